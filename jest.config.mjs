@@ -1,0 +1,16 @@
+const shared = {
+  transform: {
+    "\\.(tsx?|m?js)$": [
+      "@swc/jest",
+      { jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } } },
+    ],
+  },
+  // Jest cannot load packages that ship only as ES modules.
+  transformIgnorePatterns: ["/node_modules/(?!any-ascii/)"],
+  roots: ["<rootDir>/__tests__", "<rootDir>/src"],
+};
+
+export default {
+  testTimeout: 120_000,
+  projects: [{ ...shared, displayName: "unit", testRegex: "__tests__/unit/.*\\.test\\.tsx?$" }],
+};

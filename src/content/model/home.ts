@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { image, link, markdown, sample, text } from "./fields";
+
+const heading = text("The section's heading.");
+
+const message = z.object({
+  heading,
+  text: markdown("The message."),
+  name: text("Who wrote it."),
+  title: text("Their post.").optional(),
+  photo: image("Their portrait.").optional(),
+  sample,
+});
+
+const highlight = z.object({
+  title: text("The highlight's name."),
+  text: text("A sentence on it.").optional(),
+  icon: z
+    .enum(["microphone", "chat", "briefcase", "people", "globe", "video"])
+    .meta({ description: "Its symbol." })
+    .optional(),
+});
+
+const organizer = z.object({
+  name: text("The organisation's name."),
+  logo: image("Its logo.").optional(),
+  url: link("Its website.").optional(),
+  sample,
+});
+
+export const homeSchema = z.object({
+  hero: z
+    .object({
+      tagline: text("A sentence under the title.").optional(),
+      image: image("The picture behind the title. Its right half shows best.").optional(),
+    })
+    .meta({ description: "The first screen. Its title and dates come from event.json." })
+    .optional(),
+  about: z
+    .object({
+      heading,
+      text: markdown("What the congress is.").optional(),
+      location: text("The Location card.").optional(),
+      participants: text("The Participants card.").optional(),
+    })
+    .meta({ description: "The about section. Its Event Date card comes from event.json." })
+    .optional(),
+  messages: z.array(message).meta({ description: "Words of welcome." }).optional(),
+  highlights: z
+    .object({ heading, items: z.array(highlight).meta({ description: "The highlights, in order." }) })
+    .meta({ description: "The grid of highlights." })
+    .optional(),
+  callToAction: z
+    .object({ heading, text: text("A sentence under the heading.").optional() })
+    .meta({ description: "The banner with Register Now." })
+    .optional(),
+  organizers: z
+    .object({ heading, items: z.array(organizer).meta({ description: "The organisers, in order." }) })
+    .meta({ description: "The block of logos." })
+    .optional(),
+});
+
+export type Home = z.infer<typeof homeSchema>;

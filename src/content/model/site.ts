@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { addressId, colour, image, link, sample, text, webAddress } from "./fields";
+
+const menuLink = z.object({
+  label: text("The link's text."),
+  to: link("Where it leads."),
+});
+
+const navigationEntry = z.object({
+  label: text("The entry's text in the bar."),
+  to: link('Where it leads. A dropdown has "children" instead.').optional(),
+  children: z.array(menuLink).meta({ description: "The links of a dropdown." }).optional(),
+});
+
+const contact = z.object({
+  role: text('The label, such as "Registration Chair".'),
+  name: text("The person's name.").optional(),
+  email: z.email().meta({ description: "An e-mail address. It is published." }).optional(),
+  phone: text("A phone number. It is published.").optional(),
+  sample,
+});
+
+const socialLink = z.object({
+  label: text("The network's name."),
+  url: link("The congress's page there, or a mailto: link."),
+  icon: z
+    .enum(["people", "briefcase", "video", "chat", "globe", "mail"])
+    .meta({ description: 'Its symbol. Without one: "mail" for a mailto: link, else "globe".' })
+    .optional(),
+});
+
+export const siteSchema = z.object({
+  currentEdition: z
+    .int()
+    .min(1000)
+    .max(9999)
+    .meta({ description: "The year that the site shows. Earlier years are the archive, later ones drafts." }),
+  url: webAddress("The site's public address. A path in it is the site's path prefix.").optional(),
+  calendarId: addressId(
+    "A short word that sets this congress's calendar entries apart from any other's. Never change it: subscribers would get every talk twice.",
+  ).optional(),
+  navigation: z.array(navigationEntry).meta({ description: "The links in the bar, in order." }),
+  logo: image("The mark beside the name in the bar. It stands on dark and on white.").optional(),
+  icon: image("A square picture for browser tabs and home screens. Without one, the logo.").optional(),
+  theme: z
+    .object({
+      ground: colour("The dark colour of the bands, the footer and the text.").optional(),
+      accent: colour("The bright colour of Register Now.").optional(),
+    })
+    .meta({ description: "The site's two colours." })
+    .optional(),
+  footer: z
+    .object({
+      about: text("A sentence or two on the congress.").optional(),
+      quickLinks: z.array(menuLink).meta({ description: "The Quick Links." }).optional(),
+      location: text("Where the organisers are.").optional(),
+      copyright: text("What follows © and the year.").optional(),
+    })
+    .meta({ description: "The footer's texts." })
+    .optional(),
+  contacts: z
+    .array(contact)
+    .meta({ description: "Whom to ask; shown in the footer and on /contact/." })
+    .optional(),
+  social: z.array(socialLink).meta({ description: "The footer's social links." }).optional(),
+});
+
+export type Site = z.infer<typeof siteSchema>;

@@ -1,0 +1,23 @@
+/** The pages that every site has. */
+export const PAGES = {
+  home: "/",
+  committee: "/committee/",
+  speakers: "/speakers/",
+  schedule: "/schedule/",
+  ambassadors: "/ambassadors/",
+  contact: "/contact/",
+} as const;
+
+export const GALLERY_PATH = "/gallery/";
+
+export const editionPath = (year: number): string => `/${year}/`;
+export const talkPath = (year: number, id: string): string => `/${year}/talks/${id}/`;
+export const speakerPath = (year: number, id: string): string => `/${year}/speakers/${id}/`;
+export const calendarPath = (year: number): string => `/${year}/schedule.ics`;
+export const talkCalendarPath = (year: number, id: string): string => `${talkPath(year, id)}talk.ics`;
+export const editionFilePath = (year: number, file: string): string => `/${year}/files/${file}`;
+export const shareCardPath = (year: number): string => `/${year}/share-card.png`;
+export const markdownPagePath = (slug: string): string => `/${slug}/`;
+
+/** The anchor of a day's tab; days count from 0. */
+export const dayAnchor = (index: number): string => `day${index + 1}`;
