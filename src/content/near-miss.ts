@@ -1,0 +1,50 @@
+const squash = (name: string): string =>
+  name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
+
+/** Whether at most `edits` letters added, dropped, changed or swapped turn one text into the other. */
+function isWithin(a: string, b: string, edits: number): boolean {
+  if (a === b) return true;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
+  let same = 0;
+  while (a[same] === b[same]) same += 1;
+  const after = (skipA: number, skipB: number): boolean =>
+    isWithin(a.slice(same + skipA), b.slice(same + skipB), edits - 1);
+  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return after(1, 1) || after(1, 0) || after(0, 1) || (swapped && after(2, 2));
+}
+
+/** The known name that `typed` is a slip for. Short names get one slip, or "note" would be "name". */
+export function nearMiss(typed: string, known: readonly string[]): string | undefined {
+  const word = squash(typed);
+  const candidates = known.map(squash);
+  for (const edits of [0, 1, 2]) {
+    const index = candidates.findIndex(
+      (other) => Math.min(word.length, other.length) >= [0, 2, 6][edits]! && isWithin(word, other, edits),
+    );
+    if (index >= 0) return known[index];
+  }
+  return undefined;
+}
+
+export type Guess = (typed: string) => string | undefined;
+
+const MOST_COMPARISONS = 100_000;
+
+/**
+ * Guesses among many names, also from the start of one. It stops guessing after a fixed amount of work,
+ * so that thousands of mistakes against thousands of names stay quick.
+ */
+export function guesser(known: readonly string[]): Guess {
+  const guesses = new Map<string, string | undefined>();
+  return (typed) => {
+    if (!guesses.has(typed) && guesses.size * known.length < MOST_COMPARISONS) {
+      const start = typed.toLowerCase();
+      const longer = (name: string): boolean => start.length > 2 && name.toLowerCase().startsWith(start);
+      guesses.set(typed, nearMiss(typed, known) ?? known.find(longer));
+    }
+    return guesses.get(typed);
+  };
+}

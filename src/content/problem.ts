@@ -1,0 +1,46 @@
+/** A spot in the content folder. Only a text file has lines and columns; both count from 1. */
+export interface Place {
+  /** Relative to the content folder, with forward slashes. */
+  file: string;
+  line?: number;
+  column?: number;
+  /** The path to a JSON value, such as "[3].speakers[0]". */
+  field?: string;
+}
+
+export interface Problem extends Place {
+  severity: "error" | "warning";
+  /** What is wrong. */
+  message: string;
+  /** What to do about it. */
+  fix: string;
+}
+
+/** Something made up that a visitor would see. */
+export interface StandIn extends Place {
+  kind: "entry" | "image" | "link";
+  /** The entry's name, the image's name or the link itself. */
+  name: string;
+}
+
+/** What the checks have found so far. */
+export class Findings {
+  readonly problems: Problem[] = [];
+  readonly standIns: StandIn[] = [];
+
+  error(place: Place, message: string, fix: string): void {
+    this.problems.push({ severity: "error", ...place, message, fix });
+  }
+
+  warning(place: Place, message: string, fix: string): void {
+    this.problems.push({ severity: "warning", ...place, message, fix });
+  }
+
+  standIn(place: Place, kind: StandIn["kind"], name: string): void {
+    this.standIns.push({ ...place, kind, name });
+  }
+
+  get hasErrors(): boolean {
+    return this.problems.some(({ severity }) => severity === "error");
+  }
+}

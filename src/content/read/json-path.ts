@@ -1,0 +1,27 @@
+import type { Node } from "jsonc-parser";
+
+export type JsonPath = readonly (string | number)[];
+
+/** "[3].speakers[0]" */
+export const fieldPath = (path: JsonPath): string =>
+  path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
+
+/** The name of the nearest field, which is what an editor sees on the line. */
+export const keyOf = (path: JsonPath): string | undefined =>
+  path.findLast((step): step is string => typeof step === "string");
+
+export const propertyName = (property: Node): string => String(property.children?.[0]?.value).trim();
+
+/** The node at `path`, or the nearest one round it when a field is missing. */
+export function nodeAt(root: Node, path: JsonPath): Node {
+  let node = root;
+  for (const step of path) {
+    const next =
+      typeof step === "number"
+        ? node.children?.[step]
+        : node.children?.find((property) => propertyName(property) === step)?.children?.[1];
+    if (!next) break;
+    node = next;
+  }
+  return node;
+}
