@@ -1,0 +1,69 @@
+export interface HeaderRule {
+  /** A path of the site, without its prefix. One `*` may stand for any text, slashes included. */
+  pattern: string;
+  headers: Readonly<Record<string, string>>;
+}
+
+export const HEADERS_FILE = "_headers";
+
+/** Cloudflare Pages reads no more than this. */
+const MAX_RULES = 100;
+
+const IMMUTABLE = { "Cache-Control": "public, max-age=31536000, immutable" };
+
+/** Also what Netlify and Cloudflare Pages send where no rule names a `Cache-Control`. */
+export const REVALIDATED = { "Cache-Control": "public, max-age=0, must-revalidate" };
+
+export const SECURITY = {
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "strict-origin-when-cross-origin",
+  // The rest of the policy is in each page's <meta>, where browsers ignore this one directive.
+  "Content-Security-Policy": "frame-ancestors 'none'",
+};
+
+// Hosts join the values of rules that overlap, so no file may match two rules that set the same header.
+// That leaves a page's folder to the hosts' default: Netlify disregards a closing slash, so "/*/" is "/*" there.
+const FIXED_RULES: readonly HeaderRule[] = [
+  { pattern: "/*", headers: SECURITY },
+  { pattern: "/", headers: REVALIDATED },
+  { pattern: "/*.html", headers: REVALIDATED },
+  { pattern: "/*.ics", headers: REVALIDATED },
+  { pattern: "/page-data/*", headers: REVALIDATED },
+  { pattern: "/static/*", headers: IMMUTABLE },
+];
+
+/** Whether a path inside public/ is one of webpack's bundles, whose names all carry a content hash. */
+export function isBundle(file: string): boolean {
+  return /^\/?[^/*]+\.(js|css)$/.test(file);
+}
+
+/**
+ * The table of rules. Bundles are named one by one, because "/*.js" would match an editor's files/x.js as well.
+ * Any beyond the limit are revalidated, which is slower and still correct.
+ */
+export function headerRules(hashedFiles: readonly string[]): HeaderRule[] {
+  const bundles = hashedFiles.map((file) => ({ pattern: file.replace(/^\/?/, "/"), headers: IMMUTABLE }));
+  return [...FIXED_RULES, ...bundles].slice(0, MAX_RULES);
+}
+
+function matches(pattern: string, path: string): boolean {
+  const [start = "", end] = pattern.split("*");
+  return end === undefined
+    ? path === start
+    : path.startsWith(start) && path.slice(start.length).endsWith(end);
+}
+
+/** The headers that a host sends with the file at a path of the site. */
+export function headersFor(path: string): Record<string, string> {
+  const rules = headerRules(isBundle(path) ? [path] : []).filter(({ pattern }) => matches(pattern, path));
+  return rules.reduce((all, { headers }) => ({ ...all, ...headers }), REVALIDATED);
+}
+
+/** The text of `_headers`. `hashedFiles` are the names of the bundles at the root of public/. */
+export function headersFile(pathPrefix: string, hashedFiles: string[]): string {
+  const blocks = headerRules(hashedFiles).map(({ pattern, headers }) => {
+    const lines = Object.entries(headers).map(([name, value]) => `  ${name}: ${value}\n`);
+    return `${pathPrefix}${pattern}\n${lines.join("")}`;
+  });
+  return blocks.join("\n");
+}
