@@ -1,3 +1,5 @@
+import path from "node:path";
+
 const LONGEST_QUOTE = 100;
 
 /** An editor's value inside a message: on one line, and cut short when long. */
@@ -17,7 +19,14 @@ export const didYouMean = (guess: string | undefined, fix: string): string =>
     : `Did you mean ${quote(guess)}? Otherwise ${fix.charAt(0).toLowerCase()}${fix.slice(1)}`;
 
 /** A path as one word of a command, in any shell. */
-export const shellWord = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
+export const shellWord = (word: string): string => (/^[\w./:-]+$/.test(word) ? word : `"${word}"`);
 
 export const reasonOf = (error: unknown): string =>
   typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
+
+/** A file of the content folder as the terminal would open it: from the working folder, or else in full. */
+export function displayPath(dir: string, file = ""): string {
+  const absolute = path.resolve(dir, file);
+  const relative = path.relative(process.cwd(), absolute);
+  return (relative.startsWith("..") ? absolute : relative || ".").replaceAll(path.sep, "/");
+}

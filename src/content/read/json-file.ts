@@ -6,7 +6,7 @@ import { isYearName } from "./file-names";
 import { findFile } from "./find-file";
 import { fieldPath, type JsonPath, nodeAt, propertyName } from "./json-path";
 import { parseJson } from "./json-syntax";
-import { readTextFile, type TextFile } from "./text-file";
+import { readTextFile, startOf, type TextFile } from "./text-file";
 import { type Mention, tidy, type Tidying } from "./tidy";
 
 /** A value from which every faulty field has been taken, so that the rest can still be cross-checked. */
@@ -103,18 +103,19 @@ export function readJsonFile<Kind extends FileKind>(
   override?: string,
 ): JsonFile<Kind> {
   const source = readTextFile(dir, file, findings, override);
-  return (
-    (source && validate(kind, source, findings)) ?? {
-      file,
-      sound: undefined,
-      value: undefined,
-      mentions: [],
-      samples: [],
-      placeOf: () => ({ file, line: 1, column: 1 }),
-      isFaulty: () => true,
-    }
-  );
+  return (source && validate(kind, source, findings)) ?? unreadFile(file);
 }
+
+/** A file of which nothing is known, so that the checks which rest on it keep quiet. */
+export const unreadFile = <Kind extends FileKind>(file: string): JsonFile<Kind> => ({
+  file,
+  sound: undefined,
+  value: undefined,
+  mentions: [],
+  samples: [],
+  placeOf: () => startOf(file),
+  isFaulty: () => true,
+});
 
 /** A file's value with unknown keys gone; undefined when it is not one of the model's files or has errors. */
 export function readCleanJson(

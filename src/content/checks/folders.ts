@@ -1,0 +1,105 @@
+import path from "node:path";
+import { FILE_SCHEMAS } from "../model";
+import { nearMiss } from "../near-miss";
+import type { Findings } from "../problem";
+import { isImageName, isOtherPictureName, isPhotoName, isSheetName, isYearName } from "../read/file-names";
+import type { Listing } from "../read/folder";
+import { identify } from "../read/json-file";
+import { startOf } from "../read/text-file";
+import { didYouMean, quote } from "../wording";
+import { reportSheet } from "./sheets";
+
+const KINDS = Object.keys(FILE_SCHEMAS);
+
+const isNoteForMaintainers = (name: string): boolean =>
+  /^(readme|licen[cs]e|credits)(\.md|\.txt)?$/i.test(name);
+
+/** The model's file that a name is, or is a slip for: "Speakers.json", "speakers.jsn", "speakers.json.txt". */
+function modelFileFor(name: string): string | undefined {
+  const stem = /^(.+?)(?:[.,](?:js[on]{0,2}|jso?m|josn|json[c5]|jason|txt) ?)*$/i.exec(name)?.[1] ?? name;
+  const kind = stem.includes(".") ? undefined : nearMiss(stem, KINDS);
+  return kind && `${kind}.json`;
+}
+
+function checkLooseFile(file: string, findings: Findings): void {
+  const { dir: folder, base: name } = path.posix.parse(file);
+  const meant = modelFileFor(name);
+  const isText = /\.(json|md|txt)$/i.test(name);
+  const place = isText ? startOf(file) : { file };
+  if (meant === name) {
+    const home = meant === "site.json" ? "the top of the content folder" : "an edition's own folder";
+    findings.error(place, `${name} is not read in this folder.`, `Move it to ${home}.`);
+  } else if (meant !== undefined) {
+    findings.error(place, `${quote(name)} is not a known file name.`, didYouMean(meant, "Remove the file."));
+  } else if (isYearName(folder.split("/")[0] ?? "") && folder.endsWith("/gallery")) {
+    const fix = "A gallery takes JPEG, PNG, WebP, AVIF and HEIC. Convert the file or remove it.";
+    findings.warning(place, `${quote(name)} is not a photo that a gallery can show, so it is left out.`, fix);
+  } else if (!isImageName(name) && !isNoteForMaintainers(name)) {
+    const fix = /\.md$/i.test(name)
+      ? "To make it a page, move it to pages/. Otherwise remove it."
+      : "To publish it as a download, move it to an edition's files/. Otherwise remove it.";
+    findings.warning(place, `${quote(name)} is not a file that the site reads.`, fix);
+  }
+}
+
+function checkFile(dir: string, file: string, findings: Findings): void {
+  const [top = "", second, ...deeper] = file.split("/");
+  const area = isYearName(top) && deeper.length ? second : undefined;
+  if (isSheetName(file)) {
+    reportSheet(dir, file, area === "files", findings);
+  } else if (area === "files") {
+    if (!isPhotoName(file) && !isOtherPictureName(file)) return;
+    findings.error(
+      { file },
+      "A photo in files/ would be published as it is, with any GPS position in it.",
+      `Move it to ${top}/gallery/, or beside the file that names it.`,
+    );
+  } else if (area === "gallery") {
+    if (deeper.length > 1) {
+      const message = "A gallery does not look inside folders, so this file is left out.";
+      findings.warning({ file }, message, `Move it to ${top}/gallery/ itself.`);
+    } else if (!isPhotoName(file)) checkLooseFile(file, findings);
+  } else if (top === "pages" ? !isPageName(file) : !identify(file)) {
+    checkLooseFile(file, findings);
+  }
+}
+
+/** Also the names that were meant as a page; the check of pages tells them apart. */
+export const isPageName = (name: string): boolean => /\.(md|markdown|mdx)(\.txt)?$/i.test(name);
+
+/** The folder that this one is a slip for, or else undefined. */
+function meantFolder(folder: string, listing: Listing): string | undefined {
+  const { dir: parent, base: name } = path.posix.parse(folder);
+  if (isYearName(parent)) return nearMiss(name, ["gallery", "files"]);
+  if (parent) return undefined;
+  const isEdition = listing.files.includes(`${folder}/event.json`);
+  return isEdition ? /[1-9]\d{3}/.exec(name)?.[0] : nearMiss(name, ["pages"]);
+}
+
+/** Names whatever is in the folder and would not reach the site as its owner expects. */
+export function checkFolders(listing: Listing, findings: Findings): void {
+  const misnamed: string[] = [];
+  for (const folder of listing.folders) {
+    const { dir: parent, base: name } = path.posix.parse(folder);
+    const meant = meantFolder(folder, listing);
+    if (meant !== undefined && meant !== name) {
+      misnamed.push(`${folder}/`);
+      const fix = didYouMean(meant, "Remove the folder.");
+      findings.error({ file: folder }, `${quote(name)} is not a known folder name.`, fix);
+    } else if (parent ? isYearName(parent) && name === "pages" : name === "gallery" || name === "files") {
+      misnamed.push(`${folder}/`);
+      const home = parent ? "the top of the content folder" : "an edition's own folder";
+      findings.error({ file: folder }, `${name}/ is not read in this folder.`, `Move it to ${home}.`);
+    } else if (isYearName(folder) && !listing.files.includes(`${folder}/event.json`)) {
+      const fix = `Create it, with at least { "name": "…" }, or remove the folder ${folder}.`;
+      findings.error(
+        startOf(`${folder}/event.json`),
+        "This file is missing, and every edition needs it.",
+        fix,
+      );
+    }
+  }
+  for (const file of listing.files) {
+    if (!misnamed.some((folder) => file.startsWith(folder))) checkFile(listing.dir, file, findings);
+  }
+}

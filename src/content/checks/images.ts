@@ -1,0 +1,82 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import { LIMITS, megabytes } from "../limits";
+import type { Findings } from "../problem";
+import { isImageName } from "../read/file-names";
+import type { Listing } from "../read/folder";
+import { type ImageHeader, readImageHeader } from "../read/image-header";
+
+const EXTENSIONS: Record<string, readonly string[]> = {
+  jpeg: [".jpg", ".jpeg", ".jfif"],
+  png: [".png"],
+  webp: [".webp"],
+  avif: [".avif", ".heif"],
+  heic: [".heic", ".heif"],
+  svg: [".svg"],
+};
+
+/** Few enough that no system runs out of open files. */
+const AT_ONCE = 32;
+
+const megapixels = (pixels: number): string => `${Math.ceil(pixels / 1e6)} megapixels`;
+
+function checkHeader(file: string, header: ImageHeader | undefined, findings: Findings): void {
+  const extensions = header && EXTENSIONS[header.format];
+  if (!header || !extensions) {
+    const message = header
+      ? `This is a ${header.format.toUpperCase()} image, whatever its name says.`
+      : "This file cannot be read as an image: it is damaged, empty or of another kind.";
+    findings.error({ file }, message, "Save it again as JPEG or PNG, or remove it.");
+    return;
+  }
+  const { name, ext } = path.posix.parse(file);
+  if (!extensions.includes(ext.toLowerCase())) {
+    // Photos are decoded by what they hold, but a drawing and a photo are published in different ways.
+    const severity = header.format === "svg" || /svg/i.test(ext) ? "error" : "warning";
+    const message = `This file is named ${ext}, but holds ${header.format.toUpperCase()} data.`;
+    findings[severity](
+      { file },
+      message,
+      `Rename it to "${name}${extensions[0]}", here and wherever it is named.`,
+    );
+  }
+  if (header.pixels > LIMITS.photoPixels) {
+    const message = `This image has ${megapixels(header.pixels)}; the limit is ${megapixels(LIMITS.photoPixels)}.`;
+    findings.error({ file }, message, "Save a smaller copy.");
+  }
+}
+
+async function checkImage(dir: string, file: string, isUsed: boolean, findings: Findings): Promise<void> {
+  const absolute = path.join(dir, file);
+  const size = await fs.stat(absolute).then(
+    (stats) => stats.size,
+    () => 0,
+  );
+  if (size > LIMITS.photoBytes) {
+    const message = `This image is ${megabytes(size)}; the limit is ${megabytes(LIMITS.photoBytes)}.`;
+    findings.error({ file }, message, "Save a smaller copy.");
+    return;
+  }
+  const header = await readImageHeader(absolute);
+  if (isUsed) checkHeader(file, header, findings);
+  if (header?.hasPosition) {
+    findings.warning(
+      { file },
+      "This photo holds the GPS position where it was taken. The site leaves that out, but the repository itself may be public.",
+      "Export the photo again without its location.",
+    );
+  }
+}
+
+/** An image that nothing shows cannot break the site, but it can still give away a position. */
+export async function checkImages(
+  listing: Listing,
+  used: ReadonlySet<string>,
+  findings: Findings,
+): Promise<void> {
+  const queue = listing.files.filter(isImageName).values();
+  async function work(): Promise<void> {
+    for (const file of queue) await checkImage(listing.dir, file, used.has(file), findings);
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}

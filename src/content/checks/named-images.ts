@@ -1,0 +1,59 @@
+import path from "node:path";
+import { guesser } from "../near-miss";
+import type { Findings, Place } from "../problem";
+import { isImageName } from "../read/file-names";
+import { resolveNamed } from "../read/find-file";
+import type { Listing } from "../read/folder";
+import { didYouMean, quote } from "../wording";
+
+/** Finds the image that `subject` names from `folder`, or says why there is none. */
+export type ImageFinder = (
+  named: string,
+  folder: string,
+  subject: string,
+  place: Place,
+) => string | undefined;
+
+const withoutExtension = (file: string): string => file.replace(/(\.[a-z]+)+$/i, "");
+
+export function imageFinder(listing: Listing, findings: Findings): ImageFinder {
+  const images = listing.files.filter(isImageName);
+  const exact = new Map(listing.files.map((file) => [file.normalize("NFC"), file]));
+  const byKey = (key: (file: string) => string): ((file: string) => string | undefined) => {
+    const index = new Map(images.map((file) => [key(file.normalize("NFC").toLowerCase()), file]));
+    return (file) => index.get(key(file.toLowerCase()));
+  };
+  const inOtherCase = byKey((file) => file);
+  const ofOtherType = byKey(withoutExtension);
+  const inOtherFolder = byKey((file) => path.posix.basename(file));
+  const misspelt = guesser(images);
+
+  return (named, folder, subject, place) => {
+    const file = resolveNamed(folder, named);
+    const found = file === undefined ? undefined : exact.get(file);
+    if (found !== undefined && isImageName(found)) return found;
+
+    const names = `${subject} names ${quote(named)}`;
+    const home = folder ? `${folder}/` : "the content folder";
+    const asTyped = (image?: string): string | undefined =>
+      image && path.posix.relative(`/${folder}`, `/${image}`);
+    if (file === undefined || named.startsWith("data:")) {
+      const where = /^(https?:)?\/\//i.test(named) ? "on another site" : "outside the content folder";
+      findings.error(
+        place,
+        `${names}, which is ${where}.`,
+        `Put the image in ${home} and give its file name.`,
+      );
+    } else if (found !== undefined) {
+      const fix = "Save it as JPEG, PNG, WebP, AVIF, HEIC or SVG.";
+      findings.error(place, `${names}, which is not a kind of image that the site takes.`, fix);
+    } else if (inOtherCase(file)) {
+      const fix = didYouMean(asTyped(inOtherCase(file)), "Rename the file.");
+      findings.error(place, `${names}, but the file's name differs in letter case.`, fix);
+    } else {
+      const guess = asTyped(ofOtherType(file) ?? inOtherFolder(file) ?? misspelt(file));
+      findings.error(place, `${names}, which is not in ${home}.`, didYouMean(guess, "Add the image there."));
+    }
+    return undefined;
+  };
+}

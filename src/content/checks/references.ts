@@ -1,0 +1,91 @@
+import path from "node:path";
+import { isAllowedLink, isSitePath } from "../../lib/links";
+import { decodeLink, referencesIn } from "../markdown";
+import type { Findings, Place } from "../problem";
+import { guessLink } from "../read/field-wording";
+import type { JsonFile } from "../read/json-file";
+import { keyOf } from "../read/json-path";
+import { isEmailAddress } from "../read/unknown-key";
+import { didYouMean, quote } from "../wording";
+import type { LinkJudge } from "./links";
+import type { ImageFinder } from "./named-images";
+
+/** What the links and images of one file are checked against. */
+export interface Surroundings {
+  findings: Findings;
+  findImage: ImageFinder;
+  judgeLink: LinkJudge;
+  /** Gathers the images that are in use. */
+  images: Set<string>;
+  /** A stand-in counts only where visitors see it. */
+  isShown: boolean;
+}
+
+export const isStandInLink = (link: string): boolean =>
+  /^(?:https?:\/\/|[^/@]*@)(?:[\w-]+\.)*example\.org(?![\w.-])/i.test(link);
+
+export function markImageUsed(file: string, { images, isShown, findings }: Surroundings): void {
+  const name = path.posix.basename(file);
+  if (isShown && /^sample-/i.test(name)) findings.standIn({ file }, "image", name);
+  images.add(file);
+}
+
+export function checkImage(named: string, subject: string, place: Place, around: Surroundings): void {
+  const file = around.findImage(named, path.posix.parse(place.file).dir, subject, place);
+  if (file !== undefined) markImageUsed(file, around);
+}
+
+export function checkLink(link: string, subject: string, place: Place, around: Surroundings): void {
+  const shown = decodeLink(link);
+  if (!isAllowedLink(link)) {
+    const fix = didYouMean(guessLink(shown), 'Start it with "https://", "http://", "mailto:" or "/".');
+    around.findings.error(
+      place,
+      `${subject} leads to ${quote(shown)}, a kind of link that is not allowed.`,
+      fix,
+    );
+  } else if (isSitePath(link)) {
+    const [why, fix] = around.judgeLink(link) ?? [];
+    if (fix) around.findings.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
+  } else if (around.isShown && isStandInLink(link)) {
+    around.findings.standIn(place, "link", link);
+  }
+}
+
+/** Checks every link and image that a JSON file names, and notes its stand-ins. */
+export function checkReferences(json: JsonFile, around: Surroundings): void {
+  const { findings, isShown } = around;
+  for (const { path: at, text, holds } of json.mentions) {
+    const isEmail = text.includes("@") && isEmailAddress(text);
+    const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
+    const key = keyOf(at);
+    if (!holds && !isEmail && !isGarbled && key !== "url") continue;
+    const subject = `"${key}"`;
+    const place = json.placeOf(...at);
+    if (isGarbled) {
+      const message = `${subject} holds letters that were garbled when the text was saved or copied.`;
+      findings.warning(place, message, "Type them again.");
+    }
+    if (holds === "image") checkImage(text, subject, place, around);
+    else if (holds === "link") checkLink(text, subject, place, around);
+    else if (holds === "markdown") {
+      for (const { type, target } of referencesIn(text, "text")) {
+        if (type === "link") checkLink(target, `A link in ${subject}`, place, around);
+        else
+          findings.warning(
+            place,
+            `An image in ${subject} is shown as its text.`,
+            "Only pages/ can hold images.",
+          );
+      }
+    } else if (json.file === "site.json") {
+      // Its contacts are meant to be public.
+      if (isStandInLink(text)) findings.standIn(place, "link", text);
+    } else if (isEmail && key !== "file") {
+      const message = `${subject} is an e-mail address, and would be published.`;
+      findings.warning(place, message, "Check that it is in the right field, or remove it.");
+    }
+  }
+  if (isShown)
+    for (const sample of json.samples) findings.standIn(json.placeOf(...sample.path), "entry", sample.name);
+}
