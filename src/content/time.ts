@@ -6,8 +6,11 @@ const MOMENT =
 
 export const isDate = (text: string): boolean => DATE.test(text) && DateTime.fromISO(text).isValid;
 
-// Newer engines take "+06:00" as a zone and older browsers do not, so a zone must be a name.
-export const isTimeZone = (text: string): boolean => /^[a-z]/i.test(text) && IANAZone.isValidZone(text);
+// Newer engines take "+06:00" as a zone and older browsers do not, so a zone must be a name. Node also takes
+// "IST" and "BST", each of which means different things in different countries.
+const AMBIGUOUS_ZONE = /^(?!UTC|GMT|[CEW]ET)[a-z]{3}$|^[^a-z]/i;
+
+export const isTimeZone = (text: string): boolean => !AMBIGUOUS_ZONE.test(text) && IANAZone.isValidZone(text);
 
 /** Reads "2030-08-30 10:00" in `zone`, or ISO 8601 with an offset; the result is in `zone`. */
 export function readMoment(text: string, zone: string): DateTime<true> | undefined {

@@ -63,7 +63,7 @@ export function checkSite(site: JsonFile<"site">, years: readonly number[], find
       site.placeOf("currentEdition"),
       `"currentEdition" is ${currentEdition}, but there is no folder ${currentEdition}.`,
       years.length
-        ? `Set it to ${listed(years.map(String), "or")}. To start a new edition after that, run: ${create}`
+        ? `Set it to ${listed(years.map(String), "or")}, or start that edition: ${create}`
         : "Create the folder, with an event.json in it.",
     );
   }

@@ -4,7 +4,7 @@ import { Findings, type Place } from "../problem";
 import { fieldWording } from "./field-wording";
 import { isYearName } from "./file-names";
 import { findFile } from "./find-file";
-import { fieldPath, type JsonPath, nodeAt, propertyName } from "./json-path";
+import { fieldPath, type JsonPath, nodeAt, propertyName, setAt, valueAt } from "./json-path";
 import { parseJson } from "./json-syntax";
 import { readTextFile, startOf, type TextFile } from "./text-file";
 import { type Mention, tidy, type Tidying } from "./tidy";
@@ -39,11 +39,6 @@ export function identify(file: string): { kind: FileKind; year?: number } | unde
   return isEditionFile ? { kind: kind as FileKind, year: Number(folder) } : undefined;
 }
 
-type Holder = Record<string | number, unknown> | undefined;
-
-const valueAt = (value: unknown, path: JsonPath): unknown =>
-  path.reduce((inner, step) => (inner as Holder)?.[step], value);
-
 function validate<Kind extends FileKind>(
   kind: Kind,
   source: TextFile,
@@ -77,8 +72,7 @@ function validate<Kind extends FileKind>(
     if (!state.explained.has(field)) {
       findings.error(placeOf(...path), ...fieldWording(issue, path, valueAt(tidied, path)));
     }
-    const holder = valueAt(tidied, path.slice(0, -1)) as Holder;
-    if (holder && path.length) holder[path.at(-1)!] = undefined;
+    setAt(tidied, path, undefined);
   }
   if (faulty.has("")) return undefined;
   return {

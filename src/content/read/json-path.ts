@@ -25,3 +25,14 @@ export function nodeAt(root: Node, path: JsonPath): Node {
   }
   return node;
 }
+
+type Holder = Record<string | number, unknown> | undefined;
+
+export const valueAt = (value: unknown, path: JsonPath): unknown =>
+  path.reduce((inner, step) => (inner as Holder)?.[step], value);
+
+export function setAt(value: unknown, path: JsonPath, replacement: unknown): void {
+  const holder = valueAt(value, path.slice(0, -1)) as Holder;
+  const last = path.at(-1);
+  if (holder && last !== undefined) holder[last] = replacement;
+}

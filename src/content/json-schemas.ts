@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { FILE_SCHEMAS } from "./model";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** The editor should not underline what `check` accepts, and should underline a key that it does not know. */
+function asTheReaderTakesIt(schema: JsonSchema): void {
+  delete schema.holds;
+  if (schema.type !== "object") return;
+  for (const [key, field] of Object.entries(schema.properties ?? {})) {
+    if (typeof field === "boolean") continue;
+    if (key === "id") Object.assign(field, { type: ["string", "integer"] });
+    if (!schema.required?.includes(key)) delete field.minLength;
+  }
+}
+
+/** The files of schemas/, by name: completion and hints for the content files in VS Code. */
+export function jsonSchemas(): Map<string, object> {
+  return new Map(
+    Object.entries(FILE_SCHEMAS).map(([kind, model]) => {
+      const schema = z.toJSONSchema(model, {
+        target: "draft-7",
+        override: ({ jsonSchema }) => asTheReaderTakesIt(jsonSchema),
+      });
+      if (schema.properties) schema.properties.$schema = { type: "string" };
+      // The last two keywords are VS Code's own.
+      return [
+        `${kind}.schema.json`,
+        { title: `${kind}.json`, ...schema, allowComments: true, allowTrailingCommas: true },
+      ];
+    }),
+  );
+}
