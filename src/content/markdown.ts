@@ -6,7 +6,8 @@ type Token = ReturnType<MarkdownIt["parse"]>[number];
 
 /** A link or an image as the editor wrote it, allowed or not. */
 export interface Reference {
-  type: "link" | "image";
+  /** "spaced" was meant as one of them, but Markdown ends a target at a space and shows it all as text. */
+  type: "link" | "image" | "spaced";
   target: string;
   /** The first line of its paragraph, from 0. */
   line: number;
@@ -14,12 +15,15 @@ export interface Reference {
 
 type Mode = "text" | "page";
 
+const SPACED_TARGET = /\]\(([^()<>"\s]+ [^()<>"]*\.[a-z]{3,4})\)/i;
+
 const parsers: Partial<Record<Mode, MarkdownIt>> = {};
 
 function createParser(mode: Mode): MarkdownIt {
   const parser = new MarkdownIt({ linkify: true });
   // Forbidden links are parsed too, so that check can name them; they never get an href.
-  parser.validateLink = () => true;
+  // "<std::vector>" is no link at all.
+  parser.validateLink = (link) => !/^\w+::/.test(link);
   // Guessing would make links of "B.Sc" and "notes.md".
   parser.linkify.set({ fuzzyLink: false }).add("ftp:", null).add("//", null);
   // "reference" would swallow a citation such as "[1]: Smith".
@@ -72,6 +76,8 @@ function parse(source: string, mode: Mode): { nodes: RichNode[]; references: Ref
     const siblings = open.at(-1) ?? nodes;
     const target = token.attrGet("href") ?? token.attrGet("src");
     if (target !== null) references.push({ type: token.tag === "a" ? "link" : "image", target, line });
+    const spaced = token.type === "text" ? SPACED_TARGET.exec(token.content)?.[1] : undefined;
+    if (spaced) references.push({ type: "spaced", target: spaced, line });
     if (token.type === "inline") token.children?.forEach(add);
     else if (token.nesting === -1) open.pop();
     else if (token.nesting === 1) {

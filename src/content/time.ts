@@ -2,7 +2,7 @@ import { DateTime, IANAZone } from "luxon";
 
 const DATE = /^\d{4}-\d{2}-\d{2}$/;
 const MOMENT =
-  /^(\d{4}-\d{2}-\d{2})(?: +|T)(\d{1,2})(:\d{2}(?::\d{2}(?:\.\d+)?)?) *(Z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
+  /^(\d{4}-\d{2}-\d{2})(?:\s+|T)(\d{1,2})(:\d{2}(?::\d{2}(?:\.\d+)?)?) *(Z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
 
 export const isDate = (text: string): boolean => DATE.test(text) && DateTime.fromISO(text).isValid;
 

@@ -4,6 +4,7 @@ import { nearMiss } from "../near-miss";
 import type { Findings } from "../problem";
 import { isImageName, isOtherPictureName, isPhotoName, isSheetName, isYearName } from "../read/file-names";
 import type { Listing } from "../read/folder";
+import { startsLikePhoto } from "../read/image-header";
 import { identify } from "../read/json-file";
 import { startOf } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
@@ -48,7 +49,7 @@ function checkFile(dir: string, file: string, findings: Findings): void {
   if (isSheetName(file)) {
     reportSheet(dir, file, area === "files", findings);
   } else if (area === "files") {
-    if (!isPhotoName(file) && !isOtherPictureName(file)) return;
+    if (!isPhotoName(file) && !isOtherPictureName(file) && !startsLikePhoto(path.join(dir, file))) return;
     findings.error(
       { file },
       "A photo in files/ would be published as it is, with any GPS position in it.",

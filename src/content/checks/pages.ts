@@ -8,7 +8,7 @@ import { type Listing, under } from "../read/folder";
 import { readTextFile, startOf } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import { isPageName } from "./folders";
-import { checkImage, checkLink, type Surroundings } from "./references";
+import { checkImage, checkLink, reportSpacedTarget, type Surroundings } from "./references";
 
 export interface ReadPage extends MarkdownPage {
   anchors: string[];
@@ -97,15 +97,15 @@ export function checkPage(page: MarkdownPage, around: Surroundings): void {
   const locate = locator(page);
   for (const reference of referencesIn(page.source, "page")) {
     const { type, target } = reference;
-    const link = target.startsWith("#") ? markdownPagePath(page.slug) + target : target;
-    if (type === "image") checkImage(decodeLink(target), "An image", locate(reference), around);
-    else checkLink(link, "A link", locate(reference), around);
-  }
-  // Markdown ends a link at a space, and shows the rest as text.
-  for (const { 1: target = "", index } of page.source.matchAll(/\]\(([^()<>"\s]+ [^()<>"\n]*\.\w{3,4})\)/g)) {
-    const line = page.source.slice(0, index).split("\n").length - 1;
-    const place = locator(page)({ type: "link", target, line });
-    const message = `${quote(target)} has a space in it, so it would show as text and not as a link or image.`;
-    around.findings.error(place, message, `Put it between angle brackets: (<${target}>).`);
+    const place = locate(reference);
+    if (type === "image") checkImage(decodeLink(target), "An image", place, around);
+    else if (type === "spaced") reportSpacedTarget(target, place, around.findings);
+    else
+      checkLink(
+        target.startsWith("#") ? markdownPagePath(page.slug) + target : target,
+        "A link",
+        place,
+        around,
+      );
   }
 }

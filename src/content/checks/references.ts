@@ -52,6 +52,11 @@ export function checkLink(link: string, subject: string, place: Place, around: S
   }
 }
 
+export function reportSpacedTarget(target: string, place: Place, findings: Findings): void {
+  const message = `${quote(target)} has a space in it, so it would show as text and not as a link or image.`;
+  findings.error(place, message, `Put it between angle brackets: (<${target}>).`);
+}
+
 /** Checks every link and image that a JSON file names, and notes its stand-ins. */
 export function checkReferences(json: JsonFile, around: Surroundings): void {
   const { findings, isShown } = around;
@@ -71,6 +76,7 @@ export function checkReferences(json: JsonFile, around: Surroundings): void {
     else if (holds === "markdown") {
       for (const { type, target } of referencesIn(text, "text")) {
         if (type === "link") checkLink(target, `A link in ${subject}`, place, around);
+        else if (type === "spaced") reportSpacedTarget(target, place, findings);
         else
           findings.warning(
             place,

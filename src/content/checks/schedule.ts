@@ -29,7 +29,7 @@ function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, findings: 
         const line = schedule.placeOf(other.index, "start").line;
         findings.warning(
           schedule.placeOf(slot.index, "start"),
-          `"start" makes this session overlap ${quote(other.session.topic ?? "")} (line ${line}) ${cause}.`,
+          `"start" makes this session overlap the one on line ${line} ${cause}.`,
           "Move or shorten one of them.",
         );
       }

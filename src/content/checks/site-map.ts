@@ -11,7 +11,7 @@ export interface SiteMap {
 
 export const withoutClosingSlash = (address: string): string => address.replace(/(.)\/$/, "$1");
 
-const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt", "/sitemap.xml"];
+const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt"];
 
 const dayAnchors = ({ json }: EditionFiles): string[] =>
   (json.event.sound?.days ?? []).map((_, index) => routes.dayAnchor(index));

@@ -24,7 +24,7 @@ export const link = (description: string): z.ZodString =>
   );
 
 export const webAddress = (description: string): z.ZodString =>
-  z.string().refine(isWebAddress, 'an address like "https://example.org/icai"').meta({ description });
+  z.string().refine(isWebAddress, 'an address like "https://example.org/congress"').meta({ description });
 
 export const moment = (description: string): z.ZodString =>
   holding("moment", description, z.string().refine(isMoment, 'a date and time like "2030-08-30 10:00"'));

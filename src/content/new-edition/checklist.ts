@@ -9,7 +9,7 @@ export function formatChecklist({ year, from, current }: NewEdition, dir: string
     `Add "days" there once they are known, and later "registration", "joinUrl", "announcement" and "banner".`,
     `${at(`${year}/home.json`)}: its texts, people and logos are those of ${from}, with the year changed. Bring them up to date.`,
     `Fill the four lists, by hand or like this: npm run import -- committee FILE --year ${year}`,
-    `${at("site.json")}: update the contacts and any menu link that names ${from}.`,
+    `${at("site.json")}: update the contacts and the menu. A link to /gallery/ works only once ${year} has photos.`,
     `Run npm run check, and look at it with npm run develop, at http://localhost:8000/${year}/`,
     ...(year > current
       ? [

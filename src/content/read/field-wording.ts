@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { nearMiss } from "../near-miss";
-import { isDate } from "../time";
+import { isDate, isMoment } from "../time";
 import { didYouMean, listed, quote } from "../wording";
 import { type JsonPath, keyOf } from "./json-path";
 import { isEmailAddress } from "./unknown-key";
@@ -32,14 +32,26 @@ export function guessLink(typed: string): string | undefined {
   if (/^(\/\/)?([a-z\d-]+\.)+(?!pdf|md|html?|pptx?|docx?)[a-z]{2,}([/?#]\S*)?$/i.test(typed)) {
     return `https://${typed.replace(/^\/\//, "")}`;
   }
-  return /^[\w-]+\/?$/.test(typed) ? `/${typed}` : undefined;
+  const slug = /^(?:\.\/)?([\w-]+)(?:\/|\.md)?$/.exec(typed)?.[1];
+  return slug && `/${slug}/`;
 }
 
-function guessValue(typed: string, expected: string): string | undefined {
+/** Only the year-first form: 01/02 could be either month. */
+function guessDate(typed: string, key: string | undefined, needsTime: boolean): string | undefined {
+  const dashed = typed.replace(
+    /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)/,
+    (_, year: string, month: string, day: string) =>
+      `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`,
+  );
+  if (isDate(dashed)) return needsTime ? `${dashed} ${key === "closes" ? "23:59" : "09:00"}` : dashed;
+  return needsTime && isMoment(dashed) ? dashed : undefined;
+}
+
+function guessValue(typed: string, key: string | undefined, expected: string): string | undefined {
   if (/^(a link|an address)/.test(expected)) return guessLink(typed);
   if (expected.startsWith("a hex colour"))
     return /^([\da-f]{3}){1,2}$/i.test(typed) ? `#${typed}` : undefined;
-  if (expected.startsWith("a date and time")) return isDate(typed) ? `${typed} 00:00` : undefined;
+  if (expected.startsWith("a date")) return guessDate(typed, key, expected.includes("time"));
   if (!expected.startsWith("a time zone")) return undefined;
   const zones = Intl.supportedValuesOf("timeZone");
   return (
@@ -87,5 +99,8 @@ export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unk
       return [`${subject} is ${describe(value)}, but the calendar has no such day.`, "Write year-month-day."];
     }
   }
-  return [mustBe(expected), didYouMean(guessValue(String(value), expected), "Write it in that form.")];
+  return [
+    mustBe(expected),
+    didYouMean(guessValue(String(value), keyOf(path), expected), "Write it in that form."),
+  ];
 }

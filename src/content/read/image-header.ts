@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import exifr from "exifr";
 import sharp from "sharp";
 
@@ -32,4 +33,17 @@ export async function readImageHeader(file: string): Promise<ImageHeader | undef
   } catch {
     return undefined;
   }
+}
+
+/** Tells a JPEG, PNG, WebP, AVIF or HEIC by its first bytes, whatever it is named. */
+export function startsLikePhoto(file: string): boolean {
+  const head = Buffer.alloc(12);
+  try {
+    const descriptor = fs.openSync(file, "r");
+    fs.readSync(descriptor, head);
+    fs.closeSync(descriptor);
+  } catch {
+    return false;
+  }
+  return /^(\xFF\xD8\xFF|\x89PNG|RIFF.{4}WEBP|.{4}ftyp(hei[cx]|mif1|avif))/s.test(head.toString("latin1"));
 }

@@ -5,6 +5,7 @@ import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
 import type { Findings, Place } from "../problem";
 import { count, quote } from "../wording";
+import { cleanText } from "./clean-text";
 import { fieldPath, type JsonPath, keyOf, propertyName } from "./json-path";
 import type { TextFile } from "./text-file";
 import { reportUnknownKey } from "./unknown-key";
@@ -29,9 +30,6 @@ export interface Tidying {
 /** Where digits alone make sense. Elsewhere a number in place of a text is a mistake. */
 const MAY_BE_DIGITS = new Set(["id", "sourceId", "speakers", "room", "label", "phone", "participants"]);
 const IDS = new Set(["id", "speakers"]);
-
-const trim = (text: string): string =>
-  text.trim().replace(/^[\s\u200B\u200E\u200F]+|(?<![\s\u200B\u200E\u200F])[\s\u200B\u200E\u200F]+$/g, "");
 
 const isBlank = (value: unknown): boolean => value === null || value === "";
 
@@ -96,7 +94,7 @@ function tidyList(node: Node, schema: z.ZodArray, path: JsonPath, state: Tidying
 }
 
 function tidyText(typed: string, schema: z.ZodType, path: JsonPath, state: Tidying): unknown {
-  const text = trim(typed).replace(/\r\n?/g, "\n");
+  const text = cleanText(typed);
   const lower = (): string => text.toLowerCase();
   if (schema instanceof z.ZodNumber) return /^[+-]?\d+(\.0{1,2})?$/.test(text) ? Number(text) : text;
   if (schema instanceof z.ZodBoolean) return /^(true|false)$/.test(lower()) ? lower() === "true" : text;

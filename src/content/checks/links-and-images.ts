@@ -1,0 +1,53 @@
+import { markdownPagePath } from "../../lib/routes";
+import type { Findings } from "../problem";
+import { siteAddress } from "../settings";
+import { type LinkJudge, linkJudge } from "./links";
+import { imageFinder } from "./named-images";
+import { checkPage } from "./pages";
+import type { Reading } from "./reading";
+import { checkReferences, markImageUsed } from "./references";
+import { siteMap } from "./site-map";
+
+/** Checks all that the files name, and returns the images among it. */
+export function checkLinksAndImages(reading: Reading, current: number, findings: Findings): Set<string> {
+  const { listing, site, editions, pages, staticFiles } = reading;
+  const others = new Map<string, readonly string[]>([
+    ...staticFiles.map((file) => [`/${file}`.replace(/\/index\.html$/, "/"), []] as const),
+    ...(siteAddress(site.sound?.url).url ? [["/sitemap.xml", []] as const] : []),
+    ...pages.map(({ slug, anchors }) => [markdownPagePath(slug), anchors] as const),
+  ]);
+  const judgeFor = (year: number): LinkJudge =>
+    linkJudge(
+      siteMap(editions, year, others),
+      editions.map((edition) => edition.year).filter((other) => other > year),
+    );
+  const images = new Set<string>();
+  const published = {
+    findings,
+    images,
+    findImage: imageFinder(listing, findings),
+    judgeLink: judgeFor(current),
+    isShown: true,
+  };
+
+  checkReferences(site, published);
+  for (const page of pages) checkPage(page, published);
+  for (const { year, json, photos } of editions) {
+    // A draft may link to what is there today as well as to what comes with it.
+    const asCurrent = year > current ? judgeFor(year) : undefined;
+    const around = asCurrent
+      ? {
+          ...published,
+          isShown: false,
+          judgeLink: (link: string) => published.judgeLink(link) && asCurrent(link),
+        }
+      : published;
+    for (const file of Object.values(json)) {
+      // A past edition's home page is shown nowhere, so its links may have gone with it.
+      const isRetired = file === json.home && year < current;
+      checkReferences(file, isRetired ? { ...around, isShown: false, judgeLink: () => undefined } : around);
+    }
+    for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, around);
+  }
+  return images;
+}
