@@ -1,0 +1,85 @@
+name: Check and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions: {}
+
+# Runs on main take turns, so an older site never replaces a newer one.
+concurrency:
+  group: publish-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+env:
+  GATSBY_TELEMETRY_DISABLED: "1"
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: .nvmrc
+          cache: npm
+          cache-dependency-path: npm-shrinkwrap.json
+
+      - run: npm ci
+
+      # Only main needs the real address, so a pull request is checked even where Pages is off.
+      - name: Find the site's address
+        id: pages
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v6
+
+      - name: Check the content
+        run: npm run check -- --github
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+
+      # A cache is never overwritten, so each run saves its own and takes the newest one made by the same code.
+      - name: Keep the processed photos between runs
+        uses: actions/cache@v5
+        env:
+          CODE: ${{ hashFiles('npm-shrinkwrap.json', '.nvmrc', 'src/**', 'plugins/**', 'gatsby-*', 'postcss.config.*') }}
+        with:
+          path: |
+            .cache
+            public
+          key: site-${{ runner.os }}-${{ env.CODE }}-${{ github.run_id }}
+          restore-keys: site-${{ runner.os }}-${{ env.CODE }}-
+
+      - name: Build
+        run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: public
+
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: build
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
