@@ -19,6 +19,7 @@ const BUILD_SETTINGS = {
   GATSBY_TELEMETRY_DISABLED: "1",
   // Without a list of its own, Gatsby downloads one of hosts' adapters at every build.
   GATSBY_ADAPTERS_MANIFEST: "module.exports = [];",
+  NO_UPDATE_NOTIFIER: "1",
   FORCE_COLOR: "0",
 };
 

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { type Ambassador, isBreak, type Session, type Site } from "../../src/content/model";
+import { isPhotoName, isYearName } from "../../src/content/read/file-names";
+import { readCleanJson } from "../../src/content/read/json-file";
+import { siteAddress } from "../../src/content/settings";
+import { editionPath, GALLERY_PATH, PAGES, talkPath } from "../../src/lib/routes";
+
+export const PAGE_NAMES = ["home", "schedule", "talk", "speakers", "ambassadors", "gallery"] as const;
+
+export type PageName = (typeof PAGE_NAMES)[number];
+
+/** What the benchmark needs to know of a content folder. */
+export interface Outline {
+  dir: string;
+  year: number;
+  pathPrefix: string;
+  ambassadors: Ambassador[];
+  /** The edition whose gallery is measured: the latest past one with photos, or else the current one. */
+  galleryYear: number;
+  /** A page that this content lacks has no path. */
+  paths: Record<PageName, string | undefined>;
+}
+
+export function photosIn(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder).filter(isPhotoName) : [];
+}
+
+export function outlineOf(dir: string): Outline {
+  const site = readCleanJson(dir, "site.json")?.value as Site | undefined;
+  if (!site) throw new Error(`${dir} has no sound site.json. "npm run check" says what is wrong with it.`);
+  const year = site.currentEdition;
+  const list = <T>(name: string): T[] => (readCleanJson(dir, `${year}/${name}.json`)?.value ?? []) as T[];
+
+  const talk = list<Session>("schedule").find((session) => !isBreak(session));
+  const hasPhotos = (edition: number): boolean =>
+    photosIn(path.join(dir, String(edition), "gallery")).length > 0;
+  const years = fs.readdirSync(dir).filter(isYearName).sort().map(Number);
+  const galleryYear = years.findLast((edition) => edition < year && hasPhotos(edition)) ?? year;
+  const galleryPath = galleryYear === year ? GALLERY_PATH : editionPath(galleryYear);
+  return {
+    dir,
+    year,
+    pathPrefix: siteAddress(site.url).pathPrefix,
+    ambassadors: list<Ambassador>("ambassadors"),
+    galleryYear,
+    paths: {
+      ...PAGES,
+      talk: talk && talkPath(year, talk.id),
+      gallery: hasPhotos(galleryYear) ? galleryPath : undefined,
+    },
+  };
+}
+
+/** Replaces `to` with a copy that may be edited, even where the original is read-only. */
+export function copyFolder(from: string, to: string): void {
+  fs.rmSync(to, { recursive: true, force: true });
+  fs.mkdirSync(to, { recursive: true });
+  for (const name of fs.readdirSync(from).filter((each) => !each.startsWith("."))) {
+    const [source, copy] = [path.join(from, name), path.join(to, name)];
+    if (fs.statSync(source).isDirectory()) copyFolder(source, copy);
+    else fs.writeFileSync(copy, fs.readFileSync(source));
+  }
+}

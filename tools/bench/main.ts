@@ -1,0 +1,72 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import { DEMO_DIR } from "../../src/content/settings";
+import { findBrowser } from "../browser";
+import { prepareWorkspace } from "../workspace";
+import { Bench, progress } from "./bench";
+import { conditionsOf } from "./conditions";
+import { outlineOf } from "./content";
+import { benchCommand, type Options, type PartName } from "./options";
+import { bytesPart } from "./parts/bytes";
+import { galleryPart } from "./parts/gallery";
+import { lighthousePart } from "./parts/lighthouse";
+import { rebuildPart } from "./parts/rebuild";
+import { scalePart } from "./parts/scale";
+import { searchPart } from "./parts/search";
+import { type Row, table, verdict } from "./rows";
+
+const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
+  lighthouse: lighthousePart,
+  bytes: bytesPart,
+  search: searchPart,
+  gallery: galleryPart,
+  rebuild: rebuildPart,
+  scale: scalePart,
+};
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A missed target is a result, and only a part that could not be measured fails the command. */
+async function measure(bench: Bench, options: Options): Promise<void> {
+  const conditions = await conditionsOf(bench);
+  const rows: Row[] = [];
+  const failures: { part: PartName; message: string }[] = [];
+  for (const part of options.only) {
+    try {
+      rows.push(...(await PARTS[part](bench)));
+    } catch (error) {
+      progress(`${part} failed: ${messageOf(error)}`);
+      failures.push({ part, message: messageOf(error) });
+    }
+  }
+
+  const results = rows.map((row) => ({ verdict: verdict(row), ...row }));
+  console.log(`\n${table(rows)}\nTimes in a browser are the median of ${options.runs} run(s).`);
+  const lacking = options.pages.filter((name) => !bench.settings.content.paths[name]);
+  if (lacking.length > 0) console.log(`Not in this content, so not measured: ${lacking.join(", ")}.`);
+  if (failures.length > 0) {
+    console.log(`Failed, so not measured: ${failures.map(({ part }) => part).join(", ")}.`);
+    process.exitCode = 1;
+  }
+  await fs.writeFile(options.out, `${JSON.stringify({ ...conditions, results, failures }, null, 2)}\n`);
+  console.log(`Every reading is in ${options.out}.`);
+}
+
+async function main(options: Options): Promise<void> {
+  const bench = new Bench({
+    ...options,
+    content: outlineOf(path.resolve(process.env.CONTENT_DIR?.trim() || DEMO_DIR)),
+    browserPath: await findBrowser(),
+    workspace: await prepareWorkspace(options.workspace),
+  });
+  try {
+    await measure(bench, options);
+  } finally {
+    await bench.close();
+  }
+}
+
+main(benchCommand().parse().opts<Options>()).catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});

@@ -1,0 +1,45 @@
+import { Command, InvalidArgumentError } from "commander";
+import { PAGE_NAMES, type PageName, photosIn } from "./content";
+
+export const PART_NAMES = ["lighthouse", "bytes", "search", "gallery", "rebuild", "scale"] as const;
+
+export type PartName = (typeof PART_NAMES)[number];
+
+export interface Options {
+  only: readonly PartName[];
+  pages: readonly PageName[];
+  runs: number;
+  photos?: string;
+  workspace: string;
+  out: string;
+}
+
+function someOf<Name extends string>(names: readonly Name[]): (text: string) => readonly Name[] {
+  return (text) => {
+    const asked = text.split(",").map((name) => name.trim());
+    if (asked.every((name) => names.includes(name as Name)))
+      return names.filter((name) => asked.includes(name));
+    throw new InvalidArgumentError(`Choose from ${names.join(",")}.`);
+  };
+}
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+}
+
+function folderOfPhotos(folder: string): string {
+  if (photosIn(folder).length > 0) return folder;
+  throw new InvalidArgumentError("It must be a folder with photos in it.");
+}
+
+export function benchCommand(): Command {
+  return new Command("npm run bench --")
+    .description("Builds the demo, or CONTENT_DIR, and measures it against the targets.")
+    .option("--only <parts>", "the parts to run, with commas between", someOf(PART_NAMES), PART_NAMES)
+    .option("--pages <pages>", "the pages for lighthouse and bytes", someOf(PAGE_NAMES), PAGE_NAMES)
+    .option("--runs <count>", "how often each time in a browser is taken", count, 5)
+    .option("--photos <folder>", "large photos for the gallery, in place of generated ones", folderOfPhotos)
+    .option("--workspace <name>", "the folder in .workspaces/ to build in", "bench")
+    .option("--out <file>", "where the JSON goes", "bench-results.json");
+}

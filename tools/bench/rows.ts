@@ -1,0 +1,58 @@
+export type Unit = "score" | "ratio" | "shift" | "bytes" | "ms" | "files";
+
+/** One line of the benchmark's table. */
+export interface Row {
+  measure: string;
+  /** The page or the content that was measured. */
+  subject: string;
+  unit: Unit;
+  /** A score must reach it; any other value must stay within it. */
+  target: number;
+  /** Absent where the content has nothing to measure. */
+  value?: number;
+  note?: string;
+  /** The readings behind the value. They go into the JSON only. */
+  readings?: unknown;
+}
+
+export type Verdict = "met" | "missed" | "not measured";
+
+/** The verdict is on the value as it was measured, not as it is rounded for the table. */
+export function verdict({ value, unit, target }: Row): Verdict {
+  if (value === undefined) return "not measured";
+  return (unit === "score" ? value >= target : value <= target) ? "met" : "missed";
+}
+
+export const FORMATS: Record<Unit, (value: number) => string> = {
+  score: String,
+  ratio: (value) => `${value.toFixed(2)}×`,
+  shift: (value) => value.toFixed(4),
+  bytes: (value) => `${(value / 1000).toFixed(1)} kB`,
+  ms: (value) => `${Math.round(value)} ms`,
+  files: String,
+};
+
+function cellsOf(row: Row): string[] {
+  const format = FORMATS[row.unit];
+  const target = `${row.unit === "score" ? "≥" : "≤"} ${format(row.target)}`;
+  const value = row.value === undefined ? "" : format(row.value);
+  return [row.measure, row.subject, value, target, verdict(row), row.note ?? ""];
+}
+
+/** The rows as a table, those of one measure together, and a line that sums them up. */
+export function table(rows: readonly Row[]): string {
+  const measures = [...new Set(rows.map(({ measure }) => measure))];
+  const grouped = measures.flatMap((measure) => rows.filter((row) => row.measure === measure));
+  const lines = [["Measure", "Of", "Result", "Target", "Verdict", "Note"], ...grouped.map(cellsOf)];
+  const widthOf = (column: number): number => Math.max(...lines.map((cells) => cells[column]?.length ?? 0));
+  const text = lines.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join("  ")
+      .trimEnd(),
+  );
+  const counts = (["met", "missed", "not measured"] as const).map(
+    (kind) => `${rows.filter((row) => verdict(row) === kind).length} ${kind}`,
+  );
+  return `${text.join("\n")}\n\n${counts.join(", ")}.`;
+}

@@ -1,0 +1,110 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import type { Ambassador, Event, Session, Site, Speaker } from "../../src/content/model";
+import { PAGES } from "../../src/lib/routes";
+import { noisyPhoto } from "./noisy-photo";
+
+export interface Amounts {
+  ambassadors: number;
+  /** Each has a speaker of its own, so it makes two pages. */
+  talks: number;
+  photos: number;
+}
+
+/** What one congress has, times `factor`. */
+export const amountsTimes = (factor: number): Amounts => ({
+  ambassadors: 120 * factor,
+  talks: 14 * factor,
+  photos: 8 * factor,
+});
+
+export const SCALED_YEAR = 2030;
+
+const DAYS = [`${SCALED_YEAR}-03-01`, `${SCALED_YEAR}-03-02`];
+const TALKS_IN_A_ROOM = 14;
+
+// Accents and other scripts take the search's slow path, as they do in a real list.
+const GIVEN_NAMES = [
+  "Amina",
+  "José",
+  "Zoë",
+  "Tanvir",
+  "নাদিয়া",
+  "Kwame",
+  "Łucja",
+  "Mei",
+  "Søren",
+  "Priya",
+  "Omar",
+];
+const FAMILY_NAMES = ["Example", "Sample", "Placeholder", "Specimen", "Müster", "Ejemplo", "নমুনা"];
+const SCHOOLS = ["Example University", "Sample Institute of Technology", "Université d'Exemple"];
+const TOWNS = ["Northtown", "Southport", "Eastfield", "Westbridge", "São Exemplo"];
+const PARAGRAPH =
+  "This text stands in for a few sentences, with **emphasis** and a [link](https://example.org/). ";
+
+const pick = (words: string[], index: number): string => words[index % words.length] ?? "";
+const nameOf = (index: number): string => `${pick(GIVEN_NAMES, index)} ${pick(FAMILY_NAMES, index)}`;
+const listOf = <T>(length: number, make: (index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => make(index));
+
+export function scaledAmbassadors(count: number): Ambassador[] {
+  return listOf(count, (index) => ({
+    id: `AMB-${String(index + 1).padStart(5, "0")}`,
+    name: nameOf(index),
+    university: `${pick(SCHOOLS, index)}, ${pick(TOWNS, index)}`,
+  }));
+}
+
+function speaker(index: number): Speaker {
+  return {
+    id: `speaker-${index + 1}`,
+    name: nameOf(index),
+    affiliation: pick(SCHOOLS, index),
+    bio: PARAGRAPH.repeat(3),
+  };
+}
+
+function talk(index: number): Session {
+  const hour = 10 + Math.floor((index % TALKS_IN_A_ROOM) / DAYS.length);
+  return {
+    id: `talk-${index + 1}`,
+    topic: `A talk on subject number ${index + 1}`,
+    start: `${pick(DAYS, index)} ${hour}:00`,
+    minutes: 45,
+    room: `Room ${Math.floor(index / TALKS_IN_A_ROOM) + 1}`,
+    speakers: [speaker(index).id],
+    abstract: PARAGRAPH.repeat(5),
+  };
+}
+
+/** Fills a gallery folder with large generated photos, all different. */
+export async function writeNoisyPhotos(folder: string, count: number): Promise<void> {
+  for (let index = 1; index <= count; index++) {
+    await fs.mkdir(folder, { recursive: true });
+    await fs.writeFile(path.join(folder, `photo-${index}.jpg`), await noisyPhoto(index));
+  }
+}
+
+/**
+ * Replaces `dir` with a content folder of these amounts, the same at every call. It holds nothing else, since
+ * content that does not grow would flatter a comparison of two sizes.
+ */
+export async function writeScaledContent(dir: string, amounts: Amounts): Promise<void> {
+  const edition = path.join(dir, String(SCALED_YEAR));
+  await fs.rm(dir, { recursive: true, force: true });
+  await fs.mkdir(edition, { recursive: true });
+
+  const navigation = Object.entries(PAGES).map(([label, to]) => ({ label, to }));
+  const site: Site = { currentEdition: SCALED_YEAR, navigation };
+  const event: Event = { name: `Example Congress ${SCALED_YEAR}`, timeZone: "Europe/Lisbon", days: DAYS };
+  const files = {
+    [path.join(dir, "site.json")]: site,
+    [path.join(edition, "event.json")]: event,
+    [path.join(edition, "ambassadors.json")]: scaledAmbassadors(amounts.ambassadors),
+    [path.join(edition, "speakers.json")]: listOf(amounts.talks, speaker),
+    [path.join(edition, "schedule.json")]: listOf(amounts.talks, talk),
+  };
+  for (const [file, value] of Object.entries(files)) await fs.writeFile(file, JSON.stringify(value, null, 2));
+  await writeNoisyPhotos(path.join(edition, "gallery"), amounts.photos);
+}

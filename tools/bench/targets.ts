@@ -1,0 +1,27 @@
+/** Gzipped bytes, prefetches left out. A kB is 1,000 bytes. They hold on any machine, so the tests keep them too. */
+export const BUDGETS = {
+  script: 85_000,
+  scriptWithPhotos: 110_000,
+  /** All that the demo's schedule page needs. */
+  schedulePage: 130_000,
+  /** All that a page with eight large photos needs, scrolled through on a phone. */
+  gallery: 500_000,
+} as const;
+
+/** The least that each of Lighthouse's categories must score. */
+export const SCORES = { performance: 99, accessibility: 100, "best-practices": 100, seo: 100 } as const;
+
+/** The most that each of the other measures may be. */
+export const LIMITS = {
+  paintToFloor: 1.15,
+  searchReadyToStock: 1.25,
+  layoutShift: 0.01,
+  searchAfterDebounceMs: 100,
+  tenfoldCost: 10,
+  photosProcessedAgain: 0,
+} as const;
+
+/** The script budget of the page with this HTML. */
+export function scriptBudget(html: string): number {
+  return /<[^<>]+ data-gatsby-image-wrapper/.test(html) ? BUDGETS.scriptWithPhotos : BUDGETS.script;
+}
