@@ -25,6 +25,12 @@ function stop(exitCodeIfBuilding: number): void {
   gatsby.once("exit", () => process.exit(exitCodeIfBuilding)).kill();
 }
 
+/** npm passes SIGTERM to its shell, and Debian's dies without passing it on. All that shows here is a new parent. */
+function stopWithNpm(): void {
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(143), 250).unref();
+}
+
 async function build(): Promise<void> {
   gatsby = spawn(process.execPath, [require.resolve("gatsby/cli.js"), "build", "--prefix-paths"], {
     stdio: "inherit",
@@ -63,6 +69,7 @@ async function start(options: Options): Promise<void> {
 
 process.on("SIGINT", () => stop(130));
 process.on("SIGTERM", () => stop(143));
+if (process.env.npm_lifecycle_event) stopWithNpm();
 
 const options = new Command("npm start --")
   .description(`Builds the site and serves it as a host would, on port ${DEFAULT_PORT} or PORT.`)
