@@ -1,3 +1,5 @@
+import type { PhotoFacts } from "./photo-files";
+
 export type RichTag =
   | "p"
   | "em"
@@ -31,6 +33,8 @@ export interface RichElement {
   href?: string;
   /** An image's file, as the editor named it. */
   src?: string;
+  /** That file, once it is published. */
+  photo?: PhotoFacts;
   alt?: string;
   /** A heading's anchor. */
   id?: string;

@@ -21,3 +21,25 @@ export const markdownPagePath = (slug: string): string => `/${slug}/`;
 
 /** The anchor of a day's tab; days count from 0. */
 export const dayAnchor = (index: number): string => `day${index + 1}`;
+
+export function withClosingSlash(path: string): string {
+  return path.endsWith("/") ? path : `${path}/`;
+}
+
+/**
+ * Whether a path of this site is opened by the client-side router, which fetches a page's data as soon as a
+ * pointer rests on its link. Files, queries and the pages that hold the list of ambassadors are left to the browser.
+ */
+export function opensInRouter(link: string): boolean {
+  const [path = ""] = link.split("#");
+  return !/[?.]|^\/\d{4}\/files\/|^\/\d{4}\/?$/.test(path) && withClosingSlash(path) !== PAGES.ambassadors;
+}
+
+/** Where an edition's lists are: on pages of their own while it is current, on its archive page afterwards. */
+export function listPaths(edition: { year: number; isCurrent: boolean }): {
+  schedule: string;
+  speakers: string;
+} {
+  const archive = editionPath(edition.year);
+  return edition.isCurrent ? PAGES : { schedule: archive, speakers: `${archive}#speakers` };
+}

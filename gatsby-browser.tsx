@@ -1,0 +1,42 @@
+import type { GatsbyBrowser } from "gatsby";
+import { type ReactNode, startTransition } from "react";
+import { hydrateRoot } from "react-dom/client";
+import { wrapPage } from "./src/components/layout/wrap-page";
+import "./src/styles/index.css";
+
+const marks = (): DOMStringMap => document.documentElement.dataset;
+
+export const wrapPageElement: GatsbyBrowser["wrapPageElement"] = wrapPage;
+
+// Fetching every page that is linked would spend a slow link, and a data plan, on pages never opened.
+export const disableCorePrefetching: GatsbyBrowser["disableCorePrefetching"] = () => true;
+
+// As a transition, hydration yields to taps and keys on a slow phone. `develop` has no HTML to hydrate.
+export const replaceHydrateFunction = (): ((page: ReactNode, container: Element) => void) | undefined =>
+  process.env.NODE_ENV === "production"
+    ? (page, container): void => startTransition(() => void hydrateRoot(container, page))
+    : undefined;
+
+export const onInitialClientRender: GatsbyBrowser["onInitialClientRender"] = () => {
+  marks().hydrated = "";
+};
+
+// On the first page and within a page the browser has already scrolled, and the visitor may have moved on since.
+export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = ({ prevRouterProps, routerProps }) => {
+  if (!prevRouterProps) return false;
+  const { pathname, action } = routerProps.location as { pathname: string; action?: string };
+  return pathname !== prevRouterProps.location.pathname || action === "PUSH";
+};
+
+export const onRouteUpdateDelayed: GatsbyBrowser["onRouteUpdateDelayed"] = () => {
+  marks().loading = "";
+};
+
+export const onRouteUpdate: GatsbyBrowser["onRouteUpdate"] = ({ location, prevLocation }) => {
+  delete marks().loading;
+  if (!prevLocation || prevLocation.pathname === location.pathname) return;
+  const target = document.getElementById(location.hash.slice(1));
+  (target?.hasAttribute("tabindex") ? target : document.getElementById("main"))?.focus({
+    preventScroll: true,
+  });
+};

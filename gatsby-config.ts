@@ -1,0 +1,27 @@
+import type { GatsbyConfig } from "gatsby";
+import { contentDir } from "./src/content/settings";
+import { currentAddress } from "./src/node/address";
+import { jsonTypeName } from "./src/node/graphql/type-names";
+
+process.env.GATSBY_TELEMETRY_DISABLED = "1";
+process.env.GATSBY_FEEDBACK_DISABLED = "1";
+
+const config: GatsbyConfig = {
+  pathPrefix: currentAddress().pathPrefix,
+  trailingSlash: "always",
+  jsxRuntime: "automatic",
+  graphqlTypegen: { generateOnBuild: true },
+  plugins: [
+    { resolve: "gatsby-source-filesystem", options: { name: "content", path: contentDir() } },
+    // The transformer reads strict JSON only, so the cleaner comes first.
+    "clean-json",
+    {
+      resolve: "gatsby-transformer-json",
+      options: { typeName: ({ node }: { node: { name: string } }): string => jsonTypeName(node.name) },
+    },
+    "gatsby-plugin-image",
+    "gatsby-plugin-postcss",
+  ],
+};
+
+export default config;

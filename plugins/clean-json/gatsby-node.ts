@@ -1,0 +1,1 @@
+export { onCreateNode, shouldOnCreateNode } from "../../src/node/clean-json";

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { useFrame } from "../layout/frame";
+import { ComingSoon } from "../ui/empty-state";
+import { Icon } from "../ui/icon";
+import { StandInNote } from "../ui/stand-in-note";
+import { ContactDetails } from "./contact-details";
+import { SocialLinks } from "./social-links";
+
+export function ContactCards(): ReactElement {
+  const { contacts, social, footer } = useFrame().settings;
+  if (contacts.length + social.length === 0)
+    return <ComingSoon icon="mail">Contacts to be announced</ComingSoon>;
+  return (
+    <>
+      <div className="grid gap-5 md:grid-cols-2">
+        {contacts.map((contact, index) => (
+          <section key={index} className="card p-6 sm:p-9">
+            <h2 className="text-2xl tracking-tight">{contact.role}</h2>
+            <div className="mt-1 text-lead [&>p]:mb-4 [&>p]:text-muted">
+              <ContactDetails contact={contact} linkClassName="link min-h-11 text-base font-semibold" />
+            </div>
+          </section>
+        ))}
+      </div>
+      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl bg-tint p-6 font-semibold sm:px-9">
+        {footer?.location && (
+          <p className="flex items-center gap-3">
+            <span className="icon-button bg-ground text-glow">
+              <Icon name="pin" />
+            </span>
+            {footer.location}
+          </p>
+        )}
+        <SocialLinks
+          links={social}
+          className="flex flex-wrap gap-x-8 gap-y-2"
+          iconClassName="bg-white text-brand"
+        />
+      </div>
+      <StandInNote entries={contacts}>These contacts stand in for the real ones.</StandInNote>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { isMailLink } from "../../lib/links";
+import type { Frame } from "../layout/frame";
+import { Icon, iconNamed } from "../ui/icon";
+import { SiteLink } from "../ui/site-link";
+
+interface Props {
+  links: Frame["settings"]["social"];
+  className: string;
+  iconClassName: string;
+}
+
+export function SocialLinks({ links, className, iconClassName }: Props): ReactElement {
+  return (
+    <ul className={className}>
+      {links.map(({ label, url, icon }, index) => (
+        <li key={index}>
+          <SiteLink to={url} className="quiet-link flex w-fit items-center gap-3 py-0.5">
+            <span className={`icon-button ${iconClassName}`}>
+              <Icon name={iconNamed(icon, isMailLink(url) ? "mail" : "globe")} />
+            </span>
+            {label}
+          </SiteLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import { Avatar } from "../people/avatar";
+import { RichText } from "../ui/rich-text";
+import { StandInNote } from "../ui/stand-in-note";
+import type { HomeSection } from "./home";
+
+export function Messages({ messages }: { messages: HomeSection<"messages"> }): ReactElement {
+  return (
+    <div className="bg-tint py-16 sm:py-24">
+      <div className="shell">
+        <div className="grid gap-x-12 gap-y-14 md:grid-cols-2 lg:gap-x-24">
+          {messages.map((message, index) => (
+            <section key={index} className="flex flex-col">
+              <h2 className="eyebrow border-t-2 border-brand pt-4 text-brand">{message.heading}</h2>
+              <blockquote className="mt-5 mb-7 grow">
+                <RichText
+                  nodes={message.text}
+                  className="text-xl leading-normal font-medium tracking-tight lg:text-2xl"
+                />
+              </blockquote>
+              <div className="flex items-center gap-4">
+                <Avatar person={message} size={4} />
+                <div className="min-w-0">
+                  <p className="text-lg leading-snug font-bold">{message.name}</p>
+                  {message.title && <p className="text-sm text-muted">{message.title}</p>}
+                </div>
+              </div>
+            </section>
+          ))}
+        </div>
+        <StandInNote entries={messages} className="pt-4 text-muted">
+          These advisors and their words are stand-ins.
+        </StandInNote>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { withPrefix } from "gatsby";
+import type { ReactElement } from "react";
+import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { useFrame } from "./frame";
+
+const LOGO_HEIGHT = 36;
+
+/** The logo and the name. A plain <img>, since <GatsbyImage> would add its 26 kB of script to every page. */
+export function Brand(): ReactElement {
+  const { settings, current } = useFrame();
+  const { logo } = settings;
+  return (
+    <span className="flex min-w-0 items-center gap-2.5 text-xl font-extrabold tracking-tight">
+      {logo && (
+        <img
+          src={withPrefix(`${PHOTOS_PATH}/${largestName(logo)}`)}
+          alt=""
+          width={Math.round((LOGO_HEIGHT * logo.width) / logo.height)}
+          height={LOGO_HEIGHT}
+          className="h-9 max-w-28 shrink-0 object-contain"
+        />
+      )}
+      <span className="truncate">{current.name}</span>
+    </span>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactElement, ReactNode } from "react";
+import { useClock } from "../../hooks/use-clock";
+import { editionPath } from "../../lib/routes";
+import { ContactDetails } from "../contact/contact-details";
+import { SocialLinks } from "../contact/social-links";
+import { Icon } from "../ui/icon";
+import { SiteLink } from "../ui/site-link";
+import { StandInNote } from "../ui/stand-in-note";
+import { Brand } from "./brand";
+import { useFrame } from "./frame";
+
+const LINK = "quiet-link inline-flex min-h-11 items-center hover:text-white lg:min-h-9";
+
+function Block({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <h2 className="eyebrow mb-3 text-glow lg:mt-2.5 lg:mb-5">{heading}</h2>
+      {children}
+    </div>
+  );
+}
+
+export function Footer(): ReactElement {
+  const { settings, current, pastEditions, build } = useFrame();
+  const { footer, contacts, social } = settings;
+  const year = useClock((now) => new Date(now).getFullYear()) ?? build.year;
+  return (
+    <footer className="on-dark text-[0.9375rem] text-mist print:hidden">
+      <div className="shell grid gap-10 py-14 sm:grid-cols-2 sm:py-20 lg:grid-cols-[3fr_1.3fr_2.2fr_2fr]">
+        <div>
+          <h2 className="text-white">
+            <Brand />
+          </h2>
+          {footer?.about && <p className="mt-4 max-w-sm">{footer.about}</p>}
+          {pastEditions.length > 0 && (
+            <>
+              <h3 className="mt-6 text-white">Past editions</h3>
+              <ul className="flex flex-wrap gap-x-5">
+                {pastEditions.map((past) => (
+                  <li key={past.year}>
+                    <SiteLink to={editionPath(past.year)} className={LINK}>
+                      {past.name}
+                    </SiteLink>
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
+        </div>
+        {footer && footer.quickLinks.length > 0 && (
+          <Block heading="Quick Links">
+            <ul className="max-sm:grid max-sm:grid-cols-2 lg:-mt-1.5">
+              {footer.quickLinks.map(({ label, to }, index) => (
+                <li key={index}>
+                  <SiteLink to={to} className={`${LINK} min-w-11`}>
+                    {label}
+                  </SiteLink>
+                </li>
+              ))}
+            </ul>
+          </Block>
+        )}
+        {(contacts.length > 0 || footer?.location) && (
+          <Block heading="Contact">
+            <div className="space-y-5">
+              {contacts.map((contact, index) => (
+                <div key={index}>
+                  <h3 className="text-white">{contact.role}</h3>
+                  <ContactDetails contact={contact} linkClassName="quiet-link min-h-8 hover:text-white" />
+                </div>
+              ))}
+              {footer?.location && (
+                <p className="flex items-center gap-2">
+                  <Icon name="pin" className="size-4" />
+                  {footer.location}
+                </p>
+              )}
+            </div>
+            <StandInNote entries={contacts} className="text-mist">
+              These contacts are stand-ins.
+            </StandInNote>
+          </Block>
+        )}
+        {social.length > 0 && (
+          <Block heading="Follow Us">
+            <SocialLinks links={social} className="space-y-1" iconClassName="bg-raised text-glow" />
+          </Block>
+        )}
+      </div>
+      <div className="shell">
+        <p className="border-t border-rim py-6 text-sm">{`© ${year} ${footer?.copyright ?? current.name}`}</p>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement, ReactNode } from "react";
+import { PreviewZoneContext } from "../../hooks/use-clock";
+import { Footer } from "./footer";
+import { type Frame, FrameContext } from "./frame";
+import { NavBar } from "./nav-bar";
+
+interface Props {
+  frame: Frame;
+  pathname: string;
+  children: ReactNode;
+}
+
+export function Layout({ frame, pathname, children }: Props): ReactElement {
+  if (process.env.NODE_ENV === "development" && frame.build.problems) {
+    return (
+      <main className="shell py-16">
+        <h1 className="text-heading">The content needs mending</h1>
+        <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{frame.build.problems}</pre>
+        <p>Save the file, and the page comes back.</p>
+      </main>
+    );
+  }
+  return (
+    <FrameContext.Provider value={frame}>
+      <PreviewZoneContext.Provider value={frame.build.previewClock ? frame.edition.zone : undefined}>
+        <div className="flex min-h-svh flex-col print:block">
+          <NavBar pathname={pathname} />
+          <main id="main" tabIndex={-1} className="grow">
+            {children}
+          </main>
+          <Footer />
+        </div>
+      </PreviewZoneContext.Provider>
+    </FrameContext.Provider>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from "react";
+import { FIRST_PAINT_META, type FirstPaintFacts } from "../../lib/first-paint";
+import { shareCardPath } from "../../lib/routes";
+import { type Thing, toScriptText } from "../../lib/structured-data";
+import { DEFAULT_THEME } from "../../lib/theme";
+import type { Frame } from "./frame";
+
+interface Props {
+  frame: Frame;
+  /** The page's own name; an edition's front page has none. */
+  title?: string;
+  description: string;
+  /** Absent on a page that search engines should leave out. */
+  path?: string;
+  structuredData?: Thing;
+  /** For a page that shows a schedule. */
+  schedule?: { days: readonly string[]; windows: FirstPaintFacts["windows"] };
+}
+
+export function PageHead({ frame, title, description, path, structuredData, schedule }: Props): ReactElement {
+  const { build, edition, current, settings } = frame;
+  const fullTitle = title
+    ? `${title} | ${edition.name}`
+    : [edition.name, edition.title].filter(Boolean).join(" | ");
+  const url = build.url && path && build.url + encodeURI(path);
+  const card = build.url && build.url + shareCardPath(edition.year);
+  const facts: FirstPaintFacts = {
+    opens: current.registration?.opens,
+    closes: current.registration?.closes,
+    dayCount: schedule?.days.length,
+    windows: schedule?.windows,
+  };
+  return (
+    <>
+      <title>{fullTitle}</title>
+      <meta name="description" content={description} />
+      <meta name="theme-color" content={settings.theme?.ground ?? DEFAULT_THEME.ground} />
+      <meta name={FIRST_PAINT_META} content={JSON.stringify(facts)} />
+      {!path && <meta name="robots" content="noindex" />}
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={edition.name} />
+      <meta property="og:title" content={fullTitle} />
+      <meta property="og:description" content={description} />
+      <meta name="twitter:card" content="summary_large_image" />
+      <meta name="twitter:title" content={fullTitle} />
+      <meta name="twitter:description" content={description} />
+      {url && <link rel="canonical" href={url} />}
+      {url && <meta property="og:url" content={url} />}
+      {card && (
+        <>
+          <meta property="og:image" content={card} />
+          <meta property="og:image:width" content="1200" />
+          <meta property="og:image:height" content="630" />
+          <meta property="og:image:alt" content={edition.name} />
+          <meta name="twitter:image" content={card} />
+        </>
+      )}
+      {structuredData && (
+        <script
+          type="application/ld+json"
+          dangerouslySetInnerHTML={{ __html: toScriptText(structuredData) }}
+        />
+      )}
+    </>
+  );
+}

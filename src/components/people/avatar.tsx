@@ -1,0 +1,39 @@
+import type { ReactElement } from "react";
+import type { PhotoFacts } from "../../lib/photo-files";
+import { Photo, widthForHeight } from "../ui/photo";
+
+interface Props {
+  person: { initial: string; photo: PhotoFacts | null };
+  /** The side of its square box, in rem. */
+  size: number;
+  eager?: boolean;
+}
+
+/** A portrait, or the name's first letter in a circle. No crop cuts off a head: only a square photo is made round. */
+export function Avatar({ person: { initial, photo }, size, eager }: Props): ReactElement {
+  const box = { width: `${size}rem`, height: `${size}rem` };
+  if (!photo) {
+    return (
+      <div
+        aria-hidden="true"
+        style={{ ...box, fontSize: `${size * 0.38}rem` }}
+        className="grid shrink-0 place-items-center rounded-full bg-ground leading-none font-bold text-glow"
+      >
+        {initial}
+      </div>
+    );
+  }
+  const isSquare = Math.abs(photo.width / photo.height - 1) < 0.05;
+  return (
+    <div style={box} className="flex shrink-0 items-center justify-center">
+      <Photo
+        photo={photo}
+        alt=""
+        sizes={`${size}rem`}
+        eager={eager}
+        style={{ width: widthForHeight(photo, `${size}rem`) }}
+        className={isSquare ? "rounded-full" : "rounded-xl"}
+      />
+    </div>
+  );
+}

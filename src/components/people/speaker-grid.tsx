@@ -1,0 +1,63 @@
+import { graphql } from "gatsby";
+import type { ReactElement } from "react";
+import { speakerPath } from "../../lib/routes";
+import { SiteLink } from "../ui/site-link";
+import { StandInNote } from "../ui/stand-in-note";
+import { Avatar } from "./avatar";
+
+export const fragment = graphql`
+  fragment SpeakerCard on SpeakersJson {
+    id: jsonId
+    name
+    title
+    affiliation
+    initial
+    sample
+    photo(widths: [160, 320]) {
+      ...Picture
+    }
+  }
+`;
+
+interface CardProps {
+  speaker: Queries.SpeakerCardFragment;
+  year: number;
+  heading: "h2" | "h3";
+  /** Stays a row on a wide screen too. */
+  compact?: boolean;
+}
+
+export function SpeakerCard({ speaker, year, heading: Heading, compact }: CardProps): ReactElement {
+  const layout = compact ? "" : "sm:flex-col sm:px-5 sm:py-8 sm:text-center";
+  return (
+    <li className={`card relative flex items-center gap-4 p-4 transition-shadow hover:shadow-lg ${layout}`}>
+      <Avatar person={speaker} size={compact ? 4 : 6} />
+      <div className="min-w-0">
+        <Heading className="text-lg leading-snug">
+          <SiteLink to={speakerPath(year, speaker.id)} className="card-link quiet-link">
+            {speaker.name}
+          </SiteLink>
+        </Heading>
+        {speaker.title && <p className="mt-1 text-sm font-semibold text-brand">{speaker.title}</p>}
+        {speaker.affiliation && <p className="text-sm text-muted">{speaker.affiliation}</p>}
+      </div>
+    </li>
+  );
+}
+
+interface GridProps extends Pick<CardProps, "year" | "heading"> {
+  speakers: readonly Queries.SpeakerCardFragment[];
+}
+
+export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
+  return (
+    <>
+      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 md:grid-cols-3 lg:grid-cols-4">
+        {speakers.map((speaker) => (
+          <SpeakerCard key={speaker.id} speaker={speaker} {...card} />
+        ))}
+      </ul>
+      <StandInNote entries={speakers}>Made-up people stand in for the real speakers.</StandInNote>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+
+const PETAL_TURNS = [0, 15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 165];
+
+/** Rings of nodes around petals: the site's ornament, in the colour of the text around it. */
+export function Rosette({ className }: { className: string }): ReactElement {
+  return (
+    <svg
+      viewBox="-200 -200 400 400"
+      aria-hidden="true"
+      className={`pointer-events-none print:hidden ${className}`}
+    >
+      <g fill="none" stroke="currentColor" strokeWidth="0.5" strokeLinecap="round">
+        {PETAL_TURNS.map((turn) => (
+          <path
+            key={turn}
+            transform={`rotate(${turn})`}
+            d="M50 0Q100-36 150 0Q100 36 50 0M-50 0Q-100-36-150 0Q-100 36-50 0"
+          />
+        ))}
+        <circle r="50" />
+        <circle r="176" />
+        <circle r="50" pathLength="24" strokeDasharray="0 1" strokeWidth="4" />
+        <circle r="150" pathLength="24" strokeDasharray="0 1" strokeWidth="6" />
+        <circle r="176" pathLength="48" strokeDasharray="0 1" strokeWidth="3" />
+        <circle r="192" pathLength="144" strokeDasharray="0 1" strokeWidth="1.5" />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactElement } from "react";
+
+interface Props {
+  /** The note shows if any of these stands in for a real entry. */
+  entries: readonly { sample: boolean | null }[];
+  children: string;
+  className?: string;
+}
+
+export function StandInNote({ entries, children, className = "text-muted" }: Props): ReactElement | null {
+  return entries.some(({ sample }) => sample) ? (
+    <p className={`mt-6 text-sm ${className}`}>{children}</p>
+  ) : null;
+}

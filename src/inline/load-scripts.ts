@@ -1,0 +1,27 @@
+// Adds Gatsby's scripts once the page has loaded and been painted, so that on a slow link they take nothing from
+// its text and pictures. What they would go on to fetch, one round trip after another, is fetched alongside.
+const { loader = "", preload = "" } = document.currentScript?.dataset ?? {};
+
+function addScripts(): void {
+  for (const src of loader.split(" "))
+    document.head.append(Object.assign(document.createElement("script"), { src }));
+  for (const href of preload.split(" ")) {
+    const kind = href.endsWith(".js") ? { as: "script" } : { as: "fetch", crossOrigin: "anonymous" };
+    document.head.append(Object.assign(document.createElement("link"), { rel: "preload", href }, kind));
+  }
+}
+
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
+
+const painted = new Promise((resolve) => {
+  // A tab in the background never paints, and a browser without paint timing never says so.
+  if (document.hidden || !("PerformancePaintTiming" in window)) return resolve(undefined);
+  document.addEventListener("visibilitychange", resolve);
+  new PerformanceObserver((entries) => {
+    if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
+  }).observe({ type: "paint", buffered: true });
+});
+
+void Promise.all([loaded, painted]).then(addScripts);
+
+export {};

@@ -1,0 +1,58 @@
+// Dates are formatted from their digits: `Date` would move them with the zone, and `Intl` differs between engines.
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const NO_DATES = "Dates to be announced";
+
+function partsOf(date: string): { year: string; month: string; day: number } {
+  return {
+    year: date.slice(0, 4),
+    month: MONTHS[Number(date.slice(5, 7)) - 1] ?? "",
+    day: Number(date.slice(8, 10)),
+  };
+}
+
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
+
+/** "30 August 2030" */
+export function formatDate(date: string): string {
+  const { year, month, day } = partsOf(date);
+  return `${day} ${month} ${year}`;
+}
+
+/** "August 30-31, 2030". Days with a gap between them are listed, since a range would promise the days between. */
+export function formatDays(days: readonly string[]): string {
+  const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
+  const named = days
+    .map((date, index) => ({ ...partsOf(date), endsRange: follows(index) }))
+    .filter((_, index) => !(follows(index) && follows(index + 1)));
+  const texts = named.map(({ year, month, day, endsRange }, index) => {
+    const before = named[index - 1];
+    const sameMonth = before?.month === month && before.year === year;
+    const joint = endsRange ? (sameMonth ? "-" : " - ") : before ? ", " : "";
+    return `${joint}${sameMonth ? "" : `${month} `}${day}${named[index + 1]?.year === year ? "" : `, ${year}`}`;
+  });
+  return texts.join("") || NO_DATES;
+}
+
+export function formatDuration(minutes: number): string {
+  if (minutes < 120) return `${minutes} min`;
+  const rest = minutes % 60;
+  return `${Math.floor(minutes / 60)} h${rest ? ` ${rest} min` : ""}`;
+}
+
+/** "+1 day", "−1 day", or "" for the same date. */
+export function formatDayShift(days: number): string {
+  const size = Math.abs(days);
+  return size === 0 ? "" : `${days > 0 ? "+" : "−"}${size} day${size === 1 ? "" : "s"}`;
+}
+
+export function countdownTo(target: number, now: number): { days: number; hours: number; minutes: number } {
+  const minutes = Math.max(0, Math.ceil((target - now) / MINUTE));
+  return { days: Math.floor(minutes / 1440), hours: Math.floor(minutes / 60) % 24, minutes: minutes % 60 };
+}

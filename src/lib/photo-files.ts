@@ -1,0 +1,29 @@
+export const PHOTOS_PATH = "/static/photos";
+
+export type PhotoFormat = "avif" | "webp";
+
+/** A published picture. Its files are named after its content, so no name of an editor's file is published. */
+export interface PhotoFacts {
+  hash: string;
+  width: number;
+  height: number;
+  /** The widths that exist as files, smallest first; none for a vector picture. */
+  widths: readonly number[];
+  /** Shown while the picture loads; none where the picture has transparency. */
+  colour: string | null;
+}
+
+export const renditionName = (hash: string, width: number, format: PhotoFormat): string =>
+  `${hash}-${width}.${format}`;
+
+export const vectorName = (hash: string): string => `${hash}.svg`;
+
+/** The name of the file that any browser can show at full size. */
+export function largestName({ hash, widths }: PhotoFacts): string {
+  const width = widths[widths.length - 1];
+  return width === undefined ? vectorName(hash) : renditionName(hash, width, "webp");
+}
+
+export function sourceSet(folder: string, { hash, widths }: PhotoFacts, format: PhotoFormat): string {
+  return widths.map((width) => `${folder}/${renditionName(hash, width, format)} ${width}w`).join(", ");
+}

@@ -1,0 +1,82 @@
+import { MINUTE } from "./dates";
+
+const JOIN_OPENS_BEFORE = 30 * MINUTE;
+const JOIN_CLOSES_AFTER = 60 * MINUTE;
+
+export interface Slot {
+  /** Milliseconds since the epoch. */
+  start: number;
+  minutes: number;
+  dayIndex: number;
+  cancelled: boolean;
+  isBreak: boolean;
+}
+
+/** The hours around a day's sessions, in which the join link shows. */
+export interface DayWindow {
+  dayIndex: number;
+  from: number;
+  until: number;
+}
+
+export type Phase = "before" | "during" | "after";
+
+export const endOf = (slot: Pick<Slot, "start" | "minutes">): number => slot.start + slot.minutes * MINUTE;
+
+const held = <T extends Slot>(slots: readonly T[]): T[] => slots.filter((slot) => !slot.cancelled);
+
+export const firstStart = (slots: readonly Slot[]): number =>
+  Math.min(...held(slots).map((slot) => slot.start));
+
+const lastEnd = (slots: readonly Slot[]): number => Math.max(...held(slots).map(endOf));
+
+export function dayWindows(slots: readonly Slot[]): DayWindow[] {
+  const days = [...new Set(held(slots).map((slot) => slot.dayIndex))].sort((a, b) => a - b);
+  return days.map((dayIndex) => {
+    const ofDay = slots.filter((slot) => slot.dayIndex === dayIndex);
+    return {
+      dayIndex,
+      from: firstStart(ofDay) - JOIN_OPENS_BEFORE,
+      until: lastEnd(ofDay) + JOIN_CLOSES_AFTER,
+    };
+  });
+}
+
+export const isWithin = (window: Omit<DayWindow, "dayIndex">, now: number): boolean =>
+  window.from <= now && now < window.until;
+
+/** Where two days' hours overlap, the later day is the one in progress. */
+export function dayInProgress(windows: readonly DayWindow[], now: number): number | undefined {
+  return windows.filter((window) => isWithin(window, now)).pop()?.dayIndex;
+}
+
+/** The day that the schedule opens on: the one in the address, else the one in progress, else the first. */
+export function openingDay(
+  hash: string,
+  dayCount: number,
+  windows: readonly DayWindow[],
+  now: number,
+): number {
+  return dayInHash(hash, dayCount) ?? dayInProgress(windows, now) ?? 0;
+}
+
+export function dayInHash(hash: string, dayCount: number): number | undefined {
+  const day = Number(/^#day(\d+)$/.exec(hash)?.[1]);
+  return day >= 1 && day <= dayCount ? day - 1 : undefined;
+}
+
+export function phaseOf(slots: readonly Slot[], now: number): Phase | undefined {
+  if (held(slots).length === 0) return undefined;
+  if (now < firstStart(slots)) return "before";
+  return now < lastEnd(slots) ? "during" : "after";
+}
+
+export const isOnNow = (slot: Omit<Slot, "dayIndex" | "isBreak">, now: number): boolean =>
+  !slot.cancelled && slot.start <= now && now < endOf(slot);
+
+/** The talks that start soonest: several where they run in parallel. */
+export function upNext<T extends Slot>(slots: readonly T[], now: number): T[] {
+  const coming = held(slots).filter((slot) => !slot.isBreak && slot.start > now);
+  const soonest = firstStart(coming);
+  return coming.filter((slot) => slot.start === soonest);
+}

@@ -1,0 +1,97 @@
+import { DAY, daysBetween, formatDayShift, MINUTE } from "./dates";
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  const n = "numeric";
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      hourCycle: "h23",
+      year: n,
+      month: n,
+      day: n,
+      hour: n,
+      minute: n,
+    });
+  formats.set(timeZone, format);
+  return format;
+}
+
+export function isKnownZone(zone: string): boolean {
+  try {
+    formatFor(zone);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Minutes east of UTC in `zone` at `instant`. */
+export function offsetAt(instant: number, zone: string): number {
+  const parts = formatFor(zone).formatToParts(instant);
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  const wall = Date.UTC(part("year"), part("month") - 1, part("day"), part("hour"), part("minute"));
+  return wall / MINUTE - Math.floor(instant / MINUTE);
+}
+
+/** "UTC+5:45", "UTC−11", "UTC" */
+export function formatOffset(minutes: number): string {
+  if (minutes === 0) return "UTC";
+  const size = Math.abs(minutes);
+  const rest = size % 60 ? `:${String(size % 60).padStart(2, "0")}` : "";
+  return `UTC${minutes > 0 ? "+" : "−"}${Math.floor(size / 60)}${rest}`;
+}
+
+export function wallClock(instant: number, zone: string): { date: string; time: string; offset: number } {
+  const offset = offsetAt(instant, zone);
+  const wall = new Date(instant + offset * MINUTE).toISOString();
+  return { date: wall.slice(0, 10), time: wall.slice(11, 16), offset };
+}
+
+/** The time of `instant` in `zone`, and how its date there differs from the `day` that it is listed under. */
+export function timeOnDay(instant: number, zone: string, day: string): { time: string; shift: string } {
+  const { date, time } = wallClock(instant, zone);
+  return { time, shift: formatDayShift(daysBetween(day, date)) };
+}
+
+// Browsers still report these zones under names that their cities have dropped.
+const PRESENT_NAMES: Record<string, string> = {
+  Asmera: "Asmara",
+  Calcutta: "Kolkata",
+  Godthab: "Nuuk",
+  Katmandu: "Kathmandu",
+  Kiev: "Kyiv",
+  Rangoon: "Yangon",
+  Saigon: "Ho_Chi_Minh",
+};
+
+export const presentZoneName = (zone: string): string =>
+  zone.replace(/[^/]+$/, (city) => PRESENT_NAMES[city] ?? city);
+
+/** "Los Angeles" for America/Los_Angeles; "" for a zone that is only an offset. */
+export function zonePlace(zone: string): string {
+  if (/^(Etc\/|UTC$|GMT|[+-])/i.test(zone)) return "";
+  return presentZoneName(zone).replace(/.*\//, "").replace(/_/g, " ");
+}
+
+/** "05:00–05:45 Lagos, UTC+1", with "(−1 day)" after the times where the session starts on another date there. */
+export function formatLocalTime(start: number, end: number, zone: string, day: string): string {
+  const { time, shift } = timeOnDay(start, zone, day);
+  const offset = formatOffset(offsetAt(start, zone));
+  const place = zonePlace(zone);
+  return `${time}–${wallClock(end, zone).time}${shift && ` (${shift})`} ${place ? `${place}, ${offset}` : offset}`;
+}
+
+/** Reads the moment of a `?now=` preview: a time in `zone`, or one with its own offset. */
+export function readPreviewMoment(text: string, zone: string): number | undefined {
+  // A "+" in a query arrives as a space.
+  const [, date, time = "00:00", offset] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(Z|[+ -]\d\d:\d\d)?)?$/.exec(text) ?? [];
+  const instant = Date.parse(`${date}T${time}${offset?.replace(" ", "+") ?? "Z"}`);
+  if (date === undefined || Number.isNaN(instant)) return undefined;
+  if (offset) return instant;
+  const guess = instant - offsetAt(instant - DAY, zone) * MINUTE;
+  return instant - offsetAt(guess, zone) * MINUTE;
+}

@@ -1,0 +1,47 @@
+import type { GatsbyNode, Reporter } from "gatsby";
+import { checkContent } from "../content/check";
+import type { Content, Edition } from "../content/model";
+import { formatProblems } from "../content/report";
+import { contentDir } from "../content/settings";
+import { currentAddress } from "./address";
+
+export const isDeveloping = (): boolean => process.env.gatsby_executing_command === "develop";
+
+let lastGood: Content | undefined;
+let errors: string | undefined;
+let printed = "";
+
+/** The content as it was when it last passed the checks. */
+export const checkedContent = (): Content | undefined => lastGood;
+
+/** The errors that stand now, worded for the editor. */
+export const contentErrors = (): string | undefined => errors;
+
+/** The editions that get pages: drafts do only in `develop`. */
+export const shownEditions = ({ editions, site }: Content): Edition[] =>
+  editions.filter(({ year }) => isDeveloping() || year <= site.currentEdition);
+
+export async function checkAndReport(reporter: Reporter): Promise<void> {
+  const dir = contentDir();
+  const { problems, content } = await checkContent(dir);
+  const report = problems.length > 0 ? formatProblems(problems, dir) : "";
+  if (report && report !== printed) reporter.log(`\n${report}\n`);
+  if (content && errors) reporter.info("The content is mended.");
+  printed = report;
+  lastGood = content ?? lastGood;
+  errors = content
+    ? undefined
+    : formatProblems(
+        problems.filter(({ severity }) => severity === "error"),
+        dir,
+      );
+}
+
+export const onPreBootstrap: GatsbyNode["onPreBootstrap"] = async ({ reporter, pathPrefix }) => {
+  await checkAndReport(reporter);
+  if (isDeveloping()) return;
+  if (errors) reporter.panic("The content has errors, listed above. Nothing was built.");
+  if (pathPrefix !== currentAddress().pathPrefix) {
+    reporter.panic('The site\'s address has a path. Build with "npm run build", or set PREFIX_PATHS=true.');
+  }
+};

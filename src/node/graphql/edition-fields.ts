@@ -1,0 +1,116 @@
+import type { Reporter } from "gatsby";
+import type { GalleryEntry } from "../../content/model";
+import { isIgnoredName, isPhotoName, naturalOrder } from "../../content/read/file-names";
+import { readMoment } from "../../content/time";
+import { formatDate, formatDays } from "../../lib/dates";
+import { dayWindows } from "../../lib/programme";
+import { registrationState } from "../../lib/registration";
+import { instantOf, timeHeading, timeZoneNote, zoneOf } from "../edition-time";
+import { publishPhoto } from "../photos/publish";
+import {
+  type Context,
+  type EventNode,
+  type FileNode,
+  type Fields,
+  findEntry,
+  findFiles,
+  listOf,
+  siteOf,
+} from "./nodes";
+import { sessionsOf } from "./programme-fields";
+
+type GalleryPhoto = Partial<GalleryEntry> & { fileNode: FileNode; alt: string; sample: boolean };
+
+const isSampleImage = (name = ""): boolean => /(^|[/\\])sample-[^/\\]*$/i.test(name);
+
+async function galleryOf({ year, name }: EventNode, context: Context): Promise<GalleryPhoto[]> {
+  const entries = await listOf<GalleryEntry>(context, "gallery", year);
+  const files = await findFiles(context, { relativeDirectory: `${year}/gallery` });
+  return files
+    .filter(({ base }) => isPhotoName(base) && !isIgnoredName(base))
+    .sort((a, b) => naturalOrder(a.base, b.base))
+    .map((fileNode, index) => {
+      const entry = entries.find(
+        ({ file }) => file.replace(/.*[/\\]/, "").normalize() === fileNode.base.normalize(),
+      );
+      const alt = entry?.alt ?? `Photo ${index + 1} from ${name}`;
+      return {
+        fileNode,
+        alt,
+        caption: entry?.caption,
+        sample: entry?.sample ?? isSampleImage(fileNode.base),
+      };
+    });
+}
+
+export const galleryPhotoFields = (reporter: Reporter): Fields<GalleryPhoto> => ({
+  alt: { type: "String!" },
+  caption: { type: "String" },
+  sample: { type: "Boolean!" },
+  photo: {
+    type: "Photo",
+    args: { widths: "[Int!]!" },
+    resolve: ({ fileNode }, { widths }: { widths: number[] }) =>
+      publishPhoto(fileNode.absolutePath, widths, reporter),
+  },
+});
+
+/** What an edition has beyond the fields of its event.json. */
+export const editionFields: Fields<EventNode> = {
+  isCurrent: {
+    type: "Boolean!",
+    resolve: async ({ year }, _, context) => year === (await siteOf(context)).currentEdition,
+  },
+  isDraft: {
+    type: "Boolean!",
+    resolve: async ({ year }, _, context) => year > (await siteOf(context)).currentEdition,
+  },
+  dates: { type: "String!", resolve: ({ days }) => formatDays(days ?? []) },
+  zone: { type: "String!", resolve: zoneOf },
+  timeHeading: { type: "String!", resolve: timeHeading },
+  timeZoneNote: {
+    type: "String!",
+    resolve: async (event, _, context) =>
+      timeZoneNote(
+        event,
+        (await sessionsOf(context, event)).map(({ start }) => start),
+      ),
+  },
+  registrationOpensOn: {
+    type: "String",
+    resolve: (event) => {
+      const date = readMoment(event.registration?.opens ?? "", zoneOf(event))?.toISODate();
+      return date && formatDate(date);
+    },
+  },
+  registrationClosedAtBuild: {
+    type: "Boolean!",
+    resolve: (event) =>
+      registrationState({ closes: instantOf(event.registration?.closes ?? "", event) }, Date.now()) ===
+      "closed",
+  },
+  bannerIsSample: { type: "Boolean!", resolve: ({ banner }) => isSampleImage(banner) },
+  home: { type: "HomeJson", resolve: ({ year }, _, context) => findEntry(context, "home", { year }) },
+  committee: {
+    type: "[CommitteeJson!]!",
+    resolve: ({ year }, _, context) => listOf(context, "committee", year),
+  },
+  speakers: {
+    type: "[SpeakersJson!]!",
+    resolve: ({ year }, _, context) => listOf(context, "speakers", year),
+  },
+  ambassadors: {
+    type: "[AmbassadorsJson!]!",
+    resolve: ({ year }, _, context) => listOf(context, "ambassadors", year),
+  },
+  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, context) => sessionsOf(context, event) },
+  windows: {
+    type: "[DayWindow!]!",
+    resolve: async (event, _, context) => dayWindows(await sessionsOf(context, event)),
+  },
+  gallery: { type: "[GalleryPhoto!]!", resolve: (event, _, context) => galleryOf(event, context) },
+  photoCount: {
+    type: "Int!",
+    resolve: async (event, _, context) => (await galleryOf(event, context)).length,
+  },
+};

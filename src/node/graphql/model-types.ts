@@ -1,0 +1,91 @@
+import type { Reporter } from "gatsby";
+import { z } from "zod";
+import { parseText } from "../../content/markdown";
+import { FILE_SCHEMAS } from "../../content/model";
+import type { Holds } from "../../content/model/fields";
+import { instantOf } from "../edition-time";
+import { publishNamedPhoto } from "../photos/publish";
+import { eventOf, type Field, type Fields, fileOf } from "./nodes";
+import { capitalised, jsonTypeName } from "./type-names";
+
+interface JsonSchema {
+  type?: string;
+  holds?: Holds;
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+}
+
+type Source = Record<string, unknown>;
+
+export type ObjectTypes = Map<string, Fields<never>>;
+
+const SCALARS: Record<string, string> = {
+  string: "String",
+  integer: "Int",
+  number: "Float",
+  boolean: "Boolean",
+};
+
+type WorkedOutField = Field<Source, { widths: number[] }>;
+type Resolver = Required<WorkedOutField>["resolve"];
+
+/** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
+function workedOutField(
+  key: string,
+  holds: Holds | undefined,
+  reporter: Reporter,
+): WorkedOutField | undefined {
+  function whenGiven(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
+    return (source, args, context) => {
+      const text = source[key];
+      return typeof text === "string" ? resolve(text, source, args, context) : null;
+    };
+  }
+  switch (holds) {
+    case "markdown":
+      return { type: "[JSON!]", resolve: whenGiven((text) => parseText(text)) };
+    case "image":
+      return {
+        type: "Photo",
+        args: { widths: "[Int!]!" },
+        resolve: whenGiven((name, source, { widths }, context) =>
+          publishNamedPhoto(fileOf(context, source).dir, name, widths, reporter),
+        ),
+      };
+    case "moment":
+      return {
+        type: "Float",
+        resolve: whenGiven(async (text, source, _, context) =>
+          instantOf(text, await eventOf(context, parseInt(fileOf(context, source).relativePath))),
+        ),
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** The GraphQL types of the content files, derived from the zod model so that each field is declared once. */
+export function modelTypes(reporter: Reporter): ObjectTypes {
+  const types: ObjectTypes = new Map();
+
+  function typeOf(schema: JsonSchema, name: string): string {
+    if (schema.items) return `[${typeOf(schema.items, name)}!]`;
+    if (!schema.properties) return SCALARS[schema.type ?? "string"] ?? "String";
+    const fields: Fields<Source> = {};
+    for (const [key, property] of Object.entries(schema.properties)) {
+      const field = workedOutField(key, property.holds, reporter) ?? {
+        type: typeOf(property, name + capitalised(key)),
+      };
+      if (property.items) field.resolve = (source): unknown => source[key] ?? [];
+      if (property.items || schema.required?.includes(key)) field.type += "!";
+      fields[key === "id" ? "jsonId" : key] = field;
+    }
+    types.set(name, fields);
+    return name;
+  }
+
+  for (const [kind, schema] of Object.entries(FILE_SCHEMAS))
+    typeOf(z.toJSONSchema(schema) as JsonSchema, jsonTypeName(kind));
+  return types;
+}

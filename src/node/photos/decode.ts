@@ -1,0 +1,49 @@
+import decodeHeic from "heic-decode";
+import sharp, { type Sharp, type SharpOptions } from "sharp";
+import { LIMITS } from "../../content/limits";
+
+/** No page shows a picture larger than this. */
+const LARGEST = { width: 2000, height: 3000 };
+
+// Phones write whole, viewable JPEGs that the decoder grumbles about in these words.
+const HARMLESS_WARNING = /Invalid SOS parameters|\b\d extraneous bytes/;
+
+/** A picture as upright pixels, free of all metadata. */
+export interface Pixels {
+  width: number;
+  height: number;
+  open(): Sharp;
+}
+
+// The prebuilt sharp reads AVIF but not HEVC, which shares its container.
+function isHeic(bytes: Buffer): boolean {
+  if (bytes.toString("latin1", 4, 8) !== "ftyp") return false;
+  return !/avi[fs]/.test(bytes.toString("latin1", 8, bytes.readUInt32BE(0)));
+}
+
+async function shrink(image: Sharp): Promise<Pixels> {
+  const { data, info } = await image
+    .resize({ ...LARGEST, fit: "inside", withoutEnlargement: true })
+    .toColourspace("srgb")
+    .raw({ depth: "uchar" })
+    .toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) };
+}
+
+/** Rejects where the pixels are damaged. */
+export async function decodePicture(bytes: Buffer): Promise<Pixels> {
+  const limitInputPixels = LIMITS.photoPixels;
+  if (isHeic(bytes)) {
+    const { data, width, height } = await decodeHeic({ buffer: bytes });
+    return shrink(sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels }));
+  }
+  const { format, width, height } = await sharp(bytes, { limitInputPixels }).metadata();
+  const options: SharpOptions = { limitInputPixels, autoOrient: true };
+  if (format === "svg")
+    options.density = Math.min(Math.max((72 * LARGEST.width) / Math.max(width, height), 1), 100_000);
+  return shrink(sharp(bytes, options)).catch((error: unknown) => {
+    if (!HARMLESS_WARNING.test(String(error))) throw error;
+    return shrink(sharp(bytes, { ...options, failOn: "error" }));
+  });
+}

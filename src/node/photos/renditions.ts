@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import sharp, { type Sharp } from "sharp";
+import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/photo-files";
+import { decodePicture, type Pixels } from "./decode";
+import { isPlainSvg } from "./plain-svg";
+
+const ENCODERS = {
+  avif: { quality: 50, effort: 2 },
+  webp: { quality: 76 },
+} as const;
+
+export interface PhotoFolders {
+  /** Keeps every file ever made, so that a photo that is restored, or used again, is not processed again. */
+  cache: string;
+  published: string;
+}
+
+type Shape = Pick<PhotoFacts, "width" | "height" | "colour">;
+
+/** Gatsby's workers may make the same file at once, and a build may be stopped at any moment. */
+async function writeWhole(file: string, data: Buffer | string): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true });
+  const partial = `${file}.${process.pid}.partial`;
+  await writeFile(partial, data);
+  await rename(partial, file);
+}
+
+async function cached(file: string, make: () => Promise<Buffer | string>): Promise<Buffer> {
+  if (!existsSync(file)) await writeWhole(file, await make());
+  return readFile(file);
+}
+
+async function shapeOf({ width, height, open }: Pixels): Promise<Shape> {
+  const { isOpaque, dominant } = await sharp(
+    await open().resize(32, 32, { fit: "fill" }).png().toBuffer(),
+  ).stats();
+  const colour = `#${Buffer.from([dominant.r, dominant.g, dominant.b]).toString("hex")}`;
+  return { width, height, colour: isOpaque ? colour : null };
+}
+
+/** Publishes a picture at the `wanted` widths, or at its own where it is smaller. The original stays behind. */
+export async function makeRenditions(
+  file: string,
+  wanted: readonly number[],
+  folders: PhotoFolders,
+): Promise<PhotoFacts> {
+  const bytes = await readFile(file);
+  const hash = createHash("sha256").update(JSON.stringify(ENCODERS)).update(bytes).digest("hex").slice(0, 16);
+
+  async function publish(name: string, make: () => Promise<Buffer>): Promise<void> {
+    const target = path.join(folders.published, name);
+    if (!existsSync(target)) await writeWhole(target, await cached(path.join(folders.cache, name), make));
+  }
+
+  if (/\.svg$/i.test(file) && isPlainSvg(bytes.toString())) {
+    const { width, height } = await sharp(bytes).metadata();
+    await publish(vectorName(hash), () => Promise.resolve(bytes));
+    return { hash, width, height, widths: [], colour: null };
+  }
+
+  let decoded: Promise<Pixels> | undefined;
+  const pixels = (): Promise<Pixels> => (decoded ??= decodePicture(bytes));
+  const shapeJson = await cached(path.join(folders.cache, `${hash}.json`), async () =>
+    JSON.stringify(await shapeOf(await pixels())),
+  );
+  const shape = JSON.parse(shapeJson.toString()) as Shape;
+  const widths = [...new Set(wanted.map((width) => Math.min(width, shape.width)))];
+
+  async function resized(width: number): Promise<Sharp> {
+    const image = (await pixels()).open().resize({ width });
+    return shape.colour ? image.removeAlpha() : image;
+  }
+
+  const formats = Object.keys(ENCODERS) as PhotoFormat[];
+  await Promise.all(
+    widths.flatMap((width) =>
+      formats.map((format) =>
+        publish(renditionName(hash, width, format), async () =>
+          (await resized(width)).toFormat(format, ENCODERS[format]).toBuffer(),
+        ),
+      ),
+    ),
+  );
+  return { hash, widths, ...shape };
+}
