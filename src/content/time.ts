@@ -2,7 +2,7 @@ import { DateTime, IANAZone } from "luxon";
 
 const DATE = /^\d{4}-\d{2}-\d{2}$/;
 const MOMENT =
-  /^(\d{4}-\d{2}-\d{2})(?:\s+|T)(\d{1,2})(:\d{2}(?::\d{2}(?:\.\d+)?)?) *(Z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
+  /^(\d{4}-\d{2}-\d{2})(?:\s+|T)(\d{1,2})(:\d{2}(?::\d{2}(?:\.\d{1,9})?)?) *(Z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
 
 export const isDate = (text: string): boolean => DATE.test(text) && DateTime.fromISO(text).isValid;
 
@@ -20,7 +20,20 @@ export function readMoment(text: string, zone: string): DateTime<true> | undefin
   return moment.isValid ? moment : undefined;
 }
 
-export const isMoment = (text: string): boolean => readMoment(text, "UTC") !== undefined;
+/** A moment's milliseconds, taking one without an offset as UTC. Many times quicker than `readMoment`. */
+export function readAsUtc(text: string): number | undefined {
+  const [, date = "", hour, rest, offset = "Z"] = MOMENT.exec(text) ?? [];
+  // `Date` would take the 30th of February for a day in March.
+  if (hour === undefined || new Date(date).getUTCDate() !== Number(date.slice(8))) return undefined;
+  const fullOffset = offset.replace(
+    /^(.\d\d):?(\d\d)?$/,
+    (_, hours: string, minutes = "00") => `${hours}:${minutes}`,
+  );
+  const instant = Date.parse(`${date}T${hour.padStart(2, "0")}${rest}${fullOffset}`);
+  return Number.isNaN(instant) ? undefined : instant;
+}
+
+export const isMoment = (text: string): boolean => readAsUtc(text) !== undefined;
 
 export const hasOffset = (text: string): boolean => MOMENT.exec(text)?.[4] !== undefined;
 

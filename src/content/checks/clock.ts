@@ -2,7 +2,7 @@ import { IANAZone } from "luxon";
 import type { Findings } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { type JsonPath, keyOf } from "../read/json-path";
-import { hasOffset, readMoment } from "../time";
+import { hasOffset, readAsUtc } from "../time";
 import { quote } from "../wording";
 
 export const MINUTE = 60_000;
@@ -31,7 +31,7 @@ export function clockFor(zoneName: string, findings: Findings): Clock {
   return {
     dateAt: (instant) => new Date(instant + offsetAt(instant)).toISOString().slice(0, 10),
     instantOf(text, json, ...path) {
-      const asUtc = readMoment(text, "UTC")?.toMillis();
+      const asUtc = readAsUtc(text);
       if (asUtc === undefined || hasOffset(text)) return asUtc;
       const offsets = new Set([offsetAt(asUtc - DAY), offsetAt(asUtc + DAY)]);
       const instants = [...offsets]

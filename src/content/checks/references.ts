@@ -64,7 +64,10 @@ export function checkReferences(json: JsonFile, around: Surroundings): void {
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
     const key = keyOf(at);
-    if (!holds && !isEmail && !isGarbled && key !== "url") continue;
+    const inner = holds === "markdown" ? referencesIn(text, "text") : [];
+    // Most texts need no look, and finding a place costs time in a long list.
+    if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")
+      continue;
     const subject = `"${key}"`;
     const place = json.placeOf(...at);
     if (isGarbled) {
@@ -74,7 +77,7 @@ export function checkReferences(json: JsonFile, around: Surroundings): void {
     if (holds === "image") checkImage(text, subject, place, around);
     else if (holds === "link") checkLink(text, subject, place, around);
     else if (holds === "markdown") {
-      for (const { type, target } of referencesIn(text, "text")) {
+      for (const { type, target } of inner) {
         if (type === "link") checkLink(target, `A link in ${subject}`, place, around);
         else if (type === "spaced") reportSpacedTarget(target, place, findings);
         else

@@ -48,10 +48,8 @@ function validate<Kind extends FileKind>(
   if (!parsed) return undefined;
   const { root } = parsed;
   const schema: z.ZodType = FILE_SCHEMAS[kind];
-  const placeOf = (...path: JsonPath): Place => ({
-    ...source.placeAt(root ? nodeAt(root, path).offset : 0),
-    ...(path.length ? { field: fieldPath(path) } : {}),
-  });
+  const placeOf = (...path: JsonPath): Place =>
+    source.placeAt(root ? nodeAt(root, path).offset : 0, fieldPath(path) || undefined);
   if (kind === "schedule" && root?.children?.some((child) => propertyName(child) === "schedule")) {
     const fix = "Move it out of the content folder, then run: npm run import -- pretalx FILE";
     findings.error(placeOf(), "This is a pretalx or frab export, not a list of sessions.", fix);

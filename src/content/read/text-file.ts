@@ -8,13 +8,13 @@ export interface TextFile {
   file: string;
   /** Every line ends in "\n". */
   text: string;
-  placeAt(offset: number): Place;
+  placeAt(offset: number, field?: string): Place;
 }
 
 export function textFile(file: string, raw: string): TextFile {
   const text = raw.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
   let starts: number[] | undefined;
-  function placeAt(offset: number): Place {
+  function placeAt(offset: number, field?: string): Place {
     starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
@@ -22,7 +22,7 @@ export function textFile(file: string, raw: string): TextFile {
       if (starts[middle]! <= offset) low = middle;
       else high = middle - 1;
     }
-    return { file, line: low + 1, column: offset - starts[low]! + 1 };
+    return { file, line: low + 1, column: offset - starts[low]! + 1, field };
   }
   return { file, text, placeAt };
 }

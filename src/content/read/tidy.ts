@@ -43,10 +43,8 @@ function guessKey(key: string, schema: z.ZodObject): string | undefined {
   return guesses.get(key);
 }
 
-const placeOf = (node: Node, path: JsonPath, { source }: Tidying): Place => ({
-  ...source.placeAt(node.offset),
-  field: fieldPath(path),
-});
+const placeOf = (node: Node, path: JsonPath, { source }: Tidying): Place =>
+  source.placeAt(node.offset, fieldPath(path) || undefined);
 
 function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidying): object {
   const result: Record<string, unknown> = {};
