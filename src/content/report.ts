@@ -40,7 +40,7 @@ const STAND_INS: Record<StandIn["kind"], readonly [one: string, many: string]> =
   link: ["link to example.org", "links to example.org"],
 };
 
-function checklist({ standIns, lacksAddress }: CheckResult, dir: string): string {
+function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string): string {
   const homeOf = ({ kind, file }: StandIn): string => (kind === "image" ? path.posix.dirname(file) : file);
   const items = [...groupBy(standIns, (standIn) => `${standIn.kind} ${homeOf(standIn)}`).values()].flatMap(
     (group) =>
@@ -56,7 +56,8 @@ function checklist({ standIns, lacksAddress }: CheckResult, dir: string): string
       `${displayPath(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
     );
   }
-  if (!items.length) return "Launch checklist: nothing is left to replace.";
+  if (!items.length)
+    return `Launch checklist: ${content ? "nothing is left to replace" : "mend the errors first"}.`;
   return ["Launch checklist:", ...items.map((item) => `  [ ] ${item}`)].join("\n");
 }
 

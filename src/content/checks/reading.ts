@@ -18,8 +18,13 @@ export interface Reading {
   staticFiles: string[];
 }
 
-const namesIn = (dir: string): string[] =>
-  fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(dir) : [];
+function namesIn(dir: string): string[] {
+  try {
+    return fs.readdirSync(dir);
+  } catch {
+    return [];
+  }
+}
 
 export function readFolder(
   dir: string,

@@ -4,24 +4,34 @@ import type { Findings } from "../problem";
 import { MISSING_COMMA, syntaxWording } from "./syntax-wording";
 import type { TextFile } from "./text-file";
 
-const TEXT_OR_COMMENT = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
-
-/** Where the brackets first go too deep. The parser recurses, so it must never get that far. */
-function tooDeepAt(text: string): number | undefined {
-  const open: string[] = [];
-  for (const { 0: token, index } of text.matchAll(new RegExp(`${TEXT_OR_COMMENT}|[[\\]{}]`, "g"))) {
-    if (token === "[" || token === "{") open.push(token === "[" ? "]" : "}");
-    else if (token === open.at(-1)) open.pop();
-    if (open.length > LIMITS.nesting) return index;
-  }
-  return undefined;
+/** The offset of the last character of the text or comment that starts at `start`, or else `start` itself. */
+function endOfToken(text: string, start: number): number {
+  let at = start;
+  if (text[start] === '"') {
+    do at += text[at] === "\\" ? 2 : 1;
+    while (at < text.length && text[at] !== '"' && text[at] !== "\n");
+  } else if (text.startsWith("//", start)) at = text.indexOf("\n", start);
+  else if (text.startsWith("/*", start)) at = text.indexOf("*/", start + 2) + 1 || -1;
+  return at < 0 ? text.length : at;
 }
 
-/** Text pasted from a web page or a chat is indented with no-break spaces. */
-const withPlainSpaces = (text: string): string =>
-  text.replace(new RegExp(`${TEXT_OR_COMMENT}|[^\\S \\t\\n]|\\u200B`, "g"), (token) =>
-    /^["/]/.test(token) ? token : " ",
-  );
+/**
+ * Readies a text for the parser, which recurses and so must never meet brackets that go too deep, and which
+ * refuses the no-break spaces that indent whatever is pasted from a web page.
+ */
+function prepare(text: string): { plain: string } | { tooDeepAt: number } {
+  const closers: string[] = [];
+  let plain = "";
+  for (let at = 0; at < text.length; at += 1) {
+    const character = text.charAt(at);
+    if (character === '"' || character === "/") at = endOfToken(text, at);
+    else if (character === "[" || character === "{") {
+      if (closers.push(character === "[" ? "]" : "}") > LIMITS.nesting) return { tooDeepAt: at };
+    } else if (character === closers.at(-1)) closers.pop();
+    else if (character > "~" && /[\s\u200B]/.test(character)) plain += `${text.slice(plain.length, at)} `;
+  }
+  return { plain: plain + text.slice(plain.length) };
+}
 
 /**
  * Returns whether the tree can be trusted. The parser keeps its footing after a forgotten comma; any other slip
@@ -46,15 +56,18 @@ function reportErrors(errors: readonly ParseError[], source: TextFile, findings:
 
 /** Parses JSON with comments and trailing commas. `root` is absent in an empty file; undefined means broken. */
 export function parseJson(source: TextFile, findings: Findings): { root?: Node } | undefined {
-  const deep = tooDeepAt(source.text);
-  if (deep !== undefined) {
+  const prepared = prepare(source.text);
+  if ("tooDeepAt" in prepared) {
     const message = `Brackets are nested more than ${LIMITS.nesting} deep here, which is the limit.`;
-    findings.error(source.placeAt(deep), message, "Close or remove the extra [ and {.");
+    findings.error(
+      source.placeAt(prepared.tooDeepAt),
+      message,
+      "Check that each [ and { before this is closed.",
+    );
     return undefined;
   }
-  const text = /[^\S \t\n]|\u200B/.test(source.text) ? withPlainSpaces(source.text) : source.text;
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parseTree(prepared.plain, errors, { allowTrailingComma: true, allowEmptyContent: true });
 
   return reportErrors(errors, source, findings) ? { root } : undefined;
 }

@@ -50,7 +50,11 @@ export function readTextFile(
   } catch (error) {
     if (error instanceof DecodeError) findings.error(startOf(file), error.message, "Save it again as UTF-8.");
     else
-      findings.error(startOf(file), "This file cannot be opened.", "Check that you are allowed to read it.");
+      findings.error(
+        startOf(file),
+        "This file cannot be opened.",
+        "Check that it is there and that you may read it.",
+      );
   }
   return undefined;
 }

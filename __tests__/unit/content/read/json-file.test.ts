@@ -139,6 +139,11 @@ describe("a field", () => {
 describe("the limits", () => {
   const members = (length: number): object[] => Array.from({ length }, () => ({ name: "A", role: "B" }));
 
+  test("one text may fill the whole file", () => {
+    const name = `A${"\n".repeat(4_000_000)}B`;
+    expect(read("2030/committee.json", [{ name, role: "C" }])).toHaveLength(1);
+  });
+
   test("a list may be as long as the limit", async () => {
     expect(await messages({ "2030/committee.json": members(LIMITS.listEntries) })).toEqual([]);
   });
