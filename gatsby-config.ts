@@ -5,6 +5,9 @@ import { jsonTypeName } from "./src/node/graphql/type-names";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";
 process.env.GATSBY_FEEDBACK_DISABLED = "1";
+// Without a list of its own, Gatsby downloads one at every build, and installs a host's adapter that would
+// replace our plain public/ and its headers.
+process.env.GATSBY_ADAPTERS_MANIFEST ??= "module.exports = [];";
 
 const config: GatsbyConfig = {
   pathPrefix: currentAddress().pathPrefix,

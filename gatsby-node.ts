@@ -1,4 +1,4 @@
-export { onPreBootstrap } from "./src/node/checked-content";
+export { onPreBootstrap } from "./src/node/before-build";
 export { createPages } from "./src/node/create-pages";
 export { createSchemaCustomization } from "./src/node/graphql/schema";
 export { sourceNodes } from "./src/node/graphql/publication";

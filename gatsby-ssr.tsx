@@ -1,4 +1,4 @@
-import font from "@fontsource-variable/manrope/files/manrope-latin-wght-normal.woff2";
+import font from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
 import { type GatsbySSR, withPrefix } from "gatsby";
 import { wrapPage } from "./src/components/layout/wrap-page";
 

@@ -190,7 +190,7 @@ type CommitteeJson = Node & {
 
 
 type CommitteeJson_photoArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type CommitteeJsonConnection = {
@@ -700,7 +700,7 @@ type EventJson = Node & {
 
 
 type EventJson_bannerArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type EventJsonConnection = {
@@ -1383,11 +1383,6 @@ type GalleryPhoto = {
   readonly sample: Scalars['Boolean'];
 };
 
-
-type GalleryPhoto_photoArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
-};
-
 type GalleryPhotoFieldSelector = {
   readonly alt: InputMaybe<FieldSelectorEnum>;
   readonly caption: InputMaybe<FieldSelectorEnum>;
@@ -1615,7 +1610,7 @@ type HomeJsonHero = {
 
 
 type HomeJsonHero_imageArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type HomeJsonHeroFieldSelector = {
@@ -1693,7 +1688,7 @@ type HomeJsonMessages = {
 
 
 type HomeJsonMessages_photoArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type HomeJsonMessagesFieldSelector = {
@@ -1754,7 +1749,7 @@ type HomeJsonOrganizersItems = {
 
 
 type HomeJsonOrganizersItems_logoArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type HomeJsonOrganizersItemsFieldSelector = {
@@ -1949,6 +1944,14 @@ type PhotoSortInput = {
   readonly width: InputMaybe<SortOrderEnum>;
   readonly widths: InputMaybe<SortOrderEnum>;
 };
+
+type PhotoUse =
+  | 'AVATAR'
+  | 'BAR_LOGO'
+  | 'GALLERY'
+  | 'LOGO'
+  | 'PORTRAIT'
+  | 'WIDE';
 
 type Publication = Node & {
   readonly children: ReadonlyArray<Node>;
@@ -3226,12 +3229,12 @@ type SiteJson = Node & {
 
 
 type SiteJson_iconArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 
 type SiteJson_logoArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type SiteJsonConnection = {
@@ -3909,7 +3912,7 @@ type SpeakersJson = Node & {
 
 
 type SpeakersJson_photoArgs = {
-  widths: ReadonlyArray<Scalars['Int']>;
+  use: PhotoUse;
 };
 
 type SpeakersJsonConnection = {

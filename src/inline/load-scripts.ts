@@ -5,8 +5,10 @@ const { loader = "", preload = "" } = document.currentScript?.dataset ?? {};
 function addScripts(): void {
   for (const src of loader.split(" "))
     document.head.append(Object.assign(document.createElement("script"), { src }));
-  for (const href of preload.split(" ")) {
-    const kind = href.endsWith(".js") ? { as: "script" } : { as: "fetch", crossOrigin: "anonymous" };
+  for (const file of preload.split(" ")) {
+    const kind = file.endsWith(".js") ? { as: "script" } : { as: "fetch", crossOrigin: "anonymous" };
+    // Gatsby asks for a page's data with the page's own query.
+    const href = file.endsWith("/page-data.json") ? file + location.search : file;
     document.head.append(Object.assign(document.createElement("link"), { rel: "preload", href }, kind));
   }
 }

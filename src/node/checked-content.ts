@@ -1,9 +1,8 @@
-import type { GatsbyNode, Reporter } from "gatsby";
+import type { Reporter } from "gatsby";
 import { checkContent } from "../content/check";
 import type { Content, Edition } from "../content/model";
 import { formatProblems } from "../content/report";
 import { contentDir } from "../content/settings";
-import { currentAddress } from "./address";
 
 export const isDeveloping = (): boolean => process.env.gatsby_executing_command === "develop";
 
@@ -36,12 +35,3 @@ export async function checkAndReport(reporter: Reporter): Promise<void> {
         dir,
       );
 }
-
-export const onPreBootstrap: GatsbyNode["onPreBootstrap"] = async ({ reporter, pathPrefix }) => {
-  await checkAndReport(reporter);
-  if (isDeveloping()) return;
-  if (errors) reporter.panic("The content has errors, listed above. Nothing was built.");
-  if (pathPrefix !== currentAddress().pathPrefix) {
-    reporter.panic('The site\'s address has a path. Build with "npm run build", or set PREFIX_PATHS=true.');
-  }
-};

@@ -1,4 +1,4 @@
-import type { GatsbyNode } from "gatsby";
+import type { GatsbyNode, Node } from "gatsby";
 import { readCleanJson } from "../content/read/json-file";
 import { contentDir } from "../content/settings";
 
@@ -15,7 +15,7 @@ function cleanJson(file: string): string | undefined {
 }
 
 export const shouldOnCreateNode: GatsbyNode["shouldOnCreateNode"] = ({ node }) =>
-  node.internal.mediaType === "application/json";
+  (node as Node).internal.mediaType === "application/json";
 
 /** Hands gatsby-transformer-json what the checker accepted: strict JSON without unknown keys, or nothing. */
 export const onCreateNode: GatsbyNode["onCreateNode"] = ({ node }) => {

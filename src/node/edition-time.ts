@@ -1,7 +1,6 @@
-import type { Event, Session } from "../content/model";
+import { type Event, isBreak, type Session } from "../content/model";
 import { readMoment, sessionDay } from "../content/time";
 import { formatOffset, offsetAt, zonePlace } from "../lib/zones";
-import { isBreak } from "../content/model";
 import type { Slot } from "../lib/programme";
 
 export const zoneOf = (event: Event): string => event.timeZone ?? "UTC";

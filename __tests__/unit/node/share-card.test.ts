@@ -73,7 +73,7 @@ describe("lettering", () => {
     },
   );
 
-  test("leaves only a phrase that Manrope lacks to the system, in one piece", async () => {
+  test("leaves only a phrase that Figtree lacks to the system, in one piece", async () => {
     const { svg } = await outline("AI কৃত্রিম বুদ্ধিমত্তা 2030", 500);
     expect(svg.match(/(?<=<text[^>]*>)[^<]+/g)).toEqual(["কৃত্রিম বুদ্ধিমত্তা"]);
   });

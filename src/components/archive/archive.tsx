@@ -20,7 +20,7 @@ export const fragment = graphql`
     dates
     bannerAlt
     bannerIsSample
-    banner(widths: [420, 720, 1200, 2000]) {
+    banner(use: WIDE) {
       ...Picture
     }
     gallery {

@@ -10,7 +10,7 @@ export const fragment = graphql`
     alt
     caption
     sample
-    photo(widths: [420, 720, 1100, 1800]) {
+    photo {
       ...Picture
     }
   }

@@ -20,47 +20,56 @@ export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
       aria-labelledby="hero-heading"
       className="on-dark relative min-h-svh overflow-hidden pt-bar no-js:max-lg:pt-0"
     >
-      <div className={`hero-art ${veil}`}>
-        {image ? (
-          <Photo
-            photo={image}
-            alt=""
-            sizes="(orientation: portrait) 150vw, 100vw"
-            eager
-            className="size-full"
-            imgClassName="object-[80%_50%]"
-          />
-        ) : (
-          <Rosette className="absolute right-0 h-full text-glow opacity-40" />
-        )}
-      </div>
       <Announcement />
-      <div className="shell relative pt-[max(1.5rem,7svh)] pb-12 lg:pt-[max(2rem,50svh-21rem)]">
-        {title && <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">{name}</p>}
-        <h1 id="hero-heading" className="max-w-[10.5em] text-display">
-          {title ?? name}
-        </h1>
-        <p className="mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">
-          <Icon name="calendar" className="size-6" />
-          {edition.dates}
-        </p>
-        {tagline && <p className="mt-3 max-w-lg text-lead text-mist sm:mt-4">{tagline}</p>}
-        <div className="mt-7 flex flex-wrap items-center gap-3 sm:mt-9">
-          <RegisterLink className="min-h-12 sm:min-h-13 sm:px-8 sm:text-base" />
-          {edition.home?.about && (
-            <a href="#about" className="button button-outline min-h-12 bg-ground sm:min-h-13 sm:text-base">
-              Scroll down
-              <span className="sr-only"> to the about section</span>
-              <Icon name="arrow" className="size-4 rotate-90" />
-            </a>
-          )}
-          {edition.photoCount > 0 && (
-            <SiteLink to={GALLERY_PATH} className="link inline-flex min-h-11 items-center px-2 font-semibold">
-              Photo gallery
-            </SiteLink>
+      <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
+        <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)]">
+          {title && <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">{name}</p>}
+          <h1 id="hero-heading" className="max-w-[10.5em] text-display">
+            {title ?? name}
+          </h1>
+          <p className="mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">
+            <Icon name="calendar" className="size-6" />
+            {edition.dates}
+          </p>
+          {tagline && <p className="mt-3 max-w-lg text-lead text-pretty text-mist sm:mt-4">{tagline}</p>}
+          <div className="mt-7 flex flex-wrap items-center gap-3 sm:mt-9">
+            <RegisterLink className="min-h-12 sm:min-h-13 sm:px-8 sm:text-base" />
+            {edition.home?.about && (
+              <a href="#about" className="button button-outline min-h-12 bg-ground sm:min-h-13 sm:text-base">
+                Scroll down
+                <span className="sr-only"> to the about section</span>
+                <Icon name="arrow" className="size-4 rotate-90" />
+              </a>
+            )}
+            {edition.photoCount > 0 && (
+              <SiteLink
+                to={GALLERY_PATH}
+                className="link inline-flex min-h-11 items-center font-semibold sm:px-2"
+              >
+                Photo gallery
+              </SiteLink>
+            )}
+          </div>
+        </div>
+        <div className={`hero-art ${veil}`}>
+          {image ? (
+            <Photo
+              photo={image}
+              alt=""
+              sizes="(orientation: portrait) 150vw, 100vw"
+              eager
+              className="size-full"
+              imgClassName="object-[80%_50%] lg:object-[45%_50%]"
+            />
+          ) : (
+            <Rosette className="absolute right-0 h-full text-glow opacity-40" />
           )}
         </div>
-        <LivePanel edition={edition} />
+        <div
+          className={`min-h-36 lg:flex lg:shrink-0 lg:items-end lg:self-stretch ${edition.sessions.length > 0 ? "lg:w-84 xl:w-96" : ""}`}
+        >
+          <LivePanel edition={edition} />
+        </div>
       </div>
     </section>
   );

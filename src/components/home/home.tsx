@@ -26,7 +26,7 @@ export const fragment = graphql`
     home {
       hero {
         tagline
-        image(widths: [720, 1100, 1600, 2000]) {
+        image(use: WIDE) {
           ...Picture
         }
       }
@@ -43,7 +43,7 @@ export const fragment = graphql`
         title
         initial
         sample
-        photo(widths: [128, 192]) {
+        photo(use: AVATAR) {
           ...Picture
         }
       }
@@ -65,7 +65,7 @@ export const fragment = graphql`
           name
           url
           sample
-          logo(widths: [240, 480]) {
+          logo(use: LOGO) {
             ...Picture
           }
         }

@@ -88,7 +88,11 @@ export function LivePanel({
   const next = phase === "during" || joinableDay !== undefined ? upNext(sessions, now) : [];
   const leadsToRecordings = phase === "after" && sessions.some(({ recordingUrl }) => recordingUrl);
   return (
-    <div data-phase={phase} className="mt-8 max-w-lg space-y-4 rounded-2xl border border-rim bg-raised p-5">
+    <div
+      data-phase={phase}
+      className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-rim bg-raised p-5"
+    >
+      {joinUrl && joinableDay !== undefined && <JoinLink url={joinUrl} className="w-full" />}
       {phase === "before" && (
         <Part heading="Starts in">
           <Countdown target={firstStart(sessions)} now={now} />
@@ -109,12 +113,9 @@ export function LivePanel({
           <p className="text-xl font-bold tracking-tight">The congress has ended.</p>
         </Part>
       )}
-      <div className="flex flex-wrap gap-2">
-        {joinUrl && joinableDay !== undefined && <JoinLink url={joinUrl} />}
-        <SiteLink to={PAGES.schedule} className="button button-outline">
-          {leadsToRecordings ? "Watch the recordings" : "See the programme"}
-        </SiteLink>
-      </div>
+      <SiteLink to={PAGES.schedule} className="button button-outline">
+        {leadsToRecordings ? "Watch the recordings" : "See the programme"}
+      </SiteLink>
     </div>
   );
 }

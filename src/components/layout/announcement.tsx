@@ -9,7 +9,7 @@ export function Announcement(): ReactElement | null {
     <div
       role="note"
       aria-label="Announcement"
-      className="relative border-y border-rim bg-raised print:hidden"
+      className="relative z-10 border-y border-rim bg-raised print:hidden"
     >
       <RichText nodes={announcement} className="shell py-2.5 text-sm" />
     </div>

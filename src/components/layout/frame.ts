@@ -11,7 +11,7 @@ export const fragment = graphql`
       year
     }
     settings {
-      logo(widths: [224]) {
+      logo(use: BAR_LOGO) {
         ...Picture
       }
       theme {

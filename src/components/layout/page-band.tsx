@@ -40,5 +40,5 @@ export function PageBand({ title, eyebrow, back, children }: Props): ReactElemen
 }
 
 export function BandText({ children }: { children: ReactNode }): ReactElement {
-  return <p className="mt-4 max-w-text text-lead text-mist">{children}</p>;
+  return <p className="mt-4 max-w-text text-lead text-pretty text-mist">{children}</p>;
 }

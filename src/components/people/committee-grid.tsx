@@ -10,7 +10,7 @@ export const fragment = graphql`
     affiliation
     initial
     sample
-    photo(widths: [128, 192]) {
+    photo(use: AVATAR) {
       ...Picture
     }
   }

@@ -13,7 +13,7 @@ export const fragment = graphql`
     affiliation
     initial
     sample
-    photo(widths: [160, 320]) {
+    photo(use: PORTRAIT) {
       ...Picture
     }
   }

@@ -22,7 +22,7 @@ export const fragment = graphql`
     bio
     summary
     sample
-    photo(widths: [320, 480]) {
+    photo(use: PORTRAIT) {
       ...Picture
     }
     links {

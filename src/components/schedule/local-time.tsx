@@ -12,7 +12,10 @@ interface Props {
 export function LocalTime({ session, className = "text-muted" }: Props): ReactElement {
   const zone = useVisitorZone();
   return (
-    <p data-local-time className={`h-6 truncate text-[0.8125rem] leading-6 no-js:hidden ${className}`}>
+    <p
+      data-local-time
+      className={`h-6 truncate text-[0.8125rem] leading-6 lg:text-sm no-js:hidden ${className}`}
+    >
       {zone && (
         <>
           <span className="sr-only">Your time: </span>

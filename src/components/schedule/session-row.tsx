@@ -88,7 +88,7 @@ export const SessionRow = memo(function SessionRow(props: Props): ReactElement {
         {speakers.map(({ id, name }, index) => (
           <Fragment key={id}>
             {index > 0 && ", "}
-            <SiteLink to={speakerPath(year, id)} className="link inline-block decoration-line max-md:py-1">
+            <SiteLink to={speakerPath(year, id)} className="link py-1 decoration-line">
               {name}
             </SiteLink>
           </Fragment>
@@ -103,7 +103,7 @@ export const SessionRow = memo(function SessionRow(props: Props): ReactElement {
           ) : (
             <SiteLink
               to={talkPath(year, session.id)}
-              className={`inline-block py-0.5 ${cancelled ? "text-muted line-through" : "quiet-link"}`}
+              className={`py-1 ${cancelled ? "text-muted line-through" : "quiet-link"}`}
             >
               {topic}
             </SiteLink>

@@ -58,13 +58,13 @@ export function TalkDetails({ talk, timeHeading, editionJoinUrl }: Props): React
         {(talk.recordingUrl || talk.slidesUrl) && (
           <div className="mt-7 flex flex-wrap gap-2">
             {talk.recordingUrl && (
-              <SiteLink to={talk.recordingUrl} className="button button-solid">
+              <SiteLink to={talk.recordingUrl} className="button button-solid max-sm:px-4">
                 <Icon name="play" />
                 Watch the recording
               </SiteLink>
             )}
             {talk.slidesUrl && (
-              <SiteLink to={talk.slidesUrl} className="button button-outline">
+              <SiteLink to={talk.slidesUrl} className="button button-outline max-sm:px-4">
                 <Icon name="file" />
                 Slides
               </SiteLink>

@@ -13,12 +13,12 @@ export interface Outline {
 }
 
 interface Run {
-  /** Absent where Manrope lacks the script. */
+  /** Absent where Figtree lacks the script. */
   font?: Font;
   text: string;
 }
 
-const SUBSETS = ["latin", "latin-ext", "vietnamese", "greek", "cyrillic", "cyrillic-ext"];
+const SUBSETS = ["latin", "latin-ext"];
 /** System fonts are hinted to the pixel, so they are set large and scaled down. */
 const FALLBACK_SIZE = 100;
 /** A measured width is that of the ink alone, without the room on either side of it. */
@@ -32,8 +32,8 @@ export const graphemes = (text: string): string[] =>
 
 const escapeXml = (text: string): string => text.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-function manrope(subset: string, weight: Weight): Font {
-  const file = `@fontsource/manrope/files/manrope-${subset}-${weight}-normal.woff2`;
+function figtree(subset: string, weight: Weight): Font {
+  const file = `@fontsource/figtree/files/figtree-${subset}-${weight}-normal.woff2`;
   // Parcel rewrites a plain require.resolve when it bundles gatsby-node.
   const font =
     fonts.get(file) ??
@@ -45,9 +45,9 @@ function manrope(subset: string, weight: Weight): Font {
 function fontFor(grapheme: string, weight: Weight): Font | undefined {
   const codePoints = Array.from(grapheme, (character) => character.codePointAt(0) ?? 0);
   const subset = SUBSETS.find((name) =>
-    codePoints.every((point) => manrope(name, weight).hasGlyphForCodePoint(point)),
+    codePoints.every((point) => figtree(name, weight).hasGlyphForCodePoint(point)),
   );
-  return subset ? manrope(subset, weight) : undefined;
+  return subset ? figtree(subset, weight) : undefined;
 }
 
 function splitIntoRuns(text: string, weight: Weight): Run[] {
@@ -68,7 +68,7 @@ function splitIntoRuns(text: string, weight: Weight): Run[] {
   return runs;
 }
 
-function inManrope(text: string, font: Font): Outline {
+function inFigtree(text: string, font: Font): Outline {
   const { glyphs, positions } = font.layout(text);
   const scale = 1 / font.unitsPerEm;
   let pen = 0;
@@ -95,12 +95,12 @@ async function inSystemFont(text: string, weight: Weight): Promise<Outline> {
   return { svg: `<text transform="scale(${1 / FALLBACK_SIZE})" ${style}>${escapeXml(text)}</text>`, width };
 }
 
-/** One line as Manrope's own outlines, so that it looks the same on a machine with no fonts. */
+/** One line as Figtree's own outlines, so that it looks the same on a machine with no fonts. */
 export async function outline(line: string, weight: Weight): Promise<Outline> {
   let svg = "";
   let width = 0;
   for (const { font, text } of splitIntoRuns(line, weight)) {
-    const run = font ? inManrope(text, font) : await inSystemFont(text, weight);
+    const run = font ? inFigtree(text, font) : await inSystemFont(text, weight);
     svg += `<g transform="translate(${width})">${run.svg}</g>`;
     width += run.width;
   }

@@ -49,9 +49,7 @@ export const galleryPhotoFields = (reporter: Reporter): Fields<GalleryPhoto> => 
   sample: { type: "Boolean!" },
   photo: {
     type: "Photo",
-    args: { widths: "[Int!]!" },
-    resolve: ({ fileNode }, { widths }: { widths: number[] }) =>
-      publishPhoto(fileNode.absolutePath, widths, reporter),
+    resolve: ({ fileNode }) => publishPhoto({ file: fileNode.absolutePath, use: "GALLERY" }, reporter),
   },
 });
 

@@ -5,6 +5,7 @@ import { FILE_SCHEMAS } from "../../content/model";
 import type { Holds } from "../../content/model/fields";
 import { instantOf } from "../edition-time";
 import { publishNamedPhoto } from "../photos/publish";
+import type { PhotoUse } from "../photos/uses";
 import { eventOf, type Field, type Fields, fileOf } from "./nodes";
 import { capitalised, jsonTypeName } from "./type-names";
 
@@ -27,7 +28,7 @@ const SCALARS: Record<string, string> = {
   boolean: "Boolean",
 };
 
-type WorkedOutField = Field<Source, { widths: number[] }>;
+type WorkedOutField = Field<Source, { use: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
 /** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
@@ -48,9 +49,9 @@ function workedOutField(
     case "image":
       return {
         type: "Photo",
-        args: { widths: "[Int!]!" },
-        resolve: whenGiven((name, source, { widths }, context) =>
-          publishNamedPhoto(fileOf(context, source).dir, name, widths, reporter),
+        args: { use: "PhotoUse!" },
+        resolve: whenGiven((name, source, { use }, context) =>
+          publishNamedPhoto(fileOf(context, source).dir, name, use, reporter),
         ),
       };
     case "moment":

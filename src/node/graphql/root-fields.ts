@@ -11,8 +11,6 @@ import { eventOf, type EventNode, type Fields, findEntry, siteOf } from "./nodes
 import { sessionsOf, SUMMARY_LENGTH } from "./programme-fields";
 import { jsonTypeName } from "./type-names";
 
-const PAGE_IMAGE_WIDTHS = [480, 760, 1440];
-
 interface Address {
   year: number;
   id: string;
@@ -28,7 +26,7 @@ async function markdownPage(file: string, reporter: Reporter): Promise<object> {
     if (src)
       return {
         ...element,
-        photo: await publishNamedPhoto(path.dirname(absolute), src, PAGE_IMAGE_WIDTHS, reporter),
+        photo: await publishNamedPhoto(path.dirname(absolute), src, "WIDE", reporter),
       };
     return { ...element, children: children && (await Promise.all(children.map(withPhotos))) };
   }

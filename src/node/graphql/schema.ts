@@ -1,5 +1,6 @@
 import type { GatsbyNode } from "gatsby";
 import { FILE_SCHEMAS } from "../../content/model";
+import { PHOTO_WIDTHS } from "../photos/uses";
 import { editionFields, galleryPhotoFields } from "./edition-fields";
 import { modelTypes } from "./model-types";
 import type { Fields } from "./nodes";
@@ -10,6 +11,7 @@ import { jsonTypeName } from "./type-names";
 
 // Nothing is inferred, Gatsby's own types included, so the generated types are the same for any content.
 const PLAIN_TYPES = `
+  enum PhotoUse { ${Object.keys(PHOTO_WIDTHS).join(" ")} }
   type Photo { hash: String!, width: Int!, height: Int!, widths: [Int!]!, colour: String }
   type TimeOnDay { time: String!, shift: String! }
   type DayWindow { dayIndex: Int!, from: Float!, until: Float! }

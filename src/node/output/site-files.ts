@@ -10,7 +10,7 @@ import { DEFAULT_THEME } from "../../lib/theme";
 import { shownEditions } from "../checked-content";
 import { renderIcons } from "../icons";
 import { decodePicture } from "../photos/decode";
-import { reportDamaged } from "../photos/publish";
+import { damageMessage } from "../photos/publish";
 import { renderShareCard } from "../share-card";
 import { calendarFiles } from "./calendar";
 
@@ -34,7 +34,7 @@ async function iconSource({ dir, site }: Content, reporter: Reporter): Promise<B
       .png()
       .toBuffer();
   } catch (error) {
-    reportDamaged(file, error, reporter);
+    reporter.panicOnBuild(damageMessage(file, error));
     return undefined;
   }
 }

@@ -3,39 +3,57 @@ import type { Reporter } from "gatsby";
 import { findFile } from "../../content/read/file-names";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
 import { makeRenditions } from "./renditions";
+import { PHOTO_WIDTHS, type PhotoUse, type UsedPhoto } from "./uses";
 
 /** One photo at a time: a whole gallery decoded at once would exhaust a small machine's memory. */
 let queue: Promise<unknown> = Promise.resolve();
 
-export function reportDamaged(file: string, error: unknown, reporter: Reporter): void {
+function publish({ file, use }: UsedPhoto): Promise<PhotoFacts> {
+  const folders = { cache: path.resolve(".cache/photos"), published: path.resolve(`public${PHOTOS_PATH}`) };
+  const published = queue.then(() => makeRenditions(file, PHOTO_WIDTHS[use], folders));
+  queue = published.catch(() => undefined);
+  return published;
+}
+
+export function damageMessage(file: string, error: unknown): string {
   const [reason] = (error instanceof Error ? error.message : String(error)).split("\n");
-  reporter.panicOnBuild(
-    `${path.relative(".", file)}  error  This image could not be processed (${reason}).\n` +
-      "  It is probably damaged. Copy it again from the original, or remove it.",
+  const relative = path.relative(".", file);
+  return (
+    `${relative.startsWith("..") ? file : relative}  error  This image could not be processed (${reason}).\n` +
+    "  It is probably damaged. Copy it again from the original, or remove it."
   );
 }
 
+/**
+ * Processes a build's photos before its queries ask for them, where progress can be shown and every damaged one
+ * can be named at once.
+ */
+export async function preparePhotos(photos: readonly UsedPhoto[], reporter: Reporter): Promise<void> {
+  const progress = reporter.createProgress("Processing photos", photos.length);
+  const damaged = new Set<string>();
+  progress.start();
+  for (const photo of photos) {
+    await publish(photo).catch((error: unknown) => damaged.add(damageMessage(photo.file, error)));
+    progress.tick();
+  }
+  progress.end();
+  if (damaged.size > 0) reporter.panic([...damaged].join("\n\n"));
+}
+
 /** A damaged photo stops a build; in `develop` it is reported and left out. */
-export function publishPhoto(
-  file: string,
-  widths: readonly number[],
-  reporter: Reporter,
-): Promise<PhotoFacts | undefined> {
-  const folders = { cache: path.resolve(".cache/photos"), published: path.resolve(`public${PHOTOS_PATH}`) };
-  const published = queue
-    .then(() => makeRenditions(file, widths, folders))
-    .catch((error: unknown) => void reportDamaged(file, error, reporter));
-  queue = published;
-  return published;
+export function publishPhoto(photo: UsedPhoto, reporter: Reporter): Promise<PhotoFacts | undefined> {
+  return publish(photo).catch(
+    (error: unknown) => void reporter.panicOnBuild(damageMessage(photo.file, error)),
+  );
 }
 
 /** Publishes the image that a content file in `folder` names. */
 export async function publishNamedPhoto(
   folder: string,
   name: string,
-  widths: readonly number[],
+  use: PhotoUse,
   reporter: Reporter,
 ): Promise<PhotoFacts | undefined> {
   const file = findFile(folder, name);
-  return file === undefined ? undefined : publishPhoto(file, widths, reporter);
+  return file === undefined ? undefined : publishPhoto({ file, use }, reporter);
 }
