@@ -83,7 +83,7 @@ async function main(): Promise<void> {
 main().catch((error: unknown) => {
   const isRefusal = error instanceof Refusal;
   console.error(
-    isRefusal ? `${error.message}\nNothing was written.` : `The import failed: ${reasonOf(error)}`,
+    isRefusal ? `Nothing was written. ${error.message}` : `The import failed: ${reasonOf(error)}`,
   );
   process.exitCode = 1;
 });

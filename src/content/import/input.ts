@@ -37,7 +37,9 @@ function readBytes(file: string): Buffer {
 
 function decode(bytes: Buffer, file: string): string {
   try {
-    return decodeText(bytes);
+    // Some exports pad a text with a zero byte. In UTF-16 they belong, and one follows a line end.
+    const isWide = bytes.includes("\n\0") || bytes.indexOf(0) < 4 || (bytes[0] ?? 0) >= 0xfe;
+    return decodeText(isWide ? bytes : bytes.filter(Boolean));
   } catch (error) {
     if (!(error instanceof DecodeError)) throw error;
     throw new Refusal(`${file}: ${error.message} Save it again as UTF-8, or as .xlsx.`);

@@ -56,7 +56,8 @@ function readStart({ date = "", start = "", day }: ExportedTalk, zone: string): 
 
 function readMinutes({ duration, end = "" }: ExportedTalk, start: DateTime<true>, zone: string): number {
   // pretalx writes a long session as days:hours:minutes.
-  const [, days = "0", hours, minutes] = /^(?:([1-7]):)?(\d+):([0-5]\d)$/.exec(duration ?? "") ?? [];
+  const [, days = "0", hours, minutes] =
+    /^(?:([1-7]):(?=[01]\d|2[0-3]))?(\d+):([0-5]\d)$/.exec(duration ?? "") ?? [];
   if (duration !== undefined && hours === undefined) return readDuration(duration);
   const endOnClock = readMoment(`${start.toISODate()} ${end}`, zone);
   const until =

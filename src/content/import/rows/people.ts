@@ -12,7 +12,11 @@ const optionalText = unlessPlaceholder(publicText);
 function readName(cells: Cells): string | undefined {
   const parts = ["name", "firstName", "middleName", "lastName"].filter((field) => cells.has(field));
   if (parts.length === 0) return cells.required("name", publicText);
-  return parts.map((field) => cells.optional(field, publicText)).join(" ");
+  const texts = parts.map((field) => cells.optional(field, publicText) ?? "");
+  // Beside a "Surname" column, "Name" may hold the given name or the whole.
+  return texts.reduce((name, part) =>
+    cells.has("name") && name.endsWith(` ${part}`) ? name : `${name} ${part}`,
+  );
 }
 
 /** A form gives a link to a private drive, which is of no use to the site. */

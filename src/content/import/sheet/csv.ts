@@ -57,7 +57,7 @@ export function readCsv(source: string, score: (grid: Grid) => number): Grid {
   // A stray quote swallows the rows up to the next one, and the parser then leaves it in the cell.
   const swallowing = grid.rows.find((row) =>
     row.cells.some(
-      (cell) => /^"[^"]*\n[^]*[^"]$/.test(cell ?? "") && !text.includes(cell?.replaceAll('"', '""') ?? ""),
+      (cell) => /^"[^"]*\n/.test(cell ?? "") && !text.includes(cell?.replaceAll('"', '""') ?? ""),
     ),
   );
   const brokenRow = swallowing?.number ?? grid.brokenRow;

@@ -14,12 +14,15 @@ export type Wordings = Readonly<Record<string, FieldWording>>;
 const FILLER =
   /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|a|an|full|current|currently|short|brief|optional|required|s)\b/g;
 
+// A question's number, or a hint in brackets. In "ID (student)" the bracket is no mere hint.
+const ASIDE = /^\d+[.)]|(?<=\S.*)(?<!^id *)(?:\(.*?\)|\[.*?\])/g;
+
 /** "Name of your University (in full)" becomes "name university". */
 export function headerWords(header: string): string {
   return anyAscii(header.split("\n")[0]?.slice(0, 300) ?? "")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
-    .replace(/(?<=\S.*)(?:\(.*?\)|\[.*?\])|^\d+[.)]/g, " ")
+    .replace(ASIDE, " ")
     .replace(/[^a-z0-9]+/g, " ")
     .replace(FILLER, " ")
     .replace(/ +/g, " ")

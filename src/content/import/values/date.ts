@@ -51,6 +51,9 @@ function readings(text: string, days: readonly string[]): string[] {
     if (dayNumber) return days.filter((_, index) => index + 1 === Number(dayNumber));
     return days.filter((day) => DateTime.fromISO(day).weekday === weekday);
   }
+  if (/^\d\d?$/.test(typed)) {
+    return days.filter((day, index) => [index + 1, Number(day.slice(8))].includes(Number(typed)));
+  }
   if (others.length === 0) return numbers.length <= 3 ? numericReadings(numbers, years) : [];
   const month = numberIn(MONTHS, others[0] ?? "");
   return others.length === 1 && month && numbers.length <= 2 ? namedReadings(month, numbers, years) : [];

@@ -11,7 +11,7 @@ function shortened(slug: string, length: number): string {
 }
 
 export function slugOf(text: string): string {
-  const ascii = anyAscii(text.normalize("NFC"))
+  const ascii = anyAscii(text.normalize("NFC").replace(/\p{sc=Han}/gu, " $& "))
     .toLowerCase()
     .replace(/['`]/g, "")
     .replace(/[^a-z0-9]+/g, "-")
