@@ -12,5 +12,15 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
-  projects: [{ ...shared, displayName: "unit", testRegex: "__tests__/unit/.*\\.test\\.tsx?$" }],
+  // Each worker of the site's tests drives a browser, and two of them run builds.
+  maxWorkers: 2,
+  projects: [
+    { ...shared, displayName: "unit", testRegex: "__tests__/unit/.*\\.test\\.tsx?$" },
+    {
+      ...shared,
+      displayName: "site",
+      testRegex: "__tests__/site/.*\\.test\\.ts$",
+      globalSetup: "<rootDir>/__tests__/site/support/build-sites.ts",
+    },
+  ],
 };

@@ -20,9 +20,9 @@ function isWithin(a: string, b: string, edits: number): boolean {
 export function nearMiss(typed: string, known: readonly string[]): string | undefined {
   const word = squash(typed);
   const candidates = known.map(squash);
-  for (const edits of [0, 1, 2]) {
+  for (const [edits, shortest] of [0, 2, 6].entries()) {
     const index = candidates.findIndex(
-      (other) => Math.min(word.length, other.length) >= [0, 2, 6][edits]! && isWithin(word, other, edits),
+      (other) => Math.min(word.length, other.length) >= shortest && isWithin(word, other, edits),
     );
     if (index >= 0) return known[index];
   }

@@ -88,7 +88,7 @@ export function mergeList<T extends Entry>(
       );
     }
     const entry: T = { ...old, ...fields, id: old.id };
-    for (const field of clears) delete entry[field];
+    for (const field of clears) Reflect.deleteProperty(entry, field);
     return withoutGaps(rules.adjust?.(entry, old, fields) ?? entry);
   }
 

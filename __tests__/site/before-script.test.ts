@@ -1,0 +1,140 @@
+import {
+  attributesOf,
+  eventually,
+  letScriptsIn,
+  NO_SCRIPT,
+  PHONE,
+  servedSite,
+  textOf,
+  textsOf,
+} from "./support/browser";
+import { openTab, shownTopics } from "./support/schedule";
+
+const shipped = servedSite("shipped");
+const demo = servedSite("demo");
+
+describe("when JavaScript is unavailable", () => {
+  test("a phone's bar shows every link, those of dropdowns too, on the dark ground", async () => {
+    const page = await demo.open("/", { ...PHONE, ...NO_SCRIPT });
+    const header = page.getByRole("banner");
+    const paths = await attributesOf(header.getByRole("link").filter({ visible: true }), "href");
+    expect(paths).toEqual(
+      expect.arrayContaining(["/committee/", "/speakers/", "/schedule/", "/ambassadors/", "/2022/"]),
+    );
+    expect(
+      await header.evaluate((bar) => [getComputedStyle(bar).position, getComputedStyle(bar).backgroundColor]),
+    ).toEqual(["static", "rgb(6, 41, 45)"]);
+  });
+
+  test("a dropdown opens on the focus", async () => {
+    const page = await demo.open("/", NO_SCRIPT);
+    await page.getByRole("button", { name: "Archive" }).focus();
+    expect(await page.getByRole("banner").getByRole("link", { name: /ICRCS/ }).count()).toBe(3);
+  });
+
+  test("every day of the schedule can be read", async () => {
+    expect(await shownTopics(await demo.open("/schedule/", NO_SCRIPT))).toHaveLength(18);
+  });
+
+  test("Register Now works", async () => {
+    const links = (await shipped.open("/", NO_SCRIPT)).getByRole("link", { name: "Register Now" });
+    expect(await attributesOf(links, "href")).toEqual(Array(3).fill("https://example.org/register"));
+  });
+
+  test("the first page of ambassadors shows", async () => {
+    expect(await textsOf((await demo.open("/ambassadors/", NO_SCRIPT)).locator("main li"))).toHaveLength(50);
+  });
+});
+
+test.each([
+  ["is unavailable", NO_SCRIPT],
+  ["has not arrived", { slowScripts: true }],
+])("photos show when JavaScript %s", async (_, options) => {
+  const page = await shipped.open("/2024/", options);
+  const shown = () =>
+    page
+      .locator("#gallery li")
+      .evaluateAll((items) =>
+        items.map((item) =>
+          [...item.querySelectorAll("img")].some(
+            (img) =>
+              img.naturalWidth > 0 &&
+              img.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+          ),
+        ),
+      );
+  await page.locator("#gallery li").last().scrollIntoViewIfNeeded();
+  await eventually(shown, Array(8).fill(true));
+});
+
+describe("before React arrives", () => {
+  test("the bar turns white", async () => {
+    const page = await shipped.open("/", { slowScripts: true });
+    await page.evaluate(() => scrollTo(0, 1000));
+    await eventually(
+      () => page.getByRole("banner").evaluate((bar) => getComputedStyle(bar).backgroundColor),
+      "rgb(255, 255, 255)",
+    );
+  });
+
+  test("the phone's menu opens, stays open when React comes, and then closes", async () => {
+    const page = await shipped.open("/", { ...PHONE, slowScripts: true });
+    const links = page.locator("#site-menu").getByRole("link");
+    await page.getByRole("button", { name: "Menu" }).tap();
+    expect(await links.count()).toBe(6);
+    await letScriptsIn(page);
+    expect(await links.count()).toBe(6);
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await eventually(() => links.count(), 0);
+  });
+
+  test("a search that is typed is not lost", async () => {
+    const page = await demo.open("/ambassadors/", { slowScripts: true });
+    await page.getByRole("searchbox").pressSequentially("jose munoz");
+    await letScriptsIn(page);
+    await eventually(() => textOf(page.getByRole("status")), "Found 1 ambassador");
+    expect(await page.getByRole("searchbox").inputValue()).toBe("jose munoz");
+  });
+
+  test("a tab and a filter that are chosen are not lost", async () => {
+    const page = await demo.open("/schedule/", { slowScripts: true });
+    const firstDay = await shownTopics(page);
+    await page.getByRole("link", { name: "Day 2" }).click();
+    await eventually(
+      async () => (await shownTopics(page)).filter((topic) => firstDay.includes(topic)),
+      ["Lunch"],
+    );
+    await page.getByLabel("Speaker", { exact: true }).selectOption("Kenji Specimen");
+    await letScriptsIn(page);
+    expect(await openTab(page)).toMatch(/^Day 2/);
+    await eventually(async () => (await shownTopics(page)).length, 1);
+  });
+
+  test.each([
+    ["/", "2025-06-01T00:00Z"],
+    ["/", "2025-08-30T04:15Z"],
+    ["/schedule/", "2025-08-31T04:15Z"],
+    ["/2025/talks/ai-in-the-clinic/", "2025-08-30T04:15Z"],
+    ["/2024/", "2025-09-10T00:00Z"],
+  ])("everything on the screen of %s is already in its place at %s", async (path, now) => {
+    for (const device of [PHONE, {}]) {
+      const page = await demo.open(path, { ...device, now, slowScripts: true });
+      await page.evaluate(() => document.fonts.ready);
+      const landmarks = await page
+        .locator("header li, main :is(h1, h2, td, dl, img), footer")
+        .elementHandles();
+      const places = async () => {
+        const boxes = await page.evaluate(
+          (elements: Element[]) => elements.map((element) => element.getBoundingClientRect().toJSON()),
+          landmarks,
+        );
+        return boxes.map(({ x, y }) =>
+          path === "/" && y > page.viewportSize().height ? "below the fold" : [x, y],
+        );
+      };
+      const before = await places();
+      await letScriptsIn(page);
+      expect(await places()).toEqual(before);
+    }
+  });
+});

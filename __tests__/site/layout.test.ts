@@ -1,0 +1,214 @@
+import {
+  attributesOf,
+  eventually,
+  focused,
+  hydrated,
+  pageErrors,
+  PHONE,
+  servedSite,
+  settled,
+  textOf,
+  textsOf,
+} from "./support/browser";
+
+const shipped = servedSite("shipped");
+const demo = servedSite("demo");
+
+const LINKS = ["Home", "Committee", "Speakers", "Schedule", "Ambassadors"];
+const PATHS = ["/", "/committee/", "/speakers/", "/schedule/", "/ambassadors/"];
+
+const bar = (page) => page.getByRole("navigation", { name: "Main" });
+const barLook = (page) =>
+  page.getByRole("banner").evaluate((header) => {
+    const { backgroundColor, boxShadow } = getComputedStyle(header);
+    return { backgroundColor, hasShadow: boxShadow !== "none" };
+  });
+const TRANSPARENT = { backgroundColor: "rgba(0, 0, 0, 0)", hasShadow: false };
+const WHITE = { backgroundColor: "rgb(255, 255, 255)", hasShadow: true };
+
+describe("the bar", () => {
+  test("has the five links and no dropdown", async () => {
+    const page = await shipped.open("/");
+    const links = bar(page).getByRole("list").getByRole("link");
+    expect(await textsOf(links)).toEqual(LINKS);
+    expect(await attributesOf(links, "href")).toEqual(PATHS);
+    expect(await bar(page).getByRole("button").count()).toBe(0);
+  });
+
+  test("is transparent at 10 px and white with a shadow at 11", async () => {
+    const page = await shipped.open("/", { reducedMotion: "reduce" });
+    expect(await barLook(page)).toEqual(TRANSPARENT);
+    await page.evaluate(() => scrollTo(0, 11));
+    await eventually(() => barLook(page), WHITE);
+    await page.evaluate(() => scrollTo(0, 10));
+    await eventually(() => barLook(page), TRANSPARENT);
+  });
+
+  test("is white after a reload halfway down", async () => {
+    const page = await shipped.open("/");
+    await page.evaluate(() => scrollTo(0, 1500));
+    await settled(page);
+    await page.reload();
+    await hydrated(page);
+    await eventually(() => barLook(page), WHITE);
+    expect(await page.evaluate(() => scrollY)).toBe(1500);
+  });
+
+  test.each(LINKS.map((label, index) => [label, PATHS[index].replace(/(.)\/$/, "$1")]))(
+    "marks %s, and no other link, at %s",
+    async (label, path) => {
+      const page = await shipped.open(path);
+      const current = bar(page).getByRole("list").locator("[aria-current=page]");
+      expect(await textsOf(current)).toEqual([label]);
+      expect(await current.evaluate((link) => getComputedStyle(link).textDecorationLine)).toBe("underline");
+    },
+  );
+
+  test("a new page opens at its top, and Back returns to where the visitor was", async () => {
+    const page = await shipped.open("/");
+    await page.evaluate(() => scrollTo(0, 1200));
+    await settled(page);
+    await bar(page).getByRole("link", { name: "Committee" }).click();
+    await eventually(() => textOf(page.locator("h1")), "Organizing Committee");
+    await eventually(() => page.evaluate(() => scrollY), 0);
+    await eventually(() => page.title(), "Organizing Committee | ICAI 2025");
+    await page.goBack();
+    await eventually(() => page.evaluate(() => scrollY), 1200);
+  });
+});
+
+describe("the phone's menu", () => {
+  async function openMenu(site = shipped) {
+    const page = await site.open("/", PHONE);
+    const button = page.getByRole("button", { name: "Menu" });
+    const links = page.locator("#site-menu").getByRole("link");
+    expect(await links.count()).toBe(0);
+    await button.tap();
+    return { page, button, links };
+  }
+
+  test("has the same links and Register Now", async () => {
+    const { button, links } = await openMenu();
+    expect(await textsOf(links)).toEqual([...LINKS, "Register Now"]);
+    expect(await button.getAttribute("aria-expanded")).toBe("true");
+    expect(await links.last().getAttribute("href")).toBe("https://example.org/register");
+    expect(await links.last().getAttribute("target")).toBe("_blank");
+  });
+
+  test.each(["Speakers", "Home"])("closes when %s is chosen", async (name) => {
+    const { links } = await openMenu();
+    await links.filter({ hasText: name }).tap();
+    await eventually(() => links.count(), 0);
+  });
+
+  test("closes on Escape and gives the focus back", async () => {
+    const { page, links } = await openMenu();
+    await links.first().focus();
+    await page.keyboard.press("Escape");
+    await eventually(() => links.count(), 0);
+    expect(await focused(page)).toBe("Menu");
+  });
+
+  test("closes on a second tap", async () => {
+    const { button, links } = await openMenu();
+    await button.tap();
+    await eventually(() => links.count(), 0);
+  });
+
+  test("opens a dropdown by touch", async () => {
+    const { page } = await openMenu(demo);
+    await page.getByRole("button", { name: "Archive" }).tap();
+    await bar(page).getByRole("link", { name: "ICRCS 2023" }).tap();
+    await eventually(() => textOf(page.locator("h1")), "ICRCS 2023");
+  });
+});
+
+describe("a dropdown", () => {
+  const archive = (page) => bar(page).getByRole("link", { name: /ICRCS/ });
+
+  test("opens by mouse and closes on a click elsewhere", async () => {
+    const page = await demo.open("/");
+    expect(await archive(page).count()).toBe(0);
+    await page.getByRole("button", { name: "Archive" }).click();
+    expect(await attributesOf(archive(page), "href")).toEqual(["/2024/", "/2023/", "/2022/"]);
+    await page.locator("h1").click();
+    await eventually(() => archive(page).count(), 0);
+  });
+
+  test("opens by keyboard, and closes on Escape and when the focus leaves", async () => {
+    const page = await demo.open("/");
+    await page.getByRole("button", { name: "Archive" }).press("Enter");
+    await page.keyboard.press("Tab");
+    expect(await focused(page)).toBe("ICRCS 2024");
+    await page.keyboard.press("Escape");
+    expect([await archive(page).count(), await focused(page)]).toEqual([0, "Archive"]);
+    for (const key of ["Space", "Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+    expect(await focused(page)).toBe("ICRCS 2022");
+    await page.keyboard.press("Tab");
+    await eventually(() => archive(page).count(), 0);
+  });
+});
+
+describe("the footer", () => {
+  test("has its four blocks", async () => {
+    const footer = (await shipped.open("/schedule/")).getByRole("contentinfo");
+    expect(await footer.locator("h2").allTextContents()).toEqual([
+      "ICAI 2025",
+      "Quick Links",
+      "Contact",
+      "Follow Us",
+    ]);
+    const linksOf = (heading) => attributesOf(footer.locator(`h2:has-text("${heading}") ~ ul a`), "href");
+    expect(await linksOf("ICAI 2025")).toEqual(["/2024/", "/2023/", "/2022/"]);
+    expect(await linksOf("Quick Links")).toEqual(["/", "/committee/", "/speakers/", "/contact/"]);
+    const placeholder = expect.stringMatching(/^https:\/\/example\.org\//);
+    expect(await linksOf("Follow Us")).toEqual([placeholder, placeholder, expect.stringMatching(/^mailto:/)]);
+    expect(await textOf(footer)).toMatch(/Registration Chair.*Ambassador Chair.*Dhaka, Bangladesh.*©.*ICRCS/);
+  });
+
+  test("shows the visitor's year, even on an old build", async () => {
+    const page = await shipped.open("/", { now: "2041-01-01T07:59:00Z" });
+    const year = async () => /© (\d+)/.exec(await textOf(page.getByRole("contentinfo")))[1];
+    expect(await year()).toBe("2040");
+    await page.clock.setFixedTime(new Date("2041-01-01T08:00:00Z"));
+    await eventually(year, "2041");
+  });
+});
+
+describe("the error screen", () => {
+  test("answers an unknown address, with a 404 and a way home", async () => {
+    expect((await fetch(shipped.url("/no/such/page/"))).status).toBe(404);
+    const page = await shipped.open("/no/such/page/");
+    expect(await textOf(page.getByRole("main"))).toContain("Unexpected Application Error! 404 Not Found");
+    await page.getByRole("link", { name: "Go to the home page" }).click();
+    await hydrated(page);
+    expect(page.url()).toBe(shipped.url("/"));
+    expect(pageErrors.splice(0).filter((error) => !error.includes("status of 404"))).toEqual([]);
+  });
+
+  async function openWithBrokenData(damage) {
+    const page = await shipped.open("/");
+    await page.route("**/page-data/committee/*", async (route) => {
+      const json = await (await route.fetch()).json();
+      damage(json.result.data);
+      await route.fulfill({ json });
+    });
+    await bar(page).getByRole("link", { name: "Committee" }).click();
+    await eventually(() => textOf(page.locator("h1")), "Unexpected Application Error!");
+    expect(await textOf(page.getByRole("main"))).toMatch(/null/);
+    return page;
+  }
+
+  test("catches a page that fails, and the next page works", async () => {
+    const page = await openWithBrokenData((data) => (data.edition.committee = null));
+    await bar(page).getByRole("link", { name: "Speakers" }).click();
+    await eventually(() => textOf(page.locator("h1")), "Distinguished Speakers");
+    expect(pageErrors.splice(0)).not.toEqual([]);
+  });
+
+  test("catches a failure of the bar itself", async () => {
+    const page = await openWithBrokenData((data) => (data.settings.navigation = null));
+    expect(await textsOf(page.getByRole("link"))).toEqual(["Go to the home page"]);
+    expect(pageErrors.splice(0)).not.toEqual([]);
+  });
+});

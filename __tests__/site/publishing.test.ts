@@ -1,0 +1,170 @@
+import path from "node:path";
+import sharp from "sharp";
+import { PROJECT_ROOT } from "../../tools/workspace";
+import { eventsIn } from "../fixtures/calendar";
+import { attributesOf, hydrated, NO_SCRIPT, pageErrors, servedSite } from "./support/browser";
+import { crawl } from "./support/crawl";
+import { EDGE_URL, HOSTILE } from "./support/edge-content";
+import { filesIn, pagesIn, readIn, WORKSPACE } from "./support/sites";
+
+const shipped = servedSite("shipped");
+const demo = servedSite("demo");
+const edge = servedSite("edge");
+
+describe.each([shipped, demo, edge])("the $name site", (site) => {
+  test("has no broken link, missing anchor or file from a third party", async () => {
+    const { faults, seen } = await crawl(site);
+    expect(faults).toEqual([]);
+    expect(seen).toEqual(
+      expect.arrayContaining(
+        [".woff2", ".avif", ".js", ".ico"].map((ending) => expect.stringContaining(ending)),
+      ),
+    );
+  });
+
+  test.each(["America/Los_Angeles", "Pacific/Auckland"])(
+    "logs no error on any page in %s",
+    async (timezoneId) => {
+      const page = await site.open("/404.html", { timezoneId });
+      for (const address of pagesIn(site.root)) {
+        await page.goto(site.url(address));
+        await hydrated(page);
+      }
+      expect(pageErrors).toEqual([]);
+    },
+  );
+
+  test("gives each page a title and a description of its own", () => {
+    const pages = pagesIn(site.root).map((address) => readIn(site.root, `${address}index.html`));
+    for (const pattern of [/<title[^>]*>([^<]+)/, /<meta name="description" content="([^"]+)/]) {
+      expect(new Set(pages.map((html) => pattern.exec(html)[1])).size).toBe(pages.length);
+    }
+  });
+});
+
+describe("the security policy", () => {
+  test("is in every page, with no way in for a third party or an inline script", () => {
+    for (const file of filesIn(edge.root).filter((name) => /(index|404)\.html$/.test(name))) {
+      const policies = [
+        ...readIn(edge.root, file).matchAll(/<meta http-equiv="Content-Security-Policy" content="([^"]+)"/g),
+      ];
+      expect(policies.map(([, policy]) => policy)).toEqual([
+        expect.stringMatching(/^default-src 'self'; script-src 'self'( 'sha256-[^']+')+;/),
+      ]);
+    }
+  });
+
+  test("stops a script that is not ours", async () => {
+    const page = await shipped.open("/");
+    await page.evaluate(() =>
+      document.body.append(
+        Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }),
+      ),
+    );
+    expect(await page.title()).not.toBe("ran");
+    expect(pageErrors.splice(0)).toEqual([expect.stringContaining("Content Security Policy")]);
+  });
+
+  test("_headers makes every bundle immutable, under the path prefix", () => {
+    const headers = readIn(edge.root, "/_headers");
+    const bundles = filesIn(edge.root).filter((file) => /^\/[^/]+\.js$/.test(file));
+    expect(bundles.length).toBeGreaterThan(5);
+    for (const file of bundles)
+      expect(headers).toContain(`/my-congress${file}\n  Cache-Control: public, max-age=31536000, immutable`);
+  });
+});
+
+describe("with an address", () => {
+  const structuredData = async (address: string, options = {}) =>
+    JSON.parse(
+      await (await edge.open(address, options)).locator("script[type='application/ld+json']").textContent(),
+    );
+
+  test("a page has a canonical URL and its edition's card", async () => {
+    const page = await edge.open("/2021/", NO_SCRIPT);
+    expect(await attributesOf(page.locator("link[rel=canonical]"), "href")).toEqual([`${EDGE_URL}/2021/`]);
+    expect(
+      await attributesOf(page.locator("meta[property='og:image'], meta[name='twitter:image']"), "content"),
+    ).toEqual(Array(2).fill(`${EDGE_URL}/2021/share-card.png`));
+    expect(await sharp(path.join(edge.root, "2021/share-card.png")).metadata()).toMatchObject({
+      width: 1200,
+      height: 630,
+    });
+  });
+
+  test("the sitemap lists every page, and robots.txt names it", () => {
+    const listed = [...readIn(edge.root, "/sitemap.xml").matchAll(/<loc>(.*?)<\/loc>/g)].map(
+      ([, url]) => url,
+    );
+    expect(listed.sort()).toEqual(
+      pagesIn(edge.root)
+        .map((address) => EDGE_URL + encodeURI(address))
+        .sort(),
+    );
+    expect(readIn(edge.root, "/robots.txt")).toContain(`Sitemap: ${EDGE_URL}/sitemap.xml`);
+  });
+
+  test("JSON-LD describes the edition as an online event", async () => {
+    expect(await structuredData("/")).toMatchObject({
+      "@type": "Event",
+      name: "Edge 2025",
+      startDate: "2025-10-25",
+      endDate: "2025-10-27",
+      eventAttendanceMode: "https://schema.org/OnlineEventAttendanceMode",
+      location: { "@type": "VirtualLocation", url: `${EDGE_URL}/` },
+    });
+  });
+
+  test.each([NO_SCRIPT, {}])(
+    "JSON-LD keeps a talk's title and its speakers' names as text (%j)",
+    async (options) => {
+      const talk = await structuredData("/2025/talks/opening/", options);
+      expect(talk).toMatchObject({
+        name: HOSTILE,
+        startDate: "2025-10-25T08:00:00.000Z",
+        performer: [{ name: HOSTILE }, {}],
+      });
+      expect(await structuredData("/2025/speakers/hostile/", options)).toMatchObject({
+        "@type": "Person",
+        name: HOSTILE,
+      });
+    },
+  );
+});
+
+test("with no address, nothing points at a made-up one", () => {
+  expect(filesIn(demo.root)).not.toContain("/sitemap.xml");
+  for (const file of [
+    "/robots.txt",
+    "/2025/schedule.ics",
+    ...pagesIn(demo.root).map((address) => `${address}index.html`),
+  ]) {
+    expect(readIn(demo.root, file)).not.toMatch(
+      /localhost|rel="canonical"|og:url|og:image|Sitemap:|^URL|"url":/m,
+    );
+  }
+});
+
+test("the calendar is served as one, with every talk and no break", async () => {
+  const response = await fetch(edge.url("/2025/schedule.ics"));
+  expect(response.headers.get("content-type")).toMatch(/^text\/calendar/);
+  const events = eventsIn(await response.text());
+  expect(events).toHaveLength(6);
+  expect(events[0]).toMatchObject({
+    summary: HOSTILE,
+    start: "2025-10-25T08:00:00.000Z",
+    url: `${EDGE_URL}/2025/talks/opening/`,
+  });
+  const page = await edge.open("/schedule/");
+  expect(await attributesOf(page.locator("a[href$='.ics']"), "href")).toEqual([
+    "/my-congress/2025/schedule.ics",
+    "webcal://example.org/my-congress/2025/schedule.ics",
+  ]);
+});
+
+test("the committed query types are those that the build generates", () => {
+  const file = "src/gatsby-types.d.ts";
+  expect(
+    readIn(PROJECT_ROOT, file) === readIn(WORKSPACE, file) || `Run "npm run build" and commit ${file}.`,
+  ).toBe(true);
+});

@@ -1,0 +1,48 @@
+import { isAllowedLink } from "../../../src/lib/links";
+import { opensInRouter } from "../../../src/lib/routes";
+import { excerpt, initialOf } from "../../../src/lib/text";
+
+test.each([
+  ["amina", "A"],
+  ["e\u0301mile", "E\u0301"],
+  ["কৌশিক", "কৌ"],
+  ["👩🏽‍🔬 Lab", "👩🏽‍🔬"],
+  ["“Sam” Example", "S"],
+  ["ßeta", "ß"],
+])("the initial of %p is %p", (name, initial) => {
+  expect(initialOf(name)).toBe(initial);
+});
+
+test("an excerpt is one line, cut between words", () => {
+  expect(excerpt("one\n two", 7)).toBe("one two");
+  expect(excerpt("one two three", 11)).toBe("one two…");
+});
+
+test("links are http, https, mailto or a path of this site", () => {
+  const allowed = ["https://example.org", "HTTP://example.org/a", "mailto:a@example.org", "/", "/a/b.pdf"];
+  const forbidden = [
+    "javascript:alert(1)",
+    "data:text/html,x",
+    "//example.org",
+    "/\\example.org",
+    "/\t/example.org",
+    "a.pdf",
+    "https://",
+    "",
+  ];
+  expect([...allowed, ...forbidden].filter(isAllowedLink)).toEqual(allowed);
+});
+
+test("files, queries and pages with ambassadors are left to the browser", () => {
+  const routed = ["/", "/schedule/#day2", "/2025/talks/a/"];
+  const left = [
+    "/ambassadors",
+    "/ambassadors/#x",
+    "/2024",
+    "/2024/#day1",
+    "/2025/schedule.ics",
+    "/2025/files/README",
+    "/?now=1",
+  ];
+  expect([...routed, ...left].filter(opensInRouter)).toEqual(routed);
+});

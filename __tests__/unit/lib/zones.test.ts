@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { DateTime } from "luxon";
+import {
+  formatLocalTime,
+  formatOffset,
+  readPreviewMoment,
+  wallClock,
+  zonePlace,
+} from "../../../src/lib/zones";
+
+test("the wall clock agrees with luxon in any zone at any moment", () => {
+  const zones = fc.constantFrom(...Intl.supportedValuesOf("timeZone"));
+  const instants = fc.integer({ min: Date.parse("2000-01-01"), max: Date.parse("2040-01-01") });
+  const agrees = (timeZone: string, instant: number) => {
+    const expected = DateTime.fromMillis(instant, { zone: timeZone });
+    expect(wallClock(instant, timeZone)).toEqual({
+      date: expected.toISODate(),
+      time: expected.toFormat("HH:mm"),
+      offset: expected.offset || 0,
+    });
+  };
+  fc.assert(fc.property(zones, instants, agrees), { seed: 1, numRuns: 500 });
+});
+
+test("an offset shows its minutes only where it has any", () => {
+  expect([0, 360, 345, -210, -660].map(formatOffset)).toEqual([
+    "UTC",
+    "UTC+6",
+    "UTC+5:45",
+    "UTC−3:30",
+    "UTC−11",
+  ]);
+});
+
+test("a zone is named by its place, as that is spelled today", () => {
+  expect(["America/Argentina/Buenos_Aires", "Asia/Calcutta", "Etc/GMT+5", "UTC"].map(zonePlace)).toEqual([
+    "Buenos Aires",
+    "Kolkata",
+    "",
+    "",
+  ]);
+});
+
+test("a session that spans a change of the clocks ends by the new time", () => {
+  const start = Date.parse("2025-03-09T06:30Z");
+  expect(formatLocalTime(start, start + 3_600_000, "America/New_York", "2025-03-09")).toBe(
+    "01:30–03:30 New York, UTC−5",
+  );
+});
+
+test.each([
+  ["2025-08-30T10:15", "Asia/Dhaka", "2025-08-30T04:15Z"],
+  ["2025-08-30", "Asia/Dhaka", "2025-08-29T18:00Z"],
+  ["2025-08-30T10:15Z", "Asia/Dhaka", "2025-08-30T10:15Z"],
+  ["2025-08-30T10:15 02:00", "Asia/Dhaka", "2025-08-30T08:15Z"],
+  ["2025-10-26T10:00", "Europe/Berlin", "2025-10-26T09:00Z"],
+])("a preview of %s in %s is %s", (text, zone, instant) => {
+  expect(readPreviewMoment(text, zone)).toBe(Date.parse(instant));
+});
+
+test.each(["", "soon", "2025-13-40T10:15"])("%p previews nothing", (text) => {
+  expect(readPreviewMoment(text, "UTC")).toBeUndefined();
+});

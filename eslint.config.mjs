@@ -1,0 +1,70 @@
+import js from "@eslint/js";
+import jsxA11y from "eslint-plugin-jsx-a11y";
+import reactHooks from "eslint-plugin-react-hooks";
+import tseslint from "typescript-eslint";
+
+const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image"];
+
+/** The architecture: the folders of src/ that each may import and, where the list is closed, the packages. */
+const LAYERS = {
+  lib: { folders: [], packages: [] },
+  inline: { folders: ["lib"], packages: [] },
+  hooks: { folders: ["lib"], packages: ["react"] },
+  components: { folders: ["hooks", "lib"], packages: BROWSER_PACKAGES },
+  pages: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },
+  templates: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },
+  content: { folders: ["lib"] },
+  host: { folders: ["lib"] },
+  node: { folders: ["content", "host", "lib"] },
+  cli: { folders: ["content", "host", "lib"] },
+};
+
+function importRules([layer, { folders, packages }]) {
+  const others = [...Object.keys(LAYERS), "tools", "__tests__"].filter(
+    (name) => name !== layer && !folders.includes(name),
+  );
+  const mayUseGatsby = packages || layer === "node";
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${others.join("|")})(/|$)`,
+      message: `src/${layer} may import only: ${[layer, ...folders].join(", ")}.`,
+    },
+    packages && {
+      regex: `^(?!${["\\.", ...packages.map((name) => `${name}$`)].join("|")})`,
+      message: `src/${layer} reaches the visitor, so it may not import this package.`,
+    },
+    !mayUseGatsby && { regex: "^(gatsby|react)", message: `src/${layer} runs without Gatsby and React.` },
+  ];
+  return {
+    files: [`src/${layer}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns: patterns.filter(Boolean) }] },
+  };
+}
+
+export default tseslint.config(
+  { ignores: [".cache", ".workspaces", "public", "src/gatsby-types.d.ts"] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
+  {
+    files: ["**/*.{js,cjs}"],
+    languageOptions: { sourceType: "commonjs", globals: { process: "readonly", setInterval: "readonly" } },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["__tests__/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { files: ["**/*.tsx", "src/hooks/**"], ...reactHooks.configs.flat.recommended },
+  { files: ["**/*.tsx"], ...jsxA11y.flatConfigs.strict },
+  {
+    // On a phone the table is laid out as cards, and browsers then drop the roles that are not spelled out.
+    files: ["src/components/schedule/session-{row,table}.tsx"],
+    rules: {
+      "jsx-a11y/no-redundant-roles": "off",
+      "jsx-a11y/no-interactive-element-to-noninteractive-role": "off",
+    },
+  },
+  ...Object.entries(LAYERS).map(importRules),
+);
