@@ -17,8 +17,6 @@ const NOT_INHERITED = ["CONTENT_DIR", "SITE_URL", "PREFIX_PATHS", "NODE_ENV", "J
 
 const BUILD_SETTINGS = {
   GATSBY_TELEMETRY_DISABLED: "1",
-  // Without a list of its own, Gatsby downloads one of hosts' adapters at every build.
-  GATSBY_ADAPTERS_MANIFEST: "module.exports = [];",
   NO_UPDATE_NOTIFIER: "1",
   FORCE_COLOR: "0",
 };
