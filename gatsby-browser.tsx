@@ -32,11 +32,6 @@ export const onRouteUpdateDelayed: GatsbyBrowser["onRouteUpdateDelayed"] = () =>
   marks().loading = "";
 };
 
-export const onRouteUpdate: GatsbyBrowser["onRouteUpdate"] = ({ location, prevLocation }) => {
+export const onRouteUpdate: GatsbyBrowser["onRouteUpdate"] = () => {
   delete marks().loading;
-  if (!prevLocation || prevLocation.pathname === location.pathname) return;
-  const target = document.getElementById(location.hash.slice(1));
-  (target?.hasAttribute("tabindex") ? target : document.getElementById("main"))?.focus({
-    preventScroll: true,
-  });
 };

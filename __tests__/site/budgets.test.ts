@@ -31,7 +31,7 @@ test("no page fetches the list of ambassadors, even under the pointer", async ()
   const page = await demo.open("/", {
     before: async (each) => each.on("request", (request) => asked.push(request.url())),
   });
-  await page.getByRole("link", { name: "Ambassadors" }).hover();
+  await page.getByRole("link", { name: "Ambassadors", exact: true }).hover();
   const hovered = page.waitForRequest("**/page-data/speakers/page-data.json");
   await page.getByRole("link", { name: "Speakers" }).first().hover();
   await hovered;

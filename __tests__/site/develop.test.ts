@@ -65,6 +65,8 @@ test(
 
     writeFiles(dir, { "site.json": { currentEdition: 2025, navigation: [] } });
     await shows("Coming Soon...");
+    // The icons are made from site.json, so they were missing until now.
+    expect(pageErrors.splice(0).filter((error) => !error.includes("status of 404"))).toEqual([]);
 
     writeFiles(dir, { "2025/committee.json": [{ name: "New Member", rol: "Chair" }] });
     await shows(/committee\.json:4:5.*Did you mean "role"/);

@@ -40,7 +40,7 @@ describe("the home page", () => {
       "Career Opportunities",
       "Networking",
     ]);
-    expect(await page.locator("main section:last-child img[data-main-image]").count()).toBe(2);
+    expect(await page.locator("main > section:last-child img[data-main-image]").count()).toBe(2);
     expect(await textOf(page.getByRole("main"))).toMatch(
       /advisors and their words are stand-ins.*logos are stand-ins/,
     );

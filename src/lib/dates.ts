@@ -1,7 +1,18 @@
 // Dates are formatted from their digits: `Date` would move them with the zone, and `Intl` differs between engines.
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
+const MONTHS = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

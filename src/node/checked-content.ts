@@ -3,6 +3,7 @@ import { checkContent } from "../content/check";
 import type { Content, Edition } from "../content/model";
 import { formatProblems } from "../content/report";
 import { contentDir } from "../content/settings";
+import { print } from "./print";
 
 export const isDeveloping = (): boolean => process.env.gatsby_executing_command === "develop";
 
@@ -24,7 +25,7 @@ export async function checkAndReport(reporter: Reporter): Promise<void> {
   const dir = contentDir();
   const { problems, content } = await checkContent(dir);
   const report = problems.length > 0 ? formatProblems(problems, dir) : "";
-  if (report && report !== printed) reporter.log(`\n${report}\n`);
+  if (report && report !== printed) print(reporter, report);
   if (content && errors) reporter.info("The content is mended.");
   printed = report;
   lastGood = content ?? lastGood;

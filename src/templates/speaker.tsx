@@ -27,7 +27,7 @@ export function Head({ data }: HeadProps<Queries.SpeakerPageQuery>): ReactElemen
   return (
     <PageHead
       frame={data}
-      title={speaker.pageTitle}
+      title={`${speaker.pageTitle} | Speakers`}
       path={speakerPath(edition.year, speaker.id)}
       description={`${speaker.pageTitle}, speaker at ${edition.name}. ${speaker.summary ?? ""}`.trim()}
       structuredData={describeSpeaker(build.url, edition.year, speaker)}

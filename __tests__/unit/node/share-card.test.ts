@@ -64,14 +64,11 @@ describe("the share card", () => {
 });
 
 describe("lettering", () => {
-  test.each(["Muñoz", "Łódź", "<b>&\"'"])(
-    "draws %s with no system font",
-    async (text) => {
-      const { svg } = await outline(text, 800);
-      expect(svg).not.toContain("<text");
-      expect(glyphCount(svg)).toBe(text.length);
-    },
-  );
+  test.each(["Muñoz", "Łódź", "<b>&\"'"])("draws %s with no system font", async (text) => {
+    const { svg } = await outline(text, 800);
+    expect(svg).not.toContain("<text");
+    expect(glyphCount(svg)).toBe(text.length);
+  });
 
   test("leaves only a phrase that Figtree lacks to the system, in one piece", async () => {
     const { svg } = await outline("AI কৃত্রিম বুদ্ধিমত্তা 2030", 500);

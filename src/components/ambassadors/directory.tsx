@@ -1,4 +1,3 @@
-import { graphql } from "gatsby";
 import { type ReactElement, useMemo, useRef } from "react";
 import { useListQuery } from "../../hooks/use-list-query";
 import { createSearch } from "../../lib/search";
@@ -6,23 +5,15 @@ import { countOf } from "../../lib/text";
 import { EmptyState } from "../ui/empty-state";
 import { Icon } from "../ui/icon";
 import { StandInNote } from "../ui/stand-in-note";
+import { Card } from "./card";
 import { Pagination } from "./pagination";
-
-export const fragment = graphql`
-  fragment Ambassador on AmbassadorsJson {
-    id: jsonId
-    name
-    university
-    sample
-  }
-`;
 
 interface Props {
   ambassadors: readonly Queries.AmbassadorFragment[];
   heading: "h2" | "h3";
 }
 
-export function Directory({ ambassadors, heading: Heading }: Props): ReactElement {
+export function Directory({ ambassadors, heading }: Props): ReactElement {
   const box = useRef<HTMLInputElement>(null);
   const results = useRef<HTMLDivElement>(null);
   const search = useMemo(
@@ -94,20 +85,8 @@ export function Directory({ ambassadors, heading: Heading }: Props): ReactElemen
         ) : (
           <>
             <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-              {list.items.map(({ id, name, university }) => (
-                <li
-                  key={`${list.term} ${id}`}
-                  className="card flex items-start justify-between gap-3 px-5 py-4"
-                >
-                  <div className="min-w-0">
-                    <Heading className="leading-snug">{name}</Heading>
-                    <p className="mt-0.5 text-sm text-muted">{university}</p>
-                  </div>
-                  <p className="badge max-w-2/5 shrink-0 tabular-nums">
-                    <span className="sr-only">ID </span>
-                    {id}
-                  </p>
-                </li>
+              {list.items.map((ambassador) => (
+                <Card key={`${list.term} ${ambassador.id}`} ambassador={ambassador} heading={heading} />
               ))}
             </ul>
             <Pagination page={list.page} pageCount={list.pageCount} onTurn={turnTo} />

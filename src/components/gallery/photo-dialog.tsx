@@ -39,6 +39,7 @@ export function PhotoDialog({ photos, index, onMove, onClose }: Props): ReactEle
     >
       <div
         role="presentation"
+        tabIndex={-1}
         className="flex h-full flex-col"
         onKeyDown={({ key }) => move(STEP_OF_KEY[key] ?? 0)}
       >

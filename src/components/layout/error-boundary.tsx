@@ -29,6 +29,6 @@ export class ErrorBoundary extends Component<Props, State> {
     const { message } = this.state;
     if (message === undefined) return this.props.children;
     const screen = <ErrorScreen message={message} />;
-    return this.props.standsAlone ? <main>{screen}</main> : screen;
+    return this.props.standsAlone ? <main className="min-h-svh">{screen}</main> : screen;
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { PreviewZoneContext } from "../../hooks/use-clock";
+import { useFocusOnNavigation } from "../../hooks/use-focus-on-navigation";
 import { Footer } from "./footer";
 import { type Frame, FrameContext } from "./frame";
 import { NavBar } from "./nav-bar";
@@ -11,9 +12,10 @@ interface Props {
 }
 
 export function Layout({ frame, pathname, children }: Props): ReactElement {
+  useFocusOnNavigation(pathname);
   if (process.env.NODE_ENV === "development" && frame.build.problems) {
     return (
-      <main className="shell py-16">
+      <main className="min-h-svh p-6 sm:p-16">
         <h1 className="text-heading">The content needs mending</h1>
         <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{frame.build.problems}</pre>
         <p>Save the file, and the page comes back.</p>

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Reporter } from "gatsby";
 import { findFile } from "../../content/read/file-names";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
+import { print } from "../print";
 import { makeRenditions } from "./renditions";
 import { PHOTO_WIDTHS, type PhotoUse, type UsedPhoto } from "./uses";
 
@@ -37,7 +38,9 @@ export async function preparePhotos(photos: readonly UsedPhoto[], reporter: Repo
     progress.tick();
   }
   progress.end();
-  if (damaged.size > 0) reporter.panic([...damaged].join("\n\n"));
+  if (damaged.size === 0) return;
+  print(reporter, [...damaged].join("\n\n"));
+  reporter.panic("The images above could not be processed. Nothing was built.");
 }
 
 /** A damaged photo stops a build; in `develop` it is reported and left out. */
