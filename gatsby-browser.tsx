@@ -17,10 +17,6 @@ export const replaceHydrateFunction = (): ((page: ReactNode, container: Element)
     ? (page, container): void => startTransition(() => void hydrateRoot(container, page))
     : undefined;
 
-export const onInitialClientRender: GatsbyBrowser["onInitialClientRender"] = () => {
-  marks().hydrated = "";
-};
-
 // On the first page and within a page the browser has already scrolled, and the visitor may have moved on since.
 export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = ({ prevRouterProps, routerProps }) => {
   if (!prevRouterProps) return false;

@@ -44,6 +44,15 @@ describe("the bar", () => {
     await eventually(() => barLook(page), TRANSPARENT);
   });
 
+  test("stays at the top of the screen, and its links take the focus without moving the page", async () => {
+    const page = await shipped.open("/");
+    await page.evaluate(() => scrollTo(0, 1500));
+    await bar(page).getByRole("link", { name: "Home" }).focus();
+    await page.keyboard.press("Tab");
+    await settled(page);
+    expect([await page.evaluate(() => scrollY), (await bar(page).boundingBox()).y]).toEqual([1500, 0]);
+  });
+
   test("is white after a reload halfway down", async () => {
     const page = await shipped.open("/");
     await page.evaluate(() => scrollTo(0, 1500));

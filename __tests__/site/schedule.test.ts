@@ -145,6 +145,12 @@ describe("the visitor's own time", () => {
     ]);
   });
 
+  test("in a browser without Temporal", async () => {
+    const before = (each) => each.addInitScript("delete globalThis.Temporal");
+    const page = await edge.open("/schedule/", { timezoneId: "Asia/Kathmandu", before });
+    expect(await localTimeOf(page, "quotes")).toBe("13:45–14:45 Kathmandu, UTC+5:45");
+  });
+
   test("the picker chooses another zone and remembers it", async () => {
     const page = await edge.open("/schedule/");
     await page.getByLabel("Your time zone").selectOption("Pacific/Auckland");

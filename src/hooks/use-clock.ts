@@ -1,6 +1,7 @@
-import { createContext, useContext, useSyncExternalStore } from "react";
+import { createContext, useContext } from "react";
 import { MINUTE } from "../lib/dates";
 import { readPreviewMoment } from "../lib/zones";
+import { useBrowserValue } from "./use-browser-value";
 
 /** The zone in which `?now=` is read, on a site that takes it. */
 export const PreviewZoneContext = createContext<string | undefined>(undefined);
@@ -25,11 +26,7 @@ function everySecond(tick: () => void): () => void {
 /** What `select` makes of the visitor's clock; it renders anew only when that changes. Undefined until hydration. */
 export function useClock<T extends string | number | boolean>(select: (now: number) => T): T | undefined {
   const previewZone = useContext(PreviewZoneContext);
-  return useSyncExternalStore<T | undefined>(
-    everySecond,
-    () => select(readClock(previewZone)),
-    () => undefined,
-  );
+  return useBrowserValue(everySecond, () => select(readClock(previewZone)));
 }
 
 /** The start of the present minute. */

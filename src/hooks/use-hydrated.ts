@@ -1,11 +1,10 @@
 import { useSyncExternalStore } from "react";
-
-const never = (): (() => void) => () => undefined;
+import { neverChanges } from "./use-browser-value";
 
 /** False in the built HTML and while React takes it over; true from then on. */
 export function useHydrated(): boolean {
   return useSyncExternalStore(
-    never,
+    neverChanges,
     () => true,
     () => false,
   );

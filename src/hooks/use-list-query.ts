@@ -5,7 +5,8 @@ const DEBOUNCE_MS = 300;
 
 interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
   text: string;
-  term: string;
+  /** The query that the URL last gave. */
+  arrivedWith: string;
   found: number;
   setText(text: string): void;
   goToPage(page: number): void;
@@ -21,6 +22,7 @@ export function useListQuery<T>(
 ): SearchedList<T> {
   const [text, setText] = useState("");
   const [query, setQuery] = useState<ListQuery>();
+  const [arrivedWith, setArrivedWith] = useState("");
   const timer = useRef<ReturnType<typeof setTimeout>>();
   const term = query?.term ?? "";
   const matches = useMemo(() => search(term), [search, term]);
@@ -30,6 +32,7 @@ export function useListQuery<T>(
     function readAddress(typed = ""): void {
       const inAddress = readListQuery(location.search);
       clearTimeout(timer.current);
+      setArrivedWith(writeListQuery("", inAddress));
       setText(typed || inAddress.term);
       setQuery(typed && typed.trim() !== inAddress.term ? { term: typed.trim(), page: 1 } : inAddress);
     }
@@ -49,7 +52,7 @@ export function useListQuery<T>(
   return {
     ...shown,
     text,
-    term,
+    arrivedWith,
     found: matches.length,
     setText(typed) {
       setText(typed);

@@ -1,12 +1,10 @@
-import { useSyncExternalStore } from "react";
-import { isKnownZone } from "../lib/zones";
+import { deviceZone, isKnownZone } from "../lib/zones";
+import { useBrowserValue } from "./use-browser-value";
 
 const STORAGE_KEY = "time-zone";
 
 const listeners = new Set<() => void>();
 let zone: string | undefined;
-
-export const deviceZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
 
 function storedZone(): string | undefined {
   try {
@@ -36,9 +34,5 @@ function subscribe(listener: () => void): () => void {
 
 /** The zone that the visitor chose, else their device's. Undefined until hydration. */
 export function useVisitorZone(): string | undefined {
-  return useSyncExternalStore<string | undefined>(
-    subscribe,
-    () => (zone ??= storedZone() ?? deviceZone()),
-    () => undefined,
-  );
+  return useBrowserValue(subscribe, () => (zone ??= storedZone() ?? deviceZone()));
 }

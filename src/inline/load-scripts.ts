@@ -1,4 +1,4 @@
-// Adds Gatsby's scripts once the page has loaded and been painted, so that on a slow link they take nothing from
+// Adds Gatsby's scripts once the first screen is loaded and painted, so that on a slow link they take nothing from
 // its text and pictures. What they would go on to fetch, one round trip after another, is fetched alongside.
 const { loader = "", preload = "" } = document.currentScript?.dataset ?? {};
 
@@ -13,17 +13,38 @@ function addScripts(): void {
   }
 }
 
-const loaded = new Promise((resolve) => addEventListener("load", resolve));
+const nextEvent = (type: string): Promise<unknown> =>
+  new Promise((resolve) => addEventListener(type, resolve));
 
-const painted = new Promise((resolve) => {
-  // A tab in the background never paints, and a browser without paint timing never says so.
-  if (document.hidden || !("PerformancePaintTiming" in window)) return resolve(undefined);
-  document.addEventListener("visibilitychange", resolve);
-  new PerformanceObserver((entries) => {
-    if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
-  }).observe({ type: "paint", buffered: true });
-});
+const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
 
-void Promise.all([loaded, painted]).then(addScripts);
+function firstPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver((entries) => {
+      if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
+    }).observe({ type: "paint", buffered: true });
+  });
+}
+
+async function firstScreenPainted(): Promise<void> {
+  if ("PerformancePaintTiming" in window) await firstPaint();
+  // `load` does not wait for a lazy picture, even one that is on the screen.
+  const onScreen = [...document.images].filter((image) => {
+    const { top, bottom } = image.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  });
+  await Promise.allSettled(onScreen.map((image) => image.decode()));
+  await nextFrame();
+  await nextFrame();
+}
+
+// A tab in the background never paints, and a visitor who scrolls or types has no need to wait for the pictures.
+void nextEvent("load")
+  .then(
+    () =>
+      document.hidden ||
+      Promise.race([firstScreenPainted(), ...["visibilitychange", "scroll", "keydown"].map(nextEvent)]),
+  )
+  .then(addScripts);
 
 export {};

@@ -1,5 +1,13 @@
 import { DAY, daysBetween, formatDayShift, MINUTE } from "./dates";
 
+/** Used where the browser has it: the first `Intl.DateTimeFormat` stalls a slow phone for a fifth of a second. */
+const { Temporal } = globalThis as {
+  Temporal?: {
+    Now: { timeZoneId(): string };
+    ZonedDateTime: new (nanoseconds: bigint, zone: string) => { offsetNanoseconds: number };
+  };
+};
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function formatFor(timeZone: string): Intl.DateTimeFormat {
@@ -19,9 +27,14 @@ function formatFor(timeZone: string): Intl.DateTimeFormat {
   return format;
 }
 
+export function deviceZone(): string {
+  const zone = Temporal?.Now.timeZoneId() ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return zone && isKnownZone(zone) ? zone : "UTC";
+}
+
 export function isKnownZone(zone: string): boolean {
   try {
-    formatFor(zone);
+    offsetAt(0, zone);
     return true;
   } catch {
     return false;
@@ -30,6 +43,8 @@ export function isKnownZone(zone: string): boolean {
 
 /** Minutes east of UTC in `zone` at `instant`. */
 export function offsetAt(instant: number, zone: string): number {
+  if (Temporal)
+    return new Temporal.ZonedDateTime(BigInt(instant) * BigInt(1e6), zone).offsetNanoseconds / 6e10;
   const parts = formatFor(zone).formatToParts(instant);
   const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
   const wall = Date.UTC(part("year"), part("month") - 1, part("day"), part("hour"), part("minute"));
@@ -67,13 +82,14 @@ const PRESENT_NAMES: Record<string, string> = {
   Saigon: "Ho_Chi_Minh",
 };
 
-export const presentZoneName = (zone: string): string =>
-  zone.replace(/[^/]+$/, (city) => PRESENT_NAMES[city] ?? city);
+/** "America/Los Angeles" */
+export const zoneLabel = (zone: string): string =>
+  zone.replace(/[^/]+$/, (city) => PRESENT_NAMES[city] ?? city).replace(/_/g, " ");
 
 /** "Los Angeles" for America/Los_Angeles; "" for a zone that is only an offset. */
 export function zonePlace(zone: string): string {
   if (/^(Etc\/|UTC$|GMT|[+-])/i.test(zone)) return "";
-  return presentZoneName(zone).replace(/.*\//, "").replace(/_/g, " ");
+  return zoneLabel(zone).replace(/.*\//, "");
 }
 
 /** "05:00–05:45 Lagos, UTC+1", with "(−1 day)" after the times where the session starts on another date there. */

@@ -21,15 +21,10 @@ export const Card = memo(function Card({
   heading: Heading,
 }: Props): ReactElement {
   return (
-    <li className="card flex items-start justify-between gap-3 px-5 py-4">
-      <div className="min-w-0">
-        <Heading className="leading-snug">{name}</Heading>
-        <p className="mt-0.5 text-sm text-muted">{university}</p>
-      </div>
-      <p className="badge max-w-2/5 shrink-0 tabular-nums">
-        <span className="sr-only">ID </span>
-        {id}
-      </p>
+    <li className="card grid grid-cols-[minmax(0,1fr)_fit-content(40%)] content-start items-start gap-x-3 gap-y-0.5 px-5 py-4">
+      <Heading className="leading-snug text-wrap">{name}</Heading>
+      <p className="col-start-1 text-sm text-muted">{university}</p>
+      <p className="badge col-start-2 row-span-2 row-start-1">{id}</p>
     </li>
   );
 });

@@ -84,9 +84,10 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
           </EmptyState>
         ) : (
           <>
-            <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-              {list.items.map((ambassador) => (
-                <Card key={`${list.term} ${ambassador.id}`} ambassador={ambassador} heading={heading} />
+            {/* A search fills the same cards anew, which is quick. One from the URL gets new cards, so that none moves. */}
+            <ul key={list.arrivedWith} className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+              {list.items.map((ambassador, index) => (
+                <Card key={index} ambassador={ambassador} heading={heading} />
               ))}
             </ul>
             <Pagination page={list.page} pageCount={list.pageCount} onTurn={turnTo} />

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { useHydratedMark } from "../../hooks/use-browser-value";
 import { PreviewZoneContext } from "../../hooks/use-clock";
 import { useFocusOnNavigation } from "../../hooks/use-focus-on-navigation";
 import { Footer } from "./footer";
@@ -12,6 +13,7 @@ interface Props {
 }
 
 export function Layout({ frame, pathname, children }: Props): ReactElement {
+  useHydratedMark();
   useFocusOnNavigation(pathname);
   if (process.env.NODE_ENV === "development" && frame.build.problems) {
     return (

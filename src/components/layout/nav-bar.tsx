@@ -6,10 +6,13 @@ import { MobileMenu } from "./mobile-menu";
 import { NavList } from "./nav-list";
 import { RegisterLink } from "./register-link";
 
-/** With no script the bar cannot turn white, so it scrolls away with the page, and on a phone it shows its links. */
+/**
+ * Sticky rather than fixed, since axe measures a fixed bar's contrast against the middle of the page. With no script
+ * it cannot turn white, so it scrolls away with the page, and on a phone it shows its links.
+ */
 export function NavBar({ pathname }: { pathname: string }): ReactElement {
   return (
-    <header className="inset-x-0 top-0 z-30 text-white transition-[background-color,box-shadow] duration-200 [--focus:#fff] js:fixed no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-white scrolled:text-ground scrolled:shadow-md scrolled:[--focus:var(--color-brand)] print:hidden">
+    <header className="inset-x-0 top-0 z-30 text-white transition-[background-color,box-shadow] duration-200 [--focus:#fff] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-white scrolled:text-ground scrolled:shadow-md scrolled:[--focus:var(--color-brand)] print:hidden">
       <a href="#main" className="button button-bright absolute top-3 left-3 z-10 not-focus:sr-only">
         Skip to content
       </a>
