@@ -23,6 +23,7 @@ describe("a sheet reads the same", () => {
     ["with spaces round quoted cells", PLAIN.replace(/[^,\n]+/g, ' "$&" ')],
     ["with a zero byte and no-break spaces", PLAIN.replace("Ben Sample", "Ben\u00A0Sample\0")],
     ["with its header repeated", PLAIN.replace("\n8", "\nID,Name,University\n8")],
+    ["with its header repeated in capitals", PLAIN.replace("\n8", "\nID,NAME,UNIVERSITY\n8")],
     ["with a remark on an empty row", PLAIN.replace("University", "University,Remarks") + ",,,seen\n"],
     ["in a code fence", `\`\`\`csv\n${PLAIN}\`\`\`\n`],
     [
@@ -46,6 +47,31 @@ describe("a sheet reads the same", () => {
     await scratch.import("ambassadors", source);
     expect(scratch.json("ambassadors")).toEqual(ENTRIES);
   });
+});
+
+describe("two tables in one sheet", () => {
+  test("are refused when the lower has the fuller header", async () => {
+    const source = csv("Name,University", "Ada,Uni", "", "ID,Name,University", "9,Ben,Uni");
+    expect(await new Scratch().refusal("ambassadors", source)).toContain("Rows 1 and 4 each head a table");
+  });
+
+  test("are refused when their columns differ in order", async () => {
+    const source = csv("Name,University", "Ada,Uni", "University,Name", "Uni,Ben");
+    expect(await new Scratch().refusal("ambassadors", source)).toContain("Row 3: it heads a second table");
+  });
+
+  test("get a note when the upper is worded otherwise", async () => {
+    const source = csv("Student,College", "Ada,Uni", "ID,Name,University", "9,Ben,Uni");
+    expect(await new Scratch().import("ambassadors", source)).toContain("Row 3 is taken as the header");
+  });
+});
+
+test("a phone number without a country code is no university, but may be an id", async () => {
+  const scratch = new Scratch();
+  const slipped = csv("Name,University", "Ada,01700-000000");
+  expect(await scratch.refusal("ambassadors", slipped)).toMatch(/Row 2.*phone number/);
+  await scratch.import("ambassadors", csv("ID,Name,University", "01700000000,Ada,Uni"));
+  expect(scratch.field("ambassadors", "id")).toEqual(["01700000000"]);
 });
 
 describe("columns", () => {

@@ -9,6 +9,7 @@ import { isPlaceholder, oneLine } from "../values/text";
 
 const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!|#+)$/;
 const CONTACT = /[^\s@]@[\w-]+\.[a-z]{2,}|(?<!\w)\+\d[\d -]{9,}/i;
+const LOCAL_PHONE = /^\(?(?:\d[ ().-]{0,2}){9,}$/;
 const ADDRESS_ID = addressId("");
 
 type Reader<T> = (text: string) => T;
@@ -72,13 +73,19 @@ export function readRows<T>(
   });
 }
 
+const contactFault = (): BadValue =>
+  new BadValue("there is an e-mail address or a phone number, which would be published. Take it out.");
+
+/** An id, which unlike other texts may be a long number. */
+export function publicId(text: string): string {
+  if (CONTACT.test(text)) throw contactFault();
+  return oneLine(text);
+}
+
 /** A name, a university or the like. A slipped row must not publish somebody's address. */
 export function publicText(text: string): string {
-  if (CONTACT.test(text))
-    throw new BadValue(
-      "there is an e-mail address or a phone number, which would be published. Take it out.",
-    );
-  return oneLine(text);
+  if (LOCAL_PHONE.test(text)) throw contactFault();
+  return publicId(text);
 }
 
 export const unlessPlaceholder =

@@ -5,7 +5,15 @@ import type { Row } from "../merge/types";
 import { BadValue, type Remarks } from "../refusal";
 import type { Table } from "../sheet/table";
 import { safeMarkdown } from "../values/markdown";
-import { type Cells, publicText, readAddressId, readLink, readRows, unlessPlaceholder } from "./cells";
+import {
+  type Cells,
+  publicId,
+  publicText,
+  readAddressId,
+  readLink,
+  readRows,
+  unlessPlaceholder,
+} from "./cells";
 
 const optionalText = unlessPlaceholder(publicText);
 
@@ -28,7 +36,7 @@ function readPhoto(cells: Cells, editionDir: string): string | undefined {
 }
 
 function readAmbassadorId(text: string): string {
-  if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return publicText(text);
+  if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return publicId(text);
   throw new BadValue(
     `the spreadsheet has rounded the id to ${text}. Format the column as text and type it again.`,
   );
