@@ -182,3 +182,22 @@ describe("an export's own ids", () => {
     ]);
   });
 });
+
+test("entities in a title or a name become their characters", async () => {
+  const scratch = new Scratch();
+  await scratch.import("pretalx", programme([talk("Q&amp;A", { persons: [{ name: "Zo&euml;" }] })]));
+  expect(scratch.json("schedule")).toMatchObject([{ id: "q-a", topic: "Q&A" }]);
+  expect(scratch.field("speakers", "name")).toEqual(["Zoë"]);
+});
+
+test.each<[unknown, string[] | undefined]>([
+  [{}, undefined],
+  [null, undefined],
+  [{ 0: { name: "Ada" }, 2: { name: "Ben" } }, ["ada", "ben"]],
+  [{ id: 1, name: "Ada" }, ["ada"]],
+  ["Ada", ["ada"]],
+])("persons given as %j are read", async (persons, ids) => {
+  const scratch = new Scratch();
+  await scratch.import("pretalx", programme([talk("Trust", { persons })]));
+  expect(scratch.field("schedule", "speakers")).toEqual([ids]);
+});

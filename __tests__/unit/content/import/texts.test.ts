@@ -10,6 +10,8 @@ describe("abstracts", () => {
     ["Topics:<ol><li>a</li>\n<li>b</li></ol>", "Topics:\n\n1. a\n2. b"],
     ['A<br>\n<a href="https://example.org/a (b)">link</a>', "A\n[link](https://example.org/a%20%28b%29)"],
     ['<p><a href="javascript:go()">Run</a><script>go()</script><img src="x.png"></p>', "Run"],
+    ["Q&amp;A on R&D&#39;s &notation;", "Q&A on R&D's &notation;"],
+    ['<abbr title="x">AI</abbr> in <cite>Nature</cite>', "AI in Nature"],
     ["<p>List<T> when a < b</p>", "List<T> when a < b"],
     ["The <script> tag, *in short*", "The <script> tag, *in short*"],
     ["[Notes](/wiki/notes) and [run](javascript:go())", "Notes (/wiki/notes) and run"],

@@ -37,6 +37,14 @@ const person = z.preprocess(
     .catch({}),
 );
 
+/** PHP writes a list with gaps as an object, and some converters give a lone person without a list. */
+function asList(value: unknown): unknown[] {
+  if (!value) return [];
+  if (typeof value !== "object") return [value];
+  const members: unknown[] = Object.values(value);
+  return Object.keys(value).every((key) => /^\d+$/.test(key)) ? members : [value];
+}
+
 const talk = z
   .object({
     guid: text,
@@ -52,7 +60,7 @@ const talk = z
     type: text,
     abstract: text,
     description: text,
-    persons: z.array(person).nullish(),
+    persons: z.preprocess(asList, z.array(person)).optional(),
   })
   .catch({});
 

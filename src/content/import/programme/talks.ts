@@ -8,6 +8,7 @@ import type { SessionRow } from "../rows/sessions";
 import { namesABreak } from "../values/breaks";
 import { shiftedDate } from "../values/date";
 import { readDuration } from "../values/duration";
+import { decodeEntities } from "../values/html";
 import { safeMarkdown } from "../values/markdown";
 import { momentText } from "../values/moment";
 import { oneLine, textKey } from "../values/text";
@@ -86,8 +87,10 @@ function abstractOf({ subtitle, abstract, description }: ExportedTalk): string |
   return fresh.join("\n\n") || undefined;
 }
 
+const plainLine = (text: string): string => oneLine(decodeEntities(text));
+
 const nameOf = (person: ExportedPerson): string =>
-  oneLine(person.public_name ?? person.full_public_name ?? person.name ?? "");
+  plainLine(person.public_name ?? person.full_public_name ?? person.name ?? "");
 
 export function talkRows(talks: readonly ExportedTalk[], zone: string, remarks: Remarks): SessionRow[] {
   const everyone = talks.flatMap((talk) => talk.persons ?? []).filter(nameOf);
@@ -118,12 +121,12 @@ export function talkRows(talks: readonly ExportedTalk[], zone: string, remarks: 
         sourceId: personId(person),
       },
     }));
-    const kind = type && (namesABreak(type) ? "break" : oneLine(type));
+    const kind = type && (namesABreak(type) ? "break" : plainLine(type));
     const fields = {
-      topic: oneLine(title),
+      topic: plainLine(title),
       ...timing,
       kind,
-      room: room && oneLine(room),
+      room: room && plainLine(room),
       abstract: abstractOf(talk),
       sourceId: talkId(talk),
     };

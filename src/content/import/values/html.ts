@@ -2,7 +2,8 @@ import { Parser } from "htmlparser2";
 import { isAllowedLink, isSitePath } from "../../../lib/links";
 
 const BLOCKS = "p|div|section|article|blockquote|pre|center|h[1-6]|ul|ol|dl|dt|dd|table|tr|hr|figure";
-const INLINES = "a|b|strong|i|em|u|s|span|font|code|tt|small|sub|sup|br|img|li|td|th|tbody|thead|html|body";
+const INLINES =
+  "a|b|strong|i|em|u|s|span|font|code|tt|small|big|sub|sup|br|img|li|td|th|tbody|thead|tfoot|html|body|mark|abbr|cite|del|ins|strike|kbd|figcaption|caption";
 const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
 const TAG_REST = String.raw`\/?(?:${BLOCKS}|${INLINES})(?:\s[^<>]*)?\/?>`;
 const HIDDEN = /<(script|style|iframe)\b[^<>]*>[^]{0,20000}?<\/\1\s*>|<!--[^]{0,20000}?-->/gi;
@@ -43,9 +44,19 @@ function markdownOf({ name, href = "", text }: Element, parent: Element): string
   return BLOCK.test(name) ? `\n\n${text.trim()}\n\n` : text;
 }
 
+/** Turns "&amp;" and its like into their characters, in a text that is not otherwise HTML. */
+export function decodeEntities(text: string): string {
+  return text.replace(/&(?:[a-z][a-z\d]+|#\d+|#x[\da-f]+);/gi, (entity) => {
+    let decoded = "";
+    new Parser({ ontext: (part) => void (decoded += part) }).end(entity);
+    // "&notation;" is no entity, though it begins with one.
+    return decoded.length > 2 ? entity : decoded;
+  });
+}
+
 /** Turns HTML into Markdown. Text without markup, "a < b" and "List<T>" included, is left as it is. */
 export function htmlToMarkdown(source: string): string {
-  if (!MARKUP.test(source)) return source;
+  if (!MARKUP.test(source)) return decodeEntities(source).trim();
   // Text with a few tags in it means its line breaks and its Markdown; a whole HTML document does not.
   const isDocument = new RegExp(String.raw`^<(?:${BLOCKS})\b`, "i").test(source);
   const root: Element = { name: "", text: "", items: 0 };
