@@ -17,11 +17,19 @@ export const replaceHydrateFunction = (): ((page: ReactNode, container: Element)
     ? (page, container): void => startTransition(() => void hydrateRoot(container, page))
     : undefined;
 
-// On the first page and within a page the browser has already scrolled, and the visitor may have moved on since.
-export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = ({ prevRouterProps, routerProps }) => {
+export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = ({
+  prevRouterProps,
+  routerProps,
+  getSavedScrollPosition,
+}) => {
+  // On the first page and within a page the browser has already scrolled, and the visitor may have moved on since.
   if (!prevRouterProps) return false;
   const { pathname, action } = routerProps.location as { pathname: string; action?: string };
-  return pathname !== prevRouterProps.location.pathname || action === "PUSH";
+  if (action !== "POP") return true;
+  // Back returns to the place that was left, where Gatsby would prefer the address's anchor.
+  if (pathname !== prevRouterProps.location.pathname)
+    scrollTo(...(getSavedScrollPosition(routerProps.location) as [number, number]));
+  return false;
 };
 
 export const onRouteUpdateDelayed: GatsbyBrowser["onRouteUpdateDelayed"] = () => {

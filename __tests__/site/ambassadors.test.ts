@@ -96,6 +96,18 @@ describe("the search", () => {
 });
 
 describe("the address", () => {
+  test.each(["100%", "a#b?c&d", "//a/../b.html", "কালি"])(
+    "carries the term %p through a reload",
+    async (term) => {
+      const page = await edge.open("/ambassadors/");
+      await box(page).fill(term);
+      await page.waitForURL(/q=/);
+      await page.reload();
+      await hydrated(page);
+      expect(await box(page).inputValue()).toBe(term);
+    },
+  );
+
   test("holds the term and the page through a reload and Back", async () => {
     const page = await edge.open("/ambassadors/");
     await box(page).fill("a-1");

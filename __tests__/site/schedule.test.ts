@@ -5,6 +5,7 @@ import {
   hydrated,
   PHONE,
   servedSite,
+  settled,
   textOf,
   textsOf,
 } from "./support/browser";
@@ -129,6 +130,22 @@ describe("the filter", () => {
     await page.getByLabel("Room").selectOption("Main Hall");
     expect(await textOf(page.getByRole("tabpanel"))).toContain("Nothing on this day matches the filter.");
   });
+});
+
+test("Back from a talk returns to the same day, filter and place", async () => {
+  const page = await demo.open("/schedule/", PHONE);
+  await page.getByRole("tab", { name: "Day 2" }).click();
+  await page.getByLabel("Room").selectOption("Main Hall");
+  const last = page.getByRole("tabpanel").locator(".topic-cell > p.leading-snug a").last();
+  await last.scrollIntoViewIfNeeded();
+  await settled(page);
+  const place = await page.evaluate(() => scrollY);
+  await last.click();
+  await page.locator("dl").waitFor();
+  await page.goBack();
+  await eventually(() => openTab(page), "Day 2 (31 August 2025)");
+  expect(await page.getByLabel("Room").inputValue()).toBe("Main Hall");
+  await eventually(() => page.evaluate(() => scrollY), place);
 });
 
 describe("the visitor's own time", () => {

@@ -28,11 +28,10 @@ export function withClosingSlash(path: string): string {
 
 /**
  * Whether a path of this site is opened by the client-side router, which fetches a page's data as soon as a
- * pointer rests on its link. Files, queries and the pages that hold the list of ambassadors are left to the browser.
+ * pointer rests on its link. Files, queries, anchors and the pages that hold the list of ambassadors are left to the browser.
  */
 export function opensInRouter(link: string): boolean {
-  const [path = ""] = link.split("#");
-  return !/[?.]|^\/\d{4}\/files\/|^\/\d{4}\/?$/.test(path) && withClosingSlash(path) !== PAGES.ambassadors;
+  return !/[?#.]|^\/\d{4}\/files\/|^\/\d{4}\/?$/.test(link) && withClosingSlash(link) !== PAGES.ambassadors;
 }
 
 /** Where an edition's lists are: on pages of their own while it is current, on its archive page afterwards. */

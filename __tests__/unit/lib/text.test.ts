@@ -33,11 +33,11 @@ test("links are http, https, mailto or a path of this site", () => {
   expect([...allowed, ...forbidden].filter(isAllowedLink)).toEqual(allowed);
 });
 
-test("files, queries and pages with ambassadors are left to the browser", () => {
-  const routed = ["/", "/schedule/#day2", "/2025/talks/a/"];
+test("files, queries, anchors and pages with ambassadors are left to the browser", () => {
+  const routed = ["/", "/schedule", "/2025/talks/a/"];
   const left = [
     "/ambassadors",
-    "/ambassadors/#x",
+    "/schedule/#day2",
     "/2024",
     "/2024/#day1",
     "/2025/schedule.ics",

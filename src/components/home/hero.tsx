@@ -14,7 +14,7 @@ export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
   const { name, title } = useFrame().edition;
   const { tagline, image } = edition.home?.hero ?? {};
   // An opaque photo needs a veil for the text to be readable on it; drawn artwork leaves the ground showing.
-  const veil = image?.colour ? "opacity-30 lg:opacity-70" : "";
+  const veil = image?.colour ? "opacity-60" : "";
   return (
     <section
       aria-labelledby="hero-heading"

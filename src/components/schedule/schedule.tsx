@@ -1,7 +1,8 @@
 import { graphql } from "gatsby";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useActiveDay } from "../../hooks/use-active-day";
 import { useMinute } from "../../hooks/use-clock";
+import { useVisitState } from "../../hooks/use-visit-state";
 import { formatDate } from "../../lib/dates";
 import { dayInProgress } from "../../lib/programme";
 import { dayAnchor } from "../../lib/routes";
@@ -59,7 +60,7 @@ export function Schedule({ programme, heading: Heading }: Props): ReactElement {
   const { days, sessions, windows, joinUrl } = programme;
   const now = useMinute();
   const [active, chooseDay] = useActiveDay(days.length, windows);
-  const [filter, setFilter] = useState(NO_FILTER);
+  const [filter, setFilter] = useVisitState("schedule filter", NO_FILTER);
   const matches = filterSessions(sessions, filter);
   const hasFilter = sessions.filter(({ isBreak }) => !isBreak).length > TALKS_AT_A_GLANCE;
 

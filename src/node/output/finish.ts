@@ -13,9 +13,6 @@ import { publicFile, writePublicFile, writeSiteFiles } from "./site-files";
 
 const APP_DATA = "/page-data/app-data.json";
 
-/** Gatsby reads these back in the next build. */
-const GATSBY_FILES = ["/chunk-map.json", "/webpack.stats.json", "/_gatsby/slices/_gatsby-scripts-1.html"];
-
 interface Page {
   path: string;
   componentChunkName: string;
@@ -70,7 +67,6 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ store, reporter, 
     ...filesUnder(path.resolve("static")),
     ...hostFiles.keys(),
     ...hashed,
-    ...GATSBY_FILES,
     APP_DATA,
   ]);
 };
