@@ -31,6 +31,12 @@ function stopWithNpm(): void {
   setInterval(() => process.ppid !== shell && stop(143), 250).unref();
 }
 
+/** Gatsby looks for its TypeScript files with a glob that begins with the folder's path, unescaped. */
+function folderAdvice(): string {
+  if (!/[(|]|\{.*,.*\}/.test(process.cwd())) return "";
+  return `\nGatsby cannot build in a folder whose path has brackets or a "|": ${process.cwd()}\nRename or move the folder, and try again.`;
+}
+
 async function build(): Promise<void> {
   gatsby = spawn(process.execPath, [require.resolve("gatsby/cli.js"), "build", "--prefix-paths"], {
     stdio: "inherit",
@@ -38,7 +44,8 @@ async function build(): Promise<void> {
   });
   const [code] = (await once(gatsby, "exit")) as [number | null];
   gatsby = undefined;
-  if (code !== 0) throw new Error("The build failed, so nothing is served. The reason is above.");
+  if (code !== 0)
+    throw new Error(`The build failed, so nothing is served. The reason is above.${folderAdvice()}`);
 }
 
 function pathPrefix(): string {

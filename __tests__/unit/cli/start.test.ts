@@ -34,8 +34,13 @@ interface Run {
 const running: ChildProcess[] = [];
 afterEach(() => running.splice(0).forEach((child) => child.kill()));
 
-function start(args: string[], env: Record<string, string> = {}, files: Record<string, string> = {}): Run {
-  const cwd = temporaryFolder({ "fake-gatsby.cjs": FAKE_GATSBY, ...files });
+function start(
+  args: string[],
+  env: Record<string, string> = {},
+  files: Record<string, string> = {},
+  folder = ".",
+): Run {
+  const cwd = path.join(temporaryFolder({ [`${folder}/fake-gatsby.cjs`]: FAKE_GATSBY, ...files }), folder);
   const settings = {
     PORT: "0",
     HOST: "",
@@ -96,6 +101,11 @@ test("after a failed build, the earlier one is not served", async () => {
     code: 1,
     output: expect.stringContaining("The build failed, so nothing is served."),
   });
+});
+
+test("a build that fails in a folder named like a second download says to rename it", async () => {
+  const { output } = await start([], { BUILD: "fails" }, {}, "site (1)").ended;
+  expect(output).toMatch(/path has brackets.*site \(1\)\nRename or move the folder/);
 });
 
 test("a busy port is reported before any build", async () => {
