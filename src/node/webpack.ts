@@ -5,23 +5,25 @@ import { inlineScript } from "./inline-script";
 interface Config {
   cache?: object | boolean;
   devtool?: string | false;
+  module: { rules: unknown[] };
   plugins: unknown[];
-  resolve: { alias: Record<string, string | false> };
+  resolve: { alias: Record<string, string> };
 }
 
-/** Code that no visitor's browser would run. */
-const LEFT_OUT = {
-  // gatsby-plugin-image calls one function of the older of React's two server renderers; the other is 11 kB.
+/** gatsby-plugin-image calls one function of the older of React's two server renderers; the other is 11 kB. */
+const ONE_RENDERER = {
   "react-dom/server$": path.resolve(
     "node_modules/react-dom/cjs/react-dom-server-legacy.browser.production.min.js",
   ),
-  // Gatsby ships this to every page for third-party scripts in a worker, and the site has none.
-  "@builder.io/partytown/integration$": false,
-} as const;
+};
+
+/** Shipped and never run: Gatsby's <Script>, which is for third parties, and a helper of <StaticImage>. */
+const UNUSED_MODULES = /node_modules[\\/](gatsby-script|gatsby[\\/].*partytown|camelcase)[\\/]/;
 
 export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = ({
   actions,
   getConfig,
+  loaders,
   pathPrefix,
   plugins,
   stage,
@@ -32,7 +34,8 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = ({
   if (typeof config.cache === "object") config.cache = { ...config.cache, version: pathPrefix };
   if (stage === "build-javascript") {
     // The first alias that matches wins, and Gatsby has one for all of react-dom.
-    config.resolve.alias = { ...LEFT_OUT, ...config.resolve.alias };
+    config.resolve.alias = { ...ONE_RENDERER, ...config.resolve.alias };
+    config.module.rules.push({ test: UNUSED_MODULES, use: [loaders.null()] });
     // Source maps would triple the size of public/ and publish the paths of the machine that built it.
     config.devtool = false;
   }

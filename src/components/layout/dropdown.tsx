@@ -26,9 +26,9 @@ export function Dropdown({ label, stacked, holdsCurrent, className, children }: 
   });
 
   // Until React arrives, the pointer or the focus opens it.
-  const closed = hydrated ? "hidden" : "hidden group-focus-within:block group-hover:block no-js:max-lg:block";
+  const closed = hydrated ? "hidden" : "hidden group-focus-within:block group-hover:block";
   return (
-    <div ref={area} className="group relative">
+    <div ref={area} className="dropdown group relative">
       <button
         ref={button}
         type="button"

@@ -90,7 +90,7 @@ export function Schedule({ programme, heading: Heading }: Props): ReactElement {
           <div
             key={day}
             id={dayAnchor(index)}
-            className={`mt-5 scroll-mt-24 no-js:mt-10 no-js:scroll-mt-0 ${index === active ? "" : "not-print:js:hidden"}`}
+            className={`mt-5 scroll-mt-68 md:scroll-mt-44 no-js:mt-10 no-js:scroll-mt-0 ${index === active ? "" : "not-print:js:hidden"}`}
             {...(active !== undefined && { role: "tabpanel", "aria-labelledby": tabId(index), tabIndex: 0 })}
           >
             <Heading className="mb-3 break-after-avoid text-xl not-print:js:sr-only">{name}</Heading>

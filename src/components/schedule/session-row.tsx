@@ -96,7 +96,7 @@ export const SessionRow = memo(function SessionRow(props: Props): ReactElement {
       </td>
       <td role="cell" className="topic-cell">
         {mark && <span className="session-mark">{mark}</span>}
-        {labels && <p className="text-[0.8125rem] font-semibold text-brand">{labels}</p>}
+        {labels && <p className="text-[0.8125rem] font-semibold text-muted">{labels}</p>}
         <p className={`text-[1.0625rem] leading-snug ${isBreak ? "font-medium" : "font-bold"}`}>
           {isBreak ? (
             topic

@@ -73,10 +73,11 @@ const TALK = "(?:session|talk|presentation|event)";
 
 export const SHEET_FIELDS = {
   ambassadors: {
-    // A "Student ID" or a row count must not become a public id unasked.
+    // A "Student ID", an "ID Number" or a row count must not become a public id unasked.
     id: {
       exact: oneOf(
-        "(?:(?:campus )?ambassador |ca |public )?id(?: no| number)?",
+        "id",
+        "(?:(?:campus )?ambassador|ca|public) id(?: no| number)?",
         "ambassador (?:code|no|number)",
       ),
     },
