@@ -20,6 +20,21 @@ const ONE_RENDERER = {
 /** Shipped and never run: Gatsby's <Script>, which is for third parties, and a helper of <StaticImage>. */
 const UNUSED_MODULES = /node_modules[\\/](gatsby-script|gatsby[\\/].*partytown|camelcase)[\\/]/;
 
+interface Compiler {
+  webpack: {
+    BannerPlugin: new (options: object) => { apply(compiler: Compiler): void };
+    Compilation: { PROCESS_ASSETS_STAGE_SUMMARIZE: number };
+  };
+}
+
+/** Asks Chrome to compile React and the app off the main thread as they download, and not piecemeal as they run. */
+function compileHint(compiler: Compiler): void {
+  const { BannerPlugin, Compilation } = compiler.webpack;
+  const afterMinifying = Compilation.PROCESS_ASSETS_STAGE_SUMMARIZE;
+  const options = { banner: "//# allFunctionsCalledOnLoad", raw: true, test: /^(app|framework)-.*\.js$/ };
+  new BannerPlugin({ ...options, stage: afterMinifying }).apply(compiler);
+}
+
 export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = ({
   actions,
   getConfig,
@@ -36,6 +51,7 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = ({
     // The first alias that matches wins, and Gatsby has one for all of react-dom.
     config.resolve.alias = { ...ONE_RENDERER, ...config.resolve.alias };
     config.module.rules.push({ test: UNUSED_MODULES, use: [loaders.null()] });
+    config.plugins.push(compileHint);
     // Source maps would triple the size of public/ and publish the paths of the machine that built it.
     config.devtool = false;
   }

@@ -15,7 +15,6 @@ export interface Query {
 
 /** Milliseconds since the navigation began. */
 export interface Moments {
-  hydrated?: number;
   typed?: number;
   /** The end of the frame that shows the right count. */
   answered: number;
@@ -44,7 +43,6 @@ function watchSearch(task: Query & { box: string; typeEarly: boolean; patienceMs
         box.value = task.term;
         box.dispatchEvent(new Event("input", { bubbles: true }));
       }
-      if (document.querySelector("html[data-hydrated]")) moments.hydrated ??= performance.now();
       const texts = [...document.querySelectorAll("[role=status]")].map((status) => status.textContent ?? "");
       if (moments.typed === undefined || !texts.some((text) => answer.test(text.replace(/,/g, "")))) return;
       observer.disconnect();
@@ -53,7 +51,6 @@ function watchSearch(task: Query & { box: string; typeEarly: boolean; patienceMs
       subtree: true,
       childList: true,
       characterData: true,
-      attributeFilter: ["data-hydrated"],
     });
   });
 }

@@ -21,10 +21,11 @@ export const Card = memo(function Card({
   heading: Heading,
 }: Props): ReactElement {
   return (
-    <li className="card grid grid-cols-[minmax(0,1fr)_fit-content(40%)] content-start items-start gap-x-3 gap-y-0.5 px-5 py-4">
+    // A float is laid out in one pass and a grid in two, which shows when fifty cards change at once.
+    <li className="card flow-root px-5 py-4">
+      <p className="badge float-right ml-3 max-w-2/5">{id}</p>
       <Heading className="leading-snug text-wrap">{name}</Heading>
-      <p className="col-start-1 text-sm text-muted">{university}</p>
-      <p className="badge col-start-2 row-span-2 row-start-1">{id}</p>
+      <p className="mt-1 text-sm text-muted">{university}</p>
     </li>
   );
 });

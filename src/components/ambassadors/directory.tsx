@@ -85,7 +85,10 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
         ) : (
           <>
             {/* A search fills the same cards anew, which is quick. One from the URL gets new cards, so that none moves. */}
-            <ul key={list.arrivedWith} className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+            <ul
+              key={list.arrivedWith}
+              className="gap-3 max-sm:space-y-3 sm:grid sm:grid-cols-2 lg:grid-cols-3"
+            >
               {list.items.map((ambassador, index) => (
                 <Card key={index} ambassador={ambassador} heading={heading} />
               ))}

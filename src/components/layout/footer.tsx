@@ -20,10 +20,17 @@ function Block({ heading, children }: { heading: string; children: ReactNode }):
   );
 }
 
-export function Footer(): ReactElement {
-  const { settings, current, pastEditions, build } = useFrame();
-  const { footer, contacts, social } = settings;
+function Copyright(): ReactElement {
+  const { settings, current, build } = useFrame();
   const year = useClock((now) => new Date(now).getFullYear()) ?? build.year;
+  return (
+    <p className="border-t border-rim py-6 text-sm">{`© ${year} ${settings.footer?.copyright ?? current.name}`}</p>
+  );
+}
+
+export function Footer(): ReactElement {
+  const { settings, pastEditions } = useFrame();
+  const { footer, contacts, social } = settings;
   return (
     <footer className="on-dark text-[0.9375rem] text-mist print:hidden">
       <div className="shell grid gap-10 py-14 sm:grid-cols-2 sm:py-20 lg:grid-cols-[3fr_1.3fr_2.2fr_2fr]">
@@ -88,7 +95,7 @@ export function Footer(): ReactElement {
         )}
       </div>
       <div className="shell">
-        <p className="border-t border-rim py-6 text-sm">{`© ${year} ${footer?.copyright ?? current.name}`}</p>
+        <Copyright />
       </div>
     </footer>
   );

@@ -12,8 +12,13 @@ interface Props {
   children: ReactNode;
 }
 
-export function Layout({ frame, pathname, children }: Props): ReactElement {
+/** A component of its own, so that the mark does not render the bar and the footer again. */
+function HydratedMark(): null {
   useHydratedMark();
+  return null;
+}
+
+export function Layout({ frame, pathname, children }: Props): ReactElement {
   useFocusOnNavigation(pathname);
   if (process.env.NODE_ENV === "development" && frame.build.problems) {
     return (
@@ -21,6 +26,7 @@ export function Layout({ frame, pathname, children }: Props): ReactElement {
         <h1 className="text-heading">The content needs mending</h1>
         <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{frame.build.problems}</pre>
         <p>Save the file, and the page comes back.</p>
+        <HydratedMark />
       </main>
     );
   }
@@ -33,6 +39,7 @@ export function Layout({ frame, pathname, children }: Props): ReactElement {
             {children}
           </main>
           <Footer />
+          <HydratedMark />
         </div>
       </PreviewZoneContext.Provider>
     </FrameContext.Provider>

@@ -1,5 +1,5 @@
 import { withPrefix } from "gatsby";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { isSitePath } from "../../lib/links";
 import { withClosingSlash } from "../../lib/routes";
 import { SiteLink } from "../ui/site-link";
@@ -12,7 +12,7 @@ interface Props {
   stacked?: boolean;
 }
 
-export function NavList({ pathname, stacked = false }: Props): ReactElement {
+export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
   const { navigation } = useFrame().settings;
   const here = withClosingSlash(pathname.replace(/index\.html$/, ""));
   const isHere = (to: string): boolean =>
@@ -47,4 +47,4 @@ export function NavList({ pathname, stacked = false }: Props): ReactElement {
       ))}
     </ul>
   );
-}
+});

@@ -35,14 +35,11 @@ async function firstSearchRow(bench: Bench): Promise<Row> {
     () => timeFirstSearch(browser, site + PAGES.ambassadors, query),
     () => timeFirstSearch(browser, stockSite + PAGES.ambassadors, query),
   );
-  const at = (visits: Moments[], moment: keyof Moments): number =>
-    median(visits.map((visit) => visit[moment] ?? NaN));
-  const both = (moment: keyof Moments): string =>
-    `${FORMATS.ms(at(page, moment))} ÷ ${FORMATS.ms(at(stock, moment))}`;
+  const answered = (visits: Moments[]): number => median(visits.map((visit) => visit.answered));
   return {
     ...row,
-    value: at(page, "answered") / at(stock, "answered"),
-    note: `${both("answered")}; hydrated at ${both("hydrated")}`,
+    value: answered(page) / answered(stock),
+    note: `${FORMATS.ms(answered(page))} ÷ ${FORMATS.ms(answered(stock))}`,
     readings: { query, page, stock },
   };
 }
