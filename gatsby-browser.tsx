@@ -25,7 +25,7 @@ export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = ({
   // On the first page and within a page the browser has already scrolled, and the visitor may have moved on since.
   if (!prevRouterProps) return false;
   const { pathname, action } = routerProps.location as { pathname: string; action?: string };
-  if (action !== "POP") return true;
+  if (action === "PUSH") return true;
   // Back returns to the place that was left, where Gatsby would prefer the address's anchor.
   if (pathname !== prevRouterProps.location.pathname)
     scrollTo(...(getSavedScrollPosition(routerProps.location) as [number, number]));

@@ -166,6 +166,17 @@ describe("a build fails, by name and with no stack trace,", () => {
   );
 
   test(
+    "on a content folder that Gatsby would pass over, where the site would come out blank",
+    async () => {
+      const ignored = keptFolder("node_modules/content");
+      await writeEdgeContent(ignored);
+      const { code, output } = await buildSite(WORKSPACE, { ...env, CONTENT_DIR: ignored });
+      expect([code, output]).toEqual([1, expect.stringContaining("Gatsby passes over files")]);
+    },
+    BUILD_TIME,
+  );
+
+  test(
     "on a sub-path that Gatsby was not told to use",
     async () => {
       expect(await failure({}, { args: [] })).toContain("PREFIX_PATHS=true");

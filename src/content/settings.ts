@@ -10,7 +10,7 @@ export function contentDir(): string {
 export interface SiteAddress {
   /** The site's root without a closing slash, prefix included; absent when no address is set. */
   url?: string;
-  /** "" or a path such as "/icai". */
+  /** "" or a path such as "/congress". */
   pathPrefix: string;
 }
 

@@ -3,6 +3,7 @@ import type { GatsbyNode } from "gatsby";
 import { type Content, isBreak } from "../content/model";
 import { editionPath, GALLERY_PATH, markdownPagePath, speakerPath, talkPath } from "../lib/routes";
 import { checkAndReport, checkedContent, isDeveloping, shownEditions } from "./checked-content";
+import { jsonTypeName } from "./graphql/type-names";
 import { writeSiteFiles } from "./output/site-files";
 
 interface PlannedPage {
@@ -36,11 +37,16 @@ function planPages(content: Content): PlannedPage[] {
   return pages;
 }
 
-export const createPages: GatsbyNode["createPages"] = async ({ actions, reporter }) => {
+export const createPages: GatsbyNode["createPages"] = async ({ actions, getNodesByType, reporter }) => {
   // `develop` comes here again after every change to the content folder.
   if (isDeveloping()) await checkAndReport(reporter);
   const content = checkedContent();
   if (!content) return;
+  if (!isDeveloping() && getNodesByType(jsonTypeName("event")).length !== content.editions.length) {
+    reporter.panic(
+      `Gatsby passes over files in ${content.dir}. Move the folder to a path with no brackets, "dist" or "node_modules" in it.`,
+    );
+  }
   for (const { template, ...page } of planPages(content)) {
     actions.createPage({ ...page, component: path.resolve("src/templates", `${template}.tsx`) });
   }

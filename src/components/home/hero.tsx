@@ -24,7 +24,7 @@ export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
       <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
         <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)]">
           {title && <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">{name}</p>}
-          <h1 id="hero-heading" className="max-w-[10.5em] text-display">
+          <h1 id="hero-heading" className="max-w-[11em] text-display lg:max-w-[9.55em]">
             {title ?? name}
           </h1>
           <p className="mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">

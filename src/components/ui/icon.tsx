@@ -6,7 +6,6 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   chat: "M3 4h13v9H8l-5 3zM19 9h2v11l-4-3h-7v-1",
   chevron: "M6 9l6 6 6-6",
-  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",
   close: "M6 6l12 12M18 6L6 18",
   file: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",

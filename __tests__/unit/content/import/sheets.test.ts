@@ -88,14 +88,17 @@ describe("columns", () => {
     expect(scratch.json("ambassadors")).toEqual([{ id: "1", name: "Ada", university: "Uni" }]);
   });
 
-  test.each(["Student ID", "ID (student)"])("%s becomes the id only when asked", async (header) => {
-    const [unasked, asked] = [new Scratch(), new Scratch()];
-    await unasked.import("ambassadors", FORM.replace("Student ID", header));
-    await asked.import("ambassadors", FORM.replace("Student ID", header), {
-      columns: [{ field: "id", header }],
-    });
-    expect([unasked, asked].flatMap((scratch) => scratch.field("ambassadors", "id"))).toEqual(["1", "555"]);
-  });
+  test.each(["Student ID", "ID (student)", "ID Number"])(
+    "%s becomes the id only when asked",
+    async (header) => {
+      const [unasked, asked] = [new Scratch(), new Scratch()];
+      await unasked.import("ambassadors", FORM.replace("Student ID", header));
+      await asked.import("ambassadors", FORM.replace("Student ID", header), {
+        columns: [{ field: "id", header }],
+      });
+      expect([unasked, asked].flatMap((scratch) => scratch.field("ambassadors", "id"))).toEqual(["1", "555"]);
+    },
+  );
 
   test("an e-mail column is refused even when asked for, and so is an address in another column", async () => {
     expect(
