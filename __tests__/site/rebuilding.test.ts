@@ -168,7 +168,7 @@ describe("a build fails, by name and with no stack trace,", () => {
   test(
     "on a content folder that Gatsby would pass over, where the site would come out blank",
     async () => {
-      const ignored = keptFolder("node_modules/content");
+      const ignored = keptFolder("content [1]");
       await writeEdgeContent(ignored);
       const { code, output } = await buildSite(WORKSPACE, { ...env, CONTENT_DIR: ignored });
       expect([code, output]).toEqual([1, expect.stringContaining("Gatsby passes over files")]);

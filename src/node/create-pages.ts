@@ -44,7 +44,7 @@ export const createPages: GatsbyNode["createPages"] = async ({ actions, getNodes
   if (!content) return;
   if (!isDeveloping() && getNodesByType(jsonTypeName("event")).length !== content.editions.length) {
     reporter.panic(
-      `Gatsby passes over files in ${content.dir}. Move the folder to a path with no brackets, "dist" or "node_modules" in it.`,
+      `Gatsby passes over files in ${content.dir}. Move the folder to a path with no brackets in it.`,
     );
   }
   for (const { template, ...page } of planPages(content)) {
