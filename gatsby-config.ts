@@ -1,6 +1,6 @@
 import type { GatsbyConfig } from "gatsby";
 import { contentDir } from "./src/content/settings";
-import { currentAddress } from "./src/node/address";
+import { currentAddress } from "./src/content/address";
 import { jsonTypeName } from "./src/node/graphql/type-names";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";

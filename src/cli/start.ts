@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Command, Option } from "commander";
-import type { Site } from "../content/model";
-import { readCleanJson } from "../content/read/json-file";
-import { contentDir, DEMO_DIR, siteAddress } from "../content/settings";
+import { currentAddress } from "../content/address";
+import { DEMO_DIR } from "../content/settings";
+import { reasonOf } from "../content/wording";
 import { DEFAULT_PORT, listeningProblem, portFrom } from "../host/listening";
 import { serveSite, type SiteServer } from "../host/server";
 
@@ -48,19 +48,16 @@ async function build(): Promise<void> {
     throw new Error(`The build failed, so nothing is served. The reason is above.${folderAdvice()}`);
 }
 
-function pathPrefix(): string {
-  const site = readCleanJson(contentDir(), "site.json")?.value as Site | undefined;
-  return siteAddress(site?.url).pathPrefix;
-}
-
 async function start(options: Options): Promise<void> {
   if (options.demo) process.env.CONTENT_DIR = DEMO_DIR;
   const port = portFrom(process.env.PORT);
   const host = options.host?.trim();
   const serve = (): Promise<SiteServer> =>
-    serveSite({ root: ROOT, pathPrefix: pathPrefix(), port, host }).catch((error: NodeJS.ErrnoException) => {
-      throw new Error(listeningProblem(error, port, host));
-    });
+    serveSite({ root: ROOT, pathPrefix: currentAddress().pathPrefix, port, host }).catch(
+      (error: NodeJS.ErrnoException) => {
+        throw new Error(listeningProblem(error, port, host));
+      },
+    );
 
   if (options.build) {
     // A busy port is worth knowing about before the wait for the build.
@@ -87,6 +84,6 @@ const options = new Command("npm start --")
   .opts<Options>();
 
 start(options).catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(reasonOf(error));
   process.exitCode = 1;
 });

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { groupBy } from "../lib/group-by";
 import type { CheckResult } from "./check";
 import type { Place, Problem, StandIn } from "./problem";
 import { count, displayPath, quote } from "./wording";
@@ -8,15 +9,6 @@ const MOST_REPEATS = 3;
 
 const where = ({ file, line, column }: Place, dir: string): string =>
   [displayPath(dir, file), line, column].filter((part) => part !== undefined).join(":");
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /** Warnings first, so that the errors are what stays on the screen. */
 export function formatProblems(problems: readonly Problem[], dir: string): string {

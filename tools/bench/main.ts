@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { DEMO_DIR } from "../../src/content/settings";
+import { reasonOf } from "../../src/content/wording";
 import { findBrowser } from "../browser";
 import { prepareWorkspace } from "../workspace";
 import { Bench, progress } from "./bench";
@@ -24,8 +25,6 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   scale: scalePart,
 };
 
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 /** A missed target is a result, and only a part that could not be measured fails the command. */
 async function measure(bench: Bench, options: Options): Promise<void> {
   const conditions = await conditionsOf(bench);
@@ -35,8 +34,8 @@ async function measure(bench: Bench, options: Options): Promise<void> {
     try {
       rows.push(...(await PARTS[part](bench)));
     } catch (error) {
-      progress(`${part} failed: ${messageOf(error)}`);
-      failures.push({ part, message: messageOf(error) });
+      progress(`${part} failed: ${reasonOf(error)}`);
+      failures.push({ part, message: reasonOf(error) });
     }
   }
 
@@ -67,6 +66,6 @@ async function main(options: Options): Promise<void> {
 }
 
 main(benchCommand().parse().opts<Options>()).catch((error: unknown) => {
-  console.error(messageOf(error));
+  console.error(reasonOf(error));
   process.exitCode = 1;
 });

@@ -1,12 +1,10 @@
 import { IANAZone } from "luxon";
+import { DAY, MINUTE } from "../../lib/dates";
 import type { Findings } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { type JsonPath, keyOf } from "../read/json-path";
 import { hasOffset, readAsUtc } from "../time";
 import { quote } from "../wording";
-
-export const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
 
 /** Tells times in one zone, as milliseconds. */
 export interface Clock {

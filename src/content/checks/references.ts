@@ -3,6 +3,7 @@ import { isAllowedLink, isSitePath } from "../../lib/links";
 import { decodeLink, referencesIn } from "../markdown";
 import type { Findings, Place } from "../problem";
 import { guessLink } from "../read/field-wording";
+import { isSampleImage } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
 import { keyOf } from "../read/json-path";
 import { isEmailAddress } from "../read/unknown-key";
@@ -26,7 +27,7 @@ export const isStandInLink = (link: string): boolean =>
 
 export function markImageUsed(file: string, { images, isShown, findings }: Surroundings): void {
   const name = path.posix.basename(file);
-  if (isShown && /^sample-/i.test(name)) findings.standIn({ file }, "image", name);
+  if (isShown && isSampleImage(name)) findings.standIn({ file }, "image", name);
   images.add(file);
 }
 

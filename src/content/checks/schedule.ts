@@ -1,10 +1,11 @@
+import { DAY, MINUTE } from "../../lib/dates";
 import { isBreak, type Session } from "../model";
 import type { Findings } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import type { JsonFile, Sound } from "../read/json-file";
 import { hasOffset } from "../time";
 import { listed, quote } from "../wording";
-import { clockFor, DAY, MINUTE } from "./clock";
+import { clockFor } from "./clock";
 
 interface Slot {
   index: number;

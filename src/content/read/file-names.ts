@@ -24,3 +24,6 @@ const stem = (name: string): string => name.replace(/\.[^./]*$/, "");
 /** 2 before 10, and "a.jpg" before "a (2).jpg"; the same on every machine. */
 export const naturalOrder = (a: string, b: string): number =>
   collator.compare(stem(a), stem(b)) || Number(a > b) - Number(a < b);
+
+/** Whether an image, by its name or its path, is a stand-in. */
+export const isSampleImage = (name = ""): boolean => /(^|[/\\])sample-[^/\\]*$/i.test(name);

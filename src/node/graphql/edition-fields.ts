@@ -1,6 +1,6 @@
 import type { Reporter } from "gatsby";
 import type { GalleryEntry } from "../../content/model";
-import { isIgnoredName, isPhotoName, naturalOrder } from "../../content/read/file-names";
+import { isIgnoredName, isPhotoName, isSampleImage, naturalOrder } from "../../content/read/file-names";
 import { readMoment } from "../../content/time";
 import { formatDate, formatDays } from "../../lib/dates";
 import { dayWindows } from "../../lib/programme";
@@ -20,8 +20,6 @@ import {
 import { sessionsOf } from "./programme-fields";
 
 type GalleryPhoto = Partial<GalleryEntry> & { fileNode: FileNode; alt: string; sample: boolean };
-
-const isSampleImage = (name = ""): boolean => /(^|[/\\])sample-[^/\\]*$/i.test(name);
 
 async function galleryOf({ year, name }: EventNode, context: Context): Promise<GalleryPhoto[]> {
   const entries = await listOf<GalleryEntry>(context, "gallery", year);

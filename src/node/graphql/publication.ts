@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { contentDir, DEMO_DIR } from "../../content/settings";
-import { currentAddress } from "../address";
+import { currentAddress } from "../../content/address";
 import { contentErrors, isDeveloping } from "../checked-content";
 import { type Fields, findFiles } from "./nodes";
 

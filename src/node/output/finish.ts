@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
-import { headersFile } from "../../host/headers";
+import { HEADERS_FILE, headersFile, isBundle } from "../../host/headers";
 import { editionPath } from "../../lib/routes";
-import { currentAddress } from "../address";
+import { currentAddress } from "../../content/address";
 import { checkedContent } from "../checked-content";
 import { inlineScript } from "../inline-script";
 import { crawlerFiles } from "./crawler-files";
@@ -52,13 +52,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ store, reporter, 
   const unlisted = ["/404/", "/404.html", editionPath(content.site.currentEdition)];
   const listed = pages.map((page) => page.path).filter((page) => !unlisted.includes(page));
   const hostFiles = crawlerFiles(currentAddress().url, listed);
-  hostFiles.set(
-    "/_headers",
-    headersFile(
-      pathPrefix,
-      hashed.filter((file) => /^\/[^/]+\.(js|css)$/.test(file)),
-    ),
-  );
+  hostFiles.set(`/${HEADERS_FILE}`, headersFile(pathPrefix, hashed.filter(isBundle)));
   for (const [file, text] of hostFiles) await writePublicFile(file, text);
 
   prune(root, [

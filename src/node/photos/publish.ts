@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Reporter } from "gatsby";
 import { findFile } from "../../content/read/file-names";
+import { displayPath, reasonOf } from "../../content/wording";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
 import { print } from "../print";
 import { makeRenditions } from "./renditions";
@@ -17,10 +18,9 @@ function publish({ file, use }: UsedPhoto): Promise<PhotoFacts> {
 }
 
 export function damageMessage(file: string, error: unknown): string {
-  const [reason] = (error instanceof Error ? error.message : String(error)).split("\n");
-  const relative = path.relative(".", file);
+  const [reason] = reasonOf(error).split("\n");
   return (
-    `${relative.startsWith("..") ? file : relative}  error  This image could not be processed (${reason}).\n` +
+    `${displayPath(file)}  error  This image could not be processed (${reason}).\n` +
     "  It is probably damaged. Copy it again from the original, or remove it."
   );
 }

@@ -1,4 +1,5 @@
-import { type Entry, groupBy, type MatchStep, type Row } from "./types";
+import { groupBy } from "../../../lib/group-by";
+import type { Entry, MatchStep, Row } from "./types";
 
 export interface Matching<T> {
   matches: Map<Row<T>, T>;

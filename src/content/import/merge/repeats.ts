@@ -1,6 +1,7 @@
+import { groupBy } from "../../../lib/group-by";
 import { quote } from "../../wording";
 import type { Remarks } from "../refusal";
-import { type Entry, groupBy, type Row, type Rules, withoutGaps } from "./types";
+import { type Entry, type Row, type Rules, withoutGaps } from "./types";
 
 /** The rows that speak of one entry. Where they differ, the later one counts. */
 export interface Incoming<T> extends Row<T> {

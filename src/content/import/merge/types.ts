@@ -63,14 +63,5 @@ export const unchanged = <T>(before: readonly T[]): ListChange<T> => ({
   entryOf: new Map(),
 });
 
-export function groupBy<T>(items: Iterable<T>, key: (item: T) => string | undefined): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const name = key(item);
-    if (name !== undefined && !groups.get(name)?.push(item)) groups.set(name, [item]);
-  }
-  return groups;
-}
-
 export const withoutGaps = <T extends object>(fields: T): T =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;

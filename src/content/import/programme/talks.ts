@@ -1,8 +1,8 @@
 import type { DateTime } from "luxon";
+import { groupBy } from "../../../lib/group-by";
 import { MAX_SESSION_MINUTES, type Session } from "../../model";
 import { isDate, readMoment } from "../../time";
 import { quote } from "../../wording";
-import { groupBy } from "../merge/types";
 import { BadValue, type Remarks } from "../refusal";
 import type { SessionRow } from "../rows/sessions";
 import { namesABreak } from "../values/breaks";

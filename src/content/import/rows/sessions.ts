@@ -1,6 +1,7 @@
+import { groupBy } from "../../../lib/group-by";
 import type { Session, Speaker } from "../../model";
 import { listed, quote } from "../../wording";
-import { groupBy, type Row } from "../merge/types";
+import type { Row } from "../merge/types";
 import { BadValue, type Remarks } from "../refusal";
 import type { Table } from "../sheet/table";
 import { namesABreak } from "../values/breaks";
