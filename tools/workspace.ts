@@ -7,7 +7,7 @@ import path from "node:path";
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 
 const CODE = /^(package\.json|tsconfig\.json|gatsby-.+|postcss\.config\..+|src|plugins|static|examples)$/;
-const LOCKFILE = "npm-shrinkwrap.json";
+const LOCKFILE = "package-lock.json";
 const STAMP = ".code-hash";
 /** The build writes this file, so a new one is no change of code. */
 const GENERATED = "gatsby-types.d.ts";

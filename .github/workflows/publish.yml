@@ -32,7 +32,7 @@ jobs:
         with:
           node-version-file: .nvmrc
           cache: npm
-          cache-dependency-path: npm-shrinkwrap.json
+          cache-dependency-path: package-lock.json
 
       - run: npm ci
 
@@ -51,7 +51,7 @@ jobs:
       - name: Keep the processed photos between runs
         uses: actions/cache@v5
         env:
-          CODE: ${{ hashFiles('npm-shrinkwrap.json', '.nvmrc', 'src/**', 'plugins/**', 'gatsby-*', 'postcss.config.*') }}
+          CODE: ${{ hashFiles('package-lock.json', '.nvmrc', 'src/**', 'plugins/**', 'gatsby-*', 'postcss.config.*') }}
         with:
           path: |
             .cache

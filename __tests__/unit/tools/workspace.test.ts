@@ -13,7 +13,7 @@ const FAKE_GATSBY = `
 const newProject = (): string =>
   temporaryFolder({
     "package.json": "{}",
-    "npm-shrinkwrap.json": "{}",
+    "package-lock.json": "{}",
     "gatsby-config.ts": "",
     "postcss.config.js": "",
     "src/a.ts": "one",
@@ -56,7 +56,7 @@ test("its build is kept while the code is the same", async () => {
   expect(buildIn(await prepareWorkspace("test", project))).toHaveLength(2);
 });
 
-test.each(["src/a.ts", "plugins/new.js", "npm-shrinkwrap.json"])(
+test.each(["src/a.ts", "plugins/new.js", "package-lock.json"])(
   "its build is dropped when %s changes",
   async (file) => {
     const project = newProject();
