@@ -14,9 +14,11 @@ const LAYERS = {
   pages: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },
   templates: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },
   content: { folders: ["lib"] },
+  import: { folders: ["content", "lib"] },
+  editor: { folders: ["import", "content", "lib"] },
   host: { folders: ["lib"] },
   node: { folders: ["content", "host", "lib"] },
-  cli: { folders: ["content", "host", "lib"] },
+  cli: { folders: ["import", "node", "content", "host", "lib"] },
 };
 
 function importRules([layer, { folders, packages }]) {

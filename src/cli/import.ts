@@ -1,8 +1,8 @@
 import path from "node:path";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { Refusal } from "../content/import/refusal";
-import { IMPORT_KINDS, type ImportRequest, runImport } from "../content/import/run";
-import type { ColumnChoice } from "../content/import/sheet/columns";
+import { ImportError } from "../import/import-error";
+import { IMPORT_KINDS, type ImportRequest, runImport } from "../import/run";
+import type { ColumnChoice } from "../import/sheet/columns";
 import { isYearName } from "../content/read/file-names";
 import { contentDir } from "../content/settings";
 import { isTimeZone } from "../content/time";
@@ -49,7 +49,7 @@ function flagTakenByNpm(): string | undefined {
 async function main(): Promise<void> {
   const taken = flagTakenByNpm();
   if (taken)
-    throw new Refusal(`npm kept --${taken} for itself. Put -- after "import", like this: ${EXAMPLE}`);
+    throw new ImportError(`npm kept --${taken} for itself. Put -- after "import", like this: ${EXAMPLE}`);
   const command = new Command("npm run import --")
     .description(
       "Brings a sheet (CSV, TSV, XLSX) or a pretalx or frab schedule.json into the content folder.",
@@ -81,9 +81,9 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: unknown) => {
-  const isRefusal = error instanceof Refusal;
+  const isImportError = error instanceof ImportError;
   console.error(
-    isRefusal ? `Nothing was written. ${error.message}` : `The import failed: ${reasonOf(error)}`,
+    isImportError ? `Nothing was written. ${error.message}` : `The import failed: ${reasonOf(error)}`,
   );
   process.exitCode = 1;
 });

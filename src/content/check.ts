@@ -8,7 +8,7 @@ import { readFolder } from "./checks/reading";
 import { checkSchedule } from "./checks/schedule";
 import { checkSite } from "./checks/site";
 import type { Content } from "./model";
-import { Findings, type Place, type Problem, type StandIn } from "./problem";
+import { ProblemList, type Place, type Problem, type StandIn } from "./problem";
 import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
 
@@ -36,32 +36,32 @@ const byPlace = (a: Place, b: Place): number =>
 
 /** Reads a whole content folder and finds all that is wrong with it. `check`, the build and import share it. */
 export async function checkContent(dir: string, options: CheckOptions = {}): Promise<CheckResult> {
-  const findings = new Findings();
-  const reading = readFolder(path.resolve(dir), findings, options.overrides);
+  const problems = new ProblemList();
+  const reading = readFolder(path.resolve(dir), problems, options.overrides);
   const { listing, site, editions } = reading;
   const years = editions.map(({ year }) => year);
-  const current = years.find((year) => year === site.sound?.currentEdition) ?? years.at(-1) ?? 0;
+  const current = years.find((year) => year === site.valid?.currentEdition) ?? years.at(-1) ?? 0;
 
-  checkFolders(listing, findings);
-  checkSite(site, years, findings);
+  checkFolders(listing, problems);
+  checkSite(site, years, problems);
   for (const edition of editions) {
     checkEvent(
       edition.json.event,
       edition.year === current ? (options.now ?? new Date()) : undefined,
-      findings,
+      problems,
     );
-    checkLists(edition, findings);
-    checkSchedule(edition, findings);
+    checkLists(edition, problems);
+    checkSchedule(edition, problems);
   }
-  await checkImages(listing, checkLinksAndImages(reading, current, findings), findings);
+  await checkImages(listing, checkLinksAndImages(reading, current, problems), problems);
 
-  const standIns = new Map(findings.standIns.map((item) => [JSON.stringify(item), item]));
+  const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));
   const result: CheckResult = {
-    problems: findings.problems.sort(byPlace),
+    problems: problems.all.sort(byPlace),
     standIns: [...standIns.values()].sort(byPlace),
-    lacksAddress: !process.env.SITE_URL?.trim() && !site.sound?.url && !site.isFaulty("url"),
+    lacksAddress: !process.env.SITE_URL?.trim() && !site.valid?.url && !site.isFaulty("url"),
   };
-  if (findings.hasErrors || !site.value) return result;
+  if (problems.hasErrors || !site.value) return result;
   const content: Content = {
     dir: listing.dir,
     site: site.value,

@@ -24,16 +24,16 @@ export interface StandIn extends Place {
 }
 
 /** What the checks have found so far. */
-export class Findings {
-  readonly problems: Problem[] = [];
+export class ProblemList {
+  readonly all: Problem[] = [];
   readonly standIns: StandIn[] = [];
 
   error(place: Place, message: string, fix: string): void {
-    this.problems.push({ severity: "error", ...place, message, fix });
+    this.all.push({ severity: "error", ...place, message, fix });
   }
 
   warning(place: Place, message: string, fix: string): void {
-    this.problems.push({ severity: "warning", ...place, message, fix });
+    this.all.push({ severity: "warning", ...place, message, fix });
   }
 
   standIn(place: Place, kind: StandIn["kind"], name: string): void {
@@ -41,6 +41,6 @@ export class Findings {
   }
 
   get hasErrors(): boolean {
-    return this.problems.some(({ severity }) => severity === "error");
+    return this.all.some(({ severity }) => severity === "error");
   }
 }

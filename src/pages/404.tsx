@@ -5,7 +5,7 @@ import { PageHead } from "../components/layout/page-head";
 
 export const query = graphql`
   query NotFoundPage($year: Int) {
-    ...Frame
+    ...LayoutData
   }
 `;
 

@@ -10,7 +10,7 @@ const TITLE = "Ambassadors";
 
 export const query = graphql`
   query AmbassadorsPage($year: Int) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       ambassadors {
         ...Ambassador

@@ -11,7 +11,7 @@ const TITLE = "Organizing Committee";
 
 export const query = graphql`
   query CommitteePage($year: Int) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       committee {
         ...Member

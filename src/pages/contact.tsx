@@ -10,7 +10,7 @@ const TITLE = "Contact";
 
 export const query = graphql`
   query ContactPage($year: Int) {
-    ...Frame
+    ...LayoutData
   }
 `;
 

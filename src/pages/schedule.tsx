@@ -12,7 +12,7 @@ const TITLE = "Program Schedule";
 
 export const query = graphql`
   query SchedulePage($year: Int) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       dates
       ...Programme

@@ -11,7 +11,7 @@ const TITLE = "Distinguished Speakers";
 
 export const query = graphql`
   query SpeakersPage($year: Int) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       speakers {
         ...SpeakerCard

@@ -7,7 +7,7 @@ import { describeEdition } from "../lib/structured-data";
 
 export const query = graphql`
   query ArchivePage($year: Int!) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       ...ArchivedEdition
     }

@@ -8,7 +8,7 @@ import { PAGES } from "../lib/routes";
 
 export const query = graphql`
   query CurrentYearPage($year: Int!) {
-    ...Frame
+    ...LayoutData
   }
 `;
 

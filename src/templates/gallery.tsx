@@ -10,7 +10,7 @@ const TITLE = "Gallery";
 
 export const query = graphql`
   query GalleryPage($year: Int) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       gallery {
         ...GalleryItem

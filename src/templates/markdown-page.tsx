@@ -10,7 +10,7 @@ import { markdownPagePath } from "../lib/routes";
 
 export const query = graphql`
   query MarkdownPage($year: Int, $file: String!) {
-    ...Frame
+    ...LayoutData
     markdownPage(file: $file) {
       title
       summary

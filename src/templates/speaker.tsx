@@ -7,7 +7,7 @@ import { describeSpeaker } from "../lib/structured-data";
 
 export const query = graphql`
   query SpeakerPage($year: Int!, $id: String!) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       timeHeading
     }

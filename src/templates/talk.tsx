@@ -8,7 +8,7 @@ import { describeTalk } from "../lib/structured-data";
 
 export const query = graphql`
   query TalkPage($year: Int!, $id: String!) {
-    ...Frame
+    ...LayoutData
     edition(year: $year) {
       description
       days

@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { csv, Scratch } from "../content/import/scratch";
+import { csv, Scratch } from "../import/scratch";
 
 /** Runs the command as npm would for an editor who stands in the folder of the sheet. */
 function run(

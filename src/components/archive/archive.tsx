@@ -2,7 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { Directory } from "../ambassadors/directory";
 import { Gallery } from "../gallery/gallery";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
 import { CommitteeGrid } from "../people/committee-grid";
 import { SpeakerGrid } from "../people/speaker-grid";
@@ -53,7 +53,7 @@ function Programme({ edition }: { edition: Queries.ProgrammeFragment }): ReactEl
 
 /** An edition other than the current one, with whatever it has. */
 export function Archive({ edition }: { edition: Queries.ArchivedEditionFragment }): ReactElement {
-  const { name, title, year } = useFrame().edition;
+  const { name, title, year } = useLayoutData().edition;
   const { banner, gallery, committee, speakers, sessions, ambassadors } = edition;
   const sections = [
     {

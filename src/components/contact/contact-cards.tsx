@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { ComingSoon } from "../ui/empty-state";
 import { Icon } from "../ui/icon";
 import { StandInNote } from "../ui/stand-in-note";
@@ -7,7 +7,7 @@ import { ContactDetails } from "./contact-details";
 import { SocialLinks } from "./social-links";
 
 export function ContactCards(): ReactElement {
-  const { contacts, social, footer } = useFrame().settings;
+  const { contacts, social, footer } = useLayoutData().settings;
   if (contacts.length + social.length === 0)
     return <ComingSoon icon="mail">Contacts to be announced</ComingSoon>;
   return (

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { Frame } from "../layout/frame";
+import type { LayoutData } from "../layout/layout-data";
 import { Icon } from "../ui/icon";
 
 interface Props {
-  contact: Frame["settings"]["contacts"][number];
+  contact: LayoutData["settings"]["contacts"][number];
   linkClassName: string;
 }
 

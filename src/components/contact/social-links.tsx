@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { isMailLink } from "../../lib/links";
-import type { Frame } from "../layout/frame";
+import type { LayoutData } from "../layout/layout-data";
 import { Icon, iconNamed } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
 
 interface Props {
-  links: Frame["settings"]["social"];
+  links: LayoutData["settings"]["social"];
   className: string;
   iconClassName: string;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { GALLERY_PATH } from "../../lib/routes";
 import { Announcement } from "../layout/announcement";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { RegisterLink } from "../layout/register-link";
 import { Icon } from "../ui/icon";
 import { Photo } from "../ui/photo";
@@ -11,7 +11,7 @@ import type { HomeEdition } from "./home";
 import { LivePanel } from "./live-panel";
 
 export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
-  const { name, title } = useFrame().edition;
+  const { name, title } = useLayoutData().edition;
   const { tagline, image } = edition.home?.hero ?? {};
   // An opaque photo needs a veil for the text to be readable on it; drawn artwork leaves the ground showing.
   const veil = image?.colour ? "opacity-60" : "";

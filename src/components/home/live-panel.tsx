@@ -5,7 +5,7 @@ import { dayInProgress, firstStart, isOnNow, phaseOf, upNext } from "../../lib/p
 import { PAGES, talkPath } from "../../lib/routes";
 import { roomsOf } from "../../lib/session-filter";
 import { countOf } from "../../lib/text";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { JoinLink } from "../schedule/join-link";
 import { LocalTime } from "../schedule/local-time";
 import { SiteLink } from "../ui/site-link";
@@ -41,7 +41,7 @@ interface SessionsProps {
 }
 
 function Sessions({ sessions, showsRoom, joinableDay }: SessionsProps): ReactElement {
-  const { year } = useFrame().edition;
+  const { year } = useLayoutData().edition;
   return (
     <ul className="space-y-2">
       {sessions.map((session) => (

@@ -1,9 +1,9 @@
 import { type ReactElement, useContext } from "react";
 import { RichText } from "../ui/rich-text";
-import { FrameContext } from "./frame";
+import { LayoutDataContext } from "./layout-data";
 
 export function Announcement(): ReactElement | null {
-  const announcement = useContext(FrameContext)?.edition.announcement;
+  const announcement = useContext(LayoutDataContext)?.edition.announcement;
   if (!announcement) return null;
   return (
     <div

@@ -1,13 +1,13 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
-import { useFrame } from "./frame";
+import { useLayoutData } from "./layout-data";
 
 const LOGO_HEIGHT = 36;
 
 /** The logo and the name. A plain <img>, since <GatsbyImage> would add its 26 kB of script to every page. */
 export function Brand(): ReactElement {
-  const { settings, current } = useFrame();
+  const { settings, current } = useLayoutData();
   const { logo } = settings;
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-xl font-extrabold tracking-tight">

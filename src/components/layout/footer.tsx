@@ -7,7 +7,7 @@ import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
 import { Brand } from "./brand";
-import { useFrame } from "./frame";
+import { useLayoutData } from "./layout-data";
 
 const LINK = "quiet-link inline-flex min-h-11 items-center hover:text-white lg:min-h-9";
 
@@ -21,7 +21,7 @@ function Block({ heading, children }: { heading: string; children: ReactNode }):
 }
 
 function Copyright(): ReactElement {
-  const { settings, current, build } = useFrame();
+  const { settings, current, build } = useLayoutData();
   const year = useClock((now) => new Date(now).getFullYear()) ?? build.year;
   return (
     <p className="border-t border-rim py-6 text-sm">{`© ${year} ${settings.footer?.copyright ?? current.name}`}</p>
@@ -29,7 +29,7 @@ function Copyright(): ReactElement {
 }
 
 export function Footer(): ReactElement {
-  const { settings, pastEditions } = useFrame();
+  const { settings, pastEditions } = useLayoutData();
   const { footer, contacts, social } = settings;
   return (
     <footer className="on-dark text-[0.9375rem] text-mist print:hidden">

@@ -3,11 +3,11 @@ import { useHydratedMark } from "../../hooks/use-browser-value";
 import { PreviewZoneContext } from "../../hooks/use-clock";
 import { useFocusOnNavigation } from "../../hooks/use-focus-on-navigation";
 import { Footer } from "./footer";
-import { type Frame, FrameContext } from "./frame";
+import { type LayoutData, LayoutDataContext } from "./layout-data";
 import { NavBar } from "./nav-bar";
 
 interface Props {
-  frame: Frame;
+  frame: LayoutData;
   pathname: string;
   children: ReactNode;
 }
@@ -31,7 +31,7 @@ export function Layout({ frame, pathname, children }: Props): ReactElement {
     );
   }
   return (
-    <FrameContext.Provider value={frame}>
+    <LayoutDataContext.Provider value={frame}>
       <PreviewZoneContext.Provider value={frame.build.previewClock ? frame.edition.zone : undefined}>
         <div className="flex min-h-svh flex-col print:block">
           <NavBar pathname={pathname} />
@@ -42,6 +42,6 @@ export function Layout({ frame, pathname, children }: Props): ReactElement {
           <HydratedMark />
         </div>
       </PreviewZoneContext.Provider>
-    </FrameContext.Provider>
+    </LayoutDataContext.Provider>
   );
 }

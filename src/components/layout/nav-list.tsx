@@ -4,7 +4,7 @@ import { isSitePath } from "../../lib/links";
 import { withClosingSlash } from "../../lib/routes";
 import { SiteLink } from "../ui/site-link";
 import { Dropdown } from "./dropdown";
-import { useFrame } from "./frame";
+import { useLayoutData } from "./layout-data";
 
 interface Props {
   pathname: string;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
-  const { navigation } = useFrame().settings;
+  const { navigation } = useLayoutData().settings;
   const here = withClosingSlash(pathname.replace(/index\.html$/, ""));
   const isHere = (to: string): boolean =>
     isSitePath(to) && [to, encodeURI(to)].some((path) => withClosingSlash(withPrefix(path)) === here);

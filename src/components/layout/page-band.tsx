@@ -3,7 +3,7 @@ import { Icon } from "../ui/icon";
 import { Rosette } from "../ui/rosette";
 import { SiteLink } from "../ui/site-link";
 import { Announcement } from "./announcement";
-import { FrameContext } from "./frame";
+import { LayoutDataContext } from "./layout-data";
 
 interface Props {
   title: string;
@@ -15,7 +15,7 @@ interface Props {
 
 /** The dark band that opens every page, so that the transparent bar is legible on it. */
 export function PageBand({ title, eyebrow, back, children }: Props): ReactElement {
-  const frame = useContext(FrameContext);
+  const frame = useContext(LayoutDataContext);
   return (
     <div className="on-dark relative overflow-hidden pt-bar no-js:max-lg:pt-0 print:pt-0">
       <Rosette className="absolute top-16 -right-44 size-96 text-glow opacity-20 sm:-right-24 sm:size-128 lg:right-[6%] lg:size-144 lg:opacity-30" />

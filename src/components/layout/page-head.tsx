@@ -3,10 +3,10 @@ import { FIRST_PAINT_META, type FirstPaintFacts } from "../../lib/first-paint";
 import { shareCardPath } from "../../lib/routes";
 import { type Thing, toScriptText } from "../../lib/structured-data";
 import { DEFAULT_THEME } from "../../lib/theme";
-import type { Frame } from "./frame";
+import type { LayoutData } from "./layout-data";
 
 interface Props {
-  frame: Frame;
+  frame: LayoutData;
   /** The page's own name; an edition's front page has none. */
   title?: string;
   description: string;

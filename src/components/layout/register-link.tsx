@@ -3,11 +3,11 @@ import { useClock } from "../../hooks/use-clock";
 import { registrationState, type RegistrationState } from "../../lib/registration";
 import { PAGES } from "../../lib/routes";
 import { SiteLink } from "../ui/site-link";
-import { useFrame } from "./frame";
+import { useLayoutData } from "./layout-data";
 
 /** Every Register Now: a link while registration is open by the visitor's clock, else a notice. */
 export function RegisterLink({ className = "" }: { className?: string }): ReactElement {
-  const { registration, registrationOpensOn, registrationClosedAtBuild } = useFrame().current;
+  const { registration, registrationOpensOn, registrationClosedAtBuild } = useLayoutData().current;
   const state = useClock((now) => registrationState(registration ?? {}, now));
 
   const possible: Record<RegistrationState, boolean> = {

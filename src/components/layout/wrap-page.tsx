@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ErrorBoundary } from "./error-boundary";
-import type { Frame } from "./frame";
+import type { LayoutData } from "./layout-data";
 import { Layout } from "./layout";
 import { ThemeColours } from "./theme-colours";
 
@@ -14,9 +14,9 @@ export function wrapPage({ element, props: { data, location } }: Page): ReactEle
   const { pathname } = location;
   return (
     <>
-      <ThemeColours theme={(data as Partial<Frame> | undefined)?.settings?.theme} />
+      <ThemeColours theme={(data as Partial<LayoutData> | undefined)?.settings?.theme} />
       <ErrorBoundary pathname={pathname} standsAlone>
-        <Layout frame={data as Frame} pathname={pathname}>
+        <Layout frame={data as LayoutData} pathname={pathname}>
           <ErrorBoundary pathname={pathname}>{element}</ErrorBoundary>
         </Layout>
       </ErrorBoundary>

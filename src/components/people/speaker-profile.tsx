@@ -2,7 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { formatDate } from "../../lib/dates";
 import { listPaths, talkPath } from "../../lib/routes";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
 import { CancelledBadge } from "../schedule/cancelled-badge";
 import { LocalTime } from "../schedule/local-time";
@@ -50,7 +50,7 @@ interface Props {
 }
 
 export function SpeakerProfile({ speaker, timeHeading }: Props): ReactElement {
-  const { edition } = useFrame();
+  const { edition } = useLayoutData();
   const post = [speaker.title, speaker.affiliation].filter(Boolean).join(", ");
   return (
     <>

@@ -2,12 +2,12 @@ import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { useHydrated } from "../../hooks/use-hydrated";
 import { calendarPath } from "../../lib/routes";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
 
 export function CalendarLinks(): ReactElement {
-  const { edition, build } = useFrame();
+  const { edition, build } = useLayoutData();
   const path = calendarPath(edition.year);
   const hydrated = useHydrated();
   // A subscription needs the whole address, which only the browser knows where the site has none set.

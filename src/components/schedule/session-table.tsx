@@ -9,7 +9,7 @@ import {
   upNext,
 } from "../../lib/programme";
 import { roomsOf } from "../../lib/session-filter";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { type ScheduledSession, SessionRow } from "./session-row";
 
 interface Props {
@@ -27,7 +27,7 @@ export function SessionTable({
   now = -Infinity,
   label,
 }: Props): ReactElement {
-  const { year } = useFrame().edition;
+  const { year } = useLayoutData().edition;
   const showsRoom = roomsOf(sessions).length > 1;
   const isUnderWay = phaseOf(sessions, now) === "during" || dayInProgress(windows, now) !== undefined;
   const next = isUnderWay ? upNext(sessions, now) : [];

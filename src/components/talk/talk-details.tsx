@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useMinute } from "../../hooks/use-clock";
 import { isOnNow, isWithin } from "../../lib/programme";
 import { dayAnchor, listPaths } from "../../lib/routes";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
 import { SpeakerCard } from "../people/speaker-grid";
 import { CancelledBadge } from "../schedule/cancelled-badge";
@@ -42,7 +42,7 @@ interface Props {
 }
 
 export function TalkDetails({ talk, timeHeading, editionJoinUrl }: Props): ReactElement {
-  const { edition } = useFrame();
+  const { edition } = useLayoutData();
   const now = useMinute() ?? -Infinity;
   const joinUrl = talk.joinUrl ?? editionJoinUrl;
   const names = talk.speakers.map(({ name }) => name).join(", ");

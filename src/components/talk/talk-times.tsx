@@ -3,7 +3,7 @@ import { formatDate, formatDuration } from "../../lib/dates";
 import { googleCalendarLink } from "../../lib/google-calendar";
 import { endOf } from "../../lib/programme";
 import { talkCalendarPath, talkPath } from "../../lib/routes";
-import { useFrame } from "../layout/frame";
+import { useLayoutData } from "../layout/layout-data";
 import { LocalTime } from "../schedule/local-time";
 import { ZonePicker } from "../schedule/zone-picker";
 import { SiteLink } from "../ui/site-link";
@@ -19,7 +19,7 @@ const withShift = ({ time, shift }: Queries.TalkFragment["utcTime"]): string =>
 
 /** When and where a talk is, and the ways to put it in a calendar. */
 export function TalkTimes({ talk, timeHeading, isOnNow }: Props): ReactElement {
-  const { edition, build } = useFrame();
+  const { edition, build } = useLayoutData();
   const facts = [
     [timeHeading, withShift(talk.zoneTime)],
     ["UTC Time", withShift(talk.utcTime)],

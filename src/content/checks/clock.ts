@@ -1,6 +1,6 @@
 import { IANAZone } from "luxon";
 import { DAY, MINUTE } from "../../lib/dates";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { type JsonPath, keyOf } from "../read/json-path";
 import { hasOffset, readAsUtc } from "../time";
@@ -13,7 +13,7 @@ export interface Clock {
   dateAt(instant: number): string;
 }
 
-export function clockFor(zoneName: string, findings: Findings): Clock {
+export function clockFor(zoneName: string, problems: ProblemList): Clock {
   const zone = IANAZone.create(zoneName);
   // Asking a zone for its offset is slow, and on all but two days a year one answer serves the whole day.
   const atMidnight = new Map<number, number>();
@@ -40,11 +40,11 @@ export function clockFor(zoneName: string, findings: Findings): Clock {
       const typed = `"${keyOf(path)}" is ${quote(text)}`;
       if (instants.length === 0) {
         const message = `${typed}, but the clocks in ${zoneName} skip that time when they go forward.`;
-        findings.error(json.placeOf(...path), message, "Give a time before or after the change.");
+        problems.error(json.placeOf(...path), message, "Give a time before or after the change.");
       } else {
         const [first, second] = instants.map((at) => quote(text + zone.formatOffset(at, "short")));
         const message = `${typed}, which comes twice in ${zoneName} when the clocks go back.`;
-        findings.warning(
+        problems.warning(
           json.placeOf(...path),
           message,
           `Write ${first} for the first or ${second} for the second.`,

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { FILE_SCHEMAS } from "../model";
 import { nearMiss } from "../near-miss";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { isImageName, isOtherPictureName, isPhotoName, isSheetName, isYearName } from "../read/file-names";
-import type { Listing } from "../read/folder";
+import type { FolderListing } from "../read/folder";
 import { startsLikePhoto } from "../read/image-header";
 import { identify } from "../read/json-file";
 import { startOf } from "../read/text-file";
@@ -22,35 +22,35 @@ function modelFileFor(name: string): string | undefined {
   return kind && `${kind}.json`;
 }
 
-function checkLooseFile(file: string, findings: Findings): void {
+function checkLooseFile(file: string, problems: ProblemList): void {
   const { dir: folder, base: name } = path.posix.parse(file);
   const meant = modelFileFor(name);
   const isText = /\.(json|md|txt)$/i.test(name);
   const place = isText ? startOf(file) : { file };
   if (meant === name) {
     const home = meant === "site.json" ? "the top of the content folder" : "an edition's own folder";
-    findings.error(place, `${name} is not read in this folder.`, `Move it to ${home}.`);
+    problems.error(place, `${name} is not read in this folder.`, `Move it to ${home}.`);
   } else if (meant !== undefined) {
-    findings.error(place, `${quote(name)} is not a known file name.`, didYouMean(meant, "Remove the file."));
+    problems.error(place, `${quote(name)} is not a known file name.`, didYouMean(meant, "Remove the file."));
   } else if (isYearName(folder.split("/")[0] ?? "") && folder.endsWith("/gallery")) {
     const fix = "A gallery takes JPEG, PNG, WebP, AVIF and HEIC. Convert the file or remove it.";
-    findings.warning(place, `${quote(name)} is not a photo that a gallery can show, so it is left out.`, fix);
+    problems.warning(place, `${quote(name)} is not a photo that a gallery can show, so it is left out.`, fix);
   } else if (!isImageName(name) && !isNoteForMaintainers(name)) {
     const fix = /\.md$/i.test(name)
       ? "To make it a page, move it to pages/. Otherwise remove it."
       : "To publish it as a download, move it to an edition's files/. Otherwise remove it.";
-    findings.warning(place, `${quote(name)} is not a file that the site reads.`, fix);
+    problems.warning(place, `${quote(name)} is not a file that the site reads.`, fix);
   }
 }
 
-function checkFile(dir: string, file: string, findings: Findings): void {
+function checkFile(dir: string, file: string, problems: ProblemList): void {
   const [top = "", second, ...deeper] = file.split("/");
   const area = isYearName(top) && deeper.length ? second : undefined;
   if (isSheetName(file)) {
-    reportSheet(dir, file, area === "files", findings);
+    reportSheet(dir, file, area === "files", problems);
   } else if (area === "files") {
     if (!isPhotoName(file) && !isOtherPictureName(file) && !startsLikePhoto(path.join(dir, file))) return;
-    findings.error(
+    problems.error(
       { file },
       "A photo in files/ would be published as it is, with any GPS position in it.",
       `Move it to ${top}/gallery/, or beside the file that names it.`,
@@ -58,10 +58,10 @@ function checkFile(dir: string, file: string, findings: Findings): void {
   } else if (area === "gallery") {
     if (deeper.length > 1) {
       const message = "A gallery does not look inside folders, so this file is left out.";
-      findings.warning({ file }, message, `Move it to ${top}/gallery/ itself.`);
-    } else if (!isPhotoName(file)) checkLooseFile(file, findings);
+      problems.warning({ file }, message, `Move it to ${top}/gallery/ itself.`);
+    } else if (!isPhotoName(file)) checkLooseFile(file, problems);
   } else if (top === "pages" ? !isPageName(file) : !identify(file)) {
-    checkLooseFile(file, findings);
+    checkLooseFile(file, problems);
   }
 }
 
@@ -69,7 +69,7 @@ function checkFile(dir: string, file: string, findings: Findings): void {
 export const isPageName = (name: string): boolean => /\.(md|markdown|mdx)(\.txt)?$/i.test(name);
 
 /** The folder that this one is a slip for, or else undefined. */
-function meantFolder(folder: string, listing: Listing): string | undefined {
+function meantFolder(folder: string, listing: FolderListing): string | undefined {
   const { dir: parent, base: name } = path.posix.parse(folder);
   if (isYearName(parent)) return nearMiss(name, ["gallery", "files"]);
   if (parent) return undefined;
@@ -78,7 +78,7 @@ function meantFolder(folder: string, listing: Listing): string | undefined {
 }
 
 /** Names whatever is in the folder and would not reach the site as its owner expects. */
-export function checkFolders(listing: Listing, findings: Findings): void {
+export function checkFolders(listing: FolderListing, problems: ProblemList): void {
   const misnamed: string[] = [];
   for (const folder of listing.folders) {
     const { dir: parent, base: name } = path.posix.parse(folder);
@@ -86,14 +86,14 @@ export function checkFolders(listing: Listing, findings: Findings): void {
     if (meant !== undefined && meant !== name) {
       misnamed.push(`${folder}/`);
       const fix = didYouMean(meant, "Remove the folder.");
-      findings.error({ file: folder }, `${quote(name)} is not a known folder name.`, fix);
+      problems.error({ file: folder }, `${quote(name)} is not a known folder name.`, fix);
     } else if (parent ? isYearName(parent) && name === "pages" : name === "gallery" || name === "files") {
       misnamed.push(`${folder}/`);
       const home = parent ? "the top of the content folder" : "an edition's own folder";
-      findings.error({ file: folder }, `${name}/ is not read in this folder.`, `Move it to ${home}.`);
+      problems.error({ file: folder }, `${name}/ is not read in this folder.`, `Move it to ${home}.`);
     } else if (isYearName(folder) && !listing.files.includes(`${folder}/event.json`)) {
       const fix = `Create it, with at least { "name": "…" }, or remove the folder ${folder}.`;
-      findings.error(
+      problems.error(
         startOf(`${folder}/event.json`),
         "This file is missing, and every edition needs it.",
         fix,
@@ -101,6 +101,6 @@ export function checkFolders(listing: Listing, findings: Findings): void {
     }
   }
   for (const file of listing.files) {
-    if (!misnamed.some((folder) => file.startsWith(folder))) checkFile(listing.dir, file, findings);
+    if (!misnamed.some((folder) => file.startsWith(folder))) checkFile(listing.dir, file, problems);
   }
 }

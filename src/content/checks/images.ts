@@ -1,9 +1,9 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { LIMITS, megabytes } from "../limits";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { isImageName } from "../read/file-names";
-import type { Listing } from "../read/folder";
+import type { FolderListing } from "../read/folder";
 import { type ImageHeader, readImageHeader } from "../read/image-header";
 
 const EXTENSIONS: Record<string, readonly string[]> = {
@@ -20,13 +20,13 @@ const AT_ONCE = 32;
 
 const megapixels = (pixels: number): string => `${Math.ceil(pixels / 1e6)} megapixels`;
 
-function checkHeader(file: string, header: ImageHeader | undefined, findings: Findings): void {
+function checkHeader(file: string, header: ImageHeader | undefined, problems: ProblemList): void {
   const extensions = header && EXTENSIONS[header.format];
   if (!header || !extensions) {
     const message = header
       ? `This is a ${header.format.toUpperCase()} image, whatever its name says.`
       : "This file cannot be read as an image: it is damaged, empty or of another kind.";
-    findings.error({ file }, message, "Save it again as JPEG or PNG, or remove it.");
+    problems.error({ file }, message, "Save it again as JPEG or PNG, or remove it.");
     return;
   }
   const { name, ext } = path.posix.parse(file);
@@ -34,7 +34,7 @@ function checkHeader(file: string, header: ImageHeader | undefined, findings: Fi
     // Photos are decoded by what they hold, but a drawing and a photo are published in different ways.
     const severity = header.format === "svg" || /svg/i.test(ext) ? "error" : "warning";
     const message = `This file is named ${ext}, but holds ${header.format.toUpperCase()} data.`;
-    findings[severity](
+    problems[severity](
       { file },
       message,
       `Rename it to "${name}${extensions[0]}", here and wherever it is named.`,
@@ -42,11 +42,11 @@ function checkHeader(file: string, header: ImageHeader | undefined, findings: Fi
   }
   if (header.pixels > LIMITS.photoPixels) {
     const message = `This image has ${megapixels(header.pixels)}; the limit is ${megapixels(LIMITS.photoPixels)}.`;
-    findings.error({ file }, message, "Save a smaller copy.");
+    problems.error({ file }, message, "Save a smaller copy.");
   }
 }
 
-async function checkImage(dir: string, file: string, isUsed: boolean, findings: Findings): Promise<void> {
+async function checkImage(dir: string, file: string, isUsed: boolean, problems: ProblemList): Promise<void> {
   const absolute = path.join(dir, file);
   const size = await fs.stat(absolute).then(
     (stats) => stats.size,
@@ -54,13 +54,13 @@ async function checkImage(dir: string, file: string, isUsed: boolean, findings: 
   );
   if (size > LIMITS.photoBytes) {
     const message = `This image is ${megabytes(size)}; the limit is ${megabytes(LIMITS.photoBytes)}.`;
-    findings.error({ file }, message, "Save a smaller copy.");
+    problems.error({ file }, message, "Save a smaller copy.");
     return;
   }
   const header = await readImageHeader(absolute);
-  if (isUsed) checkHeader(file, header, findings);
+  if (isUsed) checkHeader(file, header, problems);
   if (header?.hasPosition) {
-    findings.warning(
+    problems.warning(
       { file },
       "This photo holds the GPS position where it was taken. The site leaves that out, but the repository itself may be public.",
       "Export the photo again without its location.",
@@ -70,13 +70,13 @@ async function checkImage(dir: string, file: string, isUsed: boolean, findings: 
 
 /** An image that nothing shows cannot break the site, but it can still give away a position. */
 export async function checkImages(
-  listing: Listing,
+  listing: FolderListing,
   used: ReadonlySet<string>,
-  findings: Findings,
+  problems: ProblemList,
 ): Promise<void> {
   const queue = listing.files.filter(isImageName).values();
   async function work(): Promise<void> {
-    for (const file of queue) await checkImage(listing.dir, file, used.has(file), findings);
+    for (const file of queue) await checkImage(listing.dir, file, used.has(file), problems);
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }

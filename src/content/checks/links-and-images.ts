@@ -1,19 +1,23 @@
 import { markdownPagePath } from "../../lib/routes";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { siteAddress } from "../settings";
 import { type LinkJudge, linkJudge } from "./links";
 import { imageFinder } from "./named-images";
 import { checkPage } from "./pages";
-import type { Reading } from "./reading";
+import type { ParsedFolder } from "./reading";
 import { checkReferences, markImageUsed } from "./references";
 import { siteMap } from "./site-map";
 
 /** Checks all that the files name, and returns the images among it. */
-export function checkLinksAndImages(reading: Reading, current: number, findings: Findings): Set<string> {
+export function checkLinksAndImages(
+  reading: ParsedFolder,
+  current: number,
+  problems: ProblemList,
+): Set<string> {
   const { listing, site, editions, pages, staticFiles } = reading;
   const others = new Map<string, readonly string[]>([
     ...staticFiles.map((file) => [`/${file}`.replace(/\/index\.html$/, "/"), []] as const),
-    ...(siteAddress(site.sound?.url).url ? [["/sitemap.xml", []] as const] : []),
+    ...(siteAddress(site.valid?.url).url ? [["/sitemap.xml", []] as const] : []),
     ...pages.map(({ slug, anchors }) => [markdownPagePath(slug), anchors] as const),
   ]);
   const judgeFor = (year: number): LinkJudge =>
@@ -23,9 +27,9 @@ export function checkLinksAndImages(reading: Reading, current: number, findings:
     );
   const images = new Set<string>();
   const published = {
-    findings,
+    problems,
     images,
-    findImage: imageFinder(listing, findings),
+    findImage: imageFinder(listing, problems),
     judgeLink: judgeFor(current),
     isShown: true,
   };
@@ -35,7 +39,7 @@ export function checkLinksAndImages(reading: Reading, current: number, findings:
   for (const { year, json, photos } of editions) {
     // A draft may link to what is there today as well as to what comes with it.
     const asCurrent = year > current ? judgeFor(year) : undefined;
-    const around = asCurrent
+    const context = asCurrent
       ? {
           ...published,
           isShown: false,
@@ -45,9 +49,9 @@ export function checkLinksAndImages(reading: Reading, current: number, findings:
     for (const file of Object.values(json)) {
       // A past edition's home page is shown nowhere, so its links may have gone with it.
       const isRetired = file === json.home && year < current;
-      checkReferences(file, isRetired ? { ...around, isShown: false, judgeLink: () => undefined } : around);
+      checkReferences(file, isRetired ? { ...context, isShown: false, judgeLink: () => undefined } : context);
     }
-    for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, around);
+    for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, context);
   }
   return images;
 }

@@ -1,5 +1,5 @@
 import { guesser } from "../near-miss";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import type { JsonFile } from "../read/json-file";
 import { didYouMean, quote } from "../wording";
@@ -21,12 +21,12 @@ export function forEachRepeat(
 function checkIds(
   json: JsonFile<"speakers" | "schedule" | "ambassadors">,
   isAddress: boolean,
-  findings: Findings,
+  problems: ProblemList,
 ): void {
-  const ids = (json.sound ?? []).map((entry) => entry?.id);
+  const ids = (json.valid ?? []).map((entry) => entry?.id);
   forEachRepeat(isAddress ? ids.map((id) => id?.toLowerCase()) : ids, (index, first) => {
     const aside = ids[index] === ids[first] ? "" : " (letter case does not count)";
-    findings.error(
+    problems.error(
       json.placeOf(index, "id"),
       `"id" is ${quote(ids[index] ?? "")}, which the entry on line ${json.placeOf(first, "id").line} has already${aside}.`,
       "Give this entry an id of its own, or remove it if it is a copy.",
@@ -34,16 +34,19 @@ function checkIds(
   });
 }
 
-function checkSpeakersOfSessions({ json: { speakers, schedule } }: EditionFiles, findings: Findings): void {
-  if (!speakers.sound) return;
-  const ids = new Set(speakers.sound.flatMap((speaker) => speaker?.id ?? []));
-  const idsByName = new Map(speakers.sound.map((speaker) => [speaker?.name?.toLowerCase(), speaker?.id]));
+function checkSpeakersOfSessions(
+  { json: { speakers, schedule } }: EditionFiles,
+  problems: ProblemList,
+): void {
+  if (!speakers.valid) return;
+  const ids = new Set(speakers.valid.flatMap((speaker) => speaker?.id ?? []));
+  const idsByName = new Map(speakers.valid.map((speaker) => [speaker?.name?.toLowerCase(), speaker?.id]));
   const guess = guesser([...ids]);
-  schedule.sound?.forEach((session, index) => {
+  schedule.valid?.forEach((session, index) => {
     const named = session?.speakers ?? [];
     named.forEach((id, position) => {
       if (id === undefined || ids.has(id)) return;
-      findings.error(
+      problems.error(
         schedule.placeOf(index, "speakers", position),
         `"speakers" names ${quote(id)}, who is not in speakers.json.`,
         didYouMean(idsByName.get(id.toLowerCase()) ?? guess(id), "Add the speaker there first."),
@@ -51,18 +54,18 @@ function checkSpeakersOfSessions({ json: { speakers, schedule } }: EditionFiles,
     });
     forEachRepeat(named, (position) => {
       const message = `"speakers" names ${quote(named[position] ?? "")} twice.`;
-      findings.error(schedule.placeOf(index, "speakers", position), message, "Remove one.");
+      problems.error(schedule.placeOf(index, "speakers", position), message, "Remove one.");
     });
   });
 }
 
-function checkGallery({ year, photos, json: { gallery } }: EditionFiles, findings: Findings): void {
+function checkGallery({ year, photos, json: { gallery } }: EditionFiles, problems: ProblemList): void {
   const names = new Set(photos.map((name) => name.normalize("NFC")));
   const guess = guesser([...names]);
-  const files = (gallery.sound ?? []).map((entry) => entry?.file?.normalize("NFC"));
+  const files = (gallery.valid ?? []).map((entry) => entry?.file?.normalize("NFC"));
   files.forEach((file, index) => {
     if (file === undefined || names.has(file)) return;
-    findings.error(
+    problems.error(
       gallery.placeOf(index, "file"),
       `"file" names ${quote(file)}, which is not a photo in ${year}/gallery/.`,
       didYouMean(guess(file.replace(/.*[/\\]/, "")), "Add the photo there, or remove this entry."),
@@ -70,14 +73,14 @@ function checkGallery({ year, photos, json: { gallery } }: EditionFiles, finding
   });
   forEachRepeat(files, (index, first) => {
     const message = `"file" names the same photo as the entry on line ${gallery.placeOf(first, "file").line}.`;
-    findings.error(gallery.placeOf(index, "file"), message, "Keep one entry for each photo.");
+    problems.error(gallery.placeOf(index, "file"), message, "Keep one entry for each photo.");
   });
 }
 
-export function checkLists(edition: EditionFiles, findings: Findings): void {
-  checkIds(edition.json.speakers, true, findings);
-  checkIds(edition.json.schedule, true, findings);
-  checkIds(edition.json.ambassadors, false, findings);
-  checkSpeakersOfSessions(edition, findings);
-  checkGallery(edition, findings);
+export function checkLists(edition: EditionFiles, problems: ProblemList): void {
+  checkIds(edition.json.speakers, true, problems);
+  checkIds(edition.json.schedule, true, problems);
+  checkIds(edition.json.ambassadors, false, problems);
+  checkSpeakersOfSessions(edition, problems);
+  checkGallery(edition, problems);
 }

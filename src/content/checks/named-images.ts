@@ -1,9 +1,9 @@
 import path from "node:path";
 import { guesser } from "../near-miss";
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import { isImageName } from "../read/file-names";
 import { resolveNamed } from "../read/find-file";
-import type { Listing } from "../read/folder";
+import type { FolderListing } from "../read/folder";
 import { didYouMean, quote } from "../wording";
 
 /** Finds the image that `subject` names from `folder`, or says why there is none. */
@@ -16,7 +16,7 @@ export type ImageFinder = (
 
 const withoutExtension = (file: string): string => file.replace(/(\.[a-z]+)+$/i, "");
 
-export function imageFinder(listing: Listing, findings: Findings): ImageFinder {
+export function imageFinder(listing: FolderListing, problems: ProblemList): ImageFinder {
   const images = listing.files.filter(isImageName);
   const exact = new Map(listing.files.map((file) => [file.normalize("NFC"), file]));
   const byKey = (key: (file: string) => string): ((file: string) => string | undefined) => {
@@ -39,20 +39,20 @@ export function imageFinder(listing: Listing, findings: Findings): ImageFinder {
       image && path.posix.relative(`/${folder}`, `/${image}`);
     if (file === undefined || named.startsWith("data:")) {
       const where = /^(https?:)?\/\//i.test(named) ? "on another site" : "outside the content folder";
-      findings.error(
+      problems.error(
         place,
         `${names}, which is ${where}.`,
         `Put the image in ${home} and give its file name.`,
       );
     } else if (found !== undefined) {
       const fix = "Save it as JPEG, PNG, WebP, AVIF, HEIC or SVG.";
-      findings.error(place, `${names}, which is not a kind of image that the site takes.`, fix);
+      problems.error(place, `${names}, which is not a kind of image that the site takes.`, fix);
     } else if (inOtherCase(file)) {
       const fix = didYouMean(asTyped(inOtherCase(file)), "Rename the file.");
-      findings.error(place, `${names}, but the file's name differs in letter case.`, fix);
+      problems.error(place, `${names}, but the file's name differs in letter case.`, fix);
     } else {
       const guess = asTyped(ofOtherType(file) ?? inOtherFolder(file) ?? misspelt(file));
-      findings.error(place, `${names}, which is not in ${home}.`, didYouMean(guess, "Add the image there."));
+      problems.error(place, `${names}, which is not in ${home}.`, didYouMean(guess, "Add the image there."));
     }
     return undefined;
   };

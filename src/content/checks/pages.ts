@@ -2,13 +2,13 @@ import path from "node:path";
 import { GALLERY_PATH, markdownPagePath, PAGES } from "../../lib/routes";
 import { decodeLink, headingsIn, parsePage, type Reference, referencesIn } from "../markdown";
 import type { MarkdownPage } from "../model";
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import { isYearName } from "../read/file-names";
-import { type Listing, under } from "../read/folder";
+import { type FolderListing, under } from "../read/folder";
 import { readTextFile, startOf } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import { isPageName } from "./folders";
-import { checkImage, checkLink, reportSpacedTarget, type Surroundings } from "./references";
+import { checkImage, checkLink, reportSpacedTarget, type ReferenceContext } from "./references";
 
 export interface ReadPage extends MarkdownPage {
   anchors: string[];
@@ -28,17 +28,17 @@ const slugFor = (name: string): string =>
     .replace(/^-|-$/g, "")
     .toLowerCase() || "page";
 
-function slugOf(name: string, taken: Set<string>, findings: Findings): string | undefined {
+function slugOf(name: string, taken: Set<string>, problems: ProblemList): string | undefined {
   const place = startOf(`pages/${name}`);
   const slug = /^([\p{L}\p{M}\p{N}_-]+)\.md$/u.exec(name)?.[1]?.normalize("NFC");
   if (name.includes("/")) {
-    findings.error(place, "A page inside a folder gets no address.", "Move it to pages/ itself.");
+    problems.error(place, "A page inside a folder gets no address.", "Move it to pages/ itself.");
   } else if (slug === undefined) {
     const message =
       'A page\'s file name is its address, so it holds only letters, digits, "-" and "_", then ".md".';
-    findings.error(place, message, didYouMean(`${slugFor(name)}.md`, "Choose another name."));
+    problems.error(place, message, didYouMean(`${slugFor(name)}.md`, "Choose another name."));
   } else if (taken.has(slug.toLowerCase()) || isYearName(slug)) {
-    findings.error(
+    problems.error(
       place,
       `The address ${markdownPagePath(slug)} is taken by another part of the site.`,
       "Rename the file.",
@@ -50,26 +50,30 @@ function slugOf(name: string, taken: Set<string>, findings: Findings): string | 
   return undefined;
 }
 
-export function readPages(listing: Listing, staticFiles: readonly string[], findings: Findings): ReadPage[] {
+export function readPages(
+  listing: FolderListing,
+  staticFiles: readonly string[],
+  problems: ProblemList,
+): ReadPage[] {
   const taken = new Set([...RESERVED, ...staticFiles.map((file) => file.replace(/\/.*/, "").toLowerCase())]);
   return under("pages", listing.files)
     .filter(isPageName)
     .flatMap((name) => {
       const file = path.posix.join("pages", name);
-      const slug = slugOf(name, taken, findings);
-      const source = readTextFile(listing.dir, file, findings)?.text;
+      const slug = slugOf(name, taken, problems);
+      const source = readTextFile(listing.dir, file, problems)?.text;
       if (source === undefined) return [];
       const { title, body } = parsePage(source);
       if (/^--- *\n[\w-]+:/.test(source)) {
         const fix = 'Remove the block, and start the page with a heading like "# Code of conduct".';
-        findings.error(
+        problems.error(
           startOf(file),
           "Settings between --- lines are not read, and would show as text.",
           fix,
         );
       } else if (title === undefined) {
         const fix = `Start it with a line like ${quote("# Code of conduct")}, with a space after the #.`;
-        findings.error(startOf(file), "This page has no heading to be its title.", fix);
+        problems.error(startOf(file), "This page has no heading to be its title.", fix);
       }
       return slug ? [{ slug, file, source, anchors: headingsIn(body).flatMap(({ id }) => id ?? []) }] : [];
     });
@@ -93,19 +97,19 @@ function locator({ file, source }: MarkdownPage): (reference: Reference) => Plac
   };
 }
 
-export function checkPage(page: MarkdownPage, around: Surroundings): void {
+export function checkPage(page: MarkdownPage, context: ReferenceContext): void {
   const locate = locator(page);
   for (const reference of referencesIn(page.source, "page")) {
     const { type, target } = reference;
     const place = locate(reference);
-    if (type === "image") checkImage(decodeLink(target), "An image", place, around);
-    else if (type === "spaced") reportSpacedTarget(target, place, around.findings);
+    if (type === "image") checkImage(decodeLink(target), "An image", place, context);
+    else if (type === "spaced") reportSpacedTarget(target, place, context.problems);
     else
       checkLink(
         target.startsWith("#") ? markdownPagePath(page.slug) + target : target,
         "A link",
         place,
-        around,
+        context,
       );
   }
 }

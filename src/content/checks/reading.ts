@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Findings } from "../problem";
+import { ProblemList } from "../problem";
 import { type EditionFiles, readEdition } from "../read/edition-files";
 import { isYearName } from "../read/file-names";
-import { listFolder, type Listing } from "../read/folder";
+import { listFolder, type FolderListing } from "../read/folder";
 import { type JsonFile, readJsonFile, unreadFile } from "../read/json-file";
 import { startOf } from "../read/text-file";
 import { type ReadPage, readPages } from "./pages";
 
 /** A content folder as it was read, faults and all. */
-export interface Reading {
-  listing: Listing;
+export interface ParsedFolder {
+  listing: FolderListing;
   site: JsonFile<"site">;
   editions: EditionFiles[];
   pages: ReadPage[];
@@ -28,30 +28,30 @@ function namesIn(dir: string): string[] {
 
 export function readFolder(
   dir: string,
-  findings: Findings,
+  problems: ProblemList,
   overrides?: ReadonlyMap<string, string>,
-): Reading {
+): ParsedFolder {
   const names = namesIn(dir);
   // Not walked when it is plainly the wrong folder, which could be a whole disk.
   const isContent = names.some((name) => isYearName(name) || /^site/i.test(name));
-  const listing = isContent ? listFolder(dir, findings) : { dir, files: [], folders: [] };
+  const listing = isContent ? listFolder(dir, problems) : { dir, files: [], folders: [] };
   listing.files = [...new Set([...listing.files, ...(overrides?.keys() ?? [])])];
   const overridden = [...(overrides?.keys() ?? [])].map((file) => path.posix.dirname(file));
   const years = [...new Set([...listing.folders, ...overridden])].filter(isYearName).sort();
 
   let site = unreadFile<"site">("site.json");
   if (listing.files.includes(site.file)) {
-    site = readJsonFile(dir, site.file, "site", findings, overrides?.get(site.file));
+    site = readJsonFile(dir, site.file, "site", problems, overrides?.get(site.file));
   } else {
     const fix = "Restore it, or point CONTENT_DIR at the folder that holds it.";
-    findings.error(startOf(site.file), "This file is missing, and every content folder needs it.", fix);
+    problems.error(startOf(site.file), "This file is missing, and every content folder needs it.", fix);
   }
-  const staticFiles = listFolder(path.resolve("static"), new Findings()).files;
+  const staticFiles = listFolder(path.resolve("static"), new ProblemList()).files;
   return {
     listing,
     site,
-    editions: years.map((year) => readEdition(listing, Number(year), findings, overrides)),
-    pages: readPages(listing, staticFiles, findings),
+    editions: years.map((year) => readEdition(listing, Number(year), problems, overrides)),
+    pages: readPages(listing, staticFiles, problems),
     staticFiles,
   };
 }

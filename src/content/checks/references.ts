@@ -1,7 +1,7 @@
 import path from "node:path";
 import { isAllowedLink, isSitePath } from "../../lib/links";
 import { decodeLink, referencesIn } from "../markdown";
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import { guessLink } from "../read/field-wording";
 import { isSampleImage } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
@@ -12,8 +12,8 @@ import type { LinkJudge } from "./links";
 import type { ImageFinder } from "./named-images";
 
 /** What the links and images of one file are checked against. */
-export interface Surroundings {
-  findings: Findings;
+export interface ReferenceContext {
+  problems: ProblemList;
   findImage: ImageFinder;
   judgeLink: LinkJudge;
   /** Gathers the images that are in use. */
@@ -25,42 +25,42 @@ export interface Surroundings {
 export const isStandInLink = (link: string): boolean =>
   /^(?:https?:\/\/|[^/@]*@)(?:[\w-]+\.)*example\.org(?![\w.-])/i.test(link);
 
-export function markImageUsed(file: string, { images, isShown, findings }: Surroundings): void {
+export function markImageUsed(file: string, { images, isShown, problems }: ReferenceContext): void {
   const name = path.posix.basename(file);
-  if (isShown && isSampleImage(name)) findings.standIn({ file }, "image", name);
+  if (isShown && isSampleImage(name)) problems.standIn({ file }, "image", name);
   images.add(file);
 }
 
-export function checkImage(named: string, subject: string, place: Place, around: Surroundings): void {
-  const file = around.findImage(named, path.posix.parse(place.file).dir, subject, place);
-  if (file !== undefined) markImageUsed(file, around);
+export function checkImage(named: string, subject: string, place: Place, context: ReferenceContext): void {
+  const file = context.findImage(named, path.posix.parse(place.file).dir, subject, place);
+  if (file !== undefined) markImageUsed(file, context);
 }
 
-export function checkLink(link: string, subject: string, place: Place, around: Surroundings): void {
+export function checkLink(link: string, subject: string, place: Place, context: ReferenceContext): void {
   const shown = decodeLink(link);
   if (!isAllowedLink(link)) {
     const fix = didYouMean(guessLink(shown), 'Start it with "https://", "http://", "mailto:" or "/".');
-    around.findings.error(
+    context.problems.error(
       place,
       `${subject} leads to ${quote(shown)}, a kind of link that is not allowed.`,
       fix,
     );
   } else if (isSitePath(link)) {
-    const [why, fix] = around.judgeLink(link) ?? [];
-    if (fix) around.findings.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
-  } else if (around.isShown && isStandInLink(link)) {
-    around.findings.standIn(place, "link", link);
+    const [why, fix] = context.judgeLink(link) ?? [];
+    if (fix) context.problems.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
+  } else if (context.isShown && isStandInLink(link)) {
+    context.problems.standIn(place, "link", link);
   }
 }
 
-export function reportSpacedTarget(target: string, place: Place, findings: Findings): void {
+export function reportSpacedTarget(target: string, place: Place, problems: ProblemList): void {
   const message = `${quote(target)} has a space in it, so it would show as text and not as a link or image.`;
-  findings.error(place, message, `Put it between angle brackets: (<${target}>).`);
+  problems.error(place, message, `Put it between angle brackets: (<${target}>).`);
 }
 
 /** Checks every link and image that a JSON file names, and notes its stand-ins. */
-export function checkReferences(json: JsonFile, around: Surroundings): void {
-  const { findings, isShown } = around;
+export function checkReferences(json: JsonFile, context: ReferenceContext): void {
+  const { problems, isShown } = context;
   for (const { path: at, text, holds } of json.mentions) {
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
@@ -73,16 +73,16 @@ export function checkReferences(json: JsonFile, around: Surroundings): void {
     const place = json.placeOf(...at);
     if (isGarbled) {
       const message = `${subject} holds letters that were garbled when the text was saved or copied.`;
-      findings.warning(place, message, "Type them again.");
+      problems.warning(place, message, "Type them again.");
     }
-    if (holds === "image") checkImage(text, subject, place, around);
-    else if (holds === "link") checkLink(text, subject, place, around);
+    if (holds === "image") checkImage(text, subject, place, context);
+    else if (holds === "link") checkLink(text, subject, place, context);
     else if (holds === "markdown") {
       for (const { type, target } of inner) {
-        if (type === "link") checkLink(target, `A link in ${subject}`, place, around);
-        else if (type === "spaced") reportSpacedTarget(target, place, findings);
+        if (type === "link") checkLink(target, `A link in ${subject}`, place, context);
+        else if (type === "spaced") reportSpacedTarget(target, place, problems);
         else
-          findings.warning(
+          problems.warning(
             place,
             `An image in ${subject} is shown as its text.`,
             "Only pages/ can hold images.",
@@ -90,12 +90,12 @@ export function checkReferences(json: JsonFile, around: Surroundings): void {
       }
     } else if (json.file === "site.json") {
       // Its contacts are meant to be public.
-      if (isStandInLink(text)) findings.standIn(place, "link", text);
+      if (isStandInLink(text)) problems.standIn(place, "link", text);
     } else if (isEmail && key !== "file") {
       const message = `${subject} is an e-mail address, and would be published.`;
-      findings.warning(place, message, "Check that it is in the right field, or remove it.");
+      problems.warning(place, message, "Check that it is in the right field, or remove it.");
     }
   }
   if (isShown)
-    for (const sample of json.samples) findings.standIn(json.placeOf(...sample.path), "entry", sample.name);
+    for (const sample of json.samples) problems.standIn(json.placeOf(...sample.path), "entry", sample.name);
 }

@@ -1,21 +1,21 @@
 import { DAY, MINUTE } from "../../lib/dates";
 import { isBreak, type Session } from "../model";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
-import type { JsonFile, Sound } from "../read/json-file";
+import type { JsonFile, ValidParts } from "../read/json-file";
 import { hasOffset } from "../time";
 import { listed, quote } from "../wording";
 import { clockFor } from "./clock";
 
 interface Slot {
   index: number;
-  session: Sound<Session>;
+  session: ValidParts<Session>;
   start: number;
   end: number;
 }
 
 /** One warning a session and cause, against the earlier session that ends last, however many overlap. */
-function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, findings: Findings): void {
+function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, problems: ProblemList): void {
   const busy = new Map<string, Slot>();
   for (const slot of slots.sort((a, b) => a.start - b.start)) {
     const { room, speakers = [] } = slot.session;
@@ -28,7 +28,7 @@ function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, findings: 
       const other = busy.get(key);
       if (other && other.end > slot.start) {
         const line = schedule.placeOf(other.index, "start").line;
-        findings.warning(
+        problems.warning(
           schedule.placeOf(slot.index, "start"),
           `"start" makes this session overlap the one on line ${line} ${cause}.`,
           "Move or shorten one of them.",
@@ -39,8 +39,8 @@ function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, findings: 
   }
 }
 
-function checkDay(slot: Slot, date: string, { json }: EditionFiles, findings: Findings): void {
-  const days = json.event.sound?.days ?? [];
+function checkDay(slot: Slot, date: string, { json }: EditionFiles, problems: ProblemList): void {
+  const days = json.event.valid?.days ?? [];
   const { day } = slot.session;
   if (!days.length || days.includes(undefined) || json.schedule.isFaulty(slot.index, "day")) return;
   const outside = (): string =>
@@ -51,41 +51,41 @@ function checkDay(slot: Slot, date: string, { json }: EditionFiles, findings: Fi
       ? ` For a session after midnight, add "day": "${dayBefore}".`
       : "";
     const fix = `Correct it, or add the day to "days" in event.json.${afterMidnight}`;
-    findings.error(
+    problems.error(
       json.schedule.placeOf(slot.index, "start"),
       `"start" falls on ${date}, ${outside()}.`,
       fix,
     );
   } else if (day !== undefined && !days.includes(day)) {
     const fix = 'Correct it, or add the day to "days" in event.json.';
-    findings.error(json.schedule.placeOf(slot.index, "day"), `"day" is ${quote(day)}, ${outside()}.`, fix);
+    problems.error(json.schedule.placeOf(slot.index, "day"), `"day" is ${quote(day)}, ${outside()}.`, fix);
   } else if (day !== undefined && Math.abs(Date.parse(day) - Date.parse(date)) > DAY) {
     const message = `"start" falls on ${date}, more than a day from its "day", ${day}.`;
-    findings.error(json.schedule.placeOf(slot.index, "start"), message, "Correct one of the two.");
+    problems.error(json.schedule.placeOf(slot.index, "start"), message, "Correct one of the two.");
   }
 }
 
-export function checkSchedule(edition: EditionFiles, findings: Findings): void {
+export function checkSchedule(edition: EditionFiles, problems: ProblemList): void {
   const { event, schedule } = edition.json;
-  if (!schedule.sound?.length) return;
+  if (!schedule.valid?.length) return;
   const examples = { timeZone: '"Europe/Lisbon"', days: `["${edition.year}-01-31"]` };
   for (const key of ["timeZone", "days"] as const) {
-    if (!event.sound?.[key]?.length && !event.isFaulty(key)) {
+    if (!event.valid?.[key]?.length && !event.isFaulty(key)) {
       const message = `"${key}" is missing, and an edition with a schedule needs it.`;
-      findings.error(event.placeOf(key), message, `Add it, like "${key}": ${examples[key]}.`);
+      problems.error(event.placeOf(key), message, `Add it, like "${key}": ${examples[key]}.`);
     }
   }
 
-  const clock = clockFor(event.sound?.timeZone ?? "UTC", findings);
+  const clock = clockFor(event.valid?.timeZone ?? "UTC", problems);
   const slots: Slot[] = [];
-  schedule.sound.forEach((session, index) => {
+  schedule.valid.forEach((session, index) => {
     // Without the zone, a time with an offset cannot be set beside one that has none.
-    if (!session?.start || (!event.sound?.timeZone && hasOffset(session.start))) return;
+    if (!session?.start || (!event.valid?.timeZone && hasOffset(session.start))) return;
     const start = clock.instantOf(session.start, schedule, index, "start");
     if (start === undefined) return;
     const slot = { index, session, start, end: start + (session.minutes ?? 0) * MINUTE };
-    checkDay(slot, clock.dateAt(start), edition, findings);
+    checkDay(slot, clock.dateAt(start), edition, problems);
     if (session.status !== "cancelled") slots.push(slot);
   });
-  checkOverlaps(slots, schedule, findings);
+  checkOverlaps(slots, schedule, problems);
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { isYearName } from "../read/file-names";
 import { displayPath, shellWord } from "../wording";
 
@@ -10,7 +10,7 @@ const LISTS: Record<string, RegExp> = {
   schedule: /sched|program|session|talk/i,
 };
 
-export function reportSheet(dir: string, file: string, isPublished: boolean, findings: Findings): void {
+export function reportSheet(dir: string, file: string, isPublished: boolean, problems: ProblemList): void {
   const [top = ""] = file.split("/");
   const list = Object.keys(LISTS).find((name) => LISTS[name]?.test(path.posix.basename(file)));
   const command = [
@@ -24,7 +24,7 @@ export function reportSheet(dir: string, file: string, isPublished: boolean, fin
     `Import it, then move it out of the content folder: ${command}`,
     !list && "(or committee, speakers or schedule in place of ambassadors)",
   ];
-  findings.warning(
+  problems.warning(
     { file },
     isPublished
       ? "This sheet is published as a download, with every column in it."

@@ -14,11 +14,11 @@ export const withoutClosingSlash = (address: string): string => address.replace(
 const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt"];
 
 const dayAnchors = ({ json }: EditionFiles): string[] =>
-  (json.event.sound?.days ?? []).map((_, index) => routes.dayAnchor(index));
+  (json.event.valid?.days ?? []).map((_, index) => routes.dayAnchor(index));
 
 function archiveAnchors(edition: EditionFiles): string[] {
   const has = (kind: "committee" | "speakers" | "schedule" | "ambassadors"): boolean =>
-    edition.json[kind].sound?.length !== 0;
+    edition.json[kind].valid?.length !== 0;
   return [
     ...(edition.photos.length ? ["gallery"] : []),
     ...(["committee", "speakers", "ambassadors"] as const).filter(has),
@@ -43,19 +43,19 @@ export function siteMap(
     add(routes.editionPath(year), year === current ? [] : archiveAnchors(edition));
     add(routes.shareCardPath(year));
     for (const file of edition.files) add(routes.editionFilePath(year, file));
-    for (const speaker of json.speakers.sound ?? [])
+    for (const speaker of json.speakers.valid ?? [])
       if (speaker?.id) add(routes.speakerPath(year, speaker.id));
-    for (const session of json.schedule.sound ?? []) {
+    for (const session of json.schedule.valid ?? []) {
       if (!session?.id || isBreak(session)) continue;
       add(routes.talkPath(year, session.id));
       add(routes.talkCalendarPath(year, session.id));
       add(routes.calendarPath(year));
     }
-    if (!json.speakers.sound) map.unsure.push(`/${year}/speakers/`);
-    if (!json.schedule.sound) map.unsure.push(`/${year}/talks/`, routes.calendarPath(year));
+    if (!json.speakers.valid) map.unsure.push(`/${year}/speakers/`);
+    if (!json.schedule.valid) map.unsure.push(`/${year}/talks/`, routes.calendarPath(year));
     if (json.event.isFaulty("days")) map.unsure.push(`${routes.PAGES.schedule}#`, `/${year}/#`);
     if (year === current) {
-      add(routes.PAGES.home, json.home.sound?.about || json.home.isFaulty("about") ? ["about"] : []);
+      add(routes.PAGES.home, json.home.valid?.about || json.home.isFaulty("about") ? ["about"] : []);
       add(routes.PAGES.schedule, dayAnchors(edition));
       if (edition.photos.length) add(routes.GALLERY_PATH);
     }

@@ -1,19 +1,19 @@
 import { contrast, rgbOf, WHITE, withWhite } from "../../lib/contrast";
 import { isWebAddress } from "../../lib/links";
 import { DEFAULT_THEME } from "../../lib/theme";
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { listed, quote } from "../wording";
 
 const READABLE = 4.5;
 const NEAR_WHITE = rgbOf("#f5f5f5");
 
-function checkTheme(site: JsonFile<"site">, findings: Findings): void {
-  const theme = site.sound?.theme ?? {};
+function checkTheme(site: JsonFile<"site">, problems: ProblemList): void {
+  const theme = site.valid?.theme ?? {};
   const ground = rgbOf(theme.ground ?? DEFAULT_THEME.ground);
   const accent = rgbOf(theme.accent ?? DEFAULT_THEME.accent);
   function warn(key: "ground" | "accent", ratio: number, text: string): void {
-    findings.warning(
+    problems.warning(
       site.placeOf("theme", key),
       `"${key}" makes ${text} hard to read: the contrast is ${Math.floor(ratio * 10) / 10}:1, and text needs ${READABLE}:1.`,
       `Choose a ${key === "ground" ? "darker" : "lighter"} colour.`,
@@ -32,11 +32,11 @@ function checkTheme(site: JsonFile<"site">, findings: Findings): void {
   }
 }
 
-function checkNavigation(site: JsonFile<"site">, findings: Findings): void {
-  site.sound?.navigation?.forEach((entry, index) => {
+function checkNavigation(site: JsonFile<"site">, problems: ProblemList): void {
+  site.valid?.navigation?.forEach((entry, index) => {
     if (!entry || ["to", "children"].some((key) => site.isFaulty("navigation", index, key))) return;
     if (Boolean(entry.to) !== Boolean(entry.children?.length)) return;
-    findings.error(
+    problems.error(
       site.placeOf("navigation", index),
       `This entry of "navigation" has ${entry.to ? 'both "to" and' : 'neither "to" nor'} "children".`,
       'Give it "to" for a link, or "children" for a dropdown.',
@@ -44,10 +44,10 @@ function checkNavigation(site: JsonFile<"site">, findings: Findings): void {
   });
 }
 
-function checkAddress(address: string, subject: string, place: Place, findings: Findings): void {
+function checkAddress(address: string, subject: string, place: Place, problems: ProblemList): void {
   const url = isWebAddress(address) ? new URL(address) : undefined;
   if (!url || url.search || url.hash || url.username || url.password) {
-    findings.error(
+    problems.error(
       place,
       `${subject} is ${url?.password ? "an address with a password" : quote(address)}, which cannot be the site's address.`,
       'Write it like "https://example.org/congress", with no "?", "#" or "@".',
@@ -55,11 +55,11 @@ function checkAddress(address: string, subject: string, place: Place, findings: 
   }
 }
 
-export function checkSite(site: JsonFile<"site">, years: readonly number[], findings: Findings): void {
-  const { currentEdition, url } = site.sound ?? {};
+export function checkSite(site: JsonFile<"site">, years: readonly number[], problems: ProblemList): void {
+  const { currentEdition, url } = site.valid ?? {};
   if (currentEdition !== undefined && !years.includes(currentEdition)) {
     const create = `npm run new-edition -- ${currentEdition}`;
-    findings.error(
+    problems.error(
       site.placeOf("currentEdition"),
       `"currentEdition" is ${currentEdition}, but there is no folder ${currentEdition}.`,
       years.length
@@ -68,8 +68,8 @@ export function checkSite(site: JsonFile<"site">, years: readonly number[], find
     );
   }
   const override = process.env.SITE_URL?.trim();
-  if (override) checkAddress(override, "The setting SITE_URL", site.placeOf("url"), findings);
-  if (url) checkAddress(url, '"url"', site.placeOf("url"), findings);
-  checkNavigation(site, findings);
-  checkTheme(site, findings);
+  if (override) checkAddress(override, "The setting SITE_URL", site.placeOf("url"), problems);
+  if (url) checkAddress(url, '"url"', site.placeOf("url"), problems);
+  checkNavigation(site, problems);
+  checkTheme(site, problems);
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Findings } from "../problem";
+import { ProblemList } from "../problem";
 import { isYearName } from "../read/file-names";
 import { findFile, resolveNamed } from "../read/find-file";
 import { type JsonFile, readJsonFile } from "../read/json-file";
@@ -22,7 +22,12 @@ const LASTING = ["name", "title", "description", "timeZone", "timeZoneLabel", "t
 const EMPTY_LISTS = ["committee", "speakers", "schedule", "ambassadors"];
 
 /** Rewrites a file's texts for the new year, and returns the images to copy: the new path, and the old file. */
-function carryFile(json: JsonFile, dir: string, edition: NewEdition, findings: Findings): [string, string][] {
+function carryFile(
+  json: JsonFile,
+  dir: string,
+  edition: NewEdition,
+  problems: ProblemList,
+): [string, string][] {
   const { from, year } = edition;
   return json.mentions.flatMap(({ path: at, text, holds }): [string, string][] => {
     if (holds === "link") return [];
@@ -33,7 +38,7 @@ function carryFile(json: JsonFile, dir: string, edition: NewEdition, findings: F
     const original = findFile(path.join(dir, String(from)), text);
     const file = resolveNamed(String(from), text);
     if (!original || !file) {
-      findings.error(
+      problems.error(
         json.placeOf(...at),
         `The image ${quote(text)} is missing.`,
         "Add it, or remove the field.",
@@ -75,30 +80,30 @@ export function createEdition(dir: string, yearText: string): NewEdition {
       `${displayPath(folder)} exists already, so nothing was changed. Edit the files in it instead.`,
     );
   }
-  const findings = new Findings();
+  const problems = new ProblemList();
   const refusal = (): Error => {
-    const errors = findings.problems.filter(({ severity }) => severity === "error");
+    const errors = problems.all.filter(({ severity }) => severity === "error");
     return new Error(
       `${formatProblems(errors, dir)}\n\nNothing was created. Mend this, then run the command again.`,
     );
   };
 
-  const current = readJsonFile(dir, "site.json", "site", findings).value?.currentEdition;
+  const current = readJsonFile(dir, "site.json", "site", problems).value?.currentEdition;
   if (current === undefined) throw refusal();
   // An eager editor changes currentEdition first; the newest folder is then the one to start from.
   const years = fs.readdirSync(dir).filter(isYearName).map(Number).sort();
   const from = years.includes(current) ? current : (years.at(-1) ?? current);
   const edition = { year: Number(yearText), from, current };
 
-  const event = readJsonFile(dir, `${from}/event.json`, "event", findings);
+  const event = readJsonFile(dir, `${from}/event.json`, "event", problems);
   const homeFile = `${from}/home.json`;
-  const home = readJsonFile(dir, homeFile, "home", findings, findFile(dir, homeFile) ? undefined : "");
-  if (!event.value || findings.hasErrors) throw refusal();
+  const home = readJsonFile(dir, homeFile, "home", problems, findFile(dir, homeFile) ? undefined : "");
+  if (!event.value || problems.hasErrors) throw refusal();
   const lasting = event.mentions.filter(({ path: [key] }) => LASTING.includes(String(key)));
   const images = [{ ...event, mentions: lasting }, home].flatMap((json) =>
-    carryFile(json, dir, edition, findings),
+    carryFile(json, dir, edition, problems),
   );
-  if (findings.hasErrors) throw refusal();
+  if (problems.hasErrors) throw refusal();
 
   const values = {
     event: Object.fromEntries(Object.entries(event.value).filter(([key]) => LASTING.includes(key))),

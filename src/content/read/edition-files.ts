@@ -1,7 +1,7 @@
 import type { Edition, FileKind } from "../model";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { isPhotoName } from "./file-names";
-import { type Listing, under } from "./folder";
+import { type FolderListing, under } from "./folder";
 import { type JsonFile, readJsonFile, unreadFile } from "./json-file";
 
 export type EditionKind = Exclude<FileKind, "site">;
@@ -12,17 +12,17 @@ export interface EditionFiles extends Pick<Edition, "year" | "photos" | "files">
 }
 
 export function readEdition(
-  listing: Listing,
+  listing: FolderListing,
   year: number,
-  findings: Findings,
+  problems: ProblemList,
   overrides?: ReadonlyMap<string, string>,
 ): EditionFiles {
   function read<Kind extends EditionKind>(kind: Kind): JsonFile<Kind> {
     const file = `${year}/${kind}.json`;
     if (listing.files.includes(file))
-      return readJsonFile(listing.dir, file, kind, findings, overrides?.get(file));
+      return readJsonFile(listing.dir, file, kind, problems, overrides?.get(file));
     // A missing file is an empty one, except event.json, which the check of the folders asks for.
-    return kind === "event" ? unreadFile(file) : readJsonFile(listing.dir, file, kind, findings, "");
+    return kind === "event" ? unreadFile(file) : readJsonFile(listing.dir, file, kind, problems, "");
   }
   return {
     year,

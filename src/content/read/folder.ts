@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { isIgnoredName, naturalOrder } from "./file-names";
 import { isInside } from "./find-file";
 
 /** All that a folder holds, at any depth: relative paths with forward slashes, in natural order. */
-export interface Listing {
+export interface FolderListing {
   dir: string;
   files: string[];
   folders: string[];
@@ -21,15 +21,15 @@ function isSafeLink(dir: string, file: string): boolean {
   }
 }
 
-export function listFolder(dir: string, findings: Findings): Listing {
-  const listing: Listing = { dir, files: [], folders: [] };
+export function listFolder(dir: string, problems: ProblemList): FolderListing {
+  const listing: FolderListing = { dir, files: [], folders: [] };
 
   function visit(folder: string): void {
     let entries: fs.Dirent[] = [];
     try {
       entries = fs.readdirSync(path.join(dir, folder), { withFileTypes: true });
     } catch {
-      findings.error(
+      problems.error(
         { file: folder },
         "This folder cannot be opened.",
         "Check that you are allowed to read it.",
@@ -45,7 +45,7 @@ export function listFolder(dir: string, findings: Findings): Listing {
         listing.files.push(file);
       } else {
         const message = "This is a link or shortcut that does not lead to a file in the content folder.";
-        findings.error({ file }, message, "Put a copy of the real thing here instead.");
+        problems.error({ file }, message, "Put a copy of the real thing here instead.");
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { FILE_SCHEMAS, type FileKind } from "../model";
-import { Findings, type Place } from "../problem";
+import { ProblemList, type Place } from "../problem";
 import { fieldWording } from "./field-wording";
 import { isYearName } from "./file-names";
 import { findFile } from "./find-file";
@@ -10,10 +10,10 @@ import { readTextFile, startOf, type TextFile } from "./text-file";
 import { type Mention, tidy, type Tidying } from "./tidy";
 
 /** A value from which every faulty field has been taken, so that the rest can still be cross-checked. */
-export type Sound<T> = T extends (infer Entry)[]
-  ? (Sound<Entry> | undefined)[]
+export type ValidParts<T> = T extends (infer Entry)[]
+  ? (ValidParts<Entry> | undefined)[]
   : T extends object
-    ? { [Key in keyof T]?: Sound<T[Key]> }
+    ? { [Key in keyof T]?: ValidParts<T[Key]> }
     : T;
 
 export type ValueOf<Kind extends FileKind> = z.infer<(typeof FILE_SCHEMAS)[Kind]>;
@@ -21,7 +21,7 @@ export type ValueOf<Kind extends FileKind> = z.infer<(typeof FILE_SCHEMAS)[Kind]
 export interface JsonFile<Kind extends FileKind = FileKind> {
   file: string;
   /** Undefined when the file cannot be read at all. */
-  sound: Sound<ValueOf<Kind>> | undefined;
+  valid: ValidParts<ValueOf<Kind>> | undefined;
   /** The whole value, when it fits the model. */
   value: ValueOf<Kind> | undefined;
   mentions: Mention[];
@@ -42,9 +42,9 @@ export function identify(file: string): { kind: FileKind; year?: number } | unde
 function validate<Kind extends FileKind>(
   kind: Kind,
   source: TextFile,
-  findings: Findings,
+  problems: ProblemList,
 ): JsonFile<Kind> | undefined {
-  const parsed = parseJson(source, findings);
+  const parsed = parseJson(source, problems);
   if (!parsed) return undefined;
   const { root } = parsed;
   const schema: z.ZodType = FILE_SCHEMAS[kind];
@@ -52,11 +52,11 @@ function validate<Kind extends FileKind>(
     source.placeAt(root ? nodeAt(root, path).offset : 0, fieldPath(path) || undefined);
   if (kind === "schedule" && root?.children?.some((child) => propertyName(child) === "schedule")) {
     const fix = "Move it out of the content folder, then run: npm run import -- pretalx FILE";
-    findings.error(placeOf(), "This is a pretalx or frab export, not a list of sessions.", fix);
+    problems.error(placeOf(), "This is a pretalx or frab export, not a list of sessions.", fix);
     return undefined;
   }
 
-  const state: Tidying = { source, findings, mentions: [], samples: [], explained: new Set() };
+  const state: Tidying = { source, problems, mentions: [], samples: [], explained: new Set() };
   const empty = schema.type === "array" ? [] : {};
   const tidied = root && root.type !== "null" ? tidy(root, schema, [], state) : empty;
   // The wording is ours, so zod need not spend time on its own.
@@ -68,14 +68,14 @@ function validate<Kind extends FileKind>(
     if (faulty.has(field)) continue;
     faulty.add(field);
     if (!state.explained.has(field)) {
-      findings.error(placeOf(...path), ...fieldWording(issue, path, valueAt(tidied, path)));
+      problems.error(placeOf(...path), ...fieldWording(issue, path, valueAt(tidied, path)));
     }
     setAt(tidied, path, undefined);
   }
   if (faulty.has("")) return undefined;
   return {
     file: source.file,
-    sound: tidied as Sound<ValueOf<Kind>>,
+    valid: tidied as ValidParts<ValueOf<Kind>>,
     value: result.data as ValueOf<Kind> | undefined,
     mentions: faulty.size
       ? state.mentions.filter(({ path }) => !faulty.has(fieldPath(path)))
@@ -91,17 +91,17 @@ export function readJsonFile<Kind extends FileKind>(
   dir: string,
   file: string,
   kind: Kind,
-  findings: Findings,
+  problems: ProblemList,
   override?: string,
 ): JsonFile<Kind> {
-  const source = readTextFile(dir, file, findings, override);
-  return (source && validate(kind, source, findings)) ?? unreadFile(file);
+  const source = readTextFile(dir, file, problems, override);
+  return (source && validate(kind, source, problems)) ?? unreadFile(file);
 }
 
 /** A file of which nothing is known, so that the checks which rest on it keep quiet. */
 export const unreadFile = <Kind extends FileKind>(file: string): JsonFile<Kind> => ({
   file,
-  sound: undefined,
+  valid: undefined,
   value: undefined,
   mentions: [],
   samples: [],
@@ -116,7 +116,7 @@ export function readCleanJson(
 ): { kind: FileKind; year?: number; value: unknown } | undefined {
   const identity = identify(file);
   if (!identity || !findFile(dir, file)) return undefined;
-  const findings = new Findings();
-  const { value } = readJsonFile(dir, file, identity.kind, findings);
-  return findings.hasErrors ? undefined : { ...identity, value };
+  const problems = new ProblemList();
+  const { value } = readJsonFile(dir, file, identity.kind, problems);
+  return problems.hasErrors ? undefined : { ...identity, value };
 }

@@ -1,6 +1,6 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { LIMITS } from "../limits";
-import type { Findings } from "../problem";
+import type { ProblemList } from "../problem";
 import { MISSING_COMMA, syntaxWording } from "./syntax-wording";
 import type { TextFile } from "./text-file";
 
@@ -37,29 +37,29 @@ function prepare(text: string): { plain: string } | { tooDeepAt: number } {
  * Returns whether the tree can be trusted. The parser keeps its footing after a forgotten comma; any other slip
  * echoes through the next lines and at the end of the file, and the echoes are left out.
  */
-function reportErrors(errors: readonly ParseError[], source: TextFile, findings: Findings): boolean {
-  let isSound = true;
+function reportErrors(errors: readonly ParseError[], source: TextFile, problems: ProblemList): boolean {
+  let isTrusted = true;
   let quietThrough = 0;
   for (const error of errors) {
     const place = source.placeAt(error.offset);
     const line = place.line ?? 1;
     const isAtEnd = /^(Close|EndOfFile)/.test(printParseErrorCode(error.error));
-    const isEcho = line <= quietThrough || (!isSound && isAtEnd);
+    const isEcho = line <= quietThrough || (!isTrusted && isAtEnd);
     const wording = isEcho ? undefined : syntaxWording(error, source.text);
-    if (wording) findings.error(place, ...wording);
+    if (wording) problems.error(place, ...wording);
     if (wording === MISSING_COMMA) continue;
-    isSound = false;
+    isTrusted = false;
     quietThrough = line + 2;
   }
-  return isSound;
+  return isTrusted;
 }
 
 /** Parses JSON with comments and trailing commas. `root` is absent in an empty file; undefined means broken. */
-export function parseJson(source: TextFile, findings: Findings): { root?: Node } | undefined {
+export function parseJson(source: TextFile, problems: ProblemList): { root?: Node } | undefined {
   const prepared = prepare(source.text);
   if ("tooDeepAt" in prepared) {
     const message = `Brackets are nested more than ${LIMITS.nesting} deep here, which is the limit.`;
-    findings.error(
+    problems.error(
       source.placeAt(prepared.tooDeepAt),
       message,
       "Check that each [ and { before this is closed.",
@@ -69,5 +69,5 @@ export function parseJson(source: TextFile, findings: Findings): { root?: Node }
   const errors: ParseError[] = [];
   const root = parseTree(prepared.plain, errors, { allowTrailingComma: true, allowEmptyContent: true });
 
-  return reportErrors(errors, source, findings) ? { root } : undefined;
+  return reportErrors(errors, source, problems) ? { root } : undefined;
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LIMITS, megabytes } from "../limits";
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import { DecodeError, decodeText } from "./decode";
 
 export interface TextFile {
@@ -34,7 +34,7 @@ export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 export function readTextFile(
   dir: string,
   file: string,
-  findings: Findings,
+  problems: ProblemList,
   override?: string,
 ): TextFile | undefined {
   const absolute = path.join(dir, file);
@@ -42,15 +42,15 @@ export function readTextFile(
     const size = override === undefined ? fs.statSync(absolute).size : Buffer.byteLength(override);
     if (size <= LIMITS.textFileBytes)
       return textFile(file, override ?? decodeText(fs.readFileSync(absolute)));
-    findings.error(
+    problems.error(
       startOf(file),
       `This file is ${megabytes(size)}; the limit is ${megabytes(LIMITS.textFileBytes)}.`,
       "Take out what does not belong in it.",
     );
   } catch (error) {
-    if (error instanceof DecodeError) findings.error(startOf(file), error.message, "Save it again as UTF-8.");
+    if (error instanceof DecodeError) problems.error(startOf(file), error.message, "Save it again as UTF-8.");
     else
-      findings.error(
+      problems.error(
         startOf(file),
         "This file cannot be opened.",
         "Check that it is there and that you may read it.",

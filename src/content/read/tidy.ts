@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import { count, quote } from "../wording";
 import { cleanText } from "./clean-text";
 import { fieldPath, type JsonPath, keyOf, propertyName } from "./json-path";
@@ -19,7 +19,7 @@ export interface Mention {
 
 export interface Tidying {
   source: TextFile;
-  findings: Findings;
+  problems: ProblemList;
   mentions: Mention[];
   /** The entries that say `"sample": true`, with their names. */
   samples: { path: JsonPath; name: string }[];
@@ -58,10 +58,10 @@ function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidy
       const guess = guessKey(key, schema);
       if (guess !== undefined && !(guess in result)) state.explained.add(fieldPath([...path, guess]));
       const unknown = { key, value: valueNode.value as unknown, known: Object.keys(schema.shape), guess };
-      reportUnknownKey(unknown, placeOf(property, here, state), state.findings);
+      reportUnknownKey(unknown, placeOf(property, here, state), state.problems);
     } else if (seen.has(key)) {
       const fix = "Keep one. If a new entry starts here, put }, { before it.";
-      state.findings.error(placeOf(property, here, state), `${quote(key)} is given twice in one entry.`, fix);
+      state.problems.error(placeOf(property, here, state), `${quote(key)} is given twice in one entry.`, fix);
     } else {
       seen.add(key);
       const field = schema.shape[key] as z.ZodType;
@@ -83,7 +83,7 @@ function tidyList(node: Node, schema: z.ZodArray, path: JsonPath, state: Tidying
     return entries.map((entry, index) => tidy(entry, schema.element as z.ZodType, [...path, index], state));
   }
   state.explained.add(fieldPath(path));
-  state.findings.error(
+  state.problems.error(
     placeOf(node, path, state),
     `This list has ${count(entries.length, "entry", "entries")}; the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
     "Shorten it.",

@@ -1,4 +1,4 @@
-import type { Findings, Place } from "../problem";
+import type { ProblemList, Place } from "../problem";
 import { didYouMean, listed, quote } from "../wording";
 
 const CONTACT_KEY =
@@ -22,18 +22,18 @@ export interface UnknownKey {
 export function reportUnknownKey(
   { key, value, known, guess }: UnknownKey,
   place: Place,
-  findings: Findings,
+  problems: ProblemList,
 ): void {
   if (guess !== undefined) {
-    findings.error(place, `${quote(key)} is not a known field.`, didYouMean(guess, "Remove it."));
+    problems.error(place, `${quote(key)} is not a known field.`, didYouMean(guess, "Remove it."));
   } else if (CONTACT_KEY.test(key) || isContactValue(value)) {
-    findings.warning(
+    problems.warning(
       place,
       `${quote(key)} looks like an e-mail or phone field. The site leaves it out, but the repository itself may be public.`,
       "Remove it from this file.",
     );
   } else {
-    findings.warning(
+    problems.warning(
       place,
       `${quote(key)} is not a known field, so the site leaves it out.`,
       `Remove it, or use one of ${listed(known.map(quote), "or")}.`,

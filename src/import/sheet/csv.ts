@@ -1,0 +1,70 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { LIMITS } from "../../content/limits";
+import { ImportError } from "../import-error";
+import { cleanText } from "../values/text";
+import { type Grid, type GridRow, HEADER_REACH } from "./grid";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+
+interface ParsedFolder extends Grid {
+  /** The row whose opening quote is never closed. */
+  brokenRow?: number;
+}
+
+function read(text: string, delimiter: string, mostRows: number): ParsedFolder {
+  const rows: GridRow[] = [];
+  let number = 0;
+  const enough = new Error("enough rows");
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: (record: string[]) => {
+        const cells = record.map(cleanText);
+        number += 1;
+        if (cells.some(Boolean) && rows.push({ number, cells }) >= mostRows) throw enough;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (error instanceof CsvError) return { rows, brokenRow: number + 1 };
+    if (error !== enough) throw error;
+  }
+  return { rows };
+}
+
+/** Takes the spaces from round a quoted cell. The parser's own trimming would eat empty tab-separated cells. */
+function tightened(text: string, separator: string): string {
+  const edge = `[\\n${separator}]`;
+  return text.replace(new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=$|${edge})`, "g"), "$1");
+}
+
+/** Reads separated text with the separator under which its first rows `score` best. */
+export function readCsv(source: string, score: (grid: Grid) => number): Grid {
+  // Excel's "sep=" line and a chat's code fence are no rows of the table.
+  const text = source.replace(/\r\n?/g, "\n").replace(/^"?sep=.?"?(?=\n)|^```\w*(?=\n)|(?<=\n)```\s*$/gi, "");
+  const start = text.slice(0, 200_000);
+  const trials = SEPARATORS.map((separator) => {
+    const grid = read(tightened(start, separator), separator, HEADER_REACH);
+    return { separator, score: score(grid), width: Math.max(0, ...grid.rows.map((row) => row.cells.length)) };
+  });
+  const best = trials.reduce((a, b) =>
+    (b.score - a.score || (a.score ? 0 : b.width - a.width)) > 0 ? b : a,
+  );
+  const grid = read(tightened(text, best.separator), best.separator, LIMITS.listEntries + HEADER_REACH + 1);
+  // A stray quote swallows the rows up to the next one, and the parser then leaves it in the cell.
+  const swallowing = grid.rows.find((row) =>
+    row.cells.some(
+      (cell) => /^"[^"]*\n/.test(cell ?? "") && !text.includes(cell?.replaceAll('"', '""') ?? ""),
+    ),
+  );
+  const brokenRow = swallowing?.number ?? grid.brokenRow;
+  if (brokenRow !== undefined) {
+    throw new ImportError(
+      `Row ${brokenRow}: a quotation mark (") opens a cell and is not closed. Close or remove it.`,
+    );
+  }
+  return { rows: grid.rows };
+}
