@@ -6,11 +6,12 @@ import path from "node:path";
 
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 
-const CODE = /^(package\.json|tsconfig\.json|gatsby-.+|postcss\.config\..+|src|plugins|static|examples)$/;
-const LOCKFILE = "package-lock.json";
-const STAMP = ".code-hash";
+const CODE = /^(package\.json|tsconfig\.json|gatsby-.+|postcss\.config\..+|src|plugins|examples)$/;
+/** The rest of static/ belongs to the editors, like data/. */
+const OWN_STATIC_FILE = path.join("static", ".nojekyll");
+const STAMP = ".packages-hash";
 /** The build writes this file, so a new one is no change of code. */
-const GENERATED = "gatsby-types.d.ts";
+const GENERATED = path.join("src", "gatsby-types.d.ts");
 
 /** Settings of the caller that would change what is built, or how. */
 const NOT_INHERITED = ["CONTENT_DIR", "SITE_URL", "PREFIX_PATHS", "NODE_ENV", "JEST_WORKER_ID"];
@@ -21,22 +22,39 @@ const BUILD_SETTINGS = {
   FORCE_COLOR: "0",
 };
 
-const codeIn = async (dir: string): Promise<string[]> =>
-  (await fs.readdir(dir)).filter((name) => CODE.test(name));
+const readIfThere = (file: string): Promise<Buffer | undefined> => fs.readFile(file).catch(() => undefined);
 
-/** A hash of the names and contents of the files under `entries`. */
-async function hashOf(root: string, entries: string[]): Promise<string> {
+/** The files under `entries`, by their paths from `root`. */
+async function filesUnder(root: string, entries: string[]): Promise<string[]> {
+  const found = await Promise.all(
+    entries.sort().map(async (entry) => {
+      const stats = await fs.stat(path.join(root, entry)).catch(() => undefined);
+      if (!stats?.isDirectory()) return stats ? [entry] : [];
+      const names = await fs.readdir(path.join(root, entry));
+      return filesUnder(
+        root,
+        names.map((name) => path.join(entry, name)),
+      );
+    }),
+  );
+  return found.flat();
+}
+
+async function codeIn(root: string, staticEntry: string): Promise<string[]> {
+  const entries = (await fs.readdir(root)).filter((name) => CODE.test(name));
+  return (await filesUnder(root, [...entries, staticEntry])).filter((file) => file !== GENERATED);
+}
+
+async function hashOf(root: string, files: string[]): Promise<string> {
   const hash = createHash("sha256");
-  const add = async (entry: string): Promise<void> => {
-    const file = path.join(root, entry);
-    if ((await fs.stat(file)).isDirectory()) {
-      for (const name of (await fs.readdir(file)).sort()) await add(path.join(entry, name));
-    } else if (path.basename(entry) !== GENERATED) {
-      hash.update(`\0${entry}\0`).update(await fs.readFile(file));
-    }
-  };
-  for (const entry of [...entries].sort()) await add(entry);
+  for (const file of files) hash.update(`\0${file}\0`).update(await fs.readFile(path.join(root, file)));
   return hash.digest("hex");
+}
+
+/** Changes whenever a build of `contentDir` could come out differently. */
+export async function inputHash(contentDir: string, project: string = PROJECT_ROOT): Promise<string> {
+  const code = await hashOf(project, [...(await codeIn(project, OWN_STATIC_FILE)), "package-lock.json"]);
+  return code + (await hashOf(contentDir, await filesUnder(contentDir, ["."])));
 }
 
 async function remove(workspace: string, names: string[]): Promise<void> {
@@ -50,7 +68,7 @@ export function dropBuild(workspace: string): Promise<void> {
 
 /**
  * Makes or refreshes .workspaces/<name>/, a copy of the code to build in without touching the project's public/.
- * What earlier builds left there is kept for as long as the code and the lockfile stay the same.
+ * What earlier builds left there is kept, as in a developer's own folder, until the lockfile changes.
  */
 export async function prepareWorkspace(name: string, project: string = PROJECT_ROOT): Promise<string> {
   if (!/^\w[\w .-]*$/.test(name))
@@ -58,19 +76,26 @@ export async function prepareWorkspace(name: string, project: string = PROJECT_R
   const workspace = path.join(project, ".workspaces", name);
   await fs.mkdir(workspace, { recursive: true });
 
-  const code = await codeIn(project);
   // Gatsby's cache holds absolute paths, so a project that has moved starts again too.
-  const stamp = `${await hashOf(project, [...code, LOCKFILE])} ${project}`;
-  const stampFile = path.join(workspace, STAMP);
-  if ((await fs.readFile(stampFile, "utf8").catch(() => "")) === stamp) return workspace;
+  const stamp = `${await hashOf(project, ["package-lock.json"])} ${project}`;
+  if (String(await readIfThere(path.join(workspace, STAMP))) !== stamp) {
+    await remove(workspace, [STAMP, "node_modules"]);
+    await dropBuild(workspace);
+    // A junction needs no privileges on Windows, and is a plain symbolic link elsewhere.
+    await fs.symlink(path.join(project, "node_modules"), path.join(workspace, "node_modules"), "junction");
+    await fs.writeFile(path.join(workspace, STAMP), stamp);
+  }
 
-  await remove(workspace, [STAMP, "node_modules", ...(await codeIn(workspace))]);
-  await dropBuild(workspace);
-  for (const entry of code)
-    await fs.cp(path.join(project, entry), path.join(workspace, entry), { recursive: true });
-  // A junction needs no privileges on Windows, and is a plain symbolic link elsewhere.
-  await fs.symlink(path.join(project, "node_modules"), path.join(workspace, "node_modules"), "junction");
-  await fs.writeFile(stampFile, stamp);
+  const code = await codeIn(project, OWN_STATIC_FILE);
+  await remove(
+    workspace,
+    (await codeIn(workspace, "static")).filter((file) => !code.includes(file)),
+  );
+  for (const file of code) {
+    const [from, to] = [path.join(project, file), path.join(workspace, file)];
+    // An unchanged file keeps its date, which spares webpack from compiling it again.
+    if (!(await readIfThere(to))?.equals(await fs.readFile(from))) await fs.cp(from, to);
+  }
   return workspace;
 }
 

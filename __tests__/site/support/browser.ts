@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { serveSite } from "../../../src/host/server";
@@ -80,7 +81,10 @@ export function servedSite(name: SiteName, root = keptFolder(name)) {
   const { pathPrefix } = SITES[name];
   beforeAll(async () => (server = await serveSite({ root, pathPrefix, port: 0 })));
   afterAll(() => server.close());
-  const url = (path: string) => server.url + path;
+  function url(path: string) {
+    if (!fs.existsSync(root)) throw new Error(`The ${name} site has not been built. Add it to SITES.`);
+    return server.url + path;
+  }
   return { name, root, pathPrefix, url, open: (path: string, options?: Visit) => visit(url(path), options) };
 }
 

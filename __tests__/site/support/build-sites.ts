@@ -1,16 +1,37 @@
+import fs from "node:fs";
+import path from "node:path";
 import { findBrowser } from "../../../tools/browser";
-import { prepareWorkspace } from "../../../tools/workspace";
+import { inputHash, prepareWorkspace, PROJECT_ROOT } from "../../../tools/workspace";
 import { writeEdgeContent } from "./edge-content";
-import { buildAndKeep, SITES, WORKSPACE_NAME } from "./sites";
+import { buildAndKeep, keptFolder, type SiteName, SITES } from "./sites";
 
-/** Jest's global setup. The sites are built one over another, as an editor who switches folders would. */
+const ALL: SiteName[] = ["shipped", "demo", "edge"];
+
+/** `SITES=demo,edge` builds only those, and `SITES=none` nothing. The others are served as they were last built. */
+function wantedSites(): SiteName[] {
+  const names = process.env.SITES?.split(",").map((name) => name.trim()) ?? ALL;
+  const unknown = names.find((name) => name !== "none" && !(name in SITES));
+  if (unknown !== undefined) throw new Error(`SITES names "${unknown}". Use ${ALL.join(", ")} or none.`);
+  return ALL.filter((name) => names.includes(name));
+}
+
+async function buildUnlessCurrent(name: SiteName) {
+  const { workspace, env } = SITES[name];
+  if (name === "edge") await writeEdgeContent(env.CONTENT_DIR);
+  const stampFile = `${keptFolder(name)}.hash`;
+  const inputs = await inputHash(path.resolve(PROJECT_ROOT, env.CONTENT_DIR));
+  const stamp = JSON.stringify([inputs, env, process.version, new Date().toDateString()]);
+  if ([stampFile, keptFolder(name)].every(fs.existsSync) && fs.readFileSync(stampFile, "utf8") === stamp)
+    return;
+
+  process.stderr.write(`\nBuilding the ${name} site for the browser tests.\n`);
+  await prepareWorkspace(path.basename(workspace));
+  await buildAndKeep(name, env, { workspace });
+  fs.writeFileSync(stampFile, stamp);
+}
+
+/** Jest's global setup. The demo is built over the shipped site, as by an editor who switches folders. */
 export default async function buildSites() {
   process.env.CHROME_PATH = await findBrowser();
-  await prepareWorkspace(WORKSPACE_NAME);
-  await writeEdgeContent(SITES.edge.env.CONTENT_DIR);
-  for (const name of ["demo", "shipped", "edge"] as const) {
-    process.stderr.write(`\nBuilding the ${name} site for the browser tests.`);
-    await buildAndKeep(name, SITES[name].env);
-  }
-  process.stderr.write("\n");
+  for (const name of wantedSites()) await buildUnlessCurrent(name);
 }

@@ -1,6 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { markedHeic, markedPhoto } from "../../fixtures/pictures";
+import { addCongress } from "./edge/congress";
+import { addLayout } from "./edge/layout";
+import { addPages } from "./edge/pages";
+import { addSchedule } from "./edge/schedule";
 
 // Another congress, made of awkward cases: it crosses a change of the clocks and is published under a sub-path.
 
@@ -75,7 +79,10 @@ export const SESSIONS = [
   },
 ];
 
-export function writeFiles(dir: string, files: Record<string, unknown>) {
+/** Files by their path: a text or a Buffer is written as it is, and anything else as JSON. */
+export type Files = Record<string, unknown>;
+
+export function writeFiles(dir: string, files: Files) {
   for (const [name, value] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
     const raw = typeof value === "string" || Buffer.isBuffer(value);
@@ -93,7 +100,7 @@ export async function writeEdgeContent(dir: string) {
     label,
     to: `/${label.toLowerCase()}`,
   }));
-  writeFiles(dir, {
+  const files: Files = {
     "site.json": {
       currentEdition: 2025,
       calendarId: "edge",
@@ -135,7 +142,7 @@ export async function writeEdgeContent(dir: string) {
     ],
     "2025/ছবি 6.jpg": await markedPhoto(6, { width: 630 }),
     "2025/leaving.jpg": await markedPhoto(1, { width: 360 }),
-    "2025/schedule.json": SESSIONS,
+    "2025/schedule.json": structuredClone(SESSIONS),
     "2025/ambassadors.json": currentAmbassadors(),
     "2025/files/my slides.pdf": "%PDF-1.4 slides",
     "2021/event.json": { name: "Edge 2021", banner: "banner.jpeg" },
@@ -150,5 +157,7 @@ export async function writeEdgeContent(dir: string) {
     "2020/event.json": { name: "Edge 2020" },
     "2020/ambassadors.json": ambassadors(1),
     "2030/event.json": { name: "Secret Draft" },
-  });
+  };
+  for (const add of [addLayout, addSchedule, addPages, addCongress]) await add(files);
+  writeFiles(dir, files);
 }

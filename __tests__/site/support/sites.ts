@@ -3,17 +3,23 @@ import path from "node:path";
 import { buildSite, PROJECT_ROOT } from "../../../tools/workspace";
 import { EDGE_URL } from "./edge-content";
 
-/** The space in its name makes every build show that a path with one works. */
-export const WORKSPACE_NAME = "test site";
-export const WORKSPACE = path.join(PROJECT_ROOT, ".workspaces", WORKSPACE_NAME);
+const workspace = (name: string) => path.join(PROJECT_ROOT, ".workspaces", name);
 
-const KEPT = path.join(PROJECT_ROOT, ".workspaces", "test-results");
-export const keptFolder = (name: string) => path.join(KEPT, name);
+export const keptFolder = (name: string) => path.join(workspace("test-results"), name);
+
+/** The space in its name makes every build show that a path with one works. */
+export const WORKSPACE = workspace("test site");
 
 export const SITES = {
-  shipped: { pathPrefix: "", env: { CONTENT_DIR: path.join(PROJECT_ROOT, "data") } },
-  demo: { pathPrefix: "", env: { CONTENT_DIR: "examples/demo" } },
+  // A frozen copy of data/, so that an editor's change fails no test.
+  shipped: {
+    workspace: WORKSPACE,
+    pathPrefix: "",
+    env: { CONTENT_DIR: path.join(PROJECT_ROOT, "__tests__/fixtures/shipped") },
+  },
+  demo: { workspace: WORKSPACE, pathPrefix: "", env: { CONTENT_DIR: "examples/demo" } },
   edge: {
+    workspace: workspace("test edge"),
     pathPrefix: new URL(EDGE_URL).pathname,
     // Built fourteen hours east of UTC, which must show nowhere.
     env: { CONTENT_DIR: keptFolder("edge-content"), SITE_URL: EDGE_URL, TZ: "Pacific/Kiritimati" },
@@ -22,12 +28,16 @@ export const SITES = {
 
 export type SiteName = keyof typeof SITES;
 
-/** Builds in the shared workspace, on whatever the last build left there, and keeps a copy of the result. */
-export async function buildAndKeep(name: string, env: Record<string, string>, options?: { args: string[] }) {
-  const { code, output } = await buildSite(WORKSPACE, env, options);
+/** Builds on whatever the last build left in the workspace, and keeps a copy of the result. */
+export async function buildAndKeep(
+  name: string,
+  env: Record<string, string>,
+  { workspace = WORKSPACE, args }: { workspace?: string; args?: string[] } = {},
+) {
+  const { code, output } = await buildSite(workspace, env, { args });
   if (code !== 0) throw new Error(`Building "${name}" failed:\n${output}`);
   fs.rmSync(keptFolder(name), { recursive: true, force: true });
-  fs.cpSync(path.join(WORKSPACE, "public"), keptFolder(name), { recursive: true });
+  fs.cpSync(path.join(workspace, "public"), keptFolder(name), { recursive: true });
   return keptFolder(name);
 }
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, jest, test } from "@jest/globals";
-import { buildSite, prepareWorkspace } from "../../../tools/workspace";
+import { buildSite, inputHash, prepareWorkspace } from "../../../tools/workspace";
 import { temporaryFolder, writeFiles } from "../host/temporary-folder";
 
 const FAKE_GATSBY = `
@@ -19,6 +19,8 @@ const newProject = (): string =>
     "src/a.ts": "one",
     "src/b.ts": "",
     "data/site.json": "{}",
+    "static/.nojekyll": "",
+    "static/robots.txt": "an editor's",
     "public/index.html": "the user's own",
     "node_modules/gatsby/cli.js": FAKE_GATSBY,
   });
@@ -45,28 +47,43 @@ test("a workspace has the code and the project's packages, but neither its conte
     "package.json",
     "postcss.config.js",
     "src",
+    "static",
   ]);
+  expect(fs.readdirSync(path.join(workspace, "static"))).toEqual([".nojekyll"]);
   expect(fs.realpathSync(path.join(workspace, "node_modules"))).toBe(path.join(project, "node_modules"));
 });
 
-test("its build is kept while the code is the same", async () => {
+test("a change of code reaches it, and its build is kept", async () => {
   const project = newProject();
   await builtWorkspace(project);
-  writeFiles(project, { "src/a.ts": "one", "src/gatsby-types.d.ts": "generated", "data/site.json": "[]" });
-  expect(buildIn(await prepareWorkspace("test", project))).toHaveLength(2);
+  writeFiles(project, { "src/a.ts": "two" });
+  const workspace = await prepareWorkspace("test", project);
+  expect(fs.readFileSync(path.join(workspace, "src/a.ts"), "utf8")).toBe("two");
+  expect(buildIn(workspace)).toHaveLength(2);
 });
 
-test.each(["src/a.ts", "plugins/new.js", "package-lock.json"])(
-  "its build is dropped when %s changes",
-  async (file) => {
-    const project = newProject();
-    await builtWorkspace(project);
-    writeFiles(project, { [file]: "two" });
-    expect(buildIn(await prepareWorkspace("test", project))).toEqual([]);
-    expect(fs.readdirSync(path.join(project, "node_modules"))).toEqual(["gatsby"]);
-    expect(fs.readFileSync(path.join(project, "public/index.html"), "utf8")).toBe("the user's own");
-  },
-);
+test("its build is dropped when the packages change, and the project's own is not", async () => {
+  const project = newProject();
+  await builtWorkspace(project);
+  writeFiles(project, { "package-lock.json": "two" });
+  expect(buildIn(await prepareWorkspace("test", project))).toEqual([]);
+  expect(fs.readdirSync(path.join(project, "node_modules"))).toEqual(["gatsby"]);
+  expect(fs.readFileSync(path.join(project, "public/index.html"), "utf8")).toBe("the user's own");
+});
+
+test.each([
+  ["src/a.ts", true],
+  ["plugins/new.js", true],
+  ["package-lock.json", true],
+  ["data/2025/event.json", true],
+  ["src/gatsby-types.d.ts", false],
+  ["static/robots.txt", false],
+])("a change to %s calls for a new build: %s", async (file, changes) => {
+  const project = newProject();
+  const before = await inputHash(path.join(project, "data"), project);
+  writeFiles(project, { [file]: "two" });
+  expect((await inputHash(path.join(project, "data"), project)) !== before).toBe(changes);
+});
 
 test("code that is deleted from the project leaves the workspace too", async () => {
   const project = newProject();
