@@ -26,14 +26,6 @@ export function withClosingSlash(path: string): string {
   return path.endsWith("/") ? path : `${path}/`;
 }
 
-/**
- * Whether a path of this site is opened by the client-side router, which fetches a page's data as soon as a
- * pointer rests on its link. Files, queries, anchors and the pages that hold the list of ambassadors are left to the browser.
- */
-export function opensInRouter(link: string): boolean {
-  return !/[?#.]|^\/\d{4}\/files\/|^\/\d{4}\/?$/.test(link) && withClosingSlash(link) !== PAGES.ambassadors;
-}
-
 /** Where an edition's lists are: on pages of their own while it is current, on its archive page afterwards. */
 export function listPaths(edition: { year: number; isCurrent: boolean }): {
   schedule: string;

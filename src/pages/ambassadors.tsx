@@ -10,8 +10,8 @@ const TITLE = "Ambassadors";
 
 export const query = graphql`
   query AmbassadorsPage($year: Int) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       ambassadors {
         ...Ambassador
       }
@@ -33,7 +33,6 @@ export default function AmbassadorsPage({ data }: PageProps<Queries.AmbassadorsP
 export function Head({ data }: HeadProps<Queries.AmbassadorsPageQuery>): ReactElement {
   return (
     <PageHead
-      frame={data}
       title={TITLE}
       path={PAGES.ambassadors}
       description={`Find an ambassador of ${data.edition.name} by name, university or ID.`}

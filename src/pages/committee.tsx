@@ -11,8 +11,8 @@ const TITLE = "Organizing Committee";
 
 export const query = graphql`
   query CommitteePage($year: Int) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       committee {
         ...Member
       }
@@ -39,7 +39,6 @@ export default function CommitteePage({ data }: PageProps<Queries.CommitteePageQ
 export function Head({ data }: HeadProps<Queries.CommitteePageQuery>): ReactElement {
   return (
     <PageHead
-      frame={data}
       title={TITLE}
       path={PAGES.committee}
       description={`The people who organise ${data.edition.name}, and their roles.`}

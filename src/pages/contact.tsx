@@ -10,7 +10,9 @@ const TITLE = "Contact";
 
 export const query = graphql`
   query ContactPage($year: Int) {
-    ...LayoutData
+    edition(year: $year) {
+      ...EditionName
+    }
   }
 `;
 
@@ -28,7 +30,6 @@ export default function ContactPage(): ReactElement {
 export function Head({ data }: HeadProps<Queries.ContactPageQuery>): ReactElement {
   return (
     <PageHead
-      frame={data}
       title={TITLE}
       path={PAGES.contact}
       description={`Whom to ask about ${data.edition.name}, and how to reach them.`}

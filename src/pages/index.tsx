@@ -1,14 +1,15 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { Home } from "../components/home/home";
+import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { PAGES } from "../lib/routes";
 import { describeEdition } from "../lib/structured-data";
 
 export const query = graphql`
   query HomePage($year: Int) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       ...HomeEdition
     }
   }
@@ -19,13 +20,13 @@ export default function HomePage({ data }: PageProps<Queries.HomePageQuery>): Re
 }
 
 export function Head({ data }: HeadProps<Queries.HomePageQuery>): ReactElement {
+  const { build } = useLayoutData();
   const { name, title, description, dates, home } = data.edition;
   return (
     <PageHead
-      frame={data}
       path={PAGES.home}
       description={description ?? home?.hero?.tagline ?? `${title ?? name}. ${dates}.`}
-      structuredData={describeEdition(data.build.url, data.edition)}
+      structuredData={describeEdition(build.url, data.edition)}
     />
   );
 }

@@ -12,8 +12,8 @@ const TITLE = "Program Schedule";
 
 export const query = graphql`
   query SchedulePage($year: Int) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       dates
       ...Programme
     }
@@ -44,7 +44,6 @@ export function Head({ data }: HeadProps<Queries.SchedulePageQuery>): ReactEleme
   const { name, dates } = data.edition;
   return (
     <PageHead
-      frame={data}
       title={TITLE}
       path={PAGES.schedule}
       description={`What is on at ${name}, day by day. ${dates}.`}

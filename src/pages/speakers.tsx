@@ -11,8 +11,8 @@ const TITLE = "Distinguished Speakers";
 
 export const query = graphql`
   query SpeakersPage($year: Int) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       speakers {
         ...SpeakerCard
       }
@@ -39,7 +39,6 @@ export default function SpeakersPage({ data }: PageProps<Queries.SpeakersPageQue
 export function Head({ data }: HeadProps<Queries.SpeakersPageQuery>): ReactElement {
   return (
     <PageHead
-      frame={data}
       title={TITLE}
       path={PAGES.speakers}
       description={`Who speaks at ${data.edition.name}, with their biographies and talks.`}

@@ -8,7 +8,9 @@ import { PAGES } from "../lib/routes";
 
 export const query = graphql`
   query CurrentYearPage($year: Int!) {
-    ...LayoutData
+    edition(year: $year) {
+      ...EditionName
+    }
   }
 `;
 
@@ -29,11 +31,7 @@ export default function CurrentYearPage({ data }: PageProps<Queries.CurrentYearP
 export function Head({ data }: HeadProps<Queries.CurrentYearPageQuery>): ReactElement {
   return (
     <>
-      <PageHead
-        frame={data}
-        title="Current edition"
-        description={`${data.edition.name} is on the home page.`}
-      />
+      <PageHead title="Current edition" description={`${data.edition.name} is on the home page.`} />
       <meta httpEquiv="refresh" content={`0; url=${withPrefix(PAGES.home)}`} />
     </>
   );

@@ -10,8 +10,8 @@ const TITLE = "Gallery";
 
 export const query = graphql`
   query GalleryPage($year: Int) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       gallery {
         ...GalleryItem
       }
@@ -31,12 +31,5 @@ export default function GalleryPage({ data }: PageProps<Queries.GalleryPageQuery
 }
 
 export function Head({ data }: HeadProps<Queries.GalleryPageQuery>): ReactElement {
-  return (
-    <PageHead
-      frame={data}
-      title={TITLE}
-      path={GALLERY_PATH}
-      description={`Photos from ${data.edition.name}.`}
-    />
-  );
+  return <PageHead title={TITLE} path={GALLERY_PATH} description={`Photos from ${data.edition.name}.`} />;
 }

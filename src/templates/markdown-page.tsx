@@ -9,8 +9,7 @@ import type { RichElement } from "../lib/rich-text";
 import { markdownPagePath } from "../lib/routes";
 
 export const query = graphql`
-  query MarkdownPage($year: Int, $file: String!) {
-    ...LayoutData
+  query MarkdownPage($file: String!) {
     markdownPage(file: $file) {
       title
       summary
@@ -52,12 +51,5 @@ export function Head({
   pageContext,
 }: HeadProps<Queries.MarkdownPageQuery, { slug: string }>): ReactElement {
   const { title, summary } = data.markdownPage;
-  return (
-    <PageHead
-      frame={data}
-      title={title}
-      path={markdownPagePath(pageContext.slug)}
-      description={summary || title}
-    />
-  );
+  return <PageHead title={title} path={markdownPagePath(pageContext.slug)} description={summary || title} />;
 }

@@ -1,5 +1,6 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
+import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { SpeakerProfile } from "../components/people/speaker-profile";
 import { speakerPath } from "../lib/routes";
@@ -7,8 +8,8 @@ import { describeSpeaker } from "../lib/structured-data";
 
 export const query = graphql`
   query SpeakerPage($year: Int!, $id: String!) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       timeHeading
     }
     speaker(year: $year, id: $id) {
@@ -23,10 +24,11 @@ export default function SpeakerPage({ data }: PageProps<Queries.SpeakerPageQuery
 }
 
 export function Head({ data }: HeadProps<Queries.SpeakerPageQuery>): ReactElement {
-  const { speaker, edition, build } = data;
+  const { build } = useLayoutData();
+  const { speaker, edition } = data;
   return (
     <PageHead
-      frame={data}
+      year={data.edition.year}
       title={`${speaker.pageTitle} | Speakers`}
       path={speakerPath(edition.year, speaker.id)}
       description={`${speaker.pageTitle}, speaker at ${edition.name}. ${speaker.summary ?? ""}`.trim()}

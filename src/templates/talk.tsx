@@ -1,5 +1,6 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
+import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { TalkDetails } from "../components/talk/talk-details";
 import { formatDate } from "../lib/dates";
@@ -8,8 +9,8 @@ import { describeTalk } from "../lib/structured-data";
 
 export const query = graphql`
   query TalkPage($year: Int!, $id: String!) {
-    ...LayoutData
     edition(year: $year) {
+      ...EditionName
       description
       days
       timeHeading
@@ -29,13 +30,14 @@ export default function TalkPage({
 }
 
 export function Head({ data }: HeadProps<Queries.TalkPageQuery>): ReactElement {
-  const { talk, edition, build } = data;
+  const { build } = useLayoutData();
+  const { talk, edition } = data;
   const when = [formatDate(talk.day), `${talk.zoneTime.time} ${edition.timeHeading}`, talk.room]
     .filter(Boolean)
     .join(", ");
   return (
     <PageHead
-      frame={data}
+      year={data.edition.year}
       title={talk.pageTitle}
       path={talkPath(edition.year, talk.id)}
       description={`${talk.cancelled ? "Cancelled. " : ""}${when}. ${talk.summary ?? talk.topic}`}

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useRef } from "react";
 import { useListQuery } from "../../hooks/use-list-query";
 import { createSearch } from "../../lib/search";
-import { countOf } from "../../lib/text";
+import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { Icon } from "../ui/icon";
 import { StandInNote } from "../ui/stand-in-note";
@@ -14,6 +14,7 @@ interface Props {
 }
 
 export function Directory({ ambassadors, heading }: Props): ReactElement {
+  const t = useWords();
   const box = useRef<HTMLInputElement>(null);
   const results = useRef<HTMLDivElement>(null);
   const search = useMemo(
@@ -65,7 +66,7 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
           )}
         </div>
         <p role="status" className="shrink-0 font-semibold text-muted sm:w-56 js:sm:text-right">
-          {`Found ${countOf(list.found, "ambassador")}`}
+          {t("ambassadors.found", { count: list.found })}
         </p>
       </div>
       {/* Tall enough that a search in the URL, which only React can apply, moves nothing on the screen. */}

@@ -1,9 +1,9 @@
-import { type ReactElement, useContext } from "react";
+import type { ReactElement } from "react";
 import { RichText } from "../ui/rich-text";
-import { LayoutDataContext } from "./layout-data";
+import { useLayoutData } from "./layout-data";
 
 export function Announcement(): ReactElement | null {
-  const announcement = useContext(LayoutDataContext)?.edition.announcement;
+  const announcement = useLayoutData().edition.announcement;
   if (!announcement) return null;
   return (
     <div

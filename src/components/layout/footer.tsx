@@ -29,7 +29,8 @@ function Copyright(): ReactElement {
 }
 
 export function Footer(): ReactElement {
-  const { settings, pastEditions } = useLayoutData();
+  const { settings, editions, current } = useLayoutData();
+  const pastEditions = editions.filter(({ year }) => year < current.year);
   const { footer, contacts, social } = settings;
   return (
     <footer className="on-dark text-[0.9375rem] text-mist print:hidden">

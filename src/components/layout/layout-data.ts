@@ -1,84 +1,92 @@
-import { graphql } from "gatsby";
+import { graphql, useStaticQuery } from "gatsby";
 import { createContext, useContext } from "react";
 
-/** What the bar, the footer and the head need. Every page asks for it; `$year` names the edition that it belongs to. */
 export const fragment = graphql`
-  fragment LayoutData on Query {
-    build {
-      url
-      previewClock
-      problems
-      year
-    }
-    settings {
-      logo(use: BAR_LOGO) {
-        ...Picture
-      }
-      theme {
-        ground
-        accent
-      }
-      navigation {
-        label
-        to
-        children {
-          label
-          to
-        }
-      }
-      footer {
-        about
-        location
-        copyright
-        quickLinks {
-          label
-          to
-        }
-      }
-      contacts {
-        role
-        name
-        email
-        phone
-        sample
-      }
-      social {
-        label
-        url
-        icon
-      }
-    }
-    current: edition {
-      name
-      registration {
-        url
-        opens
-        closes
-      }
-      registrationOpensOn
-      registrationClosedAtBuild
-    }
-    edition(year: $year) {
-      year
-      isCurrent
-      name
-      title
-      zone
-      announcement
-    }
-    pastEditions {
-      year
-      name
-    }
+  fragment EditionName on EventJson {
+    year
+    isCurrent
+    name
+    title
   }
 `;
 
-export type LayoutData = Queries.LayoutDataFragment;
+type Edition = Queries.LayoutDataQuery["editions"][number];
 
-export const LayoutDataContext = createContext<LayoutData | undefined>(undefined);
+export type LayoutData = Queries.LayoutDataQuery & { edition: Edition };
 
-export function useLayoutData(): LayoutData {
-  const frame = useContext(LayoutDataContext);
-  if (!frame) throw new Error("This page's query lacks the LayoutData fragment.");
-  return frame;
+/** The `year` in a page's context. A page without one belongs to the current edition. */
+export const PageYearContext = createContext<number | undefined>(undefined);
+
+/** What the bar, the footer and the head need. `Head` is rendered outside the layout, so it names its `year`. */
+export function useLayoutData(year?: number): LayoutData {
+  const data = useStaticQuery<Queries.LayoutDataQuery>(graphql`
+    query LayoutData {
+      language
+      words
+      build {
+        url
+        previewClock
+        problems
+        year
+      }
+      settings {
+        logo(use: BAR_LOGO) {
+          ...Picture
+        }
+        theme {
+          ground
+          accent
+        }
+        navigation {
+          label
+          to
+          children {
+            label
+            to
+          }
+        }
+        footer {
+          about
+          location
+          copyright
+          quickLinks {
+            label
+            to
+          }
+        }
+        contacts {
+          role
+          name
+          email
+          phone
+          sample
+        }
+        social {
+          label
+          url
+          icon
+        }
+      }
+      current: edition {
+        ...EditionName
+        zone
+        announcement
+        registration {
+          url
+          opens
+          closes
+        }
+        registrationOpensOn
+        registrationClosedAtBuild
+      }
+
+      editions {
+        ...EditionName
+        zone
+        announcement
+      }
+    }
+  `);
+  const pageYear = useContext(PageYearContext);
+  return { ...data, edition: data.editions.find((each) => each.year === (year ?? pageYear)) ?? data.current };
 }

@@ -1,13 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { useHydratedMark } from "../../hooks/use-browser-value";
 import { PreviewZoneContext } from "../../hooks/use-clock";
-import { useFocusOnNavigation } from "../../hooks/use-focus-on-navigation";
 import { Footer } from "./footer";
-import { type LayoutData, LayoutDataContext } from "./layout-data";
+import { useLayoutData } from "./layout-data";
 import { NavBar } from "./nav-bar";
 
 interface Props {
-  frame: LayoutData;
   pathname: string;
   children: ReactNode;
 }
@@ -18,30 +16,28 @@ function HydratedMark(): null {
   return null;
 }
 
-export function Layout({ frame, pathname, children }: Props): ReactElement {
-  useFocusOnNavigation(pathname);
-  if (process.env.NODE_ENV === "development" && frame.build.problems) {
+export function Layout({ pathname, children }: Props): ReactElement {
+  const { build, edition } = useLayoutData();
+  if (process.env.NODE_ENV === "development" && build.problems) {
     return (
       <main className="min-h-svh p-6 sm:p-16">
         <h1 className="text-heading">The content needs mending</h1>
-        <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{frame.build.problems}</pre>
+        <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{build.problems}</pre>
         <p>Save the file, and the page comes back.</p>
         <HydratedMark />
       </main>
     );
   }
   return (
-    <LayoutDataContext.Provider value={frame}>
-      <PreviewZoneContext.Provider value={frame.build.previewClock ? frame.edition.zone : undefined}>
-        <div className="flex min-h-svh flex-col print:block">
-          <NavBar pathname={pathname} />
-          <main id="main" tabIndex={-1} className="grow">
-            {children}
-          </main>
-          <Footer />
-          <HydratedMark />
-        </div>
-      </PreviewZoneContext.Provider>
-    </LayoutDataContext.Provider>
+    <PreviewZoneContext.Provider value={build.previewClock ? edition.zone : undefined}>
+      <div className="flex min-h-svh flex-col print:block">
+        <NavBar pathname={pathname} />
+        <main id="main" tabIndex={-1} className="grow">
+          {children}
+        </main>
+        <Footer />
+        <HydratedMark />
+      </div>
+    </PreviewZoneContext.Provider>
   );
 }

@@ -1,9 +1,9 @@
-import { type ReactElement, type ReactNode, useContext } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Icon } from "../ui/icon";
 import { Rosette } from "../ui/rosette";
 import { SiteLink } from "../ui/site-link";
 import { Announcement } from "./announcement";
-import { LayoutDataContext } from "./layout-data";
+import { useLayoutData } from "./layout-data";
 
 interface Props {
   title: string;
@@ -15,7 +15,7 @@ interface Props {
 
 /** The dark band that opens every page, so that the transparent bar is legible on it. */
 export function PageBand({ title, eyebrow, back, children }: Props): ReactElement {
-  const frame = useContext(LayoutDataContext);
+  const { edition } = useLayoutData();
   return (
     <div className="on-dark relative overflow-hidden pt-bar no-js:max-lg:pt-0 print:pt-0">
       <Rosette className="absolute top-16 -right-44 size-96 text-glow opacity-20 sm:-right-24 sm:size-128 lg:right-[6%] lg:size-144 lg:opacity-30" />
@@ -30,7 +30,7 @@ export function PageBand({ title, eyebrow, back, children }: Props): ReactElemen
             {back.label}
           </SiteLink>
         ) : (
-          <p className="eyebrow mb-3 text-glow">{eyebrow ?? frame?.edition.name}</p>
+          <p className="eyebrow mb-3 text-glow">{eyebrow ?? edition.name}</p>
         )}
         <h1 className="max-w-4xl text-title">{title}</h1>
         {children}

@@ -3,10 +3,11 @@ import { FIRST_PAINT_META, type FirstPaintFacts } from "../../lib/first-paint";
 import { shareCardPath } from "../../lib/routes";
 import { type Thing, toScriptText } from "../../lib/structured-data";
 import { DEFAULT_THEME } from "../../lib/theme";
-import type { LayoutData } from "./layout-data";
+import { useLayoutData } from "./layout-data";
 
 interface Props {
-  frame: LayoutData;
+  /** The edition that the page belongs to, where that is not the current one. */
+  year?: number;
   /** The page's own name; an edition's front page has none. */
   title?: string;
   description: string;
@@ -17,8 +18,8 @@ interface Props {
   schedule?: { days: readonly string[]; windows: FirstPaintFacts["windows"] };
 }
 
-export function PageHead({ frame, title, description, path, structuredData, schedule }: Props): ReactElement {
-  const { build, edition, current, settings } = frame;
+export function PageHead({ year, title, description, path, structuredData, schedule }: Props): ReactElement {
+  const { build, edition, current, settings } = useLayoutData(year);
   const fullTitle = title
     ? `${title} | ${edition.name}`
     : [edition.name, edition.title].filter(Boolean).join(" | ");

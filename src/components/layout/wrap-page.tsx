@@ -1,25 +1,25 @@
 import type { ReactElement } from "react";
 import { ErrorBoundary } from "./error-boundary";
-import type { LayoutData } from "./layout-data";
+import { PageYearContext } from "./layout-data";
 import { Layout } from "./layout";
 import { ThemeColours } from "./theme-colours";
 
 interface Page {
   element: ReactElement;
-  props: { data: object; location: { pathname: string } };
+  props: { pageContext: { year?: number }; location: { pathname: string } };
 }
 
 /** A failing page keeps the bar and the footer; the outer boundary is for when those fail too. */
-export function wrapPage({ element, props: { data, location } }: Page): ReactElement {
+export function wrapPage({ element, props: { pageContext, location } }: Page): ReactElement {
   const { pathname } = location;
   return (
-    <>
-      <ThemeColours theme={(data as Partial<LayoutData> | undefined)?.settings?.theme} />
+    <PageYearContext.Provider value={pageContext.year}>
+      <ThemeColours />
       <ErrorBoundary pathname={pathname} standsAlone>
-        <Layout frame={data as LayoutData} pathname={pathname}>
+        <Layout pathname={pathname}>
           <ErrorBoundary pathname={pathname}>{element}</ErrorBoundary>
         </Layout>
       </ErrorBoundary>
-    </>
+    </PageYearContext.Provider>
   );
 }

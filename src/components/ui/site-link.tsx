@@ -1,7 +1,6 @@
-import { Link, withPrefix } from "gatsby";
+import { withPrefix } from "gatsby";
 import type { AnchorHTMLAttributes, ReactElement } from "react";
 import { isMailLink, isSitePath } from "../../lib/links";
-import { opensInRouter } from "../../lib/routes";
 
 interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
   to: string;
@@ -11,13 +10,6 @@ interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
 /** Any link: a page or a file of this site, under its path prefix, or an address elsewhere. */
 export function SiteLink({ to, newTab, children, ...anchor }: Props): ReactElement {
   const inNewTab = newTab && !isMailLink(to);
-  if (isSitePath(to) && opensInRouter(to) && !inNewTab) {
-    return (
-      <Link to={to} {...anchor}>
-        {children}
-      </Link>
-    );
-  }
   const tab = inNewTab && { target: "_blank", rel: "noopener noreferrer", title: "Opens in a new tab" };
   return (
     <a href={isSitePath(to) ? withPrefix(to) : to} {...tab} {...anchor}>

@@ -1,11 +1,7 @@
 import type { Reporter } from "gatsby";
 import type { GalleryEntry } from "../../content/model";
 import { isIgnoredName, isPhotoName, isSampleImage, naturalOrder } from "../../content/read/file-names";
-import { readMoment } from "../../content/time";
-import { formatDate, formatDays } from "../../lib/dates";
-import { dayWindows } from "../../lib/programme";
-import { registrationState } from "../../lib/registration";
-import { instantOf, timeHeading, timeZoneNote, zoneOf } from "../edition-time";
+import { formatDays } from "../../lib/dates";
 import { publishPhoto } from "../photos/publish";
 import {
   type Context,
@@ -16,8 +12,9 @@ import {
   findFiles,
   listOf,
   siteOf,
+  type TypeFields,
 } from "./nodes";
-import { sessionsOf } from "./programme-fields";
+import { personFields } from "./programme-fields";
 
 type GalleryPhoto = Partial<GalleryEntry> & { fileNode: FileNode; alt: string; sample: boolean };
 
@@ -41,7 +38,7 @@ async function galleryOf({ year, name }: EventNode, context: Context): Promise<G
     });
 }
 
-export const galleryPhotoFields = (reporter: Reporter): Fields<GalleryPhoto> => ({
+const galleryPhotoFields = (reporter: Reporter): Fields<GalleryPhoto> => ({
   alt: { type: "String!" },
   caption: { type: "String" },
   sample: { type: "Boolean!" },
@@ -52,7 +49,7 @@ export const galleryPhotoFields = (reporter: Reporter): Fields<GalleryPhoto> => 
 });
 
 /** What an edition has beyond the fields of its event.json. */
-export const editionFields: Fields<EventNode> = {
+const editionFields: Fields<EventNode> = {
   isCurrent: {
     type: "Boolean!",
     resolve: async ({ year }, _, context) => year === (await siteOf(context)).currentEdition,
@@ -62,29 +59,6 @@ export const editionFields: Fields<EventNode> = {
     resolve: async ({ year }, _, context) => year > (await siteOf(context)).currentEdition,
   },
   dates: { type: "String!", resolve: ({ days }) => formatDays(days ?? []) },
-  zone: { type: "String!", resolve: zoneOf },
-  timeHeading: { type: "String!", resolve: timeHeading },
-  timeZoneNote: {
-    type: "String!",
-    resolve: async (event, _, context) =>
-      timeZoneNote(
-        event,
-        (await sessionsOf(context, event)).map(({ start }) => start),
-      ),
-  },
-  registrationOpensOn: {
-    type: "String",
-    resolve: (event) => {
-      const date = readMoment(event.registration?.opens ?? "", zoneOf(event))?.toISODate();
-      return date && formatDate(date);
-    },
-  },
-  registrationClosedAtBuild: {
-    type: "Boolean!",
-    resolve: (event) =>
-      registrationState({ closes: instantOf(event.registration?.closes ?? "", event) }, Date.now()) ===
-      "closed",
-  },
   bannerIsSample: { type: "Boolean!", resolve: ({ banner }) => isSampleImage(banner) },
   home: { type: "HomeJson", resolve: ({ year }, _, context) => findEntry(context, "home", { year }) },
   committee: {
@@ -99,14 +73,16 @@ export const editionFields: Fields<EventNode> = {
     type: "[AmbassadorsJson!]!",
     resolve: ({ year }, _, context) => listOf(context, "ambassadors", year),
   },
-  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, context) => sessionsOf(context, event) },
-  windows: {
-    type: "[DayWindow!]!",
-    resolve: async (event, _, context) => dayWindows(await sessionsOf(context, event)),
-  },
   gallery: { type: "[GalleryPhoto!]!", resolve: (event, _, context) => galleryOf(event, context) },
   photoCount: {
     type: "Int!",
     resolve: async (event, _, context) => (await galleryOf(event, context)).length,
   },
 };
+
+export const editionTypes = (reporter: Reporter): TypeFields => ({
+  EventJson: editionFields,
+  CommitteeJson: personFields,
+  HomeJsonMessages: personFields,
+  GalleryPhoto: galleryPhotoFields(reporter),
+});

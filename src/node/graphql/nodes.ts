@@ -37,6 +37,9 @@ export interface Field<Source, Args = never> {
 /** A type's fields. `never` admits resolvers with any arguments. */
 export type Fields<Source> = Record<string, Field<Source>>;
 
+/** Fields by the name of their type. They are added to a type that exists, and make one that does not. */
+export type TypeFields = Record<string, Fields<never>>;
+
 function where(type: string, values: Record<string, unknown>): NodeQuery {
   const filter = Object.fromEntries(Object.entries(values).map(([key, eq]) => [key, { eq }]));
   return { type, query: { filter } };

@@ -4,7 +4,7 @@ import { dayWindows } from "../../lib/programme";
 import { plainText } from "../../lib/rich-text";
 import { excerpt, initialOf } from "../../lib/text";
 import { timeOnDay } from "../../lib/zones";
-import { type Timed, timetable, zoneOf } from "../edition-time";
+import { type Timed, timeHeading, timetable, timeZoneNote, zoneOf } from "../edition-time";
 import {
   type Context,
   type EntryNode,
@@ -13,6 +13,7 @@ import {
   type Fields,
   findEntry,
   listOf,
+  type TypeFields,
 } from "./nodes";
 
 export const SUMMARY_LENGTH = 160;
@@ -33,7 +34,7 @@ function ownTitle(title: string, id: string, namesakes: readonly { jsonId: strin
 }
 
 /** Sessions reach GraphQL through `sessionsOf`, so their times are already worked out. */
-export const sessionFields: Fields<TimedSession> = {
+const sessionFields: Fields<TimedSession> = {
   start: { type: "Float!" },
   day: { type: "String!" },
   dayIndex: { type: "Int!" },
@@ -79,7 +80,7 @@ export const personFields: Fields<{ name: string }> = {
   initial: { type: "String!", resolve: ({ name }) => initialOf(name) },
 };
 
-export const speakerFields: Fields<EntryNode<Speaker>> = {
+const speakerFields: Fields<EntryNode<Speaker>> = {
   ...personFields,
   summary: { type: "String", resolve: ({ bio }) => summaryOf(bio) },
   pageTitle: {
@@ -99,3 +100,47 @@ export const speakerFields: Fields<EntryNode<Speaker>> = {
     },
   },
 };
+
+const editionFields: Fields<EventNode> = {
+  zone: { type: "String!", resolve: zoneOf },
+  timeHeading: { type: "String!", resolve: timeHeading },
+  timeZoneNote: {
+    type: "String!",
+    resolve: async (event, _, context) =>
+      timeZoneNote(
+        event,
+        (await sessionsOf(context, event)).map(({ start }) => start),
+      ),
+  },
+  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, context) => sessionsOf(context, event) },
+  windows: {
+    type: "[DayWindow!]!",
+    resolve: async (event, _, context) => dayWindows(await sessionsOf(context, event)),
+  },
+};
+
+interface Address {
+  year: number;
+  id: string;
+}
+
+export const programmeTypes = (): TypeFields => ({
+  TimeOnDay: { time: { type: "String!" }, shift: { type: "String!" } },
+  DayWindow: { dayIndex: { type: "Int!" }, from: { type: "Float!" }, until: { type: "Float!" } },
+  ScheduleJson: sessionFields,
+  SpeakersJson: speakerFields,
+  EventJson: editionFields,
+  Query: {
+    talk: {
+      type: "ScheduleJson!",
+      args: { year: "Int!", id: "String!" },
+      resolve: async (_, { year, id }: Address, context) =>
+        (await sessionsOf(context, await eventOf(context, year))).find(({ jsonId }) => jsonId === id),
+    },
+    speaker: {
+      type: "SpeakersJson!",
+      args: { year: "Int!", id: "String!" },
+      resolve: (_, { year, id }: Address, context) => findEntry(context, "speakers", { year, jsonId: id }),
+    },
+  },
+});

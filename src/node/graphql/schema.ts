@@ -1,10 +1,12 @@
 import type { GatsbyNode } from "gatsby";
 import { FILE_SCHEMAS } from "../../content/model";
 import { PHOTO_WIDTHS } from "../photos/uses";
-import { editionFields, galleryPhotoFields } from "./edition-fields";
+import { editionTypes } from "./edition-fields";
+import { layoutTypes } from "./layout-fields";
 import { modelTypes } from "./model-types";
 import type { Fields } from "./nodes";
-import { personFields, sessionFields, speakerFields } from "./programme-fields";
+import { pageTypes } from "./page-fields";
+import { programmeTypes } from "./programme-fields";
 import { publicationFields } from "./publication";
 import { rootFields } from "./root-fields";
 import { jsonTypeName } from "./type-names";
@@ -13,9 +15,6 @@ import { jsonTypeName } from "./type-names";
 const PLAIN_TYPES = `
   enum PhotoUse { ${Object.keys(PHOTO_WIDTHS).join(" ")} }
   type Photo { hash: String!, width: Int!, height: Int!, widths: [Int!]!, colour: String }
-  type TimeOnDay { time: String!, shift: String! }
-  type DayWindow { dayIndex: Int!, from: Float!, until: Float! }
-  type MarkdownPage { title: String!, summary: String!, body: [JSON!]! }
   type File implements Node @dontInfer { relativeDirectory: String! }
   type Directory implements Node @dontInfer { relativePath: String! }
   type Site implements Node @dontInfer { host: String, port: Int }
@@ -29,20 +28,21 @@ export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] 
   const types = modelTypes(reporter);
   const extend = (name: string, fields: Fields<never>): void =>
     void types.set(name, { ...types.get(name), ...fields });
-  const editionTypes = Object.keys(FILE_SCHEMAS)
+  const typesOfEditions = Object.keys(FILE_SCHEMAS)
     .filter((kind) => kind !== "site")
     .map(jsonTypeName);
-  const nodeTypes = [...editionTypes, jsonTypeName("site"), "Publication"];
+  const nodeTypes = [...typesOfEditions, jsonTypeName("site"), "Publication"];
 
-  for (const name of editionTypes) extend(name, { year: { type: "Int!" } });
-  extend("EventJson", editionFields);
-  extend("ScheduleJson", sessionFields);
-  extend("SpeakersJson", speakerFields);
-  extend("CommitteeJson", personFields);
-  extend("HomeJsonMessages", personFields);
-  extend("GalleryPhoto", galleryPhotoFields(reporter));
-  extend("Publication", publicationFields);
-  extend("Query", rootFields(reporter));
+  for (const name of typesOfEditions) extend(name, { year: { type: "Int!" } });
+  for (const added of [
+    { Publication: publicationFields, Query: rootFields },
+    layoutTypes(),
+    editionTypes(reporter),
+    programmeTypes(),
+    pageTypes(reporter),
+  ]) {
+    for (const [name, fields] of Object.entries(added)) extend(name, fields);
+  }
 
   actions.createTypes(PLAIN_TYPES);
   for (const [name, fields] of types) {

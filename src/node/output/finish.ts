@@ -47,7 +47,12 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ store, reporter, 
 
   const chunkNames = new Set(["app", "polyfill", ...pages.map((page) => page.componentChunkName)]);
   const chunks = [...new Set([...chunkNames].flatMap(filesOfChunk))];
-  const hashed = [...new Set([...chunks, ...hashedFilesUsedBy(root, [...chunks, ...pages.map(dataOf)])])];
+  const hashed = [
+    ...new Set([
+      ...chunks,
+      ...hashedFilesUsedBy(root, [...chunks, ...pages.map(dataOf), ...filesUnder(root, "/page-data/sq")]),
+    ]),
+  ];
 
   const unlisted = ["/404/", "/404.html", editionPath(content.site.currentEdition)];
   const listed = pages.map((page) => page.path).filter((page) => !unlisted.includes(page));
@@ -60,6 +65,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ store, reporter, 
     ...(await writeSiteFiles(content, reporter)),
     ...filesUnder(path.resolve("static")),
     ...hostFiles.keys(),
+    ...filesUnder(root, "/page-data/sq"),
     ...hashed,
     APP_DATA,
   ]);

@@ -1,0 +1,1 @@
+export const scheduleWords = {} as const;
