@@ -1,40 +1,49 @@
 // Dates are formatted from their digits: `Date` would move them with the zone, and `Intl` differs between engines.
-const MONTHS = [
-  "January",
-  "February",
-  "March",
-  "April",
-  "May",
-  "June",
-  "July",
-  "August",
-  "September",
-  "October",
-  "November",
-  "December",
-];
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** How a language writes dates. The build works it out, in src/node/date-names.ts. */
+export interface DateNames {
+  /** A whole date in each of the twelve months, with {d} for the day and {y} for the year. */
+  dates: readonly string[];
+  /** A day and a short month, likewise. */
+  shortDates: readonly string[];
+  /** From Sunday on. */
+  weekdays: readonly string[];
+  /** From zero to nine. */
+  digits: string;
+}
+
+export const MONTHS =
+  "January February March April May June July August September October November December".split(" ");
+
+export const ENGLISH_DATES: DateNames = {
+  dates: MONTHS.map((month) => `{d} ${month} {y}`),
+  shortDates: MONTHS.map((month) => `{d} ${month.slice(0, 3)}`),
+  weekdays: "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" "),
+  digits: "0123456789",
+};
+
 export const NO_DATES = "Dates to be announced";
 
-function partsOf(date: string): { year: string; month: string; day: number } {
-  return {
-    year: date.slice(0, 4),
-    month: MONTHS[Number(date.slice(5, 7)) - 1] ?? "",
-    day: Number(date.slice(8, 10)),
-  };
+export function partsOf(date: string): { year: string; month: number; day: number } {
+  return { year: date.slice(0, 4), month: Number(date.slice(5, 7)) - 1, day: Number(date.slice(8, 10)) };
 }
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
 
-/** "30 August 2030" */
-export function formatDate(date: string): string {
+export const withDigits = (text: string | number, digits: string): string =>
+  String(text).replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit);
+
+export function fillDate(date: string, patterns: readonly string[], digits: string): string {
   const { year, month, day } = partsOf(date);
-  return `${day} ${month} ${year}`;
+  return withDigits((patterns[month] ?? "").replace("{d}", String(day)).replace("{y}", year), digits);
 }
+
+/** "30 August 2030" */
+export const formatDate = (date: string): string => fillDate(date, ENGLISH_DATES.dates, ENGLISH_DATES.digits);
 
 /** "August 30-31, 2030". Days with a gap between them are listed, since a range would promise the days between. */
 export function formatDays(days: readonly string[]): string {
@@ -46,7 +55,7 @@ export function formatDays(days: readonly string[]): string {
     const before = named[index - 1];
     const sameMonth = before?.month === month && before.year === year;
     const joint = endsRange ? (sameMonth ? "-" : " - ") : before ? ", " : "";
-    return `${joint}${sameMonth ? "" : `${month} `}${day}${named[index + 1]?.year === year ? "" : `, ${year}`}`;
+    return `${joint}${sameMonth ? "" : `${MONTHS[month]} `}${day}${named[index + 1]?.year === year ? "" : `, ${year}`}`;
   });
   return texts.join("") || NO_DATES;
 }

@@ -1,3 +1,4 @@
+import { withDigits } from "./dates";
 import type { WORDS } from "./words";
 
 type WithoutPluralForm<Key> = Key extends `${infer Stem}.${Intl.LDMLPluralRule}` ? Stem : Key;
@@ -10,13 +11,23 @@ export type Words = Readonly<Record<string, string>>;
 /** Gives the text of a key with each {name} filled in. `count` also chooses the plural form. */
 export type Translate = (key: WordKey, values?: Readonly<Record<string, string | number>>) => string;
 
-export function createTranslate(words: Words, language: string): Translate {
+export const isEnglish = (language: string): boolean => /^en(-|$)/i.test(language);
+
+/** A value that is a number is written in `digits`, the language's own from zero to nine. */
+export function createTranslate(words: Words, language: string, digits = ""): Translate {
   let plurals: Intl.PluralRules | undefined;
-  const pluralForm = (count: unknown): string =>
-    (plurals ??= new Intl.PluralRules(language)).select(Number(count));
+  function pluralForm(count: number): string {
+    // The first use of `Intl` stalls a slow phone, and English can do without.
+    if (isEnglish(language)) return count === 1 ? "one" : "other";
+    return (plurals ??= new Intl.PluralRules(language)).select(count);
+  }
 
   return (key, values = {}) => {
-    const text = words[key] ?? words[`${key}.${pluralForm(values.count)}`] ?? words[`${key}.other`] ?? key;
-    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+    const text =
+      words[key] ?? words[`${key}.${pluralForm(Number(values.count))}`] ?? words[`${key}.other`] ?? key;
+    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === "number" ? withDigits(value, digits) : value;
+    });
   };
 }

@@ -21,8 +21,17 @@ export const PageYearContext = createContext<number | undefined>(undefined);
 export function useLayoutData(year?: number): LayoutData {
   const data = useStaticQuery<Queries.LayoutDataQuery>(graphql`
     query LayoutData {
-      language
-      words
+      locale {
+        language
+        direction
+        words
+        dateNames {
+          dates
+          shortDates
+          weekdays
+          digits
+        }
+      }
       build {
         url
         previewClock
@@ -35,8 +44,8 @@ export function useLayoutData(year?: number): LayoutData {
         }
         theme {
           ground
-          accent
         }
+        paletteCss
         navigation {
           label
           to

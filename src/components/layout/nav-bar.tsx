@@ -12,11 +12,10 @@ import { RegisterLink } from "./register-link";
  */
 export function NavBar({ pathname }: { pathname: string }): ReactElement {
   return (
-    <header className="inset-x-0 top-0 z-30 text-white transition-[background-color,box-shadow] duration-200 [--focus:#fff] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-white scrolled:text-ground scrolled:shadow-md scrolled:[--focus:var(--color-brand)] print:hidden">
+    <header className="inset-x-0 top-0 z-30 text-white transition-[background-color,box-shadow] duration-200 [--focus:#fff] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-surface scrolled:text-ink scrolled:shadow-md scrolled:[--focus:var(--brand)] print:hidden">
       <a href="#main" className="button button-bright absolute top-3 left-3 z-10 not-focus:sr-only">
         Skip to content
       </a>
-      <div className="absolute inset-x-0 top-0 hidden h-1 animate-pulse bg-accent loading:block" />
       <nav
         aria-label="Main"
         className="shell flex min-h-bar items-center justify-between gap-x-6 no-js:max-lg:flex-wrap no-js:max-lg:py-3"

@@ -1,9 +1,20 @@
 import { useMemo } from "react";
+import { createDateFormats, type DateFormats } from "../../lib/date-formats";
 import { createTranslate, type Translate, type Words } from "../../lib/translate";
 import { useLayoutData } from "./layout-data";
 
 /** The site's own words, as words.json and the language leave them. */
 export function useWords(): Translate {
-  const { words, language } = useLayoutData();
-  return useMemo(() => createTranslate(words as Words, language), [words, language]);
+  const { words, language, dateNames } = useLayoutData().locale;
+  return useMemo(
+    () => createTranslate(words as Words, language, dateNames.digits),
+    [words, language, dateNames],
+  );
+}
+
+/** Dates, times and durations in the site's language. */
+export function useDates(): DateFormats {
+  const { dateNames } = useLayoutData().locale;
+  const t = useWords();
+  return useMemo(() => createDateFormats(dateNames, t), [dateNames, t]);
 }

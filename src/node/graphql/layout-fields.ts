@@ -1,18 +1,19 @@
+import type { Site } from "../../content/model";
+import { paletteCss } from "../../content/palette";
 import { readMoment } from "../../content/time";
-import { formatDate } from "../../lib/dates";
 import { registrationState } from "../../lib/registration";
-import { WORDS } from "../../lib/words";
 import { isDeveloping } from "../checked-content";
 import { instantOf, zoneOf } from "../edition-time";
+import { localeOf } from "./locale";
 import { type EventNode, type Fields, siteOf, type TypeFields } from "./nodes";
 import { jsonTypeName } from "./type-names";
 
 const registrationFields: Fields<EventNode> = {
   registrationOpensOn: {
     type: "String",
-    resolve: (event) => {
+    resolve: async (event, _, context) => {
       const date = readMoment(event.registration?.opens ?? "", zoneOf(event))?.toISODate();
-      return date && formatDate(date);
+      return date && (await localeOf(context)).dates.date(date);
     },
   },
   registrationClosedAtBuild: {
@@ -23,11 +24,27 @@ const registrationFields: Fields<EventNode> = {
   },
 };
 
+const siteFields: Fields<Site> = {
+  paletteCss: { type: "String!", resolve: ({ theme }) => paletteCss(theme) },
+};
+
 export const layoutTypes = (): TypeFields => ({
   EventJson: registrationFields,
+  SiteJson: siteFields,
+  DateNames: {
+    dates: { type: "[String!]!" },
+    shortDates: { type: "[String!]!" },
+    weekdays: { type: "[String!]!" },
+    digits: { type: "String!" },
+  },
+  Locale: {
+    language: { type: "String!" },
+    direction: { type: "String!" },
+    words: { type: "JSON!" },
+    dateNames: { type: "DateNames!" },
+  },
   Query: {
-    language: { type: "String!", resolve: () => "en" },
-    words: { type: "JSON!", resolve: () => WORDS },
+    locale: { type: "Locale!", resolve: (_, __, context) => localeOf(context) },
     editions: {
       type: "[EventJson!]!",
       resolve: async (_, __, context) => {

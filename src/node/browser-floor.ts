@@ -1,0 +1,40 @@
+import type { Declaration, Plugin } from "postcss";
+
+// Tailwind writes CSS for Safari 16.4 and Chrome 111. This mends what the older browsers in package.json lack.
+
+const MIXED_COLOUR = /\b(color-mix|oklch|oklab|light-dark)\(/;
+const SMALL_OR_DYNAMIC_VIEWPORT = /(\d)[sdl]v([hw])\b/g;
+
+/** Chrome has `rotate`, `translate` and `scale` as properties only from version 104. */
+const TRANSFORMS = /^(rotate|translate|scale)$/;
+
+function refuseMixedColour(declaration: Declaration): void {
+  // Tailwind's own reset mixes the colour of placeholders, which .field sets anyway.
+  if (declaration.value.includes("currentcolor")) return void declaration.remove();
+  throw declaration.error(
+    `"${declaration.value}" mixes a colour, which older browsers cannot do. A class such as bg-ground/50 does ` +
+      "that: use opacity-50, or add a colour to src/content/palette.ts.",
+  );
+}
+
+export const browserFloor: Plugin = {
+  postcssPlugin: "browser-floor",
+  OnceExit(root, { atRule, list }) {
+    root.walkDecls((declaration) => {
+      const { prop, value, parent } = declaration;
+      if (MIXED_COLOUR.test(value)) return refuseMixedColour(declaration);
+
+      const plainViewport = value.replace(SMALL_OR_DYNAMIC_VIEWPORT, "$1v$2");
+      const fallback = TRANSFORMS.test(prop)
+        ? { lacks: "scale:1", prop: "transform", value: `${prop}(${list.space(value).join()})` }
+        : plainViewport !== value && { lacks: "height:1svh", prop, value: plainViewport };
+      if (!fallback || parent?.type !== "rule" || value === "none") return;
+      // Under @supports, since a value with var() in it is not passed over by a browser that cannot read it.
+      const rule = parent.clone().removeAll().append({ prop: fallback.prop, value: fallback.value });
+      parent.after(atRule({ name: "supports", params: `not (${fallback.lacks})` }).append(rule));
+    });
+    root.walkAtRules("supports", (rule) => {
+      if (MIXED_COLOUR.test(rule.params)) rule.remove();
+    });
+  },
+};

@@ -1,0 +1,84 @@
+import { createDateFormats, type DateFormats } from "../lib/date-formats";
+import { type DateNames, daysBetween, ENGLISH_DATES, formatDays, MONTHS } from "../lib/dates";
+import { createTranslate, isEnglish, type Translate, type Words } from "../lib/translate";
+import { WORDS } from "../lib/words";
+
+/** All that follows from site.json's `language` and from words.json. */
+export interface Locale {
+  language: string;
+  direction: "ltr" | "rtl";
+  words: Words;
+  dateNames: DateNames;
+  t: Translate;
+  /** `days` writes the days of a congress: "August 30-31, 2030". */
+  dates: DateFormats & { days(days: readonly string[]): string };
+}
+
+const RIGHT_TO_LEFT_SCRIPTS = ["Adlm", "Arab", "Aran", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
+
+const WHOLE_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
+
+const dateFormat = (language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
+
+function dateNamesOf(language: string): DateNames {
+  if (isEnglish(language)) return ENGLISH_DATES;
+  // Any year will do; this one begins on a Sunday.
+  const dayOf = (month: number, day: number): number => Date.UTC(2006, month, day);
+  const placeholders: Partial<Record<string, string>> = { day: "{d}", year: "{y}" };
+  function patterns(options: Intl.DateTimeFormatOptions): string[] {
+    const format = dateFormat(language, options);
+    return MONTHS.map((_, month) =>
+      format
+        .formatToParts(dayOf(month, 20))
+        .map(({ type, value }) => placeholders[type] ?? value)
+        .join(""),
+    );
+  }
+  const weekday = dateFormat(language, { weekday: "long" });
+  const number = new Intl.NumberFormat(language);
+  return {
+    dates: patterns(WHOLE_DATE),
+    shortDates: patterns({ day: "numeric", month: "short" }),
+    weekdays: ENGLISH_DATES.weekdays.map((_, day) => weekday.format(dayOf(0, day + 1))),
+    digits: [...ENGLISH_DATES.digits].map((digit) => number.format(Number(digit))).join(""),
+  };
+}
+
+/** Each run of days as a range, and the runs as a list. */
+function formatDaysIn(language: string, days: readonly string[]): string {
+  const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
+  const firsts = days.filter((_, index) => !follows(index));
+  const lasts = days.filter((_, index) => !follows(index + 1));
+  const format = dateFormat(language, WHOLE_DATE);
+  return new Intl.ListFormat(language).format(
+    firsts.map((first, run) => format.formatRange(Date.parse(first), Date.parse(lasts[run] ?? first))),
+  );
+}
+
+/** Where words.json gives a count's ".other" form, the English ".one" must not show beside it. */
+function withOverrides(overrides: Words): Words {
+  const kept = Object.entries(WORDS).filter(
+    ([key]) => !(key.endsWith(".one") && key.replace(/one$/, "other") in overrides),
+  );
+  return { ...Object.fromEntries(kept), ...overrides };
+}
+
+export function createLocale(language = "en", overrides: Words = {}): Locale {
+  const words = isEnglish(language) ? { ...WORDS, ...overrides } : withOverrides(overrides);
+  const dateNames = dateNamesOf(language);
+  const t = createTranslate(words, language, dateNames.digits);
+  const { script = "" } = new Intl.Locale(language).maximize();
+  function days(dates: readonly string[]): string {
+    if (dates.length === 0) return t("dates.toBeAnnounced");
+    return isEnglish(language) ? formatDays(dates) : formatDaysIn(language, dates);
+  }
+  return {
+    language,
+    direction: RIGHT_TO_LEFT_SCRIPTS.includes(script) ? "rtl" : "ltr",
+    words,
+    dateNames,
+    t,
+    dates: { ...createDateFormats(dateNames, t), days },
+  };
+}

@@ -1,0 +1,15 @@
+// Stands in for the package gatsby-script while HTML is built (see src/node/page-scripts.ts). Gatsby's <Script>
+// leaves no trace in the HTML, so this notes each one, and the page's security policy can then admit it.
+import { Script as GatsbyScript, type ScriptProps } from "gatsby-script";
+import { createContext, type ReactElement, useContext } from "react";
+import type { ScriptSource } from "./security-policy";
+
+export * from "gatsby-script";
+
+export const ScriptListContext = createContext<ScriptSource[]>([]);
+
+export function Script(props: ScriptProps): ReactElement {
+  const code = props.dangerouslySetInnerHTML?.__html ?? props.children;
+  useContext(ScriptListContext).push({ src: props.src, code: code && String(code) });
+  return <GatsbyScript {...props} />;
+}

@@ -1,0 +1,43 @@
+import { createHash } from "crypto";
+
+/** A script by its address or its code. */
+export interface ScriptSource {
+  src?: string;
+  code?: string;
+}
+
+export const sha256 = (text: string): string => createHash("sha256").update(text).digest("base64");
+
+const originOf = (address: string): string => /^https?:\/\/[\w.:-]+/i.exec(address)?.[0] ?? "";
+
+/** The scripts that run, of those in some HTML. React escapes an editor's "<", so these are all the build's own. */
+export function scriptsIn(html: string): ScriptSource[] {
+  return [...html.matchAll(/<script\b([^>]*)>(.*?)<\/script>/gs)]
+    .filter(([, attributes = ""]) => !/ type="[^"]*json"/.test(attributes))
+    .map(([, attributes = "", code]) => ({ src: / src="([^"]+)"/.exec(attributes)?.[1], code }));
+}
+
+/** The hosts of a page's videos: each player names the address that a tap will load in `data-embed`. */
+export const embedsIn = (html: string): string[] =>
+  [...html.matchAll(/ data-embed="([^"]+)"/g)].map(([, address = ""]) => address);
+
+/** Admits the site's own files, and of all else only the given scripts and embeds. */
+export function securityPolicy(scripts: readonly ScriptSource[], embeds: readonly string[]): string {
+  const directive = (name: string, sources: string[]): string =>
+    [name, ...new Set(["'self'", ...sources].filter(Boolean))].join(" ");
+  const scriptHosts = scripts.map(({ src = "" }) => originOf(src)).filter(Boolean);
+  const hashes = scripts.map(({ code }) => (code ? `'sha256-${sha256(code)}'` : ""));
+  return [
+    // A script from elsewhere may also talk to the host that it came from.
+    directive("default-src", scriptHosts),
+    directive("script-src", [...hashes, ...scriptHosts]),
+    directive("style-src", ["'unsafe-inline'"]),
+    directive("img-src", ["data:", ...scriptHosts]),
+    ...(embeds.length > 0 ? ["frame-src", "media-src"] : []).map((name) =>
+      directive(name, embeds.map(originOf)),
+    ),
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
