@@ -6,7 +6,9 @@ import { cleanText } from "../values/text";
 import { columnIndex, type Grid, type GridRow, HEADER_REACH } from "./grid";
 import { readSharedTexts, readStyles, type ShowNumber, textGatherer } from "./xlsx-values";
 import { type Attributes, elementsNamed, isTrue, walkXml } from "./xml";
-import { openZip, type ReadPart } from "./zip";
+import { unzipTexts } from "./zip";
+
+type ReadPart = (name: string) => Promise<string>;
 
 // The ready-made readers either hide number formats and merged cells or are no longer maintained.
 
@@ -105,7 +107,8 @@ async function readGrids(part: ReadPart, file: string): Promise<Grid[]> {
 /** The visible worksheets of a workbook. */
 export async function readWorkbook(bytes: Buffer, file: string): Promise<Grid[]> {
   try {
-    return await readGrids(await openZip(bytes, file), file);
+    const parts = unzipTexts(bytes, file);
+    return await readGrids(async (name) => parts.get(name.toLowerCase()) ?? "", file);
   } catch (error) {
     if (error instanceof ImportError) throw error;
     throw new ImportError(

@@ -1,30 +1,40 @@
-import { buffer } from "node:stream/consumers";
-import { type Entry, fromBufferPromise } from "yauzl";
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
 import { LIMITS, megabytes } from "../../content/limits";
-import { decodeText } from "../../content/read/decode";
 import { ImportError } from "../import-error";
 
-/** Gives the text of a file in the archive, or "" if it has none of that name. */
-export type ReadPart = (name: string) => Promise<string>;
+/** A chunk unpacks to a thousand times its size at most, which bounds the work between two checks. */
+const CHUNK_BYTES = 16_384;
 
-/** Adds up the declared sizes before anything is unpacked; yauzl stops at a part that outgrows its own. */
-export async function openZip(bytes: Buffer, file: string): Promise<ReadPart> {
-  const zip = await fromBufferPromise(bytes, { lazyEntries: true, validateEntrySizes: true });
-  const entries = new Map<string, Entry>();
-  let size = 0;
-  for await (const entry of zip.eachEntry()) {
-    entries.set(entry.fileName.toLowerCase(), entry);
-    size += entry.uncompressedSize;
-    if (size > LIMITS.workbookBytes) {
-      throw new ImportError(
-        `${file} is too large: the limit is ${megabytes(LIMITS.workbookBytes)} unpacked. Save the one sheet as CSV.`,
-      );
-    }
+const isText = (name: string): boolean => /\.(?:xml|rels)$|^mimetype$/i.test(name);
+
+/** The XML parts of an archive, by their names in lower case. Throws where a part is not of its declared size. */
+export function unzipTexts(bytes: Uint8Array, file: string): Map<string, string> {
+  const declared = new Map<string, number>();
+  unzipSync(bytes, { filter: ({ name, originalSize }) => !declared.set(name, originalSize) });
+  if ([...declared.values()].reduce((sum, size) => sum + size, 0) > LIMITS.workbookBytes) {
+    throw new ImportError(
+      `${file} is too large: the limit is ${megabytes(LIMITS.workbookBytes)} unpacked. Save the one sheet as CSV.`,
+    );
   }
-  return async (name) => {
-    const entry = entries.get(name.toLowerCase());
-    // Each part is unpacked once at most, however often the workbook names it.
-    entries.delete(name.toLowerCase());
-    return entry ? decodeText(await buffer(await zip.openReadStreamPromise(entry))) : "";
-  };
+  const texts = new Map<string, string>();
+  const unzip = new Unzip((entry) => {
+    const size = isText(entry.name) ? declared.get(entry.name) : undefined;
+    declared.delete(entry.name);
+    const part = new Uint8Array(size ?? 0);
+    let filled = 0;
+    if (size === undefined) return;
+    entry.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      // This throws for a part that outgrows its declared size.
+      part.set(chunk, filled);
+      filled += chunk.length;
+      if (isLast && filled === size) texts.set(entry.name.toLowerCase(), strFromU8(part));
+    };
+    entry.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    unzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+  }
+  return texts;
 }
