@@ -48,7 +48,18 @@ async function build(): Promise<void> {
     throw new Error(`The build failed, so nothing is served. The reason is above.${folderAdvice()}`);
 }
 
-async function start(options: Options): Promise<void> {
+/** PowerShell drops the "--" after `npm start`. npm 11 and older then keep our flags for themselves, in silence. */
+function refuseSwallowedFlags(): void {
+  if (["demo", "build", "host"].every((flag) => process.env[`npm_config_${flag}`] === undefined)) return;
+  throw new Error(
+    'npm kept a flag that was meant for the site. Put "--" before it, as in: npm start -- --demo\n' +
+      "In PowerShell, write npm.cmd in place of npm.",
+  );
+}
+
+async function start(): Promise<void> {
+  refuseSwallowedFlags();
+  const options = command.parse().opts<Options>();
   if (options.demo) process.env.CONTENT_DIR = DEMO_DIR;
   const port = portFrom(process.env.PORT);
   const host = options.host?.trim();
@@ -75,15 +86,13 @@ process.on("SIGINT", () => stop(130));
 process.on("SIGTERM", () => stop(143));
 if (process.env.npm_lifecycle_event) stopWithNpm();
 
-const options = new Command("npm start --")
+const command = new Command("npm start --")
   .description(`Builds the site and serves it as a host would, on port ${DEFAULT_PORT} or PORT.`)
   .option("--demo", `use the content in ${DEMO_DIR}`)
   .option("--no-build", "serve public/ as it is")
-  .addOption(new Option("--host <address>", "listen there; 0.0.0.0 lets other devices connect").env("HOST"))
-  .parse()
-  .opts<Options>();
+  .addOption(new Option("--host <address>", "listen there; 0.0.0.0 lets other devices connect").env("HOST"));
 
-start(options).catch((error: unknown) => {
+start().catch((error: unknown) => {
   console.error(reasonOf(error));
   process.exitCode = 1;
 });

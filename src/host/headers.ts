@@ -27,7 +27,7 @@ const FIXED_RULES: readonly HeaderRule[] = [
   { pattern: "/*", headers: SECURITY },
   { pattern: "/", headers: REVALIDATED },
   { pattern: "/*.html", headers: REVALIDATED },
-  { pattern: "/*.ics", headers: REVALIDATED },
+  { pattern: "/*.ics", headers: { ...REVALIDATED, "Content-Type": "text/calendar; charset=utf-8" } },
   { pattern: "/page-data/*", headers: REVALIDATED },
   { pattern: "/static/*", headers: IMMUTABLE },
 ];
@@ -37,13 +37,10 @@ export function isBundle(file: string): boolean {
   return /^\/?[^/*]+\.(js|css)$/.test(file);
 }
 
-/**
- * The table of rules. Bundles are named one by one, because "/*.js" would match an editor's files/x.js as well.
- * Any beyond the limit are revalidated, which is slower and still correct.
- */
-export function headerRules(hashedFiles: readonly string[]): HeaderRule[] {
+/** The table of rules. Bundles are named one by one, because "/*.js" would match an editor's files/x.js as well. */
+function headerRules(hashedFiles: readonly string[]): HeaderRule[] {
   const bundles = hashedFiles.map((file) => ({ pattern: file.replace(/^\/?/, "/"), headers: IMMUTABLE }));
-  return [...FIXED_RULES, ...bundles].slice(0, MAX_RULES);
+  return [...FIXED_RULES, ...bundles];
 }
 
 function matches(pattern: string, path: string): boolean {
@@ -59,11 +56,30 @@ export function headersFor(path: string): Record<string, string> {
   return rules.reduce((all, { headers }) => ({ ...all, ...headers }), REVALIDATED);
 }
 
-/** The text of `_headers`. `hashedFiles` are the names of the bundles at the root of public/. */
-export function headersFile(pathPrefix: string, hashedFiles: string[]): string {
-  const blocks = headerRules(hashedFiles).map(({ pattern, headers }) => {
-    const lines = Object.entries(headers).map(([name, value]) => `  ${name}: ${value}\n`);
-    return `${pathPrefix}${pattern}\n${lines.join("")}`;
+/** The patterns in the text of a `_headers` file, each with the names of the headers that it sets, in lower case. */
+function rulesIn(text: string): { pattern: string; names: string[] }[] {
+  const rules: ReturnType<typeof rulesIn> = [];
+  for (const line of text.split("\n").map((each) => each.trim())) {
+    if (/^(\/|https:)/.test(line)) rules.push({ pattern: line, names: [] });
+    else rules.at(-1)?.names.push(line.replace(/:.*/, "").trim().toLowerCase());
+  }
+  return rules;
+}
+
+/**
+ * The text of `_headers`: an editor's `own`, then our rules. Where theirs sets a header for all the files of one of
+ * ours, ours leaves it out. Bundles beyond the limit of rules are revalidated, which is slower and still correct.
+ */
+export function headersFile(pathPrefix: string, bundles: readonly string[], own = ""): string {
+  const ownRules = rulesIn(own);
+  const blocks = headerRules(bundles).flatMap((rule) => {
+    const pattern = pathPrefix + rule.pattern;
+    const taken = ownRules.filter((theirs) => matches(theirs.pattern, pattern)).flatMap(({ names }) => names);
+    const lines = Object.entries(rule.headers)
+      .filter(([name]) => !taken.includes(name.toLowerCase()))
+      .map(([name, value]) => `  ${name}: ${value}\n`);
+    return lines.length > 0 ? `${pattern}\n${lines.join("")}` : [];
   });
-  return blocks.join("\n");
+  const ours = blocks.slice(0, Math.max(0, MAX_RULES - ownRules.length));
+  return [...(own.trim() ? [`${own.trim()}\n`] : []), ...ours].join("\n");
 }

@@ -37,8 +37,6 @@ export async function respond(
   }
   const found = await route(site.root, site.pathPrefix, request.url ?? "");
   switch (found.kind) {
-    case "malformed":
-      return respondPlainly(response, 400);
     case "missing":
       return respondNotFound(response, site.root);
     case "redirect":

@@ -5,8 +5,7 @@ export type Route =
   /** `sitePath` is the decoded address without the prefix; `names` lead to its file. */
   | { kind: "file"; sitePath: string; names: string[] }
   | { kind: "redirect"; location: string }
-  | { kind: "missing" }
-  | { kind: "malformed" };
+  | { kind: "missing" };
 
 /** The names in a path, the last one empty after a closing slash; nothing if the path cannot be read. */
 function namesIn(path: string): string[] | undefined {
@@ -23,7 +22,13 @@ export async function route(root: string, pathPrefix: string, target: string): P
   const [path = ""] = target.split("?");
   const query = target.slice(path.length);
   const asked = namesIn(path);
-  if (!asked) return { kind: "malformed" };
+  if (!asked) return { kind: "missing" };
+  // Gatsby's script would take "/committee//" for the committee's page and draw that over the 404 page.
+  if (path.endsWith("//")) {
+    const single = path.replace(/\/+$/, "/");
+    const found = await route(root, pathPrefix, single + query);
+    return found.kind === "file" ? { kind: "redirect", location: single + query } : found;
+  }
 
   if (pathPrefix && path === "/") return { kind: "redirect", location: `${pathPrefix}/${query}` };
   const prefix = namesIn(pathPrefix) ?? [];

@@ -95,6 +95,14 @@ test("--no-build with nothing built says what to run", async () => {
   });
 });
 
+test.each([
+  [[], { npm_config_demo: "true" }],
+  [[], { npm_config_build: "" }],
+  [["0.0.0.0"], { npm_config_host: "true" }],
+])("a flag that npm kept, as under PowerShell, stops it with the cure: %j %j", async (args, env) => {
+  expect(await start(args, env).ended).toEqual({ code: 1, output: expect.stringContaining("npm.cmd") });
+});
+
 test("after a failed build, the earlier one is not served", async () => {
   const { ended } = start([], { BUILD: "fails" }, OLD_BUILD);
   expect(await ended).toEqual({

@@ -56,3 +56,31 @@ test("with very many bundles, the file stays within Cloudflare's 100 rules and k
   expect(file.match(/^\//gm)).toHaveLength(100);
   expect(sent(file, "/static/a.woff2", "Cache-Control")).toEqual([IMMUTABLE]);
 });
+
+test("calendars are declared as UTF-8", () => {
+  expect(sent(headersFile("", []), "/2030/dates.ics", "Content-Type")).toEqual([
+    "text/calendar; charset=utf-8",
+  ]);
+});
+
+describe("with an editor's own rules", () => {
+  const own =
+    "/*\n  Referrer-Policy: no-referrer\n  X-Robots-Tag: noarchive\n\n/static/*\n  Cache-Control: no-store\n";
+  const file = headersFile("", BUNDLES, own);
+
+  test("they are kept as typed, and ours still apply", () => {
+    expect(file.startsWith(own)).toBe(true);
+    expect(sent(file, "/", "X-Content-Type-Options")).toEqual(["nosniff"]);
+    expect(sent(file, "/app-0123456789abcdef.js", "Cache-Control")).toEqual([IMMUTABLE]);
+  });
+
+  test("a header that both set gets their value alone", () => {
+    expect(sent(file, "/", "Referrer-Policy")).toEqual(["no-referrer"]);
+    expect(sent(file, "/static/a.woff2", "Cache-Control")).toEqual(["no-store"]);
+  });
+
+  test("a file from Notepad reads the same", () => {
+    const saved = headersFile("", BUNDLES, `\uFEFF${own.replaceAll("\n", "\r\n")}`);
+    expect(saved.replaceAll("\r", "")).toBe(file);
+  });
+});

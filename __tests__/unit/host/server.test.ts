@@ -78,7 +78,7 @@ describe.each(["", "/congress", "/a%20b/c"])("served under the prefix %j", (path
 
   test.each([
     ...["/nowhere/", "/Schedule/", "/APP-abc.js", "/app-abc.js/", "/static/", "/static", "/static/gone.avif"],
-    ...["/_headers", "/%5Fheaders", "//schedule", "/index.html%00"],
+    ...["/_headers", "/%5Fheaders", "//schedule", "/100%", "/%E0%A4%A", "/nowhere//", "/index.html%00"],
     ...["/../outside.txt", "/%2e%2e/outside.txt", "/..%2Foutside.txt", "/..%5Coutside.txt"],
   ])("%s is the 404 page, and is not cached", async (target) => {
     const { status, headers, body } = await get(target);
@@ -92,8 +92,12 @@ describe.each(["", "/congress", "/a%20b/c"])("served under the prefix %j", (path
     expect(await get("/schedule?q=a%20b&page=2")).toMatchObject({ status: 302, headers: { location } });
   });
 
-  test("a malformed address and a POST are refused", async () => {
-    expect((await get("/%E0%A4%A")).status).toBe(400);
+  test("a doubled closing slash is redirected to the page", async () => {
+    const location = `${pathPrefix}/schedule/?q=a`;
+    expect(await get("/schedule//?q=a")).toMatchObject({ status: 302, headers: { location } });
+  });
+
+  test("a POST is refused", async () => {
     expect((await get("/", { method: "POST" })).status).toBe(405);
   });
 
@@ -111,6 +115,10 @@ describe.each(["", "/congress", "/a%20b/c"])("served under the prefix %j", (path
       headers: { range: "bytes=0-1999", "accept-encoding": "gzip" },
     });
     expect([status, String(body)]).toEqual([206, SCRIPT.slice(0, 2000)]);
+  });
+
+  test("a range may be counted from the end, as a PDF viewer asks", async () => {
+    expect(String((await get("/app-abc.js", { headers: { range: "bytes=-4" } })).body)).toBe("(1);");
   });
 
   test("an unchanged page is not sent again", async () => {

@@ -4,9 +4,9 @@ import { parseText } from "../../content/markdown";
 import { FILE_SCHEMAS } from "../../content/model";
 import type { Holds } from "../../content/model/fields";
 import { instantOf } from "../edition-time";
-import { publishNamedPhoto } from "../photos/publish";
 import type { PhotoUse } from "../photos/uses";
 import { eventOf, type Field, type Fields, fileOf } from "./nodes";
+import { namedPhoto } from "./photos";
 import { capitalised, jsonTypeName } from "./type-names";
 
 interface JsonSchema {
@@ -51,7 +51,7 @@ function workedOutField(
         type: "Photo",
         args: { use: "PhotoUse!" },
         resolve: whenGiven((name, source, { use }, context) =>
-          publishNamedPhoto(fileOf(context, source).dir, name, use, reporter),
+          namedPhoto(context, fileOf(context, source).dir, name, use, reporter),
         ),
       };
     case "moment":

@@ -1,4 +1,6 @@
 import { type Event, type FileKind, type Site, siteSchema } from "../../content/model";
+import { memoise } from "../memoise";
+import { cacheScope, dependOnType } from "./dependencies";
 import { jsonTypeName } from "./type-names";
 
 export interface FileNode {
@@ -24,6 +26,7 @@ export interface Context {
   nodeModel: {
     findAll<T>(query: NodeQuery): Promise<{ entries: Iterable<T> }>;
     findOne<T>(query: NodeQuery): Promise<T | null>;
+    trackPageDependencies(nodes: [], dependencies: { connectionType: string }): unknown;
     findRootNodeAncestor(source: object, matches: (node: FileNode) => boolean): FileNode;
   };
 }
@@ -40,27 +43,60 @@ export type Fields<Source> = Record<string, Field<Source>>;
 /** Fields by the name of their type. They are added to a type that exists, and make one that does not. */
 export type TypeFields = Record<string, Fields<never>>;
 
-function where(type: string, values: Record<string, unknown>): NodeQuery {
-  const filter = Object.fromEntries(Object.entries(values).map(([key, eq]) => [key, { eq }]));
-  return { type, query: { filter } };
+const listsIn = memoise((_scope: object) => new Map<string, Promise<unknown>>());
+
+/** All the nodes of a kind of file, in order of edition and place. They are fetched once, whoever asks. */
+function entriesOf<T>(context: Context, kind: FileKind): Promise<EntryNode<T>[]> {
+  const type = jsonTypeName(kind);
+  dependOnType(context, type);
+  const lists = listsIn(cacheScope(context));
+  if (!lists.has(type)) {
+    const inOrder = ({ entries }: { entries: Iterable<EntryNode<T>> }): EntryNode<T>[] =>
+      [...entries].sort((a, b) => a.year - b.year || a.position - b.position);
+    lists.set(type, context.nodeModel.findAll<EntryNode<T>>({ type }).then(inOrder));
+  }
+  return lists.get(type) as Promise<EntryNode<T>[]>;
 }
 
-export function findEntry<T>(
+const indexBy = memoise((entries: Record<string, unknown>[], ...keys: string[]) => {
+  const index = new Map<string, unknown[]>();
+  for (const entry of entries) {
+    const values = JSON.stringify(keys.map((key) => entry[key]));
+    const group = index.get(values) ?? [];
+    index.set(values, group);
+    group.push(entry);
+  }
+  return index;
+});
+
+const NONE: never[] = [];
+
+/**
+ * The entries that have these values. The same question gets the same array while the content is unchanged, so
+ * it can be an argument of a `memoise`d function. It is shared: copy it before sorting.
+ */
+export async function findEntries<T>(
+  context: Context,
+  kind: FileKind,
+  values: Record<string, unknown> = {},
+): Promise<EntryNode<T>[]> {
+  const index = indexBy(await entriesOf(context, kind), ...Object.keys(values));
+  return (index.get(JSON.stringify(Object.values(values))) ?? NONE) as EntryNode<T>[];
+}
+
+export const findEntry = async <T>(
   context: Context,
   kind: FileKind,
   values: Record<string, unknown>,
-): Promise<T | null> {
-  return context.nodeModel.findOne<T>(where(jsonTypeName(kind), values));
-}
+): Promise<T | null> => (await findEntries<T>(context, kind, values))[0] ?? null;
 
 /** An edition's list, in the file's order. */
-export async function listOf<T>(context: Context, kind: FileKind, year: number): Promise<EntryNode<T>[]> {
-  const { entries } = await context.nodeModel.findAll<EntryNode<T>>(where(jsonTypeName(kind), { year }));
-  return [...entries].sort((a, b) => a.position - b.position);
-}
+export const listOf = <T>(context: Context, kind: FileKind, year: number): Promise<EntryNode<T>[]> =>
+  findEntries<T>(context, kind, { year });
 
 export async function findFiles(context: Context, values: Record<string, string>): Promise<FileNode[]> {
-  return [...(await context.nodeModel.findAll<FileNode>(where("File", values))).entries];
+  const filter = Object.fromEntries(Object.entries(values).map(([key, eq]) => [key, { eq }]));
+  return [...(await context.nodeModel.findAll<FileNode>({ type: "File", query: { filter } })).entries];
 }
 
 /** The file that an entry, or an object inside one, was read from. */

@@ -1,10 +1,11 @@
 import type { GatsbyNode } from "gatsby";
 import { FILE_SCHEMAS } from "../../content/model";
 import { PHOTO_WIDTHS } from "../photos/uses";
+import { dependOnBuild } from "./dependencies";
 import { editionTypes } from "./edition-fields";
 import { layoutTypes } from "./layout-fields";
 import { modelTypes } from "./model-types";
-import type { Fields } from "./nodes";
+import type { Field, Fields } from "./nodes";
 import { pageTypes } from "./page-fields";
 import { programmeTypes } from "./programme-fields";
 import { publicationFields } from "./publication";
@@ -15,10 +16,22 @@ import { jsonTypeName } from "./type-names";
 const PLAIN_TYPES = `
   enum PhotoUse { ${Object.keys(PHOTO_WIDTHS).join(" ")} }
   type Photo { hash: String!, width: Int!, height: Int!, widths: [Int!]!, colour: String }
-  type File implements Node @dontInfer { relativeDirectory: String! }
+  type File implements Node @dontInfer { absolutePath: String!, relativePath: String!, relativeDirectory: String! }
+  type BuildClock implements Node @dontInfer { id: ID! }
   type Directory implements Node @dontInfer { relativePath: String! }
   type Site implements Node @dontInfer { host: String, port: Int }
 `;
+
+function tracked({ resolve, ...field }: Field<never>): Field<never> {
+  if (!resolve) return field;
+  return {
+    ...field,
+    resolve: (source, args, context) => {
+      dependOnBuild(context);
+      return resolve(source, args, context);
+    },
+  };
+}
 
 export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] = ({
   actions,
@@ -45,7 +58,8 @@ export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] 
   }
 
   actions.createTypes(PLAIN_TYPES);
-  for (const [name, fields] of types) {
+  for (const [name, declared] of types) {
+    const fields = Object.fromEntries(Object.entries(declared).map(([key, field]) => [key, tracked(field)]));
     const node = nodeTypes.includes(name) && { interfaces: ["Node"], extensions: { infer: false } };
     actions.createTypes(
       schema.buildObjectType({ name, fields, ...node } as Parameters<typeof schema.buildObjectType>[0]),

@@ -1,52 +1,57 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { PHOTOS_PATH } from "../../lib/photo-files";
+import { filesUnder } from "../files-under";
 
-/** The files under `root`, as site paths such as "/a/b.html". */
-export function filesUnder(root: string, folder = ""): string[] {
-  if (!existsSync(path.join(root, folder))) return [];
-  return readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? filesUnder(root, `${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+/** Lies in public/ because it must outlive a cache that Gatsby throws away. */
+export const RECORD_FILE = "/.build-record";
+
+/** The record is published, so it holds hashes: it must not give away a file that nothing links to. */
+const fingerprint = (file: string): string =>
+  createHash("sha256").update(file.normalize().toLowerCase()).digest("base64url").slice(0, 12);
+
+/** The published photos whose hash stands in one of the `referrers`. */
+export function photosUsedBy(root: string, referrers: readonly string[]): string[] {
+  const hashes = (text: string): string[] => text.match(/[0-9a-f]{16}/g) ?? [];
+  const used = new Set(referrers.flatMap((file) => hashes(readFileSync(path.join(root, file), "utf8"))));
+  return filesUnder(root, PHOTOS_PATH).filter(
+    (file) => !file.endsWith(".partial") && used.has(hashes(file)[0] ?? ""),
   );
 }
 
-/** The hashed files (photos, lazy scripts, the font) whose hash stands in one of the `referrers`. */
-export function hashedFilesUsedBy(root: string, referrers: readonly string[]): string[] {
-  const hash = /[0-9a-f]{16,}/g;
-  const used = new Set(
-    referrers.flatMap((file) => readFileSync(path.join(root, file), "utf8").match(hash) ?? []),
-  );
-  return filesUnder(root)
-    .filter(
-      (file) =>
-        ["/", "/static", PHOTOS_PATH].includes(path.posix.dirname(file)) && !file.endsWith(".partial"),
-    )
-    .filter((file) => used.has(file.match(hash)?.pop() ?? ""));
+/** Gatsby too leaves the folder of a removed page behind, and its name may be a person's. */
+function removeEmptyFolders(parent: string): void {
+  for (const entry of readdirSync(parent, { withFileTypes: true }).filter((each) => each.isDirectory())) {
+    const folder = path.join(parent, entry.name);
+    removeEmptyFolders(folder);
+    if (readdirSync(folder).length === 0) rmdirSync(folder);
+  }
 }
 
 /**
- * Deletes all but `keep`. Gatsby leaves the files of earlier builds in public/, and deleting the folder beforehand
- * would make it throw away its cache.
+ * Deletes the photos, and the files that the last build recorded as ours, that are not among `ours` now. All else
+ * belongs to Gatsby or a plugin. Deleting public/ beforehand would make Gatsby throw its cache away.
  */
-export function prune(root: string, keep: readonly string[]): void {
+export function prune(root: string, ours: readonly string[]): void {
+  const record = path.join(root, RECORD_FILE);
+  const before = new Set(existsSync(record) ? readFileSync(record, "utf8").split("\n") : []);
   // Real paths, because a file system that ignores case may hold a kept file under an earlier spelling.
-  const kept = new Set(
-    keep
-      .map((file) => path.join(root, file))
-      .filter(existsSync)
-      .map((file) => realpathSync.native(file)),
-  );
+  const realPath = (file: string): string => realpathSync.native(path.join(root, file));
+  const kept = new Set(ours.filter((file) => existsSync(path.join(root, file))).map(realPath));
 
-  function sweep(folder: string): void {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      const file = path.join(folder, entry.name);
-      if (entry.isDirectory()) {
-        sweep(file);
-        if (readdirSync(file).length === 0) rmdirSync(file);
-      } else if (!kept.has(file)) {
-        rmSync(file);
-      }
-    }
+  for (const file of filesUnder(root)) {
+    const wasOurs = before.has(fingerprint(file)) || file.startsWith(`${PHOTOS_PATH}/`);
+    if (wasOurs && !kept.has(realPath(file))) rmSync(path.join(root, file));
   }
-  sweep(realpathSync.native(root));
+  removeEmptyFolders(root);
+  writeFileSync(record, [...new Set(ours.map(fingerprint))].sort().join("\n"));
 }

@@ -1,0 +1,55 @@
+import type { GatsbyNode } from "gatsby";
+import { normalize } from "pathe";
+import { currentAddress } from "../../content/address";
+import { contentDir } from "../../content/settings";
+import { isDeveloping } from "../checked-content";
+import { codeDigest } from "../code-digest";
+import { memoise } from "../memoise";
+import type { Context } from "./nodes";
+
+// Gatsby runs a query again only when a node that it used has changed. What is no node of the content gets one here.
+
+export const sourceNodes: GatsbyNode["sourceNodes"] = async ({
+  actions,
+  createContentDigest,
+  createNodeId,
+}) => {
+  const sources = {
+    Publication: [codeDigest(), contentDir(), currentAddress(), isDeveloping()],
+    BuildClock: Date.now(),
+  };
+  for (const [type, source] of Object.entries(sources)) {
+    const contentDigest = createContentDigest(JSON.stringify(source));
+    await actions.createNode({ id: createNodeId(type), internal: { type, contentDigest } });
+  }
+};
+
+const trackOnce = memoise((nodeModel: Context["nodeModel"], connectionType: string) =>
+  nodeModel.trackPageDependencies([], { connectionType }),
+);
+
+/** The query runs again when any node of this type is added, changed or removed. */
+export const dependOnType = ({ nodeModel }: Context, type: string): void => void trackOnce(nodeModel, type);
+
+/** Every resolver depends on the code and the settings. In `develop` any file may change the errors that show. */
+export function dependOnBuild(context: Context): void {
+  dependOnType(context, "Publication");
+  if (isDeveloping()) dependOnType(context, "File");
+}
+
+/** `Date.now()` for a resolver. A query that asks for it runs in every build. */
+export function buildTime(context: Context): number {
+  dependOnType(context, "BuildClock");
+  return Date.now();
+}
+
+/** For a resolver that reads a file of the content folder from the disk. */
+export async function dependOnFile(context: Context, file: string): Promise<void> {
+  const filter = { absolutePath: { eq: normalize(file) } };
+  const node = await context.nodeModel.findOne({ type: "File", query: { filter } });
+  // gatsby-source-filesystem passes over some names, and would not report a change to such a file.
+  if (!node) dependOnType(context, "BuildClock");
+}
+
+/** The lifetime of cached nodes. They stay the same for a whole build, but in `develop` only for one query. */
+export const cacheScope = (context: Context): object => (isDeveloping() ? context.nodeModel : globalThis);

@@ -1,0 +1,21 @@
+import type { Reporter } from "gatsby";
+import { findFile } from "../../content/read/file-names";
+import type { PhotoFacts } from "../../lib/photo-files";
+import { publishPhoto } from "../photos/publish";
+import type { PhotoUse } from "../photos/uses";
+import { dependOnFile, dependOnType } from "./dependencies";
+import type { Context } from "./nodes";
+
+/** Publishes the image that a content file in `folder` names, and makes the query depend on it. */
+export async function namedPhoto(
+  context: Context,
+  folder: string,
+  name: string,
+  use: PhotoUse,
+  reporter: Reporter,
+): Promise<PhotoFacts | undefined> {
+  const file = findFile(folder, name);
+  if (file === undefined) return void dependOnType(context, "File");
+  await dependOnFile(context, file);
+  return publishPhoto({ file, use }, reporter);
+}
