@@ -1,6 +1,7 @@
 import type { GatsbyConfig } from "gatsby";
 import { contentDir } from "./src/content/settings";
 import { currentAddress } from "./src/content/address";
+import { browserFloor } from "./src/node/browser-floor";
 import { jsonTypeName } from "./src/node/graphql/type-names";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";
@@ -23,7 +24,7 @@ const config: GatsbyConfig = {
       options: { typeName: ({ node }: { node: { name: string } }): string => jsonTypeName(node.name) },
     },
     "gatsby-plugin-image",
-    "gatsby-plugin-postcss",
+    { resolve: "gatsby-plugin-postcss", options: { postCssPlugins: [browserFloor] } },
   ],
 };
 

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { filesUnder } from "./files-under";
 import { memoise } from "./memoise";
 
-/** A hash of the source files in these folders. */
-export const digestOf = memoise((...folders: string[]): string => {
+/** A hash of these source files, and of all in these folders. */
+export const digestOf = memoise((...entries: string[]): string => {
   const hash = createHash("sha256");
-  for (const folder of folders) {
-    for (const file of filesUnder(folder).sort()) hash.update(file).update(readFileSync(folder + file));
+  for (const entry of entries) {
+    const files = statSync(entry).isFile() ? [""] : filesUnder(entry).sort();
+    for (const file of files) hash.update(file).update(readFileSync(entry + file));
   }
   return hash.digest("hex");
 });

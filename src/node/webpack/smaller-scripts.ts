@@ -43,17 +43,11 @@ function checkReplacements(compiler: Compiler): void {
 }
 
 /** Changes the configuration of the browser's bundles. docs/performance.md has what each step saves. */
-export function makeScriptsSmaller(
-  config: Configuration,
-  { loaders, plugins }: CreateWebpackConfigArgs,
-): void {
+export function makeScriptsSmaller(config: Configuration, { loaders }: CreateWebpackConfigArgs): void {
   // Source maps would triple the size of public/ and publish the paths of the machine that built it.
   config.devtool = false;
-  // Gatsby writes webpack's own code, and minifies, for ES5, whatever the browserslist says.
+  // Gatsby writes webpack's own code for ES5, whatever the browserslist says.
   config.target = ["web", "es2020"];
-  const terserOptions = { ecma: 2020, parse: {}, output: {}, compress: { passes: 2 } };
-  const minimizer = [plugins.minifyJs({ terserOptions }), plugins.minifyCss()];
-  config.optimization = { ...config.optimization, minimizer };
   // Every page holds a table of all the bundles' names.
   config.output = { ...config.output, hashDigestLength: 10 };
   config.module?.rules?.push(
