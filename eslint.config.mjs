@@ -1,9 +1,10 @@
+import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import jsxA11y from "eslint-plugin-jsx-a11y";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
-const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image"];
+const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/raw-time-zones.json"];
 
 /** The architecture: the folders of src/ that each may import and, where the list is closed, the packages. */
 const LAYERS = {
@@ -21,11 +22,14 @@ const LAYERS = {
   cli: { folders: ["import", "node", "content", "host", "lib"] },
 };
 
+/** These run in the editor's browser too, and reach files only through a `ContentFolder`. */
+const WITHOUT_NODE = ["content", "import", "editor"];
+
 function importRules([layer, { folders, packages }]) {
   const others = [...Object.keys(LAYERS), "tools", "__tests__"].filter(
     (name) => name !== layer && !folders.includes(name),
   );
-  const mayUseGatsby = packages || layer === "node";
+  const mayUseGatsby = packages || layer === "node" || layer === "editor";
   const patterns = [
     {
       regex: `^(\\.\\./)+(${others.join("|")})(/|$)`,
@@ -34,6 +38,10 @@ function importRules([layer, { folders, packages }]) {
     packages && {
       regex: `^(?!${["\\.", ...packages.map((name) => `${name}$`)].join("|")})`,
       message: `src/${layer} reaches the visitor, so it may not import this package.`,
+    },
+    WITHOUT_NODE.includes(layer) && {
+      regex: `^(node:|(${builtinModules.join("|")}|sharp)$)`,
+      message: `src/${layer} also runs in a browser.`,
     },
     !mayUseGatsby && { regex: "^(gatsby|react)", message: `src/${layer} runs without Gatsby and React.` },
   ];
@@ -69,4 +77,8 @@ export default tseslint.config(
     },
   },
   ...Object.entries(LAYERS).map(importRules),
+  {
+    files: WITHOUT_NODE.map((layer) => `src/${layer}/**`),
+    rules: { "no-restricted-globals": ["error", "process", "Buffer"] },
+  },
 );

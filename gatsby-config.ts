@@ -1,6 +1,6 @@
 import type { GatsbyConfig } from "gatsby";
-import { contentDir } from "./src/content/settings";
-import { currentAddress } from "./src/content/address";
+import { contentDir } from "./src/node/settings";
+import { currentAddress } from "./src/node/address";
 import { browserFloor } from "./src/node/browser-floor";
 import { jsonTypeName } from "./src/node/graphql/type-names";
 

@@ -27,6 +27,9 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          # Calendar entries take their revision from the last commit that changed them.
+          fetch-depth: 0
+          filter: blob:none
 
       - uses: actions/setup-node@v6
         with:

@@ -1,7 +1,9 @@
 import { Command, Option } from "commander";
 import { checkContent } from "../content/check";
 import { formatAnnotations, formatJson, formatReport } from "../content/report";
-import { contentDir } from "../content/settings";
+import { checkOptionsOnDisk } from "../node/check-options";
+import { diskFolder } from "../node/disk-folder";
+import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
 
 interface Options {
@@ -12,11 +14,12 @@ interface Options {
 
 async function check({ strict, json, github }: Options): Promise<void> {
   const dir = contentDir();
-  const result = await checkContent(dir);
+  const folder = diskFolder(dir);
+  const result = await checkContent(folder, checkOptionsOnDisk(dir));
   if (github && result.problems.length) {
     console.log(formatAnnotations(result.problems, dir, process.env.GITHUB_WORKSPACE ?? process.cwd()));
   }
-  console.log(json ? formatJson(result) : formatReport(result, dir));
+  console.log(json ? formatJson(result) : formatReport(result, folder.name));
   const hasLeftovers = result.problems.length + result.standIns.length > 0;
   if (!result.content || (strict && hasLeftovers)) process.exitCode = 1;
 }

@@ -4,7 +4,7 @@ import { ImportError } from "../import/import-error";
 import { IMPORT_KINDS, type ImportRequest, runImport } from "../import/run";
 import type { ColumnChoice } from "../import/sheet/columns";
 import { isYearName } from "../content/read/file-names";
-import { contentDir } from "../content/settings";
+import { contentDir } from "../node/settings";
 import { isTimeZone } from "../content/time";
 import { reasonOf } from "../content/wording";
 

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { formatChecklist } from "../content/new-edition/checklist";
 import { createEdition } from "../content/new-edition/create";
-import { contentDir } from "../content/settings";
+import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
 
 runCommand(

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { FILE_SCHEMAS } from "./model";
+import { ALL_SCHEMAS } from "./model";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** The editor should not underline what `check` accepts, and should underline a key that it does not know. */
 function asTheReaderTakesIt(schema: JsonSchema): void {
   delete schema.holds;
+  delete schema.since;
   if (schema.type !== "object") return;
   for (const [key, field] of Object.entries(schema.properties ?? {})) {
     if (typeof field === "boolean") continue;
@@ -17,7 +18,7 @@ function asTheReaderTakesIt(schema: JsonSchema): void {
 /** The files of schemas/, by name: completion and hints for the content files in VS Code. */
 export function jsonSchemas(): Map<string, object> {
   return new Map(
-    Object.entries(FILE_SCHEMAS).map(([kind, model]) => {
+    Object.entries(ALL_SCHEMAS).map(([kind, model]) => {
       const schema = z.toJSONSchema(model, {
         target: "draft-7",
         override: ({ jsonSchema }) => asTheReaderTakesIt(jsonSchema),

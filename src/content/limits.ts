@@ -7,6 +7,7 @@ export const LIMITS = {
   nesting: 20,
   photoBytes: 50 * MEGABYTE,
   photoPixels: 250_000_000,
+  hostedFileBytes: 25 * MEGABYTE,
   workbookBytes: 100 * MEGABYTE,
 } as const;
 

@@ -1,29 +1,47 @@
-import path from "node:path";
+import { relative, resolve } from "pathe";
 import { groupBy } from "../lib/group-by";
 import type { CheckResult } from "./check";
 import type { Place, Problem, StandIn } from "./problem";
-import { count, displayPath, quote } from "./wording";
+import { folderOf } from "./read/file-names";
+import { count, listed, quote } from "./wording";
 
-/** A warning that a whole list repeats would bury the errors. */
+/** A mistake that a whole list repeats would bury the others. Those that differ in their values get more room. */
 const MOST_REPEATS = 3;
+const MOST_ALIKE = 20;
+
+const pathIn = (dir: string, file: string): string => (file ? `${dir}/${file}` : dir);
 
 const where = ({ file, line, column }: Place, dir: string): string =>
-  [displayPath(dir, file), line, column].filter((part) => part !== undefined).join(":");
+  [pathIn(dir, file), line, column].filter((part) => part !== undefined).join(":");
 
-/** Warnings first, so that the errors are what stays on the screen. */
+/** What two problems share when they are one mistake, made in different entries. */
+const kindOf = ({ severity, file, field = "", message }: Problem): string =>
+  [severity, file, field.replace(/\d+/g, ""), message.replace(/"(?:[^"\\]|\\.)*"|\d+/g, "")].join("\n");
+
+/** Each mistake that comes many times is said once, with its count and the next few places. */
+function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  const said = new Map<Problem, Problem | undefined>();
+  for (const group of groupBy(problems, kindOf).values()) {
+    const [first, ...others] = group;
+    const isSame = others.every(({ message }) => message === first?.message);
+    if (!first || group.length <= (isSame ? MOST_REPEATS : MOST_ALIKE)) continue;
+    const lines = [
+      ...new Set(others.flatMap(({ line }) => (line && line !== first.line ? String(line) : []))),
+    ];
+    const next = lines.length > 1 ? `, next on lines ${listed(lines.slice(0, MOST_REPEATS))}` : "";
+    const fix = `${first.fix} ${isSame ? "It" : "This kind of mistake"} comes ${count(group.length, "time")} in this file${next}.`;
+    said.set(first, { ...first, fix });
+    for (const other of others) said.set(other, undefined);
+  }
+  return problems.flatMap((problem) => (said.has(problem) ? (said.get(problem) ?? []) : problem));
+}
+
+/** Warnings first, so that the errors are what stays on the screen. `dir` is the content folder's name. */
 export function formatProblems(problems: readonly Problem[], dir: string): string {
-  const format = (problem: Problem): string =>
-    `${where(problem, dir)}  ${problem.severity}  ${problem.message}\n  ${problem.fix}`;
-  const bySeverity = groupBy(problems, ({ severity }) => severity);
-  const repeats = groupBy(bySeverity.get("warning") ?? [], ({ file, message }) => `${file}\n${message}`);
-  const warnings = [...repeats.values()].flatMap((group) =>
-    group.length > MOST_REPEATS
-      ? group
-          .slice(0, 1)
-          .map((first) => `${format(first)} It comes ${count(group.length, "time")} in this file.`)
-      : group.map(format),
-  );
-  return [...warnings, ...(bySeverity.get("error") ?? []).map(format)].join("\n\n");
+  const bySeverity = groupBy(withoutRepeats(problems), ({ severity }) => severity);
+  return [...(bySeverity.get("warning") ?? []), ...(bySeverity.get("error") ?? [])]
+    .map((problem) => `${where(problem, dir)}  ${problem.severity}  ${problem.message}\n  ${problem.fix}`)
+    .join("\n\n");
 }
 
 const STAND_INS: Record<StandIn["kind"], readonly [one: string, many: string]> = {
@@ -33,19 +51,19 @@ const STAND_INS: Record<StandIn["kind"], readonly [one: string, many: string]> =
 };
 
 function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string): string {
-  const homeOf = ({ kind, file }: StandIn): string => (kind === "image" ? path.posix.dirname(file) : file);
+  const homeOf = ({ kind, file }: StandIn): string => (kind === "image" ? folderOf(file) : file);
   const items = [...groupBy(standIns, (standIn) => `${standIn.kind} ${homeOf(standIn)}`).values()].flatMap(
     (group) =>
       group.slice(0, 1).map((first) => {
         const names = [...new Set(group.map(({ name }) => name).filter(Boolean))];
         const shown = names.slice(0, 3).map(quote).join(", ") + (names.length > 3 ? ", …" : "");
-        const place = first.kind === "image" ? `${displayPath(dir, homeOf(first))}/` : where(first, dir);
+        const place = first.kind === "image" ? `${pathIn(dir, homeOf(first))}/` : where(first, dir);
         return `${place}  ${count(group.length, ...STAND_INS[first.kind])}${shown && `: ${shown}`}`;
       }),
   );
   if (lacksAddress) {
     items.push(
-      `${displayPath(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
+      `${pathIn(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
     );
   }
   if (!items.length)
@@ -56,7 +74,7 @@ function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string
 /** The problems, their count and the launch checklist. */
 export function formatReport(result: CheckResult, dir: string): string {
   const errors = result.problems.filter(({ severity }) => severity === "error").length;
-  const summary = `${displayPath(dir)}: ${count(errors, "error")}, ${count(result.problems.length - errors, "warning")}.`;
+  const summary = `${dir}: ${count(errors, "error")}, ${count(result.problems.length - errors, "warning")}.`;
   return [formatProblems(result.problems, dir), summary, checklist(result, dir)].filter(Boolean).join("\n\n");
 }
 
@@ -72,9 +90,9 @@ const escapeAll = (text: string, special: RegExp): string => text.replace(specia
 
 /** GitHub's workflow commands, which put each problem on its line of a pull request. */
 export function formatAnnotations(problems: readonly Problem[], dir: string, repository: string): string {
-  return problems
+  return withoutRepeats(problems)
     .map(({ severity, file, line, column, message, fix }) => {
-      const inRepository = path.relative(repository, path.resolve(dir, file)).replaceAll(path.sep, "/");
+      const inRepository = relative(repository, resolve(dir, file));
       const position = line === undefined ? "" : `,line=${line},col=${column ?? 1}`;
       const text = escapeAll(`${message}\n${fix}`, /[%\r\n]/g);
       return `::${severity} file=${escapeAll(inRepository, /[%\r\n:,]/g)}${position}::${text}`;

@@ -1,43 +1,62 @@
-import { DateTime, IANAZone } from "luxon";
+import { DateTime } from "luxon";
+import { DAY, MINUTE } from "../lib/dates";
+import { dateIn, instantOfMoment, isDate, momentIn, parseMoment, readInstant } from "../lib/moment";
+import { isKnownZone } from "../lib/zones";
 
-const DATE = /^\d{4}-\d{2}-\d{2}$/;
-const MOMENT =
-  /^(\d{4}-\d{2}-\d{2})(?:\s+|T)(\d{1,2})(:\d{2}(?::\d{2}(?:\.\d{1,9})?)?) *(Z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
-
-export const isDate = (text: string): boolean => DATE.test(text) && DateTime.fromISO(text).isValid;
+export { isDate };
 
 // Newer engines take "+06:00" as a zone and older browsers do not, so a zone must be a name. Node also takes
 // "IST" and "BST", each of which means different things in different countries.
 const AMBIGUOUS_ZONE = /^(?!UTC|GMT|[CEW]ET)[a-z]{3}$|^[^a-z]/i;
 
-export const isTimeZone = (text: string): boolean => !AMBIGUOUS_ZONE.test(text) && IANAZone.isValidZone(text);
+export const isTimeZone = (text: string): boolean => !AMBIGUOUS_ZONE.test(text) && isKnownZone(text);
 
-/** Reads "2030-08-30 10:00" in `zone`, or ISO 8601 with an offset; the result is in `zone`. */
 export function readMoment(text: string, zone: string): DateTime<true> | undefined {
-  const [, date, hour, rest, offset = ""] = MOMENT.exec(text) ?? [];
-  if (hour === undefined) return undefined;
-  const moment = DateTime.fromISO(`${date}T${hour.padStart(2, "0")}${rest}${offset}`, { zone });
+  const moment = DateTime.fromMillis(readInstant(text, zone) ?? NaN, { zone });
   return moment.isValid ? moment : undefined;
 }
 
-/** A moment's milliseconds, taking one without an offset as UTC. Many times quicker than `readMoment`. */
-export function readAsUtc(text: string): number | undefined {
-  const [, date = "", hour, rest, offset = "Z"] = MOMENT.exec(text) ?? [];
-  // `Date` would take the 30th of February for a day in March.
-  if (hour === undefined || new Date(date).getUTCDate() !== Number(date.slice(8))) return undefined;
-  const fullOffset = offset.replace(
-    /^(.\d\d):?(\d\d)?$/,
-    (_, hours: string, minutes = "00") => `${hours}:${minutes}`,
-  );
-  const instant = Date.parse(`${date}T${hour.padStart(2, "0")}${rest}${fullOffset}`);
-  return Number.isNaN(instant) ? undefined : instant;
-}
+export const isMoment = (text: string): boolean => parseMoment(text) !== undefined;
 
-export const isMoment = (text: string): boolean => readAsUtc(text) !== undefined;
-
-export const hasOffset = (text: string): boolean => MOMENT.exec(text)?.[4] !== undefined;
+export const hasOffset = (text: string): boolean => parseMoment(text)?.offset !== undefined;
 
 /** The date under which a session is listed. */
 export function sessionDay(session: { start: string; day?: string }, zone: string): string | undefined {
-  return session.day ?? readMoment(session.start, zone)?.toISODate();
+  const start = readInstant(session.start, zone);
+  return session.day ?? (start === undefined ? undefined : dateIn(start, zone));
+}
+
+/** Anywhere on Earth is UTC−12: the last place where a day ends. */
+const AOE_OFFSET = -12 * 60;
+
+/** A day, a time, or either of them Anywhere on Earth. */
+export interface Deadline {
+  form: "day" | "time" | "aoe";
+  /** The date and the time as they were typed. A day Anywhere on Earth has "23:59". */
+  date: string;
+  time?: string;
+  /** The offset that a time was typed with, in minutes east of UTC. */
+  offset?: number;
+  /** The instant that it names; for a plain day, the day's start. */
+  at: number;
+  /** When it begins, for something that opens, and when it has passed, for something that closes. */
+  from: number;
+  until: number;
+}
+
+export function readDeadline(text: string, zone: string): Deadline | undefined {
+  const typed = text.replace(/ *\(?AoE\)?$/i, "");
+  const isDay = isDate(typed);
+  const moment = parseMoment(isDay ? `${typed} 00:00` : typed);
+  const isAoe = typed !== text;
+  if (!moment || (isAoe && moment.offset !== undefined)) return undefined;
+
+  const offset = isAoe ? AOE_OFFSET : moment.offset;
+  const [date = "", time] = momentIn(moment.wall, "UTC").split(" ");
+  const from = instantOfMoment({ wall: moment.wall, offset }, zone);
+  if (!isDay) return { form: isAoe ? "aoe" : "time", date, time, offset, at: from, from, until: from };
+  const until = instantOfMoment({ wall: moment.wall + DAY, offset }, zone);
+  return isAoe
+    ? { form: "aoe", date, time: "23:59", offset, at: until - MINUTE, from, until }
+    : { form: "day", date, at: from, from, until };
 }

@@ -1,5 +1,3 @@
-import path from "node:path";
-
 const LONGEST_QUOTE = 100;
 
 /** An editor's value inside a message: on one line, and cut short when long. */
@@ -23,10 +21,3 @@ export const shellWord = (word: string): string => (/^[\w./:-]+$/.test(word) ? w
 
 export const reasonOf = (error: unknown): string =>
   typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
-
-/** A file of the content folder as the terminal would open it: from the working folder, or else in full. */
-export function displayPath(dir: string, file = ""): string {
-  const absolute = path.resolve(dir, file);
-  const relative = path.relative(process.cwd(), absolute);
-  return (relative.startsWith("..") ? absolute : relative || ".").replaceAll(path.sep, "/");
-}

@@ -15,5 +15,5 @@ export function isWebAddress(link: string): boolean {
 export function isAllowedLink(link: string): boolean {
   // Browsers drop tabs and line breaks from a link, which would turn "/\t/host" into another site.
   if (/\p{Cc}/u.test(link)) return false;
-  return isSitePath(link) || isWebAddress(link) || /^mailto:\S/i.test(link);
+  return isSitePath(link) || isWebAddress(link) || /^mailto:\S|^tel:\+?[\d(]/i.test(link);
 }

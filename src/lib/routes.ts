@@ -14,6 +14,10 @@ export const editionPath = (year: number): string => `/${year}/`;
 export const talkPath = (year: number, id: string): string => `/${year}/talks/${id}/`;
 export const speakerPath = (year: number, id: string): string => `/${year}/speakers/${id}/`;
 export const calendarPath = (year: number): string => `/${year}/schedule.ics`;
+export const datesCalendarPath = (year: number): string => `/${year}/dates.ics`;
+export const frabPath = (year: number, format: "xml" | "json"): string => `/${year}/schedule.${format}`;
+/** A list's permanent page or, with no year, its short address while the edition is current. */
+export const listPath = (name: string, year?: number): string => (year ? `/${year}/${name}/` : `/${name}/`);
 export const talkCalendarPath = (year: number, id: string): string => `${talkPath(year, id)}talk.ics`;
 export const editionFilePath = (year: number, file: string): string => `/${year}/files/${file}`;
 export const shareCardPath = (year: number): string => `/${year}/share-card.png`;
@@ -21,6 +25,8 @@ export const markdownPagePath = (slug: string): string => `/${slug}/`;
 
 /** The anchor of a day's tab; days count from 0. */
 export const dayAnchor = (index: number): string => `day${index + 1}`;
+
+export const withoutClosingSlash = (path: string): string => path.replace(/(.)\/$/, "$1");
 
 export function withClosingSlash(path: string): string {
   return path.endsWith("/") ? path : `${path}/`;

@@ -1,5 +1,5 @@
 import type { GatsbyNode } from "gatsby";
-import { currentAddress } from "../content/address";
+import { currentAddress } from "./address";
 import { checkAndReport, checkedContent, isDeveloping, shownEditions } from "./checked-content";
 import { preparePhotos } from "./photos/publish";
 import { photosInUse } from "./photos/uses";

@@ -2,7 +2,9 @@ import type { Reporter } from "gatsby";
 import { checkContent } from "../content/check";
 import type { Content, Edition } from "../content/model";
 import { formatProblems } from "../content/report";
-import { contentDir } from "../content/settings";
+import { checkOptionsOnDisk } from "./check-options";
+import { diskFolder } from "./disk-folder";
+import { contentDir } from "./settings";
 import { print } from "./print";
 
 export const isDeveloping = (): boolean => process.env.gatsby_executing_command === "develop";
@@ -22,9 +24,9 @@ export const shownEditions = ({ editions, site }: Content): Edition[] =>
   editions.filter(({ year }) => isDeveloping() || year <= site.currentEdition);
 
 export async function checkAndReport(reporter: Reporter): Promise<void> {
-  const dir = contentDir();
-  const { problems, content } = await checkContent(dir);
-  const report = problems.length > 0 ? formatProblems(problems, dir) : "";
+  const folder = diskFolder(contentDir());
+  const { problems, content } = await checkContent(folder, checkOptionsOnDisk(contentDir()));
+  const report = problems.length > 0 ? formatProblems(problems, folder.name) : "";
   if (report && report !== printed) print(reporter, report);
   if (content && errors) reporter.info("The content is mended.");
   printed = report;
@@ -33,6 +35,6 @@ export async function checkAndReport(reporter: Reporter): Promise<void> {
     ? undefined
     : formatProblems(
         problems.filter(({ severity }) => severity === "error"),
-        dir,
+        folder.name,
       );
 }

@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Ambassador, isBreak, type Session, type Site } from "../../src/content/model";
+import { type Ambassador, isBreak, type Session } from "../../src/content/model";
 import { isPhotoName, isYearName } from "../../src/content/read/file-names";
-import { readCleanJson } from "../../src/content/read/json-file";
-import { siteAddress } from "../../src/content/settings";
+import { ProblemList } from "../../src/content/problem";
+import { readJsonFile } from "../../src/content/read/json-file";
+import { diskFolder } from "../../src/node/disk-folder";
+import { siteAddress } from "../../src/node/settings";
 import { editionPath, GALLERY_PATH, PAGES, talkPath } from "../../src/lib/routes";
 
 export const PAGE_NAMES = ["home", "schedule", "talk", "speakers", "ambassadors", "gallery"] as const;
@@ -27,10 +29,11 @@ export function photosIn(folder: string): string[] {
 }
 
 export function outlineOf(dir: string): Outline {
-  const site = readCleanJson(dir, "site.json")?.value as Site | undefined;
+  const site = readJsonFile(diskFolder(dir), "site.json", "site", new ProblemList()).value;
   if (!site) throw new Error(`${dir} has no sound site.json. "npm run check" says what is wrong with it.`);
   const year = site.currentEdition;
-  const list = <T>(name: string): T[] => (readCleanJson(dir, `${year}/${name}.json`)?.value ?? []) as T[];
+  const list = <T>(name: "schedule" | "ambassadors"): T[] =>
+    (readJsonFile(diskFolder(dir), `${year}/${name}.json`, name, new ProblemList()).value ?? []) as T[];
 
   const talk = list<Session>("schedule").find((session) => !isBreak(session));
   const hasPhotos = (edition: number): boolean =>

@@ -1,6 +1,6 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import { DEMO_DIR } from "../../src/content/settings";
+import { DEMO_DIR } from "../../src/node/settings";
 import { reasonOf } from "../../src/content/wording";
 import { findBrowser } from "../browser";
 import { prepareWorkspace } from "../workspace";

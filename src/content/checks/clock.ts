@@ -1,9 +1,9 @@
-import { IANAZone } from "luxon";
-import { DAY, MINUTE } from "../../lib/dates";
+import { dateIn, instantsAt, instantOfMoment, parseMoment } from "../../lib/moment";
+import { MINUTE } from "../../lib/dates";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { type JsonPath, keyOf } from "../read/json-path";
-import { hasOffset, readAsUtc } from "../time";
+import { type Deadline, readDeadline } from "../time";
 import { quote } from "../wording";
 
 /** Tells times in one zone, as milliseconds. */
@@ -13,37 +13,28 @@ export interface Clock {
   dateAt(instant: number): string;
 }
 
-export function clockFor(zoneName: string, problems: ProblemList): Clock {
-  const zone = IANAZone.create(zoneName);
-  // Asking a zone for its offset is slow, and on all but two days a year one answer serves the whole day.
-  const atMidnight = new Map<number, number>();
-  function offsetOnDay(day: number): number {
-    if (!atMidnight.has(day)) atMidnight.set(day, zone.offset(day * DAY) * MINUTE);
-    return atMidnight.get(day) ?? 0;
-  }
-  function offsetAt(instant: number): number {
-    const day = Math.floor(instant / DAY);
-    return offsetOnDay(day) === offsetOnDay(day + 1) ? offsetOnDay(day) : zone.offset(instant) * MINUTE;
-  }
+/** "+05:45" */
+function offsetText(milliseconds: number): string {
+  const size = new Date(Math.round(Math.abs(milliseconds) / MINUTE) * MINUTE).toISOString().slice(11, 16);
+  return (milliseconds < 0 ? "-" : "+") + size;
+}
 
+export function clockFor(zone: string, problems: ProblemList): Clock {
   return {
-    dateAt: (instant) => new Date(instant + offsetAt(instant)).toISOString().slice(0, 10),
+    dateAt: (instant) => dateIn(instant, zone),
     instantOf(text, json, ...path) {
-      const asUtc = readAsUtc(text);
-      if (asUtc === undefined || hasOffset(text)) return asUtc;
-      const offsets = new Set([offsetAt(asUtc - DAY), offsetAt(asUtc + DAY)]);
-      const instants = [...offsets]
-        .map((offset) => asUtc - offset)
-        .filter((at) => at + offsetAt(at) === asUtc);
+      const moment = parseMoment(text);
+      if (!moment || moment.offset !== undefined) return moment && instantOfMoment(moment, zone);
+      const instants = instantsAt(moment.wall, zone);
       if (instants.length === 1) return instants[0];
 
       const typed = `"${keyOf(path)}" is ${quote(text)}`;
       if (instants.length === 0) {
-        const message = `${typed}, but the clocks in ${zoneName} skip that time when they go forward.`;
+        const message = `${typed}, but the clocks in ${zone} skip that time when they go forward.`;
         problems.error(json.placeOf(...path), message, "Give a time before or after the change.");
       } else {
-        const [first, second] = instants.map((at) => quote(text + zone.formatOffset(at, "short")));
-        const message = `${typed}, which comes twice in ${zoneName} when the clocks go back.`;
+        const [first, second] = instants.map((instant) => quote(text + offsetText(moment.wall - instant)));
+        const message = `${typed}, which comes twice in ${zone} when the clocks go back.`;
         problems.warning(
           json.placeOf(...path),
           message,
@@ -53,4 +44,27 @@ export function clockFor(zoneName: string, problems: ProblemList): Clock {
       return instants[0];
     },
   };
+}
+
+/** Reads a field that holds a deadline in the zone of `event`, and reports a time that has no zone to be read in. */
+export function checkDeadline(
+  text: string | undefined,
+  event: JsonFile<"event">,
+  problems: ProblemList,
+  json: JsonFile,
+  ...path: JsonPath
+): Deadline | undefined {
+  const zone = event.valid?.timeZone;
+  const deadline = readDeadline(text ?? "", zone ?? "UTC");
+  if (text === undefined || deadline?.form !== "time" || deadline.offset !== undefined) return deadline;
+  if (zone) clockFor(zone, problems).instantOf(text, json, ...path);
+  else if (!event.isFaulty("timeZone")) {
+    const message = `"${keyOf(path)}" is ${quote(text)}, but this edition has no "timeZone" to read it in.`;
+    problems.error(
+      json.placeOf(...path),
+      message,
+      `Add "timeZone" to ${json === event ? "this file" : "event.json"}.`,
+    );
+  }
+  return deadline;
 }

@@ -1,16 +1,23 @@
-import path from "node:path";
-import { FILE_SCHEMAS } from "../model";
+import type { ContentFolder, FolderListing } from "../folder";
+import { ALL_SCHEMAS, SITE_FILES } from "../model";
 import { nearMiss } from "../near-miss";
 import type { ProblemList } from "../problem";
-import { isImageName, isOtherPictureName, isPhotoName, isSheetName, isYearName } from "../read/file-names";
-import type { FolderListing } from "../read/folder";
-import { startsLikePhoto } from "../read/image-header";
+import {
+  baseName,
+  folderOf,
+  isImageName,
+  isOtherPictureName,
+  isPhotoName,
+  isSheetName,
+  isYearName,
+} from "../read/file-names";
 import { identify } from "../read/json-file";
+import type { ParsedFolder } from "../read/parse-folder";
 import { startOf } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import { reportSheet } from "./sheets";
 
-const KINDS = Object.keys(FILE_SCHEMAS);
+const KINDS = Object.keys(ALL_SCHEMAS);
 
 const isNoteForMaintainers = (name: string): boolean =>
   /^(readme|licen[cs]e|credits)(\.md|\.txt)?$/i.test(name);
@@ -23,12 +30,14 @@ function modelFileFor(name: string): string | undefined {
 }
 
 function checkLooseFile(file: string, problems: ProblemList): void {
-  const { dir: folder, base: name } = path.posix.parse(file);
+  const [folder, name] = [folderOf(file), baseName(file)];
   const meant = modelFileFor(name);
   const isText = /\.(json|md|txt)$/i.test(name);
   const place = isText ? startOf(file) : { file };
   if (meant === name) {
-    const home = meant === "site.json" ? "the top of the content folder" : "an edition's own folder";
+    const home = SITE_FILES.some((kind) => meant === `${kind}.json`)
+      ? "the top of the content folder"
+      : "an edition's own folder";
     problems.error(place, `${name} is not read in this folder.`, `Move it to ${home}.`);
   } else if (meant !== undefined) {
     problems.error(place, `${quote(name)} is not a known file name.`, didYouMean(meant, "Remove the file."));
@@ -43,13 +52,23 @@ function checkLooseFile(file: string, problems: ProblemList): void {
   }
 }
 
-function checkFile(dir: string, file: string, problems: ProblemList): void {
+/** Tells a JPEG, PNG, WebP, AVIF or HEIC by its first bytes, whatever it is named. */
+function startsLikePhoto(folder: ContentFolder, file: string): boolean {
+  try {
+    const start = String.fromCharCode(...(folder.read(file, 12) ?? []));
+    return /^(\xFF\xD8\xFF|\x89PNG|RIFF.{4}WEBP|.{4}ftyp(hei[cx]|mif1|avif))/s.test(start);
+  } catch {
+    return false;
+  }
+}
+
+function checkFile(folder: ContentFolder, file: string, problems: ProblemList): void {
   const [top = "", second, ...deeper] = file.split("/");
   const area = isYearName(top) && deeper.length ? second : undefined;
   if (isSheetName(file)) {
-    reportSheet(dir, file, area === "files", problems);
+    reportSheet(folder.name, file, area === "files", problems);
   } else if (area === "files") {
-    if (!isPhotoName(file) && !isOtherPictureName(file) && !startsLikePhoto(path.join(dir, file))) return;
+    if (!isPhotoName(file) && !isOtherPictureName(file) && !startsLikePhoto(folder, file)) return;
     problems.error(
       { file },
       "A photo in files/ would be published as it is, with any GPS position in it.",
@@ -60,7 +79,7 @@ function checkFile(dir: string, file: string, problems: ProblemList): void {
       const message = "A gallery does not look inside folders, so this file is left out.";
       problems.warning({ file }, message, `Move it to ${top}/gallery/ itself.`);
     } else if (!isPhotoName(file)) checkLooseFile(file, problems);
-  } else if (top === "pages" ? !isPageName(file) : !identify(file)) {
+  } else if (top === "pages" || area === "pages" || area === "news" ? !isPageName(file) : !identify(file)) {
     checkLooseFile(file, problems);
   }
 }
@@ -70,27 +89,35 @@ export const isPageName = (name: string): boolean => /\.(md|markdown|mdx)(\.txt)
 
 /** The folder that this one is a slip for, or else undefined. */
 function meantFolder(folder: string, listing: FolderListing): string | undefined {
-  const { dir: parent, base: name } = path.posix.parse(folder);
-  if (isYearName(parent)) return nearMiss(name, ["gallery", "files"]);
+  const [parent, name] = [folderOf(folder), baseName(folder)];
+  // Only a folder of Markdown can be a slip for these two: "page" and "new" are common names.
+  const holdsPages = listing.files.some((file) => folderOf(file) === folder && isPageName(file));
+  if (isYearName(parent))
+    return nearMiss(name, ["gallery", "files", ...(holdsPages ? ["pages", "news"] : [])]);
   if (parent) return undefined;
   const isEdition = listing.files.includes(`${folder}/event.json`);
   return isEdition ? /[1-9]\d{3}/.exec(name)?.[0] : nearMiss(name, ["pages"]);
 }
 
 /** Names whatever is in the folder and would not reach the site as its owner expects. */
-export function checkFolders(listing: FolderListing, problems: ProblemList): void {
+export function checkFolders({ folder: content, listing }: ParsedFolder, problems: ProblemList): void {
   const misnamed: string[] = [];
   for (const folder of listing.folders) {
-    const { dir: parent, base: name } = path.posix.parse(folder);
+    const [parent, name] = [folderOf(folder), baseName(folder)];
     const meant = meantFolder(folder, listing);
     if (meant !== undefined && meant !== name) {
       misnamed.push(`${folder}/`);
       const fix = didYouMean(meant, "Remove the folder.");
-      problems.error({ file: folder }, `${quote(name)} is not a known folder name.`, fix);
-    } else if (parent ? isYearName(parent) && name === "pages" : name === "gallery" || name === "files") {
+      // Format 1 let these two pass with a warning.
+      const severity = parent && (meant === "pages" || meant === "news") ? "warning" : "error";
+      problems[severity]({ file: folder }, `${quote(name)} is not a known folder name.`, fix);
+    } else if (!parent && (name === "gallery" || name === "files")) {
       misnamed.push(`${folder}/`);
-      const home = parent ? "the top of the content folder" : "an edition's own folder";
-      problems.error({ file: folder }, `${name}/ is not read in this folder.`, `Move it to ${home}.`);
+      problems.error(
+        { file: folder },
+        `${name}/ is not read in this folder.`,
+        "Move it to an edition's own folder.",
+      );
     } else if (isYearName(folder) && !listing.files.includes(`${folder}/event.json`)) {
       const fix = `Create it, with at least { "name": "…" }, or remove the folder ${folder}.`;
       problems.error(
@@ -101,6 +128,6 @@ export function checkFolders(listing: FolderListing, problems: ProblemList): voi
     }
   }
   for (const file of listing.files) {
-    if (!misnamed.some((folder) => file.startsWith(folder))) checkFile(listing.dir, file, problems);
+    if (!misnamed.some((folder) => file.startsWith(folder))) checkFile(content, file, problems);
   }
 }

@@ -1,10 +1,18 @@
-import fs from "node:fs/promises";
-import path from "node:path";
+import { parse } from "pathe";
+import type { FolderListing } from "../folder";
 import { LIMITS, megabytes } from "../limits";
 import type { ProblemList } from "../problem";
 import { isImageName } from "../read/file-names";
-import type { FolderListing } from "../read/folder";
-import { type ImageHeader, readImageHeader } from "../read/image-header";
+
+export interface ImageHeader {
+  /** "jpeg", "png", "webp", "avif", "heic", "svg", or a kind that the site does not take. */
+  format: string;
+  pixels: number;
+  hasPosition: boolean;
+}
+
+/** Undefined when the file is no image. */
+export type ImageHeaderReader = (file: string) => Promise<ImageHeader | undefined>;
 
 const EXTENSIONS: Record<string, readonly string[]> = {
   jpeg: [".jpg", ".jpeg", ".jfif"],
@@ -29,7 +37,7 @@ function checkHeader(file: string, header: ImageHeader | undefined, problems: Pr
     problems.error({ file }, message, "Save it again as JPEG or PNG, or remove it.");
     return;
   }
-  const { name, ext } = path.posix.parse(file);
+  const { name, ext } = parse(file);
   if (!extensions.includes(ext.toLowerCase())) {
     // Photos are decoded by what they hold, but a drawing and a photo are published in different ways.
     const severity = header.format === "svg" || /svg/i.test(ext) ? "error" : "warning";
@@ -46,18 +54,20 @@ function checkHeader(file: string, header: ImageHeader | undefined, problems: Pr
   }
 }
 
-async function checkImage(dir: string, file: string, isUsed: boolean, problems: ProblemList): Promise<void> {
-  const absolute = path.join(dir, file);
-  const size = await fs.stat(absolute).then(
-    (stats) => stats.size,
-    () => 0,
-  );
+async function checkImage(
+  file: string,
+  size: number,
+  isUsed: boolean,
+  readHeader: ImageHeaderReader | undefined,
+  problems: ProblemList,
+): Promise<void> {
   if (size > LIMITS.photoBytes) {
     const message = `This image is ${megabytes(size)}; the limit is ${megabytes(LIMITS.photoBytes)}.`;
     problems.error({ file }, message, "Save a smaller copy.");
     return;
   }
-  const header = await readImageHeader(absolute);
+  if (!readHeader) return;
+  const header = await readHeader(file);
   if (isUsed) checkHeader(file, header, problems);
   if (header?.hasPosition) {
     problems.warning(
@@ -72,11 +82,13 @@ async function checkImage(dir: string, file: string, isUsed: boolean, problems: 
 export async function checkImages(
   listing: FolderListing,
   used: ReadonlySet<string>,
+  readHeader: ImageHeaderReader | undefined,
   problems: ProblemList,
 ): Promise<void> {
   const queue = listing.files.filter(isImageName).values();
   async function work(): Promise<void> {
-    for (const file of queue) await checkImage(listing.dir, file, used.has(file), problems);
+    for (const file of queue)
+      await checkImage(file, listing.sizes.get(file) ?? 0, used.has(file), readHeader, problems);
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }

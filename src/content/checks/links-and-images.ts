@@ -1,51 +1,44 @@
-import { markdownPagePath } from "../../lib/routes";
 import type { ProblemList } from "../problem";
-import { siteAddress } from "../settings";
-import { type LinkJudge, linkJudge } from "./links";
+import type { ParsedFolder } from "../read/parse-folder";
+import { type SiteMap, siteMap } from "../site-map";
+import type { SiteView } from "../site-map/route";
+import { linkJudge } from "./links";
 import { imageFinder } from "./named-images";
 import { checkPage } from "./pages";
-import type { ParsedFolder } from "./reading";
-import { checkReferences, markImageUsed } from "./references";
-import { siteMap } from "./site-map";
+import { checkReferences, markImageUsed, type ReferenceContext } from "./references";
+import { checkSiteMap } from "./site-map";
 
 /** Checks all that the files name, and returns the images among it. */
 export function checkLinksAndImages(
-  reading: ParsedFolder,
-  current: number,
+  parsed: ParsedFolder,
+  view: SiteView,
+  map: SiteMap,
   problems: ProblemList,
 ): Set<string> {
-  const { listing, site, editions, pages, staticFiles } = reading;
-  const others = new Map<string, readonly string[]>([
-    ...staticFiles.map((file) => [`/${file}`.replace(/\/index\.html$/, "/"), []] as const),
-    ...(siteAddress(site.valid?.url).url ? [["/sitemap.xml", []] as const] : []),
-    ...pages.map(({ slug, anchors }) => [markdownPagePath(slug), anchors] as const),
-  ]);
-  const judgeFor = (year: number): LinkJudge =>
-    linkJudge(
-      siteMap(editions, year, others),
-      editions.map((edition) => edition.year).filter((other) => other > year),
-    );
-  const images = new Set<string>();
-  const published = {
+  const { current } = view;
+  const published: ReferenceContext = {
     problems,
-    images,
-    findImage: imageFinder(listing, problems),
-    judgeLink: judgeFor(current),
+    images: new Set(),
+    linkSources: new Map(),
+    findImage: imageFinder(parsed.listing, problems),
+    judgeLink: linkJudge(map, view),
     isShown: true,
   };
+  const contexts = new Map<number, ReferenceContext>();
 
-  checkReferences(site, published);
-  for (const page of pages) checkPage(page, published);
-  for (const { year, json, photos } of editions) {
-    // A draft may link to what is there today as well as to what comes with it.
-    const asCurrent = year > current ? judgeFor(year) : undefined;
-    const context = asCurrent
-      ? {
-          ...published,
-          isShown: false,
-          judgeLink: (link: string) => published.judgeLink(link) && asCurrent(link),
-        }
-      : published;
+  for (const { year, json, photos } of parsed.editions) {
+    let context = published;
+    if (year > current) {
+      // A draft may link to what is there today as well as to what comes with it.
+      const later = { ...view, current: year };
+      const asCurrent = linkJudge(siteMap(later), later);
+      context = {
+        ...published,
+        isShown: false,
+        judgeLink: (link) => published.judgeLink(link) && asCurrent(link),
+      };
+    }
+    contexts.set(year, context);
     for (const file of Object.values(json)) {
       // A past edition's home page is shown nowhere, so its links may have gone with it.
       const isRetired = file === json.home && year < current;
@@ -53,5 +46,8 @@ export function checkLinksAndImages(
     }
     for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, context);
   }
-  return images;
+  checkReferences(parsed.site, published);
+  for (const page of parsed.pages) checkPage(page, contexts.get(parseInt(page.file)) ?? published);
+  checkSiteMap(map, published.linkSources, problems);
+  return published.images;
 }

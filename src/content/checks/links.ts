@@ -1,17 +1,35 @@
-import { editionPath, GALLERY_PATH } from "../../lib/routes";
+import { calendarPath, editionPath, GALLERY_PATH, PAGES, withoutClosingSlash } from "../../lib/routes";
 import { decodeLink } from "../markdown";
 import { guesser } from "../near-miss";
+import type { SiteMap } from "../site-map";
+import type { SiteView } from "../site-map/route";
 import { didYouMean, listed, quote } from "../wording";
-import { type SiteMap, withoutClosingSlash } from "./site-map";
 
 /** Why a path of this site leads nowhere, as the end of a sentence, and the fix. Undefined for a good one. */
 export type LinkJudge = (link: string) => [why: string, fix: string] | undefined;
 
 const ANYWHERE = ["", "main"];
 
-export function linkJudge(map: SiteMap, draftYears: readonly number[]): LinkJudge {
-  const addresses = [...map.anchors.keys()];
-  const guess = guesser(addresses);
+const urlOf = (link: string): URL => new URL(link, "https://site.invalid");
+
+/** The address that a link within the site leads to, without its closing slash. */
+export const addressIn = (link: string): string =>
+  withoutClosingSlash(decodeLink(urlOf(link).pathname).replace(/\/index\.html$/, "/"));
+
+/** Beginnings of addresses that cannot be judged, because the file behind them is broken. */
+const unsureAddresses = ({ editions }: SiteView): string[] =>
+  editions.flatMap(({ year, json }) => [
+    ...(json.speakers.valid ? [] : [`/${year}/speakers/`]),
+    ...(json.schedule.valid ? [] : [`/${year}/talks/`, calendarPath(year)]),
+    ...(json.event.isFaulty("days") ? [`${PAGES.schedule}#`, `/${year}/#`] : []),
+  ]);
+
+export function linkJudge({ routes }: SiteMap, view: SiteView): LinkJudge {
+  const published = routes.filter(({ isDraft }) => !isDraft);
+  const anchorsAt = new Map(published.map(({ path, anchors = [] }) => [withoutClosingSlash(path), anchors]));
+  const draftYears = view.editions.map(({ year }) => year).filter((year) => year > view.current);
+  const unsure = unsureAddresses(view);
+  const guess = guesser([...anchorsAt.keys()]);
   const asLink = (address?: string): string | undefined =>
     address && (/\.\w+$|\/$/.test(address) ? address : `${address}/`);
 
@@ -32,7 +50,7 @@ export function linkJudge(map: SiteMap, draftYears: readonly number[]): LinkJudg
     }
     // "/sub-path/schedule/" and "/pages/rules.md" both hold the right address after their first part.
     const shorter = address.replace(/^\/[^/]+|\.md$/g, "");
-    const meant = near ?? (map.anchors.has(shorter) ? shorter : undefined);
+    const meant = near ?? (anchorsAt.has(shorter) ? shorter : undefined);
     return [
       "which is not a page or file of this site",
       didYouMean(asLink(meant), "Add it, or remove the link."),
@@ -40,11 +58,11 @@ export function linkJudge(map: SiteMap, draftYears: readonly number[]): LinkJudg
   }
 
   return (link) => {
-    const { pathname, hash } = new URL(link, "https://site.invalid");
-    const address = withoutClosingSlash(decodeLink(pathname).replace(/\/index\.html$/, "/"));
+    const { pathname, hash } = urlOf(link);
+    const address = addressIn(link);
     const anchor = decodeLink(hash.slice(1));
-    if (map.unsure.some((start) => `${address}/${hash}`.startsWith(start))) return undefined;
-    const anchors = map.anchors.get(address);
+    if (unsure.some((start) => `${address}/${hash}`.startsWith(start))) return undefined;
+    const anchors = anchorsAt.get(address);
     if (!anchors) return whyMissing(address);
     const isFile = /\.\w+$/.test(address);
     if (isFile && pathname.endsWith("/"))

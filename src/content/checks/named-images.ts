@@ -1,9 +1,8 @@
-import path from "node:path";
+import { relative } from "pathe";
+import type { FolderListing } from "../folder";
 import { guesser } from "../near-miss";
 import type { ProblemList, Place } from "../problem";
-import { isImageName } from "../read/file-names";
-import { resolveNamed } from "../read/find-file";
-import type { FolderListing } from "../read/folder";
+import { baseName, isImageName, resolveNamed } from "../read/file-names";
 import { didYouMean, quote } from "../wording";
 
 /** Finds the image that `subject` names from `folder`, or says why there is none. */
@@ -25,7 +24,7 @@ export function imageFinder(listing: FolderListing, problems: ProblemList): Imag
   };
   const inOtherCase = byKey((file) => file);
   const ofOtherType = byKey(withoutExtension);
-  const inOtherFolder = byKey((file) => path.posix.basename(file));
+  const inOtherFolder = byKey(baseName);
   const misspelt = guesser(images);
 
   return (named, folder, subject, place) => {
@@ -35,8 +34,7 @@ export function imageFinder(listing: FolderListing, problems: ProblemList): Imag
 
     const names = `${subject} names ${quote(named)}`;
     const home = folder ? `${folder}/` : "the content folder";
-    const asTyped = (image?: string): string | undefined =>
-      image && path.posix.relative(`/${folder}`, `/${image}`);
+    const asTyped = (image?: string): string | undefined => image && relative(`/${folder}`, `/${image}`);
     if (file === undefined || named.startsWith("data:")) {
       const where = /^(https?:)?\/\//i.test(named) ? "on another site" : "outside the content folder";
       problems.error(

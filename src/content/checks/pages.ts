@@ -1,16 +1,19 @@
-import path from "node:path";
 import { GALLERY_PATH, markdownPagePath, PAGES } from "../../lib/routes";
 import { decodeLink, headingsIn, parsePage, type Reference, referencesIn } from "../markdown";
-import type { MarkdownPage } from "../model";
 import type { ProblemList, Place } from "../problem";
 import { isYearName } from "../read/file-names";
-import { type FolderListing, under } from "../read/folder";
+import { under } from "../folder";
+import type { ParsedFolder } from "../read/parse-folder";
 import { readTextFile, startOf } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import { isPageName } from "./folders";
 import { checkImage, checkLink, reportSpacedTarget, type ReferenceContext } from "./references";
 
-export interface ReadPage extends MarkdownPage {
+export interface MarkdownPage {
+  slug: string;
+  /** The file's path inside the content folder. */
+  file: string;
+  source: string;
   anchors: string[];
 }
 
@@ -51,17 +54,19 @@ function slugOf(name: string, taken: Set<string>, problems: ProblemList): string
 }
 
 export function readPages(
-  listing: FolderListing,
-  staticFiles: readonly string[],
+  { folder, listing, staticFiles }: Omit<ParsedFolder, "pages">,
   problems: ProblemList,
-): ReadPage[] {
-  const taken = new Set([...RESERVED, ...staticFiles.map((file) => file.replace(/\/.*/, "").toLowerCase())]);
+): MarkdownPage[] {
+  const taken = new Set([
+    ...RESERVED,
+    ...[...staticFiles.keys()].map((file) => file.replace(/\/.*/, "").toLowerCase()),
+  ]);
   return under("pages", listing.files)
     .filter(isPageName)
     .flatMap((name) => {
-      const file = path.posix.join("pages", name);
+      const file = `pages/${name}`;
       const slug = slugOf(name, taken, problems);
-      const source = readTextFile(listing.dir, file, problems)?.text;
+      const source = readTextFile(folder, file, problems)?.text;
       if (source === undefined) return [];
       const { title, body } = parsePage(source);
       if (/^--- *\n[\w-]+:/.test(source)) {

@@ -1,15 +1,15 @@
-import path from "node:path";
 import { isAllowedLink, isSitePath } from "../../lib/links";
 import { decodeLink, referencesIn } from "../markdown";
 import type { ProblemList, Place } from "../problem";
 import { guessLink } from "../read/field-wording";
-import { isSampleImage } from "../read/file-names";
+import { baseName, folderOf, isSampleImage } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
 import { keyOf } from "../read/json-path";
 import { isEmailAddress } from "../read/unknown-key";
 import { didYouMean, quote } from "../wording";
-import type { LinkJudge } from "./links";
+import { addressIn, type LinkJudge } from "./links";
 import type { ImageFinder } from "./named-images";
+import type { LinkSources } from "./site-map";
 
 /** What the links and images of one file are checked against. */
 export interface ReferenceContext {
@@ -18,6 +18,7 @@ export interface ReferenceContext {
   judgeLink: LinkJudge;
   /** Gathers the images that are in use. */
   images: Set<string>;
+  linkSources: LinkSources;
   /** A stand-in counts only where visitors see it. */
   isShown: boolean;
 }
@@ -26,13 +27,13 @@ export const isStandInLink = (link: string): boolean =>
   /^(?:https?:\/\/|[^/@]*@)(?:[\w-]+\.)*example\.org(?![\w.-])/i.test(link);
 
 export function markImageUsed(file: string, { images, isShown, problems }: ReferenceContext): void {
-  const name = path.posix.basename(file);
+  const name = baseName(file);
   if (isShown && isSampleImage(name)) problems.standIn({ file }, "image", name);
   images.add(file);
 }
 
 export function checkImage(named: string, subject: string, place: Place, context: ReferenceContext): void {
-  const file = context.findImage(named, path.posix.parse(place.file).dir, subject, place);
+  const file = context.findImage(named, folderOf(place.file), subject, place);
   if (file !== undefined) markImageUsed(file, context);
 }
 
@@ -46,6 +47,12 @@ export function checkLink(link: string, subject: string, place: Place, context: 
       fix,
     );
   } else if (isSitePath(link)) {
+    const address = addressIn(link);
+    if (context.isShown)
+      context.linkSources.set(
+        address,
+        (context.linkSources.get(address) ?? new Set<string>()).add(place.file),
+      );
     const [why, fix] = context.judgeLink(link) ?? [];
     if (fix) context.problems.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
   } else if (context.isShown && isStandInLink(link)) {

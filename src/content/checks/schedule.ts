@@ -1,5 +1,6 @@
+import { isBreak } from "../../lib/breaks";
 import { DAY, MINUTE } from "../../lib/dates";
-import { isBreak, type Session } from "../model";
+import type { Session } from "../lists/schedule";
 import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import type { JsonFile, ValidParts } from "../read/json-file";

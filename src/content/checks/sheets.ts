@@ -1,28 +1,23 @@
-import path from "node:path";
+import { allLists } from "../lists";
 import type { ProblemList } from "../problem";
-import { isYearName } from "../read/file-names";
-import { displayPath, shellWord } from "../wording";
-
-const LISTS: Record<string, RegExp> = {
-  ambassadors: /amba/i,
-  committee: /com+it/i,
-  speakers: /speak/i,
-  schedule: /sched|program|session|talk/i,
-};
+import { baseName, isYearName } from "../read/file-names";
+import { listed, shellWord } from "../wording";
 
 export function reportSheet(dir: string, file: string, isPublished: boolean, problems: ProblemList): void {
   const [top = ""] = file.split("/");
-  const list = Object.keys(LISTS).find((name) => LISTS[name]?.test(path.posix.basename(file)));
+  const kinds = allLists().filter(([, { sheetName }]) => sheetName);
+  const list = kinds.find(([, { sheetName }]) => sheetName?.test(baseName(file)))?.[0];
+  const others = kinds.map(([name]) => name).filter((name) => name !== "ambassadors");
   const command = [
     "npm run import --",
     list ?? "ambassadors",
-    shellWord(displayPath(dir, file)),
+    shellWord(`${dir}/${file}`),
     ...(isYearName(top) ? [`--year ${top}`] : []),
   ].join(" ");
   const steps = [
     /\.(xls|ods|numbers)$/i.test(file) && "Save it as .xlsx or .csv, and use that name in the command.",
     `Import it, then move it out of the content folder: ${command}`,
-    !list && "(or committee, speakers or schedule in place of ambassadors)",
+    !list && `(or ${listed(others, "or")} in place of ambassadors)`,
   ];
   problems.warning(
     { file },

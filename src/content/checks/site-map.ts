@@ -1,64 +1,43 @@
-import * as routes from "../../lib/routes";
-import { isBreak } from "../model";
-import type { EditionFiles } from "../read/edition-files";
+import { groupBy } from "../../lib/group-by";
+import { withoutClosingSlash } from "../../lib/routes";
+import type { ProblemList } from "../problem";
+import { startOf } from "../read/text-file";
+import type { SiteMap } from "../site-map";
+import type { Route } from "../site-map/route";
 
-/** Every address of the site without its closing slash, and the anchors that each has besides #main. */
-export interface SiteMap {
-  anchors: Map<string, readonly string[]>;
-  /** Beginnings of addresses that cannot be judged, because the file behind them is broken. */
-  unsure: string[];
-}
+/** The files that link to each address, by the address without its closing slash. */
+export type LinkSources = Map<string, Set<string>>;
 
-export const withoutClosingSlash = (address: string): string => address.replace(/(.)\/$/, "$1");
-
-const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt"];
-
-const dayAnchors = ({ json }: EditionFiles): string[] =>
-  (json.event.valid?.days ?? []).map((_, index) => routes.dayAnchor(index));
-
-function archiveAnchors(edition: EditionFiles): string[] {
-  const has = (kind: "committee" | "speakers" | "schedule" | "ambassadors"): boolean =>
-    edition.json[kind].valid?.length !== 0;
-  return [
-    ...(edition.photos.length ? ["gallery"] : []),
-    ...(["committee", "speakers", "ambassadors"] as const).filter(has),
-    ...(has("schedule") ? ["programme", ...dayAnchors(edition)] : []),
-  ];
-}
-
-/** The site as it is built while `current` is the current edition. `others` are pages and static files. */
-export function siteMap(
-  editions: readonly EditionFiles[],
-  current: number,
-  others: ReadonlyMap<string, readonly string[]>,
-): SiteMap {
-  const map: SiteMap = { anchors: new Map(), unsure: [] };
-  const add = (address: string, anchors: readonly string[] = []): void =>
-    void map.anchors.set(withoutClosingSlash(address), anchors);
-
-  others.forEach((anchors, address) => add(address, anchors));
-  for (const address of [...Object.values(routes.PAGES), ...ALWAYS_THERE]) add(address);
-  for (const edition of editions.filter(({ year }) => year <= current)) {
-    const { year, json } = edition;
-    add(routes.editionPath(year), year === current ? [] : archiveAnchors(edition));
-    add(routes.shareCardPath(year));
-    for (const file of edition.files) add(routes.editionFilePath(year, file));
-    for (const speaker of json.speakers.valid ?? [])
-      if (speaker?.id) add(routes.speakerPath(year, speaker.id));
-    for (const session of json.schedule.valid ?? []) {
-      if (!session?.id || isBreak(session)) continue;
-      add(routes.talkPath(year, session.id));
-      add(routes.talkCalendarPath(year, session.id));
-      add(routes.calendarPath(year));
-    }
-    if (!json.speakers.valid) map.unsure.push(`/${year}/speakers/`);
-    if (!json.schedule.valid) map.unsure.push(`/${year}/talks/`, routes.calendarPath(year));
-    if (json.event.isFaulty("days")) map.unsure.push(`${routes.PAGES.schedule}#`, `/${year}/#`);
-    if (year === current) {
-      add(routes.PAGES.home, json.home.valid?.about || json.home.isFaulty("about") ? ["about"] : []);
-      add(routes.PAGES.schedule, dayAnchors(edition));
-      if (edition.photos.length) add(routes.GALLERY_PATH);
-    }
+function checkDisplaced({ displaced }: SiteMap, problems: ProblemList): void {
+  for (const [{ path, aliasOf, needsLink, template, context, isDraft }, by] of displaced) {
+    if (isDraft || (!aliasOf && !template)) continue;
+    const file = [by.context?.file, context?.file, needsLink].find((each) => typeof each === "string");
+    const holder = by.context?.file ? "This page" : "Another part of the site";
+    problems.warning(
+      startOf(file ?? "site.json"),
+      `${holder} keeps the address ${path}, so the page that would be there ${aliasOf ? `is at ${aliasOf} instead` : "is not published"}.`,
+      aliasOf ? `Link to ${aliasOf}, or rename the file to free the address.` : "Rename the file.",
+    );
   }
-  return map;
+}
+
+function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: ProblemList): void {
+  const groupOf = ({ needsLink, linkGroup, isDraft }: Route): string | undefined =>
+    isDraft ? undefined : needsLink && (linkGroup ?? needsLink);
+  for (const group of groupBy(routes, groupOf).values()) {
+    const own = new Set(group.map(({ needsLink }) => needsLink));
+    const from = group.flatMap(({ path }) => [...(sources.get(withoutClosingSlash(path)) ?? [])]);
+    const [shortest] = group.toSorted((a, b) => a.path.length - b.path.length);
+    if (!shortest?.needsLink || from.some((file) => !own.has(file))) continue;
+    problems.warning(
+      startOf(shortest.needsLink),
+      `Nothing links to ${shortest.path}, so visitors will not find it.`,
+      'Add it to "navigation" or "quickLinks" in site.json, or link to it from another page.',
+    );
+  }
+}
+
+export function checkSiteMap(map: SiteMap, sources: LinkSources, problems: ProblemList): void {
+  checkDisplaced(map, problems);
+  checkUnlinked(map, sources, problems);
 }

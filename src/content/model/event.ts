@@ -1,5 +1,31 @@
 import { z } from "zod";
-import { date, image, link, markdown, moment, sample, text, timeZone } from "./fields";
+import {
+  closing,
+  date,
+  image,
+  link,
+  links,
+  markdown,
+  moment,
+  opening,
+  sample,
+  sinceFormat2,
+  text,
+  timeZone,
+} from "./fields";
+
+const action = z.object({
+  label: text('The button\'s text, such as "Submit a paper".'),
+  url: link("Where it leads."),
+  opens: opening("When the button appears. Without it, at once.").optional(),
+  closes: closing("When the button goes. A day counts to its end.").optional(),
+});
+
+const venue = z.object({
+  name: text("The building or campus."),
+  address: text("Its street address.").optional(),
+  url: link("A map, or the venue's own page.").optional(),
+});
 
 export const eventSchema = z.object({
   name: text("The edition's short name, with its year."),
@@ -14,6 +40,12 @@ export const eventSchema = z.object({
     .array(date("A day of the congress."))
     .meta({ description: "The days of the congress. A schedule needs them." })
     .optional(),
+  attendance: sinceFormat2(
+    z
+      .enum(["online", "in-person", "hybrid"])
+      .meta({ description: "How people take part. Without it, online." }),
+  ),
+  venue: sinceFormat2(venue.meta({ description: "Where an in-person or hybrid edition is held." })),
   registration: z
     .object({
       url: link("The registration form. Without one, Register Now leads to /contact/.").optional(),
@@ -22,8 +54,13 @@ export const eventSchema = z.object({
     })
     .meta({ description: "Drives every Register Now." })
     .optional(),
+  actions: sinceFormat2(
+    z.array(action).meta({ description: "Buttons on the first screen, each between its own dates." }),
+  ),
   announcement: markdown("A notice on every page of this edition.").optional(),
+  announcementUntil: sinceFormat2(closing("When the notice goes. A day counts to its end.")),
   joinUrl: link("The meeting link, shown around each day's sessions. Anyone can find it earlier.").optional(),
+  links: sinceFormat2(links("The edition's proceedings, or a site of its own.")),
   sample,
 });
 

@@ -1,57 +1,113 @@
 import { z } from "zod";
 import { isAllowedLink, isWebAddress } from "../../lib/links";
-import { isDate, isMoment, isTimeZone } from "../time";
+import { isDate, isMoment, isTimeZone, readDeadline } from "../time";
 
-/** What a text field holds. The checks and the GraphQL schema read it from the field's `holds` metadata. */
-export type Holds = "image" | "link" | "markdown" | "moment";
+/**
+ * What a text field holds. The checks, the GraphQL schema and the editor's forms read it from the field's `holds`
+ * metadata. "opening" and "closing" are deadlines of which only the first or the last instant counts.
+ */
+export type Holds =
+  | "image"
+  | "link"
+  | "webAddress"
+  | "markdown"
+  | "moment"
+  | "date"
+  | "deadline"
+  | "opening"
+  | "closing"
+  | "timeZone"
+  | "language"
+  | "colour"
+  | "id"
+  | "speaker"
+  | "session";
 
 export const MAX_ID_LENGTH = 80;
 
 export const text = (description: string): z.ZodString => z.string().min(1).meta({ description });
 
-const holding = (holds: Holds, description: string, schema = z.string().min(1)): z.ZodString =>
-  schema.meta({ description, holds });
+export const holding = (holds: Holds, description: string): z.ZodString =>
+  z.string().min(1).meta({ description, holds });
+
+/** A text of a fixed form. `expected` follows "must be" in the message, and `holds` chooses the hint. */
+const formatted =
+  (holds: Holds, isValid: (text: string) => boolean, expected: string, base = z.string()) =>
+  (description: string): z.ZodString =>
+    base.refine(isValid, { error: expected, params: { holds } }).meta({ description, holds });
 
 export const markdown = (description: string): z.ZodString => holding("markdown", description);
 
 export const image = (description: string): z.ZodString => holding("image", description);
 
-export const link = (description: string): z.ZodString =>
-  holding(
-    "link",
-    description,
-    z.string().refine(isAllowedLink, 'a link that starts with "https://", "http://", "mailto:" or "/"'),
-  );
+export const link = formatted(
+  "link",
+  isAllowedLink,
+  'a link that starts with "https://", "http://", "mailto:" or "/"',
+);
 
-export const webAddress = (description: string): z.ZodString =>
-  z.string().refine(isWebAddress, 'an address like "https://example.org/congress"').meta({ description });
+export const webAddress = formatted(
+  "webAddress",
+  isWebAddress,
+  'an address like "https://example.org/congress"',
+);
 
-export const moment = (description: string): z.ZodString =>
-  holding("moment", description, z.string().refine(isMoment, 'a date and time like "2030-08-30 10:00"'));
+export const moment = formatted("moment", isMoment, 'a date and time like "2030-08-30 10:00"');
 
-export const date = (description: string): z.ZodString =>
-  z.string().refine(isDate, 'a date like "2030-08-30"').meta({ description });
+export const date = formatted("date", isDate, 'a date like "2030-08-30"');
 
-export const timeZone = (description: string): z.ZodString =>
-  z.string().refine(isTimeZone, 'a time zone like "Europe/Lisbon"').meta({ description });
+const isDeadline = (text: string): boolean => readDeadline(text, "UTC") !== undefined;
+const DEADLINE = 'a date like "2030-06-15", "2030-06-15 18:00" or "2030-06-15 AoE"';
 
-export const colour = (description: string): z.ZodString =>
-  z
-    .string()
-    .regex(/^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$/, 'a hex colour like "#0a2e36"')
-    .meta({ description });
+export const deadline = formatted("deadline", isDeadline, DEADLINE);
+export const opening = formatted("opening", isDeadline, DEADLINE);
+export const closing = formatted("closing", isDeadline, DEADLINE);
+
+export const timeZone = formatted("timeZone", isTimeZone, 'a time zone like "Europe/Lisbon"');
+
+function isLanguage(text: string): boolean {
+  try {
+    return /^[a-z]{2,3}(-|$)/i.test(text) && Intl.getCanonicalLocales(text).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+export const language = formatted(
+  "language",
+  isLanguage,
+  'the code of a language, like "en", "bn" or "es-PE"',
+);
+
+export const colour = formatted(
+  "colour",
+  (text) => /^#([\da-f]{3}){1,2}$/i.test(text),
+  'a hex colour like "#0a2e36"',
+);
 
 /** An id that becomes part of an address and of a calendar UID. */
-export const addressId = (description: string): z.ZodString =>
-  z
-    .string()
-    .max(MAX_ID_LENGTH)
-    .refine((id) => /^[\p{L}\p{M}\p{N}_-]+$/u.test(id), 'only letters, digits, "-" and "_"')
-    .meta({ description });
+export const addressId = formatted(
+  "id",
+  (id) => /^[\p{L}\p{M}\p{N}_-]+$/u.test(id),
+  'only letters, digits, "-" and "_"',
+  z.string().max(MAX_ID_LENGTH),
+);
 
-export const sample = z
-  .boolean()
-  .meta({ description: "true marks a stand-in that is to be replaced before the launch." })
-  .optional();
+export const flag = (description: string): z.ZodBoolean => z.boolean().meta({ description });
+
+/** An optional field that format 1 did not have. `src/content/format-1.ts` says what that changes. */
+export const sinceFormat2 = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> =>
+  field.optional().meta({ since: 2 });
+
+const labelledLink = z.object({ label: text("The link's text."), url: link("Where it leads.") });
+
+export const links = (description: string): z.ZodArray<typeof labelledLink> =>
+  z.array(labelledLink).meta({ description });
+
+export const personName = text("The person's name.");
+export const affiliation = text("Their university or employer.").optional();
+export const portrait = image("Their portrait.").optional();
+
+export const sample = flag("true marks a stand-in that is to be replaced before the launch.").optional();
 
 export const sourceId = text("The entry's id in the export that it came from. Import sets it.").optional();

@@ -1,56 +1,64 @@
 import { z } from "zod";
+import type { ContentFolder } from "../folder";
+import { type Entries, type ListName, LISTS } from "../lists";
+import type { MarkdownPage } from "../checks/pages";
+import type { SiteMap } from "../site-map";
 import { type Event, eventSchema } from "./event";
 import { type Home, homeSchema } from "./home";
-import * as lists from "./lists";
 import { type Site, siteSchema } from "./site";
+import { wordsSchema } from "./words";
 
+export { isBreak } from "../../lib/breaks";
+export type { MarkdownPage };
+export type { Ambassador } from "../lists/ambassadors";
+export type { Member } from "../lists/committee";
+export type { GalleryEntry } from "../lists/gallery";
+export { MAX_SESSION_MINUTES, type Session } from "../lists/schedule";
+export type { Speaker } from "../lists/speakers";
 export * from "./event";
 export * from "./home";
-export * from "./lists";
 export * from "./site";
 
-/** The schema of each JSON file, by its name without ".json". */
+const listSchemas = Object.fromEntries(
+  Object.entries(LISTS).map(([name, { entry }]) => [name, z.array(entry)]),
+) as { [Name in ListName]: z.ZodArray<(typeof LISTS)[Name]["entry"]> };
+
+/** The schema of each JSON file that becomes nodes, by its name without ".json". */
 export const FILE_SCHEMAS = {
   site: siteSchema,
   event: eventSchema,
   home: homeSchema,
-  committee: z.array(lists.memberSchema),
-  speakers: z.array(lists.speakerSchema),
-  schedule: z.array(lists.sessionSchema),
-  ambassadors: z.array(lists.ambassadorSchema),
-  gallery: z.array(lists.galleryEntrySchema),
+  ...listSchemas,
 } as const;
 
-export type FileKind = keyof typeof FILE_SCHEMAS;
+/** Every JSON file of a content folder. */
+export const ALL_SCHEMAS = { ...FILE_SCHEMAS, words: wordsSchema } as const;
 
-export interface Edition {
+export type FileKind = keyof typeof ALL_SCHEMAS;
+
+/** The files that stand at the top of the content folder. All others stand in an edition's. */
+export const SITE_FILES: readonly FileKind[] = ["site", "words"];
+
+export interface Edition extends Entries {
   year: number;
   event: Event;
   home: Home;
-  committee: lists.Member[];
-  speakers: lists.Speaker[];
-  schedule: lists.Session[];
-  ambassadors: lists.Ambassador[];
-  /** The entries of gallery.json. */
-  gallery: lists.GalleryEntry[];
   /** The names of the photos in gallery/, in natural order. */
   photos: string[];
   /** The paths inside files/, with forward slashes. */
   files: string[];
 }
 
-export interface MarkdownPage {
-  slug: string;
-  /** The file's path inside the content folder. */
-  file: string;
-  source: string;
-}
-
 /** A whole content folder, free of errors. */
 export interface Content {
-  dir: string;
+  /** What was read: the folder that was checked, less anything that a warning says is left out. */
+  folder: ContentFolder;
   site: Site;
+  /** What words.json overrides. */
+  words: Record<string, string>;
   /** Oldest first, drafts included. */
   editions: Edition[];
   pages: MarkdownPage[];
+  /** Every page and file that the site has, drafts included. */
+  siteMap: SiteMap;
 }

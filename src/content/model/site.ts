@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { addressId, colour, image, link, sample, text, webAddress } from "./fields";
+import {
+  addressId,
+  colour,
+  flag,
+  image,
+  language,
+  link,
+  sample,
+  sinceFormat2,
+  text,
+  webAddress,
+} from "./fields";
 
 const menuLink = z.object({
   label: text("The link's text."),
@@ -25,11 +36,27 @@ const socialLink = z.object({
   url: link("The congress's page there, or a mailto: link."),
   icon: z
     .enum(["people", "briefcase", "video", "chat", "globe", "mail"])
-    .meta({ description: 'Its symbol. Without one: "mail" for a mailto: link, else "globe".' })
+    .meta({ description: "Its symbol, where the address is of no network that has a mark of its own." })
     .optional(),
 });
 
+const editor = z.object({
+  repo: z
+    .string()
+    .regex(/^[\w-]+\/[\w.-]+$/, 'a repository on GitHub, like "owner/name"')
+    .meta({ description: 'The site\'s repository on GitHub, as "owner/name".' }),
+  branch: text('The branch that is published. Without it, "main".').optional(),
+});
+
+const redirect = z.object({
+  from: text('An address of the former site, such as "/2019/cfp.html".'),
+  to: link("Where it leads now."),
+});
+
 export const siteSchema = z.object({
+  format: sinceFormat2(
+    z.int().min(1).max(2).meta({ description: "The version of the content format. Leave it as it is." }),
+  ),
   currentEdition: z
     .int()
     .min(1000)
@@ -39,6 +66,7 @@ export const siteSchema = z.object({
   calendarId: addressId(
     "A short word that sets this congress's calendar entries apart from any other's. Never change it: subscribers would get every talk twice.",
   ).optional(),
+  language: sinceFormat2(language('The site\'s language, such as "bn" or "es". Without it, English.')),
   navigation: z.array(navigationEntry).meta({ description: "The links in the bar, in order." }),
   logo: image("The mark beside the name in the bar. It stands on dark and on white.").optional(),
   icon: image("A square picture for browser tabs and home screens. Without one, the logo.").optional(),
@@ -46,6 +74,7 @@ export const siteSchema = z.object({
     .object({
       ground: colour("The dark colour of the bands, the footer and the text.").optional(),
       accent: colour("The bright colour of Register Now.").optional(),
+      dark: sinceFormat2(flag("Shows dark pages to visitors whose device asks for them.")),
     })
     .meta({ description: "The site's two colours." })
     .optional(),
@@ -63,6 +92,10 @@ export const siteSchema = z.object({
     .meta({ description: "Whom to ask; shown in the footer and on /contact/." })
     .optional(),
   social: z.array(socialLink).meta({ description: "The footer's social links." }).optional(),
+  redirects: sinceFormat2(
+    z.array(redirect).meta({ description: "Keeps the addresses of a former site alive." }),
+  ),
+  editor: sinceFormat2(editor.meta({ description: "Publishes the editor at /admin/." })),
 });
 
 export type Site = z.infer<typeof siteSchema>;

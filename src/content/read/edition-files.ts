@@ -1,10 +1,11 @@
-import type { Edition, FileKind } from "../model";
+import { type ContentFolder, type FolderListing, under } from "../folder";
+import { allLists, type ListName } from "../lists";
+import type { Edition } from "../model";
 import type { ProblemList } from "../problem";
 import { isPhotoName } from "./file-names";
-import { type FolderListing, under } from "./folder";
-import { type JsonFile, readJsonFile, unreadFile } from "./json-file";
+import { emptyFile, type JsonFile, readJsonFile, unreadFile } from "./json-file";
 
-export type EditionKind = Exclude<FileKind, "site">;
+export type EditionKind = "event" | "home" | ListName;
 
 /** An edition as it was read, faults and all. */
 export interface EditionFiles extends Pick<Edition, "year" | "photos" | "files"> {
@@ -12,33 +13,25 @@ export interface EditionFiles extends Pick<Edition, "year" | "photos" | "files">
 }
 
 export function readEdition(
+  folder: ContentFolder,
   listing: FolderListing,
   year: number,
   problems: ProblemList,
-  overrides?: ReadonlyMap<string, string>,
 ): EditionFiles {
-  function read<Kind extends EditionKind>(kind: Kind): JsonFile<Kind> {
+  function read(kind: EditionKind): JsonFile {
     const file = `${year}/${kind}.json`;
-    if (listing.files.includes(file))
-      return readJsonFile(listing.dir, file, kind, problems, overrides?.get(file));
+    if (listing.sizes.has(file)) return readJsonFile(folder, file, kind, problems);
     // A missing file is an empty one, except event.json, which the check of the folders asks for.
-    return kind === "event" ? unreadFile(file) : readJsonFile(listing.dir, file, kind, problems, "");
+    return kind === "event" ? unreadFile(file) : emptyFile(file, kind);
   }
+  const kinds: EditionKind[] = ["event", "home", ...allLists().map(([name]) => name)];
   return {
     year,
     photos: under(`${year}/gallery`, listing.files).filter(
       (name) => !name.includes("/") && isPhotoName(name),
     ),
     files: under(`${year}/files`, listing.files),
-    json: {
-      event: read("event"),
-      home: read("home"),
-      committee: read("committee"),
-      speakers: read("speakers"),
-      schedule: read("schedule"),
-      ambassadors: read("ambassadors"),
-      gallery: read("gallery"),
-    },
+    json: Object.fromEntries(kinds.map((kind) => [kind, read(kind)])) as EditionFiles["json"],
   };
 }
 

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
 import { isDate, isMoment } from "../time";
 import { didYouMean, listed, quote } from "../wording";
@@ -47,12 +48,13 @@ function guessDate(typed: string, key: string | undefined, needsTime: boolean): 
   return needsTime && isMoment(dashed) ? dashed : undefined;
 }
 
-function guessValue(typed: string, key: string | undefined, expected: string): string | undefined {
-  if (/^(a link|an address)/.test(expected)) return guessLink(typed);
-  if (expected.startsWith("a hex colour"))
-    return /^([\da-f]{3}){1,2}$/i.test(typed) ? `#${typed}` : undefined;
-  if (expected.startsWith("a date")) return guessDate(typed, key, expected.includes("time"));
-  if (!expected.startsWith("a time zone")) return undefined;
+const DAY_FIELDS: readonly Holds[] = ["date", "deadline", "opening", "closing"];
+
+function guessValue(typed: string, key: string | undefined, holds: Holds): string | undefined {
+  if (holds === "link" || holds === "webAddress") return guessLink(typed);
+  if (holds === "colour") return /^([\da-f]{3}){1,2}$/i.test(typed) ? `#${typed}` : undefined;
+  if (holds === "moment" || DAY_FIELDS.includes(holds)) return guessDate(typed, key, holds === "moment");
+  if (holds !== "timeZone") return undefined;
   const zones = Intl.supportedValuesOf("timeZone");
   return (
     nearMiss(typed, zones) ?? zones.find((zone) => zone.toLowerCase().endsWith(`/${typed.toLowerCase()}`))
@@ -87,13 +89,14 @@ export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unk
   }
   const isEmail = issue.code === "invalid_format" && issue.format === "email";
   const expected = isEmail ? 'an e-mail address like "name@example.org"' : issue.message;
-  if (expected.startsWith("only")) {
+  const holds = issue.code === "custom" ? (issue.params?.holds as Holds | undefined) : undefined;
+  if (holds === "id") {
     return [
       `${subject} is ${describe(value)}, but may hold ${expected}.`,
       'Put "-" in place of anything else.',
     ];
   }
-  if (expected.startsWith("a date")) {
+  if (holds && (holds === "moment" || DAY_FIELDS.includes(holds))) {
     const day = /^\d{4}-\d\d-\d\d/.exec(String(value))?.[0];
     if (day && !isDate(day)) {
       return [`${subject} is ${describe(value)}, but the calendar has no such day.`, "Write year-month-day."];
@@ -101,6 +104,6 @@ export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unk
   }
   return [
     mustBe(expected),
-    didYouMean(guessValue(String(value), keyOf(path), expected), "Write it in that form."),
+    didYouMean(holds && guessValue(String(value), keyOf(path), holds), "Write it in that form."),
   ];
 }

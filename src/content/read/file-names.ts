@@ -1,4 +1,9 @@
-export { findFile } from "./find-file";
+import { join } from "pathe";
+
+/** The folder that holds a path of the content folder; "" at its top. */
+export const folderOf = (file: string): string => file.slice(0, Math.max(file.lastIndexOf("/"), 0));
+
+export const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 
 /** What systems and editors leave behind: .DS_Store, ._*, Thumbs.db, lock files, backups. */
 export const isIgnoredName = (name: string): boolean =>
@@ -27,3 +32,21 @@ export const naturalOrder = (a: string, b: string): number =>
 
 /** Whether an image, by its name or its path, is a stand-in. */
 export const isSampleImage = (name = ""): boolean => /(^|[/\\])sample-[^/\\]*$/i.test(name);
+
+/** Natural order, folder by folder. */
+export function pathOrder(a: string, b: string): number {
+  const [ours, theirs] = [a.split("/"), b.split("/")];
+  const at = ours.findIndex((name, index) => name !== theirs[index]);
+  return at < 0 ? ours.length - theirs.length : naturalOrder(ours[at] ?? "", theirs[at] ?? "");
+}
+
+/**
+ * The path inside the content folder that a file in `folder` means by `named`, in NFC since a Mac stores
+ * accents apart from their letters. Undefined when it leads out of the content folder.
+ */
+export function resolveNamed(folder: string, named: string): string | undefined {
+  const slashed = named.replaceAll("\\", "/");
+  if (/^(\/|[a-z][a-z\d+.-]*:\/)/i.test(slashed)) return undefined;
+  const file = join(folder, slashed).normalize("NFC");
+  return file.split("/")[0] === ".." ? undefined : file;
+}

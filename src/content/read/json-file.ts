@@ -1,12 +1,12 @@
 import type { z } from "zod";
-import { FILE_SCHEMAS, type FileKind } from "../model";
+import type { ContentFolder } from "../folder";
+import { ALL_SCHEMAS, type FileKind, SITE_FILES } from "../model";
 import { ProblemList, type Place } from "../problem";
 import { fieldWording } from "./field-wording";
 import { isYearName } from "./file-names";
-import { findFile } from "./find-file";
 import { fieldPath, type JsonPath, nodeAt, propertyName, setAt, valueAt } from "./json-path";
 import { parseJson } from "./json-syntax";
-import { readTextFile, startOf, type TextFile } from "./text-file";
+import { readTextFile, startOf, type TextFile, textFile } from "./text-file";
 import { type Mention, tidy, type Tidying } from "./tidy";
 
 /** A value from which every faulty field has been taken, so that the rest can still be cross-checked. */
@@ -16,7 +16,7 @@ export type ValidParts<T> = T extends (infer Entry)[]
     ? { [Key in keyof T]?: ValidParts<T[Key]> }
     : T;
 
-export type ValueOf<Kind extends FileKind> = z.infer<(typeof FILE_SCHEMAS)[Kind]>;
+export type ValueOf<Kind extends FileKind> = z.infer<(typeof ALL_SCHEMAS)[Kind]>;
 
 export interface JsonFile<Kind extends FileKind = FileKind> {
   file: string;
@@ -33,10 +33,11 @@ export interface JsonFile<Kind extends FileKind = FileKind> {
 
 /** Which of the model's files a path is, if it is in its right place. */
 export function identify(file: string): { kind: FileKind; year?: number } | undefined {
-  if (file === "site.json") return { kind: "site" };
-  const [, folder = "", kind = ""] = /^([^/]+)\/([^/]+)\.json$/.exec(file) ?? [];
-  const isEditionFile = isYearName(folder) && kind !== "site" && Object.hasOwn(FILE_SCHEMAS, kind);
-  return isEditionFile ? { kind: kind as FileKind, year: Number(folder) } : undefined;
+  const [, folder, name = ""] = /^(?:([^/]+)\/)?([^/]+)\.json$/.exec(file) ?? [];
+  if (!Object.hasOwn(ALL_SCHEMAS, name)) return undefined;
+  const kind = name as FileKind;
+  if (SITE_FILES.includes(kind)) return folder ? undefined : { kind };
+  return folder && isYearName(folder) ? { kind, year: Number(folder) } : undefined;
 }
 
 function validate<Kind extends FileKind>(
@@ -47,7 +48,7 @@ function validate<Kind extends FileKind>(
   const parsed = parseJson(source, problems);
   if (!parsed) return undefined;
   const { root } = parsed;
-  const schema: z.ZodType = FILE_SCHEMAS[kind];
+  const schema: z.ZodType = ALL_SCHEMAS[kind];
   const placeOf = (...path: JsonPath): Place =>
     source.placeAt(root ? nodeAt(root, path).offset : 0, fieldPath(path) || undefined);
   if (kind === "schedule" && root?.children?.some((child) => propertyName(child) === "schedule")) {
@@ -86,17 +87,20 @@ function validate<Kind extends FileKind>(
   };
 }
 
-/** Reads one of the model's files, or `override` in its stead, and reports the problems that it has by itself. */
+/** Reads one of the model's files, and reports the problems that it has by itself. */
 export function readJsonFile<Kind extends FileKind>(
-  dir: string,
+  folder: ContentFolder,
   file: string,
   kind: Kind,
   problems: ProblemList,
-  override?: string,
 ): JsonFile<Kind> {
-  const source = readTextFile(dir, file, problems, override);
+  const source = readTextFile(folder, file, problems);
   return (source && validate(kind, source, problems)) ?? unreadFile(file);
 }
+
+/** An optional file that is not there. */
+export const emptyFile = <Kind extends FileKind>(file: string, kind: Kind): JsonFile<Kind> =>
+  validate(kind, textFile(file, ""), new ProblemList()) ?? unreadFile(file);
 
 /** A file of which nothing is known, so that the checks which rest on it keep quiet. */
 export const unreadFile = <Kind extends FileKind>(file: string): JsonFile<Kind> => ({
@@ -108,15 +112,3 @@ export const unreadFile = <Kind extends FileKind>(file: string): JsonFile<Kind> 
   placeOf: () => startOf(file),
   isFaulty: () => true,
 });
-
-/** A file's value with unknown keys gone; undefined when it is not one of the model's files or has errors. */
-export function readCleanJson(
-  dir: string,
-  file: string,
-): { kind: FileKind; year?: number; value: unknown } | undefined {
-  const identity = identify(file);
-  if (!identity || !findFile(dir, file)) return undefined;
-  const problems = new ProblemList();
-  const { value } = readJsonFile(dir, file, identity.kind, problems);
-  return problems.hasErrors ? undefined : { ...identity, value };
-}

@@ -1,8 +1,7 @@
-import fs from "node:fs";
-import path from "node:path";
+import type { ContentFolder } from "../folder";
 import { LIMITS, megabytes } from "../limits";
 import type { ProblemList, Place } from "../problem";
-import { DecodeError, decodeText } from "./decode";
+import { decodeText, UTF_8 } from "./decode";
 
 export interface TextFile {
   file: string;
@@ -30,31 +29,40 @@ export function textFile(file: string, raw: string): TextFile {
 /** The place of a problem with a text file as a whole. */
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
-/** Reads a file of the content folder, or `override` in its stead. */
+function readBytes(folder: ContentFolder, file: string): Uint8Array | undefined {
+  try {
+    return folder.read(file, LIMITS.textFileBytes + 1);
+  } catch {
+    return undefined;
+  }
+}
+
 export function readTextFile(
-  dir: string,
+  folder: ContentFolder,
   file: string,
   problems: ProblemList,
-  override?: string,
 ): TextFile | undefined {
-  const absolute = path.join(dir, file);
-  try {
-    const size = override === undefined ? fs.statSync(absolute).size : Buffer.byteLength(override);
-    if (size <= LIMITS.textFileBytes)
-      return textFile(file, override ?? decodeText(fs.readFileSync(absolute)));
-    problems.error(
-      startOf(file),
-      `This file is ${megabytes(size)}; the limit is ${megabytes(LIMITS.textFileBytes)}.`,
-      "Take out what does not belong in it.",
-    );
-  } catch (error) {
-    if (error instanceof DecodeError) problems.error(startOf(file), error.message, "Save it again as UTF-8.");
-    else
-      problems.error(
-        startOf(file),
-        "This file cannot be opened.",
-        "Check that it is there and that you may read it.",
-      );
+  const place = startOf(file);
+  const bytes = readBytes(folder, file);
+  if (!bytes) {
+    problems.error(place, "This file cannot be opened.", "Check that it is there and that you may read it.");
+    return undefined;
   }
-  return undefined;
+  if (bytes.length > LIMITS.textFileBytes) {
+    const size = megabytes(folder.list().sizes.get(file) ?? bytes.length);
+    const message = `This file is ${size}; the limit is ${megabytes(LIMITS.textFileBytes)}.`;
+    problems.error(place, message, "Take out what does not belong in it.");
+    return undefined;
+  }
+  const { text, encoding } = decodeText(bytes);
+  if (text.includes("\0")) {
+    const message = "This file is not plain text, or is saved in an encoding that cannot be read for sure.";
+    problems.error(place, message, "Save it again as UTF-8.");
+    return undefined;
+  }
+  if (encoding !== UTF_8) {
+    const fix = "See that its accents and other letters show rightly, and save it again as UTF-8.";
+    problems.warning(place, `This file is not UTF-8, and was read as ${encoding}.`, fix);
+  }
+  return textFile(file, text);
 }

@@ -28,8 +28,19 @@ export interface Tidying {
 }
 
 /** Where digits alone make sense. Elsewhere a number in place of a text is a mistake. */
-const MAY_BE_DIGITS = new Set(["id", "sourceId", "speakers", "room", "label", "phone", "participants"]);
-const IDS = new Set(["id", "speakers"]);
+const MAY_BE_DIGITS = new Set([
+  "id",
+  "sourceId",
+  "speakers",
+  "room",
+  "label",
+  "phone",
+  "participants",
+  "session",
+  "price",
+  "track",
+]);
+const IDS = new Set(["id", "speakers", "session"]);
 
 const isBlank = (value: unknown): boolean => value === null || value === "";
 
@@ -71,7 +82,14 @@ function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidy
     }
   }
   if (result.sample === true) {
-    const name = result.name ?? result.topic ?? result.file ?? result.role;
+    const name =
+      result.name ??
+      result.topic ??
+      result.file ??
+      result.role ??
+      result.label ??
+      result.title ??
+      result.category;
     state.samples.push({ path: [...path, "sample"], name: typeof name === "string" ? name : "" });
   }
   return result;

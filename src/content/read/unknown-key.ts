@@ -4,6 +4,8 @@ import { didYouMean, listed, quote } from "../wording";
 const CONTACT_KEY =
   /e[\s_-]?mail|^mail|phone|mobile|whats[\s_-]?app|^(tel|cell)(?![a-z])|contact[\s_-]?n[ou]/i;
 
+const MOST_KEYS_LISTED = 30;
+
 export const isEmailAddress = (text: string): boolean =>
   text.length < 255 && /^[^\s@:/]+@[^\s@/]+\.[a-z]{2,}$/i.test(text);
 
@@ -36,7 +38,9 @@ export function reportUnknownKey(
     problems.warning(
       place,
       `${quote(key)} is not a known field, so the site leaves it out.`,
-      `Remove it, or use one of ${listed(known.map(quote), "or")}.`,
+      known.length > MOST_KEYS_LISTED
+        ? "Remove it, or look its name up in the content reference."
+        : `Remove it, or use one of ${listed(known.map(quote), "or")}.`,
     );
   }
 }

@@ -1,5 +1,5 @@
 import type { Ambassador, Member, Speaker } from "../../content/model";
-import { findFile } from "../../content/read/find-file";
+import { findFile } from "../../node/find-file";
 import { quote } from "../../content/wording";
 import type { Row } from "../merge/types";
 import { RowError, type ImportProblems } from "../import-error";

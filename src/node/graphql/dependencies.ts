@@ -1,7 +1,7 @@
 import type { GatsbyNode } from "gatsby";
 import { normalize } from "pathe";
-import { currentAddress } from "../../content/address";
-import { contentDir } from "../../content/settings";
+import { currentAddress } from "../address";
+import { contentDir } from "../settings";
 import { isDeveloping } from "../checked-content";
 import { codeDigest } from "../code-digest";
 import { memoise } from "../memoise";

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Reporter } from "gatsby";
 import { parsePage } from "../../content/markdown";
 import { decodeText } from "../../content/read/decode";
-import { contentDir } from "../../content/settings";
+import { contentDir } from "../settings";
 import { plainText, type RichNode } from "../../lib/rich-text";
 import { excerpt } from "../../lib/text";
 import { publishNamedPhoto } from "../photos/publish";
@@ -12,7 +12,7 @@ import { SUMMARY_LENGTH } from "./programme-fields";
 
 async function markdownPage(file: string, reporter: Reporter): Promise<object> {
   const absolute = path.join(contentDir(), file);
-  const { title, body } = parsePage(decodeText(await readFile(absolute)));
+  const { title, body } = parsePage(decodeText(await readFile(absolute)).text);
 
   async function withPhotos(node: RichNode): Promise<RichNode> {
     if (typeof node === "string") return node;

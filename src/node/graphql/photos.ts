@@ -1,5 +1,5 @@
 import type { Reporter } from "gatsby";
-import { findFile } from "../../content/read/file-names";
+import { findFile } from "../find-file";
 import type { PhotoFacts } from "../../lib/photo-files";
 import { publishPhoto } from "../photos/publish";
 import type { PhotoUse } from "../photos/uses";

@@ -1,6 +1,6 @@
 import path from "node:path";
-import { contentDir, DEMO_DIR } from "../../content/settings";
-import { currentAddress } from "../../content/address";
+import { contentDir, DEMO_DIR } from "../settings";
+import { currentAddress } from "../address";
 import { contentErrors, isDeveloping } from "../checked-content";
 import { buildTime } from "./dependencies";
 import type { Fields } from "./nodes";

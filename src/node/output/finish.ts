@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
-import { currentAddress } from "../../content/address";
+import { currentAddress } from "../address";
 import { isBundle } from "../../host/headers";
 import { editionPath } from "../../lib/routes";
 import { checkedContent } from "../checked-content";
@@ -35,7 +35,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   const [root, staticDir] = [path.resolve("public"), path.resolve("static")];
   const pages = await builtPages(graphql);
   await finishPages(pages, pathPrefix);
-  const siteFiles = await writeSiteFiles(content, reporter);
+  await writeSiteFiles(content, reporter);
 
   const unlisted = ["/404/", "/404.html", editionPath(content.site.currentEdition)];
   const forHosts = hostFiles({
@@ -50,7 +50,6 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   prune(root, [
     ...pages.map(({ htmlFile }) => htmlFile),
     ...photosUsedBy(root, [...new Set(pages.flatMap(({ dataFiles }) => dataFiles))]),
-    ...siteFiles,
     ...writtenFiles(),
     ...bundledFiles(),
     ...filesUnder(staticDir),

@@ -1,72 +1,37 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import path from "node:path";
 import type { Reporter } from "gatsby";
-import type { Content } from "../../content/model";
-import { findFile } from "../../content/read/file-names";
-import { siteAddress } from "../../content/settings";
-import { formatDays } from "../../lib/dates";
-import { editionFilePath, shareCardPath } from "../../lib/routes";
-import { DEFAULT_THEME } from "../../lib/theme";
+import type { Content, Edition } from "../../content/model";
+import { editionFilePath } from "../../lib/routes";
+import { currentAddress } from "../address";
 import { shownEditions } from "../checked-content";
-import { renderIcons } from "../icons";
-import { decodePicture } from "../photos/decode";
-import { damageMessage } from "../photos/publish";
-import { renderShareCard } from "../share-card";
-import { calendarFiles } from "./calendar";
+import type { SiteAddress } from "../settings";
+import { congressFiles } from "./congress-files";
+import { editorFiles } from "./editor-files";
+import { pageFiles } from "./page-files";
+import { programmeFiles } from "./programme-files";
+import { writePublicFile } from "./public-folder";
 
-export const publicFile = (sitePath: string): string => path.join(path.resolve("public"), sitePath);
-
-export async function writePublicFile(sitePath: string, data: Buffer | string): Promise<void> {
-  await mkdir(path.dirname(publicFile(sitePath)), { recursive: true });
-  await writeFile(publicFile(sitePath), data);
+export interface Build extends SiteAddress {
+  content: Content;
+  /** The editions that are published. */
+  editions: Edition[];
+  reporter: Reporter;
 }
 
-async function iconSource({ dir, site }: Content, reporter: Reporter): Promise<Buffer | undefined> {
-  const name = site.icon ?? site.logo;
-  const file = name && findFile(dir, name);
-  if (!file) return undefined;
-  try {
-    return await (
-      await decodePicture(await readFile(file))
-    )
-      .open()
-      .resize(512, 512, { fit: "inside" })
-      .png()
-      .toBuffer();
-  } catch (error) {
-    reporter.panicOnBuild(damageMessage(file, error));
-    return undefined;
+/** Files of the site, each with its address. */
+export type SiteFiles = Iterable<readonly [path: string, data: Uint8Array | string]>;
+
+function* downloads({ content, editions }: Build): SiteFiles {
+  for (const { year, files } of editions) {
+    // macOS stores accents decomposed; the links that editors type have them composed.
+    for (const file of files)
+      yield [editionFilePath(year, file.normalize()), content.folder.read(`${year}/files/${file}`) ?? ""];
   }
 }
 
-/** Writes what pages link to but Gatsby does not make: icons, share cards, calendars, files/. Returns their paths. */
-export async function writeSiteFiles(content: Content, reporter: Reporter): Promise<string[]> {
-  const { dir, site } = content;
-  const theme = { ...DEFAULT_THEME, ...site.theme };
-  const written: string[] = [];
-  async function write(sitePath: string, data: Buffer | string): Promise<void> {
-    await writePublicFile(sitePath, data);
-    written.push(sitePath);
+/** Writes what pages link to but Gatsby does not make. */
+export async function writeSiteFiles(content: Content, reporter: Reporter): Promise<void> {
+  const build = { ...currentAddress(), content, editions: shownEditions(content), reporter };
+  for (const filesOf of [pageFiles, programmeFiles, congressFiles, editorFiles, downloads]) {
+    for (const [sitePath, data] of await filesOf(build)) await writePublicFile(sitePath, data);
   }
-
-  for (const [name, icon] of await renderIcons(await iconSource(content, reporter), theme))
-    await write(`/${name}`, icon);
-  for (const edition of shownEditions(content)) {
-    const { year, event, files } = edition;
-    const dates = event.days?.length ? formatDays(event.days) : undefined;
-    await write(
-      shareCardPath(year),
-      await renderShareCard({ name: event.name, title: event.title, dates, theme }),
-    );
-    const calendars = calendarFiles(edition, { site, url: siteAddress(site.url).url, builtAt: new Date() });
-    for (const [sitePath, calendar] of calendars) await write(sitePath, calendar);
-    for (const file of files) {
-      // macOS stores accents decomposed; the links that editors type have them composed.
-      await write(
-        editionFilePath(year, file.normalize()),
-        await readFile(path.join(dir, String(year), "files", file)),
-      );
-    }
-  }
-  return written;
 }

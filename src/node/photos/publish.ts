@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { Reporter } from "gatsby";
-import { findFile } from "../../content/read/file-names";
-import { displayPath, reasonOf } from "../../content/wording";
+import { findFile } from "../find-file";
+import { reasonOf } from "../../content/wording";
+import { displayPath } from "../display-path";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
 import { print } from "../print";
 import { makeRenditions } from "./renditions";

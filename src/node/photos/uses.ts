@@ -1,7 +1,8 @@
 import path from "node:path";
 import { decodeLink, referencesIn } from "../../content/markdown";
 import type { Content, Edition } from "../../content/model";
-import { findFile } from "../../content/read/file-names";
+import { findFile } from "../find-file";
+import { contentDir } from "../settings";
 
 /** The widths, in pixels, at which a picture is published for each use. A query names the use. */
 export const PHOTO_WIDTHS = {
@@ -24,8 +25,8 @@ function named(folder: string, use: PhotoUse, names: readonly (string | undefine
   return names.flatMap((name) => (name && findFile(folder, name)) || []).map((file) => ({ file, use }));
 }
 
-function photosOfEdition({ dir, site }: Content, edition: Edition): UsedPhoto[] {
-  const folder = path.join(dir, String(edition.year));
+function photosOfEdition({ site }: Content, edition: Edition): UsedPhoto[] {
+  const folder = path.join(contentDir(), String(edition.year));
   const { home, event, committee, speakers, photos } = edition;
   const isCurrent = edition.year === site.currentEdition;
   const { hero, messages = [], organizers } = isCurrent ? home : {};
@@ -52,7 +53,8 @@ function photosOfEdition({ dir, site }: Content, edition: Edition): UsedPhoto[] 
 
 /** The pictures that the pages of `editions` will ask for. */
 export function photosInUse(content: Content, editions: readonly Edition[]): UsedPhoto[] {
-  const { dir, site, pages } = content;
+  const { site, pages } = content;
+  const dir = contentDir();
   const inPages = pages.flatMap(({ file, source }) => {
     const images = referencesIn(source, "page").filter(({ type }) => type === "image");
     return named(

@@ -1,13 +1,6 @@
-import fs from "node:fs";
 import exifr from "exifr";
 import sharp from "sharp";
-
-export interface ImageHeader {
-  /** "jpeg", "png", "webp", "avif", "heic", "svg", or a kind that the site does not take. */
-  format: string;
-  pixels: number;
-  hasPosition: boolean;
-}
+import type { ImageHeader } from "../content/checks/images";
 
 async function exifHasPosition(exif: Buffer): Promise<boolean> {
   // The block is a TIFF file behind a prefix that differs between formats.
@@ -18,7 +11,7 @@ async function exifHasPosition(exif: Buffer): Promise<boolean> {
 }
 
 /** Decodes no pixels. Undefined when the file is no image. */
-export async function readImageHeader(file: string): Promise<ImageHeader | undefined> {
+export async function readImageHeader(file: string | Buffer): Promise<ImageHeader | undefined> {
   // libvips remembers files by name, and would miss that one was mended while `develop` runs.
   sharp.cache(false);
   try {
@@ -33,17 +26,4 @@ export async function readImageHeader(file: string): Promise<ImageHeader | undef
   } catch {
     return undefined;
   }
-}
-
-/** Tells a JPEG, PNG, WebP, AVIF or HEIC by its first bytes, whatever it is named. */
-export function startsLikePhoto(file: string): boolean {
-  const head = Buffer.alloc(12);
-  try {
-    const descriptor = fs.openSync(file, "r");
-    fs.readSync(descriptor, head);
-    fs.closeSync(descriptor);
-  } catch {
-    return false;
-  }
-  return /^(\xFF\xD8\xFF|\x89PNG|RIFF.{4}WEBP|.{4}ftyp(hei[cx]|mif1|avif))/s.test(head.toString("latin1"));
 }

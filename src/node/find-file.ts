@@ -1,20 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { resolveNamed } from "../content/read/file-names";
 
 export function isInside(folder: string, target: string): boolean {
   const way = path.relative(folder, target);
   return way.split(path.sep)[0] !== ".." && !path.isAbsolute(way);
-}
-
-/**
- * The path inside the content folder that a file in `folder` means by `named`, in NFC since a Mac stores
- * accents apart from their letters. Undefined when it leads out of the content folder.
- */
-export function resolveNamed(folder: string, named: string): string | undefined {
-  const slashed = named.replaceAll("\\", "/");
-  if (/^(\/|[a-z][a-z\d+.-]*:\/)/i.test(slashed)) return undefined;
-  const file = path.posix.join(folder, slashed).normalize("NFC");
-  return file.split("/")[0] === ".." ? undefined : file;
 }
 
 /** Files are named from the content folder itself or from a folder directly inside it. */

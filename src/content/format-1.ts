@@ -1,0 +1,96 @@
+// Format 1 passed over a file or a field that it did not know, with a warning. Some of those names have a meaning
+// now, and a folder that was accepted must still open. So, unless site.json says "format": 2, whatever is wrong
+// under such a name is left out as before, with a warning that says what is wrong.
+import { z } from "zod";
+import type { ContentFolder, FileChange } from "./folder";
+import { allLists } from "./lists";
+import { withChanges } from "./memory-folder";
+import { ALL_SCHEMAS } from "./model";
+import { nearMiss } from "./near-miss";
+import { type Problem, ProblemList } from "./problem";
+import { baseName } from "./read/file-names";
+import { identify } from "./read/json-file";
+import { type JsonPath, nodeAt } from "./read/json-path";
+import { parseJson } from "./read/json-syntax";
+import { readTextFile } from "./read/text-file";
+
+export const FORMAT = 2;
+
+/** A whole file, or one field of it. */
+interface Part {
+  file: string;
+  path?: JsonPath;
+}
+
+const isLater = (field: z.ZodType): boolean => field.meta()?.since !== undefined;
+
+function isLaterFile(file: string): boolean {
+  const names = ["words", ...allLists().flatMap(([name, { since }]) => (since ? [name] : []))];
+  if (/^\d{4}\/(files|gallery|pages)\/|^pages\/.*\.md$/.test(file)) return false;
+  return /^\d{4}\/news\//.test(file) || nearMiss(baseName(file).replace(/\..*/, ""), names) !== undefined;
+}
+
+/** The start of `path` that leads to a field, or to a slip for one, that format 1 did not have. */
+function laterField(root: z.ZodType, path: JsonPath): JsonPath | undefined {
+  let schema = root;
+  for (const [index, step] of path.entries()) {
+    if (schema instanceof z.ZodOptional) schema = schema.unwrap() as z.ZodType;
+    if (schema instanceof z.ZodArray) schema = schema.element as z.ZodType;
+    else if (schema instanceof z.ZodObject) {
+      const shape = schema.shape as Record<string, z.ZodType>;
+      const older = Object.entries(shape).flatMap(([key, field]) => (isLater(field) ? [] : [key]));
+      if (!nearMiss(String(step), older)) return path.slice(0, index + 1);
+      schema = shape[step] ?? schema;
+    }
+  }
+  return undefined;
+}
+
+function laterPart({ file, field }: Problem): Part | undefined {
+  if (isLaterFile(file)) return { file };
+  const kind = identify(file)?.kind;
+  const steps = [...(field ?? "").matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) =>
+    index ? Number(index) : key,
+  );
+  const path = kind && laterField(ALL_SCHEMAS[kind], steps);
+  return path && { file, path };
+}
+
+/** The file with spaces in place of those fields, so that every other message keeps its line and column. */
+function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]): FileChange {
+  const source = readTextFile(folder, file, new ProblemList());
+  const root = source && parseJson(source, new ProblemList())?.root;
+  if (!source || !root) return { file, data: null };
+  const letters = source.text.split("");
+  for (const path of paths) {
+    const { offset = 0, length = 0 } = nodeAt(root, path).parent ?? {};
+    const comma = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*,/.exec(source.text.slice(offset + length))?.[0] ?? "";
+    for (let at = offset; at < offset + length + comma.length; at += 1)
+      if (letters[at] !== "\n") letters[at] = " ";
+  }
+  return { file, data: letters.join("") };
+}
+
+/** The folder as format 1 saw it, if all the errors lie in what it passed over; and those errors as warnings. */
+export function asFormat1(
+  folder: ContentFolder,
+  errors: readonly Problem[],
+): { folder: ContentFolder; warnings: Problem[] } | undefined {
+  const parts = errors.flatMap((error) => laterPart(error) ?? []);
+  if (parts.length < errors.length) return undefined;
+  const changes = [...new Set(parts.map(({ file }) => file))].map((file) =>
+    isLaterFile(file)
+      ? { file, data: null }
+      : without(
+          folder,
+          file,
+          parts.flatMap((part) => (part.file === file && part.path ? [part.path] : [])),
+        ),
+  );
+  const warnings = errors.map((error, index): Problem => {
+    const key = parts[index]?.path?.at(-1);
+    const message = `${error.message} The site leaves ${key === undefined ? "this file" : `"${key}"`} out.`;
+    return { ...error, severity: "warning", message };
+  });
+  return { folder: withChanges(folder, changes), warnings };
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { affiliation, links, personName, portrait, sample, sinceFormat2, text } from "../model/fields";
+import type { List } from "./list";
+
+const entry = z.object({
+  name: personName,
+  role: text("Their role, in any words. A member of a group needs none.").optional(),
+  group: sinceFormat2(
+    text('Their group, such as "Advisers". Groups are shown in the order in which they first come.'),
+  ),
+  affiliation,
+  photo: portrait,
+  links: sinceFormat2(links("Their pages elsewhere.")),
+  sample,
+});
+
+export type Member = z.infer<typeof entry>;
+
+export const committee: List<typeof entry> = {
+  label: "Committee",
+  entry,
+  newEdition: "empty",
+  sheetName: /com+it/i,
+
+  check({ json: { committee } }, problems) {
+    committee.valid?.forEach((member, index) => {
+      if (!member || member.role || member.group) return;
+      if (committee.isFaulty(index, "role") || committee.isFaulty(index, "group")) return;
+      problems.error(committee.placeOf(index, "role"), '"role" is missing.', 'Add "role" to this entry.');
+    });
+  },
+};

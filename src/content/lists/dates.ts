@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { datesCalendarPath } from "../../lib/routes";
+import { checkDeadline } from "../checks/clock";
+import { addressId, deadline, link, markdown, sample, text } from "../model/fields";
+import type { List } from "./list";
+
+const entry = z.object({
+  id: addressId("The date's identity in calendars. Keep it when the date moves."),
+  label: text('What happens, such as "Papers are due".'),
+  date: deadline('A day, a time, or a day Anywhere on Earth, like "2030-06-15 AoE".'),
+  until: deadline("The end, for something that lasts.").optional(),
+  was: deadline("The date before it was moved. It is shown struck through.").optional(),
+  note: markdown("A line under the date.").optional(),
+  url: link("Where to read more, or to act.").optional(),
+  sample,
+});
+
+export type ImportantDate = z.infer<typeof entry>;
+
+export const dates: List<typeof entry> = {
+  label: "Important dates",
+  entry,
+  since: 2,
+  ids: "caseless",
+  newEdition: "none",
+  page: { linkedFromHome: true },
+  sheetName: /dates|deadline/i,
+
+  check({ json: { dates, event } }, problems) {
+    dates.valid?.forEach((item, index) => {
+      const [date, until, was] = (["date", "until", "was"] as const).map((key) =>
+        checkDeadline(item?.[key], event, problems, dates, index, key),
+      );
+      if (date && until && until.until <= date.at) {
+        problems.error(
+          dates.placeOf(index, "until"),
+          '"until" is not after "date".',
+          "Correct one of the two.",
+        );
+      }
+      if (date && was?.at === date.at) {
+        const fix = 'Put the new date in "date" and the old one in "was", or remove "was".';
+        problems.warning(dates.placeOf(index, "was"), '"was" is the same as "date".', fix);
+      }
+    });
+  },
+
+  routes: ({ year, json }) => (json.dates.valid?.length === 0 ? [] : [{ path: datesCalendarPath(year) }]),
+};

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { forEachRepeat } from "../checks/repeats";
+import { sample, text } from "../model/fields";
+import { guesser } from "../near-miss";
+import { didYouMean, quote } from "../wording";
+import type { List } from "./list";
+
+const entry = z.object({
+  file: text("The name of a photo in gallery/."),
+  alt: text("What it shows, for those who cannot see it.").optional(),
+  caption: text("A line under the photo.").optional(),
+  sample,
+});
+
+export type GalleryEntry = z.infer<typeof entry>;
+
+export const gallery: List<typeof entry> = {
+  label: "Captions of the gallery",
+  entry,
+  newEdition: "none",
+
+  check({ year, photos, json: { gallery } }, problems) {
+    const names = new Set(photos.map((name) => name.normalize("NFC")));
+    const guess = guesser([...names]);
+    const files = (gallery.valid ?? []).map((entry) => entry?.file?.normalize("NFC"));
+    files.forEach((file, index) => {
+      if (file === undefined || names.has(file)) return;
+      problems.error(
+        gallery.placeOf(index, "file"),
+        `"file" names ${quote(file)}, which is not a photo in ${year}/gallery/.`,
+        didYouMean(guess(file.replace(/.*[/\\]/, "")), "Add the photo there, or remove this entry."),
+      );
+    });
+    forEachRepeat(files, (index, first) => {
+      const message = `"file" names the same photo as the entry on line ${gallery.placeOf(first, "file").line}.`;
+      problems.error(gallery.placeOf(index, "file"), message, "Keep one entry for each photo.");
+    });
+  },
+};

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { forEachRepeat } from "../checks/repeats";
+import { image, link, markdown, sample, text } from "../model/fields";
+import type { List } from "./list";
+
+const entry = z.object({
+  name: text("The organisation's name."),
+  tier: text('Its level, such as "Gold". Tiers are shown in the order in which they first come.').optional(),
+  logo: image("Its logo.").optional(),
+  url: link("Its website.").optional(),
+  text: markdown("A sentence or two on it.").optional(),
+  sample,
+});
+
+export type Sponsor = z.infer<typeof entry>;
+
+export const sponsors: List<typeof entry> = {
+  label: "Sponsors",
+  entry,
+  since: 2,
+  newEdition: "none",
+  page: { linkedFromHome: true },
+  sheetName: /sponsor|partner/i,
+
+  check({ json: { sponsors } }, problems) {
+    const names = (sponsors.valid ?? []).map(
+      (each) => each?.name && `${each.name}\n${each.tier}`.toLowerCase(),
+    );
+    forEachRepeat(names, (index, first) => {
+      const message = `This sponsor is in the same tier already, on line ${sponsors.placeOf(first, "name").line}.`;
+      problems.warning(sponsors.placeOf(index, "name"), message, "Remove one.");
+    });
+  },
+};

@@ -1,0 +1,54 @@
+import { withoutClosingSlash } from "../../lib/routes";
+import { editionRoutes } from "./edition";
+import { markdownRoutes } from "./markdown-pages";
+import type { Route, SiteView } from "./route";
+
+/** The one account of the site's addresses: the build creates its pages, and `check` holds links to it. */
+export interface SiteMap {
+  routes: Route[];
+  /** Routes whose address an editor's page or static file has, each with the route that has it. */
+  displaced: [route: Route, by: Route][];
+  /** Where the editor is published, if it is. */
+  editorPath?: string;
+}
+
+const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt"];
+const EDITOR_PATHS = ["/admin/", "/admin/editor/"];
+
+/** Hosts and file systems differ on whether letter case counts, so addresses must differ in more than that. */
+const keyOf = (path: string): string => withoutClosingSlash(path).toLowerCase();
+
+export function siteMap(view: SiteView): SiteMap {
+  const map: SiteMap = { routes: [], displaced: [] };
+  const taken = new Map<string, Route>();
+
+  // What editors made comes first: it keeps its address when a later release wants the same one.
+  const markdown = markdownRoutes(view);
+  const ownFiles = [...view.staticFiles.keys()].map((file) => ({
+    path: `/${file}`.replace(/\/index\.html$/, "/"),
+  }));
+  const wanted: Route[] = [
+    ...ownFiles,
+    ...markdown.ofSite,
+    ...ALWAYS_THERE.map((path) => ({ path })),
+    ...markdown.ofEditions,
+    ...view.editions.flatMap((edition) => editionRoutes(edition, view)),
+  ];
+  for (const route of wanted) {
+    const other = taken.get(keyOf(route.path));
+    if (other) map.displaced.push([route, other]);
+    else {
+      map.routes.push(route);
+      taken.set(keyOf(route.path), route);
+    }
+  }
+
+  if (view.site.valid?.editor) {
+    map.editorPath = EDITOR_PATHS.find((path) => !taken.has(keyOf(path)));
+    const [usual = ""] = EDITOR_PATHS;
+    const other = taken.get(keyOf(usual));
+    if (other) map.displaced.push([{ path: usual, aliasOf: map.editorPath }, other]);
+    if (map.editorPath) map.routes.push({ path: map.editorPath });
+  }
+  return map;
+}

@@ -1,0 +1,31 @@
+import type { MarkdownPage } from "../checks/pages";
+import type { EditionFiles } from "../read/edition-files";
+import type { JsonFile } from "../read/json-file";
+
+/** One address of the site: a page to create, a page of src/pages, or a file. */
+export interface Route {
+  path: string;
+  /** A file of src/templates, without its extension. */
+  template?: string;
+  context?: Record<string, unknown>;
+  /** The anchors that links may name, besides #main. */
+  anchors?: readonly string[];
+  /** The permanent address of the same page. Where this one is taken, `check` points there. */
+  aliasOf?: string;
+  /** The content file behind a page that the site does not link to by itself. `check` warns if no editor does. */
+  needsLink?: string;
+  /** Pages that link to each other share a group, and one link to any of them is enough. */
+  linkGroup?: string;
+  /** It belongs to an edition after the current one, and only `develop` shows it. */
+  isDraft?: boolean;
+}
+
+/** A content folder as it was read, faults and all, while `current` is the current edition. */
+export interface SiteView {
+  site: JsonFile<"site">;
+  editions: readonly EditionFiles[];
+  pages: readonly MarkdownPage[];
+  /** The project's static/ folder: each file's size, by its path. */
+  staticFiles: ReadonlyMap<string, number>;
+  current: number;
+}

@@ -1,0 +1,2 @@
+export const isBreak = (session: { kind?: string | null }): boolean =>
+  session.kind?.toLowerCase() === "break";

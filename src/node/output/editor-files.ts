@@ -1,0 +1,3 @@
+import type { Build, SiteFiles } from "./site-files";
+
+export const editorFiles = (_build: Build): SiteFiles => [];
