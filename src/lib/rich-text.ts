@@ -1,31 +1,16 @@
 import type { PhotoFacts } from "./photo-files";
 
-export type RichTag =
-  | "p"
-  | "em"
-  | "strong"
-  | "s"
-  | "code"
-  | "pre"
-  | "a"
-  | "br"
-  | "hr"
-  | "ul"
-  | "ol"
-  | "li"
-  | "blockquote"
-  | "h2"
-  | "h3"
-  | "h4"
-  | "h5"
-  | "h6"
-  | "table"
-  | "thead"
-  | "tbody"
-  | "tr"
-  | "th"
-  | "td"
-  | "img";
+type TextTag = "p" | "em" | "strong" | "s" | "code" | "pre" | "a" | "br" | "hr";
+type ListTag = "ul" | "ol" | "li" | "blockquote";
+type HeadingTag = "h2" | "h3" | "h4" | "h5" | "h6";
+type TableTag = "table" | "thead" | "tbody" | "tr" | "th" | "td";
+type PageTag = "img" | "sup" | "sub" | "span" | "details" | "summary";
+/** Not HTML: a Markdown page draws each of these with a component. */
+type WidgetTag = "callout" | "button" | "download" | "video" | "footnotes" | "footnote-link" | "back-link";
+
+export type RichTag = TextTag | ListTag | HeadingTag | TableTag | PageTag | WidgetTag;
+
+export type CalloutKind = "note" | "tip" | "important" | "warning" | "caution";
 
 export interface RichElement {
   tag: RichTag;
@@ -36,20 +21,37 @@ export interface RichElement {
   /** That file, once it is published. */
   photo?: PhotoFacts;
   alt?: string;
-  /** A heading's anchor. */
+  /** An anchor. */
   id?: string;
   /** The first number of an ordered list. */
   start?: number;
   align?: "left" | "center" | "right";
+  kind?: CalloutKind;
+  /** A table too wide for a phone, where each of its rows becomes a block. */
+  stacks?: boolean;
+  /** A cell's column heading, or the kind and size of a download. */
+  label?: string;
 }
 
 /** Markdown as data. React renders it, so an editor's text can never become markup. */
 export type RichNode = string | RichElement;
 
-const INLINE_TAGS: readonly RichTag[] = ["em", "strong", "s", "code", "a", "img"];
+const INLINE_TAGS: readonly RichTag[] = [
+  "em",
+  "strong",
+  "s",
+  "code",
+  "a",
+  "img",
+  "sup",
+  "sub",
+  "span",
+  "button",
+];
 
 function textOf(node: RichNode): string {
   if (typeof node === "string") return node;
+  if (node.tag === "footnote-link" || node.tag === "back-link") return "";
   const inner = (node.children ?? []).map(textOf).join("");
   if (INLINE_TAGS.includes(node.tag)) return inner;
   if (node.tag === "li") return `- ${inner.trim()}\n`;
@@ -57,3 +59,10 @@ function textOf(node: RichNode): string {
 }
 
 export const plainText = (nodes: readonly RichNode[]): string => nodes.map(textOf).join("").trim();
+
+/** The text of some nodes on one line. */
+export const plainLine = (nodes: readonly RichNode[] = []): string => plainText(nodes).replace(/\s+/g, " ");
+
+/** Every element at any depth, in reading order. */
+export const elementsIn = (nodes: readonly RichNode[] = []): RichElement[] =>
+  nodes.flatMap((node) => (typeof node === "string" ? [] : [node, ...elementsIn(node.children)]));

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
+import { paletteOf } from "../content/palette";
 import type { Theme } from "../lib/theme";
-import { glowOf } from "./artwork/glow";
 import { rosetteMark } from "./artwork/rosette";
 
 const TRANSPARENT = { r: 0, g: 0, b: 0, alpha: 0 };
@@ -12,7 +12,7 @@ const TOUCH_MARGIN = 16;
 const neutralMark = ({ ground, accent }: Theme): Buffer =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-128 -128 256 256">
     <rect x="-128" y="-128" width="256" height="256" rx="56" fill="${ground}"/>
-    ${rosetteMark(glowOf(ground), accent)}
+    ${rosetteMark(paletteOf({ ground }).bands.glow, accent)}
   </svg>`);
 
 const square = (picture: Buffer, size: number): Sharp =>

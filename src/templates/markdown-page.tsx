@@ -2,10 +2,8 @@ import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
-import { Photo } from "../components/ui/photo";
-import { RichText } from "../components/ui/rich-text";
+import { MarkdownBody } from "../components/markdown/markdown-body";
 import { PageBody } from "../components/ui/section";
-import type { RichElement } from "../lib/rich-text";
 import { markdownPagePath } from "../lib/routes";
 
 export const query = graphql`
@@ -18,21 +16,6 @@ export const query = graphql`
   }
 `;
 
-function renderImage({ photo, alt = "" }: RichElement): ReactElement | undefined {
-  const sizes = "(min-width: 45rem) 40rem, calc(100vw - 2.5rem)";
-  return (
-    photo && (
-      <Photo
-        photo={photo}
-        alt={alt}
-        sizes={sizes}
-        className="min-w-24 rounded-xl"
-        style={{ maxWidth: photo.width }}
-      />
-    )
-  );
-}
-
 export default function MarkdownPage({
   data: { markdownPage },
 }: PageProps<Queries.MarkdownPageQuery>): ReactElement {
@@ -40,7 +23,7 @@ export default function MarkdownPage({
     <>
       <PageBand title={markdownPage.title} />
       <PageBody>
-        <RichText nodes={markdownPage.body} renderImage={renderImage} className="max-w-text text-lg" />
+        <MarkdownBody nodes={markdownPage.body} />
       </PageBody>
     </>
   );

@@ -1,10 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { DEFAULT_THEME } from "../../../src/lib/theme";
-import { glowOf } from "../../../src/node/artwork/glow";
-import { outline } from "../../../src/node/artwork/outlines";
 import { setText, type TextBox } from "../../../src/node/artwork/text-block";
-import { renderShareCard, type ShareCard } from "../../../src/node/share-card";
+import { renderShareCard, type ShareCard, shareCardVersion } from "../../../src/node/share-card";
 
 const CARD: ShareCard = {
   name: "DEMO 2030",
@@ -12,42 +10,38 @@ const CARD: ShareCard = {
   dates: "May 4–5, 2030",
   theme: DEFAULT_THEME,
 };
-const BOX: TextBox = { width: 400, height: 120, weight: 500, sizes: [40, 30, 20], lineHeight: 1.25 };
+const BOX: TextBox = { width: 400, height: 120, weight: 500, sizes: [40, 30, 20] };
 
 const render = (changes: Partial<ShareCard> = {}): Promise<Buffer> =>
   renderShareCard({ ...CARD, ...changes });
-const glyphCount = (svg: string): number => svg.split("<path").length - 1;
 
-/** The right and bottom edges of what a text paints when nothing clips it. */
-async function inkExtent(text: string): Promise<{ right: number; bottom: number }> {
-  const { svg } = await setText(text, BOX);
-  const canvas = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="400">${svg}</svg>`;
-  const { info } = await sharp(Buffer.from(canvas))
-    .trim({ background: "#0000" })
-    .toBuffer({ resolveWithObject: true });
-  return { right: info.width - (info.trimOffsetLeft ?? 0), bottom: info.height - (info.trimOffsetTop ?? 0) };
+async function sizeOf(text: string, box = BOX): Promise<{ width: number; height: number }> {
+  const block = await setText(text, "#000000", box);
+  if (!block) throw new Error("Nothing was drawn.");
+  return sharp(block.png).metadata();
 }
 
 describe("the share card", () => {
+  const usual = render();
+
   test("is a 1200 by 630 PNG under 150 kB", async () => {
-    const png = await render();
-    expect(await sharp(png).metadata()).toMatchObject({ format: "png", width: 1200, height: 630 });
-    expect(png.length).toBeLessThan(150_000);
+    expect(await sharp(await usual).metadata()).toMatchObject({ format: "png", width: 1200, height: 630 });
+    expect((await usual).length).toBeLessThan(150_000);
   });
 
-  test("is the same at every build", async () => {
-    expect((await render()).equals(await render())).toBe(true);
+  test("is the same at every build, and so is its version", async () => {
+    expect((await render()).equals(await usual)).toBe(true);
+    expect(shareCardVersion({ ...CARD })).toBe(shareCardVersion(CARD));
   });
 
   test.each<Partial<ShareCard>>([
     { name: "DEMO 2031" },
     { title: undefined },
     { dates: undefined },
-    { title: "</svg> R&D \"quoted\" 'too' \u0000\uffff" },
-    { title: "কৃত্রিম <বুদ্ধিমত্তা> & \u200d" },
     { theme: { ...DEFAULT_THEME, accent: "#f6a" } },
-  ])("changes with %j", async (changes) => {
-    expect((await render(changes)).equals(await render())).toBe(false);
+  ])("changes with %j, and so does its version", async (changes) => {
+    expect((await render(changes)).equals(await usual)).toBe(false);
+    expect(shareCardVersion({ ...CARD, ...changes })).not.toBe(shareCardVersion(CARD));
   });
 
   test("stands on the theme's ground", async () => {
@@ -56,44 +50,46 @@ describe("the share card", () => {
     // The palette may move a colour slightly.
     [0x22, 0x11, 0x33].forEach((value, index) => expect(corner[index]).toBeCloseTo(value, -1));
   });
-
-  test("takes its tint from the ground, and gives a grey ground none", () => {
-    expect(glowOf("#003")).toBe("hsl(222, 57%, 74%)");
-    expect(glowOf("#222222")).toContain(" 0%,");
-  });
 });
 
 describe("lettering", () => {
-  test.each(["Muñoz", "Łódź", "<b>&\"'"])("draws %s with no system font", async (text) => {
-    const { svg } = await outline(text, 800);
-    expect(svg).not.toContain("<text");
-    expect(glyphCount(svg)).toBe(text.length);
+  test("is set in Figtree, whatever fonts the system has", async () => {
+    // The advances of these letters in Figtree Medium come to 546 px at this size, less the outer bearings.
+    const { width } = await sizeOf("Łódź Muñoz", { ...BOX, width: 900, sizes: [100] });
+    expect(Math.abs(width - 546)).toBeLessThan(14);
   });
 
-  test("leaves only a phrase that Figtree lacks to the system, in one piece", async () => {
-    const { svg } = await outline("AI কৃত্রিম বুদ্ধিমত্তা 2030", 500);
-    expect(svg.match(/(?<=<text[^>]*>)[^<]+/g)).toEqual(["কৃত্রিম বুদ্ধিমত্তা"]);
+  test("shows markup as text", async () => {
+    const plain = await sizeOf("R");
+    expect((await sizeOf("<b>R</b>")).width).toBeGreaterThan(plain.width * 5);
+    expect((await sizeOf("R&amp;")).width).toBeGreaterThan((await sizeOf("R&")).width * 2);
   });
 
-  test("wraps before it shrinks, and shrinks before it cuts", async () => {
-    const long = "many more words ".repeat(7).trim();
-    expect((await setText("Short", BOX)).height).toBe(50);
-    expect((await setText("A title that needs two lines", BOX)).height).toBe(100);
-    const shrunk = await setText(long, BOX);
-    expect(glyphCount(shrunk.svg)).toBe(long.length - (shrunk.height / 25 - 1));
+  test("leaves out characters that cannot be drawn", async () => {
+    expect(await setText("AI\u0000\uffff", "#000000", BOX)).toEqual(await setText("AI", "#000000", BOX));
+  });
+
+  test("keeps a phrase in another script", async () => {
+    expect((await sizeOf("AI কৃত্রিম")).width).toBeGreaterThan((await sizeOf("AI")).width * 2);
+  });
+
+  test("wraps before it shrinks", async () => {
+    expect((await sizeOf("A title that needs two lines")).height).toBeGreaterThan(
+      2 * (await sizeOf("A title")).height,
+    );
   });
 
   test.each([
     ["an essay", "word after word ".repeat(500)],
     ["one endless word", "W".repeat(500)],
   ])("keeps %s inside its box", async (_, text) => {
-    const { right, bottom } = await inkExtent(text);
-    expect(right).toBeGreaterThan(BOX.width / 2);
-    expect(right).toBeLessThanOrEqual(BOX.width);
-    expect(bottom).toBeLessThanOrEqual(BOX.height);
+    const { width, height } = await sizeOf(text);
+    expect(width).toBeGreaterThan(BOX.width / 2);
+    expect(width).toBeLessThanOrEqual(BOX.width + 2);
+    expect(height).toBeLessThanOrEqual(BOX.height);
   });
 
-  test("gives a blank text no room", async () => {
-    expect(await setText(" \n", BOX)).toEqual({ svg: "", height: 0 });
+  test.each([" \n", "\u200d"])("gives %j no room", async (text) => {
+    expect(await setText(text, "#000000", BOX)).toBeUndefined();
   });
 });

@@ -1,85 +1,77 @@
-import { graphemes, outline, type Weight } from "./outlines";
+import { createRequire } from "node:module";
+import path from "node:path";
+import sharp from "sharp";
+import { excerpt } from "../../lib/text";
 
 export interface TextBox {
   width: number;
   height: number;
-  weight: Weight;
+  weight: keyof typeof FONTS;
   /** The font sizes to try, largest first. */
   sizes: readonly [number, ...number[]];
-  lineHeight: number;
 }
 
-/** SVG for wrapped text whose top left corner is the origin. */
+/** A PNG of some text, cut to its ink. */
 export interface TextBlock {
-  svg: string;
+  png: Buffer;
+  width: number;
   height: number;
 }
 
-type Fits = (line: string) => Promise<boolean>;
+// Pango reads no WOFF, so these are not the files that the pages use.
+const FONTS = {
+  500: "@expo-google-fonts/figtree/500Medium/Figtree_500Medium.ttf",
+  800: "@expo-google-fonts/figtree/800ExtraBold/Figtree_800ExtraBold.ttf",
+};
 
 /** More than any box holds; the limit keeps a pasted essay from slowing the build. */
-const MAX_GRAPHEMES = 300;
-/** From the middle of a line down to its baseline, in font sizes. */
-const BASELINE = 0.36;
+const MAX_LETTERS = 300;
 
-function toWords(text: string): string[] {
-  const printable = text.normalize().replace(/[\s\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, " ");
-  return graphemes(printable).slice(0, MAX_GRAPHEMES).join("").split(" ").filter(Boolean);
+const escapeXml = (text: string): string => text.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+async function draw(
+  text: string,
+  colour: string,
+  box: TextBox,
+  size: number,
+  wrap: "word" | "word-char",
+): Promise<TextBlock> {
+  // On macOS, Pango otherwise asks the system for its fonts and passes over ours.
+  process.env.PANGOCAIRO_BACKEND ??= "fontconfig";
+  // Parcel rewrites a plain require.resolve when it bundles gatsby-node.
+  const fontfile = createRequire(path.resolve("package.json")).resolve(FONTS[box.weight]);
+  const markup = `<span weight="${box.weight}" foreground="${colour}">${escapeXml(text)}</span>`;
+  const { data, info } = await sharp({
+    text: {
+      text: markup,
+      font: `Figtree, sans-serif ${size}`,
+      fontfile,
+      width: box.width,
+      dpi: 72,
+      rgba: true,
+      wrap,
+    },
+  })
+    .png()
+    .toBuffer({ resolveWithObject: true });
+  return { png: data, width: info.width, height: info.height };
 }
 
-async function wrap(pieces: string[], joiner: string, fits: Fits): Promise<string[]> {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const longer = lines.length > 0 ? `${lines.at(-1)}${joiner}${piece}` : undefined;
-    if (longer && (await fits(longer))) lines[lines.length - 1] = longer;
-    else lines.push(piece);
-  }
-  return lines;
-}
-
-/** The last resort: long words are broken, and what is left over gives way to an ellipsis. */
-async function force(words: string[], maxLines: number, fits: Fits): Promise<string[]> {
-  const pieces: string[] = [];
-  for (const word of words)
-    pieces.push(...((await fits(word)) ? [word] : await wrap(graphemes(word), "", fits)));
-  const lines = await wrap(pieces, " ", fits);
-  if (lines.length <= maxLines) return lines;
-
-  const last = graphemes(lines[maxLines - 1] ?? "");
-  const shortened = (): string => `${last.join("").trimEnd()}…`;
-  while (last.length > 0 && !(await fits(shortened()))) last.pop();
-  return [...lines.slice(0, maxLines - 1), shortened()];
-}
-
-async function draw(lines: string[], size: number, box: TextBox): Promise<TextBlock> {
-  const step = size * box.lineHeight;
-  let svg = "";
-  for (const [index, line] of lines.entries()) {
-    const baseline = (index + 0.5) * step + size * BASELINE;
-    svg += `<g transform="translate(0 ${baseline}) scale(${size})">${(await outline(line, box.weight)).svg}</g>`;
-  }
-  return { svg, height: lines.length * step };
-}
-
-/** Sets a text at the largest of the box's sizes at which it fits. It never leaves the box. */
-export async function setText(text: string, box: TextBox): Promise<TextBlock> {
-  const words = toWords(text);
-  const widths = new Map<string, number>();
-  const maxLines = (size: number): number => Math.floor(box.height / (size * box.lineHeight));
-  const fitsAt =
-    (size: number): Fits =>
-    async (line) => {
-      const width = widths.get(line) ?? (await outline(line, box.weight)).width;
-      widths.set(line, width);
-      return width * size <= box.width;
-    };
-
+/**
+ * Sets a text at the largest of the box's sizes at which it fits, and cuts it short where none does. A script that
+ * Figtree lacks is set in a font of the system. Undefined for a text with nothing to see.
+ */
+export async function setText(text: string, colour: string, box: TextBox): Promise<TextBlock | undefined> {
+  const printable = text.normalize().replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, " ");
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(printable)) return undefined;
+  const fits = ({ width, height }: TextBlock): boolean => width <= box.width + 2 && height <= box.height;
   for (const size of box.sizes) {
-    const lines = await wrap(words, " ", fitsAt(size));
-    if (lines.length <= maxLines(size) && (await Promise.all(lines.map(fitsAt(size)))).every(Boolean)) {
-      return draw(lines, size, box);
-    }
+    const block = await draw(excerpt(printable, MAX_LETTERS), colour, box, size, "word");
+    if (fits(block)) return block;
   }
-  const smallest = Math.min(...box.sizes);
-  return draw(await force(words, maxLines(smallest), fitsAt(smallest)), smallest, box);
+  for (let length = MAX_LETTERS; length > 1; length = Math.floor(length * 0.85)) {
+    const block = await draw(excerpt(printable, length), colour, box, Math.min(...box.sizes), "word-char");
+    if (fits(block)) return block;
+  }
+  return undefined;
 }

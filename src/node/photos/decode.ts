@@ -1,6 +1,8 @@
 import decodeHeic from "heic-decode";
 import sharp, { type Sharp, type SharpOptions } from "sharp";
 import { LIMITS } from "../../content/limits";
+import { heicProfile, withProfile } from "../artwork/colour-profile";
+import { drawableSvg } from "../artwork/svg";
 
 /** No page shows a picture larger than this. */
 const LARGEST = { width: 2000, height: 3000 };
@@ -31,17 +33,21 @@ async function shrink(image: Sharp): Promise<Pixels> {
   return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) };
 }
 
-/** Rejects where the pixels are damaged. */
-export async function decodePicture(bytes: Buffer): Promise<Pixels> {
+/** Rejects where the pixels are damaged. An SVG is drawn with its longer side `drawnSize` pixels long. */
+export async function decodePicture(bytes: Buffer, drawnSize = LARGEST.width): Promise<Pixels> {
   const limitInputPixels = LIMITS.photoPixels;
   if (isHeic(bytes)) {
     const { data, width, height } = await decodeHeic({ buffer: bytes });
-    return shrink(sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels }));
+    const pixels = await shrink(sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels }));
+    const profile = await heicProfile(bytes);
+    return profile ? shrink(await withProfile(pixels.open(), profile)) : pixels;
   }
   const { format, width, height } = await sharp(bytes, { limitInputPixels }).metadata();
   const options: SharpOptions = { limitInputPixels, autoOrient: true };
-  if (format === "svg")
-    options.density = Math.min(Math.max((72 * LARGEST.width) / Math.max(width, height), 1), 100_000);
+  if (format === "svg") {
+    const density = Math.min(Math.max((72 * drawnSize) / Math.max(width, height), 1), 100_000);
+    return shrink(sharp((await drawableSvg(bytes)).bytes, { ...options, density }));
+  }
   return shrink(sharp(bytes, options)).catch((error: unknown) => {
     if (!HARMLESS_WARNING.test(String(error))) throw error;
     return shrink(sharp(bytes, { ...options, failOn: "error" }));

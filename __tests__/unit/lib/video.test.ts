@@ -1,0 +1,28 @@
+import { expect, test } from "@jest/globals";
+import { videoOf } from "../../../src/lib/video";
+
+const YOUTUBE = "https://www.youtube-nocookie.com/embed/abcdefghijk?autoplay=1&start=";
+
+test.each([
+  ["https://www.youtube.com/watch?list=x&v=abcdefghijk", `${YOUTUBE}0`],
+  ["https://youtu.be/abcdefghijk?si=x&t=1h2m3s", `${YOUTUBE}3723`],
+  ["https://m.youtube.com/live/abcdefghijk?t=90", `${YOUTUBE}90`],
+  ["https://vimeo.com/123/abc#t=5s", "https://player.vimeo.com/video/123?autoplay=1&dnt=1&h=abc#t=5s"],
+  ["https://example.org/talk.mp4?key=1", "https://example.org/talk.mp4?key=1"],
+  ["/2030/files/talk.webm", "/2030/files/talk.webm"],
+])("%s plays from %s", (link, src) => {
+  expect(videoOf(link)?.src).toBe(src);
+});
+
+test.each([
+  "https://www.youtube.com/@channel",
+  "https://www.youtube.com/playlist?list=x",
+  "https://www.youtube.com/embed/videoseries?list=x",
+  "https://youtube.com.example.org/watch?v=abcdefghijk",
+  "https://vimeo.com/showcase/1",
+  "https://www.dropbox.com/s/x/talk.mp4?dl=0",
+  "http://example.org/talk.mp4",
+  "https://example.org/recording",
+])("%s stays a link", (link) => {
+  expect(videoOf(link)).toBeUndefined();
+});

@@ -1,0 +1,54 @@
+import { elementsIn, plainLine, type RichElement, type RichNode, type RichTag } from "../../lib/rich-text";
+
+/** Ids that the page round the text has already. */
+const TAKEN_IDS = ["main", "site-menu", "___gatsby", "gatsby-focus-wrapper", "gatsby-announcer"];
+
+export const isHeading = (node: RichNode): node is RichElement =>
+  typeof node !== "string" && /^h\d$/.test(node.tag);
+
+export const headingsIn = (nodes: readonly RichNode[]): RichElement[] => elementsIn(nodes).filter(isHeading);
+
+/** Hands out ids, each once. */
+export function idMaker(): (wanted: string) => string {
+  const ids = new Set(TAKEN_IDS);
+  const copies = new Map<string, number>();
+  return (wanted) => {
+    let id = wanted;
+    let copy = copies.get(wanted) ?? 1;
+    while (ids.has(id)) id = `${wanted}-${(copy += 1)}`;
+    copies.set(wanted, copy);
+    ids.add(id);
+    return id;
+  };
+}
+
+const anchorFor = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}\s_-]/gu, "")
+    .trim()
+    .replace(/\s+/g, "-") || "section";
+
+/** Renumbers the headings from h2 down without gaps, and gives each an anchor. */
+export function outline(body: readonly RichNode[], makeId: (wanted: string) => string): void {
+  let typedLevels: string[] = [];
+  const headings = headingsIn(body);
+  // An anchor that the editor named comes first, so that no heading's own takes its name.
+  for (const element of elementsIn(body)) if (element.id) element.id = makeId(element.id);
+  for (const heading of headings) {
+    typedLevels = [...typedLevels.filter((level) => level < heading.tag), heading.tag];
+    heading.tag = `h${Math.min(typedLevels.length + 1, 6)}` as RichTag;
+    const text = anchorFor(plainLine(heading.children));
+    const named = heading.children?.find((child) => typeof child === "object" && child.id === text);
+    if (named) heading.children = heading.children?.filter((child) => child !== named);
+    heading.id = named ? text : makeId(text);
+  }
+}
+
+/** Finds the anchor that a link means. GitHub, Jekyll and Hugo each treat capitals and punctuation their own way. */
+export function anchorFinder(anchors: readonly string[]): (typed: string) => string | undefined {
+  const loose = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+  const exact = new Set(anchors);
+  const byLooseName = new Map([...anchors].reverse().map((anchor) => [loose(anchor), anchor]));
+  return (typed) => (exact.has(typed) ? typed : byLooseName.get(loose(typed)));
+}

@@ -1,0 +1,62 @@
+import { elementsIn, plainLine, type RichNode } from "../../lib/rich-text";
+import { idMaker, isHeading, outline } from "./anchors";
+import { shapeBlocks } from "./blocks";
+import { footnoteList } from "./footnotes";
+import { readFrontMatter } from "./front-matter";
+import { MarkdownLimitError, refuseTooManyMarks } from "./limits";
+import { parserFor } from "./parser";
+import { prepare } from "./prepare";
+import { buildTree } from "./tree";
+import type { Notice, Reference } from "./types";
+
+export interface ParsedPage {
+  title: string | undefined;
+  /** Links from the page's own folder are still as they were typed. */
+  body: RichNode[];
+  anchors: string[];
+  references: Reference[];
+  notices: Notice[];
+  /** Set, with an empty body, where the page is past a limit. */
+  refusal?: MarkdownLimitError;
+}
+
+/** The front matter's title, or else the first heading. A heading that is the title leaves the body. */
+function takeTitle(nodes: RichNode[], given: string | undefined): { title?: string; body: RichNode[] } {
+  const heading = nodes.find(isHeading);
+  const text = plainLine(heading?.children);
+  const title = given ?? (text || undefined);
+  const isTitle = !given || (heading === nodes[0] && text.toLowerCase() === given.toLowerCase());
+  return { title, body: nodes.filter((node) => !isTitle || node !== heading) };
+}
+
+/** A .md file: a page or a news post. */
+export function parsePage(source: string): ParsedPage {
+  let fileLine = (line: number): number => line;
+  try {
+    refuseTooManyMarks(source);
+    const front = readFrontMatter(source);
+    const prepared = prepare(source, front.length);
+    fileLine = (line) => prepared.lines[line] ?? line;
+    const inFile = <T extends { line: number }>(found: T): T => ({ ...found, line: fileLine(found.line) });
+
+    const tree = buildTree(prepared.text, "page");
+    const given = front.title && parserFor("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
+    const { title, body } = takeTitle(shapeBlocks(tree.nodes), given);
+    const makeId = idMaker();
+    outline(body, makeId);
+    body.push(...footnoteList(body, tree.footnotes, makeId));
+
+    const draft: Notice[] = front.draft ? [{ type: "draft", text: front.draft, line: 0 }] : [];
+    return {
+      title,
+      body,
+      anchors: elementsIn(body).flatMap(({ id }) => id ?? []),
+      references: tree.references.map(inFile),
+      notices: [...draft, ...prepared.notices, ...tree.notices.map(inFile)],
+    };
+  } catch (error) {
+    if (!(error instanceof MarkdownLimitError)) throw error;
+    const refusal = new MarkdownLimitError(error.message, error.fix, fileLine(error.line));
+    return { title: undefined, body: [], anchors: [], references: [], notices: [], refusal };
+  }
+}

@@ -1,0 +1,35 @@
+import MarkdownIt, { type PluginSimple } from "markdown-it";
+import footnotes from "markdown-it-footnote";
+import { limitBlocks } from "./limits";
+import { keepMaths } from "./maths";
+import { pageRules } from "./page-rules";
+import type { Mode } from "./types";
+
+const parsers: Partial<Record<Mode, MarkdownIt>> = {};
+
+function createParser(mode: Mode): MarkdownIt {
+  const parser = new MarkdownIt({ linkify: true }).use(limitBlocks).use(keepMaths);
+  // Forbidden links are parsed too, so that check can name them; they never get an href.
+  // "<std::vector>" is no link at all.
+  parser.validateLink = (link) => !/^\w+::/.test(link);
+  // Guessing at every dot would make links of "B.Sc" and "notes.md".
+  parser.linkify.set({ fuzzyLink: false }).add("ftp:", null).add("//", null);
+  parser.linkify.add("www.", {
+    validate(text, at, linkify) {
+      const rest = text.slice(at, at + 2000);
+      const length = /^[^\s./]+\.\p{L}/u.test(rest) ? linkify.testSchemaAt(`//${rest}`, "https:", 0) : 0;
+      return Math.max(length - 2, 0);
+    },
+    normalize: (match) => void (match.url = `https://${match.url}`),
+  });
+  // "reference" would swallow a citation such as "[1]: Smith".
+  if (mode === "text") return parser.disable(["heading", "lheading", "table", "code", "reference"]);
+  // The plugin's types name markdown-it's CommonJS build, hence the cast.
+  // Its own last step drops a footnote that nothing refers to, and "x^[2]" is no footnote.
+  return parser
+    .use(pageRules)
+    .use(footnotes as unknown as PluginSimple)
+    .disable(["footnote_tail", "footnote_inline"]);
+}
+
+export const parserFor = (mode: Mode): MarkdownIt => (parsers[mode] ??= createParser(mode));

@@ -1,0 +1,114 @@
+import { markdownForTag } from "./templates";
+import type { Notice } from "./types";
+
+/** A page's source as the parser takes it. */
+export interface Prepared {
+  text: string;
+  /** For each of its lines, the line of the file that it came from. */
+  lines: number[];
+  notices: Notice[];
+}
+
+const SPECIAL = new RegExp(
+  [
+    /^[ \t>*+\d.)-]{0,40}(?<fence>`{3,}(?=[^`\n]*$)|~{3,})/,
+    /(?<code>(?<!`)(?<ticks>`{1,9})(?!`).{1,500}?(?<!`)\k<ticks>(?!`)|\\[\\`<{])/,
+    /(?<comment><!--|\{%-? *comment *-?%\}|\{::comment\}|\{\{[<%] *comment *[>%]\}\})/,
+    // A link definition that nothing uses is Markdown's own way to write a comment.
+    /(?<note>^ {0,3}\[(?:\/\/|comment|_?)\]: *(?:#|<>).*)/,
+    // kramdown's place for a list of contents, and its classes for the block above.
+    /(?<styling>^(?:(?:[*-]|1\.) .*\n)?[ \t]{0,40}\{: *toc *\}|^[ \t]{0,40}\{:[^#}\n]{1,200}\}[ \t]*$)/,
+    /<a +(?:name|id)=["']?(?<anchor>[\p{L}\p{N}_.:-]{1,100})["']? *(?:\/>|> *<\/a>)/u,
+    /(?<block><\/?(?:details|summary)(?:\s[^<>\n]{0,200})?>)/,
+    /(?<template>\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\})/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gimu",
+);
+
+const HTML_COMMENT_END = /--!?>/g;
+const TEMPLATE_COMMENT_END = /\{%-? *endcomment *-?%\}|\{:\/(?:comment)?\}|\{\{[<%] *\/comment *[>%]\}\}/g;
+
+const HEAD_LENGTH = 100;
+
+const lineEnds = (text: string): number => text.split("\n").length - 1;
+
+function endOf(pattern: RegExp, source: string, from: number): number | undefined {
+  pattern.lastIndex = from;
+  return pattern.test(source) ? pattern.lastIndex : undefined;
+}
+
+/**
+ * Takes out comments and what other site generators would have acted on, and gives <details> and <summary> lines of
+ * their own. This comes before parsing because a comment may start and end anywhere, across paragraphs and rows.
+ */
+export function prepare(source: string, start: number): Prepared {
+  const done: string[] = [];
+  const notices: Notice[] = [];
+  let line = lineEnds(source.slice(0, start));
+  const lines = [line];
+  let current = "";
+  // The start of the current line is kept apart, because reading a long line again at each comment is slow.
+  let head = "";
+  let at = start;
+  let fencesClose = true;
+
+  /** Moves on to `end`, and writes `replacement` or else the source up to there. */
+  function advance(end: number, replacement?: string): void {
+    const passed = source.slice(at, end);
+    const [first = "", ...others] = (replacement ?? passed).split("\n");
+    current += first;
+    if (head.length < HEAD_LENGTH) head = current.slice(0, HEAD_LENGTH);
+    for (const next of others) {
+      done.push(current);
+      [current, head] = [next, next.slice(0, HEAD_LENGTH)];
+      lines.push(replacement === undefined ? (line += 1) : line);
+    }
+    if (replacement !== undefined) line += lineEnds(passed);
+    if (current === "") lines[lines.length - 1] = line;
+    at = end;
+  }
+
+  /** A comment alone on its lines takes them with it, or it would end the table or list that it stands in. */
+  function dropComment(end: number): void {
+    const lineEnd = /^[ \t>]*$/.test(head) ? endOf(/[ \t]*\n/y, source, end) : undefined;
+    if (lineEnd !== undefined) current = head = "";
+    advance(lineEnd ?? end, "");
+  }
+
+  function onItsOwnLine(tag: string): string {
+    const lead = /^[ \t>]*(?:(?:[*+-]|\d+[.)]) +)?/.exec(head)?.[0] ?? "";
+    const indent = `\n${lead.replace(/[^\t>]/g, " ")}`;
+    return `${head === lead && /[^\s>]/.test(lead) ? "" : indent + indent}${tag}${indent}`;
+  }
+
+  for (;;) {
+    SPECIAL.lastIndex = at;
+    const match = SPECIAL.exec(source);
+    if (!match) break;
+    const { fence, comment, note, styling, anchor, block, template } = match.groups ?? {};
+    const end = match.index + match[0].length;
+    advance(match.index);
+    if (fence) {
+      const closing = new RegExp(`\\n[ \\t>]*${fence[0]}{${fence.length},}[ \\t]*$`, "gm");
+      const closed: number | undefined = fencesClose ? endOf(closing, source, end) : undefined;
+      fencesClose = closed !== undefined;
+      advance(closed ?? end);
+    } else if (comment) {
+      const closed = endOf(comment === "<!--" ? HTML_COMMENT_END : TEMPLATE_COMMENT_END, source, end - 2);
+      if (closed === undefined) notices.push({ type: "open-comment", text: comment, line });
+      dropComment(closed ?? source.length);
+    } else if (note) dropComment(end);
+    else if (styling) advance(end, "");
+    else if (anchor) advance(end, `{#${anchor}}`);
+    else if (block && !/^[ \t>]*\|/.test(head)) advance(end, onItsOwnLine(block));
+    else if (template) {
+      const markdown = markdownForTag(template);
+      if (markdown === undefined) notices.push({ type: "template", text: template, line });
+      advance(end, markdown);
+    } else advance(end);
+  }
+  advance(source.length);
+  return { text: [...done, current].join("\n"), lines, notices };
+}
