@@ -7,6 +7,7 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 function asTheReaderTakesIt(schema: JsonSchema): void {
   delete schema.holds;
   delete schema.since;
+  delete schema.use;
   if (schema.type !== "object") return;
   for (const [key, field] of Object.entries(schema.properties ?? {})) {
     if (typeof field === "boolean") continue;

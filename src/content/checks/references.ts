@@ -1,5 +1,5 @@
 import { isAllowedLink, isSitePath } from "../../lib/links";
-import { decodeLink, referencesIn } from "../markdown";
+import { decodeLink, limitPassed, referencesIn } from "../markdown";
 import type { ProblemList, Place } from "../problem";
 import { guessLink } from "../read/field-wording";
 import { baseName, folderOf, isSampleImage } from "../read/file-names";
@@ -72,6 +72,8 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
     const key = keyOf(at);
+    const passed = holds === "markdown" ? limitPassed(text) : undefined;
+    if (passed) problems.error(json.placeOf(...at), passed.message, passed.fix);
     const inner = holds === "markdown" ? referencesIn(text, "text") : [];
     // Most texts need no look, and finding a place costs time in a long list.
     if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")

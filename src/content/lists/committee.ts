@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { affiliation, links, personName, portrait, sample, sinceFormat2, text } from "../model/fields";
+import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";
 import type { List } from "./list";
 
 const entry = z.object({
@@ -9,7 +9,7 @@ const entry = z.object({
     text('Their group, such as "Advisers". Groups are shown in the order in which they first come.'),
   ),
   affiliation,
-  photo: portrait,
+  photo: image("AVATAR", "Their portrait.").optional(),
   links: sinceFormat2(links("Their pages elsewhere.")),
   sample,
 });

@@ -6,7 +6,7 @@ import type { List } from "./list";
 const entry = z.object({
   name: text("The organisation's name."),
   tier: text('Its level, such as "Gold". Tiers are shown in the order in which they first come.').optional(),
-  logo: image("Its logo.").optional(),
+  logo: image("LOGO", "Its logo.").optional(),
   url: link("Its website.").optional(),
   text: markdown("A sentence or two on it.").optional(),
   sample,

@@ -31,7 +31,7 @@ export const eventSchema = z.object({
   name: text("The edition's short name, with its year."),
   title: text("The long form of the name.").optional(),
   description: text("A sentence or two for search engines, shared links and the archive page.").optional(),
-  banner: image("The wide picture on the edition's archive page.").optional(),
+  banner: image("WIDE", "The wide picture on the edition's archive page.").optional(),
   bannerAlt: text("What the banner shows, for those who cannot see it.").optional(),
   timeZone: timeZone("The zone in which this edition's times are typed. A schedule needs it.").optional(),
   timeZoneLabel: text("The zone's short label in the schedule's heading. Derived when absent.").optional(),

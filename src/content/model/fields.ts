@@ -38,7 +38,11 @@ const formatted =
 
 export const markdown = (description: string): z.ZodString => holding("markdown", description);
 
-export const image = (description: string): z.ZodString => holding("image", description);
+/** How large an image shows, which decides the sizes that are made of it. An icon is made apart. */
+export type ImageUse = "BAR_LOGO" | "LOGO" | "AVATAR" | "PORTRAIT" | "GALLERY" | "WIDE" | "ICON";
+
+export const image = (use: ImageUse, description: string): z.ZodString =>
+  z.string().min(1).meta({ description, holds: "image", use });
 
 export const link = formatted(
   "link",
@@ -106,7 +110,6 @@ export const links = (description: string): z.ZodArray<typeof labelledLink> =>
 
 export const personName = text("The person's name.");
 export const affiliation = text("Their university or employer.").optional();
-export const portrait = image("Their portrait.").optional();
 
 export const sample = flag("true marks a stand-in that is to be replaced before the launch.").optional();
 

@@ -8,7 +8,7 @@ const message = z.object({
   text: markdown("The message."),
   name: text("Who wrote it."),
   title: text("Their post.").optional(),
-  photo: image("Their portrait.").optional(),
+  photo: image("AVATAR", "Their portrait.").optional(),
   sample,
 });
 
@@ -23,7 +23,7 @@ const highlight = z.object({
 
 const organizer = z.object({
   name: text("The organisation's name."),
-  logo: image("Its logo.").optional(),
+  logo: image("LOGO", "Its logo.").optional(),
   url: link("Its website.").optional(),
   sample,
 });
@@ -32,7 +32,7 @@ export const homeSchema = z.object({
   hero: z
     .object({
       tagline: text("A sentence under the title.").optional(),
-      image: image("The picture behind the title. Its right half shows best.").optional(),
+      image: image("WIDE", "The picture behind the title. Its right half shows best.").optional(),
     })
     .meta({ description: "The first screen. Its title and dates come from event.json." })
     .optional(),

@@ -68,8 +68,11 @@ export const siteSchema = z.object({
   ).optional(),
   language: sinceFormat2(language('The site\'s language, such as "bn" or "es". Without it, English.')),
   navigation: z.array(navigationEntry).meta({ description: "The links in the bar, in order." }),
-  logo: image("The mark beside the name in the bar. It stands on dark and on white.").optional(),
-  icon: image("A square picture for browser tabs and home screens. Without one, the logo.").optional(),
+  logo: image("BAR_LOGO", "The mark beside the name in the bar. It stands on dark and on white.").optional(),
+  icon: image(
+    "ICON",
+    "A square picture for browser tabs and home screens. Without one, the logo.",
+  ).optional(),
   theme: z
     .object({
       ground: colour("The dark colour of the bands, the footer and the text.").optional(),
