@@ -1,24 +1,26 @@
 import type { GatsbyConfig } from "gatsby";
-import { contentDir } from "./src/node/settings";
 import { currentAddress } from "./src/node/address";
 import { browserFloor } from "./src/node/browser-floor";
 import { jsonTypeName } from "./src/node/graphql/type-names";
+import { queryTypesAreStale } from "./src/node/query-files";
+import { contentDir } from "./src/node/settings";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";
 process.env.GATSBY_FEEDBACK_DISABLED = "1";
 // Without a list of its own, Gatsby downloads one at every build, and installs a host's adapter that would
 // replace our plain public/ and its headers.
 process.env.GATSBY_ADAPTERS_MANIFEST ??= "module.exports = [];";
+// The queries take less time than starting workers for them, and in one process they share what they work out.
+process.env.GATSBY_CPU_COUNT ??= "1";
 
 const config: GatsbyConfig = {
   pathPrefix: currentAddress().pathPrefix,
   trailingSlash: "always",
   jsxRuntime: "automatic",
-  graphqlTypegen: { generateOnBuild: true },
+  graphqlTypegen: { generateOnBuild: queryTypesAreStale() },
   plugins: [
     { resolve: "gatsby-source-filesystem", options: { name: "content", path: contentDir() } },
-    // The transformer reads strict JSON only, so the cleaner comes first.
-    "clean-json",
+    "skip-raw-json",
     {
       resolve: "gatsby-transformer-json",
       options: { typeName: ({ node }: { node: { name: string } }): string => jsonTypeName(node.name) },

@@ -109,7 +109,7 @@ export async function buildSite(
   options: { args?: string[] } = {},
 ): Promise<{ code: number; output: string }> {
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.includes(name));
-  const gatsby = path.join(workspace, "node_modules", "gatsby", "cli.js");
+  const gatsby = path.join(workspace, "src", "cli", "gatsby.cjs");
   const child = spawn(process.execPath, [gatsby, "build", ...(options.args ?? ["--prefix-paths"])], {
     cwd: workspace,
     env: { ...Object.fromEntries(inherited), ...BUILD_SETTINGS, ...env },

@@ -22,7 +22,8 @@ const newProject = (): string =>
     "static/.nojekyll": "",
     "static/robots.txt": "an editor's",
     "public/index.html": "the user's own",
-    "node_modules/gatsby/cli.js": FAKE_GATSBY,
+    "src/cli/gatsby.cjs": FAKE_GATSBY,
+    "node_modules/gatsby/cli.js": "",
   });
 
 async function builtWorkspace(project: string): Promise<string> {
@@ -89,7 +90,7 @@ test("code that is deleted from the project leaves the workspace too", async () 
   const project = newProject();
   await builtWorkspace(project);
   fs.rmSync(path.join(project, "src/b.ts"));
-  expect(fs.readdirSync(path.join(await prepareWorkspace("test", project), "src"))).toEqual(["a.ts"]);
+  expect(fs.readdirSync(path.join(await prepareWorkspace("test", project), "src"))).toEqual(["a.ts", "cli"]);
 });
 
 test.each(["", "..", "a/b"])("%j is no name for a workspace", async (name) => {

@@ -1,4 +1,4 @@
-import type { GatsbyNode } from "gatsby";
+import type { NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
 import { currentAddress } from "../address";
 import { contentDir } from "../settings";
@@ -9,11 +9,11 @@ import type { Context } from "./nodes";
 
 // Gatsby runs a query again only when a node that it used has changed. What is no node of the content gets one here.
 
-export const sourceNodes: GatsbyNode["sourceNodes"] = async ({
+export async function createBuildNodes({
   actions,
   createContentDigest,
   createNodeId,
-}) => {
+}: NodePluginArgs): Promise<void> {
   const sources = {
     Publication: [codeDigest(), contentDir(), currentAddress(), isDeveloping()],
     BuildClock: Date.now(),
@@ -22,7 +22,7 @@ export const sourceNodes: GatsbyNode["sourceNodes"] = async ({
     const contentDigest = createContentDigest(JSON.stringify(source));
     await actions.createNode({ id: createNodeId(type), internal: { type, contentDigest } });
   }
-};
+}
 
 const trackOnce = memoise((nodeModel: Context["nodeModel"], connectionType: string) =>
   nodeModel.trackPageDependencies([], { connectionType }),

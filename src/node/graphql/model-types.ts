@@ -1,23 +1,17 @@
+import path from "node:path";
 import type { Reporter } from "gatsby";
-import { z } from "zod";
 import { parseText } from "../../content/markdown";
-import { FILE_SCHEMAS } from "../../content/model";
-import type { Holds } from "../../content/model/fields";
-import { instantOf } from "../edition-time";
+import { readDeadline } from "../../content/time";
+import { instantOf, zoneOf } from "../edition-time";
 import type { PhotoUse } from "../photos/uses";
-import { eventOf, type Field, type Fields, fileOf } from "./nodes";
+import { contentDir } from "../settings";
+import { type JsonSchema, jsonSchemaOf, NODE_KINDS } from "./json-schema";
+import { eventOf, type Field, type Fields } from "./nodes";
 import { namedPhoto } from "./photos";
 import { capitalised, jsonTypeName } from "./type-names";
 
-interface JsonSchema {
-  type?: string;
-  holds?: Holds;
-  items?: JsonSchema;
-  properties?: Record<string, JsonSchema>;
-  required?: string[];
-}
-
-type Source = Record<string, unknown>;
+/** Only what comes from site.json has no `year`. */
+type Source = Record<string, unknown> & { year?: number };
 
 export type ObjectTypes = Map<string, Fields<never>>;
 
@@ -32,11 +26,7 @@ type WorkedOutField = Field<Source, { use: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
 /** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
-function workedOutField(
-  key: string,
-  holds: Holds | undefined,
-  reporter: Reporter,
-): WorkedOutField | undefined {
+function workedOutField(key: string, { holds }: JsonSchema, reporter: Reporter): WorkedOutField | undefined {
   function whenGiven(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
     return (source, args, context) => {
       const text = source[key];
@@ -50,16 +40,25 @@ function workedOutField(
       return {
         type: "Photo",
         args: { use: "PhotoUse!" },
-        resolve: whenGiven((name, source, { use }, context) =>
-          namedPhoto(context, fileOf(context, source).dir, name, use, reporter),
+        resolve: whenGiven((name, { year = "" }, { use }, context) =>
+          namedPhoto(context, path.join(contentDir(), String(year)), name, use, reporter),
         ),
       };
     case "moment":
       return {
         type: "Float",
-        resolve: whenGiven(async (text, source, _, context) =>
-          instantOf(text, await eventOf(context, parseInt(fileOf(context, source).relativePath))),
+        resolve: whenGiven(async (text, { year = 0 }, _, context) =>
+          instantOf(text, await eventOf(context, year)),
         ),
+      };
+    case "opening":
+    case "closing":
+      return {
+        type: "Float",
+        resolve: whenGiven(async (text, { year = 0 }, _, context) => {
+          const deadline = readDeadline(text, zoneOf(await eventOf(context, year)));
+          return holds === "opening" ? deadline?.from : deadline?.until;
+        }),
       };
     default:
       return undefined;
@@ -75,7 +74,7 @@ export function modelTypes(reporter: Reporter): ObjectTypes {
     if (!schema.properties) return SCALARS[schema.type ?? "string"] ?? "String";
     const fields: Fields<Source> = {};
     for (const [key, property] of Object.entries(schema.properties)) {
-      const field = workedOutField(key, property.holds, reporter) ?? {
+      const field = workedOutField(key, property, reporter) ?? {
         type: typeOf(property, name + capitalised(key)),
       };
       if (property.items) field.resolve = (source): unknown => source[key] ?? [];
@@ -86,7 +85,6 @@ export function modelTypes(reporter: Reporter): ObjectTypes {
     return name;
   }
 
-  for (const [kind, schema] of Object.entries(FILE_SCHEMAS))
-    typeOf(z.toJSONSchema(schema) as JsonSchema, jsonTypeName(kind));
+  for (const kind of NODE_KINDS) typeOf(jsonSchemaOf(kind), jsonTypeName(kind));
   return types;
 }

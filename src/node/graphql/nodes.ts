@@ -27,7 +27,6 @@ export interface Context {
     findAll<T>(query: NodeQuery): Promise<{ entries: Iterable<T> }>;
     findOne<T>(query: NodeQuery): Promise<T | null>;
     trackPageDependencies(nodes: [], dependencies: { connectionType: string }): unknown;
-    findRootNodeAncestor(source: object, matches: (node: FileNode) => boolean): FileNode;
   };
 }
 
@@ -98,10 +97,6 @@ export async function findFiles(context: Context, values: Record<string, string>
   const filter = Object.fromEntries(Object.entries(values).map(([key, eq]) => [key, { eq }]));
   return [...(await context.nodeModel.findAll<FileNode>({ type: "File", query: { filter } })).entries];
 }
-
-/** The file that an entry, or an object inside one, was read from. */
-export const fileOf = (context: Context, source: object): FileNode =>
-  context.nodeModel.findRootNodeAncestor(source, (node) => node.internal.type === "File");
 
 // The two blanks stand in only where `develop` starts on broken content, and shows the problems in place of a page.
 

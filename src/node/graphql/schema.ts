@@ -1,8 +1,8 @@
 import type { GatsbyNode } from "gatsby";
-import { FILE_SCHEMAS } from "../../content/model";
 import { PHOTO_WIDTHS } from "../photos/uses";
 import { dependOnBuild } from "./dependencies";
 import { editionTypes } from "./edition-fields";
+import { NODE_KINDS } from "./json-schema";
 import { layoutTypes } from "./layout-fields";
 import { modelTypes } from "./model-types";
 import type { Field, Fields } from "./nodes";
@@ -18,6 +18,7 @@ const PLAIN_TYPES = `
   type Photo { hash: String!, width: Int!, height: Int!, widths: [Int!]!, colour: String }
   type File implements Node @dontInfer { absolutePath: String!, relativePath: String!, relativeDirectory: String! }
   type BuildClock implements Node @dontInfer { id: ID! }
+  type CleanJson implements Node @dontInfer { name: String! }
   type Directory implements Node @dontInfer { relativePath: String! }
   type Site implements Node @dontInfer { host: String, port: Int }
 `;
@@ -41,9 +42,7 @@ export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] 
   const types = modelTypes(reporter);
   const extend = (name: string, fields: Fields<never>): void =>
     void types.set(name, { ...types.get(name), ...fields });
-  const typesOfEditions = Object.keys(FILE_SCHEMAS)
-    .filter((kind) => kind !== "site")
-    .map(jsonTypeName);
+  const typesOfEditions = NODE_KINDS.filter((kind) => kind !== "site").map(jsonTypeName);
   const nodeTypes = [...typesOfEditions, jsonTypeName("site"), "Publication"];
 
   for (const name of typesOfEditions) extend(name, { year: { type: "Int!" } });

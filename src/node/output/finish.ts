@@ -37,11 +37,12 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   await finishPages(pages, pathPrefix);
   await writeSiteFiles(content, reporter);
 
-  const unlisted = ["/404/", "/404.html", editionPath(content.site.currentEdition)];
+  const aliases = content.siteMap.routes.filter(({ aliasOf }) => aliasOf).map((route) => route.path);
+  const unlisted = new Set(["/404/", "/404.html", editionPath(content.site.currentEdition), ...aliases]);
   const forHosts = hostFiles({
     url: currentAddress().url,
     pathPrefix,
-    pages: pages.map((page) => page.path).filter((page) => !unlisted.includes(page)),
+    pages: pages.map((page) => page.path).filter((page) => !unlisted.has(page)),
     bundles: bundledFiles().filter(isBundle).sort(),
     staticDir,
   });

@@ -4,6 +4,8 @@ import { findFile } from "../find-file";
 import { reasonOf } from "../../content/wording";
 import { displayPath } from "../display-path";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
+import { isDeveloping } from "../checked-content";
+import { memoise } from "../memoise";
 import { print } from "../print";
 import { makeRenditions } from "./renditions";
 import { PHOTO_WIDTHS, type PhotoUse, type UsedPhoto } from "./uses";
@@ -11,12 +13,18 @@ import { PHOTO_WIDTHS, type PhotoUse, type UsedPhoto } from "./uses";
 /** One photo at a time: a whole gallery decoded at once would exhaust a small machine's memory. */
 let queue: Promise<unknown> = Promise.resolve();
 
-function publish({ file, use }: UsedPhoto): Promise<PhotoFacts> {
+function enqueue(file: string, use: PhotoUse): Promise<PhotoFacts> {
   const folders = { cache: path.resolve(".cache/photos"), published: path.resolve(`public${PHOTOS_PATH}`) };
   const published = queue.then(() => makeRenditions(file, PHOTO_WIDTHS[use], folders));
   queue = published.catch(() => undefined);
   return published;
 }
+
+const enqueueOnce = memoise(enqueue);
+
+/** A build reads each photo once, however many queries ask for it. In `develop` the file may have changed. */
+const publish = ({ file, use }: UsedPhoto): Promise<PhotoFacts> =>
+  (isDeveloping() ? enqueue : enqueueOnce)(file, use);
 
 export function damageMessage(file: string, error: unknown): string {
   const [reason] = reasonOf(error).split("\n");

@@ -1,1 +1,0 @@
-export { onCreateNode, shouldOnCreateNode } from "../../src/node/clean-json";
