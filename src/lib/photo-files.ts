@@ -11,6 +11,8 @@ export interface PhotoFacts {
   widths: readonly number[];
   /** Shown while the picture loads; none where the picture has transparency. */
   colour: string | null;
+  /** "light" or "dark" for artwork that would vanish on a plate of that tone. */
+  tone?: string | null;
 }
 
 export const renditionName = (hash: string, width: number, format: PhotoFormat): string =>

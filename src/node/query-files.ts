@@ -3,13 +3,17 @@ import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { filesUnder } from "./files-under";
 
-const WITHOUT_QUERIES = ["cli", "content", "editor", "host", "import", "node"].map(
-  (folder) => path.resolve("src", folder) + path.sep,
-);
+/** The code that no page may import, and a plugin whose bundles are larger than all our pages. */
+const WITHOUT_QUERIES = [
+  ...["cli", "content", "editor", "host", "import", "node"].map((folder) => path.resolve("src", folder)),
+  path.join("node_modules", "gatsby-plugin-image"),
+];
 
-/** At every build Gatsby parses all of src/ in search of queries. For the folders that no page may import, it gets an empty text. */
+/** At every build Gatsby parses src/ and the plugins in search of queries. Where there are none, it gets a blank. */
 export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename }) =>
-  WITHOUT_QUERIES.some((folder) => path.resolve(filename).startsWith(folder)) ? "export {};" : undefined;
+  WITHOUT_QUERIES.some((folder) => path.resolve(filename).includes(folder + path.sep))
+    ? "export {};"
+    : undefined;
 
 /** Whether any code has changed since the queries' types were written. They do not depend on the content. */
 export function queryTypesAreStale(): boolean {

@@ -2,7 +2,7 @@ import type { NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
 import { currentAddress } from "../address";
 import { contentDir } from "../settings";
-import { isDeveloping } from "../checked-content";
+import { checkedContent, isDeveloping } from "../checked-content";
 import { codeDigest } from "../code-digest";
 import { memoise } from "../memoise";
 import type { Context } from "./nodes";
@@ -15,7 +15,7 @@ export async function createBuildNodes({
   createNodeId,
 }: NodePluginArgs): Promise<void> {
   const sources = {
-    Publication: [codeDigest(), contentDir(), currentAddress(), isDeveloping()],
+    Publication: [codeDigest(), contentDir(), currentAddress(), checkedContent()?.words, isDeveloping()],
     BuildClock: Date.now(),
   };
   for (const [type, source] of Object.entries(sources)) {

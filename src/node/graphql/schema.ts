@@ -15,7 +15,7 @@ import { jsonTypeName } from "./type-names";
 // Nothing is inferred, Gatsby's own types included, so the generated types are the same for any content.
 const PLAIN_TYPES = `
   enum PhotoUse { ${Object.keys(PHOTO_WIDTHS).join(" ")} }
-  type Photo { hash: String!, width: Int!, height: Int!, widths: [Int!]!, colour: String }
+  type Photo { hash: String!, width: Int!, height: Int!, widths: [Int!]!, colour: String, tone: String }
   type File implements Node @dontInfer { absolutePath: String!, relativePath: String!, relativeDirectory: String! }
   type BuildClock implements Node @dontInfer { id: ID! }
   type CleanJson implements Node @dontInfer { name: String! }

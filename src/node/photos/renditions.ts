@@ -4,6 +4,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
 import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/photo-files";
+import { toneOf } from "../artwork/tone";
 import { decodePicture, type Pixels } from "./decode";
 import { isPlainSvg } from "./plain-svg";
 
@@ -12,13 +13,16 @@ const ENCODERS = {
   webp: { quality: 76 },
 } as const;
 
+/** The width at which a plain SVG is drawn to find its tone. */
+const SAMPLE_WIDTH = 400;
+
 export interface PhotoFolders {
   /** Keeps every file ever made, so that a photo that is restored, or used again, is not processed again. */
   cache: string;
   published: string;
 }
 
-type Shape = Pick<PhotoFacts, "width" | "height" | "colour">;
+type Shape = Pick<PhotoFacts, "width" | "height" | "colour" | "tone">;
 
 /** Gatsby's workers may make the same file at once, and a build may be stopped at any moment. */
 async function writeWhole(file: string, data: Buffer | string): Promise<void> {
@@ -33,12 +37,13 @@ async function cached(file: string, make: () => Promise<Buffer | string>): Promi
   return readFile(file);
 }
 
-async function shapeOf({ width, height, open }: Pixels): Promise<Shape> {
+async function shapeOf(pixels: Pixels): Promise<Shape> {
+  const { width, height, open } = pixels;
   const { isOpaque, dominant } = await sharp(
     await open().resize(32, 32, { fit: "fill" }).png().toBuffer(),
   ).stats();
   const colour = `#${Buffer.from([dominant.r, dominant.g, dominant.b]).toString("hex")}`;
-  return { width, height, colour: isOpaque ? colour : null };
+  return { width, height, colour: isOpaque ? colour : null, tone: isOpaque ? null : await toneOf(pixels) };
 }
 
 /** Publishes a picture at the `wanted` widths, or at its own where it is smaller. The original stays behind. */
@@ -55,18 +60,25 @@ export async function makeRenditions(
     if (!existsSync(target)) await writeWhole(target, await cached(path.join(folders.cache, name), make));
   }
 
+  async function shapeFrom(make: () => Promise<Shape>): Promise<Shape> {
+    const json = await cached(path.join(folders.cache, `${hash}-shape.json`), async () =>
+      JSON.stringify(await make()),
+    );
+    return JSON.parse(json.toString()) as Shape;
+  }
+
   if (/\.svg$/i.test(file) && isPlainSvg(bytes.toString())) {
-    const { width, height } = await sharp(bytes).metadata();
+    const shape = await shapeFrom(async () => {
+      const { width, height } = await sharp(bytes).metadata();
+      return { width, height, colour: null, tone: await toneOf(await decodePicture(bytes, SAMPLE_WIDTH)) };
+    });
     await publish(vectorName(hash), () => Promise.resolve(bytes));
-    return { hash, width, height, widths: [], colour: null };
+    return { hash, widths: [], ...shape };
   }
 
   let decoded: Promise<Pixels> | undefined;
   const pixels = (): Promise<Pixels> => (decoded ??= decodePicture(bytes));
-  const shapeJson = await cached(path.join(folders.cache, `${hash}.json`), async () =>
-    JSON.stringify(await shapeOf(await pixels())),
-  );
-  const shape = JSON.parse(shapeJson.toString()) as Shape;
+  const shape = await shapeFrom(async () => shapeOf(await pixels()));
   const widths = [...new Set(wanted.map((width) => Math.min(width, shape.width)))];
 
   async function resized(width: number): Promise<Sharp> {
