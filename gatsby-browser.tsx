@@ -1,41 +1,53 @@
+// Every link loads a document, and the browser alone keeps the history, the scroll position and the focus. This file
+// keeps Gatsby's client-side router out of all three.
+import { ServerLocation } from "@reach/router";
 import type { GatsbyBrowser } from "gatsby";
 import { type ReactNode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
+import { LatestData } from "./src/components/layout/latest-data";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import "./src/styles/index.css";
 
-const marks = (): DOMStringMap => document.documentElement.dataset;
+/** The globals of Gatsby's runtime that are used here. The tests of navigation fail if they change. */
+interface GatsbyWindow {
+  ___navigate(to: string | number, options?: { replace?: boolean }): void;
+  ___loader: {
+    loadPage(address: string): Promise<{ page?: { webpackCompilationHash: string } } | undefined>;
+  };
+  ___webpackCompilationHash?: string;
+}
+
+/** The address at which Gatsby started. */
+const address = location.pathname + location.search;
+
+export const onClientEntry = async (): Promise<void> => {
+  const gatsby = window as unknown as GatsbyWindow;
+  // Gatsby's own <Link> and navigate() come here.
+  gatsby.___navigate = (to, options) =>
+    typeof to === "number" ? history.go(to) : location[options?.replace ? "replace" : "assign"](to);
+  if (process.env.NODE_ENV !== "production") return;
+  // A page names its own scripts and holds its own data, so a cached app-data.json of another build is no reason for
+  // Gatsby to reload it.
+  gatsby.___webpackCompilationHash = (await gatsby.___loader.loadPage(address))?.page?.webpackCompilationHash;
+};
+
+export const wrapRootElement: GatsbyBrowser["wrapRootElement"] = ({ element }) => (
+  <LatestData>{element}</LatestData>
+);
 
 export const wrapPageElement: GatsbyBrowser["wrapPageElement"] = wrapPage;
 
-// Fetching every page that is linked would spend a slow link, and a data plan, on pages never opened.
 export const disableCorePrefetching: GatsbyBrowser["disableCorePrefetching"] = () => true;
 
-// As a transition, hydration yields to taps and keys on a slow phone. `develop` has no HTML to hydrate.
-export const replaceHydrateFunction = (): ((page: ReactNode, container: Element) => void) | undefined =>
-  process.env.NODE_ENV === "production"
-    ? (page, container): void => startTransition(() => void hydrateRoot(container, page))
-    : undefined;
+export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = () => false;
 
-export const shouldUpdateScroll: GatsbyBrowser["shouldUpdateScroll"] = ({
-  prevRouterProps,
-  routerProps,
-  getSavedScrollPosition,
-}) => {
-  // On the first page and within a page the browser has already scrolled, and the visitor may have moved on since.
-  if (!prevRouterProps) return false;
-  const { pathname, action } = routerProps.location as { pathname: string; action?: string };
-  if (action === "PUSH") return true;
-  // Back returns to the place that was left, where Gatsby would prefer the address's anchor.
-  if (pathname !== prevRouterProps.location.pathname)
-    scrollTo(...(getSavedScrollPosition(routerProps.location) as [number, number]));
-  return false;
-};
+function hydrate(page: ReactNode, container: Element): void {
+  // With a fixed location, the router hears nothing of Back and Forward within the page.
+  const root = <ServerLocation url={address}>{page}</ServerLocation>;
+  // As a transition, hydration yields to taps and keys on a slow phone.
+  startTransition(() => void hydrateRoot(container, root));
+}
 
-export const onRouteUpdateDelayed: GatsbyBrowser["onRouteUpdateDelayed"] = () => {
-  marks().loading = "";
-};
-
-export const onRouteUpdate: GatsbyBrowser["onRouteUpdate"] = () => {
-  delete marks().loading;
-};
+// `develop` has no HTML to hydrate.
+export const replaceHydrateFunction = (): typeof hydrate | undefined =>
+  process.env.NODE_ENV === "production" ? hydrate : undefined;

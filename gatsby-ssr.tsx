@@ -1,25 +1,66 @@
 import font from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
-import { type GatsbySSR, withPrefix } from "gatsby";
+import { type GatsbySSR, type RenderBodyArgs, withPrefix } from "gatsby";
+import { renderToStaticMarkup } from "react-dom/server";
+import { htmlAttributes } from "./src/components/layout/layout-data";
 import { wrapPage } from "./src/components/layout/wrap-page";
-
-/** src/inline/first-paint.ts, bundled by src/node/webpack.ts. */
-declare const FIRST_PAINT_SCRIPT: string;
+import {
+  asksForScript,
+  clockOfBuild,
+  firstPaintScripts,
+  inlineCode,
+  requestedScripts,
+} from "./src/ssr/inline-scripts";
+import { PageRecorder, recordOf, takeRecord } from "./src/ssr/page-record";
+import { scriptLoader, withoutGatsbyScripts } from "./src/ssr/script-loader";
+import { embedsIn, scriptsIn, securityPolicy } from "./src/ssr/security-policy";
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
 
-export const onRenderBody: GatsbySSR["onRenderBody"] = ({
-  setHtmlAttributes,
-  setHeadComponents,
-  setPreBodyComponents,
-}) => {
-  setHtmlAttributes({ lang: "en" });
+// Gatsby also calls this for a page's Head, with no pathname.
+export const wrapRootElement: GatsbySSR["wrapRootElement"] = ({ element, pathname }) =>
+  pathname ? <PageRecorder pathname={pathname}>{element}</PageRecorder> : element;
+
+export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void {
+  const { pathname, bodyHtml, loadPageDataSync, setHtmlAttributes, setHeadComponents } = args;
+  const record = recordOf(pathname);
+  if (record.layout) {
+    if (!bodyHtml) throw new Error("Gatsby no longer passes bodyHtml to onRenderBody.");
+    Object.assign(record, { bodyHtml, page: loadPageDataSync(pathname) });
+    setHtmlAttributes(htmlAttributes(record.layout));
+  }
   setHeadComponents([
     <link key="font" rel="preload" as="font" type="font/woff2" href={font} crossOrigin="anonymous" />,
     <link key="icon" rel="icon" href={withPrefix("/favicon.ico")} sizes="32x32" />,
     <link key="large-icon" rel="icon" href={withPrefix("/icon-192.png")} sizes="192x192" type="image/png" />,
     <link key="touch-icon" rel="apple-touch-icon" href={withPrefix("/apple-touch-icon.png")} />,
   ]);
-  setPreBodyComponents([
-    <script key="first-paint" dangerouslySetInnerHTML={{ __html: FIRST_PAINT_SCRIPT }} />,
+}
+
+/** Gives a page its inline scripts, the loader in place of Gatsby's script tags, and its security policy. */
+export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
+  const record = takeRecord(html.pathname);
+  const asked = html.getHeadComponents();
+  const preBody = [
+    ...firstPaintScripts(record),
+    ...requestedScripts(asked, "before-body"),
+    ...html.getPreBodyComponents(),
+  ];
+  html.replacePreBodyComponents(preBody);
+  if (process.env.NODE_ENV === "development") return;
+
+  const head = [...asked.filter((element) => !asksForScript(element)), clockOfBuild(record)];
+  const postBody = [
+    ...requestedScripts(asked, "after-body"),
+    ...withoutGatsbyScripts(html.getPostBodyComponents()),
+  ];
+  const markup = renderToStaticMarkup(<>{[head, preBody, postBody]}</>) + record.bodyHtml;
+  const policy = securityPolicy(
+    [...scriptsIn(markup), ...record.scripts, { code: inlineCode("load-scripts") }],
+    embedsIn(record.bodyHtml),
+  );
+  html.replaceHeadComponents([
+    <meta key="policy" httpEquiv="Content-Security-Policy" content={policy} />,
+    ...head,
   ]);
+  html.replacePostBodyComponents([...postBody, ...scriptLoader(record, policy)]);
 };

@@ -1,26 +1,33 @@
 import { type RefObject, useEffect, useMemo, useRef, useState } from "react";
-import { type ListQuery, paginate, readListQuery, writeListQuery } from "../lib/paging";
-
-const DEBOUNCE_MS = 300;
+import {
+  type ListQuery,
+  pageInHash,
+  paginate,
+  readListQuery,
+  SEARCH_DELAY_MS,
+  writeListQuery,
+} from "../lib/paging";
 
 interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
-  text: string;
-  /** The query that the URL last gave. */
+  /** False until the address and the box have been read. */
+  ready: boolean;
+  /** The query that the address last gave. */
   arrivedWith: string;
   found: number;
-  setText(text: string): void;
+  onTyping(): void;
   goToPage(page: number): void;
 }
 
 const addressWith = (query: ListQuery): string =>
-  location.pathname + writeListQuery(location.search, query) + location.hash;
+  location.pathname +
+  writeListQuery(location.search, query) +
+  (pageInHash(location.hash) ? "" : location.hash);
 
-/** A search and a page that live in the URL. `box` may have been typed in before React arrived. */
+/** A search and a page that live in the address. `box` may have been typed in before React arrived. */
 export function useListQuery<T>(
   search: (term: string) => readonly T[],
   box: RefObject<HTMLInputElement>,
 ): SearchedList<T> {
-  const [text, setText] = useState("");
   const [query, setQuery] = useState<ListQuery>();
   const [arrivedWith, setArrivedWith] = useState("");
   const timer = useRef<ReturnType<typeof setTimeout>>();
@@ -30,10 +37,10 @@ export function useListQuery<T>(
 
   useEffect(() => {
     function readAddress(typed = ""): void {
-      const inAddress = readListQuery(location.search);
+      const inAddress = readListQuery(location.search, location.hash);
       clearTimeout(timer.current);
       setArrivedWith(writeListQuery("", inAddress));
-      setText(typed || inAddress.term);
+      if (box.current && !typed) box.current.value = inAddress.term;
       setQuery(typed && typed.trim() !== inAddress.term ? { term: typed.trim(), page: 1 } : inAddress);
     }
     const onHistory = (): void => readAddress();
@@ -51,18 +58,19 @@ export function useListQuery<T>(
 
   return {
     ...shown,
-    text,
+    ready: query !== undefined,
     arrivedWith,
     found: matches.length,
-    setText(typed) {
-      setText(typed);
+    onTyping() {
+      const typed = box.current?.value.trim() ?? "";
       clearTimeout(timer.current);
-      timer.current = setTimeout(() => {
-        setQuery((current) => (current?.term === typed.trim() ? current : { term: typed.trim(), page: 1 }));
-      }, DEBOUNCE_MS);
+      timer.current = setTimeout(
+        () => setQuery((current) => (current?.term === typed ? current : { term: typed, page: 1 })),
+        SEARCH_DELAY_MS,
+      );
     },
     goToPage(page) {
-      history.pushState(history.state, "", addressWith({ term, page }));
+      history.pushState(null, "", addressWith({ term, page }));
       setQuery({ term, page });
     },
   };

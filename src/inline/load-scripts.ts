@@ -1,50 +1,73 @@
-// Adds Gatsby's scripts once the first screen is loaded and painted, so that on a slow link they take nothing from
-// its text and pictures. What they would go on to fetch, one round trip after another, is fetched alongside.
-const { loader = "", preload = "" } = document.currentScript?.dataset ?? {};
+// Adds Gatsby's scripts once the first screen is painted, so that on a slow link they take nothing from its text and
+// pictures. What they would go on to fetch, one round trip after another, is fetched alongside or is in the page.
+import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
+import { firstScreenShown } from "./parts/first-screen";
+import { watchForNewBuilds } from "./parts/new-builds";
+import { marks } from "./parts/page";
+import { prefetchOnHover } from "./parts/prefetch";
 
-function addScripts(): void {
-  for (const src of loader.split(" "))
-    document.head.append(Object.assign(document.createElement("script"), { src }));
-  for (const file of preload.split(" ")) {
-    const kind = file.endsWith(".js") ? { as: "script" } : { as: "fetch", crossOrigin: "anonymous" };
-    // Gatsby asks for a page's data with the page's own query.
-    const href = file.endsWith("/page-data.json") ? file + location.search : file;
-    document.head.append(Object.assign(document.createElement("link"), { rel: "preload", href }, kind));
+/** After this long the page says what it cannot do. React may still come later. */
+const GIVE_UP_AFTER_MS = 20_000;
+
+const { loader = "", preload = "", version = "", path } = document.currentScript?.dataset ?? {};
+
+/** Gives a page that was asked for as /committee// its own address, and mends one that Gatsby cannot decode. */
+function tidyAddress(): void {
+  let tidy = path ?? location.pathname;
+  try {
+    decodeURIComponent(tidy);
+  } catch {
+    tidy = tidy.replaceAll("%", "%25");
   }
+  if (tidy !== location.pathname)
+    history.replaceState(history.state, "", location.origin + tidy + location.search + location.hash);
 }
 
-const nextEvent = (type: string): Promise<unknown> =>
-  new Promise((resolve) => addEventListener(type, resolve));
-
-const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
-
-function firstPaint(): Promise<unknown> {
-  return new Promise((resolve) => {
-    new PerformanceObserver((entries) => {
-      if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
-    }).observe({ type: "paint", buffered: true });
+function handDataToGatsby(): void {
+  const data = JSON.parse(document.getElementById(INLINED_DATA_ID)?.textContent ?? "") as InlinedData;
+  window.inlinedData = data;
+  // Gatsby files a page's data under its whole address, which may still change until Gatsby starts.
+  Object.defineProperty(window, "pageData", {
+    get: () => ({
+      matchPath: "/*",
+      ...data.page,
+      path: location.pathname + location.search,
+      staticQueryHashes: [],
+    }),
   });
 }
 
-async function firstScreenPainted(): Promise<void> {
-  if ("PerformancePaintTiming" in window) await firstPaint();
-  // `load` does not wait for a lazy picture, even one that is on the screen.
-  const onScreen = [...document.images].filter((image) => {
-    const { top, bottom } = image.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight;
-  });
-  await Promise.allSettled(onScreen.map((image) => image.decode()));
-  await nextFrame();
-  await nextFrame();
+function addScripts(onFailure: () => void): void {
+  for (const src of loader.split(" ")) {
+    const script = Object.assign(document.createElement("script"), { src });
+    script.addEventListener("error", onFailure);
+    document.head.append(script);
+  }
+  const appData = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: preload };
+  document.head.append(Object.assign(document.createElement("link"), appData));
 }
 
-// A tab in the background never paints, and a visitor who scrolls or types has no need to wait for the pictures.
-void nextEvent("load")
-  .then(
-    () =>
-      document.hidden ||
-      Promise.race([firstScreenPainted(), ...["visibilitychange", "scroll", "keydown"].map(nextEvent)]),
-  )
-  .then(addScripts);
+function markFailure(): void {
+  if (marks.hydrated === undefined) marks.scriptsFailed = "";
+}
 
-export {};
+tidyAddress();
+prefetchOnHover();
+const checkForNewBuild = watchForNewBuilds(version);
+
+if (loader) {
+  void firstScreenShown().then(() => {
+    setTimeout(markFailure, GIVE_UP_AFTER_MS);
+    handDataToGatsby();
+    addScripts(() => {
+      // The files of an earlier build are gone from the host.
+      if (marks.scriptsFailed === undefined) checkForNewBuild();
+      markFailure();
+    });
+  });
+} else {
+  // The page does without React, which elsewhere keeps the footer's year.
+  const year = new Date().getFullYear().toLocaleString(document.documentElement.lang, { useGrouping: false });
+  document.querySelector("[data-year]")?.replaceChildren(year);
+  marks.hydrated = "";
+}

@@ -1,5 +1,13 @@
 export const PAGE_SIZE = 50;
 
+/** A search runs this long after the last key. */
+export const SEARCH_DELAY_MS = 300;
+
+/** Without React, pages are turned by links to these anchors. */
+export const pageAnchor = (page: number): string => `page-${page}`;
+
+export const pageInHash = (hash: string): number => Number(/^#page-(\d+)$/.exec(hash)?.[1]);
+
 export interface ListQuery {
   term: string;
   page: number;
@@ -15,9 +23,10 @@ export function paginate<T>(
   return { items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), page, pageCount };
 }
 
-export function readListQuery(search: string): ListQuery {
+export function readListQuery(search: string, hash = ""): ListQuery {
   const params = new URLSearchParams(search);
-  return { term: params.get("q")?.trim() ?? "", page: Math.trunc(Number(params.get("page"))) || 1 };
+  const page = pageInHash(hash) || Math.trunc(Number(params.get("page"))) || 1;
+  return { term: params.get("q")?.trim() ?? "", page };
 }
 
 /** `search` with the term and the page written into it; its other parameters stay. */

@@ -14,7 +14,15 @@ export function momentsIn(html: string): number[] {
 }
 
 /** A style sheet that hides what <During> has marked for another time than `now`. */
-export function hideOutsidePeriods(moments: readonly number[], now: number, scope = ""): string {
-  const selectors = moments.map((moment) => `[data-${now < moment ? "from" : "until"}="${moment}"]${scope}`);
+export function hideOutsidePeriods(
+  moments: readonly number[],
+  now: number,
+  { exceptEarly = false } = {},
+): string {
+  const selectors = moments.map((moment) =>
+    now < moment
+      ? `[data-from="${moment}"]${exceptEarly ? ":not([data-early])" : ""}`
+      : `[data-until="${moment}"]`,
+  );
   return selectors.length > 0 ? `${selectors.join()}{display:none!important}` : "";
 }

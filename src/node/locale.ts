@@ -7,6 +7,8 @@ import { WORDS } from "../lib/words";
 export interface Locale {
   language: string;
   direction: "ltr" | "rtl";
+  /** Its letters join or stack, so they take no extra spacing. */
+  joinedScript: boolean;
   words: Words;
   dateNames: DateNames;
   t: Translate;
@@ -15,6 +17,8 @@ export interface Locale {
 }
 
 const RIGHT_TO_LEFT_SCRIPTS = ["Adlm", "Arab", "Aran", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
+
+const SEPARATE_LETTERS = ["Latn", "Cyrl", "Grek"];
 
 const WHOLE_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
@@ -68,7 +72,7 @@ export function createLocale(language = "en", overrides: Words = {}): Locale {
   const words = isEnglish(language) ? { ...WORDS, ...overrides } : withOverrides(overrides);
   const dateNames = dateNamesOf(language);
   const t = createTranslate(words, language, dateNames.digits);
-  const { script = "" } = new Intl.Locale(language).maximize();
+  const { script = "Latn" } = new Intl.Locale(language).maximize();
   function days(dates: readonly string[]): string {
     if (dates.length === 0) return t("dates.toBeAnnounced");
     return isEnglish(language) ? formatDays(dates) : formatDaysIn(language, dates);
@@ -76,6 +80,7 @@ export function createLocale(language = "en", overrides: Words = {}): Locale {
   return {
     language,
     direction: RIGHT_TO_LEFT_SCRIPTS.includes(script) ? "rtl" : "ltr",
+    joinedScript: !SEPARATE_LETTERS.includes(script),
     words,
     dateNames,
     t,

@@ -1,11 +1,14 @@
 import type { ReactElement } from "react";
 import { ErrorScreen } from "../components/layout/error-screen";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 
 export default function NotFoundPage(): ReactElement {
-  return <ErrorScreen message="404 Not Found" />;
+  const t = useWords();
+  return <ErrorScreen message={t("notFound.status")} />;
 }
 
 export function Head(): ReactElement {
-  return <PageHead title="Not Found" description="There is no page at this address." />;
+  const t = useWords();
+  return <PageHead title={t("notFound.title")} description={t("notFound.description")} />;
 }

@@ -3,10 +3,9 @@ import type { ReactElement } from "react";
 import { Directory } from "../components/ambassadors/directory";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/routes";
-
-const TITLE = "Ambassadors";
 
 export const query = graphql`
   query AmbassadorsPage($year: Int) {
@@ -20,9 +19,10 @@ export const query = graphql`
 `;
 
 export default function AmbassadorsPage({ data }: PageProps<Queries.AmbassadorsPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <>
-      <PageBand title={TITLE} />
+      <PageBand title={t("ambassadors.title")} />
       <PageBody className="sm:pt-10">
         <Directory ambassadors={data.edition.ambassadors} heading="h2" />
       </PageBody>
@@ -31,11 +31,12 @@ export default function AmbassadorsPage({ data }: PageProps<Queries.AmbassadorsP
 }
 
 export function Head({ data }: HeadProps<Queries.AmbassadorsPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <PageHead
-      title={TITLE}
+      title={t("ambassadors.title")}
       path={PAGES.ambassadors}
-      description={`Find an ambassador of ${data.edition.name} by name, university or ID.`}
+      description={t("ambassadors.description", { edition: data.edition.name })}
     />
   );
 }

@@ -3,10 +3,9 @@ import type { ReactElement } from "react";
 import { ContactCards } from "../components/contact/contact-cards";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/routes";
-
-const TITLE = "Contact";
 
 export const query = graphql`
   query ContactPage($year: Int) {
@@ -17,9 +16,10 @@ export const query = graphql`
 `;
 
 export default function ContactPage(): ReactElement {
+  const t = useWords();
   return (
     <>
-      <PageBand title={TITLE} />
+      <PageBand title={t("contact.title")} />
       <PageBody>
         <ContactCards />
       </PageBody>
@@ -28,11 +28,12 @@ export default function ContactPage(): ReactElement {
 }
 
 export function Head({ data }: HeadProps<Queries.ContactPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <PageHead
-      title={TITLE}
+      title={t("contact.title")}
       path={PAGES.contact}
-      description={`Whom to ask about ${data.edition.name}, and how to reach them.`}
+      description={t("contact.description", { edition: data.edition.name })}
     />
   );
 }

@@ -2,6 +2,7 @@ import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
 import { SiteLink } from "../components/ui/site-link";
 import { PAGES } from "../lib/routes";
@@ -16,12 +17,13 @@ export const query = graphql`
 
 /** Leads home by a meta refresh. Browsers would remember a 301 next year, when this address is the archive's. */
 export default function CurrentYearPage({ data }: PageProps<Queries.CurrentYearPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <>
-      <PageBand title={data.edition.name} eyebrow="Current edition" />
+      <PageBand title={data.edition.name} eyebrow={t("currentEdition.title")} />
       <PageBody>
         <SiteLink to={PAGES.home} className="button button-solid">
-          Go to the home page
+          {t("link.home")}
         </SiteLink>
       </PageBody>
     </>
@@ -29,9 +31,13 @@ export default function CurrentYearPage({ data }: PageProps<Queries.CurrentYearP
 }
 
 export function Head({ data }: HeadProps<Queries.CurrentYearPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <>
-      <PageHead title="Current edition" description={`${data.edition.name} is on the home page.`} />
+      <PageHead
+        title={t("currentEdition.title")}
+        description={t("currentEdition.description", { edition: data.edition.name })}
+      />
       <meta httpEquiv="refresh" content={`0; url=${withPrefix(PAGES.home)}`} />
     </>
   );

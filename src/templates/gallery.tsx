@@ -3,10 +3,9 @@ import type { ReactElement } from "react";
 import { Gallery } from "../components/gallery/gallery";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
-import { GALLERY_PATH } from "../lib/routes";
-
-const TITLE = "Gallery";
+import { GALLERY_PATH, listPath } from "../lib/routes";
 
 export const query = graphql`
   query GalleryPage($year: Int) {
@@ -20,9 +19,10 @@ export const query = graphql`
 `;
 
 export default function GalleryPage({ data }: PageProps<Queries.GalleryPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <>
-      <PageBand title={TITLE} />
+      <PageBand title={t("gallery.title")} />
       <PageBody>
         <Gallery items={data.edition.gallery} opensPage />
       </PageBody>
@@ -31,5 +31,14 @@ export default function GalleryPage({ data }: PageProps<Queries.GalleryPageQuery
 }
 
 export function Head({ data }: HeadProps<Queries.GalleryPageQuery>): ReactElement {
-  return <PageHead title={TITLE} path={GALLERY_PATH} description={`Photos from ${data.edition.name}.`} />;
+  const t = useWords();
+  const { year, isCurrent } = data.edition;
+  return (
+    <PageHead
+      title={t("gallery.title")}
+      year={year}
+      path={isCurrent ? GALLERY_PATH : listPath("gallery", year)}
+      description={t("gallery.description", { edition: data.edition.name })}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useLayoutData } from "../layout/layout-data";
+import { useWords } from "../layout/use-words";
 import { ComingSoon } from "../ui/empty-state";
 import { Icon } from "../ui/icon";
 import { StandInNote } from "../ui/stand-in-note";
@@ -7,15 +8,17 @@ import { ContactDetails } from "./contact-details";
 import { SocialLinks } from "./social-links";
 
 export function ContactCards(): ReactElement {
+  const t = useWords();
   const { contacts, social, footer } = useLayoutData().settings;
-  if (contacts.length + social.length === 0)
-    return <ComingSoon icon="mail">Contacts to be announced</ComingSoon>;
+  if (contacts.length + social.length === 0) return <ComingSoon icon="mail">{t("contact.empty")}</ComingSoon>;
   return (
     <>
       <div className="grid gap-5 md:grid-cols-2">
         {contacts.map((contact, index) => (
           <section key={index} className="card p-6 sm:p-9">
-            <h2 className="text-2xl tracking-tight">{contact.role}</h2>
+            <h2 className="text-2xl tracking-tight">
+              <bdi>{contact.role}</bdi>
+            </h2>
             <div className="mt-1 text-lead [&>p]:mb-4 [&>p]:text-muted">
               <ContactDetails contact={contact} linkClassName="link min-h-11 text-base font-semibold" />
             </div>
@@ -28,16 +31,16 @@ export function ContactCards(): ReactElement {
             <span className="icon-button bg-ground text-glow">
               <Icon name="pin" />
             </span>
-            {footer.location}
+            <bdi>{footer.location}</bdi>
           </p>
         )}
         <SocialLinks
           links={social}
           className="flex flex-wrap gap-x-8 gap-y-2"
-          iconClassName="bg-white text-brand"
+          iconClassName="bg-surface text-brand"
         />
       </div>
-      <StandInNote entries={contacts}>These contacts stand in for the real ones.</StandInNote>
+      <StandInNote entries={contacts}>{t("contact.standIns")}</StandInNote>
     </>
   );
 }

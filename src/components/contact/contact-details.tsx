@@ -11,17 +11,21 @@ export function ContactDetails({ contact: { name, email, phone }, linkClassName 
   const className = `flex w-fit items-center gap-2 ${linkClassName}`;
   return (
     <>
-      {name && <p>{name}</p>}
+      {name && (
+        <p>
+          <bdi>{name}</bdi>
+        </p>
+      )}
       {email && (
         <a href={`mailto:${email}`} className={className}>
           <Icon name="mail" className="size-4" />
-          {email}
+          <bdi>{email}</bdi>
         </a>
       )}
       {phone && (
         <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className={className}>
           <Icon name="phone" className="size-4" />
-          {phone}
+          <bdi>{phone}</bdi>
         </a>
       )}
     </>

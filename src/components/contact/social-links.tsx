@@ -13,13 +13,22 @@ interface Props {
 export function SocialLinks({ links, className, iconClassName }: Props): ReactElement {
   return (
     <ul className={className}>
-      {links.map(({ label, url, icon }, index) => (
+      {links.map(({ label, url, icon, mark }, index) => (
         <li key={index}>
           <SiteLink to={url} className="quiet-link flex w-fit items-center gap-3 py-0.5">
             <span className={`icon-button ${iconClassName}`}>
-              <Icon name={iconNamed(icon, isMailLink(url) ? "mail" : "globe")} />
+              {mark ? (
+                <svg
+                  viewBox="0 0 16 16"
+                  aria-hidden="true"
+                  className="size-5 fill-current"
+                  dangerouslySetInnerHTML={{ __html: mark }}
+                />
+              ) : (
+                <Icon name={iconNamed(icon, isMailLink(url) ? "mail" : "globe")} />
+              )}
             </span>
-            {label}
+            <bdi>{label}</bdi>
           </SiteLink>
         </li>
       ))}

@@ -1,6 +1,8 @@
 import { graphql, withPrefix } from "gatsby";
-import { type MouseEvent, type ReactElement, useState } from "react";
+import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
+import { usePhotoViewer } from "../../hooks/use-photo-viewer";
 import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { useWords } from "../layout/use-words";
 import { Photo } from "../ui/photo";
 import { StandInNote } from "../ui/stand-in-note";
 import { PhotoDialog, type ShownPhoto } from "./photo-dialog";
@@ -28,17 +30,34 @@ interface Props {
 /** Rows of equal height in which every photo keeps its shape. Without script, each links to its large file. */
 export function Gallery({ items, opensPage }: Props): ReactElement {
   const photos = items.filter((item): item is ShownPhoto => item.photo !== null);
-  const [openIndex, setOpenIndex] = useState<number>();
+  const t = useWords();
+  const viewer = usePhotoViewer();
+  const list = useRef<HTMLUListElement>(null);
+  const lastSeen = useRef<number>();
+
+  // When the viewer closes, the visitor is at the photo that they saw last.
+  useEffect(() => {
+    const closedAt = viewer.index === undefined ? lastSeen.current : undefined;
+    lastSeen.current = viewer.index;
+    if (closedAt === undefined) return;
+    // After the browser has put back the scroll position of before the viewer.
+    const frame = requestAnimationFrame(() => {
+      const thumbnail = list.current?.querySelectorAll("a")[closedAt];
+      thumbnail?.focus({ preventScroll: true });
+      thumbnail?.scrollIntoView({ block: "nearest" });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [viewer.index]);
 
   function open(event: MouseEvent, index: number): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    setOpenIndex(index);
+    viewer.show(index);
   }
 
   return (
     <>
-      <ul className="flex flex-wrap gap-x-4 gap-y-5 sm:after:grow-[999] sm:after:content-['']">
+      <ul ref={list} className="flex flex-wrap gap-x-4 gap-y-5 sm:after:grow-[999] sm:after:content-['']">
         {photos.map(({ photo, alt, caption }, index) => {
           const ratio = photo.width / photo.height;
           return (
@@ -62,21 +81,20 @@ export function Gallery({ items, opensPage }: Props): ReactElement {
                     className="rounded-2xl"
                   />
                 </a>
-                {caption && <figcaption className="mt-2 text-sm text-muted">{caption}</figcaption>}
+                {caption && (
+                  <figcaption dir="auto" className="mt-2 text-sm text-muted">
+                    {caption}
+                  </figcaption>
+                )}
               </figure>
             </li>
           );
         })}
       </ul>
-      {openIndex !== undefined && (
-        <PhotoDialog
-          photos={photos}
-          index={openIndex}
-          onMove={setOpenIndex}
-          onClose={() => setOpenIndex(undefined)}
-        />
+      {viewer.index !== undefined && (
+        <PhotoDialog photos={photos} index={viewer.index} onMove={viewer.show} onClose={viewer.close} />
       )}
-      <StandInNote entries={items}>Illustrations stand in for the congress’s own photos.</StandInNote>
+      <StandInNote entries={items}>{t("gallery.standIns")}</StandInNote>
     </>
   );
 }

@@ -1,6 +1,8 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
 import { useSwipe } from "../../hooks/use-swipe";
 import type { PhotoFacts } from "../../lib/photo-files";
+import { useLayoutData } from "../layout/layout-data";
+import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { Photo, widthForHeight } from "../ui/photo";
 
@@ -13,48 +15,60 @@ interface Props {
   onClose: () => void;
 }
 
-const STEP_OF_KEY: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
+const STEP_OF_KEY: Record<string, number | undefined> = { ArrowRight: 1, ArrowLeft: -1 };
 
-const BUTTON = "icon-button border border-rim hover:bg-raised";
+const DOUBLE_CLICK_MS = 500;
 
-/** A native modal dialog: the browser keeps the focus inside, closes it on Escape and gives the focus back. */
+const BUTTON = "icon-button border border-rim bg-ground hover:bg-raised";
+
+/** A native modal dialog: the browser keeps the focus inside, and closes it on Escape. */
 export function PhotoDialog({ photos, index, onMove, onClose }: Props): ReactElement | null {
+  const t = useWords();
+  const rightwards = useLayoutData().locale.direction === "rtl" ? -1 : 1;
   const dialog = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(0);
   const move = (step: number): void => onMove((index + step + photos.length) % photos.length);
   const close = (): void => dialog.current?.close();
-  const swipe = useSwipe(move);
+  const swipe = useSwipe((step) => move(step * rightwards));
 
   useEffect(() => {
+    openedAt.current = performance.now();
     if (!dialog.current?.open) dialog.current?.showModal();
   }, []);
+
+  function ignoreDoubleClick(event: MouseEvent): void {
+    // The second click of one on a thumbnail lands on whatever the viewer has put there.
+    if (event.detail > 1 && event.timeStamp < openedAt.current + DOUBLE_CLICK_MS) event.stopPropagation();
+  }
 
   const shown = photos[index];
   if (!shown) return null;
   return (
-    <dialog
-      ref={dialog}
-      aria-label="Photo viewer"
-      onClose={onClose}
-      className="on-dark size-full max-h-none max-w-none"
-    >
+    <dialog ref={dialog} aria-label={t("viewer.label")} onClose={onClose} className="photo-viewer on-dark">
       <div
         role="presentation"
         tabIndex={-1}
-        className="flex h-full flex-col"
-        onKeyDown={({ key }) => move(STEP_OF_KEY[key] ?? 0)}
+        onClickCapture={ignoreDoubleClick}
+        onKeyDown={({ key, altKey, metaKey }) => {
+          const step = STEP_OF_KEY[key];
+          if (step && !altKey && !metaKey) move(step * rightwards);
+        }}
       >
-        <div className="flex items-center justify-between p-3 pl-5">
-          <p aria-live="polite" className="font-semibold tabular-nums">
-            {`Photo ${index + 1} of ${photos.length}`}
-            <span className="sr-only">{`: ${shown.alt}`}</span>
-          </p>
-          <button type="button" aria-label="Close" onClick={close} className={BUTTON}>
-            <Icon name="close" />
-          </button>
-        </div>
+        <p aria-live="polite" className="font-semibold tabular-nums [grid-area:position]">
+          {t("viewer.position", { photo: index + 1, photos: photos.length })}
+          <span className="sr-only">{`: ${shown.alt}`}</span>
+        </p>
+        <button
+          type="button"
+          aria-label={t("viewer.close")}
+          onClick={close}
+          className={`${BUTTON} [grid-area:close]`}
+        >
+          <Icon name="close" />
+        </button>
         <div
           role="presentation"
-          className="flex min-h-0 grow touch-pan-y touch-pinch-zoom items-center justify-center [container-type:size]"
+          className="-mx-3 flex touch-pan-y touch-pinch-zoom items-center justify-center place-self-stretch [grid-area:photo]"
           onClick={({ target, currentTarget }) => target === currentTarget && close()}
           {...swipe}
         >
@@ -64,30 +78,30 @@ export function PhotoDialog({ photos, index, onMove, onClose }: Props): ReactEle
             alt={shown.alt}
             sizes="100vw"
             eager
-            style={{ width: widthForHeight(shown.photo, "100cqh") }}
+            style={{ width: widthForHeight(shown.photo, "var(--photo-height)") }}
           />
         </div>
-        <div className="mx-auto flex w-full max-w-3xl items-center gap-4 p-3">
-          <button
-            type="button"
-            aria-label="Previous photo"
-            hidden={photos.length < 2}
-            onClick={() => move(-1)}
-            className={BUTTON}
-          >
-            <Icon name="arrow" className="size-5 rotate-180" />
-          </button>
-          <p className="grow text-center text-sm text-mist">{shown.caption}</p>
-          <button
-            type="button"
-            aria-label="Next photo"
-            hidden={photos.length < 2}
-            onClick={() => move(1)}
-            className={BUTTON}
-          >
-            <Icon name="arrow" />
-          </button>
-        </div>
+        <button
+          type="button"
+          aria-label={t("viewer.previous")}
+          hidden={photos.length < 2}
+          onClick={() => move(-1)}
+          className={`${BUTTON} [grid-area:previous]`}
+        >
+          <Icon name="back" />
+        </button>
+        <p dir="auto" className="text-center text-sm text-mist [grid-area:caption]">
+          {shown.caption}
+        </p>
+        <button
+          type="button"
+          aria-label={t("viewer.next")}
+          hidden={photos.length < 2}
+          onClick={() => move(1)}
+          className={`${BUTTON} [grid-area:next]`}
+        >
+          <Icon name="arrow" />
+        </button>
       </div>
     </dialog>
   );

@@ -1,17 +1,22 @@
 import type { ReactElement } from "react";
+import { During } from "../ui/during";
 import { RichText } from "../ui/rich-text";
 import { useLayoutData } from "./layout-data";
+import { useWords } from "./use-words";
 
 export function Announcement(): ReactElement | null {
-  const announcement = useLayoutData().edition.announcement;
+  const t = useWords();
+  const { announcement, announcementEnds } = useLayoutData().edition;
   if (!announcement) return null;
   return (
-    <div
+    <During
+      as="div"
+      until={announcementEnds}
       role="note"
-      aria-label="Announcement"
+      aria-label={t("announcement.label")}
       className="relative z-10 border-y border-rim bg-raised print:hidden"
     >
       <RichText nodes={announcement} className="shell py-2.5 text-sm" />
-    </div>
+    </During>
   );
 }

@@ -1,9 +1,13 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { largestName, type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
 import { useLayoutData } from "./layout-data";
 
 const LOGO_HEIGHT = 36;
+const WIDEST_LOGO = 112;
+
+export const logoWidth = ({ width, height }: PhotoFacts): number =>
+  Math.min(WIDEST_LOGO, Math.round((LOGO_HEIGHT * width) / height));
 
 /** The logo and the name. A plain <img>, since <GatsbyImage> would add its 26 kB of script to every page. */
 export function Brand(): ReactElement {
@@ -15,12 +19,14 @@ export function Brand(): ReactElement {
         <img
           src={withPrefix(`${PHOTOS_PATH}/${largestName(logo)}`)}
           alt=""
-          width={Math.round((LOGO_HEIGHT * logo.width) / logo.height)}
+          width={logoWidth(logo)}
           height={LOGO_HEIGHT}
-          className="h-9 max-w-28 shrink-0 object-contain"
+          className="h-9 shrink-0 object-contain"
         />
       )}
-      <span className="truncate">{current.name}</span>
+      <span dir="auto" className="truncate">
+        {current.name}
+      </span>
     </span>
   );
 }

@@ -1,22 +1,20 @@
-import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { EmptyState } from "../ui/empty-state";
-import { PageBody } from "../ui/section";
+import { PAGES } from "../../lib/routes";
+import { SiteLink } from "../ui/site-link";
 import { PageBand } from "./page-band";
+import { useWords } from "./use-words";
 
+/** All in the band and with no announcement, so that the way home is on the first screen of the smallest phone. */
 export function ErrorScreen({ message }: { message: string }): ReactElement {
+  const t = useWords();
   return (
-    <>
-      <PageBand title="Unexpected Application Error!" />
-      <PageBody>
-        <EmptyState icon="search">
-          <p className="max-w-text text-heading font-bold">{message}</p>
-          {/* A full load, since the app itself may be what failed. */}
-          <a href={withPrefix("/")} className="button button-solid">
-            Go to the home page
-          </a>
-        </EmptyState>
-      </PageBody>
-    </>
+    <PageBand title={t("error.title")} standsAlone>
+      <p dir="auto" className="mt-4 w-fit max-w-text text-lead font-semibold text-mist">
+        {message}
+      </p>
+      <SiteLink to={PAGES.home} className="button button-solid mt-7 min-h-12">
+        {t("link.home")}
+      </SiteLink>
+    </PageBand>
   );
 }

@@ -8,8 +8,9 @@ import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
 import { Brand } from "./brand";
 import { useLayoutData } from "./layout-data";
+import { useDates, useWords } from "./use-words";
 
-const LINK = "quiet-link inline-flex min-h-11 items-center hover:text-white lg:min-h-9";
+const LINK = "quiet-link inline-flex min-h-11 items-center hover:text-white";
 
 function Block({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
@@ -21,14 +22,18 @@ function Block({ heading, children }: { heading: string; children: ReactNode }):
 }
 
 function Copyright(): ReactElement {
+  const dates = useDates();
   const { settings, current, build } = useLayoutData();
   const year = useClock((now) => new Date(now).getFullYear()) ?? build.year;
   return (
-    <p className="border-t border-rim py-6 text-sm">{`© ${year} ${settings.footer?.copyright ?? current.name}`}</p>
+    <p className="border-t border-rim py-6 text-sm">
+      © <span data-year="">{dates.digits(year)}</span> <bdi>{settings.footer?.copyright ?? current.name}</bdi>
+    </p>
   );
 }
 
 export function Footer(): ReactElement {
+  const t = useWords();
   const { settings, editions, current } = useLayoutData();
   const pastEditions = editions.filter(({ year }) => year < current.year);
   const { footer, contacts, social } = settings;
@@ -39,15 +44,19 @@ export function Footer(): ReactElement {
           <h2 className="text-white">
             <Brand />
           </h2>
-          {footer?.about && <p className="mt-4 max-w-sm">{footer.about}</p>}
+          {footer?.about && (
+            <p dir="auto" className="mt-4 max-w-sm">
+              {footer.about}
+            </p>
+          )}
           {pastEditions.length > 0 && (
             <>
-              <h3 className="mt-6 text-white">Past editions</h3>
+              <h3 className="mt-6 text-white">{t("footer.pastEditions")}</h3>
               <ul className="flex flex-wrap gap-x-5">
                 {pastEditions.map((past) => (
                   <li key={past.year}>
                     <SiteLink to={editionPath(past.year)} className={LINK}>
-                      {past.name}
+                      <bdi>{past.name}</bdi>
                     </SiteLink>
                   </li>
                 ))}
@@ -56,12 +65,12 @@ export function Footer(): ReactElement {
           )}
         </div>
         {footer && footer.quickLinks.length > 0 && (
-          <Block heading="Quick Links">
-            <ul className="max-sm:grid max-sm:grid-cols-2 lg:-mt-1.5">
+          <Block heading={t("footer.quickLinks")}>
+            <ul className="max-sm:grid max-sm:grid-cols-2 lg:-mt-2.5">
               {footer.quickLinks.map(({ label, to }, index) => (
                 <li key={index}>
                   <SiteLink to={to} className={`${LINK} min-w-11`}>
-                    {label}
+                    <bdi>{label}</bdi>
                   </SiteLink>
                 </li>
               ))}
@@ -69,28 +78,30 @@ export function Footer(): ReactElement {
           </Block>
         )}
         {(contacts.length > 0 || footer?.location) && (
-          <Block heading="Contact">
-            <div className="space-y-5">
+          <Block heading={t("footer.contact")}>
+            <div className="space-y-3">
               {contacts.map((contact, index) => (
                 <div key={index}>
-                  <h3 className="text-white">{contact.role}</h3>
-                  <ContactDetails contact={contact} linkClassName="quiet-link min-h-8 hover:text-white" />
+                  <h3 className="text-white">
+                    <bdi>{contact.role}</bdi>
+                  </h3>
+                  <ContactDetails contact={contact} linkClassName="quiet-link min-h-11 hover:text-white" />
                 </div>
               ))}
               {footer?.location && (
                 <p className="flex items-center gap-2">
                   <Icon name="pin" className="size-4" />
-                  {footer.location}
+                  <bdi>{footer.location}</bdi>
                 </p>
               )}
             </div>
             <StandInNote entries={contacts} className="text-mist">
-              These contacts are stand-ins.
+              {t("footer.standIns")}
             </StandInNote>
           </Block>
         )}
         {social.length > 0 && (
-          <Block heading="Follow Us">
+          <Block heading={t("footer.social")}>
             <SocialLinks links={social} className="space-y-1" iconClassName="bg-raised text-glow" />
           </Block>
         )}

@@ -24,6 +24,7 @@ export function useLayoutData(year?: number): LayoutData {
       locale {
         language
         direction
+        joinedScript
         words
         dateNames {
           dates
@@ -44,6 +45,7 @@ export function useLayoutData(year?: number): LayoutData {
         }
         theme {
           ground
+          dark
         }
         paletteCss
         navigation {
@@ -74,28 +76,39 @@ export function useLayoutData(year?: number): LayoutData {
           label
           url
           icon
+          mark
         }
       }
       current: edition {
         ...EditionName
         zone
         announcement
-        registration {
+        announcementEnds
+        callsToAction {
+          kind
+          label
           url
-          opens
-          closes
+          from
+          until
         }
-        registrationOpensOn
-        registrationClosedAtBuild
       }
-
       editions {
         ...EditionName
         zone
         announcement
+        announcementEnds
       }
     }
   `);
   const pageYear = useContext(PageYearContext);
   return { ...data, edition: data.editions.find((each) => each.year === (year ?? pageYear)) ?? data.current };
+}
+
+export function htmlAttributes({ locale, settings }: LayoutData): Record<string, string | undefined> {
+  return {
+    lang: locale.language,
+    dir: locale.direction,
+    "data-joined-script": locale.joinedScript ? "" : undefined,
+    "data-dark": settings.theme?.dark ? "" : undefined,
+  };
 }

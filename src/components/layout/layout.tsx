@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useHydratedMark } from "../../hooks/use-browser-value";
-import { PreviewZoneContext } from "../../hooks/use-clock";
+import { ContentProblems, DevelopSetup } from "./develop";
 import { Footer } from "./footer";
 import { useLayoutData } from "./layout-data";
 import { NavBar } from "./nav-bar";
@@ -17,27 +17,24 @@ function HydratedMark(): null {
 }
 
 export function Layout({ pathname, children }: Props): ReactElement {
-  const { build, edition } = useLayoutData();
+  const { build } = useLayoutData();
   if (process.env.NODE_ENV === "development" && build.problems) {
     return (
-      <main className="min-h-svh p-6 sm:p-16">
-        <h1 className="text-heading">The content needs mending</h1>
-        <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{build.problems}</pre>
-        <p>Save the file, and the page comes back.</p>
+      <>
+        <ContentProblems problems={build.problems} />
         <HydratedMark />
-      </main>
+      </>
     );
   }
   return (
-    <PreviewZoneContext.Provider value={build.previewClock ? edition.zone : undefined}>
-      <div className="flex min-h-svh flex-col print:block">
-        <NavBar pathname={pathname} />
-        <main id="main" tabIndex={-1} className="grow">
-          {children}
-        </main>
-        <Footer />
-        <HydratedMark />
-      </div>
-    </PreviewZoneContext.Provider>
+    <div className="flex min-h-svh flex-col print:block">
+      <NavBar pathname={pathname} />
+      <main id="main" tabIndex={-1} className="grow">
+        {children}
+      </main>
+      <Footer />
+      {process.env.NODE_ENV === "development" && <DevelopSetup />}
+      <HydratedMark />
+    </div>
   );
 }

@@ -1,50 +1,29 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { useDismiss } from "../../hooks/use-dismiss";
-import { useHydrated } from "../../hooks/use-hydrated";
+import type { ReactElement } from "react";
 import { Icon } from "../ui/icon";
 import { NavList } from "./nav-list";
 import { RegisterLink } from "./register-link";
+import { useWords } from "./use-words";
 
 const MENU_ID = "site-menu";
 
-/** Until React arrives the menu is a native popover, which needs no script; then React takes it over as it stands. */
-export function MobileMenu({ pathname }: { pathname: string }): ReactElement {
-  const [open, setOpen] = useState(false);
-  const area = useRef<HTMLDivElement>(null);
-  const button = useRef<HTMLButtonElement>(null);
-  const menu = useRef<HTMLDivElement>(null);
-  const hydrated = useHydrated();
-
-  useEffect(() => {
-    // A browser without popovers does not know the selector.
-    if (CSS.supports("selector(:popover-open)") && menu.current?.matches(":popover-open")) setOpen(true);
-  }, []);
-
-  useDismiss(open, area, (byEscape) => {
-    setOpen(false);
-    if (byEscape) button.current?.focus();
-  });
-
+/** src/inline/parts/menus.ts opens and closes it. */
+export function MobileMenu({ pathname, className }: { pathname: string; className: string }): ReactElement {
+  const t = useWords();
   return (
-    <div ref={area} className="no-js:hidden lg:hidden">
+    <div className={`no-js:hidden ${className}`}>
       <button
-        ref={button}
         type="button"
-        aria-label="Menu"
+        aria-label={t("bar.menu")}
         aria-controls={MENU_ID}
-        className="icon-button -mr-2"
-        onClick={() => setOpen(!open)}
-        {...(hydrated ? { "aria-expanded": open } : { popovertarget: MENU_ID })}
+        aria-expanded={false}
+        className="menu-button group icon-button -me-2"
       >
-        <Icon name={open ? "close" : "menu"} className="size-7" />
+        <Icon name="menu" className="size-7 group-aria-expanded:hidden" />
+        <Icon name="close" className="hidden size-7 group-aria-expanded:block" />
       </button>
       <div
-        ref={menu}
         id={MENU_ID}
-        role="presentation"
-        className={`card fixed inset-x-3 top-bar bottom-auto max-h-[calc(100dvh-5.25rem)] w-auto overflow-y-auto p-3 text-ground shadow-xl [--focus:var(--color-brand)] sm:left-auto sm:w-88 ${open ? "" : "hidden open:block"}`}
-        onClick={({ target }) => (target as Element).closest("a") && setOpen(false)}
-        {...(!hydrated && { popover: "auto" })}
+        className="menu-card fixed inset-x-3 top-bar max-h-[calc(100dvh-5.25rem)] overflow-y-auto p-3 sm:start-auto sm:w-88"
       >
         <NavList pathname={pathname} stacked />
         <RegisterLink className="mt-3 min-h-12 w-full" />

@@ -20,15 +20,15 @@ export const NavList = memo(function NavList({ pathname, stacked = false }: Prop
 
   const link = (label: string, to: string, className: string): ReactElement => (
     <SiteLink to={to} aria-current={isHere(to) ? "page" : undefined} className={className}>
-      {label}
+      <bdi>{label}</bdi>
     </SiteLink>
   );
   const style = stacked ? "menu-link" : "bar-link";
 
   return (
-    <ul className={stacked ? "" : "flex flex-wrap lg:justify-end no-js:max-lg:-mx-3"}>
+    <ul className={stacked ? "" : "flex flex-wrap lg:justify-end no-js:max-lg:-mx-2"}>
       {navigation.map(({ label, to, children }, index) => (
-        <li key={index}>
+        <li key={index} className={to ? undefined : "dropdown-item"}>
           {to ? (
             link(label, to, style)
           ) : (

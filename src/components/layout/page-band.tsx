@@ -10,29 +10,35 @@ interface Props {
   /** The line over the title; the edition's name where there is neither this nor `back`. */
   eyebrow?: string;
   back?: { label: string; to: string };
+  /** The band is the whole page: it fills the screen, and has no announcement. */
+  standsAlone?: boolean;
   children?: ReactNode;
 }
 
 /** The dark band that opens every page, so that the transparent bar is legible on it. */
-export function PageBand({ title, eyebrow, back, children }: Props): ReactElement {
+export function PageBand({ title, eyebrow, back, standsAlone, children }: Props): ReactElement {
   const { edition } = useLayoutData();
   return (
-    <div className="on-dark relative overflow-hidden pt-bar no-js:max-lg:pt-0 print:pt-0">
-      <Rosette className="absolute top-16 -right-44 size-96 text-glow opacity-20 sm:-right-24 sm:size-128 lg:right-[6%] lg:size-144 lg:opacity-30" />
-      <Announcement />
+    <div className={`page-band on-dark ${standsAlone ? "min-h-svh border-b border-rim sm:pt-32" : ""}`}>
+      <Rosette className="absolute -end-44 top-16 size-96 text-glow opacity-20 sm:-end-24 sm:size-128 lg:end-[6%] lg:size-144 lg:opacity-30" />
+      {!standsAlone && <Announcement />}
       <div className="shell relative pt-8 pb-10 sm:pt-14 sm:pb-16 print:py-0">
         {back ? (
           <SiteLink
             to={back.to}
             className="quiet-link -mt-3 inline-flex min-h-11 items-center gap-2 font-semibold text-glow print:hidden"
           >
-            <Icon name="arrow" className="size-4 rotate-180" />
-            {back.label}
+            <Icon name="back" className="size-4" />
+            <bdi>{back.label}</bdi>
           </SiteLink>
         ) : (
-          <p className="eyebrow mb-3 text-glow">{eyebrow ?? edition.name}</p>
+          <p dir="auto" className="eyebrow mb-3 w-fit text-glow">
+            {eyebrow ?? edition.name}
+          </p>
         )}
-        <h1 className="max-w-4xl text-title">{title}</h1>
+        <h1 dir="auto" className="w-fit max-w-4xl text-title">
+          {title}
+        </h1>
         {children}
       </div>
     </div>
@@ -40,5 +46,9 @@ export function PageBand({ title, eyebrow, back, children }: Props): ReactElemen
 }
 
 export function BandText({ children }: { children: ReactNode }): ReactElement {
-  return <p className="mt-4 max-w-text text-lead text-pretty text-mist">{children}</p>;
+  return (
+    <p dir="auto" className="mt-4 w-fit max-w-text text-lead text-pretty text-mist">
+      {children}
+    </p>
+  );
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
-import { FIRST_PAINT_META, type FirstPaintFacts } from "../../lib/first-paint";
 import { shareCardPath } from "../../lib/routes";
 import { type Thing, toScriptText } from "../../lib/structured-data";
 import { DEFAULT_THEME } from "../../lib/theme";
+import { InlineScript } from "./inline-script";
 import { useLayoutData } from "./layout-data";
+import { useWords } from "./use-words";
 
 interface Props {
   /** The edition that the page belongs to, where that is not the current one. */
@@ -15,28 +16,25 @@ interface Props {
   path?: string;
   structuredData?: Thing;
   /** For a page that shows a schedule. */
-  schedule?: { days: readonly string[]; windows: FirstPaintFacts["windows"] };
+  schedule?: { days: readonly string[]; windows: readonly object[] };
 }
 
 export function PageHead({ year, title, description, path, structuredData, schedule }: Props): ReactElement {
-  const { build, edition, current, settings } = useLayoutData(year);
+  const t = useWords();
+  const { build, edition, settings } = useLayoutData(year);
   const fullTitle = title
-    ? `${title} | ${edition.name}`
+    ? t("head.title", { page: title, edition: edition.name })
     : [edition.name, edition.title].filter(Boolean).join(" | ");
   const url = build.url && path && build.url + encodeURI(path);
   const card = build.url && build.url + shareCardPath(edition.year);
-  const facts: FirstPaintFacts = {
-    opens: current.registration?.opens,
-    closes: current.registration?.closes,
-    dayCount: schedule?.days.length,
-    windows: schedule?.windows,
-  };
   return (
     <>
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
       <meta name="theme-color" content={settings.theme?.ground ?? DEFAULT_THEME.ground} />
-      <meta name={FIRST_PAINT_META} content={JSON.stringify(facts)} />
+      {schedule && (
+        <InlineScript name="open-day" facts={{ dayCount: schedule.days.length, windows: schedule.windows }} />
+      )}
       {!path && <meta name="robots" content="noindex" />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={edition.name} />

@@ -1,23 +1,25 @@
 import type { ReactElement } from "react";
 import { ErrorBoundary } from "./error-boundary";
+import { LatestPage } from "./latest-data";
 import { PageYearContext } from "./layout-data";
 import { Layout } from "./layout";
 import { ThemeColours } from "./theme-colours";
 
 interface Page {
   element: ReactElement;
-  props: { pageContext: { year?: number }; location: { pathname: string } };
+  props: { pageContext?: { year?: number }; location: { pathname: string } };
 }
 
 /** A failing page keeps the bar and the footer; the outer boundary is for when those fail too. */
 export function wrapPage({ element, props: { pageContext, location } }: Page): ReactElement {
-  const { pathname } = location;
   return (
-    <PageYearContext.Provider value={pageContext.year}>
+    <PageYearContext.Provider value={pageContext?.year}>
       <ThemeColours />
-      <ErrorBoundary pathname={pathname} standsAlone>
-        <Layout pathname={pathname}>
-          <ErrorBoundary pathname={pathname}>{element}</ErrorBoundary>
+      <ErrorBoundary standsAlone>
+        <Layout pathname={location.pathname}>
+          <ErrorBoundary>
+            <LatestPage page={element} />
+          </ErrorBoundary>
         </Layout>
       </ErrorBoundary>
     </PageYearContext.Provider>

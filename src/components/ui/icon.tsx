@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 
 const PATHS = {
   arrow: "M5 12h14M13 6l6 6-6 6",
+  back: "M19 12H5M11 6l-6 6 6 6",
   briefcase: "M4 8h16v11H4zM9 8V5h6v3M4 13h16",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   chat: "M3 4h13v9H8l-5 3zM19 9h2v11l-4-3h-7v-1",
@@ -27,8 +28,14 @@ export const iconNamed = (name: string | null, fallback: IconName): IconName =>
   name !== null && name in PATHS ? (name as IconName) : fallback;
 
 export function Icon({ name, className = "size-5" }: { name: IconName; className?: string }): ReactElement {
+  // An arrow that is turned up or down means the same in either direction of writing.
+  const followsText = (name === "arrow" || name === "back") && !className.includes("rotate-90");
   return (
-    <svg viewBox="0 0 24 24" aria-hidden="true" className={`icon ${className}`}>
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      className={`icon ${followsText ? "rtl:[transform:scaleX(-1)] " : ""}${className}`}
+    >
       <path d={PATHS[name]} />
     </svg>
   );

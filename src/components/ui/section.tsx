@@ -22,7 +22,7 @@ export function Section({
 }): ReactElement {
   return (
     <section id={id} aria-labelledby={`${id}-heading`} tabIndex={-1}>
-      <h2 id={`${id}-heading`} className="mb-6 text-heading sm:mb-10">
+      <h2 id={`${id}-heading`} dir="auto" className="mb-6 w-fit text-heading sm:mb-10">
         {heading}
       </h2>
       {children}

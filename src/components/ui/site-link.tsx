@@ -1,6 +1,7 @@
 import { withPrefix } from "gatsby";
 import type { AnchorHTMLAttributes, ReactElement } from "react";
 import { isMailLink, isSitePath } from "../../lib/links";
+import { useWords } from "../layout/use-words";
 
 interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
   to: string;
@@ -9,8 +10,9 @@ interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
 
 /** Any link: a page or a file of this site, under its path prefix, or an address elsewhere. */
 export function SiteLink({ to, newTab, children, ...anchor }: Props): ReactElement {
+  const t = useWords();
   const inNewTab = newTab && !isMailLink(to);
-  const tab = inNewTab && { target: "_blank", rel: "noopener noreferrer", title: "Opens in a new tab" };
+  const tab = inNewTab && { target: "_blank", rel: "noopener noreferrer", title: t("link.newTab") };
   return (
     <a href={isSitePath(to) ? withPrefix(to) : to} {...tab} {...anchor}>
       {children}

@@ -1,15 +1,14 @@
-import { contrast, rgbOf, WHITE, withWhite } from "../../lib/contrast";
-import { DEFAULT_THEME } from "../../lib/theme";
+import { wcagContrast as contrast } from "culori";
+import { paletteOf } from "../palette";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 
 const READABLE = 4.5;
-const NEAR_WHITE = rgbOf("#f5f5f5");
+const NEAR_WHITE = "#f5f5f5";
 
 export function checkTheme(site: JsonFile<"site">, problems: ProblemList): void {
   const theme = site.valid?.theme ?? {};
-  const ground = rgbOf(theme.ground ?? DEFAULT_THEME.ground);
-  const accent = rgbOf(theme.accent ?? DEFAULT_THEME.accent);
+  const { bands, light } = paletteOf(theme);
   function warn(key: "ground" | "accent", ratio: number, text: string): void {
     problems.warning(
       site.placeOf("theme", key),
@@ -18,12 +17,8 @@ export function checkTheme(site: JsonFile<"site">, problems: ProblemList): void 
     );
   }
   // Soft white on the bands, and muted text on the page, are the faintest uses of the ground.
-  const ofText = Math.min(
-    contrast(WHITE, ground),
-    contrast(withWhite(ground, 0.78), ground),
-    contrast(withWhite(ground, 0.26), NEAR_WHITE),
-  );
-  const ofButtons = contrast(accent, ground);
+  const ofText = Math.min(contrast(bands.mist, bands.ground), contrast(light.muted, NEAR_WHITE));
+  const ofButtons = contrast(bands.accent, bands.ground);
   if (ofText < READABLE) warn("ground", ofText, "text");
   if (ofButtons < READABLE && (theme.accent || ofText >= READABLE)) {
     warn(theme.accent ? "accent" : "ground", ofButtons, "Register Now");

@@ -15,7 +15,6 @@ export const shellWords = {
   "footer.contact": "Contact",
   "footer.social": "Follow Us",
   "footer.standIns": "These contacts are stand-ins.",
-  "footer.copyright": "© {year} {owner}",
 
   "head.title": "{page} | {edition}",
   "head.feed": "News of {edition}",
@@ -35,8 +34,7 @@ export const shellWords = {
 
   "search.clear": "Clear search",
   "search.waiting": "Searching…",
-  "search.unavailable":
-    "The search needs JavaScript, which is off or did not load. The whole list is below: your browser’s Find in page can search it.",
+  "search.unavailable": "The search needs JavaScript, which is off or did not load. The whole list is below.",
 
   "paging.label": "Pagination",
   "paging.previous": "Previous",

@@ -1,26 +1,21 @@
 import type { Site } from "../../content/model";
 import { paletteCss } from "../../content/palette";
-import { readMoment } from "../../content/time";
-import { registrationState } from "../../lib/registration";
+import { readDeadline } from "../../content/time";
 import { isDeveloping } from "../checked-content";
-import { instantOf, zoneOf } from "../edition-time";
+import { zoneOf } from "../edition-time";
+import { socialMark } from "../social-marks";
+import { callsToAction } from "./calls-to-action";
 import { localeOf } from "./locale";
-import { type EventNode, type Fields, siteOf, type TypeFields } from "./nodes";
-import { jsonTypeName } from "./type-names";
+import { type Context, type EventNode, type Fields, findEntries, siteOf, type TypeFields } from "./nodes";
 
-const registrationFields: Fields<EventNode> = {
-  registrationOpensOn: {
-    type: "String",
-    resolve: async (event, _, context) => {
-      const date = readMoment(event.registration?.opens ?? "", zoneOf(event))?.toISODate();
-      return date && (await localeOf(context)).dates.date(date);
-    },
+const eventFields: Fields<EventNode> = {
+  callsToAction: {
+    type: "[CallToAction!]!",
+    resolve: async (event, _, context) => callsToAction(event, await localeOf(context)),
   },
-  registrationClosedAtBuild: {
-    type: "Boolean!",
-    resolve: (event) =>
-      registrationState({ closes: instantOf(event.registration?.closes ?? "", event) }, Date.now()) ===
-      "closed",
+  announcementEnds: {
+    type: "Float",
+    resolve: (event) => readDeadline(event.announcementUntil ?? "", zoneOf(event))?.until,
   },
 };
 
@@ -28,9 +23,24 @@ const siteFields: Fields<Site> = {
   paletteCss: { type: "String!", resolve: ({ theme }) => paletteCss(theme) },
 };
 
+/** The editions that have pages, the newest first. */
+async function shownEditions(context: Context): Promise<EventNode[]> {
+  const { currentEdition } = await siteOf(context);
+  const editions = await findEntries<EventNode>(context, "event");
+  return editions.filter(({ year }) => isDeveloping() || year <= currentEdition).reverse();
+}
+
 export const layoutTypes = (): TypeFields => ({
-  EventJson: registrationFields,
+  EventJson: eventFields,
   SiteJson: siteFields,
+  SiteJsonSocial: { mark: { type: "String", resolve: socialMark } },
+  CallToAction: {
+    kind: { type: "String!" },
+    label: { type: "String!" },
+    url: { type: "String" },
+    from: { type: "Float" },
+    until: { type: "Float" },
+  },
   DateNames: {
     dates: { type: "[String!]!" },
     shortDates: { type: "[String!]!" },
@@ -40,20 +50,12 @@ export const layoutTypes = (): TypeFields => ({
   Locale: {
     language: { type: "String!" },
     direction: { type: "String!" },
+    joinedScript: { type: "Boolean!" },
     words: { type: "JSON!" },
     dateNames: { type: "DateNames!" },
   },
   Query: {
     locale: { type: "Locale!", resolve: (_, __, context) => localeOf(context) },
-    editions: {
-      type: "[EventJson!]!",
-      resolve: async (_, __, context) => {
-        const { currentEdition } = await siteOf(context);
-        const { entries } = await context.nodeModel.findAll<EventNode>({ type: jsonTypeName("event") });
-        return [...entries]
-          .filter(({ year }) => isDeveloping() || year <= currentEdition)
-          .sort((a, b) => b.year - a.year);
-      },
-    },
+    editions: { type: "[EventJson!]!", resolve: (_, __, context) => shownEditions(context) },
   },
 });

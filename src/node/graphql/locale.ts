@@ -1,8 +1,20 @@
+import { ProblemList } from "../../content/problem";
+import { readJsonFile } from "../../content/read/json-file";
+import type { Words } from "../../lib/translate";
+import { diskFolder } from "../disk-folder";
 import { createLocale, type Locale } from "../locale";
+import { memoise } from "../memoise";
+import { contentDir } from "../settings";
+import { cacheScope } from "./dependencies";
 import { type Context, siteOf } from "./nodes";
+
+// words.json is no node. It is part of the Publication node's digest, on which every query depends.
+const readLocale = memoise((_scope: object, language?: string): Locale => {
+  const words = readJsonFile(diskFolder(contentDir()), "words.json", "words", new ProblemList());
+  return createLocale(language, words.value as Words | undefined);
+});
 
 /** The site's language, words and dates, for a resolver that writes a text. */
 export async function localeOf(context: Context): Promise<Locale> {
-  const { language } = (await siteOf(context)) as { language?: string };
-  return createLocale(language);
+  return readLocale(cacheScope(context), (await siteOf(context)).language);
 }

@@ -1,0 +1,28 @@
+// What only `develop` shows and does. Its words are for editors, and so are English like those of `check`.
+import { type ReactElement, useEffect } from "react";
+import { startPreviewClock } from "../../lib/preview-clock";
+import { htmlAttributes, useLayoutData } from "./layout-data";
+
+export function ContentProblems({ problems }: { problems: string }): ReactElement {
+  return (
+    <main dir="ltr" className="min-h-svh p-6 sm:p-16">
+      <h1 className="text-heading">The content needs mending</h1>
+      <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{problems}</pre>
+      <p>Save the file, and the page comes back.</p>
+    </main>
+  );
+}
+
+/** `develop` builds no HTML, so this does what gatsby-ssr.tsx does for a built page. */
+export function DevelopSetup(): null {
+  const layout = useLayoutData();
+  const { zone } = layout.current;
+  useEffect(() => {
+    for (const [name, value] of Object.entries(htmlAttributes(layout))) {
+      if (value === undefined) document.documentElement.removeAttribute(name);
+      else document.documentElement.setAttribute(name, value);
+    }
+  }, [layout]);
+  useEffect(() => startPreviewClock(zone), [zone]);
+  return null;
+}

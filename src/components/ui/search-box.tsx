@@ -1,0 +1,48 @@
+import type { ReactElement, Ref } from "react";
+import { useWords } from "../layout/use-words";
+import { Icon } from "./icon";
+
+interface Props {
+  /** What is searched, and by what. */
+  label: string;
+  hint: string;
+  boxRef?: Ref<HTMLInputElement>;
+  /** Also called when the box is cleared. */
+  onInput?: () => void;
+}
+
+/**
+ * The box keeps its own text and src/inline/parts/search-boxes.ts clears it, so that it works before React arrives.
+ * Where the search cannot run, a note takes its place.
+ */
+export function SearchBox({ label, hint, boxRef, onInput }: Props): ReactElement {
+  const t = useWords();
+  return (
+    <div className="w-full max-w-xl print:hidden">
+      <div role="search" className="relative no-react:hidden">
+        <Icon name="search" className="pointer-events-none absolute start-4 top-4.5 size-5 text-brand" />
+        <input
+          ref={boxRef}
+          type="search"
+          aria-label={label}
+          placeholder={hint}
+          autoComplete="off"
+          spellCheck={false}
+          onInput={onInput}
+          className="peer field h-14 rounded-2xl px-12"
+        />
+        <button
+          type="button"
+          aria-label={t("search.clear")}
+          data-clears-search=""
+          className="icon-button absolute end-1.5 top-1.5 peer-placeholder-shown:hidden hover:bg-tint"
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      <p className="hidden min-h-14 items-center rounded-2xl bg-tint px-4 py-2 text-sm no-react:flex">
+        {t("search.unavailable")}
+      </p>
+    </div>
+  );
+}

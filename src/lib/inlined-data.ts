@@ -1,0 +1,20 @@
+/** All the data that a page was built from. It stands in the page's HTML, so the two are always of one build. */
+export interface InlinedData {
+  /** What Gatsby would fetch as page-data.json. */
+  page: { path: string; matchPath?: string; result: object };
+  staticQueries: object;
+}
+
+/** The id of the <script> that holds it. */
+export const INLINED_DATA_ID = "page-data";
+
+/** Sent to `window` with the data of a newer build. A listener that shows it cancels the event. */
+export const NEW_DATA_EVENT = "new-page-data";
+
+declare global {
+  interface Window {
+    inlinedData?: InlinedData;
+    /** Gatsby's loader takes this in place of fetching the page's data. */
+    pageData?: InlinedData["page"] & { staticQueryHashes: [] };
+  }
+}

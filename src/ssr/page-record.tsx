@@ -1,0 +1,39 @@
+import { StaticQueryContext } from "gatsby";
+import { type ReactElement, type ReactNode, useContext } from "react";
+import { type LayoutData, useLayoutData } from "../components/layout/layout-data";
+import type { InlinedData } from "../lib/inlined-data";
+import { ScriptListContext } from "./gatsby-script";
+import type { ScriptSource } from "./security-policy";
+
+/** What is learnt of a page while its body is rendered. `develop` renders no body, and so learns nothing. */
+export interface PageRecord {
+  layout?: LayoutData;
+  staticQueries: object;
+  page?: InlinedData["page"] & { componentChunkName: string };
+  bodyHtml: string;
+  /** Those of Gatsby's <Script>. */
+  scripts: ScriptSource[];
+}
+
+// Gatsby renders several pages at once.
+const records = new Map<string, PageRecord>();
+
+export function recordOf(pathname: string): PageRecord {
+  const record = records.get(pathname) ?? { staticQueries: {}, bodyHtml: "", scripts: [] };
+  records.set(pathname, record);
+  return record;
+}
+
+export function takeRecord(pathname: string): PageRecord {
+  const record = recordOf(pathname);
+  records.delete(pathname);
+  return record;
+}
+
+export function PageRecorder(props: { pathname: string; children: ReactNode }): ReactElement {
+  const record = Object.assign(recordOf(props.pathname), {
+    layout: useLayoutData(),
+    staticQueries: useContext(StaticQueryContext),
+  });
+  return <ScriptListContext.Provider value={record.scripts}>{props.children}</ScriptListContext.Provider>;
+}
