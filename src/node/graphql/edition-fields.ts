@@ -2,6 +2,7 @@ import type { Reporter } from "gatsby";
 import type { GalleryEntry } from "../../content/model";
 import { isIgnoredName, isPhotoName, isSampleImage, naturalOrder } from "../../content/read/file-names";
 import { formatDays } from "../../lib/dates";
+import { listPath, listPaths } from "../../lib/routes";
 import { publishPhoto } from "../photos/publish";
 import {
   type Context,
@@ -59,6 +60,13 @@ const editionFields: Fields<EventNode> = {
     resolve: async ({ year }, _, context) => year > (await siteOf(context)).currentEdition,
   },
   dates: { type: "String!", resolve: ({ days }) => formatDays(days ?? []) },
+  paths: {
+    type: "EditionPaths!",
+    resolve: async ({ year }, _, context) => ({
+      ...listPaths({ year, isCurrent: year === (await siteOf(context)).currentEdition }),
+      papers: listPath("papers", year),
+    }),
+  },
   bannerIsSample: { type: "Boolean!", resolve: ({ banner }) => isSampleImage(banner) },
   home: { type: "HomeJson", resolve: ({ year }, _, context) => findEntry(context, "home", { year }) },
   committee: {
@@ -82,6 +90,7 @@ const editionFields: Fields<EventNode> = {
 
 export const editionTypes = (reporter: Reporter): TypeFields => ({
   EventJson: editionFields,
+  EditionPaths: { schedule: { type: "String!" }, speakers: { type: "String!" }, papers: { type: "String!" } },
   CommitteeJson: personFields,
   HomeJsonMessages: personFields,
   GalleryPhoto: galleryPhotoFields(reporter),
