@@ -3,16 +3,19 @@ import { MINUTE } from "./dates";
 const JOIN_OPENS_BEFORE = 30 * MINUTE;
 const JOIN_CLOSES_AFTER = 60 * MINUTE;
 
-export interface Slot {
+export interface Span {
   /** Milliseconds since the epoch. */
   start: number;
   minutes: number;
+}
+
+export interface Slot extends Span {
   dayIndex: number;
   cancelled: boolean;
   isBreak: boolean;
 }
 
-/** The hours around a day's sessions, in which the join link shows. */
+/** The hours around a day's sessions, in which the day counts as in progress. */
 export interface DayWindow {
   dayIndex: number;
   from: number;
@@ -21,7 +24,9 @@ export interface DayWindow {
 
 export type Phase = "before" | "during" | "after";
 
-export const endOf = (slot: Pick<Slot, "start" | "minutes">): number => slot.start + slot.minutes * MINUTE;
+export const endOf = (span: Span): number => span.start + span.minutes * MINUTE;
+
+export const overlap = (a: Span, b: Span): boolean => a.start < endOf(b) && b.start < endOf(a);
 
 const held = <T extends Slot>(slots: readonly T[]): T[] => slots.filter((slot) => !slot.cancelled);
 
@@ -50,14 +55,16 @@ export function dayInProgress(windows: readonly DayWindow[], now: number): numbe
   return windows.filter((window) => isWithin(window, now)).pop()?.dayIndex;
 }
 
-/** The day that the schedule opens on: the one in the address, else the one in progress, else the first. */
+/** The day in the address, else the one in progress, else the next while the congress runs, else the first. */
 export function openingDay(
   hash: string,
   dayCount: number,
   windows: readonly DayWindow[],
   now: number,
 ): number {
-  return dayInHash(hash, dayCount) ?? dayInProgress(windows, now) ?? 0;
+  const next = windows.findIndex(({ from }) => now < from);
+  const betweenDays = next > 0 ? windows[next]?.dayIndex : undefined;
+  return dayInHash(hash, dayCount) ?? dayInProgress(windows, now) ?? betweenDays ?? 0;
 }
 
 export function dayInHash(hash: string, dayCount: number): number | undefined {
@@ -80,3 +87,9 @@ export function upNext<T extends Slot>(slots: readonly T[], now: number): T[] {
   const soonest = firstStart(coming);
   return coming.filter((slot) => slot.start === soonest);
 }
+
+/** The rooms, tracks or kinds that a programme has, in the order of their first appearance. */
+export const valuesOf = <Key extends string>(
+  sessions: readonly Partial<Record<Key, string | null>>[],
+  key: Key,
+): string[] => [...new Set(sessions.flatMap((session) => session[key] ?? []))] as string[];

@@ -33,6 +33,13 @@ test("an address that names no day of the edition leaves the choice to the clock
   ]);
 });
 
+test("the schedule opens on the next day between two days, and on the first before and after the congress", () => {
+  const windows = dayWindows([slot(0, 60), slot(3000, 60, { dayIndex: 2 }), slot(4500, 60, { dayIndex: 3 })]);
+  expect([-500, 30, 500, 3030, 3500, 9000].map((now) => openingDay("", 4, windows, at(now)))).toEqual([
+    0, 0, 2, 2, 3, 0,
+  ]);
+});
+
 test("the congress is under way from its first start until its last end", () => {
   const slots = [slot(10, 10), slot(100, 10)];
   expect([at(10) - 1, at(10), at(50), at(110) - 1, at(110)].map((now) => phaseOf(slots, now))).toEqual([

@@ -1,60 +1,75 @@
-import ical, { type ICalEventData, ICalEventStatus } from "ical-generator";
-import { parseText } from "../../content/markdown";
-import type { Edition, Session, Site } from "../../content/model";
+import ical, { escape, type ICalEventData, ICalEventStatus } from "ical-generator";
+import type { Edition } from "../../content/model";
+import { uidStart } from "../../lib/calendar-entries";
 import { endOf } from "../../lib/programme";
-import { plainText } from "../../lib/rich-text";
-import { calendarPath, talkCalendarPath, talkPath } from "../../lib/routes";
-import { type Timed, timetable } from "../edition-time";
+import { calendarPath, talkCalendarPath } from "../../lib/routes";
+import { type ExportedSession, exportedSessions, type ExportSettings, type Link } from "../exported-sessions";
 
-/** Any fixed past moment will do, as long as it never moves later: sequence numbers must only grow. */
+/** Subscribers hold sequence numbers that count seconds from this moment, so it must never move later. */
 const SEQUENCE_EPOCH = 1_700_000_000_000;
 const REFRESH_SECONDS = 3600;
 
-interface CalendarSettings {
-  site: Site;
-  url: string | undefined;
-  builtAt: Date;
+interface Calendar {
+  /** A calendar with a name is one to subscribe to. */
+  name?: string;
+  /** When its content last changed. Calendar apps take a change only with a higher sequence number. */
+  revisedAt: Date;
+  events: readonly ICalEventData[];
 }
 
+export function calendarText({ name, revisedAt, events }: Calendar): string {
+  const sequence = Math.max(0, Math.floor((revisedAt.getTime() - SEQUENCE_EPOCH) / 1000));
+  const calendar = ical({
+    prodId: "//Congress website//Programme//EN",
+    // The library escapes every text but this one.
+    ...(name && { name: escape(name.replace(/\s+/g, " "), false), ttl: REFRESH_SECONDS }),
+    events: events.map((event) => ({ ...event, sequence, stamp: revisedAt, lastModified: revisedAt })),
+  });
+  return `${calendar.toString()}\r\n`;
+}
+
+const joined = (parts: (string | false | undefined)[], separator: string): string =>
+  parts.filter(Boolean).join(separator);
+
 function entryOf(
-  talk: Timed<Session>,
-  edition: Edition,
-  { site, url, builtAt }: CalendarSettings,
+  talk: ExportedSession,
+  { year, event }: Edition,
+  { site, t }: ExportSettings,
 ): ICalEventData {
-  const page = url && url + encodeURI(talkPath(edition.year, talk.id));
-  const names = (talk.speakers ?? []).flatMap(
-    (id) => edition.speakers.find((each) => each.id === id)?.name ?? [],
-  );
-  const abstract = plainText(parseText(talk.abstract ?? ""));
+  const { session, meeting, page } = talk;
+  const line = (link: Link | undefined): string | undefined => link && `${link.label}: ${link.url}`;
+  const chairs = session.chairs?.join(", ");
+  const description = [
+    session.cancelled && t("calendar.cancelled"),
+    joined(
+      [talk.speakers.map(({ name }) => name).join(", "), chairs && t("calendar.chairs", { chairs })],
+      "\n",
+    ),
+    line(meeting),
+    talk.text,
+    joined(talk.links.map(line), "\n"),
+    page,
+  ];
   return {
-    // Nothing that an editor may change goes into the UID, and ids are unique whatever their case.
-    id: `${edition.year}-${talk.id.toLowerCase()}@${site.calendarId ?? "congress"}`,
-    // Calendars take a change only with a higher sequence number, and a build remembers no earlier one.
-    sequence: Math.floor((builtAt.getTime() - SEQUENCE_EPOCH) / 1000),
-    stamp: builtAt,
-    lastModified: builtAt,
-    start: new Date(talk.start),
-    end: new Date(endOf(talk)),
-    summary: talk.topic,
-    description:
-      [talk.cancelled && "This talk is cancelled.", names.join(", "), abstract, page]
-        .filter(Boolean)
-        .join("\n\n") || null,
-    location: talk.room,
+    id: uidStart(year, session.id) + (site.calendarId ?? "congress"),
+    start: new Date(session.start),
+    end: new Date(endOf(session)),
+    summary: talk.title,
+    description: joined(description, "\n\n") || null,
+    location: joined([session.room, event.venue?.name, event.venue?.address], ", ") || meeting?.url,
     url: page,
-    status: talk.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    status: session.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   };
 }
 
 /** An edition's calendar and one for each talk, by their paths. An edition without talks has none. */
-export function calendarFiles(edition: Edition, settings: CalendarSettings): Map<string, string> {
-  const talks = timetable(edition.schedule, edition.event).filter(({ isBreak }) => !isBreak);
-  const write = (included: Timed<Session>[], subscription?: { name: string; ttl: number }): string => {
-    const events = included.map((talk) => entryOf(talk, edition, settings));
-    return `${ical({ ...subscription, events, prodId: "//Congress website//Programme//EN" }).toString()}\r\n`;
-  };
-  const files = new Map(talks.map((talk) => [talkCalendarPath(edition.year, talk.id), write([talk])]));
-  const name = edition.event.name.replace(/\s+/g, " ");
-  if (talks.length > 0) files.set(calendarPath(edition.year), write(talks, { name, ttl: REFRESH_SECONDS }));
-  return files;
+export function calendarFiles(edition: Edition, settings: ExportSettings): Map<string, string> {
+  const { revisedAt } = settings;
+  const talks = exportedSessions(edition, settings).filter(({ session }) => !session.isBreak);
+  const entries = new Map(talks.map((talk) => [talk.session.id, entryOf(talk, edition, settings)]));
+  const files = new Map<string, string>();
+  for (const [id, entry] of entries)
+    files.set(talkCalendarPath(edition.year, id), calendarText({ revisedAt, events: [entry] }));
+  const whole = { name: edition.event.name, revisedAt, events: [...entries.values()] };
+  return entries.size > 0 ? files.set(calendarPath(edition.year), calendarText(whole)) : files;
 }

@@ -1,0 +1,12 @@
+/** How a talk's calendar UID begins. Nothing that an editor may change goes into it. */
+export const uidStart = (year: number, id: string): string => `${year}-${id.toLowerCase()}@`;
+
+/** An edition's calendar file, cut down to some of its talks. The entries keep their identity and their revision. */
+export function calendarOf(calendar: string, year: number, ids: readonly string[]): string {
+  const wanted = new Set(ids.map((id) => uidStart(year, id)));
+  const isWanted = (entry: string): boolean =>
+    wanted.has(/^UID:(.*?@)/m.exec(entry.replace(/\r\n /g, ""))?.[1] ?? "");
+  return calendar
+    .replace(/^BEGIN:VEVENT\r\n.*?^END:VEVENT\r\n/gms, (entry) => (isWanted(entry) ? entry : ""))
+    .replace(/^(REFRESH-INTERVAL|X-PUBLISHED-TTL)\b.*\r\n/gm, "");
+}
