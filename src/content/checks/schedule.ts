@@ -15,19 +15,25 @@ interface Slot {
   end: number;
 }
 
+/** Posters and exhibits stand side by side in one room, and one person may tend several. */
+const isOnDisplay = ({ kind, track, room }: ValidParts<Session>): boolean =>
+  /p[oó]ster|পোস্টার|exhibit|\bdemo(s|nstrations?)?\b/i.test([kind, track, room].join(" "));
+
 /** One warning a session and cause, against the earlier session that ends last, however many overlap. */
 function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, problems: ProblemList): void {
   const busy = new Map<string, Slot>();
   for (const slot of slots.sort((a, b) => a.start - b.start)) {
     const { room, speakers = [] } = slot.session;
+    const inRoom =
+      room && !isBreak(slot.session) && !isOnDisplay(slot.session) && `in the room ${quote(room)}`;
     const causes = [
-      ...(room && !isBreak(slot.session) ? [`in the room ${quote(room)}`] : []),
+      ...(inRoom ? [inRoom] : []),
       ...speakers.flatMap((id) => (id ? `for the speaker ${quote(id)}` : [])),
     ];
     for (const cause of new Set(causes)) {
       const key = cause.toLowerCase();
       const other = busy.get(key);
-      if (other && other.end > slot.start) {
+      if (other && other.end > slot.start && !(isOnDisplay(other.session) && isOnDisplay(slot.session))) {
         const line = schedule.placeOf(other.index, "start").line;
         problems.warning(
           schedule.placeOf(slot.index, "start"),

@@ -90,6 +90,24 @@ describe("sessions that overlap", () => {
       expect(await withSessions([{ room: "Hall" }, { room: "Hall", ...fields }])).toEqual([]);
     },
   );
+
+  test.each([
+    { kind: "Poster" },
+    { track: "Posters [featuring AI]" },
+    { kind: "Demos" },
+    { room: "Sala de pósters" },
+  ])("are none where both are on display, with %j", async (fields) => {
+    const poster = { room: "Hall", speakers: ["rahim-k"], ...fields };
+    expect(await withSessions([poster, poster])).toEqual([]);
+  });
+
+  test("are none for a poster in the room of a reception, but one where its author speaks elsewhere", async () => {
+    const poster = { room: "Hall", kind: "Poster", speakers: ["rahim-k"] };
+    expect(await withSessions([{ room: "Hall", kind: "Reception" }, poster])).toEqual([]);
+    expect(await withSessions([{ room: "Lab", speakers: ["rahim-k"] }, poster])).toEqual([
+      expect.stringContaining('for the speaker "rahim-k"'),
+    ]);
+  });
 });
 
 describe("registration", () => {
