@@ -1,40 +1,55 @@
 import { fold } from "./search";
 
-/** A programme with more talks than this no longer fits a glance, and gets a filter. */
+/** A programme in one room with more talks than this no longer fits a glance, and gets a filter. */
 export const TALKS_AT_A_GLANCE = 12;
 
-export interface SessionFilter {
-  words: string;
-  speaker: string;
-  room: string;
+/** The filter's parts, as they are named in the address. */
+export const FILTER_KEYS = ["q", "room", "track", "kind", "recorded", "stars"] as const;
+
+export type SessionFilter = Record<(typeof FILTER_KEYS)[number], string>;
+
+export function readFilter(query: string): SessionFilter {
+  const values = new URLSearchParams(query);
+  return Object.fromEntries(FILTER_KEYS.map((key) => [key, values.get(key) ?? ""])) as SessionFilter;
 }
 
-export const NO_FILTER: SessionFilter = { words: "", speaker: "", room: "" };
-
 interface Filterable {
+  code: string;
   topic: string;
   kind: string | null;
   room: string | null;
-  speakers: readonly { id: string; name: string }[];
+  track: string | null;
+  isBreak: boolean;
+  speakers: readonly { name: string }[];
 }
 
-export const isFiltering = ({ words, speaker, room }: SessionFilter): boolean =>
-  Boolean(words.trim() || speaker || room);
+/** Each session's text is folded once, however many keys are typed. */
+const searchTexts = new WeakMap<Filterable, string>();
 
+function searchTextOf(session: Filterable): string {
+  const { topic, kind, room, track, speakers } = session;
+  const text =
+    searchTexts.get(session) ??
+    fold([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+  searchTexts.set(session, text);
+  return text;
+}
+
+/** The talks that match, or undefined where the filter is empty. */
 export function filterSessions<T extends Filterable>(
   sessions: readonly T[],
   filter: SessionFilter,
-): readonly T[] {
-  if (!isFiltering(filter)) return sessions;
-  const words = fold(filter.words).split(" ");
-  return sessions.filter(({ topic, kind, room, speakers }) => {
-    if (filter.room && room !== filter.room) return false;
-    if (filter.speaker && !speakers.some(({ id }) => id === filter.speaker)) return false;
-    const text = fold([topic, kind, room, ...speakers.map(({ name }) => name)].join(" "));
-    return words.every((word) => text.includes(word));
-  });
+  isRecorded: (session: T) => boolean,
+): T[] | undefined {
+  if (!Object.values(filter).join("").trim()) return undefined;
+  const words = fold(filter.q).split(" ");
+  const codes = new Set(filter.stars.split("."));
+  return sessions.filter(
+    (session) =>
+      !session.isBreak &&
+      (["room", "track", "kind"] as const).every((key) => !filter[key] || filter[key] === session[key]) &&
+      (!filter.stars || codes.has(session.code)) &&
+      (!filter.recorded || isRecorded(session)) &&
+      words.every((word) => !word || searchTextOf(session).includes(word)),
+  );
 }
-
-export const roomsOf = (sessions: readonly Pick<Filterable, "room">[]): string[] => [
-  ...new Set(sessions.flatMap(({ room }) => room ?? [])),
-];

@@ -1,4 +1,4 @@
-import { DAY, daysBetween, formatDayShift, MINUTE } from "./dates";
+import { DAY, MINUTE } from "./dates";
 
 /** Used where the browser has it: the first `Intl.DateTimeFormat` stalls a slow phone for a fifth of a second. */
 const { Temporal } = globalThis as {
@@ -65,12 +65,6 @@ export function wallClock(instant: number, zone: string): { date: string; time: 
   return { date: wall.slice(0, 10), time: wall.slice(11, 16), offset };
 }
 
-/** The time of `instant` in `zone`, and how its date there differs from the `day` that it is listed under. */
-export function timeOnDay(instant: number, zone: string, day: string): { time: string; shift: string } {
-  const { date, time } = wallClock(instant, zone);
-  return { time, shift: formatDayShift(daysBetween(day, date)) };
-}
-
 // Browsers still report these zones under names that their cities have dropped.
 const PRESENT_NAMES: Record<string, string> = {
   Asmera: "Asmara",
@@ -82,22 +76,11 @@ const PRESENT_NAMES: Record<string, string> = {
   Saigon: "Ho_Chi_Minh",
 };
 
-/** "America/Los Angeles" */
-export const zoneLabel = (zone: string): string =>
-  zone.replace(/[^/]+$/, (city) => PRESENT_NAMES[city] ?? city).replace(/_/g, " ");
-
 /** "Los Angeles" for America/Los_Angeles; "" for a zone that is only an offset. */
 export function zonePlace(zone: string): string {
   if (/^(Etc\/|UTC$|GMT|[+-])/i.test(zone)) return "";
-  return zoneLabel(zone).replace(/.*\//, "");
-}
-
-/** "05:00–05:45 Lagos, UTC+1", with "(−1 day)" after the times where the session starts on another date there. */
-export function formatLocalTime(start: number, end: number, zone: string, day: string): string {
-  const { time, shift } = timeOnDay(start, zone, day);
-  const offset = formatOffset(offsetAt(start, zone));
-  const place = zonePlace(zone);
-  return `${time}–${wallClock(end, zone).time}${shift && ` (${shift})`} ${place ? `${place}, ${offset}` : offset}`;
+  const city = zone.replace(/.*\//, "");
+  return (PRESENT_NAMES[city] ?? city).replace(/_/g, " ");
 }
 
 /** Reads the moment of a `?now=` preview: a time in `zone`, or one with its own offset. */

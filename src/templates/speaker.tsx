@@ -2,6 +2,7 @@ import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { SpeakerProfile } from "../components/people/speaker-profile";
 import { speakerPath } from "../lib/routes";
 import { describeSpeaker } from "../lib/structured-data";
@@ -9,29 +10,30 @@ import { describeSpeaker } from "../lib/structured-data";
 export const query = graphql`
   query SpeakerPage($year: Int!, $id: String!) {
     edition(year: $year) {
-      ...EditionName
-      timeHeading
+      ...SpeakerEdition
     }
     speaker(year: $year, id: $id) {
       ...SpeakerProfile
-      pageTitle
+      distinctName
     }
   }
 `;
 
 export default function SpeakerPage({ data }: PageProps<Queries.SpeakerPageQuery>): ReactElement {
-  return <SpeakerProfile speaker={data.speaker} timeHeading={data.edition.timeHeading} />;
+  return <SpeakerProfile speaker={data.speaker} edition={data.edition} />;
 }
 
 export function Head({ data }: HeadProps<Queries.SpeakerPageQuery>): ReactElement {
   const { build } = useLayoutData();
   const { speaker, edition } = data;
+  const t = useWords();
+  const names = { speaker: speaker.distinctName, name: edition.name };
   return (
     <PageHead
       year={data.edition.year}
-      title={`${speaker.pageTitle} | Speakers`}
+      title={t("speaker.title", names)}
       path={speakerPath(edition.year, speaker.id)}
-      description={`${speaker.pageTitle}, speaker at ${edition.name}. ${speaker.summary ?? ""}`.trim()}
+      description={`${t("speaker.description", names)} ${speaker.summary ?? ""}`.trim()}
       structuredData={describeSpeaker(build.url, edition.year, speaker)}
     />
   );

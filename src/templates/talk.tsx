@@ -2,9 +2,10 @@ import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
+import { useDates, useWords } from "../components/layout/use-words";
 import { TalkDetails } from "../components/talk/talk-details";
-import { formatDate } from "../lib/dates";
 import { talkPath } from "../lib/routes";
+import { createTimesOf, spellTime } from "../lib/session-times";
 import { describeTalk } from "../lib/structured-data";
 
 export const query = graphql`
@@ -13,8 +14,7 @@ export const query = graphql`
       ...EditionName
       description
       days
-      timeHeading
-      joinUrl
+      ...TalkEdition
     }
     talk(year: $year, id: $id) {
       ...Talk
@@ -26,21 +26,24 @@ export const query = graphql`
 export default function TalkPage({
   data: { talk, edition },
 }: PageProps<Queries.TalkPageQuery>): ReactElement {
-  return <TalkDetails talk={talk} timeHeading={edition.timeHeading} editionJoinUrl={edition.joinUrl} />;
+  return <TalkDetails talk={talk} edition={edition} />;
 }
 
 export function Head({ data }: HeadProps<Queries.TalkPageQuery>): ReactElement {
   const { build } = useLayoutData();
   const { talk, edition } = data;
-  const when = [formatDate(talk.day), `${talk.zoneTime.time} ${edition.timeHeading}`, talk.room]
+  const [t, dates] = [useWords(), useDates()];
+  const { congress } = createTimesOf(undefined, edition.timeHeading, dates)(talk);
+  const when = [dates.date(congress.date), spellTime(congress, congress.time, ""), talk.room]
     .filter(Boolean)
     .join(", ");
+  const sentences = [talk.cancelled && t("session.cancelled"), when, talk.summary ?? talk.topic];
   return (
     <PageHead
       year={data.edition.year}
       title={talk.pageTitle}
       path={talkPath(edition.year, talk.id)}
-      description={`${talk.cancelled ? "Cancelled. " : ""}${when}. ${talk.summary ?? talk.topic}`}
+      description={sentences.filter(Boolean).join(". ")}
       structuredData={describeTalk(build.url, edition, talk)}
     />
   );

@@ -1,12 +1,6 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
-import {
-  formatLocalTime,
-  formatOffset,
-  readPreviewMoment,
-  wallClock,
-  zonePlace,
-} from "../../../src/lib/zones";
+import { formatOffset, readPreviewMoment, wallClock, zonePlace } from "../../../src/lib/zones";
 
 test("the wall clock agrees with luxon in any zone at any moment", () => {
   const zones = fc.constantFrom(...Intl.supportedValuesOf("timeZone"));
@@ -39,13 +33,6 @@ test("a zone is named by its place, as that is spelled today", () => {
     "",
     "",
   ]);
-});
-
-test("a session that spans a change of the clocks ends by the new time", () => {
-  const start = Date.parse("2025-03-09T06:30Z");
-  expect(formatLocalTime(start, start + 3_600_000, "America/New_York", "2025-03-09")).toBe(
-    "01:30–03:30 New York, UTC−5",
-  );
 });
 
 test.each([

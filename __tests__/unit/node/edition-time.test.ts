@@ -1,4 +1,7 @@
 import { timeHeading, timeZoneNote } from "../../../src/node/edition-time";
+import { createLocale } from "../../../src/node/locale";
+
+const { t } = createLocale();
 
 test.each([
   [
@@ -11,5 +14,5 @@ test.each([
   [{ timeZone: "Etc/GMT-3" }, "Congress Time", "Congress time (UTC+3)"],
 ])("the labels of %j", (zone, heading, note) => {
   const event = { name: "Congress", days: ["2025-08-30"], ...zone };
-  expect([timeHeading(event), timeZoneNote(event, [])]).toEqual([heading, note]);
+  expect([timeHeading(event, t), timeZoneNote(event, [], t)]).toEqual([heading, note]);
 });

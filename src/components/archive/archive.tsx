@@ -6,8 +6,7 @@ import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
 import { CommitteeGrid } from "../people/committee-grid";
 import { SpeakerGrid } from "../people/speaker-grid";
-import { CalendarLinks } from "../schedule/calendar-links";
-import { hasTalks, noteOnTimes, Schedule } from "../schedule/schedule";
+import { ProgrammeSection } from "../schedule/programme-section";
 import { EmptyState } from "../ui/empty-state";
 import { Photo, widthForHeight } from "../ui/photo";
 import { PageBody, Section } from "../ui/section";
@@ -39,18 +38,6 @@ export const fragment = graphql`
   }
 `;
 
-function Programme({ edition }: { edition: Queries.ProgrammeFragment }): ReactElement {
-  return (
-    <>
-      <div className="mb-8 flex flex-wrap items-center justify-between gap-4 sm:-mt-6">
-        <p className="text-muted">{noteOnTimes(edition)}</p>
-        {hasTalks(edition) && <CalendarLinks />}
-      </div>
-      <Schedule programme={edition} heading="h3" />
-    </>
-  );
-}
-
 /** An edition other than the current one, with whatever it has. */
 export function Archive({ edition }: { edition: Queries.ArchivedEditionFragment }): ReactElement {
   const { name, title, year } = useLayoutData().edition;
@@ -74,7 +61,12 @@ export function Archive({ edition }: { edition: Queries.ArchivedEditionFragment 
       list: speakers,
       body: <SpeakerGrid speakers={speakers} year={year} heading="h3" />,
     },
-    { id: "programme", heading: "Programme", list: sessions, body: <Programme edition={edition} /> },
+    {
+      id: "programme",
+      heading: "Programme",
+      list: sessions,
+      body: <ProgrammeSection programme={edition} heading="h3" />,
+    },
     {
       id: "ambassadors",
       heading: "Ambassadors",

@@ -14,6 +14,7 @@ export const fragment = graphql`
     dates
     joinUrl
     photoCount
+    ...LivePanel
     windows {
       dayIndex
       from

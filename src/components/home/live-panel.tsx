@@ -1,15 +1,35 @@
+import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { useMinute } from "../../hooks/use-clock";
 import { countdownTo } from "../../lib/dates";
-import { dayInProgress, firstStart, isOnNow, phaseOf, upNext } from "../../lib/programme";
+import { liveAt } from "../../lib/live";
+import { firstStart, phaseOf, valuesOf } from "../../lib/programme";
 import { PAGES, talkPath } from "../../lib/routes";
-import { roomsOf } from "../../lib/session-filter";
-import { countOf } from "../../lib/text";
+import { spellTime } from "../../lib/session-times";
 import { useLayoutData } from "../layout/layout-data";
+import { useDates, useWords } from "../layout/use-words";
 import { JoinLink } from "../schedule/join-link";
-import { LocalTime } from "../schedule/local-time";
+import { useTimes } from "../schedule/use-times";
 import { SiteLink } from "../ui/site-link";
-import type { HomeEdition } from "./home";
+
+export const fragment = graphql`
+  fragment LivePanel on EventJson {
+    timeHeading
+    joinUrl
+    windows {
+      dayIndex
+      from
+      until
+    }
+    sessions {
+      ...Slot
+    }
+  }
+`;
+
+/** The panel lists this many sessions that can be joined, or that are only to come. The schedule has the rest. */
+const MOST_TO_JOIN = 12;
+const MOST_TO_COME = 3;
 
 function Part({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
@@ -21,11 +41,12 @@ function Part({ heading, children }: { heading: string; children: ReactNode }): 
 }
 
 function Countdown({ target, now }: { target: number; now: number }): ReactElement {
+  const t = useWords();
   const { days, hours, minutes } = countdownTo(target, now);
   const parts = [
-    days > 0 && countOf(days, "day"),
-    days + hours > 0 && countOf(hours, "hour"),
-    countOf(minutes, "minute"),
+    days > 0 && t("live.days", { count: days }),
+    days + hours > 0 && t("live.hours", { count: hours }),
+    t("live.minutes", { count: minutes }),
   ];
   return (
     <p role="timer" className="text-xl font-bold tracking-tight sm:text-2xl">
@@ -35,86 +56,98 @@ function Countdown({ target, now }: { target: number; now: number }): ReactEleme
 }
 
 interface SessionsProps {
+  edition: Queries.LivePanelFragment;
   sessions: readonly Queries.SlotFragment[];
-  showsRoom: boolean;
-  joinableDay: number | undefined;
+  /** The links of the sessions that need a Join of their own. */
+  joins: ReadonlyMap<Queries.SlotFragment, string> | undefined;
 }
 
-function Sessions({ sessions, showsRoom, joinableDay }: SessionsProps): ReactElement {
+function Sessions({ edition, sessions, joins }: SessionsProps): ReactElement {
   const { year } = useLayoutData().edition;
+  const [t, dates, timesOf] = [useWords(), useDates(), useTimes(edition.timeHeading)];
+  const showsRoom = valuesOf(edition.sessions, "room").length > 1;
+  const most = sessions.some((session) => joins?.has(session)) ? MOST_TO_JOIN : MOST_TO_COME;
   return (
     <ul className="space-y-2">
-      {sessions.map((session) => (
-        <li key={session.id}>
-          <p className="leading-snug font-bold">
-            {session.isBreak ? (
-              session.topic
-            ) : (
-              <SiteLink to={talkPath(year, session.id)} className="quiet-link inline-block py-0.5">
-                {session.topic}
+      {sessions.slice(0, most).map((session) => {
+        const { id, topic, room } = session;
+        const { first, range } = timesOf(session);
+        const joinUrl = joins?.get(session);
+        return (
+          <li key={id} className="flex items-center justify-between gap-3">
+            <div>
+              <p dir="auto" className="leading-snug font-bold">
+                {session.isBreak ? (
+                  topic
+                ) : (
+                  <SiteLink to={talkPath(year, id)} className="quiet-link inline-block py-0.5">
+                    {topic}
+                  </SiteLink>
+                )}
+              </p>
+              <p data-local-time className="text-sm text-mist">
+                {[spellTime(first, range, dates.shortDate(first.date)), showsRoom && room]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
+            </div>
+            {joinUrl && (
+              <SiteLink
+                to={joinUrl}
+                newTab
+                aria-label={t("session.action", { action: t("live.joinSession"), topic })}
+                className="button button-solid shrink-0"
+              >
+                {t("live.joinSession")}
               </SiteLink>
             )}
-          </p>
-          {showsRoom && session.room && <p className="text-[0.8125rem] text-mist">{session.room}</p>}
-          <LocalTime session={session} className="text-mist" />
-          {session.joinUrl && session.dayIndex === joinableDay && (
-            <SiteLink
-              to={session.joinUrl}
-              newTab
-              className="link inline-flex min-h-11 items-center text-sm font-semibold"
-            >
-              Join this session<span className="sr-only">{`: ${session.topic}`}</span>
-            </SiteLink>
-          )}
-        </li>
-      ))}
+          </li>
+        );
+      })}
+      {sessions.length > most && (
+        <li className="text-sm text-mist">{t("live.more", { count: sessions.length - most })}</li>
+      )}
     </ul>
   );
 }
 
 /** Where the congress stands by the visitor's clock. It comes last in the hero, so its arrival moves nothing. */
-export function LivePanel({
-  edition: { sessions, windows, joinUrl },
-}: {
-  edition: HomeEdition;
-}): ReactElement | null {
+export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): ReactElement | null {
+  const t = useWords();
   const now = useMinute();
-  const phase = now === undefined ? undefined : phaseOf(sessions, now);
+  const phase = now === undefined ? undefined : phaseOf(edition.sessions, now);
   if (now === undefined || !phase) return null;
 
-  const joinableDay = dayInProgress(windows, now);
-  const list = { showsRoom: roomsOf(sessions).length > 1, joinableDay };
-  const current = sessions.filter((session) => isOnNow(session, now));
-  const next = phase === "during" || joinableDay !== undefined ? upNext(sessions, now) : [];
-  const leadsToRecordings = phase === "after" && sessions.some(({ recordingUrl }) => recordingUrl);
+  const live = liveAt(edition, now);
+  const joins = live.joinUrl ? undefined : live.joins;
   return (
     <div
       data-phase={phase}
       className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-rim bg-raised p-5"
     >
-      {joinUrl && joinableDay !== undefined && <JoinLink url={joinUrl} className="w-full" />}
+      {live.joinUrl && <JoinLink url={live.joinUrl} className="w-full" />}
       {phase === "before" && (
-        <Part heading="Starts in">
-          <Countdown target={firstStart(sessions)} now={now} />
+        <Part heading={t("live.startsIn")}>
+          <Countdown target={firstStart(edition.sessions)} now={now} />
         </Part>
       )}
-      {current.length > 0 && (
-        <Part heading="On now">
-          <Sessions sessions={current} {...list} />
+      {live.current.length > 0 && (
+        <Part heading={t("live.now")}>
+          <Sessions edition={edition} sessions={live.current} joins={joins} />
         </Part>
       )}
-      {next.length > 0 && (
-        <Part heading="Up next">
-          <Sessions sessions={next} {...list} />
+      {live.next.length > 0 && (
+        <Part heading={t("live.next")}>
+          <Sessions edition={edition} sessions={live.next} joins={joins} />
         </Part>
       )}
       {phase === "after" && (
-        <Part heading="Thank you">
-          <p className="text-xl font-bold tracking-tight">The congress has ended.</p>
+        <Part heading={t("live.thanks")}>
+          <p className="text-xl font-bold tracking-tight">{t("live.ended")}</p>
         </Part>
       )}
       <SiteLink to={PAGES.schedule} className="button button-outline">
-        {leadsToRecordings ? "Watch the recordings" : "See the programme"}
+        {t("live.programme")}
       </SiteLink>
     </div>
   );

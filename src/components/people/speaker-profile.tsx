@@ -1,11 +1,9 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { formatDate } from "../../lib/dates";
-import { listPaths, talkPath } from "../../lib/routes";
-import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
-import { CancelledBadge } from "../schedule/cancelled-badge";
-import { LocalTime } from "../schedule/local-time";
+import { useWords } from "../layout/use-words";
+import { Part } from "../talk/part";
+import { TalkList } from "../talk/talk-list";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
@@ -30,34 +28,31 @@ export const fragment = graphql`
       url
     }
     talks {
-      id: jsonId
-      topic
-      day
-      start
-      minutes
-      cancelled
-      zoneTime {
-        time
-        shift
-      }
+      ...Slot
+    }
+  }
+
+  fragment SpeakerEdition on EventJson {
+    year
+    name
+    timeHeading
+    paths {
+      speakers
     }
   }
 `;
 
 interface Props {
   speaker: Queries.SpeakerProfileFragment;
-  timeHeading: string;
+  edition: Queries.SpeakerEditionFragment;
 }
 
-export function SpeakerProfile({ speaker, timeHeading }: Props): ReactElement {
-  const { edition } = useLayoutData();
+export function SpeakerProfile({ speaker, edition: { name, timeHeading, paths } }: Props): ReactElement {
+  const t = useWords();
   const post = [speaker.title, speaker.affiliation].filter(Boolean).join(", ");
   return (
     <>
-      <PageBand
-        title={speaker.name}
-        back={{ label: `${edition.name} speakers`, to: listPaths(edition).speakers }}
-      >
+      <PageBand title={speaker.name} back={{ label: t("speaker.back", { name }), to: paths.speakers }}>
         {post && <BandText>{post}</BandText>}
       </PageBand>
       <PageBody className="grid gap-8 md:grid-cols-[13rem_minmax(0,var(--container-text))] md:gap-14">
@@ -67,7 +62,11 @@ export function SpeakerProfile({ speaker, timeHeading }: Props): ReactElement {
             <ul className="mt-4 flex flex-wrap gap-x-6 md:flex-col md:items-center">
               {speaker.links.map(({ label, url }, index) => (
                 <li key={index}>
-                  <SiteLink to={url} className="link inline-flex min-h-11 items-center font-semibold">
+                  <SiteLink
+                    to={url}
+                    dir="auto"
+                    className="link inline-flex min-h-11 items-center font-semibold"
+                  >
                     {label}
                   </SiteLink>
                 </li>
@@ -75,34 +74,20 @@ export function SpeakerProfile({ speaker, timeHeading }: Props): ReactElement {
             </ul>
           )}
         </div>
-        <div className="min-w-0">
+        <div className="min-w-0 space-y-10">
           {speaker.bio && (
-            <section className="mb-10">
-              <h2 className="mb-4 text-2xl tracking-tight">Biography</h2>
+            <Part heading={t("speaker.bio")}>
               <RichText nodes={speaker.bio} className="text-lg" />
-            </section>
+            </Part>
           )}
-          <h2 className="mb-4 text-2xl tracking-tight">{`At ${edition.name}`}</h2>
-          {speaker.talks.length === 0 && <p className="text-muted">No talk is listed in the programme.</p>}
-          <ul className="space-y-3">
-            {speaker.talks.map((talk) => (
-              <li key={talk.id} className="card relative p-5 transition-shadow hover:shadow-lg">
-                <p className="text-sm font-semibold text-brand">
-                  {`${formatDate(talk.day)}, ${talk.zoneTime.time} ${timeHeading}${talk.zoneTime.shift && ` (${talk.zoneTime.shift})`}`}
-                </p>
-                <h3 className="my-1 text-lg leading-snug">
-                  <SiteLink to={talkPath(edition.year, talk.id)} className="card-link quiet-link">
-                    {talk.topic}
-                  </SiteLink>
-                </h3>
-                <LocalTime session={talk} />
-                {talk.cancelled && <CancelledBadge className="mt-2" />}
-              </li>
-            ))}
-          </ul>
-          <StandInNote entries={[speaker]}>
-            This person is made up, and stands in for a real speaker.
-          </StandInNote>
+          <Part heading={t("speaker.talks", { name })}>
+            {speaker.talks.length > 0 ? (
+              <TalkList talks={speaker.talks} timeHeading={timeHeading} />
+            ) : (
+              <p className="text-muted">{t("speaker.noTalks")}</p>
+            )}
+          </Part>
+          <StandInNote entries={[speaker]}>{t("speaker.sample")}</StandInNote>
         </div>
       </PageBody>
     </>

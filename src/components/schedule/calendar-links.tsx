@@ -1,29 +1,55 @@
 import { withPrefix } from "gatsby";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useHydrated } from "../../hooks/use-hydrated";
 import { calendarPath } from "../../lib/routes";
 import { useLayoutData } from "../layout/layout-data";
-import { Icon } from "../ui/icon";
+import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 
-export function CalendarLinks(): ReactElement {
+interface Props {
+  /** The calendar file; the edition's schedule where none is given. */
+  path?: string;
+  /** Further ways to follow it, shown with those to subscribe. */
+  children?: ReactNode;
+}
+
+/** Download, and Subscribe in three ways, since Android opens no `webcal:` link. */
+export function CalendarLinks({ path, children }: Props): ReactElement {
+  const t = useWords();
   const { edition, build } = useLayoutData();
-  const path = calendarPath(edition.year);
+  const file = path ?? calendarPath(edition.year);
   const hydrated = useHydrated();
   // A subscription needs the whole address, which only the browser knows where the site has none set.
-  const address = build.url ? build.url + path : hydrated ? location.origin + withPrefix(path) : undefined;
+  const address = build.url ? build.url + file : (hydrated ? location.origin : "") + withPrefix(file);
+  const webcal = address.replace(/^https?:/, "webcal:");
   return (
-    <div className="flex flex-wrap gap-2 print:hidden">
-      <SiteLink to={path} className="button button-outline max-sm:px-4">
-        <Icon name="calendar" className="size-5 max-sm:hidden" />
-        Download calendar
+    <div className="calendar-links">
+      <SiteLink to={file} className="button button-outline">
+        {t("calendar.download")}
       </SiteLink>
-      <a
-        href={address?.replace(/^https?:/, "webcal:") ?? withPrefix(path)}
-        className="button button-outline max-sm:px-4"
-      >
-        Subscribe
-      </a>
+      <details>
+        <summary className="button button-outline">{t("calendar.subscribe")}</summary>
+        <div>
+          {webcal !== address && (
+            <p>
+              <a href={webcal}>{t("calendar.webcal")}</a>
+              <SiteLink
+                to={`https://calendar.google.com/calendar/render?cid=${encodeURIComponent(webcal)}`}
+                newTab
+              >
+                {t("calendar.google")}
+              </SiteLink>
+            </p>
+          )}
+          <p>
+            <span>{t("calendar.address")}</span>
+            <a href={address} translate="no">
+              {address}
+            </a>
+          </p>
+          {children}
+        </div>
+      </details>
     </div>
   );
 }

@@ -1,11 +1,6 @@
 import type { ReactElement } from "react";
+import { useWords } from "../layout/use-words";
 
-export function CancelledBadge({ className }: { className: string }): ReactElement {
-  return (
-    <span
-      className={`badge bg-alert text-white print:border print:bg-transparent print:text-alert ${className}`}
-    >
-      Cancelled
-    </span>
-  );
+export function CancelledBadge({ className = "" }: { className?: string }): ReactElement {
+  return <span className={`session-mark is-cancelled ${className}`}>{useWords()("session.cancelled")}</span>;
 }

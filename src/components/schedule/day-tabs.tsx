@@ -1,11 +1,13 @@
 import type { KeyboardEvent, ReactElement } from "react";
-import { formatDate } from "../../lib/dates";
 import { dayAnchor } from "../../lib/routes";
+import { useDates, useWords } from "../layout/use-words";
 
 interface Props {
   days: readonly string[];
   /** Undefined until React has taken over. */
   active: number | undefined;
+  /** How many sessions the filter finds on each day, while there is one. */
+  counts: readonly number[] | undefined;
   onChoose: (day: number) => void;
 }
 
@@ -15,13 +17,14 @@ export const tabId = (index: number): string => `${dayAnchor(index)}-tab`;
 function earlyStyles(days: readonly string[]): string {
   const rules = days.map((_, index) => {
     const mark = `[data-day="${index}"]`;
-    return `${mark} #${dayAnchor(index)}{display:block}${mark} #${tabId(index)}{--tab-ground:var(--ground);--tab-text:#fff}`;
+    return `${mark} #${dayAnchor(index)}{display:block}${mark} #${tabId(index)}{background:var(--ink);color:var(--surface)}`;
   });
   return rules.join("");
 }
 
-/** Links to the days' tables, which become tabs once React has taken over. */
-export function DayTabs({ days, active, onChoose }: Props): ReactElement {
+/** Links to the days, which become tabs once React has taken over. */
+export function DayTabs({ days, active, counts, onChoose }: Props): ReactElement {
+  const [t, dates] = [useWords(), useDates()];
   const areTabs = active !== undefined;
 
   function onKey(event: KeyboardEvent, index: number): void {
@@ -45,15 +48,14 @@ export function DayTabs({ days, active, onChoose }: Props): ReactElement {
       {!areTabs && <style dangerouslySetInnerHTML={{ __html: earlyStyles(days) }} />}
       <div
         role={areTabs ? "tablist" : "group"}
-        aria-label="Days"
-        className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap print:hidden"
+        aria-label={t("schedule.days")}
+        className={`day-tabs${days.length > 2 ? " has-many" : ""}`}
       >
         {days.map((day, index) => (
           <a
             key={day}
             id={tabId(index)}
             href={`#${dayAnchor(index)}`}
-            className="day-tab"
             onKeyDown={(event) => onKey(event, index)}
             onClick={(event) => {
               event.preventDefault();
@@ -66,8 +68,14 @@ export function DayTabs({ days, active, onChoose }: Props): ReactElement {
               tabIndex: index === active ? 0 : -1,
             })}
           >
-            {`Day ${index + 1} `}
-            <span className="text-[0.8125rem] font-medium max-sm:block sm:text-[0.9375rem]">{`(${formatDate(day)})`}</span>
+            <b>{`${t("schedule.day", { number: index + 1 })} `}</b>
+            <span>{`(${dates.date(day)})`}</span>
+            {days.length > 2 && <small aria-hidden="true">{dates.shortDate(day)}</small>}
+            {counts && (
+              <i aria-hidden="true" className="count">
+                {dates.digits(counts[index] ?? 0)}
+              </i>
+            )}
           </a>
         ))}
       </div>

@@ -1,29 +1,30 @@
 import type { ReactElement } from "react";
-import { countOf } from "../../lib/text";
+import { changeQuery } from "../../hooks/use-query";
+import { readFilter } from "../../lib/session-filter";
+import { useWords } from "../layout/use-words";
 
-interface Props {
-  /** Undefined while nothing is filtered. */
-  matches: readonly { dayIndex: number }[] | undefined;
-  onClear: () => void;
+function clear(): void {
+  // The button goes with the filter, so the focus moves first. On a touch screen the box would open the keyboard.
+  const box = matchMedia("(pointer: coarse)").matches ? null : document.getElementById("filter-words");
+  (box ?? document.querySelector<HTMLElement>(".day-tabs [aria-selected=true]"))?.focus();
+  changeQuery(readFilter(""));
 }
 
-/** Says on which days the matches are, since only one day shows at a time. */
-export function FilterResult({ matches, onClear }: Props): ReactElement {
-  const days = [...new Set(matches?.map(({ dayIndex }) => dayIndex))];
-  const perDay = days.map(
-    (day) => `${matches?.filter(({ dayIndex }) => dayIndex === day).length} on Day ${day + 1}`,
+/** Says on which days the matches are, since only one day shows at a time. `counts` is undefined without a filter. */
+export function FilterResult({ counts }: { counts: readonly number[] | undefined }): ReactElement {
+  const t = useWords();
+  const found = counts && t("filter.found", { count: counts.reduce((sum, count) => sum + count) });
+  const perDay = counts?.flatMap((count, day) =>
+    count ? t("filter.onDay", { count, number: day + 1 }) : [],
   );
   return (
-    <div
-      className={`flex flex-wrap items-center gap-x-4 text-sm font-semibold ${matches ? "mt-3 -mb-2" : ""}`}
-    >
-      <p role="status">
-        {matches &&
-          `Found ${countOf(matches.length, "session")}${days.length > 0 ? ": " : ""}${perDay.join(", ")}`}
+    <div className="flex flex-wrap items-center gap-x-4 text-sm font-semibold">
+      <p role="status" className="not-empty:py-2">
+        {[found, perDay?.join(", ")].filter(Boolean).join(": ")}
       </p>
-      {matches && (
-        <button type="button" onClick={onClear} className="link min-h-11 print:hidden">
-          Clear the filter
+      {counts && (
+        <button type="button" onClick={clear} className="link min-h-11 print:hidden">
+          {t("filter.clear")}
         </button>
       )}
     </div>

@@ -1,45 +1,76 @@
-import type { ReactElement } from "react";
-import {
-  dayInProgress,
-  type DayWindow,
-  endOf,
-  isOnNow,
-  isWithin,
-  phaseOf,
-  upNext,
-} from "../../lib/programme";
-import { roomsOf } from "../../lib/session-filter";
-import { useLayoutData } from "../layout/layout-data";
-import { type ScheduledSession, SessionRow } from "./session-row";
+import { Fragment, memo, type ReactElement } from "react";
+import type { DateFormats } from "../../lib/date-formats";
+import { speakerPath } from "../../lib/routes";
+import { type ClockTime, spellShift } from "../../lib/session-times";
+import { useDates } from "../layout/use-words";
+import { SiteLink } from "../ui/site-link";
+import { SessionSummary, stateOf } from "./session-summary";
+import type { Session, Shared, View } from "./use-schedule";
+
+interface CellProps {
+  session: Session;
+  shared: Shared;
+}
+
+const SpeakerCell = memo(function SpeakerCell({ session, shared }: CellProps): ReactElement {
+  return (
+    <td role="cell" dir="auto">
+      {session.speakers.map(({ id, name }, index) => (
+        <Fragment key={id}>
+          {index > 0 && ", "}
+          <SiteLink to={speakerPath(shared.year, id)}>{name}</SiteLink>
+        </Fragment>
+      ))}
+    </td>
+  );
+});
+
+const TimeCells = memo(function TimeCells(props: CellProps & { dates: DateFormats }): ReactElement {
+  const { session, shared, dates } = props;
+  const { congress, utc } = shared.timesOf(session);
+  const cell = (clock: ClockTime): ReactElement => (
+    <td role="cell">
+      {clock.time}
+      {clock.otherDate && <small>{spellShift(clock, session.day, dates)}</small>}
+    </td>
+  );
+  return (
+    <>
+      {cell(congress)}
+      {cell(utc)}
+      <td role="cell">{dates.duration(session.minutes)}</td>
+    </>
+  );
+});
 
 interface Props {
-  rows: readonly ScheduledSession[];
-  /** The whole programme, which decides what is next and whether rooms are worth showing. */
-  programme: { sessions: readonly ScheduledSession[]; windows: readonly DayWindow[]; timeHeading: string };
-  now: number | undefined;
+  sessions: readonly Session[];
+  shared: Shared;
+  view: View;
+  timeHeading: string;
   label: string;
 }
 
 /** On a phone the rows are laid out as cards, which would strip a table of its meaning but for the explicit roles. */
-export function SessionTable({
-  rows,
-  programme: { sessions, windows, timeHeading },
-  now = -Infinity,
-  label,
-}: Props): ReactElement {
-  const { year } = useLayoutData().edition;
-  const showsRoom = roomsOf(sessions).length > 1;
-  const isUnderWay = phaseOf(sessions, now) === "during" || dayInProgress(windows, now) !== undefined;
-  const next = isUnderWay ? upNext(sessions, now) : [];
+export function SessionTable({ sessions, shared, view, timeHeading, label }: Props): ReactElement {
+  const { t } = shared;
+  const dates = useDates();
+  const headings = [
+    t("session.speaker"),
+    t("session.topic"),
+    timeHeading,
+    t("session.utc"),
+    t("session.duration"),
+  ];
   return (
     <table
       role="table"
       aria-label={label}
-      className={`session-table ${sessions.length > 0 ? "as-cards" : ""}`}
+      className={`session-table${sessions.length > 0 ? " as-cards" : ""}`}
     >
       <thead role="rowgroup">
         <tr role="row">
-          {["Speaker", "Topic", timeHeading, "UTC Time", "Duration"].map((heading, index) => (
+          {headings.map((heading, index) => (
             <th key={index} role="columnheader" scope="col">
               {heading}
             </th>
@@ -47,19 +78,14 @@ export function SessionTable({
         </tr>
       </thead>
       <tbody role="rowgroup">
-        {rows.map((session) => (
-          <SessionRow
-            key={session.id}
-            session={session}
-            year={year}
-            timeHeading={timeHeading}
-            showsRoom={showsRoom}
-            mark={isOnNow(session, now) ? "On now" : next.includes(session) ? "Up next" : undefined}
-            isJoinable={windows.some(
-              (window) => window.dayIndex === session.dayIndex && isWithin(window, now),
-            )}
-            isOver={now >= endOf(session)}
-          />
+        {sessions.map((session) => (
+          <tr key={session.id} role="row" hidden={view.shown?.has(session) === false}>
+            <SpeakerCell session={session} shared={shared} />
+            <td role="cell">
+              <SessionSummary session={session} shared={shared} inTable {...stateOf(session, view)} />
+            </td>
+            <TimeCells session={session} shared={shared} dates={dates} />
+          </tr>
         ))}
       </tbody>
     </table>

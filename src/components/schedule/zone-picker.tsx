@@ -1,34 +1,43 @@
-import { memo, type ReactElement, useId } from "react";
-import { chooseZone, useVisitorZone } from "../../hooks/use-visitor-zone";
-import { useZoneList } from "../../hooks/use-zone-list";
-import { zoneLabel } from "../../lib/zones";
+import { type ReactElement, useRef, useState } from "react";
+import { useVisitorZone } from "../../hooks/use-visitor-zone";
+import { formatOffset, offsetAt, zonePlace } from "../../lib/zones";
+import { useWords } from "../layout/use-words";
+import { Icon } from "../ui/icon";
+import { onDemand } from "./on-demand";
 
-const Options = memo(function Options({ zones }: { zones: readonly string[] }): ReactElement[] {
-  return zones.map((zone) => (
-    <option key={zone} value={zone}>
-      {zoneLabel(zone)}
-    </option>
-  ));
-});
+const ZoneResults = onDemand(() => import("./zone-results"));
 
-export const ZonePicker = memo(function ZonePicker(): ReactElement {
-  const id = useId();
+/** Shows the visitor's zone with its offset `at` some instant, and finds another by the name of a place. */
+export function ZonePicker({ at }: { at: number }): ReactElement {
+  const t = useWords();
   const zone = useVisitorZone();
-  const batches = useZoneList(zone !== undefined);
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState<string>();
+  const name = zone ? [zonePlace(zone), formatOffset(offsetAt(at, zone))].filter(Boolean).join(", ") : "";
   return (
-    <div className="field-label no-js:hidden print:hidden">
-      <label htmlFor={id}>Your time zone</label>
-      <select
-        id={id}
-        value={zone ?? ""}
-        onChange={({ target }) => chooseZone(target.value)}
-        className="field"
-      >
-        {zone && !batches.some((zones) => zones.includes(zone)) && <Options zones={[zone]} />}
-        {batches.map((zones, index) => (
-          <Options key={index} zones={zones} />
-        ))}
-      </select>
+    <div className="zone-picker">
+      <label className="field-with-icon">
+        <Icon name="globe" />
+        <span className="sr-only">{t("zone.label")}</span>
+        <input
+          ref={field}
+          role="combobox"
+          aria-expanded={false}
+          aria-controls="zone-results"
+          autoComplete="off"
+          spellCheck={false}
+          placeholder={t("zone.hint")}
+          value={typed ?? name}
+          onFocus={() => setTyped("")}
+          onClick={() => setTyped(typed ?? "")}
+          onChange={({ target }) => setTyped(target.value.replace(typed === undefined ? name : "", ""))}
+          onBlur={() => setTyped(undefined)}
+          className="field"
+        />
+      </label>
+      {typed !== undefined && (
+        <ZoneResults typed={typed} at={at} field={field} onDone={() => setTyped(undefined)} />
+      )}
     </div>
   );
-});
+}

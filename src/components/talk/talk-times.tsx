@@ -1,67 +1,89 @@
 import type { ReactElement } from "react";
-import { formatDate, formatDuration } from "../../lib/dates";
+import { useClock } from "../../hooks/use-clock";
 import { googleCalendarLink } from "../../lib/google-calendar";
-import { endOf } from "../../lib/programme";
+import { isWebAddress } from "../../lib/links";
+import { endOf, isOnNow } from "../../lib/programme";
 import { talkCalendarPath, talkPath } from "../../lib/routes";
+import { spellShift, spellTime } from "../../lib/session-times";
 import { useLayoutData } from "../layout/layout-data";
-import { LocalTime } from "../schedule/local-time";
+import { useDates, useWords } from "../layout/use-words";
+import { useTimes } from "../schedule/use-times";
 import { ZonePicker } from "../schedule/zone-picker";
 import { SiteLink } from "../ui/site-link";
 
 interface Props {
   talk: Queries.TalkFragment;
-  timeHeading: string;
-  isOnNow: boolean;
+  edition: Queries.TalkEditionFragment;
 }
 
-const withShift = ({ time, shift }: Queries.TalkFragment["utcTime"]): string =>
-  shift ? `${time} (${shift})` : time;
-
-/** When and where a talk is, and the ways to put it in a calendar. */
-export function TalkTimes({ talk, timeHeading, isOnNow }: Props): ReactElement {
-  const { edition, build } = useLayoutData();
-  const facts = [
-    [timeHeading, withShift(talk.zoneTime)],
-    ["UTC Time", withShift(talk.utcTime)],
-    ["Duration", formatDuration(talk.minutes)],
-    ["Room", talk.room],
-  ].filter(([, value]) => value);
-  const page = build.url && build.url + encodeURI(talkPath(edition.year, talk.id));
+function AddToCalendar({ talk, edition }: Props): ReactElement {
+  const t = useWords();
+  const { url } = useLayoutData().build;
+  const joinUrl = talk.joinUrl ?? edition.joinUrl ?? "";
+  const details = [
+    talk.speakers.map(({ name }) => name).join(", "),
+    isWebAddress(joinUrl) && `${t("live.join")}: ${joinUrl}`,
+    talk.summary,
+    url && url + encodeURI(talkPath(edition.year, talk.id)),
+  ];
   const googleLink = googleCalendarLink({
     title: talk.topic,
     start: talk.start,
     end: endOf(talk),
-    details: [talk.summary, page].filter(Boolean).join("\n\n"),
-    location: talk.room ?? "",
+    details: details.filter(Boolean).join("\n\n"),
+    location: [talk.room, edition.venue?.name, edition.venue?.address].filter(Boolean).join(", "),
   });
   return (
+    <div className="mt-3 grid gap-2">
+      <SiteLink
+        to={talkCalendarPath(edition.year, talk.id)}
+        download={`${talk.id}.ics`}
+        className="button button-solid"
+      >
+        {t("calendar.add")}
+      </SiteLink>
+      <SiteLink to={googleLink} newTab className="button button-outline">
+        {t("calendar.addToGoogle")}
+      </SiteLink>
+    </div>
+  );
+}
+
+/** When and where a talk is, the visitor's own time first, and the ways to put it in a calendar. */
+export function TalkTimes({ talk, edition }: Props): ReactElement {
+  const [t, dates, timesOf] = [useWords(), useDates(), useTimes(edition.timeHeading)];
+  const isLive = useClock((now) => isOnNow(talk, now));
+  const { first, congress, utc, range } = timesOf(talk);
+  const facts = [
+    [edition.timeHeading, congress.time + spellShift(congress, talk.day, dates)],
+    [t("session.utc"), utc.time + spellShift(utc, talk.day, dates)],
+    [t("session.duration"), dates.duration(talk.minutes)],
+    [t("session.room"), talk.room],
+    [t("session.track"), talk.track],
+    [t("talk.chairs", { count: talk.chairs.length }), talk.chairs.join(", ")],
+  ].filter(([, value]) => value);
+  return (
     <section className="card relative min-w-0 p-5 lg:p-6">
-      {isOnNow && <span className="session-mark">On now</span>}
-      <h2 className="text-lg">{`Day ${talk.dayIndex + 1} (${formatDate(talk.day)})`}</h2>
-      <dl className="mt-2 mb-4 divide-y divide-line">
+      {isLive && <span className="session-mark absolute end-5 -top-2.5">{t("live.now")}</span>}
+      <h2 className="text-sm text-muted">{`${t("schedule.day", { number: talk.dayIndex + 1 })} (${dates.date(talk.day)})`}</h2>
+      <p data-local-time className="mb-3 font-bold text-brand">
+        <span className="block text-3xl leading-tight tracking-tight">{`${range} `}</span>
+        <span>{spellTime(first, "", dates.shortDate(first.date))}</span>
+      </p>
+      <div className="no-react:hidden print:hidden">
+        <ZonePicker at={talk.start} />
+      </div>
+      <dl className="mt-2 divide-y divide-line">
         {facts.map(([name, value], index) => (
           <div key={index} className="flex justify-between gap-4 py-2">
             <dt className="shrink-0 text-muted">{name}</dt>
-            <dd className="text-right font-semibold">{value}</dd>
+            <dd className="text-end font-semibold">
+              <bdi>{value}</bdi>
+            </dd>
           </div>
         ))}
       </dl>
-      <ZonePicker />
-      <LocalTime session={talk} className="mt-2 font-bold text-brand" />
-      {!talk.cancelled && (
-        <div className="mt-5 grid gap-2">
-          <SiteLink
-            to={talkCalendarPath(edition.year, talk.id)}
-            download={`${talk.id}.ics`}
-            className="button button-solid"
-          >
-            Add to calendar
-          </SiteLink>
-          <SiteLink to={googleLink} newTab className="button button-outline">
-            Add to Google Calendar
-          </SiteLink>
-        </div>
-      )}
+      {!talk.cancelled && <AddToCalendar talk={talk} edition={edition} />}
     </section>
   );
 }

@@ -1,6 +1,39 @@
 import type { Files } from "../edge-content";
 
+const session = (id: string, time: string, minutes: number, room?: string, more = {}) => ({
+  id,
+  topic: `Topic ${id}`,
+  start: `2016-05-01 ${time}`,
+  minutes,
+  room,
+  ...more,
+});
+
+/** Twelve rooms and tracks, five-minute talks beside a day-long workshop, posters, and namesakes. */
+const CROWDED_DAY = [
+  session("plenary", "08:00", 60, "Room 1", { speakers: ["ada", "ada-2"], chairs: ["Kim Sample"] }),
+  session("workshop", "09:00", 480, "Room 1", { track: "Track 1" }),
+  ...Array.from({ length: 11 }, (_, index) =>
+    session(`short-${index + 2}`, "09:00", 5, `Room ${index + 2}`, { track: `Track ${index + 2}` }),
+  ),
+  session("after-short", "09:05", 5, "Room 2", {
+    topic: "A five-minute talk whose title is far longer than its time",
+  }),
+  ...["a", "b", "c"].map((id) => session(`poster-${id}`, "10:00", 60, "Room 3", { kind: "Poster" })),
+  session("lunch", "12:00", 60, undefined, { kind: "break" }),
+];
+
 /** Awkward cases for the schedule and its talks. */
 export async function addSchedule(files: Files) {
-  Object.assign(files, {});
+  Object.assign(files, {
+    "2016/event.json": { name: "Edge 2016", timeZone: "Asia/Dhaka", days: ["2016-05-01"] },
+    "2016/schedule.json": CROWDED_DAY,
+    "2016/speakers.json": [
+      { id: "ada", name: "Ada Example", affiliation: "North College" },
+      { id: "ada-2", name: "Ada Example", affiliation: "South College" },
+    ],
+    "2016/papers.json": [
+      { id: "7", title: "A paper on a poster", authors: ["Kim Sample"], session: "poster-a" },
+    ],
+  });
 }

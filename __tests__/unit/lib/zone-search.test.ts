@@ -1,0 +1,35 @@
+import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
+import { findPlaces } from "../../../src/lib/zone-search";
+import { formatOffset, offsetAt } from "../../../src/lib/zones";
+
+const JULY = Date.parse("2025-07-01");
+
+test.each([
+  ["Lima", "Lima, Peru", "UTC−5"],
+  ["peru", "Lima, Peru", "UTC−5"],
+  ["India", "Kolkata, India", "UTC+5:30"],
+  ["delhi", "Delhi, India", "UTC+5:30"],
+  ["Kyiv", "Kyiv, Ukraine", "UTC+3"],
+  ["kiev", "Kyiv, Ukraine", "UTC+3"],
+  ["sao paulo", "São Paulo, Brazil", "UTC−3"],
+  ["Lima, Peru", "Lima, Peru", "UTC−5"],
+  ["America/New_York", "New York, United States", "UTC−4"],
+  ["usa", "New York, United States", "UTC−4"],
+  ["UK", "London, United Kingdom", "UTC+1"],
+  ["beijing", "Beijing, China", "UTC+8"],
+  ["utc", "UTC", "UTC"],
+])("%p finds %s first", (typed, label, offset) => {
+  const [place] = findPlaces(zoneGroups, typed, "en");
+  expect([place.label, formatOffset(offsetAt(JULY, place.zone))]).toEqual([label, offset]);
+});
+
+test("a country is found in the site's language too", () => {
+  expect(findPlaces(zoneGroups, "alemania", "es")[0]).toEqual({
+    zone: "Europe/Berlin",
+    label: "Berlin, Alemania",
+  });
+});
+
+test.each(["", " ", "Atlantis", ".*"])("%p finds nothing", (typed) => {
+  expect(findPlaces(zoneGroups, typed, "en")).toEqual([]);
+});

@@ -1,0 +1,161 @@
+import { withPrefix } from "gatsby";
+import { type ReactElement, useState } from "react";
+import { isStorageRefused } from "../../hooks/use-stored";
+import { useVisitorZone } from "../../hooks/use-visitor-zone";
+import { calendarOf } from "../../lib/calendar-entries";
+import { calendarPath } from "../../lib/routes";
+import { hasMoved, type Star, starFor, type Stars } from "../../lib/stars";
+import { wallClock } from "../../lib/zones";
+import { useDates } from "../layout/use-words";
+import { type ScheduleState, type Session, showOwnStars } from "./use-schedule";
+
+interface Props {
+  schedule: ScheduleState;
+  stars: Stars;
+}
+
+const starsFor = (talks: readonly Session[]): Stars =>
+  Object.fromEntries(talks.map((talk) => [talk.code, starFor(talk)]));
+
+async function download(year: number, talks: readonly Session[]): Promise<void> {
+  const response = await fetch(withPrefix(calendarPath(year)), { cache: "no-cache" });
+  if (!response.ok) throw new Error(response.statusText);
+  const text = calendarOf(
+    await response.text(),
+    year,
+    talks.map(({ id }) => id),
+  );
+  const href = URL.createObjectURL(new Blob([text], { type: "text/calendar;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: `my-schedule-${year}.ics` }).click();
+}
+
+/** The starred talks that were moved or taken out, until the visitor has seen it. */
+function Changes({ schedule: { sessions, shared }, stars }: Props): ReactElement | null {
+  const { t, changeStars } = shared;
+  const [dates, zone = "UTC"] = [useDates(), useVisitorZone()];
+  function whenAndWhere({ start, room }: Star): string {
+    const { date, time } = wallClock(start, zone);
+    return [dates.digits(time), dates.shortDate(date), room].filter(Boolean).join(", ");
+  }
+  const talks = new Map(sessions.map((session) => [session.code, session]));
+  const changes = Object.entries(stars).flatMap(([code, star]) => {
+    const talk = talks.get(code);
+    if (!star || (talk && !hasMoved(talk, star))) return [];
+    const before = whenAndWhere(star);
+    const text = talk
+      ? t("stars.movedFrom", { topic: talk.topic, before, after: whenAndWhere(talk) })
+      : t("stars.gone", { before });
+    return { code, text, star: talk && starFor(talk) };
+  });
+  if (changes.length === 0) return null;
+  return (
+    <div className="w-full border-s-4 border-alert ps-3">
+      {changes.map(({ code, text }) => (
+        <p key={code}>{text}</p>
+      ))}
+      <button
+        type="button"
+        className="link min-h-11 font-semibold"
+        onClick={({ currentTarget }) => {
+          currentTarget.closest("section")?.focus();
+          changeStars(Object.fromEntries(changes.map(({ code, star }) => [code, star])));
+        }}
+      >
+        {t("stars.seen")}
+      </button>
+    </div>
+  );
+}
+
+function OwnStars({ schedule, stars }: Props): ReactElement {
+  const { t, year } = schedule.shared;
+  const talks = schedule.sessions.filter(({ code }) => stars[code]);
+  const [status, setStatus] = useState("");
+  const [showsLink, setShowsLink] = useState(false);
+  const link = `${location.origin}${location.pathname}?stars=${talks.map(({ code }) => code).join(".")}`;
+
+  async function share(): Promise<void> {
+    setShowsLink(true);
+    if ("share" in navigator && matchMedia("(pointer: coarse)").matches)
+      return navigator.share({ url: link });
+    await navigator.clipboard.writeText(link);
+    setStatus(t("stars.copied"));
+  }
+
+  const keeping = isStorageRefused() ? "stars.notKept" : "stars.kept";
+  return (
+    <>
+      <Changes schedule={schedule} stars={stars} />
+      <p className="grow basis-60">{t(talks.length > 0 ? keeping : "stars.hint")}</p>
+      {talks.length > 0 && (
+        <>
+          <button
+            type="button"
+            className="button button-solid"
+            onClick={() => download(year, talks).catch(() => setStatus(t("schedule.offline")))}
+          >
+            {t("stars.download")}
+          </button>
+          {/* Where sharing is refused or cancelled, the link is still there to be copied by hand. */}
+          <button
+            type="button"
+            className="button button-outline"
+            onClick={() => share().catch(() => undefined)}
+          >
+            {t("stars.share")}
+          </button>
+          {showsLink && (
+            <input
+              readOnly
+              aria-label={t("stars.link")}
+              value={link}
+              onFocus={({ target }) => target.select()}
+              className="field"
+            />
+          )}
+        </>
+      )}
+      <p aria-live="polite" className="w-full font-semibold empty:sr-only">
+        {status}
+      </p>
+    </>
+  );
+}
+
+/** The stars of a link are shown at once, and become the visitor's only when they agree. */
+function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactElement {
+  const { t, changeStars } = shared;
+  const codes = new Set(filter.stars.split("."));
+  const fresh = sessions.filter(({ code, isBreak }) => codes.has(code) && !isBreak && !stars[code]);
+  function answer(added: Stars | undefined): void {
+    document.querySelector<HTMLElement>(".with-star")?.focus();
+    if (added) changeStars(added);
+    showOwnStars(added && { ...stars, ...added });
+  }
+  if (fresh.length === 0) return <p>{t("stars.nothingNew")}</p>;
+  return (
+    <>
+      <p className="grow basis-60">{t("stars.offer", { count: fresh.length })}</p>
+      <button type="button" className="button button-solid" onClick={() => answer(starsFor(fresh))}>
+        {t("stars.add")}
+      </button>
+      <button type="button" className="button button-outline" onClick={() => answer(undefined)}>
+        {t("stars.decline")}
+      </button>
+    </>
+  );
+}
+
+/** What can be done with the stars in the address: the visitor's own, or those that they were sent. */
+export default function MySchedule(props: Props): ReactElement {
+  const { shared, showsOwnStars } = props.schedule;
+  return (
+    <section
+      tabIndex={-1}
+      aria-label={shared.t(showsOwnStars ? "stars.title" : "stars.shared")}
+      className="card mb-4 flex flex-wrap items-center gap-2 p-4 text-sm print:hidden"
+    >
+      {showsOwnStars ? <OwnStars {...props} /> : <Offer {...props} />}
+    </section>
+  );
+}

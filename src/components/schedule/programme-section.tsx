@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { frabPath } from "../../lib/routes";
+import { useWords } from "../layout/use-words";
+import { SiteLink } from "../ui/site-link";
+import { CalendarLinks } from "./calendar-links";
+import { Schedule } from "./schedule";
+
+interface Props {
+  programme: Queries.ProgrammeFragment;
+}
+
+/** The ways to take a programme elsewhere. One without talks has no files. */
+export function ProgrammeFiles({ programme: { year, sessions } }: Props): ReactElement | null {
+  const t = useWords();
+  if (sessions.every(({ isBreak }) => isBreak)) return null;
+  return (
+    <CalendarLinks>
+      <p>
+        <span>{t("schedule.apps")}</span>
+        {(["xml", "json"] as const).map((form) => (
+          <SiteLink key={form} to={frabPath(year, form)}>{`schedule.${form}`}</SiteLink>
+        ))}
+      </p>
+    </CalendarLinks>
+  );
+}
+
+/** The programme as one section of a longer page. */
+export function ProgrammeSection({ programme, heading }: Props & { heading: "h2" | "h3" }): ReactElement {
+  const t = useWords();
+  return (
+    <>
+      <div className="mb-8 space-y-4 sm:-mt-6">
+        <p className="text-muted">{t("schedule.note", { zone: programme.timeZoneNote })}</p>
+        <ProgrammeFiles programme={programme} />
+      </div>
+      <Schedule programme={programme} heading={heading} />
+    </>
+  );
+}

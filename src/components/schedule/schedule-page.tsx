@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import { BandText, PageBand } from "../layout/page-band";
+import { PageHead } from "../layout/page-head";
+import { useWords } from "../layout/use-words";
+import { PageBody } from "../ui/section";
+import { ProgrammeFiles } from "./programme-section";
+import { Schedule } from "./schedule";
+
+interface Props {
+  programme: Queries.ProgrammeFragment;
+}
+
+/** The programme as a page of its own. */
+export function SchedulePage({ programme }: Props): ReactElement {
+  const t = useWords();
+  const { days, dates, timeZoneNote } = programme;
+  return (
+    <>
+      <PageBand title={t("schedule.title")}>
+        <BandText>{days.length > 0 ? t("schedule.note", { zone: timeZoneNote }) : dates}</BandText>
+        <div className="not-empty:mt-5">
+          <ProgrammeFiles programme={programme} />
+        </div>
+      </PageBand>
+      <PageBody className="max-sm:pt-5 sm:pt-8">
+        <Schedule programme={programme} heading="h2" />
+      </PageBody>
+    </>
+  );
+}
+
+export function ScheduleHead({ programme, path }: Props & { path: string }): ReactElement {
+  const t = useWords();
+  const { year, name, dates } = programme;
+  const description = t("schedule.description", { name, dates });
+  return <PageHead {...{ year, path, description }} title={t("schedule.title")} schedule={programme} />;
+}

@@ -1,0 +1,102 @@
+import { memo, type ReactElement } from "react";
+import { endOf } from "../../lib/programme";
+import { talkPath } from "../../lib/routes";
+import { spellTime } from "../../lib/session-times";
+import { hasMoved, starFor } from "../../lib/stars";
+import { SiteLink } from "../ui/site-link";
+import { CancelledBadge } from "./cancelled-badge";
+import { isRecorded, type Session, type Shared, type View } from "./use-schedule";
+
+const TRACK_COLOURS = 12;
+
+interface State {
+  mark?: "now" | "next";
+  joinUrl?: string;
+  /** Undefined until hydration, as is `isStarred`. */
+  hasRecording?: boolean;
+  isStarred?: boolean;
+  isMoved: boolean;
+  clash?: Session;
+}
+
+/** A session's state as plain values, so that React can tell which of a thousand sessions changed. */
+export function stateOf(session: Session, { now, stars, live, clashes }: View): State {
+  const star = stars?.[session.code];
+  return {
+    mark: live.current.includes(session) ? "now" : live.next.includes(session) ? "next" : undefined,
+    joinUrl: live.joins.get(session),
+    hasRecording: now === undefined ? undefined : isRecorded(session, now),
+    isStarred: stars && Boolean(star),
+    isMoved: hasMoved(session, star),
+    clash: clashes.get(session),
+  };
+}
+
+interface Props extends State {
+  session: Session;
+  shared: Shared;
+  /** The table has a column for the speakers, and no heading that says whose time is shown. */
+  inTable?: boolean;
+}
+
+/** A session as a card of the grid or the list, and as the topic's cell in the table. */
+export const SessionSummary = memo(function SessionSummary(props: Props): ReactElement {
+  const { session, shared, inTable, mark, joinUrl, hasRecording, isStarred, isMoved, clash } = props;
+  const { t, timesOf, changeStars, year, rooms, tracks } = shared;
+  const { topic, room, track, kind, isBreak, cancelled, slidesUrl, recordingUrl } = session;
+  const { first, range } = timesOf(session);
+  const names = session.speakers.map(({ name }) => name).join(", ");
+  const named = (action: string): string => t("session.action", { action, topic });
+  const action = (label: string, to: string, more?: object): ReactElement => (
+    <SiteLink to={to} aria-label={named(label)} {...more}>
+      {label}
+    </SiteLink>
+  );
+  return (
+    <div
+      className={`session${isBreak ? " is-break" : ""}${cancelled ? " is-cancelled" : ""}`}
+      data-track={track ? tracks.indexOf(track) % TRACK_COLOURS : undefined}
+      data-mark={mark}
+    >
+      <p className="session-topic" dir="auto">
+        {isBreak ? topic : <SiteLink to={talkPath(year, session.id)}>{topic}</SiteLink>}
+      </p>
+      {names && !inTable && (
+        <p className="session-speakers" dir="auto">
+          {names}
+        </p>
+      )}
+      <p className="session-labels" dir="auto">
+        {room && rooms.length > 1 && <b>{room}</b>}
+        {track && <i>{track}</i>}
+        {kind && !isBreak && kind !== track && <span>{kind}</span>}
+      </p>
+      <p className="session-status">
+        <span data-local-time>{inTable ? spellTime(first, range) : range}</span>
+        {cancelled && <CancelledBadge />}
+        {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
+        {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
+        {slidesUrl && action(t("session.slides"), slidesUrl)}
+        {recordingUrl &&
+          (hasRecording ?? !cancelled) &&
+          // The marks let the inline script hide it before the first paint, as it does for <During>.
+          action(
+            t("session.recording"),
+            recordingUrl,
+            hasRecording ? {} : { "data-from": endOf(session), "data-early": "" },
+          )}
+      </p>
+      {isMoved && <p className="session-warning">{t("stars.moved")}</p>}
+      {clash && <p className="session-warning">{t("stars.clash", { topic: clash.topic })}</p>}
+      {isStarred !== undefined && !isBreak && (
+        <button
+          type="button"
+          className="star"
+          aria-label={named(t("stars.star"))}
+          aria-pressed={isStarred}
+          onClick={() => changeStars({ [session.code]: isStarred ? undefined : starFor(session) })}
+        />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,97 @@
+import type { CSSProperties, ReactElement } from "react";
+import { groupBy } from "../../lib/group-by";
+import { spellTime } from "../../lib/session-times";
+import { SessionSummary, stateOf } from "./session-summary";
+import type { Session, Shared, View } from "./use-schedule";
+
+/** More lanes than these no longer fit a tablet, and a wide screen. The grid then scrolls in a box of its own. */
+const LANES_ON_A_TABLET = 4;
+const LANES_ON_A_WIDE_SCREEN = 7;
+
+type Grid = NonNullable<Queries.ProgrammeFragment["grids"][number]>;
+
+interface Props {
+  sessions: readonly Session[];
+  grid: Grid;
+  shared: Shared;
+  view: View;
+  heading: "h3" | "h4";
+}
+
+const isAcross = ({ area }: Session): boolean => area.endsWith("/-1");
+
+function NowLine({ lines, now }: { lines: Grid["lines"]; now: number }): ReactElement | null {
+  const next = lines.findIndex((instant) => instant > now);
+  const [from, until] = [lines[next - 1], lines[next]];
+  if (from === undefined || until === undefined) return null;
+  const top = `${(100 * (now - from)) / (until - from)}%`;
+  return <div className="now-line" style={{ gridArea: `${next + 1}/1/${next + 2}/-1`, top }} />;
+}
+
+/**
+ * A day's sessions in time order, grouped under their start. A wide screen places the same elements in a grid of
+ * rooms. A filter hides sessions and closes up their rows and columns, which is quicker than making them anew.
+ */
+export function Timetable({ sessions, grid, shared, view, heading: Heading }: Props): ReactElement {
+  const { shown, now } = view;
+  const isHidden = (session: Session): boolean => shown?.has(session) === false;
+  const roomsShown = new Set(
+    sessions.flatMap((each) => (isHidden(each) || isAcross(each) ? [] : (each.room ?? ""))),
+  );
+  const isClosed = (room: string): boolean => shown !== undefined && !roomsShown.has(room);
+  const widths = grid.columns.flatMap(({ room, lanes }) =>
+    Array<string>(lanes).fill(isClosed(room) ? `minmax(0,${roomsShown.size > 0 ? 0 : 1}fr)` : "var(--lane)"),
+  );
+  const lanes = grid.columns.reduce((sum, column) => sum + (isClosed(column.room) ? 0 : column.lanes), 0);
+  const style = {
+    "--columns": widths.join(" "),
+    "--rows": shown ? "auto" : grid.heights.map((height) => `minmax(${height}rem,auto)`).join(" "),
+  } as CSSProperties;
+  const slots = [...groupBy(sessions, ({ start }) => String(start)).values()];
+  const rowOf = (slot: Session[] | undefined): number =>
+    parseInt(slot?.[0]?.area ?? "") || grid.lines.length + 1;
+
+  return (
+    <div
+      className={`timetable${lanes > LANES_ON_A_WIDE_SCREEN ? " is-widest" : lanes > LANES_ON_A_TABLET ? " is-wide" : ""}`}
+      style={style}
+    >
+      <div aria-hidden="true" className="timetable-rooms">
+        <p />
+        {grid.columns.map(({ room, lanes }, index) => (
+          <p key={index} dir="auto" style={{ gridColumn: `span ${lanes}` }}>
+            {isClosed(room) ? "" : room}
+          </p>
+        ))}
+      </div>
+      {slots.map((slot, index) => {
+        const { first, second } = shared.timesOf(slot[0] as Session);
+        return (
+          <div key={index} className="timetable-slot" hidden={slot.every(isHidden)}>
+            {/* Made anew for another zone, so that the new text does not count as the old one moving. */}
+            <Heading key={first.name} style={{ gridRow: `${rowOf(slot)}/${rowOf(slots[index + 1])}` }}>
+              <b>{`${first.time} `}</b>
+              <span>{`${spellTime(first, "")} `}</span>
+              <span>{spellTime(second)}</span>
+            </Heading>
+            {[...groupBy(slot, ({ area }) => area)].map(([area, cell]) => (
+              <div
+                key={area}
+                className={`timetable-cell${cell.some(isAcross) ? " is-across" : ""}`}
+                style={{ gridArea: area }}
+                hidden={cell.every(isHidden)}
+              >
+                {cell.map((session) => (
+                  <article key={session.id} hidden={isHidden(session)}>
+                    <SessionSummary session={session} shared={shared} {...stateOf(session, view)} />
+                  </article>
+                ))}
+              </div>
+            ))}
+          </div>
+        );
+      })}
+      {now !== undefined && !shown && <NowLine lines={grid.lines} now={now} />}
+    </div>
+  );
+}

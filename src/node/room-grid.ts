@@ -1,0 +1,134 @@
+import { MINUTE } from "../lib/dates";
+import { groupBy } from "../lib/group-by";
+import { endOf, overlap, type Span } from "../lib/programme";
+
+interface Placeable extends Span {
+  room?: string;
+  isBreak: boolean;
+}
+
+/** Sessions with the same room and the same times, such as posters, share a cell. */
+interface Cell<T> extends Placeable {
+  sessions: T[];
+  /** The lanes that it covers, counted from 0. Absent on a cell that runs across them all. */
+  lanes?: { from: number; until: number };
+}
+
+export interface RoomGrid<T> {
+  /** A room has several lanes where its own sessions overlap. */
+  columns: { room: string; lanes: number }[];
+  /** The instants at which rows begin and end. */
+  lines: number[];
+  /** Each row's least height in rem. A row grows where its text needs more. */
+  heights: number[];
+  /** Each session's CSS `grid-area`. The first row holds the rooms' names, and the first column the times. */
+  areas: Map<T, string>;
+}
+
+/** The height in rem of a session of the day's usual length, which fits a title of three lines. */
+const USUAL_HEIGHT = 8;
+const TALLEST_ROW = 24;
+const TALLEST_GAP = 2;
+
+/** Splits spans in time order into runs, each of which is connected by overlaps. */
+function overlappingRuns<T extends Span>(spans: readonly T[]): T[][] {
+  const runs: T[][] = [];
+  let end = -Infinity;
+  for (const span of spans) {
+    if (span.start >= end) runs.push([]);
+    runs.at(-1)?.push(span);
+    end = Math.max(end, endOf(span));
+  }
+  return runs;
+}
+
+/** Gives each of a room's cells the first lane that is free, and returns the number of lanes. */
+function placeInLanes<T>(cells: Cell<T>[], firstLane: number): number {
+  const freeFrom: number[] = [];
+  for (const cell of cells) {
+    const free = freeFrom.findIndex((instant) => instant <= cell.start);
+    const lane = free < 0 ? freeFrom.length : free;
+    freeFrom[lane] = endOf(cell);
+    cell.lanes = { from: firstLane + lane, until: firstLane + lane + 1 };
+  }
+  for (const [cell, other] of overlappingRuns(cells)) {
+    if (cell && !other) cell.lanes = { from: firstLane, until: firstLane + freeFrom.length };
+  }
+  return freeFrom.length;
+}
+
+/** The widest stretch of lanes in which nothing runs during a break. */
+function freeStretch<T>(pause: Cell<T>, cells: Cell<T>[], laneCount: number): Cell<T>["lanes"] {
+  const busy = cells.flatMap((cell) => (cell.lanes && overlap(cell, pause) ? cell.lanes : []));
+  const stretches = [0, ...busy.map(({ until }) => until)].map((from) => ({
+    from,
+    until: Math.min(laneCount, ...busy.filter(({ until }) => until > from).map((each) => each.from)),
+  }));
+  return stretches
+    .filter(({ from, until }) => from < until)
+    .sort((a, b) => b.until - b.from - (a.until - a.from))[0];
+}
+
+function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): RoomGrid<T>["columns"] {
+  const sideBySide = overlappingRuns(cells).flatMap((run) => (run.length > 1 ? run : []));
+  const isEveryonesBreak = ({ isBreak, room }: Cell<T>): boolean => isBreak && !room;
+  const byRoom = groupBy(sideBySide, (cell) => (isEveryonesBreak(cell) ? undefined : (cell.room ?? "")));
+  const columns: RoomGrid<T>["columns"] = [];
+  const laneCount = (): number => columns.reduce((sum, { lanes }) => sum + lanes, 0);
+  const addColumn = (room: string, inRoom: Cell<T>[] = []): void => {
+    if (inRoom.length > 0) columns.push({ room, lanes: placeInLanes(inRoom, laneCount()) });
+  };
+
+  for (const room of [...roomOrder, ""]) addColumn(room, byRoom.get(room));
+  const breaks = sideBySide.filter(isEveryonesBreak);
+  for (const pause of breaks) pause.lanes = freeStretch(pause, sideBySide, laneCount());
+  addColumn(
+    "",
+    breaks.filter(({ lanes }) => !lanes),
+  );
+  return columns;
+}
+
+function rowHeights(sessions: readonly Placeable[], lines: readonly number[]): number[] {
+  const lengths = sessions.flatMap(({ isBreak, minutes }) => (isBreak ? [] : minutes)).sort((a, b) => a - b);
+  const usualMinutes = Math.min(60, Math.max(20, lengths[Math.floor(lengths.length / 2)] ?? 0));
+  const talks = overlappingRuns(sessions.filter(({ isBreak }) => !isBreak));
+  const busy = talks.map((run) => ({ from: run[0]?.start ?? 0, until: Math.max(...run.map(endOf)) }));
+  return lines.slice(1).map((end, index) => {
+    const start = lines[index] ?? end;
+    const tallest = busy.some(({ from, until }) => from <= start && start < until)
+      ? TALLEST_ROW
+      : TALLEST_GAP;
+    return Number(Math.min(tallest, (((end - start) / MINUTE) * USUAL_HEIGHT) / usualMinutes).toFixed(1));
+  });
+}
+
+/**
+ * Lays out a day's sessions, given in time order, with a column for each room. A session that nothing runs against
+ * goes across. Returns undefined for a day on which no two rooms run at once.
+ */
+export function roomGrid<T extends Placeable>(
+  sessions: readonly T[],
+  roomOrder: readonly string[],
+): RoomGrid<T> | undefined {
+  const runs = overlappingRuns(sessions.filter(({ isBreak }) => !isBreak));
+  if (!runs.some((run) => run.some(({ room }) => room !== run[0]?.room))) return undefined;
+
+  const alike = groupBy(sessions, ({ start, minutes, room, isBreak }) =>
+    [start, minutes, isBreak, room].join(),
+  );
+  const cells = [...alike.values()]
+    .flatMap((group): Cell<T> | [] => (group[0] ? { ...group[0], sessions: group } : []))
+    .sort((a, b) => a.start - b.start || b.minutes - a.minutes);
+  const columns = placeInColumns(cells, roomOrder);
+  const lines = [...new Set(cells.flatMap((cell) => [cell.start, endOf(cell)]))].sort((a, b) => a - b);
+  const rowAt = new Map(lines.map((instant, index) => [instant, index + 2]));
+
+  const areas = new Map<T, string>();
+  for (const cell of cells) {
+    const [left, right] = cell.lanes ? [cell.lanes.from + 2, cell.lanes.until + 2] : [2, -1];
+    const area = [rowAt.get(cell.start), left, rowAt.get(endOf(cell)), right].join("/");
+    for (const session of cell.sessions) areas.set(session, area);
+  }
+  return { columns, lines, heights: rowHeights(sessions, lines), areas };
+}
