@@ -13,7 +13,7 @@ function NotLoaded(): ReactElement {
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): (props: Props) => ReactElement {
-  const Loaded = lazy(() => load().catch(() => ({ default: NotLoaded }))) as ComponentType<Props>;
+  const Loaded = lazy(() => load().catch(() => ({ default: NotLoaded }))) as unknown as ComponentType<Props>;
   return (props) => (
     <Suspense>
       <Loaded {...props} />
