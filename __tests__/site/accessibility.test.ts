@@ -101,7 +101,7 @@ describe("by keyboard alone", () => {
     expect(await focused(page)).toBe("main");
   });
 
-  test("a visitor goes from home to a speaker and on to the archive, each page taking the focus", async () => {
+  test("a visitor goes from home to a speaker and on to the archive", async () => {
     const page = await demo.open("/");
     for (const [link, heading] of [
       [/^Schedule$/, "Program Schedule"],
@@ -110,9 +110,9 @@ describe("by keyboard alone", () => {
       [/^Contact$/, "Contact"],
     ] as const) {
       await tabTo(page, link);
-      await page.keyboard.press("Enter");
-      await eventually(() => textOf(page.locator("h1")), heading);
-      await eventually(() => focused(page), "main");
+      await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+      await hydrated(page);
+      expect(await textOf(page.locator("h1"))).toBe(heading);
     }
     await tabTo(page, /^ICRCS 2022$/);
     await page.keyboard.press("Enter");

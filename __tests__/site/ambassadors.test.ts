@@ -63,6 +63,16 @@ describe("the search", () => {
     expect(await page.getByText(EMPTY).count()).toBe(1 - found.length);
   });
 
+  test("finds a name without its full stop, and an Arabic name runs from the right", async () => {
+    const page = await edge.open("/2015/");
+    const directions = page
+      .locator("[role=group] li h3")
+      .evaluateAll((all) => all.map((name) => getComputedStyle(name).direction));
+    expect(await directions).toEqual(["ltr", "rtl"]);
+    await box(page).fill("Md Example");
+    await eventually(() => names(page), ["Md. Example"]);
+  });
+
   test("waits 300 ms after the last key", async () => {
     const page = await edge.open("/ambassadors/", { before: (each) => each.clock.install({ time: 0 }) });
     await page.clock.pauseAt(3_600_000);

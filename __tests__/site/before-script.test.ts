@@ -3,6 +3,7 @@ import {
   eventually,
   letScriptsIn,
   NO_SCRIPT,
+  pageErrors,
   PHONE,
   servedSite,
   textOf,
@@ -12,6 +13,7 @@ import { openTab, shownTopics } from "./support/schedule";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
+const edge = servedSite("edge");
 
 describe("when JavaScript is unavailable", () => {
   test("a phone's bar shows every link, those of dropdowns too, on the dark ground", async () => {
@@ -40,11 +42,26 @@ describe("when JavaScript is unavailable", () => {
     const links = (await shipped.open("/", NO_SCRIPT)).getByRole("link", { name: "Register Now" });
     expect(await attributesOf(links, "href")).toEqual(Array(3).fill("https://example.org/register"));
   });
-
-  test("the first page of ambassadors shows", async () => {
-    expect(await textsOf((await demo.open("/ambassadors/", NO_SCRIPT)).locator("main li"))).toHaveLength(50);
-  });
 });
+
+test.each([
+  ["is off", NO_SCRIPT],
+  ["fails to load", { slowScripts: true, before: (page) => page.route("**/*.js", (route) => route.abort()) }],
+])(
+  "when script %s, every ambassador can be reached and the search says that it cannot run",
+  async (_, options) => {
+    const page = await edge.open("/ambassadors/?q=rare", options);
+    await page.getByText("The search needs JavaScript").waitFor();
+    expect(await page.getByRole("searchbox").count()).toBe(0);
+    const names = () => textsOf(page.locator("main li h2"));
+    expect(await names()).toHaveLength(50);
+    await page.getByRole("link", { name: "Next" }).click();
+    expect(await names()).toEqual(["Person 151"]);
+    await page.getByRole("link", { name: "Previous" }).click();
+    expect(await names()).toHaveLength(50);
+    expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+  },
+);
 
 test.each([
   ["is unavailable", NO_SCRIPT],
@@ -88,9 +105,36 @@ describe("before React arrives", () => {
     await eventually(() => links.count(), 0);
   });
 
+  test("a submenu opens, and stays open when React comes", async () => {
+    const page = await demo.open("/", { ...PHONE, slowScripts: true });
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await page.getByRole("button", { name: "Archive" }).tap();
+    await letScriptsIn(page);
+    expect(await page.getByRole("banner").getByRole("link", { name: /ICRCS/ }).count()).toBe(3);
+  });
+
+  test("Next turns the page of ambassadors, which stays where it is when React comes", async () => {
+    const page = await demo.open("/ambassadors/", { ...PHONE, slowScripts: true });
+    await page.getByRole("link", { name: "Next" }).tap();
+    const first = page.locator("main li").filter({ visible: true }).first();
+    const shown = async () => [
+      await textOf(page.getByText(/^Page \d/)),
+      await textOf(first),
+      await first.boundingBox(),
+    ];
+    const before = await shown();
+    expect(before[0]).toBe("Page 2 of 3");
+    await letScriptsIn(page);
+    expect(await shown()).toEqual(before);
+    expect(page.url()).toBe(demo.url("/ambassadors/?page=2"));
+    await page.goBack();
+    await eventually(() => textOf(page.getByText(/^Page \d/)), "Page 1 of 3");
+  });
+
   test("a search that is typed is not lost", async () => {
     const page = await demo.open("/ambassadors/", { slowScripts: true });
     await page.getByRole("searchbox").pressSequentially("jose munoz");
+    expect(await textOf(page.getByRole("status"))).toBe("Searching…");
     await letScriptsIn(page);
     await eventually(() => textOf(page.getByRole("status")), "Found 1 ambassador");
     expect(await page.getByRole("searchbox").inputValue()).toBe("jose munoz");

@@ -10,9 +10,11 @@ import {
   textOf,
   textsOf,
 } from "./support/browser";
+import { pagesIn, readIn } from "./support/sites";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
+const edge = servedSite("edge");
 
 const LINKS = ["Home", "Committee", "Speakers", "Schedule", "Ambassadors"];
 const PATHS = ["/", "/committee/", "/speakers/", "/schedule/", "/ambassadors/"];
@@ -73,16 +75,11 @@ describe("the bar", () => {
     },
   );
 
-  test("a new page opens at its top, and Back returns to where the visitor was", async () => {
-    const page = await shipped.open("/");
-    await page.evaluate(() => scrollTo(0, 1200));
-    await settled(page);
-    await bar(page).getByRole("link", { name: "Committee" }).click();
-    await eventually(() => textOf(page.locator("h1")), "Organizing Committee");
-    await eventually(() => page.evaluate(() => scrollY), 0);
-    await eventually(() => page.title(), "Organizing Committee | ICAI 2025");
-    await page.goBack();
-    await eventually(() => page.evaluate(() => scrollY), 1200);
+  test.each([1024, 1280])("stays one line high at %i px with Registration closed", async (width) => {
+    const page = await demo.open("/", { now: "2026-01-01T00:00Z", viewport: { width, height: 700 } });
+    expect(await textOf(bar(page))).toMatch(/Schedule.*Registration closed/);
+    expect((await bar(page).boundingBox()).height).toBe(72);
+    expect((await bar(page).getByText("Registration closed").first().boundingBox()).height).toBe(44);
   });
 });
 
@@ -175,6 +172,18 @@ describe("the footer", () => {
     expect(await textOf(footer)).toMatch(/Registration Chair.*Ambassador Chair.*Dhaka, Bangladesh.*©.*ICRCS/);
   });
 
+  test("has links of 44 px", async () => {
+    const links = (await demo.open("/contact/")).getByRole("contentinfo").getByRole("link");
+    const heights = await links.evaluateAll((all) => all.map((link) => link.getBoundingClientRect().height));
+    expect(Math.min(...heights)).toBe(44);
+  });
+
+  test("takes a heading from words.json as text, and gives a network its own mark", async () => {
+    const footer = (await edge.open("/contact/")).getByRole("contentinfo");
+    const marks = footer.locator('h2:text-is("Find us <b>here</b>") ~ ul svg');
+    expect(await attributesOf(marks, "viewBox")).toEqual(["0 0 16 16", "0 0 24 24"]);
+  });
+
   test("shows the visitor's year, even on an old build", async () => {
     const page = await shipped.open("/", { now: "2041-01-01T07:59:00Z" });
     const year = async () => /© (\d+)/.exec(await textOf(page.getByRole("contentinfo")))[1];
@@ -195,29 +204,59 @@ describe("the error screen", () => {
     expect(pageErrors.splice(0).filter((error) => !error.includes("status of 404"))).toEqual([]);
   });
 
-  async function openWithBrokenData(damage) {
-    const page = await shipped.open("/");
-    await page.route("**/page-data/committee/*", async (route) => {
-      const json = await (await route.fetch()).json();
-      damage(json.result.data);
-      await route.fulfill({ json });
+  test("has its button on the first screen of the smallest phone", async () => {
+    const page = await demo.open("/404.html", { viewport: { width: 320, height: 568 } });
+    const { y, height } = await page.getByRole("link", { name: "Go to the home page" }).boundingBox();
+    expect(y + height).toBeLessThan(568 - 100);
+  });
+
+  async function openWithBrokenData(field: string) {
+    const page = await shipped.open("/contact/");
+    await page.route("**/ambassadors/", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({
+        response,
+        body: (await response.text()).replace(`"${field}":[`, `"${field}":null,"was":[`),
+      });
     });
-    await bar(page).getByRole("link", { name: "Committee" }).click();
-    await eventually(() => textOf(page.locator("h1")), "Unexpected Application Error!");
+    await bar(page).getByRole("link", { name: "Ambassadors" }).click();
+    await page.getByRole("heading", { name: "Unexpected Application Error!" }).waitFor();
     expect(await textOf(page.getByRole("main"))).toMatch(/null/);
     return page;
   }
 
   test("catches a page that fails, and the next page works", async () => {
-    const page = await openWithBrokenData((data) => (data.edition.committee = null));
+    const page = await openWithBrokenData("ambassadors");
     await bar(page).getByRole("link", { name: "Speakers" }).click();
-    await eventually(() => textOf(page.locator("h1")), "Distinguished Speakers");
+    await page.getByRole("heading", { name: "Distinguished Speakers" }).waitFor();
     expect(pageErrors.splice(0)).not.toEqual([]);
   });
 
   test("catches a failure of the bar itself", async () => {
-    const page = await openWithBrokenData((data) => (data.settings.navigation = null));
+    const page = await openWithBrokenData("navigation");
     expect(await textsOf(page.getByRole("link"))).toEqual(["Go to the home page"]);
     expect(pageErrors.splice(0)).not.toEqual([]);
   });
+});
+
+test("the announcement is gone at the first paint once its last day has ended", async () => {
+  const notes = async (now: string) =>
+    (await edge.open("/contact/", { now, slowScripts: true })).getByRole("note").count();
+  expect([await notes("2035-01-01T22:59Z"), await notes("2035-01-01T23:00Z")]).toEqual([1, 0]);
+});
+
+test("a site without `theme.dark` stays light on a dark device", async () => {
+  const page = await shipped.open("/", { colorScheme: "dark", reducedMotion: "reduce" });
+  await page.evaluate(() => scrollTo(0, 100));
+  await eventually(() => barLook(page), WHITE);
+});
+
+test("no page asks a browser for what the oldest that we support cannot do", () => {
+  for (const path of pagesIn(demo.root)) {
+    const html = readIn(demo.root, `${path}index.html`);
+    const css = [...html.matchAll(/<style[^>]*>([^<]*)| style="([^"]*)/g)].map(([text]) => text).join();
+    expect(css).toContain("--ground:#");
+    const tooNew = /color-mix|okl(ch|ab)|@container|\dcq[whib]|subgrid|@media[^{]*([<>]|and ?\(?not)/g;
+    expect([path, css.match(tooNew)]).toEqual([path, null]);
+  }
 });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { CAMERA_OWNER, redCorners, UPRIGHT } from "../fixtures/pictures";
-import { attributesOf, eventually, PHONE, servedSite, textOf } from "./support/browser";
+import { attributesOf, eventually, hydrated, PHONE, servedSite, settled, textOf } from "./support/browser";
 import { PRIVATE_EMAIL } from "./support/edge-content";
 import { filesHolding, filesIn } from "./support/sites";
 
@@ -83,7 +83,7 @@ describe("public/", () => {
 describe("the photo dialog", () => {
   const position = async (page) => /Photo (\d+ of \d+)/.exec(await textOf(page.getByRole("dialog")))?.[1];
 
-  test("works by keyboard, and gives the focus back", async () => {
+  test("works by keyboard, and leaves the focus on the photo seen last", async () => {
     const page = await shipped.open("/2024/");
     const thumbnail = page.locator("#gallery a").nth(1);
     await thumbnail.press("Enter");
@@ -106,7 +106,45 @@ describe("the photo dialog", () => {
     expect(await position(page)).toBe("2 of 8");
     await page.keyboard.press("Escape");
     await eventually(() => position(page), undefined);
-    expect(await thumbnail.evaluate((link) => link === document.activeElement)).toBe(true);
+    await eventually(() => thumbnail.evaluate((link) => link === document.activeElement), true);
+  });
+
+  test("closes on Back, at the last photo seen, and opens again on Forward", async () => {
+    const page = await shipped.open("/2024/", PHONE);
+    const thumbnails = page.locator("#gallery a");
+    await thumbnails.first().tap();
+    await page.getByRole("button", { name: "Previous photo" }).tap();
+    await page.goBack();
+    await eventually(() => position(page), undefined);
+    const isShown = (link: Element) => {
+      const { top, bottom } = link.getBoundingClientRect();
+      return link === document.activeElement && top >= 0 && bottom <= innerHeight;
+    };
+    await eventually(() => thumbnails.last().evaluate(isShown), true);
+    await page.goForward();
+    await eventually(() => position(page), "8 of 8");
+  });
+
+  test("leaves nothing in the history once it is closed", async () => {
+    const page = await shipped.open("/contact/");
+    await page.goto(shipped.url("/2024/"));
+    await hydrated(page);
+    await page.locator("#gallery a").first().click();
+    await page.getByRole("button", { name: "Close" }).click();
+    await eventually(() => page.evaluate(() => history.state), null);
+    await page.goBack();
+    expect(page.url()).toBe(shipped.url("/contact/"));
+  });
+
+  test("stays open after a double click, and on a phone held sideways has the screen's height", async () => {
+    const page = await shipped.open("/2024/", { viewport: { width: 740, height: 360 } });
+    await page
+      .locator("#gallery a")
+      .first()
+      .dblclick({ position: { x: 12, y: 12 }, delay: 30 });
+    await settled(page);
+    expect(await position(page)).toBe("1 of 8");
+    expect((await page.getByRole("dialog").getByRole("img").boundingBox()).height).toBeGreaterThan(350);
   });
 
   test("works by touch: taps and a swipe", async () => {

@@ -13,8 +13,8 @@ const PLAIN_LETTERS: Record<string, string> = {
 };
 
 /**
- * Text as it is compared: without case, accents or extra spaces. Only the accents of Latin, Greek and Cyrillic go;
- * the vowel signs of scripts such as Bengali spell the word.
+ * Text as it is compared: without case, accents or extra spaces. Only the accents of Latin, Greek and Cyrillic and
+ * the optional marks of Arabic go; the vowel signs of scripts such as Bengali spell the word.
  */
 export function fold(text: string): string {
   const spaced = text.trim().replace(/\s+/g, " ");
@@ -22,9 +22,15 @@ export function fold(text: string): string {
   return spaced
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|[\u200b-\u200f]/g, "")
+    .replace(/[\u0300-\u036f]|[\u064b-\u0655]|[\u200b-\u200f]/g, "")
     .replace(/[øłđħıßæœς’]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .normalize("NFC");
+}
+
+/** A folded text with the ways in which people type it: "md. example" also as "md example", "a.k.m." as "akm". */
+function spellingsOf(text: string): string {
+  if (!/[.,-]/.test(text)) return text;
+  return [...new Set([text, text.replace(/ ?[.,-]+ ?/g, " "), text.replaceAll(".", "")])].join("\n");
 }
 
 /** Folds the items once, and returns a search that finds those with the term in any one field. */
@@ -32,9 +38,16 @@ export function createSearch<T>(
   items: readonly T[],
   fieldsOf: (item: T) => string[],
 ): (term: string) => readonly T[] {
-  const index = items.map((item) => fieldsOf(item).map(fold).join("\n"));
+  const index = items.map((item) =>
+    fieldsOf(item)
+      .map((field) => spellingsOf(fold(field)))
+      .join("\n"),
+  );
   return (term) => {
     const wanted = fold(term);
-    return items.filter((_, position) => index[position]?.includes(wanted));
+    const withoutStops = wanted.replace(/(\p{L})\. /gu, "$1 ");
+    return items.filter(
+      (_, position) => index[position]?.includes(wanted) || index[position]?.includes(withoutStops),
+    );
   };
 }

@@ -8,6 +8,12 @@ const SMALL_OR_DYNAMIC_VIEWPORT = /(\d)[sdl]v([hw])\b/g;
 /** Chrome has `rotate`, `translate` and `scale` as properties only from version 104. */
 const TRANSFORMS = /^(rotate|translate|scale)$/;
 
+/** Older browsers take "not" only at the start of a query, and Tailwind writes `screen and (width < 48rem)` with one. */
+const NEGATED_MINIMUM = /(?<=and )(?:not \(min-([^)]+)\)|\(not \(min-([^)]+)\)\))/g;
+
+const maximumFor = (minimum: string): string =>
+  `(max-${minimum.replace(/[\d.]+/, (size) => (Number(size) - 0.01).toFixed(2))})`;
+
 function refuseMixedColour(declaration: Declaration): void {
   // Tailwind's own reset mixes the colour of placeholders, which .field sets anyway.
   if (declaration.value.includes("currentcolor")) return void declaration.remove();
@@ -32,6 +38,9 @@ export const browserFloor: Plugin = {
       // Under @supports, since a value with var() in it is not passed over by a browser that cannot read it.
       const rule = parent.clone().removeAll().append({ prop: fallback.prop, value: fallback.value });
       parent.after(atRule({ name: "supports", params: `not (${fallback.lacks})` }).append(rule));
+    });
+    root.walkAtRules("media", (rule) => {
+      rule.params = rule.params.replace(NEGATED_MINIMUM, (_, bare, wrapped) => maximumFor(bare ?? wrapped));
     });
     root.walkAtRules("supports", (rule) => {
       if (MIXED_COLOUR.test(rule.params)) rule.remove();

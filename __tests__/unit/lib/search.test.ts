@@ -15,6 +15,13 @@ test.each([
   ["lukasz soren", "Łukasz Søren"],
   ["ismail", "İsmail"],
   ["o'neil", "O’Neil"],
+  ["Md Example", "Md. Example"],
+  ["Md. Example", "Md Example"],
+  ["md example", "Md.Example"],
+  ["akm example", "A.K.M. Example"],
+  ["a.k.m. ex", "A.K.M. Example"],
+  ["munoz example", "Muñoz-Example"],
+  ["مثال", "مِثَال"],
   ["nguyen", "Nguyễn"],
   ["বিদ্যাল\u09df", "বিশ্ববিদ্যাল\u09af\u09bc"],
   ["ক\u09c7\u09be", "ক\u09cb"],
@@ -25,6 +32,9 @@ test.each([
 test.each([
   ["কলি", "কালি"],
   ["কে", "কো"],
+  ["example md", "Md. Example"],
+  ["md.", "Hamdan"],
+  [".", "anyone"],
   [".*", "anyone"],
   ["a|b", "a"],
 ])("%p does not find %p", (term, text) => {

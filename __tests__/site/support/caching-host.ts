@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+
+/**
+ * Serves a site as GitHub Pages does, with all cached for ten minutes. `publish` stands in for a new build: it
+ * replaces a text in every file, and gives the pages that held it a new version of their data or of their code.
+ */
+export async function cachingHost(siteUrl: string) {
+  const site = new URL(siteUrl);
+  const requests: string[] = [];
+  let edit = (text: string) => text;
+  const server = createServer(async (request, response) => {
+    requests.push(request.url);
+    const answer = await fetch(site.origin + request.url);
+    const type = answer.headers.get("content-type");
+    const bytes = Buffer.from(await answer.arrayBuffer());
+    response.writeHead(answer.status, { "Content-Type": type, "Cache-Control": "max-age=600" });
+    response.end(/html|json/.test(type) ? edit(bytes.toString()) : bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: siteUrl.replace(site.port, String((server.address() as AddressInfo).port)),
+    requests,
+    publish(old: string, replacement: string, changed: "data" | "code" = "data") {
+      const version = changed === "data" ? /(?<= data-version="[^"]+\.)/ : /(?<= data-version=")/;
+      edit = (text) =>
+        text.includes(old) ? text.replaceAll(old, replacement).replace(version, "new") : text;
+    },
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

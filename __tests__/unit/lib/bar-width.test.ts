@@ -1,0 +1,12 @@
+import { barFitsFrom } from "../../../src/lib/bar-width";
+
+test.each([
+  [5, "lg"],
+  [8, "xl"],
+  [12, undefined],
+])("a bar of %i links shows them in a row from %s", (length, breakpoint) => {
+  const links = Array(length).fill({ label: "Schedule" });
+  expect(barFitsFrom({ name: "ABCD 2030", logoWidth: 36, links, buttons: ["Registration closed"] })).toBe(
+    breakpoint,
+  );
+});
