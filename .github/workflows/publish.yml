@@ -5,6 +5,9 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  # A post dated in the future appears with the first build on or after its day.
+  schedule:
+    - cron: "17 0,12 * * *"
 
 permissions: {}
 
@@ -23,6 +26,8 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      address: ${{ steps.pages.outputs.address }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -39,16 +44,18 @@ jobs:
 
       - run: npm ci
 
-      # Only main needs the real address, so a pull request is checked even where Pages is off.
+      # Where Pages is off, the site is checked and built, and not published.
       - name: Find the site's address
         id: pages
         if: github.ref == 'refs/heads/main'
-        uses: actions/configure-pages@v6
+        run: bash .github/pages-address.sh
+        env:
+          GH_TOKEN: ${{ github.token }}
 
       - name: Check the content
         run: npm run check -- --github
         env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SITE_URL: ${{ steps.pages.outputs.address }}
 
       # A cache is never overwritten, so each run saves its own and takes the newest one made by the same code.
       - name: Keep the processed photos between runs
@@ -65,15 +72,16 @@ jobs:
       - name: Build
         run: npm run build
         env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SITE_URL: ${{ steps.pages.outputs.address }}
 
-      - if: github.ref == 'refs/heads/main'
+      - if: steps.pages.outputs.address
         uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true
 
   publish:
-    if: github.ref == 'refs/heads/main'
+    if: needs.build.outputs.address
     needs: build
     runs-on: ubuntu-latest
     timeout-minutes: 15

@@ -5,7 +5,7 @@ import { inputHash, prepareWorkspace, PROJECT_ROOT } from "../../../tools/worksp
 import { writeEdgeContent } from "./edge-content";
 import { buildAndKeep, keptFolder, type SiteName, SITES } from "./sites";
 
-const ALL: SiteName[] = ["shipped", "demo", "edge"];
+const ALL: SiteName[] = ["shipped", "format-1", "demo", "edge"];
 
 /** `SITES=demo,edge` builds only those, and `SITES=none` nothing. The others are served as they were last built. */
 function wantedSites(): SiteName[] {

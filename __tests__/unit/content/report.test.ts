@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import type { Problem } from "../../../src/content/check";
-import { formatAnnotations, formatProblems, formatReport } from "../../../src/content/report";
-import { check, EVENT, SVG } from "./content-folder";
+import { formatAnnotations, formatJson, formatProblems, formatReport } from "../../../src/content/report";
+import { check, EVENT, SITE, SVG, TALK } from "./content-folder";
 
 const PROBLEM: Problem = {
   severity: "error",
@@ -25,6 +25,7 @@ test("a warning that a whole list repeats is shown once", () => {
 
 test("the report ends with the stand-ins that visitors would see, a line for each file and kind", async () => {
   const result = await check({
+    "site.json": { ...SITE, navigation: [{ label: "Ambassadors", to: "/ambassadors/" }] },
     "2030/event.json": { ...EVENT, banner: "sample-art.svg", joinUrl: "https://meet.example.org/a" },
     "2030/sample-art.svg": SVG,
     "2030/sample-unused.svg": SVG,
@@ -54,4 +55,16 @@ test("annotations are relative to the repository, and escaped", () => {
     "::error file=data/2030/a.json,line=3,col=7::Wrong.%0AMend it.",
     "::error file=data/a%2C b%3Ac.jpg::100%25%0AMend it.",
   ]);
+});
+
+test("one mistake in 20,000 entries is said once, with its count and next places, and --json keeps all", async () => {
+  const sessions = Array.from({ length: 20_000 }, (_, id) => ({ ...TALK, id, minutes: `${id} min` }));
+  const result = await check({ "2030/schedule.json": sessions });
+  const errors = result.problems.filter(({ severity }) => severity === "error");
+  expect(formatProblems(errors, "data").split("\n")).toEqual([
+    'data/2030/schedule.json:6:16  error  "minutes" is "0 min", but must be a whole number.',
+    "  Write it in digits alone, like 45. This kind of mistake comes 20,000 times in this file, next on lines 12, 18 and 24.",
+  ]);
+  expect(JSON.parse(formatJson(result)).problems).toHaveLength(result.problems.length);
+  expect(errors).toHaveLength(20_000);
 });

@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { checkContent } from "../../../../src/content/check";
-import { check, contentFolder, EVENT, messages, picture, SITE } from "../content-folder";
+import { check, checkOnDisk, contentFolder, EVENT, messages, picture, SITE } from "../content-folder";
 
 test("what systems leave behind is ignored", async () => {
   const names = [
@@ -32,7 +31,10 @@ test.each([
 test.each([
   ["speakers.json", "error: speakers.json is not read in this folder. Move it to an edition's own folder."],
   ["2030/gallery/gallery.json", "error: gallery.json is not read in this folder."],
-  ["2030/pages/a.md", "error: pages/ is not read in this folder. Move it to the top of the content folder."],
+  [
+    "2030/words.json",
+    "error: words.json is not read in this folder. Move it to the top of the content folder.",
+  ],
   ["2029/home.json", "error: This file is missing, and every edition needs it."],
   ["2030/files/me.JPG", "error: A photo in files/ would be published as it is, with any GPS position in it."],
   ["2030/gallery/clip.mov", 'warning: "clip.mov" is not a photo that a gallery can show, so it is left out.'],
@@ -61,11 +63,11 @@ test("a sheet left behind gets the command that imports it", async () => {
 test("a link out of the folder is an error", async () => {
   const dir = contentFolder();
   fs.symlinkSync(contentFolder(), path.join(dir, "2030", "files"), "junction");
-  expect((await checkContent(dir)).problems).toMatchObject([{ severity: "error", file: "2030/files" }]);
+  expect((await checkOnDisk(dir)).problems).toMatchObject([{ severity: "error", file: "2030/files" }]);
 });
 
 test("a folder that is not there is one error", async () => {
-  expect((await checkContent(path.join(contentFolder(), "none"))).problems).toMatchObject([
+  expect((await checkOnDisk(path.join(contentFolder(), "none"))).problems).toMatchObject([
     { file: "site.json", message: "This file is missing, and every content folder needs it." },
   ]);
 });
@@ -85,18 +87,29 @@ test("a good folder gives its content, oldest edition first", async () => {
     "2030/files/slides/a.pdf": "x",
     "pages/rules.md": "# Rules\r\n",
   });
-  expect(content?.pages).toEqual([{ slug: "rules", file: "pages/rules.md", source: "# Rules\n" }]);
+  expect(content?.pages).toMatchObject([{ slug: "rules", file: "pages/rules.md", source: "# Rules\n" }]);
   expect(content?.editions).toMatchObject([
     { year: 2029, home: {}, speakers: [] },
     { year: 2030, event: EVENT, photos: ["2.PNG", "10.png"], files: ["slides/a.pdf"] },
   ]);
 });
 
-test("overrides replace and add files", async () => {
-  const overrides = new Map([
-    ["2030/event.json", '{"name": "New"}'],
-    ["2030/committee.json", '[{"name": "A", "role": "B"}]'],
+test("a file that a host would refuse is a warning, in files/ and in static/", async () => {
+  const limit = 25 * 1024 * 1024;
+  const files = {
+    "2030/files/fits.pdf": Buffer.alloc(limit),
+    "2030/files/video.mp4": Buffer.alloc(limit + 1),
+  };
+  const { problems } = await check(files, undefined, { staticFiles: new Map([["film.mp4", 2 * limit]]) });
+  expect(problems).toMatchObject([
+    {
+      severity: "warning",
+      file: "2030/files/video.mp4",
+      message: "This file is 25.1 MB, and Cloudflare Pages refuses a file over 25 MB.",
+    },
+    {
+      severity: "warning",
+      message: "The project's static/film.mp4 is 50 MB, and Cloudflare Pages refuses a file over 25 MB.",
+    },
   ]);
-  const { content } = await checkContent(contentFolder(), { overrides });
-  expect(content?.editions).toMatchObject([{ event: { name: "New" }, committee: [{ name: "A" }] }]);
 });

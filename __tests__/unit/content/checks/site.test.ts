@@ -32,10 +32,9 @@ test("a menu entry is a link or a dropdown", async () => {
 
 test("no address is left for the launch, and a bad SITE_URL is an error", async () => {
   expect(await check({})).toMatchObject({ problems: [], lacksAddress: true });
-  process.env.SITE_URL = "https://example.com/congress";
-  expect(await check({})).toMatchObject({ problems: [], lacksAddress: false });
-  process.env.SITE_URL = "example.com";
-  expect(await messages({})).toEqual([
+  const siteUrl = "https://example.com/congress";
+  expect(await check({}, undefined, { siteUrl })).toMatchObject({ problems: [], lacksAddress: false });
+  expect(await messages({}, undefined, { siteUrl: "example.com" })).toEqual([
     'error: The setting SITE_URL is "example.com", which cannot be the site\'s address. Write it like "https://example.org/congress", with no "?", "#" or "@".',
   ]);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
 import { LIMITS } from "../../../../src/content/limits";
-import { readCleanJson } from "../../../../src/content/read/json-file";
-import { check, contentFolder, EVENT, messages, TALK } from "../content-folder";
+import { ProblemList } from "../../../../src/content/problem";
+import { identify, readJsonFile } from "../../../../src/content/read/json-file";
+import { check, EVENT, inMemory, messages, TALK } from "../content-folder";
 
 const read = (file: string, text: unknown): unknown =>
-  readCleanJson(contentFolder({ [file]: text }), file)?.value;
+  readJsonFile(inMemory({ [file]: text }), file, identify(file).kind, new ProblemList()).value;
 
 describe("a file as people save it", () => {
   const clean = JSON.stringify([TALK], undefined, 2);
@@ -34,10 +35,21 @@ describe("a file as people save it", () => {
     expect(read("2030/ambassadors.json", text)).toMatchObject([{ id: "12345678901234567890123" }]);
   });
 
-  test("gives nothing when it has errors or is in the wrong place", () => {
-    expect(read("2030/schedule.json", [{ ...TALK, rom: "A" }])).toBeUndefined();
-    expect(read("2030/files/schedule.json", [TALK])).toBeUndefined();
-    expect(read("schedule.json", [TALK])).toBeUndefined();
+  test("is known only in its right place", () => {
+    const files = [
+      "2030/schedule.json",
+      "words.json",
+      "2030/files/schedule.json",
+      "schedule.json",
+      "2030/site.json",
+    ];
+    expect(files.map(identify)).toEqual([
+      { kind: "schedule", year: 2030 },
+      { kind: "words" },
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 });
 
@@ -131,7 +143,7 @@ describe("a field", () => {
     const member = { name: "A", role: "B", phone: "+880 1700 000000", note: "C" };
     expect(await messages({ "2030/committee.json": [member] })).toEqual([
       'warning: "phone" looks like an e-mail or phone field. The site leaves it out, but the repository itself may be public. Remove it from this file.',
-      'warning: "note" is not a known field, so the site leaves it out. Remove it, or use one of "name", "role", "affiliation", "photo" or "sample".',
+      'warning: "note" is not a known field, so the site leaves it out. Remove it, or use one of "name", "role", "group", "affiliation", "photo", "links" or "sample".',
     ]);
   });
 });
