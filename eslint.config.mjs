@@ -10,6 +10,7 @@ const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/r
 const LAYERS = {
   lib: { folders: [], packages: [] },
   inline: { folders: ["lib"], packages: [] },
+  ssr: { folders: ["components", "lib"], packages: [...BROWSER_PACKAGES, "gatsby-script", "crypto"] },
   hooks: { folders: ["lib"], packages: ["react"] },
   components: { folders: ["hooks", "lib"], packages: BROWSER_PACKAGES },
   pages: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },

@@ -16,6 +16,14 @@ function asTheReaderTakesIt(schema: JsonSchema): void {
   }
 }
 
+/** The setting that points VS Code at each schema. */
+export const vsCodeSettings = (): object => ({
+  "json.schemas": Object.keys(ALL_SCHEMAS).map((kind) => ({
+    fileMatch: [`**/${kind}.json`, "!**/node_modules/**", "!**/public/**", "!**/.cache/**"],
+    url: `./schemas/${kind}.schema.json`,
+  })),
+});
+
 /** The files of schemas/, by name: completion and hints for the content files in VS Code. */
 export function jsonSchemas(): Map<string, object> {
   return new Map(
