@@ -1,112 +1,198 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { noisyPhoto } from "../../tools/bench/noisy-photo";
-import { measureBytes } from "../../tools/bench/bytes";
-import { BUDGETS } from "../../tools/bench/targets";
-import { buildSite, PROJECT_ROOT } from "../../tools/workspace";
+import { parse } from "jsonc-parser";
+import { LISTS } from "../../src/content/lists";
+import { prepareWorkspace, PROJECT_ROOT } from "../../tools/workspace";
 import { eventsIn } from "../fixtures/calendar";
-import { attributesOf, servedSite, textOf, textsOf, theBrowser } from "./support/browser";
+import { markedPhoto } from "../fixtures/pictures";
+import { attributesOf, eventually, servedSite, textOf } from "./support/browser";
 import { crawl } from "./support/crawl";
-import { SESSIONS, writeEdgeContent, writeFiles } from "./support/edge-content";
-import { shownTopics } from "./support/schedule";
-import { buildAndKeep, filesHolding, filesIn, keptFolder, readIn, SITES, WORKSPACE } from "./support/sites";
+import { writeEdgeContent, writeFiles } from "./support/edge-content";
+import { addOrdinaryGatsby, patch, queryRuns } from "./support/ordinary-gatsby";
+import { contentDir as dir, differencesFromCleanBuild, env, rebuild, workspace } from "./support/rebuild";
+import { filesHolding, filesIn, keptFolder, readIn } from "./support/sites";
 
-// A year in the life of one content folder, each build on what the last one left.
+// A year in the life of one site. Each step builds on the one before.
 
-const BUILD_TIME = 600_000;
-const dir = SITES.edge.env.CONTENT_DIR;
-const { env } = SITES.edge;
-const first = keptFolder("edge");
+jest.setTimeout(900_000);
 
-const readJson = (file: string) => JSON.parse(readIn(dir, file));
+const first = keptFolder("extended");
+const OWN_ROBOTS = "User-agent: *\nDisallow: /2021/\n";
+const OWN_HEADERS = "/2021/*\n  X-Robots-Tag: noindex\n";
+
+const readJson = (file: string) => parse(readIn(dir, file).replace(/^\uFEFF/, ""));
+const editJson = (file: string, edit: (value) => unknown) =>
+  writeFiles(dir, { [file]: edit(readJson(file)) });
 const photosIn = (root: string) => filesIn(root).filter((file) => file.startsWith("/static/photos/"));
 const calendarIn = (root: string) => eventsIn(readIn(root, "/2025/schedule.ics"));
-const processedPhotos = () => {
-  const cache = path.join(WORKSPACE, ".cache/photos");
-  return filesIn(cache).map((file) => `${file} ${fs.statSync(path.join(cache, file)).mtimeMs}`);
-};
+const processedPhotos = () =>
+  filesIn(workspace + "/public/static/photos").map(
+    (file) => `${file} ${fs.statSync(path.join(workspace, "public/static/photos", file)).mtimeMs}`,
+  );
 
-describe("after a speaker is removed and a talk is moved and renamed, plain `gatsby build`", () => {
-  let root: string;
-  let processedBefore: string[];
-
+describe("after a student adds what Gatsby's tutorial teaches, and an editor files of their own", () => {
   beforeAll(async () => {
-    processedBefore = processedPhotos();
-    writeFiles(dir, {
-      "2025/speakers.json": readJson("2025/speakers.json").filter(({ id }) => id !== "leaving"),
-      "2025/schedule.json": SESSIONS.map((each) =>
-        each.id === "sunday" ? { ...each, topic: "Renamed", start: "2025-10-26 11:00" } : each,
-      ),
+    await prepareWorkspace(path.basename(workspace));
+    await writeEdgeContent(dir);
+    addOrdinaryGatsby(workspace);
+    writeFiles(dir, { "2025/files/withdrawn.pdf": "%PDF-1.4 Withdrawn paper" });
+    writeFiles(workspace, {
+      "static/robots.txt": OWN_ROBOTS,
+      "static/_headers": OWN_HEADERS,
+      "static/old.txt": "",
     });
-    root = await buildAndKeep("edited", { ...env, PREFIX_PATHS: "true" }, { args: [] });
-  }, BUILD_TIME);
+    await rebuild("extended");
+  });
+  const site = servedSite("edge", first);
 
-  test("leaves nothing of the speaker, the photo included", () => {
-    expect(filesHolding(first, "Soon Removed")).not.toEqual([]);
-    expect([...filesHolding(root, "Soon Removed"), ...filesHolding(root, "speakers/leaving")]).toEqual([]);
-    expect(photosIn(first).filter((file) => !photosIn(root).includes(file))).toHaveLength(8);
+  test("a page in src/pages stands in the layout, with its page query and its static query", async () => {
+    const page = await site.open("/tutorial/");
+    expect(
+      await page.getByRole("navigation").getByRole("link", { name: "Speakers" }).count(),
+    ).toBeGreaterThan(0);
+    expect(await textOf(page.locator("#year"))).toBe("2025");
+    expect(await textOf(page.locator("#members"))).toContain("কৌশিক নমুনা");
+    await page.getByRole("button", { name: "Clicked 0" }).click();
+    await page.getByRole("button", { name: "Clicked 1" }).waitFor();
+    await page.getByRole("link", { name: "To the committee" }).click();
+    await page.waitForURL("**/my-congress/committee/");
   });
 
-  test("processes no photo again", () => {
-    expect(processedBefore.length).toBeGreaterThan(50);
-    expect(processedPhotos()).toEqual(processedBefore);
+  test("<Script> runs, inline and from a file", async () => {
+    const page = await site.open("/tutorial/");
+    await eventually(
+      () => page.evaluate(() => ({ ...document.body.dataset })),
+      expect.objectContaining({ inline: "ran", file: "ran" }),
+    );
   });
 
-  test("gives a subscriber the new time under the old UID", () => {
-    const before = calendarIn(first).find(({ summary }) => summary === "Sunday talk");
-    const after = calendarIn(root).find(({ uid }) => uid === before.uid);
-    expect(after).toMatchObject({ summary: "Renamed", start: "2025-10-26T10:00:00.000Z" });
-    expect(after.sequence).toBeGreaterThan(before.sequence);
+  test("a plugin's file is published", () => {
+    expect(readIn(first, "/humans.txt")).toBe("Written by a plugin");
+  });
+
+  test("the editor's robots.txt and _headers are kept", () => {
+    expect(readIn(first, "/robots.txt")).toBe(OWN_ROBOTS);
+    expect(readIn(first, "/_headers")).toContain(OWN_HEADERS);
+    expect(readIn(first, "/_headers")).toContain("nosniff");
   });
 });
 
-describe("after the speaker is restored and the next edition takes over", () => {
+describe("after an edit to every list but the committee, plain `gatsby build`", () => {
+  let root: string;
+  let before: { runs: number; photos: string[] };
+
+  beforeAll(async () => {
+    before = { runs: queryRuns(workspace), photos: processedPhotos() };
+    const lists = Object.keys(LISTS).filter((name) => name !== "committee");
+    for (const file of filesIn(dir).filter((each) => lists.some((name) => each.endsWith(`/${name}.json`))))
+      editJson(file, (entries) => entries.toReversed());
+    editJson("2025/speakers.json", (speakers) => speakers.filter(({ id }) => id !== "leaving"));
+    editJson("2025/schedule.json", (sessions) =>
+      sessions.map((each) =>
+        each.id === "sunday" ? { ...each, topic: "Renamed", start: "2025-10-26 11:00" } : each,
+      ),
+    );
+    root = await rebuild("edited", { PREFIX_PATHS: "true" }, []);
+  });
+
+  test("leaves nothing of a removed speaker, the photo included", () => {
+    expect(filesHolding(first, "Soon Removed")).not.toEqual([]);
+    expect([...filesHolding(root, "Soon Removed"), ...filesHolding(root, "speakers/leaving")]).toEqual([]);
+    expect(fs.existsSync(path.join(root, "2025/speakers/leaving"))).toBe(false);
+    expect(photosIn(first).filter((file) => !photosIn(root).includes(file))).toHaveLength(8);
+  });
+
+  test("processes no photo again, and does not run the query of a page that shows only the committee", () => {
+    expect(processedPhotos().length).toBeGreaterThan(50);
+    expect(before.photos).toEqual(expect.arrayContaining(processedPhotos()));
+    expect([before.runs, queryRuns(workspace)]).toEqual([1, 1]);
+  });
+
+  test("gives a subscriber the new time under the old UID", () => {
+    const was = calendarIn(first).find(({ summary }) => summary === "Sunday talk");
+    const now = calendarIn(root).find(({ uid }) => uid === was.uid);
+    expect(now).toMatchObject({ summary: "Renamed", start: "2025-10-26T10:00:00.000Z" });
+    expect(now.sequence).toBeGreaterThan(was.sequence);
+  });
+
+  test("equals a clean build whose queries run in a worker", async () => {
+    expect(await differencesFromCleanBuild(root, { GATSBY_CPU_COUNT: "2" })).toEqual([]);
+  });
+});
+
+test("a rebuild after edits to pages, photos and files equals a clean build", async () => {
+  for (const file of filesIn(dir).filter((each) => each.endsWith(".md")))
+    fs.appendFileSync(path.join(dir, file), "\n\nAdded later.\n");
+  writeFiles(dir, {
+    "2025/ছবি 6.jpg": await markedPhoto(1, { width: 210 }),
+    "pages/photo.png": await markedPhoto(1, { width: 240, format: "png" }),
+    "2021/gallery/Photo 0.jpg": await markedPhoto(1, { width: 270 }),
+    "logo.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><rect width="20" height="20" fill="#06e"/></svg>`,
+  });
+  for (const file of ["2021/gallery/Photo 2.JPG", "2025/files/withdrawn.pdf"])
+    fs.rmSync(path.join(dir, file));
+  fs.rmSync(path.join(workspace, "static/old.txt"));
+
+  const root = await rebuild("edited");
+  expect(readIn(root, "/rules/index.html")).toContain("Added later.");
+  expect(await differencesFromCleanBuild(root)).toEqual([]);
+});
+
+test("a rebuild after a change to the model equals a clean build", async () => {
+  patch(
+    workspace,
+    "src/content/model/fields.ts",
+    `text("The person's name.")`,
+    `text("The person's name.").toUpperCase()`,
+  );
+  const root = await rebuild("edited");
+  expect(readIn(root, "/ambassadors/index.html")).toContain("PERSON 120");
+  expect(await differencesFromCleanBuild(root)).toEqual([]);
+});
+
+describe("after the next edition takes over", () => {
   const root = keptFolder("next-year");
 
   beforeAll(async () => {
-    await writeEdgeContent(dir);
-    const command = [require.resolve("tsx/cli"), "src/cli/new-edition.ts", "2026"];
-    const started = spawnSync(process.execPath, command, {
-      cwd: PROJECT_ROOT,
-      env: { ...process.env, ...env },
-      encoding: "utf8",
-    });
+    const started = spawnSync(
+      process.execPath,
+      [require.resolve("tsx/cli"), "src/cli/new-edition.ts", "2026"],
+      {
+        cwd: PROJECT_ROOT,
+        env: { ...process.env, ...env },
+        encoding: "utf8",
+      },
+    );
     if (started.status !== 0) throw new Error(started.stdout + started.stderr);
-    writeFiles(dir, {
-      "site.json": { ...readJson("site.json"), currentEdition: 2026 },
-      "2019/event.json": { name: "Large photos" },
-    });
-    for (let photo = 1; photo <= 8; photo++)
-      writeFiles(dir, { [`2019/gallery/${photo}.jpg`]: await noisyPhoto(photo) });
-    await buildAndKeep("next-year", env);
-  }, BUILD_TIME);
-
+    editJson("site.json", (site) => ({ ...site, currentEdition: 2026 }));
+    editJson("2021/event.json", (event) => ({ ...event, name: "Renamed 2021" }));
+    await rebuild("next-year");
+  });
   const site = servedSite("edge", root);
 
-  test("every earlier address, photo and calendar UID is there, and no link is broken", async () => {
-    const permanent = filesIn(first).filter((file) => /^\/(2025|static\/photos)\//.test(file));
-    expect(filesIn(root)).toEqual(expect.arrayContaining(permanent));
-    expect(calendarIn(root).map(({ uid }) => uid)).toEqual(calendarIn(first).map(({ uid }) => uid));
+  test("the rebuild equals a clean build", async () => {
+    expect(await differencesFromCleanBuild(root)).toEqual([]);
+  });
+
+  test("every earlier address and calendar UID is there, and no link is broken", async () => {
+    const before = keptFolder("edited");
+    expect(filesIn(root)).toEqual(
+      expect.arrayContaining(filesIn(before).filter((file) => file.startsWith("/2025/"))),
+    );
+    expect(calendarIn(root).map(({ uid }) => uid)).toEqual(calendarIn(before).map(({ uid }) => uid));
     expect((await crawl(site)).faults).toEqual([]);
   });
 
-  test("the old edition is an archive with all its lists, and invites no registration", async () => {
-    const page = await site.open("/2025/#day2", { now: "2025-09-10T00:00Z" });
-    expect(await textsOf(page.locator("main :is(h1, h2)"))).toEqual([
-      "Edge 2025",
-      "Organizing Committee",
-      "Speakers",
-      "Programme",
-      "Ambassadors",
-    ]);
-    expect(await shownTopics(page)).toEqual(["Sunday talk"]);
+  test("the old edition is an archive that invites no registration, and a talk leads to its day", async () => {
+    const page = await site.open("/2025/", { now: "2025-09-10T00:00Z" });
+    expect(await textOf(page.locator("h1"))).toBe("Edge 2025");
     expect(await textOf(page.getByRole("main"))).not.toMatch(/Register/);
     expect(filesHolding(root, "example.org/form")).toEqual([]);
     await page.goto(site.url("/2025/talks/sunday/"));
-    expect(await page.getByRole("link", { name: "Edge 2025 schedule" }).getAttribute("href")).toBe(
-      "/my-congress/2025/#day2",
-    );
+    await page.getByRole("link", { name: "Edge 2025 schedule" }).click();
+    await page.waitForURL(/\/2025\/.*#day2$/);
+    await page.getByRole("link", { name: "Renamed", exact: true }).waitFor();
   });
 
   test.each(["/", "/committee/", "/speakers/", "/schedule/", "/ambassadors/", "/contact/"])(
@@ -114,8 +200,8 @@ describe("after the speaker is restored and the next edition takes over", () => 
     async (address) => {
       const page = await site.open(address);
       expect(await page.title()).toContain("Edge 2026");
-      expect(readIn(root, `${address}index.html`)).not.toMatch(/October|2025-10|Mind the/);
-      expect(await textOf(page.getByRole("main"))).not.toContain("2025");
+      expect(await textOf(page.getByRole("main"))).not.toMatch(/2025|October/);
+      expect(await textOf(page.locator("body"))).not.toContain("Mind the");
     },
   );
 
@@ -126,61 +212,4 @@ describe("after the speaker is restored and the next edition takes over", () => 
       Array(3).fill("/my-congress/contact/"),
     );
   });
-
-  test("a gallery of eight large photos keeps to its budget on a phone", async () => {
-    const { total, urls } = await measureBytes(await theBrowser(), site.url("/2019/"), { scroll: true });
-    expect(urls.filter((url) => url.endsWith(".avif"))).toHaveLength(8);
-    expect(total).toBeLessThanOrEqual(BUDGETS.gallery);
-  });
-});
-
-describe("a build fails, by name and with no stack trace,", () => {
-  async function failure(files: Record<string, unknown>, options?: { args: string[] }) {
-    await writeEdgeContent(dir);
-    writeFiles(dir, files);
-    const { code, output } = await buildSite(WORKSPACE, env, options);
-    expect(code).not.toBe(0);
-    expect(output).not.toMatch(/^\s+at .*:\d+/m);
-    return output;
-  }
-
-  test(
-    "on content that breaks the model",
-    async () => {
-      expect(await failure({ "2025/ambassadors.json": '[{ "id": 1, "name": "A" }]' })).toMatch(
-        /2025.ambassadors\.json:1:2 +error.*"university"/,
-      );
-    },
-    BUILD_TIME,
-  );
-
-  test(
-    "on damaged pixels",
-    async () => {
-      const photo = await noisyPhoto(1);
-      expect(await failure({ "2021/gallery/cut short.jpg": photo.subarray(0, photo.length / 2) })).toMatch(
-        /cut short\.jpg +error/,
-      );
-    },
-    BUILD_TIME,
-  );
-
-  test(
-    "on a content folder that Gatsby would pass over, where the site would come out blank",
-    async () => {
-      const ignored = keptFolder("content [1]");
-      await writeEdgeContent(ignored);
-      const { code, output } = await buildSite(WORKSPACE, { ...env, CONTENT_DIR: ignored });
-      expect([code, output]).toEqual([1, expect.stringContaining("Gatsby passes over files")]);
-    },
-    BUILD_TIME,
-  );
-
-  test(
-    "on a sub-path that Gatsby was not told to use",
-    async () => {
-      expect(await failure({}, { args: [] })).toContain("PREFIX_PATHS=true");
-    },
-    BUILD_TIME,
-  );
 });

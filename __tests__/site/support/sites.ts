@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { lock } from "proper-lockfile";
 import { buildSite, PROJECT_ROOT } from "../../../tools/workspace";
 import { EDGE_URL } from "./edge-content";
 
@@ -33,18 +34,25 @@ export const SITES = {
 
 export type SiteName = keyof typeof SITES;
 
+/** Two builds in one folder corrupt each other, so test files that share a workspace take turns. */
+export async function inTurn<T>(workspace: string, work: () => Promise<T>) {
+  const release = await lock(workspace, { stale: 120_000, retries: { retries: 1200, factor: 1 } });
+  return work().finally(release);
+}
+
 /** Builds on whatever the last build left in the workspace, and keeps a copy of the result. */
-export async function buildAndKeep(
+export const buildAndKeep = (
   name: string,
   env: Record<string, string>,
   { workspace = WORKSPACE, args }: { workspace?: string; args?: string[] } = {},
-) {
-  const { code, output } = await buildSite(workspace, env, { args });
-  if (code !== 0) throw new Error(`Building "${name}" failed:\n${output}`);
-  fs.rmSync(keptFolder(name), { recursive: true, force: true });
-  fs.cpSync(path.join(workspace, "public"), keptFolder(name), { recursive: true });
-  return keptFolder(name);
-}
+) =>
+  inTurn(workspace, async () => {
+    const { code, output } = await buildSite(workspace, env, { args });
+    if (code !== 0) throw new Error(`Building "${name}" failed:\n${output}`);
+    fs.rmSync(keptFolder(name), { recursive: true, force: true });
+    fs.cpSync(path.join(workspace, "public"), keptFolder(name), { recursive: true });
+    return keptFolder(name);
+  });
 
 export const filesIn = (root: string) =>
   (fs.readdirSync(root, { recursive: true }) as string[])

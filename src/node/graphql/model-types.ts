@@ -5,7 +5,7 @@ import { readDeadline } from "../../content/time";
 import { instantOf, zoneOf } from "../edition-time";
 import type { PhotoUse } from "../photos/uses";
 import { contentDir } from "../settings";
-import { type JsonSchema, jsonSchemaOf, NODE_KINDS } from "./json-schema";
+import { type JsonSchema, jsonSchemaOf, NODE_KINDS } from "../json-schema";
 import { eventOf, type Field, type Fields } from "./nodes";
 import { namedPhoto } from "./photos";
 import { capitalised, jsonTypeName } from "./type-names";
@@ -22,11 +22,15 @@ const SCALARS: Record<string, string> = {
   boolean: "Boolean",
 };
 
-type WorkedOutField = Field<Source, { use: PhotoUse }>;
+type WorkedOutField = Field<Source, { use?: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
 /** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
-function workedOutField(key: string, { holds }: JsonSchema, reporter: Reporter): WorkedOutField | undefined {
+function workedOutField(
+  key: string,
+  { holds, use: usual = "WIDE" }: JsonSchema,
+  reporter: Reporter,
+): WorkedOutField | undefined {
   function whenGiven(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
     return (source, args, context) => {
       const text = source[key];
@@ -39,9 +43,15 @@ function workedOutField(key: string, { holds }: JsonSchema, reporter: Reporter):
     case "image":
       return {
         type: "Photo",
-        args: { use: "PhotoUse!" },
+        args: { use: "PhotoUse" },
         resolve: whenGiven((name, { year = "" }, { use }, context) =>
-          namedPhoto(context, path.join(contentDir(), String(year)), name, use, reporter),
+          namedPhoto(
+            context,
+            path.join(contentDir(), String(year)),
+            name,
+            use ?? (usual === "ICON" ? "LOGO" : usual),
+            reporter,
+          ),
         ),
       };
     case "moment":

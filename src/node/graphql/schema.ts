@@ -2,7 +2,7 @@ import type { GatsbyNode } from "gatsby";
 import { PHOTO_WIDTHS } from "../photos/uses";
 import { dependOnBuild } from "./dependencies";
 import { editionTypes } from "./edition-fields";
-import { NODE_KINDS } from "./json-schema";
+import { NODE_KINDS } from "../json-schema";
 import { layoutTypes } from "./layout-fields";
 import { modelTypes } from "./model-types";
 import type { Field, Fields } from "./nodes";

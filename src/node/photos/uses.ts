@@ -1,53 +1,48 @@
 import path from "node:path";
 import { decodeLink, referencesIn } from "../../content/markdown";
 import type { Content, Edition } from "../../content/model";
+import type { ImageUse } from "../../content/model/fields";
 import { findFile } from "../find-file";
+import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../json-schema";
 import { contentDir } from "../settings";
 
-/** The widths, in pixels, at which a picture is published for each use. A query names the use. */
-export const PHOTO_WIDTHS = {
+/** The widths, in pixels, at which a picture is published for each use. */
+export const PHOTO_WIDTHS: Record<PhotoUse, readonly number[]> = {
   BAR_LOGO: [224],
   LOGO: [240, 480],
   AVATAR: [128, 192],
   PORTRAIT: [128, 192, 320, 480],
   GALLERY: [420, 720, 1100, 1800],
   WIDE: [420, 720, 1200, 2000],
-} as const;
+};
 
-export type PhotoUse = keyof typeof PHOTO_WIDTHS;
+export type PhotoUse = Exclude<ImageUse, "ICON">;
 
 export interface UsedPhoto {
   file: string;
   use: PhotoUse;
 }
 
-function named(folder: string, use: PhotoUse, names: readonly (string | undefined)[] = []): UsedPhoto[] {
-  return names.flatMap((name) => (name && findFile(folder, name)) || []).map((file) => ({ file, use }));
+function named(folder: string, use: PhotoUse, names: readonly string[]): UsedPhoto[] {
+  return names.flatMap((name) => findFile(folder, name) ?? []).map((file) => ({ file, use }));
 }
 
-function photosOfEdition({ site }: Content, edition: Edition): UsedPhoto[] {
+/** The images that a file's value names, wherever the model has an image field. */
+function photosIn(folder: string, value: unknown, schema: JsonSchema): UsedPhoto[] {
+  const { use, items, properties = {} } = schema;
+  if (typeof value === "string") return use && use !== "ICON" ? named(folder, use, [value]) : [];
+  if (Array.isArray(value)) return value.flatMap((entry) => photosIn(folder, entry, items ?? {}));
+  return Object.entries(value ?? {}).flatMap(([key, part]) => photosIn(folder, part, properties[key] ?? {}));
+}
+
+function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
   const folder = path.join(contentDir(), String(edition.year));
-  const { home, event, committee, speakers, photos } = edition;
-  const isCurrent = edition.year === site.currentEdition;
-  const { hero, messages = [], organizers } = isCurrent ? home : {};
+  // Only the current edition has a home page, and only the others have a banner.
+  const unseen = isCurrent ? { event: { ...edition.event, banner: undefined } } : { home: {} };
+  const shown: Partial<Record<NodeKind, unknown>> = { ...edition, ...unseen };
   return [
-    ...named(folder, "WIDE", [isCurrent ? hero?.image : event.banner]),
-    ...named(
-      folder,
-      "LOGO",
-      organizers?.items.map(({ logo }) => logo),
-    ),
-    ...named(
-      folder,
-      "AVATAR",
-      [...messages, ...committee].map(({ photo }) => photo),
-    ),
-    ...named(
-      folder,
-      "PORTRAIT",
-      speakers.map(({ photo }) => photo),
-    ),
-    ...named(path.join(folder, "gallery"), "GALLERY", photos),
+    ...NODE_KINDS.flatMap((kind) => photosIn(folder, shown[kind], jsonSchemaOf(kind))),
+    ...named(path.join(folder, "gallery"), "GALLERY", edition.photos),
   ];
 }
 
@@ -64,8 +59,8 @@ export function photosInUse(content: Content, editions: readonly Edition[]): Use
     );
   });
   return [
-    ...named(dir, "BAR_LOGO", [site.logo]),
+    ...photosIn(dir, site, jsonSchemaOf("site")),
     ...inPages,
-    ...editions.flatMap((edition) => photosOfEdition(content, edition)),
+    ...editions.flatMap((edition) => photosOfEdition(edition, edition.year === site.currentEdition)),
   ];
 }

@@ -1,14 +1,13 @@
 import { z } from "zod";
-import { FILE_SCHEMAS } from "../../content/model";
-import type { Holds } from "../../content/model/fields";
-import { memoise } from "../memoise";
-import type { PhotoUse } from "../photos/uses";
+import { FILE_SCHEMAS } from "../content/model";
+import type { Holds, ImageUse } from "../content/model/fields";
+import { memoise } from "./memoise";
 
 /** The part of a JSON schema, with our metadata, that the build reads. */
 export interface JsonSchema {
   type?: string;
   holds?: Holds;
-  use?: PhotoUse | "ICON";
+  use?: ImageUse;
   items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
   required?: string[];

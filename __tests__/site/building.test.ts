@@ -1,0 +1,78 @@
+import fs from "node:fs";
+import path from "node:path";
+import { noisyPhoto } from "../../tools/bench/noisy-photo";
+import { measureBytes } from "../../tools/bench/bytes";
+import { BUDGETS } from "../../tools/bench/targets";
+import { buildSite, prepareWorkspace, PROJECT_ROOT } from "../../tools/workspace";
+import { servedSite, theBrowser } from "./support/browser";
+import { EDGE_URL, type Files, writeFiles } from "./support/edge-content";
+import { buildAndKeep, inTurn, keptFolder, WORKSPACE } from "./support/sites";
+
+jest.setTimeout(900_000);
+
+beforeAll(() => inTurn(WORKSPACE, () => prepareWorkspace(path.basename(WORKSPACE))));
+
+function smallCongress(files: Files, name = "small-content") {
+  const dir = keptFolder(name);
+  fs.rmSync(dir, { recursive: true, force: true });
+  writeFiles(dir, {
+    "site.json": { currentEdition: 2025, navigation: [] },
+    "2025/event.json": { name: "Small 2025" },
+    ...files,
+  });
+  return dir;
+}
+
+test("data/ and static/ build as the editors left them", () =>
+  inTurn(WORKSPACE, async () => {
+    fs.cpSync(path.join(PROJECT_ROOT, "static"), path.join(WORKSPACE, "static"), { recursive: true });
+    const { code, output } = await buildSite(WORKSPACE, { CONTENT_DIR: path.join(PROJECT_ROOT, "data") });
+    await prepareWorkspace(path.basename(WORKSPACE));
+    expect(code === 0 || output).toBe(true);
+  }));
+
+describe("a gallery of eight large photos", () => {
+  beforeAll(async () => {
+    const photos: Files = { "2019/event.json": { name: "Large photos" } };
+    for (let photo = 1; photo <= 8; photo++) photos[`2019/gallery/${photo}.jpg`] = await noisyPhoto(photo);
+    await buildAndKeep("large-photos", { CONTENT_DIR: smallCongress(photos) });
+  });
+  const site = servedSite("demo", keptFolder("large-photos"));
+
+  test("keeps to its budget on a phone", async () => {
+    const { total, urls } = await measureBytes(await theBrowser(), site.url("/2019/"), { scroll: true });
+    expect(urls.filter((url) => url.endsWith(".avif"))).toHaveLength(8);
+    expect(total).toBeLessThanOrEqual(BUDGETS.gallery);
+  });
+});
+
+describe("a build fails, by name and with no stack trace,", () => {
+  async function failure(env: Record<string, string>, options?: { args: string[] }) {
+    const { code, output } = await inTurn(WORKSPACE, () => buildSite(WORKSPACE, env, options));
+    expect(code).not.toBe(0);
+    expect(output).not.toMatch(/^\s+at .*:\d+/m);
+    return output;
+  }
+
+  test("on content that breaks the model", async () => {
+    const CONTENT_DIR = smallCongress({ "2025/ambassadors.json": '[{ "id": 1, "name": "A" }]' });
+    expect(await failure({ CONTENT_DIR })).toMatch(/2025.ambassadors\.json:1:2 +error.*"university"/);
+  });
+
+  test("on damaged pixels", async () => {
+    const photo = await noisyPhoto(1);
+    const CONTENT_DIR = smallCongress({ "2025/gallery/cut short.jpg": photo.subarray(0, photo.length / 2) });
+    expect(await failure({ CONTENT_DIR })).toMatch(/cut short\.jpg +error/);
+  });
+
+  test("on a content folder that Gatsby would pass over, where the site would come out blank", async () => {
+    expect(await failure({ CONTENT_DIR: smallCongress({}, "content [1]") })).toContain(
+      "Gatsby passes over files",
+    );
+  });
+
+  test("on a sub-path that Gatsby was not told to use", async () => {
+    const env = { CONTENT_DIR: smallCongress({}), SITE_URL: EDGE_URL };
+    expect(await failure(env, { args: [] })).toContain("PREFIX_PATHS=true");
+  });
+});

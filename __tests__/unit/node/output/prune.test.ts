@@ -1,0 +1,37 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "@jest/globals";
+import { filesUnder } from "../../../../src/node/files-under";
+import { photosUsedBy, prune, RECORD_FILE } from "../../../../src/node/output/prune";
+import { temporaryFolder } from "../../host/temporary-folder";
+
+const [SHOWN, REMOVED] = ["0123456789abcdef", "fedcba9876543210"];
+const left = (root: string) =>
+  filesUnder(root)
+    .filter((file) => file !== RECORD_FILE)
+    .sort();
+
+test("what an earlier build wrote and this one did not is removed with its folder, and a plugin's file stays", () => {
+  const root = temporaryFolder({ "2030/ada/index.html": "", "2030/schedule.ics": "", "plugin.txt": "" });
+  prune(root, ["/2030/ada/index.html", "/2030/schedule.ics"]);
+  prune(root, ["/2030/schedule.ics"]);
+  expect(left(root)).toEqual(["/2030/schedule.ics", "/plugin.txt"]);
+  expect(fs.readdirSync(path.join(root, "2030"))).toEqual(["schedule.ics"]);
+});
+
+test("a photo that no page's data names is removed, even with no record", () => {
+  const root = temporaryFolder({
+    "data.json": JSON.stringify({ hash: SHOWN }),
+    [`static/photos/${SHOWN}-128.avif`]: "",
+    [`static/photos/${SHOWN}-128.webp.7.partial`]: "",
+    [`static/photos/${REMOVED}-128.avif`]: "",
+  });
+  prune(root, photosUsedBy(root, ["/data.json"]));
+  expect(left(root)).toEqual(["/data.json", `/static/photos/${SHOWN}-128.avif`]);
+});
+
+test("the record does not give away the name of a file", () => {
+  const root = temporaryFolder({ "files/unlisted.pdf": "" });
+  prune(root, ["/files/unlisted.pdf"]);
+  expect(fs.readFileSync(path.join(root, RECORD_FILE), "utf8")).toMatch(/^[\w-]{12}$/);
+});
