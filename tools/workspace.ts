@@ -14,9 +14,13 @@ const STAMP = ".packages-hash";
 const GENERATED = path.join("src", "gatsby-types.d.ts");
 
 /** Settings of the caller that would change what is built, or how. */
-const NOT_INHERITED = ["CONTENT_DIR", "SITE_URL", "PREFIX_PATHS", "NODE_ENV", "JEST_WORKER_ID"];
+const NOT_INHERITED = /^(NODE_ENV|JEST_WORKER_ID|SITES|npm_.*)$/;
 
+// Each build has the same names in its environment, since a new one makes webpack compile everything again.
 const BUILD_SETTINGS = {
+  CONTENT_DIR: "",
+  SITE_URL: "",
+  PREFIX_PATHS: "",
   GATSBY_TELEMETRY_DISABLED: "1",
   NO_UPDATE_NOTIFIER: "1",
   FORCE_COLOR: "0",
@@ -108,7 +112,7 @@ export async function buildSite(
   env: Record<string, string>,
   options: { args?: string[] } = {},
 ): Promise<{ code: number; output: string }> {
-  const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.includes(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
   const gatsby = path.join(workspace, "src", "cli", "gatsby.cjs");
   const child = spawn(process.execPath, [gatsby, "build", ...(options.args ?? ["--prefix-paths"])], {
     cwd: workspace,

@@ -109,7 +109,7 @@ test("a build sees the settings that it is given, and none of the caller's", asy
   const { code, output } = await buildSite(workspace, { CONTENT_DIR: "mine" });
   expect([code, JSON.parse(output)]).toEqual([
     0,
-    { args: ["build", "--prefix-paths"], cwd: workspace, CONTENT_DIR: "mine" },
+    { args: ["build", "--prefix-paths"], cwd: workspace, CONTENT_DIR: "mine", SITE_URL: "" },
   ]);
 });
 

@@ -5,18 +5,17 @@ import { publicFile } from "./public-folder";
 /** A page and its files in public/, as site paths. */
 export interface BuiltPage {
   path: string;
-  componentChunkName: string;
   htmlFile: string;
-  /** Its own data first, then the results of its static queries. */
+  /** Its own data, and the results of its static queries. */
   dataFiles: string[];
 }
 
 interface SitePages {
-  allSitePage: { nodes: Pick<BuiltPage, "path" | "componentChunkName">[] };
+  allSitePage: { nodes: { path: string }[] };
 }
 
 export async function builtPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[]> {
-  const { data, errors } = await graphql<SitePages>("{ allSitePage { nodes { path componentChunkName } } }");
+  const { data, errors } = await graphql<SitePages>("{ allSitePage { nodes { path } } }");
   if (!data) throw errors;
   const pages: BuiltPage[] = [];
   for (const page of data.allSitePage.nodes) {

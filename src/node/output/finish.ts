@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
@@ -6,27 +5,12 @@ import { isBundle } from "../../host/headers";
 import { editionPath } from "../../lib/routes";
 import { checkedContent } from "../checked-content";
 import { filesUnder } from "../files-under";
-import { inlineScript } from "../inline-script";
 import { bundledFiles } from "../webpack/bundles";
-import { type BuiltPage, builtPages } from "./built-pages";
+import { builtPages } from "./built-pages";
 import { hostFiles } from "./host-files";
-import { withScriptLoader, withSecurityPolicy } from "./page-html";
 import { photosUsedBy, prune } from "./prune";
-import { publicFile, writePublicFile, writtenFiles } from "./public-folder";
+import { writePublicFile, writtenFiles } from "./public-folder";
 import { writeSiteFiles } from "./site-files";
-
-async function finishPages(pages: readonly BuiltPage[], pathPrefix: string): Promise<void> {
-  const stats = await readFile(publicFile("/webpack.stats.json"), "utf8");
-  const { assetsByChunkName } = JSON.parse(stats) as { assetsByChunkName: Record<string, string[]> };
-  const loader = inlineScript("load-scripts");
-  for (const { componentChunkName, dataFiles, htmlFile } of pages) {
-    const scripts = (assetsByChunkName[componentChunkName] ?? []).filter((file) => file.endsWith(".js"));
-    const files = ["/page-data/app-data.json", ...dataFiles, ...scripts.map((file) => `/${file}`)];
-    const preload = files.map((file) => pathPrefix + encodeURI(file));
-    const html = await readFile(publicFile(htmlFile), "utf8");
-    await writePublicFile(htmlFile, withSecurityPolicy(withScriptLoader(html, loader, preload)));
-  }
-}
 
 /** Adds the files that are no pages, and removes what an earlier build wrote and this one did not. */
 export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter, pathPrefix }) => {
@@ -34,7 +18,6 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   if (!content) return reporter.panic("The content was not checked.");
   const [root, staticDir] = [path.resolve("public"), path.resolve("static")];
   const pages = await builtPages(graphql);
-  await finishPages(pages, pathPrefix);
   await writeSiteFiles(content, reporter);
 
   const aliases = content.siteMap.routes.filter(({ aliasOf }) => aliasOf).map((route) => route.path);

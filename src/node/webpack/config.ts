@@ -2,7 +2,6 @@ import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import type { Configuration } from "webpack";
 import { digestOf } from "../code-digest";
-import { inlineScript } from "../inline-script";
 import { configurePageScripts } from "../page-scripts";
 import { recordBundles } from "./bundles";
 import { makeScriptsSmaller } from "./smaller-scripts";
@@ -27,9 +26,8 @@ function narrowCacheKey({ cache }: Configuration, pathPrefix: string): void {
 }
 
 export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args) => {
-  const { actions, getConfig, pathPrefix, plugins, stage } = args;
+  const { actions, getConfig, pathPrefix, stage } = args;
   const config = getConfig() as Configuration;
-  config.plugins?.push(plugins.define({ FIRST_PAINT_SCRIPT: JSON.stringify(inlineScript("first-paint")) }));
   narrowCacheKey(config, pathPrefix);
   if (stage === "build-javascript") {
     config.plugins?.push(recordBundles);
