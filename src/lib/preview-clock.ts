@@ -1,6 +1,10 @@
-import { readPreviewMoment } from "./zones";
+import { readInstant } from "./moment";
 
 const STORAGE_KEY = "clock-shift";
+
+/** A day, a time in `zone`, or a time with its own offset, whose "+" arrives from a query as a space. */
+export const readPreviewMoment = (text: string, zone: string): number | undefined =>
+  readInstant(text.replace(/^[\d-]+$/, "$&T00:00").replace(/(:\d\d) (?=\d)/, "$1+"), zone);
 
 /** Sets the page's clock to the `?now=` of its address, read in `zone`. Links within the site carry it on. */
 export function startPreviewClock(zone: string): void {

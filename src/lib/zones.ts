@@ -82,15 +82,3 @@ export function zonePlace(zone: string): string {
   const city = zone.replace(/.*\//, "");
   return (PRESENT_NAMES[city] ?? city).replace(/_/g, " ");
 }
-
-/** Reads the moment of a `?now=` preview: a time in `zone`, or one with its own offset. */
-export function readPreviewMoment(text: string, zone: string): number | undefined {
-  // A "+" in a query arrives as a space.
-  const [, date, time = "00:00", offset] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(Z|[+ -]\d\d:\d\d)?)?$/.exec(text) ?? [];
-  const instant = Date.parse(`${date}T${time}${offset?.replace(" ", "+") ?? "Z"}`);
-  if (date === undefined || Number.isNaN(instant)) return undefined;
-  if (offset) return instant;
-  const guess = instant - offsetAt(instant - DAY, zone) * MINUTE;
-  return instant - offsetAt(guess, zone) * MINUTE;
-}

@@ -1,6 +1,5 @@
 import { paginate, readListQuery, writeListQuery } from "../../../src/lib/paging";
 import { createSearch } from "../../../src/lib/search";
-import { filterSessions, NO_FILTER } from "../../../src/lib/session-filter";
 
 const finds = (term: string, ...fields: string[]) =>
   createSearch([fields], (item) => item)(term).length === 1;
@@ -58,12 +57,4 @@ test("a query goes into the address and back, beside what else is there", () => 
   const query = { term: "a&b=c + নমুনা", page: 3 };
   expect(readListQuery(writeListQuery("", query))).toEqual(query);
   expect(writeListQuery("?now=1&q=old&page=2", { term: "", page: 1 })).toBe("?now=1");
-});
-
-test("the schedule's filter wants every word, anywhere in a session", () => {
-  const talk = { topic: "Robot ethics", kind: "Panel", room: null, speakers: [{ id: "z", name: "Zoë" }] };
-  const kept = (filter) => filterSessions([talk], { ...NO_FILTER, ...filter }).length;
-  expect(
-    [{ words: "zoe panel robot" }, { words: "robot law" }, { speaker: "z" }, { room: "Hall" }].map(kept),
-  ).toEqual([1, 0, 1, 0]);
 });

@@ -6,6 +6,12 @@ import { useLayoutData } from "./layout-data";
 const LOGO_HEIGHT = 36;
 const WIDEST_LOGO = 112;
 
+/** The bar is dark and then white, so artwork that would vanish on either keeps a plate of its own. */
+const PLATES: Partial<Record<string, string>> = {
+  light: "rounded-lg bg-ground p-1",
+  dark: "rounded-lg bg-white p-1",
+};
+
 export const logoWidth = ({ width, height }: PhotoFacts): number =>
   Math.min(WIDEST_LOGO, Math.round((LOGO_HEIGHT * width) / height));
 
@@ -21,7 +27,7 @@ export function Brand(): ReactElement {
           alt=""
           width={logoWidth(logo)}
           height={LOGO_HEIGHT}
-          className="h-9 shrink-0 object-contain"
+          className={`h-9 shrink-0 object-contain ${PLATES[logo.tone ?? ""] ?? ""}`}
         />
       )}
       <span dir="auto" className="truncate">

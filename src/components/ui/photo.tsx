@@ -10,6 +10,7 @@ export const fragment = graphql`
     height
     widths
     colour
+    tone
   }
 `;
 
