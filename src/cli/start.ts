@@ -5,9 +5,9 @@ import path from "node:path";
 import { Command, Option } from "commander";
 import { currentAddress } from "../node/address";
 import { DEMO_DIR } from "../node/settings";
-import { reasonOf } from "../content/wording";
 import { DEFAULT_PORT, listeningProblem, portFrom } from "../host/listening";
 import { serveSite, type SiteServer } from "../host/server";
+import { runCommand } from "./run-command";
 
 interface Options {
   demo?: boolean;
@@ -48,18 +48,7 @@ async function build(): Promise<void> {
     throw new Error(`The build failed, so nothing is served. The reason is above.${folderAdvice()}`);
 }
 
-/** PowerShell drops the "--" after `npm start`. npm 11 and older then keep our flags for themselves, in silence. */
-function refuseSwallowedFlags(): void {
-  if (["demo", "build", "host"].every((flag) => process.env[`npm_config_${flag}`] === undefined)) return;
-  throw new Error(
-    'npm kept a flag that was meant for the site. Put "--" before it, as in: npm start -- --demo\n' +
-      "In PowerShell, write npm.cmd in place of npm.",
-  );
-}
-
-async function start(): Promise<void> {
-  refuseSwallowedFlags();
-  const options = command.parse().opts<Options>();
+async function start(options: Options): Promise<void> {
   if (options.demo) process.env.CONTENT_DIR = DEMO_DIR;
   const port = portFrom(process.env.PORT);
   const host = options.host?.trim();
@@ -92,7 +81,4 @@ const command = new Command("npm start --")
   .option("--no-build", "serve public/ as it is")
   .addOption(new Option("--host <address>", "listen there; 0.0.0.0 lets other devices connect").env("HOST"));
 
-start().catch((error: unknown) => {
-  console.error(reasonOf(error));
-  process.exitCode = 1;
-});
+runCommand(command.action(start));

@@ -47,3 +47,15 @@ test("new-edition prints its checklist once, and then refuses in one line", () =
     stderr: expect.stringMatching(/^.*2031 exists already.*\n$/),
   });
 });
+
+test("a flag that npm kept for itself stops the command", () => {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", "tsx", "src/cli/check.ts"], {
+    env: { ...process.env, CONTENT_DIR: contentFolder(), npm_config_strict: "true" },
+    encoding: "utf8",
+  });
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr:
+      "npm kept --strict for itself. Put -- before it, like this: npm run check -- --strict\nIn PowerShell, write npm.cmd in place of npm.\n",
+  });
+});

@@ -10,7 +10,9 @@ export type LinkSources = Map<string, Set<string>>;
 
 function checkDisplaced({ displaced }: SiteMap, problems: ProblemList): void {
   for (const [{ path, aliasOf, needsLink, template, context, isDraft }, by] of displaced) {
-    if (isDraft || (!aliasOf && !template)) continue;
+    // Two entries with one id are an error of their own.
+    if (isDraft || (!aliasOf && !template) || (template && template === by.template && !context?.file))
+      continue;
     const file = [by.context?.file, context?.file, needsLink].find((each) => typeof each === "string");
     const holder = by.context?.file ? "This page" : "Another part of the site";
     problems.warning(
@@ -39,5 +41,6 @@ function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: Prob
 
 export function checkSiteMap(map: SiteMap, sources: LinkSources, problems: ProblemList): void {
   checkDisplaced(map, problems);
-  checkUnlinked(map, sources, problems);
+  // A broken file may be the one that holds the link.
+  if (!problems.hasErrors) checkUnlinked(map, sources, problems);
 }

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { checkContent } from "../../../../src/content/check";
 import { LIMITS } from "../../../../src/content/limits";
-import { check, contentFolder, EVENT, messages, picture, SVG } from "../content-folder";
+import { check, checkOnDisk, contentFolder, EVENT, messages, picture, SVG } from "../content-folder";
 
 const GPS = {
   IFD3: {
@@ -65,7 +64,7 @@ test("a photo over a limit is refused from its size or its header", async () => 
   for (const at of [5, 7]) vast.writeUInt16BE(20_000, frame + at);
   const dir = contentFolder({ "2030/gallery/heavy.jpg": "", "2030/gallery/vast.jpg": vast });
   fs.truncateSync(path.join(dir, "2030/gallery/heavy.jpg"), LIMITS.photoBytes + 1);
-  expect((await checkContent(dir)).problems.map(({ message }) => message)).toEqual([
+  expect((await checkOnDisk(dir)).problems.map(({ message }) => message)).toEqual([
     "This image is 50.1 MB; the limit is 50 MB.",
     "This image has 400 megapixels; the limit is 250 megapixels.",
   ]);
@@ -77,7 +76,7 @@ test("a photo that is damaged and mended is seen afresh each time", async () => 
   const counts = [];
   for (const bytes of [photo, photo.subarray(0, 20), photo]) {
     fs.writeFileSync(path.join(dir, "2030/gallery/a.jpg"), bytes);
-    counts.push((await checkContent(dir)).problems.length);
+    counts.push((await checkOnDisk(dir)).problems.length);
   }
   expect(counts).toEqual([0, 1, 0]);
 });

@@ -49,7 +49,7 @@ test.each([
   expect(await linkingTo(to)).toEqual([expect.stringContaining(`error: "to" leads to "${to}", ${why}`)]);
 });
 
-test.each(["javascript:alert(1)", "tel:123", "//example.com", "/\t/example.com", "example.com"])(
+test.each(["javascript:alert(1)", "sms:123", "//example.com", "/\t/example.com", "example.com"])(
   "%j is forbidden",
   async (to) => {
     expect(await linkingTo(to)).toEqual([
