@@ -40,7 +40,7 @@ describe("the home page", () => {
       "Career Opportunities",
       "Networking",
     ]);
-    expect(await page.locator("main > section:last-child img[data-main-image]").count()).toBe(2);
+    expect(await page.locator("#organizers img").count()).toBe(2);
     expect(await textOf(page.getByRole("main"))).toMatch(
       /advisors and their words are stand-ins.*logos are stand-ins/,
     );
@@ -61,7 +61,8 @@ describe("the home page", () => {
   });
 
   test("links to the gallery only once there are photos", async () => {
-    const link = (page) => attributesOf(page.getByRole("link", { name: /gallery/i }), "href");
+    const link = (page) =>
+      attributesOf(page.getByRole("main").getByRole("link", { name: /gallery/i }), "href");
     expect(await link(await shipped.open("/"))).toEqual([]);
     expect((await fetch(shipped.url("/gallery/"))).status).toBe(404);
     expect(await link(await demo.open("/"))).toEqual(["/gallery/"]);
@@ -82,7 +83,7 @@ describe("committee and speakers", () => {
     async (path) => {
       const page = await demo.open(path);
       const [cards, photos, initials] = await Promise.all(
-        ["main li", "main li img[data-main-image]", "main li > [aria-hidden]"].map((selector) =>
+        ["main li.card", "main li img[data-main-image]", "main li > [aria-hidden]"].map((selector) =>
           page.locator(selector).count(),
         ),
       );
@@ -141,10 +142,9 @@ describe("the archive", () => {
   test("any earlier folder becomes a page, and a later one does not", async () => {
     const page = await edge.open("/2020/");
     expect(await textsOf(page.locator("main h1, main h2"))).toEqual(["Edge 2020", "Ambassadors"]);
-    expect(await textsOf(page.getByRole("contentinfo").getByRole("link"))).toEqual([
-      "Edge 2021",
-      "Edge 2020",
-    ]);
+    expect(await textsOf(page.getByRole("contentinfo").getByRole("link"))).toEqual(
+      expect.arrayContaining(["Edge 2021", "Edge 2020"]),
+    );
     expect(filesIn(edge.root).filter((file) => file.includes("/2030/"))).toEqual([]);
   });
 

@@ -10,6 +10,8 @@ interface EditionFacts {
   title: string | null;
   description: string | null;
   days: readonly string[];
+  attendance: string | null;
+  venue: { name: string; address: string | null; url: string | null } | null;
 }
 
 interface SpeakerFacts {
@@ -36,21 +38,41 @@ type Root = string | null;
 const addressOf = (root: Root, path: string): string | undefined =>
   root ? root + encodeURI(path) : undefined;
 
-function onlineEvent(root: Root, path: string, year: number, cancelled = false): Thing {
+const ATTENDANCE_MODES: Record<string, string> = { "in-person": "Offline", hybrid: "Mixed" };
+
+function locationOf(
+  { attendance, venue }: EditionFacts,
+  url: string | undefined,
+): Thing | Thing[] | undefined {
+  const online = { "@type": "VirtualLocation", url };
+  // Search engines refuse a place without an address, so its name stands in for one.
+  const place = venue && {
+    "@type": "Place",
+    name: venue.name,
+    address: venue.address ?? venue.name,
+    url: venue.url,
+  };
+  if (attendance === "in-person") return place ?? undefined;
+  return attendance === "hybrid" && place ? [place, online] : online;
+}
+
+function eventAt(root: Root, path: string, edition: EditionFacts, cancelled = false): Thing {
   const url = addressOf(root, path);
   return {
     "@type": "Event",
     url,
-    image: addressOf(root, shareCardPath(year)),
-    eventAttendanceMode: "https://schema.org/OnlineEventAttendanceMode",
+    image: addressOf(root, shareCardPath(edition.year)),
+    eventAttendanceMode: `https://schema.org/${ATTENDANCE_MODES[edition.attendance ?? ""] ?? "Online"}EventAttendanceMode`,
     eventStatus: `https://schema.org/${cancelled ? "EventCancelled" : "EventScheduled"}`,
-    location: { "@type": "VirtualLocation", url },
+    location: locationOf(edition, url),
   };
 }
 
-export function describeEdition(root: Root, edition: EditionFacts): Thing {
+/** An Event must have a date, so an edition without days is not described. */
+export function describeEdition(root: Root, edition: EditionFacts): Thing | undefined {
+  if (edition.days.length === 0) return undefined;
   return {
-    ...onlineEvent(root, edition.isCurrent ? "/" : editionPath(edition.year), edition.year),
+    ...eventAt(root, edition.isCurrent ? "/" : editionPath(edition.year), edition),
     name: edition.name,
     alternateName: edition.title,
     description: edition.description,
@@ -72,7 +94,7 @@ export function describeSpeaker(root: Root, year: number, speaker: SpeakerFacts)
 
 export function describeTalk(root: Root, edition: EditionFacts, talk: TalkFacts): Thing {
   return {
-    ...onlineEvent(root, talkPath(edition.year, talk.id), edition.year, talk.cancelled),
+    ...eventAt(root, talkPath(edition.year, talk.id), edition, talk.cancelled),
     name: talk.topic,
     description: talk.summary,
     startDate: new Date(talk.start).toISOString(),

@@ -9,7 +9,7 @@ import { describeEdition } from "../lib/structured-data";
 export const query = graphql`
   query HomePage($year: Int) {
     edition(year: $year) {
-      ...EditionName
+      ...EventFacts
       ...HomeEdition
     }
   }

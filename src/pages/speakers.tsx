@@ -2,12 +2,11 @@ import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { SpeakerGrid } from "../components/people/speaker-grid";
 import { ComingSoon } from "../components/ui/empty-state";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/routes";
-
-const TITLE = "Distinguished Speakers";
 
 export const query = graphql`
   query SpeakersPage($year: Int) {
@@ -21,15 +20,16 @@ export const query = graphql`
 `;
 
 export default function SpeakersPage({ data }: PageProps<Queries.SpeakersPageQuery>): ReactElement {
+  const t = useWords();
   const { speakers, year } = data.edition;
   return (
     <>
-      <PageBand title={TITLE} />
+      <PageBand title={t("speakers.title")} />
       <PageBody>
         {speakers.length > 0 ? (
           <SpeakerGrid speakers={speakers} year={year} heading="h2" />
         ) : (
-          <ComingSoon icon="microphone">Coming soon....</ComingSoon>
+          <ComingSoon icon="microphone">{t("speakers.comingSoon")}</ComingSoon>
         )}
       </PageBody>
     </>
@@ -37,11 +37,12 @@ export default function SpeakersPage({ data }: PageProps<Queries.SpeakersPageQue
 }
 
 export function Head({ data }: HeadProps<Queries.SpeakersPageQuery>): ReactElement {
+  const t = useWords();
   return (
     <PageHead
-      title={TITLE}
+      title={t("speakers.title")}
       path={PAGES.speakers}
-      description={`Who speaks at ${data.edition.name}, with their biographies and talks.`}
+      description={t("speakers.description", { name: data.edition.name })}
     />
   );
 }

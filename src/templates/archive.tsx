@@ -1,34 +1,29 @@
-import { graphql, type HeadProps, type PageProps } from "gatsby";
+import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { Archive } from "../components/archive/archive";
-import { useLayoutData } from "../components/layout/layout-data";
-import { PageHead } from "../components/layout/page-head";
-import { editionPath } from "../lib/routes";
-import { describeEdition } from "../lib/structured-data";
+import { Archive, ArchiveHead } from "../components/archive/archive";
+import { InlineScript } from "../components/layout/inline-script";
+import { listPath } from "../lib/routes";
 
 export const query = graphql`
-  query ArchivePage($year: Int!) {
+  query ArchivePage($year: Int!, $gallery: Int!, $committee: Int!, $speakers: Int!, $ambassadors: Int!) {
     edition(year: $year) {
-      ...EditionName
       ...ArchivedEdition
     }
   }
 `;
 
+/** A past edition that has no programme, or one that is long enough for a page of its own. */
 export default function ArchivePage({ data }: PageProps<Queries.ArchivePageQuery>): ReactElement {
   return <Archive edition={data.edition} />;
 }
 
-export function Head({ data }: HeadProps<Queries.ArchivePageQuery>): ReactElement {
-  const { build } = useLayoutData();
-  const { year, name, description } = data.edition;
+export function Head({ data: { edition } }: HeadProps<Queries.ArchivePageQuery>): ReactElement {
   return (
-    <PageHead
-      year={data.edition.year}
-      path={editionPath(year)}
-      description={`The archive of ${name}. ${description ?? ""}`.trim()}
-      structuredData={describeEdition(build.url, data.edition)}
-      schedule={data.edition}
-    />
+    <>
+      <ArchiveHead edition={edition} />
+      {edition.counts.schedule > 0 && (
+        <InlineScript name="open-schedule" facts={withPrefix(listPath("schedule", edition.year))} />
+      )}
+    </>
   );
 }

@@ -1,110 +1,88 @@
 import { graphql } from "gatsby";
-import type { ReactElement } from "react";
-import { Directory } from "../ambassadors/directory";
-import { Gallery } from "../gallery/gallery";
+import type { ReactElement, ReactNode } from "react";
+import { editionPath } from "../../lib/routes";
+import { describeEdition } from "../../lib/structured-data";
 import { useLayoutData } from "../layout/layout-data";
-import { BandText, PageBand } from "../layout/page-band";
-import { CommitteeGrid } from "../people/committee-grid";
-import { SpeakerGrid } from "../people/speaker-grid";
-import { ProgrammeSection } from "../schedule/programme-section";
+import { PageHead } from "../layout/page-head";
+import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { Photo, widthForHeight } from "../ui/photo";
 import { PageBody, Section } from "../ui/section";
 import { StandInNote } from "../ui/stand-in-note";
+import { ArchiveBand } from "./archive-band";
+import { useSections } from "./use-sections";
 
+// The variables say how much of each list this page shows; src/lib/archive.ts decides.
 export const fragment = graphql`
   fragment ArchivedEdition on EventJson {
+    ...EventFacts
+    ...SponsorWall
     isDraft
-    description
     dates
+    links {
+      label
+      url
+    }
     bannerAlt
     bannerIsSample
     banner(use: WIDE) {
       ...Picture
     }
-    gallery {
+    counts {
+      gallery
+      committee
+      speakers
+      schedule
+      sessionsByDay
+      ambassadors
+      dates
+      fees
+      papers
+    }
+    gallery(first: $gallery) {
       ...GalleryItem
     }
-    committee {
-      ...Member
+    committeeGroups(first: $committee) {
+      ...Group
     }
-    speakers {
+    speakers(first: $speakers) {
       ...SpeakerCard
     }
-    ambassadors {
+    ambassadors(first: $ambassadors) {
       ...Ambassador
     }
-    ...Programme
   }
 `;
 
-/** An edition other than the current one, with whatever it has. */
-export function Archive({ edition }: { edition: Queries.ArchivedEditionFragment }): ReactElement {
-  const { name, title, year } = useLayoutData().edition;
-  const { banner, gallery, committee, speakers, sessions, ambassadors } = edition;
-  const sections = [
-    {
-      id: "gallery",
-      heading: "Gallery",
-      list: gallery,
-      body: <Gallery items={gallery} opensPage={!banner} />,
-    },
-    {
-      id: "committee",
-      heading: "Organizing Committee",
-      list: committee,
-      body: <CommitteeGrid members={committee} heading="h3" />,
-    },
-    {
-      id: "speakers",
-      heading: "Speakers",
-      list: speakers,
-      body: <SpeakerGrid speakers={speakers} year={year} heading="h3" />,
-    },
-    {
-      id: "programme",
-      heading: "Programme",
-      list: sessions,
-      body: <ProgrammeSection programme={edition} heading="h3" />,
-    },
-    {
-      id: "ambassadors",
-      heading: "Ambassadors",
-      list: ambassadors,
-      body: <Directory ambassadors={ambassadors} heading="h3" />,
-    },
-  ].filter(({ list }) => list.length > 0);
+export type ArchivedEdition = Queries.ArchivedEditionFragment;
 
+interface Props {
+  edition: ArchivedEdition;
+  /** The whole programme, where it is short enough for this page. */
+  programme?: ReactNode;
+}
+
+/** An edition other than the current one, with whatever it has. */
+export function Archive({ edition, programme }: Props): ReactElement {
+  const t = useWords();
+  const { name, banner } = edition;
+  const sections = useSections(edition, programme);
   return (
     <>
-      <PageBand title={name} eyebrow={edition.isDraft ? "Draft, not published" : "Archive"}>
-        <p className="mt-3 text-xl font-semibold empty:hidden sm:text-2xl">
-          {[title, edition.days.length > 0 && edition.dates].filter(Boolean).join(" · ")}
-        </p>
-        {edition.description && <BandText>{edition.description}</BandText>}
-        {sections.length > 1 && (
-          <nav aria-label="On this page" className="mt-7 flex flex-wrap gap-2">
-            {sections.map(({ id, heading }) => (
-              <a key={id} href={`#${id}`} className="button button-outline bg-ground">
-                {heading}
-              </a>
-            ))}
-          </nav>
-        )}
-      </PageBand>
+      <ArchiveBand edition={edition} sections={sections} />
       <PageBody className="space-y-12 sm:space-y-20">
         {banner && (
           <div className="print:hidden">
             <Photo
               photo={banner}
-              alt={edition.bannerAlt ?? `Banner of ${name}`}
+              alt={edition.bannerAlt ?? t("archive.banner", { name })}
               sizes="(min-width: 76rem) 72rem, calc(100vw - 2.5rem)"
               eager
               className="mx-auto rounded-2xl sm:rounded-3xl"
               style={{ width: widthForHeight(banner, "38rem") }}
             />
             <StandInNote entries={[{ sample: edition.bannerIsSample }]} className="mt-3! text-muted">
-              This banner is a stand-in.
+              {t("archive.bannerStandIn")}
             </StandInNote>
           </div>
         )}
@@ -115,10 +93,24 @@ export function Archive({ edition }: { edition: Queries.ArchivedEditionFragment 
         ))}
         {!banner && sections.length === 0 && (
           <EmptyState icon="file">
-            <p className="text-lead font-semibold">Nothing more is recorded of this edition.</p>
+            <p className="text-lead font-semibold">{t("archive.empty")}</p>
           </EmptyState>
         )}
       </PageBody>
     </>
+  );
+}
+
+export function ArchiveHead({ edition }: { edition: ArchivedEdition }): ReactElement {
+  const t = useWords();
+  const { build } = useLayoutData();
+  const { year, name, description } = edition;
+  return (
+    <PageHead
+      year={year}
+      path={editionPath(year)}
+      description={`${t("archive.description", { name })} ${description ?? ""}`.trim()}
+      structuredData={describeEdition(build.url, edition)}
+    />
   );
 }

@@ -1,23 +1,32 @@
 import type { ReactElement } from "react";
+import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { RichText } from "../ui/rich-text";
 import type { HomeSection } from "./home";
 
-export function About({ about, dates }: { about: HomeSection<"about">; dates: string }): ReactElement {
+interface Props {
+  about: HomeSection<"about">;
+  dates: string;
+  /** Stands in the Location card where home.json gives no text for it. */
+  venue: string | undefined;
+}
+
+export function About({ about, dates, venue }: Props): ReactElement {
+  const t = useWords();
   const cards = [
-    { icon: "calendar", name: "Event Date", value: dates },
-    { icon: "globe", name: "Location", value: about.location },
-    { icon: "people", name: "Participants", value: about.participants },
+    { icon: "calendar", name: t("home.eventDate"), value: dates },
+    { icon: "globe", name: t("home.location"), value: about.location ?? venue },
+    { icon: "people", name: t("home.participants"), value: about.participants },
   ] as const;
   return (
     <section
       id="about"
       aria-labelledby="about-heading"
       tabIndex={-1}
-      className="shell -scroll-mt-6 py-16 sm:py-28"
+      className="shell my-16 scroll-mt-2 sm:my-28"
     >
       <div className="grid gap-x-16 gap-y-6 lg:grid-cols-[1fr_var(--container-text)]">
-        <h2 id="about-heading" className="text-title">
+        <h2 id="about-heading" dir="auto" className="text-title">
           {about.heading}
         </h2>
         {about.text && <RichText nodes={about.text} className="max-w-text text-lead" />}
@@ -27,7 +36,7 @@ export function About({ about, dates }: { about: HomeSection<"about">; dates: st
           ({ icon, name, value }) =>
             value && (
               <li
-                key={name}
+                key={icon}
                 className="card flex items-center gap-5 p-5 md:flex-col md:items-start md:gap-10 lg:p-7"
               >
                 <span className="icon-button size-12 bg-tint text-brand">
@@ -35,7 +44,9 @@ export function About({ about, dates }: { about: HomeSection<"about">; dates: st
                 </span>
                 <div>
                   <h3 className="text-sm font-semibold text-muted">{name}</h3>
-                  <p className="text-lg leading-snug font-bold tracking-tight lg:text-2xl">{value}</p>
+                  <p dir="auto" className="text-lg leading-snug font-bold tracking-tight lg:text-2xl">
+                    {value}
+                  </p>
                 </div>
               </li>
             ),

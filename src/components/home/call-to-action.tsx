@@ -1,17 +1,34 @@
 import type { ReactElement } from "react";
 import { RegisterLink } from "../layout/register-link";
+import { useWords } from "../layout/use-words";
 import { Rosette } from "../ui/rosette";
 import type { HomeSection } from "./home";
+import { MoreLink } from "./more-link";
 
-export function CallToAction({ call }: { call: HomeSection<"callToAction"> }): ReactElement {
+interface Props {
+  call: HomeSection<"callToAction">;
+  feesPath: string | undefined;
+}
+
+export function CallToAction({ call, feesPath }: Props): ReactElement {
+  const t = useWords();
   return (
-    <section className="shell my-16 sm:my-24">
+    <section id="join" tabIndex={-1} className="shell my-16 sm:my-24">
       <div className="on-dark relative overflow-hidden rounded-3xl px-6 py-14 sm:px-14 sm:py-20">
-        <Rosette className="absolute -right-48 -bottom-48 size-96 text-glow opacity-30 lg:-right-16 lg:-bottom-36 lg:size-160 lg:opacity-50" />
+        <Rosette className="absolute -end-48 -bottom-48 size-96 text-glow opacity-30 lg:-end-16 lg:-bottom-36 lg:size-160 lg:opacity-50" />
         <div className="relative max-w-xl">
-          <h2 className="text-title">{call.heading}</h2>
-          {call.text && <p className="mt-4 max-w-md text-lead text-mist">{call.text}</p>}
-          <RegisterLink className="mt-8 min-h-13 px-8 text-base" />
+          <h2 dir="auto" className="text-title">
+            {call.heading}
+          </h2>
+          {call.text && (
+            <p dir="auto" className="mt-4 max-w-md text-lead text-mist">
+              {call.text}
+            </p>
+          )}
+          <div className="mt-8 flex flex-wrap items-center gap-x-6 gap-y-3">
+            <RegisterLink className="min-h-13 px-8 text-base" />
+            {feesPath && <MoreLink to={feesPath}>{t("home.fees")}</MoreLink>}
+          </div>
         </div>
       </div>
     </section>

@@ -1,16 +1,38 @@
+import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { GALLERY_PATH } from "../../lib/routes";
 import { Announcement } from "../layout/announcement";
 import { useLayoutData } from "../layout/layout-data";
-import { RegisterLink } from "../layout/register-link";
 import { Icon } from "../ui/icon";
 import { Photo } from "../ui/photo";
 import { Rosette } from "../ui/rosette";
-import { SiteLink } from "../ui/site-link";
+import { HeroButtons } from "./hero-buttons";
 import type { HomeEdition } from "./home";
 import { LivePanel } from "./live-panel";
 
-export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
+export const fragment = graphql`
+  fragment HeroEdition on EventJson {
+    ...HeroButtons
+    dates
+    counts {
+      schedule
+    }
+    home {
+      hero {
+        tagline
+        image(use: WIDE) {
+          ...Picture
+        }
+      }
+    }
+  }
+`;
+
+interface Props {
+  edition: HomeEdition;
+  feesPath: string | undefined;
+}
+
+export function Hero({ edition, feesPath }: Props): ReactElement {
   const { name, title } = useLayoutData().edition;
   const { tagline, image } = edition.home?.hero ?? {};
   // An opaque photo needs a veil for the text to be readable on it; drawn artwork leaves the ground showing.
@@ -23,33 +45,30 @@ export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
       <Announcement />
       <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
         <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)]">
-          {title && <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">{name}</p>}
-          <h1 id="hero-heading" className="max-w-[11em] text-display lg:max-w-[9.55em]">
+          {title && (
+            <p dir="auto" className="eyebrow mb-4 text-sm text-glow sm:mb-6">
+              {name}
+            </p>
+          )}
+          <h1 id="hero-heading" dir="auto" className="max-w-[11em] text-display lg:max-w-[9.55em]">
             {title ?? name}
           </h1>
           <p className="mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">
             <Icon name="calendar" className="size-6" />
             {edition.dates}
           </p>
-          {tagline && <p className="mt-3 max-w-lg text-lead text-pretty text-mist sm:mt-4">{tagline}</p>}
-          <div className="mt-7 flex flex-wrap items-center gap-3 sm:mt-9">
-            <RegisterLink className="min-h-12 sm:min-h-13 sm:px-8 sm:text-base" />
-            {edition.home?.about && (
-              <a href="#about" className="button button-outline min-h-12 bg-ground sm:min-h-13 sm:text-base">
-                Scroll down
-                <span className="sr-only"> to the about section</span>
-                <Icon name="arrow" className="size-4 rotate-90" />
-              </a>
-            )}
-            {edition.photoCount > 0 && (
-              <SiteLink
-                to={GALLERY_PATH}
-                className="link inline-flex min-h-11 items-center font-semibold sm:px-2"
-              >
-                Photo gallery
-              </SiteLink>
-            )}
-          </div>
+          {edition.venue && (
+            <p className="mt-2 flex items-start gap-3 text-lg font-semibold">
+              <Icon name="pin" className="mt-0.5 size-6" />
+              <bdi>{edition.venue.name}</bdi>
+            </p>
+          )}
+          {tagline && (
+            <p dir="auto" className="mt-3 max-w-lg text-lead text-pretty text-mist sm:mt-4">
+              {tagline}
+            </p>
+          )}
+          <HeroButtons edition={edition} feesPath={feesPath} />
         </div>
         <div className={`hero-art ${veil}`}>
           {image ? (
@@ -66,7 +85,7 @@ export function Hero({ edition }: { edition: HomeEdition }): ReactElement {
           )}
         </div>
         <div
-          className={`min-h-36 lg:flex lg:shrink-0 lg:items-end lg:self-stretch ${edition.sessions.length > 0 ? "lg:w-84 xl:w-96" : ""}`}
+          className={`min-h-36 lg:flex lg:shrink-0 lg:items-end lg:self-stretch ${edition.counts.schedule > 0 ? "lg:w-84 xl:w-96" : ""}`}
         >
           <LivePanel edition={edition} />
         </div>

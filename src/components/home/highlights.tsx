@@ -1,26 +1,30 @@
 import type { ReactElement } from "react";
 import { Icon, iconNamed } from "../ui/icon";
-import { Section } from "../ui/section";
 import type { HomeSection } from "./home";
+import { HomeBlock } from "./home-block";
 
 export function Highlights({ highlights }: { highlights: HomeSection<"highlights"> }): ReactElement {
   return (
-    <div className="shell my-16 sm:my-24">
-      <Section id="highlights" heading={highlights.heading}>
-        <ul className="grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-4">
-          {highlights.items.map(({ title, text, icon }, index) => (
-            <li key={index} className="card flex gap-5 p-5 sm:flex-col sm:gap-10 sm:p-7">
-              <span className="icon-button size-12 bg-ground text-glow sm:size-14">
-                <Icon name={iconNamed(icon, "globe")} className="size-6" />
-              </span>
-              <div>
-                <h3 className="text-lg tracking-tight xl:text-xl">{title}</h3>
-                {text && <p className="mt-1 text-muted sm:mt-2">{text}</p>}
-              </div>
-            </li>
-          ))}
-        </ul>
-      </Section>
-    </div>
+    <HomeBlock id="highlights" heading={highlights.heading}>
+      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-4">
+        {highlights.items.map(({ title, text, icon }, index) => (
+          <li key={index} className="card flex gap-5 p-5 sm:flex-col sm:gap-10 sm:p-7">
+            <span className="icon-button size-12 bg-ground text-glow sm:size-14">
+              <Icon name={iconNamed(icon, "globe")} className="size-6" />
+            </span>
+            <div>
+              <h3 dir="auto" className="text-lg tracking-tight xl:text-xl">
+                {title}
+              </h3>
+              {text && (
+                <p dir="auto" className="mt-1 text-muted sm:mt-2">
+                  {text}
+                </p>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </HomeBlock>
   );
 }

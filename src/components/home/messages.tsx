@@ -1,17 +1,21 @@
 import type { ReactElement } from "react";
+import { useWords } from "../layout/use-words";
 import { Avatar } from "../people/avatar";
 import { RichText } from "../ui/rich-text";
 import { StandInNote } from "../ui/stand-in-note";
 import type { HomeSection } from "./home";
 
 export function Messages({ messages }: { messages: HomeSection<"messages"> }): ReactElement {
+  const t = useWords();
   return (
-    <div className="bg-tint py-16 sm:py-24">
+    <div id="messages" tabIndex={-1} className="bg-tint py-16 sm:py-24">
       <div className="shell">
         <div className="grid gap-x-12 gap-y-14 md:grid-cols-2 lg:gap-x-24">
           {messages.map((message, index) => (
             <section key={index} className="flex flex-col">
-              <h2 className="eyebrow border-t-2 border-brand pt-4 text-brand">{message.heading}</h2>
+              <h2 dir="auto" className="eyebrow border-t-2 border-brand pt-4 text-brand">
+                {message.heading}
+              </h2>
               <blockquote className="mt-5 mb-7 grow">
                 <RichText
                   nodes={message.text}
@@ -21,15 +25,21 @@ export function Messages({ messages }: { messages: HomeSection<"messages"> }): R
               <div className="flex items-center gap-4">
                 <Avatar person={message} size={4} />
                 <div className="min-w-0">
-                  <p className="text-lg leading-snug font-bold">{message.name}</p>
-                  {message.title && <p className="text-sm text-muted">{message.title}</p>}
+                  <p dir="auto" className="text-lg leading-snug font-bold">
+                    {message.name}
+                  </p>
+                  {message.title && (
+                    <p dir="auto" className="text-sm text-muted">
+                      {message.title}
+                    </p>
+                  )}
                 </div>
               </div>
             </section>
           ))}
         </div>
         <StandInNote entries={messages} className="pt-4 text-muted">
-          These advisors and their words are stand-ins.
+          {t("home.messagesStandIn")}
         </StandInNote>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { speakerPath } from "../../lib/routes";
+import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
 import { Avatar } from "./avatar";
@@ -33,13 +34,21 @@ export function SpeakerCard({ speaker, year, heading: Heading, compact }: CardPr
     <li className={`card relative flex items-center gap-4 p-4 transition-shadow hover:shadow-lg ${layout}`}>
       <Avatar person={speaker} size={compact ? 4 : 6} />
       <div className="min-w-0">
-        <Heading className="text-lg leading-snug">
+        <Heading dir="auto" className="text-lg leading-snug">
           <SiteLink to={speakerPath(year, speaker.id)} className="card-link quiet-link">
             {speaker.name}
           </SiteLink>
         </Heading>
-        {speaker.title && <p className="mt-1 text-sm font-semibold text-brand">{speaker.title}</p>}
-        {speaker.affiliation && <p className="text-sm text-muted">{speaker.affiliation}</p>}
+        {speaker.title && (
+          <p dir="auto" className="mt-1 text-sm font-semibold text-brand">
+            {speaker.title}
+          </p>
+        )}
+        {speaker.affiliation && (
+          <p dir="auto" className="text-sm text-muted">
+            {speaker.affiliation}
+          </p>
+        )}
       </div>
     </li>
   );
@@ -50,6 +59,7 @@ interface GridProps extends Pick<CardProps, "year" | "heading"> {
 }
 
 export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
+  const t = useWords();
   return (
     <>
       <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 md:grid-cols-3 lg:grid-cols-4">
@@ -57,7 +67,7 @@ export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
           <SpeakerCard key={speaker.id} speaker={speaker} {...card} />
         ))}
       </ul>
-      <StandInNote entries={speakers}>Made-up people stand in for the real speakers.</StandInNote>
+      <StandInNote entries={speakers}>{t("speakers.standIn")}</StandInNote>
     </>
   );
 }

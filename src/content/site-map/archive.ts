@@ -1,4 +1,5 @@
-import { dayAnchor, editionPath } from "../../lib/routes";
+import { ARCHIVED_LISTS, type ArchivedList, hasOwnPage, type ListCounts, shownOf } from "../../lib/archive";
+import { dayAnchor, editionPath, listPath } from "../../lib/routes";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route, SiteView } from "./route";
 
@@ -20,16 +21,40 @@ export function homeAnchors({ year, json }: EditionFiles, { pages }: SiteView): 
   return Object.entries(sections).flatMap(([anchor, isThere]) => (isThere ? [anchor] : []));
 }
 
-/** The pages of an edition other than the current one. */
-export function archiveRoutes({ year, json, photos }: EditionFiles, _view: SiteView): Route[] {
-  const has = (kind: "committee" | "speakers" | "schedule" | "ambassadors"): boolean =>
-    json[kind].valid?.length !== 0;
+const TEMPLATES: Record<ArchivedList, string> = {
+  gallery: "gallery",
+  committee: "archive-committee",
+  speakers: "archive-speakers",
+  schedule: "archive-schedule",
+  ambassadors: "archive-ambassadors",
+};
+
+/** The page of an edition other than the current one, and a page for each list that is too long for it. */
+export function archiveRoutes({ year, json, photos }: EditionFiles, { pages }: SiteView): Route[] {
+  // A list that cannot be read counts as filled, so that the links to it add no errors.
+  const countOf = (list: ArchivedList | "sponsors"): number =>
+    list === "gallery" ? photos.length : (json[list].valid?.length ?? 1);
+  const byList = (value: (list: ArchivedList) => number): ListCounts =>
+    Object.fromEntries(ARCHIVED_LISTS.map((list) => [list, value(list)])) as ListCounts;
+  const counts = byList(countOf);
+  const shown = byList((list) => shownOf(list, counts));
+
+  const days = (json.event.valid?.days ?? []).map((_, index) => dayAnchor(index));
   const anchors = [
-    ...(photos.length ? ["gallery"] : []),
-    ...(["committee", "speakers", "ambassadors"] as const).filter(has),
-    ...(has("schedule")
-      ? ["programme", ...(json.event.valid?.days ?? []).map((_, index) => dayAnchor(index))]
-      : []),
+    ...[...ARCHIVED_LISTS, "sponsors" as const]
+      .filter(countOf)
+      .flatMap((list) => (list === "schedule" ? ["programme", ...days] : list)),
+    ...(pages.some(({ file }) => file.startsWith(`${year}/news/`)) ? ["news"] : []),
   ];
-  return [{ path: editionPath(year), template: "archive", context: { year }, anchors }];
+  // The schedule's code is in a template of its own, so that an edition without one does not load it.
+  const template = shown.schedule > 0 ? "archive-with-schedule" : "archive";
+  return [
+    { path: editionPath(year), template, context: { year, ...shown }, anchors },
+    ...ARCHIVED_LISTS.filter((list) => hasOwnPage(list, counts)).map((list) => ({
+      path: listPath(list, year),
+      template: TEMPLATES[list],
+      context: { year },
+      anchors: list === "schedule" ? days : [],
+    })),
+  ];
 }

@@ -1,96 +1,153 @@
 import type { Reporter } from "gatsby";
-import type { GalleryEntry } from "../../content/model";
-import { isIgnoredName, isPhotoName, isSampleImage, naturalOrder } from "../../content/read/file-names";
-import { formatDays } from "../../lib/dates";
-import { listPath, listPaths } from "../../lib/routes";
-import { publishPhoto } from "../photos/publish";
+import type { Member, Speaker } from "../../content/model";
+import { isSampleImage } from "../../content/read/file-names";
+import { readDeadline } from "../../content/time";
+import { wholeListPath } from "../../lib/archive";
+import { endOf } from "../../lib/programme";
+import { listPath } from "../../lib/routes";
+import { zoneOf } from "../edition-time";
+import { committeeGroupsOf } from "../groups";
+import { heroActionsOf } from "../hero-actions";
+import { dateTypes } from "./date-fields";
+import { galleryOf, galleryPhotoFields } from "./gallery-fields";
+import { localeOf } from "./locale";
 import {
   type Context,
   type EventNode,
-  type FileNode,
+  type Field,
   type Fields,
   findEntry,
-  findFiles,
   listOf,
   siteOf,
   type TypeFields,
 } from "./nodes";
-import { personFields } from "./programme-fields";
+import { paperTypes } from "./paper-fields";
+import { personFields, sessionsOf } from "./programme-fields";
+import { sponsorTypes } from "./sponsor-fields";
 
-type GalleryPhoto = Partial<GalleryEntry> & { fileNode: FileNode; alt: string; sample: boolean };
+const COUNTED_FILES = [
+  "committee",
+  "speakers",
+  "schedule",
+  "ambassadors",
+  "dates",
+  "fees",
+  "papers",
+] as const;
 
-async function galleryOf({ year, name }: EventNode, context: Context): Promise<GalleryPhoto[]> {
-  const entries = await listOf<GalleryEntry>(context, "gallery", year);
-  const files = await findFiles(context, { relativeDirectory: `${year}/gallery` });
-  return files
-    .filter(({ base }) => isPhotoName(base) && !isIgnoredName(base))
-    .sort((a, b) => naturalOrder(a.base, b.base))
-    .map((fileNode, index) => {
-      const entry = entries.find(
-        ({ file }) => file.replace(/.*[/\\]/, "").normalize() === fileNode.base.normalize(),
-      );
-      const alt = entry?.alt ?? `Photo ${index + 1} from ${name}`;
-      return {
-        fileNode,
-        alt,
-        caption: entry?.caption,
-        sample: entry?.sample ?? isSampleImage(fileNode.base),
-      };
-    });
-}
+const countOf = async (
+  kind: (typeof COUNTED_FILES)[number],
+  { year }: EventNode,
+  context: Context,
+): Promise<number> => (await listOf(context, kind, year)).length;
 
-const galleryPhotoFields = (reporter: Reporter): Fields<GalleryPhoto> => ({
-  alt: { type: "String!" },
-  caption: { type: "String" },
-  sample: { type: "Boolean!" },
-  photo: {
-    type: "Photo",
-    resolve: ({ fileNode }) => publishPhoto({ file: fileNode.absolutePath, use: "GALLERY" }, reporter),
+/** How long each list is, for a page that links to a list and must not carry it. */
+const countFields: Fields<EventNode> = {
+  ...Object.fromEntries(
+    COUNTED_FILES.map((kind): [string, Field<EventNode>] => [
+      kind,
+      { type: "Int!", resolve: (event, _, context) => countOf(kind, event, context) },
+    ]),
+  ),
+  gallery: { type: "Int!", resolve: async (event, _, context) => (await galleryOf(event, context)).length },
+  recordings: {
+    type: "Int!",
+    resolve: async (event, _, context) =>
+      (await sessionsOf(context, event)).filter(({ recordingUrl, cancelled }) => recordingUrl && !cancelled)
+        .length,
   },
+  sessionsByDay: {
+    type: "[Int!]!",
+    resolve: async (event, _, context) => {
+      const sessions = (await sessionsOf(context, event)).filter(({ isBreak }) => !isBreak);
+      return (event.days ?? []).map((_, day) => sessions.filter(({ dayIndex }) => dayIndex === day).length);
+    },
+  },
+};
+
+const isCurrent = async ({ year }: EventNode, context: Context): Promise<boolean> =>
+  year === (await siteOf(context)).currentEdition;
+
+const pathField = (list: "schedule" | "speakers"): Field<EventNode> => ({
+  type: "String!",
+  resolve: async (event, _, context) => {
+    const count = await countOf(list, event, context);
+    return wholeListPath(list, { year: event.year, isCurrent: await isCurrent(event, context) }, count);
+  },
+});
+
+/** A list, or with the argument `first` only its beginning. */
+const listField = <T>(
+  type: string,
+  read: (event: EventNode, context: Context) => Promise<T[]>,
+  arrange: (entries: T[]) => unknown = (entries) => entries,
+): Field<EventNode, { first?: number | null }> => ({
+  type: `[${type}!]!`,
+  args: { first: "Int" },
+  resolve: async (event, { first }, context) =>
+    arrange((await read(event, context)).slice(0, first ?? undefined)),
 });
 
 /** What an edition has beyond the fields of its event.json. */
 const editionFields: Fields<EventNode> = {
-  isCurrent: {
-    type: "Boolean!",
-    resolve: async ({ year }, _, context) => year === (await siteOf(context)).currentEdition,
-  },
+  isCurrent: { type: "Boolean!", resolve: (event, _, context) => isCurrent(event, context) },
   isDraft: {
     type: "Boolean!",
     resolve: async ({ year }, _, context) => year > (await siteOf(context)).currentEdition,
   },
-  dates: { type: "String!", resolve: ({ days }) => formatDays(days ?? []) },
-  paths: {
-    type: "EditionPaths!",
-    resolve: async ({ year }, _, context) => ({
-      ...listPaths({ year, isCurrent: year === (await siteOf(context)).currentEdition }),
-      papers: listPath("papers", year),
-    }),
+  dates: {
+    type: "String!",
+    resolve: async ({ days }, _, context) => (await localeOf(context)).dates.days(days ?? []),
+  },
+  endsAt: {
+    type: "Float",
+    resolve: async (event, _, context) => {
+      const ends = (await sessionsOf(context, event)).filter(({ cancelled }) => !cancelled).map(endOf);
+      return ends.length > 0
+        ? Math.max(...ends)
+        : readDeadline(event.days?.at(-1) ?? "", zoneOf(event))?.until;
+    },
   },
   bannerIsSample: { type: "Boolean!", resolve: ({ banner }) => isSampleImage(banner) },
   home: { type: "HomeJson", resolve: ({ year }, _, context) => findEntry(context, "home", { year }) },
-  committee: {
-    type: "[CommitteeJson!]!",
-    resolve: ({ year }, _, context) => listOf(context, "committee", year),
-  },
-  speakers: {
-    type: "[SpeakersJson!]!",
-    resolve: ({ year }, _, context) => listOf(context, "speakers", year),
-  },
-  ambassadors: {
-    type: "[AmbassadorsJson!]!",
-    resolve: ({ year }, _, context) => listOf(context, "ambassadors", year),
-  },
-  gallery: { type: "[GalleryPhoto!]!", resolve: (event, _, context) => galleryOf(event, context) },
-  photoCount: {
-    type: "Int!",
-    resolve: async (event, _, context) => (await galleryOf(event, context)).length,
-  },
+  heroActions: { type: "[HeroAction!]!", resolve: heroActionsOf },
+  counts: { type: "EditionCounts!", resolve: (event) => event },
+  paths: { type: "EditionPaths!", resolve: (event) => event },
+  committeeGroups: listField(
+    "CommitteeGroup",
+    ({ year }, context) => listOf<Member>(context, "committee", year),
+    committeeGroupsOf,
+  ),
+  speakers: listField("SpeakersJson", ({ year }, context) => listOf(context, "speakers", year)),
+  featuredSpeakers: listField("SpeakersJson", async ({ year }, context) =>
+    (await listOf<Speaker>(context, "speakers", year)).filter(({ featured }) => featured),
+  ),
+  ambassadors: listField("AmbassadorsJson", ({ year }, context) => listOf(context, "ambassadors", year)),
+  gallery: listField("GalleryPhoto", galleryOf),
 };
 
 export const editionTypes = (reporter: Reporter): TypeFields => ({
-  EventJson: editionFields,
-  EditionPaths: { schedule: { type: "String!" }, speakers: { type: "String!" }, papers: { type: "String!" } },
+  ...dateTypes,
+  ...paperTypes,
+  ...sponsorTypes,
+  EventJson: { ...editionFields, ...dateTypes.EventJson, ...paperTypes.EventJson, ...sponsorTypes.EventJson },
+  EditionCounts: countFields,
+  EditionPaths: {
+    schedule: pathField("schedule"),
+    speakers: pathField("speakers"),
+    papers: { type: "String!", resolve: ({ year }: EventNode) => listPath("papers", year) },
+  },
+  HeroAction: {
+    label: { type: "String!" },
+    url: { type: "String!" },
+    from: { type: "Float" },
+    until: { type: "Float" },
+  },
+  CommitteeGroup: {
+    name: { type: "String" },
+    isCompact: { type: "Boolean!" },
+    members: { type: "[CommitteeJson!]!" },
+  },
   CommitteeJson: personFields,
   HomeJsonMessages: personFields,
   GalleryPhoto: galleryPhotoFields(reporter),

@@ -1,0 +1,14 @@
+import type { ReactElement, ReactNode } from "react";
+import { editionPath } from "../../lib/routes";
+import { useLayoutData } from "../layout/layout-data";
+import { PageBand } from "../layout/page-band";
+
+/** The band of a page that belongs to an edition. Once that is a past one, it leads back to the edition's page. */
+export function EditionBand({ title, children }: { title: string; children?: ReactNode }): ReactElement {
+  const { year, name, isCurrent } = useLayoutData().edition;
+  return (
+    <PageBand title={title} back={isCurrent ? undefined : { label: name, to: editionPath(year) }}>
+      {children}
+    </PageBand>
+  );
+}

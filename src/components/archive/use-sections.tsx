@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import { type ArchivedList, hasOwnPage } from "../../lib/archive";
+import { dayAnchor, listPath } from "../../lib/routes";
+import type { WordKey } from "../../lib/translate";
+import { Directory } from "../ambassadors/directory";
+import { Gallery } from "../gallery/gallery";
+import { useDates, useWords } from "../layout/use-words";
+import { Committee } from "../people/committee";
+import { SpeakerGrid } from "../people/speaker-grid";
+import { SponsorWall } from "../sponsors/sponsor-wall";
+import { Icon } from "../ui/icon";
+import { SiteLink } from "../ui/site-link";
+import type { ArchivedEdition } from "./archive";
+import { type LinkCard, LinkCards } from "./link-cards";
+
+interface ArchiveSection {
+  id: string;
+  heading: string;
+  body: ReactNode;
+}
+
+/** The sections of an edition's page that have content. A long list shows its beginning, and leads to the rest. */
+export function useSections(edition: ArchivedEdition, programme: ReactNode): ArchiveSection[] {
+  const [t, dates] = [useWords(), useDates()];
+  const { year, counts, days, ambassadors } = edition;
+
+  const section = (id: string, heading: WordKey, count: number, body: ReactNode): ArchiveSection[] =>
+    count > 0 ? [{ id, heading: t(heading), body }] : [];
+
+  const listSection = (
+    list: ArchivedList,
+    heading: WordKey,
+    all: WordKey,
+    part: ReactNode,
+  ): ArchiveSection[] =>
+    section(
+      list,
+      heading,
+      counts[list],
+      <>
+        {part}
+        {hasOwnPage(list, counts) && (
+          <SiteLink to={listPath(list, year)} className="button button-solid not-first:mt-6">
+            {t(all, { count: counts[list] })}
+            <Icon name="arrow" className="size-4" />
+          </SiteLink>
+        )}
+      </>,
+    );
+
+  const dayCards = days.map((day, index) => ({
+    id: dayAnchor(index),
+    title: t("archive.day", { number: index + 1, date: dates.date(day) }),
+    text: t("archive.sessions", { count: counts.sessionsByDay[index] ?? 0 }),
+    path: `${listPath("schedule", year)}#${dayAnchor(index)}`,
+  }));
+
+  const listCard = (list: "papers" | "dates" | "fees", text?: string): LinkCard[] =>
+    counts[list] > 0 ? [{ title: t(`${list}.title`), text, path: listPath(list, year) }] : [];
+  const otherPages = [
+    ...listCard("papers", t("papers.count", { count: counts.papers })),
+    ...listCard("dates"),
+    ...listCard("fees"),
+    /*PAGES*/
+  ];
+
+  return [
+    listSection(
+      "gallery",
+      "archive.gallery",
+      "archive.allPhotos",
+      <Gallery items={edition.gallery} opensPage={!edition.banner} />,
+    ),
+    listSection(
+      "committee",
+      "committee.title",
+      "archive.allMembers",
+      <Committee groups={edition.committeeGroups} heading="h3" />,
+    ),
+    listSection(
+      "speakers",
+      "archive.speakers",
+      "archive.allSpeakers",
+      <SpeakerGrid speakers={edition.speakers} year={year} heading="h3" />,
+    ),
+    section("programme", "archive.programme", counts.schedule, programme ?? <LinkCards cards={dayCards} />),
+    listSection(
+      "ambassadors",
+      "archive.ambassadors",
+      "archive.allAmbassadors",
+      ambassadors.length > 0 && <Directory ambassadors={ambassadors} heading="h3" />,
+    ),
+    section(
+      "sponsors",
+      "sponsors.title",
+      edition.sponsorTiers.length,
+      <>
+        <SponsorWall edition={edition} />
+        <SiteLink to={listPath("sponsors", year)} className="button button-outline mt-6">
+          {t("home.allSponsors")}
+        </SiteLink>
+      </>,
+    ),
+    section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
+  ].flat();
+}

@@ -1,0 +1,56 @@
+import { graphql } from "gatsby";
+import type { ReactElement } from "react";
+import { useVisitorZone } from "../../hooks/use-visitor-zone";
+import { formatOffset, wallClock } from "../../lib/zones";
+import { useDates, useWords } from "../layout/use-words";
+
+export const fragment = graphql`
+  fragment When on TimelineEntry {
+    day
+    text
+    wasText
+    startsAt
+    endsAt
+  }
+`;
+
+function VisitorTime({ when: { startsAt, endsAt } }: { when: Queries.WhenFragment }): ReactElement {
+  const [t, dates, zone] = [useWords(), useDates(), useVisitorZone()];
+  const clocks = zone ? [startsAt, endsAt].flatMap((at) => (at === null ? [] : wallClock(at, zone))) : [];
+  const isOneDay = clocks[0]?.date === clocks[1]?.date && clocks[0]?.offset === clocks[1]?.offset;
+  const time = (isOneDay ? clocks.slice(0, 1) : clocks)
+    .map(({ date, time, offset }) =>
+      t("dates.timeInZone", {
+        date: dates.shortDate(date),
+        time: dates.digits(isOneDay ? `${time}–${clocks[1]?.time}` : time),
+        zone: dates.digits(formatOffset(offset)),
+      }),
+    )
+    .join(" – ");
+  // Its lines are kept free in the built page, so that nothing moves when React knows the zone.
+  const height = startsAt !== null && endsAt !== null ? "min-h-10" : "min-h-5";
+  return (
+    <p key={time} className={`mt-1 text-sm text-muted no-react:hidden ${height}`}>
+      {time && t(startsAt === null ? "dates.yourEndTime" : "dates.yourTime", { time })}
+    </p>
+  );
+}
+
+/** A date as it was typed, the one that it was moved from, and the visitor's own time for it. */
+export function When({ when }: { when: Queries.WhenFragment }): ReactElement {
+  const t = useWords();
+  return (
+    <div>
+      <time dateTime={when.day} className="block font-bold text-brand">
+        {when.text}
+      </time>
+      {when.wasText && (
+        <p className="text-sm text-muted">
+          {`${t("dates.was")} `}
+          <s>{when.wasText}</s>
+        </p>
+      )}
+      {(when.startsAt ?? when.endsAt) !== null && <VisitorTime when={when} />}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { graphql } from "gatsby";
+import type { ReactElement, ReactNode } from "react";
+import { useWords } from "../layout/use-words";
+import { During } from "../ui/during";
+import { StandInNote } from "../ui/stand-in-note";
+
+export const fragment = graphql`
+  fragment Fees on EventJson {
+    isCurrent
+    feeTable {
+      sample
+      periods {
+        name
+        untilText
+        present {
+          from
+          until
+        }
+      }
+      rows {
+        category
+        prices
+      }
+    }
+  }
+`;
+
+type FeePeriod = Queries.FeesFragment["feeTable"]["periods"][number];
+
+/** The most periods that fit side by side on a phone, and on any screen. With more, each gets a line. */
+const FIT_ON_PHONE = 2;
+const FIT_AT_ALL = 4;
+
+export function FeeTable({
+  edition: { isCurrent, feeTable },
+}: {
+  edition: Queries.FeesFragment;
+}): ReactElement {
+  const t = useWords();
+  const { periods, rows } = feeTable;
+  const layout =
+    periods.length > FIT_AT_ALL ? "fees-stacked" : periods.length > FIT_ON_PHONE ? "max-md:fees-stacked" : "";
+  const deadlineOf = ({ untilText }: FeePeriod): string | null =>
+    untilText && t("fees.until", { date: untilText });
+  const nameOf = (period: FeePeriod): string => period.name ?? deadlineOf(period) ?? t("fees.price");
+  const whilePresent = (period: FeePeriod | undefined, className: string, text?: string): ReactNode =>
+    isCurrent &&
+    period?.present && (
+      <During as="span" {...period.present} className={className}>
+        {text}
+      </During>
+    );
+
+  return (
+    <div>
+      <div className="card overflow-hidden">
+        <table className={`fees ${layout}`} aria-label={t("fees.title")}>
+          <thead>
+            <tr>
+              <th scope="col">{t("fees.category")}</th>
+              {periods.map((period, index) => (
+                <th key={index} scope="col">
+                  {whilePresent(period, "fees-present")}
+                  {whilePresent(period, "badge mb-1 bg-ink text-surface", t("fees.present"))}
+                  <bdi className="block sm:text-lg">{nameOf(period)}</bdi>
+                  {period.name && (
+                    <span className="block text-sm font-normal text-muted">{deadlineOf(period)}</span>
+                  )}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ category, prices }) => (
+              <tr key={category}>
+                <th scope="row">
+                  <bdi>{category}</bdi>
+                </th>
+                {prices.map((price, index) => {
+                  const period = prices.length === periods.length ? periods[index] : undefined;
+                  return (
+                    <td key={index} colSpan={period ? undefined : periods.length}>
+                      {whilePresent(period, "fees-present")}
+                      <bdi className="fees-label">{period ? nameOf(period) : t("fees.always")}</bdi>
+                      {price ? (
+                        <bdi className="font-bold sm:text-lg">{price}</bdi>
+                      ) : (
+                        <span className="text-sm text-muted">{t("fees.none")}</span>
+                      )}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <StandInNote entries={[feeTable]}>{t("fees.standIn")}</StandInNote>
+    </div>
+  );
+}

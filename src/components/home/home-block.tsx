@@ -1,0 +1,25 @@
+import type { HTMLAttributes, ReactElement } from "react";
+import { MoreLink } from "./more-link";
+
+interface Props extends HTMLAttributes<HTMLElement> {
+  id: string;
+  heading: string;
+  /** Leads to the page that has all of what the section shows a part of. */
+  more?: { label: string; to: string };
+}
+
+/** A section of the home page, with its anchor and its heading. */
+export function HomeBlock({ heading, more, children, ...section }: Props): ReactElement {
+  const headingId = `${section.id}-heading`;
+  return (
+    <section aria-labelledby={headingId} tabIndex={-1} className="shell my-16 sm:my-24" {...section}>
+      <div className="mb-6 flex flex-wrap items-baseline justify-between gap-x-6 sm:mb-10">
+        <h2 id={headingId} dir="auto" className="text-heading">
+          {heading}
+        </h2>
+        {more && <MoreLink to={more.to}>{more.label}</MoreLink>}
+      </div>
+      {children}
+    </section>
+  );
+}

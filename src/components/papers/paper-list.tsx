@@ -1,0 +1,115 @@
+import { graphql } from "gatsby";
+import { type ReactElement, useEffect, useRef } from "react";
+import { startPaperSearch } from "../../lib/paper-search";
+import { InlineScript } from "../layout/inline-script";
+import { useLayoutData } from "../layout/layout-data";
+import { useWords } from "../layout/use-words";
+import { EmptyState } from "../ui/empty-state";
+import { RichText } from "../ui/rich-text";
+import { SearchBox } from "../ui/search-box";
+import { SiteLink } from "../ui/site-link";
+import { StandInNote } from "../ui/stand-in-note";
+import { Paper } from "./paper";
+import { TrackLinks } from "./track-links";
+
+export const fragment = graphql`
+  fragment PaperList on EventJson {
+    paperTracks {
+      name
+      papers {
+        ...PaperRow
+        abstractInList
+        abstractPath
+      }
+    }
+  }
+`;
+
+/** Above this, the browser lays out only the papers that are near the screen. */
+const MANY_PAPERS = 200;
+
+/** For the `Head` of the page that shows a <PaperList>. */
+export function PaperSearchScript(): ReactElement {
+  const { words, language, dateNames } = useLayoutData().locale;
+  const counts = Object.entries(words).filter(([key]) => key.startsWith("papers.found"));
+  return (
+    <InlineScript
+      name="paper-search"
+      facts={[Object.fromEntries(counts), language, dateNames.digits]}
+      afterBody
+    />
+  );
+}
+
+export function PaperList({
+  edition: { paperTracks },
+}: {
+  edition: Queries.PaperListFragment;
+}): ReactElement {
+  const t = useWords();
+  const root = useRef<HTMLDivElement>(null);
+  // Only `develop` comes here, since the built page loads no React.
+  useEffect(() => (root.current ? startPaperSearch(root.current, t) : undefined), [paperTracks, t]);
+
+  const all = paperTracks.flatMap(({ papers }) => papers);
+  const hasTracks = paperTracks.some(({ name }) => name);
+  const tracks = paperTracks.map(({ name, papers }, index) => ({
+    id: `track-${index + 1}`,
+    heading: name ?? t("papers.noTrack"),
+    papers,
+  }));
+  return (
+    <div
+      ref={root}
+      data-without-react=""
+      className={`papers ${all.length > MANY_PAPERS ? "papers-many" : ""}`}
+    >
+      <div className="mb-6 flex flex-col gap-x-8 gap-y-3 sm:mb-10 sm:flex-row sm:items-center sm:justify-between">
+        <SearchBox label={t("papers.search")} hint={t("papers.placeholder")} />
+        <p
+          role="status"
+          data-found=""
+          className="papers-result shrink-0 font-semibold text-muted sm:w-56 sm:text-end"
+        >
+          {t("papers.found", { count: all.length })}
+        </p>
+      </div>
+      <div className="papers-none">
+        <EmptyState icon="file">
+          <p className="max-w-md text-lead font-semibold">{t("papers.noneFound")}</p>
+        </EmptyState>
+      </div>
+      <div className="papers-result papers-tracks min-h-[60vh] items-start gap-12 lg:flex">
+        {tracks.length > 1 && <TrackLinks tracks={tracks} />}
+        <div className="max-w-4xl min-w-0 grow">
+          {tracks.map(({ id, heading, papers }) => (
+            <section key={id} id={id} className="mb-10 sm:mb-14">
+              {hasTracks && (
+                <div className="list-heading">
+                  <h2 dir="auto">{heading}</h2>
+                  <p className="paper-count">{t("papers.count", { count: papers.length })}</p>
+                </div>
+              )}
+              <ul className="paper-rows card">
+                {papers.map((paper) => (
+                  <Paper key={paper.anchor} paper={paper} heading={hasTracks ? "h3" : "h2"}>
+                    {paper.abstractInList && (
+                      <details>
+                        <summary>{t("papers.abstract")}</summary>
+                        <RichText nodes={paper.abstractInList} />
+                      </details>
+                    )}
+                    {paper.abstractPath && (
+                      <SiteLink to={`${paper.abstractPath}#${paper.anchor}`}>{t("papers.abstract")}</SiteLink>
+                    )}
+                  </Paper>
+                ))}
+              </ul>
+            </section>
+          ))}
+          <StandInNote entries={all}>{t("papers.standIn")}</StandInNote>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Fee } from "../content/lists/fees";
+import { type Deadline, readDeadline } from "../content/time";
+import { groupByLabel } from "../lib/group-by-label";
+import type { Period } from "../lib/period";
+
+export interface FeePeriod {
+  name?: string;
+  deadline?: Deadline;
+  /** When it is the present one. Absent where the dates do not say. */
+  present?: Period;
+}
+
+export interface FeeTable {
+  periods: FeePeriod[];
+  /** A price for each period, or a single one for all of them. */
+  rows: { category: string; prices: (string | null)[] }[];
+}
+
+const endOf = ({ deadline }: FeePeriod): number => deadline?.until ?? Number.MAX_SAFE_INTEGER;
+
+/** Each period begins where the one before it ends. The last one may have no end but that of registration. */
+function withPresent(periods: readonly FeePeriod[], closes: number | undefined): FeePeriod[] {
+  const ends = periods.flatMap(({ deadline }) => deadline?.until ?? []);
+  const hasOpenEnd = ends.length > 0 && ends.length === periods.length - 1;
+  return periods.map((period) => {
+    if (!period.deadline && !hasOpenEnd) return period;
+    const from = ends.filter((end) => end < endOf(period)).pop();
+    return { ...period, present: { from, until: period.deadline?.until ?? closes } };
+  });
+}
+
+/** Categories in the order of the file, and periods in the order of time. `closes` is the end of registration. */
+export function feeTableOf(fees: readonly Fee[], zone: string, closes?: number): FeeTable {
+  const categories = groupByLabel(fees, ({ category }) => category);
+  // A price without a period holds throughout, unless its category has others: then it is the one after them.
+  const constant = new Set(
+    categories.flatMap(({ items }) =>
+      items.length === 1 ? items.filter((fee) => !fee.period && !fee.until) : [],
+    ),
+  );
+  const columns = groupByLabel(
+    fees.filter((fee) => !constant.has(fee)),
+    (fee) => fee.period ?? fee.until,
+  )
+    .map(({ items }) => ({
+      name: items[0]?.period,
+      deadline: readDeadline(items.find(({ until }) => until)?.until ?? "", zone),
+      fees: new Set(items),
+    }))
+    .sort((a, b) => endOf(a) - endOf(b));
+
+  const periods = columns.map(({ name, deadline }) => ({ name, deadline }));
+  return {
+    periods: periods.length > 0 ? withPresent(periods, closes) : [{}],
+    rows: categories.map(({ label = "", items }) => ({
+      category: label,
+      prices: items.some((fee) => constant.has(fee))
+        ? items.map(({ price }) => price)
+        : columns.map((column) => items.find((fee) => column.fees.has(fee))?.price ?? null),
+    })),
+  };
+}

@@ -1,0 +1,44 @@
+import sharp from "sharp";
+
+/** What a logo shows, once its empty margins are left aside. Lengths are in units of the picture's width. */
+export interface InkBox {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** How much of that box is filled: near 0 for thin lettering, 1 for a black block. */
+  density: number;
+}
+
+const SAMPLE_SIZE = 200;
+const FAINTEST_INK = 0.08;
+
+/** On a white plate, white counts as margin. On a dark one, only what is transparent does. */
+export async function measureInk(picture: string | Buffer, onDark: boolean): Promise<InkBox> {
+  const { data, info } = await sharp(picture)
+    .resize(SAMPLE_SIZE, SAMPLE_SIZE, { fit: "inside" })
+    .toColourspace("srgb")
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+
+  let [left, top, right, bottom, total] = [width, height, 0, 0, 0];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [red = 0, green = 0, blue = 0, opacity = 0] = data.subarray(pixel * 4, pixel * 4 + 4);
+    const strength = (opacity / 255) * (onDark ? 1 : 1 - Math.min(red, green, blue) / 255);
+    if (strength < FAINTEST_INK) continue;
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y + 1)];
+    total += strength;
+  }
+  if (total === 0) return { left: 0, top: 0, width: 1, height: height / width, density: 1 };
+  return {
+    left: left / width,
+    top: top / width,
+    width: (right - left) / width,
+    height: (bottom - top) / width,
+    density: total / ((right - left) * (bottom - top)),
+  };
+}

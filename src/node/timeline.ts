@@ -1,0 +1,65 @@
+import type { ImportantDate } from "../content/lists/dates";
+import { type Deadline, readDeadline } from "../content/time";
+import { formatOffset, offsetAt } from "../lib/zones";
+import type { Locale } from "./locale";
+
+const SHOWN_ON_HOME = 3;
+
+/** An important date with its place in time worked out. Moments are milliseconds since the epoch. */
+export interface TimelineEntry<T extends ImportantDate = ImportantDate> {
+  entry: T;
+  first: Deadline;
+  last?: Deadline;
+  /** When it stops being something to come: the start of what lasts, and otherwise its end. */
+  due: number;
+  end: number;
+  /** From when it is the next to come, and from when it is among the next few. Absent where it is from the outset. */
+  nextFrom?: number;
+  soonFrom?: number;
+}
+
+export function timelineOf<T extends ImportantDate>(entries: readonly T[], zone: string): TimelineEntry<T>[] {
+  const timeline = entries
+    .flatMap((entry): TimelineEntry<T>[] => {
+      const [first, last] = [entry.date, entry.until].map((text) => readDeadline(text ?? "", zone));
+      return first
+        ? [{ entry, first, last, due: last ? first.at : first.until, end: (last ?? first).until }]
+        : [];
+    })
+    .sort((a, b) => a.first.at - b.first.at);
+
+  const dues = [...new Set(timeline.map(({ due }) => due))].sort((a, b) => a - b);
+  const dueBefore = new Map(dues.map((due, index) => [due, dues[index - 1]]));
+  let latestEnds: number[] = [];
+  for (const item of timeline) {
+    item.nextFrom = dueBefore.get(item.due);
+    item.soonFrom = latestEnds[SHOWN_ON_HOME - 1];
+    latestEnds = [...latestEnds, item.end].sort((a, b) => b - a).slice(0, SHOWN_ON_HOME);
+  }
+  return timeline;
+}
+
+const zoneText = ({ form, offset, at }: Deadline, zone: string, { t, dates }: Locale): string =>
+  form === "aoe" ? t("dates.aoe") : dates.digits(formatOffset(offset ?? offsetAt(at, zone)));
+
+const isWholeDay = ({ from, until }: Deadline): boolean => from !== until;
+
+/** A deadline in the zone that it was typed in: "15 June 2030", "15 June 2030 AoE", "15 June 2030, 18:00 UTC+6". */
+export function deadlineText(deadline: Deadline, zone: string, locale: Locale): string {
+  const { t, dates } = locale;
+  const date = dates.date(deadline.date);
+  if (deadline.form === "day") return date;
+  const values = { date, time: dates.digits(deadline.time ?? ""), zone: zoneText(deadline, zone, locale) };
+  return t(isWholeDay(deadline) ? "dates.dayInZone" : "dates.timeInZone", values);
+}
+
+/** An entry's date, with its end. Hours within one day name that day once. */
+export function spanText({ first, last }: TimelineEntry, zone: string, locale: Locale): string {
+  if (!last) return deadlineText(first, zone, locale);
+  const isOneDay =
+    first.date === last.date &&
+    ![first, last].some(isWholeDay) &&
+    zoneText(first, zone, locale) === zoneText(last, zone, locale);
+  if (isOneDay) return deadlineText({ ...first, time: `${first.time}–${last.time}` }, zone, locale);
+  return [first, last].map((each) => deadlineText(each, zone, locale)).join(" – ");
+}

@@ -1,0 +1,76 @@
+import { graphql, type HeadProps, type PageProps } from "gatsby";
+import type { ReactElement } from "react";
+import { PageBand } from "../components/layout/page-band";
+import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
+import { Paper } from "../components/papers/paper";
+import { RichText } from "../components/ui/rich-text";
+import { PageBody } from "../components/ui/section";
+import { StandInNote } from "../components/ui/stand-in-note";
+import { ABSTRACTS_A_PAGE, abstractsPath } from "../lib/papers";
+import { listPath } from "../lib/routes";
+
+export const query = graphql`
+  query AbstractsPage($year: Int!, $page: Int!) {
+    edition(year: $year) {
+      ...EditionName
+      papersWithAbstracts(page: $page) {
+        ...PaperRow
+        abstract
+      }
+    }
+  }
+`;
+
+interface Context {
+  page: number;
+}
+
+function rangeOf(
+  { edition }: Queries.AbstractsPageQuery,
+  { page }: Context,
+): { first: number; last: number } {
+  const before = (page - 1) * ABSTRACTS_A_PAGE;
+  return { first: before + 1, last: before + edition.papersWithAbstracts.length };
+}
+
+/** Some of the abstracts of a list of papers that is too long to hold them itself. */
+export default function AbstractsPage({
+  data,
+  pageContext,
+}: PageProps<Queries.AbstractsPageQuery, Context>): ReactElement {
+  const t = useWords();
+  const { year, papersWithAbstracts: papers } = data.edition;
+  return (
+    <>
+      <PageBand
+        title={t("papers.abstracts", rangeOf(data, pageContext))}
+        back={{ label: t("papers.title"), to: listPath("papers", year) }}
+      />
+      <PageBody>
+        <ul data-without-react="" className="paper-rows card max-w-4xl">
+          {papers.map((paper) => (
+            <Paper key={paper.anchor} paper={paper} heading="h2">
+              <RichText nodes={paper.abstract ?? []} />
+            </Paper>
+          ))}
+        </ul>
+        <StandInNote entries={papers}>{t("papers.standIn")}</StandInNote>
+      </PageBody>
+    </>
+  );
+}
+
+export function Head({ data, pageContext }: HeadProps<Queries.AbstractsPageQuery, Context>): ReactElement {
+  const t = useWords();
+  const { year, name } = data.edition;
+  const range = rangeOf(data, pageContext);
+  return (
+    <PageHead
+      year={year}
+      title={t("papers.abstracts", range)}
+      path={abstractsPath(year, pageContext.page)}
+      description={t("papers.abstractsDescription", { ...range, name })}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import { graphql, type HeadProps, type PageProps } from "gatsby";
+import type { ReactElement } from "react";
+import { EditionBand } from "../components/archive/edition-band";
+import { ListHead } from "../components/archive/list-head";
+import { Timeline } from "../components/dates/timeline";
+import { BandText } from "../components/layout/page-band";
+import { useWords } from "../components/layout/use-words";
+import { CalendarLinks } from "../components/schedule/calendar-links";
+import { PageBody } from "../components/ui/section";
+import { datesCalendarPath } from "../lib/routes";
+
+export const query = graphql`
+  query DatesPage($year: Int!) {
+    edition(year: $year) {
+      ...EditionName
+      ...Timeline
+    }
+  }
+`;
+
+export default function DatesPage({ data: { edition } }: PageProps<Queries.DatesPageQuery>): ReactElement {
+  const t = useWords();
+  return (
+    <>
+      <EditionBand title={t("dates.title")}>
+        {edition.timeline.some(({ isAoe }) => isAoe) && <BandText>{t("dates.aoeNote")}</BandText>}
+        <div className="mt-6">
+          <CalendarLinks path={datesCalendarPath(edition.year)} />
+        </div>
+      </EditionBand>
+      <PageBody>
+        <Timeline edition={edition} />
+      </PageBody>
+    </>
+  );
+}
+
+export function Head({ data }: HeadProps<Queries.DatesPageQuery>): ReactElement {
+  return (
+    <ListHead list="dates" year={data.edition.year} title="dates.title" description="dates.description" />
+  );
+}

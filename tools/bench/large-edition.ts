@@ -1,0 +1,79 @@
+import type { Member } from "../../src/content/lists/committee";
+import type { Paper } from "../../src/content/lists/papers";
+import type { Sponsor } from "../../src/content/lists/sponsors";
+
+// Made-up words from vocabularies of a real congress's size, so that the lists compress no better than real ones.
+
+const SYLLABLES = [..."bcdfghklmnprstvwz"].flatMap((start) =>
+  ["a", "e", "i", "o", "u", "an", "er", "ing"].map((rest) => start + rest),
+);
+
+/** The same numbers from 0 to 1 at every run. */
+function randomFrom(seed: number): () => number {
+  let state = seed;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+const listOf = <T>(length: number, make: (index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => make(index));
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+function writer(seed: number): { words(count: number): string; name(): string; upTo(most: number): number } {
+  const random = randomFrom(seed);
+  const upTo = (most: number): number => Math.floor(random() * most);
+  const vocabulary = (size: number): (() => string) => {
+    const words = listOf(size, () => listOf(2 + upTo(2), () => SYLLABLES[upTo(SYLLABLES.length)]).join(""));
+    // A few words are common and most are rare, as in any language.
+    return () => words[Math.floor(size ** random()) - 1] ?? "";
+  };
+  const [word, given, family] = [vocabulary(5000), vocabulary(20_000), vocabulary(8000)];
+  return {
+    words: (count) => capitalised(listOf(count, word).join(" ")),
+    name: () => `${capitalised(given())} ${capitalised(family())}`,
+    upTo,
+  };
+}
+
+/** Titles of about 80 letters, five authors on average, 20 tracks, and abstracts of 170 words for the first few. */
+export function manyPapers(count: number, withAbstracts = count): Paper[] {
+  const { words, name, upTo } = writer(2_030_001);
+  const tracks = listOf(20, () => words(3));
+  return listOf(count, (index) => ({
+    id: String(index * 3 + 1 + upTo(3)),
+    title: words(8 + upTo(8)),
+    authors: listOf(1 + upTo(9), name),
+    track: tracks[upTo(tracks.length)],
+    award: index % 100 === 0 ? "Outstanding paper" : undefined,
+    abstract: index < withAbstracts ? `${words(170)}.` : undefined,
+    url: `https://example.org/proceedings/${index + 1}`,
+  }));
+}
+
+/** A few chairs, and the rest in two groups of reviewers. */
+export function manyMembers(count: number): Member[] {
+  const { words, name } = writer(2_030_002);
+  return listOf(count, (index) => ({
+    name: name(),
+    affiliation: `${words(2)} University`,
+    ...(index < 6
+      ? { group: "Chairs", role: "Chair" }
+      : { group: index % 2 ? "Reviewers" : "Programme Committee" }),
+  }));
+}
+
+/** Sponsors in four tiers, and their logos by file name. The logos run from tall to very wide. */
+export function manySponsors(count: number): { sponsors: Sponsor[]; logos: Record<string, string> } {
+  const { words } = writer(2_030_003);
+  const logos: Record<string, string> = {};
+  const sponsors = listOf(count, (index) => {
+    const logo = `logos/sponsor-${index + 1}.svg`;
+    const width = [70, 100, 200, 350, 600][index % 5] ?? 0;
+    const colour = `#${(0x204060 + index * 0x030201).toString(16)}`;
+    const shape = `<rect x="8" y="8" width="${width - 16}" height="84" rx="30" fill="none" stroke="${colour}" stroke-width="16"/>`;
+    logos[logo] = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} 100">${shape}</svg>`;
+    const tier = index < 2 ? "Platinum" : index < 8 ? "Gold" : index < 24 ? "Silver" : "Friends";
+    return { name: `${words(2)} ${index + 1}`, tier, logo, url: `https://example.org/sponsors/${index + 1}` };
+  });
+  return { sponsors, logos };
+}

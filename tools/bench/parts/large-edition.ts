@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ProblemList } from "../../../src/content/problem";
+import { readJsonFile } from "../../../src/content/read/json-file";
+import { isBreak } from "../../../src/lib/breaks";
+import { listPath } from "../../../src/lib/routes";
+import { diskFolder } from "../../../src/node/disk-folder";
+import { dropBuild } from "../../workspace";
+import { type Bench, progress } from "../bench";
+import { measureBytes } from "../bytes";
+import { copyFolder, outlineOf } from "../content";
+import { manyMembers, manyPapers, manySponsors } from "../large-edition";
+import type { Row } from "../rows";
+
+/** Gzipped bytes of all that the page of 1,500 papers needs. */
+export const PAPERS_PAGE_BUDGET = 200_000;
+
+const BUILD_TIME_LIMIT = 2;
+const AMOUNTS = { papers: 1500, members: 600, sponsors: 60 };
+
+/** The chosen content, with these amounts in place of its current edition's lists. Papers are spread over its sessions. */
+function writeLargeEdition(bench: Bench): string {
+  const { dir: from, year } = bench.settings.content;
+  const dir = bench.scratch("large-edition");
+  copyFolder(from, dir);
+  const schedule =
+    readJsonFile(diskFolder(dir), `${year}/schedule.json`, "schedule", new ProblemList()).value ?? [];
+  const sessions = schedule.filter((session) => !isBreak(session)).map(({ id }) => id);
+  const { sponsors, logos } = manySponsors(AMOUNTS.sponsors);
+  const papers = manyPapers(AMOUNTS.papers).map((paper, index) => ({
+    ...paper,
+    session: sessions[index % sessions.length],
+  }));
+  const files = {
+    "papers.json": JSON.stringify(papers),
+    "committee.json": JSON.stringify(manyMembers(AMOUNTS.members)),
+    "sponsors.json": JSON.stringify(sponsors),
+    ...logos,
+  };
+  fs.mkdirSync(path.join(dir, String(year), "logos"), { recursive: true });
+  for (const [name, text] of Object.entries(files))
+    fs.writeFileSync(path.join(dir, String(year), name), text);
+  return dir;
+}
+
+async function secondsOfColdBuild(bench: Bench, build: () => Promise<unknown>): Promise<number> {
+  await dropBuild(bench.settings.workspace);
+  const started = performance.now();
+  await build();
+  return (performance.now() - started) / 1000;
+}
+
+/** What 1,500 papers with abstracts, 600 committee members and 60 sponsors cost the build and a visitor. */
+export async function largeEditionPart(bench: Bench): Promise<Row[]> {
+  const large = outlineOf(writeLargeEdition(bench));
+  let site = "";
+  const usual = await secondsOfColdBuild(bench, () => bench.build(bench.settings.content.dir));
+  const seconds = await secondsOfColdBuild(bench, async () => (site = await bench.buildAndServe(large)));
+
+  progress("weighing the papers");
+  const bytes = await measureBytes(await bench.browser(), site + listPath("papers", large.year));
+  return [
+    {
+      measure: "Cold build ÷ the usual one",
+      subject: `${AMOUNTS.papers} papers, ${AMOUNTS.members} members, ${AMOUNTS.sponsors} sponsors`,
+      unit: "ratio",
+      target: BUILD_TIME_LIMIT,
+      value: seconds / usual,
+      note: `${Math.round(seconds)} s ÷ ${Math.round(usual)} s`,
+    },
+    {
+      measure: "Whole page, gzipped",
+      subject: `${AMOUNTS.papers} papers`,
+      unit: "bytes",
+      target: PAPERS_PAGE_BUDGET,
+      value: bytes.total,
+      readings: bytes,
+    },
+  ];
+}
