@@ -6,7 +6,7 @@ import path from "node:path";
 
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 
-const CODE = /^(package\.json|tsconfig\.json|gatsby-.+|postcss\.config\..+|src|plugins|examples)$/;
+const CODE = /^(package\.json|tsconfig\.json|gatsby-.+|(babel|postcss)\.config\..+|src|plugins|examples)$/;
 /** The rest of static/ belongs to the editors, like data/. */
 const OWN_STATIC_FILE = path.join("static", ".nojekyll");
 const STAMP = ".packages-hash";
@@ -14,7 +14,7 @@ const STAMP = ".packages-hash";
 const GENERATED = path.join("src", "gatsby-types.d.ts");
 
 /** Settings of the caller that would change what is built, or how. */
-const NOT_INHERITED = /^(NODE_ENV|JEST_WORKER_ID|SITES|npm_.*)$/;
+const NOT_INHERITED = /^(NODE_ENV|JEST_WORKER_ID|SITES|GATSBY_CPU_COUNT|NODE_COMPILE_CACHE|npm_.*)$/;
 
 // Each build has the same names in its environment, since a new one makes webpack compile everything again.
 const BUILD_SETTINGS = {
@@ -104,16 +104,16 @@ export async function prepareWorkspace(name: string, project: string = PROJECT_R
 }
 
 /**
- * Runs `gatsby build` in a workspace. `options.args` are the flags after `build`, in place of `--prefix-paths`.
+ * Runs the script of `npm run build` in a workspace. `options.args` are the flags after `build`, in place of `--prefix-paths`.
  * A workspace has no data/, so `env` names a `CONTENT_DIR`.
  */
 export async function buildSite(
   workspace: string,
   env: Record<string, string>,
-  options: { args?: string[] } = {},
+  options: { args?: string[]; script?: string } = {},
 ): Promise<{ code: number; output: string }> {
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
-  const gatsby = path.join(workspace, "src", "cli", "gatsby.cjs");
+  const gatsby = path.join(workspace, options.script ?? "src/cli/gatsby.cjs");
   const child = spawn(process.execPath, [gatsby, "build", ...(options.args ?? ["--prefix-paths"])], {
     cwd: workspace,
     env: { ...Object.fromEntries(inherited), ...BUILD_SETTINGS, ...env },

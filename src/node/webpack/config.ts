@@ -11,6 +11,7 @@ const BUNDLING_CODE = [
   "src/node/page-scripts.ts",
   "src/node/browser-floor.ts",
   "gatsby-config.ts",
+  "babel.config.js",
 ];
 
 /**

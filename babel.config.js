@@ -1,0 +1,8 @@
+// In place of babel-preset-gatsby, which rewrites syntax and adds polyfills that no browser of our browserslist needs.
+// Nothing is polyfilled, so code for the browser may use only what the oldest of them has.
+module.exports = {
+  presets: [
+    ["@babel/preset-env", { bugfixes: true, modules: false }],
+    ["@babel/preset-react", { runtime: "automatic" }],
+  ],
+};
