@@ -3,6 +3,7 @@ import js from "@eslint/js";
 import jsxA11y from "eslint-plugin-jsx-a11y";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
+import { wordsFromOneFile } from "./tools/eslint-words.mjs";
 
 const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/raw-time-zones.json"];
 
@@ -77,6 +78,7 @@ export default tseslint.config(
       "jsx-a11y/no-interactive-element-to-noninteractive-role": "off",
     },
   },
+  wordsFromOneFile,
   ...Object.entries(LAYERS).map(importRules),
   {
     files: WITHOUT_NODE.map((layer) => `src/${layer}/**`),
