@@ -48,7 +48,7 @@ describe("a committee in groups", () => {
     const page = await demo.open("/committee/");
     expect(await textsOf(page.locator("main h2"))).toEqual(["Advisers", "Organizers", "Programme Committee"]);
     expect(
-      await page.getByRole("link", { name: /^Website ?: Prof. Helga Specimen/ }).getAttribute("href"),
+      await page.getByRole("link", { name: /^Website ?: Helga Specimen/ }).getAttribute("href"),
     ).toBe("https://example.org/people/helga");
     expect([
       await page.locator("main li.card").count(),

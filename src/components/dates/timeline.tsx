@@ -36,7 +36,7 @@ export function Timeline({ edition: { timeline } }: { edition: Queries.TimelineF
           return (
             <li key={entry.id} id={`date-${entry.id}`}>
               <div className="flex flex-wrap items-baseline gap-x-3 md:col-start-2">
-                <h2 dir="auto" className="text-xl tracking-tight">
+                <h2 dir="auto" className="text-xl tracking-tight lg:text-2xl">
                   {entry.url ? (
                     <SiteLink to={entry.url} className="link -my-2 inline-block py-2 text-ink">
                       {entry.label}

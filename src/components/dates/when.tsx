@@ -41,7 +41,7 @@ export function When({ when }: { when: Queries.WhenFragment }): ReactElement {
   const t = useWords();
   return (
     <div>
-      <time dateTime={when.day} className="block font-bold text-brand">
+      <time dateTime={when.day} className="block font-bold text-brand lg:text-lg">
         {when.text}
       </time>
       {when.wasText && (

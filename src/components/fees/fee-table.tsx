@@ -27,9 +27,12 @@ export const fragment = graphql`
 
 type FeePeriod = Queries.FeesFragment["feeTable"]["periods"][number];
 
-/** The most periods that fit side by side on a phone, and on any screen. With more, each gets a line. */
-const FIT_ON_PHONE = 2;
-const FIT_AT_ALL = 4;
+/** Two periods fit side by side on a phone if the category has a line of its own, and four on a tablet. */
+function layoutFor(periodCount: number): string {
+  if (periodCount > 4) return "fees-stacked";
+  if (periodCount > 2) return "max-md:fees-stacked";
+  return periodCount === 2 ? "max-sm:fees-paired" : "";
+}
 
 export function FeeTable({
   edition: { isCurrent, feeTable },
@@ -38,8 +41,6 @@ export function FeeTable({
 }): ReactElement {
   const t = useWords();
   const { periods, rows } = feeTable;
-  const layout =
-    periods.length > FIT_AT_ALL ? "fees-stacked" : periods.length > FIT_ON_PHONE ? "max-md:fees-stacked" : "";
   const deadlineOf = ({ untilText }: FeePeriod): string | null =>
     untilText && t("fees.until", { date: untilText });
   const nameOf = (period: FeePeriod): string => period.name ?? deadlineOf(period) ?? t("fees.price");
@@ -54,18 +55,18 @@ export function FeeTable({
   return (
     <div>
       <div className="card overflow-hidden">
-        <table className={`fees ${layout}`} aria-label={t("fees.title")}>
+        <table className={`fees ${layoutFor(periods.length)}`} aria-label={t("fees.title")}>
           <thead>
             <tr>
               <th scope="col">{t("fees.category")}</th>
               {periods.map((period, index) => (
                 <th key={index} scope="col">
                   {whilePresent(period, "fees-present")}
-                  {whilePresent(period, "badge mb-1 bg-ink text-surface", t("fees.present"))}
                   <bdi className="block sm:text-lg">{nameOf(period)}</bdi>
                   {period.name && (
                     <span className="block text-sm font-normal text-muted">{deadlineOf(period)}</span>
                   )}
+                  {whilePresent(period, "badge mt-2 bg-ink text-surface", t("fees.present"))}
                 </th>
               ))}
             </tr>

@@ -26,7 +26,7 @@ export function CallToAction({ call, feesPath }: Props): ReactElement {
             </p>
           )}
           <div className="mt-8 flex flex-wrap items-center gap-x-6 gap-y-3">
-            <RegisterLink className="min-h-13 px-8 text-base" />
+            <RegisterLink className="min-h-13 text-base sm:px-8" />
             {feesPath && <MoreLink to={feesPath}>{t("home.fees")}</MoreLink>}
           </div>
         </div>

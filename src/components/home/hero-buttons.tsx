@@ -31,7 +31,7 @@ export const fragment = graphql`
 
 const SIZE = "min-h-12 sm:min-h-13 sm:text-base";
 const BRIGHT = `button button-bright ${SIZE}`;
-const PLAIN = "link inline-flex min-h-11 items-center font-semibold sm:px-2";
+const PLAIN = "link inline-flex min-h-11 items-center font-semibold";
 
 interface Props {
   edition: Queries.HeroButtonsFragment;
@@ -52,7 +52,7 @@ export function HeroButtons({
       </SiteLink>
     );
   return (
-    <div className="mt-7 flex max-w-2xl flex-wrap items-center gap-3 sm:mt-9">
+    <div className="mt-7 flex flex-wrap items-center gap-3 sm:mt-9">
       {endsAt !== null && counts.recordings + counts.gallery > 0 && (
         <During from={endsAt}>
           {counts.recordings > 0 && (

@@ -9,6 +9,7 @@ import { RichText } from "../ui/rich-text";
 import { SearchBox } from "../ui/search-box";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
+import { Awards } from "./awards";
 import { Paper } from "./paper";
 import { TrackLinks } from "./track-links";
 
@@ -25,8 +26,8 @@ export const fragment = graphql`
   }
 `;
 
-/** Above this, the browser lays out only the papers that are near the screen. */
-const MANY_PAPERS = 200;
+/** Above this, the awards are also listed at the top, and the browser lays out only the papers near the screen. */
+const MANY_PAPERS = 60;
 
 /** For the `Head` of the page that shows a <PaperList>. */
 export function PaperSearchScript(): ReactElement {
@@ -82,6 +83,7 @@ export function PaperList({
       <div className="papers-result papers-tracks min-h-[60vh] items-start gap-12 lg:flex">
         {tracks.length > 1 && <TrackLinks tracks={tracks} />}
         <div className="max-w-4xl min-w-0 grow">
+          {all.length > MANY_PAPERS && <Awards papers={all.filter(({ award }) => award)} />}
           {tracks.map(({ id, heading, papers }) => (
             <section key={id} id={id} className="mb-10 sm:mb-14">
               {hasTracks && (

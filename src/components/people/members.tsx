@@ -71,7 +71,7 @@ export function MemberCards({ members, heading: Heading }: Props): ReactElement 
 export function MemberList({ members }: Pick<Props, "members">): ReactElement {
   const hasPortraits = members.some(({ photo }) => photo);
   return (
-    <ul className={`member-list card ${hasPortraits ? "" : "grid-cols-2"}`}>
+    <ul className={`member-list card ${hasPortraits ? "" : "max-sm:grid-cols-2"}`}>
       {members.map((member, index) => (
         <li key={index}>
           {hasPortraits && <Avatar person={member} size={2.5} />}

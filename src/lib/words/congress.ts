@@ -62,6 +62,7 @@ export const congressWords = {
   "papers.count.other": "{count} papers",
   "papers.noneFound": "No papers found matching your search criteria.",
   "papers.tracks": "Tracks",
+  "papers.awards": "Awards ({count})",
   "papers.noTrack": "Other papers",
   "papers.abstract": "Abstract",
   "papers.cancelled": "Cancelled: {session}",
