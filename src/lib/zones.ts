@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "./dates";
+import { MINUTE } from "./dates";
 
 /** Used where the browser has it: the first `Intl.DateTimeFormat` stalls a slow phone for a fifth of a second. */
 const { Temporal } = globalThis as {

@@ -33,6 +33,7 @@ export function useLayoutData(year?: number): LayoutData {
           digits
         }
       }
+      momentsPassed
       build {
         url
         previewClock

@@ -5,8 +5,18 @@ import { isDeveloping } from "../checked-content";
 import { zoneOf } from "../edition-time";
 import { socialMark } from "../social-marks";
 import { callsToAction } from "./calls-to-action";
+import { buildTime } from "./dependencies";
 import { localeOf } from "./locale";
-import { type Context, type EventNode, type Fields, findEntries, siteOf, type TypeFields } from "./nodes";
+import {
+  type Context,
+  type EventNode,
+  eventOf,
+  type Fields,
+  findEntries,
+  listOf,
+  siteOf,
+  type TypeFields,
+} from "./nodes";
 
 const eventFields: Fields<EventNode> = {
   callsToAction: {
@@ -22,6 +32,19 @@ const eventFields: Fields<EventNode> = {
 const siteFields: Fields<Site> = {
   paletteCss: { type: "String!", resolve: ({ theme }) => paletteCss(theme) },
 };
+
+/**
+ * How many of the current edition's dates have begun or passed. Gatsby writes a page again only when its data changes,
+ * and this changes just when the build's clock would show a visitor without script something else (see <During>).
+ */
+async function momentsPassed(context: Context): Promise<number> {
+  const event = await eventOf(context, (await siteOf(context)).currentEdition);
+  const lists = [await listOf(context, "dates", event.year), await listOf(context, "fees", event.year)];
+  const texts = JSON.stringify([event, lists]).match(/(?<=")\d{4}-\d\d-\d\d[^"]*/g) ?? [];
+  const deadlines = texts.flatMap((text) => readDeadline(text, zoneOf(event)) ?? []);
+  const now = buildTime(context);
+  return deadlines.flatMap(({ from, until }) => [from, until]).filter((moment) => moment <= now).length;
+}
 
 /** The editions that have pages, the newest first. */
 async function shownEditions(context: Context): Promise<EventNode[]> {
@@ -55,6 +78,7 @@ export const layoutTypes = (): TypeFields => ({
     dateNames: { type: "DateNames!" },
   },
   Query: {
+    momentsPassed: { type: "Int!", resolve: (_, __, context) => momentsPassed(context) },
     locale: { type: "Locale!", resolve: (_, __, context) => localeOf(context) },
     editions: { type: "[EventJson!]!", resolve: (_, __, context) => shownEditions(context) },
   },
