@@ -48,7 +48,7 @@ describe("the security policy", () => {
       const policies = [
         ...readIn(edge.root, file).matchAll(/<meta http-equiv="Content-Security-Policy" content="([^"]+)"/g),
       ];
-      expect(policies.map(([, policy]) => policy)).toEqual([
+      expect(policies.map(([, policy]) => policy.replaceAll("&#x27;", "'"))).toEqual([
         expect.stringMatching(/^default-src 'self'; script-src 'self'( 'sha256-[^']+')+;/),
       ]);
     }

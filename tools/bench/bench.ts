@@ -15,6 +15,8 @@ export interface Settings {
   runs: number;
   /** A folder of large photos for the gallery. */
   photos?: string;
+  /** The folder in which the baseline is installed. */
+  baselineIn: string;
 }
 
 export const progress = (message: string): void => console.error(`… ${message}`);

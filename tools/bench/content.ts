@@ -2,13 +2,28 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Ambassador, isBreak, type Session } from "../../src/content/model";
 import { isPhotoName, isYearName } from "../../src/content/read/file-names";
+import type { ListName } from "../../src/content/lists";
 import { ProblemList } from "../../src/content/problem";
 import { readJsonFile } from "../../src/content/read/json-file";
 import { diskFolder } from "../../src/node/disk-folder";
 import { siteAddress } from "../../src/node/settings";
-import { editionPath, GALLERY_PATH, PAGES, talkPath } from "../../src/lib/routes";
+import { editionPath, GALLERY_PATH, listPath, PAGES, talkPath } from "../../src/lib/routes";
 
-export const PAGE_NAMES = ["home", "schedule", "talk", "speakers", "ambassadors", "gallery"] as const;
+export const PAGE_NAMES = [
+  "home",
+  "schedule",
+  "talk",
+  "speakers",
+  "ambassadors",
+  "gallery",
+  "committee",
+  "dates",
+  "fees",
+  "sponsors",
+  "papers",
+  "news",
+  "call",
+] as const;
 
 export type PageName = (typeof PAGE_NAMES)[number];
 
@@ -20,19 +35,19 @@ export interface Outline {
   ambassadors: Ambassador[];
   /** The edition whose gallery is measured: the latest past one with photos, or else the current one. */
   galleryYear: number;
-  /** A page that this content lacks has no path. */
+  /** A page that this content lacks has no path. `call` is the edition's first Markdown page. */
   paths: Record<PageName, string | undefined>;
 }
 
-export function photosIn(folder: string): string[] {
-  return fs.existsSync(folder) ? fs.readdirSync(folder).filter(isPhotoName) : [];
-}
+const namesIn = (folder: string): string[] => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);
+
+export const photosIn = (folder: string): string[] => namesIn(folder).filter(isPhotoName);
 
 export function outlineOf(dir: string): Outline {
   const site = readJsonFile(diskFolder(dir), "site.json", "site", new ProblemList()).value;
   if (!site) throw new Error(`${dir} has no sound site.json. "npm run check" says what is wrong with it.`);
   const year = site.currentEdition;
-  const list = <T>(name: "schedule" | "ambassadors"): T[] =>
+  const list = <T>(name: ListName): T[] =>
     (readJsonFile(diskFolder(dir), `${year}/${name}.json`, name, new ProblemList()).value ?? []) as T[];
 
   const talk = list<Session>("schedule").find((session) => !isBreak(session));
@@ -41,6 +56,13 @@ export function outlineOf(dir: string): Outline {
   const years = fs.readdirSync(dir).filter(isYearName).sort().map(Number);
   const galleryYear = years.findLast((edition) => edition < year && hasPhotos(edition)) ?? year;
   const galleryPath = galleryYear === year ? GALLERY_PATH : editionPath(galleryYear);
+  const listPage = (name: ListName): string | undefined =>
+    list(name).length > 0 ? listPath(name, year) : undefined;
+  const markdownIn = (folder: string): string[] =>
+    namesIn(path.join(dir, String(year), folder))
+      .filter((name) => name.endsWith(".md"))
+      .sort();
+  const [call] = markdownIn("pages");
   return {
     dir,
     year,
@@ -51,6 +73,12 @@ export function outlineOf(dir: string): Outline {
       ...PAGES,
       talk: talk && talkPath(year, talk.id),
       gallery: hasPhotos(galleryYear) ? galleryPath : undefined,
+      dates: listPage("dates"),
+      fees: listPage("fees"),
+      sponsors: listPage("sponsors"),
+      papers: listPage("papers"),
+      news: markdownIn("news").length > 0 ? listPath("news") : undefined,
+      call: call && `${editionPath(year)}${path.parse(call).name}/`,
     },
   };
 }

@@ -10,11 +10,13 @@ import { outlineOf } from "./content";
 import { benchCommand, type Options, type PartName } from "./options";
 import { bytesPart } from "./parts/bytes";
 import { galleryPart } from "./parts/gallery";
+import { largeEditionPart } from "./parts/large-edition";
 import { lighthousePart } from "./parts/lighthouse";
 import { rebuildPart } from "./parts/rebuild";
-import { scalePart } from "./parts/scale";
+import { scalePart, talksPart } from "./parts/scale";
 import { searchPart } from "./parts/search";
 import { type Row, table, verdict } from "./rows";
+import { secondsOf } from "./runs";
 
 const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   lighthouse: lighthousePart,
@@ -23,6 +25,8 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   gallery: galleryPart,
   rebuild: rebuildPart,
   scale: scalePart,
+  talks: talksPart,
+  "large-edition": largeEditionPart,
 };
 
 /** A missed target is a result, and only a part that could not be measured fails the command. */
@@ -32,7 +36,8 @@ async function measure(bench: Bench, options: Options): Promise<void> {
   const failures: { part: PartName; message: string }[] = [];
   for (const part of options.only) {
     try {
-      rows.push(...(await PARTS[part](bench)));
+      const seconds = await secondsOf(async () => rows.push(...(await PARTS[part](bench))));
+      progress(`${part} took ${Math.round(seconds)} s`);
     } catch (error) {
       progress(`${part} failed: ${reasonOf(error)}`);
       failures.push({ part, message: reasonOf(error) });
@@ -40,7 +45,9 @@ async function measure(bench: Bench, options: Options): Promise<void> {
   }
 
   const results = rows.map((row) => ({ verdict: verdict(row), ...row }));
-  console.log(`\n${table(rows)}\nTimes in a browser are the median of ${options.runs} run(s).`);
+  console.log(
+    `\n${table(rows)}\nTimes are the median of ${options.runs} run(s); a cold build is timed once.`,
+  );
   const lacking = options.pages.filter((name) => !bench.settings.content.paths[name]);
   if (lacking.length > 0) console.log(`Not in this content, so not measured: ${lacking.join(", ")}.`);
   if (failures.length > 0) {

@@ -1,7 +1,16 @@
 import { Command, InvalidArgumentError } from "commander";
 import { PAGE_NAMES, type PageName, photosIn } from "./content";
 
-export const PART_NAMES = ["lighthouse", "bytes", "search", "gallery", "rebuild", "scale"] as const;
+export const PART_NAMES = [
+  "lighthouse",
+  "bytes",
+  "search",
+  "gallery",
+  "rebuild",
+  "scale",
+  "talks",
+  "large-edition",
+] as const;
 
 export type PartName = (typeof PART_NAMES)[number];
 
@@ -11,6 +20,7 @@ export interface Options {
   runs: number;
   photos?: string;
   workspace: string;
+  baselineIn: string;
   out: string;
 }
 
@@ -38,8 +48,13 @@ export function benchCommand(): Command {
     .description("Builds the demo, or CONTENT_DIR, and measures it against the targets.")
     .option("--only <parts>", "the parts to run, with commas between", someOf(PART_NAMES), PART_NAMES)
     .option("--pages <pages>", "the pages for lighthouse and bytes", someOf(PAGE_NAMES), PAGE_NAMES)
-    .option("--runs <count>", "how often each time in a browser is taken", count, 5)
+    .option("--runs <count>", "how often each time is taken, but for cold builds", count, 5)
     .option("--photos <folder>", "large photos for the gallery, in place of generated ones", folderOfPhotos)
     .option("--workspace <name>", "the folder in .workspaces/ to build in", "bench")
+    .option(
+      "--baseline-in <folder>",
+      "where the release that rebuilds are compared with is installed",
+      ".workspaces",
+    )
     .option("--out <file>", "where the JSON goes", "bench-results.json");
 }

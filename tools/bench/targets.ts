@@ -2,6 +2,7 @@
 export const BUDGETS = {
   script: 85_000,
   scriptWithPhotos: 110_000,
+  homeScript: 96_700,
   /** All that the demo's schedule page needs. */
   schedulePage: 130_000,
   /** All that a page with eight large photos needs, scrolled through on a phone. */
@@ -17,11 +18,13 @@ export const LIMITS = {
   searchReadyToStock: 1.25,
   layoutShift: 0.01,
   searchAfterDebounceMs: 100,
+  rebuildToBaseline: 0.8,
   tenfoldCost: 10,
   photosProcessedAgain: 0,
 } as const;
 
-/** The script budget of the page with this HTML. */
-export function scriptBudget(html: string): number {
-  return /<[^<>]+ data-gatsby-image-wrapper/.test(html) ? BUDGETS.scriptWithPhotos : BUDGETS.script;
+/** The script budget of the page with this HTML, at this path. */
+export function scriptBudget(html: string, path?: string): number {
+  if (!/<[^<>]+ data-gatsby-image-wrapper/.test(html)) return BUDGETS.script;
+  return path === "/" ? BUDGETS.homeScript : BUDGETS.scriptWithPhotos;
 }

@@ -13,7 +13,13 @@ export async function bytesPart(bench: Bench): Promise<Row[]> {
     const html = await (await fetch(site + path)).text();
     const row = { subject: name, unit: "bytes", readings: bytes } as const;
     const note = `${FORMATS.bytes(bytes.total)} in all`;
-    rows.push({ ...row, measure: "Script, gzipped", target: scriptBudget(html), value: bytes.script, note });
+    rows.push({
+      ...row,
+      measure: "Script, gzipped",
+      target: scriptBudget(html, path),
+      value: bytes.script,
+      note,
+    });
     if (name === "schedule") {
       rows.push({ ...row, measure: "Whole page, gzipped", target: BUDGETS.schedulePage, value: bytes.total });
     }

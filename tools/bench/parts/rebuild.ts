@@ -1,38 +1,87 @@
 import fs from "node:fs";
 import path from "node:path";
 import { PAGES } from "../../../src/lib/routes";
-import type { Bench } from "../bench";
-import { copyFolder } from "../content";
+import { DEMO_DIR } from "../../../src/node/settings";
+import { buildSite, PROJECT_ROOT } from "../../workspace";
+import { BASELINE_COMMIT, prepareBaseline } from "../baseline";
+import { type Bench, progress } from "../bench";
+import { copyFolder, outlineOf } from "../content";
 import { photoStamps, photosWrittenSince } from "../photo-stamps";
 import type { Row } from "../rows";
+import { median, secondsOf, turnAbout } from "../runs";
 import { LIMITS } from "../targets";
 
-const NEWCOMER = { id: "AMB-NEWCOMER", name: "Aaron Newcomer", university: "Example University" };
+/** Builds a copy of `source`. What it returns adds another ambassador, builds again and gives the seconds that took. */
+async function rebuilder(
+  source: string,
+  copy: string,
+  workspace: string,
+  script?: string,
+): Promise<() => Promise<number>> {
+  copyFolder(source, copy);
+  const { year, ambassadors } = outlineOf(copy);
+  let edits = 0;
 
-/** Builds a copy of the content, adds one ambassador, and builds again. */
+  async function editAndBuild(): Promise<number> {
+    const newcomer = {
+      id: "AMB-NEWCOMER",
+      name: `Aaron Newcomer ${++edits}`,
+      university: "Example University",
+    };
+    fs.writeFileSync(
+      path.join(copy, String(year), "ambassadors.json"),
+      JSON.stringify([newcomer, ...ambassadors]),
+    );
+    progress(`building ${path.basename(copy)}`);
+    const seconds = await secondsOf(async () => {
+      const { code, output } = await buildSite(workspace, { CONTENT_DIR: copy }, { script });
+      if (code !== 0) throw new Error(`The build in ${workspace} failed:\n${output}`);
+    });
+    const page = fs.readFileSync(path.join(workspace, "public", PAGES.ambassadors, "index.html"), "utf8");
+    if (!page.includes(newcomer.name)) throw new Error("The rebuilt site does not show the edit.");
+    return seconds;
+  }
+  // The first build after a cold one still writes to webpack's cache.
+  await editAndBuild();
+  await editAndBuild();
+  return editAndBuild;
+}
+
+/** Rebuilds after one edit to one list, turn about with the baseline. Each has its own demo, or both CONTENT_DIR. */
 export async function rebuildPart(bench: Bench): Promise<Row[]> {
-  const { content, workspace } = bench.settings;
-  const row = {
-    measure: "Photo files written again",
-    subject: "rebuild after one edit",
-    unit: "files",
-    target: LIMITS.photosProcessedAgain,
-  } as const;
-  const dir = bench.scratch("edited-content");
-  copyFolder(content.dir, dir);
-  await bench.build(dir);
+  const { content, workspace, runs, baselineIn } = bench.settings;
+  const baseline = prepareBaseline(baselineIn);
+  const isDemo = content.dir === path.join(PROJECT_ROOT, DEMO_DIR);
+  const ours = await rebuilder(content.dir, bench.scratch("edited-content"), workspace);
+  const theirs = await rebuilder(
+    isDemo ? path.join(baseline, DEMO_DIR) : content.dir,
+    path.join(baseline, "baseline-content"),
+    baseline,
+    "node_modules/gatsby/cli.js",
+  );
+
   const before = photoStamps(workspace);
-  if (before.size === 0) return [{ ...row, note: "the build made no photo files" }];
-
-  const list = path.join(dir, String(content.year), "ambassadors.json");
-  fs.writeFileSync(list, JSON.stringify([NEWCOMER, ...content.ambassadors]));
-  const started = performance.now();
-  await bench.build(dir);
-  const seconds = (performance.now() - started) / 1000;
-
-  const page = fs.readFileSync(path.join(workspace, "public", PAGES.ambassadors, "index.html"), "utf8");
-  if (!page.includes(NEWCOMER.name)) throw new Error("The rebuilt site does not show the edit.");
+  const [now, then] = await turnAbout(runs, ours, theirs);
   const written = photosWrittenSince(workspace, before);
-  const note = `of ${before.size}; the rebuild took ${Math.round(seconds)} s`;
-  return [{ ...row, value: written.length, note, readings: { seconds, files: before.size, written } }];
+  const subject = "rebuild after one edit";
+  return [
+    {
+      measure: `Time ÷ that of commit ${BASELINE_COMMIT}`,
+      subject,
+      unit: "ratio",
+      target: LIMITS.rebuildToBaseline,
+      value: median(now) / median(then),
+      note: `${median(now).toFixed(1)} s ÷ ${median(then).toFixed(1)} s`,
+      readings: { now, baseline: then },
+    },
+    {
+      measure: "Photo files written again",
+      subject,
+      unit: "files",
+      target: LIMITS.photosProcessedAgain,
+      value: before.size > 0 ? written.length : undefined,
+      note: `of ${before.size}`,
+      readings: { written },
+    },
+  ];
 }

@@ -3,7 +3,8 @@ import path from "node:path";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import type { Row } from "../rows";
-import { amountsTimes, writeScaledContent } from "../scaled-content";
+import { secondsOf } from "../runs";
+import { type Amounts, amountsTimes, writeScaledContent } from "../scaled-content";
 import { LIMITS } from "../targets";
 
 const PROBE = path.resolve(__dirname, "..", "memory-probe.cjs");
@@ -14,18 +15,18 @@ interface Cost {
   megabytes: number;
 }
 
-async function costOfFirstBuild(bench: Bench, factor: number): Promise<Cost> {
-  const [dir, peaks] = [bench.scratch(`content-times-${factor}`), bench.scratch("peaks")];
-  progress(`generating ${factor}× the content`);
-  await writeScaledContent(dir, amountsTimes(factor));
+async function costOfFirstBuild(bench: Bench, amounts: Amounts): Promise<Cost> {
+  const [dir, peaks] = [bench.scratch(`${amounts.talks}-talks`), bench.scratch("peaks")];
+  progress("generating content");
+  await writeScaledContent(dir, amounts);
   fs.rmSync(peaks, { recursive: true, force: true });
   fs.mkdirSync(peaks);
   await dropBuild(bench.settings.workspace);
 
-  const started = performance.now();
   const nodeOptions = `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(PROBE)}`;
-  await bench.build(dir, { NODE_OPTIONS: nodeOptions, PEAK_MEMORY_DIR: peaks });
-  const seconds = (performance.now() - started) / 1000;
+  const seconds = await secondsOf(() =>
+    bench.build(dir, { NODE_OPTIONS: nodeOptions, PEAK_MEMORY_DIR: peaks }),
+  );
 
   const files = fs.readdirSync(peaks).filter((name) => /^\d+$/.test(name));
   const kibibytes = files.reduce(
@@ -36,17 +37,28 @@ async function costOfFirstBuild(bench: Bench, factor: number): Promise<Cost> {
 }
 
 /** One build from nothing of generated content, and one of ten times as much. */
-export async function scalePart(bench: Bench): Promise<Row[]> {
-  const once = await costOfFirstBuild(bench, 1);
-  const tenfold = await costOfFirstBuild(bench, 10);
+async function tenfoldRows(
+  bench: Bench,
+  subject: string,
+  times: (factor: number) => Amounts,
+): Promise<Row[]> {
+  const once = await costOfFirstBuild(bench, times(1));
+  const tenfold = await costOfFirstBuild(bench, times(10));
   const row = (measure: string, cost: keyof Cost, unit: string): Row => ({
     measure,
-    subject: "10× ÷ 1× the content",
+    subject,
     unit: "ratio",
     target: LIMITS.tenfoldCost,
     value: tenfold[cost] / once[cost],
-    note: `${Math.round(tenfold[cost])} ${unit} ÷ ${Math.round(once[cost])} ${unit}; generated photos`,
-    readings: { once: { ...amountsTimes(1), ...once }, tenfold: { ...amountsTimes(10), ...tenfold } },
+    note: `${Math.round(tenfold[cost])} ${unit} ÷ ${Math.round(once[cost])} ${unit}`,
+    readings: { once: { ...times(1), ...once }, tenfold: { ...times(10), ...tenfold } },
   });
   return [row("Build time", "seconds", "s"), row("Peak memory", "megabytes", "MB")];
 }
+
+export const scalePart = (bench: Bench): Promise<Row[]> =>
+  tenfoldRows(bench, "10× ÷ 1× the content", amountsTimes);
+
+/** No photos, whose steady cost would hide a cost that grows with the square of the talks. */
+export const talksPart = (bench: Bench): Promise<Row[]> =>
+  tenfoldRows(bench, "1,400 ÷ 140 talks", (factor) => ({ talks: 140 * factor, ambassadors: 0, photos: 0 }));

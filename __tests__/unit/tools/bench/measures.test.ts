@@ -47,7 +47,9 @@ describe("bytes", () => {
 describe("a page's variants", () => {
   const around = (scripts: string): string =>
     `<script>first()</script><img src="a">${scripts}<script>last()</script>`;
-  const page = around('<script data-loader="/a.js /b.js" data-preload="/c.json">if (a < b)\nload()</script>');
+  const page = around(
+    '<script data-loader="/framework-1.js /app-2.js /component-3.js" data-preload="/c.json">if (a < b)\nload()</script>',
+  );
 
   test("the floor loses the loader and nothing else", () => {
     expect(asVariant(page, "floor")).toBe(around(""));
@@ -55,7 +57,7 @@ describe("a page's variants", () => {
 
   test("the stock page has Gatsby's own tags in its place", () => {
     expect(asVariant(page, "stock")).toBe(
-      around('<script src="/a.js" async></script><script src="/b.js" async></script>'),
+      around('<script src="/framework-1.js" async></script><script src="/app-2.js" async></script>'),
     );
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { benchCommand, type Options } from "../../../../tools/bench/options";
+import { PAGE_NAMES } from "../../../../tools/bench/content";
+import { benchCommand, type Options, PART_NAMES } from "../../../../tools/bench/options";
 
 function parse(...args: string[]): Options {
   const command = benchCommand()
@@ -10,7 +11,7 @@ function parse(...args: string[]): Options {
 
 test("by default, every part runs on every page, five times", () => {
   const { only, pages, runs } = parse();
-  expect([only.length, pages.length, runs]).toEqual([6, 6, 5]);
+  expect([only, pages, runs]).toEqual([PART_NAMES, PAGE_NAMES, 5]);
 });
 
 test("parts, pages and runs can be chosen", () => {

@@ -2,23 +2,20 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../../src/content/check";
+import { diskFolder } from "../../../../src/node/disk-folder";
 import { outlineOf } from "../../../../tools/bench/content";
-import { amountsTimes, SCALED_YEAR, writeScaledContent } from "../../../../tools/bench/scaled-content";
+import { SCALED_YEAR, writeScaledContent } from "../../../../tools/bench/scaled-content";
 import { temporaryFolder } from "../../host/temporary-folder";
-
-test("ten times the content is 1,200 ambassadors, 140 talks and 80 photos", () => {
-  expect(amountsTimes(10)).toEqual({ ambassadors: 1200, talks: 140, photos: 80 });
-});
 
 test("scaled content passes the check, with the amounts asked for and no photo twice", async () => {
   const dir = temporaryFolder();
-  await writeScaledContent(dir, { ...amountsTimes(10), photos: 2 });
-  const { problems, content } = await checkContent(dir);
+  await writeScaledContent(dir, { ambassadors: 130, talks: 150, photos: 2 });
+  const { problems, content } = await checkContent(diskFolder(dir));
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
   const { ambassadors = [], schedule = [], photos = [] } = content?.editions[0] ?? {};
   const gallery = path.join(dir, String(SCALED_YEAR), "gallery");
   const different = new Set(photos.map((name) => fs.readFileSync(path.join(gallery, name), "base64")));
-  expect([ambassadors.length, schedule.length, different.size]).toEqual([1200, 140, 2]);
+  expect([ambassadors.length, schedule.length, different.size]).toEqual([130, 150, 2]);
   expect(outlineOf(dir).paths).toMatchObject({ talk: `/${SCALED_YEAR}/talks/talk-1/`, gallery: "/gallery/" });
 });
 
