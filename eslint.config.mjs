@@ -79,6 +79,25 @@ export default tseslint.config(
     },
   },
   wordsFromOneFile,
+  {
+    // No polyfill is shipped, and these are newer than the oldest browsers in package.json.
+    files: ["src/{lib,inline,hooks,components,pages,templates}/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...[
+          "toSorted",
+          "toReversed",
+          "toSpliced",
+          "with",
+          "groupBy",
+          "canParse",
+          "withResolvers",
+          "fromAsync",
+        ].map((property) => ({ property })),
+      ],
+    },
+  },
   ...Object.entries(LAYERS).map(importRules),
   {
     files: WITHOUT_NODE.map((layer) => `src/${layer}/**`),

@@ -61,7 +61,7 @@ jobs:
       - name: Keep the processed photos between runs
         uses: actions/cache@v5
         env:
-          CODE: ${{ hashFiles('package-lock.json', '.nvmrc', 'src/**', 'plugins/**', 'gatsby-*', 'postcss.config.*') }}
+          CODE: ${{ hashFiles('package-lock.json', '.nvmrc', 'src/**', 'plugins/**', 'gatsby-*', '*.config.*') }}
         with:
           path: |
             .cache

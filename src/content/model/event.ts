@@ -29,13 +29,19 @@ const venue = z.object({
 
 export const eventSchema = z.object({
   name: text("The edition's short name, with its year."),
-  title: text("The long form of the name.").optional(),
+  title: text("The long form of the name.").meta({ title: "Long name" }).optional(),
   description: text("A sentence or two for search engines, shared links and the archive page.").optional(),
   banner: image("WIDE", "The wide picture on the edition's archive page.").optional(),
-  bannerAlt: text("What the banner shows, for those who cannot see it.").optional(),
+  bannerAlt: text("What the banner shows, for those who cannot see it.")
+    .meta({ title: "Description of the banner" })
+    .optional(),
   timeZone: timeZone("The zone in which this edition's times are typed. A schedule needs it.").optional(),
-  timeZoneLabel: text("The zone's short label in the schedule's heading. Derived when absent.").optional(),
-  timeZoneName: text("The zone's name in the note on times. Derived when absent.").optional(),
+  timeZoneLabel: text(
+    "The zone's short label in the schedule's heading. Leave it empty to have it worked out.",
+  ).optional(),
+  timeZoneName: text(
+    "The zone's name in the note on times. Leave it empty to have it worked out.",
+  ).optional(),
   days: z
     .array(date("A day of the congress."))
     .meta({ description: "The days of the congress. A schedule needs them." })
@@ -59,7 +65,9 @@ export const eventSchema = z.object({
   ),
   announcement: markdown("A notice on every page of this edition.").optional(),
   announcementUntil: sinceFormat2(closing("When the notice goes. A day counts to its end.")),
-  joinUrl: link("The meeting link, shown around each day's sessions. Anyone can find it earlier.").optional(),
+  joinUrl: link("The meeting link, shown around each day's sessions. Anyone can find it earlier.")
+    .meta({ title: "Meeting link" })
+    .optional(),
   links: sinceFormat2(links("The edition's proceedings, or a site of its own.")),
   sample,
 });

@@ -111,6 +111,8 @@ export const links = (description: string): z.ZodArray<typeof labelledLink> =>
 export const personName = text("The person's name.");
 export const affiliation = text("Their university or employer.").optional();
 
-export const sample = flag("true marks a stand-in that is to be replaced before the launch.").optional();
+export const sample = flag("On for something made up, which is to be replaced before the launch.")
+  .meta({ title: "Stand-in" })
+  .optional();
 
 export const sourceId = text("The entry's id in the export that it came from. Import sets it.").optional();

@@ -7,7 +7,7 @@ const message = z.object({
   heading,
   text: markdown("The message."),
   name: text("Who wrote it."),
-  title: text("Their post.").optional(),
+  title: text("Their post.").meta({ title: "Post" }).optional(),
   photo: image("AVATAR", "Their portrait.").optional(),
   sample,
 });
@@ -34,7 +34,7 @@ export const homeSchema = z.object({
       tagline: text("A sentence under the title.").optional(),
       image: image("WIDE", "The picture behind the title. Its right half shows best.").optional(),
     })
-    .meta({ description: "The first screen. Its title and dates come from event.json." })
+    .meta({ description: "The first screen. Its title and dates are the edition's." })
     .optional(),
   about: z
     .object({
@@ -43,7 +43,7 @@ export const homeSchema = z.object({
       location: text("The Location card.").optional(),
       participants: text("The Participants card.").optional(),
     })
-    .meta({ description: "The about section. Its Event Date card comes from event.json." })
+    .meta({ description: "The about section. Its Event Date card shows the edition's days." })
     .optional(),
   messages: z.array(message).meta({ description: "Words of welcome." }).optional(),
   highlights: z

@@ -14,13 +14,13 @@ import {
 
 const menuLink = z.object({
   label: text("The link's text."),
-  to: link("Where it leads."),
+  to: link("Where it leads.").meta({ title: "Link" }),
 });
 
 const navigationEntry = z.object({
   label: text("The entry's text in the bar."),
-  to: link('Where it leads. A dropdown has "children" instead.').optional(),
-  children: z.array(menuLink).meta({ description: "The links of a dropdown." }).optional(),
+  to: link("Where it leads. Leave it empty for a dropdown.").meta({ title: "Link" }).optional(),
+  children: z.array(menuLink).meta({ title: "Dropdown", description: "The links of a dropdown." }).optional(),
 });
 
 const contact = z.object({
@@ -44,13 +44,13 @@ const editor = z.object({
   repo: z
     .string()
     .regex(/^[\w-]+\/[\w.-]+$/, 'a repository on GitHub, like "owner/name"')
-    .meta({ description: 'The site\'s repository on GitHub, as "owner/name".' }),
+    .meta({ title: "Repository", description: 'The site\'s repository on GitHub, as "owner/name".' }),
   branch: text('The branch that is published. Without it, "main".').optional(),
 });
 
 const redirect = z.object({
-  from: text('An address of the former site, such as "/2019/cfp.html".'),
-  to: link("Where it leads now."),
+  from: text('An address of the former site, such as "/2019/cfp.html".').meta({ title: "Old address" }),
+  to: link("Where it leads now.").meta({ title: "New address" }),
 });
 
 export const siteSchema = z.object({
@@ -62,7 +62,9 @@ export const siteSchema = z.object({
     .min(1000)
     .max(9999)
     .meta({ description: "The year that the site shows. Earlier years are the archive, later ones drafts." }),
-  url: webAddress("The site's public address. A path in it is the site's path prefix.").optional(),
+  url: webAddress("The site's public address. A path in it is the site's path prefix.")
+    .meta({ title: "Address of the site" })
+    .optional(),
   calendarId: addressId(
     "A short word that sets this congress's calendar entries apart from any other's. Never change it: subscribers would get every talk twice.",
   ).optional(),
@@ -75,9 +77,13 @@ export const siteSchema = z.object({
   ).optional(),
   theme: z
     .object({
-      ground: colour("The dark colour of the bands, the footer and the text.").optional(),
-      accent: colour("The bright colour of Register Now.").optional(),
-      dark: sinceFormat2(flag("Shows dark pages to visitors whose device asks for them.")),
+      ground: colour("The dark colour of the bands, the footer and the text.")
+        .meta({ title: "Dark colour" })
+        .optional(),
+      accent: colour("The bright colour of Register Now.").meta({ title: "Bright colour" }).optional(),
+      dark: sinceFormat2(
+        flag("Shows dark pages to visitors whose device asks for them.").meta({ title: "Dark mode" }),
+      ),
     })
     .meta({ description: "The site's two colours." })
     .optional(),
