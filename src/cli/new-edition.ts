@@ -1,6 +1,8 @@
 import { Command } from "commander";
-import { formatChecklist } from "../content/new-edition/checklist";
-import { createEdition } from "../content/new-edition/create";
+import { formatNewEdition } from "../content/new-edition/checklist";
+import { planEdition } from "../content/new-edition/plan";
+import { checkOptionsOnDisk } from "../node/check-options";
+import { diskFolder } from "../node/disk-folder";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
 
@@ -8,8 +10,11 @@ runCommand(
   new Command("npm run new-edition --")
     .description("Starts an edition's folder from the current one. It never overwrites.")
     .argument("<year>", "the new edition's year")
-    .action((year: string) => {
-      const dir = contentDir();
-      console.log(formatChecklist(createEdition(dir, year), dir));
+    .action(async (year: string) => {
+      const folder = diskFolder(contentDir());
+      const { staticFiles, siteUrl } = checkOptionsOnDisk(contentDir());
+      const edition = await planEdition(folder, year, { staticFiles, siteUrl });
+      await folder.write(edition.changes);
+      console.log(formatNewEdition(edition, folder.name));
     }),
 );

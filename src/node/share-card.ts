@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
+import path from "node:path";
 import sharp, { type OverlayOptions } from "sharp";
+import type { Event, Site } from "../content/model";
 import { paletteOf } from "../content/palette";
-import type { Theme } from "../lib/theme";
+import { DEFAULT_THEME, type Theme } from "../lib/theme";
 import { rosette } from "./artwork/rosette";
 import { setText, type TextBlock, type TextBox } from "./artwork/text-block";
+import { cached } from "./cached-file";
+import type { Locale } from "./locale";
 
 export interface ShareCard {
   name: string;
@@ -11,6 +15,13 @@ export interface ShareCard {
   dates?: string;
   theme: Theme;
 }
+
+export const shareCardOf = ({ name, title, days }: Event, { theme }: Site, { dates }: Locale): ShareCard => ({
+  name,
+  title: title ?? undefined,
+  dates: days?.length ? dates.days(days) : undefined,
+  theme: { ...DEFAULT_THEME, ...theme },
+});
 
 const LAYOUT = {
   width: 1200,
@@ -64,3 +75,7 @@ export async function renderShareCard(card: ShareCard): Promise<Buffer> {
     .png({ palette: true, effort: 2 })
     .toBuffer();
 }
+
+/** The same, drawn only if `folder` does not hold this version yet. */
+export const cachedShareCard = (card: ShareCard, folder: string): Promise<Buffer> =>
+  cached(path.join(folder, `${shareCardVersion(card)}.png`), () => renderShareCard(card));

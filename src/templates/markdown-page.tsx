@@ -1,30 +1,44 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
-import { PageBand } from "../components/layout/page-band";
+import { useLayoutData } from "../components/layout/layout-data";
+import { BandText, PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { MarkdownBody } from "../components/markdown/markdown-body";
-import { PageBody } from "../components/ui/section";
-import { markdownPagePath } from "../lib/routes";
+import { TextWithNavigation } from "../components/markdown/page-navigation";
+import { editionPath } from "../lib/routes";
 
 export const query = graphql`
   query MarkdownPage($file: String!) {
     markdownPage(file: $file) {
-      title
-      summary
-      body
+      ...PageText
+      section {
+        title
+        path
+      }
+      above {
+        title
+        path
+      }
     }
   }
 `;
 
 export default function MarkdownPage({
-  data: { markdownPage },
+  data: { markdownPage: page },
 }: PageProps<Queries.MarkdownPageQuery>): ReactElement {
+  const t = useWords();
+  const { edition, current } = useLayoutData();
+  const isPast = edition.year < current.year;
+  const above = page.above ?? (isPast ? { title: edition.name, path: editionPath(edition.year) } : undefined);
   return (
     <>
-      <PageBand title={markdownPage.title} />
-      <PageBody>
-        <MarkdownBody nodes={markdownPage.body} />
-      </PageBody>
+      <PageBand title={page.title} back={above && { label: above.title, to: above.path }}>
+        {isPast && <BandText>{t("page.archived", { edition: edition.name })}</BandText>}
+      </PageBand>
+      <TextWithNavigation page={page}>
+        <MarkdownBody nodes={page.body} />
+      </TextWithNavigation>
     </>
   );
 }
@@ -32,7 +46,7 @@ export default function MarkdownPage({
 export function Head({
   data,
   pageContext,
-}: HeadProps<Queries.MarkdownPageQuery, { slug: string }>): ReactElement {
-  const { title, summary } = data.markdownPage;
-  return <PageHead title={title} path={markdownPagePath(pageContext.slug)} description={summary || title} />;
+}: HeadProps<Queries.MarkdownPageQuery, { year?: number }>): ReactElement {
+  const { title, summary, path } = data.markdownPage;
+  return <PageHead year={pageContext.year} title={title} path={path} description={summary || title} />;
 }

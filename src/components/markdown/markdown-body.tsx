@@ -22,7 +22,7 @@ function Picture({ photo, alt = "" }: RichElement): ReactElement | null {
       photo={photo}
       alt={alt}
       sizes={PICTURE_SIZES}
-      className={`min-w-24 rounded-xl ${PLATES[(photo as { tone?: string }).tone ?? ""] ?? ""}`}
+      className={`min-w-24 rounded-xl ${PLATES[photo.tone ?? ""] ?? ""}`}
       // A poster or a portrait would otherwise be taller than the screen.
       style={{ maxWidth: Math.min(photo.width, Math.max(320, (640 * photo.width) / photo.height)) }}
     />

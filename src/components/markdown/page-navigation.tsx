@@ -1,24 +1,32 @@
+import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { useWords } from "../layout/use-words";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
 
-interface Heading {
-  id: string;
-  text: string;
-  isNested: boolean;
-}
+export const fragment = graphql`
+  fragment PageText on MarkdownPage {
+    title
+    path
+    summary
+    body
+    contents {
+      id
+      text
+      isNested
+    }
+  }
+`;
 
-interface SectionPage {
-  title: string;
-  path: string;
-  isCurrent: boolean;
-}
+type Page = Queries.PageTextFragment & {
+  /** The pages of the same folder. */
+  section?: readonly { title: string; path: string }[];
+};
 
 const ROW =
   "flex min-h-11 items-center border-s-2 py-1.5 ps-4 leading-snug hover:border-brand hover:text-ink lg:min-h-9";
 
-function Contents({ headings }: { headings: readonly Heading[] }): ReactElement {
+function Contents({ headings }: { headings: Page["contents"] }): ReactElement {
   return (
     <ul className="text-[0.9375rem] text-muted">
       {headings.map(({ id, text, isNested }) => (
@@ -32,15 +40,9 @@ function Contents({ headings }: { headings: readonly Heading[] }): ReactElement 
   );
 }
 
-interface Props {
-  contents: readonly Heading[];
-  /** The pages of the same folder. */
-  section?: readonly SectionPage[];
-  children: ReactNode;
-}
-
 /** A column of text. A wide screen has its contents and its folder's pages beside it, a phone above and below it. */
-export function TextWithNavigation({ contents, section = [], children }: Props): ReactElement {
+export function TextWithNavigation({ page, children }: { page: Page; children: ReactNode }): ReactElement {
+  const { contents, section = [] } = page;
   const t = useWords();
   return (
     <PageBody className="gap-16 lg:flex xl:gap-28">
@@ -58,13 +60,13 @@ export function TextWithNavigation({ contents, section = [], children }: Props):
           <nav aria-label={t("page.section")} className="max-lg:mt-12 lg:mb-10">
             <p className="eyebrow mb-3">{t("page.section")}</p>
             <ul className="text-[0.9375rem]">
-              {section.map(({ title, path, isCurrent }) => (
+              {section.map(({ title, path }) => (
                 <li key={path}>
                   <SiteLink
                     to={path}
                     dir="auto"
-                    aria-current={isCurrent ? "page" : undefined}
-                    className={`${ROW} ${isCurrent ? "border-brand font-bold" : "border-line text-muted"}`}
+                    aria-current={path === page.path ? "page" : undefined}
+                    className={`${ROW} ${path === page.path ? "border-brand font-bold" : "border-line text-muted"}`}
                   >
                     {title}
                   </SiteLink>

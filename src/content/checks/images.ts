@@ -9,6 +9,8 @@ export interface ImageHeader {
   format: string;
   pixels: number;
   hasPosition: boolean;
+  /** Why a drawing will not show as its maker saw it, as the end of a sentence that starts "This drawing". */
+  flaw?: string;
 }
 
 /** Undefined when the file is no image. */
@@ -47,6 +49,11 @@ function checkHeader(file: string, header: ImageHeader | undefined, problems: Pr
       message,
       `Rename it to "${name}${extensions[0]}", here and wherever it is named.`,
     );
+  }
+  if (header.flaw) {
+    const fix =
+      "Export it again as a PNG with a clear background, or as a plain SVG with its colours and pictures inside it.";
+    problems.warning({ file }, `This drawing ${header.flaw}, so it will not show as it should.`, fix);
   }
   if (header.pixels > LIMITS.photoPixels) {
     const message = `This image has ${megapixels(header.pixels)}; the limit is ${megapixels(LIMITS.photoPixels)}.`;

@@ -1,32 +1,45 @@
 const MONTH =
   "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b";
 const DAY = "\\d{1,2}(?:st|nd|rd|th)?\\b";
-const UNTIL = " ?(?:[-–—&]|to|and) ?";
-const DAYS = `${DAY}(?:${UNTIL}${DAY})?`;
-const DAYS_OF_MONTH = `(?:${DAYS} (?:of )?${MONTH}|${MONTH}\\.? ${DAYS})`;
 
-/** "30–31 August 2030", "August 30th", "August 2030", "2030-08-30" or "30/08/2030", with a year if it has one. */
-const DATE = new RegExp(
-  `\\b(?:${DAYS_OF_MONTH}(?:${UNTIL}${DAYS_OF_MONTH})?(?:,? \\d{4})?|${MONTH},? \\d{4}|\\d{4}-\\d\\d-\\d\\d|\\d\\d?[./-]\\d\\d?[./-]\\d{4})\\b`,
-  "g",
+/** "26 March", "August 30th", "30/08", or a count of editions such as "4th" and "third edition". */
+const DATE_OR_COUNT = new RegExp(
+  `\\b(?:${DAY} (?:of )?${MONTH}|${MONTH}\\.? ${DAY}|\\d\\d?/\\d\\d?\\b|\\d+(?:st|nd|rd|th)\\b|(?:[Ff]irst|[Ss]econd|[Tt]hird|\\w+th) (?:edition|[Aa]nnual|International)\\b)`,
 );
 
-/** Link targets, addresses and e-mail addresses, which would break if their year changed. */
-const ADDRESS = /(\]\([^)]*\)|https?:\/\/\S+|[\w.+-]+@\S+)/;
+/** Addresses, which would break if they changed, and links, whose text must stay true to the address. */
+const ADDRESS = /(\[[^[\]]{0,300}\]\([^)]{0,2000}\)|\]:.*|https?:\/\/\S+|@\S+)/;
 
-const NO_DATES_YET = "dates to be announced";
+const wholeNumber = (year: number): string => `(?<!\\d)${year}(?!\\d)|(?<=['’])${String(year).slice(2)}\\b`;
 
-/** A text of one edition as the next starts with it: the year moved on, and the old dates gone. */
-export function carryOver(text: string, from: number, to: number): string {
-  const isOld = (date: string): boolean => !/\d{4}/.test(date) || date.includes(String(from));
-  const short = (year: number): string => String(year).slice(2);
-  const reword = (part: string): string =>
-    part
-      .replace(DATE, (date) => (isOld(date) ? NO_DATES_YET : date))
-      .replace(new RegExp(`(?<!\\d)${from}(?!\\d)`, "g"), String(to))
-      .replace(new RegExp(`(?<=['’])${short(from)}\\b`, "g"), short(to));
+/** An edition's name or title with its year moved on: there a year can mean nothing else. */
+export const withYear = (name: string, from: number, to: number): string =>
+  name.replace(new RegExp(wholeNumber(from), "g"), (year) => String(to).slice(-year.length));
+
+/**
+ * A text with the old edition's name replaced by the new one's. That is the only change that is sure to be right: a
+ * year alone may be that of "since 2030", and a date that of a public holiday.
+ */
+export function withName(text: string, oldName: string, newName: string): string {
+  // A name that is only a year is no surer than a year.
+  if (oldName === newName || !/\p{L}/u.test(oldName)) return text;
+  const name = new RegExp(
+    `(?<![\\p{L}\\p{N}/-])${oldName.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?![\\p{L}\\p{N}/]|\\.\\w)`,
+    "gu",
+  );
   return text
     .split(ADDRESS)
-    .map((part, index) => (index % 2 ? part : reword(part)))
+    .map((part, index) => (index % 2 ? part : part.replace(name, () => newName)))
     .join("");
+}
+
+/** Where in a line something may belong to the edition of `year`, or -1. */
+export function staleAt(line: string, year: number, language = "en"): number {
+  const inOwnDigits = year.toLocaleString(language, { useGrouping: false });
+  const found = [
+    line.search(wholeNumber(year)),
+    line.search(DATE_OR_COUNT),
+    /\d/.test(inOwnDigits) ? -1 : line.indexOf(inOwnDigits),
+  ];
+  return found.find((at) => at >= 0) ?? -1;
 }

@@ -1,14 +1,63 @@
-import { markdownPagePath } from "../../lib/routes";
+import { FEED_PATH, pagePath } from "../../lib/page-paths";
+import { listPath } from "../../lib/routes";
+import type { MarkdownPage, PageContext } from "../pages/page";
+import { folderOf } from "../read/file-names";
 import type { Route, SiteView } from "./route";
 
+function routeOf({ file, slug, path, title, year, date, anchors, links }: MarkdownPage): Route {
+  const context = { file, slug, canonical: path, title, year, date, links: [...links] } satisfies PageContext;
+  return { path, template: date ? "news-post" : "markdown-page", context, anchors };
+}
+
+/** A folder's pages link to each other, and a folder's own page joins it to the folder above. */
+function linkGroups(pages: readonly MarkdownPage[]): (page: MarkdownPage) => string {
+  const paths = new Set(pages.map(({ path }) => path));
+  return ({ slug, year }) => {
+    let folder = folderOf(slug) || slug;
+    while (folderOf(folder) && paths.has(pagePath(folder, year))) folder = folderOf(folder);
+    return pagePath(folder, year);
+  };
+}
+
+function newsRoutes(posts: readonly MarkdownPage[], current: number): Route[] {
+  const shown = posts.filter(({ isWaiting }) => !isWaiting);
+  const years = [...new Set(shown.flatMap(({ year }) => year ?? []))];
+  return [
+    ...posts.map((post) => ({ ...routeOf(post), isDraft: post.isWaiting || (post.year ?? 0) > current })),
+    ...years.flatMap((year): Route[] => {
+      const path = listPath("news", year);
+      const list = { path, template: "news", context: { year, canonical: path }, isDraft: year > current };
+      return year === current ? [list, { ...list, path: listPath("news"), aliasOf: path }] : [list];
+    }),
+    // The feed outlives an edition, so that its readers hear of the next.
+    ...(years.some((year) => year <= current) ? [{ path: FEED_PATH }] : []),
+  ];
+}
+
 /** Those of pages/ have first claim on an address; an edition's pages and news come next. */
-export function markdownRoutes({ pages }: SiteView): { ofSite: Route[]; ofEditions: Route[] } {
-  const ofSite = pages.map(({ slug, file, anchors }) => ({
-    path: markdownPagePath(slug),
-    template: "markdown-page",
-    context: { slug, file },
-    anchors,
-    needsLink: file,
-  }));
-  return { ofSite, ofEditions: [] };
+export function markdownRoutes({ pages: all, current }: SiteView): { ofSite: Route[]; ofEditions: Route[] } {
+  const pages = all.filter(({ date }) => !date);
+  const groupOf = linkGroups(pages);
+  const linked = (page: MarkdownPage): Route => ({
+    ...routeOf(page),
+    needsLink: page.file,
+    linkGroup: groupOf(page),
+  });
+
+  const ofEditions = pages.flatMap((page): Route[] => {
+    if (!page.year) return [];
+    // A past edition's own page lists its pages.
+    if (page.year !== current) return [{ ...routeOf(page), isDraft: page.year > current }];
+    return [linked(page), { ...linked(page), path: pagePath(page.slug), aliasOf: page.path }];
+  });
+  return {
+    ofSite: pages.filter(({ year }) => !year).map(linked),
+    ofEditions: [
+      ...ofEditions,
+      ...newsRoutes(
+        all.filter(({ date }) => date),
+        current,
+      ),
+    ],
+  };
 }

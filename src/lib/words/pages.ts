@@ -17,7 +17,7 @@ export const pagesWords = {
   "news.title": "News",
   "news.description": "News of {edition}",
   "news.all": "All news",
-  "news.earlier": "Earlier news",
+  "news.more": "More news",
   "news.feed": "Follow by feed",
   "news.newer": "Newer",
   "news.older": "Older",

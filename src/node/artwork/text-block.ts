@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import sharp from "sharp";
 import { excerpt } from "../../lib/text";
+import { escapeXml } from "../escape-xml";
 
 export interface TextBox {
   width: number;
@@ -26,8 +27,6 @@ const FONTS = {
 
 /** More than any box holds; the limit keeps a pasted essay from slowing the build. */
 const MAX_LETTERS = 300;
-
-const escapeXml = (text: string): string => text.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 async function draw(
   text: string,

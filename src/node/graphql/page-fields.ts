@@ -1,44 +1,117 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import type { Reporter } from "gatsby";
-import { parsePage } from "../../content/markdown";
-import { decodeText } from "../../content/read/decode";
-import { contentDir } from "../settings";
-import { plainText, type RichNode } from "../../lib/rich-text";
-import { excerpt } from "../../lib/text";
-import { publishNamedPhoto } from "../photos/publish";
-import type { TypeFields } from "./nodes";
-import { SUMMARY_LENGTH } from "./programme-fields";
+import { contentsOf, summaryOf, withLinks } from "../../content/pages/body";
+import { newestFirst, type PageContext } from "../../content/pages/page";
+import { folderOf, pathOrder } from "../../content/read/file-names";
+import { listPath, shareCardPath } from "../../lib/routes";
+import { memoise } from "../memoise";
+import { shareCardOf, shareCardVersion } from "../share-card";
+import { cacheScope, dependOnType } from "./dependencies";
+import { localeOf } from "./locale";
+import { type Context, type EventNode, type Fields, siteOf, type TypeFields } from "./nodes";
+import { bodyOf, withFiles } from "./page-body";
 
-async function markdownPage(file: string, reporter: Reporter): Promise<object> {
-  const absolute = path.join(contentDir(), file);
-  const { title, body } = parsePage(decodeText(await readFile(absolute)).text);
+const LATEST_POSTS = 3;
 
-  async function withPhotos(node: RichNode): Promise<RichNode> {
-    if (typeof node === "string") return node;
-    const { src, children, ...element } = node;
-    if (src)
-      return {
-        ...element,
-        photo: await publishNamedPhoto(path.dirname(absolute), src, "WIDE", reporter),
-      };
-    return { ...element, children: children && (await Promise.all(children.map(withPhotos))) };
-  }
+const pagesIn = memoise((_scope: object): { pages?: Promise<PageContext[]> } => ({}));
 
-  return {
-    title: title ?? path.parse(file).name,
-    summary: excerpt(plainText(body), SUMMARY_LENGTH),
-    body: await Promise.all(body.map(withPhotos)),
-  };
+/** The Markdown pages and posts that the site map has published, and so none that waits for its day. */
+function allPages(context: Context): Promise<PageContext[]> {
+  dependOnType(context, "SitePage");
+  return (pagesIn(cacheScope(context)).pages ??= context.nodeModel
+    .findAll<{ path: string; context?: Partial<PageContext> }>({ type: "SitePage" })
+    .then(({ entries }) =>
+      [...entries]
+        .flatMap(({ path, context: page }) =>
+          page?.file && page.canonical === path ? [page as PageContext] : [],
+        )
+        .sort((a, b) => pathOrder(a.slug, b.slug)),
+    ));
 }
 
+const pagesOf = async (context: Context, year?: number): Promise<PageContext[]> =>
+  (await allPages(context)).filter((page) => page.year === year && !page.date);
+
+const postsOf = async (context: Context, year?: number): Promise<PageContext[]> =>
+  (await allPages(context)).filter((page) => page.year === year && page.date).sort(newestFirst);
+
+/** A folder's own page and the pages in it, for any of them. */
+async function sectionOf({ slug, year }: PageContext, context: Context): Promise<PageContext[]> {
+  const pages = await pagesOf(context, year);
+  const folder = pages.some((page) => folderOf(page.slug) === slug) ? slug : folderOf(slug);
+  const section = pages.filter((page) => page.slug === folder || folderOf(page.slug) === folder);
+  return folder && section.length > 1 ? section : [];
+}
+
+async function neighbourOf(
+  post: PageContext,
+  step: number,
+  context: Context,
+): Promise<PageContext | undefined> {
+  const posts = await postsOf(context, post.year);
+  return posts[posts.findIndex(({ file }) => file === post.file) + step];
+}
+
+const pageFields = (reporter: Reporter): Fields<PageContext> => ({
+  title: { type: "String!" },
+  path: { type: "String!", resolve: ({ canonical }) => canonical },
+  date: { type: "String" },
+  dateText: {
+    type: "String",
+    resolve: async ({ date }, _, context) => date && (await localeOf(context)).dates.date(date),
+  },
+  summary: {
+    type: "String!",
+    resolve: async ({ file }, _, context) => summaryOf(await bodyOf(context, file)),
+  },
+  contents: {
+    type: "[PageHeading!]!",
+    resolve: async ({ file }, _, context) => contentsOf(await bodyOf(context, file)),
+  },
+  body: {
+    type: "[JSON!]!",
+    resolve: async ({ file, links }, _, context) =>
+      withFiles(withLinks(await bodyOf(context, file), new Map(links)), file, context, reporter),
+  },
+  section: { type: "[MarkdownPage!]!", resolve: (page, _, context) => sectionOf(page, context) },
+  above: {
+    type: "MarkdownPage",
+    resolve: async ({ slug, year }, _, context) =>
+      (await pagesOf(context, year)).find((page) => page.slug === folderOf(slug)),
+  },
+  newer: { type: "MarkdownPage", resolve: (post, _, context) => neighbourOf(post, -1, context) },
+  older: { type: "MarkdownPage", resolve: (post, _, context) => neighbourOf(post, 1, context) },
+});
+
+const editionFields: Fields<EventNode> = {
+  pages: { type: "[MarkdownPage!]!", resolve: ({ year }, _, context) => pagesOf(context, year) },
+  news: { type: "[MarkdownPage!]!", resolve: ({ year }, _, context) => postsOf(context, year) },
+  latestNews: {
+    type: "[MarkdownPage!]!",
+    resolve: async ({ year }, _, context) => (await postsOf(context, year)).slice(0, LATEST_POSTS),
+  },
+  hasNews: {
+    type: "Boolean!",
+    resolve: async ({ year }, _, context) => (await postsOf(context, year)).length > 0,
+  },
+  newsPath: { type: "String!", resolve: ({ year }) => listPath("news", year) },
+  // Chat apps keep a picture by its address. The file's own stays the same, so links shared earlier still show one.
+  shareCard: {
+    type: "String!",
+    resolve: async (event, _, context) =>
+      `${shareCardPath(event.year)}?v=${shareCardVersion(shareCardOf(event, await siteOf(context), await localeOf(context)))}`,
+  },
+};
+
 export const pageTypes = (reporter: Reporter): TypeFields => ({
-  MarkdownPage: { title: { type: "String!" }, summary: { type: "String!" }, body: { type: "[JSON!]!" } },
+  PageHeading: { id: { type: "String!" }, text: { type: "String!" }, isNested: { type: "Boolean!" } },
+  MarkdownPage: pageFields(reporter),
+  EventJson: editionFields,
   Query: {
     markdownPage: {
       type: "MarkdownPage!",
       args: { file: "String!" },
-      resolve: (_, { file }: { file: string }) => markdownPage(file, reporter),
+      resolve: async (_, { file }: { file: string }, context) =>
+        (await allPages(context)).find((page) => page.file === file),
     },
   },
 });

@@ -1,0 +1,100 @@
+import { relative } from "pathe";
+import type { ContentFolder } from "../folder";
+import { decodeLink } from "../markdown";
+import { isRelativeLink } from "../markdown/elements";
+import type { MarkdownPage } from "../pages/page";
+import { locator } from "../pages/locate";
+import type { Place, ProblemList } from "../problem";
+import { folderOf, isImageName, resolveNamed } from "../read/file-names";
+import type { JsonFile } from "../read/json-file";
+import { setAt } from "../read/json-path";
+import { quote } from "../wording";
+
+export interface Copying {
+  folder: ContentFolder;
+  /** The folder's files by their names in NFC. */
+  stored: ReadonlyMap<string, string>;
+  from: number;
+  year: number;
+  /** Gives a text the new edition's name. */
+  reword(text: string): string;
+  /** The new edition's files so far. */
+  files: Map<string, Uint8Array | string>;
+  problems: ProblemList;
+}
+
+const inNewEdition = (file: string, { year }: Copying): string => file.replace(/^\d{4}/, String(year));
+
+function readImage(file: string | undefined, { folder }: Copying): Uint8Array | undefined {
+  try {
+    return file === undefined ? undefined : folder.read(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Copies an image that `place` names, and returns its name for the copy of that file. */
+function copyImage(named: string, place: Place, copying: Copying): string {
+  const file = resolveNamed(folderOf(place.file), named);
+  const stored = copying.stored.get(file ?? "");
+  // An image that is shared, or part of the old gallery, stays where it is.
+  const isOwn = new RegExp(`^${copying.from}/(?!gallery/|files/)`).test(file ?? "");
+  const bytes = isOwn ? readImage(stored, copying) : undefined;
+  if (!file || !stored || (isOwn && !bytes)) {
+    const problem = stored ? "cannot be opened" : "is missing";
+    copying.problems.error(
+      place,
+      `The image ${quote(named)} ${problem}.`,
+      "Put it there, or stop naming it.",
+    );
+    return named;
+  }
+  if (bytes) copying.files.set(inNewEdition(file, copying), bytes);
+  const target = isOwn ? inNewEdition(file, copying) : file;
+  return relative(`/${inNewEdition(folderOf(place.file), copying)}`, `/${target}`);
+}
+
+/** Copies a JSON file's `keys`, or all of it, with the images that they name. */
+export function copyJson(
+  json: JsonFile,
+  copying: Copying,
+  keys?: readonly string[],
+  reword = copying.reword,
+): void {
+  const isKept = (key: unknown): boolean => !keys || keys.includes(String(key));
+  for (const { path, text, holds } of json.mentions.filter(({ path: [key] }) => isKept(key))) {
+    if (holds === "image") setAt(json.value, path, copyImage(text, json.placeOf(...path), copying));
+    else if (holds !== "link") setAt(json.value, path, reword(text));
+  }
+  const value = Object.fromEntries(Object.entries(json.value ?? {}).filter(([key]) => isKept(key)));
+  copying.files.set(inNewEdition(json.file, copying), `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** Replaces a link's or an image's target where it stands as one, and not the same words in a sentence. */
+function retarget(source: string, old: string, target: string): string {
+  const [typed, safe] = [decodeLink(old), encodeURI(decodeLink(target))];
+  return ["](", "](<", "]: ", "]: <", 'src="'].reduce(
+    (text, lead) =>
+      [...new Set([old, typed])].reduce(
+        (each, form) => each.replaceAll(lead + form, () => lead + safe),
+        text,
+      ),
+    source,
+  );
+}
+
+/** Copies a page with its images. Its links to the old edition's files and posts go on leading to them. */
+export function copyPage(page: MarkdownPage, copying: Copying): void {
+  const locate = locator(page.file, page.source);
+  let source = page.source;
+  for (const { type, target, line } of page.references.filter((reference) =>
+    isRelativeLink(reference.target),
+  )) {
+    const link = page.links.get(target) ?? target;
+    if (type === "image" || (isRelativeLink(link) && isImageName(link))) {
+      const named = copyImage(decodeLink(target), locate(target, line), copying);
+      if (named !== decodeLink(target).replace(/^\.\//, "")) source = retarget(source, target, named);
+    } else if (/^\/\d{4}\/(files|news)\/./.test(link)) source = retarget(source, target, link);
+  }
+  copying.files.set(inNewEdition(page.file, copying), copying.reword(source));
+}

@@ -1,0 +1,153 @@
+import { checkContent, type CheckOptions } from "../check";
+import type { ContentFolder, FileChange } from "../folder";
+import { allLists } from "../lists";
+import { withChanges } from "../memory-folder";
+import { type Problem, ProblemList } from "../problem";
+import { isYearName } from "../read/file-names";
+import { parseFolder, type ParsedFolder } from "../read/parse-folder";
+import { readTextFile } from "../read/text-file";
+import { formatProblems } from "../report";
+import { quote } from "../wording";
+import { staleAt, withName, withYear } from "./carry-over";
+import { type Copying, copyJson, copyPage } from "./copy";
+
+/** A line of the new edition that holds the old year or a date, and was left as it was. */
+export interface Review {
+  file: string;
+  line: number;
+  text: string;
+}
+
+export interface NewEdition {
+  year: number;
+  /** The edition that it was made from. */
+  from: number;
+  /** The edition that the site shows. */
+  current: number;
+  /** New files only. */
+  changes: FileChange[];
+  review: Review[];
+  /** What `check` would refuse once the new edition is the current one, such as a menu's link to a list it lacks. */
+  obstacles: Problem[];
+}
+
+/** The fields of event.json that hold from one year to the next. */
+const LASTING = [
+  "name",
+  "title",
+  "description",
+  "timeZone",
+  "timeZoneLabel",
+  "timeZoneName",
+  "attendance",
+  "venue",
+  "sample",
+];
+/** The letters shown on either side of what is to be reviewed. */
+const CONTEXT = 35;
+
+const errorsIn = (problems: readonly Problem[]): Problem[] =>
+  problems.filter(({ severity }) => severity === "error");
+
+function refuse(problems: readonly Problem[], { name }: ContentFolder): never {
+  throw new Error(
+    `${formatProblems(errorsIn(problems), name)}\n\nNothing was created. Mend this, then try again.`,
+  );
+}
+
+function reviewOf(files: Copying["files"], from: number, language: string | undefined): Review[] {
+  return [...files].flatMap(([file, data]) =>
+    (typeof data === "string" ? data.split("\n") : []).flatMap((text, index) => {
+      const at = /^\s*"(image|logo|photo)":/.test(text) ? -1 : staleAt(text, from, language);
+      if (at < 0) return [];
+      const [start, end] = [Math.max(0, at - CONTEXT), at + CONTEXT];
+      return {
+        file,
+        line: index + 1,
+        text: `${start ? "…" : ""}${text.slice(start, end).trim()}${end < text.length ? "…" : ""}`,
+      };
+    }),
+  );
+}
+
+async function obstaclesTo(
+  year: number,
+  folder: ContentFolder,
+  { site }: ParsedFolder,
+  options: CheckOptions,
+): Promise<Problem[]> {
+  const source = readTextFile(folder, site.file, new ProblemList())?.text ?? "";
+  const data = source.replace(/("currentEdition"\s*:\s*"?)\d{4}/g, `$1${year}`);
+  return errorsIn((await checkContent(withChanges(folder, [{ file: site.file, data }]), options)).problems);
+}
+
+/** The files that start an edition from the current one. When there can be none, it throws an error worded for the editor. */
+export async function planEdition(
+  folder: ContentFolder,
+  yearText: string,
+  options: CheckOptions = {},
+): Promise<NewEdition> {
+  if (!isYearName(yearText)) throw new Error(`${quote(yearText)} is not a year. Give one of four digits.`);
+  const year = Number(yearText);
+  const found = new ProblemList();
+  const parsed = parseFolder(
+    folder,
+    { staticFiles: options.staticFiles ?? new Map(), now: options.now ?? new Date() },
+    found,
+  );
+  const { listing, site, editions } = parsed;
+  if ([...listing.folders, ...listing.files].includes(yearText))
+    throw new Error(
+      `${folder.name}/${year} exists already, so nothing was changed. Edit the files in it instead.`,
+    );
+
+  const current = site.valid?.currentEdition ?? refuse(found.all, folder);
+  // An eager editor changes currentEdition first; the newest folder is then the one to start from.
+  const old = editions.find((edition) => edition.year === current) ?? editions.at(-1);
+  if (!old)
+    throw new Error(`${folder.name} has no edition to start from. Restore the folder of an earlier year.`);
+  const { year: from, json } = old;
+  const isCopied = ({ file }: { file: string }): boolean =>
+    [json.event.file, json.home.file].includes(file) || file.startsWith(`${from}/pages/`);
+  // A fault in what is not copied is no reason to refuse.
+  const problems = new ProblemList();
+  problems.all.push(...found.all.filter(isCopied));
+  if (!json.event.value)
+    problems.error(
+      { file: json.event.file },
+      "A new edition starts from this file.",
+      "See that it is there and whole.",
+    );
+  if (!json.event.value || problems.hasErrors) refuse(problems.all, folder);
+
+  const { name } = json.event.value;
+  const copying: Copying = {
+    folder,
+    stored: new Map(listing.files.map((file) => [file.normalize(), file])),
+    from,
+    year,
+    reword: (text) => withName(text, name, withYear(name, from, year)),
+    files: new Map(),
+    problems,
+  };
+  const names = [name, json.event.value.title];
+  copyJson(json.event, copying, LASTING, (text) =>
+    names.includes(text) ? withYear(text, from, year) : copying.reword(text),
+  );
+  copyJson(json.home, copying);
+  for (const page of parsed.pages.filter(isCopied)) copyPage(page, copying);
+  for (const [list, { newEdition }] of allLists())
+    if (newEdition === "empty") copying.files.set(`${year}/${list}.json`, "[]\n");
+  if (problems.hasErrors) refuse(problems.all, folder);
+
+  const changes = [...copying.files].map(([file, data]) => ({ file, data, expected: null }));
+  const obstacles = await obstaclesTo(Math.max(year, current), withChanges(folder, changes), parsed, options);
+  return {
+    year,
+    from,
+    current,
+    changes,
+    review: reviewOf(copying.files, from, site.valid?.language),
+    obstacles,
+  };
+}

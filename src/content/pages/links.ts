@@ -1,0 +1,124 @@
+import { isSitePath } from "../../lib/links";
+import { pagePath } from "../../lib/page-paths";
+import {
+  editionFilePath,
+  editionPath,
+  GALLERY_PATH,
+  listPath,
+  PAGES,
+  withClosingSlash,
+} from "../../lib/routes";
+import { allLists } from "../lists";
+import { decodeLink } from "../markdown";
+import { anchorFinder } from "../markdown/anchors";
+import { isRelativeLink } from "../markdown/elements";
+import { baseName, folderOf, resolveNamed } from "../read/file-names";
+import { editionRoutes } from "../site-map/edition";
+import type { Route, SiteView } from "../site-map/route";
+import type { MarkdownPage } from "./page";
+
+/** Where a page's link leads, or what it waits for. Undefined where it stays as it was typed. */
+export type Resolved = { to: string } | { waitsFor: string } | undefined;
+
+/** The pages that come and go with an edition's content. */
+const OPTIONAL_PAGES = [
+  ...allLists().flatMap(([name, { page }]) => (page ? listPath(name) : [])),
+  listPath("news"),
+  GALLERY_PATH,
+];
+
+/** The section of a past edition's page that stands in for each page of the current one. */
+const ARCHIVE_ANCHORS: Partial<Record<string, string>> = {
+  [PAGES.committee]: "committee",
+  [PAGES.speakers]: "speakers",
+  [PAGES.schedule]: "programme",
+  [PAGES.ambassadors]: "ambassadors",
+  [GALLERY_PATH]: "gallery",
+};
+
+/** "calls/index.md", "calls.html" and "calls/" all mean one page. */
+const stemOf = (path: string): string => path.replace(/\.(md|html)$/, "").replace(/\/(_?index)?$/, "");
+
+/** Resolves the links of Markdown pages, which may name a file, and mean their own edition when they name none. */
+export function linkResolver(view: SiteView): (link: string, from: MarkdownPage) => Resolved {
+  const byFile = new Map(view.pages.map((page) => [stemOf(page.file.normalize()), page]));
+  const byPath = new Map(view.pages.map((page) => [page.path, page]));
+  const finders = new Map(view.pages.map((page) => [page, anchorFinder(page.anchors)]));
+  const routesByYear = new Map<number, Map<string, Route>>();
+
+  function routesOf(year: number): Map<string, Route> {
+    if (!routesByYear.has(year)) {
+      const edition = view.editions.find((each) => each.year === year);
+      const hasNews = view.pages.some((page) => page.year === year && page.date && !page.isWaiting);
+      const routes = [
+        ...(edition ? editionRoutes(edition, view) : []),
+        ...(hasNews ? [{ path: listPath("news", year) }] : []),
+      ];
+      routesByYear.set(year, new Map(routes.map((route) => [route.path, route])));
+    }
+    return routesByYear.get(year) ?? new Map();
+  }
+
+  /** A page of pages/ has first claim on a short address; then the linking page's own edition. */
+  const pageAt = (address: string, year = view.current): MarkdownPage | undefined =>
+    byPath.get(address) ?? byPath.get(`/${year}${address}`);
+
+  function pageNamed(path: string, from: MarkdownPage): MarkdownPage | undefined {
+    const file = resolveNamed(folderOf(from.file), path);
+    // Hugo's pages link from their own address, and Jekyll's often from the top of the site.
+    const asAddress = resolveNamed(from.path.slice(1), path);
+    return (
+      (file ? byFile.get(stemOf(file)) : undefined) ??
+      (asAddress ? pageAt(pagePath(stemOf(asAddress)), from.year) : undefined) ??
+      pageAt(pagePath(stemOf(path.replace(/^(\.\.?\/)+/, ""))), from.year)
+    );
+  }
+
+  /** What "/dates/" or "/schedule/" is for the edition of `year`. */
+  function inEdition(address: string, hash: string, year: number): Resolved {
+    const routes = routesOf(year);
+    const own = routes.get(`/${year}${address}`);
+    const keptHash = (route?: Route): string =>
+      route?.anchors?.includes(decodeLink(hash.slice(1))) ? hash : "";
+    if (year < view.current && (address === PAGES.home ? hash : address in ARCHIVE_ANCHORS)) {
+      if (own) return { to: own.path + keptHash(own) };
+      const archive = routes.get(editionPath(year));
+      const section = archive?.anchors?.includes(ARCHIVE_ANCHORS[address] ?? "")
+        ? `#${ARCHIVE_ANCHORS[address]}`
+        : "";
+      return { to: editionPath(year) + (keptHash(archive) || section) };
+    }
+    if (!OPTIONAL_PAGES.includes(address) || routes.has(address)) return undefined;
+    if (!own) return { waitsFor: `${year} has something to show at ${address}` };
+    return year === view.current ? undefined : { to: own.path + hash };
+  }
+
+  return (link, from) => {
+    const isRelative = isRelativeLink(link);
+    if (!isRelative && !isSitePath(link)) return undefined;
+    const [, typed = "", query = "", hash = ""] = /^([^?#]*)(\?[^#]*)?(#.*)?/.exec(link) ?? [];
+    const path = decodeLink(typed).normalize();
+    if (
+      view.staticFiles.has(path.slice(1)) ||
+      view.staticFiles.has(`${withClosingSlash(path).slice(1)}index.html`)
+    )
+      return undefined;
+
+    const address = withClosingSlash(path.replace(/\.html$/, ""));
+    const page = !isRelative ? pageAt(address, from.year) : path ? pageNamed(path, from) : from;
+    if (page) {
+      if (page.isWaiting && page !== from) return { waitsFor: `that post is published, on ${page.date}` };
+      const anchor = finders.get(page)?.(decodeLink(hash.slice(1)));
+      const staysShort = !isRelative && (page.year ?? view.current) === view.current;
+      const to = (!path ? "" : staysShort ? address : page.path) + query + (anchor ? `#${anchor}` : hash);
+      return { to };
+    }
+    if (!isRelative) return from.year ? inEdition(address, hash, from.year) : undefined;
+
+    const [, year, file] = /^(\d{4})\/files\/(.+)/.exec(resolveNamed(folderOf(from.file), path) ?? "") ?? [];
+    if (file) return { to: encodeURI(editionFilePath(Number(year), file)) + hash };
+    const route = listPath(baseName(stemOf(path)));
+    if (![...Object.values(PAGES), ...OPTIONAL_PAGES].includes(route)) return undefined;
+    return (from.year ? inEdition(route, hash, from.year) : undefined) ?? { to: route + query + hash };
+  };
+}

@@ -1,0 +1,111 @@
+import { isDate } from "../../lib/moment";
+import { pagePath, postPath } from "../../lib/page-paths";
+import { GALLERY_PATH, PAGES } from "../../lib/routes";
+import { isPageName } from "../checks/folders";
+import type { ProblemList } from "../problem";
+import { baseName, isYearName } from "../read/file-names";
+import { startOf } from "../read/text-file";
+import { didYouMean, quote } from "../wording";
+import type { PageName } from "./page";
+
+/** The folders and files that Gatsby and hosts keep for themselves at the top of a site. */
+export const SYSTEM_NAMES = [
+  ...["404", "500", "static", "page-data", "dev-404-page", "_gatsby", "___graphql", "__graphql"],
+  ...["_headers", "_redirects"],
+];
+const ROUTE_NAMES = [...Object.values(PAGES), GALLERY_PATH, "index"].map((route) =>
+  route.replaceAll("/", ""),
+);
+
+const NAME = /^[\p{L}\p{M}\p{N}_-]+$/u;
+
+const tidyName = (name: string): string =>
+  name
+    .replace(/(\.(md|markdown|mdx|txt))+$/i, "")
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .toLowerCase() || "page";
+
+function nameOfPage(
+  file: string,
+  name: string,
+  year: number | undefined,
+  problems: ProblemList,
+): PageName | undefined {
+  const parts = name.replace(/\.md$/, "").split("/");
+  if (!name.endsWith(".md") || !parts.every((part) => NAME.test(part))) {
+    const message =
+      'A page\'s file name is its address, so it holds only letters, digits, "-" and "_", then ".md".';
+    problems.error(
+      startOf(file),
+      message,
+      didYouMean(`${parts.map(tidyName).join("/")}.md`, "Choose another name."),
+    );
+    return undefined;
+  }
+  // Hugo calls a folder's own page _index.md.
+  const slug = parts
+    .join("/")
+    .replace(/\/_?index$/, "")
+    .normalize("NFC");
+  return { file, slug, year, path: pagePath(slug, year) };
+}
+
+function nameOfPost(file: string, name: string, year: number, problems: ProblemList): PageName | undefined {
+  const [, date = "", slug = ""] = /^(\d{4}-\d\d-\d\d)-(.+)\.md$/.exec(baseName(name)) ?? [];
+  if (isDate(date) && NAME.test(slug))
+    return { file, slug: slug.normalize(), year, date, path: postPath(slug.normalize(), year) };
+  const [, y, month = "", day = "", rest = name] =
+    /^(\d{4})\D?(\d\d?)\D?(\d\d?)(.*)/.exec(baseName(name)) ?? [];
+  const meant = `${y}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  problems.error(
+    startOf(file),
+    date && !isDate(date)
+      ? `${quote(date)} is not a day of the calendar.`
+      : `A post's file name is its day and then its address, like "${year}-06-01-deadline-moved.md".`,
+    didYouMean(
+      isDate(meant) ? `${meant}-${tidyName(rest)}.md` : undefined,
+      "Rename the file, with the year first, then the month and the day.",
+    ),
+  );
+  return undefined;
+}
+
+function isReserved({ slug, date }: PageName): boolean {
+  const [first = ""] = slug.toLowerCase().split("/");
+  return (
+    !date && (ROUTE_NAMES.includes(slug.toLowerCase()) || SYSTEM_NAMES.includes(first) || isYearName(first))
+  );
+}
+
+/** The files that are meant as pages or posts, each with its name, or with none where that is reported as faulty. */
+export function namePages(
+  files: readonly string[],
+  staticFiles: readonly string[],
+  problems: ProblemList,
+): [file: string, name: PageName | undefined][] {
+  const takenBy = new Map(staticFiles.map((file) => [pagePath(file.replace(/\/.*/, "").toLowerCase()), ""]));
+
+  function claim(page: PageName | undefined): PageName | undefined {
+    if (!page) return undefined;
+    const holder = isReserved(page) ? "" : takenBy.get(page.path.toLowerCase());
+    if (holder === undefined) {
+      takenBy.set(page.path.toLowerCase(), page.file);
+      return page;
+    }
+    const message = `The address ${page.path} is taken by ${holder || "another part of the site"}.`;
+    problems.error(
+      startOf(page.file),
+      message,
+      page.date ? "Change what follows the date in the file's name." : "Rename the file.",
+    );
+    return undefined;
+  }
+
+  return files.filter(isPageName).flatMap((file) => {
+    const [, year, area, name = ""] = /^(?:([1-9]\d{3})\/)?(pages|news)\/(.+)/.exec(file) ?? [];
+    if (area === "pages") return [[file, claim(nameOfPage(file, name, Number(year) || undefined, problems))]];
+    if (!year || /^(readme|_index)\.md$/i.test(name)) return [];
+    return [[file, claim(nameOfPost(file, name, Number(year), problems))]];
+  });
+}

@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { rmSync, statSync } from "node:fs";
+import { isSitePath } from "../../lib/links";
+import { withClosingSlash } from "../../lib/routes";
+import { formerAddress } from "../../content/site-map/redirects";
+import { escapeXml } from "../escape-xml";
+import type { Locale } from "../locale";
+import { publicFile } from "./public-folder";
+import type { Build } from "./site-files";
+
+/** A refresh alone would drop the #anchor of the address that was asked for. */
+const SCRIPT = "var to=document.links[0];location.replace(to.href+(to.hash?'':location.hash))";
+const POLICY = `default-src 'none'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
+
+function redirectPage(href: string, canonical: string, { language, direction, t }: Locale): string {
+  const moved = escapeXml(t("redirect.moved"));
+  return (
+    `<!DOCTYPE html><html lang="${language}" dir="${direction}"><head><meta charset="utf-8">` +
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">` +
+    `<meta name="viewport" content="width=device-width, initial-scale=1"><title>${moved}</title>` +
+    `<link rel="canonical" href="${escapeXml(canonical)}"><meta http-equiv="refresh" content="0; url=${escapeXml(href)}">` +
+    `</head><body><main><h1><a href="${escapeXml(href)}">${moved}</a></h1></main><script>${SCRIPT}</script></body></html>\n`
+  );
+}
+
+/** A small page at each former address. Unlike a host's own rules, it works on every host. */
+export function* redirectPages(
+  { content, url, pathPrefix }: Build,
+  locale: Locale,
+): Iterable<[string, string]> {
+  const addresses = new Set(content.siteMap.routes.map(({ path }) => withClosingSlash(path).toLowerCase()));
+  for (const { from, to } of content.site.redirects ?? []) {
+    const address = formerAddress(from);
+    // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
+    const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));
+    // An earlier build may have made the other of the two.
+    if (statSync(publicFile(address), { throwIfNoEntry: false })?.isFile() === !isFile)
+      rmSync(publicFile(address), { recursive: true });
+    const [href, canonical] = isSitePath(to) ? [pathPrefix + to, (url ?? pathPrefix) + to] : [to, to];
+    yield [
+      isFile ? address : `${withClosingSlash(address)}index.html`,
+      redirectPage(href, canonical, locale),
+    ];
+  }
+}

@@ -1,0 +1,65 @@
+import { graphql, type HeadProps, type PageProps } from "gatsby";
+import type { ReactElement } from "react";
+import { BandText, PageBand } from "../components/layout/page-band";
+import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
+import { MarkdownBody } from "../components/markdown/markdown-body";
+import { TextWithNavigation } from "../components/markdown/page-navigation";
+import { Neighbours } from "../components/news/neighbours";
+
+export const query = graphql`
+  query NewsPost($file: String!, $year: Int!) {
+    edition(year: $year) {
+      name
+      newsPath
+    }
+    markdownPage(file: $file) {
+      ...PageText
+      date
+      dateText
+      newer {
+        title
+        path
+      }
+      older {
+        title
+        path
+      }
+    }
+  }
+`;
+
+export default function NewsPost({
+  data: { edition, markdownPage: post },
+}: PageProps<Queries.NewsPostQuery>): ReactElement {
+  const t = useWords();
+  return (
+    <>
+      <PageBand
+        title={post.title}
+        back={{ label: t("news.description", { edition: edition.name }), to: edition.newsPath }}
+      >
+        <BandText>
+          <time dateTime={post.date ?? undefined}>{post.dateText}</time>
+        </BandText>
+      </PageBand>
+      <TextWithNavigation page={post}>
+        <MarkdownBody nodes={post.body} />
+        <Neighbours older={post.older} newer={post.newer} />
+      </TextWithNavigation>
+    </>
+  );
+}
+
+export function Head({
+  data,
+  pageContext,
+}: HeadProps<Queries.NewsPostQuery, { year: number }>): ReactElement {
+  const { title, summary, path, date } = data.markdownPage;
+  return (
+    <>
+      <PageHead year={pageContext.year} title={title} path={path} description={summary || title} />
+      <meta property="article:published_time" content={date ?? undefined} />
+    </>
+  );
+}
