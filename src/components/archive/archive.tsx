@@ -16,7 +16,12 @@ import { useSections } from "./use-sections";
 export const fragment = graphql`
   fragment ArchivedEdition on EventJson {
     ...EventFacts
+    ...LatestNews
     ...SponsorWall
+    pages {
+      title
+      path
+    }
     isDraft
     dates
     links {

@@ -5,6 +5,7 @@ import type { WordKey } from "../../lib/translate";
 import { Directory } from "../ambassadors/directory";
 import { Gallery } from "../gallery/gallery";
 import { useDates, useWords } from "../layout/use-words";
+import { LatestNews } from "../news/latest-news";
 import { Committee } from "../people/committee";
 import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
@@ -61,7 +62,7 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
     ...listCard("papers", t("papers.count", { count: counts.papers })),
     ...listCard("dates"),
     ...listCard("fees"),
-    /*PAGES*/
+    ...edition.pages,
   ];
 
   return [
@@ -101,6 +102,7 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
         </SiteLink>
       </>,
     ),
+    section("news", "archive.news", edition.latestNews.length, <LatestNews edition={edition} />),
     section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
   ].flat();
 }

@@ -2,6 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { listPath, PAGES } from "../../lib/routes";
 import { useWords } from "../layout/use-words";
+import { LatestNews } from "../news/latest-news";
 import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
 import { About } from "./about";
@@ -17,6 +18,7 @@ import { Venue } from "./venue";
 export const fragment = graphql`
   fragment HomeEdition on EventJson {
     ...HeroEdition
+    ...LatestNews
     ...LivePanel
     ...NextDates
     ...SponsorWall
@@ -101,7 +103,11 @@ export function Home({ edition }: { edition: HomeEdition }): ReactElement {
         </HomeBlock>
       )}
       {highlights && highlights.items.length > 0 && <Highlights highlights={highlights} />}
-      {/*NEWS*/}
+      {edition.latestNews.length > 0 && (
+        <HomeBlock id="news" heading={t("home.news")}>
+          <LatestNews edition={edition} />
+        </HomeBlock>
+      )}
       {venue && <Venue venue={venue} attendance={edition.attendance} />}
       {callToAction && <CallToAction call={callToAction} feesPath={feesPath} />}
       {edition.sponsorTiers.length > 0 && (

@@ -13,7 +13,12 @@ export function Awards({ papers }: { papers: readonly Queries.PaperRowFragment[]
         <Icon name="chevron" className="size-5 group-open:rotate-180" />
       </summary>
       {papers.map(({ anchor, award, title }) => (
-        <a key={anchor} href={`#${anchor}`} dir="auto" className="quiet-link block py-2 leading-snug last:pb-4">
+        <a
+          key={anchor}
+          href={`#${anchor}`}
+          dir="auto"
+          className="quiet-link block py-2 leading-snug last:pb-4"
+        >
           <strong className="block text-sm text-brand">{award}</strong>
           {title}
         </a>

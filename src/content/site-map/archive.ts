@@ -3,8 +3,11 @@ import { dayAnchor, editionPath, listPath } from "../../lib/routes";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route, SiteView } from "./route";
 
+const hasNews = ({ pages }: SiteView, year: number): boolean =>
+  pages.some((page) => page.year === year && page.date && !page.isWaiting);
+
 /** The sections that the home page has. One whose content is broken counts, so that links to it add no errors. */
-export function homeAnchors({ year, json }: EditionFiles, { pages }: SiteView): string[] {
+export function homeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
   const { home, event, speakers, dates, sponsors } = json;
   const sections = {
     about: home.valid?.about || home.isFaulty("about"),
@@ -16,7 +19,7 @@ export function homeAnchors({ year, json }: EditionFiles, { pages }: SiteView): 
     speakers: speakers.valid?.some((speaker) => speaker?.featured) ?? true,
     dates: dates.valid?.length !== 0,
     sponsors: sponsors.valid?.length !== 0,
-    news: pages.some(({ file }) => file.startsWith(`${year}/news/`)),
+    news: hasNews(view, year),
   };
   return Object.entries(sections).flatMap(([anchor, isThere]) => (isThere ? [anchor] : []));
 }
@@ -30,7 +33,7 @@ const TEMPLATES: Record<ArchivedList, string> = {
 };
 
 /** The page of an edition other than the current one, and a page for each list that is too long for it. */
-export function archiveRoutes({ year, json, photos }: EditionFiles, { pages }: SiteView): Route[] {
+export function archiveRoutes({ year, json, photos }: EditionFiles, view: SiteView): Route[] {
   // A list that cannot be read counts as filled, so that the links to it add no errors.
   const countOf = (list: ArchivedList | "sponsors"): number =>
     list === "gallery" ? photos.length : (json[list].valid?.length ?? 1);
@@ -44,7 +47,7 @@ export function archiveRoutes({ year, json, photos }: EditionFiles, { pages }: S
     ...[...ARCHIVED_LISTS, "sponsors" as const]
       .filter(countOf)
       .flatMap((list) => (list === "schedule" ? ["programme", ...days] : list)),
-    ...(pages.some(({ file }) => file.startsWith(`${year}/news/`)) ? ["news"] : []),
+    ...(hasNews(view, year) ? ["news"] : []),
   ];
   // The schedule's code is in a template of its own, so that an edition without one does not load it.
   const template = shown.schedule > 0 ? "archive-with-schedule" : "archive";
