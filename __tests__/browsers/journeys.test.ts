@@ -38,8 +38,7 @@ describe.each([
   const back = () => browser.read("void setTimeout(() => history.back())");
 
   async function open(address: string, width = 1280) {
-    await browser.resize(width, 800);
-    await browser.open(site.url + address);
+    await browser.open(site.url + address, { width, height: 800 });
     await arrive(address.replace(/[?#].*/, ""));
   }
 
@@ -120,8 +119,7 @@ describe.each([
   );
 
   test("an address that cannot be decoded gets our error screen", async () => {
-    await browser.open(`${site.url}/100%`);
-    await arrive("/100%25");
+    await open("/100%");
     await seeTexts("h1", ["Unexpected Application Error!"]);
   });
 });

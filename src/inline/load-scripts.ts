@@ -11,16 +11,13 @@ const GIVE_UP_AFTER_MS = 20_000;
 
 const { loader = "", preload = "", version = "", path } = document.currentScript?.dataset ?? {};
 
-/** Gives a page that was asked for as /committee// its own address, and mends one that Gatsby cannot decode. */
-function tidyAddress(): void {
-  let tidy = path ?? location.pathname;
+/** Gatsby decodes an address twice, and fails on one such as /100%. Only the error screen can have such a one. */
+function gatsbyCanStart(): boolean {
   try {
-    decodeURIComponent(tidy);
+    return Boolean(decodeURIComponent(decodeURIComponent(location.pathname)));
   } catch {
-    tidy = tidy.replaceAll("%", "%25");
+    return false;
   }
-  if (tidy !== location.pathname)
-    history.replaceState(history.state, "", location.origin + tidy + location.search + location.hash);
 }
 
 function handDataToGatsby(): void {
@@ -51,11 +48,13 @@ function markFailure(): void {
   if (marks.hydrated === undefined) marks.scriptsFailed = "";
 }
 
-tidyAddress();
+// A page that was asked for as /committee// gets its own address.
+if (path && path !== location.pathname)
+  history.replaceState(history.state, "", path + location.search + location.hash);
 prefetchOnHover();
 const checkForNewBuild = watchForNewBuilds(version);
 
-if (loader) {
+if (loader && gatsbyCanStart()) {
   void firstScreenShown().then(() => {
     setTimeout(markFailure, GIVE_UP_AFTER_MS);
     handDataToGatsby();

@@ -26,8 +26,6 @@ export const ENGLISH_DATES: DateNames = {
   digits: "0123456789",
 };
 
-export const NO_DATES = "Dates to be announced";
-
 export function partsOf(date: string): { year: string; month: number; day: number } {
   return { year: date.slice(0, 4), month: Number(date.slice(5, 7)) - 1, day: Number(date.slice(8, 10)) };
 }
@@ -42,9 +40,6 @@ export function fillDate(date: string, patterns: readonly string[], digits: stri
   return withDigits((patterns[month] ?? "").replace("{d}", String(day)).replace("{y}", year), digits);
 }
 
-/** "30 August 2030" */
-export const formatDate = (date: string): string => fillDate(date, ENGLISH_DATES.dates, ENGLISH_DATES.digits);
-
 /** "August 30-31, 2030". Days with a gap between them are listed, since a range would promise the days between. */
 export function formatDays(days: readonly string[]): string {
   const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
@@ -57,19 +52,7 @@ export function formatDays(days: readonly string[]): string {
     const joint = endsRange ? (sameMonth ? "-" : " - ") : before ? ", " : "";
     return `${joint}${sameMonth ? "" : `${MONTHS[month]} `}${day}${named[index + 1]?.year === year ? "" : `, ${year}`}`;
   });
-  return texts.join("") || NO_DATES;
-}
-
-export function formatDuration(minutes: number): string {
-  if (minutes < 120) return `${minutes} min`;
-  const rest = minutes % 60;
-  return `${Math.floor(minutes / 60)} h${rest ? ` ${rest} min` : ""}`;
-}
-
-/** "+1 day", "−1 day", or "" for the same date. */
-export function formatDayShift(days: number): string {
-  const size = Math.abs(days);
-  return size === 0 ? "" : `${days > 0 ? "+" : "−"}${size} day${size === 1 ? "" : "s"}`;
+  return texts.join("");
 }
 
 export function countdownTo(target: number, now: number): { days: number; hours: number; minutes: number } {

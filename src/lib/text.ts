@@ -1,5 +1,3 @@
-export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** One line of at most `length` characters, cut between words where it has any. */
 export function excerpt(text: string, length: number): string {
   const letters = [...text.trim().replace(/\s+/g, " ")];

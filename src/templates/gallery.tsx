@@ -1,7 +1,7 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
+import { EditionBand } from "../components/archive/edition-band";
 import { Gallery } from "../components/gallery/gallery";
-import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
@@ -22,7 +22,7 @@ export default function GalleryPage({ data }: PageProps<Queries.GalleryPageQuery
   const t = useWords();
   return (
     <>
-      <PageBand title={t("gallery.title")} />
+      <EditionBand title={t("gallery.title")} />
       <PageBody>
         <Gallery items={data.edition.gallery} opensPage />
       </PageBody>

@@ -3,13 +3,11 @@ import path from "node:path";
 
 /** The little that the journeys ask of a browser. Clicks and keys are real ones. */
 export interface Driver {
-  open(url: string): Promise<unknown>;
-  resize(width: number, height: number): Promise<unknown>;
+  open(url: string, size: { width: number; height: number }): Promise<unknown>;
   /** The value of an expression in the page. */
   read(expression: string): Promise<unknown>;
   click(selector: string): Promise<unknown>;
   type(selector: string, text: string): Promise<unknown>;
-  screenshot(): Promise<Buffer>;
   close(): Promise<unknown>;
 }
 

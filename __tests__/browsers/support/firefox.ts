@@ -5,14 +5,18 @@ import { type Driver, findProgram } from "./driver";
 export async function firefox(): Promise<Driver> {
   const executablePath = findProgram(["firefox", "firefox-esr"], "FIREFOX_PATH", "firefox-esr");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
-  const page = await browser.newPage();
+  let page = await browser.newPage();
   return {
-    open: (url) => page.goto(url),
-    resize: (width, height) => page.setViewport({ width, height }),
+    // In a new tab, since Puppeteer loses track of one that Back has brought out of Firefox's memory.
+    async open(url, viewport) {
+      await page.close();
+      page = await browser.newPage();
+      await page.setViewport(viewport);
+      await page.goto(url);
+    },
     read: (expression) => page.evaluate(expression),
     click: (selector) => page.click(selector),
     type: (selector, text) => page.type(selector, text),
-    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }

@@ -54,12 +54,13 @@ export async function webkit(): Promise<Driver> {
     return `${session}/element/${Object.values(found)[0]}`;
   }
   return {
-    open: (url) => command(`${session}/url`, { url }),
-    resize: (width, height) => command(`${session}/window/rect`, { width, height }),
+    async open(url, size) {
+      await command(`${session}/window/rect`, size);
+      await command(`${session}/url`, { url });
+    },
     read: (expression) => command(`${session}/execute/sync`, { script: `return (${expression})`, args: [] }),
     click: async (selector) => command(`${await element(selector)}/click`, {}),
     type: async (selector, text) => command(`${await element(selector)}/value`, { text }),
-    screenshot: async () => Buffer.from(await command(`${session}/screenshot`), "base64"),
     close: () => command(session, undefined, "DELETE").finally(stop),
   };
 }
