@@ -1,8 +1,11 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { DEFAULT_THEME } from "../../../src/lib/theme";
 import { setText, type TextBox } from "../../../src/node/artwork/text-block";
-import { renderShareCard, type ShareCard, shareCardVersion } from "../../../src/node/share-card";
+import { cachedShareCard, renderShareCard, type ShareCard, shareCardVersion } from "../../../src/node/share-card";
 
 const CARD: ShareCard = {
   name: "DEMO 2030",
@@ -42,6 +45,15 @@ describe("the share card", () => {
   ])("changes with %j, and so does its version", async (changes) => {
     expect((await render(changes)).equals(await usual)).toBe(false);
     expect(shareCardVersion({ ...CARD, ...changes })).not.toBe(shareCardVersion(CARD));
+  });
+
+  test("is drawn once for each version", async () => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "cards-"));
+    await cachedShareCard(CARD, folder);
+    fs.writeFileSync(path.join(folder, fs.readdirSync(folder)[0] ?? ""), "kept");
+    expect(String(await cachedShareCard(CARD, folder))).toBe("kept");
+    expect(String(await cachedShareCard({ ...CARD, name: "Other" }, folder))).toContain("PNG");
+    fs.rmSync(folder, { recursive: true });
   });
 
   test("stands on the theme's ground", async () => {

@@ -16,7 +16,7 @@ function holdsSettings(block: string): boolean {
   const first = /^[ \t]*[^#\s].*/m.exec(block)?.[0];
   if (first === undefined) return block.trim() === "";
   const startsWithSetting = /^\s*["']?[\w-]+["']?\s*:/.test(first);
-  return startsWithSetting && (!/^\s*#/.test(block) || /^(title|layout|permalink):/m.test(block));
+  return startsWithSetting && (block.startsWith(first) || /^(title|layout|permalink|date):/m.test(block));
 }
 
 /** Only the title is parsed, so that a mistake in a setting that is ignored does no harm. */

@@ -20,7 +20,7 @@ interface Open {
   html?: string;
 }
 
-const SPACED_TARGET = /\]\(([^()<>"\s]{1,200} [^()<>"]{0,200}\.[a-z]{3,4})\)/i;
+const SPACED_TARGET = /\]\(([^()<>"{\s]{1,200} [^()<>"]{0,200}\.[a-z]{3,4})\)/i;
 
 /** Turns markdown-it's flat list of tokens into elements. Throws a MarkdownLimitError past the depth limit. */
 export function buildTree(source: string, mode: Mode): Tree {

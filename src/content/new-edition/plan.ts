@@ -95,8 +95,10 @@ export async function planEdition(
     { staticFiles: options.staticFiles ?? new Map(), now: options.now ?? new Date() },
     found,
   );
-  const { listing, site, editions } = parsed;
-  if ([...listing.folders, ...listing.files].includes(yearText))
+  const { listing, site } = parsed;
+  // An empty folder, such as an interrupted run leaves, is filled.
+  const editions = parsed.editions.filter((edition) => edition.year !== year);
+  if (listing.files.some((file) => file.split("/")[0] === yearText))
     throw new Error(
       `${folder.name}/${year} exists already, so nothing was changed. Edit the files in it instead.`,
     );

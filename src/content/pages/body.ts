@@ -24,10 +24,11 @@ export function summaryOf(body: readonly RichNode[]): string {
     typeof node !== "string" &&
     node.tag === "p" &&
     (node.children?.[0] as RichElement | undefined)?.tag !== "button";
-  return excerpt(
-    plainLine(body.filter(isProse).slice(0, 10)) || plainLine(body.slice(0, 10)),
-    SUMMARY_LENGTH,
-  );
+  const text = plainLine(body.filter(isProse).slice(0, 10)) || plainLine(body.slice(0, 10));
+  const cut = excerpt(text, SUMMARY_LENGTH);
+  // Whole sentences read better, where they fill enough of the room. "Dr. Example" ends none.
+  const sentences = /^.{60,}(?:[\p{Ll}\d]{4}\.|[!?।。])(?= [^\p{Ll}]|(?<=。))/u.exec(cut)?.[0];
+  return cut === text ? text : (sentences ?? cut);
 }
 
 export function contentsOf(body: readonly RichNode[]): { id?: string; text: string; isNested: boolean }[] {

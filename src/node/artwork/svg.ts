@@ -1,5 +1,4 @@
 import sharp from "sharp";
-import { LIMITS } from "../../content/limits";
 
 const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\((?:[^()]|\([^()]*\))*\)){0,300}))?\)/g;
 const DECLARATION = /(--[\w-]+)\s*:\s*([^;{}<>"']{1,200})/g;
@@ -9,22 +8,25 @@ const OTHER_PICTURE =
   /data:(?!image\/(?:png|jpeg|svg))(?:image|img|application)\/(?!font|x-font)[\w.+-]+;base64,([^"')]+)/g;
 const LINKED_PICTURE = /<image\b[^>]{0,2000}?\bhref\s*=\s*["'](?!\s*data:|#)([^"']{1,200})/;
 const VARIABLE_DEPTH = 4;
+/** Variables that name each other many times over would otherwise fill the memory. */
+const MOST_GROWTH = 1_000_000;
 
 /** Fills in CSS variables, which the renderer does not know. Each must have one value for the whole drawing. */
 function withoutVariables(svg: string): { svg: string; unsettled?: string } {
   const values = new Map<string, string>();
-  let unsettled: string | undefined;
+  const disputed = new Set<string>();
   for (const [, name = "", value = ""] of svg.replace(DARK_MODE_RULES, "").matchAll(DECLARATION)) {
-    if (values.has(name) && values.get(name) !== value.trim()) unsettled = name;
+    if (values.has(name) && values.get(name) !== value.trim()) disputed.add(name);
     values.set(name, value.trim());
   }
   let filled = svg;
+  let unsettled: string | undefined;
   // A variable's value may name another variable.
-  for (let pass = 0; pass < VARIABLE_DEPTH && filled.length <= LIMITS.photoBytes; pass += 1) {
-    filled = filled.replace(
-      VARIABLE,
-      (use, name: string, fallback?: string) => values.get(name) ?? fallback ?? use,
-    );
+  for (let pass = 0; pass < VARIABLE_DEPTH && filled.length <= svg.length + MOST_GROWTH; pass += 1) {
+    filled = filled.replace(VARIABLE, (use, name: string, fallback?: string) => {
+      if (disputed.has(name)) unsettled = name;
+      return values.get(name) ?? fallback ?? use;
+    });
   }
   return { svg: filled, unsettled: unsettled ?? /var\(\s*(--[\w-]+)/.exec(filled)?.[1] };
 }

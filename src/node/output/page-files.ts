@@ -5,6 +5,7 @@ import type { Content } from "../../content/model";
 import { FEED_PATH } from "../../lib/page-paths";
 import { shareCardPath } from "../../lib/routes";
 import { DEFAULT_THEME } from "../../lib/theme";
+import { toneOf } from "../artwork/tone";
 import { findFile } from "../find-file";
 import { renderIcons } from "../icons";
 import { createLocale } from "../locale";
@@ -18,16 +19,20 @@ import type { Build, SiteFiles } from "./site-files";
 
 const ICON_SIZE = 512;
 
-async function iconSource({ site }: Content, reporter: Reporter): Promise<Buffer | undefined> {
+async function iconsOf({ site }: Content, reporter: Reporter): Promise<Map<string, Buffer>> {
+  const theme = { ...DEFAULT_THEME, ...site.theme };
   const name = site.icon ?? site.logo;
   const file = name && findFile(contentDir(), name);
-  if (!file) return undefined;
+  if (!file) return renderIcons(undefined, theme);
   try {
     const pixels = await decodePicture(await readFile(file), ICON_SIZE);
-    return await pixels.open().resize(ICON_SIZE, ICON_SIZE, { fit: "inside" }).png().toBuffer();
+    const tone = await toneOf(pixels);
+    // White artwork would vanish in a browser's tab, and dark artwork on the ground of the touch icon.
+    const picture = pixels.open().resize(ICON_SIZE, ICON_SIZE, { fit: "inside" }).flatten(tone === "light" && { background: theme.ground });
+    return await renderIcons(await picture.png().toBuffer(), tone === "dark" ? { ...theme, ground: "#fff" } : theme);
   } catch (error) {
     reporter.panicOnBuild(damageMessage(file, error));
-    return undefined;
+    return new Map();
   }
 }
 
@@ -36,9 +41,7 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
   const { content, editions, reporter } = build;
   const locale = createLocale(content.site.language, content.words);
   const files = new Map<string, Buffer | string>(redirectPages(build, locale));
-  const theme = { ...DEFAULT_THEME, ...content.site.theme };
-  for (const [name, icon] of await renderIcons(await iconSource(content, reporter), theme))
-    files.set(`/${name}`, icon);
+  for (const [name, icon] of await iconsOf(content, reporter)) files.set(`/${name}`, icon);
   for (const { year, event } of editions) {
     const card = shareCardOf(event, content.site, locale);
     files.set(shareCardPath(year), await cachedShareCard(card, path.resolve(".cache/share-cards")));

@@ -41,6 +41,7 @@ export async function addPages(files: Files) {
     "2017/pages/calls/poster.png": await sharp({ create: { width: 30, height: 40, channels: 3, background: "teal" } }).png().toBuffer(),
     "2017/news/2017-01-01-first.md": `# ${ODD_TITLE}\n\n<!-- An unpublished remark -->\nSee the [call](/calls/) & <i>come</i>.`,
     "2017/news/2017-01-02-second.md": "# Second",
+    ...Object.fromEntries(range(8).map((day) => [`2017/news/2017-02-0${day}-post-${day}.md`, `# ${"A long title ".repeat(day * 2)}\n\nText.`])),
     "2017/news/2999-01-01-later.md": "# An embargoed post",
   });
 }

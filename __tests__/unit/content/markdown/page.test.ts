@@ -50,6 +50,7 @@ describe("the title", () => {
 
   test("between two rules is no front matter", () => {
     expect(parsePage("---\n# Visas\nNote: apply early\n\n---\n").title).toBe("Visas");
+    expect(plainText(parsePage("---\n\nNote: apply early\n\n---\n# Visas").body)).toBe("Note: apply early");
   });
 });
 

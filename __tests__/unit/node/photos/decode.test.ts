@@ -15,9 +15,19 @@ async function centreOf(bytes: Buffer): Promise<number[]> {
   return [...(await open().extract(centre).raw().toBuffer())].slice(0, 3);
 }
 
-test.each(["display-p3.heic", "display-p3-by-number.heic"])("%s keeps its colours", async (name) => {
+/** The same photo with its profile replaced by the number of its primaries, as some Android phones write it. */
+function withP3ByNumber(heic: Buffer): Buffer {
+  const copy = Buffer.from(heic);
+  copy.write("colrnclx\x00\x0c\x00\x0d\x00\x06\x80", copy.indexOf("colrprof"), "latin1");
+  return copy;
+}
+
+test.each([
+  ["a profile", fixture("display-p3.heic")],
+  ["a number", withP3ByNumber(fixture("display-p3.heic"))],
+])("a HEIC that names Display P3 by %s keeps its colours", async (_, heic) => {
   // Made from #e02020. Its own numbers, taken as sRGB, would be a duller (206, 55, 46).
-  const colour = await centreOf(fixture(name));
+  const colour = await centreOf(heic);
   [0xe0, 0x20, 0x20].forEach((value, index) =>
     expect(Math.abs((colour[index] ?? 0) - value)).toBeLessThan(7),
   );
