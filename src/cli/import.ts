@@ -1,89 +1,106 @@
 import path from "node:path";
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { WriteError } from "../content/folder";
+import { count, reasonOf } from "../content/wording";
+import { flagsOf, shellValue } from "../import/flags";
 import { ImportError } from "../import/import-error";
-import { IMPORT_KINDS, type ImportRequest, runImport } from "../import/run";
-import type { ColumnChoice } from "../import/sheet/columns";
-import { isYearName } from "../content/read/file-names";
+import { planImport } from "../import/plan-import";
+import { formatErrors, formatPlan, remedied } from "../import/report";
+import type { ImportOptions, PortraitSources } from "../import/types";
+import { diskFolder } from "../node/disk-folder";
 import { contentDir } from "../node/settings";
-import { isTimeZone } from "../content/time";
-import { reasonOf } from "../content/wording";
+import { EXAMPLE, type Flags, importCommand } from "./import-arguments";
+import { downloadPortraits } from "./import-downloads";
+import { portraitFiles, readImportFile } from "./import-files";
+import { flagTakenByNpm, IMPORT_COMMAND, npmTookDryRun } from "./import-npm";
 
-const EXAMPLE = "npm run import -- ambassadors responses.csv --dry-run";
+// npm runs scripts from the project's root, not from where the editor stands.
+const fromEditor = (typed: string): string => path.resolve(process.env.INIT_CWD ?? "", typed);
 
-type Flags = Pick<ImportRequest, "year" | "replace" | "dryRun" | "sheet" | "timeZone"> & {
-  column?: ColumnChoice[];
-};
-
-function parseYear(text: string): number {
-  if (isYearName(text)) return Number(text);
-  throw new InvalidArgumentError("A year has four digits.");
+function portraitSources({ photos, fetchPhotos, dryRun }: Flags): PortraitSources | undefined {
+  if (photos === undefined && !fetchPhotos) return undefined;
+  return {
+    files: photos === undefined ? undefined : portraitFiles(fromEditor(photos)),
+    download: fetchPhotos && !dryRun ? (urls) => downloadPortraits(urls, console.error) : undefined,
+  };
 }
 
-function parseZone(text: string): string {
-  if (isTimeZone(text)) return text;
-  throw new InvalidArgumentError("Name a zone like Europe/Lisbon.");
+function commandLine(
+  kind: string,
+  file: string,
+  options: ImportOptions,
+  { photos, fetchPhotos, dryRun }: Flags,
+): string {
+  const others = [
+    photos && `--photos ${shellValue(photos)}`,
+    fetchPhotos && "--fetch-photos",
+    dryRun && "--dry-run",
+  ];
+  return [IMPORT_COMMAND, kind, shellValue(file), flagsOf(options), ...others].filter(Boolean).join(" ");
 }
 
-function parseColumn(text: string, earlier: ColumnChoice[] = []): ColumnChoice[] {
-  const [, field, header = ""] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
-  if (field === undefined) throw new InvalidArgumentError('Write it like --column name="Full name".');
-  return [...earlier, { field: field.trim(), header: header.trim() }];
-}
-
-// Without the "--", npm keeps the flags for itself and shows them only in these settings.
-const npmSettings = Object.keys(process.env).flatMap(
-  (name) => /^npm_config_(.+)/i.exec(name)?.[1]?.toLowerCase() ?? [],
-);
-const npmTookDryRun = npmSettings.some(
-  (name) => name.startsWith("dry") && process.env[`npm_config_${name}`] !== "false",
-);
-
-function flagTakenByNpm(): string | undefined {
-  // npm reads "--replace" as short for a setting of its own, and the next word as that setting's value.
-  if (/^(?:true$|-|$)/.test(process.env.npm_config_replace_registry_host ?? "unset")) return "replace";
-  return npmSettings
-    .find((name) => ["year", "replace", "column", "sheet", "time_zone"].includes(name))
-    ?.replace("_", "-");
+async function runImport(kind: string, file: string, flags: Flags): Promise<void> {
+  const { column: columns, sheet: sheets, dryRun, json, photos, fetchPhotos, ...rest } = flags;
+  const options = { ...rest, columns, sheets };
+  const folder = diskFolder(contentDir());
+  const bytes = readImportFile(fromEditor(file));
+  const plan = await planImport(
+    { ...options, kind, fileName: file, bytes, portraits: portraitSources(flags) },
+    folder,
+  );
+  const errors = formatErrors(plan);
+  // The report comes after the write, so that it never tells of a change that was refused.
+  if (!dryRun && plan.steps.length > 0) await folder.write(plan.steps);
+  if (errors) process.exitCode = 1;
+  if (json) {
+    const { changes, steps, ...report } = plan;
+    return console.log(
+      JSON.stringify(
+        { ...report, written: dryRun ? [] : changes.map((change) => change.file) },
+        undefined,
+        2,
+      ),
+    );
+  }
+  const report = formatPlan(plan);
+  if (report) console.log(report);
+  if (errors) {
+    const again = remedied(options, plan);
+    console.error(
+      `Nothing was written. ${errors}${again ? `\nIf that is what you mean, run:\n  ${commandLine(kind, file, again, flags)}` : ""}`,
+    );
+  } else if (plan.changes.length === 0) console.log("Nothing to change.");
+  else
+    console.log(
+      dryRun
+        ? "This was a dry run: nothing was written."
+        : `Wrote ${count(plan.changes.length, "file")} in ${folder.name}.`,
+    );
 }
 
 async function main(): Promise<void> {
-  const taken = flagTakenByNpm();
-  if (taken)
-    throw new ImportError(`npm kept --${taken} for itself. Put -- after "import", like this: ${EXAMPLE}`);
-  const command = new Command("npm run import --")
-    .description(
-      "Brings a sheet (CSV, TSV, XLSX) or a pretalx or frab schedule.json into the content folder.",
-    )
-    .addArgument(new Argument("<kind>", "what the file holds").choices(IMPORT_KINDS))
-    .argument("<file>", "the sheet or the export")
-    .option("--year <year>", "the edition (default: the current one)", parseYear)
-    .option("--replace", "remove the entries that the file lacks")
-    .option("--dry-run", "show what would change, and write nothing")
-    .option("--column <field=header>", "say which column gives a field; may be repeated", parseColumn)
-    .option("--sheet <name>", "the sheet of a workbook")
-    .option("--time-zone <zone>", "the zone of the file's times, like Europe/Lisbon", parseZone)
-    .showHelpAfterError(`For example: ${EXAMPLE}\nAll options: npm run import -- --help`)
-    .parse();
-  const [kind, file] = command.processedArgs as [ImportRequest["kind"], string];
-  const { column, dryRun, ...flags } = command.opts<Flags>();
-  await runImport(
-    {
-      ...flags,
-      kind,
-      // npm runs scripts from the project's root, not from where the editor stands.
-      file: path.resolve(process.env.INIT_CWD ?? "", file),
-      dir: contentDir(),
-      columns: column,
-      dryRun: dryRun || npmTookDryRun,
-    },
-    console.log,
+  const command = importCommand();
+  const taken = flagTakenByNpm(
+    command.options.flatMap(({ long }) => long ?? []),
+    process.env,
   );
+  if (taken) {
+    throw new ImportError(
+      `npm kept ${taken} for itself.`,
+      `Put -- after "import", and in PowerShell type npm.cmd in place of npm: ${EXAMPLE}`,
+    );
+  }
+  const [kind, file] = command.parse().processedArgs as [string, string];
+  const flags = command.opts<Flags>();
+  await runImport(kind, file, { ...flags, dryRun: flags.dryRun || npmTookDryRun(process.env) });
 }
 
+// A reader such as `head` may leave before the report ends.
+process.stdout.on("error", () => process.exit());
 main().catch((error: unknown) => {
-  const isImportError = error instanceof ImportError;
-  console.error(
-    isImportError ? `Nothing was written. ${error.message}` : `The import failed: ${reasonOf(error)}`,
-  );
+  if (error instanceof ImportError) console.error(`Nothing was written. ${error.message} ${error.fix}`);
+  else
+    console.error(
+      `${error instanceof WriteError ? "Nothing was written." : "The import failed:"} ${reasonOf(error)}`,
+    );
   process.exitCode = 1;
 });

@@ -1,42 +1,61 @@
-import { count } from "../content/wording";
+import { ProblemList } from "../content/problem";
+import type { ImportOptions, ImportProblem, Origin } from "./types";
 
-/** Stops an import before anything is written. Its message is for the editor. */
-export class ImportError extends Error {}
+/** Stops the reading of a row, inside `attempt`, or else the whole import. Its texts are for the editor. */
+export class ImportError extends Error {
+  constructor(
+    message: string,
+    readonly fix: string,
+    readonly remedy?: ImportOptions,
+  ) {
+    super(message);
+  }
+}
 
-/** Thrown by whatever reads one row, so that every bad row can be named in one run. */
-export class RowError extends Error {}
+/** What an import has found so far. */
+export class ImportProblems extends ProblemList {
+  declare readonly all: ImportProblem[];
 
-/** What an import has to say: faults stop it, notes do not. */
-export class ImportProblems {
-  readonly notes: string[] = [];
-  private readonly faults: string[] = [];
-
-  note(text: string): void {
-    this.notes.push(text);
+  constructor(readonly file: string) {
+    super();
   }
 
-  fault(where: string, text: string): void {
-    this.faults.push(`${where}: ${text}`);
+  note(message: string, fix = "", origin?: Origin): void {
+    const { file } = this;
+    this.all.push({ severity: "warning", file, where: origin?.where, line: origin?.line, message, fix });
   }
 
-  /** Runs `read`; a bad value becomes a fault of the row and gives undefined. */
-  attempt<T>(where: string, read: () => T): T | undefined {
+  refuse({ message, fix, remedy }: Pick<ImportError, "message" | "fix" | "remedy">, origin?: Origin): void {
+    const { file } = this;
+    this.all.push({
+      severity: "error",
+      file,
+      where: origin?.where,
+      line: origin?.line,
+      message,
+      fix,
+      remedy,
+    });
+  }
+
+  /** Runs `read`. An `ImportError` is recorded, so that every bad row can be named in one run. */
+  attempt<T>(origin: Origin | undefined, read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof RowError)) throw error;
-      this.fault(where, error.message);
+      if (!(error instanceof ImportError)) throw error;
+      this.refuse(error, origin);
       return undefined;
     }
   }
+}
 
-  get hasFaults(): boolean {
-    return this.faults.length > 0;
-  }
-
-  stopOnFaults(): void {
-    if (this.faults.length === 0) return;
-    const inOrder = this.faults.toSorted(new Intl.Collator("en", { numeric: true }).compare);
-    throw new ImportError([`${count(inOrder.length, "problem")} to mend:`, ...inOrder].join("\n  "));
+/** What `read` gives, or undefined where it refuses the value. */
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ImportError) return undefined;
+    throw error;
   }
 }

@@ -29,7 +29,7 @@ describe("ambassadors", () => {
     const scratch = new Scratch();
     const report = await scratch.import("ambassadors", csv("Name,University", "ada one,Uni", "Ada  One,Uni"));
     expect(scratch.json("ambassadors")).toEqual([{ id: "1", name: "Ada One", university: "Uni" }]);
-    expect(report).toContain("Row 3 repeats row 2");
+    expect(report).toContain("Row 3: It repeats row 2");
   });
 
   test("namesakes with their own ids stay apart, and a row that could be either stops the import", async () => {
@@ -73,7 +73,7 @@ describe("the committee", () => {
       csv("Name,Designation,Photo", "Ada,Chair,https://example.org/d/1"),
     );
     expect(scratch.json("committee")).toEqual([{ name: "Ada", role: "Chair" }]);
-    expect(report).toMatch(/role: "Member" → "Chair"[^]*photo .* is left out/);
+    expect(report).toMatch(/role: "Member" → "Chair"[^]*--fetch-photos/);
   });
 });
 

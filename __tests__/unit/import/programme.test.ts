@@ -123,7 +123,7 @@ describe("an untidy export", () => {
   test.each([
     ['{ "schedule": ', "broken JSON"],
     ["[]", "not a pretalx or frab"],
-    ["Topic,Date", "import -- schedule"],
+    ["Topic,Date", 'a sheet as "schedule"'],
     [programme([]), "no sessions"],
     ["[".repeat(30), "20 deep"],
   ])("%#: gets a plain message when it is none", async (source, message) => {

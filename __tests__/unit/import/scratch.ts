@@ -1,74 +1,85 @@
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-import { afterAll, expect } from "@jest/globals";
+import { expect } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
-import { ImportError } from "../../../src/import/import-error";
-import { type ImportRequest, runImport } from "../../../src/import/run";
-
-const root = fs.mkdtempSync(path.join(os.tmpdir(), "import-"));
-afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
+import type { ContentFolder } from "../../../src/content/folder";
+import { memoryFolder } from "../../../src/content/memory-folder";
+import { planImport } from "../../../src/import/plan-import";
+import { formatErrors, formatPlan } from "../../../src/import/report";
+import type { ImportPlan, ImportRequest } from "../../../src/import/types";
 
 export const EVENT = { name: "Test 2030", timeZone: "Asia/Dhaka", days: ["2030-08-30", "2030-08-31"] };
 
-type Options = Partial<ImportRequest>;
+export type Options = Partial<ImportRequest>;
 type Source = string | Uint8Array;
 
-/** A content folder with one edition, and a place beside it for the file to import. */
-export class Scratch {
-  readonly home = fs.mkdtempSync(path.join(root, "case-"));
-  readonly dir = path.join(this.home, "content");
+/** The files of a content folder with one edition. `files` are by name without ".json"; a text is taken as it is. */
+export function contentFiles(files: Record<string, unknown> = {}): Record<string, string> {
+  const edition = Object.entries({ event: EVENT, ...files }).map(([name, value]) => [
+    `2030/${name.includes(".") ? name : `${name}.json`}`,
+    typeof value === "string" ? value : JSON.stringify(value, null, 2),
+  ]);
+  return { "site.json": '{ "currentEdition": 2030, "navigation": [] }', ...Object.fromEntries(edition) };
+}
 
-  /** `files` are the edition's, by name without ".json". A text is written as it is. */
+/** A content folder in memory, to import into. */
+export class Scratch {
+  readonly folder: ContentFolder;
+
   constructor(files: Record<string, unknown> = {}) {
-    fs.mkdirSync(path.join(this.dir, "2030"), { recursive: true });
-    fs.writeFileSync(path.join(this.dir, "site.json"), '{ "currentEdition": 2030, "navigation": [] }');
-    for (const [name, value] of Object.entries({ event: EVENT, ...files })) {
-      fs.writeFileSync(this.pathOf(name), typeof value === "string" ? value : JSON.stringify(value, null, 2));
-    }
+    this.folder = memoryFolder(contentFiles(files));
   }
 
-  pathOf = (name: string): string => path.join(this.dir, "2030", `${name}.json`);
-
-  text = (name: string): string => fs.readFileSync(this.pathOf(name), "utf8");
+  text = (name: string): string => new TextDecoder().decode(this.folder.read(`2030/${name}.json`));
 
   json = (name: string): Record<string, unknown>[] =>
     JSON.parse(this.text(name)) as Record<string, unknown>[];
 
   field = (name: string, key: string): unknown[] => this.json(name).map((entry) => entry[key]);
 
-  snapshot(): string[][] {
-    const folder = path.join(this.dir, "2030");
-    return fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), "latin1")]);
+  /** All that the folder holds, as one text. */
+  everything = (): string =>
+    this.folder
+      .list()
+      .files.map((file) => new TextDecoder().decode(this.folder.read(file)))
+      .join("\n");
+
+  async errors(): Promise<unknown[]> {
+    return (await checkContent(this.folder, { latestFormat: true })).problems.filter(
+      ({ severity }) => severity === "error",
+    );
+  }
+
+  plan(kind: string, source: Source, options: Options = {}): Promise<ImportPlan> {
+    const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+    return planImport({ kind, fileName: "input", bytes, ...options }, this.folder);
   }
 
   /** Imports and gives the report. */
-  async run(kind: ImportRequest["kind"], source: Source, options: Options = {}): Promise<string> {
-    const file = path.join(this.home, "input");
-    fs.writeFileSync(file, source);
-    const lines: string[] = [];
-    await runImport({ kind, file, dir: this.dir, ...options }, (text) => lines.push(text));
-    return lines.join("\n");
+  async run(kind: string, source: Source, options: Options = {}): Promise<string> {
+    const plan = await this.plan(kind, source, options);
+    expect(formatErrors(plan)).toBeUndefined();
+    await this.folder.write(plan.steps);
+    return formatPlan(plan);
   }
 
-  /** As `run`, and proves that the result passes check and that a second import changes nothing. */
-  async import(kind: ImportRequest["kind"], source: Source, options: Options = {}): Promise<string> {
-    const report = await this.run(kind, source, options);
-    const { problems } = await checkContent(this.dir);
-    expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
-    const written = this.snapshot();
-    await this.run(kind, source, options);
-    expect(this.snapshot()).toEqual(written);
-    return report;
+  /** As `run`, and proves that the content passes check after every write and that a second import changes nothing. */
+  async import(kind: string, source: Source, options: Options = {}): Promise<string> {
+    const plan = await this.plan(kind, source, options);
+    expect(formatErrors(plan)).toBeUndefined();
+    for (const step of plan.steps) {
+      await this.folder.write([step]);
+      expect([step.file, await this.errors()]).toEqual([step.file, []]);
+    }
+    const again = await this.plan(kind, source, options);
+    expect([formatErrors(again), again.steps]).toEqual([undefined, []]);
+    return formatPlan(plan);
   }
 
-  /** Proves that the import is refused with nothing written, and gives the message. */
-  async refusal(kind: ImportRequest["kind"], source: Source, options: Options = {}): Promise<string> {
-    const before = this.snapshot();
-    const outcome: unknown = await this.run(kind, source, options).catch((error: unknown) => error);
-    expect(outcome).toBeInstanceOf(ImportError);
-    expect(this.snapshot()).toEqual(before);
-    return (outcome as ImportError).message;
+  /** Proves that the import is refused with nothing to write, and gives the message. */
+  async refusal(kind: string, source: Source, options: Options = {}): Promise<string> {
+    const plan = await this.plan(kind, source, options);
+    const errors = formatErrors(plan);
+    expect([errors ?? formatPlan(plan), plan.steps, plan.changes]).toEqual([errors, [], []]);
+    return errors ?? "";
   }
 }
 

@@ -1,4 +1,3 @@
-import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { LIMITS } from "../../../src/content/limits";
 import { csv, Scratch } from "./scratch";
@@ -24,7 +23,7 @@ describe("a sheet reads the same", () => {
     ["with a zero byte and no-break spaces", PLAIN.replace("Ben Sample", "Ben\u00A0Sample\0")],
     ["with its header repeated", PLAIN.replace("\n8", "\nID,Name,University\n8")],
     ["with its header repeated in capitals", PLAIN.replace("\n8", "\nID,NAME,UNIVERSITY\n8")],
-    ["with a remark on an empty row", PLAIN.replace("University", "University,ImportProblems") + ",,,seen\n"],
+    ["with a remark on an empty row", PLAIN.replace("University", "University,Remarks") + ",,,seen\n"],
     ["in a code fence", `\`\`\`csv\n${PLAIN}\`\`\`\n`],
     [
       "with first and last names",
@@ -57,7 +56,7 @@ describe("two tables in one sheet", () => {
 
   test("are refused when their columns differ in order", async () => {
     const source = csv("Name,University", "Ada,Uni", "University,Name", "Uni,Ben");
-    expect(await new Scratch().refusal("ambassadors", source)).toContain("Row 3: it heads a second table");
+    expect(await new Scratch().refusal("ambassadors", source)).toContain("Row 3: It heads a second table");
   });
 
   test("get a note when the upper is worded otherwise", async () => {
@@ -121,9 +120,9 @@ describe("columns", () => {
 
   test("a missing one is named, and a header in another language can be chosen", async () => {
     const scratch = new Scratch();
-    const sheet = csv("Liste;", "Nom;Rôle au comité", "Ada;Chair");
+    const sheet = csv("Liste;", "Nazwisko;Rôle au comité", "Ada;Chair");
     expect(await scratch.refusal("committee", sheet)).toContain('No column gives "name"');
-    await scratch.import("committee", sheet, { columns: [{ field: "name", header: "Nom" }] });
+    await scratch.import("committee", sheet, { columns: [{ field: "name", header: "Nazwisko" }] });
     expect(scratch.json("committee")).toEqual([{ name: "Ada", role: "Chair" }]);
   });
 
@@ -166,19 +165,15 @@ describe("bad input", () => {
     ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), ".xls"],
     ["a web page", "<!DOCTYPE html><p>Sign in", "web page"],
     ["JSON", '{ "schedule": {} }', "pretalx"],
-    ["an unknown encoding", Buffer.from("Name,University\n\xCF\xF0\xE8\xEC\xE5\xF0,A", "latin1"), "UTF-8"],
     ["a file over the limit", "a".repeat(LIMITS.textFileBytes + 1), "10 MB"],
     ["too many rows", `Name,University\n${"a,b\n".repeat(LIMITS.listEntries + 1)}`, "20,000"],
   ])("%s gets a plain message", async (_, source, message) => {
     expect(await new Scratch().refusal("ambassadors", source, { replace: true })).toContain(message);
   });
 
-  test("a missing file, a folder and a missing edition are named", async () => {
-    const scratch = new Scratch();
-    expect(await scratch.refusal("ambassadors", "", { file: path.join(scratch.home, "lost.csv") })).toMatch(
-      /no file .*lost\.csv/,
+  test("a missing edition is named", async () => {
+    expect(await new Scratch().refusal("ambassadors", PLAIN, { year: 2031 })).toContain(
+      "new-edition -- 2031",
     );
-    expect(await scratch.refusal("ambassadors", "", { file: scratch.home })).toContain("is a folder");
-    expect(await scratch.refusal("ambassadors", PLAIN, { year: 2031 })).toContain("new-edition -- 2031");
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { namesABreak } from "../../../src/import/values/breaks";
+import { namesABreak } from "../../../src/content/lists/break-names";
 import { safeMarkdown } from "../../../src/import/values/markdown";
 import { splitNames } from "../../../src/import/values/names";
 import { referencesIn } from "../../../src/content/markdown";
@@ -20,7 +20,7 @@ describe("abstracts", () => {
     expect(safeMarkdown(source)).toBe(markdown);
   });
 
-  test.each(["<ftp://example.org>", "[a [b] c](<tel:1>)", "[a](#top 'title')"])(
+  test.each(["<ftp://example.org>", "[a [b] c](<sms:1>)", "[a](#top 'title')"])(
     "%s leaves no link",
     (source) => {
       expect(referencesIn(safeMarkdown(source), "text")).toEqual([]);
@@ -41,8 +41,8 @@ describe("a cell of speakers", () => {
     expect(splitNames(cell, (name) => name === "Salt and Pepper")).toEqual(names);
   });
 
-  test.each(["One, Ada", "Ada One, Example University"])("%s is not guessed at", (cell) => {
-    expect(() => splitNames(cell, () => false)).toThrow("one speaker or several");
+  test.each(["One, Ada", "Ada One, Example University, Ben Two"])("%s is not guessed at", (cell) => {
+    expect(() => splitNames(cell, () => false)).toThrow("one person or several");
   });
 });
 

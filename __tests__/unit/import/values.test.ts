@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { DateTime } from "luxon";
-import { RowError } from "../../../src/import/import-error";
+import { ImportError } from "../../../src/import/import-error";
 import { readClock } from "../../../src/import/values/clock";
 import { readDate } from "../../../src/import/values/date";
 import { readDuration } from "../../../src/import/values/duration";
@@ -15,7 +15,7 @@ function unlessBad<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof RowError) return undefined;
+    if (error instanceof ImportError) return undefined;
     throw error;
   }
 }
@@ -77,7 +77,7 @@ describe("dates", () => {
   );
 
   test.each(["31/02/2030", "30/08/2029", "30-31 Aug", "Day 3", "soon"])("%s is refused", (text) => {
-    expect(() => readDate(text, DAYS)).toThrow(RowError);
+    expect(() => readDate(text, DAYS)).toThrow(ImportError);
   });
 });
 
@@ -95,7 +95,7 @@ describe("times", () => {
   });
 
   test.each(["25:00", "10:75", "14:00 am", "2.3", "later"])("%s is refused", (text) => {
-    expect(() => readClock(text)).toThrow(RowError);
+    expect(() => readClock(text)).toThrow(ImportError);
   });
 });
 
@@ -138,7 +138,7 @@ describe("durations", () => {
   );
 
   test.each(["1.30", "1.5", "1.30 h", "45:00", "0", "-5", "30-45 min", "long"])("%s is refused", (text) => {
-    expect(() => readDuration(text)).toThrow(RowError);
+    expect(() => readDuration(text)).toThrow(ImportError);
   });
 });
 

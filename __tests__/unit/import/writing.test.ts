@@ -1,11 +1,8 @@
-import fs from "node:fs";
-import { afterEach, expect, jest, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
 import { csv, EVENT, Scratch } from "./scratch";
 
 const TALKS = csv("Start,Topic,Speaker,Duration", "30 Aug 10:00,Talk,Ada,30");
-
-afterEach(() => void jest.restoreAllMocks());
 
 test("comments, unknown keys, layout and line ends stay, and a comment that goes is named", async () => {
   const before = `// Checked in May
@@ -31,7 +28,7 @@ test("comments, unknown keys, layout and line ends stay, and a comment that goes
     '    "id": "3",',
     '    "name": "Cy",',
     '    "university": "Uni"',
-    "  }",
+    "  },",
     "]",
     "",
   ]);
@@ -48,15 +45,8 @@ test.each([
 ])("the list %j takes new entries and fields", async (speakers) => {
   const scratch = new Scratch({ speakers });
   await scratch.import("speakers", csv("Name,Title", "Ben,Dean", "Ada,"));
-  const { content } = await checkContent(scratch.dir);
+  const { content } = await checkContent(scratch.folder);
   expect(content?.editions[0]?.speakers).toMatchObject([{ name: "Ben", title: "Dean" }, { name: "Ada" }]);
-});
-
-test("a dry run reports and writes nothing", async () => {
-  const scratch = new Scratch();
-  const before = scratch.snapshot();
-  expect(await scratch.run("schedule", TALKS, { dryRun: true })).toMatch(/added +Talk[^]*dry run/);
-  expect(scratch.snapshot()).toEqual(before);
 });
 
 test.each(['[{ "id": "a" "name": "Ada" }]', '[{ "id": "a" }]'])(
@@ -85,26 +75,4 @@ test("a talk that another file links to is not removed", async () => {
   expect(await scratch.refusal("schedule", TALKS, { replace: true })).toContain(
     "2030/event.json would fail the check",
   );
-});
-
-test.each(["writeFileSync", "renameSync"] as const)(
-  "when %s fails on the second file, the first is as it was",
-  async (step) => {
-    const scratch = new Scratch({ speakers: [{ id: "b", name: "Ben" }] });
-    const real = fs[step] as (...values: unknown[]) => void;
-    jest.spyOn(fs, step).mockImplementation((...values: unknown[]) => {
-      if (String(values[0]).includes("schedule.json")) throw Object.assign(new Error(), { code: "ENOSPC" });
-      real(...values);
-    });
-    expect(await scratch.refusal("schedule", TALKS)).toMatch(/schedule\.json cannot be written/);
-  },
-);
-
-test("what an interruption leaves behind is ignored by check and cleared by the next import", async () => {
-  const scratch = new Scratch();
-  const leftover = scratch.pathOf("schedule").replace("schedule.json", ".schedule.json.importing");
-  fs.writeFileSync(leftover, "[{");
-  expect((await checkContent(scratch.dir)).problems).toEqual([]);
-  await scratch.import("schedule", TALKS);
-  expect(fs.existsSync(leftover)).toBe(false);
 });

@@ -45,7 +45,7 @@ test("styled runs and formulas give their text, and a hidden row gets a note", a
   ];
   const scratch = new Scratch();
   expect(await scratch.import("ambassadors", workbook([{ rows, hiddenRow: 2 }]))).toContain(
-    "Row 2 is hidden",
+    "Row 2: It is hidden",
   );
   expect(scratch.json("ambassadors")).toEqual([{ id: "1", name: "Ada One", university: "Uni" }]);
 });
@@ -72,8 +72,8 @@ test("of two sheets that fit, the editor chooses", async () => {
     { name: "North", rows: people("Ada") },
     { name: "South", rows: people("Ben") },
   ]);
-  expect(await scratch.refusal("ambassadors", book)).toContain('--sheet "North"');
-  await scratch.import("ambassadors", book, { sheet: "south" });
+  expect(await scratch.refusal("ambassadors", book)).toContain("--sheet North");
+  await scratch.import("ambassadors", book, { sheets: ["south"] });
   expect(scratch.field("ambassadors", "name")).toEqual(["Ben"]);
 });
 

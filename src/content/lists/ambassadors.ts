@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { personName, sample, text } from "../model/fields";
 import type { List } from "./list";
+import { decisionColumns, nameColumns, placeColumn } from "./sheet-columns";
+import { nameOf, textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: text("The ambassador's public id."),
@@ -11,10 +13,32 @@ const entry = z.object({
 
 export type Ambassador = z.infer<typeof entry>;
 
+const byNameAndUniversity = ({ name, university }: Partial<Ambassador>): string =>
+  `${textKey(name)}\n${textKey(university)}`;
+
 export const ambassadors: List<typeof entry> = {
   label: "Ambassadors",
+  singular: "ambassador",
   entry,
   ids: "exact",
   newEdition: "empty",
   sheetName: /amba/i,
+  sheet: {
+    columns: {
+      // A "Student ID", an "ID Number" or a row count must not become a public id unasked.
+      id: {
+        holds: "id",
+        headers: ["id|(?:(?:campus )?ambassador|ca|public) id(?: no| number)?|ambassador (?:code|no|number)"],
+      },
+      ...nameColumns("(?:campus )?ambassadors?|student|applicant|participant"),
+      university: { ...placeColumn, required: true, example: "Their university" },
+      ...decisionColumns,
+    },
+    matching: () => ({
+      title: nameOf,
+      repeat: byNameAndUniversity,
+      steps: [{ key: byNameAndUniversity, several: "stop" }],
+      newIds: "counted",
+    }),
+  },
 };

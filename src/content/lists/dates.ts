@@ -3,13 +3,17 @@ import { datesCalendarPath } from "../../lib/routes";
 import { checkDeadline } from "../checks/clock";
 import { addressId, deadline, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
+import { linkTo, zoneColumn } from "./sheet-columns";
+import { textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: addressId("The date's identity in calendars. Keep it when the date moves."),
-  label: text('What happens, such as "Papers are due".'),
+  label: text('What happens, such as "Papers are due".').meta({ title: "What happens" }),
   date: deadline('A day, a time, or a day Anywhere on Earth, like "2030-06-15 AoE".'),
   until: deadline("The end, for something that lasts.").optional(),
-  was: deadline("The date before it was moved. It is shown struck through.").optional(),
+  was: deadline("The date before it was moved. It is shown struck through.")
+    .optional()
+    .meta({ title: "Former date" }),
   note: markdown("A line under the date.").optional(),
   url: link("Where to read more, or to act.").optional(),
   sample,
@@ -17,14 +21,55 @@ const entry = z.object({
 
 export type ImportantDate = z.infer<typeof entry>;
 
+const byLabelAndDate = ({ label, date }: Partial<ImportantDate>): string => `${textKey(label)}\n${date}`;
+
 export const dates: List<typeof entry> = {
   label: "Important dates",
+  singular: "date",
   entry,
   since: 2,
   ids: "caseless",
   newEdition: "none",
   page: { linkedFromHome: true },
   sheetName: /dates|deadline/i,
+  sheet: {
+    columns: {
+      id: { holds: "addressId", headers: ["id"] },
+      label: {
+        holds: "title",
+        required: true,
+        orElse: ["note"],
+        headers: [
+          "label|event|milestone|what|activity|item|title|name",
+          "phase|stage|step|task|deadline|important dates?",
+        ],
+      },
+      date: {
+        holds: "deadline",
+        required: true,
+        headers: [
+          "(?:new|extended|revised|final) (?:date|deadline)",
+          "(?:(?:due |start |deadline )?dates?|deadlines?)(?: aoe| utc| gmt)?|when|due|start|from",
+          "day",
+        ],
+      },
+      time: { holds: "time", binding: true, headers: ["time(?: aoe| utc| gmt)?"] },
+      timeZone: zoneColumn,
+      until: { holds: "deadline", headers: ["until|to|end(?:s| date)?"] },
+      was: {
+        holds: "deadline",
+        headers: ["was|(?:old|original|previous|former|initial)(?: date| deadline)?", "date|deadline"],
+      },
+      note: { holds: "markdown", headers: ["notes?|description|details"] },
+      url: { holds: "link", headers: [`url|link|${linkTo("more")}`] },
+    },
+    matching: () => ({
+      title: ({ label = "" }) => label,
+      repeat: byLabelAndDate,
+      steps: [{ key: byLabelAndDate }, { key: ({ label }) => textKey(label), several: "pair" }],
+      newIds: { fallback: "date" },
+    }),
+  },
 
   check({ json: { dates, event } }, problems) {
     dates.valid?.forEach((item, index) => {

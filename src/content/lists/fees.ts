@@ -4,6 +4,8 @@ import { forEachRepeat } from "../checks/repeats";
 import { deadline, sample, text } from "../model/fields";
 import { quote } from "../wording";
 import type { List } from "./list";
+import { zoneColumn } from "./sheet-columns";
+import { textKey } from "./sheet-keys";
 
 const entry = z.object({
   category: text('Who pays it, such as "Student".'),
@@ -15,13 +17,48 @@ const entry = z.object({
 
 export type Fee = z.infer<typeof entry>;
 
+const byCell = ({ category, period, until }: Partial<Fee>): string =>
+  `${textKey(category)}\n${textKey(period ?? until)}`;
+
 export const fees: List<typeof entry> = {
   label: "Fees",
+  singular: "fee",
   entry,
   since: 2,
   newEdition: "none",
   page: { linkedFromHome: true },
   sheetName: /fee|price/i,
+  sheet: {
+    columns: {
+      category: {
+        holds: "title",
+        required: true,
+        headers: [
+          "(?:registration |ticket |participant |attendee |fee )?(?:categor(?:y|ies)|type)",
+          "ticket|registration|participants?|attendees?|who|name|item",
+        ],
+      },
+      price: {
+        holds: "price",
+        required: true,
+        headers: ["(?:registration )?(?:price|fees?|amount|cost|rate)(?: in)?(?: [a-z]{3})?"],
+      },
+      currency: { holds: "text", headers: ["currency"] },
+      period: { holds: "text", headers: ["period|phase|stage|tier"] },
+      until: {
+        holds: "deadline",
+        headers: ["(?:valid )?until|deadline|ends?(?: date)?|valid (?:to|through)"],
+      },
+      timeZone: zoneColumn,
+    },
+    across: { header: "period", cell: "price" },
+    matching: () => ({
+      title: ({ category = "" }) => category,
+      repeat: byCell,
+      distinct: ({ price }) => price,
+      steps: [{ key: byCell }],
+    }),
+  },
 
   check({ json: { fees, event } }, problems) {
     const all = fees.valid ?? [];

@@ -6,8 +6,8 @@ import { didYouMean, quote } from "../wording";
 import type { List } from "./list";
 
 const entry = z.object({
-  file: text("The name of a photo in gallery/."),
-  alt: text("What it shows, for those who cannot see it.").optional(),
+  file: text("The name of a photo in gallery/.").meta({ title: "Photo" }),
+  alt: text("What it shows, for those who cannot see it.").optional().meta({ title: "Description" }),
   caption: text("A line under the photo.").optional(),
   sample,
 });
@@ -16,6 +16,7 @@ export type GalleryEntry = z.infer<typeof entry>;
 
 export const gallery: List<typeof entry> = {
   label: "Captions of the gallery",
+  singular: "caption",
   entry,
   newEdition: "none",
 

@@ -2,11 +2,14 @@ import type { z } from "zod";
 import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "../site-map/route";
+import type { SheetRules } from "./sheet";
 
 /** One kind of list. Its key in the registry is its file's name, its GraphQL type and its kind of import. */
 export interface List<Entry extends z.ZodObject = z.ZodObject> {
   /** What editors call the list. */
   label: string;
+  /** What they call one entry. */
+  singular: string;
   entry: Entry;
   /** The format that brought it, if not the first. */
   since?: 2;
@@ -20,6 +23,8 @@ export interface List<Entry extends z.ZodObject = z.ZodObject> {
   page?: { linkedFromHome: boolean };
   /** Any other pages and files that its entries give. */
   routes?(edition: EditionFiles): Route[];
-  /** Tells a sheet of this list by its file name. A list without it cannot be imported. */
+  /** Tells a sheet of this list by its file name. */
   sheetName?: RegExp;
+  /** Its column headers and its matching rule. A list without them cannot be imported. */
+  sheet?: SheetRules<z.infer<Entry>>;
 }

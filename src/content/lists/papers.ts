@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { isBreak } from "../../lib/breaks";
+import { abstractRoutes } from "../site-map/papers";
 import { holding, link, markdown, sample, text } from "../model/fields";
 import { guesser } from "../near-miss";
 import { didYouMean, quote } from "../wording";
 import type { List } from "./list";
+import { decisionColumn, deletedColumn, linkTo } from "./sheet-columns";
+import { allOf, textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: text("The paper's number, or another id of its own."),
@@ -13,20 +16,71 @@ const entry = z.object({
   award: text('An award that it won, such as "Best paper".').optional(),
   abstract: markdown("What it is about.").optional(),
   url: link("Where to read it.").optional(),
-  session: holding("session", "The id of the session in which it is presented.").optional(),
+  session: holding("session", "The session in which it is presented, by its id.").optional(),
   sample,
 });
 
 export type Paper = z.infer<typeof entry>;
 
+const byTitle = ({ title }: Partial<Paper>): string | undefined => title && textKey(title);
+const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors && textKey(authors.join());
+
 export const papers: List<typeof entry> = {
   label: "Accepted papers",
+  singular: "paper",
   entry,
   since: 2,
   ids: "exact",
   newEdition: "none",
   page: { linkedFromHome: false },
   sheetName: /paper|submission/i,
+  sheet: {
+    columns: {
+      id: { holds: "id", headers: ["(?:paper|submission|cmt) ?(?:id|no|number|#)", "id|uid", "#|number"] },
+      title: {
+        holds: "title",
+        required: true,
+        headers: ["(?:paper |submission )?title(?: paper)?", "paper(?: name)?|name"],
+      },
+      authors: {
+        holds: "names",
+        required: true,
+        several: true,
+        headers: [
+          "(?:paper |all )?authors?(?: list| ?\\d+)?",
+          "authors? ?names?|names? authors?",
+          "presenters?|speakers?",
+        ],
+      },
+      track: { holds: "text", headers: ["track(?: name)?", "theme|(?:primary )?(?:subject )?area|category"] },
+      award: { holds: "text", headers: ["awards?|prize"] },
+      abstract: { holds: "markdown", headers: ["(?:paper )?abstract"] },
+      url: { holds: "link", headers: [`url|link|${linkTo("paper")}`, linkTo("doi"), linkTo("pdf|arxiv")] },
+      session: { holds: "session", headers: ["session(?: id)?", "session (?:title|name)"] },
+      decision: { ...decisionColumn, binding: true },
+      deleted: deletedColumn,
+    },
+    heading: {
+      field: "track",
+      words:
+        /^(?:track|session)\b|\b(?:track|papers|posters|demos|submissions|accepted|rejected|withdrawn)$/i,
+    },
+    isReviewed: true,
+    matching: () => ({
+      title: ({ title = "" }) => title,
+      repeat: byTitle,
+      distinct: byAuthors,
+      steps: [{ key: allOf(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
+      newIds: "counted",
+      // Each track of a congress may number its papers from 1.
+      isOther: ({ title, authors }, old) =>
+        Boolean(title && authors) &&
+        byTitle({ title }) !== byTitle(old) &&
+        !authors?.some((name) => old.authors.includes(name)),
+    }),
+  },
+
+  routes: abstractRoutes,
 
   check({ json: { papers, schedule } }, problems) {
     if (!schedule.valid) return;

@@ -14,13 +14,15 @@ import {
   text,
 } from "../model/fields";
 import type { List } from "./list";
+import { decisionColumns, nameColumns, placeColumn, portraitColumn, profileColumns } from "./sheet-columns";
+import { byAffiliation, byName, nameOf, samePerson } from "./sheet-keys";
 
 const entry = z.object({
   id: addressId("The last part of the speaker's address. Keep it once it is published."),
   name: personName,
-  title: text("Their post.").optional(),
+  title: text("Their post.").optional().meta({ title: "Post" }),
   affiliation,
-  bio: markdown("Their biography.").optional(),
+  bio: markdown("Their biography.").optional().meta({ title: "Biography" }),
   photo: image("PORTRAIT", "Their portrait.").optional(),
   links: links("Their pages elsewhere.").optional(),
   featured: sinceFormat2(flag("Shows the speaker on the home page.")),
@@ -32,10 +34,46 @@ export type Speaker = z.infer<typeof entry>;
 
 export const speakers: List<typeof entry> = {
   label: "Speakers",
+  singular: "speaker",
   entry,
   ids: "caseless",
   newEdition: "empty",
   sheetName: /speak/i,
+  sheet: {
+    columns: {
+      id: { holds: "addressId", headers: ["(?:speaker )?id"] },
+      ...nameColumns("(?:co )?(?:speaker|presenter|panell?ist)s?"),
+      title: {
+        holds: "post",
+        headers: [
+          "(?:job|academic|professional|speaker) title|(?:job |academic |professional |speaker )?(?:position|designation)|post|job",
+          "tag ?line|title",
+          "role|occupation|profession",
+        ],
+      },
+      affiliation: placeColumn,
+      bio: {
+        holds: "markdown",
+        headers: ["(?:speaker )?(?:bio|biography)", ".*\\bbio(?:graphy)?\\b.*|about|.*about yourself.*"],
+      },
+      photo: portraitColumn,
+      links: profileColumns,
+      featured: { holds: "flag", headers: ["(?:is )?(?:featured|top speaker)"] },
+      ...decisionColumns,
+    },
+    matching: () => ({
+      title: nameOf,
+      repeat: byName,
+      distinct: byAffiliation,
+      steps: [
+        ...samePerson<Speaker>(nameOf, undefined),
+        ...samePerson<Speaker>(byName, "stop"),
+        { key: byName, isGuess: true },
+      ],
+      newIds: { fallback: "speaker" },
+      isLinkedTo: true,
+    }),
+  },
 
   routes: ({ year, json }) =>
     (json.speakers.valid ?? [])

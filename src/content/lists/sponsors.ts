@@ -2,6 +2,8 @@ import { z } from "zod";
 import { forEachRepeat } from "../checks/repeats";
 import { image, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
+import { decisionColumns, WEBSITE } from "./sheet-columns";
+import { byName, nameOf, textKey } from "./sheet-keys";
 
 const entry = z.object({
   name: text("The organisation's name."),
@@ -14,13 +16,49 @@ const entry = z.object({
 
 export type Sponsor = z.infer<typeof entry>;
 
+const byNameAndTier = ({ name, tier }: Partial<Sponsor>): string => `${textKey(name)}\n${textKey(tier)}`;
+
 export const sponsors: List<typeof entry> = {
   label: "Sponsors",
+  singular: "sponsor",
   entry,
   since: 2,
   newEdition: "none",
   page: { linkedFromHome: true },
   sheetName: /sponsor|partner/i,
+  sheet: {
+    columns: {
+      name: {
+        holds: "title",
+        required: true,
+        headers: [
+          "(?:sponsor|partner|company|organi[sz]ation)s?(?: name)?|name (?:sponsor|company|organi[sz]ation)",
+          "name",
+        ],
+      },
+      tier: {
+        holds: "text",
+        headers: [
+          "(?:sponsor(?:ship)? )?(?:tier|level|package)",
+          "(?:sponsor(?:ship)? )?(?:category|type|class)",
+        ],
+      },
+      logo: { holds: "image", headers: ["logo(?: file| url| link)?", "image|img"] },
+      url: { holds: "link", headers: [WEBSITE, "url|link|href"] },
+      text: { holds: "markdown", headers: ["text|description|about|blurb"] },
+      ...decisionColumns,
+    },
+    heading: {
+      field: "tier",
+      words:
+        /^(?:diamond|platinum|gold|silver|bronze)(?: tier| level| sponsor)?$|\b(?:sponsors|partners|supporters)$/i,
+    },
+    matching: () => ({
+      title: nameOf,
+      repeat: byNameAndTier,
+      steps: [{ key: byNameAndTier, several: "pair" }, { key: byName }],
+    }),
+  },
 
   check({ json: { sponsors } }, problems) {
     const names = (sponsors.valid ?? []).map(

@@ -1,5 +1,6 @@
+import type { Entry, MatchStep } from "../../content/lists/sheet";
 import { groupBy } from "../../lib/group-by";
-import type { Entry, MatchStep, Row } from "./types";
+import type { Row } from "./types";
 
 export interface Matching<T> {
   matches: Map<Row<T>, T>;
@@ -7,13 +8,14 @@ export interface Matching<T> {
   unsure: Map<Row<T>, T[]>;
 }
 
-export const BY_ID: MatchStep<Entry> = { key: (entry) => entry.id?.toLowerCase() };
+const BY_ID: MatchStep<Entry> = { key: (entry) => entry.id?.toLowerCase() };
 
-/** Pairs rows with entries, one to one. Two that have different ids from an export are never paired. */
+/** Pairs rows with entries, one to one. `isWhole` says that the rows are meant as the whole list. */
 export function match<T extends Entry>(
   rows: readonly Row<T>[],
   entries: readonly T[],
   steps: readonly MatchStep<T>[],
+  isWhole = false,
 ): Matching<T> {
   const matches = new Map<Row<T>, T>();
   const unsure = new Map<Row<T>, T[]>();
@@ -30,22 +32,22 @@ export function match<T extends Entry>(
     freeEntries.delete(entry);
   }
 
-  function take({ key, several }: MatchStep<T>): void {
-    const entriesByKey = groupBy(freeEntries, key);
+  function take({ key, entryKey = key, several, acrossSources }: MatchStep<T>): void {
+    if (freeRows.size === 0 || freeEntries.size === 0) return;
+    const entriesByKey = groupBy(freeEntries, entryKey);
     for (const [name, group] of groupBy(freeRows, (row) => key(row.fields))) {
       const found = entriesByKey.get(name) ?? [];
-      const unsourced = found.filter((entry) => !isSourced(entry));
-      const unsourcedRows = group.filter((row) => row.fields.sourceId === undefined);
+      const unsourced = acrossSources ? found : found.filter((entry) => !isSourced(entry));
+      const unsourcedRows = acrossSources ? group : group.filter((row) => row.fields.sourceId === undefined);
       group.forEach((row, index) => {
         const candidates = row.fields.sourceId === undefined ? found : unsourced;
         const [first] = candidates;
         if (!first) return;
         const rivals = isSourced(first) ? unsourcedRows : group;
+        const areAsMany = candidates.length === found.length && found.length === group.length;
         if (candidates.length === 1 && rivals.length === 1) pair(row, first);
         else if (several === "stop") unsure.set(row, candidates);
-        else if (several === "pair" && candidates.length === found.length && found.length === group.length) {
-          pair(row, found[index]);
-        }
+        else if (several === "fill" || (several === "pair" && areAsMany)) pair(row, found[index]);
       });
     }
   }
@@ -55,7 +57,9 @@ export function match<T extends Entry>(
   for (let known = -1; known < matches.size;) {
     known = matches.size;
     unsure.clear();
-    [BY_ID, ...steps].forEach(take);
+    [BY_ID, ...steps.filter(({ isGuess }) => !isGuess)].forEach(take);
   }
+  if (isWhole || matches.size * 2 >= entries.length) steps.filter(({ isGuess }) => isGuess).forEach(take);
+  for (const row of matches.keys()) unsure.delete(row);
   return { matches, unsure };
 }

@@ -1,55 +1,46 @@
-import { listed, quote } from "../../content/wording";
+import type { Entry, MatchingRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
+import { quote } from "../../content/wording";
+import { fixWith } from "../flags";
 import type { ImportProblems } from "../import-error";
-import { textKey } from "../values/text";
+import { idMaker } from "../values/ids";
 import { match } from "./match";
-import { type Incoming, joinRepeats } from "./repeats";
-import { type Entry, type ListChange, type Row, type Rules, unchanged, withoutGaps } from "./types";
+import { noteNamesakes, noteRepeats, reportUnsure } from "./merge-notes";
+import { joinRepeats } from "./repeats";
+import { type ListChange, type Row, unchanged, withoutGaps } from "./types";
 
-export interface MergeOptions {
-  /** Remove the entries that the rows lack. */
-  replace: boolean;
+export interface MergeOptions<T> {
+  rules: MatchingRules<T>;
+  /** The keys of a new entry, in the order in which they are written. */
+  order: readonly string[];
+  /** Remove the entries that the rows lack, but for those that `isSpared` picks. */
+  replace?: boolean;
+  isSpared?: (entry: T) => boolean;
   /** A speaker comes up once for each talk, which is worth no note. */
   expectRepeats?: boolean;
+  /** The rows only add to entries, so a stand-in is an entry like any other. */
+  onlyUpdates?: boolean;
 }
 
-function noteRepeats<T>(
-  { where, fields, rows }: Incoming<T>,
-  rules: Rules<T>,
-  remarks: ImportProblems,
-): void {
-  for (const repeat of rows.slice(1)) {
-    remarks.note(
-      `${repeat.where} repeats ${where.toLowerCase()} (${quote(rules.title(fields))}): one entry is made, and the later values count.`,
-    );
-  }
-}
+type Links = { label: string; url: string }[];
 
-function reportUnsure<T extends Entry>(
-  { where, fields }: Row<T>,
-  candidates: readonly T[],
-  rules: Rules<T>,
-  remarks: ImportProblems,
-): void {
-  const ids = listed(
-    candidates.slice(0, 10).map(({ id = "" }) => quote(id)),
-    "or",
-  );
-  const rivalry = candidates.length === 1 ? ", and so could another row" : "";
-  const fix =
-    fields.sourceId === undefined
-      ? 'Add an "ID" column that gives this row the id that you mean, or a new one; or remove the old entries first.'
-      : `Add "sourceId": ${quote(fields.sourceId)} to the entry that it is, or remove the old entries first.`;
-  remarks.fault(
-    where,
-    `${quote(rules.title(fields))} is ambiguous: it could be the entry ${ids}${rivalry}. ${fix}`,
-  );
+/** A file knows some links only: those added by hand stay, and one whose label comes again gets its new address. */
+function mergedLinks(old: Links, given: Links): Links {
+  const fresh = given.filter(({ url }) => !old.some((link) => link.url === url));
+  const kept = old.map((link) => {
+    const at = given.some(({ url }) => url === link.url)
+      ? -1
+      : fresh.findIndex(({ label }) => label === link.label);
+    return (at >= 0 && fresh.splice(at, 1)[0]) || link;
+  });
+  return [...kept, ...fresh];
 }
 
 /** The stand-in that each row replaces under the same id. */
 function standInsTakenOver<T extends Entry>(
   rows: readonly Row<T>[],
   standIns: readonly T[],
-  rules: Rules<T>,
+  rules: MatchingRules<T>,
 ): Map<Row<T>, T> {
   if (!rules.isLinkedTo) return new Map();
   const { matches } = match(rows, standIns, []);
@@ -62,63 +53,85 @@ function standInsTakenOver<T extends Entry>(
   return new Map([...matches, ...byTitle.matches]);
 }
 
+function updated<T extends Entry>(
+  old: T,
+  { origin, fields, clears = [] }: Row<T>,
+  rules: MatchingRules<T>,
+  problems: ImportProblems,
+): T {
+  if (fields.id !== undefined && fields.id !== old.id) {
+    problems.note(
+      `${quote(rules.title({ ...old, ...fields }))} keeps the id ${quote(old.id ?? "")}, not ${quote(fields.id)}.`,
+      "",
+      origin,
+    );
+  } else if (rules.isOther?.(fields, old)) {
+    const [fix, remedy] = fixWith("If it is another, let it get a new id with", {
+      columns: [{ field: "id", header: "" }],
+    });
+    problems.refuse(
+      {
+        message: `The id ${quote(old.id ?? "")} is that of ${quote(rules.title(old))}, which has nothing in common with this row.`,
+        fix,
+        remedy,
+      },
+      origin,
+    );
+  }
+  const entry: T = { ...old, ...fields, id: old.id };
+  const [oldLinks, links] = [old, fields].map((each) => (each as { links?: Links }).links);
+  if (oldLinks && links) Object.assign(entry, { links: mergedLinks(oldLinks, links) });
+  for (const field of clears) Reflect.deleteProperty(entry, field);
+  return withoutGaps(rules.adjust?.(entry, old, fields) ?? entry);
+}
+
 /** Works out what the rows do to a list. Nothing is changed in place. */
 export function mergeList<T extends Entry>(
   existing: readonly T[],
   rows: readonly Row<T>[],
-  rules: Rules<T>,
-  options: MergeOptions,
-  remarks: ImportProblems,
+  options: MergeOptions<T>,
+  problems: ImportProblems,
 ): ListChange<T> {
-  const incoming = joinRepeats(rows, rules, remarks);
-  const real = existing.filter((entry) => !entry.sample);
-  const { matches, unsure } = match(incoming, real, rules.steps);
+  const { rules, order, replace, isSpared, expectRepeats, onlyUpdates } = options;
+  const isStandIn = (entry: T): boolean => Boolean(entry.sample) && !onlyUpdates;
+  const incoming = joinRepeats(rows, rules, problems);
+  const real = existing.filter((entry) => !isStandIn(entry));
+  const steps = rules.steps.filter(({ isGuess }) => !isGuess || !expectRepeats);
+  const { matches, unsure } = match(incoming, real, steps, replace);
   // With bad rows left out, a doubt might be no real one. A row with an id of its own is simply new.
-  const doubts = remarks.hasFaults ? [] : [...unsure].filter(([row]) => row.fields.id === undefined);
-  for (const [row, candidates] of doubts) reportUnsure(row, candidates, rules, remarks);
+  const doubts = problems.hasErrors ? [] : [...unsure].filter(([row]) => row.fields.id === undefined);
+  for (const [row, candidates] of doubts) reportUnsure(row, candidates, rules, problems);
 
-  const takenOver = standInsTakenOver(
-    incoming.filter((row) => !matches.has(row)),
-    existing.filter((entry) => entry.sample),
-    rules,
-  );
+  const unmatched = incoming.filter((row) => !matches.has(row));
+  const takenOver = standInsTakenOver(unmatched, existing.filter(isStandIn), rules);
   const holders: Entry[] = [...(rules.isLinkedTo ? existing : real), ...incoming.map((row) => row.fields)];
-  const newId = rules.ids?.(holders.flatMap(({ id }) => id ?? []));
-
-  function updated(old: T, { where, fields, clears = [] }: Row<T>): T {
-    if (fields.id !== undefined && fields.id !== old.id) {
-      remarks.note(
-        `${where}: ${quote(rules.title(fields))} keeps the id ${quote(old.id ?? "")}, not ${quote(fields.id)}.`,
-      );
-    }
-    const entry: T = { ...old, ...fields, id: old.id };
-    for (const field of clears) Reflect.deleteProperty(entry, field);
-    return withoutGaps(rules.adjust?.(entry, old, fields) ?? entry);
-  }
+  const newId = idMaker(
+    rules,
+    holders.flatMap(({ id }) => id ?? []),
+  );
 
   function created({ fields }: Row<T>, standIn: T | undefined): T {
     const values: Record<string, unknown> = {
       ...fields,
       id: standIn?.id ?? fields.id ?? newId?.(rules.title(fields)),
     };
-    const entry = Object.fromEntries(rules.order.map((key) => [key, values[key]])) as unknown as T;
-    return withoutGaps(rules.adjust?.(entry, entry, fields) ?? entry);
+    return withoutGaps(Object.fromEntries(order.map((key) => [key, values[key]]))) as unknown as T;
   }
 
   const change = unchanged(existing);
   const successors = new Map<T, T>();
   for (const row of incoming) {
-    if (!options.expectRepeats) noteRepeats(row, rules, remarks);
+    if (!expectRepeats) noteRepeats(row, rules, problems);
     const old = matches.get(row);
-    const entry = old ? updated(old, row) : created(row, takenOver.get(row));
+    const entry = old ? updated(old, row, rules, problems) : created(row, takenOver.get(row));
     const predecessor = old ?? takenOver.get(row);
     if (predecessor) successors.set(predecessor, entry);
     else change.added.push(entry);
     for (const source of row.rows) change.entryOf.set(source, entry);
   }
-  change.after = existing.map(
-    (entry) => successors.get(entry) ?? (entry.sample || options.replace ? undefined : entry),
-  );
-  change.lacking = options.replace ? [] : real.filter((entry) => !successors.has(entry));
+  const goes = (entry: T): boolean => isStandIn(entry) || (Boolean(replace) && !isSpared?.(entry));
+  change.after = existing.map((entry) => successors.get(entry) ?? (goes(entry) ? undefined : entry));
+  change.lacking = replace || onlyUpdates ? [] : real.filter((entry) => !successors.has(entry));
+  noteNamesakes(unmatched, change.lacking, rules, problems);
   return change;
 }

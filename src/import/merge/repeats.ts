@@ -1,7 +1,10 @@
-import { groupBy } from "../../lib/group-by";
+import type { Entry, MatchingRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
+import { groupBy } from "../../lib/group-by";
+import { fixWith } from "../flags";
 import type { ImportProblems } from "../import-error";
-import { type Entry, type Row, type Rules, withoutGaps } from "./types";
+import { type Row, withoutGaps } from "./types";
 
 /** The rows that speak of one entry. Where they differ, the later one counts. */
 export interface Incoming<T> extends Row<T> {
@@ -13,11 +16,22 @@ function identity({ fields }: { fields: Entry }): string | undefined {
   return fields.id === undefined ? undefined : `id ${fields.id.toLowerCase()}`;
 }
 
+/** The key that a row shares with its repeats. One that lacks what tells namesakes apart joins the only kind there is. */
+function repeatKeys<T>(rows: readonly Row<T>[], { repeat, distinct }: MatchingRules<T>): Map<Row<T>, string> {
+  const keys = new Map<Row<T>, string>();
+  for (const [key, group] of groupBy(rows, (row) => repeat(row.fields))) {
+    const [only, other] = groupBy(group, (row) => distinct?.(row.fields)).keys();
+    for (const row of group)
+      keys.set(row, `${key}\n${distinct?.(row.fields) ?? (other ? "" : (only ?? ""))}`);
+  }
+  return keys;
+}
+
 /** Joins repeated rows. Rows with different ids are never joined. */
 export function joinRepeats<T extends Entry>(
   rows: readonly Row<T>[],
-  rules: Rules<T>,
-  remarks: ImportProblems,
+  rules: MatchingRules<T>,
+  problems: ImportProblems,
 ): Incoming<T>[] {
   const leaderOf = new Map<Row<T>, Row<T>>();
   const leaders: Row<T>[] = [];
@@ -26,39 +40,42 @@ export function joinRepeats<T extends Entry>(
     leaders.push(leader);
     for (const row of others) {
       leaderOf.set(row, leader);
-      if (row.fields.id === undefined || rules.repeat(row.fields) === rules.repeat(leader.fields)) continue;
-      remarks.fault(
-        row.where,
-        `the id ${quote(row.fields.id)} is taken by ${leader.where.toLowerCase()}. Give each its own.`,
+      const keyOf = ({ fields }: Row<T>): string => rules.repeat(fields) ?? textKey(rules.title(fields));
+      if (row.fields.id === undefined || keyOf(row) === keyOf(leader)) continue;
+      const [fix, remedy] = fixWith("Give each its own, or leave the column out with", {
+        columns: [{ field: "id", header: "" }],
+      });
+      problems.refuse(
+        {
+          message: `The id ${quote(row.fields.id)} is taken by ${leader.origin.where.toLowerCase()}.`,
+          fix,
+          remedy,
+        },
+        row.origin,
       );
     }
   }
 
-  const repeatKey = (row: Row<T>): string | undefined => rules.repeat(row.fields);
-  const identified = groupBy(leaders, repeatKey);
-  const nameless = groupBy(
-    rows.filter((row) => identity(row) === undefined),
-    repeatKey,
-  );
-  for (const [key, group] of nameless) {
+  const nameless = rows.filter((row) => identity(row) === undefined);
+  const keys = repeatKeys(nameless.length > 0 ? [...leaders, ...nameless] : [], rules);
+  const identified = groupBy(leaders, (row) => keys.get(row));
+  for (const [key, group] of groupBy(nameless, (row) => keys.get(row))) {
     const alike = identified.get(key) ?? group.slice(0, 1);
+    const byTitle = groupBy(alike, ({ fields }) => rules.title(fields));
     for (const row of group) {
-      const exact = alike.filter((each) => rules.title(each.fields) === rules.title(row.fields));
-      const [leader, other] = exact.length === 1 ? exact : alike;
+      const exact = byTitle.get(rules.title(row.fields));
+      const [leader, other] = exact?.length === 1 ? exact : alike;
       if (leader) leaderOf.set(row, leader);
-      if (leader && other) {
-        remarks.fault(
-          row.where,
-          `${quote(rules.title(row.fields))} has no id, and could be that of ${leader.where} or of ${other.where}. Give it one.`,
-        );
-      }
+      if (!leader || !other) continue;
+      const message = `${quote(rules.title(row.fields))} has no id, and could be that of ${leader.origin.where} or of ${other.origin.where}.`;
+      problems.refuse({ message, fix: "Give it one." }, row.origin);
     }
   }
 
   const joined = new Map<Row<T>, Incoming<T>>();
   for (const row of rows) {
     const leader = leaderOf.get(row) ?? row;
-    const incoming: Incoming<T> = joined.get(leader) ?? { where: row.where, fields: {}, rows: [] };
+    const incoming: Incoming<T> = joined.get(leader) ?? { origin: row.origin, fields: {}, rows: [] };
     Object.assign(incoming.fields, withoutGaps(row.fields));
     incoming.clears = row.clears;
     incoming.rows.push(row);

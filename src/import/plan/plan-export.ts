@@ -1,66 +1,87 @@
-import type { Session } from "../../content/model";
+import { namesABreak } from "../../content/lists/break-names";
+import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { listed } from "../../content/wording";
-import { mergeList } from "../merge/merge";
-import { SPEAKER_RULES } from "../merge/people-rules";
-import { sessionRules } from "../merge/session-rules";
-import type { ListChange } from "../merge/types";
-import type { Export } from "../programme/export-file";
-import { dateOfDay, talkRows } from "../programme/talks";
-import { chooseZone, moveZone } from "../programme/zone";
-import { type Job, mergeSessions, newcomers, type Plan } from "./plan";
+import type { Job } from "../job";
+import { mergeList, type MergeOptions } from "../merge/merge";
+import { entriesAfter, withoutGaps } from "../merge/types";
+import type { Programme } from "../programme/programme";
+import { Cells } from "../rows/cells";
+import { rowReader } from "../rows/list-rows";
+import type { SessionRow } from "../rows/session-fields";
+import { moveZone } from "./move-zone";
+import { mergeOptions, type Plan, sheetOf } from "./plan";
+import { mergeSessions } from "./plan-sessions";
 
-/** The export's days, and any other on which a session stays. */
-function daysAfter(
-  source: Export,
-  schedule: ListChange<Session>,
-  zone: string,
-  { edition, remarks }: Job,
-): string[] {
-  const dayOf = (session: Session): string[] => [sessionDay(session, zone) ?? []].flat();
-  const exported = new Set([
-    ...source.days.flatMap((day) => dateOfDay(day) ?? []),
-    ...[...schedule.entryOf.values()].flatMap(dayOf),
-  ]);
-  const others = [...new Set(schedule.lacking.flatMap(dayOf))].filter((day) => !exported.has(day)).sort();
-  if (others.length > 0)
-    remarks.note(`"days" also has ${listed(others)}, for sessions that the export lacks.`);
-  if (![...exported].some((day) => day.startsWith(String(edition.year)))) {
-    remarks.note(`The export's days are not in ${edition.year}. --year chooses another edition.`);
-  }
-  return [...exported, ...others].sort();
+const sorted = (days: Iterable<string>): string[] => [...new Set(days)].sort();
+
+/** The sessions, with what `--set` gives to those that lack it. */
+function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
+  const read = rowReader(
+    { rows: [], headers: new Map(), words: [], missing: new Map() },
+    sheetOf("schedule"),
+    ["kind", "room", "track", "chairs", "joinUrl"],
+    job,
+  );
+  const defaults = read(new Cells({ origin: { where: "--set" }, cells: {} }, job));
+  return rows.map((row) => ({ ...row, fields: { ...defaults, ...withoutGaps(row.fields) } }));
 }
 
-export function planExport(source: Export, job: Job): Plan {
-  const { edition, replace, remarks } = job;
-  const oldEvent = edition.read("event").value;
-  const before = edition.read("schedule").value;
-  const zone = chooseZone(source, oldEvent.timeZone, job.timeZone, remarks);
-  const moved = moveZone(oldEvent, before, zone);
-  if (oldEvent.timeZone !== undefined && oldEvent.timeZone !== zone) {
-    remarks.note(
-      `The zone moves from ${oldEvent.timeZone} to ${zone}. Times typed earlier get the old offset, so their moments stay.`,
-    );
+/** An export knows nothing of what an editor added by hand: breaks, and the hosts of sessions that have no speaker. */
+function sparingHandAdded(options: MergeOptions<Session>, known: readonly Speaker[]): MergeOptions<Session> {
+  const exported = new Set(known.filter(({ sourceId }) => sourceId !== undefined).map(({ id }) => id));
+  function adjust(updated: Session, old: Session, fields: Partial<Session>): Session {
+    const named = fields.speakers ?? old.speakers?.filter((id) => !exported.has(id));
+    const speakers = named?.length || old.speakers?.length === 0 ? named : undefined;
+    return { ...(options.rules.adjust?.(updated, old, fields) ?? updated), speakers };
   }
-  const rows = talkRows(source.talks, zone, remarks);
+  const isSpared = (session: Session): boolean =>
+    session.sourceId === undefined && (isBreak(session) || namesABreak(session.topic));
+  return { ...options, rules: { ...options.rules, adjust }, isSpared };
+}
+
+export function planExport({ zone, days, sessions, others }: Programme, job: Job): Plan {
+  const { edition, problems } = job;
+  const moved = moveZone(zone, job);
   const known = edition.read("speakers").value;
+  const people = [...sessions.flatMap((row) => row.people), ...others];
   const speakers = mergeList(
     known,
-    newcomers(rows),
-    SPEAKER_RULES,
-    { replace, expectRepeats: true },
-    remarks,
+    people,
+    { ...mergeOptions<Speaker>("speakers", job), expectRepeats: true },
+    problems,
   );
-  const exported = new Set(known.filter(({ sourceId }) => sourceId !== undefined).map(({ id }) => id));
-  const schedule = {
-    ...mergeSessions(
-      moved.schedule,
-      rows,
-      speakers,
-      sessionRules(zone, (id) => !exported.has(id)),
-      job,
-    ),
-    before,
-  };
-  return { speakers, event: { ...moved.event, days: daysAfter(source, schedule, zone, job) }, schedule };
+  const options = sparingHandAdded(mergeOptions("schedule", job, zone), known);
+  const { schedule, drafts } = mergeSessions(
+    moved.sessions,
+    withDefaults(sessions, job),
+    speakers,
+    options,
+    job,
+  );
+  schedule.before = edition.read("schedule").value;
+
+  const daysOf = (list: Iterable<Session>): string[] =>
+    [...list].flatMap((session) => sessionDay(session, zone) ?? []);
+  const exported = sorted([...days, ...daysOf(schedule.entryOf.values())]);
+  // An export that lists no days, as that of Sessionize, keeps the edition's if its sessions are on them.
+  const oldDays = moved.event.days ?? [];
+  const staying = days.length === 0 && exported.every((day) => oldDays.includes(day)) ? oldDays : [];
+  const lacked = sorted(daysOf(entriesAfter(schedule))).filter(
+    (day) => !exported.includes(day) && !staying.includes(day),
+  );
+  if (lacked.length > 0)
+    problems.note(`"days" also has ${listed(lacked)}, for sessions that the export lacks.`);
+  if (exported.length > 0 && !exported.some((day) => day.startsWith(String(edition.year)))) {
+    problems.note(`The export's days are not in ${edition.year}.`, "--year chooses another edition.");
+  }
+  const after = sorted([...exported, ...staying, ...lacked]);
+  const event = { ...moved.event, days: after.length > 0 ? after : moved.event.days };
+  // Until the schedule is written, the edition has the days of both the old one and the new.
+  const meanwhile = { ...event, days: event.days && sorted([...after, ...daysOf(moved.sessions)]) };
+  return {
+    drafts: [...moved.drafts, { kind: "event", event: meanwhile }, ...drafts, { kind: "event", event }],
+    shown: schedule,
+    people: speakers,
+  } as Plan;
 }

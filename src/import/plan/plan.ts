@@ -1,44 +1,35 @@
-import type { Ambassador, Event, Member, Session, Speaker } from "../../content/model";
-import { mergeList } from "../merge/merge";
-import { keepNamedSpeakers } from "../merge/named-speakers";
-import type { ListChange, Row, Rules } from "../merge/types";
-import type { ImportProblems } from "../import-error";
-import type { SessionRow } from "../rows/sessions";
-import type { EditionFiles } from "../store/edition";
+import { type ListName, LISTS } from "../../content/lists";
+import type { Entry, SheetRules } from "../../content/lists/sheet";
+import type { Event } from "../../content/model";
+import type { Job } from "../job";
+import type { MergeOptions } from "../merge/merge";
+import type { ListChange } from "../merge/types";
 
-/** What an import does to each file of an edition. */
+/** One state of a file on the way. */
+export type Draft = { kind: "event"; event: Event } | { kind: ListName; list: ListChange<Entry> };
+
+/** What an import does. The content is valid after each draft, and a file's last draft is its result. */
 export interface Plan {
-  event?: Event;
-  ambassadors?: ListChange<Ambassador>;
-  committee?: ListChange<Member>;
-  speakers?: ListChange<Speaker>;
-  schedule?: ListChange<Session>;
+  drafts: Draft[];
+  /** The list that the preview shows. */
+  shown: ListChange<Entry>;
+  /** The people who may get a portrait. */
+  people?: ListChange<Entry>;
 }
 
-export interface Job {
-  edition: EditionFiles;
-  replace: boolean;
-  timeZone?: string;
-  remarks: ImportProblems;
-}
+export const draftOf = <T extends Entry>(kind: ListName, list: ListChange<T>): Draft => ({
+  kind,
+  list: list as unknown as ListChange<Entry>,
+});
 
-export const newcomers = (rows: readonly SessionRow[]): Row<Speaker>[] =>
-  rows.flatMap((row) => row.people).filter((person) => typeof person !== "string");
+export const sheetOf = (name: ListName): SheetRules => LISTS[name].sheet as unknown as SheetRules;
 
-export function mergeSessions(
-  existing: readonly Session[],
-  rows: readonly SessionRow[],
-  speakers: ListChange<Speaker>,
-  rules: Rules<Session>,
-  { replace, remarks }: Job,
-): ListChange<Session> {
-  const withIds = rows.map((row) => {
-    const ids = row.people.flatMap((person) =>
-      typeof person === "string" ? person : (speakers.entryOf.get(person)?.id ?? []),
-    );
-    return { ...row, fields: { ...row.fields, speakers: ids.length > 0 ? [...new Set(ids)] : undefined } };
-  });
-  const schedule = mergeList(existing, withIds, rules, { replace }, remarks);
-  keepNamedSpeakers(speakers, schedule, remarks);
-  return schedule;
+/** How a list is merged, from its declaration. */
+export function mergeOptions<T extends Entry>(
+  name: ListName,
+  { options }: Job,
+  zone = "UTC",
+): MergeOptions<T> {
+  const rules = sheetOf(name).matching(zone) as MergeOptions<T>["rules"];
+  return { rules, order: Object.keys(LISTS[name].entry.shape), replace: options.replace };
 }

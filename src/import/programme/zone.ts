@@ -1,21 +1,20 @@
-import { DateTime, IANAZone } from "luxon";
-import type { Event, Session } from "../../content/model";
-import { hasOffset, isTimeZone, readMoment } from "../../content/time";
+import { isTimeZone } from "../../content/time";
 import { quote } from "../../content/wording";
-import { ImportError, type ImportProblems } from "../import-error";
-import { withOffset } from "../values/moment";
-import type { Export } from "./export-file";
+import { cachedOffsetAt, instantOfMoment, parseMoment } from "../../lib/moment";
+import { fixWith } from "../flags";
+import { ImportError } from "../import-error";
+import type { Job } from "../job";
+import type { FrabFile } from "./frab-file";
 
 const canonical = (timeZone: string): string =>
   new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
 
-function zoneFromOffsets(source: Export, editionZone: string | undefined): string {
+function zoneFromOffsets(source: FrabFile, editionZone: string | undefined): string {
   const moments = [...new Set(source.talks.map(({ date = "" }) => date))]
-    .filter(hasOffset)
-    .map((date) => DateTime.fromISO(date.replace(/ +/, "T"), { setZone: true }))
-    .filter((moment) => moment.isValid);
+    .flatMap((date) => parseMoment(date) ?? [])
+    .filter(({ offset }) => offset !== undefined);
   const fits = (zone: string): boolean =>
-    moments.every((moment) => IANAZone.create(zone).offset(moment.toMillis()) === moment.offset);
+    moments.every((moment) => cachedOffsetAt(instantOfMoment(moment, zone), zone) === moment.offset);
   if (editionZone !== undefined && fits(editionZone)) return editionZone;
 
   const [offset, otherOffset] = new Set(moments.map((moment) => moment.offset));
@@ -25,49 +24,32 @@ function zoneFromOffsets(source: Export, editionZone: string | undefined): strin
     if (isTimeZone(fixed)) return fixed;
   }
   const fitting = moments.length > 0 ? Intl.supportedValuesOf("timeZone").filter(fits) : [];
-  if (fitting.length === 1 && fitting[0]) return fitting[0];
-  const hint = fitting.length > 0 ? ` These fit, for example: ${fitting.slice(0, 5).join(", ")}.` : "";
+  const hint = fitting.length > 1 ? ` These fit, for example: ${fitting.slice(0, 5).join(", ")}.` : "";
   throw new ImportError(
-    `The export names no known time zone, and its times do not settle one. Give it with --time-zone Area/City.${hint}`,
+    `The export names no known time zone, and its times do not settle one.${hint}`,
+    ...fixWith("Give it like", { timeZone: fitting[0] ?? "Europe/Lisbon" }),
   );
 }
 
 /** The zone that the edition has after the import. */
-export function chooseZone(
-  source: Export,
-  editionZone: string | undefined,
-  asked: string | undefined,
-  remarks: ImportProblems,
-): string {
-  const named = [asked, source.zoneName].find((zone) => zone !== undefined && isTimeZone(zone));
-  if (named === undefined) {
+export function chooseZone(source: FrabFile, { edition, askedZone, problems }: Job): string {
+  if (typeof askedZone === "number" && askedZone !== 0) {
+    throw new ImportError(
+      "An export gives the edition its zone, so an offset is not enough.",
+      "Name a zone like Europe/Lisbon.",
+    );
+  }
+  const editionZone = edition.read("event").value.timeZone;
+  const named = [askedZone === 0 ? "UTC" : askedZone, source.zoneName].find(
+    (zone) => typeof zone === "string" && isTimeZone(zone),
+  );
+  if (typeof named !== "string") {
     const zone = zoneFromOffsets(source, editionZone);
     const lack = source.zoneName
       ? `'s time zone ${quote(source.zoneName)} is unknown`
       : " names no time zone";
-    remarks.note(`The export${lack}; ${zone} fits its times and is used. --time-zone gives another.`);
+    problems.note(`The export${lack}; ${zone} fits its times and is used.`, "--time-zone gives another.");
     return zone;
   }
   return editionZone !== undefined && canonical(editionZone) === canonical(named) ? editionZone : named;
-}
-
-/** Moves an edition to another zone. Times typed in the old one get its offset, so they mean what they meant. */
-export function moveZone(
-  event: Event,
-  schedule: readonly Session[],
-  zone: string,
-): { event: Event; schedule: Session[] } {
-  const old = event.timeZone;
-  if (old === zone) return { event, schedule: [...schedule] };
-  function pinned(text: string): string {
-    const moment = old === undefined ? undefined : readMoment(text, old);
-    return !moment || moment.toMillis() === readMoment(text, zone)?.toMillis() ? text : withOffset(moment);
-  }
-  const registration = event.registration && { ...event.registration };
-  if (registration?.opens) registration.opens = pinned(registration.opens);
-  if (registration?.closes) registration.closes = pinned(registration.closes);
-  return {
-    event: { ...event, timeZone: zone, timeZoneLabel: undefined, timeZoneName: undefined, registration },
-    schedule: schedule.map((session) => ({ ...session, start: pinned(session.start) })),
-  };
 }

@@ -1,85 +1,143 @@
-import { groupBy } from "../../lib/group-by";
-import type { Session, Speaker } from "../../content/model";
+import type { SheetRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
 import { listed, quote } from "../../content/wording";
-import type { Row } from "../merge/types";
-import { RowError, type ImportProblems } from "../import-error";
-import type { Table } from "../sheet/table";
-import { namesABreak } from "../values/breaks";
-import { safeMarkdown } from "../values/markdown";
-import { splitNames } from "../values/names";
-import { oneLine, textKey } from "../values/text";
-import { publicText, readAddressId, readLink, readRows, unlessPlaceholder } from "./cells";
-import { type Calendar, readTiming } from "./timing";
+import { MINUTE } from "../../lib/dates";
+import { fixWith } from "../flags";
+import { ImportError } from "../import-error";
+import type { Job } from "../job";
+import type { Table } from "../sheet/read-table";
+import type { Decision } from "../values/decision";
+import { zoneName } from "../values/moment";
+import { Cells } from "./cells";
+import { noteLeftOut } from "./decisions";
+import { minutesUntilNext, type Slot } from "./lengths";
+import { sessionReader, type SessionRow, statusOf } from "./session-fields";
+import { minutesOf, timingReader } from "./timing";
 
-/** A session whose speakers have yet to get their ids. A text is the id of one who is known. */
-export interface SessionRow extends Row<Session> {
-  people: (string | Row<Speaker>)[];
+/** A row with a time. One without a session only ends the one before it. */
+interface Placed extends Slot {
+  cells: Cells;
+  session?: SessionRow;
 }
 
-function readStatus(text: string): "cancelled" | "going ahead" {
-  if (/^(?:cancell?ed|withdrawn|called off)$/i.test(text)) return "cancelled";
-  if (/^(?:confirmed|scheduled|accepted|planned|active|ok|yes|done|tentative|pending)$/i.test(text))
-    return "going ahead";
-  throw new RowError(`${quote(text)} is not a status. Type "cancelled" or "confirmed", or leave it empty.`);
-}
+const ONLY_AN_END =
+  /^(?:end|finish|adjourn(?:ment)?|close)(?: of (?:the )?(?:day|conference|congress|program(?:me)?|workshop)(?: \d)?)?$/i;
 
-/** Gives the known speakers that a name or an id could mean. */
-function speakerFinder(speakers: readonly Speaker[]): (name: string) => Speaker[] {
-  const byId = groupBy(speakers, ({ id }) => id);
-  const byName = groupBy(
-    speakers.filter(({ sample }) => !sample),
-    ({ name }) => textKey(name),
+/** Whether a row has been given a time. Words alone under "Time", with nothing beside them, are a heading. */
+function isPlaced(cells: Cells): boolean {
+  const [start] = cells.all("start");
+  const isAlone = Object.entries(cells.row.cells).every(
+    ([field, found = []]) => field === "start" || found.every(({ isInherited }) => isInherited),
   );
-  return (name) => {
-    const alike = byName.get(textKey(name)) ?? [];
-    const exact = alike.filter((speaker) => speaker.name === name);
-    return exact.length === 1 ? exact : (byId.get(name) ?? alike);
-  };
+  const isDateOpen = cells.typed("date").length > 0 && !cells.has("date");
+  return start !== undefined && !isDateOpen && !(isAlone && !/^\d/.test(start.text));
+}
+
+function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
+  const open = placed.filter(({ timing, session }) => session && timing.minutes === undefined);
+  const untilNext = minutesUntilNext(open.length > 0 ? placed : []);
+  const hasLengths = table.headers.has("minutes") || table.headers.has("end");
+  for (const slot of open) {
+    const { cells, timing, session } = slot;
+    const given = cells.read("minutes", minutesOf);
+    timing.minutes = hasLengths ? (given ?? untilNext.get(slot)) : (untilNext.get(slot) ?? given);
+    if (timing.minutes !== undefined || !cells.isSound) continue;
+    const message = `${quote(session?.fields.topic ?? "")} has no length, and nothing follows it in its room that day.`;
+    cells.refuse(
+      new ImportError(
+        message,
+        ...fixWith('Give it an "End" or a "Duration", or give all such rows one with', {
+          set: { minutes: "30" },
+        }),
+      ),
+    );
+  }
+  if (open.some((slot) => untilNext.has(slot) && untilNext.get(slot) === slot.timing.minutes)) {
+    job.problems.note("A session with no length of its own lasts until the next one in its room.");
+  }
+}
+
+/** One session may take several rows: under a merged title, or with a row for each of its speakers. */
+function joinRows(placed: readonly Placed[]): SessionRow[] {
+  const leaders = new Map<string, { session: SessionRow; instant: number }>();
+  return placed.flatMap(({ session, timing, cells }) => {
+    if (!session) return [];
+    const { instant, start, day, minutes = 0 } = timing;
+    const { id, sourceId, topic, room, abstract } = session.fields;
+    const isOneOfTwo = (id ?? sourceId ?? room ?? abstract) !== undefined && session.people.length > 0;
+    const keys = [
+      cells.row.mergedAs,
+      isOneOfTwo && JSON.stringify([id, sourceId, textKey(topic), instant, room, abstract]),
+    ].flatMap((key) => key || []);
+    const leader = keys.map((key) => leaders.get(key)).find(Boolean);
+    if (!leader) {
+      Object.assign(session.fields, { start, day, minutes });
+      for (const key of keys) leaders.set(key, { session, instant });
+      return [session];
+    }
+    const { fields, people } = leader.session;
+    fields.minutes = Math.max(fields.minutes ?? 0, (instant - leader.instant) / MINUTE + minutes);
+    people.push(...session.people);
+    return [];
+  });
 }
 
 export function sessionRows(
   table: Table,
-  calendar: Calendar,
-  speakers: readonly Speaker[],
-  remarks: ImportProblems,
+  rules: SheetRules,
+  days: readonly string[],
+  job: Job,
 ): SessionRow[] {
-  const find = speakerFinder(speakers);
-  const peopleAt = new Map<string, SessionRow["people"]>();
-
-  function readPeople(cell: string, where: string): SessionRow["people"] {
-    return splitNames(cell, (name) => find(name).length > 0).map((name) => {
-      const found = find(name);
-      if (found.length < 2) return found[0]?.id ?? { where, fields: { name: publicText(name) } };
-      const ids = listed(
-        found.map(({ id }) => quote(id)),
-        "or",
-      );
-      throw new RowError(`${quote(name)} is the name of several speakers. Type the id instead: ${ids}.`);
-    });
+  const readSession = sessionReader(table, rules, job);
+  const readTiming = timingReader(table, days, job);
+  const leftOut: Decision[] = [];
+  const placed: Placed[] = [];
+  const untimed: SessionRow[] = [];
+  for (const row of table.rows) {
+    const cells = new Cells(row, job);
+    const status = statusOf(cells);
+    if (status === "refused" || status === "undecided") {
+      leftOut.push(status);
+    } else if (table.missing.has("start")) {
+      const session = readSession(cells, status);
+      untimed.push({ ...session, fields: { ...session.fields, minutes: cells.read("minutes", minutesOf) } });
+    } else if (isPlaced(cells)) {
+      const [timing, session] = [readTiming(cells), readSession(cells, status)];
+      const { topic, room, track } = session.fields;
+      const isEnd =
+        topic === undefined
+          ? session.people.length === 0 && !table.missing.has("topic")
+          : ONLY_AN_END.test(topic) && timing?.minutes === undefined;
+      if (isEnd && !row.isGap) cells.note("It has a time and no session, so it only ends the one before it.");
+      if (!isEnd && topic === undefined && !table.missing.has("topic")) {
+        cells.refuse(
+          new ImportError(
+            "It has no title.",
+            ...fixWith("Fill it in, or give all such rows the same with", {
+              set: { topic: "Title to come" },
+            }),
+          ),
+        );
+      }
+      if (timing)
+        placed.push({ cells, timing, room, track, session: isEnd || !cells.isSound ? undefined : session });
+    } else if (!row.isGap) {
+      const [{ text = "" } = {}] = [
+        ...cells.typed("topic"),
+        ...cells.typed("session"),
+        ...cells.typed("speakers"),
+        ...cells.typed("start"),
+      ];
+      cells.note(`${text ? quote(text) : "It"} is left out for having no time.`);
+    }
   }
-
-  const rows = readRows<Session>(table, remarks, (cells) => {
-    const people = cells.optional("speakers", (cell) => readPeople(cell, cells.where)) ?? [];
-    peopleAt.set(cells.where, people);
-    const topic = cells.required("topic", oneLine);
-    const kind = cells.optional("kind", unlessPlaceholder(oneLine));
-    const isBreak = kind === undefined ? people.length === 0 && namesABreak(topic ?? "") : namesABreak(kind);
-    const status = cells.optional("status", unlessPlaceholder(readStatus));
-    return {
-      fields: {
-        id: cells.optional("id", unlessPlaceholder(readAddressId)),
-        topic,
-        ...readTiming(cells, calendar),
-        kind: isBreak ? "break" : kind,
-        room: cells.optional("room", unlessPlaceholder(oneLine)),
-        abstract: cells.optional("abstract", unlessPlaceholder(safeMarkdown)) || undefined,
-        status: status === "cancelled" ? status : undefined,
-        joinUrl: cells.optional("joinUrl", readLink),
-        recordingUrl: cells.optional("recordingUrl", readLink),
-        slidesUrl: cells.optional("slidesUrl", readLink),
-      },
-      clears: status === "going ahead" ? ["status"] : [],
-    };
-  });
-  return rows.map((row) => ({ ...row, people: peopleAt.get(row.where) ?? [] }));
+  noteLeftOut(leftOut, job.problems);
+  giveLengths(placed, table, job);
+  const zones = [...new Set(placed.map(({ timing }) => zoneName(timing.zone)))];
+  if (zones.length > 0)
+    job.problems.note(
+      `Dates and times are read in ${listed(zones.slice(0, 5))}.`,
+      "--time-zone gives the zone of those that name none.",
+    );
+  return [...joinRows(placed), ...untimed];
 }

@@ -1,125 +1,161 @@
-import { DateTime } from "luxon";
-import type { Session } from "../../content/model";
-import { quote } from "../../content/wording";
-import { RowError } from "../import-error";
-import { type Clock, endAfter, MINUTES_A_DAY, readClockSpan } from "../values/clock";
-import { plainTyping, readDate, shiftedDate } from "../values/date";
+import { MINUTE } from "../../lib/dates";
+import { momentIn } from "../../lib/moment";
+import { fixWith } from "../flags";
+import { ImportError, unlessRefused } from "../import-error";
+import type { Job } from "../job";
+import type { Table } from "../sheet/read-table";
+import type { Cell } from "../sheet/table";
+import { DAWN, endAfter, MINUTES_A_DAY, startBefore } from "../values/clock";
+import { notADay, readDate, shiftedDate } from "../values/date";
 import { readDuration } from "../values/duration";
-import { momentText } from "../values/moment";
+import { atClock, momentText, type Zone } from "../values/moment";
+import { remembered } from "../values/text";
+import { readTimeCell, type TimeCell } from "../values/time-cell";
+import { readZone } from "../values/zone";
 import type { Cells } from "./cells";
+import { byDay, isTwelveHourClock, pastMidnight } from "./half-days";
+import { headerZone, zoneBeside, zoneContext } from "./header-zone";
 
-export interface Calendar {
-  zone: string;
-  days: readonly string[];
-  /** The zone in which the sheet's times are typed. */
-  sheetZone: string;
-  /** What the edition calls its zone, which people type after a time. */
-  zoneLabel?: string;
+export interface Timing {
+  instant: number;
+  /** The date under which the sheet has it, and the zone that it is typed in. */
+  date: string;
+  zone: Zone;
+  start: string;
+  day?: string;
+  minutes?: number;
 }
 
-/** Until this hour, the night belongs to the day before. */
-const DAWN = 6;
 const LONGEST_USUAL_MINUTES = 12 * 60;
 
-const OFFSET =
-  /(?<=\d)(?: ?z|\+\d\d(?::?\d\d)?)$|(?<=t[\d:.]+)-\d\d:?\d\d$|[ (]+(?:utc|gmt) ?([+-]\d\d?(?::?\d\d)?)?\)?$/;
-const DATE_THEN_TIME =
-  /^(.*?(?:\d[/-]\d+[/-]\d+|\d\.\d+\.\d+|\d\/\d+|[a-z]{3}\.?(?:[ -]\d+(?:st|nd|rd|th)?)?(?:,?[ -]\d{4})?))(?:t|,? (?:at |- )?)(\d\d?(?:[:.h]\d\d| ?[ap]\.?m).*)$/;
-
-/** The zone of a header or a time that ends in "UTC", "GMT+6" or "+06:00". */
-export function offsetZone(offset: string): string {
-  const [, sign = "+", hours = "0", minutes = "00"] = /([+-])(\d\d?):?(\d\d)?/.exec(offset) ?? [];
-  return `UTC${sign}${Number(hours)}:${minutes}`;
+export function minutesOf(text: string, { header }: Cell): number {
+  return readDuration(text, /\b(?:hours?|hrs?|h)\b(?!:)/i.test(header) ? "hours" : "minutes");
 }
 
-interface TypedTime {
-  date?: string;
-  start: Clock;
-  end?: Clock;
-  zone?: string;
-}
-
-function readTime(text: string, { zoneLabel = "" }: Calendar): TypedTime {
-  const label = ` ${plainTyping(zoneLabel)}`;
-  const plain = plainTyping(text)
-    .slice(0, 200)
-    .replace(/ \((\w+)\)$/, " $1");
-  const typed = plain.endsWith(label) ? plain.slice(0, -label.length) : plain;
-  const offset = OFFSET.exec(typed);
-  const local = typed.slice(0, offset?.index);
-  const [, date, time = local] = /^\d\d?[:.]\d\d\b(?![./]\d)/.test(local)
-    ? []
-    : (DATE_THEN_TIME.exec(local) ?? []);
-  try {
-    // A time alone is kept on a spreadsheet's day zero, which some programs then write out.
-    return {
-      ...readClockSpan(time),
-      date: /1899|190[04]/.test(date ?? "") ? undefined : date,
-      zone: offset ? offsetZone(offset[0]) : undefined,
-    };
-  } catch {
-    throw new RowError(`${quote(text)} is not a time of day. Type it like 14:30 or 2:30 pm.`);
-  }
-}
-
-function readDay(cells: Cells, typedDate: string | undefined, { days }: Calendar): string | undefined {
-  const neighbours = days.flatMap((day) => [shiftedDate(day, 1), shiftedDate(day, -1)]);
-  const read = (text: string): string => readDate(text.replace(/(?:T| )\d\d?:\d\d.*$/, ""), days, neighbours);
-  const withTime = typedDate === undefined ? undefined : cells.optional("start", () => read(typedDate));
-  if (!cells.has("date") && typedDate !== undefined) return withTime;
-  if (!cells.has("date") && days.length === 1) return days[0];
-  if (!cells.has("date"))
-    return cells.fault(`it has no date. Give one under ${quote(cells.header("date"))}, like ${days[0]}.`);
-  const date = cells.optional("date", read);
-  return date && withTime && date !== withTime
-    ? cells.fault(`it has two dates, ${date} and ${withTime}. Keep one.`)
-    : date;
-}
-
-function atClock(date: string, minutes: number, zone: string): DateTime {
-  const wall = DateTime.fromISO(date, { zone: "UTC" }).plus({ minutes });
-  return DateTime.fromObject(wall.toObject(), { zone });
-}
-
-export function readTiming(
-  cells: Cells,
-  calendar: Calendar,
-): Partial<Pick<Session, "start" | "day" | "minutes">> {
-  const time = cells.required("start", (text) => readTime(text, calendar));
-  const date = time || cells.has("date") ? readDay(cells, time?.date, calendar) : undefined;
-  const end = cells.optional("end", (text) => readTime(text, calendar).start) ?? time?.end;
-  const unit = /\b(?:hours?|hrs?|h)\b(?!:)/i.test(cells.header("minutes")) ? "hours" : "minutes";
-  const duration = cells.optional("minutes", (text) => readDuration(text, unit));
-  if (time && !time.end && !cells.has("minutes") && !cells.has("end")) {
-    cells.fault('it has no length. Give one under "Duration", like 45 min, or an "End" time.');
-  }
-  if (!time || !date) return {};
-
-  const zone = time.zone ?? calendar.sheetZone;
-  const typed = atClock(date, time.start.minutes, zone);
-  if (typed.hour * 60 + typed.minute !== time.start.minutes % MINUTES_A_DAY) {
-    cells.fault(`the clocks go forward on ${date} and skip this time. Choose another.`);
-  }
-  const span = end && atClock(date, endAfter(time.start.minutes, end), zone).diff(typed).as("minutes");
-  if (span !== undefined && duration !== undefined && span !== duration) {
-    cells.fault(`it lasts ${duration} minutes by its duration and ${span} by its end. Correct one.`);
-  } else if (span !== undefined && duration === undefined && (span < 1 || span > LONGEST_USUAL_MINUTES)) {
-    cells.fault("its end is not after its start, or is over 12 hours later. Correct it, or give a duration.");
-  }
-  const minutes = duration ?? span;
-  if (minutes !== undefined && (minutes < 4 || minutes > LONGEST_USUAL_MINUTES))
-    cells.note(`its length is read as ${minutes} min.`);
-  if (time.start.vague && typed.hour <= DAWN)
-    cells.note(`its start is read as ${typed.toFormat("h:mm")} in the morning. Otherwise add "pm".`);
-
-  const local = typed.setZone(calendar.zone);
-  const startDate = local.toISODate() ?? date;
-  const start = momentText(local, calendar.zone);
-  if (calendar.days.includes(startDate)) return { start, minutes };
-  const day = shiftedDate(startDate, -1);
-  if (local.hour < DAWN && calendar.days.includes(day)) return { start, day, minutes };
-  cells.fault(
-    `${startDate} is not one of the edition's days (${calendar.days.join(", ")}). Correct it, or add the day to "days" in event.json.`,
+/** Reads when a row starts and, if it says so, how long it lasts. It is given the rows in the sheet's order. */
+export function timingReader(
+  table: Table,
+  days: readonly string[],
+  job: Job,
+): (cells: Cells) => Timing | undefined {
+  const context = zoneContext(job);
+  const timeOf = remembered(readTimeCell);
+  const dateOf = remembered((text) => readDate(text, days, job.options.dateOrder));
+  const zonesOn = remembered((date) => remembered((text) => readZone(text, date, context)));
+  const typed = table.rows.flatMap(({ cells }) =>
+    [...(cells.start ?? []), ...(cells.end ?? [])].flatMap(
+      ({ text }) => unlessRefused(() => timeOf(text)) ?? [],
+    ),
   );
-  return {};
+  const isTwelveHour = isTwelveHourClock(typed.flatMap(({ start, end }) => (end ? [start, end] : start)));
+  const previousOn = new Map<string, number>();
+
+  /** A cell under "Date" may hold the time as well, and with it the zone. */
+  function readDateCell(text: string, time: TimeCell): { date: string; zone?: string } {
+    const whole = /\d:\d\d/.test(text) ? unlessRefused(() => timeOf(text)) : undefined;
+    return {
+      date: dateOf(whole?.date ?? text),
+      zone: whole?.start.minutes === time.start.minutes ? whole.zone : undefined,
+    };
+  }
+
+  function readDay(cells: Cells, time: TimeCell): { date: string; zone?: string; isInherited?: boolean } {
+    const own = time.date === undefined ? undefined : dateOf(time.date);
+    const [cell] = cells.all("date");
+    if (own && (!cell || cell.isInherited)) return { date: own };
+    if (!cell && days.length === 1 && days[0]) return { date: days[0], isInherited: true };
+    if (!cell)
+      throw new ImportError(
+        "It has no date.",
+        ...fixWith('Give one under "Date", or give all such rows the same with', {
+          set: { date: days[0] ?? "" },
+        }),
+      );
+    const day = readDateCell(cell.text, time);
+    if (own && own !== day.date)
+      throw new ImportError(`It has two dates, ${day.date} and ${own}.`, "Keep one.");
+    return { ...day, isInherited: cell.isInherited || !/\d\D+\d|[a-z]{3} \d\d|\d{5}/i.test(cell.text) };
+  }
+
+  function readSpan(
+    cells: Cells,
+    time: TimeCell,
+    from: { date: string; minutes: number; zone: Zone },
+  ): number | undefined {
+    const [cell] = cells.all("end");
+    const own = cell && timeOf(cell.text);
+    const end = own?.start ?? time.end;
+    if (!end) return undefined;
+    const named =
+      own?.zone ?? (cell && !time.zone && !cells.has("timeZone") ? headerZone(cell, context) : undefined);
+    const zone = named ? zonesOn(from.date)(named) : from.zone;
+    const typedDate = own?.date ?? time.endDate ?? cells.all("endDate")[0]?.text;
+    const isLater = typedDate !== undefined && dateOf(typedDate) !== from.date;
+    const until = isLater
+      ? atClock(dateOf(typedDate), end.minutes, zone)
+      : atClock(from.date, zone === from.zone ? endAfter(from.minutes, end) : end.minutes, zone);
+    const span = (until - atClock(from.date, from.minutes, from.zone)) / MINUTE;
+    const duration = cells.typed("minutes").length > 0;
+    if (duration || (span >= 1 && (span <= LONGEST_USUAL_MINUTES || typedDate !== undefined))) return span;
+    throw new ImportError(
+      "Its end is not after its start, or is over 12 hours later.",
+      "Correct it, or give a duration.",
+    );
+  }
+
+  function read(cells: Cells, cell: Cell, time: TimeCell): Timing {
+    const { date, zone: zoneOfDate, isInherited } = readDay(cells, time);
+    const named = time.zone ?? zoneOfDate ?? zoneBeside(cells, cell, context);
+    const zone = named === undefined ? (context.asked ?? context.zone) : zonesOn(date)(named);
+    const end = unlessRefused(() => timeOf(cells.all("end")[0]?.text ?? "")?.start);
+    const typedStart = startBefore(time.start, end);
+    const clock =
+      isTwelveHour && time.date === undefined ? byDay(typedStart, previousOn.get(date)) : typedStart;
+    const from = isInherited ? pastMidnight(clock.minutes, previousOn.get(date)) : clock.minutes;
+    previousOn.set(date, from);
+    const shown = `${Math.floor(time.start.minutes / 60)}:${String(from % 60).padStart(2, "0")}`;
+    if (clock !== typedStart)
+      cells.note(`Its start is read as ${shown} in the afternoon.`, 'Otherwise add "am".');
+    else if (clock.vague && from <= DAWN)
+      cells.note(`Its start is read as ${shown} in the morning.`, 'Otherwise add "pm".');
+
+    const instant = atClock(date, from, zone);
+    const span = readSpan(cells, time, { date, minutes: from, zone });
+    const duration = cells.typed("minutes").length > 0 ? cells.read("minutes", minutesOf) : undefined;
+    if (span !== undefined && duration !== undefined && span !== duration) {
+      throw new ImportError(
+        `It lasts ${duration} minutes by its duration and ${span} by its end.`,
+        ...fixWith("Correct one, or go by the end with", { columns: [{ field: "minutes", header: "" }] }),
+      );
+    }
+    const minutes = duration ?? span;
+    if (minutes !== undefined && (minutes < 4 || minutes > LONGEST_USUAL_MINUTES))
+      cells.note(`Its length is read as ${minutes} min.`);
+
+    const [startDate = "", startTime = ""] = momentIn(instant, context.zone).split(" ");
+    const before = shiftedDate(startDate, -1);
+    const isNight =
+      startTime < "06:00" &&
+      days.includes(before) &&
+      (!days.includes(startDate) || (from >= MINUTES_A_DAY && before === date));
+    if (!isNight && !days.includes(startDate))
+      throw notADay(
+        startDate === date ? date : `${startDate}, the date of its start in ${context.zone},`,
+        days,
+      );
+    return {
+      instant,
+      date,
+      zone,
+      start: momentText(instant, context.zone),
+      day: isNight ? before : undefined,
+      minutes,
+    };
+  }
+
+  return (cells) => {
+    const [cell] = cells.all("start");
+    const time = cells.read("start", timeOf);
+    return cell && time && cells.attempt(() => read(cells, cell, time));
+  };
 }

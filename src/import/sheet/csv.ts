@@ -1,17 +1,17 @@
-import { CsvError, parse } from "csv-parse/sync";
-import { LIMITS } from "../../content/limits";
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { ImportError } from "../import-error";
-import { cleanText } from "../values/text";
-import { type Grid, type GridRow, HEADER_REACH } from "./grid";
+import { cleanCell } from "../values/text";
+import { type Grid, type GridRow, HEADER_REACH, MOST_COLUMNS, MOST_ROWS } from "./grid";
 
-const SEPARATORS = [",", ";", "\t", "|"];
+// Of two that split a sheet alike, the earlier is less likely to be part of a text.
+const SEPARATORS = ["\t", ";", ",", "|"];
 
-interface ParsedFolder extends Grid {
+interface Parsed extends Grid {
   /** The row whose opening quote is never closed. */
   brokenRow?: number;
 }
 
-function read(text: string, delimiter: string, mostRows: number): ParsedFolder {
+function read(text: string, delimiter: string, mostRows: number): Parsed {
   const rows: GridRow[] = [];
   let number = 0;
   const enough = new Error("enough rows");
@@ -22,9 +22,11 @@ function read(text: string, delimiter: string, mostRows: number): ParsedFolder {
       relax_column_count: true,
       relax_quotes: true,
       on_record: (record: string[]) => {
-        const cells = record.map(cleanText);
+        const cells = record.slice(0, MOST_COLUMNS).map(cleanCell);
         number += 1;
-        if (cells.some(Boolean) && rows.push({ number, cells }) >= mostRows) throw enough;
+        // The rule under the header of a Markdown table is no row either.
+        if (cells.some((cell) => /[^:-]/.test(cell)) && rows.push({ number, cells }) >= mostRows)
+          throw enough;
         return null;
       },
     });
@@ -48,12 +50,10 @@ export function readCsv(source: string, score: (grid: Grid) => number): Grid {
   const start = text.slice(0, 200_000);
   const trials = SEPARATORS.map((separator) => {
     const grid = read(tightened(start, separator), separator, HEADER_REACH);
-    return { separator, score: score(grid), width: Math.max(0, ...grid.rows.map((row) => row.cells.length)) };
+    return { separator, score: score(grid), split: grid.rows.filter((row) => row.cells.length > 1).length };
   });
-  const best = trials.reduce((a, b) =>
-    (b.score - a.score || (a.score ? 0 : b.width - a.width)) > 0 ? b : a,
-  );
-  const grid = read(tightened(text, best.separator), best.separator, LIMITS.listEntries + HEADER_REACH + 1);
+  const best = trials.reduce((a, b) => ((b.score - a.score || b.split - a.split) > 0 ? b : a));
+  const grid = read(tightened(text, best.separator), best.separator, MOST_ROWS);
   // A stray quote swallows the rows up to the next one, and the parser then leaves it in the cell.
   const swallowing = grid.rows.find((row) =>
     row.cells.some(
@@ -63,7 +63,8 @@ export function readCsv(source: string, score: (grid: Grid) => number): Grid {
   const brokenRow = swallowing?.number ?? grid.brokenRow;
   if (brokenRow !== undefined) {
     throw new ImportError(
-      `Row ${brokenRow}: a quotation mark (") opens a cell and is not closed. Close or remove it.`,
+      `Row ${brokenRow}: a quotation mark (") opens a cell and is not closed.`,
+      "Close or remove it.",
     );
   }
   return { rows: grid.rows };

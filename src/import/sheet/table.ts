@@ -1,101 +1,139 @@
 import { LIMITS } from "../../content/limits";
+import { namesABreak } from "../../content/lists/break-names";
+import { quote } from "../../content/wording";
 import { ImportError, type ImportProblems } from "../import-error";
-import { type Column, type ColumnChoice, columnsOf, headerScore, mapColumns, type Mapping } from "./columns";
-import { findHeader, readGrid, type ScoreRow } from "./find-grid";
-import type { GridRow } from "./grid";
-import { isPrivate, SHEET_FIELDS, type SheetKind, type Wordings } from "./headers";
+import type { Origin } from "../types";
+import { cellsAcross } from "./across";
+import type { Column } from "./column-values";
+import { dayOfSheet } from "./find-sheets";
+import { filledCells, type GridRow } from "./grid";
+import { isPrivate } from "./headers";
+import { type Heading, headingIn, isTypedOnce } from "./headings";
+import type { Layout, SheetContext } from "./layout";
+import { bodyRows } from "./body-rows";
 
-export interface SheetOptions {
-  columns?: readonly ColumnChoice[];
-  /** The worksheet's name. */
-  sheet?: string;
+export interface Cell {
+  text: string;
+  header: string;
+  /** The address of its hyperlink. */
+  link?: string;
+  /** It stands in a heading or a cell above, not in the row itself. */
+  isInherited?: boolean;
 }
 
-export interface Table {
-  mapping: Mapping;
-  ignored: Column[];
-  /** Only the mapped columns get this far, so no other can ever be written. */
-  rows: { where: string; values: Record<string, string | undefined> }[];
+export interface TableRow {
+  origin: Origin;
+  /** By field. Only the mapped columns get this far, so no other can ever be written. */
+  cells: Record<string, Cell[] | undefined>;
+  /** The zone that a line of the sheet names. */
+  zone?: string;
+  /** The same for the rows that share one merged title. */
+  mergedAs?: string;
+  /** An empty cell of a grid. */
+  isGap?: boolean;
 }
 
-const SECOND_TABLE = "Put all rows under one header, or import each table from a file of its own.";
+export const tooManyRows = (file: string): ImportError =>
+  new ImportError(
+    `${file} has too many rows: the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
+    "Split it.",
+  );
 
-const isSame = (cell: string | undefined, { header }: Column): boolean =>
-  cell?.toLowerCase() === header.toLowerCase();
-
-/** Whether a row heads a table of the same list, with its columns in whatever order. */
-const isHeaderToo = ({ cells }: GridRow, used: readonly Column[]): boolean =>
-  used.filter((column) => cells.some((cell) => isSame(cell, column))).length >= Math.min(2, used.length);
-
-/** A title is passed over without a word, but what may be entries is not. */
-function reportRowsAbove(
-  above: readonly GridRow[],
-  header: GridRow,
-  used: readonly Column[],
-  remarks: ImportProblems,
-): void {
-  const earlier = above.slice(0, -1).find((row) => isHeaderToo(row, used));
-  if (earlier)
-    throw new ImportError(`Rows ${earlier.number} and ${header.number} each head a table. ${SECOND_TABLE}`);
-  if (above.some((row) => columnsOf(row.cells).length > 1))
-    remarks.note(`Row ${header.number} is taken as the header, and what stands above it is not imported.`);
-}
-
-export async function readTable(
-  file: string,
-  kind: SheetKind,
-  options: SheetOptions,
-  remarks: ImportProblems,
-): Promise<Table> {
-  const { columns: choices = [], sheet } = options;
-  const fields: Wordings = SHEET_FIELDS[kind];
-  const scoreRow: ScoreRow = (row) => headerScore(row.cells, fields, choices);
-  const grid = await readGrid(file, kind, scoreRow, sheet, remarks);
-  const header = findHeader(grid, scoreRow).row;
-  if (!header) throw new ImportError(`${file} is empty. Download or save it again.`);
-  const columns = columnsOf(header.cells);
-  const mapping = mapColumns(columns, fields, choices);
-  const used = [...mapping.values()].flat();
-  const contacts = columns.filter((column) => isPrivate(column.header));
-
-  const above = grid.rows.filter((row) => row.number < header.number);
-  reportRowsAbove(above, header, used, remarks);
-
-  const body = grid.rows.filter((row) => row.number > header.number);
-  if (body.length > LIMITS.listEntries) {
-    throw new ImportError(
-      `${file} has too many rows: the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
+function cellsOf(row: GridRow, { mapping }: Layout): TableRow["cells"] {
+  const cellAt = ({ index, header }: Column): Cell[] => {
+    const text = row.cells[index];
+    return text ? [{ text, header, link: row.links?.[index] }] : [];
+  };
+  const cells = Object.fromEntries([...mapping].map(([field, columns]) => [field, columns.flatMap(cellAt)]));
+  // "Coffee break" is often merged across the columns, or typed in the first of them.
+  const [topic] = mapping.get("topic") ?? [];
+  const holder =
+    topic &&
+    !row.cells[topic.index] &&
+    ["speakers", "room", "kind", "chairs", "abstract"].find((field) =>
+      mapping
+        .get(field)
+        ?.some(
+          ({ index }) =>
+            namesABreak(row.cells[index] ?? "") ||
+            (index < topic.index && (row.reaches?.[index] ?? 0) >= topic.index),
+        ),
     );
-  }
-  const rows = body.flatMap((row) => {
-    const where = `Row ${row.number}`;
-    if (used.every((column) => isSame(row.cells[column.index], column))) return [];
-    if (isHeaderToo(row, used)) {
-      remarks.fault(where, `it heads a second table, with other columns. ${SECOND_TABLE}`);
-      return [];
+  return holder ? { ...cells, topic: cells[holder], [holder]: [] } : cells;
+}
+
+/** The rows of one sheet, each with what it inherits from the headings above it. */
+export function tableRows(
+  layout: Layout,
+  context: SheetContext,
+  isOneOfMany: boolean,
+  problems: ImportProblems,
+): TableRow[] {
+  const { rules } = context;
+  const { mapping, columns, grid, above } = layout;
+  const originOf = ({ number }: GridRow): Origin => ({
+    where: isOneOfMany ? `Sheet ${quote(grid.name ?? "")}, row ${number}` : `Row ${number}`,
+    line: number,
+  });
+  const { field = "" } = rules.heading ?? {};
+  const items = bodyRows(layout, rules, originOf, problems);
+  const headings = items.flatMap((item) => item.heading ?? []);
+  // A title above the header is a group's name only where other groups follow.
+  const titles = above.flatMap((row) => headingIn(row, layout, rules) ?? []);
+  const hasTitle = field === "date" || (headings.some(({ value }) => value) && !items[0]?.heading);
+  const current: Heading = {
+    value:
+      (hasTitle ? titles.findLast(({ value }) => value)?.value : undefined) ??
+      (field === "date" ? dayOfSheet(layout) : undefined),
+    zone: [...titles, ...headings].find(({ zone }) => zone)?.zone,
+  };
+  const [first] = mapping.get(field) ?? [];
+  const entries = items.filter(({ heading }) => !heading).map(({ row }) => row);
+  const fillsDown = first && (field === "date" || first === columns[0]) && isTypedOnce(entries, first.index);
+  const read = [
+    ...[...mapping.values()].flat(),
+    ...layout.across,
+    ...columns.filter(({ header }) => isPrivate(header)),
+  ];
+  const tops = new Map<number, number>();
+  const mergedAs = (row: GridRow, index = -1): string =>
+    `${grid.name} ${index} ${row.continued?.[index] ? tops.get(index) : tops.set(index, row.number).get(index)}`;
+
+  const rows: TableRow[] = [];
+  for (const { row, heading, across } of items) {
+    const origin = originOf(row);
+    if (heading) {
+      Object.assign(current, { value: heading.value ?? current.value, zone: heading.zone ?? current.zone });
+      continue;
     }
     // A row count or a tick box is often filled in far below the last real row. An address means a person.
-    if ([...used, ...contacts].every(({ index }) => !row.cells[index])) {
-      remarks.note(`${where} is passed over: it has nothing in the imported columns.`);
-      return [];
+    if (read.every(({ index }) => !row.cells[index])) {
+      problems.note("It is passed over: it has nothing in the imported columns.", "", origin);
+      continue;
     }
-    if (row.hidden) remarks.note(`${where} is hidden in the sheet, and is imported like the others.`);
-    if (grid.name === undefined && row.cells.slice(header.cells.length).some(Boolean)) {
-      remarks.fault(
-        where,
-        "it has more cells than the header. Put a text that holds the separator in quotes.",
+    if (row.hidden) problems.note("It is hidden in the sheet, and is imported like the others.", "", origin);
+    if (fillsDown) current.value = row.cells[first.index] || current.value;
+    const cells = cellsOf(row, layout);
+    if (current.value && !cells[field]?.length)
+      cells[field] = [{ text: current.value, header: first?.header ?? field, isInherited: true }];
+    const { zone } = current;
+    if (across.length === 0)
+      rows.push({ origin, cells, zone, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
+    const days = above.findLast((each) => filledCells(each).length > 1);
+    for (const { column, texts } of across.length > 0 ? cellsAcross(row, across, rules, days) : []) {
+      const { header } = column;
+      const own = Object.entries(texts).flatMap(([key, text]) =>
+        text ? [[key, [{ text, header, isInherited: key === "date" }]]] : [],
       );
-      return [];
+      rows.push({
+        origin,
+        cells: { ...cells, ...Object.fromEntries(own) },
+        zone,
+        mergedAs: mergedAs(row, column.index),
+        isGap: !row.cells[column.index],
+      });
     }
-    const values = [...mapping].map(([field, found]) => [
-      field,
-      found.flatMap(({ index }) => row.cells[index] || []).join("\n") || undefined,
-    ]);
-    return [{ where, values: Object.fromEntries(values) as Table["rows"][number]["values"] }];
-  });
-  if (rows.length === 0) {
-    remarks.stopOnFaults();
-    throw new ImportError(`${file} has no rows under its header.`);
+    if (rows.length > LIMITS.listEntries * (across.length > 0 ? 10 : 1)) throw tooManyRows(problems.file);
   }
-  return { mapping, ignored: columns.filter((column) => !used.includes(column)), rows };
+  return rows;
 }

@@ -5,13 +5,16 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 
 export type ShowNumber = (value: number) => string;
 
-/** Dates come out as ISO, whatever they look like in Excel; an id formatted as "000" keeps its zeros. */
+/** Dates come out as ISO, whatever they look like in Excel; an id keeps its zeros, and a price its currency. */
 function numberShower(pattern: string, from1904: boolean): ShowNumber {
   const { type, isDate } = getFormatInfo(isValidFormat(pattern) ? pattern : "General");
   if (!isDate) {
     const pads = type === "number" && pattern.includes("0") && !/[.#]/.test(pattern.replace(/"[^"]*"/g, ""));
+    const isPrice = isValidFormat(pattern) && /\p{Sc}(?!-)|"[A-Z ]{3,4}"/u.test(pattern);
     return (value) =>
-      pads && Number.isInteger(value) ? format(pattern, value) : String(Number(value.toPrecision(15)));
+      isPrice || (pads && Number.isInteger(value))
+        ? format(pattern, value)
+        : String(Number(value.toPrecision(15)));
   }
   return (value) => {
     const rounded = Math.round(value * 24 * 60) / (24 * 60);
@@ -53,9 +56,7 @@ export function textGatherer(): Required<XmlVisitor> & { take: () => string } {
       if (name === "t" && !inGuide) runs += text;
     },
     take: () => {
-      const text = runs.replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
-        String.fromCharCode(parseInt(code, 16)),
-      );
+      const text = runs;
       runs = "";
       return text;
     },

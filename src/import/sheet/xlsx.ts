@@ -1,46 +1,50 @@
-import path from "node:path";
-import { LIMITS } from "../../content/limits";
-import { SAVE_AS } from "../input";
+import { dirname, resolve } from "pathe";
+import { baseName } from "../../content/read/file-names";
 import { ImportError } from "../import-error";
-import { cleanText } from "../values/text";
-import { columnIndex, type Grid, type GridRow, HEADER_REACH } from "./grid";
+import { SAVE_AS } from "../input";
+import { cleanCell } from "../values/text";
+import {
+  columnIndex,
+  type Grid,
+  type GridRow,
+  mergeCells,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  type Range,
+} from "./grid";
 import { readSharedTexts, readStyles, type ShowNumber, textGatherer } from "./xlsx-values";
 import { type Attributes, elementsNamed, isTrue, walkXml } from "./xml";
 import { unzipTexts } from "./zip";
 
-type ReadPart = (name: string) => Promise<string>;
-
-// The ready-made readers either hide number formats and merged cells or are no longer maintained.
-
-const MOST_COLUMNS = 16_384;
+// The ready-made readers lose merged cells, hyperlinks or number formats, or fail on namespace prefixes.
 
 interface Lookups {
   texts: string[];
   styles: ShowNumber[];
 }
 
+/** The relationships of a part: its other parts, and the addresses of its hyperlinks. */
+type Relations = Map<string | undefined, Attributes>;
+
+const relationId = (attributes: Attributes): string | undefined =>
+  Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
+
 function cellText({ t: type = "n", s: style = "0" }: Attributes, value: string, lookups: Lookups): string {
   if (value === "") return "";
-  if (type === "s") return lookups.texts[Number(value)] ?? "";
+  if (type === "s") return lookups.texts[Number(value)] ?? "#REF!";
   if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
   if (type === "d") return value.replace(/Z$/, "").replace(/^T/, "");
   const show = lookups.styles[Number(style)];
   return type === "n" && show && Number.isFinite(Number(value)) ? show(Number(value)) : value;
 }
 
-/** A cell merged down several rows, such as a date, holds for each of them. */
-function fillDown(rows: ReadonlyMap<number, GridRow>, range: string): void {
-  const [, letters = "", top, bottom] = /^([A-Z]{1,3})(\d+):[A-Z]+(\d+)$/.exec(range) ?? [];
-  const column = columnIndex(letters);
-  const text = rows.get(Number(top))?.cells[column];
-  const last = Math.min(Number(bottom), Number(top) + LIMITS.listEntries);
-  for (let number = Number(top) + 1; text && number <= last; number++) {
-    const row = rows.get(number);
-    if (row) row.cells[column] ??= text;
-  }
+function rangeOf(reference = ""): Range {
+  const [, left = "", top, right = left, bottom = top] =
+    /^([A-Z]{1,3})(\d+)(?::([A-Z]{1,3})(\d+))?$/.exec(reference) ?? [];
+  return { left: columnIndex(left), right: columnIndex(right), top: Number(top), bottom: Number(bottom) };
 }
 
-function readRows(xml: string, lookups: Lookups): GridRow[] {
+function readRows(xml: string, relations: Relations, lookups: Lookups): GridRow[] {
   const rows = new Map<number, GridRow>();
   const inline = textGatherer();
   let row: GridRow = { number: 0, cells: [] };
@@ -50,7 +54,13 @@ function readRows(xml: string, lookups: Lookups): GridRow[] {
   walkXml(xml, {
     open: (name, attributes) => {
       inline.open(name, attributes);
-      if (name === "mergeCell") fillDown(rows, attributes.ref ?? "");
+      if (name === "mergeCell") mergeCells(rows, rangeOf(attributes.ref));
+      if (name === "hyperlink") {
+        const { left, top } = rangeOf(attributes.ref);
+        const [linked, target] = [rows.get(top), relations.get(relationId(attributes))?.Target];
+        if (linked && target)
+          (linked.links ??= [])[left] = target + (attributes.location ? `#${attributes.location}` : "");
+      }
       if (name === "row") {
         row = {
           number: Number(attributes.r ?? row.number + 1),
@@ -66,12 +76,16 @@ function readRows(xml: string, lookups: Lookups): GridRow[] {
     },
     close: (name, text) => {
       inline.close(name, text);
-      // A formula that was never calculated has no value, which must not pass for an empty cell.
-      if (name === "f") value = "#VALUE!";
+      if (name === "f") {
+        // A formula that was never calculated has no value, which must not pass for an empty cell.
+        value = "#VALUE!";
+        const target = /^HYPERLINK\("([^"]+)"[,;)]/i.exec(text)?.[1];
+        if (target) (row.links ??= [])[column] = target;
+      }
       if (name === "v" && (text !== "" || cell.t === "str")) value = text;
       if (name !== "c") return;
-      const shown = cleanText(inline.take() || cellText(cell, value, lookups));
-      if (shown === "" || column >= MOST_COLUMNS || rows.size > LIMITS.listEntries + HEADER_REACH) return;
+      const shown = cleanCell(inline.take() || cellText(cell, value, lookups));
+      if (shown === "" || column >= MOST_COLUMNS || rows.size > MOST_ROWS) return;
       row.cells[column] = shown;
       rows.set(row.number, row);
     },
@@ -79,40 +93,51 @@ function readRows(xml: string, lookups: Lookups): GridRow[] {
   return [...rows.values()];
 }
 
-async function readGrids(part: ReadPart, file: string): Promise<Grid[]> {
-  const book = await part("xl/workbook.xml");
-  if (book === "") {
-    const isOds = (await part("mimetype")).includes("opendocument");
+function readGrids(parts: Map<string, string>, file: string): Grid[] {
+  const book = parts.get("xl/workbook.xml");
+  if (book === undefined) {
+    const isOds = parts.get("mimetype")?.includes("opendocument");
     throw new ImportError(
-      `${file} is ${isOds ? "an OpenDocument file (.ods)" : "not an .xlsx workbook"}. ${SAVE_AS}`,
+      `${file} is ${isOds ? "an OpenDocument file (.ods)" : "not an .xlsx workbook"}.`,
+      SAVE_AS,
     );
   }
-  const links = elementsNamed(await part("xl/_rels/workbook.xml.rels"), "Relationship");
-  const linked = (matches: (link: Attributes) => boolean | undefined): Promise<string> =>
-    part(path.posix.resolve("/xl", links.find(matches)?.Target ?? "").slice(1));
+  function relationsOf(part: string): Relations {
+    const xml = parts.get(`${dirname(part)}/_rels/${baseName(part)}.rels`) ?? "";
+    return new Map(elementsNamed(xml, "Relationship").map((relation) => [relation.Id, relation]));
+  }
+  const relations = relationsOf("xl/workbook.xml");
+  const nameOf = (relation?: Attributes): string =>
+    resolve("/xl", relation?.Target ?? "")
+      .slice(1)
+      .toLowerCase();
+  const ofType = (type: string): string =>
+    parts.get(nameOf([...relations.values()].find(({ Type }) => Type?.endsWith(type)))) ?? "";
   const from1904 = isTrue(elementsNamed(book, "workbookPr")[0]?.date1904);
   const lookups = {
-    texts: readSharedTexts(await linked((link) => link.Type?.endsWith("/sharedStrings"))),
-    styles: readStyles(await linked((link) => link.Type?.endsWith("/styles")), from1904),
+    texts: readSharedTexts(ofType("/sharedStrings")),
+    styles: readStyles(ofType("/styles"), from1904),
   };
-  const grids: Grid[] = [];
-  for (const sheet of elementsNamed(book, "sheet")) {
-    if ((sheet.state ?? "visible") !== "visible") continue;
-    const id = Object.entries(sheet).find(([key]) => key.endsWith(":id"))?.[1];
-    grids.push({ name: sheet.name, rows: readRows(await linked((link) => link.Id === id), lookups) });
-  }
-  return grids;
+  return elementsNamed(book, "sheet")
+    .filter(({ state = "visible" }) => state === "visible")
+    .map((sheet) => {
+      const part = nameOf(relations.get(relationId(sheet)));
+      const xml = parts.get(part);
+      // Each part is read once at most, however often the workbook names it.
+      if (xml === undefined || !parts.delete(part)) throw new Error(`${part} is missing.`);
+      return { name: sheet.name, rows: readRows(xml, relationsOf(part), lookups) };
+    });
 }
 
 /** The visible worksheets of a workbook. */
-export async function readWorkbook(bytes: Buffer, file: string): Promise<Grid[]> {
+export function readWorkbook(bytes: Uint8Array, file: string): Grid[] {
   try {
-    const parts = unzipTexts(bytes, file);
-    return await readGrids(async (name) => parts.get(name.toLowerCase()) ?? "", file);
+    return readGrids(unzipTexts(bytes, file), file);
   } catch (error) {
     if (error instanceof ImportError) throw error;
     throw new ImportError(
-      `${file} is damaged or only partly downloaded. Download it again, or save it as CSV.`,
+      `${file} is damaged or only partly downloaded.`,
+      "Download it again, or save it as CSV.",
     );
   }
 }

@@ -1,6 +1,6 @@
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
-import { LIMITS, megabytes } from "../../content/limits";
-import { ImportError } from "../import-error";
+import { LIMITS } from "../../content/limits";
+import { tooLarge } from "../input";
 
 /** A chunk unpacks to a thousand times its size at most, which bounds the work between two checks. */
 const CHUNK_BYTES = 16_384;
@@ -11,11 +11,8 @@ const isText = (name: string): boolean => /\.(?:xml|rels)$|^mimetype$/i.test(nam
 export function unzipTexts(bytes: Uint8Array, file: string): Map<string, string> {
   const declared = new Map<string, number>();
   unzipSync(bytes, { filter: ({ name, originalSize }) => !declared.set(name, originalSize) });
-  if ([...declared.values()].reduce((sum, size) => sum + size, 0) > LIMITS.workbookBytes) {
-    throw new ImportError(
-      `${file} is too large: the limit is ${megabytes(LIMITS.workbookBytes)} unpacked. Save the one sheet as CSV.`,
-    );
-  }
+  if ([...declared.values()].reduce((sum, size) => sum + size, 0) > LIMITS.workbookBytes)
+    throw tooLarge(file);
   const texts = new Map<string, string>();
   const unzip = new Unzip((entry) => {
     const size = isText(entry.name) ? declared.get(entry.name) : undefined;

@@ -1,63 +1,77 @@
-import fs from "node:fs";
-import path from "node:path";
-import type { Node } from "jsonc-parser";
+import { type ContentFolder, under } from "../../content/folder";
 import type { FileKind } from "../../content/model";
 import { ProblemList } from "../../content/problem";
 import { decodeText } from "../../content/read/decode";
-import { readJsonFile, type ValueOf } from "../../content/read/json-file";
-import { parseJson } from "../../content/read/json-syntax";
-import { textFile } from "../../content/read/text-file";
-import { formatProblems } from "../../content/report";
+import { baseName, isImageName, resolveNamed } from "../../content/read/file-names";
+import { emptyFile, type JsonFile, readJsonFile, type ValueOf } from "../../content/read/json-file";
+import { groupBy } from "../../lib/group-by";
 import { ImportError } from "../import-error";
 
 export interface StoredFile<T> {
   /** Relative to the content folder. */
   file: string;
   value: T;
-  /** With "\n" line ends; empty for a missing file. */
+  mentions: JsonFile["mentions"];
+  /** As it was read, or null if it is not there. */
+  bytes: Uint8Array | null;
   text: string;
-  root?: Node;
-  lineEnd: string;
 }
 
 /** Reads a file that the import builds on. Writing over one that is broken could lose what it holds. */
-function readStored<Kind extends FileKind>(dir: string, file: string, kind: Kind): StoredFile<ValueOf<Kind>> {
-  const exists = fs.existsSync(path.join(dir, file));
-  if (!exists && (kind === "site" || kind === "event"))
-    throw new ImportError(`There is no ${path.join(dir, file)}.`);
-  const findings = new ProblemList();
-  const { value } = readJsonFile(dir, file, kind, findings, exists ? undefined : "");
-  if (value === undefined || findings.hasErrors) {
-    const errors = findings.all.filter(({ severity }) => severity === "error");
-    throw new ImportError(`${file} has to be mended first:\n${formatProblems(errors, dir).trimEnd()}`);
+function readStored<Kind extends FileKind>(
+  folder: ContentFolder,
+  file: string,
+  kind: Kind,
+): StoredFile<ValueOf<Kind>> {
+  const bytes = folder.read(file) ?? null;
+  if (!bytes && (kind === "site" || kind === "event")) {
+    throw new ImportError(`There is no ${folder.name}/${file}.`, "See what is wrong with: npm run check");
   }
-  const raw = exists ? decodeText(fs.readFileSync(path.join(dir, file))) : "";
-  const source = textFile(file, raw);
-  return {
-    file,
-    value,
-    text: source.text,
-    root: parseJson(source, findings)?.root,
-    lineEnd: raw.includes("\r\n") ? "\r\n" : "\n",
-  };
+  const problems = new ProblemList();
+  // The file is read once, so that its value and the bytes that a write expects cannot differ.
+  const { value, mentions } = bytes
+    ? readJsonFile({ ...folder, read: () => bytes }, file, kind, problems)
+    : emptyFile(file, kind);
+  const error = problems.all.find(({ severity }) => severity === "error");
+  if (value === undefined || error) {
+    const { line = 1, column = 1, message = "", fix = "" } = error ?? {};
+    throw new ImportError(`${folder.name}/${file}:${line}:${column} has to be mended first. ${message}`, fix);
+  }
+  return { file, value, mentions, bytes, text: bytes ? decodeText(bytes).text : "" };
 }
 
-export interface EditionFiles {
-  dir: string;
+export interface StoredEdition {
+  folder: ContentFolder;
   year: number;
   read<Kind extends FileKind>(kind: Kind): StoredFile<ValueOf<Kind>>;
+  /** The path, from the edition's folder, of the image that a cell names by its path or its name alone. */
+  findImage(named: string): string | undefined;
 }
 
 /** Files are read when first needed, so that a fault in one that is not needed stops nothing. */
-export function openEdition(dir: string, askedYear: number | undefined): EditionFiles {
-  const year = askedYear ?? readStored(dir, "site.json", "site").value.currentEdition;
-  if (!fs.existsSync(path.join(dir, String(year)))) {
-    throw new ImportError(`${dir} has no edition ${year}. Start it with: npm run new-edition -- ${year}`);
+export function openEdition(folder: ContentFolder, askedYear: number | undefined): StoredEdition {
+  const year = askedYear ?? readStored(folder, "site.json", "site").value.currentEdition;
+  const listing = folder.list();
+  if (!listing.folders.includes(String(year))) {
+    throw new ImportError(
+      `${folder.name} has no edition ${year}.`,
+      `Start it with: npm run new-edition -- ${year}`,
+    );
   }
   const files = new Map<FileKind, StoredFile<unknown>>();
   function read<Kind extends FileKind>(kind: Kind): StoredFile<ValueOf<Kind>> {
-    if (!files.has(kind)) files.set(kind, readStored(dir, `${year}/${kind}.json`, kind));
+    if (!files.has(kind)) files.set(kind, readStored(folder, `${year}/${kind}.json`, kind));
     return files.get(kind) as StoredFile<ValueOf<Kind>>;
   }
-  return { dir, year, read };
+  const images = listing.files.filter(isImageName).map((file) => file.normalize("NFC"));
+  const paths = new Set(images);
+  const byName = groupBy(under(String(year), images), (file) =>
+    file.startsWith("gallery/") ? undefined : baseName(file).toLowerCase(),
+  );
+  function findImage(named: string): string | undefined {
+    if (paths.has(resolveNamed(String(year), named) ?? "")) return named;
+    const [only, other] = named.includes("://") ? [] : (byName.get(baseName(named).toLowerCase()) ?? []);
+    return other ? undefined : only;
+  }
+  return { folder, year, read, findImage };
 }

@@ -1,124 +1,78 @@
 import type { Node } from "jsonc-parser";
-import { isDeepStrictEqual } from "node:util";
+import { ProblemList } from "../../content/problem";
+import { parseJson } from "../../content/read/json-syntax";
+import { textFile } from "../../content/read/text-file";
+import { block, type Child, COMMENT, INDENT, inline, property, withChildren } from "./json-layout";
+import { type Fields, isEqual, isFields, originsOf, present } from "./json-values";
 
-// Only what changes is rewritten, so comments, unknown keys and the editor's layout stay.
+// `modify` of jsonc-parser parses the whole text again for each edit, and drops the comments beside what it removes.
 
-const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
-const INDENT = "  ";
-
-type Fields = Record<string, unknown>;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+type Origins = readonly (number | undefined)[];
 
 const source = (text: string, node: Node): string => text.slice(node.offset, node.offset + node.length);
 
-const withoutComma = (gap: string): string =>
-  gap.replace(new RegExp(`${COMMENT.source}|,`, "g"), (found) => (found === "," ? "" : found));
-
-const property = ([key, value]: [string, unknown]): string => `${JSON.stringify(key)}: ${inline(value)}`;
-
-const present = (fields: object): [string, unknown][] =>
-  Object.entries(fields).filter(([, value]) => value !== undefined);
-
-function inline(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  return isFields(value) ? `{ ${present(value).map(property).join(", ")} }` : JSON.stringify(value);
-}
-
-const block = (entry: object): string =>
-  `{\n${present(entry)
-    .map((field) => INDENT + INDENT + property(field))
-    .join(",\n")}\n${INDENT}}`;
-
-/** Rewrites a list or an object: `kept` has the new text of each child, or undefined to drop it. */
-function rebuild(
-  text: string,
-  node: Node,
-  kept: readonly (string | undefined)[],
-  added: readonly string[],
-  spacing?: string,
-): string {
-  const items: string[] = [];
-  let position = node.offset + 1;
-  let lead = "";
-  let usualSpace = " ";
-  const leadUpTo = (end: number): string => {
-    const gap = withoutComma(text.slice(position, end));
-    // The comments above a dropped child pass to the next one.
-    return lead.trim() === "" ? gap : lead + gap.trimStart();
-  };
-  (node.children ?? []).forEach((child, index) => {
-    lead = leadUpTo(child.offset);
-    usualSpace = /\n[^\n]*$/.exec(lead)?.[0].replace(/\S.*/, "") ?? usualSpace;
-    position = child.offset + child.length;
-    if (kept[index] === undefined) return;
-    items.push(lead + kept[index]);
-    lead = "";
+function editedList(text: string, node: Node, before: unknown[], after: unknown[], origins: Origins): string {
+  const isRoot = !node.parent;
+  const children = after.map((value, at): Child => {
+    const origin = origins[at];
+    const child = origin === undefined ? undefined : node.children?.[origin];
+    if (origin === undefined || !child) return { text: isRoot ? block(value, INDENT) : inline(value) };
+    return { text: edited(text, child, before[origin], value), origin };
   });
-  let tail = leadUpTo(node.offset + node.length - 1);
-  if (added.length > 0) {
-    const comments = tail.trimEnd();
-    const space = spacing ?? (comments && usualSpace === " " ? "\n" : usualSpace);
-    added.forEach((item, index) => items.push((index === 0 ? comments : "") + space + item));
-    tail = spacing ? "\n" : tail.slice(comments.length);
-  }
-  const [open, close] = node.type === "array" ? "[]" : "{}";
-  return `${open}${items.join(",")}${items.length === 0 && tail.trim() === "" ? "" : tail}${close}`;
+  return withChildren(text, node, children, isRoot ? `\n${INDENT}` : undefined);
 }
 
-/** The text of `node`, whose value was `before`, now saying `after`. */
-function edited(text: string, node: Node, before: unknown, after: unknown): string {
-  if (isDeepStrictEqual(before, after)) return source(text, node);
-  if (node.type === "array" && Array.isArray(before) && Array.isArray(after) && before.some(isFields)) {
-    const kept = (node.children ?? []).map((child, index) =>
-      index < after.length ? edited(text, child, before[index], after[index]) : undefined,
-    );
-    return rebuild(text, node, kept, after.slice(before.length).map(inline));
-  }
-  if (node.type !== "object" || !isFields(before) || !isFields(after)) return inline(after);
+function editedObject(text: string, node: Node, before: Fields, after: Fields): string {
   const written = new Set<string>();
-  const kept = (node.children ?? []).map((child) => {
+  const kept = (node.children ?? []).flatMap((child, origin): Child[] => {
     const [keyNode, valueNode] = child.children ?? [];
     const key = String(keyNode?.value);
     written.add(key);
-    if (!valueNode || isDeepStrictEqual(before[key], after[key])) return source(text, child);
-    if (after[key] === undefined) return undefined;
-    return text.slice(child.offset, valueNode.offset) + edited(text, valueNode, before[key], after[key]);
+    if (!valueNode || isEqual(before[key], after[key])) return [{ text: source(text, child), origin }];
+    if (after[key] === undefined) return [];
+    return [
+      {
+        text: text.slice(child.offset, valueNode.offset) + edited(text, valueNode, before[key], after[key]),
+        origin,
+      },
+    ];
   });
-  return rebuild(
-    text,
-    node,
-    kept,
-    present(after)
-      .filter(([key]) => !written.has(key))
-      .map(property),
-  );
+  const added = present(after).filter(([key, value]) => !written.has(key) && !isEqual(before[key], value));
+  return withChildren(text, node, [...kept, ...added.map((field) => ({ text: property(field) }))]);
 }
 
-const spliced = (text: string, node: Node, replacement: string): string =>
-  text.slice(0, node.offset) + replacement + text.slice(node.offset + node.length);
-
-export const editObject = (text: string, root: Node, before: object, after: object): string =>
-  spliced(text, root, edited(text, root, before, after));
-
-export interface ListEdit {
-  before: readonly object[];
-  after: readonly (object | undefined)[];
-  added: readonly object[];
-}
-
-/** `root` is absent where the file is missing or holds only comments. */
-export function editList(text: string, root: Node | undefined, { before, after, added }: ListEdit): string {
-  const blocks = added.map(block);
-  if (root?.type !== "array") {
-    const list = `[\n${INDENT}${blocks.join(`,\n${INDENT}`)}\n]`;
-    return root ? spliced(text, root, list) : `${`${text.trimEnd()}\n${list}`.trimStart()}\n`;
+/** The text of `node`, whose value was `before`, now saying `after`. */
+function edited(text: string, node: Node, before: unknown, after: unknown, origins?: Origins): string {
+  if (!origins && isEqual(before, after)) return source(text, node);
+  if (node.type === "array" && Array.isArray(before) && Array.isArray(after)) {
+    return editedList(text, node, before, after, origins ?? originsOf(before, after));
   }
-  const kept = (root.children ?? []).map(
-    (child, index) => after[index] && edited(text, child, before[index], after[index]),
-  );
-  return spliced(text, root, rebuild(text, root, kept, blocks, `\n${INDENT}`));
+  return node.type === "object" && isFields(before) && isFields(after)
+    ? editedObject(text, node, before, after)
+    : inline(after);
+}
+
+function wholeFile(value: unknown): string {
+  if (!Array.isArray(value) || value.length === 0) return block(value, "");
+  return `[\n${value.map((entry) => INDENT + block(entry, INDENT)).join(",\n")}\n]`;
+}
+
+/**
+ * Changes a JSON text that meant `before` so that it means `after`. Only what differs is rewritten, so comments,
+ * layout and unknown keys stay. `origins` gives the old index of each entry of a list, where the caller knows it.
+ */
+export function editJson(typed: string, before: unknown, after: unknown, origins?: Origins): string {
+  const file = textFile("", typed);
+  const parsed = parseJson(file, new ProblemList());
+  if (!parsed) throw new Error("The text to edit is not JSON.");
+  const [{ text }, { root }] = [file, parsed];
+  const isEmpty = root?.type === "null" || (root && source(text, root) === "{}");
+  const next = root
+    ? text.slice(0, root.offset) +
+      (isEmpty ? wholeFile(after) : edited(text, root, before, after, origins)) +
+      text.slice(root.offset + root.length)
+    : `${`${text.trimEnd()}\n${wholeFile(after)}`.trimStart()}\n`;
+  return typed.includes("\r\n") ? next.replaceAll("\n", "\r\n") : next;
 }
 
 const commentsIn = (text: string): string[] =>

@@ -1,9 +1,11 @@
 import { quote } from "../../content/wording";
-import { RowError } from "../import-error";
-import { plainTyping } from "./date";
+import { ImportError } from "../import-error";
+import { plainTyping } from "./text";
 
 export const MINUTES_A_DAY = 24 * 60;
-const NOON = 12 * 60;
+export const NOON = 12 * 60;
+/** Until this hour, the night belongs to the day before. */
+export const DAWN = 6 * 60;
 
 export interface Clock {
   /** Since midnight. */
@@ -14,12 +16,15 @@ export interface Clock {
 }
 
 const CLOCK =
-  /^(\d{1,2})(?:(?: ?[:.h] ?)?(\d{2})(?::\d{2}(?:\.\d+)?)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs?|noon)?$/;
+  /^(\d{1,2})(?:(?: ?[:.h] ?)?(\d{2})(?::\d{2}(?:\.\d+)?)?)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs?|uhr|noon)?$/;
 const NAMED_TIMES = new Map([
   ["noon", "12:00"],
   ["midday", "12:00"],
   ["midnight", "24:00"],
 ]);
+
+export const notATime = (text: string): ImportError =>
+  new ImportError(`${quote(text)} is not a time of day.`, "Type it like 14:30 or 2:30 pm.");
 
 export function readClock(text: string): Clock {
   const typed = plainTyping(text);
@@ -32,25 +37,30 @@ export function readClock(text: string): Clock {
   const half = letter === undefined ? undefined : letter === "a" ? "am" : "pm";
   const minutes = (half && hour <= 12 ? (hour % 12) + (half === "pm" ? 12 : 0) : hour) * 60 + minute;
   if (hourText === "" || minute > 59 || minutes > MINUTES_A_DAY || (half === "am" && hour > 12)) {
-    throw new RowError(`${quote(text)} is not a time of day. Type it like 14:30 or 2:30 pm.`);
+    throw notATime(text);
   }
   return { minutes, half, vague: !half && hour < 12 && !hourText.startsWith("0") };
 }
 
-/** Reads "10:00", or a span such as "2-3.30 pm", whose one "pm" serves both ends. */
-export function readClockSpan(text: string): { start: Clock; end?: Clock } {
-  const [from = "", to, more] = plainTyping(text).split(/ ?(?:-+|\bto\b|\buntil\b) ?/);
-  if (!from || !to || more !== undefined) return { start: readClock(text) };
-  const [start, end] = [readClock(from), readClock(to)];
-  const isAfternoon = start.vague && end.half === "pm" && start.minutes + NOON < end.minutes;
-  if (isAfternoon) return { start: { minutes: start.minutes + NOON, half: "pm", vague: false }, end };
-  return { start: { ...start, vague: start.vague && !end.half }, end };
+export const inTheAfternoon = ({ minutes }: Clock): Clock => ({
+  minutes: minutes + NOON,
+  half: "pm",
+  vague: false,
+});
+
+/** The start of a span such as "2-3.30 pm", whose one "pm" serves both ends. */
+export function startBefore(start: Clock, end: Clock | undefined): Clock {
+  if (!end?.half || start.half || start.minutes < 60 || start.minutes >= NOON) return start;
+  const isAfternoon = end.half === "pm" && start.minutes + NOON < end.minutes;
+  if (isAfternoon && (start.vague || start.minutes < DAWN)) return inTheAfternoon(start);
+  return start.minutes < end.minutes ? { ...start, half: "am", vague: false } : start;
 }
 
 /** The first time after `start` that the clock shows `end`, in minutes since the midnight before the start. */
 export function endAfter(start: number, end: Clock): number {
-  const step = end.vague ? NOON : MINUTES_A_DAY;
+  // "12:30 - 01:30" ends an hour later, whatever its leading zero says.
+  const isEitherHalf = end.vague || (!end.half && end.minutes >= 60 && end.minutes <= DAWN);
   let minutes = end.minutes;
-  while (minutes < start) minutes += step;
+  while (minutes < start) minutes += isEitherHalf ? NOON : MINUTES_A_DAY;
   return minutes;
 }

@@ -1,85 +1,162 @@
-import anyAscii from "any-ascii";
-import { DateTime, Info } from "luxon";
+import { DAY } from "../../lib/dates";
+import { isDate } from "../../lib/moment";
 import { quote } from "../../content/wording";
-import { RowError } from "../import-error";
+import { fixWith } from "../flags";
+import { ImportError } from "../import-error";
+import type { ImportOptions } from "../types";
+import { plainTyping } from "./text";
 
-const MONTHS = Info.months("long", { locale: "en" }).map((month) => month.toLowerCase());
-const WEEKDAYS = Info.weekdays("long", { locale: "en" }).map((day) => day.toLowerCase());
-const SERIAL_ZERO = DateTime.utc(1899, 12, 30);
+export type DateOrder = ImportOptions["dateOrder"];
 
-/** Lower case, with the digits, dashes and spaces of any script as plain ones. */
-export const plainTyping = (text: string): string => anyAscii(text).toLowerCase().replace(/\s+/g, " ").trim();
+const LANGUAGES = ["en", "es", "fr", "de", "pt", "it"];
+const namesOf = (part: "month" | "weekday", instants: readonly number[]): string[][] =>
+  LANGUAGES.map((language) => {
+    const format = new Intl.DateTimeFormat(language, { [part]: "long", timeZone: "UTC" });
+    return instants.map((instant) => plainTyping(format.format(instant)));
+  });
+const MONTHS = namesOf(
+  "month",
+  Array.from({ length: 12 }, (_, month) => Date.UTC(2001, month)),
+);
+// From a Sunday, as `getUTCDay` counts.
+const WEEKDAYS = namesOf(
+  "weekday",
+  Array.from({ length: 7 }, (_, day) => Date.UTC(2001, 0, 7 + day)),
+);
+const COUNTING = ["one", "two", "three", "four", "five", "six", "seven"];
+const SERIAL_ZERO = "1899-12-30";
+const FILLER = /(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de|del|the|on|feira|morning|afternoon|evening)\b/g;
+const DAY_LABEL = new RegExp(
+  String.raw`(?:^|\b)(?:day|dia|jour|tag)\W*(\d{1,2}(?![\d/]|\.\d)|${COUNTING.join("|")})`,
+);
 
-const numberIn = (names: readonly string[], word: string): number =>
-  word.length < 3 ? 0 : names.findIndex((name) => name.startsWith(word)) + 1;
-
-function isoDates(years: readonly number[], month: number, day: number): string[] {
-  return years.flatMap((year) => DateTime.utc(year < 100 ? 2000 + year : year, month, day).toISODate() ?? []);
+/** The number of the month or weekday that a word is or begins, or 0. */
+function numberIn(languages: readonly string[][], word: string): number {
+  const numbers = languages.map((names) => names.findIndex((name) => name.startsWith(word)) + 1);
+  return word.length < 3 ? 0 : (numbers.find(Boolean) ?? 0);
 }
 
-function numericReadings(parts: readonly string[], years: readonly number[]): string[] {
-  const [first = "", , third] = parts;
-  const [a = 0, b = 0, c = 0] = parts.map(Number);
-  if (parts.length === 1) {
-    if (first.length === 5) return [SERIAL_ZERO.plus({ days: a }).toISODate() ?? ""];
+interface TypedDate {
+  numbers: string[];
+  month?: number;
+  weekday?: number;
+  dayNumber?: number;
+}
+
+function parse(text: string): TypedDate | undefined {
+  const typed = plainTyping(text.slice(0, 100)).replace(FILLER, "");
+  const [label = "", count] = DAY_LABEL.exec(typed) ?? [];
+  const rest = typed.replace(label, "");
+  const date: TypedDate = { numbers: rest.match(/\d+/g) ?? [] };
+  if (count) date.dayNumber = COUNTING.indexOf(count) + 1 || Number(count);
+  // From the end, since "mar" is a Tuesday only where another word is the month.
+  for (const word of (rest.match(/[a-z]+/g) ?? []).reverse()) {
+    const month = date.month ? 0 : numberIn(MONTHS, word);
+    if (month) date.month = month;
+    else if (date.weekday || !(date.weekday = numberIn(WEEKDAYS, word))) return undefined;
+  }
+  const [first = "", second] = date.numbers;
+  const isSound = date.month
+    ? first !== "" && date.numbers.length <= 2
+    : date.numbers.length <= 3 &&
+      (first === "" ? date.weekday || date.dayNumber : second || first.length !== 3);
+  return isSound && !/\d:\d/.test(rest) ? date : undefined;
+}
+
+/** Whether a text has the form of a date, whichever day that is. */
+export function looksLikeDate(text: string): boolean {
+  const { numbers = [], month, weekday, dayNumber } = parse(text) ?? {};
+  return (
+    Boolean(month ?? weekday ?? dayNumber) ||
+    numbers.length > 1 ||
+    /^(?:[45]\d{4}|20\d{6})$/.test(numbers[0] ?? "")
+  );
+}
+
+/** The date in a heading such as "Day 1: Saturday, 30 August (workshops)". */
+export function datePart(text: string): string | undefined {
+  if (looksLikeDate(text)) return text;
+  const plain = plainTyping(text.slice(0, 200)).replace(/\b(?:program(?:me)?|schedule|agenda)\b/g, "");
+  const parts = plain
+    .split(/ [-/]+ |[:|()[\]]/)
+    .flatMap((part) => (looksLikeDate(part) ? part : part.split(",")));
+  const dates = parts.filter(looksLikeDate);
+  return dates.find((part) => parse(part)?.numbers.length) ?? dates[0];
+}
+
+function isoDates(years: readonly number[], month: number, day: number): string[] {
+  const monthAndDay = [month, day].map((number) => String(number).padStart(2, "0")).join("-");
+  return years.map((year) => `${year < 100 ? 2000 + year : year}-${monthAndDay}`).filter(isDate);
+}
+
+/** Every date that the text could mean. One without a year may be in any of `years`. */
+export function dateReadings(text: string, years: readonly number[], order?: DateOrder): string[] {
+  const { numbers = [], month } = parse(text) ?? {};
+  const [first = "", second, third] = numbers;
+  const [a = 0, b = 0, c = 0] = numbers.map(Number);
+  if (month && second === undefined) return isoDates(years, month, a);
+  if (month) return first.length === 4 ? isoDates([a], month, b) : isoDates([b], month, a);
+  if (second === undefined) {
+    if (first.length === 5) return [shiftedDate(SERIAL_ZERO, a)];
     return first.length === 8 ? isoDates([Math.floor(a / 10000)], Math.floor(a / 100) % 100, a % 100) : [];
   }
   if (first.length === 4) return isoDates([a], b, c);
   const inYears = third === undefined ? years : [c];
-  const yearFirst = third?.length === 2 && first.length === 2 ? isoDates([a], b, c) : [];
-  return [...isoDates(inYears, b, a), ...isoDates(inYears, a, b), ...yearFirst];
+  const isYearFirst = !order && third?.length === 2 && first.length === 2 && years.includes(2000 + a);
+  const readings = [
+    ...(order === "mdy" ? [] : isoDates(inYears, b, a)),
+    ...(order === "dmy" ? [] : isoDates(inYears, a, b)),
+    ...(isYearFirst ? isoDates([a], b, c) : []),
+  ];
+  return [...new Set(readings)];
 }
 
-function namedReadings(month: number, numbers: readonly string[], years: readonly number[]): string[] {
-  const [a = 0, b] = numbers.map(Number);
-  if (b === undefined) return isoDates(years, month, a);
-  return numbers[0]?.length === 4 ? isoDates([a], month, b) : isoDates([b], month, a);
-}
-
-/** Every date that the text could mean. */
-function readings(text: string, days: readonly string[]): string[] {
-  const typed = plainTyping(text).replace(/(?<=\d)(?:st|nd|rd|th)\b|\bof\b/g, "");
-  const [label = "", dayNumber] = /^day\W*(\d{1,2})(?![\d/.])|^(?=\d{1,2}$)/.exec(typed) ?? [];
-  const rest = typed.slice(label.length);
-  const numbers = rest.match(/\d+/g) ?? [];
-  const words: string[] = rest.match(/[a-z]+/g) ?? [];
-  const weekday = words.map((word) => numberIn(WEEKDAYS, word)).find(Boolean);
-  const others = words.filter((word) => !numberIn(WEEKDAYS, word));
-  const years = [...new Set(days.map((day) => Number(day.slice(0, 4))))];
-
-  if (numbers.length === 0 && others.length === 0) {
-    if (dayNumber) return days.filter((_, index) => index + 1 === Number(dayNumber));
-    return days.filter((day) => DateTime.fromISO(day).weekday === weekday);
-  }
-  if (/^\d\d?$/.test(typed)) {
-    return days.filter((day, index) => [index + 1, Number(day.slice(8))].includes(Number(typed)));
-  }
-  if (others.length === 0) return numbers.length <= 3 ? numericReadings(numbers, years) : [];
-  const month = numberIn(MONTHS, others[0] ?? "");
-  return others.length === 1 && month && numbers.length <= 2 ? namedReadings(month, numbers, years) : [];
-}
-
-/**
- * Reads a typed date as one of the edition's `days`, which settle a date that reads both ways.
- * `alsoAllowed` are dates that count only when no reading is one of the days.
- */
-export function readDate(text: string, days: readonly string[], alsoAllowed: readonly string[] = []): string {
-  const dates = [...new Set(readings(text, days.toSorted()))];
-  if (dates.length === 0) {
-    throw new RowError(`${quote(text)} is not a date. Type it like ${days[0] ?? "2030-08-30"}.`);
-  }
-  const onDays = dates.filter((date) => days.includes(date));
-  const [date, other] = onDays.length > 0 ? onDays : dates.filter((each) => alsoAllowed.includes(each));
-  if (date === undefined) {
-    throw new RowError(
-      `${quote(text)} is not one of the edition's days (${days.join(", ")}). Correct it, or add the day to "days" in event.json.`,
+/** Also "Day 2", "Saturday" and "31", which only the edition's days give a meaning. */
+function dayReadings(text: string, days: readonly string[], order?: DateOrder): string[] | undefined {
+  const { numbers, month, weekday, dayNumber } = parse(text) ?? {};
+  if (!numbers) return undefined;
+  const isWeekday = (day: string): boolean => !weekday || new Date(day).getUTCDay() + 1 === weekday;
+  if (numbers.length === 0)
+    return days.filter((day, at) => isWeekday(day) && (!dayNumber || at + 1 === dayNumber));
+  const [first = ""] = numbers;
+  if (!month && numbers.length === 1 && first.length <= 2) {
+    return days.filter(
+      (day, at) => isWeekday(day) && [weekday ? 0 : at + 1, Number(day.slice(8))].includes(Number(first)),
     );
   }
-  if (other !== undefined) {
-    throw new RowError(`${quote(text)} could be ${date} or ${other}. Type the one that you mean.`);
-  }
-  return date;
+  return dateReadings(text, [...new Set(days.map((day) => Number(day.slice(0, 4))))], order);
+}
+
+export const notADate = (text: string, example = "2030-08-30"): ImportError =>
+  new ImportError(`${quote(text)} is not a date.`, `Type it like ${example}.`);
+
+export const notADay = (shown: string, days: readonly string[]): ImportError =>
+  new ImportError(
+    `${shown} is not one of the edition's days (${days.join(", ")}).`,
+    'Correct it, or add the day to "days" in event.json.',
+  );
+
+export function unclearDate(text: string, [date, other]: readonly string[]): ImportError {
+  const message = `${quote(text)} could be ${date} or ${other}.`;
+  if (!/\d\D\d/.test(text)) return new ImportError(message, "Type the one that you mean.");
+  const words = "Type the one that you mean, or say which comes first: --date-order mdy or";
+  return new ImportError(message, ...fixWith(words, { dateOrder: "dmy" }));
 }
 
 export const shiftedDate = (date: string, days: number): string =>
-  DateTime.fromISO(date, { zone: "UTC" }).plus({ days }).toISODate() ?? date;
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+/**
+ * Reads a typed date as one of the edition's `days`, which settle a date that reads both ways. A date next to
+ * them passes too, since another zone or the night may bring its session into one.
+ */
+export function readDate(text: string, days: readonly string[], order?: DateOrder): string {
+  const dates = dayReadings(datePart(text) ?? text, days.toSorted(), order);
+  if (!dates) throw notADate(text, days[0]);
+  const isNear = (date: string): boolean => [1, -1].some((step) => days.includes(shiftedDate(date, step)));
+  const onDays = dates.filter((date) => days.includes(date));
+  const [date, other] = onDays.length > 0 ? onDays : dates.filter(isNear);
+  if (date === undefined) throw notADay(quote(text), days);
+  if (other !== undefined) throw unclearDate(text, [date, other]);
+  return date;
+}

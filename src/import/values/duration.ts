@@ -1,8 +1,8 @@
 import { MAX_SESSION_MINUTES } from "../../content/model";
 import { quote } from "../../content/wording";
-import { RowError } from "../import-error";
+import { ImportError } from "../import-error";
 import { MINUTES_A_DAY } from "./clock";
-import { plainTyping } from "./date";
+import { plainTyping } from "./text";
 
 const AMOUNT = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
 const WITH_UNITS = new RegExp(
@@ -39,7 +39,7 @@ function minutesIn(typed: string, bareUnit: "minutes" | "hours"): number | undef
 export function readDuration(text: string, bareUnit: "minutes" | "hours" = "minutes"): number {
   const minutes = minutesIn(withDigits(text), bareUnit);
   if (minutes === undefined || minutes < 1 || minutes > MAX_SESSION_MINUTES) {
-    throw new RowError(`${quote(text)} is not a clear duration. Type it like 45 min or 1 h 30 min.`);
+    throw new ImportError(`${quote(text)} is not a clear duration.`, "Type it like 45 min or 1 h 30 min.");
   }
   return minutes;
 }

@@ -1,52 +1,25 @@
 import { Parser } from "htmlparser2";
+import TurndownService from "turndown";
 import { isAllowedLink, isSitePath } from "../../lib/links";
+import { ImportError } from "../import-error";
 
 const BLOCKS = "p|div|section|article|blockquote|pre|center|h[1-6]|ul|ol|dl|dt|dd|table|tr|hr|figure";
 const INLINES =
   "a|b|strong|i|em|u|s|span|font|code|tt|small|big|sub|sup|br|img|li|td|th|tbody|thead|tfoot|html|body|mark|abbr|cite|del|ins|strike|kbd|figcaption|caption";
-const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
-const TAG_REST = String.raw`\/?(?:${BLOCKS}|${INLINES})(?:\s[^<>]*)?\/?>`;
+const NO_TAG = new RegExp(String.raw`<(?!\/?(?:${BLOCKS}|${INLINES})(?:\s[^<>]*)?\/?>)`, "gi");
 const HIDDEN = /<(script|style|iframe)\b[^<>]*>[^]{0,20000}?<\/\1\s*>|<!--[^]{0,20000}?-->/gi;
-const MARKUP = new RegExp(
-  String.raw`<\/(?:${BLOCKS}|${INLINES}|script|style|iframe)\s*>|<(?:br|p|li|img)\b`,
-  "i",
-);
-const EMPHASIS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*" }));
+const MARKUP = new RegExp(String.raw`<\/(?:${BLOCKS}|${INLINES})\s*>|<(?:br|p|li|img)\b`, "i");
+const DOCUMENT = new RegExp(String.raw`^<(?:${BLOCKS})\b`, "i");
+const ENTITY = /&(?:[a-z][a-z\d]+|#\d+|#x[\da-f]+);/gi;
 
-interface Element {
-  name: string;
-  href?: string;
-  text: string;
-  items: number;
-}
+/** Turndown recurses, and takes more than linear time for a long text. */
+const MOST_TAGS = 1000;
 
-/** Markdown wants the spaces of "<b> word </b>" outside the marks. */
-function wrapped(text: string, before: string, after: string): string {
-  const inner = text.trim();
-  return inner === "" || inner.includes("\n\n") ? text : text.replace(inner, () => before + inner + after);
-}
+export const CELL_GAP = " · ";
 
-function markdownOf({ name, href = "", text }: Element, parent: Element): string {
-  const mark = EMPHASIS.get(name);
-  if (mark) return wrapped(text, mark, mark);
-  if (name === "br") return "\n";
-  if (name === "td" || name === "th") return `${text} `;
-  if (name === "a" && isAllowedLink(href) && !isSitePath(href)) {
-    const target = href.replace(/[ ()<>]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
-    return wrapped(text, "[", `](${target})`);
-  }
-  if (name === "li") {
-    const bullet = parent.name === "ol" ? `${++parent.items}. ` : "- ";
-    parent.text = parent.text.trimEnd();
-    return `\n${bullet}${text.trim().replace(/\n+/g, `\n${" ".repeat(bullet.length)}`)}\n`;
-  }
-  if (/^h\d$/.test(name)) return `\n\n${wrapped(text.trim(), "**", "**")}\n\n`;
-  return BLOCK.test(name) ? `\n\n${text.trim()}\n\n` : text;
-}
-
-/** Turns "&amp;" and its like into their characters, in a text that is not otherwise HTML. */
+/** Turns "&amp;" and its like into their characters. */
 export function decodeEntities(text: string): string {
-  return text.replace(/&(?:[a-z][a-z\d]+|#\d+|#x[\da-f]+);/gi, (entity) => {
+  return text.replace(ENTITY, (entity) => {
     let decoded = "";
     new Parser({ ontext: (part) => void (decoded += part) }).end(entity);
     // "&notation;" is no entity, though it begins with one.
@@ -54,34 +27,65 @@ export function decodeEntities(text: string): string {
   });
 }
 
+/** What is left of an entity after one decoding is text, which Markdown must not decode again. */
+const shieldEntities = (text: string): string =>
+  text.replace(ENTITY, (entity) => (decodeEntities(entity) === entity ? entity : `\\${entity}`));
+
+/** A title without the tags that style it. A tag without its partner may be what the title is about. */
+export const withoutStyling = (text: string): string =>
+  text.replace(/<(b|i|em|strong|u|span|sub|sup)>([^<>]{0,500})<\/\1>/gi, "$2").replace(/<br ?\/?>/gi, " ");
+
+/** A text of a JSON file has neither headings nor tables, so they become bold lines and plain rows. */
+function converter(escape: (text: string) => string): TurndownService {
+  const service = new TurndownService({ emDelimiter: "*", br: "", codeBlockStyle: "fenced", hr: "" });
+  const rule = (
+    filter: TurndownService.Filter,
+    replacement: (text: string, node: HTMLElement) => string,
+  ): void => void service.addRule(String(filter), { filter, replacement });
+  service.escape = (text) => shieldEntities(escape(text));
+  rule(["h1", "h2", "h3", "h4", "h5", "h6"], (text) => `\n\n**${text.replaceAll("**", "").trim()}**\n\n`);
+  rule("img", () => "");
+  rule("a", (text, node) => {
+    const href = node.getAttribute("href")?.trim() ?? "";
+    const target = href.replace(/[ ()<>]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
+    return text && isAllowedLink(href) && !isSitePath(href) ? `[${text}](${target})` : text;
+  });
+  rule("li", (text, node) => {
+    const list = node.parentElement;
+    const bullet = list?.nodeName === "OL" ? `${Array.from(list.children).indexOf(node) + 1}. ` : "- ";
+    return `${bullet}${text.trim().replace(/\n+/g, `\n${" ".repeat(bullet.length)}`)}\n`;
+  });
+  rule(
+    ["td", "th"],
+    (text, node) => (node.previousElementSibling ? CELL_GAP : "") + text.trim().replace(/\n+/g, " "),
+  );
+  rule("tr", (text, node) => (node.querySelector("td") ? `${text}\n` : `**${text.replaceAll("**", "")}**\n`));
+  rule(["thead", "tbody", "tfoot"], (text) => text);
+  return service;
+}
+
+const fromDocument = converter((text) => text.replace(/[*`]/g, "\\$&"));
+const fromMarkdown = converter((text) => text);
+
 /** Turns HTML into Markdown. Text without markup, "a < b" and "List<T>" included, is left as it is. */
 export function htmlToMarkdown(source: string): string {
-  if (!MARKUP.test(source)) return decodeEntities(source).trim();
+  if (source.split("<", MOST_TAGS + 2).length > MOST_TAGS + 1) {
+    throw new ImportError(`A text has more than ${MOST_TAGS} HTML tags, which is the limit.`, "Shorten it.");
+  }
+  const shown = source.replace(HIDDEN, "").trim();
+  if (!MARKUP.test(shown)) return shieldEntities(decodeEntities(shown));
   // Text with a few tags in it means its line breaks and its Markdown; a whole HTML document does not.
-  const isDocument = new RegExp(String.raw`^<(?:${BLOCKS})\b`, "i").test(source);
-  const root: Element = { name: "", text: "", items: 0 };
-  const open: Element[] = [];
-  const innermost = (): Element => open.at(-1) ?? root;
-  const parser = new Parser({
-    onopentag: (name, { href }) => void open.push({ name, href: href?.trim(), text: "", items: 0 }),
-    ontext: (text) => {
-      const flowed = text.replace(/\s+/g, (gap) => (/\n[^]*\n/.test(gap) ? "\n\n" : " "));
-      innermost().text += isDocument ? flowed.replace(/[*`]/g, "\\$&") : text;
-    },
-    onclosetag: () => {
-      const element = open.pop();
-      const markdown = element ? markdownOf(element, innermost()) : "";
-      innermost().text += markdown;
-    },
-  });
-  parser.end(
-    source
-      .replace(HIDDEN, "")
-      .replace(/(<br\s*\/?>)[ \t]*\n?[ \t]*/gi, "$1")
-      .replace(new RegExp(`<(?!${TAG_REST})`, "gi"), "&lt;"),
-  );
-  const lines = root.text.split("\n").map((line) => line.trimEnd());
+  const isDocument = DOCUMENT.test(shown);
+  const html = shown
+    .replace(NO_TAG, "&lt;")
+    .replace(
+      new RegExp(String.raw`(<br\s*\/?>|<\/?(?:li|ul|ol|table|t[rdh]|tbody|thead)>)[ \t]*\n`, "gi"),
+      "$1",
+    )
+    .replace(isDocument ? /\n[ \t]*\n/g : /\n/g, isDocument ? "<br><br>" : "<br>");
+  const lines = (isDocument ? fromDocument : fromMarkdown).turndown(html).split("\n");
   return lines
+    .map((line) => line.trimEnd())
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim();

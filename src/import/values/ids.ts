@@ -1,4 +1,5 @@
 import anyAscii from "any-ascii";
+import type { MatchingRules } from "../../content/lists/sheet";
 import { MAX_ID_LENGTH } from "../../content/model/fields";
 
 // An id becomes a folder, and Windows cannot make folders of these names.
@@ -46,4 +47,12 @@ export function countingIds(taken: readonly string[]): IdMaker {
     .reduce((high, id) => (BigInt(id) > BigInt(high) ? id : high), "0");
   let last = BigInt(highest);
   return () => String(++last).padStart(highest.length, "0");
+}
+
+/** Proposes the ids of a list's new entries from their titles, if its entries have ids. */
+export function idMaker(
+  { newIds }: Pick<MatchingRules<unknown>, "newIds">,
+  taken: readonly string[],
+): IdMaker | undefined {
+  return newIds === "counted" ? countingIds(taken) : newIds && readableIds(taken, newIds.fallback);
 }

@@ -1,6 +1,7 @@
 import { isAllowedLink, isSitePath } from "../../lib/links";
 import { referencesIn } from "../../content/markdown";
-import { htmlToMarkdown } from "./html";
+import { CELL_GAP, htmlToMarkdown } from "./html";
+import { oneLine } from "./text";
 
 const INLINE_LINK = /!?\[([^[\]]*)\]\(\s*((?:[^()\s]|\([^()\s]*\))*)(?:\s+"[^"]*")?\s*\)/g;
 
@@ -18,12 +19,51 @@ function mendedLink(_: string, label: string, target: string): string {
     : `${label} (${target})`;
 }
 
+const isTableRule = (line = ""): boolean =>
+  line.includes("|") && line.includes("-") && /^[ |:-]+$/.test(line);
+
+const bold = (text: string): string => `**${text.replaceAll("**", "").trim()}**`;
+
+const tableRow = (line: string): string =>
+  line
+    .split(/(?<!\\)\|/)
+    .map((cell) => cell.trim())
+    .filter(Boolean)
+    .join(CELL_GAP);
+
+/** Markdown's headings and tables, which a text of a JSON file would show as typed, as bold lines and plain rows. */
+function withoutHeadingsAndTables(text: string): string {
+  const lines = text.split("\n");
+  let inCode = false;
+  let inTable = false;
+  return lines
+    .flatMap((line, at) => {
+      const next = lines[at + 1] ?? "";
+      if (/^ *(?:```|~~~)/.test(line)) inCode = !inCode;
+      if (inCode) return line;
+      inTable = line.includes("|") && (inTable || isTableRule(next));
+      if (inTable) return isTableRule(line) ? [] : isTableRule(next) ? bold(tableRow(line)) : tableRow(line);
+      if (/^#{1,6} +\S/.test(line)) return bold(line.replace(/^#+| #+$/g, ""));
+      const isUnderline = (each: string): boolean => /^(?:={3,}|-{3,})$/.test(each);
+      if (isUnderline(line) && lines[at - 1]) return [];
+      return line && line.length < 100 && isUnderline(next) ? bold(line) : line;
+    })
+    .join("\n");
+}
+
 /** An abstract or a biography as Markdown that passes check: a picture becomes a link, a forbidden link text. */
 export function safeMarkdown(source: string): string {
-  const text = htmlToMarkdown(source);
+  const text = withoutHeadingsAndTables(htmlToMarkdown(source));
   if (!hasUnsafeLink(text)) return text;
   const mended = text
     .replace(INLINE_LINK, mendedLink)
     .replace(/<(?!https?:|mailto:)(?=[a-z][\w+.-]+:)/gi, "\\<");
   return hasUnsafeLink(mended) ? mended.replace(/\\?([[<@:])/g, "\\$1").trim() : mended.trim();
+}
+
+/** Several texts as one. A description often begins with the abstract over again. */
+export function joinTexts(texts: readonly string[]): string | undefined {
+  const isRepeated = (text: string, at: number): boolean =>
+    texts.slice(at + 1).some((later) => oneLine(later).startsWith(oneLine(text)));
+  return texts.filter((text, at) => text && !isRepeated(text, at)).join("\n\n") || undefined;
 }

@@ -1,22 +1,38 @@
-import type { DateTime } from "luxon";
-import { readMoment } from "../../content/time";
+import { MINUTE } from "../../lib/dates";
+import { cachedOffsetAt, instantsAt, momentIn } from "../../lib/moment";
+import { formatOffset } from "../../lib/zones";
+import { ImportError } from "../import-error";
 
-/** ISO 8601 with its offset, which means the same in every zone. */
-export const withOffset = (moment: DateTime): string => moment.toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+/** A zone's name, or a fixed number of minutes east of UTC. */
+export type Zone = string | number;
 
-/** The time as an editor would type it in `zone`, unless the clocks go back and show it twice. */
-export function momentText(moment: DateTime, zone: string): string {
-  const local = moment.setZone(zone);
-  return local.getPossibleOffsets().length > 1 ? withOffset(local) : local.toFormat("yyyy-MM-dd HH:mm");
+export const offsetIn = (zone: Zone, instant: number): number =>
+  typeof zone === "number" ? zone : cachedOffsetAt(instant, zone);
+
+/** "+05:30" */
+function offsetText(minutes: number): string {
+  const [hours, rest] = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60];
+  return `${minutes < 0 ? "-" : "+"}${String(hours).padStart(2, "0")}:${String(rest).padStart(2, "0")}`;
 }
 
-export type InstantOf = (text: string | undefined) => number | undefined;
+export const zoneName = (zone: Zone): string => (typeof zone === "string" ? zone : formatOffset(zone));
 
-/** Remembers its answers: matching asks for each start many times, and zones are slow. */
-export function instantsIn(zone: string): InstantOf {
-  const known = new Map<string, number | undefined>();
-  return (text = "") => {
-    if (!known.has(text)) known.set(text, readMoment(text, zone)?.toMillis());
-    return known.get(text);
-  };
+/** ISO 8601 with the offset of `zone`, which means the same in every zone. */
+export function withOffset(instant: number, zone: Zone): string {
+  const offset = offsetIn(zone, instant);
+  return `${new Date(instant + offset * MINUTE).toISOString().slice(0, 19)}${offsetText(offset)}`;
+}
+
+/** The time as an editor would type it in `zone`, unless the clocks go back and show it twice. */
+export function momentText(instant: number, zone: string): string {
+  const wall = instant + offsetIn(zone, instant) * MINUTE;
+  return instantsAt(wall, zone).length > 1 ? withOffset(instant, zone) : momentIn(instant, zone);
+}
+
+/** The instant at which the clocks of `zone` show `minutes` after the midnight that begins `date`. */
+export function atClock(date: string, minutes: number, zone: Zone): number {
+  const wall = Date.parse(date) + minutes * MINUTE;
+  const instant = typeof zone === "number" ? wall - zone * MINUTE : instantsAt(wall, zone)[0];
+  if (instant !== undefined) return instant;
+  throw new ImportError(`The clocks go forward on ${date} and skip this time.`, "Choose another.");
 }

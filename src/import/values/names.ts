@@ -1,6 +1,11 @@
 import { quote } from "../../content/wording";
-import { RowError } from "../import-error";
+import { ImportError } from "../import-error";
 import { isPlaceholder, oneLine } from "./text";
+
+export interface NamedPerson {
+  name: string;
+  affiliation?: string;
+}
 
 const OUTSIDE_BRACKETS = String.raw`(?![^(\[]{0,200}[)\]])`;
 const LIST_MARK = new RegExp(String.raw`[;|\n、；]${OUTSIDE_BRACKETS}`);
@@ -9,34 +14,99 @@ const COMMA = new RegExp(
   String.raw`[,،，]${OUTSIDE_BRACKETS}(?! ?(?:jr|sr|ph\.? ?d|m\.?d|[bm]\.?sc|mba|mbbs|iii?)\.?(?:,|$))`,
   "i",
 );
-const INSTITUTION = /\b(?:universi\w+|institute?|college|school|dept|department|professor|inc|ltd)\b/i;
+const PART =
+  "(?:co-?)?(?:moderat(?:or|ion|ed by)|(?:session )?chair(?:ed by|person)?|host|panell?ist|speaker|presenter|discussant|facilitator|organi[sz]er)s?";
+const PART_LABEL = new RegExp(String.raw`^(?:${PART} ?:|(?:presented |moderated |chaired )?by) `, "i");
+const NO_AFFILIATION = new RegExp(
+  String.raw`^(?:${PART}|keynote|invited|remote(?:ly)?|online|virtual|in[- ]person|recorded|confirmed|tentative|tb[acd]|(?:s?he|they)/\w+|.*@.*)$`,
+  "i",
+);
+const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd])$/i;
+
+export const INSTITUTION =
+  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|professor|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|inc|ltd|gmbh)\b/i;
 
 const tidy = (parts: readonly string[]): string[] =>
-  parts.map(oneLine).filter((part) => part !== "" && !isPlaceholder(part));
+  parts
+    .map((part) =>
+      oneLine(part)
+        .replace(PART_LABEL, "")
+        .replace(/^and |,$/g, ""),
+    )
+    .filter((part) => part !== "" && !isPlaceholder(part) && !NOBODY.test(part));
+
+/** Splits "Ada Example (Sample University)". A bracket that gives a part, such as "(moderator)", is dropped. */
+export function readPerson(text: string): NamedPerson {
+  const asides: string[] = [];
+  const name = text
+    .replace(/<[^<>]*@[^<>]*>|[*†‡]/g, "")
+    .replace(/(?<=\S) ?[([]((?:[^()[\]]|\([^()]*\))*)[)\]](?= ?(?:$|[([]))/g, (_, aside: string) => {
+      asides.push(aside.trim());
+      return "";
+    })
+    .replace(new RegExp(`(?:,| \\p{Pd}) ${PART}$`, "iu"), "");
+  return { name: oneLine(name), affiliation: asides.find((aside) => aside && !NO_AFFILIATION.test(aside)) };
+}
+
+/** A name without the part that the person has in one session. */
+export const withoutPart = (text: string): string =>
+  oneLine(
+    text.replace(/\(([^()]*)\)/g, (whole, aside: string) => (NO_AFFILIATION.test(aside.trim()) ? "" : whole)),
+  );
 
 function splitAtCommas(text: string, isKnown: (name: string) => boolean): string[] {
   if (isKnown(text)) return [text];
   const parts = tidy(text.split(COMMA));
-  const unknown = parts.filter((part) => !isKnown(part));
-  // "Family, Given" and "Name, University" are one person each.
+  const unknown = parts.map((part) => readPerson(part).name).filter((name) => !isKnown(name));
+  // "Family, Given" and "Name, University, Country" are one person each.
   const mayBeOnePerson =
     (parts.length === 2 &&
       unknown.length === 2 &&
-      unknown.some((part) => /^\p{sc=Latin}+\.?$/u.test(part))) ||
-    (parts.length > 1 && unknown.some((part) => INSTITUTION.test(part)));
-  if (mayBeOnePerson) {
-    throw new RowError(
-      `${quote(text)} could be one speaker or several. Put ";" between speakers, or type one name without a comma.`,
-    );
-  }
-  return parts;
+      unknown.some((name) => /^\p{sc=Latin}+\.?$/u.test(name))) ||
+    (parts.length > 1 && unknown.some((name) => INSTITUTION.test(name)));
+  if (!mayBeOnePerson) return parts;
+  throw new ImportError(
+    `${quote(text)} could be one person or several.`,
+    'Put ";" between people, and an affiliation in brackets.',
+  );
 }
 
-/** The people in a cell. A name that `isKnown` is never split, and ";" overrules the comma. */
-export function splitNames(cell: string, isKnown: (name: string) => boolean): string[] {
+/** "Ada Example, Sample University" as "Ada Example (Sample University)", unless more people may follow. */
+function bracketed(item: string): string | undefined {
+  const [name = "", place = "", ...rest] = item.split(new RegExp(`(?:,| \\p{Pd}) ${OUTSIDE_BRACKETS}`, "u"));
+  const isOne =
+    INSTITUTION.test(place) && !INSTITUTION.test(name) && !CONJUNCTION.test(name) && !/[()]/.test(item);
+  const hasNoMore = rest.every((part) => !part.includes(" ")) && !/ (?:and|&) \S+ \S+$/.test(place);
+  return isOne && hasNoMore ? `${name} (${[place, ...rest].join(", ")})` : undefined;
+}
+
+/** The people in a cell, as typed. A name that `isKnown` is never split, and ";" overrules the comma. */
+export function splitNames(cell: string, isKnown: (name: string) => boolean = () => false): string[] {
   return tidy(cell.split(LIST_MARK)).flatMap((item) => {
-    if (isKnown(item)) return [item];
+    const whole = isKnown(item) ? item : bracketed(item);
+    if (whole) return [whole];
     const parts = tidy(item.split(CONJUNCTION));
-    return /[;|]/.test(cell) ? parts : parts.flatMap((part) => splitAtCommas(part, isKnown));
+    const isSurnameFirst = (part: string): boolean => /[;|]/.test(cell) && part.split(COMMA).length <= 2;
+    return parts.flatMap((part) => (isSurnameFirst(part) ? part : splitAtCommas(part, isKnown)));
   });
+}
+
+/** Names alone, the given name first. CMT writes "Example, Ada*; Sample, Ben". */
+export function plainNames(cell: string): string[] {
+  const list = /^[^,]+,[^,]+\*$/.test(cell) ? `${cell};` : cell;
+  return splitNames(list).flatMap((item) => {
+    const [family = "", given] = readPerson(item).name.split(COMMA);
+    return oneLine(given === undefined ? family : `${given} ${family}`) || [];
+  });
+}
+
+/** Whether a line of a cell is a list of people: each of two to five words, which start with capitals. */
+export function looksLikeNames(line: string): boolean {
+  if (PART_LABEL.test(line)) return true;
+  const word = String.raw`(?:\p{Lu}[\p{L}.'’-]*|van|von|der|de|da|del|bin|al)`;
+  const isName = (name: string): boolean => new RegExp(`^${word}(?: ${word}){1,4}$`, "u").test(name);
+  const items = (bracketed(line) ?? line).split(
+    new RegExp(`${LIST_MARK.source}|${CONJUNCTION.source}|${COMMA.source}`),
+  );
+  return line.length < 300 && items.every((item) => isName(readPerson(item).name));
 }

@@ -1,27 +1,32 @@
-import { stripVTControlCharacters } from "node:util";
+import anyAscii from "any-ascii";
+import { cleanText } from "../../content/read/clean-text";
 
-/** Drops what nobody can see. The zero-width joiners stay: Bengali, Persian and emoji need them. */
-export function cleanText(text: string): string {
-  return stripVTControlCharacters(text)
-    .replace(/\r\n?|[\v\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\n\t]|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu, "")
-    .normalize("NFC")
-    .trim();
-}
+/** A cell or a text of an export. The zero-width joiners stay: Bengali, Persian and emoji need them. */
+export const cleanCell = (text: string): string =>
+  cleanText(
+    text
+      // Excel writes a control character so, and it stays in what other programs make of the workbook.
+      .replace(/_x(00[01][\da-f]|005f)_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+      .replace(/[\u2028\u2029]/g, "\n")
+      .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g, ""),
+  ).normalize("NFC");
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-/** Equal for two spellings that differ only in case, spacing or the shape of a quote or dash. */
-export function textKey(text: string): string {
-  return oneLine(cleanText(text).normalize("NFKC"))
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\p{Pd}/gu, "-")
-    .replace(/ ?(\p{P}) ?/gu, "$1");
-}
+/** Lower case, with the letters, digits, dashes and spaces of any script as plain ones. */
+export const plainTyping = (text: string): string => oneLine(anyAscii(text).toLowerCase());
 
 /** What people type where they have no answer yet. */
 export const isPlaceholder = (text: string): boolean =>
-  /^(?:[\p{Pd}?.]+|n\/a|tb[acd]|to be (?:announced|confirmed|decided))$/iu.test(text);
+  /^[([]?(?:[\p{Pd}?.]+|n\/a|none|null|t\.?b\.?[acd]\.?|to be (?:announced|confirmed|decided|determined)|coming soon)[)\]]?$/iu.test(
+    text,
+  );
+
+/** Remembers the answers of a slow function, since a column repeats its dates, times and zones. */
+export function remembered<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, read(text));
+    return known.get(text) as T;
+  };
+}

@@ -1,0 +1,70 @@
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { isYearName } from "../content/read/file-names";
+import { IMPORT_KINDS } from "../import/kinds";
+import type { ColumnChoice, ImportOptions } from "../import/types";
+import { IMPORT_COMMAND } from "./import-npm";
+
+export const EXAMPLE = `${IMPORT_COMMAND} ambassadors responses.csv --dry-run`;
+
+export interface Flags extends Omit<ImportOptions, "columns" | "sheets"> {
+  column?: ColumnChoice[];
+  sheet?: string[];
+  dryRun?: boolean;
+  json?: boolean;
+  photos?: string;
+  fetchPhotos?: boolean;
+}
+
+function parseYear(text: string): number {
+  if (isYearName(text)) return Number(text);
+  throw new InvalidArgumentError("A year has four digits.");
+}
+
+function parseRow(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give the row's number, or 0.");
+}
+
+function parsePair(text: string, example: string): [field: string, value: string] {
+  const [, field, value = ""] = /^([^=]*)=([^]*)$/.exec(text) ?? [];
+  if (field === undefined) throw new InvalidArgumentError(`Write it like ${example}.`);
+  return [field.trim(), value.trim()];
+}
+
+function parseColumn(text: string, earlier: ColumnChoice[] = []): ColumnChoice[] {
+  const [field, header] = parsePair(text, '--column name="Full name"');
+  return [...earlier, { field, header }];
+}
+
+const parseSet = (text: string, earlier: Flags["set"]): Flags["set"] => ({
+  ...earlier,
+  ...Object.fromEntries([parsePair(text, '--set role="PC member"')]),
+});
+
+export function importCommand(): Command {
+  const kinds = IMPORT_KINDS.map(({ kind, description }) => `  ${kind.padEnd(13)}${description}`);
+  return new Command(IMPORT_COMMAND)
+    .description("Brings a sheet (CSV, TSV, XLSX) or the export of a programme into the content folder.")
+    .addArgument(new Argument("<kind>", "what the file holds").choices(IMPORT_KINDS.map(({ kind }) => kind)))
+    .argument("<file>", "the sheet or the export")
+    .option("--dry-run", "show what would change, and write nothing")
+    .option("--replace", "remove the entries that the file lacks")
+    .option("--year <year>", "the edition (default: the current one)", parseYear)
+    .option("--column <field=header>", "say which column gives a field; may be repeated", parseColumn)
+    .option("--set <field=value>", "give a value to every row that lacks one; may be repeated", parseSet)
+    .option("--sheet <name>", "the sheet of a workbook; may be repeated", (name, earlier: string[] = []) => [
+      ...earlier,
+      name,
+    ])
+    .option("--header-row <number>", "the row that heads the columns, or 0 for none", parseRow)
+    .option("--time-zone <zone>", "the zone of the file's times, like Europe/Lisbon")
+    .addOption(
+      new Option("--date-order <order>", "whether the day or the month comes first").choices(["dmy", "mdy"]),
+    )
+    .option("--encoding <name>", "the encoding of a text file, like windows-1250")
+    .option("--photos <folder>", "bring portraits from a folder, by their file names")
+    .option("--fetch-photos", "download the portraits that the file links to")
+    .option("--json", "print the whole report as JSON")
+    .addHelpText("after", `\nKinds:\n${kinds.join("\n")}`)
+    .showHelpAfterError(`For example: ${EXAMPLE}\nAll options: ${IMPORT_COMMAND} --help`);
+}

@@ -1,0 +1,59 @@
+import type { Key, MatchStep } from "./sheet";
+
+/** Equal for two spellings that differ only in case, spacing or the shape of a quote or dash. */
+export function textKey(text = ""): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/ ?(\p{P}) ?/gu, "$1");
+}
+
+/** "Dr. Ada Example" is Ada Example. */
+export const nameKey = (name = ""): string =>
+  textKey(name).replace(/^(?:(?:dr|prof|professor)[. ])+(?=\S+ )/, "");
+
+/** A key of several, which is undefined if any of them is. */
+export const allOf =
+  <T>(...keys: Key<T>[]): Key<T> =>
+  (entry) => {
+    const parts = keys.map((key) => key(entry));
+    return parts.includes(undefined) ? undefined : parts.join("\n");
+  };
+
+export const orNone =
+  <T>(key: Key<T>): Key<T> =>
+  (entry) =>
+    key(entry) ?? "";
+
+/** `key`, for an entry that has no `other`. */
+export const without =
+  <T>(other: Key<T>, key: Key<T>): Key<T> =>
+  (entry) =>
+    other(entry) === undefined ? key(entry) : undefined;
+
+interface Person {
+  name?: string;
+  affiliation?: string;
+}
+
+export const nameOf = ({ name = "" }: Person): string => name;
+export const byName = ({ name }: Person): string => nameKey(name);
+export const byAffiliation = ({ affiliation }: Person): string | undefined =>
+  affiliation && textKey(affiliation);
+
+/** Pairs people by `key`, but no two namesakes who both have an affiliation and not the same. */
+export const samePerson = <T extends Person>(
+  key: Key<T>,
+  several: MatchStep<T>["several"],
+  entryKey = key,
+): MatchStep<T>[] => [
+  { key: allOf(key, orNone<T>(byAffiliation)), entryKey: allOf(entryKey, orNone<T>(byAffiliation)), several },
+  { key: without(byAffiliation, key), entryKey, several },
+  { key, entryKey: without(byAffiliation, entryKey), several },
+];

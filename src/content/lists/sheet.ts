@@ -1,0 +1,113 @@
+/** What the cells of a column hold. It decides how import reads them, and which values a column must have. */
+export type CellKind =
+  /** Part of an address, or any other id. */
+  | "addressId"
+  | "id"
+  /** A line of text; the title of a talk or paper; a person's post; a kind of session. */
+  | "text"
+  | "title"
+  | "post"
+  | "format"
+  /** One person, a part of their name, or several people. */
+  | "name"
+  | "namePart"
+  | "names"
+  | "markdown"
+  | "link"
+  | "links"
+  | "portrait"
+  | "image"
+  | "flag"
+  | "price"
+  /** A day or a time in the forms of dates.json. */
+  | "deadline"
+  /** One of the edition's days. */
+  | "day"
+  | "time"
+  | "duration"
+  | "zone"
+  /** These two keep a row out. */
+  | "decision"
+  | "deleted"
+  /** A session, by its id or its title. */
+  | "session";
+
+/** How a column of a sheet is found. Its key is a field of the entry, or helps to read one. */
+export interface ColumnRule {
+  holds: CellKind;
+  /**
+   * Patterns for the whole header, the surest first. They see it in lower case, without punctuation, brackets
+   * and words such as "your": "Name of your University (in full)" is "name university".
+   */
+  headers: readonly string[];
+  required?: boolean;
+  /** It is not required of a row that has this field. */
+  unless?: string;
+  /** Where no column gives it, it takes that of one of these fields if the values suit. */
+  orElse?: readonly string[];
+  /** A column so headed is read whatever its values, since to pass it over could change the result. */
+  binding?: boolean;
+  /** Several columns add up. */
+  several?: boolean;
+  /** Other names for it in `--column` and `--set`. */
+  aliases?: readonly string[];
+  /** A value that suits `--set`, for a field that all rows may share. */
+  example?: string;
+}
+
+export interface Entry {
+  id?: string;
+  sourceId?: string;
+  sample?: boolean;
+}
+
+/** Two entries with one key are the same by that measure; undefined is like no other. */
+export type Key<T> = (entry: Partial<T>) => string | undefined;
+
+export interface MatchStep<T> {
+  key: Key<T>;
+  /** The key of an entry that is in the list already, where that differs. */
+  entryKey?: Key<T>;
+  /**
+   * What to do when a key fits several: leave them to later steps (the default), stop, pair them in order if
+   * they are as many, or pair as many as there are.
+   */
+  several?: "stop" | "pair" | "fill";
+  /** It pairs two that have different ids from an export, which no other step does. */
+  acrossSources?: boolean;
+  /** It counts only where the file is plainly a new version of the whole list. */
+  isGuess?: boolean;
+}
+
+/** How the entries of one list are told apart. */
+export interface MatchingRules<T> {
+  /** The name or topic. */
+  title: (entry: Partial<T>) => string;
+  /** Equal for a row that was sent twice. */
+  repeat: Key<T>;
+  /** Rows that differ in this are no repeats. A row without it may repeat any. */
+  distinct?: Key<T>;
+  /** Tried in order, after the export's id and our own. */
+  steps: readonly MatchStep<T>[];
+  /** New ids count on from the highest, or are made from the title (with this word where that gives none). */
+  newIds?: "counted" | { fallback: string };
+  /** Other files may name these ids, so a row takes over the id of the stand-in that it matches. */
+  isLinkedTo?: boolean;
+  /** Whether a row that has an entry's id is about something else. */
+  isOther?: (fields: Partial<T>, entry: T) => boolean;
+  /** The last word on an update, where plain overwriting is not right. */
+  adjust?: (updated: T, old: T, fields: Partial<T>) => T;
+}
+
+/** How a list is read from a sheet. */
+export interface SheetRules<T = Entry> {
+  /** The first one that is required says what a row is about. */
+  columns: Readonly<Record<string, ColumnRule>>;
+  /** A row with one cell, worded so or merged across the table, gives this field to the rows under it. */
+  heading?: { field: string; words?: RegExp };
+  /** The sheet may have a column for each value of `header`, with `cell` in its cells. */
+  across?: { header: string; cell: string };
+  /** A row needs a decision that accepts it, wherever the sheet shows signs of a review. */
+  isReviewed?: boolean;
+  matching(zone: string): MatchingRules<T>;
+}

@@ -1,0 +1,15 @@
+import type { ImportProblems } from "./import-error";
+import type { StoredEdition } from "./store/edition";
+import type { ImportOptions, PortraitSources } from "./types";
+import type { Zone } from "./values/moment";
+
+/** What every step of one import works with. */
+export interface Job {
+  edition: StoredEdition;
+  /** The keys of `set` are fields here, whatever they were called. */
+  options: ImportOptions;
+  /** `--time-zone`, once it is read. */
+  askedZone?: Zone;
+  portraits?: PortraitSources;
+  problems: ImportProblems;
+}

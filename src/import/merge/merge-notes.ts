@@ -1,0 +1,57 @@
+import type { Entry, MatchingRules } from "../../content/lists/sheet";
+import { listed, quote } from "../../content/wording";
+import { groupBy } from "../../lib/group-by";
+import type { ImportProblems } from "../import-error";
+import type { Incoming } from "./repeats";
+import type { Row } from "./types";
+
+export function noteRepeats<T>(
+  { origin, fields, rows }: Incoming<T>,
+  rules: MatchingRules<T>,
+  problems: ImportProblems,
+): void {
+  for (const repeat of rows.slice(1)) {
+    const message = `It repeats ${origin.where.toLowerCase()} (${quote(rules.title(fields))}): one entry is made, and the later values count.`;
+    problems.note(message, "", repeat.origin);
+  }
+}
+
+export function reportUnsure<T extends Entry>(
+  { origin, fields }: Row<T>,
+  candidates: readonly T[],
+  rules: MatchingRules<T>,
+  problems: ImportProblems,
+): void {
+  const ids = listed(
+    candidates.slice(0, 10).map(({ id = "" }) => quote(id)),
+    "or",
+  );
+  const rivalry = candidates.length === 1 ? ", and so could another row" : "";
+  const fix =
+    fields.sourceId === undefined
+      ? 'Add an "ID" column that gives this row the id that you mean, or a new one; or remove the old entries first.'
+      : `Add "sourceId": ${quote(fields.sourceId)} to the entry that it is, or remove the old entries first.`;
+  problems.refuse(
+    { message: `${quote(rules.title(fields))} is ambiguous: it could be the entry ${ids}${rivalry}.`, fix },
+    origin,
+  );
+}
+
+/** Says where a new entry stands beside one of the same name, in case the two are one after all. */
+export function noteNamesakes<T>(
+  added: readonly Row<T>[],
+  lacking: readonly T[],
+  rules: MatchingRules<T>,
+  problems: ImportProblems,
+): void {
+  const { distinct, repeat, title } = rules;
+  const others = groupBy(distinct ? lacking.filter(distinct) : [], repeat);
+  for (const { origin, fields } of others.size > 0 ? added : []) {
+    if (!distinct?.(fields) || !others.has(repeat(fields) ?? "")) continue;
+    problems.note(
+      `${quote(title(fields))} is added beside a namesake whose details differ.`,
+      "If the two are one, correct the old entry first.",
+      origin,
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import type { FileChange } from "../../content/folder";
+import type { Entry } from "../../content/lists/sheet";
+import { byAffiliation, byName } from "../../content/lists/sheet-keys";
+import { baseName, isSampleImage, naturalOrder } from "../../content/read/file-names";
+import { count, listed, quote, reasonOf } from "../../content/wording";
+import { isWebAddress } from "../../lib/links";
+import { groupBy } from "../../lib/group-by";
+import type { Job } from "../job";
+import { entriesAfter, type ListChange } from "../merge/types";
+import type { Origin, Portrait } from "../types";
+import { slugOf } from "../values/ids";
+import { type Person, peopleFinder } from "./portrait-names";
+
+type Pictured = Person & { affiliation?: string; photo?: string };
+
+interface Named {
+  origin: Origin;
+  portrait: string;
+}
+
+/** Where each person's portrait comes from, of the files in `--photos`. Those that fit nobody are listed. */
+function placeFiles(
+  people: readonly Pictured[],
+  named: ReadonlyMap<Pictured, Named>,
+  { portraits, problems }: Job,
+): Map<Pictured, () => Promise<Portrait>> {
+  const find = peopleFinder(people);
+  const byCell = groupBy(
+    people,
+    (person) => baseName(named.get(person)?.portrait ?? "").toLowerCase() || undefined,
+  );
+  const sources = new Map<Pictured, () => Promise<Portrait>>();
+  for (const { name, read } of portraits?.files?.toSorted((a, b) => naturalOrder(a.name, b.name)) ?? []) {
+    const found = byCell.get(baseName(name).toLowerCase()) ?? find(name);
+    // One person may have two seats on a committee.
+    const isOne =
+      new Set(found.map((person) => `${person.id} ${byName(person)} ${byAffiliation(person)}`)).size === 1;
+    const [first] = found;
+    const why = !first
+      ? "it names nobody in the list"
+      : !isOne
+        ? `it could be of ${listed(
+            found.slice(0, 3).map((person) => quote(person.id ?? person.name)),
+            "or",
+          )}`
+        : sources.has(first) && `${quote(first.name)} has another`;
+    if (why)
+      problems.note(
+        `The photo ${quote(name)} is not placed: ${why}.`,
+        "Name it like the person, or like their id.",
+      );
+    else for (const person of found) sources.set(person, read);
+  }
+  return sources;
+}
+
+/** Stores a portrait under its person's name. A file that is there already is used again or left alone, never replaced. */
+function store(
+  { id, name }: Person,
+  { bytes, extension }: Portrait,
+  written: Map<string, Uint8Array>,
+  { edition }: Job,
+): string {
+  const slug = slugOf(id ?? name) || "portrait";
+  for (let copy = 1; ; copy++) {
+    const photo = `people/${isSampleImage(slug) ? "portrait-" : ""}${slug}${copy > 1 ? `-${copy}` : ""}.${extension}`;
+    const file = `${edition.year}/${photo}`;
+    const there = written.get(file) ?? edition.folder.read(file);
+    if (!there) written.set(file, bytes);
+    if (!there || (there.length === bytes.length && there.every((byte, at) => byte === bytes[at])))
+      return photo;
+  }
+}
+
+/** Gives people their portraits, from a folder or from the addresses in the file, and returns the files to write. */
+export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<FileChange[]> {
+  const { portraits, problems } = job;
+  const people = entriesAfter(list) as Pictured[];
+  const named = new Map<Pictured, Named>();
+  for (const [{ origin, portrait }, entry] of list.entryOf)
+    if (portrait) named.set(entry as Pictured, { origin, portrait });
+  const sources = placeFiles(people, named, job);
+
+  const wanted = [...named].filter(
+    ([person]) => !sources.has(person) && (!person.photo || isSampleImage(person.photo)),
+  );
+  const online = wanted.filter(([, { portrait }]) => isWebAddress(portrait));
+  for (const [, { origin, portrait }] of wanted.filter(([, each]) => !isWebAddress(each.portrait))) {
+    problems.note(
+      `The photo ${quote(portrait)} is left out, since it is no file in the edition's folder.`,
+      "Bring it with --photos FOLDER.",
+      origin,
+    );
+  }
+  const downloads = portraits?.download?.(online.map(([, { portrait }]) => portrait));
+  online.forEach(
+    ([person], at) => downloads?.[at] && sources.set(person, () => downloads[at] as Promise<Portrait>),
+  );
+  if (!downloads && online.length > 0) {
+    problems.note(
+      `The file links to ${count(online.length, "photo")}, which this run does not download.`,
+      "--fetch-photos does, and --photos FOLDER brings them from a folder.",
+    );
+  }
+
+  const written = new Map<string, Uint8Array>();
+  const before = new Set<unknown>(list.before);
+  for (const [person, read] of sources) {
+    try {
+      const photo = store(person, await read(), written, job);
+      // An entry that no row touched is still the old one, which must stay as it was read.
+      if (before.has(person)) list.after[list.after.indexOf(person)] = { ...person, photo } as Entry;
+      else person.photo = photo;
+    } catch (error) {
+      problems.note(`The photo of ${quote(person.name)} is left out.`, reasonOf(error));
+    }
+  }
+  return [...written].map(([file, data]) => ({ file, data, expected: null }));
+}

@@ -1,0 +1,99 @@
+import type { Entry } from "../../content/lists/sheet";
+import type { Session, Speaker } from "../../content/model";
+import { MINUTE } from "../../lib/dates";
+import { momentIn, parseMoment, readInstant } from "../../lib/moment";
+import type { Job } from "../job";
+import { entriesAfter } from "../merge/types";
+import { type Fields, isEqual, isFields, present } from "../store/json-values";
+import type { ListReport } from "../types";
+import { offsetIn, zoneName } from "../values/moment";
+import { oneLine } from "../values/text";
+import { type Draft, type Plan, sheetOf } from "./plan";
+
+const LONGEST_VALUE = 60;
+const PREVIEWED = 5;
+
+const cut = (text: string, length = LONGEST_VALUE): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+const shown = (value: unknown): string => cut(JSON.stringify(value) ?? "nothing");
+
+/** One text for each field that differs. */
+function differences(before: object, after: object, prefix = ""): string[] {
+  const [old, now] = [before as Fields, after as Fields];
+  return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) => {
+    const [from, to] = [old[key], now[key]];
+    if (isEqual(from, to)) return [];
+    return isFields(from) && isFields(to)
+      ? differences(from, to, `${key}.`)
+      : [`${prefix}${key}: ${shown(from)} → ${shown(to)}`];
+  });
+}
+
+export function reportOf(draft: Draft, { edition }: Job): ListReport {
+  const { file, value } = edition.read(draft.kind);
+  if (draft.kind === "event")
+    return { file, added: [], changed: differences(value, draft.event), removed: [], kept: [], unchanged: 0 };
+  const { title } = sheetOf(draft.kind).matching("UTC");
+  function label(entry: Entry): string {
+    const { id, role, group, tier, period } = entry as Record<string, string | undefined>;
+    const detail = id ?? role ?? group ?? tier ?? period;
+    return `${oneLine(title(entry))}${detail ? ` (${detail})` : ""}${entry.sample ? ", a stand-in" : ""}`;
+  }
+  const { before, after, added, lacking } = draft.list;
+  const removed = before.filter((_, at) => !after[at]).map(label);
+  const changed = before.flatMap((entry, at) => {
+    const fields = differences(entry, after[at] ?? entry);
+    return fields.length > 0 ? `${label(entry)}: ${fields.join("; ")}` : [];
+  });
+  return {
+    file,
+    added: added.map(label),
+    changed,
+    removed,
+    kept: lacking.map(label),
+    unchanged: before.length - removed.length - changed.length,
+  };
+}
+
+const zoneAt = (instant: number, zone: string): string => `${zone} (${zoneName(offsetIn(zone, instant))})`;
+
+function sessionLine(
+  { start, minutes, topic, speakers = [], kind, room, track, status }: Session,
+  zone: string,
+  names: ReadonlyMap<string, string>,
+): string {
+  const instant = readInstant(start, zone) ?? 0;
+  const time = `${momentIn(instant, zone)}–${momentIn(instant + minutes * MINUTE, zone).slice(11)} ${zoneAt(instant, zone)}`;
+  return [time, cut(topic, 100), speakers.map((id) => names.get(id)).join("; "), kind, room, track, status]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function entryLine(entry: Entry, zone: string): string {
+  function text(value: unknown): string {
+    if (Array.isArray(value))
+      return value.map((item: unknown) => (isFields(item) ? item.url : item)).join("; ");
+    const moment = parseMoment(String(value));
+    return moment && moment.offset === undefined
+      ? `${String(value)} ${zoneAt(moment.wall, zone)}`
+      : oneLine(String(value));
+  }
+  return present(entry)
+    .filter(([key]) => key !== "sourceId")
+    .map(([key, value]) => `${key}: ${cut(text(value))}`)
+    .join(" · ");
+}
+
+/** The first entries that the file gives, as they will be published. */
+export function previewOf({ drafts, shown: list, people }: Plan, { edition }: Job): string[] {
+  const zone =
+    (drafts.findLast((draft) => draft.kind === "event")?.event ?? edition.read("event").value).timeZone ??
+    "UTC";
+  const names = new Map(
+    (people ? (entriesAfter(people) as Speaker[]) : []).map(({ id, name }) => [id, name]),
+  );
+  const first = [...new Set(list.entryOf.values())].slice(0, PREVIEWED);
+  return first.map((entry) =>
+    "topic" in entry ? sessionLine(entry as Session, zone, names) : entryLine(entry, zone),
+  );
+}

@@ -1,0 +1,133 @@
+import { z } from "zod";
+import { ImportError } from "../import-error";
+import type { Origin } from "../types";
+import { cleanCell } from "../values/text";
+import { exportedLinks, listOf, member, refuseUnlessSome, text } from "./export-json";
+import { originOf } from "./programme";
+
+const person = z.preprocess(
+  (value) => (typeof value === "string" ? { name: value } : value),
+  z
+    .object({
+      code: text,
+      guid: text,
+      id: text,
+      slug: text,
+      public_name: text,
+      full_public_name: text,
+      name: text,
+      title: text,
+      affiliation: text,
+      biography: text,
+      abstract: text,
+      avatar: text,
+      avatar_url: text,
+      links: exportedLinks,
+    })
+    .catch({}),
+);
+
+const talk = z
+  .object({
+    guid: text,
+    code: text,
+    id: text,
+    url: text,
+    title: text,
+    subtitle: text,
+    date: text,
+    start: text,
+    end: text,
+    duration: text,
+    room: text,
+    type: text,
+    track: text,
+    abstract: text,
+    description: text,
+    recording_url: text,
+    video_url: text,
+    persons: listOf(person),
+    links: exportedLinks,
+    attachments: exportedLinks,
+  })
+  .catch({});
+
+const day = z.object({
+  date: text,
+  day_start: text,
+  // An export written by PHP gives an empty object as [].
+  rooms: z
+    .union([z.record(z.string(), z.array(talk).nullish()), z.tuple([]).transform(() => undefined)])
+    .nullish(),
+});
+
+const conference = z.object({ time_zone_name: text, timezone: text, days: z.array(day) });
+
+/** What our own export adds for each session, by its guid, since frab has no place for it. */
+const extras = z
+  .record(
+    z.string(),
+    z.object({
+      id: text,
+      topic: text,
+      room: text,
+      status: text,
+      chairs: listOf(text),
+      joinUrl: text,
+      recordingUrl: text,
+      slidesUrl: text,
+      links: exportedLinks,
+    }),
+  )
+  .optional()
+  .catch(undefined);
+
+export type FrabPerson = z.infer<typeof person>;
+export type FrabDay = z.infer<typeof day>;
+
+export interface FrabTalk extends z.infer<typeof talk> {
+  origin: Origin;
+  day: FrabDay;
+  extras?: NonNullable<z.infer<typeof extras>>[string];
+}
+
+export interface FrabFile {
+  zoneName?: string;
+  baseUrl?: string;
+  days: FrabDay[];
+  talks: FrabTalk[];
+}
+
+export function readFrabFile(json: unknown, file: string): FrabFile {
+  const schedule = member(json, "schedule") ?? json;
+  const { data, error } = conference.safeParse(member(schedule, "conference"));
+  if (!data) {
+    const part = ["schedule", "conference", ...(error.issues[0]?.path ?? [])].join(".");
+    const fix = member(json, "sessions")
+      ? 'Import it as "sessionize".'
+      : "Download the export that is made for frab's apps.";
+    throw new ImportError(
+      `${file} is not a pretalx or frab schedule.json: "${part}" is missing or has another form.`,
+      fix,
+    );
+  }
+  const ours = new Map(Object.entries(extras.parse(member(schedule, "extras")) ?? {}));
+  const talks = data.days
+    .flatMap((day) =>
+      Object.entries(day.rooms ?? {}).flatMap(([room, list]) =>
+        (list ?? []).map((each) => ({ ...each, room: each.room ?? (cleanCell(room) || undefined), day })),
+      ),
+    )
+    .map((each, index) => ({
+      ...each,
+      origin: originOf(index, each.title),
+      extras: ours.get(each.guid ?? ""),
+    }));
+  refuseUnlessSome(talks, file);
+  return {
+    zoneName: data.time_zone_name ?? data.timezone,
+    baseUrl: text.parse(member(schedule, "base_url")),
+    days: data.days,
+    talks,
+  };
+}

@@ -1,0 +1,180 @@
+import { z } from "zod";
+import { namesABreak } from "../../content/lists/break-names";
+import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
+import { quote } from "../../content/wording";
+import { MINUTE } from "../../lib/dates";
+import { instantOfMoment, parseMoment } from "../../lib/moment";
+import { fixWith } from "../flags";
+import { ImportError } from "../import-error";
+import type { Job } from "../job";
+import type { Row } from "../merge/types";
+import { noteLeftOut } from "../rows/decisions";
+import type { SessionRow } from "../rows/session-fields";
+import { plainLine, titleLine } from "../rows/texts";
+import { decisionIn } from "../values/decision";
+import { safeMarkdown } from "../values/markdown";
+import { momentText, zoneName } from "../values/moment";
+import { isPlaceholder } from "../values/text";
+import { exportedLinks, flag, listOf, member, refuseUnlessSome, text } from "./export-json";
+import { linksOf, originOf, type Programme, webAddress, withoutTypes } from "./programme";
+
+const named = z.object({ id: text, name: text });
+
+// The answers to an event's own questions may be private, so they are not read.
+const allData = z.object({
+  sessions: z.array(
+    z.object({
+      id: text,
+      title: text,
+      description: text,
+      startsAt: text,
+      endsAt: text,
+      status: text,
+      roomId: text,
+      liveUrl: text,
+      recordingUrl: text,
+      isServiceSession: flag,
+      speakers: listOf(text),
+      categoryItems: listOf(text),
+    }),
+  ),
+  speakers: z.array(
+    z.object({
+      id: text,
+      fullName: text,
+      firstName: text,
+      lastName: text,
+      bio: text,
+      tagLine: text,
+      profilePicture: text,
+      isTopSpeaker: flag,
+      links: exportedLinks,
+    }),
+  ),
+  categories: listOf(z.object({ title: text, items: listOf(named) })),
+  rooms: listOf(named),
+});
+
+type AllData = z.infer<typeof allData>;
+
+function speakerRow(person: AllData["speakers"][number], index: number): Row<Speaker> {
+  const name = plainLine(person.fullName ?? `${person.firstName ?? ""} ${person.lastName ?? ""}`);
+  const fields = {
+    name,
+    title: person.tagLine && plainLine(person.tagLine),
+    bio: safeMarkdown(person.bio ?? "") || undefined,
+    links: withoutTypes(linksOf(person.links)),
+    featured: person.isTopSpeaker || undefined,
+    sourceId: person.id,
+  };
+  return {
+    origin: { where: `Speaker ${index + 1} (${quote(name)})` },
+    fields,
+    portrait: webAddress(person.profilePicture),
+  };
+}
+
+/** Gives the choice that a session has in the category whose title has these words. */
+function categoryReader(
+  { categories = [] }: AllData,
+  words: RegExp,
+): (ids?: (string | undefined)[]) => string | undefined {
+  const items = categories.find(({ title = "" }) => words.test(title))?.items ?? [];
+  const names = new Map(items.map(({ id, name = "" }) => [id, plainLine(name)]));
+  return (ids = []) => ids.map((id) => names.get(id)).find(Boolean);
+}
+
+export function readSessionize(json: unknown, { edition, askedZone, problems }: Job): Programme {
+  const { data } = allData.safeParse(json);
+  if (!data) {
+    const fix = member(json, "schedule")
+      ? 'Import it as "pretalx".'
+      : 'Under "API / Embed", make a JSON endpoint and save its "All data" address, which ends in /view/All.';
+    throw new ImportError(`${problems.file} is not the "All data" JSON of Sessionize.`, fix);
+  }
+  refuseUnlessSome(data.sessions, problems.file);
+  const zone = edition.read("event").value.timeZone ?? askedZone;
+  if (typeof zone !== "string") {
+    throw new ImportError(
+      "Neither the export nor the edition names a time zone.",
+      ...fixWith("Give that of the event, like", { timeZone: "Europe/Lisbon" }),
+    );
+  }
+  const typedIn = askedZone ?? zone;
+  function instantOf(typed = ""): number {
+    const moment = parseMoment(typed);
+    if (!moment)
+      throw new ImportError(`Its time ${quote(typed)} cannot be read.`, "Download the export again.");
+    return typeof typedIn === "string"
+      ? instantOfMoment(moment, typedIn)
+      : instantOfMoment({ offset: typedIn, ...moment }, zone as string);
+  }
+  if (data.sessions.some(({ startsAt = "" }) => /:\d\d:\d\d$/.test(startsAt))) {
+    problems.note(
+      `The export names no zone, so its times are read in ${zoneName(typedIn)}.`,
+      "--time-zone gives another.",
+    );
+  }
+
+  const everyone = data.speakers.flatMap(
+    (person, index) =>
+      problems.attempt({ where: `Speaker ${index + 1}` }, () => speakerRow(person, index)) ?? [],
+  );
+  const speakers = new Map(
+    everyone
+      .filter(({ fields: { name = "" } }) => name && !isPlaceholder(name))
+      .map((row) => [row.fields.sourceId, row]),
+  );
+  const rooms = new Map(data.rooms?.map(({ id, name }) => [id, name && plainLine(name)]));
+  const [kindOf, trackOf] = [
+    categoryReader(data, /format|type/i),
+    categoryReader(data, /track|theme|topic/i),
+  ];
+  const decisions = data.sessions.map(({ status = "" }) => decisionIn(status) ?? "accepted");
+  noteLeftOut(decisions, problems);
+
+  function row(session: AllData["sessions"][number], index: number): SessionRow | undefined {
+    const origin = originOf(index, session.title);
+    if (!session.startsAt) return void problems.note("It is left out for having no time.", "", origin);
+    if (!session.title) throw new ImportError('It has no "title".', "Give it one in Sessionize.");
+    const start = instantOf(session.startsAt);
+    const minutes = Math.round((instantOf(session.endsAt) - start) / MINUTE);
+    if (minutes < 1 || minutes > MAX_SESSION_MINUTES)
+      throw new ImportError("It has no usable length.", "Give it one in Sessionize.");
+    const topic = titleLine(session.title);
+    const isBreak =
+      session.isServiceSession &&
+      (namesABreak(topic) || !(session.description ?? session.liveUrl ?? session.recordingUrl));
+    const fields = {
+      topic,
+      start: momentText(start, zone as string),
+      minutes,
+      kind: isBreak ? "break" : kindOf(session.categoryItems),
+      track: trackOf(session.categoryItems),
+      room: rooms.get(session.roomId),
+      abstract: safeMarkdown(session.description ?? "") || undefined,
+      joinUrl: webAddress(session.liveUrl),
+      recordingUrl: webAddress(session.recordingUrl),
+      sourceId: session.id,
+    };
+    return { origin, fields, people: (session.speakers ?? []).flatMap((id) => speakers.get(id) ?? []) };
+  }
+
+  const sessions = data.sessions.flatMap((session, index) =>
+    decisions[index] === "accepted"
+      ? (problems.attempt(originOf(index, session.title), () => row(session, index)) ?? [])
+      : [],
+  );
+  // Whoever has only sessions that were not accepted is not published.
+  const speakersOf = (isAccepted: boolean): Set<string | undefined> =>
+    new Set(
+      data.sessions.flatMap((session, index) =>
+        (decisions[index] === "accepted") === isAccepted ? (session.speakers ?? []) : [],
+      ),
+    );
+  const [accepted, refused] = [speakersOf(true), speakersOf(false)];
+  const others = [...speakers]
+    .filter(([id]) => accepted.has(id) || !refused.has(id))
+    .map(([, speaker]) => speaker);
+  return { zone, days: [], sessions, others };
+}

@@ -1,0 +1,146 @@
+import type { CellKind } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
+import { quote } from "../../content/wording";
+import { isBreak } from "../../lib/breaks";
+import { groupBy } from "../../lib/group-by";
+import type { Job } from "../job";
+import type { Table } from "../sheet/read-table";
+import type { Fields } from "../store/json-values";
+import { type DeadlineContext, orderOf, readDeadline } from "../values/deadline";
+import { decodeEntities } from "../values/html";
+import { profileLinks } from "../values/links";
+import { plainNames } from "../values/names";
+import { oneLine } from "../values/text";
+import { readTimeCell } from "../values/time-cell";
+import type { Cells } from "./cells";
+import { isFlagged } from "./decisions";
+import { headerZone, zoneBeside, zoneContext } from "./header-zone";
+import {
+  plainLine,
+  publicId,
+  publicName,
+  publicText,
+  readAddressId,
+  readLinkCell,
+  readMarkdown,
+  readName,
+  titleLine,
+} from "./texts";
+
+/** Gives the fields that the cells of one column make. That is mostly one: the field of the column. */
+export type FieldReader = (cells: Cells, field: string) => Fields;
+
+const one =
+  (read: (cells: Cells, field: string) => unknown): FieldReader =>
+  (cells, field) => ({ [field]: read(cells, field) });
+const line = (read: (text: string) => string): FieldReader =>
+  one((cells, field) => cells.read(field, read) || undefined);
+const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+
+export const readNames = (cells: Cells, field: string): string[] | undefined =>
+  some(cells.each(field, (text) => plainNames(decodeEntities(text)).map(publicName)).flat());
+
+export function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
+  const links = cells.each(field, (text, { header, link }) => {
+    const found = profileLinks(link ?? decodeEntities(text), header);
+    if (found.length === 0)
+      cells.note(`Under ${quote(oneLine(header))}: there is no web address, so it is left out.`);
+    return found;
+  });
+  return some([...new Map(links.flat().map((link) => [link.url, link])).values()]);
+}
+
+/** A bare number takes its currency from a column of that name, or from a header such as "Fee (USD)". */
+function readPrice(cells: Cells, field: string): string | undefined {
+  return cells.read(field, (text, { header }) => {
+    const currency =
+      cells.read("currency", plainLine) ?? /\p{Sc}|\b(?!FEE|VAT|NON|PHD|ACM)[A-Z]{3}\b/u.exec(header)?.[0];
+    if (!/^[\d,. ]+$/.test(text)) return plainLine(text);
+    if (!currency)
+      cells.note(`The price ${quote(text)} has no currency.`, "Give all of them one with --set currency=EUR");
+    return currency ? `${currency}${currency.length > 1 ? " " : ""}${text}` : text;
+  });
+}
+
+function deadlineReader(table: Table, job: Job): FieldReader {
+  const typed = table.rows.flatMap(({ cells }) =>
+    ["date", "until", "was"].flatMap((field) => cells[field]?.[0]?.text ?? []),
+  );
+  const context: DeadlineContext = {
+    ...zoneContext(job),
+    year: job.edition.year,
+    dateOrder: job.options.dateOrder ?? orderOf(typed),
+  };
+  return (cells, field) => {
+    // Beside a column of new dates, a row that has none has not moved.
+    const target = field === "was" && !cells.has("date") ? "date" : field;
+    const read = cells.read(field, (text, cell) => {
+      const [clock] = field === "until" ? [] : cells.all("time");
+      const zone = (clock && headerZone(clock, context)) ?? zoneBeside(cells, cell, context);
+      if (!/\d{4}|\d\D\d+\D\d/.test(text))
+        cells.note(`${quote(text)} has no year, and is read as in ${context.year}.`);
+      return readDeadline(text, { time: clock && readTimeCell(clock.text), zone }, context);
+    });
+    // A period that is typed as a span ends with its last day.
+    return target === "date"
+      ? { ...read }
+      : { [field]: field === "until" ? (read?.until ?? read?.date) : read?.date };
+  };
+}
+
+function sessionReader(table: Table, { edition, options }: Job): FieldReader {
+  const talks =
+    table.headers.has("session") || options.set?.session
+      ? edition.read("schedule").value.filter((session) => !isBreak(session))
+      : [];
+  const [byId, byTopic] = [
+    groupBy(talks, ({ id }) => textKey(id)),
+    groupBy(talks, ({ topic }) => textKey(topic)),
+  ];
+  return one((cells, field) =>
+    cells.read(field, (text) => {
+      const key = textKey(titleLine(text));
+      const [session, other] = byId.get(key) ?? byTopic.get(key) ?? [];
+      if (session && !other) return session.id;
+      cells.note(
+        `The session ${quote(text)} is left out: ${other ? "several have that title" : "the schedule has none such"}.`,
+        "Type the id of a session.",
+      );
+      return undefined;
+    }),
+  );
+}
+
+/** How each kind of cell becomes a field of an entry. */
+export function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldReader>> {
+  const findImage = (cells: Cells, field: string): string | undefined =>
+    cells.read(field, (text) => job.edition.findImage(text));
+  return {
+    id: line(publicId),
+    addressId: (cells, field) => ({ ...cells.read(field, readAddressId) }),
+    text: line(publicText),
+    post: line(publicText),
+    format: line(plainLine),
+    title: line(titleLine),
+    name: one(readName),
+    names: one(readNames),
+    markdown: one(readMarkdown),
+    link: one(readLinkCell),
+    links: one(readLinks),
+    flag: one((cells, field) => isFlagged(cells, field) || undefined),
+    price: one(readPrice),
+    deadline: deadlineReader(table, job),
+    session: sessionReader(table, job),
+    portrait: one(findImage),
+    image: one((cells, field) => {
+      const [cell] = cells.all(field);
+      const found = findImage(cells, field);
+      if (cell && !found)
+        cells.note(
+          `${quote(cell.text)} is left out, since it is no file in the edition's folder.`,
+          "Put the file there, and import again.",
+        );
+      return found;
+    }),
+  };
+}

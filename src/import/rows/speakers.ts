@@ -1,0 +1,78 @@
+import { nameKey, textKey } from "../../content/lists/sheet-keys";
+import type { Speaker } from "../../content/model";
+import { listed, quote } from "../../content/wording";
+import { groupBy } from "../../lib/group-by";
+import { ImportError } from "../import-error";
+import type { Job } from "../job";
+import type { Row } from "../merge/types";
+import { decodeEntities } from "../values/html";
+import { INSTITUTION, type NamedPerson, readPerson, splitNames } from "../values/names";
+import type { Cells } from "./cells";
+import { portraitOf } from "./list-rows";
+import { publicName, publicText, readMarkdown, readName } from "./texts";
+
+/** "MIT" or "USA" beside a name is too little to tell a namesake by. */
+function isElsewhere(affiliation = "", { affiliation: known }: Speaker): boolean {
+  const [a, b] = [textKey(affiliation), textKey(known)];
+  return INSTITUTION.test(a) && b !== "" && !a.includes(b) && !b.includes(a);
+}
+
+/** Reads the people of a schedule's row. One who is known keeps the spelling of their name, and their affiliation. */
+export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: Cells) => Row<Speaker>[] {
+  const byId = groupBy(speakers, ({ id }) => id);
+  const byName = groupBy(
+    speakers.filter(({ sample }) => !sample),
+    ({ name }) => nameKey(name),
+  );
+  const isKnown = (name: string): boolean => byId.has(name) || byName.has(nameKey(name));
+
+  function find({ name, affiliation }: NamedPerson): Speaker | undefined {
+    const all = byName.get(nameKey(name)) ?? [];
+    const alike = all.filter((speaker) => !isElsewhere(affiliation, speaker));
+    const narrowings = [
+      alike.filter((speaker) => speaker.name === name),
+      byId.get(name) ?? [],
+      alike.filter((speaker) => textKey(speaker.affiliation) === textKey(affiliation)),
+      alike,
+    ];
+    const found = narrowings.find((each) => each.length === 1);
+    if (found || alike.length === 0) return found?.[0];
+    const ids = listed(
+      alike.slice(0, 10).map(({ id }) => quote(id)),
+      "or",
+    );
+    throw new ImportError(`${quote(name)} is the name of several speakers.`, `Type the id instead: ${ids}.`);
+  }
+
+  return (cells) => {
+    const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
+    const typed = inParts
+      ? [inParts]
+      : cells.each("speakers", (text) => splitNames(decodeEntities(text), isKnown)).flat();
+    const isAlone = typed.length === 1;
+    const photo = isAlone ? cells.read("photo", (text) => job.edition.findImage(text)) : undefined;
+    const details = isAlone
+      ? { title: cells.read("post", publicText), bio: readMarkdown(cells, "bio"), photo }
+      : {};
+    return typed.flatMap((text) => {
+      const fields = cells.attempt(() => {
+        const { name, affiliation: inBrackets } = isKnown(text)
+          ? { name: text, affiliation: undefined }
+          : readPerson(text);
+        const affiliation =
+          (isAlone ? cells.read("affiliation", publicText) : undefined) ??
+          (inBrackets && publicText(inBrackets));
+        const known = find({ name, affiliation });
+        return {
+          ...details,
+          id: known?.id,
+          name: known?.name ?? publicName(name),
+          affiliation: known?.affiliation ?? affiliation,
+        };
+      });
+      return fields
+        ? [{ origin: cells.origin, fields, portrait: isAlone ? portraitOf(cells, photo) : undefined }]
+        : [];
+    });
+  };
+}

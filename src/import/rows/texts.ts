@@ -1,0 +1,91 @@
+import { addressId } from "../../content/model/fields";
+import { quote } from "../../content/wording";
+import { fixWith } from "../flags";
+import { ImportError, unlessRefused } from "../import-error";
+import type { Cell } from "../sheet/table";
+import { decodeEntities, withoutStyling } from "../values/html";
+import { slugOf } from "../values/ids";
+import { readLink } from "../values/links";
+import { joinTexts, safeMarkdown } from "../values/markdown";
+import { withoutPart } from "../values/names";
+import { oneLine } from "../values/text";
+import type { Cells } from "./cells";
+
+const CONTACT = /[^\s@]@[\w-]+\.[a-z]{2,}|(?<!\w)\+\d[\d -]{9,}/i;
+const LOCAL_PHONE = /^\(?(?:\d[ ().-]{0,2}){9,}$/;
+const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const ADDRESS_ID = addressId("");
+
+const contactError = (): ImportError =>
+  new ImportError("There is an e-mail address or a phone number, which would be published.", "Take it out.");
+
+export const plainLine = (text: string): string => oneLine(decodeEntities(text));
+
+export const titleLine = (text: string): string => plainLine(withoutStyling(text));
+
+/** A name, a university or the like. A slipped row must not publish somebody's address. */
+export function publicText(text: string): string {
+  if (CONTACT.test(text) || LOCAL_PHONE.test(text)) throw contactError();
+  return plainLine(text);
+}
+
+export function publicName(text: string): string {
+  const name = publicText(text);
+  if (/\p{L}/u.test(name) && !/^https?:/i.test(name)) return name;
+  throw new ImportError(
+    `${quote(text)} is not a name.`,
+    "Correct it, or name the right column with --column.",
+  );
+}
+
+/** An id, which unlike other texts may be a long number. */
+export function publicId(text: string): string {
+  if (CONTACT.test(text)) throw contactError();
+  if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return oneLine(text);
+  throw new ImportError(
+    `The spreadsheet has rounded the id to ${text}.`,
+    "Format the column as text and type it again.",
+  );
+}
+
+/** An export's long random id would make a poor address, so it only serves to find the entry again. */
+export function readAddressId(text: string): { id?: string; sourceId?: string } {
+  if (GUID.test(text)) return { sourceId: text };
+  if (ADDRESS_ID.safeParse(text).success) return { id: text };
+  const words = `Type it like ${quote(slugOf(text) || "a-1")}, or leave the column out with`;
+  throw new ImportError(
+    `${quote(text)} cannot be part of an address.`,
+    ...fixWith(words, { columns: [{ field: "id", header: "" }] }),
+  );
+}
+
+/** A name from its column, or from those of its parts. */
+export function readName(cells: Cells, field: string): string | undefined {
+  const texts = [field, "firstName", "middleName", "lastName"].flatMap((part) =>
+    cells.each(part, publicName),
+  );
+  // Beside a "Surname" column, "Name" may hold the given name or the whole.
+  const whole = texts.reduce(
+    (name, part) => (cells.has(field) && name.endsWith(` ${part}`) ? name : `${name} ${part}`),
+    "",
+  );
+  return withoutPart(whole) || undefined;
+}
+
+export const readMarkdown = (cells: Cells, field: string): string | undefined =>
+  joinTexts(cells.each(field, safeMarkdown));
+
+/** The address of a cell's hyperlink, or its text. Words such as "on request" are no link, and no error either. */
+export function readLinkCell(cells: Cells, field: string): string | undefined {
+  return cells.read(field, (text, { link, header }: Cell) => {
+    const address = link ?? decodeEntities(text);
+    if (/^[a-z]+:\S/i.test(address)) return readLink(address);
+    const url = unlessRefused(() => readLink(address));
+    if (!url)
+      cells.note(
+        `Under ${quote(oneLine(header))}: ${quote(text)} is not a link, and is left out.`,
+        'A link starts with "https://".',
+      );
+    return url;
+  });
+}

@@ -1,0 +1,110 @@
+import { namesABreak } from "../../content/lists/break-names";
+import type { SheetRules } from "../../content/lists/sheet";
+import { datePart, looksLikeDate } from "../values/date";
+import { looksLikeNames } from "../values/names";
+import { oneLine } from "../values/text";
+import { type Column, isPrice, mostly } from "./column-values";
+import type { GridRow } from "./grid";
+import { isPrivate } from "./headers";
+import type { Layout } from "./layout";
+
+// A grid has a column for each room or day of a programme, or for each period of its fees.
+
+/** What one cell of a grid says, by field. */
+export interface GridCell {
+  column: Column;
+  texts: Record<string, string | undefined>;
+}
+
+const TIMING = ["date", "start", "end", "minutes", "timeZone", ""];
+const NOT_A_ROOM = /^(?:notes?|comments?|remarks?|#|no|sl(?: no)?)$/;
+const A_ROOM = /room|hall|track|stage|auditorium|theat|sal[al]|raum|saal|zoom|stream|\b(?:\d+|[a-f])$/;
+
+/** The columns that make a sheet a grid, if it is one. They are taken out of the mapping. */
+export function columnsAcross({ mapping, columns, header }: Layout, rules: SheetRules): Column[] {
+  const { cell = "" } = rules.across ?? {};
+  if (!rules.across || !header.row || mapping.has(cell)) return [];
+  const isBeside = (fields: string[]) => (column: Column) =>
+    column.header !== "" &&
+    !isPrivate(column.header) &&
+    !fields.some((field) => mapping.get(field)?.includes(column));
+  if (rules.columns[cell]?.holds === "price") {
+    const prices = columns
+      .filter(isBeside([...mapping.keys()]))
+      .filter((column) => mostly(column, isPrice) && !NOT_A_ROOM.test(column.words));
+    if (prices.length === 1) mapping.set(cell, prices);
+    return prices.length > 1 ? prices : [];
+  }
+  const rooms = columns.filter(isBeside(TIMING)).filter(({ words }) => !NOT_A_ROOM.test(words));
+  const hasOtherFields = [...mapping.keys()].some((field) => ![...TIMING, "room"].includes(field));
+  // Under headers in another language, a list would look like a grid too.
+  const isKnown = /^(?:|.*\b(?:time|start|from|slot)\b.*)$/.test(mapping.get("start")?.[0]?.words ?? "?");
+  const isNamed = rooms.every(({ words, header: text }) => A_ROOM.test(words) || looksLikeDate(text));
+  if (
+    !mapping.has("start") ||
+    hasOtherFields ||
+    rooms.length < 2 ||
+    !(isNamed || (isKnown && !mapping.has("room")))
+  )
+    return [];
+  mapping.delete("room");
+  return rooms;
+}
+
+/** The first line is the title. Of the others, names are the speakers or chairs, and the rest is the abstract. */
+function sessionIn(text: string): GridCell["texts"] {
+  const [first = "", ...others] = text.split("\n").map(oneLine).filter(Boolean);
+  const isLabel = /^session \w+:?$|:$/i.test(first) && others[0] !== undefined && !/^[\w ]+:/.test(others[0]);
+  const topic = isLabel ? `${first.replace(/:$/, "")}: ${others.shift()}` : first;
+  const lines = others.map((line) => line.replace(/^\((.*)\)$/, "$1"));
+  const chairs = lines.filter((line) => /^(?:session )?chair(?:s|ed by)?\b/i.test(line));
+  const speakers = lines.filter(
+    (line) => !chairs.includes(line) && !namesABreak(topic) && looksLikeNames(line),
+  );
+  const rest = others.filter((_, at) => ![...chairs, ...speakers].includes(lines[at] ?? ""));
+  return { topic, chairs: chairs.join("\n"), speakers: speakers.join("\n"), abstract: rest.join("\n") };
+}
+
+/** "Early bird (until 15 June)" */
+function periodIn(header: string): GridCell["texts"] {
+  const [, name = "", until] =
+    /^(.*?)[ ,:(-]*\b(?:by|until|till|before|through|up to|ends?):? (.*\d.*?)\)?$/i.exec(oneLine(header)) ??
+    [];
+  const period = (until && name) || oneLine(header);
+  return { period: period.replace(/^(?:fee|price)s? \((.+)\)$/i, "$1"), until };
+}
+
+/** The entries in one row of a grid. `days` is the row above the header, where each day may head its rooms. */
+export function cellsAcross(
+  row: GridRow,
+  across: readonly Column[],
+  rules: SheetRules,
+  days?: GridRow,
+): GridCell[] {
+  if (rules.across?.header === "period") {
+    return across.flatMap((column) => {
+      const price =
+        row.cells[column.index] ??
+        row.cells[row.reaches?.findIndex((last = -1, at) => at < column.index && last >= column.index) ?? -1];
+      return price ? [{ column, texts: { ...periodIn(column.header), price } }] : [];
+    });
+  }
+  const dayOf = ({ index, header }: Column): string | undefined =>
+    datePart(header) ?? days?.cells.slice(0, index + 1).findLast((text) => text && looksLikeDate(text));
+  return across.flatMap((column) => {
+    const date = dayOf(column);
+    const siblings = across.filter((other) => dayOf(other) === date);
+    const filled = siblings.filter(({ index }) => row.cells[index]);
+    const [{ index: first = -1 } = {}] = filled;
+    const text = row.cells[column.index] ?? "";
+    const lead = row.cells[first] ?? "";
+    const isForAll =
+      (filled.length === 1 &&
+        (namesABreak(lead) ||
+          siblings.every(({ index }) => index >= first && index <= (row.reaches?.[first] ?? -1)))) ||
+      siblings.every(({ index }) => row.cells[index] === lead);
+    if (isForAll && first !== column.index && filled.length > 0) return [];
+    const room = isForAll || datePart(column.header) ? undefined : oneLine(column.header);
+    return [{ column, texts: { ...(text ? sessionIn(text) : {}), date, room } }];
+  });
+}

@@ -1,0 +1,52 @@
+import type { SheetRules } from "../../content/lists/sheet";
+import { datePart } from "../values/date";
+import { oneLine } from "../values/text";
+import { looksLikeTime } from "../values/time-cell";
+import { zoneInLine } from "../values/zone";
+import { filledCells, type GridRow } from "./grid";
+import type { Layout } from "./layout";
+
+/** What a line between the rows says of those under it. */
+export interface Heading {
+  /** A day, or a group such as "Advisers". */
+  value?: string;
+  zone?: string;
+}
+
+/** The heading that a row is, if it is one. */
+export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {
+  const cells = filledCells(row);
+  const texts = [...new Set(cells.map(({ text }) => oneLine(text)))];
+  const [text = "", other] = texts;
+  if (text.length > 200 || texts.length > 3 || texts.some(looksLikeTime)) return undefined;
+  const { field, words } = rules.heading ?? {};
+  const zone = "timeZone" in rules.columns && other === undefined ? zoneInLine(text) : undefined;
+  if (field === "date") {
+    // Beside a title, a date in its own column is that of a session with no time yet.
+    const isDated = cells[0]?.index === mapping.get("date")?.[0]?.index;
+    const day =
+      other !== undefined && isDated && !texts.every(datePart)
+        ? undefined
+        : datePart(text) && datePart(texts.join(" | "));
+    const isNamed = day && (/\p{L}/u.test(day) || /\d\D\d+\D\d/.test(day));
+    return isNamed || zone ? { value: isNamed ? day : undefined, zone } : undefined;
+  }
+  const value = text.replace(/:$/, "");
+  const isMerged = row.reaches?.[cells[0]?.index ?? 0] !== undefined;
+  if (field && other === undefined && (isMerged || words?.test(value.replace(/ ?\(.*\)$/, ""))))
+    return { value };
+  return zone ? { zone } : undefined;
+}
+
+/**
+ * Whether each value of a column is typed once only, above empty cells. That is how merged cells come out
+ * of a workbook that is saved as CSV.
+ */
+export function isTypedOnce(rows: readonly GridRow[], index: number): boolean {
+  const values = rows.flatMap(({ cells }) => cells[index] || []);
+  return (
+    Boolean(rows[0]?.cells[index]) &&
+    new Set(values).size === values.length &&
+    values.length * 2 <= rows.length + 1
+  );
+}

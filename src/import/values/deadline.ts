@@ -1,0 +1,98 @@
+import { quote } from "../../content/wording";
+import { ImportError, unlessRefused } from "../import-error";
+import { MINUTES_A_DAY } from "./clock";
+import { type DateOrder, dateReadings, looksLikeDate, notADate, unclearDate } from "./date";
+import { atClock, momentText, withOffset } from "./moment";
+import { plainTyping } from "./text";
+import { readTimeCell, type TimeCell } from "./time-cell";
+import { ANYWHERE_ON_EARTH, readZone, type ZoneContext, zoneReadings } from "./zone";
+
+export interface DeadlineContext extends ZoneContext {
+  /** The year of a date that has none. */
+  year: number;
+  dateOrder?: DateOrder;
+}
+
+/** What stands beside the date: a column of times, and the zone of the row or the sheet. */
+export interface Beside {
+  time?: TimeCell;
+  zone?: string;
+}
+
+const REMARK =
+  /[([]?\b(?:extended|updated|new|firm|final|hard|strict|tentative|closed|passed|deadline)\b!?[)\]]?|\*/g;
+const LEAD = /^(?:by|until|till|before|up to|through|on or before|due)\b:? /;
+const SPAN =
+  / (?:-+|to|until|through) |(?<=\d)(?:st|nd|rd|th)? ?(?:-+|&|and) ?(?=\d\d?(?:st|nd|rd|th)?(?: [a-z]|,? \d{4}|$))/;
+
+function split(text: string): Beside & { date: string } {
+  const timed = unlessRefused(() => readTimeCell(text.replace(/\((?=\d)/, "")));
+  if (timed?.date) return { date: timed.date, time: timed, zone: timed.zone };
+  const [, clock, day] = /^(\d\d?[:.]\d\d.*?)(?: on |, )(.+)$/.exec(text) ?? [];
+  if (day && looksLikeDate(day)) return split(`${day} ${clock}`);
+  for (const { index } of text.matchAll(/,? ?\(|,? /g)) {
+    const [date, zone] = [text.slice(0, index), text.slice(index)];
+    if (looksLikeDate(date) && !looksLikeDate(text) && zoneReadings(zone).length > 0) return { date, zone };
+  }
+  return { date: text };
+}
+
+function readOne(text: string, beside: Beside, context: DeadlineContext): string {
+  const { date: typed, time = beside.time, zone: typedZone = time?.zone ?? beside.zone } = split(text);
+  const dates = dateReadings(typed, [context.year], context.dateOrder);
+  const [date, other] = dates;
+  if (date === undefined) throw notADate(text, `${context.year}-06-15, or 15 June ${context.year} AoE`);
+  if (other !== undefined) throw unclearDate(text, dates);
+  const zone = typedZone ? readZone(typedZone, date, context) : (context.asked ?? context.zone);
+  const minutes = time?.start.minutes;
+  const isEndOfDay = minutes === undefined || minutes >= MINUTES_A_DAY - 1;
+  if (zone === ANYWHERE_ON_EARTH && isEndOfDay) return `${date} AoE`;
+  if (minutes === undefined) return date;
+  const moment = atClock(date, minutes, zone);
+  return zone === context.zone ? momentText(moment, context.zone) : withOffset(moment, zone);
+}
+
+/** The ends of "30-31 August" or "Aug 30 - Sep 1, 2030", each with the month and year that the other has. */
+function endsOfSpan(text: string): [from: string, to: string] | undefined {
+  const [from, to, more] = text.split(SPAN);
+  if (!from || !to || more !== undefined || /^[\d-]+$/.test(text)) return undefined;
+  const month = (part: string): string | undefined => /\b[a-z]{3,}/.exec(part.replace(/\w+day/, ""))?.[0];
+  const year = /\d{4}/.exec(to)?.[0];
+  const wholeFrom = /^\d\d?$/.test(from) ? `${from} ${month(to) ?? ""}` : from;
+  const wholeTo =
+    !month(to) && /^\d\d?(?:[a-z]{2})?(?:,? \d{4})?$/.test(to) ? `${month(from) ?? ""} ${to}` : to;
+  return [year && !/\d{4}|\d\D\d+\D\d/.test(wholeFrom) ? `${wholeFrom} ${year}` : wholeFrom, wholeTo];
+}
+
+/** Reads a cell of an important date into the forms of dates.json. "~~1 June~~ 15 June" is one that has moved. */
+export function readDeadline(
+  text: string,
+  beside: Beside,
+  context: DeadlineContext,
+): { date: string; until?: string; was?: string } {
+  const [struck = "", , old] =
+    /(~~|<(?:s|del|strike)>)(.+)(?:~~|<\/(?:s|del|strike)>)/.exec(text.slice(0, 300)) ?? [];
+  const tidy = (part: string): string =>
+    plainTyping(plainTyping(part.slice(0, 300)).replace(REMARK, "")).replace(LEAD, "");
+  const typed = tidy(text.replace(struck, "")).replace(/^[-> ]+|[-,. ]+$/g, "");
+  const ends =
+    looksLikeDate(split(typed).date) && !/^\D*\d\d?\D*[-&] ?\d\d?(?!\d|-)/.test(typed)
+      ? undefined
+      : endsOfSpan(typed);
+  const was =
+    old === undefined
+      ? undefined
+      : readOne(tidy(old), { ...beside, zone: split(typed).zone ?? beside.zone }, context);
+  if (!ends) return { date: readOne(typed, beside, context), was };
+  const [date, until] = ends.map((end) => readOne(end, { zone: beside.zone }, context)) as [string, string];
+  if (until < date)
+    throw new ImportError(`${quote(text)} ends before it begins.`, "Type both dates in full.");
+  return { date, until, was };
+}
+
+/** The order that the dates of a column show, where one of them can be read in one way only. */
+export function orderOf(texts: readonly string[]): DateOrder {
+  const pairs = texts.map((text) => /^\D*(\d\d?)[./-](\d\d?)[./-]\d/.exec(text)?.slice(1).map(Number) ?? []);
+  const [dayFirst, monthFirst] = [0, 1].map((at) => pairs.some((pair) => (pair[at] ?? 0) > 12));
+  return dayFirst === monthFirst ? undefined : dayFirst ? "dmy" : "mdy";
+}

@@ -1,0 +1,55 @@
+import { quote } from "../../content/wording";
+import { isAllowedLink, isWebAddress } from "../../lib/links";
+import { ImportError } from "../import-error";
+
+/** A network's name, its words in a header or an address, and the address that a bare handle goes after. */
+const NETWORKS: readonly [label: string, words: RegExp, profile?: string][] = [
+  ["LinkedIn", /linked ?in/i],
+  ["Google Scholar", /google ?scholar|scholar\.google|^scholar/i],
+  ["ORCID", /orcid/i, "https://orcid.org/"],
+  ["GitHub", /git ?hub(?!\.io)/i, "https://github.com/"],
+  ["X", /twitter|^x\b(?![.-])|\/x\.com/i, "https://x.com/"],
+  ["Bluesky", /blue ?sky|bsky/i, "https://bsky.app/profile/"],
+  ["Instagram", /instagram/i, "https://www.instagram.com/"],
+  ["Facebook", /facebook/i],
+  ["Mastodon", /mastodon/i],
+  ["YouTube", /youtube/i],
+  ["ResearchGate", /research ?gate/i],
+  ["DBLP", /dblp/i],
+  ["Company", /^company/i],
+  ["Blog", /^blog/i],
+];
+
+const withScheme = (text: string): string =>
+  /^(?:[a-z\d-]+\.)+(?!pdf$|pptx?$|png$|jpe?g$|mp4$)[a-z]{2,}(?:\/\S*)?$/i.test(text)
+    ? `https://${text}`
+    : text;
+
+export const looksLikeLink = (text: string): boolean => /^(?:https?:\/\/|www\.)\S+$/i.test(text);
+
+export function readLink(text: string): string {
+  const link = /^(?:doi: ?)?10\.\d{4,}\/\S+$/i.test(text)
+    ? text.replace(/^(?:doi: ?)?/i, "https://doi.org/")
+    : withScheme(text);
+  if (isAllowedLink(link)) return link;
+  throw new ImportError(`${quote(text)} is not a link.`, 'Type one that starts with "https://".');
+}
+
+export const isProfileLink = (text: string): boolean =>
+  looksLikeLink(text) && NETWORKS.slice(0, 4).some(([, words]) => words.test(text));
+
+/** The links in a cell under a header such as "LinkedIn" or "Website"; none if it holds other words. */
+export function profileLinks(text: string, header: string): { label: string; url: string }[] {
+  const [named, , profile] = NETWORKS.find(([, words]) => words.test(header)) ?? [];
+  if (profile && /^@?[\w.-]+$/.test(text))
+    return [{ label: named ?? "", url: profile + text.replace("@", "") }];
+  if (/^(?!https?:|mailto:)[a-z]+:\S/i.test(text)) readLink(text);
+  return text
+    .split(/[,;]?\s+/)
+    .map(withScheme)
+    .filter(isWebAddress)
+    .map((url) => ({
+      label: NETWORKS.find(([, words]) => words.test(new URL(url).origin))?.[0] ?? named ?? "Website",
+      url,
+    }));
+}
