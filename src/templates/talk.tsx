@@ -11,9 +11,7 @@ import { describeTalk } from "../lib/structured-data";
 export const query = graphql`
   query TalkPage($year: Int!, $id: String!) {
     edition(year: $year) {
-      ...EditionName
-      description
-      days
+      ...EventFacts
       ...TalkEdition
     }
     talk(year: $year, id: $id) {

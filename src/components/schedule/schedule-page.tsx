@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
-import { BandText, PageBand } from "../layout/page-band";
+import { EditionBand } from "../archive/edition-band";
+import { InlineScript } from "../layout/inline-script";
+import { BandText } from "../layout/page-band";
 import { PageHead } from "../layout/page-head";
 import { useWords } from "../layout/use-words";
 import { PageBody } from "../ui/section";
@@ -16,12 +18,12 @@ export function SchedulePage({ programme }: Props): ReactElement {
   const { days, dates, timeZoneNote } = programme;
   return (
     <>
-      <PageBand title={t("schedule.title")}>
+      <EditionBand title={t("schedule.title")}>
         <BandText>{days.length > 0 ? t("schedule.note", { zone: timeZoneNote }) : dates}</BandText>
         <div className="not-empty:mt-5">
           <ProgrammeFiles programme={programme} />
         </div>
-      </PageBand>
+      </EditionBand>
       <PageBody className="max-sm:pt-5 sm:pt-8">
         <Schedule programme={programme} heading="h2" />
       </PageBody>
@@ -29,9 +31,19 @@ export function SchedulePage({ programme }: Props): ReactElement {
   );
 }
 
+/** For the `Head` of any page that shows a schedule: opens the right day before the first paint. */
+export function OpenDayScript({ programme: { days, windows } }: Props): ReactElement {
+  return <InlineScript name="open-day" facts={{ dayCount: days.length, windows }} />;
+}
+
 export function ScheduleHead({ programme, path }: Props & { path: string }): ReactElement {
   const t = useWords();
   const { year, name, dates } = programme;
   const description = t("schedule.description", { name, dates });
-  return <PageHead {...{ year, path, description }} title={t("schedule.title")} schedule={programme} />;
+  return (
+    <>
+      <PageHead {...{ year, path, description }} title={t("schedule.title")} />
+      <OpenDayScript programme={programme} />
+    </>
+  );
 }

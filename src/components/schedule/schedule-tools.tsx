@@ -37,7 +37,7 @@ interface Props {
 
 /** The filter, My schedule, the visitor's zone and the choice of view. */
 export function ScheduleTools({ schedule, grids }: Props): ReactElement {
-  const { sessions, shared, view, filter, showsOwnStars } = schedule;
+  const { sessions, shared, view, filter, showsOwnStars, activeDay } = schedule;
   const { t } = shared;
   const dates = useDates();
   const tools = useRef<HTMLDivElement>(null);
@@ -46,8 +46,7 @@ export function ScheduleTools({ schedule, grids }: Props): ReactElement {
   const starCount = Object.keys(view.stars ?? {}).length;
   const hasNews =
     starred.length < starCount || starred.some((talk) => hasMoved(talk, view.stars?.[talk.code]));
-  const hasGrid = grids.some(Boolean);
-  const hasFilter = hasGrid || talks.length > TALKS_AT_A_GLANCE;
+  const hasFilter = grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
 
   // Takes over what was typed or chosen before React arrived.
   useEffect(() => {
@@ -118,14 +117,14 @@ export function ScheduleTools({ schedule, grids }: Props): ReactElement {
       )}
       <div className="views">
         <ZonePicker
-          at={
-            sessions.find(({ dayIndex }) => dayIndex === schedule.activeDay)?.start ?? sessions[0]?.start ?? 0
-          }
+          at={(sessions.find(({ dayIndex }) => dayIndex === activeDay) ?? sessions[0])?.start ?? 0}
         />
         {talks.some((talk) => isRecorded(talk, view.now)) && (
           <Toggle name="recorded" value="1" isOn={Boolean(filter.recorded)} label={t("filter.recorded")} />
         )}
-        {hasGrid && <Toggle name="view" value="table" isOn={view.asTable} label={t("schedule.table")} />}
+        {grids[activeDay ?? -1] && (
+          <Toggle name="view" value="table" isOn={view.asTable} label={t("schedule.table")} />
+        )}
       </div>
     </div>
   );

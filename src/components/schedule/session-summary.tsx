@@ -58,6 +58,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
       data-track={track ? tracks.indexOf(track) % TRACK_COLOURS : undefined}
       data-mark={mark}
     >
+      {inTable && <p data-local-time>{spellTime(first, range)}</p>}
       <p className="session-topic" dir="auto">
         {isBreak ? topic : <SiteLink to={talkPath(year, session.id)}>{topic}</SiteLink>}
       </p>
@@ -72,7 +73,11 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {kind && !isBreak && kind !== track && <span>{kind}</span>}
       </p>
       <p className="session-status">
-        <span data-local-time>{inTable ? spellTime(first, range) : range}</span>
+        {!inTable && (
+          <span key={range} data-local-time>
+            {range}
+          </span>
+        )}
         {cancelled && <CancelledBadge />}
         {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
         {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}

@@ -41,7 +41,7 @@ export const fragment = graphql`
       distinctName
     }
     papers {
-      id: jsonId
+      anchor
       title
       authors
       award
@@ -78,10 +78,10 @@ interface Props {
 function Papers({ talk, edition }: Props): ReactElement {
   return (
     <ul className="card divide-y divide-line">
-      {talk.papers.map(({ id, title, authors, award }) => (
-        <li key={id} dir="auto" className="relative px-4 py-3">
+      {talk.papers.map(({ anchor, title, authors, award }) => (
+        <li key={anchor} dir="auto" className="relative px-4 py-3">
           <SiteLink
-            to={`${listPath("papers", edition.year)}#paper-${encodeURIComponent(id)}`}
+            to={`${listPath("papers", edition.year)}#${anchor}`}
             className="card-link quiet-link font-bold"
           >
             {title}
