@@ -2,7 +2,7 @@ import type { GatsbyConfig } from "gatsby";
 import { currentAddress } from "./src/node/address";
 import { browserFloor } from "./src/node/browser-floor";
 import { jsonTypeName } from "./src/node/graphql/type-names";
-import { queryTypesAreStale } from "./src/node/query-files";
+import { writesQueryTypes } from "./src/node/query-types";
 import { contentDir } from "./src/node/settings";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";
@@ -17,7 +17,7 @@ const config: GatsbyConfig = {
   pathPrefix: currentAddress().pathPrefix,
   trailingSlash: "always",
   jsxRuntime: "automatic",
-  graphqlTypegen: { generateOnBuild: queryTypesAreStale() },
+  graphqlTypegen: { generateOnBuild: writesQueryTypes() },
   plugins: [
     { resolve: "gatsby-source-filesystem", options: { name: "content", path: contentDir() } },
     "skip-raw-json",

@@ -165,6 +165,6 @@ test("the calendar is served as one, with every talk and no break", async () => 
 test("the committed query types are those that the build generates", () => {
   const file = "src/gatsby-types.d.ts";
   expect(
-    readIn(PROJECT_ROOT, file) === readIn(WORKSPACE, file) || `Run "npm run build" and commit ${file}.`,
+    readIn(PROJECT_ROOT, file) === readIn(WORKSPACE, file) || `Run "npm run demo" and commit ${file}.`,
   ).toBe(true);
 });

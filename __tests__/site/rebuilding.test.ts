@@ -123,9 +123,10 @@ describe("after an edit to every list but the committee, plain `gatsby build`", 
 
 test("a rebuild after edits to pages, photos and files equals a clean build", async () => {
   for (const file of filesIn(dir).filter((each) => each.endsWith(".md")))
-    fs.appendFileSync(path.join(dir, file), "\n\nAdded later.\n");
+    writeFiles(dir, { [file]: readIn(dir, file).replace(/^# .*$/m, "$&\n\nAdded later.") });
   writeFiles(dir, {
     "2025/ছবি 6.jpg": await markedPhoto(1, { width: 210 }),
+    "2025/news/2025-01-02-added.md": "# A new post\n\nIts text.",
     "pages/photo.png": await markedPhoto(1, { width: 240, format: "png" }),
     "2021/gallery/Photo 0.jpg": await markedPhoto(1, { width: 270 }),
     "logo.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><rect width="20" height="20" fill="#06e"/></svg>`,

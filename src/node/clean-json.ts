@@ -10,12 +10,15 @@ import { checkedContent, isDeveloping } from "./checked-content";
 import { diskFolder } from "./disk-folder";
 import { contentDir } from "./settings";
 
-// Each JSON file of the content gets a CleanJson node with what the checker accepted of it: strict JSON without
-// unknown keys. gatsby-transformer-json makes the entries' nodes from that.
+// Each JSON file of the content gets CleanJson nodes with what the checker accepted of it: strict JSON without
+// unknown keys. gatsby-transformer-json makes the entries' nodes from them.
 const TYPE = "CleanJson";
 
+/** Gatsby stores a node anew for each child that it gets, so one node for a long list would take quadratic time. */
+const ENTRIES_PER_NODE = 25;
+
 /** While a file is broken in `develop`, its last good version keeps the page queries running. */
-const lastGood = new Map<string, string>();
+const lastGood = new Map<string, string[]>();
 
 let checking: Promise<ContentFolder> | undefined;
 
@@ -32,29 +35,31 @@ async function acceptedFolder(): Promise<ContentFolder> {
 }
 
 /** Nodes have neither order nor folder, so a list's entries get their `position`, and every object its `year`. */
-async function cleanJson(file: string): Promise<string> {
-  const { kind, year } = identify(file) ?? {};
-  if (!kind || kind === "words") return "null";
-  const problems = new ProblemList();
-  const { value } = readJsonFile(await acceptedFolder(), file, kind, problems);
-  if (problems.hasErrors) return lastGood.get(file) ?? "null";
-  const placed = Array.isArray(value) ? value.map((entry, position) => ({ ...entry, position })) : value;
-  const json = JSON.stringify(placed ?? null, (_, part: unknown) =>
-    part && typeof part === "object" && !Array.isArray(part) ? { ...part, year } : part,
+function jsonTexts(value: object, year: number | undefined): string[] {
+  const withYear = (_: string, part: unknown): unknown =>
+    part && typeof part === "object" && !Array.isArray(part) ? { ...part, year } : part;
+  if (!Array.isArray(value)) return [JSON.stringify(value, withYear)];
+  const entries = value.map((entry: object, position) => ({ ...entry, position }));
+  return Array.from({ length: Math.ceil(entries.length / ENTRIES_PER_NODE) }, (_, part) =>
+    JSON.stringify(entries.slice(part * ENTRIES_PER_NODE, (part + 1) * ENTRIES_PER_NODE), withYear),
   );
-  lastGood.set(file, json);
-  return json;
 }
 
-async function createCleanNode(
-  file: Node,
-  { actions, createContentDigest, createNodeId }: NodePluginArgs,
-): Promise<Node> {
-  const content = await cleanJson(String(file.relativePath));
-  const node = {
-    id: createNodeId(`${file.id} ${TYPE}`),
+async function cleanJson(file: string): Promise<string[]> {
+  const { kind, year } = identify(file) ?? {};
+  if (!kind || kind === "words") return [];
+  const problems = new ProblemList();
+  const { value } = readJsonFile(await acceptedFolder(), file, kind, problems);
+  if (!problems.hasErrors) lastGood.set(file, value ? jsonTexts(value, year) : []);
+  return lastGood.get(file) ?? [];
+}
+
+/** Makes a file's CleanJson nodes say what it reads as now. Gatsby passes over those that already do. */
+async function createCleanNodes(file: Node, args: NodePluginArgs): Promise<void> {
+  const { actions, createContentDigest, createNodeId, getNode } = args;
+  const nodes = (await cleanJson(String(file.relativePath))).map((content, part) => ({
+    id: createNodeId(`${file.id} ${TYPE} ${part}`),
     parent: file.id,
-    children: [],
     name: file.name,
     internal: {
       type: TYPE,
@@ -62,22 +67,28 @@ async function createCleanNode(
       content,
       contentDigest: createContentDigest(content),
     },
-  };
-  await actions.createNode(node);
-  return node as unknown as Node;
+  }));
+  const linked = new Set(file.children);
+  for (const child of nodes)
+    if (!linked.delete(child.id)) actions.createParentChildLink({ parent: file, child });
+  for (const leftOver of [...linked].flatMap((id) => getNode(id) ?? [])) actions.deleteNode(leftOver);
+  await Promise.all(nodes.map((node) => actions.createNode(node)));
 }
 
+const isContentJson = ({ internal, sourceInstanceName, extension }: Node): boolean =>
+  internal.type === "File" && sourceInstanceName === "content" && extension === "json";
+
 export const onCreateNode: GatsbyNode["onCreateNode"] = async (args) => {
-  const { node, actions } = args;
-  if (node.internal.type !== "File" || node.sourceInstanceName !== "content" || node.extension !== "json")
-    return;
-  actions.createParentChildLink({ parent: node, child: await createCleanNode(node, args) });
+  if (isContentJson(args.node)) await createCleanNodes(args.node, args);
 };
 
 /** Gatsby passes over a file that is unchanged, though a change to the model may make it read differently. */
 export async function refreshCleanNodes(args: NodePluginArgs): Promise<void> {
-  for (const { parent } of args.getNodesByType(TYPE)) {
-    const file = parent ? args.getNode(parent) : undefined;
-    if (file && existsSync(String(file.absolutePath))) await createCleanNode(file, args);
-  }
+  const files = args
+    .getNodesByType("File")
+    .filter(isContentJson)
+    .flatMap(({ id }) => args.getNode(id) ?? []);
+  await Promise.all(
+    files.filter((file) => existsSync(String(file.absolutePath))).map((file) => createCleanNodes(file, args)),
+  );
 }

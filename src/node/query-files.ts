@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
-import { filesUnder } from "./files-under";
+import { isDeveloping } from "./checked-content";
+import { writesQueryTypes } from "./query-types";
 
 /** The code that no page may import, and a plugin whose bundles are larger than all our pages. */
 const WITHOUT_QUERIES = [
@@ -9,15 +9,21 @@ const WITHOUT_QUERIES = [
   path.join("node_modules", "gatsby-plugin-image"),
 ];
 
-/** At every build Gatsby parses src/ and the plugins in search of queries. Where there are none, it gets a blank. */
-export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename }) =>
-  WITHOUT_QUERIES.some((folder) => path.resolve(filename).includes(folder + path.sep))
-    ? "export {};"
-    : undefined;
+const isIn = (file: string, folder: string): boolean => path.resolve(file).includes(folder + path.sep);
 
-/** Whether any code has changed since the queries' types were written. They do not depend on the content. */
-export function queryTypesAreStale(): boolean {
-  const changedAt = (file: string): number => statSync(`src${file}`, { throwIfNoEntry: false })?.ctimeMs ?? 0;
-  const written = changedAt("/gatsby-types.d.ts");
-  return filesUnder("src").some((file) => changedAt(file) > written);
-}
+/**
+ * At every build Gatsby parses src/ and the plugins in search of queries. It gets a blank where there are none, and
+ * for a template that this content gives no page, of which it would warn. Only the types need every query.
+ */
+export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, contents, getNodesByType }) => {
+  const isUnusedTemplate = (): boolean =>
+    isIn(filename, path.resolve("src/templates")) &&
+    !/\bfragment\b|useStaticQuery/.test(contents) &&
+    !getNodesByType("SitePage").some(
+      ({ component }) => path.resolve(String(component)) === path.resolve(filename),
+    );
+  const needsAll = isDeveloping() || writesQueryTypes();
+  const isBlank =
+    WITHOUT_QUERIES.some((folder) => isIn(filename, folder)) || (!needsAll && isUnusedTemplate());
+  return isBlank ? "export {};" : undefined;
+};

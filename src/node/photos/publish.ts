@@ -1,6 +1,5 @@
 import path from "node:path";
 import type { Reporter } from "gatsby";
-import { findFile } from "../find-file";
 import { reasonOf } from "../../content/wording";
 import { displayPath } from "../display-path";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
@@ -57,15 +56,4 @@ export function publishPhoto(photo: UsedPhoto, reporter: Reporter): Promise<Phot
   return publish(photo).catch(
     (error: unknown) => void reporter.panicOnBuild(damageMessage(photo.file, error)),
   );
-}
-
-/** Publishes the image that a content file in `folder` names. */
-export async function publishNamedPhoto(
-  folder: string,
-  name: string,
-  use: PhotoUse,
-  reporter: Reporter,
-): Promise<PhotoFacts | undefined> {
-  const file = findFile(folder, name);
-  return file === undefined ? undefined : publishPhoto({ file, use }, reporter);
 }

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
 import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/photo-files";
 import { toneOf } from "../artwork/tone";
+import { cached, writeWhole } from "../cached-file";
 import { decodePicture, type Pixels } from "./decode";
 import { isPlainSvg } from "./plain-svg";
 
@@ -23,19 +24,6 @@ export interface PhotoFolders {
 }
 
 type Shape = Pick<PhotoFacts, "width" | "height" | "colour" | "tone">;
-
-/** Gatsby's workers may make the same file at once, and a build may be stopped at any moment. */
-async function writeWhole(file: string, data: Buffer | string): Promise<void> {
-  await mkdir(path.dirname(file), { recursive: true });
-  const partial = `${file}.${process.pid}.partial`;
-  await writeFile(partial, data);
-  await rename(partial, file);
-}
-
-async function cached(file: string, make: () => Promise<Buffer | string>): Promise<Buffer> {
-  if (!existsSync(file)) await writeWhole(file, await make());
-  return readFile(file);
-}
 
 async function shapeOf(pixels: Pixels): Promise<Shape> {
   const { width, height, open } = pixels;

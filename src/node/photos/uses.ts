@@ -1,6 +1,6 @@
 import path from "node:path";
-import { decodeLink, referencesIn } from "../../content/markdown";
-import type { Content, Edition } from "../../content/model";
+import { decodeLink } from "../../content/markdown";
+import type { Content, Edition, MarkdownPage } from "../../content/model";
 import type { ImageUse } from "../../content/model/fields";
 import { findFile } from "../find-file";
 import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../json-schema";
@@ -50,8 +50,10 @@ function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
 export function photosInUse(content: Content, editions: readonly Edition[]): UsedPhoto[] {
   const { site, pages } = content;
   const dir = contentDir();
-  const inPages = pages.flatMap(({ file, source }) => {
-    const images = referencesIn(source, "page").filter(({ type }) => type === "image");
+  const isShown = ({ isWaiting, year }: MarkdownPage): boolean =>
+    !isWaiting && (!year || editions.some((edition) => edition.year === year));
+  const inPages = pages.filter(isShown).flatMap(({ file, references }) => {
+    const images = references.filter(({ type }) => type === "image");
     return named(
       path.dirname(path.join(dir, file)),
       "WIDE",
