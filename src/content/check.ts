@@ -3,6 +3,7 @@ import { checkFileSizes } from "./checks/file-sizes";
 import { checkFolders } from "./checks/folders";
 import { checkImages, type ImageHeaderReader } from "./checks/images";
 import { checkLinksAndImages } from "./checks/links-and-images";
+import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
 import { checkSite } from "./checks/site";
 import { checkWords } from "./checks/words";
@@ -61,6 +62,7 @@ async function runChecks(
   checkFolders(parsed, problems);
   checkFileSizes(parsed, problems);
   checkSite(site, years, siteUrl, problems);
+  checkRedirects(site, map, problems);
   checkWords(words, problems);
   for (const edition of editions) {
     checkEvent(edition.json.event, edition.year === current ? now : undefined, problems);

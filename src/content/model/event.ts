@@ -61,7 +61,9 @@ export const eventSchema = z.object({
     .meta({ description: "Drives every Register Now." })
     .optional(),
   actions: sinceFormat2(
-    z.array(action).meta({ description: "Buttons on the first screen, each between its own dates." }),
+    z
+      .array(action)
+      .meta({ title: "Buttons", description: "Buttons on the first screen, each between its own dates." }),
   ),
   announcement: markdown("A notice on every page of this edition.").optional(),
   announcementUntil: sinceFormat2(closing("When the notice goes. A day counts to its end.")),

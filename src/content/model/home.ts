@@ -34,7 +34,7 @@ export const homeSchema = z.object({
       tagline: text("A sentence under the title.").optional(),
       image: image("WIDE", "The picture behind the title. Its right half shows best.").optional(),
     })
-    .meta({ description: "The first screen. Its title and dates are the edition's." })
+    .meta({ title: "First screen", description: "The first screen. Its title and dates are the edition's." })
     .optional(),
   about: z
     .object({
@@ -56,7 +56,7 @@ export const homeSchema = z.object({
     .optional(),
   organizers: z
     .object({ heading, items: z.array(organizer).meta({ description: "The organisers, in order." }) })
-    .meta({ description: "The block of logos." })
+    .meta({ title: "Organisers", description: "The block of logos." })
     .optional(),
 });
 

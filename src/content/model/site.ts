@@ -69,7 +69,9 @@ export const siteSchema = z.object({
     "A short word that sets this congress's calendar entries apart from any other's. Never change it: subscribers would get every talk twice.",
   ).optional(),
   language: sinceFormat2(language('The site\'s language, such as "bn" or "es". Without it, English.')),
-  navigation: z.array(navigationEntry).meta({ description: "The links in the bar, in order." }),
+  navigation: z
+    .array(navigationEntry)
+    .meta({ title: "Menu", description: "The links in the bar, in order." }),
   logo: image("BAR_LOGO", "The mark beside the name in the bar. It stands on dark and on white.").optional(),
   icon: image(
     "ICON",
@@ -85,7 +87,7 @@ export const siteSchema = z.object({
         flag("Shows dark pages to visitors whose device asks for them.").meta({ title: "Dark mode" }),
       ),
     })
-    .meta({ description: "The site's two colours." })
+    .meta({ title: "Colours", description: "The site's two colours." })
     .optional(),
   footer: z
     .object({
@@ -100,7 +102,10 @@ export const siteSchema = z.object({
     .array(contact)
     .meta({ description: "Whom to ask; shown in the footer and on /contact/." })
     .optional(),
-  social: z.array(socialLink).meta({ description: "The footer's social links." }).optional(),
+  social: z
+    .array(socialLink)
+    .meta({ title: "Social links", description: "The footer's social links." })
+    .optional(),
   redirects: sinceFormat2(
     z.array(redirect).meta({ description: "Keeps the addresses of a former site alive." }),
   ),

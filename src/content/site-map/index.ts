@@ -1,6 +1,7 @@
 import { withoutClosingSlash } from "../../lib/routes";
 import { editionRoutes } from "./edition";
 import { markdownRoutes } from "./markdown-pages";
+import { redirectRoutes } from "./redirects";
 import type { Route, SiteView } from "./route";
 
 /** The one account of the site's addresses: the build creates its pages, and `check` holds links to it. */
@@ -33,6 +34,7 @@ export function siteMap(view: SiteView): SiteMap {
     ...ALWAYS_THERE.map((path) => ({ path })),
     ...markdown.ofEditions,
     ...view.editions.flatMap((edition) => editionRoutes(edition, view)),
+    ...redirectRoutes(view),
   ];
   for (const route of wanted) {
     const other = taken.get(keyOf(route.path));
