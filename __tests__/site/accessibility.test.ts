@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { overflow, violations } from "./support/axe";
 import { DESKTOP, eventually, focused, hydrated, PHONE, servedSite, textOf } from "./support/browser";
 
 const shipped = servedSite("shipped");
@@ -16,7 +16,9 @@ const KINDS_OF_PAGE = [
   ...["/2025/talks/ai-in-the-clinic/", "/2025/talks/robots-that-fold/", "/2025/speakers/kenji-specimen/"].map(
     (path) => [demo, path] as const,
   ),
+  ...["/calls/", "/faq/", "/news/", "/2025/news/programme/"].map((path) => [demo, path] as const),
   ...[
+    "/2017/calls/",
     "/committee/",
     "/speakers/",
     "/schedule/",
@@ -27,27 +29,18 @@ const KINDS_OF_PAGE = [
   ].map((path) => [edge, path] as const),
 ].map(([site, path]) => ({ site, path }));
 
-/** Every rule of axe: WCAG up to 2.2 AA, and its best practices. */
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const results: axe.AxeResults = await page.evaluate(
-    `axe.run({ rules: { "target-size": { enabled: true } } })`,
-  );
-  expect(results.passes.length).toBeGreaterThan(5);
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
-  );
-}
-
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-
 test.each(KINDS_OF_PAGE)(
-  "$site.name $path has one h1, passes axe and never scrolls sideways",
+  "$site.name $path has one h1, passes axe on a light desktop and a dark phone, and never scrolls sideways",
   async ({ site, path }) => {
     const page = await site.open(path, { now: DURING, reducedMotion: "reduce" });
     expect(await page.locator("h1").count()).toBe(1);
     expect(await violations(page)).toEqual([]);
     await page.setViewportSize(PHONE.viewport);
+    await page.emulateMedia({ colorScheme: "dark" });
+    const isDark = await page.evaluate(
+      () => getComputedStyle(document.documentElement).colorScheme === "dark",
+    );
+    expect(isDark).toBe(site !== shipped);
     expect(await violations(page)).toEqual([]);
     // 640 px is a laptop's window at 200% zoom.
     for (const width of [320, 640, 768, 1024]) {

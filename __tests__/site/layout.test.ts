@@ -3,6 +3,7 @@ import {
   eventually,
   focused,
   hydrated,
+  NO_SCRIPT,
   pageErrors,
   PHONE,
   servedSite,
@@ -74,6 +75,11 @@ describe("the bar", () => {
       expect(await current.evaluate((link) => getComputedStyle(link).textDecorationLine)).toBe("underline");
     },
   );
+
+  test("marks a page of the edition at its address with the year too", async () => {
+    const page = await demo.open("/2025/dates/", NO_SCRIPT);
+    expect(await attributesOf(bar(page).locator("[aria-current=page]"), "href")).toContain("/dates/");
+  });
 
   test.each([1024, 1280])("stays one line high at %i px with Registration closed", async (width) => {
     const page = await demo.open("/", { now: "2026-01-01T00:00Z", viewport: { width, height: 700 } });
@@ -243,6 +249,13 @@ test("the announcement is gone at the first paint once its last day has ended", 
   const notes = async (now: string) =>
     (await edge.open("/contact/", { now, slowScripts: true })).getByRole("note").count();
   expect([await notes("2035-01-01T22:59Z"), await notes("2035-01-01T23:00Z")]).toEqual([1, 0]);
+});
+
+test("a site with news names its feed in the head of every page", () => {
+  const feed =
+    /<link rel="alternate" type="application\/atom\+xml" title="News of ICAI 2025" href="\/news.xml"/;
+  expect(readIn(demo.root, "/2022/index.html")).toMatch(feed);
+  expect(readIn(shipped.root, "/index.html")).not.toContain("atom");
 });
 
 test("a site without `theme.dark` stays light on a dark device", async () => {

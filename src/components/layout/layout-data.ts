@@ -85,6 +85,8 @@ export function useLayoutData(year?: number): LayoutData {
         zone
         announcement
         announcementEnds
+        shareCard
+        hasNews
         callsToAction {
           kind
           label
@@ -98,6 +100,7 @@ export function useLayoutData(year?: number): LayoutData {
         zone
         announcement
         announcementEnds
+        shareCard
       }
     }
   `);

@@ -13,10 +13,12 @@ interface Props {
 }
 
 export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
-  const { navigation } = useLayoutData().settings;
-  const here = withClosingSlash(pathname.replace(/index\.html$/, ""));
+  const { settings, current } = useLayoutData();
+  // A page of the current edition has an address with its year and one without.
+  const yearless = (path: string): string =>
+    withClosingSlash(path).replace(new RegExp(`/${current.year}(?=/.)`), "");
   const isHere = (to: string): boolean =>
-    isSitePath(to) && [to, encodeURI(to)].some((path) => withClosingSlash(withPrefix(path)) === here);
+    isSitePath(to) && [to, encodeURI(to)].some((path) => yearless(withPrefix(path)) === yearless(pathname));
 
   const link = (label: string, to: string, className: string): ReactElement => (
     <SiteLink to={to} aria-current={isHere(to) ? "page" : undefined} className={className}>
@@ -27,7 +29,7 @@ export const NavList = memo(function NavList({ pathname, stacked = false }: Prop
 
   return (
     <ul className={stacked ? "" : "flex flex-wrap lg:justify-end no-js:max-lg:-mx-2"}>
-      {navigation.map(({ label, to, children }, index) => (
+      {settings.navigation.map(({ label, to, children }, index) => (
         <li key={index} className={to ? undefined : "dropdown-item"}>
           {to ? (
             link(label, to, style)

@@ -1,8 +1,8 @@
+import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { shareCardPath } from "../../lib/routes";
+import { FEED_PATH } from "../../lib/page-paths";
 import { type Thing, toScriptText } from "../../lib/structured-data";
 import { DEFAULT_THEME } from "../../lib/theme";
-import { InlineScript } from "./inline-script";
 import { useLayoutData } from "./layout-data";
 import { useWords } from "./use-words";
 
@@ -15,26 +15,21 @@ interface Props {
   /** Absent on a page that search engines should leave out. */
   path?: string;
   structuredData?: Thing;
-  /** For a page that shows a schedule. */
-  schedule?: { days: readonly string[]; windows: readonly object[] };
 }
 
-export function PageHead({ year, title, description, path, structuredData, schedule }: Props): ReactElement {
+export function PageHead({ year, title, description, path, structuredData }: Props): ReactElement {
   const t = useWords();
-  const { build, edition, settings } = useLayoutData(year);
+  const { build, edition, current, settings } = useLayoutData(year);
   const fullTitle = title
     ? t("head.title", { page: title, edition: edition.name })
     : [edition.name, edition.title].filter(Boolean).join(" | ");
   const url = build.url && path && build.url + encodeURI(path);
-  const card = build.url && build.url + shareCardPath(edition.year);
+  const card = build.url && build.url + edition.shareCard;
   return (
     <>
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
       <meta name="theme-color" content={settings.theme?.ground ?? DEFAULT_THEME.ground} />
-      {schedule && (
-        <InlineScript name="open-day" facts={{ dayCount: schedule.days.length, windows: schedule.windows }} />
-      )}
       {!path && <meta name="robots" content="noindex" />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={edition.name} />
@@ -44,6 +39,14 @@ export function PageHead({ year, title, description, path, structuredData, sched
       <meta name="twitter:title" content={fullTitle} />
       <meta name="twitter:description" content={description} />
       {url && <link rel="canonical" href={url} />}
+      {current.hasNews && (
+        <link
+          rel="alternate"
+          type="application/atom+xml"
+          title={t("head.feed", { edition: current.name })}
+          href={withPrefix(FEED_PATH)}
+        />
+      )}
       {url && <meta property="og:url" content={url} />}
       {card && (
         <>

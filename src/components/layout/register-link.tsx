@@ -15,7 +15,7 @@ export function RegisterLink({ className = "" }: { className?: string }): ReactE
         <During key={from} from={from} until={until} early={kind === "open"}>
           {kind === "soon" || kind === "closed" ? (
             <span
-              className={`button border-dashed border-current font-medium ${kind === "soon" ? "no-js:hidden" : ""} ${className}`}
+              className={`button border-dashed border-current font-medium text-balance ${kind === "soon" ? "no-js:hidden" : ""} ${className}`}
             >
               {label}
             </span>
