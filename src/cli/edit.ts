@@ -1,0 +1,42 @@
+import { Command } from "commander";
+import { reasonOf } from "../content/wording";
+import { listeningProblem, portFrom } from "../host/listening";
+import { diskFolder } from "../node/disk-folder";
+import { type Preview, startPreview } from "../node/editor/preview";
+import { serveEditor } from "../node/editor/server";
+import { contentDir } from "../node/settings";
+
+const PORT = "9001";
+
+let preview: Preview | undefined;
+
+async function stop(exitCode: number): Promise<void> {
+  await preview?.stop();
+  process.exit(exitCode);
+}
+
+async function edit(options: { preview: boolean }): Promise<void> {
+  const dir = contentDir();
+  const folder = diskFolder(dir);
+  if (folder.list().files.length === 0)
+    throw new Error(`There is no content in ${folder.name}. Check CONTENT_DIR.`);
+  const port = portFrom(process.env.PORT?.trim() || PORT);
+  preview = options.preview ? await startPreview() : undefined;
+  const { url } = await serveEditor({ dir, port, preview }).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;
+  });
+  console.log(`The editor is at ${url}/\nIt saves to ${folder.name}. Press Ctrl+C to stop.`);
+}
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void stop(0));
+
+const options = new Command("npm run edit --")
+  .description(`Opens the editor on the content folder, on port ${PORT} or PORT, beside a live preview.`)
+  .option("--no-preview", "do not run the preview")
+  .parse()
+  .opts<{ preview: boolean }>();
+
+edit(options).catch((error: unknown) => {
+  console.error(reasonOf(error));
+  return stop(1);
+});

@@ -1,0 +1,35 @@
+import type { Node } from "jsonc-parser";
+import { ProblemList } from "../../content/problem";
+import { parseJson } from "../../content/read/json-syntax";
+import { textFile } from "../../content/read/text-file";
+import type { Field } from "../forms/fields";
+import { type Edit, mergeJson } from "../merge/merge";
+import { type Value, valueOfNode } from "../merge/values";
+import type { ContentStore } from "../save/content-store";
+import type { Merged } from "./collection";
+
+/** A file that is missing or holds only comments is empty. Undefined means that no form can show it. */
+function parsed(text: string, field: Field): { text: string; root: Node } | undefined {
+  const [type, empty] = field.type === "list" ? ["array", "[]"] : ["object", "{}"];
+  // The text keeps its own line ends, so that the offsets fit it.
+  const json = parseJson({ ...textFile("", text), text }, new ProblemList());
+  if (!json) return undefined;
+  if (!json.root) return parsed(`${`${text.trimEnd()}\n`.trimStart()}${empty}\n`, field);
+  return json.root.type === type ? { text, root: json.root } : undefined;
+}
+
+/** What the forms show of a JSON text; undefined if they cannot show it. */
+export function readValue(text: string | undefined, field: Field): { value: Value } | undefined {
+  const json = parsed(text ?? "", field);
+  return json && { value: valueOfNode(field, json.root, json.text) };
+}
+
+export function mergeInto(store: ContentStore, path: string, field: Field, edit: Edit): Merged {
+  const json = parsed(store.text(path) ?? "", field);
+  if (!json)
+    throw new Error(
+      `${path} has been changed by hand and cannot be read. Mend it from the Checklist in another tab, and save again.`,
+    );
+  const { text, clashes } = mergeJson(field, edit, json.text, json.root);
+  return { changes: text === json.text ? [] : [store.rewrite(path, text)], clashes };
+}

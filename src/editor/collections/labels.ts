@@ -1,0 +1,7 @@
+import { LISTS } from "../../content/lists";
+import type { FileKind } from "../../content/model";
+
+const FORMS = { event: "Edition", home: "Home page", site: "Whole site", words: "Site's words" };
+
+export const labelOf = (kind: FileKind): string =>
+  kind in FORMS ? FORMS[kind as keyof typeof FORMS] : LISTS[kind as keyof typeof LISTS].label;

@@ -1,0 +1,58 @@
+import { WORDS } from "../../lib/words";
+import type { Field, ObjectField } from "../forms/fields";
+import { type Entry, formValue, type Value } from "../merge/values";
+import type { ContentStore } from "../save/content-store";
+import type { Collection } from "./collection";
+import { mergeInto, readValue } from "./json-file";
+import { labelOf } from "./labels";
+
+const PATH = "words.json";
+
+const FIELDS: Field[] = [
+  { type: "text", key: "standard", label: "The standard words", isRequired: false, isReadOnly: true },
+  {
+    type: "text",
+    key: "text",
+    label: "Your words",
+    hint: "Leave this empty for the standard words. Keep what stands in {braces} as it is.",
+    isRequired: false,
+  },
+  { type: "text", key: "id", label: "Where they are used", isRequired: false, isReadOnly: true },
+];
+
+/** The standard words, with the plural forms that the site's language has and English lacks. */
+function standardWords(language: string): Map<string, string> {
+  const [locale] = /^[a-z]{2,3}\b/i.exec(language) ?? ["en"];
+  const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
+  const words = new Map<string, string>(Object.entries(WORDS));
+  for (const [key, text] of Object.entries(WORDS)) {
+    const forms = key.endsWith(".other") ? pluralCategories.map((form) => key.replace(/other$/, form)) : [];
+    for (const form of forms) if (!words.has(form)) words.set(form, text);
+  }
+  return words;
+}
+
+/** words.json as a list with an entry for each key, so that a word can be searched for. */
+export function wordsCollection(store: ContentStore, language: string): Collection | undefined {
+  const words = standardWords(language);
+  const fields = [...words].map(([key, label]): Field => ({ type: "text", key, label, isRequired: false }));
+  const field: ObjectField = { type: "object", key: "", label: "", isRequired: true, fields };
+  const read = readValue(store.text(PATH), field);
+  if (!read) return undefined;
+  const own = (read.value ?? {}) as Entry;
+  const asFile = (entries: Entry[]): Value =>
+    formValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
+  return {
+    name: "words",
+    label: labelOf("words"),
+    singular: "phrase",
+    hint: "Buttons, headings and messages. Change them to publish in another language.",
+    home: "",
+    fields: FIELDS,
+    isFixed: true,
+    entries: [...words].map(([id, standard]) => ({ standard, text: own[id], id })),
+    summaryOf: ({ standard, text }) => (text ? `${standard} → ${text}` : String(standard)),
+    merge: ({ shown, saved }) =>
+      mergeInto(store, PATH, field, { shown: asFile(shown), saved: asFile(saved) }),
+  };
+}

@@ -1,0 +1,58 @@
+import { LIMITS, megabytes } from "../../content/limits";
+import { isImageName, isOtherPictureName } from "../../content/read/file-names";
+import { quote } from "../../content/wording";
+import { slugOf } from "../../import/values/ids";
+import { blobHash } from "../../lib/editor";
+import { redraw } from "./redraw";
+
+/** The longest side that is kept, in pixels. */
+export const SIDES = { photo: 2560, portrait: 1200 } as const;
+
+/** A browser's file dialog knows no type for HEIC on most systems, so the endings are named too. */
+export const PICTURE_TYPES = "image/*,.heic,.heif";
+
+export const isPicture = (name: string): boolean => isImageName(name) || isOtherPictureName(name);
+
+/** A file as it is to be kept in the content folder. */
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+function nameParts(file: File): { stem: string; ending: string } {
+  if (file.size > LIMITS.photoBytes)
+    throw new Error(
+      `${quote(file.name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.photoBytes)}. Make it smaller.`,
+    );
+  const [, stem = file.name, ending = ""] = /^(.+)(\.\w+)$/.exec(file.name) ?? [];
+  return { stem: slugOf(stem) || "file", ending: ending.toLowerCase() };
+}
+
+async function asDrawing(file: File): Promise<File | undefined> {
+  const drawing = new DOMParser().parseFromString(await file.text(), "image/svg+xml");
+  return drawing.documentElement.localName === "svg" && !drawing.querySelector("parsererror")
+    ? file
+    : undefined;
+}
+
+/** A picture made upright, reduced and rid of its position. Its name ends in a hash, so it never replaces another. */
+export async function preparePicture(file: File, longestSide: number): Promise<Upload> {
+  const { stem, ending } = nameParts(file);
+  const picture = ending === ".svg" ? await asDrawing(file) : await redraw(file, longestSide);
+  if (!picture)
+    throw new Error(
+      `${quote(file.name)} is not a picture that can be read. Use a JPEG, PNG, WebP, AVIF, HEIC or SVG file.`,
+    );
+  const bytes = await bytesOf(picture);
+  const kind = picture === file ? ending : picture.type === "image/png" ? ".png" : ".jpg";
+  return { name: `${stem}-${(await blobHash(bytes)).slice(0, 6)}${kind}`, bytes };
+}
+
+/** A download keeps its bytes, unless it is a picture, and gets a name that is safe in an address. */
+export async function prepareFile(file: File): Promise<Upload> {
+  if (isPicture(file.name)) return preparePicture(file, SIDES.photo);
+  const { stem, ending } = nameParts(file);
+  return { name: stem + ending, bytes: await bytesOf(file) };
+}

@@ -1,0 +1,110 @@
+import { checkContent, type CheckOptions, type CheckResult } from "../../content/check";
+import { type ContentFolder, type FileChange, listingOf, toBytes } from "../../content/folder";
+import { LIMITS } from "../../content/limits";
+import { withChanges } from "../../content/memory-folder";
+import { decodeText } from "../../content/read/decode";
+import { isYearName } from "../../content/read/file-names";
+import type { EditorSettings, Snapshot } from "../../lib/editor";
+import type { Repository } from "../storage/repository";
+
+/** GitHub refuses more than 100 requests at once. */
+const AT_ONCE = 12;
+
+/** The files that the checks read. A photo or a download is fetched only to be shown. */
+export const isText = (path: string): boolean => /\.(json|md)$/i.test(path) && !/^\d{4}\/files\//.test(path);
+
+/** The content as it last was in the repository, with its texts at hand, so that the checks can run on it. */
+export class ContentStore {
+  snapshot: Snapshot = { version: "", files: new Map() };
+  /** Pictures and files that a form has taken in. Each is saved with the first text that names it. */
+  readonly held = new Map<string, Uint8Array>();
+  private texts = new Map<string, Uint8Array>();
+  private listing = listingOf(new Map());
+  private checked: Promise<CheckResult> | undefined;
+
+  constructor(
+    readonly repository: Repository,
+    private readonly settings: EditorSettings,
+  ) {}
+
+  /** Fetches what has changed since the last time. */
+  async refresh(): Promise<void> {
+    const latest = await this.repository.latest();
+    if (latest.version === this.snapshot.version) return;
+    const texts = new Map<string, Uint8Array>();
+    const queue = [...latest.files].filter(([path]) => isText(path)).values();
+    const work = async (): Promise<void> => {
+      for (const [path, file] of queue) {
+        const known =
+          this.snapshot.files.get(path)?.version === file.version ? this.texts.get(path) : undefined;
+        // The checks refuse a file for its length alone, so one past the limit is not fetched.
+        const tooLong =
+          file.size > LIMITS.textFileBytes ? new Uint8Array(LIMITS.textFileBytes + 1) : undefined;
+        texts.set(path, known ?? tooLong ?? (await this.repository.read(path, file)));
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    [this.snapshot, this.texts, this.checked] = [latest, texts, undefined];
+    this.listing = listingOf(new Map([...latest.files].map(([path, { size }]) => [path, size])));
+  }
+
+  get paths(): string[] {
+    return this.listing.files;
+  }
+
+  /** Newest first. */
+  get years(): number[] {
+    return this.listing.folders.filter(isYearName).map(Number).reverse();
+  }
+
+  text(path: string): string | undefined {
+    const bytes = this.texts.get(path);
+    return bytes && decodeText(bytes).text;
+  }
+
+  /** A file's new text as a change. It is UTF-8, whatever the file was, and keeps a UTF-8 byte order mark. */
+  rewrite(path: string, text: string): FileChange {
+    const hasMark = this.texts.get(path)?.subarray(0, 3).join() === toBytes("\uFEFF").join();
+    return { file: path, data: hasMark ? `\uFEFF${text}` : text };
+  }
+
+  async bytes(path: string): Promise<Uint8Array | undefined> {
+    const file = this.snapshot.files.get(path);
+    return this.held.get(path) ?? (file && this.repository.read(path, file));
+  }
+
+  /** The content as it would be after the changes. Whatever is not a text reads as empty. */
+  folder(changes: readonly FileChange[] = []): ContentFolder {
+    const { listing, texts, settings } = this;
+    const read = (path: string, length?: number): Uint8Array | undefined =>
+      listing.sizes.has(path) ? (texts.get(path)?.subarray(0, length) ?? new Uint8Array()) : undefined;
+    return withChanges({ name: settings.folder, list: () => listing, read }, changes);
+  }
+
+  /** Runs work that copies pictures: once to learn which it reads, and again when those have been fetched. */
+  async withPictures<T>(work: (folder: ContentFolder) => Promise<T>): Promise<T> {
+    const folder = this.folder();
+    const wanted = new Set<string>();
+    await work({
+      ...folder,
+      read(file, length) {
+        if (length === undefined && !isText(file)) wanted.add(file);
+        return folder.read(file, length);
+      },
+    });
+    const fetched: FileChange[] = [];
+    for (const file of wanted) fetched.push({ file, data: (await this.bytes(file)) ?? null });
+    return work(this.folder(fetched));
+  }
+
+  get checkOptions(): CheckOptions {
+    return { siteUrl: this.settings.siteUrl, staticFiles: new Map(this.settings.staticFiles) };
+  }
+
+  /** What is about to be written is held to the latest format, or an older folder would take it and not show it. */
+  check(changes: readonly FileChange[] = []): Promise<CheckResult> {
+    const run = (): Promise<CheckResult> =>
+      checkContent(this.folder(changes), { ...this.checkOptions, latestFormat: true });
+    return changes.length > 0 ? run() : (this.checked ??= run());
+  }
+}

@@ -1,0 +1,80 @@
+import type { ContentFolder } from "../../content/folder";
+import { ALL_SCHEMAS } from "../../content/model";
+import type { Place } from "../../content/problem";
+import { decodeText } from "../../content/read/decode";
+import { identify } from "../../content/read/json-file";
+import { formAddress, listAddress, pageAddress } from "../addresses";
+import { itemsFor } from "../collections/collection";
+import { readValue } from "../collections/json-file";
+import { labelOf } from "../collections/labels";
+import { type Field, fieldOf } from "../forms/fields";
+import { type Entry, isEntry, nameOf, type Value } from "../merge/values";
+import { isText } from "./content-store";
+
+/** A problem as an editor meets it: by the names in the forms, not by file and line. */
+export interface Finding {
+  place: string;
+  message: string;
+  fix: string;
+  /** The form or page on which it can be mended. */
+  address?: string;
+}
+
+type Locator = (place: Place) => Pick<Finding, "place" | "address">;
+
+const stepsOf = (path = ""): (string | number)[] =>
+  [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
+
+/** The labels and names along a path; undefined if it leads to a field that no form has. */
+function labelsAlong(field: Field, value: Value, [step, ...rest]: (string | number)[]): string[] | undefined {
+  if (step === undefined) return [];
+  if (typeof step === "number" && field.type === "list") {
+    const item = Array.isArray(value) ? value[step] : undefined;
+    const inner = labelsAlong(field.item, item, rest);
+    return inner && field.item.type === "object"
+      ? [nameOf(field.item, item) || `Entry ${step + 1}`, ...inner]
+      : inner;
+  }
+  const child = field.type === "object" ? field.fields.find(({ key }) => key === step) : undefined;
+  const inner = child && labelsAlong(child, isEntry(value) ? value[step] : undefined, rest);
+  return inner && [child.label, ...inner];
+}
+
+function locatorOf(file: string, folder: ContentFolder): Locator {
+  const year = /^\d{4}(?=\/)/.exec(file)?.[0];
+  const bytes = folder.read(file);
+  const asText: Locator = ({ line }) => ({
+    place: line ? `${file}, line ${line}` : file || folder.name,
+    address: isText(file)
+      ? pageAddress("text", year, { file, line: String(line ?? 1) })
+      : pageAddress(file.includes("/gallery/") ? "photos" : "files", year),
+  });
+  const kind = identify(file)?.kind;
+  if (!kind || kind === "words" || !bytes) return asText;
+  const field = fieldOf(ALL_SCHEMAS[kind], kind);
+  const read = readValue(decodeText(bytes).text, field);
+  if (!read) return asText;
+  const items = Array.isArray(read.value) ? itemsFor(read.value as Entry[]) : [];
+  return (place) => {
+    const steps = stepsOf(place.field);
+    const labels = labelsAlong(field, read.value, steps);
+    if (!labels?.length) return asText(place);
+    return {
+      place: [[labelOf(kind), year].filter(Boolean).join(" "), ...labels].join(" › "),
+      address:
+        field.type === "list" ? listAddress(year, kind, items[Number(steps[0])]) : formAddress(year, kind),
+    };
+  };
+}
+
+export function findingsOf(
+  problems: readonly (Place & Pick<Finding, "message" | "fix">)[],
+  folder: ContentFolder,
+): Finding[] {
+  const locators = new Map<string, Locator>();
+  return problems.map(({ message, fix, ...place }) => {
+    const locate = locators.get(place.file) ?? locatorOf(place.file, folder);
+    locators.set(place.file, locate);
+    return { ...locate(place), message, fix };
+  });
+}

@@ -1,0 +1,97 @@
+import { checkContent } from "../../content/check";
+import { type FileChange, toBytes } from "../../content/folder";
+import type { Problem } from "../../content/problem";
+import { decodeText } from "../../content/read/decode";
+import { baseName } from "../../content/read/file-names";
+import type { Progress } from "../storage/repository";
+import { type ContentStore, isText } from "./content-store";
+import { type Finding, findingsOf } from "./findings";
+import { blockingErrors, isError, newProblems } from "./new-problems";
+import { SaveError } from "./save-error";
+
+const MOST_TRIES = 4;
+const LONGEST_SUBJECT = 72;
+
+export interface SaveRequest {
+  /** The commit's subject. */
+  message: string;
+  /** The changes, worked out from the store as it then is. It runs again whenever someone else saves first. */
+  plan(): readonly FileChange[] | Promise<readonly FileChange[]>;
+  isRemoval?: boolean;
+  onProgress?: Progress;
+}
+
+export interface Saved {
+  /** The warnings that this save has brought. */
+  warnings: Finding[];
+  /** Mistakes that were there before, and still keep the site from being published. */
+  errors: Finding[];
+}
+
+const textOf = ({ file, data }: FileChange): string =>
+  typeof data === "string" ? data : data && isText(file) ? decodeText(data).text : "";
+
+function withHeldFiles(store: ContentStore, changes: readonly FileChange[]): FileChange[] {
+  const texts = changes.map(textOf);
+  const named = [...store.held].filter(([file]) => texts.some((text) => text.includes(baseName(file))));
+  // On disk the files are written in turn, and a text must never name a picture that is not there yet.
+  return [...named.map(([file, data]) => ({ file, data })), ...changes];
+}
+
+/** Whether a problem is on a line that the changes have written. */
+function editedBy(store: ContentStore, changes: readonly FileChange[]): (problem: Problem) => boolean {
+  const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim().replace(/,$/, ""));
+  const files = new Map(
+    changes.map((change) => [
+      change.file,
+      [new Set(linesOf(store.text(change.file))), linesOf(textOf(change))] as const,
+    ]),
+  );
+  return ({ file, line = 1 }) => {
+    const [before, after] = files.get(file) ?? [];
+    return before !== undefined && !before.has(after?.[line - 1] ?? "");
+  };
+}
+
+async function checked(
+  store: ContentStore,
+  changes: readonly FileChange[],
+  isRemoval = false,
+): Promise<Saved> {
+  const [before, after] = [(await store.check()).problems, (await store.check(changes)).problems];
+  const folder = store.folder(changes);
+  const blocking = blockingErrors(before, after, isRemoval ? () => true : editedBy(store, changes));
+  if (blocking.length > 0 && isRemoval) {
+    const findings = findingsOf(blocking, folder).map((finding) => ({ ...finding, fix: "" }));
+    throw new SaveError("It is still in use. Change these first, and then remove it.", findings);
+  }
+  if (blocking.length > 0)
+    throw new SaveError("With this change the site could not be built.", findingsOf(blocking, folder));
+  // A folder of an older format may build in spite of what today's rules call errors.
+  const errors = after.some(isError)
+    ? (await checkContent(folder, store.checkOptions)).problems.filter(isError)
+    : [];
+  const warnings = newProblems(before, after).filter((problem) => !isError(problem));
+  return { warnings: findingsOf(warnings, folder), errors: findingsOf(errors, folder) };
+}
+
+/** The one way in which the editor writes: plan on the newest content, check the result, and commit it whole. */
+export async function save(
+  store: ContentStore,
+  { message, plan, isRemoval, onProgress }: SaveRequest,
+): Promise<Saved> {
+  const subject = [...message.replace(/\s+/g, " ")].slice(0, LONGEST_SUBJECT).join("");
+  for (let tries = 0; tries < MOST_TRIES; tries += 1) {
+    await store.refresh();
+    const base = store.snapshot;
+    const changes = withHeldFiles(store, await plan());
+    const saved = await checked(store, changes, isRemoval);
+    const files = new Map(changes.map(({ file, data }) => [file, data === null ? undefined : toBytes(data)]));
+    if (files.size > 0 && !(await store.repository.commit(base, files, subject, onProgress))) continue;
+    // The save is made, so a failure to fetch it back must not be reported as its own.
+    await store.refresh().catch(() => undefined);
+    for (const file of files.keys()) store.held.delete(file);
+    return saved;
+  }
+  throw new SaveError("Others are saving at this very moment. Try again.");
+}

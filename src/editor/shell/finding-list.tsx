@@ -1,0 +1,41 @@
+import { type ReactElement, useState } from "react";
+import type { Finding } from "../save/findings";
+
+const AT_FIRST = 8;
+
+/** From a form that is not saved yet, `inNewTab` keeps the form. */
+export function FindingList({
+  findings,
+  inNewTab,
+}: {
+  findings: readonly Finding[];
+  inNewTab?: boolean;
+}): ReactElement {
+  const [shown, setShown] = useState(AT_FIRST);
+  return (
+    <>
+      <ul className="findings">
+        {findings.slice(0, shown).map(({ place, message, fix, address }, at) => (
+          <li key={at}>
+            {/* The new tab is the editor itself, and needs its opener to stay signed in. */}
+            <strong dir="auto">
+              {address ? (
+                <a href={address} {...(inNewTab && { target: "_blank", rel: "opener" })}>
+                  {place}
+                </a>
+              ) : (
+                place
+              )}
+            </strong>{" "}
+            <span dir="auto">{message}</span> <span className="quiet">{fix}</span>
+          </li>
+        ))}
+      </ul>
+      {findings.length > shown && (
+        <button type="button" onClick={() => setShown(shown + 100)}>
+          Show more ({findings.length - shown} left)
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import type { GitHubSettings } from "../../lib/editor";
+import { FindingList } from "./finding-list";
+import { needsToken, showNotice, useNotice } from "./notice";
+import { TokenForm } from "./sign-in";
+
+/** The outcome of the last save, which stays beside the form while the editor mends it. */
+export function NoticePanel({ github }: { github?: GitHubSettings }): ReactElement {
+  const notice = useNotice();
+  const onToken = (): void =>
+    showNotice({ tone: "warning", heading: "The new token is in place. Save again.", findings: [] });
+  return (
+    <aside className="own notices" aria-label="The last save" aria-live="polite">
+      {notice && (
+        <div className={`notice ${notice.tone}`}>
+          <div>
+            <p>
+              {notice.tone === "refused" && <strong>Not saved. </strong>}
+              {notice.heading}
+            </p>
+            <FindingList findings={notice.findings} inNewTab={notice.tone === "refused"} />
+            {github && needsToken(notice.error) && <TokenForm github={github} onToken={onToken} />}
+          </div>
+          <button
+            type="button"
+            className="plain"
+            aria-label="Close this message"
+            onClick={() => showNotice(undefined)}
+          >
+            ✕
+          </button>
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,41 @@
+import { LOCAL_HEADER, type StoredFile } from "../../lib/editor";
+import { type Repository, StorageError } from "./repository";
+
+const CONFLICT = 409;
+
+async function request(address: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(address, { ...init, headers: { [LOCAL_HEADER]: "1" } }).catch(() => {
+    throw new StorageError(
+      'The editor\'s program has stopped. Keep this tab open, run "npm run edit" again, and then try once more.',
+    );
+  });
+  if (response.ok || response.status === CONFLICT) return response;
+  throw new StorageError(await response.text(), response.status);
+}
+
+/** The content folder that `npm run edit` serves. */
+export const localRepository: Repository = {
+  async latest() {
+    const response = await request("api/files");
+    const { version, files } = (await response.json()) as { version: string; files: [string, StoredFile][] };
+    return { version, files: new Map(files) };
+  },
+
+  async read(path) {
+    const response = await request(`api/file?${new URLSearchParams({ path })}`);
+    return new Uint8Array(await response.arrayBuffer());
+  },
+
+  async commit(base, changes) {
+    const body = new FormData();
+    body.set("base", base.version);
+    body.set("paths", JSON.stringify([...changes.keys()]));
+    [...changes.values()].forEach((bytes, index) => {
+      if (bytes) body.set(String(index), new Blob([bytes as BlobPart]));
+    });
+    return (await request("api/save", { method: "POST", body })).ok;
+  },
+};
+
+export const previewIsReady = async (): Promise<boolean> =>
+  (await (await request("api/preview")).json()) === true;

@@ -1,0 +1,27 @@
+import type { Snapshot, StoredFile } from "../../lib/editor";
+
+/** The new bytes of each file, by its path in the content folder. `undefined` removes the file. */
+export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
+
+export type Progress = (done: number, total: number) => void;
+
+/** Where the content is kept: a folder on this computer, or a repository on GitHub. */
+export interface Repository {
+  latest(): Promise<Snapshot>;
+  read(path: string, file: StoredFile): Promise<Uint8Array>;
+  /** Gives false, and changes nothing, if the content is no longer `base`. */
+  commit(base: Snapshot, changes: Changes, message: string, onProgress?: Progress): Promise<boolean>;
+}
+
+/** A failure to read or save. Its message says what to do. */
+export class StorageError extends Error {
+  constructor(
+    message: string,
+    /** The HTTP status, where there was an answer. */
+    readonly status?: number,
+    /** Another token would settle it. */
+    readonly needsToken = false,
+  ) {
+    super(message);
+  }
+}
