@@ -9,7 +9,10 @@ const edge = servedSite("edge");
 describe("a call for papers", () => {
   test("leads to its headings, its notes and its folder's pages without script", async () => {
     const page = await demo.open("/calls/", NO_SCRIPT);
-    await page.getByRole("navigation", { name: "On this page" }).getByRole("link", { name: "Reviewing" }).click();
+    await page
+      .getByRole("navigation", { name: "On this page" })
+      .getByRole("link", { name: "Reviewing" })
+      .click();
     expect(await textOf(page.locator(":target"))).toBe("Reviewing");
     await page.getByRole("link", { name: "Note 2", exact: true }).click();
     expect(await textOf(page.locator(":target"))).toContain("A model cannot be an author.");
@@ -33,19 +36,26 @@ describe("a call for papers", () => {
     const table = page.getByRole("table");
     expect(await table.evaluate(({ parentElement: box }) => box.scrollWidth - box.clientWidth)).toBe(0);
     const cell = table.getByRole("cell", { name: "15 June" });
-    expect(await cell.evaluate((element) => getComputedStyle(element, "::before").content)).toBe('"Deadline"');
+    expect(await cell.evaluate((element) => getComputedStyle(element, "::before").content)).toBe(
+      '"Deadline"',
+    );
   });
 
   test("of a past edition says so, and its links stay with its year under the site's path", async () => {
     const page = await edge.open("/2017/calls/demos/");
     expect(await textOf(page.locator("main"))).toContain("This page belongs to Edge 2017, a past edition.");
-    expect(await attributesOf(page.locator("article a"), "href")).toEqual([`${edge.pathPrefix}/2017/calls/#part-2`, `${edge.pathPrefix}/2017/news/`]);
+    expect(await attributesOf(page.locator("article a"), "href")).toEqual([
+      `${edge.pathPrefix}/2017/calls/#part-2`,
+      `${edge.pathPrefix}/2017/news/`,
+    ]);
   });
 
   test("shows white artwork on a dark plate, and offers a picture as its published copy", async () => {
     const page = await edge.open("/2017/calls/");
     const plate = page.locator(".gatsby-image-wrapper", { has: page.getByAltText("White artwork") });
-    const ground = await page.evaluate(() => getComputedStyle(document.querySelector(".on-dark.pt-bar")).backgroundColor);
+    const ground = await page.evaluate(
+      () => getComputedStyle(document.querySelector(".on-dark.pt-bar")).backgroundColor,
+    );
     expect(await plate.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(ground);
     const href = await page.getByRole("link", { name: /The poster as a picture/ }).getAttribute("href");
     expect((await fetch(new URL(href, page.url()))).headers.get("content-type")).toBe("image/webp");
@@ -57,18 +67,27 @@ describe("a video", () => {
     const page = await edge.open("/2017/calls/");
     // Until here, a request that leaves the site fails the test. The player is a stand-in.
     page.removeAllListeners("request");
-    await page.route("https://www.youtube-nocookie.com/**", (route) => route.fulfill({ contentType: "text/html", body: `<p>${route.request().url()}` }));
+    await page.route("https://www.youtube-nocookie.com/**", (route) =>
+      route.fulfill({ contentType: "text/html", body: `<p>${route.request().url()}` }),
+    );
     await page.getByRole("link", { name: /Opening/ }).press("Enter");
-    expect(await page.frameLocator("iframe[title=Opening]:focus").locator("p").innerText()).toContain("/embed/abcdefghijk?autoplay=1&start=5");
+    expect(await page.frameLocator("iframe[title=Opening]:focus").locator("p").innerText()).toContain(
+      "/embed/abcdefghijk?autoplay=1&start=5",
+    );
   });
 
   test("of the site's own plays too, and is a link without script", async () => {
     const name = /A first look/;
     const plain = await demo.open("/faq/", NO_SCRIPT);
-    expect(await plain.getByRole("link", { name }).getAttribute("href")).toBe("/2025/files/sample-welcome.webm");
+    expect(await plain.getByRole("link", { name }).getAttribute("href")).toBe(
+      "/2025/files/sample-welcome.webm",
+    );
     const page = await demo.open("/faq/");
     await page.getByRole("link", { name }).click();
-    await eventually(() => page.locator("video").evaluate((video: HTMLVideoElement) => video.currentTime > 0), true);
+    await eventually(
+      () => page.locator("video").evaluate((video: HTMLVideoElement) => video.currentTime > 0),
+      true,
+    );
   });
 });
 
@@ -80,35 +99,54 @@ test("a question opens to its answer without script", async () => {
   expect(await answer.isVisible()).toBe(true);
 });
 
-test.each(["private number", "An unpublished remark", "An embargoed post"])("%j is nowhere in the site", (text) => {
-  expect(filesHolding(edge.root, text)).toEqual([]);
-});
+test.each(["private number", "An unpublished remark", "An embargoed post"])(
+  "%j is nowhere in the site",
+  (text) => {
+    expect(filesHolding(edge.root, text)).toEqual([]);
+  },
+);
 
 describe("the news", () => {
   test("is listed newest first, and each post leads to the next", async () => {
     const page = await demo.open("/news/");
     const titles = await textsOf(page.locator("main h2"));
-    expect(titles).toEqual(["The programme is out", "Registration is open", "Two more weeks for full papers", "The call for papers is open"]);
+    expect(titles).toEqual([
+      "The programme is out",
+      "Registration is open",
+      "Two more weeks for full papers",
+      "The call for papers is open",
+    ]);
     await page.getByRole("link", { name: titles[1] }).click();
     await page.waitForURL("**/2025/news/registration-opens/");
-    expect(await textsOf(page.getByRole("navigation", { name: "More news" }).locator("bdi"))).toEqual([titles[2], titles[0]]);
+    expect(await textsOf(page.getByRole("navigation", { name: "More news" }).locator("bdi"))).toEqual([
+      titles[2],
+      titles[0],
+    ]);
   });
 
   test("has an Atom feed in which an editor's text stays text, and whose links are whole", async () => {
     const page = await edge.open("/2017/news/");
-    const feed = await page.evaluate((xml) => {
-      const document = new DOMParser().parseFromString(xml, "application/xml");
-      const entry = [...document.querySelectorAll("entry")].at(-1);
-      const content = new DOMParser().parseFromString(entry.querySelector("content").textContent, "text/html");
-      return {
-        namespace: document.documentElement.namespaceURI,
-        parts: [...entry.children].map(({ localName }) => localName),
-        title: entry.querySelector("title").textContent,
-        day: entry.querySelector("updated").textContent.slice(0, 10),
-        links: [entry.querySelector("link"), content.querySelector("a")].map((link) => link.getAttribute("href")),
-        text: content.body.textContent,
-      };
-    }, readIn(edge.root, "/news.xml"));
+    const feed = await page.evaluate(
+      (xml) => {
+        const document = new DOMParser().parseFromString(xml, "application/xml");
+        const entry = [...document.querySelectorAll("entry")].at(-1);
+        const content = new DOMParser().parseFromString(
+          entry.querySelector("content").textContent,
+          "text/html",
+        );
+        return {
+          namespace: document.documentElement.namespaceURI,
+          parts: [...entry.children].map(({ localName }) => localName),
+          title: entry.querySelector("title").textContent,
+          day: entry.querySelector("updated").textContent.slice(0, 10),
+          links: [entry.querySelector("link"), content.querySelector("a")].map((link) =>
+            link.getAttribute("href"),
+          ),
+          text: content.body.textContent,
+        };
+      },
+      readIn(edge.root, "/news.xml"),
+    );
     expect(feed).toEqual({
       namespace: "http://www.w3.org/2005/Atom",
       parts: expect.arrayContaining(["id", "title", "updated", "author"]),

@@ -5,7 +5,12 @@ import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { DEFAULT_THEME } from "../../../src/lib/theme";
 import { setText, type TextBox } from "../../../src/node/artwork/text-block";
-import { cachedShareCard, renderShareCard, type ShareCard, shareCardVersion } from "../../../src/node/share-card";
+import {
+  cachedShareCard,
+  renderShareCard,
+  type ShareCard,
+  shareCardVersion,
+} from "../../../src/node/share-card";
 
 const CARD: ShareCard = {
   name: "DEMO 2030",

@@ -28,8 +28,14 @@ async function iconsOf({ site }: Content, reporter: Reporter): Promise<Map<strin
     const pixels = await decodePicture(await readFile(file), ICON_SIZE);
     const tone = await toneOf(pixels);
     // White artwork would vanish in a browser's tab, and dark artwork on the ground of the touch icon.
-    const picture = pixels.open().resize(ICON_SIZE, ICON_SIZE, { fit: "inside" }).flatten(tone === "light" && { background: theme.ground });
-    return await renderIcons(await picture.png().toBuffer(), tone === "dark" ? { ...theme, ground: "#fff" } : theme);
+    const picture = pixels
+      .open()
+      .resize(ICON_SIZE, ICON_SIZE, { fit: "inside" })
+      .flatten(tone === "light" && { background: theme.ground });
+    return await renderIcons(
+      await picture.png().toBuffer(),
+      tone === "dark" ? { ...theme, ground: "#fff" } : theme,
+    );
   } catch (error) {
     reporter.panicOnBuild(damageMessage(file, error));
     return new Map();

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import sharp from "sharp";
 import type { Files } from "../edge-content";
 
-export const ODD_TITLE = "R&D <b>\"quoted\"</b> ]]> مرحبا";
+export const ODD_TITLE = 'R&D <b>"quoted"</b> ]]> مرحبا';
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index + 1);
 
@@ -38,10 +38,19 @@ export async function addPages(files: Files) {
     "2017/pages/calls/index.md": LONG_PAGE,
     "2017/pages/calls/demos.md": "# Demos\n\n[The call](index.md#part-2), and the [news](/news/).",
     "2017/pages/calls/white.svg": fs.readFileSync("__tests__/fixtures/logos/white.svg"),
-    "2017/pages/calls/poster.png": await sharp({ create: { width: 30, height: 40, channels: 3, background: "teal" } }).png().toBuffer(),
+    "2017/pages/calls/poster.png": await sharp({
+      create: { width: 30, height: 40, channels: 3, background: "teal" },
+    })
+      .png()
+      .toBuffer(),
     "2017/news/2017-01-01-first.md": `# ${ODD_TITLE}\n\n<!-- An unpublished remark -->\nSee the [call](/calls/) & <i>come</i>.`,
     "2017/news/2017-01-02-second.md": "# Second",
-    ...Object.fromEntries(range(8).map((day) => [`2017/news/2017-02-0${day}-post-${day}.md`, `# ${"A long title ".repeat(day * 2)}\n\nText.`])),
+    ...Object.fromEntries(
+      range(8).map((day) => [
+        `2017/news/2017-02-0${day}-post-${day}.md`,
+        `# ${"A long title ".repeat(day * 2)}\n\nText.`,
+      ]),
+    ),
     "2017/news/2999-01-01-later.md": "# An embargoed post",
   });
 }
