@@ -1,6 +1,6 @@
 import { groupBy } from "../../lib/group-by";
 import type { Notice } from "../markdown";
-import { locator } from "../pages/locate";
+import { locator } from "../markdown-pages/locate";
 import type { ProblemList } from "../problem";
 import { count, quote } from "../wording";
 

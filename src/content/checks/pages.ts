@@ -1,7 +1,7 @@
 import { dateIn } from "../../lib/moment";
 import { parsePage } from "../markdown";
-import { namePages } from "../pages/names";
-import type { MarkdownPage, PageName } from "../pages/page";
+import { namePages } from "../markdown-pages/names";
+import type { MarkdownPage, PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
 import { readTextFile, startOf } from "../read/text-file";

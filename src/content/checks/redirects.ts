@@ -1,6 +1,6 @@
 import { isSitePath, isWebAddress } from "../../lib/links";
 import { withoutClosingSlash } from "../../lib/routes";
-import { SYSTEM_NAMES } from "../pages/names";
+import { SYSTEM_NAMES } from "../markdown-pages/names";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import type { SiteMap } from "../site-map";

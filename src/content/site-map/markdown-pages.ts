@@ -1,6 +1,6 @@
 import { FEED_PATH, pagePath } from "../../lib/page-paths";
 import { listPath } from "../../lib/routes";
-import type { MarkdownPage, PageContext } from "../pages/page";
+import type { MarkdownPage, PageContext } from "../markdown-pages/page";
 import { folderOf } from "../read/file-names";
 import type { Route, SiteView } from "./route";
 

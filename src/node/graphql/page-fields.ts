@@ -1,9 +1,8 @@
 import type { Reporter } from "gatsby";
-import { contentsOf, summaryOf, withLinks } from "../../content/pages/body";
-import { newestFirst, type PageContext } from "../../content/pages/page";
+import { contentsOf, summaryOf, withLinks } from "../../content/markdown-pages/body";
+import { newestFirst, type PageContext } from "../../content/markdown-pages/page";
 import { folderOf, pathOrder } from "../../content/read/file-names";
 import { listPath, shareCardPath } from "../../lib/routes";
-import { memoise } from "../memoise";
 import { shareCardOf, shareCardVersion } from "../share-card";
 import { cacheScope, dependOnType } from "./dependencies";
 import { localeOf } from "./locale";
@@ -12,20 +11,25 @@ import { bodyOf, withFiles } from "./page-body";
 
 const LATEST_POSTS = 3;
 
-const pagesIn = memoise((_scope: object): { pages?: Promise<PageContext[]> } => ({}));
+const pagesByScope = new WeakMap<object, Promise<PageContext[]>>();
+
+async function findPages({ nodeModel }: Context): Promise<PageContext[]> {
+  const { entries } = await nodeModel.findAll<{ path: string; context?: Partial<PageContext> }>({
+    type: "SitePage",
+  });
+  return [...entries]
+    .flatMap(({ path, context }) =>
+      context?.file && context.canonical === path ? [context as PageContext] : [],
+    )
+    .sort((a, b) => pathOrder(a.slug, b.slug));
+}
 
 /** The Markdown pages and posts that the site map has published, and so none that waits for its day. */
 function allPages(context: Context): Promise<PageContext[]> {
   dependOnType(context, "SitePage");
-  return (pagesIn(cacheScope(context)).pages ??= context.nodeModel
-    .findAll<{ path: string; context?: Partial<PageContext> }>({ type: "SitePage" })
-    .then(({ entries }) =>
-      [...entries]
-        .flatMap(({ path, context: page }) =>
-          page?.file && page.canonical === path ? [page as PageContext] : [],
-        )
-        .sort((a, b) => pathOrder(a.slug, b.slug)),
-    ));
+  const pages = pagesByScope.get(cacheScope(context)) ?? findPages(context);
+  pagesByScope.set(cacheScope(context), pages);
+  return pages;
 }
 
 const pagesOf = async (context: Context, year?: number): Promise<PageContext[]> =>

@@ -1,7 +1,7 @@
 import { v5 as uuid } from "uuid";
 import { parsePage } from "../../content/markdown";
-import { summaryOf, withLinks } from "../../content/pages/body";
-import { type MarkdownPage, newestFirst } from "../../content/pages/page";
+import { summaryOf, withLinks } from "../../content/markdown-pages/body";
+import { type MarkdownPage, newestFirst } from "../../content/markdown-pages/page";
 import { isSitePath } from "../../lib/links";
 import { readInstant } from "../../lib/moment";
 import { FEED_PATH } from "../../lib/page-paths";

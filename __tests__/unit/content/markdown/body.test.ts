@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { parsePage } from "../../../../src/content/markdown";
-import { contentsOf, summaryOf } from "../../../../src/content/pages/body";
+import { contentsOf, summaryOf } from "../../../../src/content/markdown-pages/body";
 
 const bodyOf = (source: string) => parsePage(`# T\n\n${source}`).body;
 const SENTENCE = "The deadline for full papers has moved by two weeks at the request of many authors.";
