@@ -14,12 +14,16 @@ function randomFrom(seed: number): () => number {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-const listOf = <T>(length: number, make: (index: number) => T): T[] =>
+export const listOf = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-function writer(seed: number): { words(count: number): string; name(): string; upTo(most: number): number } {
+export function writer(seed: number): {
+  words(count: number): string;
+  name(): string;
+  upTo(most: number): number;
+} {
   const random = randomFrom(seed);
   const upTo = (most: number): number => Math.floor(random() * most);
   const vocabulary = (size: number): (() => string) => {

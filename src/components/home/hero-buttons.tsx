@@ -17,6 +17,10 @@ export const fragment = graphql`
       from
       until
     }
+    links {
+      label
+      url
+    }
     counts {
       gallery
       recordings
@@ -31,7 +35,7 @@ export const fragment = graphql`
 
 const SIZE = "min-h-12 sm:min-h-13 sm:text-base";
 const BRIGHT = `button button-bright ${SIZE}`;
-const PLAIN = "link inline-flex min-h-11 items-center font-semibold";
+const PLAIN = "link me-2 inline-flex min-h-11 items-center font-semibold";
 
 interface Props {
   edition: Queries.HeroButtonsFragment;
@@ -41,7 +45,7 @@ interface Props {
 
 /** What a visitor can do this month. After the congress the recordings and the photos come first. */
 export function HeroButtons({
-  edition: { endsAt, heroActions, counts, home },
+  edition: { endsAt, heroActions, links, counts, home },
   feesPath,
 }: Props): ReactElement {
   const t = useWords();
@@ -80,6 +84,11 @@ export function HeroButtons({
         </a>
       )}
       {counts.gallery > 0 && <During until={endsAt}>{gallery(PLAIN)}</During>}
+      {links.map(({ label, url }, index) => (
+        <SiteLink key={index} to={url} dir="auto" className={PLAIN}>
+          {label}
+        </SiteLink>
+      ))}
       {feesPath && (
         <SiteLink to={feesPath} className={PLAIN}>
           {t("home.fees")}
