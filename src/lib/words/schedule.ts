@@ -44,7 +44,6 @@ export const scheduleWords = {
 
   "zone.label": "Your time zone",
   "zone.hint": "Type a city or country",
-  "zone.yourTime": "Your time",
   "zone.device": "This device’s zone",
   "zone.found.one": "{count} place",
   "zone.found.other": "{count} places",

@@ -1,3 +1,6 @@
+import { checkContent } from "../../../../src/content/check";
+import { memoryFolder } from "../../../../src/content/memory-folder";
+import { planImport } from "../../../../src/import/plan-import";
 import { frabConference } from "../../../../src/node/frab/conference";
 import { frabJson } from "../../../../src/node/frab/json";
 import { frabXml } from "../../../../src/node/frab/xml";
@@ -104,3 +107,22 @@ test("3,000 talks have 3,000 numbers", () => {
 test("a character that XML cannot hold is left out", () => {
   expect(eventsInXml(exportsOf([{ ...SESSIONS[1], topic: "T\u0008e\uFFFFa" }]).xml)[0].title).toBe("Tea");
 });
+
+test.each([undefined, "https://example.org/site"])(
+  "import reads the JSON of a site at %s back to the same programme",
+  async (url) => {
+    const folder = memoryFolder({
+      "site.json": JSON.stringify({ format: 2, currentEdition: 2030, navigation: [] }),
+      "2030/event.json": JSON.stringify({ name: "Congress" }),
+    });
+    const bytes = new TextEncoder().encode(exportsOf(SESSIONS, url).json);
+    await folder.write(
+      (await planImport({ kind: "pretalx", fileName: "schedule.json", bytes }, folder)).steps,
+    );
+    const [{ event, schedule, speakers }] = (await checkContent(folder, { now: new Date(0) })).content
+      .editions;
+    const withoutSource = (entries) => entries.map(({ sourceId, ...entry }) => entry);
+    expect([event.timeZone, event.days]).toEqual([EVENT.timeZone, EVENT.days]);
+    expect([withoutSource(schedule), withoutSource(speakers)]).toEqual([SESSIONS, SPEAKERS]);
+  },
+);
