@@ -11,7 +11,7 @@ import {
   textOf,
   textsOf,
 } from "./support/browser";
-import { pagesIn, readIn } from "./support/sites";
+import { filesIn, pagesIn, readIn } from "./support/sites";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
@@ -271,5 +271,13 @@ test("no page asks a browser for what the oldest that we support cannot do", () 
     expect(css).toContain("--ground:#");
     const tooNew = /color-mix|okl(ch|ab)|@container|\dcq[whib]|subgrid|@media[^{]*([<>]|and ?\(?not)/g;
     expect([path, css.match(tooNew)]).toEqual([path, null]);
+  }
+  for (const file of [
+    ...filesIn(demo.root).filter((name) => /^\/[^/]+\.js$/.test(name)),
+    "/schedule/index.html",
+  ]) {
+    const tooNew =
+      /\(\?<[=!]|\.(toSorted|toReversed|toSpliced|withResolvers|canParse)\(|(Object|Map)\.groupBy/g;
+    expect([file, readIn(demo.root, file).match(tooNew)]).toEqual([file, null]);
   }
 });

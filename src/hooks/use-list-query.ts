@@ -14,7 +14,7 @@ interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
   /** The query that the address last gave. */
   arrivedWith: string;
   found: number;
-  onTyping(): void;
+  onTyping(event: { timeStamp: number }): void;
   goToPage(page: number): void;
 }
 
@@ -61,13 +61,15 @@ export function useListQuery<T>(
     ready: query !== undefined,
     arrivedWith,
     found: matches.length,
-    onTyping() {
+    onTyping({ timeStamp }) {
       const typed = box.current?.value.trim() ?? "";
       clearTimeout(timer.current);
       timer.current = setTimeout(
         () => setQuery((current) => (current?.term === typed ? current : { term: typed, page: 1 })),
-        SEARCH_DELAY_MS,
+        SEARCH_DELAY_MS - (performance.now() - timeStamp),
       );
+      // Searched while the delay runs, so that only the cards are left to do at its end.
+      search(typed);
     },
     goToPage(page) {
       history.pushState(null, "", addressWith({ term, page }));

@@ -43,11 +43,16 @@ export function createSearch<T>(
       .map((field) => spellingsOf(fold(field)))
       .join("\n"),
   );
+  // The same term is asked for twice: on a key, and when its results are shown.
+  let last = { term: "", found: items };
   return (term) => {
+    if (term === last.term) return last.found;
     const wanted = fold(term);
     const withoutStops = wanted.replace(/(\p{L})\. /gu, "$1 ");
-    return items.filter(
+    const found = items.filter(
       (_, position) => index[position]?.includes(wanted) || index[position]?.includes(withoutStops),
     );
+    last = { term, found };
+    return found;
   };
 }

@@ -55,7 +55,7 @@ export function PhotoDialog({ photos, index, onMove, onClose }: Props): ReactEle
         }}
       >
         <p aria-live="polite" className="font-semibold tabular-nums [grid-area:position]">
-          {t("viewer.position", { photo: index + 1, photos: photos.length })}
+          <span>{t("viewer.position", { photo: index + 1, photos: photos.length })}</span>
           <span className="sr-only">{`: ${shown.alt}`}</span>
         </p>
         <button

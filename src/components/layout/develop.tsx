@@ -1,6 +1,5 @@
 // What only `develop` shows and does. Its words are for editors, and so are English like those of `check`.
 import { type ReactElement, useEffect } from "react";
-import { startPreviewClock } from "../../lib/preview-clock";
 import { htmlAttributes, useLayoutData } from "./layout-data";
 
 export function ContentProblems({ problems }: { problems: string }): ReactElement {
@@ -23,6 +22,10 @@ export function DevelopSetup(): null {
       else document.documentElement.setAttribute(name, value);
     }
   }, [layout]);
-  useEffect(() => startPreviewClock(zone), [zone]);
+  useEffect(() => {
+    // Behind this test, webpack leaves the code for zones out of a build.
+    if (process.env.NODE_ENV === "development")
+      void import("../../lib/preview-clock").then(({ startPreviewClock }) => startPreviewClock(zone));
+  }, [zone]);
   return null;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement, Ref } from "react";
+import type { FormEvent, ReactElement, Ref } from "react";
 import { useWords } from "../layout/use-words";
 import { Icon } from "./icon";
 
@@ -8,7 +8,7 @@ interface Props {
   hint: string;
   boxRef?: Ref<HTMLInputElement>;
   /** Also called when the box is cleared. */
-  onInput?: () => void;
+  onInput?: (event: FormEvent) => void;
 }
 
 /**
