@@ -1,4 +1,3 @@
-import font from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
 import { type GatsbySSR, type RenderBodyArgs, withPrefix } from "gatsby";
 import { renderToStaticMarkup } from "react-dom/server";
 import { htmlAttributes } from "./src/components/layout/layout-data";
@@ -13,6 +12,8 @@ import {
 import { PageRecorder, recordOf, takeRecord } from "./src/ssr/page-record";
 import { scriptLoader, withoutGatsbyScripts } from "./src/ssr/script-loader";
 import { embedsIn, scriptsIn, securityPolicy } from "./src/ssr/security-policy";
+import { withOwnStyles } from "./src/ssr/template-needs";
+import font from "./src/styles/figtree.woff2";
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
 
@@ -60,7 +61,7 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   );
   html.replaceHeadComponents([
     <meta key="policy" httpEquiv="Content-Security-Policy" content={policy} />,
-    ...head,
+    ...withOwnStyles(head, record),
   ]);
   html.replacePostBodyComponents([...postBody, ...scriptLoader(record, policy)]);
 };

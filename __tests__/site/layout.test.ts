@@ -108,9 +108,10 @@ describe("the phone's menu", () => {
   });
 
   test.each(["Speakers", "Home"])("closes when %s is chosen", async (name) => {
-    const { links } = await openMenu();
-    await links.filter({ hasText: name }).tap();
-    await eventually(() => links.count(), 0);
+    const { page, links } = await openMenu();
+    await Promise.all([page.waitForEvent("load"), links.filter({ hasText: name }).tap()]);
+    await hydrated(page);
+    expect(await links.count()).toBe(0);
   });
 
   test("closes on Escape and gives the focus back", async () => {
@@ -131,7 +132,8 @@ describe("the phone's menu", () => {
     const { page } = await openMenu(demo);
     await page.getByRole("button", { name: "Archive" }).tap();
     await bar(page).getByRole("link", { name: "ICRCS 2023" }).tap();
-    await eventually(() => textOf(page.locator("h1")), "ICRCS 2023");
+    await page.waitForURL(demo.url("/2023/"));
+    expect(await textOf(page.locator("h1"))).toBe("ICRCS 2023");
   });
 });
 
@@ -205,8 +207,7 @@ describe("the error screen", () => {
     const page = await shipped.open("/no/such/page/");
     expect(await textOf(page.getByRole("main"))).toContain("Unexpected Application Error! 404 Not Found");
     await page.getByRole("link", { name: "Go to the home page" }).click();
-    await hydrated(page);
-    expect(page.url()).toBe(shipped.url("/"));
+    await page.waitForURL(shipped.url("/"));
     expect(pageErrors.splice(0).filter((error) => !error.includes("status of 404"))).toEqual([]);
   });
 
@@ -255,7 +256,7 @@ test("a site with news names its feed in the head of every page", () => {
   const feed =
     /<link rel="alternate" type="application\/atom\+xml" title="News of ICAI 2025" href="\/news.xml"/;
   expect(readIn(demo.root, "/2022/index.html")).toMatch(feed);
-  expect(readIn(shipped.root, "/index.html")).not.toContain("atom");
+  expect(readIn(shipped.root, "/index.html")).not.toContain("atom+xml");
 });
 
 test("a site without `theme.dark` stays light on a dark device", async () => {

@@ -28,7 +28,7 @@ test("a page's version follows the data that it holds, and nothing else", () => 
   for (const path of pagesIn(edge.root)) {
     const html = readIn(edge.root, `${path}index.html`);
     const data = /<script id="page-data"[^>]*>([^<]+)/.exec(html)?.[1];
-    if (data) expect(html).toContain(`.${sha256(JSON.stringify(JSON.parse(data))).slice(0, 12)}"`);
+    if (data) expect(html).toContain(`.${sha256(JSON.stringify(data)).slice(0, 12)}"`);
   }
   expect(readIn(edge.root, "/schedule/index.html")).toContain('<script id="page-data"');
 });

@@ -4,7 +4,7 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** How a language writes dates. The build works it out, in src/node/date-names.ts. */
+/** How a language writes dates. The build works it out, in src/node/locale.ts. */
 export interface DateNames {
   /** A whole date in each of the twelve months, with {d} for the day and {y} for the year. */
   dates: readonly string[];
@@ -15,16 +15,6 @@ export interface DateNames {
   /** From zero to nine. */
   digits: string;
 }
-
-export const MONTHS =
-  "January February March April May June July August September October November December".split(" ");
-
-export const ENGLISH_DATES: DateNames = {
-  dates: MONTHS.map((month) => `{d} ${month} {y}`),
-  shortDates: MONTHS.map((month) => `{d} ${month.slice(0, 3)}`),
-  weekdays: "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" "),
-  digits: "0123456789",
-};
 
 export function partsOf(date: string): { year: string; month: number; day: number } {
   return { year: date.slice(0, 4), month: Number(date.slice(5, 7)) - 1, day: Number(date.slice(8, 10)) };
@@ -38,21 +28,6 @@ export const withDigits = (text: string | number, digits: string): string =>
 export function fillDate(date: string, patterns: readonly string[], digits: string): string {
   const { year, month, day } = partsOf(date);
   return withDigits((patterns[month] ?? "").replace("{d}", String(day)).replace("{y}", year), digits);
-}
-
-/** "August 30-31, 2030". Days with a gap between them are listed, since a range would promise the days between. */
-export function formatDays(days: readonly string[]): string {
-  const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
-  const named = days
-    .map((date, index) => ({ ...partsOf(date), endsRange: follows(index) }))
-    .filter((_, index) => !(follows(index) && follows(index + 1)));
-  const texts = named.map(({ year, month, day, endsRange }, index) => {
-    const before = named[index - 1];
-    const sameMonth = before?.month === month && before.year === year;
-    const joint = endsRange ? (sameMonth ? "-" : " - ") : before ? ", " : "";
-    return `${joint}${sameMonth ? "" : `${MONTHS[month]} `}${day}${named[index + 1]?.year === year ? "" : `, ${year}`}`;
-  });
-  return texts.join("");
 }
 
 export function countdownTo(target: number, now: number): { days: number; hours: number; minutes: number } {

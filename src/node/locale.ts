@@ -1,7 +1,8 @@
 import { createDateFormats, type DateFormats } from "../lib/date-formats";
-import { type DateNames, daysBetween, ENGLISH_DATES, formatDays, MONTHS } from "../lib/dates";
+import { type DateNames, daysBetween } from "../lib/dates";
 import { createTranslate, isEnglish, type Translate, type Words } from "../lib/translate";
 import { WORDS } from "../lib/words";
+import { ENGLISH_DATES, formatEnglishDays, MONTHS } from "./english-dates";
 
 /** All that follows from site.json's `language` and from words.json. */
 export interface Locale {
@@ -75,7 +76,7 @@ export function createLocale(language = "en", overrides: Words = {}): Locale {
   const { script = "Latn" } = new Intl.Locale(language).maximize();
   function days(dates: readonly string[]): string {
     if (dates.length === 0) return t("dates.toBeAnnounced");
-    return isEnglish(language) ? formatDays(dates) : formatDaysIn(language, dates);
+    return isEnglish(language) ? formatEnglishDays(dates) : formatDaysIn(language, dates);
   }
   return {
     language,

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { CreateWebpackConfigArgs } from "gatsby";
+import { templateNeeds } from "./template-needs";
 
 /** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold only parts. */
 function inlineScripts(): Record<string, string> {
@@ -29,11 +30,14 @@ function bundles(): Record<string, string[]> {
 /** Gives src/ssr what it needs to write a page's scripts and its security policy. */
 export function configurePageScripts({ actions, plugins, stage }: CreateWebpackConfigArgs): void {
   if (!stage.endsWith("-html")) return;
+  const scripts = inlineScripts();
+  const files = stage === "build-html" ? bundles() : undefined;
   actions.setWebpackConfig({
     plugins: [
       plugins.define({
-        INLINE_SCRIPTS: JSON.stringify(inlineScripts()),
-        BUNDLES: JSON.stringify(stage === "build-html" ? bundles() : {}),
+        INLINE_SCRIPTS: JSON.stringify(scripts),
+        BUNDLES: JSON.stringify(files ?? {}),
+        TEMPLATE_NEEDS: JSON.stringify(files ? templateNeeds(files, Object.values(scripts).join()) : {}),
       }),
     ],
     module: {

@@ -4,6 +4,7 @@ import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
 import { inlineScript } from "./inline-scripts";
 import type { PageRecord } from "./page-record";
 import { sha256 } from "./security-policy";
+import { inlinedText } from "./template-needs";
 
 /** The files of the app and of each template, from src/node/page-scripts.ts. */
 declare const BUNDLES: Record<string, string[]>;
@@ -33,6 +34,7 @@ export function scriptLoader(record: PageRecord, surroundings: unknown): ReactEl
   if (!template || !BUNDLES.app) throw new Error("webpack.stats.json does not list this page's scripts.");
   const files = [...new Set([...BUNDLES.app, ...template])];
   const data: InlinedData = { page, staticQueries };
+  const json = inlinedText(data, record).replaceAll("<", "\\u003c");
   const withReact = !/<[^>]* data-without-react=/.test(bodyHtml);
   const answersOtherAddresses = page.matchPath || /^\/404(\/|\.html)$/.test(page.path);
 
@@ -43,10 +45,9 @@ export function scriptLoader(record: PageRecord, surroundings: unknown): ReactEl
       .join(" "),
     "data-preload": withPrefix("/page-data/app-data.json"),
     "data-path": answersOtherAddresses ? undefined : encodeURI(withPrefix(page.path)),
-    "data-version": `${digest([files, surroundings])}.${digest(data)}`,
+    "data-version": `${digest([files, surroundings])}.${digest(json)}`,
   });
   if (!withReact) return [loader];
-  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   return [
     <script
       key="data"

@@ -20,7 +20,7 @@ export function Brand(): ReactElement {
   const { settings, current } = useLayoutData();
   const { logo } = settings;
   return (
-    <span className="flex min-w-0 items-center gap-2.5 text-xl font-extrabold tracking-tight">
+    <span className="flex min-w-0 items-center gap-2.5 text-xl font-bold tracking-tight">
       {logo && (
         <img
           src={withPrefix(`${PHOTOS_PATH}/${largestName(logo)}`)}

@@ -1,4 +1,5 @@
 import { INLINED_DATA_ID, NEW_DATA_EVENT } from "../../lib/inlined-data";
+import { unpack } from "../../lib/packed-json";
 
 const CHECK_EVERY_MS = 3 * 60_000;
 
@@ -21,7 +22,8 @@ export function watchForNewBuilds(version: string): () => void {
     if (!response.ok || !latest || latest === version) return;
 
     const data = codeOf(latest) === codeOf(version) && DATA.exec(html)?.[1];
-    const event = data && new CustomEvent(NEW_DATA_EVENT, { detail: JSON.parse(data), cancelable: true });
+    const event =
+      data && new CustomEvent(NEW_DATA_EVENT, { detail: JSON.parse(data, unpack), cancelable: true });
     if (event && !dispatchEvent(event)) version = latest;
     // A reload would stop a video that is playing.
     else if (!document.querySelector("iframe, video")) location.reload();
