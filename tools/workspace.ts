@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs/promises";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 
@@ -124,5 +125,5 @@ export async function buildSite(
     stream.setEncoding("utf8").on("data", (text: string) => (output += text));
   }
   const [code] = (await once(child, "close")) as [number | null];
-  return { code: code ?? 1, output };
+  return { code: code ?? 1, output: stripVTControlCharacters(output) };
 }

@@ -35,6 +35,8 @@ describe("after a student adds what Gatsby's tutorial teaches, and an editor fil
   beforeAll(async () => {
     await prepareWorkspace(path.basename(workspace));
     await writeEdgeContent(dir);
+    // The edition of 1,500 papers would slow every build here.
+    fs.rmSync(path.join(dir, "2018"), { recursive: true });
     addOrdinaryGatsby(workspace);
     writeFiles(dir, { "2025/files/withdrawn.pdf": "%PDF-1.4 Withdrawn paper" });
     writeFiles(workspace, {

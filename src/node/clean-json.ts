@@ -78,9 +78,9 @@ async function createCleanNodes(file: Node, args: NodePluginArgs): Promise<void>
 const isContentJson = ({ internal, sourceInstanceName, extension }: Node): boolean =>
   internal.type === "File" && sourceInstanceName === "content" && extension === "json";
 
-export const onCreateNode: GatsbyNode["onCreateNode"] = async (args) => {
-  if (isContentJson(args.node)) await createCleanNodes(args.node, args);
-};
+export const shouldOnCreateNode: GatsbyNode["shouldOnCreateNode"] = ({ node }) => isContentJson(node as Node);
+
+export const onCreateNode: GatsbyNode["onCreateNode"] = (args) => createCleanNodes(args.node, args);
 
 /** Gatsby passes over a file that is unchanged, though a change to the model may make it read differently. */
 export async function refreshCleanNodes(args: NodePluginArgs): Promise<void> {

@@ -5,13 +5,9 @@ import { writeFiles } from "./edge-content";
 // What a student adds after Gatsby's tutorial. The plugin also logs each run of the page's query.
 
 const PAGE = `
-import { graphql, Link, Script, useStaticQuery } from "gatsby";
+import { graphql, Link, Script } from "gatsby";
 import { useState } from "react";
-
-function Year() {
-  const { settings } = useStaticQuery(graphql\`query TutorialYear { settings { currentEdition } }\`);
-  return <p id="year">{settings.currentEdition}</p>;
-}
+import { Year } from "../components/tutorial-year";
 
 export default function Tutorial({ data }) {
   const [count, setCount] = useState(0);
@@ -35,6 +31,15 @@ export const query = graphql\`
 \`;
 `;
 
+const COMPONENT = `
+import { graphql, useStaticQuery } from "gatsby";
+
+export function Year() {
+  const { settings } = useStaticQuery(graphql\`query TutorialYear { settings { currentEdition } }\`);
+  return <p id="year">{settings.currentEdition}</p>;
+}
+`;
+
 const PLUGIN = `
 const fs = require("node:fs");
 exports.createResolvers = ({ createResolvers }) =>
@@ -52,6 +57,7 @@ export function patch(workspace: string, file: string, from: string, to: string)
 export function addOrdinaryGatsby(workspace: string) {
   writeFiles(workspace, {
     "src/pages/tutorial.tsx": PAGE,
+    "src/components/tutorial-year.tsx": COMPONENT,
     "plugins/humans/package.json": { name: "humans", version: "1.0.0" },
     "plugins/humans/gatsby-node.js": PLUGIN,
     "static/counter.js": "document.body.dataset.file = 'ran'",

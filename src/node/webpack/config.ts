@@ -10,7 +10,6 @@ const BUNDLING_CODE = [
   "src/node/webpack",
   "src/node/page-scripts.ts",
   "src/node/browser-floor.ts",
-  "gatsby-config.ts",
   "babel.config.js",
 ];
 
