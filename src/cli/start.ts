@@ -8,6 +8,7 @@ import { DEMO_DIR } from "../node/settings";
 import { DEFAULT_PORT, listeningProblem, portFrom } from "../host/listening";
 import { serveSite, type SiteServer } from "../host/server";
 import { runCommand } from "./run-command";
+import { stopWithNpm } from "./stop-with-npm";
 
 interface Options {
   demo?: boolean;
@@ -23,12 +24,6 @@ let gatsby: ChildProcess | undefined;
 function stop(exitCodeIfBuilding: number): void {
   if (!gatsby) process.exit(0);
   gatsby.once("exit", () => process.exit(exitCodeIfBuilding)).kill();
-}
-
-/** npm passes SIGTERM to its shell, and Debian's dies without passing it on. All that shows here is a new parent. */
-function stopWithNpm(): void {
-  const shell = process.ppid;
-  setInterval(() => process.ppid !== shell && stop(143), 250).unref();
 }
 
 /** Gatsby looks for its TypeScript files with a glob that begins with the folder's path, unescaped. */
@@ -73,7 +68,7 @@ async function start(options: Options): Promise<void> {
 
 process.on("SIGINT", () => stop(130));
 process.on("SIGTERM", () => stop(143));
-if (process.env.npm_lifecycle_event) stopWithNpm();
+stopWithNpm(() => stop(143));
 
 const command = new Command("npm start --")
   .description(`Builds the site and serves it as a host would, on port ${DEFAULT_PORT} or PORT.`)

@@ -9,6 +9,7 @@ import { conditionsOf } from "./conditions";
 import { outlineOf } from "./content";
 import { benchCommand, type Options, type PartName } from "./options";
 import { bytesPart } from "./parts/bytes";
+import { editorPart } from "./parts/editor";
 import { galleryPart } from "./parts/gallery";
 import { largeEditionPart } from "./parts/large-edition";
 import { lighthousePart } from "./parts/lighthouse";
@@ -27,6 +28,7 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   scale: scalePart,
   talks: talksPart,
   "large-edition": largeEditionPart,
+  editor: editorPart,
 };
 
 /** A missed target is a result, and only a part that could not be measured fails the command. */

@@ -10,6 +10,7 @@ export const PART_NAMES = [
   "scale",
   "talks",
   "large-edition",
+  "editor",
 ] as const;
 
 export type PartName = (typeof PART_NAMES)[number];

@@ -4,14 +4,19 @@ import type { CreateWebpackConfigArgs } from "gatsby";
 import type { Compiler, Configuration, NormalModule } from "webpack";
 
 const STATIC_MARKUP = path.resolve("src/node/webpack/static-markup.ts");
+const STATIC_HEAD = path.resolve("src/node/webpack/static-head.ts");
 
 /** A browser plugin of Gatsby's that acts only in `develop`, yet would put <Script> on pages that have none. */
 const PARTYTOWN = /[\\/]internal-plugins[\\/]partytown[\\/]gatsby-browser\.js$/;
 const ONLY_IN_DEVELOP =
   /onInitialClientRender = \(\) => \{\s*if \(process\.env\.NODE_ENV !== `development`\) \{\s*return;/;
 
-function lighterImages(compiler: Compiler): void {
-  new compiler.webpack.NormalModuleReplacementPlugin(/^react-dom\/server$/, (dependency) => {
+function replaceModules(compiler: Compiler): void {
+  const { NormalModuleReplacementPlugin } = compiler.webpack;
+  new NormalModuleReplacementPlugin(/^\.\/head\/head-export-handler-for-browser$/, STATIC_HEAD).apply(
+    compiler,
+  );
+  new NormalModuleReplacementPlugin(/^react-dom\/server$/, (dependency) => {
     if (/[\\/]gatsby-plugin-image[\\/]/.test(dependency.context)) dependency.request = STATIC_MARKUP;
   }).apply(compiler);
 }
@@ -24,7 +29,7 @@ function compileHint(compiler: Compiler): void {
   new BannerPlugin({ ...options, stage: afterMinifying }).apply(compiler);
 }
 
-/** Stops the build when an upgrade has changed what the two replacements rely on. */
+/** Stops the build when an upgrade has changed what the replacements rely on. */
 function checkReplacements(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap("checkReplacements", (compilation) => {
     compilation.hooks.finishModules.tap("checkReplacements", (modules) => {
@@ -33,6 +38,7 @@ function checkReplacements(compiler: Compiler): void {
       const changed = [
         !(partytown && ONLY_IN_DEVELOP.test(readFileSync(partytown, "utf8"))) && "Gatsby's Partytown plugin",
         !files.includes(STATIC_MARKUP) && "gatsby-plugin-image's use of react-dom/server",
+        !files.includes(STATIC_HEAD) && "Gatsby's handler of Head",
       ];
       for (const name of changed.filter(Boolean)) {
         const message = `${name} has changed. Bring src/node/webpack/smaller-scripts.ts up to date.`;
@@ -54,5 +60,8 @@ export function makeScriptsSmaller(config: Configuration, { loaders }: CreateWeb
     { test: PARTYTOWN, use: [loaders.null()] },
     { test: /[\\/]node_modules[\\/](camelcase|prop-types)[\\/]index\.js$/, sideEffects: false },
   );
-  config.plugins?.push(lighterImages, compileHint, checkReplacements);
+  // Gatsby makes a file of every set of modules that two templates share, and small files compress badly.
+  const { splitChunks } = config.optimization ?? {};
+  if (splitChunks) splitChunks.cacheGroups = { ...splitChunks.cacheGroups, shared: false };
+  config.plugins?.push(replaceModules, compileHint, checkReplacements);
 }
