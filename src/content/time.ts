@@ -1,4 +1,3 @@
-import { DateTime } from "luxon";
 import { DAY, MINUTE } from "../lib/dates";
 import { dateIn, instantOfMoment, isDate, momentIn, parseMoment, readInstant } from "../lib/moment";
 import { isKnownZone } from "../lib/zones";
@@ -10,11 +9,6 @@ export { isDate };
 const AMBIGUOUS_ZONE = /^(?!UTC|GMT|[CEW]ET)[a-z]{3}$|^[^a-z]/i;
 
 export const isTimeZone = (text: string): boolean => !AMBIGUOUS_ZONE.test(text) && isKnownZone(text);
-
-export function readMoment(text: string, zone: string): DateTime<true> | undefined {
-  const moment = DateTime.fromMillis(readInstant(text, zone) ?? NaN, { zone });
-  return moment.isValid ? moment : undefined;
-}
 
 export const isMoment = (text: string): boolean => parseMoment(text) !== undefined;
 

@@ -1,5 +1,6 @@
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
+import type { Mention } from "../read/tidy";
 import { type SiteMap, siteMap } from "../site-map";
 import type { SiteView } from "../site-map/route";
 import { linkJudge } from "./links";
@@ -7,6 +8,8 @@ import { imageFinder } from "./named-images";
 import { checkPage } from "./pages";
 import { checkReferences, markImageUsed, type ReferenceContext } from "./references";
 import { checkSiteMap } from "./site-map";
+
+const isOfButton = ({ path: [field] }: Mention): boolean => field === "actions" || field === "registration";
 
 /** Checks all that the files name, and returns the images among it. */
 export function checkLinksAndImages(
@@ -39,11 +42,15 @@ export function checkLinksAndImages(
       };
     }
     contexts.set(year, context);
-    for (const file of Object.values(json)) {
-      // A past edition's home page is shown nowhere, so its links may have gone with it.
-      const isRetired = file === json.home && year < current;
-      checkReferences(file, isRetired ? { ...context, isShown: false, judgeLink: () => undefined } : context);
-    }
+    const { home, event, ...lists } = json;
+    for (const list of Object.values(lists)) checkReferences(list, context);
+    // A past edition's home page and buttons are shown nowhere, so their links may have gone with them.
+    const whileCurrent =
+      year < current ? { ...context, isShown: false, judgeLink: () => undefined } : context;
+    const buttons = event.mentions.filter(isOfButton);
+    checkReferences(home, whileCurrent);
+    checkReferences({ ...event, mentions: buttons, samples: [] }, whileCurrent);
+    checkReferences({ ...event, mentions: event.mentions.filter((each) => !isOfButton(each)) }, context);
     for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, context);
   }
   checkReferences(parsed.site, published);

@@ -56,3 +56,11 @@ test("each section of the home page has an anchor, while it is there", async () 
   expect(await allMessages({ ...menu("/#highlights"), "2030/home.json": { highlights } })).toEqual([]);
   expect(await allMessages(menu("/#highlights"))).toEqual([expect.stringContaining('has no "#highlights"')]);
 });
+
+test("the links of an edition's buttons are checked only while they show", async () => {
+  const event = { name: "Congress", actions: [{ label: "Papers", url: "/papers/" }] };
+  expect(await allMessages({ "2029/event.json": event })).toEqual([]);
+  expect(await allMessages({ "2030/event.json": event })).toEqual([
+    expect.stringContaining("not a page or file"),
+  ]);
+});
