@@ -172,9 +172,7 @@ describe("before React arrives", () => {
           (elements: Element[]) => elements.map((element) => element.getBoundingClientRect().toJSON()),
           landmarks,
         );
-        return boxes.map(({ x, y }) =>
-          path === "/" && y > page.viewportSize().height ? "below the fold" : [x, y],
-        );
+        return boxes.map(({ x, y }) => (y > page.viewportSize().height ? "below the fold" : [x, y]));
       };
       const before = await places();
       await letScriptsIn(page);

@@ -47,11 +47,17 @@ describe("Back", () => {
     const page = await demo.open("/ambassadors/?page=2");
     await page.getByRole("button", { name: "Next" }).click();
     await page.getByRole("button", { name: "Previous" }).click();
+    const failed: string[] = [];
+    page.on("requestfailed", (request) => failed.push(request.url()));
     await page.context().setOffline(true);
     for (const shown of ["Page 3 of 3", "Page 2 of 3"]) {
       await page.goBack();
       await eventually(() => textOf(page.getByText(/^Page \d/)), shown);
     }
+    // The browser asks for the tab's icon again whenever the address changes.
+    expect(failed.filter((url) => !url.includes("icon"))).toEqual([]);
+    await page.close();
+    expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
   });
 });
 

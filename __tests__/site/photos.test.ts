@@ -53,7 +53,8 @@ describe("public/", () => {
     const pictures = filesIn(edge.root).filter((file) => /\.(jpe?g|heic|avif|webp|png|svg)$/i.test(file));
     expect(
       pictures.filter(
-        (file) => !/^\/static\/photos\/[0-9a-f]+-\d+\.(avif|webp)$|(icon.*|share-card)\.png$/.test(file),
+        (file) =>
+          !/^\/static\/photos\/[0-9a-f]+(-\d+\.(avif|webp)|\.svg)$|(icon.*|share-card)\.png$/.test(file),
       ),
     ).toEqual([]);
     expect(pictures.length).toBeGreaterThan(50);
