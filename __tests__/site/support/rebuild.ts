@@ -14,6 +14,9 @@ export const rebuild = (name: string, settings: Record<string, string> = {}, arg
 /** Compiled code is kept, to save time. No node, query result, photo or page is. */
 const COMPILED_CODE = ["webpack", ".parcel-cache"];
 
+/** webpack's hash of its own run differs with what it took from its cache, though every bundle is the same. */
+const COMPILATION_HASH = /(?<=webpackCompilationHash"?[:=]")\w+/;
+
 /** Builds the same content from nothing, and lists the files in which `root` differs from that. */
 export async function differencesFromCleanBuild(root: string, settings?: Record<string, string>) {
   const cached = fs
@@ -24,7 +27,8 @@ export async function differencesFromCleanBuild(root: string, settings?: Record<
   const clean = await rebuild("clean", settings);
 
   const bytes = (folder: string, file: string) =>
-    fs.existsSync(path.join(folder, file)) && fs.readFileSync(path.join(folder, file), "latin1");
+    fs.existsSync(path.join(folder, file)) &&
+    fs.readFileSync(path.join(folder, file), "latin1").replace(COMPILATION_HASH, "");
   const files = new Set([...filesIn(root), ...filesIn(clean)]);
   return [...files].filter((file) => bytes(root, file) !== bytes(clean, file));
 }
