@@ -54,7 +54,7 @@ describe("a call for papers", () => {
     const page = await edge.open("/2017/calls/");
     const plate = page.locator(".gatsby-image-wrapper", { has: page.getByAltText("White artwork") });
     const ground = await page.evaluate(
-      () => getComputedStyle(document.querySelector(".on-dark.pt-bar")).backgroundColor,
+      () => getComputedStyle(document.querySelector("main .on-dark")).backgroundColor,
     );
     expect(await plate.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(ground);
     const href = await page.getByRole("link", { name: /The poster as a picture/ }).getAttribute("href");
