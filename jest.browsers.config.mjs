@@ -1,3 +1,4 @@
+import process from "node:process";
 import config from "./jest.config.mjs";
 
 const site = config.projects.find(({ displayName }) => displayName === "site");

@@ -1,4 +1,5 @@
-const WORD = "/[A-Za-z]{2}/";
+/** Two letters in a row, in anything but a key such as "dates.title". */
+const WORD = String.raw`/^(?![a-z]\w*\.[\w.]*$)[\s\S]*[A-Za-z]{2}/`;
 
 /** The props whose text a visitor sees or hears. */
 const SPOKEN =

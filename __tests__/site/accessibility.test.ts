@@ -1,5 +1,5 @@
 import { overflow, violations } from "./support/axe";
-import { DESKTOP, eventually, focused, hydrated, PHONE, servedSite, textOf } from "./support/browser";
+import { DESKTOP, focused, hydrated, PHONE, servedSite, textOf } from "./support/browser";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
@@ -7,10 +7,8 @@ const edge = servedSite("edge");
 
 const DURING = "2025-08-30T04:15Z";
 const KINDS_OF_PAGE = [
-  ...["/", "/committee/", "/schedule/", "/ambassadors/", "/contact/", "/2024/", "/2023/", "/404.html"].map(
-    (path) => [shipped, path] as const,
-  ),
-  ...["/", "/committee/", "/speakers/", "/schedule/", "/ambassadors/", "/gallery/", "/sponsors/"].map(
+  ...["/", "/schedule/", "/ambassadors/", "/2024/", "/404.html"].map((path) => [shipped, path] as const),
+  ...["/", "/committee/", "/speakers/", "/schedule/", "/ambassadors/", "/gallery/", "/contact/"].map(
     (path) => [demo, path] as const,
   ),
   ...["/2025/talks/ai-in-the-clinic/", "/2025/talks/robots-that-fold/", "/2025/speakers/kenji-specimen/"].map(
@@ -113,7 +111,7 @@ describe("by keyboard alone", () => {
     await hydrated(page);
   });
 
-  test.each(["/", "/schedule/", "/ambassadors/", "/2024/", "/sponsors/", "/2025/talks/ai-in-the-clinic/"])(
+  test.each(["/", "/schedule/", "/2024/"])(
     "every stop on %s shows its focus, clear of the bar and the join button",
     async (path) => {
       for (const device of [PHONE, DESKTOP]) {

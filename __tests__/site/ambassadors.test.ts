@@ -48,19 +48,21 @@ describe("paging", () => {
 });
 
 describe("the search", () => {
-  test.each([
-    ["a name, without its accents", "zoe MUNOZ", ["Zoë Muñoz"]],
-    ["a university, with spaces round it", "  rare inst ", ["Person 151"]],
-    ["an id", "a-120", ["Person 120"]],
-    ["Bengali, by its vowel signs", "কালি", ["কালি নমুনা"]],
-    ["signs that a pattern would read", "(a.*b) [", ["C++ (a.*b) [x]"]],
-    ["nothing for a pattern", "P.rson", []],
-  ])("finds %s", async (_, term, found) => {
+  test("finds by name, university and id, and takes no term for a pattern", async () => {
     const page = await edge.open("/ambassadors/");
-    await box(page).fill(term);
-    await eventually(() => names(page), found);
-    expect(await count(page)).toBe(found.length ? "Found 1 ambassador" : "Found 0 ambassadors");
-    expect(await page.getByText(EMPTY).count()).toBe(1 - found.length);
+    for (const [term, ...found] of [
+      ["zoe MUNOZ", "Zoë Muñoz"],
+      ["  rare inst ", "Person 151"],
+      ["a-120", "Person 120"],
+      ["কালি", "কালি নমুনা"],
+      ["(a.*b) [", "C++ (a.*b) [x]"],
+      ["P.rson"],
+    ]) {
+      await box(page).fill(term);
+      await eventually(() => names(page), found);
+      expect(await count(page)).toBe(found.length ? "Found 1 ambassador" : "Found 0 ambassadors");
+      expect(await page.getByText(EMPTY).count()).toBe(1 - found.length);
+    }
   });
 
   test("finds a name without its full stop, and an Arabic name runs from the right", async () => {

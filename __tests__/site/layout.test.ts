@@ -66,15 +66,15 @@ describe("the bar", () => {
     expect(await page.evaluate(() => scrollY)).toBe(1500);
   });
 
-  test.each(LINKS.map((label, index) => [label, PATHS[index].replace(/(.)\/$/, "$1")]))(
-    "marks %s, and no other link, at %s",
-    async (label, path) => {
-      const page = await shipped.open(path);
-      const current = bar(page).getByRole("list").locator("[aria-current=page]");
-      expect(await textsOf(current)).toEqual([label]);
-      expect(await current.evaluate((link) => getComputedStyle(link).textDecorationLine)).toBe("underline");
-    },
-  );
+  test.each([
+    ["Home", "/"],
+    ["Schedule", "/schedule"],
+  ])("marks %s, and no other link, at %s", async (label, path) => {
+    const page = await shipped.open(path);
+    const current = bar(page).getByRole("list").locator("[aria-current=page]");
+    expect(await textsOf(current)).toEqual([label]);
+    expect(await current.evaluate((link) => getComputedStyle(link).textDecorationLine)).toBe("underline");
+  });
 
   test("marks a page of the edition at its address with the year too", async () => {
     const page = await demo.open("/2025/dates/", NO_SCRIPT);

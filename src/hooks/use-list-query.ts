@@ -23,10 +23,10 @@ const addressWith = (query: ListQuery): string =>
   writeListQuery(location.search, query) +
   (pageInHash(location.hash) ? "" : location.hash);
 
-/** A search and a page that live in the address. `box` may have been typed in before React arrived. */
+/** A search and a page that live in the address. `boxRef` may have been typed in before React arrived. */
 export function useListQuery<T>(
   search: (term: string) => readonly T[],
-  box: RefObject<HTMLInputElement>,
+  boxRef: RefObject<HTMLInputElement>,
 ): SearchedList<T> {
   const [query, setQuery] = useState<ListQuery>();
   const [arrivedWith, setArrivedWith] = useState("");
@@ -40,17 +40,17 @@ export function useListQuery<T>(
       const inAddress = readListQuery(location.search, location.hash);
       clearTimeout(timer.current);
       setArrivedWith(writeListQuery("", inAddress));
-      if (box.current && !typed) box.current.value = inAddress.term;
+      if (boxRef.current && !typed) boxRef.current.value = inAddress.term;
       setQuery(typed && typed.trim() !== inAddress.term ? { term: typed.trim(), page: 1 } : inAddress);
     }
     const onHistory = (): void => readAddress();
-    readAddress(box.current?.value);
+    readAddress(boxRef.current?.value);
     addEventListener("popstate", onHistory);
     return () => {
       removeEventListener("popstate", onHistory);
       clearTimeout(timer.current);
     };
-  }, [box]);
+  }, [boxRef]);
 
   useEffect(() => {
     if (query) history.replaceState(history.state, "", addressWith({ term: query.term, page: shown.page }));
@@ -62,7 +62,7 @@ export function useListQuery<T>(
     arrivedWith,
     found: matches.length,
     onTyping({ timeStamp }) {
-      const typed = box.current?.value.trim() ?? "";
+      const typed = boxRef.current?.value.trim() ?? "";
       clearTimeout(timer.current);
       timer.current = setTimeout(
         () => setQuery((current) => (current?.term === typed ? current : { term: typed, page: 1 })),

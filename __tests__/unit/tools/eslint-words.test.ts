@@ -10,7 +10,7 @@ const isRefused = (code: string) =>
     .some(({ message }) => message.includes("useWords"));
 
 test.each([
-  "<p>Coming soon</p>",
+  "<p>\n Coming soon\n</p>",
   '<button aria-label="Close" />',
   "<p>{`Day ${day}`}</p>",
   '<p>{live ? "On now" : t("next")}</p>',
@@ -19,7 +19,7 @@ test.each([
 
 test.each([
   '<p className="text-lg">{t("paging.next")} · {count}</p>',
-  '<List heading="h2" />',
+  '<List heading="h2" title="dates.title" />',
   '<p>{kind === "open" && <a href="#main" />}</p>',
   "<p>{`${first}, ${second}`}</p>",
 ])("%s is not", (code) => expect(isRefused(code)).toBe(false));
