@@ -99,7 +99,13 @@ async function fillIn(
   if (changes.length > 0)
     await checkPlannedContent(folder, [...photos, ...changes], originFinder(plan.drafts, job), problems);
   if (problems.hasErrors) return;
-  result.lists = results(plan.drafts).map((draft) => reportOf(draft, job));
+  result.lists = results(plan.drafts)
+    .map((draft) => reportOf(draft, job))
+    .filter(
+      ({ file }) =>
+        file.endsWith(`/${isExport(kind) ? "schedule" : kind}.json`) ||
+        changes.some((change) => change.file === file),
+    );
   result.preview = previewOf(plan, job);
   result.changes = [...photos, ...changes];
   result.steps = [...photos, ...steps];

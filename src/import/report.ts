@@ -19,23 +19,24 @@ export function groupProblems(problems: readonly ImportProblem[]): ProblemGroup[
     severity + message.replace(/"(?:[^"\\]|\\.)*"|\d+/g, "");
   const inOrder = problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const kinds = groupBy(inOrder, kindOf);
-  const groups = inOrder.flatMap((problem) => {
-    const { severity, message, fix, remedy, where = "" } = problem;
-    const alike = kinds.get(kindOf(problem)) ?? [];
-    if (alike.length <= MOST_PROBLEMS) return [{ severity, message, fix, remedy, places: where }];
-    if (alike[0] !== problem) return [];
-    const first = where ? alike.slice(0, FIRST_PLACES).map((each) => each.where) : ["This"];
-    return [
-      {
-        severity,
-        message,
-        fix,
-        remedy,
-        places: `${first.join(", ")} and ${(alike.length - first.length).toLocaleString("en")} more like it`,
-      },
-    ];
+  const groups = groupBy(inOrder, (problem) => {
+    const kind = kindOf(problem);
+    return (kinds.get(kind)?.length ?? 0) > MOST_PROBLEMS ? kind : problem.severity + problem.message;
   });
-  return [...new Map(groups.map((group) => [group.places + group.message, group])).values()];
+  return [...groups.values()].flatMap((group) => {
+    const places = [...new Set(group.map(({ where = "" }) => where))].slice(0, FIRST_PLACES);
+    const more =
+      group.length > FIRST_PLACES
+        ? `${places.join("") ? "" : "This"} and ${(group.length - places.length).toLocaleString("en")} more like it`
+        : "";
+    return group.slice(0, 1).map(({ severity, message, fix, remedy }) => ({
+      severity,
+      message,
+      fix,
+      remedy,
+      places: places.join(", ") + more,
+    }));
+  });
 }
 
 const problemLine = ({ places, message, fix }: ProblemGroup): string =>

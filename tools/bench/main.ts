@@ -11,6 +11,7 @@ import { benchCommand, type Options, type PartName } from "./options";
 import { bytesPart } from "./parts/bytes";
 import { editorPart } from "./parts/editor";
 import { galleryPart } from "./parts/gallery";
+import { importPart } from "./parts/import";
 import { largeEditionPart } from "./parts/large-edition";
 import { lighthousePart } from "./parts/lighthouse";
 import { rebuildPart } from "./parts/rebuild";
@@ -29,6 +30,7 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   talks: talksPart,
   "large-edition": largeEditionPart,
   editor: editorPart,
+  import: importPart,
 };
 
 /** A missed target is a result, and only a part that could not be measured fails the command. */

@@ -11,6 +11,7 @@ export const PART_NAMES = [
   "talks",
   "large-edition",
   "editor",
+  "import",
 ] as const;
 
 export type PartName = (typeof PART_NAMES)[number];

@@ -1,42 +1,138 @@
-import { spawnSync, type SpawnSyncReturns } from "node:child_process";
+import { execFile } from "node:child_process";
 import fs from "node:fs";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
+import os from "node:os";
 import path from "node:path";
-import { expect, test } from "@jest/globals";
-import { csv, Scratch } from "../import/scratch";
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import sharp from "sharp";
+import { downloadPortraits } from "../../../src/cli/import-downloads";
+import { readImportFile } from "../../../src/cli/import-files";
+import { flagTakenByNpm } from "../../../src/cli/import-npm";
+import { markedHeic, markedPhoto, redCorners, UPRIGHT } from "../../fixtures/pictures";
+import { contentFiles, csv } from "../import/scratch";
 
-/** Runs the command as npm would for an editor who stands in the folder of the sheet. */
-function run(
-  scratch: Scratch,
-  words: string[],
-  settings: Record<string, string> = {},
-): SpawnSyncReturns<string> {
-  fs.writeFileSync(path.join(scratch.home, "my form.csv"), csv("Name,University,Student ID", "Ada,Uni,55"));
-  return spawnSync(process.execPath, ["--import", "tsx", "src/cli/import.ts", "ambassadors", ...words], {
-    encoding: "utf8",
-    env: { ...process.env, CONTENT_DIR: scratch.dir, INIT_CWD: scratch.home, ...settings },
-  });
+const root = fs.mkdtempSync(path.join(os.tmpdir(), "import-"));
+afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
+
+/** A folder in which an editor stands, with the content folder and `files` in it. */
+function desk(files: Record<string, string | Buffer>) {
+  const home = fs.mkdtempSync(path.join(root, "case-"));
+  const content = Object.entries(contentFiles()).map(([name, text]) => [`content/${name}`, text] as const);
+  for (const [name, data] of [...content, ...Object.entries(files)]) {
+    fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
+    fs.writeFileSync(path.join(home, name), data);
+  }
+  const inContent = (file: string): string => path.join(home, "content", file);
+  const run = (words: string[], settings: Record<string, string> = {}) =>
+    new Promise<{ status: unknown; output: string }>((resolve) => {
+      const env = { ...process.env, CONTENT_DIR: inContent(""), INIT_CWD: home, ...settings };
+      execFile(
+        process.execPath,
+        ["--import", "tsx", "src/cli/import.ts", ...words],
+        { env },
+        (error, stdout, stderr) => resolve({ status: error?.code ?? 0, output: stdout + stderr }),
+      );
+    });
+  return { run, inContent };
 }
 
-test("a file is found from where the editor stands, and goes into the edition that --year names", () => {
-  const scratch = new Scratch();
-  fs.cpSync(path.join(scratch.dir, "2030"), path.join(scratch.dir, "2029"), { recursive: true });
-  expect(run(scratch, ["my form.csv", "--year", "2029", "--column", "id=Student ID"]).status).toBe(0);
-  expect(fs.readFileSync(path.join(scratch.dir, "2029", "ambassadors.json"), "utf8")).toContain('"id": "55"');
-  expect(fs.existsSync(scratch.pathOf("ambassadors"))).toBe(false);
+const FORM = { "my form.csv": csv("Name,University,Student ID", "Ada,Uni,55") };
+
+test("a file is found from where the editor stands, and goes into the edition that --year names", async () => {
+  const { run, inContent } = desk({ ...FORM, "content/2029/event.json": '{ "name": "Earlier" }' });
+  const { output } = await run([
+    "ambassadors",
+    "my form.csv",
+    "--year",
+    "2029",
+    "--column",
+    "id=Student ID",
+    "--json",
+  ]);
+  expect(JSON.parse(output)).toMatchObject({
+    written: ["2029/ambassadors.json"],
+    lists: [{ added: ["Ada (55)"] }],
+  });
+  expect(fs.readFileSync(inContent("2029/ambassadors.json"), "utf8")).toContain('"id": "55"');
+  expect(fs.existsSync(inContent("2030/ambassadors.json"))).toBe(false);
 });
 
 test.each<[string[], Record<string, string>, number, string]>([
-  [["my form.csv", "--dry-run"], {}, 0, "dry run"],
-  [["my form.csv"], { npm_config_dry_run: "true" }, 0, "dry run"],
-  [["my form.csv"], { npm_config_replace_registry_host: "--dry-run" }, 1, "npm kept --replace"],
-  [["my form.csv"], { npm_config_year: "2029" }, 1, "npm kept --year"],
-  [["my form.csv", "--dryrun"], {}, 1, "Did you mean --dry-run"],
-  [["my form.csv", "--year", "25"], {}, 1, "four digits"],
-  [["lost.csv"], {}, 1, "There is no file"],
-])("%j with %j writes nothing and says why", (words, settings, status, message) => {
-  const scratch = new Scratch();
-  const result = run(scratch, words, settings);
-  expect(result.stdout + result.stderr).toContain(message);
-  expect(result.stderr).not.toMatch(/^\s+at /m);
-  expect([result.status, fs.existsSync(scratch.pathOf("ambassadors"))]).toEqual([status, false]);
+  [["ambassadors", "--dry-run"], {}, 0, "dry run"],
+  [["ambassadors"], { npm_config_dry_run: "true" }, 0, "dry run"],
+  [["ambassadors"], { npm_config_fetch_photos: "true" }, 1, "npm kept --fetch-photos"],
+  [
+    ["committee", "--year", "2030"],
+    {},
+    1,
+    'run import -- committee "my form.csv" --set role="PC member" --year 2030',
+  ],
+])("%j with %j writes nothing and says why", async (words, settings, status, message) => {
+  const { run, inContent } = desk(FORM);
+  const result = await run([...words, "my form.csv"], settings);
+  expect(result).toEqual({ status, output: expect.stringContaining(message) });
+  expect(result.output).not.toMatch(/^\s+at /m);
+  expect(fs.readdirSync(inContent("2030"))).toEqual(["event.json"]);
+});
+
+test.each<[Record<string, string>, string | undefined]>([
+  [{ npm_config_replace_registry_host: "--dry-run" }, "--replace"],
+  [{ npm_config_replace_registry_host: "talks.csv" }, "--replace"],
+  [{ npm_config_replace_registry_host: "never" }, undefined],
+  [{ NPM_CONFIG_TIME_ZONE: "true" }, "--time-zone"],
+])("npm's settings %j show that it took %s", (settings, flag) => {
+  expect(flagTakenByNpm(["--time-zone"], settings)).toBe(flag);
+});
+
+test("a missing file and a folder are named", () => {
+  expect(() => readImportFile(path.join(root, "lost.csv"))).toThrow(/no file .*lost\.csv/);
+  expect(() => readImportFile(root)).toThrow("is a folder");
+});
+
+describe("portraits", () => {
+  const asked: unknown[] = [];
+  const server = http.createServer(async (request, response) => {
+    asked.push(request.url);
+    if (request.url === "/ada") response.end(await markedPhoto(6));
+    else if (request.url === "/page") response.end("<p>Sign in</p>");
+    else if (request.url === "/large") response.end(Buffer.alloc(2_000_000));
+    else if (request.url === "/slow") response.write("a");
+    else response.writeHead(404).end();
+  });
+  const address = (name: string): string =>
+    `http://127.0.0.1:${(server.address() as AddressInfo).port}/${name}`;
+  beforeAll(() => new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve)));
+  afterAll(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+
+  test("come upright and without their position, and from the network only with --fetch-photos", async () => {
+    const { run, inContent } = desk({
+      "speakers.csv": csv("Name,Photo", `Ada Example,${address("ada")}`, "Ben Sample,"),
+      "uploads/IMG_1 - Ben Sample.HEIC": markedHeic(),
+    });
+    await run(["speakers", "speakers.csv", "--photos", "uploads"]);
+    expect(asked).toEqual([]);
+    expect((await run(["speakers", "speakers.csv", "--fetch-photos"])).output).toContain("Photo 1 of 1");
+    for (const name of ["ada-example", "ben-sample"]) {
+      const photo = fs.readFileSync(inContent(`2030/people/${name}.jpg`));
+      expect([await redCorners(photo), (await sharp(photo).metadata()).exif]).toEqual([UPRIGHT, undefined]);
+    }
+  });
+
+  test("that are missing, too large, too slow or no picture each fail with their reason", async () => {
+    const within = (seconds: number, ...names: string[]) =>
+      downloadPortraits(names.map(address), () => undefined, { seconds, bytes: 1024 * 1024 });
+    const outcomes = await Promise.allSettled([
+      ...within(60, "lost", "large", "page"),
+      ...within(0.2, "slow"),
+    ]);
+    expect(outcomes.map((outcome) => outcome.status === "rejected" && String(outcome.reason))).toEqual(
+      ["status 404", "limit of 1 MB", "no picture", "more than 0.2 s"].map((reason) =>
+        expect.stringContaining(reason),
+      ),
+    );
+  });
 });

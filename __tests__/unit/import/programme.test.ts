@@ -201,3 +201,104 @@ test.each<[unknown, string[] | undefined]>([
   await scratch.import("pretalx", programme([talk("Trust", { persons })]));
   expect(scratch.field("schedule", "speakers")).toEqual([ids]);
 });
+
+test("an export brings slides, recordings and other links", async () => {
+  const scratch = new Scratch();
+  const links = [
+    { title: "Code", url: "https://example.org/code" },
+    { title: "Recording", url: "https://example.org/v" },
+    { title: "Run", url: "javascript:go()" },
+  ];
+  const attachments = [{ title: "Slides", url: "/media/s.pdf" }];
+  await scratch.import(
+    "pretalx",
+    programme([talk("A", { url: "https://example.org/talk/1", links, attachments })]),
+  );
+  expect(scratch.json("schedule")).toMatchObject([
+    {
+      slidesUrl: "https://example.org/media/s.pdf",
+      recordingUrl: "https://example.org/v",
+      links: [{ label: "Code", url: "https://example.org/code" }],
+    },
+  ]);
+});
+
+test("--replace leaves a break that was added by hand, and every step from the old programme to the new is valid", async () => {
+  const scratch = new Scratch({
+    speakers: [{ id: "old", name: "Old", sourceId: "1" }],
+    schedule: [
+      { id: "gone", topic: "Gone", start: "2030-08-31 01:00", minutes: 30, speakers: ["old"], sourceId: "1" },
+      { id: "tea", topic: "Tea", start: "2030-08-30 10:00", minutes: 30, kind: "break" },
+    ],
+    dates: [{ id: "due", label: "Due", date: "2030-05-01 23:00", was: "2030-04-01 AoE" }],
+  });
+  await scratch.import("pretalx", programme([talk("New", { id: 2, persons: [{ id: 2, name: "Ada" }] })]), {
+    replace: true,
+  });
+  expect([scratch.field("schedule", "id"), scratch.field("speakers", "id")]).toEqual([
+    ["tea", "new"],
+    ["ada"],
+  ]);
+  expect(scratch.json("dates")).toMatchObject([{ date: "2030-05-01T23:00:00+06:00", was: "2030-04-01 AoE" }]);
+});
+
+describe("an export of Sessionize", () => {
+  const session = (id: string, more: object = {}): object => ({
+    id,
+    title: `Talk ${id}`,
+    startsAt: "2030-08-30T10:00:00",
+    endsAt: "2030-08-30T10:30:00",
+    speakers: [id],
+    ...more,
+  });
+  const allData = (...sessions: object[]): string =>
+    JSON.stringify({
+      sessions,
+      speakers: ["1", "2", "3"].map((id) => ({
+        id,
+        fullName: `Person ${id}`,
+        links: [{ title: "Blog", url: `https://example.org/${id}` }],
+        questionAnswers: [{ answerValue: "private" }],
+      })),
+      categories: [
+        { title: "Session format", items: [{ id: 7, name: "Workshop" }] },
+        { title: "Track", items: [{ id: 8, name: "Vision" }] },
+      ],
+    });
+
+  test("brings kinds, tracks and links, and nothing of what is declined, not placed or private", async () => {
+    const scratch = new Scratch();
+    const first = session("1", { categoryItems: [8, 7], liveUrl: "https://example.org/live" });
+    await scratch.import(
+      "sessionize",
+      allData(first, session("2", { status: "Declined" }), session("3", { startsAt: null, endsAt: null })),
+    );
+    expect(scratch.json("schedule")).toMatchObject([
+      { kind: "Workshop", track: "Vision", joinUrl: "https://example.org/live" },
+    ]);
+    expect(scratch.json("speakers")).toMatchObject([
+      { name: "Person 1", links: [{ label: "Blog" }] },
+      { name: "Person 3" },
+    ]);
+    expect(scratch.everything()).not.toContain("private");
+  });
+
+  test("has its times read in UTC where they say so, or else in --time-zone", async () => {
+    const scratch = new Scratch();
+    await scratch.import(
+      "sessionize",
+      allData(
+        session("1"),
+        session("2", { startsAt: "2030-08-30T10:00:00Z", endsAt: "2030-08-30T10:30:00Z" }),
+      ),
+      { timeZone: "Europe/Paris" },
+    );
+    expect(scratch.field("schedule", "start")).toEqual(["2030-08-30 14:00", "2030-08-30 16:00"]);
+  });
+
+  test("in another of its views says which to take", async () => {
+    expect(await new Scratch().refusal("sessionize", '[{ "groupName": "All", "sessions": [] }]')).toContain(
+      "/view/All",
+    );
+  });
+});

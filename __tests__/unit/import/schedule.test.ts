@@ -145,7 +145,7 @@ describe("importing a schedule again", () => {
   test("an ambiguous match stops the import", async () => {
     const scratch = await again(FIRST);
     expect(await scratch.refusal("schedule", FIRST.replaceAll("11:00", "12:00"))).toMatch(
-      /Row 3: .*ambiguous.*"workshop" or "workshop-2".*"ID" column/,
+      /Row 3, Row 4: .*ambiguous.*"workshop" or "workshop-2".*"ID" column/,
     );
   });
 

@@ -1,3 +1,5 @@
+import fs from "node:fs";
+import path from "node:path";
 import { expect } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
 import type { ContentFolder } from "../../../src/content/folder";
@@ -84,3 +86,16 @@ export class Scratch {
 }
 
 export const csv = (...rows: string[]): string => `${rows.join("\n")}\n`;
+
+export const fixture = (name: string): Uint8Array =>
+  fs.readFileSync(path.join(__dirname, "../../fixtures/import", name));
+
+/** Each session on one line: its start, length, title, speakers and room. */
+export const sessionLines = (scratch: Scratch): string[] =>
+  scratch
+    .json("schedule")
+    .map(({ start, minutes, topic, speakers, room }) =>
+      [String(start).slice(8), minutes, topic, (speakers as string[] | undefined)?.join("+"), room]
+        .filter(Boolean)
+        .join(" | "),
+    );

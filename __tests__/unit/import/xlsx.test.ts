@@ -78,7 +78,9 @@ test("of two sheets that fit, the editor chooses", async () => {
 });
 
 function declaringSize(size: number): Buffer {
-  const bytes = Buffer.from(zip({ "xl/workbook.xml": " ".repeat(100_000) }));
+  const bytes = Buffer.from(
+    zip({ "xl/workbook.xml": Array.from({ length: 15_000 }, (_, at) => Math.sin(at)).join("") }),
+  );
   bytes.writeUInt32LE(size, bytes.indexOf("PK\x01\x02") + 24);
   return bytes;
 }

@@ -20,8 +20,8 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     orElse: ["abstract", "kind"],
     aliases: ["title"],
     headers: [
-      `${OF_TALK}title(?: ${TALK})?|${TALK} ?name|name ${TALK}|titulo|titre|titel`,
-      `${OF_TALK}(?:topic|subject)(?: ${TALK})?|tema|thema`,
+      `(?!session (?:title|name))(?:${OF_TALK}title(?: ${TALK})?|${TALK} ?name|name ${TALK})|titulo|titre|titel`,
+      `${OF_TALK}(?:topic|subject)(?: ${TALK})?|session (?:title|name)|tema|thema`,
       `${TALK}|activity|agenda(?: item)?|item|program(?:me)?|what|actividad`,
       "name|details|content",
     ],
@@ -101,7 +101,12 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     several: true,
     headers: [`${OF_TALK}(?:abstract|description|desc|summary)(?: ${TALK})?|resumen`],
   },
-  status: { holds: "decision", binding: true, headers: ["(?:session |proposal )?(?:status|state)|decision"] },
+  status: {
+    holds: "decision",
+    binding: true,
+    several: true,
+    headers: ["(?:session |proposal )?(?:status|state)|decision|(?:is )?(?:published|public|visible)"],
+  },
   cancelled: { holds: "flag", headers: ["(?:is )?cancell?ed"] },
   deleted: deletedColumn,
   joinUrl: {
@@ -112,7 +117,7 @@ export const scheduleColumns: Record<string, ColumnRule> = {
   slidesUrl: { holds: "link", headers: [linkTo("slides?|slide deck"), linkTo("presentation")] },
   links: { holds: "links", several: true, headers: [`links?|${linkTo("paper|code|poster|materials?")}`] },
   // The title of a row that has none of its own, such as a break between talks.
-  session: { holds: "title", headers: ["session(?: title| name)?|event|activity"] },
+  session: { holds: "title", beside: "topic", headers: ["session(?: title| name)?|event|activity"] },
   // These are about the speaker, in a row that names one.
   ...namePartColumns,
   affiliation: placeColumn,

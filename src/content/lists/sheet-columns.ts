@@ -68,7 +68,7 @@ export const deletedColumn: ColumnRule = {
   holds: "deleted",
   binding: true,
   several: true,
-  headers: ["(?:is )?(?:deleted|withdrawn|removed|rejected)"],
+  headers: ["(?:is )?(?:deleted|withdrawn|removed|rejected|hidden)"],
 };
 
 /** The columns that keep a row out. */

@@ -47,6 +47,8 @@ export interface ColumnRule {
   orElse?: readonly string[];
   /** A column so headed is read whatever its values, since to pass it over could change the result. */
   binding?: boolean;
+  /** It is looked for only once this field has its column. */
+  beside?: string;
   /** Several columns add up. */
   several?: boolean;
   /** Other names for it in `--column` and `--set`. */

@@ -2,6 +2,7 @@ import { namesABreak } from "../../content/lists/break-names";
 import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { listed } from "../../content/wording";
+import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import { mergeList, type MergeOptions } from "../merge/merge";
 import { entriesAfter, withoutGaps } from "../merge/types";
@@ -15,12 +16,17 @@ import { mergeSessions } from "./plan-sessions";
 
 const sorted = (days: Iterable<string>): string[] => [...new Set(days)].sort();
 
+const SETTABLE = ["kind", "room", "track", "chairs", "joinUrl"];
+
 /** The sessions, with what `--set` gives to those that lack it. */
 function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
+  const other = Object.keys(job.options.set ?? {}).find((field) => !SETTABLE.includes(field));
+  if (other)
+    throw new ImportError(`--set cannot give "${other}" to an export.`, `It can give ${listed(SETTABLE)}.`);
   const read = rowReader(
     { rows: [], headers: new Map(), words: [], missing: new Map() },
     sheetOf("schedule"),
-    ["kind", "room", "track", "chairs", "joinUrl"],
+    SETTABLE,
     job,
   );
   const defaults = read(new Cells({ origin: { where: "--set" }, cells: {} }, job));

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { namesABreak } from "../../content/lists/break-names";
 import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
@@ -15,47 +14,9 @@ import { decisionIn } from "../values/decision";
 import { safeMarkdown } from "../values/markdown";
 import { momentText, zoneName } from "../values/moment";
 import { isPlaceholder } from "../values/text";
-import { exportedLinks, flag, listOf, member, refuseUnlessSome, text } from "./export-json";
+import { member, refuseUnlessSome } from "./export-json";
 import { linksOf, originOf, type Programme, webAddress, withoutTypes } from "./programme";
-
-const named = z.object({ id: text, name: text });
-
-// The answers to an event's own questions may be private, so they are not read.
-const allData = z.object({
-  sessions: z.array(
-    z.object({
-      id: text,
-      title: text,
-      description: text,
-      startsAt: text,
-      endsAt: text,
-      status: text,
-      roomId: text,
-      liveUrl: text,
-      recordingUrl: text,
-      isServiceSession: flag,
-      speakers: listOf(text),
-      categoryItems: listOf(text),
-    }),
-  ),
-  speakers: z.array(
-    z.object({
-      id: text,
-      fullName: text,
-      firstName: text,
-      lastName: text,
-      bio: text,
-      tagLine: text,
-      profilePicture: text,
-      isTopSpeaker: flag,
-      links: exportedLinks,
-    }),
-  ),
-  categories: listOf(z.object({ title: text, items: listOf(named) })),
-  rooms: listOf(named),
-});
-
-type AllData = z.infer<typeof allData>;
+import { allData, type AllData } from "./sessionize-file";
 
 function speakerRow(person: AllData["speakers"][number], index: number): Row<Speaker> {
   const name = plainLine(person.fullName ?? `${person.firstName ?? ""} ${person.lastName ?? ""}`);

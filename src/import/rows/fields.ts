@@ -14,7 +14,7 @@ import { oneLine } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import type { Cells } from "./cells";
 import { isFlagged } from "./decisions";
-import { headerZone, zoneBeside, zoneContext } from "./header-zone";
+import { deadlineZone, zoneBeside, zoneContext } from "./header-zone";
 import {
   plainLine,
   publicId,
@@ -76,7 +76,12 @@ function deadlineReader(table: Table, job: Job): FieldReader {
     const target = field === "was" && !cells.has("date") ? "date" : field;
     const read = cells.read(field, (text, cell) => {
       const [clock] = field === "until" ? [] : cells.all("time");
-      const zone = (clock && headerZone(clock, context)) ?? zoneBeside(cells, cell, context);
+      const headers = [clock?.header, cell.header, ...["date", "was"].map((each) => table.headers.get(each))];
+      const zone = zoneBeside(
+        cells,
+        () => headers.map((header = "") => deadlineZone(header, context)).find(Boolean),
+        context,
+      );
       if (!/\d{4}|\d\D\d+\D\d/.test(text))
         cells.note(`${quote(text)} has no year, and is read as in ${context.year}.`);
       return readDeadline(text, { time: clock && readTimeCell(clock.text), zone }, context);

@@ -10,7 +10,7 @@ import type { Cells } from "./cells";
 const TIME_WORDS =
   /\b(?:start\w*|begin\w*|end\w*|finish\w*|from|to|until|times?|timings?|timeslot|slots?|date\w*|deadlines?|when|scheduled?|hours?)\b/g;
 const NO_ZONE = new RegExp(
-  String.raw`\b(?:at|of|and|the|in|session|talk|presentation|event|proposal|paper|workshop|programme|program|approx\w*|tentative|estimated|planned|actual|new|final|exact|revised|optional|required|duration|range|format|day|set|iso|(?:12|24)[ -]?h\w*|h?h[:.]mm(?::ss)?|[ap]m|[dmy]+(?:[/.-][dmy]+)+)\b|e\.g\..*`,
+  String.raw`\b(?:at|of|and|the|in|session|talk|presentation|event|proposal|paper|workshop|programme|program|approx\w*|tentative|estimated|planned|actual|new(?! york| zealand)|final|exact|revised|optional|required|duration|range|format|day|set|iso|(?:12|24)[ -]?h\w*|h?h[:.]mm(?::ss)?|[ap]m|[dmy]+(?:[/.-][dmy]+)+)\b|e\.g\..*`,
   "g",
 );
 
@@ -58,8 +58,17 @@ export function headerZone({ header }: Cell, context: ZoneContext): string | und
   }
 }
 
+/** The zone in the header of a deadline, whose other words may be anything: "Extended deadline (AoE)". */
+export const deadlineZone = (header: string, context: ZoneContext): string | undefined =>
+  context.asked === undefined
+    ? (/\b(?:UTC|GMT|AoE)\b[^)\]]*/i.exec(header)?.[0] ??
+      header.match(/(?<=\()[^()]+(?=\))/g)?.find((aside) => zoneReadings(aside).length > 0))
+    : undefined;
+
 /** The zone of a time that has none in its own cell: that of its row, of its header, or of a line in the sheet. */
-export const zoneBeside = (cells: Cells, cell: Cell, context: ZoneContext): string | undefined =>
-  cells.all("timeZone")[0]?.text ??
-  headerZone(cell, context) ??
-  (context.asked === undefined ? cells.row.zone : undefined);
+export const zoneBeside = (
+  cells: Cells,
+  ofHeader: () => string | undefined,
+  context: ZoneContext,
+): string | undefined =>
+  cells.all("timeZone")[0]?.text ?? ofHeader() ?? (context.asked === undefined ? cells.row.zone : undefined);

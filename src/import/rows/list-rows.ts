@@ -36,13 +36,17 @@ export function rowReader(
     ) as Fields;
 }
 
-/** Whether the row has all that an entry needs. One whose value is still to be announced waits; an empty one is an error. */
+/** Whether the row has all that an entry needs. A name or a date that is "TBA" makes it wait; an empty cell is an error. */
 function isComplete(cells: Cells, fields: Fields, table: Table, { columns }: SheetRules): boolean {
-  for (const [field, { required, unless = "", example }] of Object.entries(columns)) {
+  for (const [field, { required, unless = "", example, holds }] of Object.entries(columns)) {
     if (!required || table.missing.has(field) || fields[field] !== undefined || fields[unless] !== undefined)
       continue;
     const header = quote(oneLine(table.headers.get(field) ?? field));
-    const [typed] = cells.typed(field);
+    const [typed] = [field, ...(holds === "deadline" ? ["was"] : [])].flatMap((each) => cells.typed(each));
+    if (typed && holds !== "name" && holds !== "deadline" && /\p{L}/u.test(typed.text)) {
+      fields[field] = holds === "names" ? [] : typed.text;
+      continue;
+    }
     if (typed) cells.note(`It is left out, since ${header} is ${quote(typed.text)}.`);
     else if (example === undefined)
       cells.refuse({ message: `${header} is empty.`, fix: "Fill it in, or delete the row." });
@@ -91,6 +95,7 @@ export function listRows(
       return decision;
     }
     const fields = read(cells);
+    if (heading && /^accepted/i.test(above?.text ?? "")) fields[heading.field] = undefined;
     if (cells.isSound && isComplete(cells, fields, table, rules))
       rows.push({ origin: row.origin, fields, portrait: portraitOf(cells, fields.photo) });
     return decision;

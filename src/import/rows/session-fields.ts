@@ -35,7 +35,8 @@ function readStatus(text: string): Decision {
 /** What a row's status says. A session that is withdrawn keeps its place, as a cancelled one; a deleted one does not. */
 export function statusOf(cells: Cells): Decision | undefined {
   if (isFlagged(cells, "deleted")) return "refused";
-  return isFlagged(cells, "cancelled") ? "withdrawn" : cells.read("status", readStatus);
+  const said = [...cells.each("status", readStatus), isFlagged(cells, "cancelled") && "withdrawn"];
+  return (["refused", "undecided", "withdrawn", "accepted"] as const).find((status) => said.includes(status));
 }
 
 /** Reads all of a row but its time. */
@@ -63,7 +64,8 @@ export function sessionReader(
     const fields = {
       ...given,
       topic,
-      kind: isBreak ? "break" : given.kind,
+      kind: isBreak ? "break" : given.kind === topic && !given.topic ? undefined : given.kind,
+      track: isBreak ? undefined : given.track,
       status: status === "withdrawn" ? ("cancelled" as const) : undefined,
     };
     return { origin: cells.origin, fields, people, clears };

@@ -1,20 +1,20 @@
 import { MINUTE } from "../../lib/dates";
-import { momentIn } from "../../lib/moment";
 import { fixWith } from "../flags";
 import { ImportError, unlessRefused } from "../import-error";
 import type { Job } from "../job";
 import type { Table } from "../sheet/read-table";
 import type { Cell } from "../sheet/table";
 import { DAWN, endAfter, MINUTES_A_DAY, startBefore } from "../values/clock";
-import { notADay, readDate, shiftedDate } from "../values/date";
+import { readDate } from "../values/date";
 import { readDuration } from "../values/duration";
 import { atClock, momentText, type Zone } from "../values/moment";
 import { remembered } from "../values/text";
 import { readTimeCell, type TimeCell } from "../values/time-cell";
 import { readZone } from "../values/zone";
 import type { Cells } from "./cells";
+import { listedUnder, readDay } from "./days";
 import { byDay, isTwelveHourClock, pastMidnight } from "./half-days";
-import { headerZone, zoneBeside, zoneContext } from "./header-zone";
+import { deadlineZone, headerZone, zoneBeside, zoneContext } from "./header-zone";
 
 export interface Timing {
   instant: number;
@@ -50,33 +50,6 @@ export function timingReader(
   const isTwelveHour = isTwelveHourClock(typed.flatMap(({ start, end }) => (end ? [start, end] : start)));
   const previousOn = new Map<string, number>();
 
-  /** A cell under "Date" may hold the time as well, and with it the zone. */
-  function readDateCell(text: string, time: TimeCell): { date: string; zone?: string } {
-    const whole = /\d:\d\d/.test(text) ? unlessRefused(() => timeOf(text)) : undefined;
-    return {
-      date: dateOf(whole?.date ?? text),
-      zone: whole?.start.minutes === time.start.minutes ? whole.zone : undefined,
-    };
-  }
-
-  function readDay(cells: Cells, time: TimeCell): { date: string; zone?: string; isInherited?: boolean } {
-    const own = time.date === undefined ? undefined : dateOf(time.date);
-    const [cell] = cells.all("date");
-    if (own && (!cell || cell.isInherited)) return { date: own };
-    if (!cell && days.length === 1 && days[0]) return { date: days[0], isInherited: true };
-    if (!cell)
-      throw new ImportError(
-        "It has no date.",
-        ...fixWith('Give one under "Date", or give all such rows the same with', {
-          set: { date: days[0] ?? "" },
-        }),
-      );
-    const day = readDateCell(cell.text, time);
-    if (own && own !== day.date)
-      throw new ImportError(`It has two dates, ${day.date} and ${own}.`, "Keep one.");
-    return { ...day, isInherited: cell.isInherited || !/\d\D+\d|[a-z]{3} \d\d|\d{5}/i.test(cell.text) };
-  }
-
   function readSpan(
     cells: Cells,
     time: TimeCell,
@@ -104,10 +77,17 @@ export function timingReader(
   }
 
   function read(cells: Cells, cell: Cell, time: TimeCell): Timing {
-    const { date, zone: zoneOfDate, isInherited } = readDay(cells, time);
-    const named = time.zone ?? zoneOfDate ?? zoneBeside(cells, cell, context);
+    const { date, zone: zoneOfDate, isInherited } = readDay(cells, time, days, dateOf);
+    const named =
+      time.zone ??
+      zoneOfDate ??
+      zoneBeside(
+        cells,
+        () => headerZone(cell, context) ?? deadlineZone(table.headers.get("date") ?? "", context),
+        context,
+      );
     const zone = named === undefined ? (context.asked ?? context.zone) : zonesOn(date)(named);
-    const end = unlessRefused(() => timeOf(cells.all("end")[0]?.text ?? "")?.start);
+    const [end] = cells.all("end").map(({ text }) => unlessRefused(() => timeOf(text).start));
     const typedStart = startBefore(time.start, end);
     const clock =
       isTwelveHour && time.date === undefined ? byDay(typedStart, previousOn.get(date)) : typedStart;
@@ -132,25 +112,8 @@ export function timingReader(
     if (minutes !== undefined && (minutes < 4 || minutes > LONGEST_USUAL_MINUTES))
       cells.note(`Its length is read as ${minutes} min.`);
 
-    const [startDate = "", startTime = ""] = momentIn(instant, context.zone).split(" ");
-    const before = shiftedDate(startDate, -1);
-    const isNight =
-      startTime < "06:00" &&
-      days.includes(before) &&
-      (!days.includes(startDate) || (from >= MINUTES_A_DAY && before === date));
-    if (!isNight && !days.includes(startDate))
-      throw notADay(
-        startDate === date ? date : `${startDate}, the date of its start in ${context.zone},`,
-        days,
-      );
-    return {
-      instant,
-      date,
-      zone,
-      start: momentText(instant, context.zone),
-      day: isNight ? before : undefined,
-      minutes,
-    };
+    const day = listedUnder(instant, context.zone, days, from >= MINUTES_A_DAY ? date : undefined);
+    return { instant, date, zone, start: momentText(instant, context.zone), day, minutes };
   }
 
   return (cells) => {

@@ -86,7 +86,9 @@ export function cellsAcross(
       const price =
         row.cells[column.index] ??
         row.cells[row.reaches?.findIndex((last = -1, at) => at < column.index && last >= column.index) ?? -1];
-      return price ? [{ column, texts: { ...periodIn(column.header), price } }] : [];
+      return price && /[\p{L}\d]/u.test(price)
+        ? [{ column, texts: { ...periodIn(column.header), price } }]
+        : [];
     });
   }
   const dayOf = ({ index, header }: Column): string | undefined =>

@@ -25,7 +25,11 @@ const isHeaderToo = ({ cells }: GridRow, used: readonly Column[]): boolean =>
   used.filter((column) => cells.some((cell) => isSame(cell, column))).length >= Math.min(2, used.length);
 
 /** A title is passed over without a word, but what may be entries is not. */
-function reportRowsAbove({ above, header }: Layout, used: readonly Column[], problems: ImportProblems): void {
+function reportRowsAbove(
+  { above, header, across }: Layout,
+  used: readonly Column[],
+  problems: ImportProblems,
+): void {
   const number = header.row?.number;
   const earlier = above.slice(0, -1).find((row) => isHeaderToo(row, used));
   if (earlier) throw new ImportError(`Rows ${earlier.number} and ${number} each head a table.`, SECOND_TABLE);
@@ -34,7 +38,7 @@ function reportRowsAbove({ above, header }: Layout, used: readonly Column[], pro
       "The sheet has no header, so its first row is imported too.",
       "Otherwise add --header-row 1",
     );
-  else if (header.score === 0 || above.some((row) => filledCells(row).length > 1)) {
+  else if ((header.score === 0 && across.length === 0) || above.some((row) => filledCells(row).length > 1)) {
     const fix = "--header-row names another, and --header-row 0 none.";
     problems.note(`Row ${number} is taken as the header, and only what stands under it is imported.`, fix);
   }

@@ -3,7 +3,7 @@ import { unlessRefused } from "../import-error";
 import { looksLikeDate, datePart } from "../values/date";
 import { decisionIn, flagIn } from "../values/decision";
 import { readDuration } from "../values/duration";
-import { isProfileLink, looksLikeLink, readLink } from "../values/links";
+import { looksLikeLink, readLink } from "../values/links";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
 import { looksLikeZone } from "../values/zone";
 
@@ -42,7 +42,7 @@ const NEEDS: Partial<Record<CellKind, readonly [fits: (text: string) => boolean,
   names: [isWords, "names"],
   post: [isWords, "posts or roles"],
   format: [isWords, "words"],
-  title: [(text) => isWords(text) && !isPost(text) && !(looksLikeDate(text) && /\d/.test(text)), "titles"],
+  title: [(text) => isWords(text) && !(looksLikeDate(text) && /\d/.test(text)), "titles"],
   text: [(text) => !looksLikeLink(text), "words"],
   markdown: [isWords, "texts"],
   flag: [(text) => flagIn(text) !== undefined, "yes or no"],
@@ -79,6 +79,8 @@ export function misfit(
     if (isOfTalk && !mostly(column, (text) => POST.test(text)))
       return "it seems to be the title of a talk, not a post";
   }
+  if (holds === "title" && column.words === "title" && mostly(column, isPost))
+    return "it seems to hold the posts of people";
   if (holds === "format" && !isSure && !mostly(column, (text) => FORMAT.test(text)))
     return "it holds no kinds of session";
   if (holds === "link" && !isSure && !column.values.some((text) => unlessRefused(() => readLink(text))))
@@ -93,5 +95,4 @@ export const TELLTALES: Partial<Record<CellKind, (text: string) => boolean>> = {
   zone: looksLikeZone,
   duration: (text) => /^\d+ ?(?:min|h)[a-z\d .]*$/i.test(text) && !looksLikeTime(text),
   decision: (text) => /accept|reject|declin|withdraw/i.test(text) && decisionIn(text) !== undefined,
-  links: isProfileLink,
 };

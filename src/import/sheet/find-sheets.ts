@@ -1,3 +1,4 @@
+import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
 import { fixWith } from "../flags";
@@ -7,7 +8,7 @@ import type { ImportRequest } from "../types";
 import { datePart } from "../values/date";
 import { readCsv } from "./csv";
 import { findHeader } from "./find-header";
-import { filledCells, type Grid } from "./grid";
+import { filledCells, type Grid, type GridRow } from "./grid";
 import { type Layout, layOut, missingFields, type SheetContext } from "./layout";
 import { readWorkbook } from "./xlsx";
 import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
@@ -39,20 +40,35 @@ export function readGrids(
 
 const names = (grids: readonly Grid[]): string => grids.map(({ name = "" }) => quote(name)).join(", ");
 
-/** The day that a sheet's name gives. */
-export const dayOfSheet = ({ grid }: Layout): string | undefined =>
-  datePart((grid.name ?? "").replaceAll("_", " "));
+/** The day, or the group, that a sheet's name gives to its rows. */
+export function headingOfSheet({ grid }: Layout, { heading, isReviewed }: SheetRules): string | undefined {
+  const name = (grid.name ?? "").replaceAll("_", " ");
+  if (heading?.field === "date") return datePart(name);
+  return !isReviewed && heading?.words?.test(name) ? name : undefined;
+}
 
-const isOfADay = (layout: Layout): boolean =>
-  dayOfSheet(layout) !== undefined ||
-  layout.above.some((row) => filledCells(row).some(({ text }) => /\bday \d/i.test(text) && datePart(text)));
+/** The sheets that are each of one day: by their names, by a line above their headers, or by dates that no other has. */
+function sheetsOfDays(layouts: readonly Layout[], rules: SheetRules): Layout[] {
+  const timed = layouts.filter(({ mapping }) => mapping.has("start"));
+  const dates = timed.map(({ mapping }) => [...new Set(mapping.get("date")?.[0]?.values.map(datePart))]);
+  if (dates.every(({ length }) => length === 1) && new Set(dates.flat()).size === timed.length) return timed;
+  const isDayLine = (row: GridRow): boolean =>
+    filledCells(row).some(({ text }) => /day\b/i.test(text) && datePart(text));
+  return timed.filter((layout) => headingOfSheet(layout, rules) ?? layout.above.some(isDayLine));
+}
 
 function choose(layouts: Layout[], context: SheetContext, sheetName: RegExp | undefined): Layout[] {
   const { rules } = context;
   const complete = layouts.filter((layout) => missingFields(layout, context).length === 0);
   const fitting = complete.length > 0 ? complete : layouts.filter(({ header }) => header.score > 0);
-  const days = rules.heading?.field === "date" ? fitting.filter(isOfADay) : [];
-  if (days.length > 1) return days;
+  const headed = layouts.filter((layout) => layout.header.score > 0 && headingOfSheet(layout, rules));
+  const parts =
+    rules.heading?.field === "date"
+      ? sheetsOfDays(layouts, rules)
+      : fitting.every((layout) => headed.includes(layout))
+        ? headed
+        : [];
+  if (parts.length > 1) return parts;
   // CMT gives each track a sheet, and every row its decision.
   const headers = new Set(fitting.map(({ header }) => header.row?.cells.join()));
   if (rules.isReviewed && headers.size === 1 && fitting.every(({ mapping }) => mapping.has("decision")))
@@ -69,7 +85,7 @@ function choose(layouts: Layout[], context: SheetContext, sheetName: RegExp | un
   );
 }
 
-/** The sheets that hold the list: those that `--sheet` names, one for each day, or the one that fits. */
+/** The sheets that hold the list: those that `--sheet` names, one for each day or group, or the one that fits. */
 export function chooseSheets(
   grids: Grid[],
   context: SheetContext,

@@ -13,6 +13,7 @@ export function headerWords(header: string): string {
   const words = anyAscii(header.split("\n")[0]?.slice(0, 300) ?? "")
     .replace(/([a-z])([A-Z])(?<!AoE)/g, "$1 $2")
     .toLowerCase()
+    .replace(/\((date|time)\)/, " $1")
     .replace(ASIDE, " ")
     .replace(/[^a-z0-9#]+|#(?=\d)/g, " ");
   return (words.replace(FILLER, " ").trim() || words).replace(/ +/g, " ").trim();

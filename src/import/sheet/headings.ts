@@ -1,5 +1,5 @@
 import type { SheetRules } from "../../content/lists/sheet";
-import { datePart } from "../values/date";
+import { datePart, dayInWords } from "../values/date";
 import { oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
 import { zoneInLine } from "../values/zone";
@@ -13,6 +13,8 @@ export interface Heading {
   zone?: string;
 }
 
+const SPAN_OF_DAYS = /\d(?:st|nd|rd|th)?(?: \p{L}+)? ?(?:[\p{Pd}&]|to|and) ?(?:\p{L}+ )?\d/u;
+
 /** The heading that a row is, if it is one. */
 export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {
   const cells = filledCells(row);
@@ -21,6 +23,7 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
   if (text.length > 200 || texts.length > 3 || texts.some(looksLikeTime)) return undefined;
   const { field, words } = rules.heading ?? {};
   const zone = "timeZone" in rules.columns && other === undefined ? zoneInLine(text) : undefined;
+  const isMerged = row.reaches?.[cells[0]?.index ?? 0] !== undefined;
   if (field === "date") {
     // Beside a title, a date in its own column is that of a session with no time yet.
     const isDated = cells[0]?.index === mapping.get("date")?.[0]?.index;
@@ -28,11 +31,17 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
       other !== undefined && isDated && !texts.every(datePart)
         ? undefined
         : datePart(text) && datePart(texts.join(" | "));
-    const isNamed = day && (/\p{L}/u.test(day) || /\d\D\d+\D\d/.test(day));
-    return isNamed || zone ? { value: isNamed ? day : undefined, zone } : undefined;
+    // A title with no time yet may mention a day too, so the titles' own column must say it more plainly.
+    const isTitle = cells[0]?.index === mapping.get("topic")?.[0]?.index && !isMerged;
+    const value =
+      day && /\p{L}|\d\D\d+\D\d/u.test(day)
+        ? day
+        : other === undefined && !isTitle && !SPAN_OF_DAYS.test(text)
+          ? dayInWords(text)
+          : undefined;
+    return value || zone ? { value, zone } : undefined;
   }
   const value = text.replace(/:$/, "");
-  const isMerged = row.reaches?.[cells[0]?.index ?? 0] !== undefined;
   if (field && other === undefined && (isMerged || words?.test(value.replace(/ ?\(.*\)$/, ""))))
     return { value };
   return zone ? { zone } : undefined;

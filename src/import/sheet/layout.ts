@@ -3,11 +3,13 @@ import { ImportProblems } from "../import-error";
 import type { ImportOptions } from "../types";
 import { isPlaceholder } from "../values/text";
 import { columnsAcross } from "./across";
+import { chosenMapping } from "./chosen-columns";
+import { ColumnMapper, type Mapping } from "./column-mapping";
 import { type Column, misfit } from "./column-values";
 import { findHeader, type Header } from "./find-header";
 import { filledCells, type Grid, type GridRow } from "./grid";
 import { headerWords, isPrivate } from "./headers";
-import { mapColumns, type Mapping } from "./map-columns";
+import { mapColumns } from "./map-columns";
 
 /** What reading a sheet needs to know. The keys of `set` are fields. */
 export interface SheetContext {
@@ -91,10 +93,10 @@ export function layOut(grid: Grid, context: SheetContext, file: string): Layout 
   const above = grid.rows.filter(({ number }) => number < top);
   const body = grid.rows.filter(({ number }) => number > top);
   const columns = columnsOf(header.row, body);
-  const mapping =
-    problems.attempt(undefined, () =>
-      mapColumns(columns, rules, { choices: options.columns ?? [], days }, problems),
-    ) ?? new Map();
+  const chosen = problems.attempt(undefined, () => chosenMapping(columns, rules, options.columns ?? []));
+  const mapping: Mapping = chosen ?? new Map();
+  // After a choice that cannot be followed, the other columns still show what they would be.
+  mapColumns(new ColumnMapper(columns, rules, mapping, chosen ? problems : new ImportProblems(file)), days);
   const layout = { grid, header, above, body, columns, mapping, across: [] as Column[], problems };
   layout.across = columnsAcross(layout, rules);
   settleNameParts(mapping);

@@ -2,6 +2,7 @@ import { LIMITS } from "../../content/limits";
 import { flagsOf } from "../flags";
 import { ImportError, type ImportProblems } from "../import-error";
 import type { ColumnReport } from "../types";
+import { looksLikeDate } from "../values/date";
 import { oneLine } from "../values/text";
 import { byLetter, describeColumns } from "./chosen-columns";
 import { misfit } from "./column-values";
@@ -24,7 +25,9 @@ export function reportColumns({ columns, mapping, across }: Layout, { rules }: S
   return columns.map((column) => {
     const { index, header, values } = column;
     const field = across.includes(column)
-      ? rules.across?.header
+      ? looksLikeDate(header)
+        ? "date"
+        : rules.across?.header
       : [...mapping].find(([, found]) => found.includes(column))?.[0];
     const isHidden = isPrivate(header);
     return {
@@ -40,7 +43,7 @@ export function reportColumns({ columns, mapping, across }: Layout, { rules }: S
 function noColumn(field: string, { columns, mapping }: Layout, { rules }: SheetContext): ImportError {
   const { holds = "text", example } = rules.columns[field] ?? {};
   const used = new Set([...mapping.values()].flat());
-  const likely = columns.find(
+  const likely = (example === undefined ? columns : []).find(
     (column) => !used.has(column) && !isPrivate(column.header) && !misfit(column, holds, true, columns),
   );
   const byColumn = likely && { columns: [byLetter(field, likely)] };
@@ -74,6 +77,8 @@ export function readTable(
       );
     }
   }
+  const [unread] = layouts.filter(({ mapping, across }) => mapping.size === 0 && across.length === 0);
+  if (unread && !problems.hasErrors) throw noColumn(missingFields(unread, context)[0] ?? "", unread, context);
   const rows = problems.hasErrors
     ? []
     : layouts.flatMap((layout) => tableRows(layout, context, layouts.length > 1, problems));

@@ -4,13 +4,13 @@ import { quote } from "../../content/wording";
 import { ImportError, type ImportProblems } from "../import-error";
 import type { Origin } from "../types";
 import { cellsAcross } from "./across";
+import { bodyRows } from "./body-rows";
 import type { Column } from "./column-values";
-import { dayOfSheet } from "./find-sheets";
+import { headingOfSheet } from "./find-sheets";
 import { filledCells, type GridRow } from "./grid";
 import { isPrivate } from "./headers";
 import { type Heading, headingIn, isTypedOnce } from "./headings";
 import type { Layout, SheetContext } from "./layout";
-import { bodyRows } from "./body-rows";
 
 export interface Cell {
   text: string;
@@ -84,7 +84,7 @@ export function tableRows(
   const current: Heading = {
     value:
       (hasTitle ? titles.findLast(({ value }) => value)?.value : undefined) ??
-      (field === "date" ? dayOfSheet(layout) : undefined),
+      (field === "date" || isOneOfMany ? headingOfSheet(layout, rules) : undefined),
     zone: [...titles, ...headings].find(({ zone }) => zone)?.zone,
   };
   const [first] = mapping.get(field) ?? [];

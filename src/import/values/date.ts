@@ -24,6 +24,8 @@ const WEEKDAYS = namesOf(
   Array.from({ length: 7 }, (_, day) => Date.UTC(2001, 0, 7 + day)),
 );
 const COUNTING = ["one", "two", "three", "four", "five", "six", "seven"];
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
+const NTH_DAY = new RegExp(`^(\\d|${ORDINALS.join("|")}) day\\b`);
 const SERIAL_ZERO = "1899-12-30";
 const FILLER = /(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de|del|the|on|feira|morning|afternoon|evening)\b/g;
 const DAY_LABEL = new RegExp(
@@ -44,7 +46,9 @@ interface TypedDate {
 }
 
 function parse(text: string): TypedDate | undefined {
-  const typed = plainTyping(text.slice(0, 100)).replace(FILLER, "");
+  const typed = plainTyping(text.slice(0, 100))
+    .replace(FILLER, "")
+    .replace(NTH_DAY, (_, nth: string) => `day ${ORDINALS.indexOf(nth) + 1 || nth}`);
   const [label = "", count] = DAY_LABEL.exec(typed) ?? [];
   const rest = typed.replace(label, "");
   const date: TypedDate = { numbers: rest.match(/\d+/g) ?? [] };
@@ -82,6 +86,15 @@ export function datePart(text: string): string | undefined {
     .flatMap((part) => (looksLikeDate(part) ? part : part.split(",")));
   const dates = parts.filter(looksLikeDate);
   return dates.find((part) => parse(part)?.numbers.length) ?? dates[0];
+}
+
+/** The day in a line that has other words round it, such as "Workshops on Sunday". */
+export function dayInWords(text: string): string | undefined {
+  const words = plainTyping(text).split(/[ ,]+/).slice(0, 12);
+  const runs = [4, 3, 2, 1].flatMap((length) => words.map((_, at) => words.slice(at, at + length).join(" ")));
+  return runs.find(
+    (run) => looksLikeDate(run) && /[a-z]{3}/.test(run) && (/\d/.test(run) || /day\b/.test(run)),
+  );
 }
 
 function isoDates(years: readonly number[], month: number, day: number): string[] {

@@ -23,7 +23,7 @@ const REMARK =
   /[([]?\b(?:extended|updated|new|firm|final|hard|strict|tentative|closed|passed|deadline)\b!?[)\]]?|\*/g;
 const LEAD = /^(?:by|until|till|before|up to|through|on or before|due)\b:? /;
 const SPAN =
-  / (?:-+|to|until|through) |(?<=\d)(?:st|nd|rd|th)? ?(?:-+|&|and) ?(?=\d\d?(?:st|nd|rd|th)?(?: [a-z]|,? \d{4}|$))/;
+  / (?:-+|to|until|through) |(?<=(?:^| )\d\d?)(?:st|nd|rd|th)? ?(?:-+|&|and) ?(?=\d\d?(?:st|nd|rd|th)?(?: [a-z]|,? \d{4}|$))/;
 
 function split(text: string): Beside & { date: string } {
   const timed = unlessRefused(() => readTimeCell(text.replace(/\((?=\d)/, "")));
@@ -75,10 +75,8 @@ export function readDeadline(
   const tidy = (part: string): string =>
     plainTyping(plainTyping(part.slice(0, 300)).replace(REMARK, "")).replace(LEAD, "");
   const typed = tidy(text.replace(struck, "")).replace(/^[-> ]+|[-,. ]+$/g, "");
-  const ends =
-    looksLikeDate(split(typed).date) && !/^\D*\d\d?\D*[-&] ?\d\d?(?!\d|-)/.test(typed)
-      ? undefined
-      : endsOfSpan(typed);
+  const span = endsOfSpan(typed);
+  const ends = span?.every((end) => /\d/.test(end) && looksLikeDate(split(end).date)) ? span : undefined;
   const was =
     old === undefined
       ? undefined

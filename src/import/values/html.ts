@@ -15,6 +15,9 @@ const ENTITY = /&(?:[a-z][a-z\d]+|#\d+|#x[\da-f]+);/gi;
 /** Turndown recurses, and takes more than linear time for a long text. */
 const MOST_TAGS = 1000;
 
+/** Turndown would make one line break of two, so a mark stands in for each until it is done. */
+const LINE_BREAK = "\u0001";
+
 export const CELL_GAP = " · ";
 
 /** Turns "&amp;" and its like into their characters. */
@@ -35,9 +38,16 @@ const shieldEntities = (text: string): string =>
 export const withoutStyling = (text: string): string =>
   text.replace(/<(b|i|em|strong|u|span|sub|sup)>([^<>]{0,500})<\/\1>/gi, "$2").replace(/<br ?\/?>/gi, " ");
 
+/** Markdown's marks cannot reach over a line break. */
+const emphasised = (text: string, mark: string): string =>
+  text
+    .split(LINE_BREAK)
+    .map((line) => (line.trim() && !line.includes("\n") ? mark + line.trim() + mark : line))
+    .join(LINE_BREAK);
+
 /** A text of a JSON file has neither headings nor tables, so they become bold lines and plain rows. */
 function converter(escape: (text: string) => string): TurndownService {
-  const service = new TurndownService({ emDelimiter: "*", br: "", codeBlockStyle: "fenced", hr: "" });
+  const service = new TurndownService({ codeBlockStyle: "fenced", hr: "" });
   const rule = (
     filter: TurndownService.Filter,
     replacement: (text: string, node: HTMLElement) => string,
@@ -45,11 +55,14 @@ function converter(escape: (text: string) => string): TurndownService {
   service.escape = (text) => shieldEntities(escape(text));
   rule(["h1", "h2", "h3", "h4", "h5", "h6"], (text) => `\n\n**${text.replaceAll("**", "").trim()}**\n\n`);
   rule("img", () => "");
+  rule("br", () => LINE_BREAK);
   rule("a", (text, node) => {
     const href = node.getAttribute("href")?.trim() ?? "";
     const target = href.replace(/[ ()<>]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
     return text && isAllowedLink(href) && !isSitePath(href) ? `[${text}](${target})` : text;
   });
+  rule(["b", "strong"], (text) => emphasised(text, "**"));
+  rule(["i", "em"], (text) => emphasised(text, "*"));
   rule("li", (text, node) => {
     const list = node.parentElement;
     const bullet = list?.nodeName === "OL" ? `${Array.from(list.children).indexOf(node) + 1}. ` : "- ";
@@ -57,7 +70,9 @@ function converter(escape: (text: string) => string): TurndownService {
   });
   rule(
     ["td", "th"],
-    (text, node) => (node.previousElementSibling ? CELL_GAP : "") + text.trim().replace(/\n+/g, " "),
+    (text, node) =>
+      (node.previousElementSibling ? CELL_GAP : "") +
+      text.replaceAll(LINE_BREAK, " ").trim().replace(/\n+/g, " "),
   );
   rule("tr", (text, node) => (node.querySelector("td") ? `${text}\n` : `**${text.replaceAll("**", "")}**\n`));
   rule(["thead", "tbody", "tfoot"], (text) => text);
@@ -83,7 +98,10 @@ export function htmlToMarkdown(source: string): string {
       "$1",
     )
     .replace(isDocument ? /\n[ \t]*\n/g : /\n/g, isDocument ? "<br><br>" : "<br>");
-  const lines = (isDocument ? fromDocument : fromMarkdown).turndown(html).split("\n");
+  const lines = (isDocument ? fromDocument : fromMarkdown)
+    .turndown(html)
+    .replaceAll(LINE_BREAK, "\n")
+    .split("\n");
   return lines
     .map((line) => line.trimEnd())
     .join("\n")

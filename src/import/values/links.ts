@@ -49,7 +49,10 @@ export function profileLinks(text: string, header: string): { label: string; url
     .map(withScheme)
     .filter(isWebAddress)
     .map((url) => ({
-      label: NETWORKS.find(([, words]) => words.test(new URL(url).origin))?.[0] ?? named ?? "Website",
+      label:
+        NETWORKS.find(([, words]) => words.test(new URL(url).origin))?.[0] ??
+        named ??
+        (/^(?:paper|code|poster|materials?)$/i.test(header) ? header : "Website"),
       url,
     }));
 }

@@ -80,20 +80,36 @@ function bracketed(item: string): string | undefined {
   return isOne && hasNoMore ? `${name} (${[place, ...rest].join(", ")})` : undefined;
 }
 
+/** "Example, Ada; van Sample, Ben", or CMT's list with its star on the author to write to. */
+const isSurnameFirst = (cell: string): boolean =>
+  /(?:^|[;|]) *(?:\p{Ll}+ )*[^\s,;|]+,|,[^;()]*\*/u.test(cell);
+
 /** The people in a cell, as typed. A name that `isKnown` is never split, and ";" overrules the comma. */
 export function splitNames(cell: string, isKnown: (name: string) => boolean = () => false): string[] {
-  return tidy(cell.split(LIST_MARK)).flatMap((item) => {
-    const whole = isKnown(item) ? item : bracketed(item);
+  const items = tidy(cell.split(LIST_MARK));
+  const hasAffiliations =
+    items.length > 1 && !isSurnameFirst(cell) && items.every((item) => COMMA.test(item));
+  return items.flatMap((item) => {
+    const whole = isKnown(item)
+      ? item
+      : hasAffiliations && /[;|]/.test(cell)
+        ? `${item.replace(COMMA, " (")})`
+        : bracketed(item);
     if (whole) return [whole];
     const parts = tidy(item.split(CONJUNCTION));
-    const isSurnameFirst = (part: string): boolean => /[;|]/.test(cell) && part.split(COMMA).length <= 2;
-    return parts.flatMap((part) => (isSurnameFirst(part) ? part : splitAtCommas(part, isKnown)));
+    const isOne = (part: string): boolean =>
+      /[;|]/.test(cell) && isSurnameFirst(cell) && part.split(COMMA).length <= 2;
+    return parts.flatMap((part) => (isOne(part) ? part : splitAtCommas(part, isKnown)));
   });
 }
 
 /** Names alone, the given name first. CMT writes "Example, Ada*; Sample, Ben". */
 export function plainNames(cell: string): string[] {
-  const list = /^[^,]+,[^,]+\*$/.test(cell) ? `${cell};` : cell;
+  // A number after a name points to a list of affiliations, and some systems put the affiliation after a colon.
+  const bare = cell
+    .replace(/(?<=\p{L})(?:\d|[¹²³⁴-⁹])(?:,?\d)*(?=\*?(?:[,;]|$| and ))/gu, "")
+    .replace(/(?<=\S \S+)(?<!chairs?): [^;\n]*/gi, "");
+  const list = /^[^,()]+,[^,()]+\*$/.test(bare) && !/^\S+ \S+, \S+ \S/.test(bare) ? `${bare};` : bare;
   return splitNames(list).flatMap((item) => {
     const [family = "", given] = readPerson(item).name.split(COMMA);
     return oneLine(given === undefined ? family : `${given} ${family}`) || [];

@@ -1,6 +1,6 @@
 import { isTimeZone } from "../../content/time";
 import { listed, quote } from "../../content/wording";
-import { fixWith } from "../flags";
+import { flagsOf } from "../flags";
 import { ImportError } from "../import-error";
 import { offsetIn, type Zone, zoneName } from "./moment";
 import { plainTyping, remembered } from "./text";
@@ -28,7 +28,7 @@ const MINUTES_TYPED = new Map(
 const wordsOf = (text: string): string =>
   text
     .replace(
-      /\b(?:times?|time ?zone|zone|standard|summer|daylight|savings?|in|us|all|are)\b(?!\/)|[^\w/+-]/g,
+      /\b(?:times?|time ?zone|zone|standard|summer|daylight|savings?|in|us|canada|all|are)\b(?!\/)|[^\w/+-]/g,
       " ",
     )
     .replace(/ +/g, " ")
@@ -63,7 +63,9 @@ export function zoneReadings(text: string): Zone[] {
   const words = wordsOf(typed.replace(found, " "));
   if (found === "") {
     const whole = namedZones(words);
-    const [first = [], second = []] = typed.split(/[(,]| - /).map((each) => namedZones(wordsOf(each)));
+    const [first = [], second = []] = typed
+      .split(/[(,]| - | (?=[a-z]{3,4}$)/)
+      .map((each) => namedZones(wordsOf(each)));
     return whole.length > 0 || first.length === 0 || second.length === 0 ? whole : [...first, ...second];
   }
   const minutes = MINUTES_TYPED.get(part);
@@ -115,8 +117,13 @@ export function readZone(text: string, date: string, { zone, names, asked }: Zon
   if (offsets.size === 1) return first;
   const settled = [asked, zone].find((each) => each !== undefined && offsets.has(offsetOn(date, each)));
   if (settled !== undefined) return settled;
+  const meant = [...offsets].map(
+    (offset) => readings.find((each) => offsetOn(date, each) === offset) ?? offset,
+  );
+  const remedies = meant.map((each) => ({ timeZone: zoneName(each).replace("−", "-") }));
   throw new ImportError(
-    `${quote(text)} could mean ${listed([...offsets].map(zoneName), "or")} on that day.`,
-    ...fixWith("Say which zone is meant, for example with", { timeZone: zoneName(first) }),
+    `${quote(text.length < 5 ? text.toUpperCase() : text)} could mean ${listed([...offsets].map(zoneName), "or")} on that day.`,
+    `Say which is meant: ${listed(remedies.map(flagsOf), "or")}`,
+    remedies[0],
   );
 }

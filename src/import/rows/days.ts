@@ -1,0 +1,54 @@
+import { momentIn } from "../../lib/moment";
+import { fixWith } from "../flags";
+import { ImportError, unlessRefused } from "../import-error";
+import { notADay, shiftedDate } from "../values/date";
+import { readTimeCell, type TimeCell } from "../values/time-cell";
+import type { Cells } from "./cells";
+
+export interface RowDay {
+  date: string;
+  /** A cell under "Date" may hold the time as well, and with it the zone. */
+  zone?: string;
+  /** It names a day of the programme rather than a date of the calendar, so its night is part of it. */
+  isInherited?: boolean;
+}
+
+const HAS_DATE = /\d\D+\d|[a-z]{3} \d\d|\d [a-z]{3}|\d{5}/i;
+
+export function readDay(
+  cells: Cells,
+  time: TimeCell,
+  days: readonly string[],
+  dateOf: (text: string) => string,
+): RowDay {
+  const own = time.date === undefined ? undefined : dateOf(time.date);
+  const [cell] = cells.all("date");
+  const [first = ""] = days;
+  if (own && (!cell || cell.isInherited)) return { date: own };
+  if (!cell && days.length === 1) return { date: first, isInherited: true };
+  if (!cell) {
+    throw new ImportError(
+      "It has no date.",
+      ...fixWith('Give one under "Date", or give all such rows the same with', { set: { date: first } }),
+    );
+  }
+  const whole = /\d:\d\d/.test(cell.text) ? unlessRefused(() => readTimeCell(cell.text)) : undefined;
+  const date = dateOf(whole?.date ?? cell.text);
+  if (own && own !== date) throw new ImportError(`It has two dates, ${date} and ${own}.`, "Keep one.");
+  const zone = whole?.start.minutes === time.start.minutes ? whole.zone : undefined;
+  return { date, zone, isInherited: cell.isInherited || !HAS_DATE.test(cell.text) };
+}
+
+/** The day under which a session in the night is listed. `evening` is the day on which the sheet has it, if it says so. */
+export function listedUnder(
+  start: number,
+  zone: string,
+  days: readonly string[],
+  evening?: string,
+): string | undefined {
+  const [date = "", time = ""] = momentIn(start, zone).split(" ");
+  const before = shiftedDate(date, -1);
+  if (time < "06:00" && days.includes(before) && (!days.includes(date) || before === evening)) return before;
+  if (days.includes(date)) return undefined;
+  throw notADay(`Its date in ${zone}, ${date},`, days);
+}
