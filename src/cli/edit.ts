@@ -5,6 +5,7 @@ import { diskFolder } from "../node/disk-folder";
 import { type Preview, startPreview } from "../node/editor/preview";
 import { serveEditor } from "../node/editor/server";
 import { contentDir } from "../node/settings";
+import { stopWithNpm } from "./stop-with-npm";
 
 const PORT = "9001";
 
@@ -29,6 +30,7 @@ async function edit(options: { preview: boolean }): Promise<void> {
 }
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void stop(0));
+stopWithNpm(() => void stop(0));
 
 const options = new Command("npm run edit --")
   .description(`Opens the editor on the content folder, on port ${PORT} or PORT, beside a live preview.`)

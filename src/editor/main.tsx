@@ -7,7 +7,7 @@ import type { Editor } from "./editor";
 import { Forms } from "./forms/forms";
 import { ContentStore } from "./save/content-store";
 import { App } from "./shell/app";
-import { needsToken } from "./shell/notice";
+import { forgetSaved, needsToken } from "./shell/notice";
 import { SignIn } from "./shell/sign-in";
 import { GitHubRepository } from "./storage/github";
 import { GitHubApi } from "./storage/github-api";
@@ -54,4 +54,5 @@ function start(): void {
   );
 }
 
+addEventListener("input", forgetSaved, true);
 start();

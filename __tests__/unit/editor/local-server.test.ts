@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import { request } from "node:http";
 import path from "node:path";
@@ -17,7 +19,7 @@ afterAll(() => server.close());
 
 const statusOf = (address: string, headers: Record<string, string>, method = "GET") =>
   new Promise((resolve) =>
-    request(server.url + address, { method, headers }, (response) =>
+    request(new URL(address, server.url), { method, headers }, (response) =>
       resolve(response.resume().statusCode),
     ).end(),
   );
@@ -56,4 +58,25 @@ test("of two saves that were checked against the same content, only one is made"
     204, 409,
   ]);
   expect(fs.readdirSync(path.join(dir, "pages"))).toHaveLength(1);
+});
+
+test("the preview's server answers the editor's frame and its own pages, and no others", async () => {
+  const serve =
+    'require("http").createServer((_, answer) => answer.end()).listen(0, "127.0.0.1", function () { console.log(this.address().port) })';
+  const child = spawn(process.execPath, ["--require", "./src/node/editor/own-pages-only.cjs", "-e", serve]);
+  try {
+    const root = `http://127.0.0.1:${Number(await once(child.stdout, "data"))}`;
+    const asked = [
+      { "sec-fetch-site": "same-site" },
+      { origin: root },
+      { origin: "https://elsewhere.example" },
+      { "sec-fetch-site": "cross-site" },
+      { host: "elsewhere.example" },
+    ];
+    expect(await Promise.all(asked.map((headers) => statusOf(root, headers)))).toEqual([
+      200, 200, 403, 403, 403,
+    ]);
+  } finally {
+    child.kill();
+  }
 });

@@ -11,8 +11,7 @@ import type { Merged } from "./collection";
 /** A file that is missing or holds only comments is empty. Undefined means that no form can show it. */
 function parsed(text: string, field: Field): { text: string; root: Node } | undefined {
   const [type, empty] = field.type === "list" ? ["array", "[]"] : ["object", "{}"];
-  // The text keeps its own line ends, so that the offsets fit it.
-  const json = parseJson({ ...textFile("", text), text }, new ProblemList());
+  const json = parseJson(textFile("", text), new ProblemList());
   if (!json) return undefined;
   if (!json.root) return parsed(`${`${text.trimEnd()}\n`.trimStart()}${empty}\n`, field);
   return json.root.type === type ? { text, root: json.root } : undefined;

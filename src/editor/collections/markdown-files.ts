@@ -34,7 +34,7 @@ export const POST_FIELDS = [
 
 /** Front matter and comments, the first heading, and the rest. Where front matter has a title, all is the rest. */
 const PARTS =
-  /^((?:---\r?\n(?:(?!title:).*\r?\n)*?---\r?\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)((?:\r?\n)*)([^]*)$/;
+  /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
 
 function split(source: string): Entry {
   const [, , title, , body = source] = PARTS.exec(source) ?? [];
@@ -43,12 +43,10 @@ function split(source: string): Entry {
 
 /** Changes the title or the text of a page, and leaves the other as it was typed. */
 function rewritten(source: string, { shown, saved }: Edit<Entry>): string {
-  const newLine = source.includes("\r\n") ? "\r\n" : "\n";
   const [, top = "", title, gap = "", body = source] = PARTS.exec(source) ?? [];
   const heading = shown.title === saved.title ? title : saved.title;
-  const rest =
-    shown.text === saved.text ? body : saved.text ? `${saved.text}\n`.replaceAll("\n", newLine) : "";
-  const space = body && gap ? gap : newLine.repeat(rest ? 2 : 1);
+  const rest = shown.text === saved.text ? body : saved.text ? `${saved.text}\n` : "";
+  const space = body && gap ? gap : "\n".repeat(rest ? 2 : 1);
   return top + (heading ? `# ${heading}${space}` : "") + rest;
 }
 

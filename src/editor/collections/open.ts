@@ -1,7 +1,7 @@
 import { allLists, type ListName } from "../../content/lists";
 import type { List } from "../../content/lists/list";
 import { FILE_SCHEMAS } from "../../content/model";
-import { countingIds, readableIds } from "../../import/values/ids";
+import { idMaker } from "../../import/values/ids";
 import { PAGES } from "../../lib/routes";
 import { fieldOf, type ListField, type ObjectField } from "../forms/fields";
 import { type Entry, nameOf } from "../merge/values";
@@ -48,12 +48,24 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     /^(role|affiliation|university|room|tier|price|caption)$/.test(key),
   );
 
+  // After a save that was refused, the store also knows the ids that others have taken meanwhile.
+  let latest = { snapshot: store.snapshot, entries: [] as Entry[] };
+  function entriesInFile(): Entry[] {
+    if (latest.snapshot !== store.snapshot)
+      latest = {
+        snapshot: store.snapshot,
+        entries: (readValue(store.text(path), field)?.value ?? []) as Entry[],
+      };
+    return latest.entries;
+  }
+
   function proposeId(entry: Entry, others: readonly Entry[]): string {
     const [title, taken] = [
       nameOf(item, { ...entry, id: undefined }),
-      others.map(({ id }) => String(id ?? "")),
+      [...others, ...entriesInFile()].map(({ id }) => String(id ?? "")),
     ];
-    return title && (list.ids === "exact" ? countingIds(taken) : readableIds(taken, name))(title);
+    const rules = list.sheet?.matching("UTC") ?? { newIds: { fallback: name } };
+    return title && (idMaker(rules, taken)?.(title) ?? "");
   }
 
   // An id is proposed from the name, so it follows the name in the form.
@@ -65,7 +77,7 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     read && {
       name,
       label: list.label,
-      singular: (list as { singular?: string }).singular ?? "entry",
+      singular: list.singular,
       home,
       route: name in PAGES || list.page || name === "gallery" ? `/${name}/` : undefined,
       fields,

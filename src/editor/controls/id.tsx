@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { useNotice } from "../shell/notice";
 import type { ControlProps } from "./control";
 
 /** A new entry's id follows its name until the editor types one. A saved id is shown and left alone. */
@@ -11,6 +12,8 @@ export function IdControl({
   value,
   onChange,
 }: ControlProps): ReactElement {
+  // A refused save may have shown that the proposed id is taken.
+  useNotice();
   const [isTyped, setIsTyped] = useState(false);
   const [isUnlocked, setIsUnlocked] = useState(isNew || !value);
   const proposal =

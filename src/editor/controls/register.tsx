@@ -22,7 +22,7 @@ const CONTROLS: Record<string, ComponentType<ControlProps>> = {
 interface SveltiaProps {
   value?: string;
   field: { toJS(): ControlProps["field"] & { collection: string } };
-  entry?: { toJS(): { data: Entry; newRecord: boolean } };
+  entry?: { toJS(): { data: Entry; path: string } };
   onChange(value: string): void;
 }
 
@@ -46,15 +46,15 @@ function hosted(Control: ComponentType<ControlProps>, editor: Editor): never {
   function draw(host: Host): void {
     const field = host.props.field.toJS();
     const collection = editor.forms.named(field.collection);
-    const { data = {}, newRecord = false } = host.props.entry?.toJS() ?? {};
+    const { data = {}, path = "" } = host.props.entry?.toJS() ?? {};
     if (!collection) return;
     const onChange = (value: string): void => {
       host.value = value;
       draw(host);
       host.props.onChange(value);
     };
-    const props = { editor, collection, field, entry: data, isNew: newRecord, value: host.value, onChange };
-    host.root.render(<Control {...props} />);
+    const props = { editor, collection, field, entry: data, isNew: !path, value: host.value, onChange };
+    host.root.render(<Control key={path} {...props} />);
   }
 
   return createClass({

@@ -26,7 +26,8 @@ export interface ListField extends Common {
 }
 
 /** A part of the content model, as much of it as a form needs. */
-export type Field = TextField | ObjectField | ListField | (Common & { type: "number" | "flag" });
+export type Field =
+  TextField | ObjectField | ListField | (Common & { type: "number" | "flag"; isWhole?: boolean });
 
 /** "joinUrl" reads "Join link". */
 export function labelFrom(key: string): string {
@@ -46,7 +47,7 @@ export function fieldOf(schema: z.ZodType, key: string): Field {
   }
   if (inner instanceof z.ZodArray)
     return { ...common, type: "list", item: fieldOf(inner.element as z.ZodType, key) };
-  if (inner instanceof z.ZodNumber) return { ...common, type: "number" };
+  if (inner instanceof z.ZodNumber) return { ...common, type: "number", isWhole: inner.isInt };
   if (inner instanceof z.ZodBoolean) return { ...common, type: "flag" };
   if (inner instanceof z.ZodEnum) return { ...common, type: "text", options: inner.options.map(String) };
   if (inner.def.type === "string") return { ...common, type: "text", holds: holds as string | undefined };

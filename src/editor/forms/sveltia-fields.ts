@@ -87,7 +87,7 @@ function widgetOf(field: Field, scope: Scope): object {
     case "text":
       return textWidget(field, scope);
     case "number":
-      return { widget: "number", value_type: "int" };
+      return { widget: "number", value_type: field.isWhole ? "int" : "float" };
     case "flag":
       return { widget: "boolean" };
     case "object":

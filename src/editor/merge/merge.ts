@@ -1,9 +1,9 @@
 import type { Node } from "jsonc-parser";
 import { propertyName } from "../../content/read/json-path";
+import { block, type Child, INDENT, inline, withChildren } from "../../import/store/json-layout";
 import type { Field, ListField, ObjectField } from "../forms/fields";
-import { type Child, jsonOf, sourceOf, withChildren } from "./json-text";
 import { pairInFile, pairInForm } from "./pairing";
-import { type Entry, isSame, nameOf, type Value, valueOfNode } from "./values";
+import { type Entry, fileValue, isSame, nameOf, type Value, valueOfNode } from "./values";
 
 /** A form's value when it was opened, and as it is saved. */
 export interface Edit<T = Value> {
@@ -25,6 +25,18 @@ interface Context {
   clashes: Clash[];
 }
 
+const sourceOf = (text: string, node: Node): string => text.slice(node.offset, node.offset + node.length);
+
+const hasCommentBeside = (text: string, { offset, length }: Node): boolean =>
+  /^[ \t]*,?[ \t]*\/[/*]/.test(text.slice(offset + length));
+
+/** A new item is laid out as the last one of its list is. */
+function layoutOfNew(text: string, list: Node): (value: unknown) => string {
+  const last = list.children?.at(-1);
+  const indent = last ? /\n([ \t]*)\}$/.exec(sourceOf(text, last))?.[1] : list.parent ? undefined : INDENT;
+  return (value) => (indent === undefined ? inline(value) : block(value, indent));
+}
+
 const within = (context: Context, label: string): Context => ({
   ...context,
   place: [...context.place, label],
@@ -33,18 +45,20 @@ const within = (context: Context, label: string): Context => ({
 function mergeObject(field: ObjectField, edit: Edit<Entry>, node: Node, context: Context): Child[] {
   const { text } = context;
   const properties = node.children ?? [];
-  const children: (Child | undefined)[] = properties.map((property, from) => ({
-    from,
+  const children: (Child | undefined)[] = properties.map((property, origin) => ({
+    origin,
     text: sourceOf(text, property),
   }));
   for (const child of field.fields) {
-    const from = properties.findIndex((property) => propertyName(property) === child.key);
-    const [keyNode, valueNode] = properties[from]?.children ?? [];
+    const origin = properties.findIndex((property) => propertyName(property) === child.key);
+    const [keyNode, valueNode] = properties[origin]?.children ?? [];
     const inner = { shown: edit.shown[child.key], saved: edit.saved[child.key] };
-    const value = mergeValue(child, inner, valueNode, within(context, child.label));
+    const merged = mergeValue(child, inner, valueNode, within(context, child.label));
+    // An emptied field stays as null if a comment is beside it, since the comment would go with it.
+    const value = merged ?? (valueNode && hasCommentBeside(text, valueNode) ? "null" : undefined);
     if (keyNode && valueNode)
-      children[from] = value
-        ? { from, text: text.slice(keyNode.offset, valueNode.offset) + value }
+      children[origin] = value
+        ? { origin, text: text.slice(keyNode.offset, valueNode.offset) + value }
         : undefined;
     else if (value) children.push({ text: `${JSON.stringify(child.key)}: ${value}` });
   }
@@ -53,12 +67,12 @@ function mergeObject(field: ObjectField, edit: Edit<Entry>, node: Node, context:
 
 /** The saved order is laid over the places that its items have in the file. New items go before their successor. */
 function arranged(inFile: readonly Child[], mine: readonly Child[], isMoved: boolean): Child[] {
-  const kept = mine.filter(({ from }) => from !== undefined);
-  const keptAt = new Map(kept.map((child) => [child.from, child]));
+  const kept = mine.filter(({ origin }) => origin !== undefined);
+  const keptAt = new Map(kept.map((child) => [child.origin, child]));
   const newBefore = new Map<Child, Child[]>();
   let waiting: Child[] = [];
   for (const child of mine) {
-    if (child.from === undefined) waiting.push(child);
+    if (child.origin === undefined) waiting.push(child);
     else if (waiting.length > 0) {
       newBefore.set(child, waiting);
       waiting = [];
@@ -66,7 +80,7 @@ function arranged(inFile: readonly Child[], mine: readonly Child[], isMoved: boo
   }
   let next = 0;
   const placed = inFile.map((child) => {
-    const own = keptAt.get(child.from);
+    const own = keptAt.get(child.origin);
     return (own && isMoved ? kept[next++] : own) ?? child;
   });
   return [...placed.flatMap((child) => [...(newBefore.get(child) ?? []), child]), ...waiting];
@@ -85,38 +99,40 @@ function mergeList(
   const wasAt = pairInForm(saved, shown);
   const known = new Set(inFile.values());
   const addedByOthers = theirs.filter((_, at) => !known.has(at));
-  const last = nodes.at(-1);
-  const isBlock = last ? sourceOf(text, last).includes("\n") : !node.parent;
+  const written = layoutOfNew(text, node);
 
   const mine = saved.flatMap((value, at): Child[] => {
     const before = wasAt.get(at) ?? -1;
-    const from = inFile.get(before);
+    const origin = inFile.get(before);
     const here = within(context, nameOf(item, shown[before]));
-    if (from !== undefined)
+    if (origin !== undefined)
       return [
-        { from, text: mergeValue(item, { shown: shown[before], saved: value }, nodes[from], here) ?? "{}" },
+        {
+          origin,
+          text: mergeValue(item, { shown: shown[before], saved: value }, nodes[origin], here) ?? "{}",
+        },
       ];
     // An entry that is there already came from this save's own first try, whose answer was lost.
     if (isSame(shown[before], value) || addedByOthers.some((other) => isSame(other, value))) return [];
     if (before >= 0) clashes.push({ place: here.place });
-    return [{ text: jsonOf(item, value, isBlock) }];
+    return [{ text: written(fileValue(item, value)) }];
   });
 
   const stays = new Set(wasAt.values());
   const removed = new Set<number>();
-  for (const [before, from] of inFile) {
+  for (const [before, origin] of inFile) {
     if (stays.has(before)) continue;
-    removed.add(from);
-    if (!isSame(shown[before], theirs[from]))
+    removed.add(origin);
+    if (!isSame(shown[before], theirs[origin]))
       clashes.push({
         place: [...context.place, nameOf(item, shown[before])],
-        theirs: nameOf(item, theirs[from]),
+        theirs: nameOf(item, theirs[origin]),
       });
   }
   const order = saved.flatMap((_, at) => wasAt.get(at) ?? []);
   const isMoved = order.some((before, at) => before < (order[at - 1] ?? 0));
-  const remaining = nodes.flatMap((child, from) =>
-    removed.has(from) ? [] : [{ from, text: sourceOf(text, child) }],
+  const remaining = nodes.flatMap((child, origin) =>
+    removed.has(origin) ? [] : [{ origin, text: sourceOf(text, child) }],
   );
   return arranged(remaining, mine, isMoved);
 }
@@ -137,7 +153,7 @@ function mergeValue(
   else if (field.type === "list" && node?.type === "array")
     children = mergeList(field, { shown: shown ?? [], saved: saved ?? [] } as Edit<Value[]>, node, context);
   if (children && node) {
-    const merged = withChildren(text, node, children);
+    const merged = withChildren(text, node, children, node.parent ? undefined : `\n${INDENT}`);
     return merged.length === 2 && !field.isRequired ? undefined : merged;
   }
 
@@ -147,7 +163,7 @@ function mergeValue(
       place: context.place,
       theirs: theirs === undefined ? undefined : nameOf(field, theirs),
     });
-  return saved === undefined && !field.isRequired ? undefined : jsonOf(field, saved);
+  return saved === undefined && !field.isRequired ? undefined : inline(fileValue(field, saved));
 }
 
 /**

@@ -71,3 +71,14 @@ export function nameOf(field: Field, value: Value): string {
   if (field.type !== "object" || !isEntry(value)) return String(value ?? "");
   return String(value[namingField(field.fields)?.key ?? ""] ?? value.id ?? "");
 }
+
+/** A value as a file holds it: without the hidden marks, and with the lists that may be empty but not absent. */
+export function fileValue(field: Field, value: Value): unknown {
+  if (field.type === "list") return ((value ?? []) as Value[]).map((item) => fileValue(field.item, item));
+  if (field.type !== "object") return value ?? "";
+  const entry = (value ?? {}) as Entry;
+  const written = field.fields.filter(
+    ({ key, type, isRequired }) => entry[key] !== undefined || (isRequired && type === "list"),
+  );
+  return Object.fromEntries(written.map((child) => [child.key, fileValue(child, entry[child.key])]));
+}

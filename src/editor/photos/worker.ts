@@ -18,7 +18,11 @@ function isDisplayP3(heic: Uint8Array): boolean {
 /** Only Safari reads HEIC itself. libheif turns the picture as its header says. */
 async function decodeHeic(file: Blob): Promise<ImageBitmap> {
   const buffer = new Uint8Array(await file.arrayBuffer());
-  const { default: decode } = await import("heic-decode");
+  const { default: decode } = await import("heic-decode").catch((error: unknown) => {
+    // The page hears of this as the worker's failure, and so does not blame the photo.
+    reportError(error);
+    return new Promise<never>(() => undefined);
+  });
   const { data, width, height } = await decode({ buffer });
   const colorSpace = isDisplayP3(buffer) ? "display-p3" : "srgb";
   return createImageBitmap(new ImageData(data as ImageDataArray, width, height, { colorSpace }));

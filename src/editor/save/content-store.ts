@@ -4,6 +4,7 @@ import { LIMITS } from "../../content/limits";
 import { withChanges } from "../../content/memory-folder";
 import { decodeText } from "../../content/read/decode";
 import { isYearName } from "../../content/read/file-names";
+import { textFile } from "../../content/read/text-file";
 import type { EditorSettings, Snapshot } from "../../lib/editor";
 import type { Repository } from "../storage/repository";
 
@@ -12,6 +13,8 @@ const AT_ONCE = 12;
 
 /** The files that the checks read. A photo or a download is fetched only to be shown. */
 export const isText = (path: string): boolean => /\.(json|md)$/i.test(path) && !/^\d{4}\/files\//.test(path);
+
+export const textOf = (bytes: Uint8Array): string => textFile("", decodeText(bytes).text).text;
 
 /** The content as it last was in the repository, with its texts at hand, so that the checks can run on it. */
 export class ContentStore {
@@ -57,15 +60,18 @@ export class ContentStore {
     return this.listing.folders.filter(isYearName).map(Number).reverse();
   }
 
+  /** Every line of it ends in "\n". */
   text(path: string): string | undefined {
     const bytes = this.texts.get(path);
-    return bytes && decodeText(bytes).text;
+    return bytes && textOf(bytes);
   }
 
-  /** A file's new text as a change. It is UTF-8, whatever the file was, and keeps a UTF-8 byte order mark. */
+  /** A file's new text as a change. It keeps the file's line ends and a UTF-8 byte order mark, and is always UTF-8. */
   rewrite(path: string, text: string): FileChange {
-    const hasMark = this.texts.get(path)?.subarray(0, 3).join() === toBytes("\uFEFF").join();
-    return { file: path, data: hasMark ? `\uFEFF${text}` : text };
+    const old = this.texts.get(path) ?? new Uint8Array();
+    const mark = old.subarray(0, 3).join() === toBytes("\uFEFF").join() ? "\uFEFF" : "";
+    const lineEnd = /\r?\n/.exec(decodeText(old).text)?.[0] ?? "\n";
+    return { file: path, data: mark + text.replaceAll("\n", lineEnd) };
   }
 
   async bytes(path: string): Promise<Uint8Array | undefined> {

@@ -1,7 +1,6 @@
 import type { ContentFolder } from "../../content/folder";
 import { ALL_SCHEMAS } from "../../content/model";
 import type { Place } from "../../content/problem";
-import { decodeText } from "../../content/read/decode";
 import { identify } from "../../content/read/json-file";
 import { formAddress, listAddress, pageAddress } from "../addresses";
 import { itemsFor } from "../collections/collection";
@@ -9,7 +8,7 @@ import { readValue } from "../collections/json-file";
 import { labelOf } from "../collections/labels";
 import { type Field, fieldOf } from "../forms/fields";
 import { type Entry, isEntry, nameOf, type Value } from "../merge/values";
-import { isText } from "./content-store";
+import { isText, textOf } from "./content-store";
 
 /** A problem as an editor meets it: by the names in the forms, not by file and line. */
 export interface Finding {
@@ -52,7 +51,7 @@ function locatorOf(file: string, folder: ContentFolder): Locator {
   const kind = identify(file)?.kind;
   if (!kind || kind === "words" || !bytes) return asText;
   const field = fieldOf(ALL_SCHEMAS[kind], kind);
-  const read = readValue(decodeText(bytes).text, field);
+  const read = readValue(textOf(bytes), field);
   if (!read) return asText;
   const items = Array.isArray(read.value) ? itemsFor(read.value as Entry[]) : [];
   return (place) => {

@@ -1,10 +1,9 @@
 import { checkContent } from "../../content/check";
 import { type FileChange, toBytes } from "../../content/folder";
 import type { Problem } from "../../content/problem";
-import { decodeText } from "../../content/read/decode";
 import { baseName } from "../../content/read/file-names";
 import type { Progress } from "../storage/repository";
-import { type ContentStore, isText } from "./content-store";
+import { type ContentStore, isText, textOf } from "./content-store";
 import { type Finding, findingsOf } from "./findings";
 import { blockingErrors, isError, newProblems } from "./new-problems";
 import { SaveError } from "./save-error";
@@ -28,11 +27,11 @@ export interface Saved {
   errors: Finding[];
 }
 
-const textOf = ({ file, data }: FileChange): string =>
-  typeof data === "string" ? data : data && isText(file) ? decodeText(data).text : "";
+const newText = ({ file, data }: FileChange): string =>
+  typeof data === "string" ? data : data && isText(file) ? textOf(data) : "";
 
 function withHeldFiles(store: ContentStore, changes: readonly FileChange[]): FileChange[] {
-  const texts = changes.map(textOf);
+  const texts = changes.map(newText);
   const named = [...store.held].filter(([file]) => texts.some((text) => text.includes(baseName(file))));
   // On disk the files are written in turn, and a text must never name a picture that is not there yet.
   return [...named.map(([file, data]) => ({ file, data })), ...changes];
@@ -44,7 +43,7 @@ function editedBy(store: ContentStore, changes: readonly FileChange[]): (problem
   const files = new Map(
     changes.map((change) => [
       change.file,
-      [new Set(linesOf(store.text(change.file))), linesOf(textOf(change))] as const,
+      [new Set(linesOf(store.text(change.file))), linesOf(newText(change))] as const,
     ]),
   );
   return ({ file, line = 1 }) => {

@@ -65,7 +65,7 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
               <button
                 type="button"
                 disabled={task.isBusy}
-                aria-label={`Make ${year} current`}
+                aria-label={`Make current: ${year}`}
                 onClick={() => task.run(() => makeCurrent(year))}
               >
                 Make current

@@ -56,7 +56,7 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
       {path.startsWith(folder) && (
         <button
           type="button"
-          aria-label={`Copy the link to ${path}`}
+          aria-label={`Copy link: ${path}`}
           onClick={() => task.run(() => navigator.clipboard.writeText(`/${path}`))}
         >
           Copy link

@@ -6,17 +6,14 @@ import { isText } from "../save/content-store";
 import { saveAndTell } from "../shell/notice";
 import { useTask } from "../shell/use-task";
 
-/** A text area gives "\n" for every line end. */
-const asTyped = (text = ""): string => text.replace(/\r\n?/g, "\n");
-
 /** A file as text, for a mistake that no form can show: a missing quote, or a field with a wrong name. */
 export function TextPage({ editor: { store } }: { editor: Editor }): ReactElement {
   const file = parameter("file") ?? "";
   const box = useRef<HTMLTextAreaElement>(null);
   const task = useTask();
   const [opened, setOpened] = useState(() => store.text(file));
-  const [text, setText] = useState(asTyped(opened));
-  const isChanged = text !== asTyped(opened);
+  const [text, setText] = useState(opened ?? "");
+  const isChanged = text !== (opened ?? "");
 
   useEffect(() => {
     const area = box.current;
@@ -46,10 +43,9 @@ export function TextPage({ editor: { store } }: { editor: Editor }): ReactElemen
     }
     await saveAndTell(store, { message: `${edited === undefined ? "Remove" : "Change"} ${file}`, plan });
     setOpened(edited);
-    setText(asTyped(edited));
+    setText(edited ?? "");
   }
 
-  const withOwnLineEnds = opened?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
   return (
     <main className="own page">
       <h1>{file}</h1>
@@ -68,7 +64,7 @@ export function TextPage({ editor: { store } }: { editor: Editor }): ReactElemen
               type="button"
               className="primary"
               disabled={!isChanged || task.isBusy}
-              onClick={() => task.run(() => save(withOwnLineEnds))}
+              onClick={() => task.run(() => save(text))}
             >
               Save
             </button>

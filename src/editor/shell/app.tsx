@@ -5,6 +5,7 @@ import { ChecklistPage } from "../screens/checklist";
 import { EditionsPage } from "../screens/editions";
 import { FilesPage } from "../screens/files";
 import { FormsPage } from "../screens/forms";
+import { ImportPage } from "../screens/import";
 import { PhotosPage } from "../screens/photos";
 import { TextPage } from "../screens/text";
 import { Bar } from "./bar";
@@ -15,7 +16,7 @@ const PAGES: Record<PageName, ComponentType<{ editor: Editor }>> = {
   forms: FormsPage,
   photos: PhotosPage,
   files: FilesPage,
-  import: FormsPage,
+  import: ImportPage,
   checklist: ChecklistPage,
   editions: EditionsPage,
   text: TextPage,

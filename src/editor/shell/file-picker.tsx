@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type DragEvent, type ReactElement, useState } from "react";
 
 interface Props {
   label: string;
@@ -12,9 +12,21 @@ interface Props {
   onFiles(files: [File, ...File[]]): void;
 }
 
-/** The file input lies unseen over the whole label, so the browser itself takes a click, a key or a drop. */
+/** The file input lies unseen over the whole label, so that the browser takes a click or a key. */
 export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): ReactElement {
   const [isOver, setIsOver] = useState(false);
+
+  function take(files: FileList | null): void {
+    const [first, ...rest] = files ?? [];
+    if (first && !input.disabled) onFiles([first, ...rest]);
+  }
+
+  function onDrag(event: DragEvent): void {
+    event.preventDefault();
+    setIsOver(event.type === "dragover");
+    if (event.type === "drop") take(event.dataTransfer.files);
+  }
+
   return (
     <label className={`file-picker ${isArea ? "area" : "button"} ${isOver ? "over" : ""}`}>
       {label}
@@ -22,18 +34,12 @@ export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): R
         type="file"
         aria-label={name}
         {...input}
-        onDragEnter={() => setIsOver(true)}
-        onDragLeave={() => setIsOver(false)}
-        onDrop={(event) => {
-          // Sveltia cancels every drop that reaches it.
-          event.stopPropagation();
-          setIsOver(false);
-        }}
-        onDragOver={(event) => event.stopPropagation()}
+        onDragOver={onDrag}
+        onDragLeave={onDrag}
+        onDrop={onDrag}
         onChange={({ target }) => {
-          const [first, ...rest] = target.files ?? [];
+          take(target.files);
           target.value = "";
-          if (first) onFiles([first, ...rest]);
         }}
       />
     </label>

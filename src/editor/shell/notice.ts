@@ -46,6 +46,11 @@ export async function saveAndTell(store: ContentStore, request: SaveRequest): Pr
   else showNotice({ tone: "saved", heading: "Saved.", findings: [] });
 }
 
+/** "Saved" must not stand above a form that has been changed since. */
+export function forgetSaved(): void {
+  if (current?.tone === "saved") showNotice(undefined);
+}
+
 export const wasShown = (error: unknown): boolean => current?.error === error;
 
 export const needsToken = (error: unknown): boolean => error instanceof StorageError && error.needsToken;

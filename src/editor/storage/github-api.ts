@@ -68,7 +68,7 @@ export class GitHubApi {
         ...(body && { "Content-Type": "application/json" }),
       },
       // GitHub lets a browser keep an answer for a minute, which would hide another editor's commit.
-      cache: raw ? "force-cache" : "no-store",
+      cache: raw ? "default" : "no-store",
       signal: AbortSignal.timeout(raw || path === "/git/blobs" ? UPLOAD_PATIENCE : PATIENCE),
     }).catch(() => {
       throw new StorageError("GitHub cannot be reached. Check your connection, then try again.");

@@ -28,6 +28,9 @@ const UNUSED = /^(@shikijs\/|leaflet|terra-draw|svgo|\.\.\/locales\/|\.\/chunks\
 /** Sveltia loads its fonts from beside itself, yet its styles also name them on a CDN. */
 const REMOTE_FONT = /@font-face \{[^}]*url\(https:[^}]*\}/g;
 
+/** Only the forms load Sveltia, and a transition to a page that lacks this rule ends in an error. */
+const PAGE_TRANSITION = /@view-transition \{[^}]*\}/;
+
 const trimSveltia: Plugin = {
   name: "trim-sveltia",
   setup(plugin) {
@@ -40,7 +43,7 @@ const trimSveltia: Plugin = {
         if (!contents.includes(theirs)) throw new Error(`Sveltia no longer says "${theirs}"`);
         contents = contents.replace(theirs, ours);
       }
-      return { contents: contents.replace(REMOTE_FONT, "") };
+      return { contents: contents.replace(REMOTE_FONT, "").replace(PAGE_TRANSITION, "") };
     });
   },
 };

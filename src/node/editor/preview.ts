@@ -8,6 +8,7 @@ export interface Preview {
   stop(): Promise<void>;
 }
 
+const GUARD = require.resolve("./own-pages-only.cjs");
 const RESTART_DELAY = 10_000;
 
 async function freePort(): Promise<number> {
@@ -32,7 +33,11 @@ export async function startPreview(): Promise<Preview> {
       [require.resolve("gatsby/cli.js"), "develop", "--host", "localhost", "--port", String(port)],
       {
         stdio: ["ignore", "pipe", "inherit"],
-        env: { ...process.env, GATSBY_TELEMETRY_DISABLED: "1" },
+        env: {
+          ...process.env,
+          GATSBY_TELEMETRY_DISABLED: "1",
+          NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(GUARD)}`,
+        },
       },
     );
     gatsby.stdout?.setEncoding("utf8").on("data", (text: string) => (isReady ||= text.includes(`:${port}`)));

@@ -1,0 +1,118 @@
+import type { ReactElement } from "react";
+import type { ImportOptions } from "../../../import/types";
+import { labelFrom } from "../../forms/fields";
+import type { PartProps } from "./part";
+
+interface TypedProps {
+  label: string;
+  value: string | number | undefined;
+  example?: string;
+  onChange(text: string | undefined): void;
+}
+
+/** A large sheet takes seconds to read, so it is read again only when the field is left. */
+function Typed({ label, value = "", example, onChange }: TypedProps): ReactElement {
+  return (
+    <label className="field">
+      {label}
+      <input
+        key={value}
+        defaultValue={value}
+        placeholder={example}
+        onBlur={({ target }) =>
+          target.value.trim() !== String(value) && onChange(target.value.trim() || undefined)
+        }
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+      />
+    </label>
+  );
+}
+
+/** The command's flags. */
+export function Options({ plan, options, onChange }: PartProps): ReactElement {
+  const change = (changed: ImportOptions): void => onChange({ ...options, ...changed });
+
+  function setDefault(field: string, text: string | undefined): void {
+    const { [field]: _, ...others } = options.set ?? {};
+    change({ set: text ? { ...others, [field]: text } : others });
+  }
+
+  return (
+    <>
+      <label className="choice">
+        <input
+          type="checkbox"
+          checked={options.replace ?? false}
+          onChange={({ target }) => change({ replace: target.checked })}
+        />
+        Remove entries that the file does not have
+      </label>
+      <details>
+        <summary>How the file is read</summary>
+        <div className="options">
+          {plan.sheets.length > 1 && (
+            <label className="field">
+              Sheet
+              <select
+                value={options.sheets?.[0] ?? ""}
+                onChange={({ target }) =>
+                  change({ sheets: target.value ? [target.value] : undefined, columns: [] })
+                }
+              >
+                <option value="">As found</option>
+                {plan.sheets.map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </label>
+          )}
+          <Typed
+            label="Row of the headers (0 for none)"
+            value={options.headerRow}
+            onChange={(text) => change({ headerRow: text && /^\d+$/.test(text) ? Number(text) : undefined })}
+          />
+          <Typed
+            label="Time zone of its times"
+            example="Europe/Lisbon"
+            value={options.timeZone}
+            onChange={(timeZone) => change({ timeZone })}
+          />
+          <label className="field">
+            Order in dates
+            <select
+              value={options.dateOrder ?? ""}
+              onChange={({ target }) =>
+                change({ dateOrder: (target.value || undefined) as ImportOptions["dateOrder"] })
+              }
+            >
+              <option value="">As found</option>
+              <option value="dmy">Day first</option>
+              <option value="mdy">Month first</option>
+            </select>
+          </label>
+          <Typed
+            label="Encoding"
+            example="windows-1250"
+            value={options.encoding}
+            onChange={(encoding) => change({ encoding })}
+          />
+        </div>
+      </details>
+      {plan.fields.length > 0 && (
+        <details>
+          <summary>A value for every row that lacks one</summary>
+          <div className="options">
+            {plan.fields.map(({ name }) => (
+              <Typed
+                key={name}
+                label={labelFrom(name)}
+                value={options.set?.[name]}
+                onChange={(text) => setDefault(name, text)}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactElement } from "react";
+import { count } from "../../../content/wording";
+import { flagsOf, withRemedy } from "../../../import/flags";
+import { groupProblems } from "../../../import/report";
+import type { ImportOptions } from "../../../import/types";
+import { labelFrom } from "../../forms/fields";
+import type { PartProps } from "./part";
+
+const MOST_LINES = 200;
+
+function Entries({
+  title,
+  lines,
+  isOpen,
+}: {
+  title: string;
+  lines: string[];
+  isOpen?: boolean;
+}): ReactElement | null {
+  if (lines.length === 0) return null;
+  return (
+    <details open={isOpen || lines.length <= 5}>
+      <summary>{title}</summary>
+      <ul>
+        {lines.slice(0, MOST_LINES).map((line, at) => (
+          <li key={at} dir="auto">
+            {line}
+          </li>
+        ))}
+        {lines.length > MOST_LINES && <li>and {count(lines.length - MOST_LINES, "other")}</li>}
+      </ul>
+    </details>
+  );
+}
+
+/** The command's message ends in flags. Here a button stands for them. */
+function inWords({
+  columns = [],
+  set = {},
+  sheets = [],
+  timeZone,
+  dateOrder,
+  encoding,
+}: ImportOptions): string {
+  const words = [
+    ...columns.map(({ field, header }) =>
+      header ? `${labelFrom(field)}: column ${header}` : `Leave out ${labelFrom(field)}`,
+    ),
+    ...Object.entries(set).map(([field, value]) => `${labelFrom(field)}: ${value}`),
+    ...sheets,
+    timeZone,
+    dateOrder && (dateOrder === "dmy" ? "Day first" : "Month first"),
+    encoding,
+  ];
+  return words.filter(Boolean).join(", ") || "Do that";
+}
+
+/** What stands in the way, and else what will be added, changed and removed. */
+export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
+  const problems = groupProblems(plan.problems);
+  const isRefused = problems.some(({ severity }) => severity === "error");
+  return (
+    <section aria-label="Outcome" aria-live="polite">
+      <h2>
+        {isRefused
+          ? "It cannot be imported yet"
+          : plan.changes.length > 0
+            ? "What will change"
+            : "Nothing would change"}
+      </h2>
+      <ul className="findings">
+        {problems.map(({ severity, places, message, fix, remedy }, at) => (
+          <li key={at}>
+            <strong className={severity === "error" ? "failure" : ""}>{places}</strong> {message}{" "}
+            <span className="quiet">{remedy ? fix.replace(flagsOf(remedy), "this:") : fix}</span>{" "}
+            {remedy && (
+              <button type="button" onClick={() => onChange(withRemedy(options, remedy))}>
+                {inWords(remedy)}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {!isRefused &&
+        plan.lists.map(({ file, added, changed, removed, kept, unchanged }) => (
+          <div key={file}>
+            {plan.lists.length > 1 && <h3>{file}</h3>}
+            <Entries title={`${added.length} added`} lines={added} />
+            <Entries title={`${changed.length} changed`} lines={changed} />
+            <Entries title={`${removed.length} removed`} lines={removed} isOpen />
+            <Entries title={`${kept.length} kept, though not in the file`} lines={kept} />
+            {unchanged > 0 && (
+              <p className="quiet">{count(unchanged, "entry stays as it is", "entries stay as they are")}.</p>
+            )}
+          </div>
+        ))}
+      {!isRefused && <Entries title="The first, as they will be published" lines={plan.preview} isOpen />}
+    </section>
+  );
+}
