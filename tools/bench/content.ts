@@ -58,11 +58,10 @@ export function outlineOf(dir: string): Outline {
   const galleryPath = galleryYear === year ? GALLERY_PATH : editionPath(galleryYear);
   const listPage = (name: ListName): string | undefined =>
     list(name).length > 0 ? listPath(name, year) : undefined;
-  const markdownIn = (folder: string): string[] =>
-    namesIn(path.join(dir, String(year), folder))
-      .filter((name) => name.endsWith(".md"))
-      .sort();
-  const [call] = markdownIn("pages");
+  const inEdition = (folder: string): string[] => namesIn(path.join(dir, String(year), folder)).sort();
+  const call = inEdition("pages").find(
+    (name) => name.endsWith(".md") || fs.existsSync(path.join(dir, String(year), "pages", name, "index.md")),
+  );
   return {
     dir,
     year,
@@ -77,7 +76,7 @@ export function outlineOf(dir: string): Outline {
       fees: listPage("fees"),
       sponsors: listPage("sponsors"),
       papers: listPage("papers"),
-      news: markdownIn("news").length > 0 ? listPath("news") : undefined,
+      news: inEdition("news").length > 0 ? listPath("news") : undefined,
       call: call && `${editionPath(year)}${path.parse(call).name}/`,
     },
   };

@@ -46,9 +46,11 @@ async function measure(bench: Bench, options: Options): Promise<void> {
       progress(`${part} failed: ${reasonOf(error)}`);
       failures.push({ part, message: reasonOf(error) });
     }
+    // After each part, so that a run that is stopped keeps what it has measured.
+    const results = rows.map((row) => ({ verdict: verdict(row), ...row }));
+    await fs.writeFile(options.out, `${JSON.stringify({ ...conditions, results, failures }, null, 2)}\n`);
   }
 
-  const results = rows.map((row) => ({ verdict: verdict(row), ...row }));
   console.log(
     `\n${table(rows)}\nTimes are the median of ${options.runs} run(s); a cold build is timed once.`,
   );
@@ -58,7 +60,6 @@ async function measure(bench: Bench, options: Options): Promise<void> {
     console.log(`Failed, so not measured: ${failures.map(({ part }) => part).join(", ")}.`);
     process.exitCode = 1;
   }
-  await fs.writeFile(options.out, `${JSON.stringify({ ...conditions, results, failures }, null, 2)}\n`);
   console.log(`Every reading is in ${options.out}.`);
 }
 
