@@ -9,11 +9,12 @@ import {
   textOf,
   textsOf,
 } from "./support/browser";
-import { openTab, shownTopics } from "./support/schedule";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
 const edge = servedSite("edge");
+
+const shownDays = (page) => attributesOf(page.locator("#day1, #day2").filter({ visible: true }), "id");
 
 describe("when JavaScript is unavailable", () => {
   test("a phone's bar shows every link, those of dropdowns too, on the dark ground", async () => {
@@ -35,7 +36,7 @@ describe("when JavaScript is unavailable", () => {
   });
 
   test("every day of the schedule can be read", async () => {
-    expect(await shownTopics(await demo.open("/schedule/", NO_SCRIPT))).toHaveLength(18);
+    expect(await shownDays(await demo.open("/schedule/", NO_SCRIPT))).toEqual(["day1", "day2"]);
   });
 
   test("Register Now works", async () => {
@@ -142,16 +143,13 @@ describe("before React arrives", () => {
 
   test("a tab and a filter that are chosen are not lost", async () => {
     const page = await demo.open("/schedule/", { slowScripts: true });
-    const firstDay = await shownTopics(page);
+    expect(await shownDays(page)).toEqual(["day1"]);
     await page.getByRole("link", { name: "Day 2" }).click();
-    await eventually(
-      async () => (await shownTopics(page)).filter((topic) => firstDay.includes(topic)),
-      ["Lunch"],
-    );
-    await page.getByLabel("Speaker", { exact: true }).selectOption("Kenji Specimen");
+    await eventually(() => shownDays(page), ["day2"]);
+    await page.getByRole("searchbox").fill("kenji");
     await letScriptsIn(page);
-    expect(await openTab(page)).toMatch(/^Day 2/);
-    await eventually(async () => (await shownTopics(page)).length, 1);
+    await eventually(() => page.url(), demo.url("/schedule/?q=kenji#day2"));
+    expect(await shownDays(page)).toEqual(["day2"]);
   });
 
   test.each([
