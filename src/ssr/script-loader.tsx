@@ -1,5 +1,6 @@
 import { withPrefix } from "gatsby";
 import { isValidElement, type ReactElement, type ReactNode } from "react";
+import { htmlAttributes } from "../components/layout/layout-data";
 import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
 import { inlineScript } from "./inline-scripts";
 import type { PageRecord } from "./page-record";
@@ -26,10 +27,10 @@ const digest = (value: unknown): string => sha256(JSON.stringify(value)).slice(0
 
 /**
  * The page's data, and the script that loads Gatsby's. A page with `data-without-react` on any element gets neither
- * data nor React. `surroundings` is all else that only a reload can change.
+ * data nor React. The first half of its version covers all that only a reload can change.
  */
-export function scriptLoader(record: PageRecord, surroundings: unknown): ReactElement[] {
-  const { page, staticQueries, bodyHtml } = record;
+export function scriptLoader(record: PageRecord, policy: string): ReactElement[] {
+  const { page, layout, staticQueries, bodyHtml } = record;
   const template = page && BUNDLES[page.componentChunkName];
   if (!template || !BUNDLES.app) throw new Error("webpack.stats.json does not list this page's scripts.");
   const files = [...new Set([...BUNDLES.app, ...template])];
@@ -45,7 +46,7 @@ export function scriptLoader(record: PageRecord, surroundings: unknown): ReactEl
       .join(" "),
     "data-preload": withPrefix("/page-data/app-data.json"),
     "data-path": answersOtherAddresses ? undefined : encodeURI(withPrefix(page.path)),
-    "data-version": `${digest([files, surroundings])}.${digest(json)}`,
+    "data-version": `${digest([files, policy, layout && htmlAttributes(layout)])}.${digest(json)}`,
   });
   if (!withReact) return [loader];
   return [
