@@ -72,7 +72,7 @@ describe("the fees", () => {
     const page = await demo.open("/fees/", { now: "2025-07-31T17:59Z" });
     expect(await textsOf(page.getByRole("columnheader"))).toEqual([
       "Category",
-      "Applies now Early Until 31 July 2025",
+      "Early Until 31 July 2025 Applies now",
       "Regular Until 31 August 2025, 12:00 UTC+6",
     ]);
     expect(await textOf(page.getByRole("row").nth(1))).toBe("Student BDT 300 BDT 500");

@@ -2,7 +2,7 @@ import type { Member } from "../../src/content/lists/committee";
 import type { Paper } from "../../src/content/lists/papers";
 import type { Sponsor } from "../../src/content/lists/sponsors";
 
-// Made-up words from vocabularies of a real congress's size, so that the lists compress no better than real ones.
+// Made-up words from large vocabularies, since a list of repeated words would compress far better than a real one.
 
 const SYLLABLES = [..."bcdfghklmnprstvwz"].flatMap((start) =>
   ["a", "e", "i", "o", "u", "an", "er", "ing"].map((rest) => start + rest),
