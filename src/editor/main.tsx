@@ -7,7 +7,7 @@ import type { Editor } from "./editor";
 import { Forms } from "./forms/forms";
 import { ContentStore } from "./save/content-store";
 import { App } from "./shell/app";
-import { forgetSaved, needsToken } from "./shell/notice";
+import { forgetNotice, needsToken } from "./shell/notice";
 import { SignIn } from "./shell/sign-in";
 import { GitHubRepository } from "./storage/github";
 import { GitHubApi } from "./storage/github-api";
@@ -54,5 +54,7 @@ function start(): void {
   );
 }
 
-addEventListener("input", forgetSaved, true);
+// "Saved" must not stand above a form that has changed since, nor "Not saved" above another form.
+addEventListener("input", () => forgetNotice("saved"), true);
+addEventListener("hashchange", () => forgetNotice("refused"));
 start();

@@ -56,6 +56,26 @@ test("a long id that was typed as a number keeps its digits", async () => {
   expect(text("2030/ambassadors.json")).toBe(list.replace('"A"', '"B"'));
 });
 
+test("an entry can be added, changed and removed in one sitting", async () => {
+  const { forms, saveForm, text } = await open({ "2030/speakers.json": "[]" });
+  await saveForm("speakers/new.json", { name: "Ada", id: "ada" });
+  await saveForm("speakers/new.json", { title: "Dr" });
+  expect(JSON.parse(text("2030/speakers.json"))).toEqual([{ id: "ada", name: "Ada", title: "Dr" }]);
+  await forms.save(new Map([["speakers/new.json", undefined]]));
+  expect(text("2030/speakers.json")).toBe("[]");
+});
+
+test("an id that another editor has just taken is refused, and the next is proposed", async () => {
+  const { folder, forms, saveForm } = await open({});
+  const [list, entry] = [forms.named("ambassadors"), { name: "Ada", university: "U" }];
+  const id = list.proposeId(entry, []);
+  await folder.write([
+    { file: "2030/ambassadors.json", data: JSON.stringify([{ id, name: "Bo", university: "V" }]) },
+  ]);
+  await expect(saveForm("ambassadors/new.json", { ...entry, id })).rejects.toThrow("already");
+  expect([id, list.proposeId(entry, [])]).toEqual(["1", "2"]);
+});
+
 test("mending one mistake is not stopped by those that it had hidden", async () => {
   const { saveForm, text } = await open({
     "2030/event.json": { ...EVENT, timeZone: "Berlin" },

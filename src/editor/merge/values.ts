@@ -58,9 +58,19 @@ function plainValue(node: Node, text: string, item?: number): unknown {
 export const valueOfNode = (field: Field, node: Node | undefined, text: string): Value =>
   node && formValue(field, plainValue(node, text));
 
-/** Equal for two values that say the same. */
-export const signature = (value: Value): string =>
-  JSON.stringify(value, (key, inner: unknown) => (key === ITEM ? undefined : inner)) ?? "";
+const keysOf = (entry: Entry): string[] =>
+  Object.keys(entry)
+    .filter((key) => key !== ITEM)
+    .sort();
+
+/** Equal for two values that say the same, in whatever order their fields stand. */
+export function signature(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(signature).join()}]`;
+  if (!isEntry(value)) return JSON.stringify(value) ?? "";
+  return `{${keysOf(value)
+    .map((key) => `${key}:${signature(value[key])}`)
+    .join()}}`;
+}
 
 export const isSame = (a: Value, b: Value): boolean => a === b || signature(a) === signature(b);
 

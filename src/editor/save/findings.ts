@@ -1,5 +1,5 @@
 import type { ContentFolder } from "../../content/folder";
-import { ALL_SCHEMAS } from "../../content/model";
+import { ALL_SCHEMAS, type FileKind } from "../../content/model";
 import type { Place } from "../../content/problem";
 import { identify } from "../../content/read/json-file";
 import { formAddress, listAddress, pageAddress } from "../addresses";
@@ -66,6 +66,12 @@ function locatorOf(file: string, folder: ContentFolder): Locator {
   };
 }
 
+/** An editor knows "Speakers", not speakers.json. */
+const withFormNames = (text: string): string =>
+  text.replace(/(?<= (?:in|to|from) )(\w+)\.json\b/g, (file, kind: string) =>
+    Object.hasOwn(ALL_SCHEMAS, kind) ? labelOf(kind as FileKind) : file,
+  );
+
 export function findingsOf(
   problems: readonly (Place & Pick<Finding, "message" | "fix">)[],
   folder: ContentFolder,
@@ -74,6 +80,6 @@ export function findingsOf(
   return problems.map(({ message, fix, ...place }) => {
     const locate = locators.get(place.file) ?? locatorOf(place.file, folder);
     locators.set(place.file, locate);
-    return { ...locate(place), message, fix };
+    return { ...locate(place), message: withFormNames(message), fix: withFormNames(fix) };
   });
 }

@@ -46,9 +46,8 @@ export async function saveAndTell(store: ContentStore, request: SaveRequest): Pr
   else showNotice({ tone: "saved", heading: "Saved.", findings: [] });
 }
 
-/** "Saved" must not stand above a form that has been changed since. */
-export function forgetSaved(): void {
-  if (current?.tone === "saved") showNotice(undefined);
+export function forgetNotice(tone: Notice["tone"]): void {
+  if (current?.tone === tone) showNotice(undefined);
 }
 
 export const wasShown = (error: unknown): boolean => current?.error === error;

@@ -3,6 +3,21 @@ import type { ImportOptions } from "../../../import/types";
 import { labelFrom } from "../../forms/fields";
 import type { PartProps } from "./part";
 
+/** What stands on this page for each flag of the command. */
+const LABELS: Record<string, string> = {
+  column: "Columns",
+  replace: "Remove entries that the file does not have",
+  sheet: "Sheet",
+  "header-row": "Row of the headers (0 for none)",
+  "time-zone": "Time zone of its times",
+  "date-order": "Order in dates",
+  encoding: "Encoding",
+  set: "A value for every row that lacks one",
+};
+
+export const withoutFlags = (message: string): string =>
+  message.replace(/--([a-z-]+)/g, (flag, name: string) => (LABELS[name] ? `“${LABELS[name]}” above` : flag));
+
 interface TypedProps {
   label: string;
   value: string | number | undefined;
@@ -28,7 +43,6 @@ function Typed({ label, value = "", example, onChange }: TypedProps): ReactEleme
   );
 }
 
-/** The command's flags. */
 export function Options({ plan, options, onChange }: PartProps): ReactElement {
   const change = (changed: ImportOptions): void => onChange({ ...options, ...changed });
 
@@ -45,14 +59,14 @@ export function Options({ plan, options, onChange }: PartProps): ReactElement {
           checked={options.replace ?? false}
           onChange={({ target }) => change({ replace: target.checked })}
         />
-        Remove entries that the file does not have
+        {LABELS.replace}
       </label>
       <details>
         <summary>How the file is read</summary>
         <div className="options">
           {plan.sheets.length > 1 && (
             <label className="field">
-              Sheet
+              {LABELS.sheet}
               <select
                 value={options.sheets?.[0] ?? ""}
                 onChange={({ target }) =>
@@ -67,18 +81,18 @@ export function Options({ plan, options, onChange }: PartProps): ReactElement {
             </label>
           )}
           <Typed
-            label="Row of the headers (0 for none)"
+            label={LABELS["header-row"]}
             value={options.headerRow}
             onChange={(text) => change({ headerRow: text && /^\d+$/.test(text) ? Number(text) : undefined })}
           />
           <Typed
-            label="Time zone of its times"
+            label={LABELS["time-zone"]}
             example="Europe/Lisbon"
             value={options.timeZone}
             onChange={(timeZone) => change({ timeZone })}
           />
           <label className="field">
-            Order in dates
+            {LABELS["date-order"]}
             <select
               value={options.dateOrder ?? ""}
               onChange={({ target }) =>
@@ -91,7 +105,7 @@ export function Options({ plan, options, onChange }: PartProps): ReactElement {
             </select>
           </label>
           <Typed
-            label="Encoding"
+            label={LABELS.encoding}
             example="windows-1250"
             value={options.encoding}
             onChange={(encoding) => change({ encoding })}
@@ -100,7 +114,7 @@ export function Options({ plan, options, onChange }: PartProps): ReactElement {
       </details>
       {plan.fields.length > 0 && (
         <details>
-          <summary>A value for every row that lacks one</summary>
+          <summary>{LABELS.set}</summary>
           <div className="options">
             {plan.fields.map(({ name }) => (
               <Typed

@@ -4,6 +4,8 @@ import { flagsOf, withRemedy } from "../../../import/flags";
 import { groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
 import { labelFrom } from "../../forms/fields";
+import { isError } from "../../save/new-problems";
+import { withoutFlags } from "./options";
 import type { PartProps } from "./part";
 
 const MOST_LINES = 200;
@@ -57,8 +59,8 @@ function inWords({
 
 /** What stands in the way, and else what will be added, changed and removed. */
 export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
-  const problems = groupProblems(plan.problems);
-  const isRefused = problems.some(({ severity }) => severity === "error");
+  const isRefused = plan.problems.some(isError);
+  const problems = groupProblems(isRefused ? plan.problems.filter(isError) : plan.problems);
   return (
     <section aria-label="Outcome" aria-live="polite">
       <h2>
@@ -71,8 +73,11 @@ export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
       <ul className="findings">
         {problems.map(({ severity, places, message, fix, remedy }, at) => (
           <li key={at}>
-            <strong className={severity === "error" ? "failure" : ""}>{places}</strong> {message}{" "}
-            <span className="quiet">{remedy ? fix.replace(flagsOf(remedy), "this:") : fix}</span>{" "}
+            <strong className={severity === "error" ? "failure" : ""}>{places}</strong>{" "}
+            {withoutFlags(message)}{" "}
+            <span className="quiet">
+              {withoutFlags(remedy ? fix.replace(flagsOf(remedy), "this:") : fix)}
+            </span>{" "}
             {remedy && (
               <button type="button" onClick={() => onChange(withRemedy(options, remedy))}>
                 {inWords(remedy)}
