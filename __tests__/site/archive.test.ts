@@ -15,8 +15,8 @@ describe("a large past edition", () => {
         .filter((link) => link.startsWith("/"))
         .map((link) => link.replace(`${edge.pathPrefix}/2018/`, "")),
     ).toEqual([
-      ...["committee/", "schedule/#day1", "schedule/#day2", "ambassadors/", "sponsors/"],
-      ...["papers/", "dates/", "fees/"],
+      ...["committee/", "schedule/#day1", "schedule/#day2", "ambassadors/"],
+      ...["papers/", "dates/", "fees/", "sponsors/"],
     ]);
   });
 
@@ -47,9 +47,9 @@ describe("a committee in groups", () => {
   test("has cards with links for the few, and a list for the many", async () => {
     const page = await demo.open("/committee/");
     expect(await textsOf(page.locator("main h2"))).toEqual(["Advisers", "Organizers", "Programme Committee"]);
-    expect(
-      await page.getByRole("link", { name: /^Website ?: Helga Specimen/ }).getAttribute("href"),
-    ).toBe("https://example.org/people/helga");
+    expect(await page.getByRole("link", { name: /^Website ?: Helga Specimen/ }).getAttribute("href")).toBe(
+      "https://example.org/people/helga",
+    );
     expect([
       await page.locator("main li.card").count(),
       await page.locator(".member-list li").count(),

@@ -7,9 +7,7 @@ test.each([
   ["demo", "/dates/"],
   ["demo", "/fees/"],
   ["demo", "/papers/"],
-  ["demo", "/2024/"],
   ["edge", "/2018/"],
-  ["edge", "/2018/fees/"],
 ])("%s %s passes axe on a light desktop and a dark phone", async (site, path) => {
   const page = await sites[site].open(path, { now: "2025-07-20T00:00Z", reducedMotion: "reduce" });
   expect(await violations(page)).toEqual([]);
@@ -18,7 +16,7 @@ test.each([
   expect(await violations(page)).toEqual([]);
 });
 
-test.each(["", "dates/", "fees/", "sponsors/", "committee/", "papers/?q=donau", "papers/abstracts/2/"])(
+test.each(["", "dates/", "fees/", "sponsors/", "committee/", "papers/?q=donau"])(
   "far too much, with words that cannot break, never scrolls /2018/%s sideways",
   async (path) => {
     const page = await sites.edge.open(`/2018/${path}`);

@@ -15,13 +15,28 @@ function isCompact(members: readonly Member[], isNamed: boolean): boolean {
   return members.length > (isNamed && isPlain ? MOST_PLAIN_CARDS : MOST_CARDS);
 }
 
-/** Members without a group come first, where no other group's heading stands over them. */
+interface CommitteeGroup<T> {
+  name?: string;
+  isCompact: boolean;
+  members: T[];
+}
+
+/**
+ * Members without a group come first, where no other group's heading stands over them. With `most`, it gives the
+ * groups that fit whole, or else the beginning of the first: a later group cut short would pass for a small one.
+ */
 export function committeeGroupsOf<T extends Member>(
   members: readonly T[],
-): { name?: string; isCompact: boolean; members: T[] }[] {
+  most = Infinity,
+): CommitteeGroup<T>[] {
+  let count = 0;
   return groupByLabel(members, ({ group }) => group)
-    .map(({ label, items }) => ({ name: label, isCompact: isCompact(items, Boolean(label)), members: items }))
-    .sort((a, b) => Number(Boolean(a.name)) - Number(Boolean(b.name)));
+    .sort((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label)))
+    .filter(({ items }, index) => (count += items.length) <= most || index === 0)
+    .map(({ label, items }) => {
+      const shown = items.slice(0, most);
+      return { name: label, isCompact: isCompact(shown, Boolean(label)), members: shown };
+    });
 }
 
 /** `size` counts from 0, the largest. No tier's logos are larger than those of a tier above it. */

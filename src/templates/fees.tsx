@@ -21,14 +21,16 @@ export default function FeesPage({ data: { edition } }: PageProps<Queries.FeesPa
   return (
     <>
       <EditionBand title={t("fees.title")} />
-      <PageBody className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_18rem] lg:gap-8">
+      <PageBody
+        className={`grid items-start gap-6 ${edition.isCurrent ? "xl:grid-cols-[minmax(0,1fr)_18rem] xl:gap-8" : ""}`}
+      >
         <FeeTable edition={edition} />
         {edition.isCurrent && (
-          <div className="on-dark rounded-2xl p-6 sm:p-7 lg:sticky lg:top-24 print:hidden">
+          <div className="on-dark rounded-2xl p-6 sm:p-7 xl:sticky xl:top-24 print:hidden">
             <h2 className="text-2xl leading-tight tracking-tight">
               {t("fees.register", { name: edition.name })}
             </h2>
-            <RegisterLink className="mt-6 min-h-13 px-8 text-base max-sm:w-full lg:w-full" />
+            <RegisterLink className="mt-6 min-h-13 px-8 text-base max-sm:w-full xl:w-full" />
           </div>
         )}
       </PageBody>

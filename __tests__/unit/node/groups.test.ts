@@ -12,6 +12,16 @@ describe("a committee", () => {
     ]);
   });
 
+  test("that must be cut short shows whole groups, or else the beginning of the first", () => {
+    const members = [
+      ...many(6, { group: "Chairs" }),
+      ...many(300, { group: "Reviewers" }),
+      ...many(1, { group: "Host" }),
+    ];
+    const sizes = (most: number) => committeeGroupsOf(members, most).map((group) => group.members.length);
+    expect([sizes(9), sizes(4), sizes(307)]).toEqual([[6], [4], [6, 300, 1]]);
+  });
+
   test.each([
     ["12 reviewers", many(12, { group: "G" }), false],
     ["13 reviewers", many(13, { group: "G", role: "Reviewer" }), true],

@@ -91,6 +91,8 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
       "archive.allAmbassadors",
       ambassadors.length > 0 && <Directory ambassadors={ambassadors} heading="h3" />,
     ),
+    section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
+    section("news", "archive.news", edition.latestNews.length, <LatestNews edition={edition} />),
     section(
       "sponsors",
       "sponsors.title",
@@ -102,7 +104,5 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
         </SiteLink>
       </>,
     ),
-    section("news", "archive.news", edition.latestNews.length, <LatestNews edition={edition} />),
-    section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
   ].flat();
 }

@@ -27,10 +27,11 @@ export const fragment = graphql`
 
 type FeePeriod = Queries.FeesFragment["feeTable"]["periods"][number];
 
-/** Two periods fit side by side on a phone if the category has a line of its own, and four on a tablet. */
+/** Two periods fit side by side on a phone if the category has a line of its own, three on a tablet and four on a laptop. */
 function layoutFor(periodCount: number): string {
   if (periodCount > 4) return "fees-stacked";
-  if (periodCount > 2) return "max-md:fees-stacked";
+  if (periodCount === 4) return "max-lg:fees-stacked";
+  if (periodCount === 3) return "max-md:fees-stacked";
   return periodCount === 2 ? "max-sm:fees-paired" : "";
 }
 

@@ -62,7 +62,9 @@ export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
   const t = useWords();
   return (
     <>
-      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 md:grid-cols-3 lg:grid-cols-4">
+      <ul
+        className={`grid gap-3 sm:grid-cols-2 sm:gap-4 ${speakers.length % 4 === 0 ? "md:grid-cols-4" : "md:grid-cols-3 lg:grid-cols-4"}`}
+      >
         {speakers.map((speaker) => (
           <SpeakerCard key={speaker.id} speaker={speaker} {...card} />
         ))}

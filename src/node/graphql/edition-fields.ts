@@ -76,16 +76,18 @@ const pathField = (list: "schedule" | "speakers"): Field<EventNode> => ({
   },
 });
 
-/** A list, or with the argument `first` only its beginning. */
+/** The argument that asks for only the beginning of a list. */
+interface First {
+  first?: number | null;
+}
+
 const listField = <T>(
   type: string,
   read: (event: EventNode, context: Context) => Promise<T[]>,
-  arrange: (entries: T[]) => unknown = (entries) => entries,
-): Field<EventNode, { first?: number | null }> => ({
+): Field<EventNode, First> => ({
   type: `[${type}!]!`,
   args: { first: "Int" },
-  resolve: async (event, { first }, context) =>
-    arrange((await read(event, context)).slice(0, first ?? undefined)),
+  resolve: async (event, { first }, context) => (await read(event, context)).slice(0, first ?? undefined),
 });
 
 /** What an edition has beyond the fields of its event.json. */
@@ -113,11 +115,12 @@ const editionFields: Fields<EventNode> = {
   heroActions: { type: "[HeroAction!]!", resolve: heroActionsOf },
   counts: { type: "EditionCounts!", resolve: (event) => event },
   paths: { type: "EditionPaths!", resolve: (event) => event },
-  committeeGroups: listField(
-    "CommitteeGroup",
-    ({ year }, context) => listOf<Member>(context, "committee", year),
-    committeeGroupsOf,
-  ),
+  committeeGroups: {
+    type: "[CommitteeGroup!]!",
+    args: { first: "Int" },
+    resolve: async ({ year }, { first }: First, context) =>
+      committeeGroupsOf(await listOf<Member>(context, "committee", year), first ?? undefined),
+  },
   speakers: listField("SpeakersJson", ({ year }, context) => listOf(context, "speakers", year)),
   featuredSpeakers: listField("SpeakersJson", async ({ year }, context) =>
     (await listOf<Speaker>(context, "speakers", year)).filter(({ featured }) => featured),
