@@ -1,6 +1,6 @@
-import { attributesOf, eventually, servedSite, textOf, textsOf } from "./support/browser";
+import { attributesOf, eventually, focused, PHONE, servedSite, textOf, textsOf } from "./support/browser";
 import { JOIN_URL } from "./support/edge-content";
-import { openTab, rowOf } from "./support/schedule";
+import { cardOf, openTab } from "./support/schedule";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
@@ -9,7 +9,9 @@ const edge = servedSite("edge");
 const justBefore = (moment: string) => new Date(Date.parse(moment) - 1000).toISOString();
 const setClock = (page, moment: string) => page.clock.setFixedTime(new Date(moment));
 const panel = async (page) => (await page.locator("[data-phase]").allTextContents()).join("");
-const joinLinks = (page) => attributesOf(page.getByRole("link", { name: "Join live" }), "href");
+const joinLinks = async (page) => [
+  ...new Set(await attributesOf(page.getByRole("link", { name: /^Join/ }), "href")),
+];
 
 /** Reads the page a second before `moment`, then moves the clock on, with no reload. */
 async function expectChange(path: string, moment: string, read, before, after, timezoneId?: string) {
@@ -32,7 +34,7 @@ describe("the home page", () => {
       "2025-10-25T08:00Z",
       panel,
       expect.stringMatching(/Starts in1 minute/),
-      expect.stringMatching(/^Join liveOn now.*quotes.*Hubert.*Up nextLate session/),
+      expect.stringMatching(/^On now.*quotes.*Join.*Hubert.*Join.*Up nextLate session/),
       zone,
     ),
   );
@@ -44,7 +46,7 @@ describe("the home page", () => {
       "2025-10-27T00:00Z",
       panel,
       expect.stringMatching(/On nowEarly session/),
-      expect.stringMatching(/has ended.Watch the recordings$/),
+      expect.stringMatching(/^Thank youThe congress has ended.See the programme$/),
     );
   });
 
@@ -56,47 +58,78 @@ describe("the home page", () => {
   );
 });
 
-describe.each(["/", "/schedule/", "/2025/talks/opening/"])("the join link on %s", (path) => {
-  test("comes 30 minutes before the day's first session", () =>
-    expectChange(path, "2025-10-25T07:30Z", joinLinks, [], [JOIN_URL]));
-  test("goes 60 minutes after its last", () =>
-    expectChange(path, "2025-10-26T00:00Z", joinLinks, [JOIN_URL], []));
+describe.each(["/", "/schedule/"])("Join on %s", (path) => {
+  test("follows the day, from 30 minutes before its first session to 60 after its last", async () => {
+    const page = await edge.open(path, { now: "2025-10-25T07:29:59Z" });
+    for (const [moment, links] of [
+      ["2025-10-25T07:29:59Z", []],
+      ["2025-10-25T07:30Z", [JOIN_URL, `${JOIN_URL}/lab`]],
+      ["2025-10-25T08:30Z", [JOIN_URL]],
+      ["2025-10-26T00:00Z", []],
+      ["2025-10-26T23:59Z", [JOIN_URL]],
+      // The congress has ended.
+      ["2025-10-27T00:00Z", []],
+    ] as const) {
+      await setClock(page, moment);
+      await eventually(() => joinLinks(page), links);
+    }
+  });
+
+  test("leads to the link of the one session that is on", async () => {
+    expect(await joinLinks(await demo.open(`${path}?now=2025-08-30T11:41`))).toEqual([
+      "https://example.org/join/studio",
+    ]);
+  });
 });
 
-test("a session's own join link takes the edition's place", async () => {
-  expect(await joinLinks(await edge.open("/2025/talks/parallel/", { now: "2025-10-25T08:10Z" }))).toEqual([
-    `${JOIN_URL}/lab`,
-  ]);
-  const inRows = (page) => attributesOf(page.getByRole("row").getByRole("link", { name: /^Join/ }), "href");
-  await expectChange("/schedule/", "2025-10-25T07:30Z", inRows, [], [`${JOIN_URL}/lab`]);
+test("with several sessions on, each has its own Join, and a room filter leaves that room's", async () => {
+  const page = await edge.open("/schedule/", { now: "2025-10-25T08:10Z" });
+  expect(await page.getByRole("link", { name: "Join live" }).count()).toBe(0);
+  expect(await joinLinks(cardOf(page, "Hubert"))).toEqual([`${JOIN_URL}/lab`]);
+  await page.getByLabel("Room", { exact: true }).selectOption("Lab");
+  expect(await joinLinks(page)).toEqual([`${JOIN_URL}/lab`]);
+  expect(await page.getByRole("link", { name: "Join live" }).count()).toBe(1);
+});
+
+test("on a phone no Join floats over the text, and On now leads to the session", async () => {
+  const page = await demo.open("/schedule/?now=2025-08-30T15:10#day2", PHONE);
+  await page.getByRole("button", { name: /^On now/ }).click();
+  await eventually(() => focused(page), "Who Answers When AI Gets It Wrong?");
+  const floating = (links) => links.filter((link) => getComputedStyle(link).position === "fixed").length;
+  expect(await page.getByRole("link", { name: /^Join/ }).evaluateAll(floating)).toBe(0);
+});
+
+test("a talk's page has its own Join on its day, until it ends", async () => {
+  await expectChange("/2025/talks/parallel/", "2025-10-25T08:30Z", joinLinks, [`${JOIN_URL}/lab`], []);
+  expect(await joinLinks(await edge.open("/2025/talks/sunday/", { now: "2025-10-25T08:10Z" }))).toEqual([]);
 });
 
 describe("the schedule", () => {
   test.each([
-    ["2025-10-26T08:29:59Z", "", 1],
-    ["2025-10-26T08:30:00Z", "", 2],
-    ["2025-10-26T10:44:59Z", "", 2],
-    ["2025-10-26T10:45:00Z", "", 1],
+    ["2025-10-26T03:00:00Z", "", 2],
+    ["2025-10-26T10:45:00Z", "", 3],
+    ["2025-11-01T00:00:00Z", "", 1],
     ["2025-10-26T09:00:00Z", "#day1", 1],
-    ["2025-10-26T09:00:00Z", "#day3", 3],
   ])("at %s, with %p in its address, opens on day %i", async (now, hash, day) => {
     expect(await openTab(await edge.open(`/schedule/${hash}`, { now }))).toMatch(`Day ${day}`);
   });
 
   test("marks what is on and what is next, and never a cancelled talk", () => {
-    const marks = (page) => attributesOf(page.getByRole("tabpanel").locator("tbody tr"), "data-mark");
+    const marks = (page) => attributesOf(page.getByRole("tabpanel").locator(".session"), "data-mark");
     return expectChange(
       "/schedule/",
       "2025-10-25T09:00Z",
       marks,
-      ["On now", null, null, null, "Up next"],
-      [null, null, "On now", null, "Up next"],
+      ["now", null, null, null, "next"],
+      [null, null, "now", null, "next"],
     );
   });
 
   test("leads to a talk's recording once it is over", () => {
     const recordings = (page) =>
-      rowOf(page, "quotes").getByRole("link", { name: "Watch the recording" }).count();
+      cardOf(page, "quotes")
+        .getByRole("link", { name: /^Recording/ })
+        .count();
     return expectChange("/schedule/", "2025-10-25T09:00Z", recordings, 0, 1);
   });
 });
@@ -142,7 +175,7 @@ describe("?now=", () => {
     expect(await panel(page)).toMatch(/On nowA Second Pair of Eyes/);
     await page.getByRole("link", { name: "See the programme" }).click();
     await eventually(
-      () => textOf(page.locator("tr[data-mark='On now']")),
+      () => textOf(page.locator("[data-mark=now]")),
       expect.stringMatching("A Second Pair of Eyes"),
     );
   });

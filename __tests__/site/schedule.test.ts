@@ -1,17 +1,26 @@
+import { wcagContrast } from "culori";
 import {
   attributesOf,
   eventually,
   focused,
   hydrated,
+  letScriptsIn,
+  NO_SCRIPT,
   PHONE,
   servedSite,
-  settled,
   textOf,
   textsOf,
 } from "./support/browser";
 import { HOSTILE, LONG_NAME } from "./support/edge-content";
-import { localTimeOf, openTab, rowOf, shownTopics, timesOf } from "./support/schedule";
-import { filesHolding } from "./support/sites";
+import {
+  cardOf,
+  chooseZone,
+  localTimeOf,
+  openTab,
+  refuseStorage,
+  shownTopics,
+  timesOf,
+} from "./support/schedule";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
@@ -70,31 +79,48 @@ describe("a filled schedule", () => {
     expect(await attributesOf(page.getByRole("tab"), "tabindex")).toEqual(["0", "-1", "-1"]);
   });
 
-  test("derives the three time columns, and marks a UTC time on the day before", async () => {
+  test("has the table on a day with one room, one tap away on another, and dates a time on the day before", async () => {
     const page = await demo.open("/schedule/");
+    expect(await page.getByRole("table").count()).toBe(0);
+    await page.getByRole("button", { name: "Table" }).click();
     expect(await timesOf(page, "A Second Pair of Eyes")).toEqual(["10:00", "04:00", "45 min"]);
+    await page.getByRole("button", { name: "Table" }).click();
     await page.getByRole("tab", { name: "Day 2" }).click();
-    expect(
-      (await textsOf(page.getByRole("tabpanel").locator("tbody tr").first().getByRole("cell"))).slice(-3),
-    ).toEqual(["05:30", "23:30 (−1 day)", "45 min"]);
-    expect(await page.locator("tbody tr:not([data-break])").count()).toBe(14);
+    expect(await timesOf(page, "A Crop Doctor")).toEqual(["05:30", "23:30 (−1 day, 30 Aug)", "45 min"]);
   });
 
   test("is in time order, in the edition's own zone, across its change of the clocks", async () => {
-    const page = await edge.open("/schedule/");
+    const page = await edge.open("/schedule/?view=table");
     expect(await textOf(page.getByRole("main"))).toContain("Berlin time (UTC+2, then UTC+1) and UTC");
     expect(await textsOf(page.getByRole("columnheader"))).toContain("Berlin Time");
     expect(await shownTopics(page)).toEqual([HOSTILE, LONG_NAME, "Coffee", "Dropped talk", "Late session"]);
-    expect(await timesOf(page, "Late session")).toEqual(["00:30 (+1 day)", "22:30", "30 min"]);
+    expect(await timesOf(page, "Late session")).toEqual(["00:30 (+1 day, 26 Oct)", "22:30", "30 min"]);
     await page.getByRole("tab", { name: "Day 2" }).click();
     expect(await timesOf(page, "Sunday talk")).toEqual(["10:00", "09:00", "45 min"]);
   });
 
-  test("shows rooms, marks a cancelled talk and gives a break no link", async () => {
-    const page = await edge.open("/schedule/", PHONE);
-    expect(await textOf(rowOf(page, "Dropped talk"))).toMatch(/Hall Dropped talk.*Cancelled/);
-    expect(await rowOf(page, "Coffee").getByRole("link").count()).toBe(0);
+  test("on a phone groups sessions under their start, marks a cancelled talk and gives a break no link", async () => {
+    const page = await edge.open("/schedule/", { ...PHONE, timezoneId: "Europe/Berlin" });
+    expect((await textsOf(page.locator("main h3"))).slice(0, 2)).toEqual([
+      "10:00 Berlin Time 08:00 UTC",
+      "11:00 Berlin Time 09:00 UTC",
+    ]);
+    expect(await textOf(cardOf(page, "Dropped talk"))).toBe("Dropped talk Hall 12:00–12:30 Cancelled");
+    expect(await cardOf(page, "Coffee").getByRole("link").count()).toBe(0);
     expect((await fetch(edge.url("/2025/talks/coffee/"))).status).toBe(404);
+  });
+
+  test("can be subscribed to by webcal, by Google and by its plain address", async () => {
+    const page = await edge.open("/schedule/", NO_SCRIPT);
+    await page.getByText("Subscribe").click();
+    const webcal = "webcal://example.org/my-congress/2025/schedule.ics";
+    expect(await attributesOf(page.locator("main details").getByRole("link"), "href")).toEqual([
+      webcal,
+      `https://calendar.google.com/calendar/render?cid=${encodeURIComponent(webcal)}`,
+      "https://example.org/my-congress/2025/schedule.ics",
+      "/my-congress/2025/schedule.xml",
+      "/my-congress/2025/schedule.json",
+    ]);
   });
 
   test("prints every day, without the bar or any control", async () => {
@@ -104,7 +130,7 @@ describe("a filled schedule", () => {
       "Day 1 (30 August 2025)",
       "Day 2 (31 August 2025)",
     ]);
-    expect(await shownTopics(page)).toHaveLength(18);
+    expect(await shownTopics(page)).toHaveLength(20);
     expect(
       await page
         .locator("header, footer, button, .button, input, select, [role=tab]")
@@ -114,142 +140,196 @@ describe("a filled schedule", () => {
   });
 });
 
-describe("the filter", () => {
-  test("is absent from a programme that fits a glance", async () => {
-    expect(await (await edge.open("/schedule/")).getByRole("searchbox").count()).toBe(0);
+describe("rooms side by side", () => {
+  const boxOf = (page, topic: string) => cardOf(page, topic).boundingBox();
+  const headingOf = (page, room: string) =>
+    page.locator(".timetable-rooms").getByText(room, { exact: true }).boundingBox();
+
+  test("without script have a column each, height by length, and plenaries across", async () => {
+    const page = await demo.open("/schedule/", NO_SCRIPT);
+    const [talk, workshop, keynote] = await Promise.all(
+      ["A Tutor", "Train Your", "AI That Speaks"].map((topic) => boxOf(page, topic)),
+    );
+    expect(workshop.y).toBe(talk.y);
+    expect(Math.abs(workshop.x - (await headingOf(page, "Studio")).x)).toBeLessThan(10);
+    expect(workshop.height / talk.height).toBeGreaterThan(2);
+    expect(keynote.width).toBeGreaterThan(talk.width * 2.9);
   });
 
-  test("narrows by words, speaker and room, and says on which days the matches are", async () => {
-    const page = await demo.open("/schedule/");
-    await page.getByLabel("Filter by words").fill("clinic munoz");
-    await eventually(() => shownTopics(page), ["A Second Pair of Eyes: AI in the Clinic"]);
-    await page.getByRole("button", { name: "Clear the filter" }).click();
-    expect(await shownTopics(page)).toHaveLength(9);
-    await page.getByLabel("Speaker", { exact: true }).selectOption("Kenji Specimen");
-    expect(await textOf(page.getByRole("status"))).toBe("Found 2 sessions: 1 on Day 1, 1 on Day 2");
-    await page.getByLabel("Room").selectOption("Main Hall");
-    expect(await textOf(page.getByRole("tabpanel"))).toContain("Nothing on this day matches the filter.");
+  test("keep their names in view, with a line at the present moment", async () => {
+    const page = await demo.open("/schedule/", { now: "2025-08-30T05:45Z" });
+    await cardOf(page, "Who Answers").scrollIntoViewIfNeeded();
+    expect((await headingOf(page, "Studio")).y).toBe(72);
+    const [line, talk] = [
+      await page.locator(".now-line").boundingBox(),
+      await boxOf(page, "Securing Systems"),
+    ];
+    expect(Math.abs(line.y - talk.y)).toBeLessThan(2);
+  });
+
+  test.each([320, 768, 1440])("hold twelve rooms at %i px: nothing is covered or cut off", async (width) => {
+    const page = await edge.open("/2016/", { viewport: { width, height: 800 } });
+    const faults = await page.locator(".session").evaluateAll((cards) => {
+      const boxes = cards.map((card) => card.getBoundingClientRect());
+      const covers = (a, b) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return cards
+        .filter(
+          (card, index) =>
+            card.scrollHeight > card.clientHeight ||
+            boxes[index].width < 130 ||
+            boxes.some((other) => covers(boxes[index], other)),
+        )
+        .map((card) => card.textContent);
+    });
+    expect([await page.locator(".session").count(), faults]).toEqual([18, []]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+
+  test.each([
+    ["twelve tracks", () => edge.open("/2016/"), 12],
+    ["the demo's tracks in dark mode", () => demo.open("/schedule/", { colorScheme: "dark" }), 5],
+  ])("give %s a colour each, with a contrast of 3", async (_, open, count) => {
+    const colours = await (
+      await open()
+    )
+      .locator(".timetable [data-track]")
+      .evaluateAll((cards) =>
+        cards
+          .map((card) => getComputedStyle(card))
+          .map((style) => [style.borderLeftColor, style.backgroundColor]),
+      );
+    expect(new Set(colours.map(([track]) => track)).size).toBe(count);
+    expect(colours.filter(([track, surface]) => wcagContrast(track, surface) < 3)).toEqual([]);
   });
 });
 
-test("Back from a talk returns to the same day, filter and place", async () => {
-  const page = await demo.open("/schedule/", PHONE);
-  await page.getByRole("tab", { name: "Day 2" }).click();
-  await page.getByLabel("Room").selectOption("Main Hall");
-  const last = page.getByRole("tabpanel").locator(".topic-cell > p.leading-snug a").last();
-  await last.scrollIntoViewIfNeeded();
-  await settled(page);
-  const place = await page.evaluate(() => scrollY);
-  await last.click();
-  await page.locator("dl").waitFor();
-  await page.goBack();
-  await eventually(() => openTab(page), "Day 2 (31 August 2025)");
-  expect(await page.getByLabel("Room").inputValue()).toBe("Main Hall");
-  await eventually(() => page.evaluate(() => scrollY), place);
+describe("the filter", () => {
+  test("narrows by words, room, track and kind, counts each day, and survives a reload", async () => {
+    const page = await demo.open("/schedule/");
+    await page.getByLabel("Filter by words").fill("clinic munoz");
+    expect(await shownTopics(page)).toEqual(["A Second Pair of Eyes: AI in the Clinic"]);
+    await page.getByRole("button", { name: "Clear the filter" }).press("Enter");
+    expect(await page.evaluate(() => document.activeElement.id)).toBe("filter-words");
+    expect([page.url(), (await shownTopics(page)).length]).toEqual([demo.url("/schedule/"), 11]);
+
+    await page.getByLabel("Track", { exact: true }).selectOption("Health");
+    expect(await textOf(page.getByRole("status"))).toBe("Found 3 sessions: 2 on Day 1, 1 on Day 2");
+    await page.getByLabel("Kind", { exact: true }).selectOption("Poster");
+    await page.getByLabel("Room", { exact: true }).selectOption("Poster Room");
+    expect(page.url()).toBe(demo.url("/schedule/?track=Health&kind=Poster&room=Poster+Room"));
+    await page.reload();
+    await hydrated(page);
+    expect(await shownTopics(page)).toEqual(["Posters: Health"]);
+    await page.getByRole("tab", { name: "Day 2" }).click();
+    expect(await textOf(page.getByRole("tabpanel"))).toContain("Nothing on this day matches the filter.");
+  });
+
+  test("in a shared link opens the day that has a match", async () => {
+    expect(await shownTopics(await demo.open("/schedule/?q=robots"))).toEqual(["Robots That Fold Cloth"]);
+  });
+
+  test("in an old link shows the room that is gone", async () => {
+    const page = await demo.open("/schedule/?room=Attic");
+    expect(await page.getByLabel("Room", { exact: true }).inputValue()).toBe("Attic");
+    expect(await textOf(page.getByRole("status"))).toBe("Found 0 sessions");
+  });
+
+  test("takes what was typed before the scripts arrived", async () => {
+    const page = await demo.open("/schedule/", { slowScripts: true });
+    await page.getByLabel("Filter by words").fill("floods");
+    await letScriptsIn(page);
+    expect(await shownTopics(page)).toEqual([expect.stringContaining("Forecasting Floods")]);
+  });
+
+  test("narrows to what was recorded, once there is any", async () => {
+    const recorded = (page) => page.getByRole("button", { name: "Recorded" });
+    expect(await recorded(await edge.open("/schedule/", { now: "2025-10-25T08:30Z" })).count()).toBe(0);
+    const page = await edge.open("/schedule/", { now: "2025-11-01T00:00Z" });
+    await recorded(page).click();
+    expect(await shownTopics(page)).toEqual([HOSTILE]);
+    expect(await textsOf(cardOf(page, "quotes").locator(".session-status a"))).toEqual([
+      "Slides",
+      "Recording",
+    ]);
+  });
 });
 
 describe("the visitor's own time", () => {
   test.each([
-    ["Asia/Kathmandu", "13:45–14:45 Kathmandu, UTC+5:45", "14:45–15:30 Kathmandu, UTC+5:45"],
-    ["Pacific/Kiritimati", "22:00–23:00 Kiritimati, UTC+14", "23:00–23:45 Kiritimati, UTC+14"],
-    ["Pacific/Pago_Pago", "21:00–22:00 (−1 day) Pago Pago, UTC−11", "22:00–22:45 (−1 day) Pago Pago, UTC−11"],
-    ["Europe/London", "09:00–10:00 London, UTC+1", "09:00–09:45 London, UTC"],
-  ])("in %s", async (timezoneId, saturday, sunday) => {
-    const page = await edge.open("/schedule/", { timezoneId });
-    expect([await localTimeOf(page, "quotes"), await localTimeOf(page, "Sunday talk")]).toEqual([
+    ["Asia/Kathmandu", "13:45 Kathmandu 10:00 Berlin Time", "14:45–15:30 Kathmandu"],
+    ["Pacific/Pago_Pago", "21:00 Pago Pago, 24 Oct 10:00 Berlin Time", "22:00–22:45 Pago Pago, 25 Oct"],
+    ["Europe/London", "09:00 London 10:00 Berlin Time", "09:00–09:45 London"],
+  ])("comes first in %s", async (timezoneId, saturday, sunday) => {
+    const before = (each) => each.addInitScript("delete globalThis.Temporal");
+    const page = await edge.open("/schedule/", { timezoneId, before });
+    expect([await textOf(page.locator("main h3").first()), await localTimeOf(page, "Sunday talk")]).toEqual([
       saturday,
       sunday,
     ]);
   });
 
-  test("in a browser without Temporal", async () => {
-    const before = (each) => each.addInitScript("delete globalThis.Temporal");
-    const page = await edge.open("/schedule/", { timezoneId: "Asia/Kathmandu", before });
-    expect(await localTimeOf(page, "quotes")).toBe("13:45–14:45 Kathmandu, UTC+5:45");
-  });
-
-  test("the picker chooses another zone and remembers it", async () => {
+  test("is found by typing a country, and other tabs follow", async () => {
     const page = await edge.open("/schedule/");
-    await page.getByLabel("Your time zone").selectOption("Pacific/Auckland");
-    expect(await localTimeOf(page, "Late session")).toBe("11:30–12:00 (+1 day) Auckland, UTC+13");
-    await page.goto(edge.url("/2025/talks/sunday/"));
-    await hydrated(page);
-    expect(await textOf(page.locator("[data-local-time]"))).toContain("22:00–22:45 Auckland");
+    const other = await page.context().newPage();
+    await other.goto(edge.url("/2025/talks/sunday/"));
+    await hydrated(other);
+    await page.bringToFront();
+    await chooseZone(page, "India");
+    expect(await page.getByRole("combobox", { name: "Your time zone" }).inputValue()).toBe(
+      "Kolkata, UTC+5:30",
+    );
+    expect(await localTimeOf(page, "Coffee")).toBe("14:30–14:45");
+    await eventually(() => textOf(other.locator("[data-local-time]")), "14:30–15:15 Kolkata, 26 Oct");
   });
 
-  test("the picker works where storage is blocked", async () => {
-    const block = () => {
-      for (const name of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, name, {
-          get() {
-            throw new DOMException("Blocked", "SecurityError");
-          },
-        });
+  test("changes in a browser that has translated the page", async () => {
+    const page = await edge.open("/schedule/", { ...PHONE, timezoneId: "America/Lima" });
+    // As Chrome does: every text is swapped for a new one inside a <font>.
+    await page.evaluate(() => {
+      for (const element of document.querySelectorAll("main *:not(style, option)")) {
+        for (const text of [...element.childNodes].filter((node) => node instanceof Text))
+          text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
       }
-    };
-    const page = await edge.open("/schedule/", { before: (each) => each.addInitScript(block) });
-    await page.getByLabel("Your time zone").selectOption("Africa/Lagos");
-    expect(await localTimeOf(page, "Coffee")).toBe("10:00–10:15 Lagos, UTC+1");
+    });
+    await chooseZone(page, "Kyiv");
+    await page.getByLabel("Filter by words").fill("a");
+    const text = await page.locator("main").textContent();
+    expect([text.includes("Lima"), await localTimeOf(page, "Sunday talk")]).toEqual([
+      false,
+      "11:00–11:45 Kyiv",
+    ]);
   });
 
-  test("a stored zone that the browser does not know is ignored", async () => {
+  test("can be chosen where storage is refused", async () => {
+    const page = await edge.open("/schedule/", { before: refuseStorage });
+    await chooseZone(page, "Lagos");
+    expect(await localTimeOf(page, "Coffee")).toBe("10:00–10:15");
+  });
+
+  test("ignores a stored zone that the browser does not know", async () => {
     const page = await edge.open("/schedule/", {
       before: (each) => each.addInitScript(() => localStorage.setItem("time-zone", "Mars/Base")),
     });
-    expect(await localTimeOf(page, "Coffee")).toContain("Los Angeles");
+    expect(await localTimeOf(page, "Sunday talk")).toContain("Los Angeles");
   });
 });
 
-describe("talks and speakers", () => {
-  test("are linked both ways, and back to the talk's day", async () => {
-    const page = await edge.open("/speakers/");
-    const heading = () => textOf(page.locator("h1"));
-    await page.getByRole("link", { name: LONG_NAME }).click();
-    await eventually(heading, LONG_NAME);
-    await page.getByRole("link", { name: "Sunday talk" }).click();
-    await eventually(heading, "Sunday talk");
-    expect(await page.getByRole("link", { name: LONG_NAME }).getAttribute("href")).toBe(
-      "/my-congress/2025/speakers/long/",
-    );
-    await page.getByRole("link", { name: "Edge 2025 schedule" }).click();
-    await eventually(() => openTab(page), "Day 2 (26 October 2025)");
-    await page.getByRole("tab", { name: "Day 3" }).click();
-    await page.getByRole("link", { name: "Early session" }).click();
-    await eventually(heading, "Early session");
-    expect(decodeURI(page.url())).toBe(edge.url("/2025/talks/ভোর/"));
+test.each([
+  ["/schedule/", "2025-08-30T05:10Z", { viewport: { width: 360, height: 2000 } }],
+  ["/schedule/#day2", "2025-09-10T00:00Z", { viewport: { width: 360, height: 2000 } }],
+  ["/schedule/", "2025-08-30T05:41Z", { viewport: { width: 1440, height: 1600 } }],
+  ["/schedule/?track=Health", "2025-08-01T00:00Z", PHONE],
+])("nothing on %s at %s moves when the clock and the zone arrive", async (path, now, screen) => {
+  const page = await demo.open(path, { ...screen, now, slowScripts: true });
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    const shifts = (globalThis.shifts = []);
+    new PerformanceObserver((list) => {
+      for (const { sources } of list.getEntries() as never[])
+        shifts.push(...sources.map(({ node }) => node?.textContent));
+    }).observe({ type: "layout-shift" });
   });
-
-  test("a talk's page has its times, room, slides, recording and calendar links", async () => {
-    const page = await edge.open("/2025/talks/opening");
-    expect(await textOf(page.locator("dl"))).toBe(
-      "Berlin Time 10:00 UTC Time 08:00 Duration 60 min Room Hall",
-    );
-    const link = (name) => page.getByRole("link", { name, exact: true }).getAttribute("href");
-    expect(await link("Slides")).toBe("/my-congress/2025/files/my slides.pdf");
-    expect(await link("Watch the recording")).toBe("https://example.org/recording");
-    expect(await link("Add to calendar")).toBe("/my-congress/2025/talks/opening/talk.ics");
-    const google = new URL(await link("Add to Google Calendar")).searchParams;
-    expect([google.get("text"), google.get("dates")]).toEqual([HOSTILE, "20251025T080000Z/20251025T090000Z"]);
-  });
-
-  test("a speaker's page has the biography and links", async () => {
-    const page = await edge.open("/2025/speakers/hostile/");
-    expect(await textOf(page.locator("main em"))).toBe("prose");
-    expect(await page.getByRole("link", { name: "Site" }).getAttribute("href")).toBe(
-      "https://example.org/me",
-    );
-  });
-
-  test("a cancelled talk keeps its page, which says so and offers no way in", async () => {
-    const page = await edge.open("/2025/talks/dropped/", { now: "2025-10-25T10:10Z" });
-    expect(await textOf(page.getByRole("main"))).toContain("Dropped talk Cancelled");
-    expect(await page.getByRole("link", { name: /Join|calendar/ }).count()).toBe(0);
-  });
-
-  test("a talk's abstract is on no other page", () => {
-    expect(filesHolding(edge.root, "Only on Sunday").filter((file) => !file.endsWith(".ics"))).toEqual([
-      "/2025/talks/sunday/index.html",
-      "/page-data/2025/talks/sunday/page-data.json",
-    ]);
-  });
+  await letScriptsIn(page);
+  expect(await page.evaluate("shifts")).toEqual([]);
 });

@@ -23,6 +23,9 @@ interface Filterable {
   speakers: readonly { name: string }[];
 }
 
+/** The text as it is written, and again with a space before every word. */
+const searchText = (text: string): string => `${fold(text)} ${fold(text).replace(/\W/g, " ")}`;
+
 /** Each session's text is folded once, however many keys are typed. */
 const searchTexts = new WeakMap<Filterable, string>();
 
@@ -30,7 +33,7 @@ function searchTextOf(session: Filterable): string {
   const { topic, kind, room, track, speakers } = session;
   const text =
     searchTexts.get(session) ??
-    fold([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+    searchText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
   searchTexts.set(session, text);
   return text;
 }
@@ -42,7 +45,10 @@ export function filterSessions<T extends Filterable>(
   isRecorded: (session: T) => boolean,
 ): T[] | undefined {
   if (!Object.values(filter).join("").trim()) return undefined;
-  const words = fold(filter.q).split(" ");
+  // One or two letters are inside most words, so "AI" must begin one.
+  const words = fold(filter.q)
+    .split(" ")
+    .map((word) => (/^\w\w?$/.test(word) ? ` ${word}` : word));
   const codes = new Set(filter.stars.split("."));
   return sessions.filter(
     (session) =>

@@ -54,17 +54,21 @@ export function findPlaces(groups: readonly ZoneGroup[], typed: string, language
     const zones = [entry.name, ...entry.group];
     const country = entry.countryCode && (countries.of(entry.countryCode) ?? entry.countryName);
     const cities = [...entry.mainCities, ...zones.map(zonePlace)];
-    const others = [country, entry.countryName, entry.alternativeName, entry.abbreviation];
-    const zoneNames = zones.flatMap((zone) => [zone, zone.replace(/.*\//, "")]);
-    const names = [
+    const places = [
       ...cities,
-      ...others,
-      ...zoneNames,
+      country,
+      entry.countryName,
       ...(SHORT_NAMES[entry.countryCode]?.split(", ") ?? []),
     ];
-    const distances = names.map((name) => distance(name.replace(/_/g, " "), term));
+    const zoneNames = zones.flatMap((zone) => [zone, zone.replace(/.*\//, "")]);
+    const others = [entry.alternativeName, entry.abbreviation, ...zoneNames];
+    // The names of zones count for less than those of places: "Ind" means India before Indochina Time.
+    const distances = [
+      ...places.map((name) => distance(name, term)),
+      ...others.map((name) => distance(name.replace(/_/g, " "), term) + 0.5),
+    ];
     const best = Math.min(...distances);
-    if (best === 3) return [];
+    if (best >= 3) return [];
     const city = cities[distances.indexOf(best)] ?? (zonePlace(entry.name) || "UTC");
     // A city that has a zone of its own keeps its name. Older browsers know some zones only by a former name.
     const zone = [...zones.filter((each) => zonePlace(each) === city), ...zones].find(isKnownZone);

@@ -15,8 +15,8 @@ interface Cell<T> extends Placeable {
 }
 
 export interface RoomGrid<T> {
-  /** A room has several lanes where its own sessions overlap. */
-  columns: { room: string; lanes: number }[];
+  /** A room has several lanes where its own sessions overlap. A lane's `share` of the width grows with its use. */
+  columns: { room: string; lanes: number; share: number }[];
   /** The instants at which rows begin and end. */
   lines: number[];
   /** Each row's least height in rem. A row grows where its text needs more. */
@@ -26,8 +26,10 @@ export interface RoomGrid<T> {
 }
 
 /** The height in rem of a session of the day's usual length, which fits a title of three lines. */
-const USUAL_HEIGHT = 8;
-const TALLEST_ROW = 24;
+const USUAL_HEIGHT = 7.5;
+/** Beyond this a row grows at a quarter of the rate, so that a long workshop is no empty screen. */
+const TALL_ROW = 12;
+const TALLEST_ROW = 30;
 const TALLEST_GAP = 2;
 
 /** Splits spans in time order into runs, each of which is connected by overlaps. */
@@ -76,7 +78,9 @@ function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): Room
   const columns: RoomGrid<T>["columns"] = [];
   const laneCount = (): number => columns.reduce((sum, { lanes }) => sum + lanes, 0);
   const addColumn = (room: string, inRoom: Cell<T>[] = []): void => {
-    if (inRoom.length > 0) columns.push({ room, lanes: placeInLanes(inRoom, laneCount()) });
+    if (inRoom.length === 0) return;
+    const lanes = placeInLanes(inRoom, laneCount());
+    columns.push({ room, lanes, share: Number((Math.max(1, inRoom.length / lanes) ** 0.4).toFixed(1)) });
   };
 
   for (const room of [...roomOrder, ""]) addColumn(room, byRoom.get(room));
@@ -91,7 +95,7 @@ function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): Room
 
 function rowHeights(sessions: readonly Placeable[], lines: readonly number[]): number[] {
   const lengths = sessions.flatMap(({ isBreak, minutes }) => (isBreak ? [] : minutes)).sort((a, b) => a - b);
-  const usualMinutes = Math.min(60, Math.max(20, lengths[Math.floor(lengths.length / 2)] ?? 0));
+  const usualMinutes = Math.min(60, Math.max(30, lengths[Math.floor(lengths.length / 2)] ?? 0));
   const talks = overlappingRuns(sessions.filter(({ isBreak }) => !isBreak));
   const busy = talks.map((run) => ({ from: run[0]?.start ?? 0, until: Math.max(...run.map(endOf)) }));
   return lines.slice(1).map((end, index) => {
@@ -99,7 +103,8 @@ function rowHeights(sessions: readonly Placeable[], lines: readonly number[]): n
     const tallest = busy.some(({ from, until }) => from <= start && start < until)
       ? TALLEST_ROW
       : TALLEST_GAP;
-    return Number(Math.min(tallest, (((end - start) / MINUTE) * USUAL_HEIGHT) / usualMinutes).toFixed(1));
+    const height = (((end - start) / MINUTE) * USUAL_HEIGHT) / usualMinutes;
+    return Number(Math.min(tallest, height, TALL_ROW + (height - TALL_ROW) / 4).toFixed(1));
   });
 }
 

@@ -33,8 +33,8 @@ test("parallel sessions get a column each, in the programme's order, and plenari
     session(75, 60, "A"),
   ]);
   expect(columns).toEqual([
-    { room: "A", lanes: 1 },
-    { room: "B", lanes: 1 },
+    { room: "A", lanes: 1, share: 1 },
+    { room: "B", lanes: 1, share: 1 },
   ]);
   expect(areas).toEqual(["2/2/3/-1", "3/2/4/-1", "4/3/5/4", "4/2/6/3"]);
 });
@@ -47,13 +47,18 @@ test("a break goes across the rooms that a workshop leaves free", () => {
 test("posters at once in one room share a cell, and those beside a reception get a lane", () => {
   const sessions = [session(0, 60, "A"), session(0, 60, "B"), session(10, 10, "B"), session(10, 10, "B")];
   const { columns, areas } = layOut(sessions);
-  expect(columns[1]).toEqual({ room: "B", lanes: 2 });
+  expect(columns[1]).toMatchObject({ room: "B", lanes: 2 });
   expect(areas.slice(1)).toEqual(["2/3/5/4", "3/4/4/5", "3/4/4/5"]);
+});
+
+test("a room that is busy all day is wider than one that is used once", () => {
+  const busy = [0, 30, 60, 90, 120, 150].map((start) => session(start, 30, "A"));
+  expect(layOut([session(0, 180, "B"), ...busy]).columns.map(({ share }) => share)).toEqual([2, 1]);
 });
 
 test("height follows length, but hours in which nothing runs are short", () => {
   const { heights } = layOut([session(0, 30, "A"), session(0, 90, "B"), session(600, 30, "A")]);
-  expect(heights).toEqual([8, 16, 2, 8]);
+  expect(heights).toEqual([7.5, 12.8, 2, 7.5]);
 });
 
 test("in any day, no two sessions cover each other unless they share a cell", () => {

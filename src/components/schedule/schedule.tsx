@@ -23,6 +23,7 @@ export const fragment = graphql`
       columns {
         room
         lanes
+        share
       }
       lines
       heights
@@ -58,7 +59,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const closedView = useDeferredValue(view);
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
-  useKeptPlace(activeDay !== undefined, ".timetable-cell, .session-table tbody tr", ".timetable");
+  useKeptPlace(activeDay !== undefined, ".is-open :is(.timetable-cell, tbody tr)", ".timetable");
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;
   return (
@@ -73,7 +74,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
           <div
             key={day}
             id={dayAnchor(index)}
-            className={`schedule-day ${index === activeDay ? "" : "not-print:js:hidden"}`}
+            className={`schedule-day ${index === activeDay ? "is-open" : "not-print:js:hidden"}`}
             {...(activeDay !== undefined && {
               role: "tabpanel",
               "aria-labelledby": tabId(index),

@@ -58,7 +58,12 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
       data-track={track ? tracks.indexOf(track) % TRACK_COLOURS : undefined}
       data-mark={mark}
     >
-      {inTable && <p data-local-time>{spellTime(first, range)}</p>}
+      {inTable && (
+        <p key={first.name} data-local-time>
+          <b>{`${range} `}</b>
+          <span>{spellTime(first, "")}</span>
+        </p>
+      )}
       <p className="session-topic" dir="auto">
         {isBreak ? topic : <SiteLink to={talkPath(year, session.id)}>{topic}</SiteLink>}
       </p>

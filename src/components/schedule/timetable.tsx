@@ -6,7 +6,7 @@ import type { Session, Shared, View } from "./use-schedule";
 
 /** More lanes than these no longer fit a tablet, and a wide screen. The grid then scrolls in a box of its own. */
 const LANES_ON_A_TABLET = 4;
-const LANES_ON_A_WIDE_SCREEN = 7;
+const LANES_ON_A_WIDE_SCREEN = 8;
 
 type Grid = NonNullable<Queries.ProgrammeFragment["grids"][number]>;
 
@@ -39,8 +39,10 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
     sessions.flatMap((each) => (isHidden(each) || isAcross(each) ? [] : (each.room ?? ""))),
   );
   const isClosed = (room: string): boolean => shown !== undefined && !roomsShown.has(room);
-  const widths = grid.columns.flatMap(({ room, lanes }) =>
-    Array<string>(lanes).fill(isClosed(room) ? `minmax(0,${roomsShown.size > 0 ? 0 : 1}fr)` : "var(--lane)"),
+  const widths = grid.columns.flatMap(({ room, lanes, share }) =>
+    Array<string>(lanes).fill(
+      isClosed(room) ? `minmax(0,${roomsShown.size > 0 ? 0 : 1}fr)` : `minmax(var(--lane),${share}fr)`,
+    ),
   );
   const lanes = grid.columns.reduce((sum, column) => sum + (isClosed(column.room) ? 0 : column.lanes), 0);
   const style = {

@@ -161,7 +161,7 @@ const ADDRESS = { year: "Int!", id: "String!" };
 
 export const programmeTypes = (): TypeFields => ({
   DayWindow: { dayIndex: { type: "Int!" }, from: { type: "Float!" }, until: { type: "Float!" } },
-  RoomColumn: { room: { type: "String!" }, lanes: { type: "Int!" } },
+  RoomColumn: { room: { type: "String!" }, lanes: { type: "Int!" }, share: { type: "Float!" } },
   RoomGrid: {
     columns: { type: "[RoomColumn!]!" },
     lines: { type: "[Float!]!" },

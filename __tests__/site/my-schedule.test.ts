@@ -1,0 +1,157 @@
+import fs from "node:fs";
+import { chromium } from "playwright-core";
+import { starCode } from "../../src/lib/stars";
+import { BROWSER_FLAGS, findBrowser } from "../../tools/browser";
+import { eventsIn } from "../fixtures/calendar";
+import {
+  eventually,
+  hydrated,
+  pageErrors,
+  PHONE,
+  servedSite,
+  settled,
+  textOf,
+  visit,
+} from "./support/browser";
+import { cardOf, refuseStorage, shownTopics, starOf } from "./support/schedule";
+
+const demo = servedSite("demo");
+const edge = servedSite("edge");
+
+const TUTOR = "A Tutor for Every Student?";
+const WORKSHOP = "Train Your First Model, Then Fit It on a Phone";
+const KEYNOTE = "AI That Speaks Bangla";
+
+const mySchedule = (page) => page.getByRole("button", { name: /^My schedule/ });
+const panel = (page) => page.getByRole("region", { name: /^(My|A shared) schedule/ });
+const starredTopics = (page) => shownTopics(page.locator(".session:has(.star[aria-pressed=true])"));
+
+test("starred talks make My schedule, which marks clashes and downloads as one calendar", async () => {
+  const page = await demo.open("/2025/talks/crop-doctor/", PHONE);
+  await page.getByRole("button", { name: "Star" }).click();
+  await page.goto(demo.url("/schedule/"));
+  for (const topic of [KEYNOTE, TUTOR, WORKSHOP]) await starOf(page, topic).click();
+  await mySchedule(page).click();
+  await starOf(page, KEYNOTE).click();
+  await page.reload();
+  await hydrated(page);
+  expect(await shownTopics(page)).toEqual([TUTOR, WORKSHOP]);
+  expect(await textOf(page.getByRole("status"))).toBe("Found 3 sessions: 2 on Day 1, 1 on Day 2");
+  expect(await textOf(cardOf(page, TUTOR))).toContain(`Clashes with ${WORKSHOP}`);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download my calendar" }).click();
+  const events = eventsIn(fs.readFileSync(await (await download).path(), "utf8"));
+  expect(events.map(({ summary }) => summary)).toEqual([TUTOR, WORKSHOP, "A Crop Doctor in Every Pocket"]);
+});
+
+test("a link shows a friend the choice, and adds to their stars only when they agree", async () => {
+  const sender = await demo.open("/schedule/");
+  await starOf(sender, TUTOR).click();
+  await mySchedule(sender).click();
+  await sender.getByRole("button", { name: "Share" }).click();
+  const link = await sender.getByLabel("Link to these talks").inputValue();
+  expect(sender.url()).toBe(link);
+
+  const friend = await visit(demo.url("/schedule/"));
+  await starOf(friend, KEYNOTE).click();
+  await friend.goto(link);
+  await eventually(() => shownTopics(friend), [TUTOR]);
+  await friend.getByRole("button", { name: "No, thanks" }).click();
+  expect(await starredTopics(friend)).toEqual([KEYNOTE]);
+  await friend.goto(link);
+  await friend.getByRole("button", { name: "Add to my schedule" }).click();
+  expect([await shownTopics(friend), await starredTopics(friend)]).toEqual(Array(2).fill([KEYNOTE, TUTOR]));
+});
+
+test("a starred talk that was moved, cancelled or taken out says so", async () => {
+  const star = (start: string) => ({ start: Date.parse(start), minutes: 30, room: "Hall" });
+  const stars = {
+    [starCode("midnight")]: star("2025-10-25T13:00Z"),
+    [starCode("dropped")]: star("2025-10-25T10:00Z"),
+    [starCode("gone")]: star("2025-10-25T14:00Z"),
+  };
+  const page = await edge.open("/schedule/", {
+    timezoneId: "UTC",
+    before: (each) =>
+      each.addInitScript(
+        (text) => localStorage.setItem("stars /my-congress/2025/", text),
+        JSON.stringify(stars),
+      ),
+  });
+  expect(await textOf(cardOf(page, "Late session"))).toContain("Moved since you starred it");
+  await mySchedule(page).click();
+  expect(await textOf(cardOf(page, "Dropped talk"))).toContain("Cancelled");
+  await panel(page).waitFor();
+  expect(await textOf(panel(page))).toContain(
+    "Late session has moved from 13:00, 25 Oct, Hall to 22:30, 25 Oct, Hall. " +
+      "A talk that you starred, at 14:00, 25 Oct, Hall, has left the programme.",
+  );
+  await page.getByRole("button", { name: "Got it" }).click();
+  expect(await textOf(page.getByRole("main"))).not.toMatch(/moved|has left/i);
+});
+
+test("where storage is refused, stars last for the page and it says so", async () => {
+  const page = await demo.open("/schedule/", { before: refuseStorage });
+  await starOf(page, TUTOR).click();
+  await mySchedule(page).click();
+  await eventually(() => textOf(panel(page)), expect.stringContaining("This browser keeps nothing"));
+  expect(await shownTopics(page)).toEqual([TUTOR]);
+});
+
+test("offline, My schedule still shows the stars, and says what it could not load", async () => {
+  const page = await demo.open("/schedule/");
+  await page.context().setOffline(true);
+  await starOf(page, TUTOR).click();
+  await mySchedule(page).click();
+  await eventually(() => textOf(page.getByRole("alert")), expect.stringContaining("could not be loaded"));
+  expect(await shownTopics(page)).toEqual([TUTOR]);
+  expect(pageErrors.splice(0)).toEqual([expect.stringContaining("ERR_INTERNET_DISCONNECTED")]);
+});
+
+test.each([
+  ["with", true],
+  ["without", false],
+])(
+  "schedule, a talk, Back, Forward, Back keeps the day, the filter and the place %s the back-forward cache",
+  async (_, cached) => {
+    const browser = await chromium.launch({
+      executablePath: await findBrowser(),
+      args: BROWSER_FLAGS,
+      ignoreDefaultArgs: cached ? ["--disable-back-forward-cache"] : [],
+    });
+    try {
+      const page = await browser.newPage(PHONE);
+      await page.goto(demo.url("/schedule/"));
+      await hydrated(page);
+      await page.getByRole("tab", { name: "Day 2" }).click();
+      await page.getByLabel("Filter by words").fill("a");
+      await page.getByLabel("Kind", { exact: true }).selectOption("Talk");
+      const talk = page.getByRole("link", { name: "Captions, Voices and Who Gets Left Out", exact: true });
+      await talk.evaluate((link) => link.scrollIntoView({ block: "center" }));
+      await settled(page);
+
+      // Playwright loses track of a page that comes out of that cache, so the browser is asked directly.
+      const session = await page.context().newCDPSession(page);
+      const run = async (expression: string) =>
+        (await session.send("Runtime.evaluate", { expression, returnByValue: true }).catch(() => undefined))
+          ?.result.value;
+      const state = () =>
+        run(`[location.search + location.hash, document.querySelector("[role=tab][aria-selected=true]").id,
+            document.querySelector("[name=kind]").value, Math.round(scrollY), window.isFirstDocument === true]`);
+      await run("window.isFirstDocument = true");
+      const place = await page.evaluate(() => Math.round(scrollY));
+      expect(place).toBeGreaterThan(500);
+
+      await talk.click();
+      for (const step of ["", "history.forward()"]) {
+        await run(step);
+        await eventually(() => run(`Boolean(document.querySelector("html[data-hydrated] main dl"))`), true);
+        await run("history.back()");
+        await eventually(state, ["?q=a&kind=Talk#day2", "day2-tab", "Talk", place, cached]);
+      }
+    } finally {
+      await browser.close();
+    }
+  },
+);

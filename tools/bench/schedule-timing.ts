@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, Page } from "playwright-core";
+import { onPhone, openHydrated, slowDown } from "./phone";
+
+/** A visitor's pause between two steps, in which the page does what it left for idle time. */
+const PAUSE_MS = 1500;
+
+interface Step {
+  name: string;
+  act: (page: Page) => Promise<unknown>;
+  /** A selector that finds something once the step has had its effect, and nothing before. */
+  shows: string;
+}
+
+const OPEN_DAY = ".is-open";
+
+const STEPS: readonly Step[] = [
+  { name: "a star", act: (page) => page.locator(".star").first().tap(), shows: ".star[aria-pressed=true]" },
+  {
+    name: "a change of day",
+    act: (page) => page.locator("#day3-tab").tap(),
+    shows: `#day3${OPEN_DAY}`,
+  },
+  {
+    name: "a letter typed",
+    act: (page) => page.locator("#filter-words").press("z"),
+    shows: `${OPEN_DAY} article[hidden]`,
+  },
+  {
+    name: "clearing the filter",
+    act: (page) => page.locator("[role=status] + button").tap(),
+    shows: "[role=status]:empty",
+  },
+  {
+    name: "a room chosen",
+    act: (page) => page.locator("select[name=room]").press("ArrowDown"),
+    shows: `${OPEN_DAY} article[hidden]`,
+  },
+];
+
+type Timed = typeof globalThis & { stepTime: Promise<number> };
+
+/** Runs in the page: from the tap or the key to the end of the frame that shows its effect. */
+function watchStep(shows: string): void {
+  if (document.querySelector(shows)) throw new Error(`${shows} is there before the step.`);
+  (globalThis as Timed).stepTime = new Promise((resolve) => {
+    function whenShown({ timeStamp }: Event): void {
+      const look = (): unknown =>
+        document.querySelector(shows)
+          ? setTimeout(() => resolve(performance.now() - timeStamp))
+          : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    }
+    for (const type of ["pointerup", "keydown"])
+      addEventListener(type, whenShown, { capture: true, once: true });
+  });
+}
+
+/** The milliseconds that each step takes on a phone with a slowed processor, by the step's name. */
+export function timeScheduleSteps(browser: Browser, url: string): Promise<Record<string, number>> {
+  return onPhone(browser, async (page) => {
+    await slowDown(page, { link: false });
+    await openHydrated(page, url);
+    const times: Record<string, number> = {};
+    for (const { name, act, shows } of STEPS) {
+      await sleep(PAUSE_MS);
+      await page.evaluate(watchStep, shows);
+      await act(page);
+      times[name] = await page.evaluate(() => (globalThis as Timed).stepTime);
+    }
+    return times;
+  });
+}
