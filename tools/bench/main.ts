@@ -14,6 +14,7 @@ import { galleryPart } from "./parts/gallery";
 import { importPart } from "./parts/import";
 import { largeEditionPart } from "./parts/large-edition";
 import { lighthousePart } from "./parts/lighthouse";
+import { programmePart } from "./parts/programme";
 import { rebuildPart } from "./parts/rebuild";
 import { scalePart, talksPart } from "./parts/scale";
 import { searchPart } from "./parts/search";
@@ -29,6 +30,7 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   scale: scalePart,
   talks: talksPart,
   "large-edition": largeEditionPart,
+  programme: programmePart,
   editor: editorPart,
   import: importPart,
 };

@@ -10,6 +10,7 @@ export const PART_NAMES = [
   "scale",
   "talks",
   "large-edition",
+  "programme",
   "editor",
   "import",
 ] as const;
