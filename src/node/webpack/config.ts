@@ -29,6 +29,8 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args)
   const { actions, getConfig, pathPrefix, stage } = args;
   const config = getConfig() as Configuration;
   narrowCacheKey(config, pathPrefix);
+  // webpack's advice on the size of its own cache means nothing to an editor.
+  config.infrastructureLogging = { ...config.infrastructureLogging, level: "error" };
   if (stage === "build-javascript") {
     config.plugins?.push(recordBundles);
     makeScriptsSmaller(config, args);
