@@ -43,16 +43,15 @@ type Timed = typeof globalThis & { stepTime: Promise<number> };
 /** Runs in the page: from the tap or the key to the end of the frame that shows its effect. */
 function watchStep(shows: string): void {
   if (document.querySelector(shows)) throw new Error(`${shows} is there before the step.`);
-  (globalThis as Timed).stepTime = new Promise((resolve) => {
-    function whenShown({ timeStamp }: Event): void {
-      const look = (): unknown =>
-        document.querySelector(shows)
-          ? setTimeout(() => resolve(performance.now() - timeStamp))
-          : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    }
+  const acted = new Promise<Event>((resolve) => {
     for (const type of ["pointerup", "keydown"])
-      addEventListener(type, whenShown, { capture: true, once: true });
+      addEventListener(type, resolve, { capture: true, once: true });
+  });
+  (globalThis as Timed).stepTime = acted.then(async ({ timeStamp }) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(shows));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - timeStamp;
   });
 }
 
