@@ -36,5 +36,5 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args)
     makeScriptsSmaller(config, args);
   }
   actions.replaceWebpackConfig(config);
-  configurePageScripts(args);
+  return configurePageScripts(args);
 };
