@@ -103,7 +103,7 @@ describe("a list of sessions", () => {
       csv(
         "| Time | Event | Who |",
         "|---|---|---|",
-        "| 10:00 am – 10:30 am | <i>A</i> | Ada Example (moderator) |",
+        "| **10:00 am – 10:30 am** | <i>A</i> | Ada Example (moderator) |",
       ),
     ],
     [

@@ -41,7 +41,8 @@ export function publicName(text: string): string {
 /** An id, which unlike other texts may be a long number. */
 export function publicId(text: string): string {
   if (CONTACT.test(text)) throw contactError();
-  if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return oneLine(text);
+  // A script that has handled the sheet may write 12 as 12.0.
+  if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return oneLine(text).replace(/^(\d+)\.0$/, "$1");
   throw new ImportError(
     `The spreadsheet has rounded the id to ${text}.`,
     "Format the column as text and type it again.",

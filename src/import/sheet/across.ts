@@ -1,10 +1,11 @@
 import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
+import { groupBy } from "../../lib/group-by";
 import { datePart, looksLikeDate } from "../values/date";
 import { looksLikeNames } from "../values/names";
-import { oneLine } from "../values/text";
+import { oneLine, remembered } from "../values/text";
 import { type Column, isPrice, mostly } from "./column-values";
-import type { GridRow } from "./grid";
+import { filledCells, type GridRow } from "./grid";
 import { isPrivate } from "./headers";
 import type { Layout } from "./layout";
 
@@ -74,39 +75,49 @@ function periodIn(header: string): GridCell["texts"] {
   return { period: period.replace(/^(?:fee|price)s? \((.+)\)$/i, "$1"), until };
 }
 
-/** The entries in one row of a grid. `days` is the row above the header, where each day may head its rooms. */
-export function cellsAcross(
-  row: GridRow,
-  across: readonly Column[],
-  rules: SheetRules,
-  days?: GridRow,
-): GridCell[] {
-  if (rules.across?.header === "period") {
-    return across.flatMap((column) => {
-      const price =
-        row.cells[column.index] ??
-        row.cells[row.reaches?.findIndex((last = -1, at) => at < column.index && last >= column.index) ?? -1];
-      return price && /[\p{L}\d]/u.test(price)
-        ? [{ column, texts: { ...periodIn(column.header), price } }]
-        : [];
-    });
-  }
-  const dayOf = ({ index, header }: Column): string | undefined =>
-    datePart(header) ?? days?.cells.slice(0, index + 1).findLast((text) => text && looksLikeDate(text));
+function feesAcross(row: GridRow, across: readonly Column[]): GridCell[] {
+  let reach = -1;
+  let price: string | undefined;
   return across.flatMap((column) => {
-    const date = dayOf(column);
-    const siblings = across.filter((other) => dayOf(other) === date);
-    const filled = siblings.filter(({ index }) => row.cells[index]);
-    const [{ index: first = -1 } = {}] = filled;
-    const text = row.cells[column.index] ?? "";
-    const lead = row.cells[first] ?? "";
-    const isForAll =
-      (filled.length === 1 &&
-        (namesABreak(lead) ||
-          siblings.every(({ index }) => index >= first && index <= (row.reaches?.[first] ?? -1)))) ||
-      siblings.every(({ index }) => row.cells[index] === lead);
-    if (isForAll && first !== column.index && filled.length > 0) return [];
-    const room = isForAll || datePart(column.header) ? undefined : oneLine(column.header);
-    return [{ column, texts: { ...(text ? sessionIn(text) : {}), date, room } }];
+    // One price may be merged across several periods.
+    if (column.index > reach) [price, reach] = [row.cells[column.index], row.reaches?.[column.index] ?? -1];
+    return price && /[\p{L}\d]/u.test(price)
+      ? [{ column, texts: { ...periodIn(column.header), price } }]
+      : [];
   });
+}
+
+/** A break, a cell that is merged across all rooms, or one text in each of them is one session with no room. */
+function sessionsOfDay(row: GridRow, rooms: readonly Column[], date: string | undefined): GridCell[] {
+  const filled = rooms.filter(({ index }) => row.cells[index]);
+  const [first] = filled;
+  const lead = row.cells[first?.index ?? -1] ?? "";
+  const isMerged =
+    first === rooms[0] && (row.reaches?.[first?.index ?? -1] ?? -1) >= (rooms.at(-1)?.index ?? 0);
+  const isForAll =
+    (filled.length === 1 && (namesABreak(lead) || isMerged)) ||
+    rooms.every(({ index }) => row.cells[index] === lead);
+  if (first && isForAll) return [{ column: first, texts: { ...sessionIn(lead), date } }];
+  return rooms.map((column) => ({
+    column,
+    texts: {
+      ...sessionIn(row.cells[column.index] ?? ""),
+      date,
+      room: rooms.length > 1 ? oneLine(column.header) : undefined,
+    },
+  }));
+}
+
+/** Gives the entries in each row of a grid. `days` is the row above the header, where each day may head its rooms. */
+export function gridReader(
+  rules: SheetRules,
+  days: GridRow | undefined,
+): (row: GridRow, across: readonly Column[]) => GridCell[] {
+  if (rules.across?.header === "period") return feesAcross;
+  const dayIn = remembered(datePart);
+  const dayCells = days ? filledCells(days).filter(({ text }) => looksLikeDate(text)) : [];
+  const dayOf = ({ index, header }: Column): string =>
+    dayIn(header) ?? dayCells.findLast((cell) => cell.index <= index)?.text ?? "";
+  return (row, across) =>
+    [...groupBy(across, dayOf)].flatMap(([date, rooms]) => sessionsOfDay(row, rooms, date || undefined));
 }

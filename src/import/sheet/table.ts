@@ -3,7 +3,7 @@ import { namesABreak } from "../../content/lists/break-names";
 import { quote } from "../../content/wording";
 import { ImportError, type ImportProblems } from "../import-error";
 import type { Origin } from "../types";
-import { cellsAcross } from "./across";
+import { gridReader } from "./across";
 import { bodyRows } from "./body-rows";
 import type { Column } from "./column-values";
 import { headingOfSheet } from "./find-sheets";
@@ -99,6 +99,10 @@ export function tableRows(
   const mergedAs = (row: GridRow, index = -1): string =>
     `${grid.name} ${index} ${row.continued?.[index] ? tops.get(index) : tops.set(index, row.number).get(index)}`;
 
+  const cellsAcross = gridReader(
+    rules,
+    above.findLast((row) => filledCells(row).length > 1),
+  );
   const rows: TableRow[] = [];
   for (const { row, heading, across } of items) {
     const origin = originOf(row);
@@ -119,8 +123,7 @@ export function tableRows(
     const { zone } = current;
     if (across.length === 0)
       rows.push({ origin, cells, zone, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
-    const days = above.findLast((each) => filledCells(each).length > 1);
-    for (const { column, texts } of across.length > 0 ? cellsAcross(row, across, rules, days) : []) {
+    for (const { column, texts } of cellsAcross(row, across)) {
       const { header } = column;
       const own = Object.entries(texts).flatMap(([key, text]) =>
         text ? [[key, [{ text, header, isInherited: key === "date" }]]] : [],
