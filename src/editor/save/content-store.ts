@@ -21,6 +21,8 @@ export class ContentStore {
   snapshot: Snapshot = { version: "", files: new Map() };
   /** Pictures and files that a form has taken in. Each is saved with the first text that names it. */
   readonly held = new Map<string, Uint8Array>();
+  /** How many saves this page has made. */
+  saves = 0;
   private texts = new Map<string, Uint8Array>();
   private listing = listingOf(new Map());
   private checked: Promise<CheckResult> | undefined;

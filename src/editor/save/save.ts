@@ -87,6 +87,7 @@ export async function save(
     const saved = await checked(store, changes, isRemoval);
     const files = new Map(changes.map(({ file, data }) => [file, data === null ? undefined : toBytes(data)]));
     if (files.size > 0 && !(await store.repository.commit(base, files, subject, onProgress))) continue;
+    store.saves += 1;
     // The save is made, so a failure to fetch it back must not be reported as its own.
     await store.refresh().catch(() => undefined);
     for (const file of files.keys()) store.held.delete(file);

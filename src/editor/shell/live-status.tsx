@@ -8,10 +8,10 @@ const INTERVAL = 15_000;
 
 /** Whether the site shows what is saved. It asks again after each save, until it does. */
 export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
-  // Each save ends with a notice, and moves the store on to a new version.
+  // Each save ends with a notice, which draws this again.
   useNotice();
-  const { version } = store.snapshot;
-  const [known, setKnown] = useState<{ version: string; publication?: Publication }>();
+  const { saves } = store;
+  const [known, setKnown] = useState<{ saves: number; publication?: Publication }>();
   useEffect(() => {
     let timer: number | undefined;
     let isStale = false;
@@ -25,7 +25,7 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
               .then((latest) => publicationOf(latest, api))
               .catch(() => undefined);
       if (isStale) return;
-      setKnown({ version, publication });
+      setKnown({ saves, publication });
       if (publication?.state !== "live") timer = window.setTimeout(look, INTERVAL);
     }
     void look();
@@ -33,9 +33,9 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
       isStale = true;
       clearTimeout(timer);
     };
-  }, [store, api, version]);
+  }, [store, api, saves]);
 
-  const publication = known?.version === version ? known.publication : undefined;
+  const publication = known?.saves === saves ? known.publication : undefined;
   return (
     <p role="status" className={`status ${publication?.state ?? ""}`}>
       {publication?.state === "failed" ? (

@@ -65,6 +65,7 @@ export function ImportPage({ editor: { store, year } }: { editor: Editor }): Rea
       );
     }
     await saveAndTell(store, { message: `Import ${kind} into ${year}`, plan });
+    setKind("");
     setSheet(undefined);
     setPlanned(undefined);
   }
