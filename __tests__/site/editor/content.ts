@@ -9,6 +9,7 @@ export const SPEAKERS = `// Confirmed speakers only.
     "id": "ada",
     "name": "Ada Example", // as on her badge
     "dietary": "vegan",
+    "affiliation": " Two\\nlines ",
     "title": "Professor"
   },
   { "id": "bo", "name": "Bo <b>Sample</b> 3*4*5" }

@@ -9,7 +9,7 @@ test("editions come newest first, every list has its forms, and a name is shown 
   const page = await editor.open("/#/collections/speakers");
   await eventually(
     () => textsOf(page.getByRole("row")),
-    ["Ada Example", "Bo <\u2060b>Sample<\u2060/b> 3*4*5"],
+    ["Ada Example · Two lines", "Bo <\u2060b>Sample<\u2060/b> 3*4*5"],
   );
   expect(await page.getByLabel("Edition").locator("option").allTextContents()).toEqual([
     "2030 · current",

@@ -65,7 +65,7 @@ test("a wrong token is refused; a right one commits, stays out of every address 
   await fill(page, "Name", "Ada Lovely");
   expect(await save(page)).toBe("Saved.");
   expect([github.log, speakers()]).toEqual([
-    ["Change Speakers: Ada Lovely"],
+    ["Change Speakers: Ada Lovely · Two lines"],
     SPEAKERS.replace("Ada Example", "Ada Lovely"),
   ]);
   expect(String(github.files.get("README.md"))).toBe("Not content");

@@ -2,6 +2,7 @@ import type { Node } from "jsonc-parser";
 import { propertyName } from "../../content/read/json-path";
 import { block, type Child, INDENT, inline, withChildren } from "../../import/store/json-layout";
 import type { Field, ListField, ObjectField } from "../forms/fields";
+import { arranged } from "./arranged";
 import { pairInFile, pairInForm } from "./pairing";
 import { type Entry, fileValue, isSame, nameOf, type Value, valueOfNode } from "./values";
 
@@ -63,27 +64,6 @@ function mergeObject(field: ObjectField, edit: Edit<Entry>, node: Node, context:
     else if (value) children.push({ text: `${JSON.stringify(child.key)}: ${value}` });
   }
   return children.filter((child) => child !== undefined);
-}
-
-/** The saved order is laid over the places that its items have in the file. New items go before their successor. */
-function arranged(inFile: readonly Child[], mine: readonly Child[], isMoved: boolean): Child[] {
-  const kept = mine.filter(({ origin }) => origin !== undefined);
-  const keptAt = new Map(kept.map((child) => [child.origin, child]));
-  const newBefore = new Map<Child, Child[]>();
-  let waiting: Child[] = [];
-  for (const child of mine) {
-    if (child.origin === undefined) waiting.push(child);
-    else if (waiting.length > 0) {
-      newBefore.set(child, waiting);
-      waiting = [];
-    }
-  }
-  let next = 0;
-  const placed = inFile.map((child) => {
-    const own = keptAt.get(child.origin);
-    return (own && isMoved ? kept[next++] : own) ?? child;
-  });
-  return [...placed.flatMap((child) => [...(newBefore.get(child) ?? []), child]), ...waiting];
 }
 
 function mergeList(
