@@ -9,11 +9,12 @@ type Place = [index: number, top: number, boxLeft: number, boxTop: number];
 /**
  * Returns to the same place after Back or a reload. The browser restores its own count of pixels before React has
  * applied the filter, so the place is kept as one of the `landmarks`, which may lie in a `box` that scrolls.
+ * Their selectors are tried in order.
  */
-export function useKeptPlace(isReady: boolean, landmarks: string, box: string): void {
+export function useKeptPlace(isReady: boolean, landmarks: readonly string[], box: string): void {
   useLayoutEffect(() => {
     if (!isReady) return;
-    const all = (): Element[] => [...document.querySelectorAll(landmarks)];
+    const all = (): Element[] => landmarks.flatMap((selector) => [...document.querySelectorAll(selector)]);
 
     function save(): void {
       const elements = all();

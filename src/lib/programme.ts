@@ -33,7 +33,7 @@ const held = <T extends Slot>(slots: readonly T[]): T[] => slots.filter((slot) =
 export const firstStart = (slots: readonly Slot[]): number =>
   Math.min(...held(slots).map((slot) => slot.start));
 
-const lastEnd = (slots: readonly Slot[]): number => Math.max(...held(slots).map(endOf));
+export const lastEnd = (slots: readonly Slot[]): number => Math.max(...held(slots).map(endOf));
 
 export function dayWindows(slots: readonly Slot[]): DayWindow[] {
   const days = [...new Set(held(slots).map((slot) => slot.dayIndex))].sort((a, b) => a - b);
@@ -92,4 +92,4 @@ export function upNext<T extends Slot>(slots: readonly T[], now: number): T[] {
 export const valuesOf = <Key extends string>(
   sessions: readonly Partial<Record<Key, string | null>>[],
   key: Key,
-): string[] => [...new Set(sessions.flatMap((session) => session[key] ?? []))] as string[];
+): string[] => [...new Set(sessions.map((session) => session[key]))].filter(Boolean) as string[];

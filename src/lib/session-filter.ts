@@ -23,9 +23,6 @@ interface Filterable {
   speakers: readonly { name: string }[];
 }
 
-/** The text as it is written, and again with a space before every word. */
-const searchText = (text: string): string => `${fold(text)} ${fold(text).replace(/\W/g, " ")}`;
-
 /** Each session's text is folded once, however many keys are typed. */
 const searchTexts = new WeakMap<Filterable, string>();
 
@@ -33,9 +30,15 @@ function searchTextOf(session: Filterable): string {
   const { topic, kind, room, track, speakers } = session;
   const text =
     searchTexts.get(session) ??
-    searchText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+    fold([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
   searchTexts.set(session, text);
   return text;
+}
+
+/** One or two letters are inside most words, so "AI" must begin one. */
+function matcherFor(word: string): (text: string) => boolean {
+  const start = /^\w\w?$/.test(word) && new RegExp(`\\b${word}`);
+  return (text) => (start ? start.test(text) : text.includes(word));
 }
 
 /** The talks that match, or undefined where the filter is empty. */
@@ -45,17 +48,15 @@ export function filterSessions<T extends Filterable>(
   isRecorded: (session: T) => boolean,
 ): T[] | undefined {
   if (!Object.values(filter).join("").trim()) return undefined;
-  // One or two letters are inside most words, so "AI" must begin one.
-  const words = fold(filter.q)
-    .split(" ")
-    .map((word) => (/^\w\w?$/.test(word) ? ` ${word}` : word));
+  const words = fold(filter.q).split(" ").filter(Boolean).map(matcherFor);
+  const chosen = (["room", "track", "kind"] as const).filter((key) => filter[key]);
   const codes = new Set(filter.stars.split("."));
   return sessions.filter(
     (session) =>
       !session.isBreak &&
-      (["room", "track", "kind"] as const).every((key) => !filter[key] || filter[key] === session[key]) &&
+      chosen.every((key) => filter[key] === session[key]) &&
       (!filter.stars || codes.has(session.code)) &&
       (!filter.recorded || isRecorded(session)) &&
-      words.every((word) => !word || searchTextOf(session).includes(word)),
+      words.every((matches) => matches(searchTextOf(session))),
   );
 }

@@ -1,5 +1,5 @@
-import type { ReactElement } from "react";
-import { endOf } from "../../lib/programme";
+import { type ReactElement, useMemo } from "react";
+import { lastEnd } from "../../lib/programme";
 import { dayAnchor } from "../../lib/routes";
 import { During } from "../ui/during";
 import { JoinLink } from "./join-link";
@@ -14,7 +14,7 @@ interface Props {
 export function LiveBar({ schedule: { sessions, shared, view, chooseDay }, windows }: Props): ReactElement {
   const { t } = shared;
   const { current, next, joins, joinUrl } = view.live;
-  const lastEnd = Math.max(...sessions.flatMap((session) => (session.cancelled ? [] : endOf(session))));
+  const end = useMemo(() => lastEnd(sessions), [sessions]);
 
   function bar(today: number): ReactElement {
     const soon = next.filter(({ dayIndex }) => dayIndex === today);
@@ -53,7 +53,7 @@ export function LiveBar({ schedule: { sessions, shared, view, chooseDay }, windo
           key={dayIndex}
           as="div"
           from={from}
-          until={Math.min(until, windows[index + 1]?.from ?? lastEnd)}
+          until={Math.min(until, windows[index + 1]?.from ?? end)}
           className="live-bar no-react:hidden"
         >
           {bar(dayIndex)}

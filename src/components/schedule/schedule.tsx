@@ -43,6 +43,9 @@ export const fragment = graphql`
   }
 `;
 
+/** On a wide screen a slot has no box of its own, and its cells take over. */
+const LANDMARKS = [".is-open .timetable-slot", ".is-open :is(.timetable-cell, tbody tr)"];
+
 const MySchedule = onDemand(() => import("./my-schedule"));
 
 interface Props {
@@ -59,7 +62,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const closedView = useDeferredValue(view);
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
-  useKeptPlace(activeDay !== undefined, ".is-open :is(.timetable-cell, tbody tr)", ".timetable");
+  useKeptPlace(activeDay !== undefined, LANDMARKS, ".timetable");
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;
   return (

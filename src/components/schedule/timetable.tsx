@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { groupBy } from "../../lib/group-by";
 import { spellTime } from "../../lib/session-times";
 import { SessionSummary, stateOf } from "./session-summary";
@@ -45,11 +45,10 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
     ),
   );
   const lanes = grid.columns.reduce((sum, column) => sum + (isClosed(column.room) ? 0 : column.lanes), 0);
-  const style = {
-    "--columns": widths.join(" "),
-    "--rows": shown ? "auto" : grid.heights.map((height) => `minmax(${height}rem,auto)`).join(" "),
-  } as CSSProperties;
-  const slots = [...groupBy(sessions, ({ start }) => String(start)).values()];
+  const rows = shown ? "" : grid.heights.map((height) => `minmax(${height}rem,auto)`).join(" ");
+  // Not as variables for the style sheet: every card would inherit them, and be styled again at each change.
+  const style = { gridTemplate: `auto ${rows}/5.5rem ${widths.join(" ")}` };
+  const slots = useMemo(() => [...groupBy(sessions, ({ start }) => String(start)).values()], [sessions]);
   const rowOf = (slot: Session[] | undefined): number =>
     parseInt(slot?.[0]?.area ?? "") || grid.lines.length + 1;
 

@@ -86,18 +86,22 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     if (showsOwnStars) showOwnStars(stars);
   }, [showsOwnStars, stars]);
 
+  const live = useMemo(
+    () => liveAt({ sessions, windows, joinUrl }, now ?? -Infinity, filter.room),
+    [sessions, windows, joinUrl, now, filter.room],
+  );
   const view = useMemo(() => {
     const matches = filterSessions(sessions, filter, (session) => isRecorded(session, now));
     const codes = new Set(filter.stars.split("."));
     return {
       now,
       stars,
-      live: liveAt({ sessions, windows, joinUrl }, now ?? -Infinity, filter.room),
+      live,
       shown: matches && new Set(matches),
-      clashes: clashesIn(sessions.filter(({ code }) => codes.has(code))),
+      clashes: clashesIn(filter.stars ? sessions.filter(({ code }) => codes.has(code)) : []),
       asTable: new URLSearchParams(query).get("view") === "table",
     };
-  }, [sessions, windows, joinUrl, filter, query, now, stars]);
+  }, [sessions, live, filter, query, now, stars]);
 
   const [activeDay, chooseDay] = useActiveDay({
     dayCount: days.length,
