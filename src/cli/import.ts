@@ -43,10 +43,10 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   const options = { ...rest, columns, sheets };
   const folder = diskFolder(contentDir());
   const bytes = readImportFile(fromEditor(file));
-  const plan = await planImport(
-    { ...options, kind, fileName: file, bytes, portraits: portraitSources(flags) },
-    folder,
-  );
+  const request = { ...options, kind, fileName: file, bytes, portraits: portraitSources(flags) };
+  const plan = await planImport(request, folder).catch((error: unknown) => {
+    throw new ImportError(`${file} could not be imported.`, reasonOf(error));
+  });
   const errors = formatErrors(plan);
   // The report comes after the write, so that it never tells of a change that was refused.
   if (!dryRun && plan.steps.length > 0) await folder.write(plan.steps);

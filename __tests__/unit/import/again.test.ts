@@ -165,3 +165,10 @@ test("a write is refused if the list has changed since it was read", async () =>
   await expect(scratch.folder.write(second?.steps ?? [])).rejects.toThrow("changed by something else");
   expect(scratch.field("ambassadors", "name")).toEqual(["Ada"]);
 });
+
+test("a stand-in whom a row names by id is still marked as one", async () => {
+  const speakers = [{ id: "guest", name: "Sample Guest", bio: "Made up", sample: true }];
+  const scratch = new Scratch({ speakers });
+  await scratch.import("schedule", sheet("30 Aug 10:00,Trust,guest,30"));
+  expect([scratch.json("speakers"), scratch.field("schedule", "speakers")]).toEqual([speakers, [["guest"]]]);
+});

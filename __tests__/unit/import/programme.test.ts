@@ -260,6 +260,7 @@ describe("an export of Sessionize", () => {
         links: [{ title: "Blog", url: `https://example.org/${id}` }],
         questionAnswers: [{ answerValue: "private" }],
       })),
+      questions: [{ id: 5, question: "Slides" }],
       categories: [
         { title: "Session format", items: [{ id: 7, name: "Workshop" }] },
         { title: "Track", items: [{ id: 8, name: "Vision" }] },
@@ -268,13 +269,23 @@ describe("an export of Sessionize", () => {
 
   test("brings kinds, tracks and links, and nothing of what is declined, not placed or private", async () => {
     const scratch = new Scratch();
-    const first = session("1", { categoryItems: [8, 7], liveUrl: "https://example.org/live" });
+    const questionAnswers = [{ questionId: 5, answerValue: "https://example.org/s" }];
+    const first = session("1", {
+      questionAnswers,
+      categoryItems: [8, 7],
+      liveUrl: "https://example.org/live",
+    });
     await scratch.import(
       "sessionize",
       allData(first, session("2", { status: "Declined" }), session("3", { startsAt: null, endsAt: null })),
     );
     expect(scratch.json("schedule")).toMatchObject([
-      { kind: "Workshop", track: "Vision", joinUrl: "https://example.org/live" },
+      {
+        kind: "Workshop",
+        track: "Vision",
+        joinUrl: "https://example.org/live",
+        slidesUrl: "https://example.org/s",
+      },
     ]);
     expect(scratch.json("speakers")).toMatchObject([
       { name: "Person 1", links: [{ label: "Blog" }] },

@@ -5,7 +5,7 @@ export interface Row<T> {
   origin: Origin;
   fields: Partial<T>;
   /** The fields that it says are to go. */
-  clears?: readonly (keyof T)[];
+  clears?: readonly string[];
   /** The address or file name of a portrait that is not in the content folder yet. */
   portrait?: string;
 }

@@ -89,5 +89,5 @@ export function planExport({ zone, days, sessions, others }: Programme, job: Job
     drafts: [...moved.drafts, { kind: "event", event: meanwhile }, ...drafts, { kind: "event", event }],
     shown: schedule,
     people: speakers,
-  } as Plan;
+  };
 }

@@ -87,5 +87,5 @@ export function planSchedule(table: Table, job: Job): Plan {
     { ...mergeOptions("schedule", job, zone), onlyUpdates: Boolean(missing) },
     job,
   );
-  return { drafts, shown: schedule, people: speakers } as Plan;
+  return { drafts, shown: schedule, people: speakers };
 }

@@ -17,10 +17,7 @@ export interface Plan {
   people?: ListChange<Entry>;
 }
 
-export const draftOf = <T extends Entry>(kind: ListName, list: ListChange<T>): Draft => ({
-  kind,
-  list: list as unknown as ListChange<Entry>,
-});
+export const draftOf = (kind: ListName, list: ListChange<Entry>): Draft => ({ kind, list });
 
 export const sheetOf = (name: ListName): SheetRules => LISTS[name].sheet as unknown as SheetRules;
 

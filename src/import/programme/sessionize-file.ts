@@ -3,7 +3,8 @@ import { exportedLinks, flag, listOf, text } from "./export-json";
 
 const named = z.object({ id: text, name: text });
 
-// The answers to an event's own questions may be private, so they are not read.
+const answers = listOf(z.object({ questionId: text, answerValue: text }));
+
 export const allData = z.object({
   sessions: z.array(
     z.object({
@@ -19,6 +20,7 @@ export const allData = z.object({
       isServiceSession: flag,
       speakers: listOf(text),
       categoryItems: listOf(text),
+      questionAnswers: answers,
     }),
   ),
   speakers: z.array(
@@ -32,10 +34,22 @@ export const allData = z.object({
       profilePicture: text,
       isTopSpeaker: flag,
       links: exportedLinks,
+      questionAnswers: answers,
     }),
   ),
   categories: listOf(z.object({ title: text, items: listOf(named) })),
   rooms: listOf(named),
+  questions: listOf(z.object({ id: text, question: text })),
 });
 
 export type AllData = z.infer<typeof allData>;
+
+/** The answer to the question that is so worded. The others may be private, and are never read. */
+export function answerTo(
+  words: RegExp,
+  given: z.infer<typeof answers>,
+  { questions = [] }: AllData,
+): string | undefined {
+  const asked = questions.find(({ question = "" }) => words.test(question));
+  return asked && given?.find(({ questionId }) => questionId === asked.id)?.answerValue;
+}

@@ -16,13 +16,17 @@ import { momentText, zoneName } from "../values/moment";
 import { isPlaceholder } from "../values/text";
 import { member, refuseUnlessSome } from "./export-json";
 import { linksOf, originOf, type Programme, webAddress, withoutTypes } from "./programme";
-import { allData, type AllData } from "./sessionize-file";
+import { allData, type AllData, answerTo } from "./sessionize-file";
 
-function speakerRow(person: AllData["speakers"][number], index: number): Row<Speaker> {
+const AFFILIATION = /^(?:company|organi[sz]ation|affiliation|institution|university)(?: name)?$/i;
+const SLIDES = /^(?:link to )?(?:slides?|slide deck)(?: link| url)?$/i;
+
+function speakerRow(person: AllData["speakers"][number], index: number, data: AllData): Row<Speaker> {
   const name = plainLine(person.fullName ?? `${person.firstName ?? ""} ${person.lastName ?? ""}`);
   const fields = {
     name,
     title: person.tagLine && plainLine(person.tagLine),
+    affiliation: plainLine(answerTo(AFFILIATION, person.questionAnswers, data) ?? "") || undefined,
     bio: safeMarkdown(person.bio ?? "") || undefined,
     links: withoutTypes(linksOf(person.links)),
     featured: person.isTopSpeaker || undefined,
@@ -79,7 +83,7 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
 
   const everyone = data.speakers.flatMap(
     (person, index) =>
-      problems.attempt({ where: `Speaker ${index + 1}` }, () => speakerRow(person, index)) ?? [],
+      problems.attempt({ where: `Speaker ${index + 1}` }, () => speakerRow(person, index, data)) ?? [],
   );
   const speakers = new Map(
     everyone
@@ -116,6 +120,7 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       abstract: safeMarkdown(session.description ?? "") || undefined,
       joinUrl: webAddress(session.liveUrl),
       recordingUrl: webAddress(session.recordingUrl),
+      slidesUrl: webAddress(answerTo(SLIDES, session.questionAnswers, data as AllData)),
       sourceId: session.id,
     };
     return { origin, fields, people: (session.speakers ?? []).flatMap((id) => speakers.get(id) ?? []) };

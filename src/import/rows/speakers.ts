@@ -63,6 +63,8 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
           (isAlone ? cells.read("affiliation", publicText) : undefined) ??
           (inBrackets && publicText(inBrackets));
         const known = find({ name, affiliation });
+        // A stand-in who is named by their id stays one.
+        if (known?.sample) return known;
         return {
           ...details,
           id: known?.id,
