@@ -1,12 +1,10 @@
 import { withPrefix } from "gatsby";
 import { type ReactElement, useState } from "react";
 import { isStorageRefused } from "../../hooks/use-stored";
-import { useVisitorZone } from "../../hooks/use-visitor-zone";
 import { calendarOf } from "../../lib/calendar-entries";
 import { calendarPath } from "../../lib/routes";
-import { hasMoved, type Star, starFor, type Stars } from "../../lib/stars";
-import { wallClock } from "../../lib/zones";
-import { useDates } from "../layout/use-words";
+import { starFor, type Stars } from "../../lib/stars";
+import { StarChanges } from "./star-changes";
 import { type ScheduleState, type Session, showOwnStars } from "./use-schedule";
 
 interface Props {
@@ -29,44 +27,6 @@ async function download(year: number, talks: readonly Session[]): Promise<void> 
   Object.assign(document.createElement("a"), { href, download: `my-schedule-${year}.ics` }).click();
 }
 
-/** The starred talks that were moved or taken out, until the visitor has seen it. */
-function Changes({ schedule: { sessions, shared }, stars }: Props): ReactElement | null {
-  const { t, changeStars } = shared;
-  const [dates, zone = "UTC"] = [useDates(), useVisitorZone()];
-  function whenAndWhere({ start, room }: Star): string {
-    const { date, time } = wallClock(start, zone);
-    return [dates.digits(time), dates.shortDate(date), room].filter(Boolean).join(", ");
-  }
-  const talks = new Map(sessions.map((session) => [session.code, session]));
-  const changes = Object.entries(stars).flatMap(([code, star]) => {
-    const talk = talks.get(code);
-    if (!star || (talk && !hasMoved(talk, star))) return [];
-    const before = whenAndWhere(star);
-    const text = talk
-      ? t("stars.movedFrom", { topic: talk.topic, before, after: whenAndWhere(talk) })
-      : t("stars.gone", { before });
-    return { code, text, star: talk && starFor(talk) };
-  });
-  if (changes.length === 0) return null;
-  return (
-    <div className="w-full border-s-4 border-alert ps-3">
-      {changes.map(({ code, text }) => (
-        <p key={code}>{text}</p>
-      ))}
-      <button
-        type="button"
-        className="link min-h-11 font-semibold"
-        onClick={({ currentTarget }) => {
-          currentTarget.closest("section")?.focus();
-          changeStars(Object.fromEntries(changes.map(({ code, star }) => [code, star])));
-        }}
-      >
-        {t("stars.seen")}
-      </button>
-    </div>
-  );
-}
-
 function OwnStars({ schedule, stars }: Props): ReactElement {
   const { t, year } = schedule.shared;
   const talks = schedule.sessions.filter(({ code }) => stars[code]);
@@ -85,7 +45,7 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
   const keeping = isStorageRefused() ? "stars.notKept" : "stars.kept";
   return (
     <>
-      <Changes schedule={schedule} stars={stars} />
+      <StarChanges schedule={schedule} stars={stars} />
       <p className="grow basis-60">{t(talks.length > 0 ? keeping : "stars.hint")}</p>
       {talks.length > 0 && (
         <>

@@ -89,12 +89,8 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {slidesUrl && action(t("session.slides"), slidesUrl)}
         {recordingUrl &&
           (hasRecording ?? !cancelled) &&
-          // The marks let the inline script hide it before the first paint, as it does for <During>.
-          action(
-            t("session.recording"),
-            recordingUrl,
-            hasRecording ? {} : { "data-from": endOf(session), "data-early": "" },
-          )}
+          // The mark lets the inline script hide it before the first paint, as it does for <During>.
+          action(t("session.recording"), recordingUrl, hasRecording ? {} : { "data-from": endOf(session) })}
       </p>
       {isMoved && <p className="session-warning">{t("stars.moved")}</p>}
       {clash && <p className="session-warning">{t("stars.clash", { topic: clash.topic })}</p>}

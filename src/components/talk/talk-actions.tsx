@@ -33,7 +33,7 @@ export function TalkActions({ talk, editionJoinUrl }: Props): ReactElement {
         </During>
       )}
       {recordingUrl && !cancelled && !videoOf(recordingUrl) && (
-        <During from={endOf(talk)} early>
+        <During from={endOf(talk)}>
           <SiteLink to={recordingUrl} className="button button-solid">
             <Icon name="play" />
             <span>{t("session.watch")}</span>

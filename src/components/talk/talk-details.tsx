@@ -116,7 +116,7 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
         <TalkTimes talk={talk} edition={edition} />
         <div className="flex min-w-0 flex-col gap-10 md:-order-1">
           {recordingUrl && !talk.cancelled && videoOf(recordingUrl) && (
-            <During as="div" from={endOf(talk)} early className="print:hidden">
+            <During as="div" from={endOf(talk)} className="print:hidden">
               <Video
                 url={recordingUrl}
                 title={t("session.action", { action: t("session.watch"), topic: talk.topic })}

@@ -7,6 +7,8 @@ import { type ExportedSession, exportedSessions, type ExportSettings, type Link 
 
 /** Subscribers hold sequence numbers that count seconds from this moment, so it must never move later. */
 const SEQUENCE_EPOCH = 1_700_000_000_000;
+/** The first release counted to the time of the build, which is later than any edit. This outranks all of those. */
+const FIRST_SEQUENCE = 1_000_000_000;
 const REFRESH_SECONDS = 3600;
 
 interface Calendar {
@@ -18,7 +20,7 @@ interface Calendar {
 }
 
 export function calendarText({ name, revisedAt, events }: Calendar): string {
-  const sequence = Math.max(0, Math.floor((revisedAt.getTime() - SEQUENCE_EPOCH) / 1000));
+  const sequence = FIRST_SEQUENCE + Math.max(0, Math.floor((revisedAt.getTime() - SEQUENCE_EPOCH) / 1000));
   const calendar = ical({
     prodId: "//Congress website//Programme//EN",
     // The library escapes every text but this one.

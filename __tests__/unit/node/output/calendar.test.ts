@@ -51,14 +51,20 @@ test("the same content gives the same file, whenever it is built", () => {
   expect(later).toBe(first);
 });
 
-test("a change outranks what a subscriber got from a build of the first release a second earlier", () => {
-  const heldBySubscriber = (Date.parse("2025-08-01T00:00:00Z") - 1_700_000_000_000) / 1000;
-  expect(eventOf({}, { revisedAt: new Date("2025-08-01T00:00:01Z") }).sequence).toBe(heldBySubscriber + 1);
+test("a later change has a higher sequence number", () => {
+  expect(eventOf({}, { revisedAt: new Date("2025-08-01T00:00:01Z") }).sequence).toBe(
+    eventOf({}).sequence + 1,
+  );
 });
 
-test("files unpacked with a date long past give no negative sequence number", () => {
-  expect(eventOf({}, { revisedAt: new Date("1985-10-26") }).sequence).toBe(0);
-});
+test.each(["1985-10-26", "2025-08-01", "2055-01-01"])(
+  "files last changed on %s outrank any build of the first release, and fit iCalendar's integer",
+  (date) => {
+    const { sequence } = eventOf({}, { revisedAt: new Date(date) });
+    expect(sequence).toBeGreaterThan((Date.parse("2050-01-01") - 1_700_000_000_000) / 1000);
+    expect(sequence).toBeLessThan(2 ** 31);
+  },
+);
 
 test("a cancelled talk says so in its title, and offers no way in", () => {
   expect(eventOf({ status: "cancelled" }, { joinUrl: "https://example.org/join" })).toMatchObject({
