@@ -57,7 +57,11 @@ export default tseslint.config(
   { ignores: [".cache", ".workspaces", "public", "src/gatsby-types.d.ts"] },
   js.configs.recommended,
   tseslint.configs.strict,
-  { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
+  {
+    rules: {
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
+    },
+  },
   {
     files: ["**/*.{js,cjs}"],
     languageOptions: { sourceType: "commonjs", globals: { process: "readonly", setInterval: "readonly" } },

@@ -1,11 +1,12 @@
 import type { GatsbyNode } from "gatsby";
+import { allLists } from "../../content/lists";
 import { PHOTO_WIDTHS } from "../photos/uses";
 import { dependOnBuild } from "./dependencies";
 import { editionTypes } from "./edition-fields";
 import { NODE_KINDS } from "../json-schema";
 import { layoutTypes } from "./layout-fields";
 import { modelTypes } from "./model-types";
-import type { Field, Fields } from "./nodes";
+import { type EventNode, type Field, type Fields, listOf } from "./nodes";
 import { pageTypes } from "./page-fields";
 import { programmeTypes } from "./programme-fields";
 import { publicationFields } from "./publication";
@@ -22,6 +23,15 @@ const PLAIN_TYPES = `
   type Directory implements Node @dontInfer { relativePath: String! }
   type Site implements Node @dontInfer { host: String, port: Int }
 `;
+
+/** An edition has each list as a field, in the file's order, unless a field of that name is declared elsewhere. */
+const listFields = (): Fields<EventNode> =>
+  Object.fromEntries(
+    allLists().map(([name]): [string, Field<EventNode>] => [
+      name,
+      { type: `[${jsonTypeName(name)}!]!`, resolve: ({ year }, _, context) => listOf(context, name, year) },
+    ]),
+  );
 
 function tracked({ resolve, ...field }: Field<never>): Field<never> {
   if (!resolve) return field;
@@ -47,6 +57,7 @@ export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] 
 
   for (const name of typesOfEditions) extend(name, { year: { type: "Int!" } });
   for (const added of [
+    { EventJson: listFields() },
     { Publication: publicationFields, Query: rootFields },
     layoutTypes(),
     editionTypes(reporter),
