@@ -174,23 +174,321 @@ type BooleanQueryOperatorInput = {
   readonly nin: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Boolean']>>>;
 };
 
-type CommitteeJson = Node & {
-  readonly affiliation: Maybe<Scalars['String']>;
+type BuildClock = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly id: Scalars['ID'];
-  readonly initial: Scalars['String'];
+  readonly internal: Internal;
+  readonly parent: Maybe<Node>;
+};
+
+type BuildClockConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<BuildClockEdge>;
+  readonly group: ReadonlyArray<BuildClockGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<BuildClock>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type BuildClockConnection_distinctArgs = {
+  field: BuildClockFieldSelector;
+};
+
+
+type BuildClockConnection_groupArgs = {
+  field: BuildClockFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type BuildClockConnection_maxArgs = {
+  field: BuildClockFieldSelector;
+};
+
+
+type BuildClockConnection_minArgs = {
+  field: BuildClockFieldSelector;
+};
+
+
+type BuildClockConnection_sumArgs = {
+  field: BuildClockFieldSelector;
+};
+
+type BuildClockEdge = {
+  readonly next: Maybe<BuildClock>;
+  readonly node: BuildClock;
+  readonly previous: Maybe<BuildClock>;
+};
+
+type BuildClockFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+};
+
+type BuildClockFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+};
+
+type BuildClockGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<BuildClockEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<BuildClockGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<BuildClock>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type BuildClockGroupConnection_distinctArgs = {
+  field: BuildClockFieldSelector;
+};
+
+
+type BuildClockGroupConnection_groupArgs = {
+  field: BuildClockFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type BuildClockGroupConnection_maxArgs = {
+  field: BuildClockFieldSelector;
+};
+
+
+type BuildClockGroupConnection_minArgs = {
+  field: BuildClockFieldSelector;
+};
+
+
+type BuildClockGroupConnection_sumArgs = {
+  field: BuildClockFieldSelector;
+};
+
+type BuildClockSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly parent: InputMaybe<NodeSortInput>;
+};
+
+type CallToAction = {
+  readonly from: Maybe<Scalars['Float']>;
+  readonly kind: Scalars['String'];
+  readonly label: Scalars['String'];
+  readonly until: Maybe<Scalars['Float']>;
+  readonly url: Maybe<Scalars['String']>;
+};
+
+type CallToActionFieldSelector = {
+  readonly from: InputMaybe<FieldSelectorEnum>;
+  readonly kind: InputMaybe<FieldSelectorEnum>;
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly until: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type CallToActionFilterInput = {
+  readonly from: InputMaybe<FloatQueryOperatorInput>;
+  readonly kind: InputMaybe<StringQueryOperatorInput>;
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly until: InputMaybe<FloatQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type CallToActionFilterListInput = {
+  readonly elemMatch: InputMaybe<CallToActionFilterInput>;
+};
+
+type CallToActionSortInput = {
+  readonly from: InputMaybe<SortOrderEnum>;
+  readonly kind: InputMaybe<SortOrderEnum>;
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly until: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
+type CleanJson = Node & {
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly name: Scalars['String'];
   readonly parent: Maybe<Node>;
+};
+
+type CleanJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<CleanJsonEdge>;
+  readonly group: ReadonlyArray<CleanJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<CleanJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type CleanJsonConnection_distinctArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+
+type CleanJsonConnection_groupArgs = {
+  field: CleanJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type CleanJsonConnection_maxArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+
+type CleanJsonConnection_minArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+
+type CleanJsonConnection_sumArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+type CleanJsonEdge = {
+  readonly next: Maybe<CleanJson>;
+  readonly node: CleanJson;
+  readonly previous: Maybe<CleanJson>;
+};
+
+type CleanJsonFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+};
+
+type CleanJsonFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+};
+
+type CleanJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<CleanJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<CleanJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<CleanJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type CleanJsonGroupConnection_distinctArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+
+type CleanJsonGroupConnection_groupArgs = {
+  field: CleanJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type CleanJsonGroupConnection_maxArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+
+type CleanJsonGroupConnection_minArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+
+type CleanJsonGroupConnection_sumArgs = {
+  field: CleanJsonFieldSelector;
+};
+
+type CleanJsonSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+};
+
+type CommitteeGroup = {
+  readonly isCompact: Scalars['Boolean'];
+  readonly members: ReadonlyArray<CommitteeJson>;
+  readonly name: Maybe<Scalars['String']>;
+};
+
+type CommitteeGroupFieldSelector = {
+  readonly isCompact: InputMaybe<FieldSelectorEnum>;
+  readonly members: InputMaybe<CommitteeJsonFieldSelector>;
+  readonly name: InputMaybe<FieldSelectorEnum>;
+};
+
+type CommitteeGroupFilterInput = {
+  readonly isCompact: InputMaybe<BooleanQueryOperatorInput>;
+  readonly members: InputMaybe<CommitteeJsonFilterListInput>;
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+};
+
+type CommitteeGroupFilterListInput = {
+  readonly elemMatch: InputMaybe<CommitteeGroupFilterInput>;
+};
+
+type CommitteeGroupSortInput = {
+  readonly isCompact: InputMaybe<SortOrderEnum>;
+  readonly members: InputMaybe<CommitteeJsonSortInput>;
+  readonly name: InputMaybe<SortOrderEnum>;
+};
+
+type CommitteeJson = Node & {
+  readonly affiliation: Maybe<Scalars['String']>;
+  readonly children: ReadonlyArray<Node>;
+  readonly group: Maybe<Scalars['String']>;
+  readonly id: Scalars['ID'];
+  readonly initial: Scalars['String'];
+  readonly internal: Internal;
+  readonly links: ReadonlyArray<CommitteeJsonLinks>;
+  readonly name: Scalars['String'];
+  readonly parent: Maybe<Node>;
   readonly photo: Maybe<Photo>;
-  readonly role: Scalars['String'];
+  readonly role: Maybe<Scalars['String']>;
   readonly sample: Maybe<Scalars['Boolean']>;
   readonly year: Scalars['Int'];
 };
 
 
 type CommitteeJson_photoArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 type CommitteeJsonConnection = {
@@ -241,9 +539,11 @@ type CommitteeJsonEdge = {
 type CommitteeJsonFieldSelector = {
   readonly affiliation: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly group: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly initial: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly links: InputMaybe<CommitteeJsonLinksFieldSelector>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly photo: InputMaybe<PhotoFieldSelector>;
@@ -255,9 +555,11 @@ type CommitteeJsonFieldSelector = {
 type CommitteeJsonFilterInput = {
   readonly affiliation: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly group: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly initial: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly links: InputMaybe<CommitteeJsonLinksFilterListInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly photo: InputMaybe<PhotoFilterInput>;
@@ -311,18 +613,51 @@ type CommitteeJsonGroupConnection_sumArgs = {
   field: CommitteeJsonFieldSelector;
 };
 
+type CommitteeJsonLinks = {
+  readonly label: Scalars['String'];
+  readonly url: Scalars['String'];
+};
+
+type CommitteeJsonLinksFieldSelector = {
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type CommitteeJsonLinksFilterInput = {
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type CommitteeJsonLinksFilterListInput = {
+  readonly elemMatch: InputMaybe<CommitteeJsonLinksFilterInput>;
+};
+
+type CommitteeJsonLinksSortInput = {
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
 type CommitteeJsonSortInput = {
   readonly affiliation: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly group: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly initial: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly links: InputMaybe<CommitteeJsonLinksSortInput>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly photo: InputMaybe<PhotoSortInput>;
   readonly role: InputMaybe<SortOrderEnum>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly year: InputMaybe<SortOrderEnum>;
+};
+
+type DateNames = {
+  readonly dates: ReadonlyArray<Scalars['String']>;
+  readonly digits: Scalars['String'];
+  readonly shortDates: ReadonlyArray<Scalars['String']>;
+  readonly weekdays: ReadonlyArray<Scalars['String']>;
 };
 
 type DateQueryOperatorInput = {
@@ -334,6 +669,156 @@ type DateQueryOperatorInput = {
   readonly lte: InputMaybe<Scalars['Date']>;
   readonly ne: InputMaybe<Scalars['Date']>;
   readonly nin: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Date']>>>;
+};
+
+type DatesJson = Node & {
+  readonly children: ReadonlyArray<Node>;
+  readonly date: Scalars['String'];
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly jsonId: Scalars['String'];
+  readonly label: Scalars['String'];
+  readonly note: Maybe<ReadonlyArray<Scalars['JSON']>>;
+  readonly parent: Maybe<Node>;
+  readonly sample: Maybe<Scalars['Boolean']>;
+  readonly until: Maybe<Scalars['String']>;
+  readonly url: Maybe<Scalars['String']>;
+  readonly was: Maybe<Scalars['String']>;
+  readonly year: Scalars['Int'];
+};
+
+type DatesJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<DatesJsonEdge>;
+  readonly group: ReadonlyArray<DatesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<DatesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type DatesJsonConnection_distinctArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+
+type DatesJsonConnection_groupArgs = {
+  field: DatesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type DatesJsonConnection_maxArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+
+type DatesJsonConnection_minArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+
+type DatesJsonConnection_sumArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+type DatesJsonEdge = {
+  readonly next: Maybe<DatesJson>;
+  readonly node: DatesJson;
+  readonly previous: Maybe<DatesJson>;
+};
+
+type DatesJsonFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly date: InputMaybe<FieldSelectorEnum>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly jsonId: InputMaybe<FieldSelectorEnum>;
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly note: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly until: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+  readonly was: InputMaybe<FieldSelectorEnum>;
+  readonly year: InputMaybe<FieldSelectorEnum>;
+};
+
+type DatesJsonFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly date: InputMaybe<StringQueryOperatorInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly jsonId: InputMaybe<StringQueryOperatorInput>;
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly note: InputMaybe<JSONQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly until: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+  readonly was: InputMaybe<StringQueryOperatorInput>;
+  readonly year: InputMaybe<IntQueryOperatorInput>;
+};
+
+type DatesJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<DatesJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<DatesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<DatesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type DatesJsonGroupConnection_distinctArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+
+type DatesJsonGroupConnection_groupArgs = {
+  field: DatesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type DatesJsonGroupConnection_maxArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+
+type DatesJsonGroupConnection_minArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+
+type DatesJsonGroupConnection_sumArgs = {
+  field: DatesJsonFieldSelector;
+};
+
+type DatesJsonSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly date: InputMaybe<SortOrderEnum>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly jsonId: InputMaybe<SortOrderEnum>;
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly note: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+  readonly until: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+  readonly was: InputMaybe<SortOrderEnum>;
+  readonly year: InputMaybe<SortOrderEnum>;
 };
 
 type DayWindow = {
@@ -660,47 +1145,206 @@ type DirectorySortInput = {
   readonly uid: InputMaybe<SortOrderEnum>;
 };
 
+type EditionCounts = {
+  readonly ambassadors: Scalars['Int'];
+  readonly committee: Scalars['Int'];
+  readonly dates: Scalars['Int'];
+  readonly fees: Scalars['Int'];
+  readonly gallery: Scalars['Int'];
+  readonly papers: Scalars['Int'];
+  readonly recordings: Scalars['Int'];
+  readonly schedule: Scalars['Int'];
+  readonly sessionsByDay: ReadonlyArray<Scalars['Int']>;
+  readonly speakers: Scalars['Int'];
+};
+
+type EditionCountsFieldSelector = {
+  readonly ambassadors: InputMaybe<FieldSelectorEnum>;
+  readonly committee: InputMaybe<FieldSelectorEnum>;
+  readonly dates: InputMaybe<FieldSelectorEnum>;
+  readonly fees: InputMaybe<FieldSelectorEnum>;
+  readonly gallery: InputMaybe<FieldSelectorEnum>;
+  readonly papers: InputMaybe<FieldSelectorEnum>;
+  readonly recordings: InputMaybe<FieldSelectorEnum>;
+  readonly schedule: InputMaybe<FieldSelectorEnum>;
+  readonly sessionsByDay: InputMaybe<FieldSelectorEnum>;
+  readonly speakers: InputMaybe<FieldSelectorEnum>;
+};
+
+type EditionCountsFilterInput = {
+  readonly ambassadors: InputMaybe<IntQueryOperatorInput>;
+  readonly committee: InputMaybe<IntQueryOperatorInput>;
+  readonly dates: InputMaybe<IntQueryOperatorInput>;
+  readonly fees: InputMaybe<IntQueryOperatorInput>;
+  readonly gallery: InputMaybe<IntQueryOperatorInput>;
+  readonly papers: InputMaybe<IntQueryOperatorInput>;
+  readonly recordings: InputMaybe<IntQueryOperatorInput>;
+  readonly schedule: InputMaybe<IntQueryOperatorInput>;
+  readonly sessionsByDay: InputMaybe<IntQueryOperatorInput>;
+  readonly speakers: InputMaybe<IntQueryOperatorInput>;
+};
+
+type EditionCountsSortInput = {
+  readonly ambassadors: InputMaybe<SortOrderEnum>;
+  readonly committee: InputMaybe<SortOrderEnum>;
+  readonly dates: InputMaybe<SortOrderEnum>;
+  readonly fees: InputMaybe<SortOrderEnum>;
+  readonly gallery: InputMaybe<SortOrderEnum>;
+  readonly papers: InputMaybe<SortOrderEnum>;
+  readonly recordings: InputMaybe<SortOrderEnum>;
+  readonly schedule: InputMaybe<SortOrderEnum>;
+  readonly sessionsByDay: InputMaybe<SortOrderEnum>;
+  readonly speakers: InputMaybe<SortOrderEnum>;
+};
+
+type EditionPaths = {
+  readonly papers: Scalars['String'];
+  readonly schedule: Scalars['String'];
+  readonly speakers: Scalars['String'];
+};
+
+type EditionPathsFieldSelector = {
+  readonly papers: InputMaybe<FieldSelectorEnum>;
+  readonly schedule: InputMaybe<FieldSelectorEnum>;
+  readonly speakers: InputMaybe<FieldSelectorEnum>;
+};
+
+type EditionPathsFilterInput = {
+  readonly papers: InputMaybe<StringQueryOperatorInput>;
+  readonly schedule: InputMaybe<StringQueryOperatorInput>;
+  readonly speakers: InputMaybe<StringQueryOperatorInput>;
+};
+
+type EditionPathsSortInput = {
+  readonly papers: InputMaybe<SortOrderEnum>;
+  readonly schedule: InputMaybe<SortOrderEnum>;
+  readonly speakers: InputMaybe<SortOrderEnum>;
+};
+
 type EventJson = Node & {
+  readonly actions: ReadonlyArray<EventJsonActions>;
   readonly ambassadors: ReadonlyArray<AmbassadorsJson>;
   readonly announcement: Maybe<ReadonlyArray<Scalars['JSON']>>;
+  readonly announcementEnds: Maybe<Scalars['Float']>;
+  readonly announcementUntil: Maybe<Scalars['Float']>;
+  readonly attendance: Maybe<Scalars['String']>;
   readonly banner: Maybe<Photo>;
   readonly bannerAlt: Maybe<Scalars['String']>;
   readonly bannerIsSample: Scalars['Boolean'];
+  readonly callsToAction: ReadonlyArray<CallToAction>;
   readonly children: ReadonlyArray<Node>;
-  readonly committee: ReadonlyArray<CommitteeJson>;
+  readonly committeeGroups: ReadonlyArray<CommitteeGroup>;
+  readonly counts: EditionCounts;
   readonly dates: Scalars['String'];
   readonly days: ReadonlyArray<Scalars['String']>;
   readonly description: Maybe<Scalars['String']>;
+  readonly endsAt: Maybe<Scalars['Float']>;
+  readonly featuredSpeakers: ReadonlyArray<SpeakersJson>;
+  readonly feeTable: FeeTable;
   readonly gallery: ReadonlyArray<GalleryPhoto>;
+  readonly grids: ReadonlyArray<Maybe<RoomGrid>>;
+  readonly hasNews: Scalars['Boolean'];
+  readonly heroActions: ReadonlyArray<HeroAction>;
   readonly home: Maybe<HomeJson>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly isCurrent: Scalars['Boolean'];
   readonly isDraft: Scalars['Boolean'];
   readonly joinUrl: Maybe<Scalars['String']>;
+  readonly latestNews: ReadonlyArray<MarkdownPage>;
+  readonly links: ReadonlyArray<EventJsonLinks>;
   readonly name: Scalars['String'];
+  readonly news: ReadonlyArray<MarkdownPage>;
+  readonly newsPath: Scalars['String'];
+  readonly pages: ReadonlyArray<MarkdownPage>;
+  readonly paperTracks: ReadonlyArray<PaperTrack>;
+  readonly papersWithAbstracts: ReadonlyArray<PapersJson>;
   readonly parent: Maybe<Node>;
-  readonly photoCount: Scalars['Int'];
+  readonly paths: EditionPaths;
   readonly registration: Maybe<EventJsonRegistration>;
-  readonly registrationClosedAtBuild: Scalars['Boolean'];
-  readonly registrationOpensOn: Maybe<Scalars['String']>;
   readonly sample: Maybe<Scalars['Boolean']>;
   readonly sessions: ReadonlyArray<ScheduleJson>;
+  readonly shareCard: Scalars['String'];
   readonly speakers: ReadonlyArray<SpeakersJson>;
+  readonly sponsorTiers: ReadonlyArray<SponsorTier>;
   readonly timeHeading: Scalars['String'];
   readonly timeZone: Maybe<Scalars['String']>;
   readonly timeZoneLabel: Maybe<Scalars['String']>;
   readonly timeZoneName: Maybe<Scalars['String']>;
   readonly timeZoneNote: Scalars['String'];
+  readonly timeline: ReadonlyArray<TimelineEntry>;
   readonly title: Maybe<Scalars['String']>;
+  readonly venue: Maybe<EventJsonVenue>;
   readonly windows: ReadonlyArray<DayWindow>;
   readonly year: Scalars['Int'];
   readonly zone: Scalars['String'];
 };
 
 
+type EventJson_ambassadorsArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
 type EventJson_bannerArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
+};
+
+
+type EventJson_committeeGroupsArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
+type EventJson_featuredSpeakersArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
+type EventJson_galleryArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
+type EventJson_papersWithAbstractsArgs = {
+  page: Scalars['Int'];
+};
+
+
+type EventJson_speakersArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+type EventJsonActions = {
+  readonly closes: Maybe<Scalars['Float']>;
+  readonly label: Scalars['String'];
+  readonly opens: Maybe<Scalars['Float']>;
+  readonly url: Scalars['String'];
+};
+
+type EventJsonActionsFieldSelector = {
+  readonly closes: InputMaybe<FieldSelectorEnum>;
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly opens: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type EventJsonActionsFilterInput = {
+  readonly closes: InputMaybe<FloatQueryOperatorInput>;
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly opens: InputMaybe<FloatQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type EventJsonActionsFilterListInput = {
+  readonly elemMatch: InputMaybe<EventJsonActionsFilterInput>;
+};
+
+type EventJsonActionsSortInput = {
+  readonly closes: InputMaybe<SortOrderEnum>;
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly opens: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
 };
 
 type EventJsonConnection = {
@@ -749,76 +1393,118 @@ type EventJsonEdge = {
 };
 
 type EventJsonFieldSelector = {
+  readonly actions: InputMaybe<EventJsonActionsFieldSelector>;
   readonly ambassadors: InputMaybe<AmbassadorsJsonFieldSelector>;
   readonly announcement: InputMaybe<FieldSelectorEnum>;
+  readonly announcementEnds: InputMaybe<FieldSelectorEnum>;
+  readonly announcementUntil: InputMaybe<FieldSelectorEnum>;
+  readonly attendance: InputMaybe<FieldSelectorEnum>;
   readonly banner: InputMaybe<PhotoFieldSelector>;
   readonly bannerAlt: InputMaybe<FieldSelectorEnum>;
   readonly bannerIsSample: InputMaybe<FieldSelectorEnum>;
+  readonly callsToAction: InputMaybe<CallToActionFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
-  readonly committee: InputMaybe<CommitteeJsonFieldSelector>;
+  readonly committeeGroups: InputMaybe<CommitteeGroupFieldSelector>;
+  readonly counts: InputMaybe<EditionCountsFieldSelector>;
   readonly dates: InputMaybe<FieldSelectorEnum>;
   readonly days: InputMaybe<FieldSelectorEnum>;
   readonly description: InputMaybe<FieldSelectorEnum>;
+  readonly endsAt: InputMaybe<FieldSelectorEnum>;
+  readonly featuredSpeakers: InputMaybe<SpeakersJsonFieldSelector>;
+  readonly feeTable: InputMaybe<FeeTableFieldSelector>;
   readonly gallery: InputMaybe<GalleryPhotoFieldSelector>;
+  readonly grids: InputMaybe<RoomGridFieldSelector>;
+  readonly hasNews: InputMaybe<FieldSelectorEnum>;
+  readonly heroActions: InputMaybe<HeroActionFieldSelector>;
   readonly home: InputMaybe<HomeJsonFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly isCurrent: InputMaybe<FieldSelectorEnum>;
   readonly isDraft: InputMaybe<FieldSelectorEnum>;
   readonly joinUrl: InputMaybe<FieldSelectorEnum>;
+  readonly latestNews: InputMaybe<MarkdownPageFieldSelector>;
+  readonly links: InputMaybe<EventJsonLinksFieldSelector>;
   readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly news: InputMaybe<MarkdownPageFieldSelector>;
+  readonly newsPath: InputMaybe<FieldSelectorEnum>;
+  readonly pages: InputMaybe<MarkdownPageFieldSelector>;
+  readonly paperTracks: InputMaybe<PaperTrackFieldSelector>;
+  readonly papersWithAbstracts: InputMaybe<PapersJsonFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
-  readonly photoCount: InputMaybe<FieldSelectorEnum>;
+  readonly paths: InputMaybe<EditionPathsFieldSelector>;
   readonly registration: InputMaybe<EventJsonRegistrationFieldSelector>;
-  readonly registrationClosedAtBuild: InputMaybe<FieldSelectorEnum>;
-  readonly registrationOpensOn: InputMaybe<FieldSelectorEnum>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly sessions: InputMaybe<ScheduleJsonFieldSelector>;
+  readonly shareCard: InputMaybe<FieldSelectorEnum>;
   readonly speakers: InputMaybe<SpeakersJsonFieldSelector>;
+  readonly sponsorTiers: InputMaybe<SponsorTierFieldSelector>;
   readonly timeHeading: InputMaybe<FieldSelectorEnum>;
   readonly timeZone: InputMaybe<FieldSelectorEnum>;
   readonly timeZoneLabel: InputMaybe<FieldSelectorEnum>;
   readonly timeZoneName: InputMaybe<FieldSelectorEnum>;
   readonly timeZoneNote: InputMaybe<FieldSelectorEnum>;
+  readonly timeline: InputMaybe<TimelineEntryFieldSelector>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly venue: InputMaybe<EventJsonVenueFieldSelector>;
   readonly windows: InputMaybe<DayWindowFieldSelector>;
   readonly year: InputMaybe<FieldSelectorEnum>;
   readonly zone: InputMaybe<FieldSelectorEnum>;
 };
 
 type EventJsonFilterInput = {
+  readonly actions: InputMaybe<EventJsonActionsFilterListInput>;
   readonly ambassadors: InputMaybe<AmbassadorsJsonFilterListInput>;
   readonly announcement: InputMaybe<JSONQueryOperatorInput>;
+  readonly announcementEnds: InputMaybe<FloatQueryOperatorInput>;
+  readonly announcementUntil: InputMaybe<FloatQueryOperatorInput>;
+  readonly attendance: InputMaybe<StringQueryOperatorInput>;
   readonly banner: InputMaybe<PhotoFilterInput>;
   readonly bannerAlt: InputMaybe<StringQueryOperatorInput>;
   readonly bannerIsSample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly callsToAction: InputMaybe<CallToActionFilterListInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
-  readonly committee: InputMaybe<CommitteeJsonFilterListInput>;
+  readonly committeeGroups: InputMaybe<CommitteeGroupFilterListInput>;
+  readonly counts: InputMaybe<EditionCountsFilterInput>;
   readonly dates: InputMaybe<StringQueryOperatorInput>;
   readonly days: InputMaybe<StringQueryOperatorInput>;
   readonly description: InputMaybe<StringQueryOperatorInput>;
+  readonly endsAt: InputMaybe<FloatQueryOperatorInput>;
+  readonly featuredSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
+  readonly feeTable: InputMaybe<FeeTableFilterInput>;
   readonly gallery: InputMaybe<GalleryPhotoFilterListInput>;
+  readonly grids: InputMaybe<RoomGridFilterListInput>;
+  readonly hasNews: InputMaybe<BooleanQueryOperatorInput>;
+  readonly heroActions: InputMaybe<HeroActionFilterListInput>;
   readonly home: InputMaybe<HomeJsonFilterInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly isCurrent: InputMaybe<BooleanQueryOperatorInput>;
   readonly isDraft: InputMaybe<BooleanQueryOperatorInput>;
   readonly joinUrl: InputMaybe<StringQueryOperatorInput>;
+  readonly latestNews: InputMaybe<MarkdownPageFilterListInput>;
+  readonly links: InputMaybe<EventJsonLinksFilterListInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly news: InputMaybe<MarkdownPageFilterListInput>;
+  readonly newsPath: InputMaybe<StringQueryOperatorInput>;
+  readonly pages: InputMaybe<MarkdownPageFilterListInput>;
+  readonly paperTracks: InputMaybe<PaperTrackFilterListInput>;
+  readonly papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
-  readonly photoCount: InputMaybe<IntQueryOperatorInput>;
+  readonly paths: InputMaybe<EditionPathsFilterInput>;
   readonly registration: InputMaybe<EventJsonRegistrationFilterInput>;
-  readonly registrationClosedAtBuild: InputMaybe<BooleanQueryOperatorInput>;
-  readonly registrationOpensOn: InputMaybe<StringQueryOperatorInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly sessions: InputMaybe<ScheduleJsonFilterListInput>;
+  readonly shareCard: InputMaybe<StringQueryOperatorInput>;
   readonly speakers: InputMaybe<SpeakersJsonFilterListInput>;
+  readonly sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
   readonly timeHeading: InputMaybe<StringQueryOperatorInput>;
   readonly timeZone: InputMaybe<StringQueryOperatorInput>;
   readonly timeZoneLabel: InputMaybe<StringQueryOperatorInput>;
   readonly timeZoneName: InputMaybe<StringQueryOperatorInput>;
   readonly timeZoneNote: InputMaybe<StringQueryOperatorInput>;
+  readonly timeline: InputMaybe<TimelineEntryFilterListInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly venue: InputMaybe<EventJsonVenueFilterInput>;
   readonly windows: InputMaybe<DayWindowFilterListInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
   readonly zone: InputMaybe<StringQueryOperatorInput>;
@@ -865,6 +1551,30 @@ type EventJsonGroupConnection_sumArgs = {
   field: EventJsonFieldSelector;
 };
 
+type EventJsonLinks = {
+  readonly label: Scalars['String'];
+  readonly url: Scalars['String'];
+};
+
+type EventJsonLinksFieldSelector = {
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type EventJsonLinksFilterInput = {
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type EventJsonLinksFilterListInput = {
+  readonly elemMatch: InputMaybe<EventJsonLinksFilterInput>;
+};
+
+type EventJsonLinksSortInput = {
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
 type EventJsonRegistration = {
   readonly closes: Maybe<Scalars['Float']>;
   readonly opens: Maybe<Scalars['Float']>;
@@ -890,41 +1600,320 @@ type EventJsonRegistrationSortInput = {
 };
 
 type EventJsonSortInput = {
+  readonly actions: InputMaybe<EventJsonActionsSortInput>;
   readonly ambassadors: InputMaybe<AmbassadorsJsonSortInput>;
   readonly announcement: InputMaybe<SortOrderEnum>;
+  readonly announcementEnds: InputMaybe<SortOrderEnum>;
+  readonly announcementUntil: InputMaybe<SortOrderEnum>;
+  readonly attendance: InputMaybe<SortOrderEnum>;
   readonly banner: InputMaybe<PhotoSortInput>;
   readonly bannerAlt: InputMaybe<SortOrderEnum>;
   readonly bannerIsSample: InputMaybe<SortOrderEnum>;
+  readonly callsToAction: InputMaybe<CallToActionSortInput>;
   readonly children: InputMaybe<NodeSortInput>;
-  readonly committee: InputMaybe<CommitteeJsonSortInput>;
+  readonly committeeGroups: InputMaybe<CommitteeGroupSortInput>;
+  readonly counts: InputMaybe<EditionCountsSortInput>;
   readonly dates: InputMaybe<SortOrderEnum>;
   readonly days: InputMaybe<SortOrderEnum>;
   readonly description: InputMaybe<SortOrderEnum>;
+  readonly endsAt: InputMaybe<SortOrderEnum>;
+  readonly featuredSpeakers: InputMaybe<SpeakersJsonSortInput>;
+  readonly feeTable: InputMaybe<FeeTableSortInput>;
   readonly gallery: InputMaybe<GalleryPhotoSortInput>;
+  readonly grids: InputMaybe<RoomGridSortInput>;
+  readonly hasNews: InputMaybe<SortOrderEnum>;
+  readonly heroActions: InputMaybe<HeroActionSortInput>;
   readonly home: InputMaybe<HomeJsonSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly isCurrent: InputMaybe<SortOrderEnum>;
   readonly isDraft: InputMaybe<SortOrderEnum>;
   readonly joinUrl: InputMaybe<SortOrderEnum>;
+  readonly latestNews: InputMaybe<MarkdownPageSortInput>;
+  readonly links: InputMaybe<EventJsonLinksSortInput>;
   readonly name: InputMaybe<SortOrderEnum>;
+  readonly news: InputMaybe<MarkdownPageSortInput>;
+  readonly newsPath: InputMaybe<SortOrderEnum>;
+  readonly pages: InputMaybe<MarkdownPageSortInput>;
+  readonly paperTracks: InputMaybe<PaperTrackSortInput>;
+  readonly papersWithAbstracts: InputMaybe<PapersJsonSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
-  readonly photoCount: InputMaybe<SortOrderEnum>;
+  readonly paths: InputMaybe<EditionPathsSortInput>;
   readonly registration: InputMaybe<EventJsonRegistrationSortInput>;
-  readonly registrationClosedAtBuild: InputMaybe<SortOrderEnum>;
-  readonly registrationOpensOn: InputMaybe<SortOrderEnum>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly sessions: InputMaybe<ScheduleJsonSortInput>;
+  readonly shareCard: InputMaybe<SortOrderEnum>;
   readonly speakers: InputMaybe<SpeakersJsonSortInput>;
+  readonly sponsorTiers: InputMaybe<SponsorTierSortInput>;
   readonly timeHeading: InputMaybe<SortOrderEnum>;
   readonly timeZone: InputMaybe<SortOrderEnum>;
   readonly timeZoneLabel: InputMaybe<SortOrderEnum>;
   readonly timeZoneName: InputMaybe<SortOrderEnum>;
   readonly timeZoneNote: InputMaybe<SortOrderEnum>;
+  readonly timeline: InputMaybe<TimelineEntrySortInput>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly venue: InputMaybe<EventJsonVenueSortInput>;
   readonly windows: InputMaybe<DayWindowSortInput>;
   readonly year: InputMaybe<SortOrderEnum>;
   readonly zone: InputMaybe<SortOrderEnum>;
+};
+
+type EventJsonVenue = {
+  readonly address: Maybe<Scalars['String']>;
+  readonly name: Scalars['String'];
+  readonly url: Maybe<Scalars['String']>;
+};
+
+type EventJsonVenueFieldSelector = {
+  readonly address: InputMaybe<FieldSelectorEnum>;
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type EventJsonVenueFilterInput = {
+  readonly address: InputMaybe<StringQueryOperatorInput>;
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type EventJsonVenueSortInput = {
+  readonly address: InputMaybe<SortOrderEnum>;
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
+type FeePeriod = {
+  readonly name: Maybe<Scalars['String']>;
+  readonly present: Maybe<FeePeriodSpan>;
+  readonly untilText: Maybe<Scalars['String']>;
+};
+
+type FeePeriodFieldSelector = {
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly present: InputMaybe<FeePeriodSpanFieldSelector>;
+  readonly untilText: InputMaybe<FieldSelectorEnum>;
+};
+
+type FeePeriodFilterInput = {
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly present: InputMaybe<FeePeriodSpanFilterInput>;
+  readonly untilText: InputMaybe<StringQueryOperatorInput>;
+};
+
+type FeePeriodFilterListInput = {
+  readonly elemMatch: InputMaybe<FeePeriodFilterInput>;
+};
+
+type FeePeriodSortInput = {
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly present: InputMaybe<FeePeriodSpanSortInput>;
+  readonly untilText: InputMaybe<SortOrderEnum>;
+};
+
+type FeePeriodSpan = {
+  readonly from: Maybe<Scalars['Float']>;
+  readonly until: Maybe<Scalars['Float']>;
+};
+
+type FeePeriodSpanFieldSelector = {
+  readonly from: InputMaybe<FieldSelectorEnum>;
+  readonly until: InputMaybe<FieldSelectorEnum>;
+};
+
+type FeePeriodSpanFilterInput = {
+  readonly from: InputMaybe<FloatQueryOperatorInput>;
+  readonly until: InputMaybe<FloatQueryOperatorInput>;
+};
+
+type FeePeriodSpanSortInput = {
+  readonly from: InputMaybe<SortOrderEnum>;
+  readonly until: InputMaybe<SortOrderEnum>;
+};
+
+type FeeRow = {
+  readonly category: Scalars['String'];
+  readonly prices: ReadonlyArray<Maybe<Scalars['String']>>;
+};
+
+type FeeRowFieldSelector = {
+  readonly category: InputMaybe<FieldSelectorEnum>;
+  readonly prices: InputMaybe<FieldSelectorEnum>;
+};
+
+type FeeRowFilterInput = {
+  readonly category: InputMaybe<StringQueryOperatorInput>;
+  readonly prices: InputMaybe<StringQueryOperatorInput>;
+};
+
+type FeeRowFilterListInput = {
+  readonly elemMatch: InputMaybe<FeeRowFilterInput>;
+};
+
+type FeeRowSortInput = {
+  readonly category: InputMaybe<SortOrderEnum>;
+  readonly prices: InputMaybe<SortOrderEnum>;
+};
+
+type FeeTable = {
+  readonly periods: ReadonlyArray<FeePeriod>;
+  readonly rows: ReadonlyArray<FeeRow>;
+  readonly sample: Scalars['Boolean'];
+};
+
+type FeeTableFieldSelector = {
+  readonly periods: InputMaybe<FeePeriodFieldSelector>;
+  readonly rows: InputMaybe<FeeRowFieldSelector>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+};
+
+type FeeTableFilterInput = {
+  readonly periods: InputMaybe<FeePeriodFilterListInput>;
+  readonly rows: InputMaybe<FeeRowFilterListInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+};
+
+type FeeTableSortInput = {
+  readonly periods: InputMaybe<FeePeriodSortInput>;
+  readonly rows: InputMaybe<FeeRowSortInput>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+};
+
+type FeesJson = Node & {
+  readonly category: Scalars['String'];
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly parent: Maybe<Node>;
+  readonly period: Maybe<Scalars['String']>;
+  readonly price: Scalars['String'];
+  readonly sample: Maybe<Scalars['Boolean']>;
+  readonly until: Maybe<Scalars['String']>;
+  readonly year: Scalars['Int'];
+};
+
+type FeesJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<FeesJsonEdge>;
+  readonly group: ReadonlyArray<FeesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<FeesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type FeesJsonConnection_distinctArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+
+type FeesJsonConnection_groupArgs = {
+  field: FeesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type FeesJsonConnection_maxArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+
+type FeesJsonConnection_minArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+
+type FeesJsonConnection_sumArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+type FeesJsonEdge = {
+  readonly next: Maybe<FeesJson>;
+  readonly node: FeesJson;
+  readonly previous: Maybe<FeesJson>;
+};
+
+type FeesJsonFieldSelector = {
+  readonly category: InputMaybe<FieldSelectorEnum>;
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly period: InputMaybe<FieldSelectorEnum>;
+  readonly price: InputMaybe<FieldSelectorEnum>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly until: InputMaybe<FieldSelectorEnum>;
+  readonly year: InputMaybe<FieldSelectorEnum>;
+};
+
+type FeesJsonFilterInput = {
+  readonly category: InputMaybe<StringQueryOperatorInput>;
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly period: InputMaybe<StringQueryOperatorInput>;
+  readonly price: InputMaybe<StringQueryOperatorInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly until: InputMaybe<StringQueryOperatorInput>;
+  readonly year: InputMaybe<IntQueryOperatorInput>;
+};
+
+type FeesJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<FeesJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<FeesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<FeesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type FeesJsonGroupConnection_distinctArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+
+type FeesJsonGroupConnection_groupArgs = {
+  field: FeesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type FeesJsonGroupConnection_maxArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+
+type FeesJsonGroupConnection_minArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+
+type FeesJsonGroupConnection_sumArgs = {
+  field: FeesJsonFieldSelector;
+};
+
+type FeesJsonSortInput = {
+  readonly category: InputMaybe<SortOrderEnum>;
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly period: InputMaybe<SortOrderEnum>;
+  readonly price: InputMaybe<SortOrderEnum>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+  readonly until: InputMaybe<SortOrderEnum>;
+  readonly year: InputMaybe<SortOrderEnum>;
 };
 
 type FieldSelectorEnum =
@@ -1427,6 +2416,38 @@ type GatsbyImagePlaceholder =
   | 'none'
   | 'tracedSVG';
 
+type HeroAction = {
+  readonly from: Maybe<Scalars['Float']>;
+  readonly label: Scalars['String'];
+  readonly until: Maybe<Scalars['Float']>;
+  readonly url: Scalars['String'];
+};
+
+type HeroActionFieldSelector = {
+  readonly from: InputMaybe<FieldSelectorEnum>;
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly until: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type HeroActionFilterInput = {
+  readonly from: InputMaybe<FloatQueryOperatorInput>;
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly until: InputMaybe<FloatQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type HeroActionFilterListInput = {
+  readonly elemMatch: InputMaybe<HeroActionFilterInput>;
+};
+
+type HeroActionSortInput = {
+  readonly from: InputMaybe<SortOrderEnum>;
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly until: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
 type HomeJson = Node & {
   readonly about: Maybe<HomeJsonAbout>;
   readonly callToAction: Maybe<HomeJsonCallToAction>;
@@ -1610,7 +2631,7 @@ type HomeJsonHero = {
 
 
 type HomeJsonHero_imageArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 type HomeJsonHeroFieldSelector = {
@@ -1688,7 +2709,7 @@ type HomeJsonMessages = {
 
 
 type HomeJsonMessages_photoArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 type HomeJsonMessagesFieldSelector = {
@@ -1749,7 +2770,7 @@ type HomeJsonOrganizersItems = {
 
 
 type HomeJsonOrganizersItems_logoArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 type HomeJsonOrganizersItemsFieldSelector = {
@@ -1864,10 +2885,100 @@ type JSONQueryOperatorInput = {
   readonly regex: InputMaybe<Scalars['JSON']>;
 };
 
+type Locale = {
+  readonly dateNames: DateNames;
+  readonly direction: Scalars['String'];
+  readonly joinedScript: Scalars['Boolean'];
+  readonly language: Scalars['String'];
+  readonly words: Scalars['JSON'];
+};
+
+type LogoPlate = {
+  readonly isDark: Scalars['Boolean'];
+  readonly left: Scalars['Float'];
+  readonly top: Scalars['Float'];
+  readonly width: Scalars['Float'];
+};
+
+type LogoPlateFieldSelector = {
+  readonly isDark: InputMaybe<FieldSelectorEnum>;
+  readonly left: InputMaybe<FieldSelectorEnum>;
+  readonly top: InputMaybe<FieldSelectorEnum>;
+  readonly width: InputMaybe<FieldSelectorEnum>;
+};
+
+type LogoPlateFilterInput = {
+  readonly isDark: InputMaybe<BooleanQueryOperatorInput>;
+  readonly left: InputMaybe<FloatQueryOperatorInput>;
+  readonly top: InputMaybe<FloatQueryOperatorInput>;
+  readonly width: InputMaybe<FloatQueryOperatorInput>;
+};
+
+type LogoPlateSortInput = {
+  readonly isDark: InputMaybe<SortOrderEnum>;
+  readonly left: InputMaybe<SortOrderEnum>;
+  readonly top: InputMaybe<SortOrderEnum>;
+  readonly width: InputMaybe<SortOrderEnum>;
+};
+
 type MarkdownPage = {
+  readonly above: Maybe<MarkdownPage>;
   readonly body: ReadonlyArray<Scalars['JSON']>;
+  readonly contents: ReadonlyArray<PageHeading>;
+  readonly date: Maybe<Scalars['String']>;
+  readonly dateText: Maybe<Scalars['String']>;
+  readonly newer: Maybe<MarkdownPage>;
+  readonly older: Maybe<MarkdownPage>;
+  readonly path: Scalars['String'];
+  readonly section: ReadonlyArray<MarkdownPage>;
   readonly summary: Scalars['String'];
   readonly title: Scalars['String'];
+};
+
+type MarkdownPageFieldSelector = {
+  readonly above: InputMaybe<MarkdownPageFieldSelector>;
+  readonly body: InputMaybe<FieldSelectorEnum>;
+  readonly contents: InputMaybe<PageHeadingFieldSelector>;
+  readonly date: InputMaybe<FieldSelectorEnum>;
+  readonly dateText: InputMaybe<FieldSelectorEnum>;
+  readonly newer: InputMaybe<MarkdownPageFieldSelector>;
+  readonly older: InputMaybe<MarkdownPageFieldSelector>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly section: InputMaybe<MarkdownPageFieldSelector>;
+  readonly summary: InputMaybe<FieldSelectorEnum>;
+  readonly title: InputMaybe<FieldSelectorEnum>;
+};
+
+type MarkdownPageFilterInput = {
+  readonly above: InputMaybe<MarkdownPageFilterInput>;
+  readonly body: InputMaybe<JSONQueryOperatorInput>;
+  readonly contents: InputMaybe<PageHeadingFilterListInput>;
+  readonly date: InputMaybe<StringQueryOperatorInput>;
+  readonly dateText: InputMaybe<StringQueryOperatorInput>;
+  readonly newer: InputMaybe<MarkdownPageFilterInput>;
+  readonly older: InputMaybe<MarkdownPageFilterInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly section: InputMaybe<MarkdownPageFilterListInput>;
+  readonly summary: InputMaybe<StringQueryOperatorInput>;
+  readonly title: InputMaybe<StringQueryOperatorInput>;
+};
+
+type MarkdownPageFilterListInput = {
+  readonly elemMatch: InputMaybe<MarkdownPageFilterInput>;
+};
+
+type MarkdownPageSortInput = {
+  readonly above: InputMaybe<MarkdownPageSortInput>;
+  readonly body: InputMaybe<SortOrderEnum>;
+  readonly contents: InputMaybe<PageHeadingSortInput>;
+  readonly date: InputMaybe<SortOrderEnum>;
+  readonly dateText: InputMaybe<SortOrderEnum>;
+  readonly newer: InputMaybe<MarkdownPageSortInput>;
+  readonly older: InputMaybe<MarkdownPageSortInput>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly section: InputMaybe<MarkdownPageSortInput>;
+  readonly summary: InputMaybe<SortOrderEnum>;
+  readonly title: InputMaybe<SortOrderEnum>;
 };
 
 /** Node Interface */
@@ -1903,6 +3014,34 @@ type NodeSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
 };
 
+type PageHeading = {
+  readonly id: Scalars['String'];
+  readonly isNested: Scalars['Boolean'];
+  readonly text: Scalars['String'];
+};
+
+type PageHeadingFieldSelector = {
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly isNested: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+};
+
+type PageHeadingFilterInput = {
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly isNested: InputMaybe<BooleanQueryOperatorInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PageHeadingFilterListInput = {
+  readonly elemMatch: InputMaybe<PageHeadingFilterInput>;
+};
+
+type PageHeadingSortInput = {
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly isNested: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
+};
+
 type PageInfo = {
   readonly currentPage: Scalars['Int'];
   readonly hasNextPage: Scalars['Boolean'];
@@ -1913,10 +3052,210 @@ type PageInfo = {
   readonly totalCount: Scalars['Int'];
 };
 
+type PaperTrack = {
+  readonly name: Maybe<Scalars['String']>;
+  readonly papers: ReadonlyArray<PapersJson>;
+};
+
+type PaperTrackFieldSelector = {
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly papers: InputMaybe<PapersJsonFieldSelector>;
+};
+
+type PaperTrackFilterInput = {
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly papers: InputMaybe<PapersJsonFilterListInput>;
+};
+
+type PaperTrackFilterListInput = {
+  readonly elemMatch: InputMaybe<PaperTrackFilterInput>;
+};
+
+type PaperTrackSortInput = {
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly papers: InputMaybe<PapersJsonSortInput>;
+};
+
+type PapersJson = Node & {
+  readonly abstract: Maybe<ReadonlyArray<Scalars['JSON']>>;
+  readonly abstractInList: Maybe<ReadonlyArray<Scalars['JSON']>>;
+  readonly abstractPath: Maybe<Scalars['String']>;
+  readonly anchor: Scalars['String'];
+  readonly authors: ReadonlyArray<Scalars['String']>;
+  readonly award: Maybe<Scalars['String']>;
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly jsonId: Scalars['String'];
+  readonly parent: Maybe<Node>;
+  readonly presentation: Maybe<Presentation>;
+  readonly sample: Maybe<Scalars['Boolean']>;
+  readonly session: Maybe<Scalars['String']>;
+  readonly title: Scalars['String'];
+  readonly track: Maybe<Scalars['String']>;
+  readonly url: Maybe<Scalars['String']>;
+  readonly year: Scalars['Int'];
+};
+
+type PapersJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<PapersJsonEdge>;
+  readonly group: ReadonlyArray<PapersJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<PapersJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type PapersJsonConnection_distinctArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+
+type PapersJsonConnection_groupArgs = {
+  field: PapersJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type PapersJsonConnection_maxArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+
+type PapersJsonConnection_minArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+
+type PapersJsonConnection_sumArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+type PapersJsonEdge = {
+  readonly next: Maybe<PapersJson>;
+  readonly node: PapersJson;
+  readonly previous: Maybe<PapersJson>;
+};
+
+type PapersJsonFieldSelector = {
+  readonly abstract: InputMaybe<FieldSelectorEnum>;
+  readonly abstractInList: InputMaybe<FieldSelectorEnum>;
+  readonly abstractPath: InputMaybe<FieldSelectorEnum>;
+  readonly anchor: InputMaybe<FieldSelectorEnum>;
+  readonly authors: InputMaybe<FieldSelectorEnum>;
+  readonly award: InputMaybe<FieldSelectorEnum>;
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly jsonId: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly presentation: InputMaybe<PresentationFieldSelector>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly session: InputMaybe<FieldSelectorEnum>;
+  readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly track: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+  readonly year: InputMaybe<FieldSelectorEnum>;
+};
+
+type PapersJsonFilterInput = {
+  readonly abstract: InputMaybe<JSONQueryOperatorInput>;
+  readonly abstractInList: InputMaybe<JSONQueryOperatorInput>;
+  readonly abstractPath: InputMaybe<StringQueryOperatorInput>;
+  readonly anchor: InputMaybe<StringQueryOperatorInput>;
+  readonly authors: InputMaybe<StringQueryOperatorInput>;
+  readonly award: InputMaybe<StringQueryOperatorInput>;
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly jsonId: InputMaybe<StringQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly presentation: InputMaybe<PresentationFilterInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly session: InputMaybe<StringQueryOperatorInput>;
+  readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly track: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+  readonly year: InputMaybe<IntQueryOperatorInput>;
+};
+
+type PapersJsonFilterListInput = {
+  readonly elemMatch: InputMaybe<PapersJsonFilterInput>;
+};
+
+type PapersJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<PapersJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<PapersJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<PapersJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type PapersJsonGroupConnection_distinctArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+
+type PapersJsonGroupConnection_groupArgs = {
+  field: PapersJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type PapersJsonGroupConnection_maxArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+
+type PapersJsonGroupConnection_minArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+
+type PapersJsonGroupConnection_sumArgs = {
+  field: PapersJsonFieldSelector;
+};
+
+type PapersJsonSortInput = {
+  readonly abstract: InputMaybe<SortOrderEnum>;
+  readonly abstractInList: InputMaybe<SortOrderEnum>;
+  readonly abstractPath: InputMaybe<SortOrderEnum>;
+  readonly anchor: InputMaybe<SortOrderEnum>;
+  readonly authors: InputMaybe<SortOrderEnum>;
+  readonly award: InputMaybe<SortOrderEnum>;
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly jsonId: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly presentation: InputMaybe<PresentationSortInput>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+  readonly session: InputMaybe<SortOrderEnum>;
+  readonly title: InputMaybe<SortOrderEnum>;
+  readonly track: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+  readonly year: InputMaybe<SortOrderEnum>;
+};
+
 type Photo = {
   readonly colour: Maybe<Scalars['String']>;
   readonly hash: Scalars['String'];
   readonly height: Scalars['Int'];
+  readonly plate: LogoPlate;
+  readonly tone: Maybe<Scalars['String']>;
   readonly width: Scalars['Int'];
   readonly widths: ReadonlyArray<Scalars['Int']>;
 };
@@ -1925,6 +3264,8 @@ type PhotoFieldSelector = {
   readonly colour: InputMaybe<FieldSelectorEnum>;
   readonly hash: InputMaybe<FieldSelectorEnum>;
   readonly height: InputMaybe<FieldSelectorEnum>;
+  readonly plate: InputMaybe<LogoPlateFieldSelector>;
+  readonly tone: InputMaybe<FieldSelectorEnum>;
   readonly width: InputMaybe<FieldSelectorEnum>;
   readonly widths: InputMaybe<FieldSelectorEnum>;
 };
@@ -1933,6 +3274,8 @@ type PhotoFilterInput = {
   readonly colour: InputMaybe<StringQueryOperatorInput>;
   readonly hash: InputMaybe<StringQueryOperatorInput>;
   readonly height: InputMaybe<IntQueryOperatorInput>;
+  readonly plate: InputMaybe<LogoPlateFilterInput>;
+  readonly tone: InputMaybe<StringQueryOperatorInput>;
   readonly width: InputMaybe<IntQueryOperatorInput>;
   readonly widths: InputMaybe<IntQueryOperatorInput>;
 };
@@ -1941,6 +3284,8 @@ type PhotoSortInput = {
   readonly colour: InputMaybe<SortOrderEnum>;
   readonly hash: InputMaybe<SortOrderEnum>;
   readonly height: InputMaybe<SortOrderEnum>;
+  readonly plate: InputMaybe<LogoPlateSortInput>;
+  readonly tone: InputMaybe<SortOrderEnum>;
   readonly width: InputMaybe<SortOrderEnum>;
   readonly widths: InputMaybe<SortOrderEnum>;
 };
@@ -1952,6 +3297,26 @@ type PhotoUse =
   | 'LOGO'
   | 'PORTRAIT'
   | 'WIDE';
+
+type Presentation = {
+  readonly path: Scalars['String'];
+  readonly text: Scalars['String'];
+};
+
+type PresentationFieldSelector = {
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+};
+
+type PresentationFilterInput = {
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PresentationSortInput = {
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
+};
 
 type Publication = Node & {
   readonly children: ReadonlyArray<Node>;
@@ -2085,12 +3450,17 @@ type PublicationSortInput = {
 
 type Query = {
   readonly allAmbassadorsJson: AmbassadorsJsonConnection;
+  readonly allBuildClock: BuildClockConnection;
+  readonly allCleanJson: CleanJsonConnection;
   readonly allCommitteeJson: CommitteeJsonConnection;
+  readonly allDatesJson: DatesJsonConnection;
   readonly allDirectory: DirectoryConnection;
   readonly allEventJson: EventJsonConnection;
+  readonly allFeesJson: FeesJsonConnection;
   readonly allFile: FileConnection;
   readonly allGalleryJson: GalleryJsonConnection;
   readonly allHomeJson: HomeJsonConnection;
+  readonly allPapersJson: PapersJsonConnection;
   readonly allPublication: PublicationConnection;
   readonly allScheduleJson: ScheduleJsonConnection;
   readonly allSite: SiteConnection;
@@ -2100,18 +3470,25 @@ type Query = {
   readonly allSitePage: SitePageConnection;
   readonly allSitePlugin: SitePluginConnection;
   readonly allSpeakersJson: SpeakersJsonConnection;
+  readonly allSponsorsJson: SponsorsJsonConnection;
   readonly ambassadorsJson: Maybe<AmbassadorsJson>;
   readonly build: Publication;
+  readonly buildClock: Maybe<BuildClock>;
+  readonly cleanJson: Maybe<CleanJson>;
   readonly committeeJson: Maybe<CommitteeJson>;
+  readonly datesJson: Maybe<DatesJson>;
   readonly directory: Maybe<Directory>;
   readonly edition: EventJson;
   readonly editions: ReadonlyArray<EventJson>;
   readonly eventJson: Maybe<EventJson>;
+  readonly feesJson: Maybe<FeesJson>;
   readonly file: Maybe<File>;
   readonly galleryJson: Maybe<GalleryJson>;
   readonly homeJson: Maybe<HomeJson>;
-  readonly language: Scalars['String'];
+  readonly locale: Locale;
   readonly markdownPage: MarkdownPage;
+  readonly momentsPassed: Scalars['Int'];
+  readonly papersJson: Maybe<PapersJson>;
   readonly publication: Maybe<Publication>;
   readonly scheduleJson: Maybe<ScheduleJson>;
   readonly settings: SiteJson;
@@ -2123,8 +3500,8 @@ type Query = {
   readonly sitePlugin: Maybe<SitePlugin>;
   readonly speaker: SpeakersJson;
   readonly speakersJson: Maybe<SpeakersJson>;
+  readonly sponsorsJson: Maybe<SponsorsJson>;
   readonly talk: ScheduleJson;
-  readonly words: Scalars['JSON'];
 };
 
 
@@ -2136,11 +3513,35 @@ type Query_allAmbassadorsJsonArgs = {
 };
 
 
+type Query_allBuildClockArgs = {
+  filter: InputMaybe<BuildClockFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<BuildClockSortInput>>>;
+};
+
+
+type Query_allCleanJsonArgs = {
+  filter: InputMaybe<CleanJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<CleanJsonSortInput>>>;
+};
+
+
 type Query_allCommitteeJsonArgs = {
   filter: InputMaybe<CommitteeJsonFilterInput>;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
   sort: InputMaybe<ReadonlyArray<InputMaybe<CommitteeJsonSortInput>>>;
+};
+
+
+type Query_allDatesJsonArgs = {
+  filter: InputMaybe<DatesJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<DatesJsonSortInput>>>;
 };
 
 
@@ -2157,6 +3558,14 @@ type Query_allEventJsonArgs = {
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
   sort: InputMaybe<ReadonlyArray<InputMaybe<EventJsonSortInput>>>;
+};
+
+
+type Query_allFeesJsonArgs = {
+  filter: InputMaybe<FeesJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<FeesJsonSortInput>>>;
 };
 
 
@@ -2181,6 +3590,14 @@ type Query_allHomeJsonArgs = {
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
   sort: InputMaybe<ReadonlyArray<InputMaybe<HomeJsonSortInput>>>;
+};
+
+
+type Query_allPapersJsonArgs = {
+  filter: InputMaybe<PapersJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<PapersJsonSortInput>>>;
 };
 
 
@@ -2256,6 +3673,14 @@ type Query_allSpeakersJsonArgs = {
 };
 
 
+type Query_allSponsorsJsonArgs = {
+  filter: InputMaybe<SponsorsJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<SponsorsJsonSortInput>>>;
+};
+
+
 type Query_ambassadorsJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   id: InputMaybe<StringQueryOperatorInput>;
@@ -2269,17 +3694,53 @@ type Query_ambassadorsJsonArgs = {
 };
 
 
+type Query_buildClockArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  parent: InputMaybe<NodeFilterInput>;
+};
+
+
+type Query_cleanJsonArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  name: InputMaybe<StringQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+};
+
+
 type Query_committeeJsonArgs = {
   affiliation: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  group: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   initial: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  links: InputMaybe<CommitteeJsonLinksFilterListInput>;
   name: InputMaybe<StringQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   photo: InputMaybe<PhotoFilterInput>;
   role: InputMaybe<StringQueryOperatorInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
+  year: InputMaybe<IntQueryOperatorInput>;
+};
+
+
+type Query_datesJsonArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  date: InputMaybe<StringQueryOperatorInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  jsonId: InputMaybe<StringQueryOperatorInput>;
+  label: InputMaybe<StringQueryOperatorInput>;
+  note: InputMaybe<JSONQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  until: InputMaybe<StringQueryOperatorInput>;
+  url: InputMaybe<StringQueryOperatorInput>;
+  was: InputMaybe<StringQueryOperatorInput>;
   year: InputMaybe<IntQueryOperatorInput>;
 };
 
@@ -2329,41 +3790,76 @@ type Query_editionArgs = {
 
 
 type Query_eventJsonArgs = {
+  actions: InputMaybe<EventJsonActionsFilterListInput>;
   ambassadors: InputMaybe<AmbassadorsJsonFilterListInput>;
   announcement: InputMaybe<JSONQueryOperatorInput>;
+  announcementEnds: InputMaybe<FloatQueryOperatorInput>;
+  announcementUntil: InputMaybe<FloatQueryOperatorInput>;
+  attendance: InputMaybe<StringQueryOperatorInput>;
   banner: InputMaybe<PhotoFilterInput>;
   bannerAlt: InputMaybe<StringQueryOperatorInput>;
   bannerIsSample: InputMaybe<BooleanQueryOperatorInput>;
+  callsToAction: InputMaybe<CallToActionFilterListInput>;
   children: InputMaybe<NodeFilterListInput>;
-  committee: InputMaybe<CommitteeJsonFilterListInput>;
+  committeeGroups: InputMaybe<CommitteeGroupFilterListInput>;
+  counts: InputMaybe<EditionCountsFilterInput>;
   dates: InputMaybe<StringQueryOperatorInput>;
   days: InputMaybe<StringQueryOperatorInput>;
   description: InputMaybe<StringQueryOperatorInput>;
+  endsAt: InputMaybe<FloatQueryOperatorInput>;
+  featuredSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
+  feeTable: InputMaybe<FeeTableFilterInput>;
   gallery: InputMaybe<GalleryPhotoFilterListInput>;
+  grids: InputMaybe<RoomGridFilterListInput>;
+  hasNews: InputMaybe<BooleanQueryOperatorInput>;
+  heroActions: InputMaybe<HeroActionFilterListInput>;
   home: InputMaybe<HomeJsonFilterInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   isCurrent: InputMaybe<BooleanQueryOperatorInput>;
   isDraft: InputMaybe<BooleanQueryOperatorInput>;
   joinUrl: InputMaybe<StringQueryOperatorInput>;
+  latestNews: InputMaybe<MarkdownPageFilterListInput>;
+  links: InputMaybe<EventJsonLinksFilterListInput>;
   name: InputMaybe<StringQueryOperatorInput>;
+  news: InputMaybe<MarkdownPageFilterListInput>;
+  newsPath: InputMaybe<StringQueryOperatorInput>;
+  pages: InputMaybe<MarkdownPageFilterListInput>;
+  paperTracks: InputMaybe<PaperTrackFilterListInput>;
+  papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
-  photoCount: InputMaybe<IntQueryOperatorInput>;
+  paths: InputMaybe<EditionPathsFilterInput>;
   registration: InputMaybe<EventJsonRegistrationFilterInput>;
-  registrationClosedAtBuild: InputMaybe<BooleanQueryOperatorInput>;
-  registrationOpensOn: InputMaybe<StringQueryOperatorInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   sessions: InputMaybe<ScheduleJsonFilterListInput>;
+  shareCard: InputMaybe<StringQueryOperatorInput>;
   speakers: InputMaybe<SpeakersJsonFilterListInput>;
+  sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
   timeHeading: InputMaybe<StringQueryOperatorInput>;
   timeZone: InputMaybe<StringQueryOperatorInput>;
   timeZoneLabel: InputMaybe<StringQueryOperatorInput>;
   timeZoneName: InputMaybe<StringQueryOperatorInput>;
   timeZoneNote: InputMaybe<StringQueryOperatorInput>;
+  timeline: InputMaybe<TimelineEntryFilterListInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  venue: InputMaybe<EventJsonVenueFilterInput>;
   windows: InputMaybe<DayWindowFilterListInput>;
   year: InputMaybe<IntQueryOperatorInput>;
   zone: InputMaybe<StringQueryOperatorInput>;
+};
+
+
+type Query_feesJsonArgs = {
+  category: InputMaybe<StringQueryOperatorInput>;
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  period: InputMaybe<StringQueryOperatorInput>;
+  price: InputMaybe<StringQueryOperatorInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  until: InputMaybe<StringQueryOperatorInput>;
+  year: InputMaybe<IntQueryOperatorInput>;
 };
 
 
@@ -2440,6 +3936,28 @@ type Query_markdownPageArgs = {
 };
 
 
+type Query_papersJsonArgs = {
+  abstract: InputMaybe<JSONQueryOperatorInput>;
+  abstractInList: InputMaybe<JSONQueryOperatorInput>;
+  abstractPath: InputMaybe<StringQueryOperatorInput>;
+  anchor: InputMaybe<StringQueryOperatorInput>;
+  authors: InputMaybe<StringQueryOperatorInput>;
+  award: InputMaybe<StringQueryOperatorInput>;
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  jsonId: InputMaybe<StringQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  presentation: InputMaybe<PresentationFilterInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  session: InputMaybe<StringQueryOperatorInput>;
+  title: InputMaybe<StringQueryOperatorInput>;
+  track: InputMaybe<StringQueryOperatorInput>;
+  url: InputMaybe<StringQueryOperatorInput>;
+  year: InputMaybe<IntQueryOperatorInput>;
+};
+
+
 type Query_publicationArgs = {
   children: InputMaybe<NodeFilterListInput>;
   id: InputMaybe<StringQueryOperatorInput>;
@@ -2454,18 +3972,27 @@ type Query_publicationArgs = {
 
 type Query_scheduleJsonArgs = {
   abstract: InputMaybe<JSONQueryOperatorInput>;
+  alongside: InputMaybe<ScheduleJsonFilterListInput>;
+  alongsideCount: InputMaybe<IntQueryOperatorInput>;
+  area: InputMaybe<StringQueryOperatorInput>;
   cancelled: InputMaybe<BooleanQueryOperatorInput>;
+  chairs: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
   day: InputMaybe<StringQueryOperatorInput>;
   dayIndex: InputMaybe<IntQueryOperatorInput>;
+  endOffset: InputMaybe<IntQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   isBreak: InputMaybe<BooleanQueryOperatorInput>;
   joinUrl: InputMaybe<StringQueryOperatorInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
+  links: InputMaybe<ScheduleJsonLinksFilterListInput>;
   minutes: InputMaybe<IntQueryOperatorInput>;
+  nextInRoom: InputMaybe<ScheduleJsonFilterInput>;
+  offset: InputMaybe<IntQueryOperatorInput>;
   pageTitle: InputMaybe<StringQueryOperatorInput>;
+  papers: InputMaybe<PapersJsonFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
   recordingUrl: InputMaybe<StringQueryOperatorInput>;
   room: InputMaybe<StringQueryOperatorInput>;
@@ -2477,10 +4004,9 @@ type Query_scheduleJsonArgs = {
   status: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   topic: InputMaybe<StringQueryOperatorInput>;
-  utcTime: InputMaybe<TimeOnDayFilterInput>;
+  track: InputMaybe<StringQueryOperatorInput>;
   window: InputMaybe<DayWindowFilterInput>;
   year: InputMaybe<IntQueryOperatorInput>;
-  zoneTime: InputMaybe<TimeOnDayFilterInput>;
 };
 
 
@@ -2525,13 +4051,18 @@ type Query_siteJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   contacts: InputMaybe<SiteJsonContactsFilterListInput>;
   currentEdition: InputMaybe<IntQueryOperatorInput>;
+  editor: InputMaybe<SiteJsonEditorFilterInput>;
   footer: InputMaybe<SiteJsonFooterFilterInput>;
+  format: InputMaybe<IntQueryOperatorInput>;
   icon: InputMaybe<PhotoFilterInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  language: InputMaybe<StringQueryOperatorInput>;
   logo: InputMaybe<PhotoFilterInput>;
   navigation: InputMaybe<SiteJsonNavigationFilterListInput>;
+  paletteCss: InputMaybe<StringQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
   social: InputMaybe<SiteJsonSocialFilterListInput>;
   theme: InputMaybe<SiteJsonThemeFilterInput>;
   url: InputMaybe<StringQueryOperatorInput>;
@@ -2580,13 +4111,14 @@ type Query_speakersJsonArgs = {
   affiliation: InputMaybe<StringQueryOperatorInput>;
   bio: InputMaybe<JSONQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  distinctName: InputMaybe<StringQueryOperatorInput>;
+  featured: InputMaybe<BooleanQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   initial: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
   links: InputMaybe<SpeakersJsonLinksFilterListInput>;
   name: InputMaybe<StringQueryOperatorInput>;
-  pageTitle: InputMaybe<StringQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   photo: InputMaybe<PhotoFilterInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
@@ -2598,25 +4130,105 @@ type Query_speakersJsonArgs = {
 };
 
 
+type Query_sponsorsJsonArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  logo: InputMaybe<PhotoFilterInput>;
+  name: InputMaybe<StringQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  text: InputMaybe<JSONQueryOperatorInput>;
+  tier: InputMaybe<StringQueryOperatorInput>;
+  url: InputMaybe<StringQueryOperatorInput>;
+  year: InputMaybe<IntQueryOperatorInput>;
+};
+
+
 type Query_talkArgs = {
   id: Scalars['String'];
   year: Scalars['Int'];
 };
 
+type RoomColumn = {
+  readonly lanes: Scalars['Int'];
+  readonly room: Scalars['String'];
+  readonly share: Scalars['Float'];
+};
+
+type RoomColumnFieldSelector = {
+  readonly lanes: InputMaybe<FieldSelectorEnum>;
+  readonly room: InputMaybe<FieldSelectorEnum>;
+  readonly share: InputMaybe<FieldSelectorEnum>;
+};
+
+type RoomColumnFilterInput = {
+  readonly lanes: InputMaybe<IntQueryOperatorInput>;
+  readonly room: InputMaybe<StringQueryOperatorInput>;
+  readonly share: InputMaybe<FloatQueryOperatorInput>;
+};
+
+type RoomColumnFilterListInput = {
+  readonly elemMatch: InputMaybe<RoomColumnFilterInput>;
+};
+
+type RoomColumnSortInput = {
+  readonly lanes: InputMaybe<SortOrderEnum>;
+  readonly room: InputMaybe<SortOrderEnum>;
+  readonly share: InputMaybe<SortOrderEnum>;
+};
+
+type RoomGrid = {
+  readonly columns: ReadonlyArray<RoomColumn>;
+  readonly heights: ReadonlyArray<Scalars['Float']>;
+  readonly lines: ReadonlyArray<Scalars['Float']>;
+};
+
+type RoomGridFieldSelector = {
+  readonly columns: InputMaybe<RoomColumnFieldSelector>;
+  readonly heights: InputMaybe<FieldSelectorEnum>;
+  readonly lines: InputMaybe<FieldSelectorEnum>;
+};
+
+type RoomGridFilterInput = {
+  readonly columns: InputMaybe<RoomColumnFilterListInput>;
+  readonly heights: InputMaybe<FloatQueryOperatorInput>;
+  readonly lines: InputMaybe<FloatQueryOperatorInput>;
+};
+
+type RoomGridFilterListInput = {
+  readonly elemMatch: InputMaybe<RoomGridFilterInput>;
+};
+
+type RoomGridSortInput = {
+  readonly columns: InputMaybe<RoomColumnSortInput>;
+  readonly heights: InputMaybe<SortOrderEnum>;
+  readonly lines: InputMaybe<SortOrderEnum>;
+};
+
 type ScheduleJson = Node & {
   readonly abstract: Maybe<ReadonlyArray<Scalars['JSON']>>;
+  readonly alongside: ReadonlyArray<ScheduleJson>;
+  readonly alongsideCount: Scalars['Int'];
+  readonly area: Scalars['String'];
   readonly cancelled: Scalars['Boolean'];
+  readonly chairs: ReadonlyArray<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
   readonly day: Scalars['String'];
   readonly dayIndex: Scalars['Int'];
+  readonly endOffset: Scalars['Int'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly isBreak: Scalars['Boolean'];
   readonly joinUrl: Maybe<Scalars['String']>;
   readonly jsonId: Scalars['String'];
   readonly kind: Maybe<Scalars['String']>;
+  readonly links: ReadonlyArray<ScheduleJsonLinks>;
   readonly minutes: Scalars['Int'];
+  readonly nextInRoom: Maybe<ScheduleJson>;
+  readonly offset: Scalars['Int'];
   readonly pageTitle: Scalars['String'];
+  readonly papers: ReadonlyArray<PapersJson>;
   readonly parent: Maybe<Node>;
   readonly recordingUrl: Maybe<Scalars['String']>;
   readonly room: Maybe<Scalars['String']>;
@@ -2628,10 +4240,9 @@ type ScheduleJson = Node & {
   readonly status: Maybe<Scalars['String']>;
   readonly summary: Maybe<Scalars['String']>;
   readonly topic: Scalars['String'];
-  readonly utcTime: TimeOnDay;
+  readonly track: Maybe<Scalars['String']>;
   readonly window: Maybe<DayWindow>;
   readonly year: Scalars['Int'];
-  readonly zoneTime: TimeOnDay;
 };
 
 type ScheduleJsonConnection = {
@@ -2681,18 +4292,27 @@ type ScheduleJsonEdge = {
 
 type ScheduleJsonFieldSelector = {
   readonly abstract: InputMaybe<FieldSelectorEnum>;
+  readonly alongside: InputMaybe<ScheduleJsonFieldSelector>;
+  readonly alongsideCount: InputMaybe<FieldSelectorEnum>;
+  readonly area: InputMaybe<FieldSelectorEnum>;
   readonly cancelled: InputMaybe<FieldSelectorEnum>;
+  readonly chairs: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly day: InputMaybe<FieldSelectorEnum>;
   readonly dayIndex: InputMaybe<FieldSelectorEnum>;
+  readonly endOffset: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly isBreak: InputMaybe<FieldSelectorEnum>;
   readonly joinUrl: InputMaybe<FieldSelectorEnum>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
+  readonly links: InputMaybe<ScheduleJsonLinksFieldSelector>;
   readonly minutes: InputMaybe<FieldSelectorEnum>;
+  readonly nextInRoom: InputMaybe<ScheduleJsonFieldSelector>;
+  readonly offset: InputMaybe<FieldSelectorEnum>;
   readonly pageTitle: InputMaybe<FieldSelectorEnum>;
+  readonly papers: InputMaybe<PapersJsonFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly recordingUrl: InputMaybe<FieldSelectorEnum>;
   readonly room: InputMaybe<FieldSelectorEnum>;
@@ -2704,26 +4324,34 @@ type ScheduleJsonFieldSelector = {
   readonly status: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly topic: InputMaybe<FieldSelectorEnum>;
-  readonly utcTime: InputMaybe<TimeOnDayFieldSelector>;
+  readonly track: InputMaybe<FieldSelectorEnum>;
   readonly window: InputMaybe<DayWindowFieldSelector>;
   readonly year: InputMaybe<FieldSelectorEnum>;
-  readonly zoneTime: InputMaybe<TimeOnDayFieldSelector>;
 };
 
 type ScheduleJsonFilterInput = {
   readonly abstract: InputMaybe<JSONQueryOperatorInput>;
+  readonly alongside: InputMaybe<ScheduleJsonFilterListInput>;
+  readonly alongsideCount: InputMaybe<IntQueryOperatorInput>;
+  readonly area: InputMaybe<StringQueryOperatorInput>;
   readonly cancelled: InputMaybe<BooleanQueryOperatorInput>;
+  readonly chairs: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly day: InputMaybe<StringQueryOperatorInput>;
   readonly dayIndex: InputMaybe<IntQueryOperatorInput>;
+  readonly endOffset: InputMaybe<IntQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly isBreak: InputMaybe<BooleanQueryOperatorInput>;
   readonly joinUrl: InputMaybe<StringQueryOperatorInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
+  readonly links: InputMaybe<ScheduleJsonLinksFilterListInput>;
   readonly minutes: InputMaybe<IntQueryOperatorInput>;
+  readonly nextInRoom: InputMaybe<ScheduleJsonFilterInput>;
+  readonly offset: InputMaybe<IntQueryOperatorInput>;
   readonly pageTitle: InputMaybe<StringQueryOperatorInput>;
+  readonly papers: InputMaybe<PapersJsonFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly recordingUrl: InputMaybe<StringQueryOperatorInput>;
   readonly room: InputMaybe<StringQueryOperatorInput>;
@@ -2735,10 +4363,9 @@ type ScheduleJsonFilterInput = {
   readonly status: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly topic: InputMaybe<StringQueryOperatorInput>;
-  readonly utcTime: InputMaybe<TimeOnDayFilterInput>;
+  readonly track: InputMaybe<StringQueryOperatorInput>;
   readonly window: InputMaybe<DayWindowFilterInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
-  readonly zoneTime: InputMaybe<TimeOnDayFilterInput>;
 };
 
 type ScheduleJsonFilterListInput = {
@@ -2786,20 +4413,53 @@ type ScheduleJsonGroupConnection_sumArgs = {
   field: ScheduleJsonFieldSelector;
 };
 
+type ScheduleJsonLinks = {
+  readonly label: Scalars['String'];
+  readonly url: Scalars['String'];
+};
+
+type ScheduleJsonLinksFieldSelector = {
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type ScheduleJsonLinksFilterInput = {
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type ScheduleJsonLinksFilterListInput = {
+  readonly elemMatch: InputMaybe<ScheduleJsonLinksFilterInput>;
+};
+
+type ScheduleJsonLinksSortInput = {
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
 type ScheduleJsonSortInput = {
   readonly abstract: InputMaybe<SortOrderEnum>;
+  readonly alongside: InputMaybe<ScheduleJsonSortInput>;
+  readonly alongsideCount: InputMaybe<SortOrderEnum>;
+  readonly area: InputMaybe<SortOrderEnum>;
   readonly cancelled: InputMaybe<SortOrderEnum>;
+  readonly chairs: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly day: InputMaybe<SortOrderEnum>;
   readonly dayIndex: InputMaybe<SortOrderEnum>;
+  readonly endOffset: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly isBreak: InputMaybe<SortOrderEnum>;
   readonly joinUrl: InputMaybe<SortOrderEnum>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
+  readonly links: InputMaybe<ScheduleJsonLinksSortInput>;
   readonly minutes: InputMaybe<SortOrderEnum>;
+  readonly nextInRoom: InputMaybe<ScheduleJsonSortInput>;
+  readonly offset: InputMaybe<SortOrderEnum>;
   readonly pageTitle: InputMaybe<SortOrderEnum>;
+  readonly papers: InputMaybe<PapersJsonSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly recordingUrl: InputMaybe<SortOrderEnum>;
   readonly room: InputMaybe<SortOrderEnum>;
@@ -2811,10 +4471,9 @@ type ScheduleJsonSortInput = {
   readonly status: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly topic: InputMaybe<SortOrderEnum>;
-  readonly utcTime: InputMaybe<TimeOnDaySortInput>;
+  readonly track: InputMaybe<SortOrderEnum>;
   readonly window: InputMaybe<DayWindowSortInput>;
   readonly year: InputMaybe<SortOrderEnum>;
-  readonly zoneTime: InputMaybe<TimeOnDaySortInput>;
 };
 
 type Site = Node & {
@@ -3217,13 +4876,18 @@ type SiteJson = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly contacts: ReadonlyArray<SiteJsonContacts>;
   readonly currentEdition: Scalars['Int'];
+  readonly editor: Maybe<SiteJsonEditor>;
   readonly footer: Maybe<SiteJsonFooter>;
+  readonly format: Maybe<Scalars['Int']>;
   readonly icon: Maybe<Photo>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly language: Maybe<Scalars['String']>;
   readonly logo: Maybe<Photo>;
   readonly navigation: ReadonlyArray<SiteJsonNavigation>;
+  readonly paletteCss: Scalars['String'];
   readonly parent: Maybe<Node>;
+  readonly redirects: ReadonlyArray<SiteJsonRedirects>;
   readonly social: ReadonlyArray<SiteJsonSocial>;
   readonly theme: Maybe<SiteJsonTheme>;
   readonly url: Maybe<Scalars['String']>;
@@ -3231,12 +4895,12 @@ type SiteJson = Node & {
 
 
 type SiteJson_iconArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 
 type SiteJson_logoArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 type SiteJsonConnection = {
@@ -3320,18 +4984,43 @@ type SiteJsonEdge = {
   readonly previous: Maybe<SiteJson>;
 };
 
+type SiteJsonEditor = {
+  readonly branch: Maybe<Scalars['String']>;
+  readonly repo: Scalars['String'];
+};
+
+type SiteJsonEditorFieldSelector = {
+  readonly branch: InputMaybe<FieldSelectorEnum>;
+  readonly repo: InputMaybe<FieldSelectorEnum>;
+};
+
+type SiteJsonEditorFilterInput = {
+  readonly branch: InputMaybe<StringQueryOperatorInput>;
+  readonly repo: InputMaybe<StringQueryOperatorInput>;
+};
+
+type SiteJsonEditorSortInput = {
+  readonly branch: InputMaybe<SortOrderEnum>;
+  readonly repo: InputMaybe<SortOrderEnum>;
+};
+
 type SiteJsonFieldSelector = {
   readonly calendarId: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly contacts: InputMaybe<SiteJsonContactsFieldSelector>;
   readonly currentEdition: InputMaybe<FieldSelectorEnum>;
+  readonly editor: InputMaybe<SiteJsonEditorFieldSelector>;
   readonly footer: InputMaybe<SiteJsonFooterFieldSelector>;
+  readonly format: InputMaybe<FieldSelectorEnum>;
   readonly icon: InputMaybe<PhotoFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly language: InputMaybe<FieldSelectorEnum>;
   readonly logo: InputMaybe<PhotoFieldSelector>;
   readonly navigation: InputMaybe<SiteJsonNavigationFieldSelector>;
+  readonly paletteCss: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly redirects: InputMaybe<SiteJsonRedirectsFieldSelector>;
   readonly social: InputMaybe<SiteJsonSocialFieldSelector>;
   readonly theme: InputMaybe<SiteJsonThemeFieldSelector>;
   readonly url: InputMaybe<FieldSelectorEnum>;
@@ -3342,13 +5031,18 @@ type SiteJsonFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly contacts: InputMaybe<SiteJsonContactsFilterListInput>;
   readonly currentEdition: InputMaybe<IntQueryOperatorInput>;
+  readonly editor: InputMaybe<SiteJsonEditorFilterInput>;
   readonly footer: InputMaybe<SiteJsonFooterFilterInput>;
+  readonly format: InputMaybe<IntQueryOperatorInput>;
   readonly icon: InputMaybe<PhotoFilterInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly language: InputMaybe<StringQueryOperatorInput>;
   readonly logo: InputMaybe<PhotoFilterInput>;
   readonly navigation: InputMaybe<SiteJsonNavigationFilterListInput>;
+  readonly paletteCss: InputMaybe<StringQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
   readonly social: InputMaybe<SiteJsonSocialFilterListInput>;
   readonly theme: InputMaybe<SiteJsonThemeFilterInput>;
   readonly url: InputMaybe<StringQueryOperatorInput>;
@@ -3499,21 +5193,48 @@ type SiteJsonNavigationSortInput = {
   readonly to: InputMaybe<SortOrderEnum>;
 };
 
+type SiteJsonRedirects = {
+  readonly from: Scalars['String'];
+  readonly to: Scalars['String'];
+};
+
+type SiteJsonRedirectsFieldSelector = {
+  readonly from: InputMaybe<FieldSelectorEnum>;
+  readonly to: InputMaybe<FieldSelectorEnum>;
+};
+
+type SiteJsonRedirectsFilterInput = {
+  readonly from: InputMaybe<StringQueryOperatorInput>;
+  readonly to: InputMaybe<StringQueryOperatorInput>;
+};
+
+type SiteJsonRedirectsFilterListInput = {
+  readonly elemMatch: InputMaybe<SiteJsonRedirectsFilterInput>;
+};
+
+type SiteJsonRedirectsSortInput = {
+  readonly from: InputMaybe<SortOrderEnum>;
+  readonly to: InputMaybe<SortOrderEnum>;
+};
+
 type SiteJsonSocial = {
   readonly icon: Maybe<Scalars['String']>;
   readonly label: Scalars['String'];
+  readonly mark: Maybe<Scalars['String']>;
   readonly url: Scalars['String'];
 };
 
 type SiteJsonSocialFieldSelector = {
   readonly icon: InputMaybe<FieldSelectorEnum>;
   readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly mark: InputMaybe<FieldSelectorEnum>;
   readonly url: InputMaybe<FieldSelectorEnum>;
 };
 
 type SiteJsonSocialFilterInput = {
   readonly icon: InputMaybe<StringQueryOperatorInput>;
   readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly mark: InputMaybe<StringQueryOperatorInput>;
   readonly url: InputMaybe<StringQueryOperatorInput>;
 };
 
@@ -3524,6 +5245,7 @@ type SiteJsonSocialFilterListInput = {
 type SiteJsonSocialSortInput = {
   readonly icon: InputMaybe<SortOrderEnum>;
   readonly label: InputMaybe<SortOrderEnum>;
+  readonly mark: InputMaybe<SortOrderEnum>;
   readonly url: InputMaybe<SortOrderEnum>;
 };
 
@@ -3532,13 +5254,18 @@ type SiteJsonSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly contacts: InputMaybe<SiteJsonContactsSortInput>;
   readonly currentEdition: InputMaybe<SortOrderEnum>;
+  readonly editor: InputMaybe<SiteJsonEditorSortInput>;
   readonly footer: InputMaybe<SiteJsonFooterSortInput>;
+  readonly format: InputMaybe<SortOrderEnum>;
   readonly icon: InputMaybe<PhotoSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly language: InputMaybe<SortOrderEnum>;
   readonly logo: InputMaybe<PhotoSortInput>;
   readonly navigation: InputMaybe<SiteJsonNavigationSortInput>;
+  readonly paletteCss: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly redirects: InputMaybe<SiteJsonRedirectsSortInput>;
   readonly social: InputMaybe<SiteJsonSocialSortInput>;
   readonly theme: InputMaybe<SiteJsonThemeSortInput>;
   readonly url: InputMaybe<SortOrderEnum>;
@@ -3546,21 +5273,25 @@ type SiteJsonSortInput = {
 
 type SiteJsonTheme = {
   readonly accent: Maybe<Scalars['String']>;
+  readonly dark: Maybe<Scalars['Boolean']>;
   readonly ground: Maybe<Scalars['String']>;
 };
 
 type SiteJsonThemeFieldSelector = {
   readonly accent: InputMaybe<FieldSelectorEnum>;
+  readonly dark: InputMaybe<FieldSelectorEnum>;
   readonly ground: InputMaybe<FieldSelectorEnum>;
 };
 
 type SiteJsonThemeFilterInput = {
   readonly accent: InputMaybe<StringQueryOperatorInput>;
+  readonly dark: InputMaybe<BooleanQueryOperatorInput>;
   readonly ground: InputMaybe<StringQueryOperatorInput>;
 };
 
 type SiteJsonThemeSortInput = {
   readonly accent: InputMaybe<SortOrderEnum>;
+  readonly dark: InputMaybe<SortOrderEnum>;
   readonly ground: InputMaybe<SortOrderEnum>;
 };
 
@@ -3895,13 +5626,14 @@ type SpeakersJson = Node & {
   readonly affiliation: Maybe<Scalars['String']>;
   readonly bio: Maybe<ReadonlyArray<Scalars['JSON']>>;
   readonly children: ReadonlyArray<Node>;
+  readonly distinctName: Scalars['String'];
+  readonly featured: Maybe<Scalars['Boolean']>;
   readonly id: Scalars['ID'];
   readonly initial: Scalars['String'];
   readonly internal: Internal;
   readonly jsonId: Scalars['String'];
   readonly links: ReadonlyArray<SpeakersJsonLinks>;
   readonly name: Scalars['String'];
-  readonly pageTitle: Scalars['String'];
   readonly parent: Maybe<Node>;
   readonly photo: Maybe<Photo>;
   readonly sample: Maybe<Scalars['Boolean']>;
@@ -3914,7 +5646,7 @@ type SpeakersJson = Node & {
 
 
 type SpeakersJson_photoArgs = {
-  use: PhotoUse;
+  use: InputMaybe<PhotoUse>;
 };
 
 type SpeakersJsonConnection = {
@@ -3966,13 +5698,14 @@ type SpeakersJsonFieldSelector = {
   readonly affiliation: InputMaybe<FieldSelectorEnum>;
   readonly bio: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly distinctName: InputMaybe<FieldSelectorEnum>;
+  readonly featured: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly initial: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
   readonly links: InputMaybe<SpeakersJsonLinksFieldSelector>;
   readonly name: InputMaybe<FieldSelectorEnum>;
-  readonly pageTitle: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly photo: InputMaybe<PhotoFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
@@ -3987,13 +5720,14 @@ type SpeakersJsonFilterInput = {
   readonly affiliation: InputMaybe<StringQueryOperatorInput>;
   readonly bio: InputMaybe<JSONQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly distinctName: InputMaybe<StringQueryOperatorInput>;
+  readonly featured: InputMaybe<BooleanQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly initial: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
   readonly links: InputMaybe<SpeakersJsonLinksFilterListInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
-  readonly pageTitle: InputMaybe<StringQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly photo: InputMaybe<PhotoFilterInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
@@ -4077,13 +5811,14 @@ type SpeakersJsonSortInput = {
   readonly affiliation: InputMaybe<SortOrderEnum>;
   readonly bio: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly distinctName: InputMaybe<SortOrderEnum>;
+  readonly featured: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly initial: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
   readonly links: InputMaybe<SpeakersJsonLinksSortInput>;
   readonly name: InputMaybe<SortOrderEnum>;
-  readonly pageTitle: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly photo: InputMaybe<PhotoSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
@@ -4091,6 +5826,185 @@ type SpeakersJsonSortInput = {
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly talks: InputMaybe<ScheduleJsonSortInput>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly year: InputMaybe<SortOrderEnum>;
+};
+
+type SponsorTier = {
+  readonly name: Maybe<Scalars['String']>;
+  readonly size: Scalars['Int'];
+  readonly sponsors: ReadonlyArray<SponsorsJson>;
+};
+
+type SponsorTierFieldSelector = {
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly size: InputMaybe<FieldSelectorEnum>;
+  readonly sponsors: InputMaybe<SponsorsJsonFieldSelector>;
+};
+
+type SponsorTierFilterInput = {
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly size: InputMaybe<IntQueryOperatorInput>;
+  readonly sponsors: InputMaybe<SponsorsJsonFilterListInput>;
+};
+
+type SponsorTierFilterListInput = {
+  readonly elemMatch: InputMaybe<SponsorTierFilterInput>;
+};
+
+type SponsorTierSortInput = {
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly size: InputMaybe<SortOrderEnum>;
+  readonly sponsors: InputMaybe<SponsorsJsonSortInput>;
+};
+
+type SponsorsJson = Node & {
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly logo: Maybe<Photo>;
+  readonly name: Scalars['String'];
+  readonly parent: Maybe<Node>;
+  readonly sample: Maybe<Scalars['Boolean']>;
+  readonly text: Maybe<ReadonlyArray<Scalars['JSON']>>;
+  readonly tier: Maybe<Scalars['String']>;
+  readonly url: Maybe<Scalars['String']>;
+  readonly year: Scalars['Int'];
+};
+
+
+type SponsorsJson_logoArgs = {
+  use: InputMaybe<PhotoUse>;
+};
+
+type SponsorsJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<SponsorsJsonEdge>;
+  readonly group: ReadonlyArray<SponsorsJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<SponsorsJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type SponsorsJsonConnection_distinctArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+
+type SponsorsJsonConnection_groupArgs = {
+  field: SponsorsJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type SponsorsJsonConnection_maxArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+
+type SponsorsJsonConnection_minArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+
+type SponsorsJsonConnection_sumArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+type SponsorsJsonEdge = {
+  readonly next: Maybe<SponsorsJson>;
+  readonly node: SponsorsJson;
+  readonly previous: Maybe<SponsorsJson>;
+};
+
+type SponsorsJsonFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly logo: InputMaybe<PhotoFieldSelector>;
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+  readonly tier: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+  readonly year: InputMaybe<FieldSelectorEnum>;
+};
+
+type SponsorsJsonFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly logo: InputMaybe<PhotoFilterInput>;
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly text: InputMaybe<JSONQueryOperatorInput>;
+  readonly tier: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+  readonly year: InputMaybe<IntQueryOperatorInput>;
+};
+
+type SponsorsJsonFilterListInput = {
+  readonly elemMatch: InputMaybe<SponsorsJsonFilterInput>;
+};
+
+type SponsorsJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<SponsorsJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<SponsorsJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<SponsorsJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type SponsorsJsonGroupConnection_distinctArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+
+type SponsorsJsonGroupConnection_groupArgs = {
+  field: SponsorsJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type SponsorsJsonGroupConnection_maxArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+
+type SponsorsJsonGroupConnection_minArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+
+type SponsorsJsonGroupConnection_sumArgs = {
+  field: SponsorsJsonFieldSelector;
+};
+
+type SponsorsJsonSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly logo: InputMaybe<PhotoSortInput>;
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
+  readonly tier: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
   readonly year: InputMaybe<SortOrderEnum>;
 };
 
@@ -4103,25 +6017,73 @@ type StringQueryOperatorInput = {
   readonly regex: InputMaybe<Scalars['String']>;
 };
 
-type TimeOnDay = {
-  readonly shift: Scalars['String'];
-  readonly time: Scalars['String'];
+type TimelineEntry = {
+  readonly day: Scalars['String'];
+  readonly due: Scalars['Float'];
+  readonly end: Scalars['Float'];
+  readonly endsAt: Maybe<Scalars['Float']>;
+  readonly entry: DatesJson;
+  readonly isAoe: Scalars['Boolean'];
+  readonly nextFrom: Maybe<Scalars['Float']>;
+  readonly soonFrom: Maybe<Scalars['Float']>;
+  readonly startsAt: Maybe<Scalars['Float']>;
+  readonly text: Scalars['String'];
+  readonly wasText: Maybe<Scalars['String']>;
 };
 
-type TimeOnDayFieldSelector = {
-  readonly shift: InputMaybe<FieldSelectorEnum>;
-  readonly time: InputMaybe<FieldSelectorEnum>;
+type TimelineEntryFieldSelector = {
+  readonly day: InputMaybe<FieldSelectorEnum>;
+  readonly due: InputMaybe<FieldSelectorEnum>;
+  readonly end: InputMaybe<FieldSelectorEnum>;
+  readonly endsAt: InputMaybe<FieldSelectorEnum>;
+  readonly entry: InputMaybe<DatesJsonFieldSelector>;
+  readonly isAoe: InputMaybe<FieldSelectorEnum>;
+  readonly nextFrom: InputMaybe<FieldSelectorEnum>;
+  readonly soonFrom: InputMaybe<FieldSelectorEnum>;
+  readonly startsAt: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+  readonly wasText: InputMaybe<FieldSelectorEnum>;
 };
 
-type TimeOnDayFilterInput = {
-  readonly shift: InputMaybe<StringQueryOperatorInput>;
-  readonly time: InputMaybe<StringQueryOperatorInput>;
+type TimelineEntryFilterInput = {
+  readonly day: InputMaybe<StringQueryOperatorInput>;
+  readonly due: InputMaybe<FloatQueryOperatorInput>;
+  readonly end: InputMaybe<FloatQueryOperatorInput>;
+  readonly endsAt: InputMaybe<FloatQueryOperatorInput>;
+  readonly entry: InputMaybe<DatesJsonFilterInput>;
+  readonly isAoe: InputMaybe<BooleanQueryOperatorInput>;
+  readonly nextFrom: InputMaybe<FloatQueryOperatorInput>;
+  readonly soonFrom: InputMaybe<FloatQueryOperatorInput>;
+  readonly startsAt: InputMaybe<FloatQueryOperatorInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
+  readonly wasText: InputMaybe<StringQueryOperatorInput>;
 };
 
-type TimeOnDaySortInput = {
-  readonly shift: InputMaybe<SortOrderEnum>;
-  readonly time: InputMaybe<SortOrderEnum>;
+type TimelineEntryFilterListInput = {
+  readonly elemMatch: InputMaybe<TimelineEntryFilterInput>;
 };
+
+type TimelineEntrySortInput = {
+  readonly day: InputMaybe<SortOrderEnum>;
+  readonly due: InputMaybe<SortOrderEnum>;
+  readonly end: InputMaybe<SortOrderEnum>;
+  readonly endsAt: InputMaybe<SortOrderEnum>;
+  readonly entry: InputMaybe<DatesJsonSortInput>;
+  readonly isAoe: InputMaybe<SortOrderEnum>;
+  readonly nextFrom: InputMaybe<SortOrderEnum>;
+  readonly soonFrom: InputMaybe<SortOrderEnum>;
+  readonly startsAt: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
+  readonly wasText: InputMaybe<SortOrderEnum>;
+};
+
+type AbstractsPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+  page: Scalars['Int'];
+}>;
+
+
+type AbstractsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly papersWithAbstracts: ReadonlyArray<{ readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> } };
 
 type AmbassadorFragment = { readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string };
 
@@ -4132,21 +6094,62 @@ type AmbassadorsPageQueryVariables = Exact<{
 
 type AmbassadorsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }> } };
 
-type ArchivedEditionFragment = { readonly isDraft: boolean, readonly description: string | null, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly days: ReadonlyArray<string>, readonly timeHeading: string, readonly timeZoneNote: string, readonly joinUrl: string | null, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly committee: ReadonlyArray<{ readonly name: string, readonly role: string, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly kind: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string, readonly id: string }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } }> };
-
-type ArchivePageQueryVariables = Exact<{
+type ArchivedAmbassadorsPageQueryVariables = Exact<{
   year: Scalars['Int'];
 }>;
 
 
-type ArchivePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly isDraft: boolean, readonly description: string | null, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly days: ReadonlyArray<string>, readonly timeHeading: string, readonly timeZoneNote: string, readonly joinUrl: string | null, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly committee: ReadonlyArray<{ readonly name: string, readonly role: string, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly kind: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string, readonly id: string }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } }> } };
+type ArchivedAmbassadorsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }> } };
 
-type CommitteePageQueryVariables = Exact<{
-  year: InputMaybe<Scalars['Int']>;
+type ArchivedCommitteePageQueryVariables = Exact<{
+  year: Scalars['Int'];
 }>;
 
 
-type CommitteePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly committee: ReadonlyArray<{ readonly name: string, readonly role: string, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }> } };
+type ArchivedCommitteePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }> } };
+
+type ArchivedEditionFragment = { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
+
+type ArchivedSchedulePageQueryVariables = Exact<{
+  year: Scalars['Int'];
+}>;
+
+
+type ArchivedSchedulePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+
+type ArchivedSpeakersPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+}>;
+
+
+type ArchivedSpeakersPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } };
+
+type ArchivePageQueryVariables = Exact<{
+  year: Scalars['Int'];
+  gallery: Scalars['Int'];
+  committee: Scalars['Int'];
+  speakers: Scalars['Int'];
+  ambassadors: Scalars['Int'];
+}>;
+
+
+type ArchivePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
+
+type ArchiveWithSchedulePageQueryVariables = Exact<{
+  year: Scalars['Int'];
+  gallery: Scalars['Int'];
+  committee: Scalars['Int'];
+  speakers: Scalars['Int'];
+  ambassadors: Scalars['Int'];
+}>;
+
+
+type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
+
+type CommitteePageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type CommitteePageQuery = { readonly edition: { readonly name: string, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }> } };
 
 type ContactPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
@@ -4162,58 +6165,116 @@ type CurrentYearPageQueryVariables = Exact<{
 
 type CurrentYearPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null } };
 
+type DatesPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+}>;
+
+
+type DatesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> } };
+
 type EditionNameFragment = { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null };
 
-type GalleryItemFragment = { readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null };
+type EventFactsFragment = { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
+
+type FeesFragment = { readonly isCurrent: boolean, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> } };
+
+type FeesPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+}>;
+
+
+type FeesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> } } };
+
+type GalleryItemFragment = { readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
 type GalleryPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type GalleryPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }> } };
+type GalleryPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } };
 
-type HomeEditionFragment = { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly joinUrl: string | null, readonly photoCount: number, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly recordingUrl: string | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly home: { readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null } | null, readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }> } | null } | null };
+type GroupFragment = { readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> };
+
+type HeroButtonsFragment = { readonly endsAt: number | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly counts: { readonly gallery: number, readonly recordings: number }, readonly home: { readonly about: { readonly heading: string } | null } | null };
+
+type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null, readonly about: { readonly heading: string } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+
+type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
 type HomePageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type HomePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly joinUrl: string | null, readonly photoCount: number, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly recordingUrl: string | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly home: { readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null } | null, readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }> } | null } | null } };
+type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+
+type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }> };
 
 type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type LayoutDataQuery = { readonly language: string, readonly words: Record<string, unknown>, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null, readonly theme: { readonly ground: string | null, readonly accent: string | null } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null }> }, readonly current: { readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly registrationOpensOn: string | null, readonly registrationClosedAtBuild: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly registration: { readonly url: string | null, readonly opens: number | null, readonly closes: number | null } | null }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }> };
+type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly paletteCss: string, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly theme: { readonly ground: string | null, readonly dark: boolean | null } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }> };
+
+type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
+
+type LogoFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } };
 
 type MarkdownPageQueryVariables = Exact<{
   file: Scalars['String'];
 }>;
 
 
-type MarkdownPageQuery = { readonly markdownPage: { readonly title: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>> } };
+type MarkdownPageQuery = { readonly markdownPage: { readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly section: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly above: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
-type MemberFragment = { readonly name: string, readonly role: string, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null };
+type MemberFragment = { readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
-type PictureFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null };
-
-type ProgrammeFragment = { readonly days: ReadonlyArray<string>, readonly timeHeading: string, readonly timeZoneNote: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly kind: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string, readonly id: string }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } }> };
-
-type ScheduledSessionFragment = { readonly kind: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string, readonly id: string }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } };
-
-type SchedulePageQueryVariables = Exact<{
-  year: InputMaybe<Scalars['Int']>;
+type NewsPageQueryVariables = Exact<{
+  year: Scalars['Int'];
 }>;
 
 
-type SchedulePageQuery = { readonly edition: { readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly days: ReadonlyArray<string>, readonly timeHeading: string, readonly timeZoneNote: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly kind: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string, readonly id: string }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } }> } };
+type NewsPageQuery = { readonly edition: { readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly news: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }> } };
 
-type SessionTimesFragment = { readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } };
+type NewsPostQueryVariables = Exact<{
+  file: Scalars['String'];
+  year: Scalars['Int'];
+}>;
 
-type SlotFragment = { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
 
-type SpeakerCardFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null };
+type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
+
+type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }> };
+
+type PageTextFragment = { readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> };
+
+type PaperListFragment = { readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly abstractPath: string | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> }> };
+
+type PaperRowFragment = { readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null };
+
+type PapersPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+}>;
+
+
+type PapersPageQuery = { readonly edition: { readonly year: number, readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly abstractPath: string | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> }> } };
+
+type PictureFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null };
+
+type PostSummaryFragment = { readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string };
+
+type ProgrammeFragment = { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> };
+
+type SchedulePageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+
+type SlotFragment = { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
+
+type SpeakerCardFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
+
+type SpeakerEditionFragment = { readonly year: number, readonly name: string, readonly timeHeading: string, readonly paths: { readonly speakers: string } };
 
 type SpeakerPageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -4221,18 +6282,31 @@ type SpeakerPageQueryVariables = Exact<{
 }>;
 
 
-type SpeakerPageQuery = { readonly edition: { readonly timeHeading: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }, readonly speaker: { readonly pageTitle: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly day: string, readonly start: number, readonly minutes: number, readonly cancelled: boolean, readonly id: string, readonly zoneTime: { readonly time: string, readonly shift: string } }> } };
+type SpeakerPageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly timeHeading: string, readonly paths: { readonly speakers: string } }, readonly speaker: { readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> } };
 
-type SpeakerProfileFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly day: string, readonly start: number, readonly minutes: number, readonly cancelled: boolean, readonly id: string, readonly zoneTime: { readonly time: string, readonly shift: string } }> };
+type SpeakerProfileFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
 type SpeakersPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type SpeakersPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }> } };
+type SpeakersPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } };
 
-type TalkFragment = { readonly kind: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly window: { readonly from: number, readonly until: number } | null, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } };
+type SponsorCardsFragment = { readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }> };
+
+type SponsorsPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+}>;
+
+
+type SponsorsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }> } };
+
+type SponsorWallFragment = { readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }> };
+
+type TalkFragment = { readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly papers: ReadonlyArray<{ readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null };
+
+type TalkEditionFragment = { readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly venue: { readonly name: string, readonly address: string | null } | null, readonly paths: { readonly schedule: string } };
 
 type TalkPageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -4240,7 +6314,13 @@ type TalkPageQueryVariables = Exact<{
 }>;
 
 
-type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }, readonly talk: { readonly pageTitle: string, readonly kind: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly window: { readonly from: number, readonly until: number } | null, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null } | null }>, readonly zoneTime: { readonly time: string, readonly shift: string }, readonly utcTime: { readonly time: string, readonly shift: string } } };
+type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly papers: ReadonlyArray<{ readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null } };
+
+type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
+
+type VenueFragment = { readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
+
+type WhenFragment = { readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null };
 
 
 }
