@@ -17,7 +17,7 @@ const NewPropsContext = createContext<object | undefined>(undefined);
 export function LatestData({ children }: { children: ReactNode }): ReactElement {
   const [newData, setNewData] = useState<InlinedData>();
   // Only `develop` fetches them.
-  const fetched: unknown = useContext(StaticQueryContext);
+  const fetched = useContext(StaticQueryContext);
 
   useEffect(() => {
     function show(event: Event): void {
