@@ -2,8 +2,8 @@ import { Command } from "commander";
 import { reasonOf } from "../content/wording";
 import { listeningProblem, portFrom } from "../host/listening";
 import { diskFolder } from "../node/disk-folder";
-import { type Preview, startPreview } from "../node/editor/preview";
-import { serveEditor } from "../node/editor/server";
+import { type Preview, startPreview } from "../node/admin/preview";
+import { serveEditor } from "../node/admin/server";
 import { contentDir } from "../node/settings";
 import { stopWithNpm } from "./stop-with-npm";
 

@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import type { Page } from "playwright-core";
 import type { SiteServer } from "../../../src/host/server";
-import { serveEditor } from "../../../src/node/editor/server";
+import { serveEditor } from "../../../src/node/admin/server";
 import { DESKTOP, eventually, pageErrors, theBrowser } from "../support/browser";
 import { CONTENT, type Files, writeContent } from "./content";
 

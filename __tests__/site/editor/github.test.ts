@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Page } from "playwright-core";
 import { serveSite, type SiteServer } from "../../../src/host/server";
-import { contentFingerprint, publishedEditor } from "../../../src/node/editor/published";
+import { contentFingerprint, publishedEditor } from "../../../src/node/admin/published";
 import { eventually, textOf } from "../support/browser";
 import { CONTENT, SPEAKERS, writeContent } from "./content";
 import {

@@ -4,10 +4,10 @@ import fs from "node:fs";
 import { request } from "node:http";
 import path from "node:path";
 import type { SiteServer } from "../../../src/host/server";
-import { serveEditor } from "../../../src/node/editor/server";
+import { serveEditor } from "../../../src/node/admin/server";
 import { contentFolder } from "../content/content-folder";
 
-jest.mock("../../../src/node/editor/cached-bundle", () => ({
+jest.mock("../../../src/node/admin/cached-bundle", () => ({
   cachedBundle: async () => ({ files: new Map(), script: "", styles: "" }),
 }));
 
@@ -63,7 +63,7 @@ test("of two saves that were checked against the same content, only one is made"
 test("the preview's server answers the editor's frame and its own pages, and no others", async () => {
   const serve =
     'require("http").createServer((_, answer) => answer.end()).listen(0, "127.0.0.1", function () { console.log(this.address().port) })';
-  const child = spawn(process.execPath, ["--require", "./src/node/editor/own-pages-only.cjs", "-e", serve]);
+  const child = spawn(process.execPath, ["--require", "./src/node/admin/own-pages-only.cjs", "-e", serve]);
   try {
     const root = `http://127.0.0.1:${Number(await once(child.stdout, "data"))}`;
     const asked = [

@@ -1,4 +1,4 @@
-import { publishedEditor } from "../editor/published";
+import { publishedEditor } from "../admin/published";
 import { contentDir } from "../settings";
 import type { Build, SiteFiles } from "./site-files";
 

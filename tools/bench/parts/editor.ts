@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { serveEditor } from "../../../src/node/editor/server";
+import { serveEditor } from "../../../src/node/admin/server";
 import { type Bench, progress } from "../bench";
 import type { Row } from "../rows";
 import { median, repeat } from "../runs";

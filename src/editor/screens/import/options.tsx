@@ -4,7 +4,7 @@ import { labelFrom } from "../../forms/fields";
 import type { PartProps } from "./part";
 
 /** What stands on this page for each flag of the command. */
-const LABELS: Record<string, string> = {
+const LABELS = {
   column: "Columns",
   replace: "Remove entries that the file does not have",
   sheet: "Sheet",
@@ -16,7 +16,9 @@ const LABELS: Record<string, string> = {
 };
 
 export const withoutFlags = (message: string): string =>
-  message.replace(/--([a-z-]+)/g, (flag, name: string) => (LABELS[name] ? `“${LABELS[name]}” above` : flag));
+  message.replace(/--([a-z-]+)/g, (flag, name: keyof typeof LABELS) =>
+    name in LABELS ? `“${LABELS[name]}” above` : flag,
+  );
 
 interface TypedProps {
   label: string;
