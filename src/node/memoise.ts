@@ -18,7 +18,7 @@ export function memoise<Args extends unknown[], Result>(
 ): (...args: Args) => Result {
   const root: Branch = {};
   return (...args) => {
-    const leaf = args.reduce(branchFor, root);
+    const leaf = args.reduce<Branch>(branchFor, root);
     return (leaf.result ??= { value: compute(...args) }).value as Result;
   };
 }

@@ -42,7 +42,7 @@ export type Fields<Source> = Record<string, Field<Source>>;
 /** Fields by the name of their type. They are added to a type that exists, and make one that does not. */
 export type TypeFields = Record<string, Fields<never>>;
 
-const listsIn = memoise((_scope: object) => new Map<string, Promise<unknown>>());
+const listsIn = memoise<[scope: object], Map<string, Promise<unknown>>>(() => new Map());
 
 /** All the nodes of a kind of file, in order of edition and place. They are fetched once, whoever asks. */
 function entriesOf<T>(context: Context, kind: FileKind): Promise<EntryNode<T>[]> {

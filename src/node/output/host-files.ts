@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { decodeText } from "../../content/read/decode";
 import { HEADERS_FILE, headersFile } from "../../host/headers";
 import { crawlerFiles } from "./crawler-files";
 
@@ -19,6 +20,8 @@ interface Site {
 export function hostFiles({ url, pathPrefix, pages, bundles, staticDir }: Site): Map<string, string> {
   const isOwn = (file: string): boolean => existsSync(path.join(staticDir, file));
   const files = new Map([...crawlerFiles(url, pages)].filter(([file]) => !isOwn(file)));
-  const ownHeaders = isOwn(HEADERS_FILE) ? readFileSync(path.join(staticDir, HEADERS_FILE), "utf8") : "";
+  const ownHeaders = isOwn(HEADERS_FILE)
+    ? decodeText(readFileSync(path.join(staticDir, HEADERS_FILE))).text
+    : "";
   return files.set(`/${HEADERS_FILE}`, headersFile(pathPrefix, bundles, ownHeaders));
 }
