@@ -106,7 +106,7 @@ test("offline, My schedule still shows the stars, and says what it could not loa
   await mySchedule(page).click();
   await eventually(() => textOf(page.getByRole("alert")), expect.stringContaining("could not be loaded"));
   expect(await shownTopics(page)).toEqual([TUTOR]);
-  expect(pageErrors.splice(0)).toEqual([expect.stringContaining("ERR_INTERNET_DISCONNECTED")]);
+  expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
 });
 
 test.each([

@@ -153,7 +153,10 @@ describe("rooms side by side", () => {
     expect(workshop.y).toBe(talk.y);
     expect(Math.abs(workshop.x - (await headingOf(page, "Studio")).x)).toBeLessThan(10);
     expect(workshop.height / talk.height).toBeGreaterThan(2);
-    expect(keynote.width).toBeGreaterThan(talk.width * 2.9);
+    const posters = await boxOf(page, "Posters: Health");
+    expect([keynote.x, keynote.x + keynote.width].map(Math.round)).toEqual(
+      [talk.x, posters.x + posters.width].map(Math.round),
+    );
   });
 
   test("keep their names in view, with a line at the present moment", async () => {
@@ -262,7 +265,7 @@ describe("the visitor's own time", () => {
     ["Europe/London", "09:00 London 10:00 Berlin Time", "09:00–09:45 London"],
   ])("comes first in %s", async (timezoneId, saturday, sunday) => {
     const before = (each) => each.addInitScript("delete globalThis.Temporal");
-    const page = await edge.open("/schedule/", { timezoneId, before });
+    const page = await edge.open("/schedule/", { ...PHONE, timezoneId, before });
     expect([await textOf(page.locator("main h3").first()), await localTimeOf(page, "Sunday talk")]).toEqual([
       saturday,
       sunday,

@@ -84,13 +84,14 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
           </span>
         )}
         {cancelled && <CancelledBadge />}
-        {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
-        {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
         {slidesUrl && action(t("session.slides"), slidesUrl)}
         {recordingUrl &&
           (hasRecording ?? !cancelled) &&
           // The mark lets the inline script hide it before the first paint, as it does for <During>.
           action(t("session.recording"), recordingUrl, hasRecording ? {} : { "data-from": endOf(session) })}
+        {/* What the clock brings comes last, so that it moves nothing. */}
+        {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
+        {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
       </p>
       {isMoved && <p className="session-warning">{t("stars.moved")}</p>}
       {clash && <p className="session-warning">{t("stars.clash", { topic: clash.topic })}</p>}

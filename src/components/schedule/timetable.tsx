@@ -58,7 +58,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
       style={style}
     >
       <div aria-hidden="true" className="timetable-rooms">
-        <p />
+        <p>{sessions[0] && shared.timesOf(sessions[0]).first.name}</p>
         {grid.columns.map(({ room, lanes }, index) => (
           <p key={index} dir="auto" style={{ gridColumn: `span ${lanes}` }}>
             {isClosed(room) ? "" : room}
@@ -72,7 +72,10 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
             {/* Made anew for another zone, so that the new text does not count as the old one moving. */}
             <Heading key={first.name} style={{ gridRow: `${rowOf(slot)}/${rowOf(slots[index + 1])}` }}>
               <b>{`${first.time} `}</b>
-              <span>{`${spellTime(first, "")} `}</span>
+              <span>
+                <i>{first.name + (first.otherDate ? ", " : " ")}</i>
+                <span>{`${first.otherDate} `}</span>
+              </span>
               <span>{spellTime(second)}</span>
             </Heading>
             {[...groupBy(slot, ({ area }) => area)].map(([area, cell]) => (

@@ -1,13 +1,10 @@
 import { parseText } from "../../content/markdown";
-import { plainText } from "../../lib/rich-text";
-import { excerpt } from "../../lib/text";
+import { summaryOf as summaryOfBody } from "../../content/markdown-pages/body";
 import { localeOf } from "./locale";
 import type { Context } from "./nodes";
 
-const SUMMARY_LENGTH = 160;
-
 export const summaryOf = (markdown: string | undefined): string | undefined =>
-  markdown && excerpt(plainText(parseText(markdown)), SUMMARY_LENGTH);
+  markdown && summaryOfBody(parseText(markdown));
 
 /** Real programmes repeat titles and names, and each page needs its own: "Lightning talks (2 of 3)". */
 export async function numbered(
