@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import path from "node:path";
 
 /** Flags that keep the browser from calling home. Chromium refuses to start as root with its sandbox on. */
 export const BROWSER_FLAGS: string[] = [
@@ -30,4 +31,13 @@ export async function findBrowser(search = installedBrowser): Promise<string> {
   throw new Error(
     "No Chromium or Chrome was found. Install one (on Debian: sudo apt-get install chromium), or set CHROME_PATH.",
   );
+}
+
+/** The same, but Chromium's headless shell where there is one: it opens a page in a third of the time. */
+export function findQuickestBrowser(): Promise<string> {
+  const folders = process.env.PATH?.split(path.delimiter) ?? [];
+  const shell = folders
+    .map((folder) => path.join(folder, "chromium-headless-shell"))
+    .find((file) => existsSync(file));
+  return findBrowser(async () => shell ?? installedBrowser());
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { serveSite } from "../../../src/host/server";
-import { BROWSER_FLAGS, findBrowser } from "../../../tools/browser";
+import { BROWSER_FLAGS, findQuickestBrowser } from "../../../tools/browser";
 import { keptFolder, type SiteName, SITES } from "./sites";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -24,7 +24,7 @@ const gates = new Map<Page, () => void>();
 export const pageErrors: string[] = [];
 
 export const theBrowser = () =>
-  (browser ??= findBrowser().then((executablePath) =>
+  (browser ??= findQuickestBrowser().then((executablePath) =>
     chromium.launch({ executablePath, args: BROWSER_FLAGS }),
   ));
 

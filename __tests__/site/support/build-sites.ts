@@ -32,6 +32,7 @@ async function buildUnlessCurrent(name: SiteName) {
 
 /** Jest's global setup. The demo is built over the shipped site, as by an editor who switches folders. */
 export default async function buildSites() {
-  process.env.CHROME_PATH = await findBrowser();
+  // A missing browser is worth knowing about before the wait for the builds.
+  await findBrowser();
   for (const name of wantedSites()) await buildUnlessCurrent(name);
 }
