@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { filesUnder } from "../src/node/files-under";
 
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 
@@ -29,25 +31,18 @@ const BUILD_SETTINGS = {
 
 const readIfThere = (file: string): Promise<Buffer | undefined> => fs.readFile(file).catch(() => undefined);
 
-/** The files under `entries`, by their paths from `root`. */
-async function filesUnder(root: string, entries: string[]): Promise<string[]> {
-  const found = await Promise.all(
-    entries.sort().map(async (entry) => {
-      const stats = await fs.stat(path.join(root, entry)).catch(() => undefined);
-      if (!stats?.isDirectory()) return stats ? [entry] : [];
-      const names = await fs.readdir(path.join(root, entry));
-      return filesUnder(
-        root,
-        names.map((name) => path.join(entry, name)),
-      );
-    }),
-  );
-  return found.flat();
-}
+/** The files that `entries` are or hold, by their paths from `root`. */
+const filesIn = (root: string, entries: string[]): string[] =>
+  entries
+    .flatMap((entry) => {
+      const isFile = statSync(path.join(root, entry), { throwIfNoEntry: false })?.isFile();
+      return isFile ? [entry] : filesUnder(path.join(root, entry)).map((file) => path.join(entry, file));
+    })
+    .sort();
 
 async function codeIn(root: string, staticEntry: string): Promise<string[]> {
   const entries = (await fs.readdir(root)).filter((name) => CODE.test(name));
-  return (await filesUnder(root, [...entries, staticEntry])).filter((file) => file !== GENERATED);
+  return filesIn(root, [...entries, staticEntry]).filter((file) => file !== GENERATED);
 }
 
 async function hashOf(root: string, files: string[]): Promise<string> {
@@ -59,7 +54,7 @@ async function hashOf(root: string, files: string[]): Promise<string> {
 /** Changes whenever a build of `contentDir` could come out differently. */
 export async function inputHash(contentDir: string, project: string = PROJECT_ROOT): Promise<string> {
   const code = await hashOf(project, [...(await codeIn(project, OWN_STATIC_FILE)), "package-lock.json"]);
-  return code + (await hashOf(contentDir, await filesUnder(contentDir, ["."])));
+  return code + (await hashOf(contentDir, filesIn(contentDir, ["."])));
 }
 
 async function remove(workspace: string, names: string[]): Promise<void> {

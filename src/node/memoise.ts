@@ -1,13 +1,20 @@
+interface Branches {
+  get(key: unknown): Branch | undefined;
+  set(key: unknown, branch: Branch): unknown;
+}
+
 interface Branch {
-  byObject?: WeakMap<object, Branch>;
-  byValue?: Map<unknown, Branch>;
+  byObject?: Branches;
+  byValue?: Branches;
   result?: { value: unknown };
 }
 
 function branchFor(parent: Branch, key: unknown): Branch {
-  const isObject = typeof key === "object" && key !== null;
-  const branches = isObject ? (parent.byObject ??= new WeakMap()) : (parent.byValue ??= new Map());
-  const branch = (branches.get(key) as Branch | undefined) ?? {};
+  const branches: Branches =
+    typeof key === "object" && key !== null
+      ? (parent.byObject ??= new WeakMap())
+      : (parent.byValue ??= new Map());
+  const branch = branches.get(key) ?? {};
   branches.set(key, branch);
   return branch;
 }

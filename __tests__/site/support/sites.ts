@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { lock } from "proper-lockfile";
+import { filesUnder } from "../../../src/node/files-under";
 import { buildSite, PROJECT_ROOT } from "../../../tools/workspace";
 import { EDGE_URL } from "./edge-content";
 
@@ -54,11 +55,10 @@ export const buildAndKeep = (
     return keptFolder(name);
   });
 
-export const filesIn = (root: string) =>
-  (fs.readdirSync(root, { recursive: true }) as string[])
-    .filter((file) => fs.statSync(path.join(root, file)).isFile())
-    .map((file) => `/${file.replaceAll(path.sep, "/")}`)
-    .sort();
+export function filesIn(root: string) {
+  if (!fs.existsSync(root)) throw new Error(`${root} has not been built. Add its site to SITES.`);
+  return filesUnder(root).sort();
+}
 
 export const readIn = (root: string, file: string) => fs.readFileSync(path.join(root, file), "utf8");
 
