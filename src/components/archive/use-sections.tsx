@@ -92,7 +92,17 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
       ambassadors.length > 0 && <Directory ambassadors={ambassadors} heading="h3" />,
     ),
     section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
-    section("news", "archive.news", edition.latestNews.length, <LatestNews edition={edition} />),
+    section(
+      "news",
+      "archive.news",
+      edition.latestNews.length,
+      <>
+        <LatestNews edition={edition} />
+        <SiteLink to={edition.newsPath} className="button button-outline mt-6">
+          {t("news.all")}
+        </SiteLink>
+      </>,
+    ),
     section(
       "sponsors",
       "sponsors.title",

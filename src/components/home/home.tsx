@@ -104,7 +104,7 @@ export function Home({ edition }: { edition: HomeEdition }): ReactElement {
       )}
       {highlights && highlights.items.length > 0 && <Highlights highlights={highlights} />}
       {edition.latestNews.length > 0 && (
-        <HomeBlock id="news" heading={t("home.news")}>
+        <HomeBlock id="news" heading={t("home.news")} more={{ label: t("news.all"), to: edition.newsPath }}>
           <LatestNews edition={edition} />
         </HomeBlock>
       )}
