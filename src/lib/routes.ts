@@ -31,12 +31,3 @@ export const withoutClosingSlash = (path: string): string => path.replace(/(.)\/
 export function withClosingSlash(path: string): string {
   return path.endsWith("/") ? path : `${path}/`;
 }
-
-/** Where an edition's lists are: on pages of their own while it is current, on its archive page afterwards. */
-export function listPaths(edition: { year: number; isCurrent: boolean }): {
-  schedule: string;
-  speakers: string;
-} {
-  const archive = editionPath(edition.year);
-  return edition.isCurrent ? PAGES : { schedule: archive, speakers: `${archive}#speakers` };
-}

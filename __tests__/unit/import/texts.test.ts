@@ -31,7 +31,7 @@ describe("abstracts", () => {
   test.each(["<ftp://example.org>", "[a [b] c](<sms:1>)", "[a](#top 'title')"])(
     "%s leaves no link",
     (source) => {
-      expect(referencesIn(safeMarkdown(source), "text")).toEqual([]);
+      expect(referencesIn(safeMarkdown(source))).toEqual([]);
     },
   );
 });

@@ -74,7 +74,7 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
     const key = keyOf(at);
     const passed = holds === "markdown" ? limitPassed(text) : undefined;
     if (passed) problems.error(json.placeOf(...at), passed.message, passed.fix);
-    const inner = holds === "markdown" ? referencesIn(text, "text") : [];
+    const inner = holds === "markdown" ? referencesIn(text) : [];
     // Most texts need no look, and finding a place costs time in a long list.
     if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")
       continue;

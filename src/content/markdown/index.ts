@@ -1,8 +1,7 @@
 import type { RichNode } from "../../lib/rich-text";
 import { hasMoreMarksThan, MARKDOWN_LIMITS, MarkdownLimitError, refuseTooManyMarks } from "./limits";
-import { parsePage } from "./page";
 import { buildTree } from "./tree";
-import type { Mode, Reference } from "./types";
+import type { Reference } from "./types";
 
 export { headingsIn } from "./anchors";
 export { decodeLink } from "./elements";
@@ -23,8 +22,7 @@ function parse(source: string): { nodes: RichNode[]; references: Reference[]; re
 export const parseText = (source: string): RichNode[] => parse(source).nodes;
 
 /** Most texts hold no link, and parsing thousands of them would be most of check's time. */
-export function referencesIn(source: string, mode: Mode): Reference[] {
-  if (mode === "page") return parsePage(source).references;
+export function referencesIn(source: string): Reference[] {
   return /\]\(|\]:|<\w+:|:\/\/|@|www\./i.test(source) ? parse(source).references : [];
 }
 

@@ -9,7 +9,7 @@ const INLINE_LINK = /!?\[([^[\]]*)\]\(\s*((?:[^()\s]|\([^()\s]*\))*)(?:\s+"[^"]*
 const isSafe = (target: string): boolean => isAllowedLink(target) && !isSitePath(target);
 
 const hasUnsafeLink = (text: string): boolean =>
-  referencesIn(text, "text").some(({ type, target }) => type === "image" || !isSafe(target));
+  referencesIn(text).some(({ type, target }) => type === "image" || !isSafe(target));
 
 function mendedLink(_: string, label: string, target: string): string {
   if (isSafe(target)) return `[${label || target}](${target})`;
