@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { chromium } from "playwright-core";
 import { starCode } from "../../src/lib/stars";
-import { BROWSER_FLAGS, findBrowser } from "../../tools/browser";
+import { BROWSER_FLAGS, findQuickestBrowser } from "../../tools/browser";
 import { eventsIn } from "../fixtures/calendar";
 import {
   eventually,
@@ -116,8 +116,9 @@ test.each([
   "schedule, a talk, Back, Forward, Back keeps the day, the filter and the place %s the back-forward cache",
   async (_, cached) => {
     const browser = await chromium.launch({
-      executablePath: await findBrowser(),
-      args: BROWSER_FLAGS,
+      executablePath: await findQuickestBrowser(),
+      // The headless shell has that cache only when it is asked for, and Playwright turns it off.
+      args: [...BROWSER_FLAGS, ...(cached ? ["--enable-bfcache"] : [])],
       ignoreDefaultArgs: cached ? ["--disable-back-forward-cache"] : [],
     });
     try {
