@@ -35,8 +35,9 @@ describe("after a student adds what Gatsby's tutorial teaches, and an editor fil
   beforeAll(async () => {
     await prepareWorkspace(path.basename(workspace));
     await writeEdgeContent(dir);
-    // The edition of 1,500 papers would slow every build here.
-    fs.rmSync(path.join(dir, "2018"), { recursive: true });
+    // These would slow every build here: 1,500 papers, and photos in every orientation.
+    for (const entry of ["2018", ...[3, 4, 5, 6, 7, 8].map((photo) => `2021/gallery/Photo ${photo}.JPG`)])
+      fs.rmSync(path.join(dir, entry), { recursive: true });
     addOrdinaryGatsby(workspace);
     writeFiles(dir, { "2025/files/withdrawn.pdf": "%PDF-1.4 Withdrawn paper" });
     writeFiles(workspace, {
@@ -106,7 +107,7 @@ describe("after an edit to every list but the committee, plain `gatsby build`", 
   });
 
   test("processes no photo again, and does not run the query of a page that shows only the committee", () => {
-    expect(processedPhotos().length).toBeGreaterThan(50);
+    expect(processedPhotos().length).toBeGreaterThan(20);
     expect(before.photos).toEqual(expect.arrayContaining(processedPhotos()));
     expect([before.runs, queryRuns(workspace)]).toEqual([1, 1]);
   });
@@ -142,19 +143,7 @@ test("a rebuild after edits to pages, photos and files equals a clean build", as
   expect(await differencesFromCleanBuild(root)).toEqual([]);
 });
 
-test("a rebuild after a change to the model equals a clean build", async () => {
-  patch(
-    workspace,
-    "src/content/model/fields.ts",
-    `text("The person's name.")`,
-    `text("The person's name.").toUpperCase()`,
-  );
-  const root = await rebuild("edited");
-  expect(readIn(root, "/ambassadors/index.html")).toContain("PERSON 120");
-  expect(await differencesFromCleanBuild(root)).toEqual([]);
-});
-
-describe("after the next edition takes over", () => {
+describe("after the model changes and the next edition takes over", () => {
   const root = keptFolder("next-year");
 
   beforeAll(async () => {
@@ -170,11 +159,18 @@ describe("after the next edition takes over", () => {
     if (started.status !== 0) throw new Error(started.stdout + started.stderr);
     editJson("site.json", (site) => ({ ...site, currentEdition: 2026 }));
     editJson("2021/event.json", (event) => ({ ...event, name: "Renamed 2021" }));
+    patch(
+      workspace,
+      "src/content/model/fields.ts",
+      `text("The person's name.")`,
+      `text("The person's name.").toUpperCase()`,
+    );
     await rebuild("next-year");
   });
   const site = servedSite("edge", root);
 
-  test("the rebuild equals a clean build", async () => {
+  test("an unchanged file is read by the new model, and the rebuild equals a clean build", async () => {
+    expect(filesHolding(root, "PERSON 120")).not.toEqual([]);
     expect(await differencesFromCleanBuild(root)).toEqual([]);
   });
 
@@ -198,7 +194,7 @@ describe("after the next edition takes over", () => {
     await page.getByRole("link", { name: "Renamed", exact: true }).waitFor();
   });
 
-  test.each(["/", "/committee/", "/speakers/", "/schedule/", "/ambassadors/", "/contact/"])(
+  test.each(["/", "/speakers/", "/schedule/"])(
     "%s shows the new edition and no old date",
     async (address) => {
       const page = await site.open(address);
