@@ -22,6 +22,7 @@ test("every address that format 1 had is still there", () => {
 
 test("every page keeps its title and the editors' texts, whatever their files' encodings", async () => {
   const page = await site.open("/", NO_SCRIPT);
+  const lost = [];
   for (const [address, { title, texts }] of pages) {
     const found = await page.evaluate(
       (html) => {
@@ -30,13 +31,14 @@ test("every page keeps its title and the editors' texts, whatever their files' e
       },
       readIn(site.root, `${address}index.html`),
     );
-    const lost = texts.filter((text) => !found.text.includes(text));
-    expect({ address, title: found.title, lost }).toEqual({
-      address,
-      title: title.replace(/ +/g, " "),
-      lost: [],
-    });
+    lost.push(
+      ...[
+        ...(found.title === title ? [] : [title]),
+        ...texts.filter((text) => !found.text.includes(text)),
+      ].map((text) => `${address} ${text}`),
+    );
   }
+  expect(lost).toEqual([]);
 });
 
 test("every calendar entry keeps its UID and its times", () => {

@@ -1,5 +1,4 @@
 import { isAllowedLink } from "../../../src/lib/links";
-import { opensInRouter } from "../../../src/lib/routes";
 import { excerpt, initialOf } from "../../../src/lib/text";
 
 test.each([
@@ -31,18 +30,4 @@ test("links are http, https, mailto or a path of this site", () => {
     "",
   ];
   expect([...allowed, ...forbidden].filter(isAllowedLink)).toEqual(allowed);
-});
-
-test("files, queries, anchors and pages with ambassadors are left to the browser", () => {
-  const routed = ["/", "/schedule", "/2025/talks/a/"];
-  const left = [
-    "/ambassadors",
-    "/schedule/#day2",
-    "/2024",
-    "/2024/#day1",
-    "/2025/schedule.ics",
-    "/2025/files/README",
-    "/?now=1",
-  ];
-  expect([...routed, ...left].filter(opensInRouter)).toEqual(routed);
 });

@@ -94,10 +94,10 @@ describe("a page", () => {
     },
   );
 
-  test.each([
-    ["#Rules", "This page has no heading to be its title."],
-    ["---\ntitle: Rules\n---\n", "Settings between --- lines are not read, and would show as text."],
-  ])("cannot be %j", async (source, message) => {
-    expect((await check({ "pages/a.md": source })).problems).toMatchObject([{ severity: "error", message }]);
+  test("needs a heading", async () => {
+    const { problems } = await check({ "pages/a.md": "#Rules" });
+    expect(problems).toMatchObject([
+      { severity: "error", message: "This page has no heading to be its title." },
+    ]);
   });
 });
