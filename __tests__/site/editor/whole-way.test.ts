@@ -18,11 +18,8 @@ beforeAll(async () => {
   });
   await fill(page, "Name", "Zoë Example");
   await proposedId(page, "zoe-example");
-  await (
-    await field(page, "Photo")
-  )
-    .locator("input[type=file]")
-    .setInputFiles(upload("IMG_0042.HEIC", markedHeic()));
+  const photo = await field(page, "Photo");
+  await photo.getByLabel("Photo: file").setInputFiles(upload("IMG_0042.HEIC", markedHeic()));
   await page.locator(".thumbnail img").waitFor();
   expect(await save(page)).toMatch(/^Saved\./);
 
