@@ -38,9 +38,10 @@ describe("a large past edition", () => {
   });
 });
 
-test("a small past edition keeps its programme on its page, and opens the day in the address", async () => {
+test("a small past edition keeps its programme and its ambassadors on its page, and opens the day in the address", async () => {
   const page = await edge.open("/2014/#day2");
   expect(await textOf(page.locator("#programme"))).toContain("The only talk");
+  expect(await textsOf(page.locator("#ambassadors h3"))).toEqual(["The only ambassador"]);
 });
 
 describe("a committee in groups", () => {
@@ -56,10 +57,11 @@ describe("a committee in groups", () => {
     ]).toEqual([15, 36]);
   });
 
-  test("of 600 takes under 45 px a member on a phone", async () => {
+  test("of 600 takes under half the height of as many cards on a phone", async () => {
     const page = await edge.open("/2018/committee/", { ...PHONE, ...NO_SCRIPT });
     expect(await page.locator("main ul > li").count()).toBe(600);
-    expect((await page.getByRole("main").boundingBox()).height / 600).toBeLessThan(45);
+    const card = await page.locator("main li.card").first().boundingBox();
+    expect((await page.getByRole("main").boundingBox()).height / 600).toBeLessThan(card.height / 2);
   });
 });
 

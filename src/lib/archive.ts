@@ -16,11 +16,7 @@ export const ARCHIVED_LISTS = Object.keys(LIMITS) as ArchivedList[];
 
 const isLong = (list: ArchivedList, count: number): boolean => count > LIMITS[list].whole;
 
-export function hasOwnPage(list: ArchivedList, counts: ListCounts): boolean {
-  // The schedule's filter and the ambassadors' search both keep their text in ?q=, so they cannot share a page.
-  if (list === "ambassadors" && counts.ambassadors > 0 && counts.schedule > 0) return true;
-  return isLong(list, counts[list]);
-}
+export const hasOwnPage = (list: ArchivedList, counts: ListCounts): boolean => isLong(list, counts[list]);
 
 /** How many entries of a list the edition's own page shows. */
 export const shownOf = (list: ArchivedList, counts: ListCounts): number =>

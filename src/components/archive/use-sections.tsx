@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type ArchivedList, hasOwnPage } from "../../lib/archive";
 import { dayAnchor, listPath } from "../../lib/routes";
 import type { WordKey } from "../../lib/translate";
+import { Cards } from "../ambassadors/cards";
 import { Directory } from "../ambassadors/directory";
 import { Gallery } from "../gallery/gallery";
 import { useDates, useWords } from "../layout/use-words";
@@ -11,6 +12,7 @@ import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
+import { StandInNote } from "../ui/stand-in-note";
 import type { ArchivedEdition } from "./archive";
 import { type LinkCard, LinkCards } from "./link-cards";
 
@@ -65,6 +67,16 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
     ...edition.pages,
   ];
 
+  // The schedule's filter and the directory's search both keep their text in ?q=, so they cannot share a page.
+  const ambassadorList = programme ? (
+    <>
+      <Cards ambassadors={ambassadors} heading="h3" />
+      <StandInNote entries={ambassadors}>{t("ambassadors.standIns")}</StandInNote>
+    </>
+  ) : (
+    <Directory ambassadors={ambassadors} heading="h3" />
+  );
+
   return [
     listSection(
       "gallery",
@@ -89,7 +101,7 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
       "ambassadors",
       "archive.ambassadors",
       "archive.allAmbassadors",
-      ambassadors.length > 0 && <Directory ambassadors={ambassadors} heading="h3" />,
+      ambassadors.length > 0 && ambassadorList,
     ),
     section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
     section(

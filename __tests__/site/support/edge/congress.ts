@@ -65,7 +65,11 @@ function largeEdition(): Files {
       },
       { id: "closing", topic: "Closing session", start: "2018-05-02 21:00", minutes: 30, room: "Hall" },
     ],
-    "ambassadors.json": [{ id: "A-1", name: "Only Ambassador", university: "Common College" }],
+    "ambassadors.json": Array.from({ length: 51 }, (_, index) => ({
+      id: `A-${index}`,
+      name: `Person ${index}`,
+      university: "Common College",
+    })),
     "dates.json": Array.from({ length: 24 }, (_, index) => ({
       id: `date-${index}`,
       label: [MARKUP, UNBROKEN][index] ?? `Deadline ${index}`,
@@ -91,6 +95,7 @@ const SMALL_EDITION: Files = {
   "sponsors.json": [{ name: "The only sponsor" }],
   "schedule.json": [{ id: "only", topic: "The only talk", start: "2014-05-02 10:00", minutes: 30 }],
   "dates.json": [{ id: "only", label: "The only date", date: "2014-03-01" }],
+  "ambassadors.json": [{ id: "A-1", name: "The only ambassador", university: "Common College" }],
   "fees.json": [{ category: "Everyone", price: "Free" }],
 };
 
