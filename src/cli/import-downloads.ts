@@ -2,7 +2,7 @@ import { megabytes } from "../content/limits";
 import type { Portrait } from "../import/types";
 import { toPortrait } from "./import-files";
 
-export const DOWNLOAD_LIMITS = { seconds: 20, bytes: 10 * 1024 * 1024 };
+const DOWNLOAD_LIMITS = { seconds: 20, bytes: 10 * 1024 * 1024 };
 
 const AT_ONCE = 4;
 

@@ -71,6 +71,7 @@ describe("people are merged only when they are the same", () => {
       "Ada Example (moderator)",
       "Dr. Ada Example",
       "Ada Example (SU)",
+      "Ada Example (Peru)",
       "Moderator: Ada Example",
       '"Ada Example, Sample University"',
     ];
@@ -89,10 +90,15 @@ describe("people are merged only when they are the same", () => {
       "schedule",
       sheet(
         "30 Aug 10:00,A,Wei Example (North University),30",
-        "30 Aug 11:00,B,Wei Example (South Institute),30",
+        "30 Aug 11:00,B,Wei Example (Acme),30",
+        "30 Aug 12:00,C,Wei Example (NU),30",
       ),
     );
-    expect(scratch.field("schedule", "speakers")).toEqual([["wei-example"], ["wei-example-2"]]);
+    expect(scratch.field("schedule", "speakers")).toEqual([
+      ["wei-example"],
+      ["wei-example-2"],
+      ["wei-example"],
+    ]);
   });
 
   test.each(["speakers", "committee"])(

@@ -153,6 +153,19 @@ describe("a list of sessions", () => {
     });
   });
 
+  test("of speakers alone takes its title from --set, and keeps its breaks", async () => {
+    const sheet = csv(
+      "Time,Resource Person",
+      "11.30 AM to 12.00 Noon,Ada Example",
+      "12.00 Noon – 1.00 PM,Lunch",
+    );
+    expect(await new Scratch().refusal("schedule", sheet, FIRST_DAY)).toContain("--set topic=");
+    expect(await sessionsOf(sheet, { set: { ...FIRST_DAY.set, topic: "Talk" } })).toEqual([
+      "30 11:30 | 30 | Talk | ada-example",
+      "30 12:00 | 60 | Lunch",
+    ]);
+  });
+
   test("names a column that is passed over though it holds times", async () => {
     const sheet = csv("Start,Minutes,Title,Doors", "10:00,30,A,10:45");
     expect(await new Scratch().import("schedule", sheet, FIRST_DAY)).toContain(

@@ -110,6 +110,18 @@ describe("a committee", () => {
     expect(await entriesOf("committee", unclear, { ...options, headerRow: 0 })).toHaveLength(2);
   });
 
+  test("has no member called Treasurer", async () => {
+    expect(
+      await entriesOf(
+        "committee",
+        csv("Name,Country", "General Chair,", "Ada Example,Peru", "Treasurer,", "Ben Sample,Peru"),
+      ),
+    ).toEqual([
+      { name: "Ada Example", group: "General Chair" },
+      { name: "Ben Sample", group: "Treasurer" },
+    ]);
+  });
+
   test("with numbers under Name is refused", async () => {
     expect(await new Scratch().refusal("committee", csv("Name,Role", "4101,Chair"))).toContain(
       '"4101" is not a name',
@@ -297,6 +309,27 @@ test.each([
   expect(await entriesOf("fees", sheet)).toEqual([
     { category: "Student", price: "USD 10", period: "Early", until: "2030-06-15" },
     { category: "Student", price: "Free", period: "Late" },
+  ]);
+});
+
+test("fees may have their periods as headings, and their currency from --set", async () => {
+  const sheet = csv(
+    "Category,Member,Guest",
+    "Early (by 1 June 2030),,",
+    "Student,10,15",
+    "Late,,",
+    "Student,20,-",
+  );
+  expect(await entriesOf("fees", sheet, { set: { currency: "EUR" } })).toEqual([
+    { category: "Student, Member", price: "EUR 10", period: "Early", until: "2030-06-01" },
+    { category: "Student, Guest", price: "EUR 15", period: "Early", until: "2030-06-01" },
+    { category: "Student, Member", price: "EUR 20", period: "Late" },
+  ]);
+});
+
+test("important dates need no header", async () => {
+  expect(await entriesOf("dates", csv("Important dates,", "Papers,15 June 2030"))).toMatchObject([
+    { label: "Papers", date: "2030-06-15" },
   ]);
 });
 

@@ -57,6 +57,8 @@ export const committee: List<typeof entry> = {
     },
     heading: {
       field: "group",
+      notNames:
+        /\b(?:chair\w*|treasurer|secretar\w+|president|convenor|convener|coordinators?|webmasters?|patron)$/i,
       words:
         /\b(?:committees?|board|panel|team|chairs|members|reviewers|organi[sz]ers|advis[eo]rs|patrons|volunteers|secretariat|t?pc)$/i,
     },

@@ -8,7 +8,8 @@ import {
   zoneColumn,
 } from "./sheet-columns";
 
-const SPEAKER = "(?:co )?(?:speaker|presenter|panell?ist|lecturer|instructor|ponente|orateur|intervenant)s?";
+const SPEAKER =
+  "(?:co )?(?:speaker|presenter|panell?ist|resource person|lecturer|instructor|ponente|orateur|intervenant)s?";
 const TALK = "(?:session|talk|presentation|event|proposal|paper|workshop)";
 const OF_TALK = `(?:${TALK} ?|scheduled |slot )?`;
 const IN_ZONE = "(?: (?:in )?(?!date|day|room|page|number|id)\\w+){0,3}";
@@ -19,6 +20,7 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     required: true,
     orElse: ["abstract", "kind"],
     aliases: ["title"],
+    example: "Title to come",
     headers: [
       `(?!session (?:title|name))(?:${OF_TALK}title(?: ${TALK})?|${TALK} ?name|name ${TALK})|titulo|titre|titel`,
       `${OF_TALK}(?:topic|subject)(?: ${TALK})?|session (?:title|name)|tema|thema`,

@@ -106,7 +106,12 @@ export interface SheetRules<T = Entry> {
   /** The first one that is required says what a row is about. */
   columns: Readonly<Record<string, ColumnRule>>;
   /** A row with one cell, worded so or merged across the table, gives this field to the rows under it. */
-  heading?: { field: string; words?: RegExp };
+  heading?: {
+    field: string;
+    words?: RegExp;
+    /** These make a heading only in the column of names, where they cannot be a value. */
+    notNames?: RegExp;
+  };
   /** The sheet may have a column for each value of `header`, with `cell` in its cells. */
   across?: { header: string; cell: string };
   /** A row needs a decision that accepts it, wherever the sheet shows signs of a review. */

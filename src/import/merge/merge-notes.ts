@@ -1,6 +1,5 @@
 import type { Entry, MatchingRules } from "../../content/lists/sheet";
 import { listed, quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
 import type { ImportProblems } from "../import-error";
 import type { Incoming } from "./repeats";
 import type { Row } from "./types";
@@ -38,20 +37,23 @@ export function reportUnsure<T extends Entry>(
 }
 
 /** Says where a new entry stands beside one of the same name, in case the two are one after all. */
-export function noteNamesakes<T>(
+export function noteNamesakes<T extends Entry>(
   added: readonly Row<T>[],
   lacking: readonly T[],
   rules: MatchingRules<T>,
   problems: ImportProblems,
 ): void {
   const { distinct, repeat, title } = rules;
-  const others = groupBy(distinct ? lacking.filter(distinct) : [], repeat);
-  for (const { origin, fields } of others.size > 0 ? added : []) {
-    if (!distinct?.(fields) || !others.has(repeat(fields) ?? "")) continue;
-    problems.note(
-      `${quote(title(fields))} is added beside a namesake whose details differ.`,
-      "If the two are one, correct the old entry first.",
-      origin,
-    );
+  if (!distinct) return;
+  const seen = new Set(lacking.filter(distinct).map(repeat));
+  for (const { origin, fields } of added.filter((row) => row.fields.sourceId === undefined)) {
+    if (seen.has(repeat(fields))) {
+      problems.note(
+        `${quote(title(fields))} is added beside a namesake whose details differ.`,
+        "If the two are one, spell their details alike.",
+        origin,
+      );
+    }
+    seen.add(repeat(fields));
   }
 }

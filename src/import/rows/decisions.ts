@@ -36,11 +36,11 @@ export function readDecision(cells: Cells, needsAcceptance: boolean): Decision {
 }
 
 /** Gives only the count and the reason, so that no word of what was turned down is shown. */
-export function noteLeftOut(decisions: readonly Decision[], problems: ImportProblems): void {
+export function noteLeftOut(decisions: readonly Decision[], problems: ImportProblems, fix = ""): void {
   const reasons = { refused: "turned down", withdrawn: "withdrawn or deleted", undecided: "not decided yet" };
   const parts = Object.entries(reasons).flatMap(([decision, reason]) => {
     const amount = decisions.filter((each) => each === decision).length;
     return amount > 0 ? `${count(amount, "row")} ${reason}` : [];
   });
-  if (parts.length > 0) problems.note(`Left out: ${parts.join(", ")}.`);
+  if (parts.length > 0) problems.note(`Left out: ${parts.join(", ")}.`, fix);
 }

@@ -37,10 +37,10 @@ const line = (read: (text: string) => string): FieldReader =>
   one((cells, field) => cells.read(field, read) || undefined);
 const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
-export const readNames = (cells: Cells, field: string): string[] | undefined =>
+const readNames = (cells: Cells, field: string): string[] | undefined =>
   some(cells.each(field, (text) => plainNames(decodeEntities(text)).map(publicName)).flat());
 
-export function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
+function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
   const links = cells.each(field, (text, { header, link }) => {
     const found = profileLinks(link ?? decodeEntities(text), header);
     if (found.length === 0)

@@ -36,18 +36,19 @@ export function rowReader(
     ) as Fields;
 }
 
-/** Whether the row has all that an entry needs. A name or a date that is "TBA" makes it wait; an empty cell is an error. */
+/** Whether the row has all that an entry needs. It waits for a date, or for a name that is "TBA"; any other gap is an error. */
 function isComplete(cells: Cells, fields: Fields, table: Table, { columns }: SheetRules): boolean {
   for (const [field, { required, unless = "", example, holds }] of Object.entries(columns)) {
     if (!required || table.missing.has(field) || fields[field] !== undefined || fields[unless] !== undefined)
       continue;
-    const header = quote(oneLine(table.headers.get(field) ?? field));
+    const header = quote(oneLine(table.headers.get(field) || field));
     const [typed] = [field, ...(holds === "deadline" ? ["was"] : [])].flatMap((each) => cells.typed(each));
     if (typed && holds !== "name" && holds !== "deadline" && /\p{L}/u.test(typed.text)) {
       fields[field] = holds === "names" ? [] : typed.text;
       continue;
     }
     if (typed) cells.note(`It is left out, since ${header} is ${quote(typed.text)}.`);
+    else if (holds === "deadline") cells.note("It is left out for having no date.");
     else if (example === undefined)
       cells.refuse({ message: `${header} is empty.`, fix: "Fill it in, or delete the row." });
     else
@@ -100,7 +101,7 @@ export function listRows(
       rows.push({ origin: row.origin, fields, portrait: portraitOf(cells, fields.photo) });
     return decision;
   });
-  noteLeftOut(decisions, job.problems);
+  noteLeftOut(decisions, job.problems, isReviewed ? "" : "To pass their status over: --column decision=");
   if (rows.length === 0 && refused.length === 0 && !job.problems.hasErrors) {
     const message = "No row of the sheet can come in.";
     if (!isReviewed) throw new ImportError(message, "The notes say why.");

@@ -6,15 +6,20 @@ import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
 import { decodeEntities } from "../values/html";
-import { INSTITUTION, type NamedPerson, readPerson, splitNames } from "../values/names";
+import { type NamedPerson, readPerson, splitNames } from "../values/names";
 import type { Cells } from "./cells";
 import { portraitOf } from "./list-rows";
 import { publicName, publicText, readMarkdown, readName } from "./texts";
 
-/** "MIT" or "USA" beside a name is too little to tell a namesake by. */
-function isElsewhere(affiliation = "", { affiliation: known }: Speaker): boolean {
-  const [a, b] = [textKey(affiliation), textKey(known)];
-  return INSTITUTION.test(a) && b !== "" && !a.includes(b) && !b.includes(a);
+const MOST_NAMESAKES = 20;
+
+const initialsOf = (text: string): string =>
+  (text.match(/(?<!\p{L})(?!(?:of|the|and|for|de|at)\b)\p{L}/gu) ?? []).join("");
+
+/** Whether two affiliations may be one: "MIT" is short for one, and "Sample University, Peru" holds another. */
+function areAlike(one: string | undefined, other: string | undefined): boolean {
+  const [a, b] = [textKey(one), textKey(other)];
+  return a.includes(b) || b.includes(a) || initialsOf(a) === b || initialsOf(b) === a;
 }
 
 /** Reads the people of a schedule's row. One who is known keeps the spelling of their name, and their affiliation. */
@@ -28,7 +33,7 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
 
   function find({ name, affiliation }: NamedPerson): Speaker | undefined {
     const all = byName.get(nameKey(name)) ?? [];
-    const alike = all.filter((speaker) => !isElsewhere(affiliation, speaker));
+    const alike = all.filter((speaker) => areAlike(affiliation, speaker.affiliation));
     const narrowings = [
       alike.filter((speaker) => speaker.name === name),
       byId.get(name) ?? [],
@@ -42,6 +47,15 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
       "or",
     );
     throw new ImportError(`${quote(name)} is the name of several speakers.`, `Type the id instead: ${ids}.`);
+  }
+
+  const spellings = new Map<string, string[]>();
+  /** A newcomer's affiliation as it was first spelt, so that two spellings make no two people. */
+  function firstSpelling(name: string, affiliation: string): string {
+    const earlier = spellings.get(nameKey(name)) ?? [];
+    const alike = earlier.slice(0, MOST_NAMESAKES).find((each) => areAlike(each, affiliation));
+    if (!alike) spellings.set(nameKey(name), [...earlier.slice(0, MOST_NAMESAKES), affiliation]);
+    return alike ?? affiliation;
   }
 
   return (cells) => {
@@ -69,7 +83,7 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
           ...details,
           id: known?.id,
           name: known?.name ?? publicName(name),
-          affiliation: known?.affiliation ?? affiliation,
+          affiliation: known?.affiliation ?? (affiliation && firstSpelling(name, affiliation)),
         };
       });
       return fields

@@ -5,6 +5,7 @@ import { datePart, looksLikeDate } from "../values/date";
 import { looksLikeNames } from "../values/names";
 import { oneLine, remembered } from "../values/text";
 import { type Column, isPrice, mostly } from "./column-values";
+import { feesReader } from "./fees-across";
 import { filledCells, type GridRow } from "./grid";
 import { isPrivate } from "./headers";
 import type { Layout } from "./layout";
@@ -66,27 +67,6 @@ function sessionIn(text: string): GridCell["texts"] {
   return { topic, chairs: chairs.join("\n"), speakers: speakers.join("\n"), abstract: rest.join("\n") };
 }
 
-/** "Early bird (until 15 June)" */
-function periodIn(header: string): GridCell["texts"] {
-  const [, name = "", until] =
-    /^(.*?)[ ,:(-]*\b(?:by|until|till|before|through|up to|ends?):? (.*\d.*?)\)?$/i.exec(oneLine(header)) ??
-    [];
-  const period = (until && name) || oneLine(header);
-  return { period: period.replace(/^(?:fee|price)s? \((.+)\)$/i, "$1"), until };
-}
-
-function feesAcross(row: GridRow, across: readonly Column[]): GridCell[] {
-  let reach = -1;
-  let price: string | undefined;
-  return across.flatMap((column) => {
-    // One price may be merged across several periods.
-    if (column.index > reach) [price, reach] = [row.cells[column.index], row.reaches?.[column.index] ?? -1];
-    return price && /[\p{L}\d]/u.test(price)
-      ? [{ column, texts: { ...periodIn(column.header), price } }]
-      : [];
-  });
-}
-
 /** A break, a cell that is merged across all rooms, or one text in each of them is one session with no room. */
 function sessionsOfDay(row: GridRow, rooms: readonly Column[], date: string | undefined): GridCell[] {
   const filled = rooms.filter(({ index }) => row.cells[index]);
@@ -113,7 +93,7 @@ export function gridReader(
   rules: SheetRules,
   days: GridRow | undefined,
 ): (row: GridRow, across: readonly Column[]) => GridCell[] {
-  if (rules.across?.header === "period") return feesAcross;
+  if (rules.across?.header === "period") return feesReader();
   const dayIn = remembered(datePart);
   const dayCells = days ? filledCells(days).filter(({ text }) => looksLikeDate(text)) : [];
   const dayOf = ({ index, header }: Column): string =>

@@ -33,6 +33,9 @@ const isClock = (text: string): boolean =>
   looksLikeTime(text) ||
   (!/[a-z]{3}|\d{5}/i.test(text) && unlessRefused(() => readTimeCell(text)) !== undefined);
 
+export const isDeadline = (text: string): boolean =>
+  isDated(text) && (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));
+
 export const isPrice = (text: string): boolean => /^\D{0,8}\d[\d,. ]*\D{0,20}$|^free\b/i.test(text);
 
 /** What most values of a column must be like, for it to give a field, and what to say where they are not. */
@@ -47,11 +50,7 @@ const NEEDS: Partial<Record<CellKind, readonly [fits: (text: string) => boolean,
   markdown: [isWords, "texts"],
   flag: [(text) => flagIn(text) !== undefined, "yes or no"],
   price: [isPrice, "prices"],
-  deadline: [
-    (text) =>
-      isDated(text) && (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text)),
-    "dates",
-  ],
+  deadline: [isDeadline, "dates"],
   day: [(text) => isDay(text) || /^\d\d?$/.test(text), "dates"],
   time: [isClock, "times of day"],
   duration: [

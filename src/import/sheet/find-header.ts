@@ -22,7 +22,7 @@ const isValue = (text: string): boolean =>
   looksLikeTime(text) || looksLikeLink(text) || /^\S+@\S+\.\w+$/.test(text);
 
 /** A row scores only if a header in it is beyond doubt, since "Member" or "Talk" may be a value too. */
-export function headerScore(
+function headerScore(
   row: GridRow,
   { columns }: SheetRules,
   { columns: choices = [] }: ImportOptions,

@@ -21,7 +21,7 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
   const texts = [...new Set(cells.map(({ text }) => oneLine(text)))];
   const [text = "", other] = texts;
   if (text.length > 200 || texts.length > 3 || texts.some(looksLikeTime)) return undefined;
-  const { field, words } = rules.heading ?? {};
+  const { field, words, notNames } = rules.heading ?? {};
   const zone = "timeZone" in rules.columns && other === undefined ? zoneInLine(text) : undefined;
   const isMerged = row.reaches?.[cells[0]?.index ?? 0] !== undefined;
   if (field === "date") {
@@ -42,8 +42,11 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
     return value || zone ? { value, zone } : undefined;
   }
   const value = text.replace(/:$/, "");
-  if (field && other === undefined && (isMerged || words?.test(value.replace(/ ?\(.*\)$/, ""))))
-    return { value };
+  const isUnderName = ["name", "firstName"].some((name) => mapping.get(name)?.[0]?.index === cells[0]?.index);
+  const isWorded = [words, isUnderName ? notNames : undefined].some((each) =>
+    each?.test(value.replace(/ ?\(.*\)$/, "")),
+  );
+  if (field && other === undefined && (isMerged || isWorded)) return { value };
   return zone ? { zone } : undefined;
 }
 

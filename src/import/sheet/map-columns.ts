@@ -5,7 +5,7 @@ import { isProfileLink } from "../values/links";
 import { looksLikeTime } from "../values/time-cell";
 import { byLetter, describeColumn } from "./chosen-columns";
 import type { ColumnMapper } from "./column-mapping";
-import { type Column, misfit, mostly, TELLTALES } from "./column-values";
+import { type Column, isDeadline, misfit, mostly, TELLTALES } from "./column-values";
 import { headerRank } from "./headers";
 
 /** Why a column that is headed like a field was not taken for it. */
@@ -49,7 +49,7 @@ function mapByValues(mapper: ColumnMapper, days: readonly string[], chosen: Read
   const isDay = (text: string): boolean =>
     /\D/.test(text) && unlessRefused(() => readDate(text, days)) !== undefined;
   for (const [field, rule] of mapper.unmapped()) {
-    const telltale = field === "date" && rule.holds === "day" ? isDay : TELLTALES[rule.holds];
+    const telltale = field !== "date" ? TELLTALES[rule.holds] : rule.holds === "day" ? isDay : isDeadline;
     const found = telltale ? holding(telltale) : [];
     // A column of dates may have the times too.
     const donor = rule.orElse?.find(

@@ -43,7 +43,7 @@ export function reportColumns({ columns, mapping, across }: Layout, { rules }: S
 function noColumn(field: string, { columns, mapping }: Layout, { rules }: SheetContext): ImportError {
   const { holds = "text", example } = rules.columns[field] ?? {};
   const used = new Set([...mapping.values()].flat());
-  const likely = (example === undefined ? columns : []).find(
+  const likely = (example === undefined || holds === "title" ? columns : []).find(
     (column) => !used.has(column) && !isPrivate(column.header) && !misfit(column, holds, true, columns),
   );
   const byColumn = likely && { columns: [byLetter(field, likely)] };
@@ -55,7 +55,7 @@ function noColumn(field: string, { columns, mapping }: Layout, { rules }: SheetC
   return new ImportError(
     `No column gives "${field}". The sheet has ${describeColumns(columns)}.`,
     ways.filter(Boolean).join(" "),
-    bySet ?? byColumn,
+    byColumn ?? bySet,
   );
 }
 

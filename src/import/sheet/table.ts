@@ -46,17 +46,16 @@ function cellsOf(row: GridRow, { mapping }: Layout): TableRow["cells"] {
   };
   const cells = Object.fromEntries([...mapping].map(([field, columns]) => [field, columns.flatMap(cellAt)]));
   // "Coffee break" is often merged across the columns, or typed in the first of them.
-  const [topic] = mapping.get("topic") ?? [];
+  const topic = mapping.get("topic")?.[0]?.index ?? -1;
   const holder =
-    topic &&
-    !row.cells[topic.index] &&
+    mapping.has("start") &&
+    !row.cells[topic] &&
     ["speakers", "room", "kind", "chairs", "abstract"].find((field) =>
       mapping
         .get(field)
         ?.some(
           ({ index }) =>
-            namesABreak(row.cells[index] ?? "") ||
-            (index < topic.index && (row.reaches?.[index] ?? 0) >= topic.index),
+            namesABreak(row.cells[index] ?? "") || (index < topic && (row.reaches?.[index] ?? 0) >= topic),
         ),
     );
   return holder ? { ...cells, topic: cells[holder], [holder]: [] } : cells;

@@ -1,5 +1,6 @@
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
+import { isCountry } from "./countries";
 import { isPlaceholder, oneLine } from "./text";
 
 export interface NamedPerson {
@@ -24,7 +25,7 @@ const NO_AFFILIATION = new RegExp(
 const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd])$/i;
 
 export const INSTITUTION =
-  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|professor|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|inc|ltd|gmbh)\b/i;
+  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|professor|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|polytechnic|tech|technolog\w+|association|society|council|ministry|corp\w*|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
 
 const tidy = (parts: readonly string[]): string[] =>
   parts
@@ -35,7 +36,7 @@ const tidy = (parts: readonly string[]): string[] =>
     )
     .filter((part) => part !== "" && !isPlaceholder(part) && !NOBODY.test(part));
 
-/** Splits "Ada Example (Sample University)". A bracket that gives a part, such as "(moderator)", is dropped. */
+/** Splits "Ada Example (Sample University)". A bracket with a part, such as "(moderator)", or a country is dropped. */
 export function readPerson(text: string): NamedPerson {
   const asides: string[] = [];
   const name = text
@@ -45,7 +46,10 @@ export function readPerson(text: string): NamedPerson {
       return "";
     })
     .replace(new RegExp(`(?:,| \\p{Pd}) ${PART}$`, "iu"), "");
-  return { name: oneLine(name), affiliation: asides.find((aside) => aside && !NO_AFFILIATION.test(aside)) };
+  return {
+    name: oneLine(name),
+    affiliation: asides.find((aside) => aside && !NO_AFFILIATION.test(aside) && !isCountry(aside)),
+  };
 }
 
 /** A name without the part that the person has in one session. */

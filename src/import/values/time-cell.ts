@@ -48,7 +48,7 @@ function readTimes(text: string): TimeCell | undefined {
 
 function readDated(typed: string): TimeCell | undefined {
   // "9.00 - 9.20" starts with a time, though "9.00" has the form of a date too.
-  if (new RegExp(String.raw`^\d\d?\.\d\d${UNTIL}`).test(typed)) return undefined;
+  if (new RegExp(String.raw`^\d\d?\.\d\d(?: noon|${UNTIL})`).test(typed)) return undefined;
   for (const { index } of typed.matchAll(/(?<= |\dt|,)\S/g)) {
     const date = typed.slice(0, index).replace(/(?<=\d)t$|,? ?(?:\bat|@|-|\|)? ?$/, "");
     const times = CLEAR_CLOCK.test(typed.slice(index)) ? readTimes(typed.slice(index)) : undefined;
