@@ -1,5 +1,5 @@
 // What only `develop` shows and does. Its words are for editors, and so are English like those of `check`.
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { htmlAttributes, useLayoutData } from "./layout-data";
 
 export function ContentProblems({ problems }: { problems: string }): ReactElement {
@@ -22,10 +22,13 @@ export function DevelopSetup(): null {
       else document.documentElement.setAttribute(name, value);
     }
   }, [layout]);
-  useEffect(() => {
-    // Behind this test, webpack leaves the code for zones out of a build.
-    if (process.env.NODE_ENV === "development")
-      void import("../../lib/preview-clock").then(({ startPreviewClock }) => startPreviewClock(zone));
+  // A layout effect, so that the page's first reading of the clock is already the previewed one.
+  useLayoutEffect(() => {
+    if (process.env.NODE_ENV === "development") {
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- An import would put the code for zones in every build.
+      const preview = require("../../lib/preview-clock") as typeof import("../../lib/preview-clock");
+      preview.startPreviewClock(zone);
+    }
   }, [zone]);
   return null;
 }
