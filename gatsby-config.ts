@@ -26,6 +26,7 @@ const config: GatsbyConfig = {
       options: { typeName: ({ node }: { node: { name: string } }): string => jsonTypeName(node.name) },
     },
     "gatsby-plugin-image",
+    "strip-null-bytes",
     { resolve: "gatsby-plugin-postcss", options: { postCssPlugins: [browserFloor] } },
   ],
 };

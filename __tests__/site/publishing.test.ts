@@ -45,6 +45,11 @@ describe.each([shipped, demo, edge])("the $name site", (site) => {
     expect(pageErrors).toEqual([]);
   });
 
+  test("has no null byte in any page", () => {
+    const pages = pagesIn(site.root).map((address) => `${address}index.html`);
+    expect(pages.filter((file) => readIn(site.root, file).includes("\0"))).toEqual([]);
+  });
+
   test("gives each page a title and a description of its own", () => {
     const distinct = (addresses: string[], pattern: RegExp) =>
       new Set(addresses.map((address) => pattern.exec(readIn(site.root, `${address}index.html`))[1])).size;
