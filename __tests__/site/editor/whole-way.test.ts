@@ -41,6 +41,7 @@ beforeAll(async () => {
   await chooseSheet(page, "ambassadors", upload("form.csv", SHEET));
   expect(await saveImport(page)).toMatch(/^Saved\./);
 
+  fs.mkdirSync(WORKSPACE, { recursive: true });
   await inTurn(WORKSPACE, () => prepareWorkspace(path.basename(WORKSPACE)));
   root = await buildAndKeep("edited", { CONTENT_DIR: editor.dir, SITE_URL: "https://congress.example" });
 }, 900_000);
