@@ -1,12 +1,17 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { checkAndReport, checkedContent, isDeveloping } from "./checked-content";
+import { createPublicationNode } from "./graphql/dependencies";
 import { jsonTypeName } from "./graphql/type-names";
 import { writeSiteFiles } from "./output/site-files";
 
-export const createPages: GatsbyNode["createPages"] = async ({ actions, getNodesByType, reporter }) => {
+export const createPages: GatsbyNode["createPages"] = async (args) => {
+  const { actions, getNodesByType, reporter } = args;
   // `develop` comes here again after every change to the content folder.
-  if (isDeveloping()) await checkAndReport(reporter);
+  if (isDeveloping()) {
+    await checkAndReport(reporter);
+    createPublicationNode(args);
+  }
   const content = checkedContent();
   if (!content) return;
   if (!isDeveloping() && getNodesByType(jsonTypeName("event")).length !== content.editions.length) {

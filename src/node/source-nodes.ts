@@ -3,6 +3,6 @@ import { refreshCleanNodes } from "./clean-json";
 import { createBuildNodes } from "./graphql/dependencies";
 
 export const sourceNodes: GatsbyNode["sourceNodes"] = async (args) => {
-  await createBuildNodes(args);
+  createBuildNodes(args);
   await refreshCleanNodes(args);
 };

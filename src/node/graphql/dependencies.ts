@@ -2,26 +2,37 @@ import type { NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
 import { currentAddress } from "../address";
 import { contentDir } from "../settings";
-import { checkedContent, isDeveloping } from "../checked-content";
+import { checkedContent, contentErrors, isDeveloping } from "../checked-content";
 import { codeDigest } from "../code-digest";
 import { memoise } from "../memoise";
 import type { Context } from "./nodes";
 
 // Gatsby runs a query again only when a node that it used has changed. What is no node of the content gets one here.
 
-export async function createBuildNodes({
-  actions,
-  createContentDigest,
-  createNodeId,
-}: NodePluginArgs): Promise<void> {
-  const sources = {
-    Publication: [codeDigest(), contentDir(), currentAddress(), checkedContent()?.words, isDeveloping()],
-    BuildClock: Date.now(),
-  };
-  for (const [type, source] of Object.entries(sources)) {
-    const contentDigest = createContentDigest(JSON.stringify(source));
-    await actions.createNode({ id: createNodeId(type), internal: { type, contentDigest } });
-  }
+const digests = new Map<string, string>();
+
+function createMarker(
+  { actions, createContentDigest, createNodeId }: NodePluginArgs,
+  type: string,
+  source: unknown,
+): void {
+  const contentDigest = createContentDigest(JSON.stringify(source));
+  // In `develop` even an unchanged node would start another round.
+  if (digests.get(type) === contentDigest) return;
+  digests.set(type, contentDigest);
+  void actions.createNode({ id: createNodeId(type), internal: { type, contentDigest } });
+}
+
+/** `develop` calls this after each check too, since a query may have run between a file's change and the check. */
+export function createPublicationNode(args: NodePluginArgs): void {
+  const settings = [contentDir(), currentAddress(), checkedContent()?.words, isDeveloping()];
+  createMarker(args, "Publication", [codeDigest(), settings, contentErrors()]);
+}
+
+export function createBuildNodes(args: NodePluginArgs): void {
+  digests.clear();
+  createPublicationNode(args);
+  createMarker(args, "BuildClock", Date.now());
 }
 
 const trackOnce = memoise((nodeModel: Context["nodeModel"], connectionType: string) =>
