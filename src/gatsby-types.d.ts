@@ -1233,6 +1233,7 @@ type EventJson = Node & {
   readonly bannerIsSample: Scalars['Boolean'];
   readonly callsToAction: ReadonlyArray<CallToAction>;
   readonly children: ReadonlyArray<Node>;
+  readonly committee: ReadonlyArray<CommitteeJson>;
   readonly committeeGroups: ReadonlyArray<CommitteeGroup>;
   readonly counts: EditionCounts;
   readonly dates: Scalars['String'];
@@ -1241,6 +1242,7 @@ type EventJson = Node & {
   readonly endsAt: Maybe<Scalars['Float']>;
   readonly featuredSpeakers: ReadonlyArray<SpeakersJson>;
   readonly feeTable: FeeTable;
+  readonly fees: ReadonlyArray<FeesJson>;
   readonly gallery: ReadonlyArray<GalleryPhoto>;
   readonly grids: ReadonlyArray<Maybe<RoomGrid>>;
   readonly hasNews: Scalars['Boolean'];
@@ -1258,15 +1260,18 @@ type EventJson = Node & {
   readonly newsPath: Scalars['String'];
   readonly pages: ReadonlyArray<MarkdownPage>;
   readonly paperTracks: ReadonlyArray<PaperTrack>;
+  readonly papers: ReadonlyArray<PapersJson>;
   readonly papersWithAbstracts: ReadonlyArray<PapersJson>;
   readonly parent: Maybe<Node>;
   readonly paths: EditionPaths;
   readonly registration: Maybe<EventJsonRegistration>;
   readonly sample: Maybe<Scalars['Boolean']>;
+  readonly schedule: ReadonlyArray<ScheduleJson>;
   readonly sessions: ReadonlyArray<ScheduleJson>;
   readonly shareCard: Scalars['String'];
   readonly speakers: ReadonlyArray<SpeakersJson>;
   readonly sponsorTiers: ReadonlyArray<SponsorTier>;
+  readonly sponsors: ReadonlyArray<SponsorsJson>;
   readonly timeHeading: Scalars['String'];
   readonly timeZone: Maybe<Scalars['String']>;
   readonly timeZoneLabel: Maybe<Scalars['String']>;
@@ -1404,6 +1409,7 @@ type EventJsonFieldSelector = {
   readonly bannerIsSample: InputMaybe<FieldSelectorEnum>;
   readonly callsToAction: InputMaybe<CallToActionFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly committee: InputMaybe<CommitteeJsonFieldSelector>;
   readonly committeeGroups: InputMaybe<CommitteeGroupFieldSelector>;
   readonly counts: InputMaybe<EditionCountsFieldSelector>;
   readonly dates: InputMaybe<FieldSelectorEnum>;
@@ -1412,6 +1418,7 @@ type EventJsonFieldSelector = {
   readonly endsAt: InputMaybe<FieldSelectorEnum>;
   readonly featuredSpeakers: InputMaybe<SpeakersJsonFieldSelector>;
   readonly feeTable: InputMaybe<FeeTableFieldSelector>;
+  readonly fees: InputMaybe<FeesJsonFieldSelector>;
   readonly gallery: InputMaybe<GalleryPhotoFieldSelector>;
   readonly grids: InputMaybe<RoomGridFieldSelector>;
   readonly hasNews: InputMaybe<FieldSelectorEnum>;
@@ -1429,15 +1436,18 @@ type EventJsonFieldSelector = {
   readonly newsPath: InputMaybe<FieldSelectorEnum>;
   readonly pages: InputMaybe<MarkdownPageFieldSelector>;
   readonly paperTracks: InputMaybe<PaperTrackFieldSelector>;
+  readonly papers: InputMaybe<PapersJsonFieldSelector>;
   readonly papersWithAbstracts: InputMaybe<PapersJsonFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly paths: InputMaybe<EditionPathsFieldSelector>;
   readonly registration: InputMaybe<EventJsonRegistrationFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly schedule: InputMaybe<ScheduleJsonFieldSelector>;
   readonly sessions: InputMaybe<ScheduleJsonFieldSelector>;
   readonly shareCard: InputMaybe<FieldSelectorEnum>;
   readonly speakers: InputMaybe<SpeakersJsonFieldSelector>;
   readonly sponsorTiers: InputMaybe<SponsorTierFieldSelector>;
+  readonly sponsors: InputMaybe<SponsorsJsonFieldSelector>;
   readonly timeHeading: InputMaybe<FieldSelectorEnum>;
   readonly timeZone: InputMaybe<FieldSelectorEnum>;
   readonly timeZoneLabel: InputMaybe<FieldSelectorEnum>;
@@ -1463,6 +1473,7 @@ type EventJsonFilterInput = {
   readonly bannerIsSample: InputMaybe<BooleanQueryOperatorInput>;
   readonly callsToAction: InputMaybe<CallToActionFilterListInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly committee: InputMaybe<CommitteeJsonFilterListInput>;
   readonly committeeGroups: InputMaybe<CommitteeGroupFilterListInput>;
   readonly counts: InputMaybe<EditionCountsFilterInput>;
   readonly dates: InputMaybe<StringQueryOperatorInput>;
@@ -1471,6 +1482,7 @@ type EventJsonFilterInput = {
   readonly endsAt: InputMaybe<FloatQueryOperatorInput>;
   readonly featuredSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
   readonly feeTable: InputMaybe<FeeTableFilterInput>;
+  readonly fees: InputMaybe<FeesJsonFilterListInput>;
   readonly gallery: InputMaybe<GalleryPhotoFilterListInput>;
   readonly grids: InputMaybe<RoomGridFilterListInput>;
   readonly hasNews: InputMaybe<BooleanQueryOperatorInput>;
@@ -1488,15 +1500,18 @@ type EventJsonFilterInput = {
   readonly newsPath: InputMaybe<StringQueryOperatorInput>;
   readonly pages: InputMaybe<MarkdownPageFilterListInput>;
   readonly paperTracks: InputMaybe<PaperTrackFilterListInput>;
+  readonly papers: InputMaybe<PapersJsonFilterListInput>;
   readonly papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly paths: InputMaybe<EditionPathsFilterInput>;
   readonly registration: InputMaybe<EventJsonRegistrationFilterInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly schedule: InputMaybe<ScheduleJsonFilterListInput>;
   readonly sessions: InputMaybe<ScheduleJsonFilterListInput>;
   readonly shareCard: InputMaybe<StringQueryOperatorInput>;
   readonly speakers: InputMaybe<SpeakersJsonFilterListInput>;
   readonly sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
+  readonly sponsors: InputMaybe<SponsorsJsonFilterListInput>;
   readonly timeHeading: InputMaybe<StringQueryOperatorInput>;
   readonly timeZone: InputMaybe<StringQueryOperatorInput>;
   readonly timeZoneLabel: InputMaybe<StringQueryOperatorInput>;
@@ -1611,6 +1626,7 @@ type EventJsonSortInput = {
   readonly bannerIsSample: InputMaybe<SortOrderEnum>;
   readonly callsToAction: InputMaybe<CallToActionSortInput>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly committee: InputMaybe<CommitteeJsonSortInput>;
   readonly committeeGroups: InputMaybe<CommitteeGroupSortInput>;
   readonly counts: InputMaybe<EditionCountsSortInput>;
   readonly dates: InputMaybe<SortOrderEnum>;
@@ -1619,6 +1635,7 @@ type EventJsonSortInput = {
   readonly endsAt: InputMaybe<SortOrderEnum>;
   readonly featuredSpeakers: InputMaybe<SpeakersJsonSortInput>;
   readonly feeTable: InputMaybe<FeeTableSortInput>;
+  readonly fees: InputMaybe<FeesJsonSortInput>;
   readonly gallery: InputMaybe<GalleryPhotoSortInput>;
   readonly grids: InputMaybe<RoomGridSortInput>;
   readonly hasNews: InputMaybe<SortOrderEnum>;
@@ -1636,15 +1653,18 @@ type EventJsonSortInput = {
   readonly newsPath: InputMaybe<SortOrderEnum>;
   readonly pages: InputMaybe<MarkdownPageSortInput>;
   readonly paperTracks: InputMaybe<PaperTrackSortInput>;
+  readonly papers: InputMaybe<PapersJsonSortInput>;
   readonly papersWithAbstracts: InputMaybe<PapersJsonSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly paths: InputMaybe<EditionPathsSortInput>;
   readonly registration: InputMaybe<EventJsonRegistrationSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
+  readonly schedule: InputMaybe<ScheduleJsonSortInput>;
   readonly sessions: InputMaybe<ScheduleJsonSortInput>;
   readonly shareCard: InputMaybe<SortOrderEnum>;
   readonly speakers: InputMaybe<SpeakersJsonSortInput>;
   readonly sponsorTiers: InputMaybe<SponsorTierSortInput>;
+  readonly sponsors: InputMaybe<SponsorsJsonSortInput>;
   readonly timeHeading: InputMaybe<SortOrderEnum>;
   readonly timeZone: InputMaybe<SortOrderEnum>;
   readonly timeZoneLabel: InputMaybe<SortOrderEnum>;
@@ -1860,6 +1880,10 @@ type FeesJsonFilterInput = {
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly until: InputMaybe<StringQueryOperatorInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
+};
+
+type FeesJsonFilterListInput = {
+  readonly elemMatch: InputMaybe<FeesJsonFilterInput>;
 };
 
 type FeesJsonGroupConnection = {
@@ -3801,6 +3825,7 @@ type Query_eventJsonArgs = {
   bannerIsSample: InputMaybe<BooleanQueryOperatorInput>;
   callsToAction: InputMaybe<CallToActionFilterListInput>;
   children: InputMaybe<NodeFilterListInput>;
+  committee: InputMaybe<CommitteeJsonFilterListInput>;
   committeeGroups: InputMaybe<CommitteeGroupFilterListInput>;
   counts: InputMaybe<EditionCountsFilterInput>;
   dates: InputMaybe<StringQueryOperatorInput>;
@@ -3809,6 +3834,7 @@ type Query_eventJsonArgs = {
   endsAt: InputMaybe<FloatQueryOperatorInput>;
   featuredSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
   feeTable: InputMaybe<FeeTableFilterInput>;
+  fees: InputMaybe<FeesJsonFilterListInput>;
   gallery: InputMaybe<GalleryPhotoFilterListInput>;
   grids: InputMaybe<RoomGridFilterListInput>;
   hasNews: InputMaybe<BooleanQueryOperatorInput>;
@@ -3826,15 +3852,18 @@ type Query_eventJsonArgs = {
   newsPath: InputMaybe<StringQueryOperatorInput>;
   pages: InputMaybe<MarkdownPageFilterListInput>;
   paperTracks: InputMaybe<PaperTrackFilterListInput>;
+  papers: InputMaybe<PapersJsonFilterListInput>;
   papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
   paths: InputMaybe<EditionPathsFilterInput>;
   registration: InputMaybe<EventJsonRegistrationFilterInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
+  schedule: InputMaybe<ScheduleJsonFilterListInput>;
   sessions: InputMaybe<ScheduleJsonFilterListInput>;
   shareCard: InputMaybe<StringQueryOperatorInput>;
   speakers: InputMaybe<SpeakersJsonFilterListInput>;
   sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
+  sponsors: InputMaybe<SponsorsJsonFilterListInput>;
   timeHeading: InputMaybe<StringQueryOperatorInput>;
   timeZone: InputMaybe<StringQueryOperatorInput>;
   timeZoneLabel: InputMaybe<StringQueryOperatorInput>;
