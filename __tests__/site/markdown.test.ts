@@ -71,9 +71,11 @@ describe("a video", () => {
       route.fulfill({ contentType: "text/html", body: `<p>${route.request().url()}` }),
     );
     await page.getByRole("link", { name: /Opening/ }).press("Enter");
-    expect(await page.frameLocator("iframe[title=Opening]:focus").locator("p").innerText()).toContain(
+    expect(await page.frameLocator("iframe[title=Opening]").locator("p").innerText()).toContain(
       "/embed/abcdefghijk?autoplay=1&start=5",
     );
+    // A frame that holds the focus does not match :focus.
+    expect(await page.evaluate(() => document.activeElement.tagName)).toBe("IFRAME");
   });
 
   test("of the site's own plays too, and is a link without script", async () => {
