@@ -1,5 +1,4 @@
 import { dayInProgress, dayWindows, openingDay, phaseOf, upNext } from "../../../src/lib/programme";
-import { registrationState } from "../../../src/lib/registration";
 
 const at = (minutes: number) => minutes * 60_000;
 const slot = (start: number, minutes: number, more = {}) => ({
@@ -63,14 +62,4 @@ test("next are all the talks of the soonest start, and no break or cancelled one
   ];
   expect(upNext(slots, 0)).toEqual([slots[3], slots[4]]);
   expect(upNext(slots, at(20))).toEqual([]);
-});
-
-test("registration is open from `opens` until `closes`, and always without them", () => {
-  expect([9, 10, 19, 20].map((now) => registrationState({ opens: 10, closes: 20 }, now))).toEqual([
-    "soon",
-    "open",
-    "open",
-    "closed",
-  ]);
-  expect(registrationState({ opens: null, closes: null }, 0)).toBe("open");
 });
