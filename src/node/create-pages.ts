@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
+import { normalize } from "pathe";
 import { checkAndReport, checkedContent, isDeveloping } from "./checked-content";
 import { createPublicationNode } from "./graphql/dependencies";
 import { jsonTypeName } from "./graphql/type-names";
@@ -19,13 +20,16 @@ export const createPages: GatsbyNode["createPages"] = async (args) => {
       `Gatsby passes over files in ${content.folder.name}. Move the folder to a path with no brackets in it.`,
     );
   }
+  const formerTemplates = new Map(
+    getNodesByType("SitePage").map((page) => [page.path, String(page.component)]),
+  );
   for (const { path: address, template, context, isDraft } of content.siteMap.routes) {
     if (!template || (isDraft && !isDeveloping())) continue;
-    actions.createPage({
-      path: address,
-      context,
-      component: path.resolve("src/templates", `${template}.tsx`),
-    });
+    const component = normalize(path.resolve("src/templates", `${template}.tsx`));
+    // Gatsby keeps a page on the list of its former template, and a later build without that page then crashes.
+    const former = formerTemplates.get(address);
+    if (former && former !== component) actions.deletePage({ path: address, component: former });
+    actions.createPage({ path: address, context, component });
   }
   if (isDeveloping()) await writeSiteFiles(content, reporter);
 };
