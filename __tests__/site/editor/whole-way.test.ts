@@ -43,7 +43,10 @@ beforeAll(async () => {
 
   fs.mkdirSync(WORKSPACE, { recursive: true });
   await inTurn(WORKSPACE, () => prepareWorkspace(path.basename(WORKSPACE)));
-  root = await buildAndKeep("edited", { CONTENT_DIR: editor.dir, SITE_URL: "https://congress.example" });
+  root = await buildAndKeep("from-the-editor", {
+    CONTENT_DIR: editor.dir,
+    SITE_URL: "https://congress.example",
+  });
 }, 900_000);
 
 const published = (file: string) => fs.readFileSync(path.join(root, file), "utf8");
