@@ -1,19 +1,19 @@
 import { Command } from "commander";
-import { reasonOf } from "../content/wording";
 import { listeningProblem, portFrom } from "../host/listening";
 import { diskFolder } from "../node/disk-folder";
 import { type Preview, startPreview } from "../node/admin/preview";
 import { serveEditor } from "../node/admin/server";
 import { contentDir } from "../node/settings";
+import { runCommand } from "./run-command";
 import { stopWithNpm } from "./stop-with-npm";
 
 const PORT = "9001";
 
 let preview: Preview | undefined;
 
-async function stop(exitCode: number): Promise<void> {
+async function stop(): Promise<void> {
   await preview?.stop();
-  process.exit(exitCode);
+  process.exit(0);
 }
 
 async function edit(options: { preview: boolean }): Promise<void> {
@@ -23,22 +23,19 @@ async function edit(options: { preview: boolean }): Promise<void> {
     throw new Error(`There is no content in ${folder.name}. Check CONTENT_DIR.`);
   const port = portFrom(process.env.PORT?.trim() || PORT);
   preview = options.preview ? await startPreview() : undefined;
-  const { url } = await serveEditor({ dir, port, preview }).catch((error: NodeJS.ErrnoException) => {
+  const { url } = await serveEditor({ dir, port, preview }).catch(async (error: NodeJS.ErrnoException) => {
+    await preview?.stop();
     throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;
   });
   console.log(`The editor is at ${url}/\nIt saves to ${folder.name}. Press Ctrl+C to stop.`);
 }
 
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void stop(0));
-stopWithNpm(() => void stop(0));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void stop());
+stopWithNpm(() => void stop());
 
-const options = new Command("npm run edit --")
-  .description(`Opens the editor on the content folder, on port ${PORT} or PORT, beside a live preview.`)
-  .option("--no-preview", "do not run the preview")
-  .parse()
-  .opts<{ preview: boolean }>();
-
-edit(options).catch((error: unknown) => {
-  console.error(reasonOf(error));
-  return stop(1);
-});
+runCommand(
+  new Command("npm run edit --")
+    .description(`Opens the editor on the content folder, on port ${PORT} or PORT, beside a live preview.`)
+    .option("--no-preview", "do not run the preview")
+    .action(edit),
+);

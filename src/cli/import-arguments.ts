@@ -2,9 +2,10 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { isYearName } from "../content/read/file-names";
 import { IMPORT_KINDS } from "../import/kinds";
 import type { ColumnChoice, ImportOptions } from "../import/types";
-import { IMPORT_COMMAND } from "./import-npm";
 
-export const EXAMPLE = `${IMPORT_COMMAND} ambassadors responses.csv --dry-run`;
+/** `npm.cmd` gets its "--" in PowerShell too, and runs in every shell of Windows. */
+export const IMPORT_COMMAND = `${process.platform === "win32" ? "npm.cmd" : "npm"} run import --`;
+export const SHORT_HELP = `For example: ${IMPORT_COMMAND} ambassadors responses.csv --dry-run\nAll options: ${IMPORT_COMMAND} --help`;
 
 export interface Flags extends Omit<ImportOptions, "columns" | "sheets"> {
   column?: ColumnChoice[];
@@ -65,6 +66,5 @@ export function importCommand(): Command {
     .option("--photos <folder>", "bring portraits from a folder, by their file names")
     .option("--fetch-photos", "download the portraits that the file links to")
     .option("--json", "print the whole report as JSON")
-    .addHelpText("after", `\nKinds:\n${kinds.join("\n")}`)
-    .showHelpAfterError(`For example: ${EXAMPLE}\nAll options: ${IMPORT_COMMAND} --help`);
+    .addHelpText("after", `\nKinds:\n${kinds.join("\n")}`);
 }

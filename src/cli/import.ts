@@ -8,10 +8,11 @@ import { formatErrors, formatPlan, remedied } from "../import/report";
 import type { ImportOptions, PortraitSources } from "../import/types";
 import { diskFolder } from "../node/disk-folder";
 import { contentDir } from "../node/settings";
-import { EXAMPLE, type Flags, importCommand } from "./import-arguments";
+import { type Flags, IMPORT_COMMAND, importCommand, SHORT_HELP } from "./import-arguments";
 import { downloadPortraits } from "./import-downloads";
 import { portraitFiles, readImportFile } from "./import-files";
-import { flagTakenByNpm, IMPORT_COMMAND, npmTookDryRun } from "./import-npm";
+import { npmTookDryRun } from "./npm-flags";
+import { runCommand } from "./run-command";
 
 // npm runs scripts from the project's root, not from where the editor stands.
 const fromEditor = (typed: string): string => path.resolve(process.env.INIT_CWD ?? "", typed);
@@ -77,30 +78,16 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
     );
 }
 
-async function main(): Promise<void> {
-  const command = importCommand();
-  const taken = flagTakenByNpm(
-    command.options.flatMap(({ long }) => long ?? []),
-    process.env,
+function explain(error: unknown): never {
+  if (error instanceof ImportError) throw new Error(`Nothing was written. ${error.message} ${error.fix}`);
+  throw new Error(
+    `${error instanceof WriteError ? "Nothing was written." : "The import failed:"} ${reasonOf(error)}`,
   );
-  if (taken) {
-    throw new ImportError(
-      `npm kept ${taken} for itself.`,
-      `Put -- after "import", and in PowerShell type npm.cmd in place of npm: ${EXAMPLE}`,
-    );
-  }
-  const [kind, file] = command.parse().processedArgs as [string, string];
-  const flags = command.opts<Flags>();
-  await runImport(kind, file, { ...flags, dryRun: flags.dryRun || npmTookDryRun(process.env) });
 }
 
-// A reader such as `head` may leave before the report ends.
-process.stdout.on("error", () => process.exit());
-main().catch((error: unknown) => {
-  if (error instanceof ImportError) console.error(`Nothing was written. ${error.message} ${error.fix}`);
-  else
-    console.error(
-      `${error instanceof WriteError ? "Nothing was written." : "The import failed:"} ${reasonOf(error)}`,
-    );
-  process.exitCode = 1;
-});
+runCommand(
+  importCommand().action((kind: string, file: string, flags: Flags) =>
+    runImport(kind, file, { ...flags, dryRun: flags.dryRun || npmTookDryRun(process.env) }).catch(explain),
+  ),
+  SHORT_HELP,
+);

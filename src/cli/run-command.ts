@@ -1,26 +1,26 @@
 import type { Command } from "commander";
 import { reasonOf } from "../content/wording";
+import { flagTakenByNpm } from "./npm-flags";
 
-/** PowerShell drops the "--" after `npm run`. npm then keeps some of our flags for itself, in silence. */
 function refuseSwallowedFlags(command: Command): void {
-  const swallowed = command.options.find(
-    (option) =>
-      process.env[`npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}`] !== undefined,
+  const flag = flagTakenByNpm(
+    command.options.flatMap(({ long }) => long ?? []),
+    process.env,
   );
-  if (!swallowed) return;
+  if (!flag) return;
   throw new Error(
-    `npm kept ${swallowed.long} for itself. Put -- before it, like this: ${command.name()} ${swallowed.long}\n` +
+    `npm kept ${flag} for itself. Put -- before it, like this: ${command.name()} ${flag}\n` +
       "In PowerShell, write npm.cmd in place of npm.",
   );
 }
 
 /** Runs a command so that whatever goes wrong is a sentence and a failing exit, never a stack trace. */
-export function runCommand(command: Command): void {
+export function runCommand(command: Command, afterUsageError: string | true = true): void {
   // A reader such as `head` may leave before the report ends.
   process.stdout.on("error", () => process.exit());
   async function run(): Promise<void> {
     refuseSwallowedFlags(command);
-    await command.showHelpAfterError().parseAsync();
+    await command.showHelpAfterError(afterUsageError).parseAsync();
   }
   run().catch((error: unknown) => {
     console.error(reasonOf(error));

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { downloadPortraits } from "../../../src/cli/import-downloads";
 import { readImportFile } from "../../../src/cli/import-files";
-import { flagTakenByNpm } from "../../../src/cli/import-npm";
+import { flagTakenByNpm } from "../../../src/cli/npm-flags";
 import { markedHeic, markedPhoto, redCorners, UPRIGHT } from "../../fixtures/pictures";
 import { contentFiles, csv } from "../import/scratch";
 
@@ -80,9 +80,10 @@ test.each<[Record<string, string>, string | undefined]>([
   [{ npm_config_replace_registry_host: "--dry-run" }, "--replace"],
   [{ npm_config_replace_registry_host: "talks.csv" }, "--replace"],
   [{ npm_config_replace_registry_host: "never" }, undefined],
+  [{ npm_config_build: "" }, "--no-build"],
   [{ NPM_CONFIG_TIME_ZONE: "true" }, "--time-zone"],
 ])("npm's settings %j show that it took %s", (settings, flag) => {
-  expect(flagTakenByNpm(["--time-zone"], settings)).toBe(flag);
+  expect(flagTakenByNpm(["--time-zone", "--replace", "--no-build"], settings)).toBe(flag);
 });
 
 test("a missing file and a folder are named", () => {
