@@ -1,14 +1,14 @@
 import { quote } from "../../content/wording";
 import type { Clash } from "../merge/merge";
-import type { Finding } from "./findings";
+import type { ShownProblem } from "./shown-problems";
 
-/** A save that was refused. The message is whole by itself; `findings` adds the ways to the forms concerned. */
+/** A save that was refused. The message is whole by itself; `problems` adds the ways to the forms concerned. */
 export class SaveError extends Error {
   constructor(
     readonly heading: string,
-    readonly findings: readonly Finding[] = [],
+    readonly problems: readonly ShownProblem[] = [],
   ) {
-    const lines = findings.slice(0, 3).map(({ place, message, fix }) => `${place}: ${message} ${fix}`.trim());
+    const lines = problems.slice(0, 3).map(({ place, message, fix }) => `${place}: ${message} ${fix}`.trim());
     super([heading, ...lines].join("\n\n"));
   }
 

@@ -4,7 +4,7 @@ import type { Problem } from "../../content/problem";
 import { baseName } from "../../content/read/file-names";
 import type { Progress } from "../storage/repository";
 import { type ContentStore, isText, textOf } from "./content-store";
-import { type Finding, findingsOf } from "./findings";
+import { type ShownProblem, shownProblems } from "./shown-problems";
 import { blockingErrors, isError, newProblems } from "./new-problems";
 import { SaveError } from "./save-error";
 
@@ -22,9 +22,9 @@ export interface SaveRequest {
 
 export interface Saved {
   /** The warnings that this save has brought. */
-  warnings: Finding[];
+  warnings: ShownProblem[];
   /** Mistakes that were there before, and still keep the site from being published. */
-  errors: Finding[];
+  errors: ShownProblem[];
 }
 
 const newText = ({ file, data }: FileChange): string =>
@@ -61,17 +61,17 @@ async function checked(
   const folder = store.folder(changes);
   const blocking = blockingErrors(before, after, isRemoval ? () => true : editedBy(store, changes));
   if (blocking.length > 0 && isRemoval) {
-    const findings = findingsOf(blocking, folder).map((finding) => ({ ...finding, fix: "" }));
-    throw new SaveError("It is still in use. Change these first, and then remove it.", findings);
+    const problems = shownProblems(blocking, folder).map((problem) => ({ ...problem, fix: "" }));
+    throw new SaveError("It is still in use. Change these first, and then remove it.", problems);
   }
   if (blocking.length > 0)
-    throw new SaveError("With this change the site could not be built.", findingsOf(blocking, folder));
+    throw new SaveError("With this change the site could not be built.", shownProblems(blocking, folder));
   // A folder of an older format may build in spite of what today's rules call errors.
   const errors = after.some(isError)
     ? (await checkContent(folder, store.checkOptions)).problems.filter(isError)
     : [];
   const warnings = newProblems(before, after).filter((problem) => !isError(problem));
-  return { warnings: findingsOf(warnings, folder), errors: findingsOf(errors, folder) };
+  return { warnings: shownProblems(warnings, folder), errors: shownProblems(errors, folder) };
 }
 
 /** The one way in which the editor writes: plan on the newest content, check the result, and commit it whole. */

@@ -4,14 +4,14 @@ import { count, quote } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
 import { formAddress } from "../addresses";
 import type { Editor } from "../editor";
-import { type Finding, findingsOf } from "../save/findings";
+import { type ShownProblem, shownProblems } from "../save/shown-problems";
 import { isError } from "../save/new-problems";
-import { FindingList } from "../shell/finding-list";
+import { ProblemLinks } from "../shell/problem-links";
 import { showFailure } from "../shell/notice";
 
 const MOST_UNFOLDED = 8;
 
-const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<Finding, "message" | "fix">> = {
+const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "message" | "fix">> = {
   entry: () => ({
     message: "This entry is made up.",
     fix: "Replace it and switch its mark off, or remove it.",
@@ -21,24 +21,32 @@ const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<Finding, "messag
 };
 
 /** A long part is folded by list, or by folder for pictures. */
-const groupOf = ({ place }: Finding): string => place.replace(/ › .*|, line \d+$|\/[^/]*\.\w+$/, "");
+const groupOf = ({ place }: ShownProblem): string => place.replace(/ › .*|, line \d+$|\/[^/]*\.\w+$/, "");
 
-function Part({ title, none, findings }: { title: string; none: string; findings: Finding[] }): ReactElement {
-  const groups = findings.length > MOST_UNFOLDED ? [...groupBy(findings, groupOf)] : undefined;
+function Part({
+  title,
+  none,
+  problems,
+}: {
+  title: string;
+  none: string;
+  problems: ShownProblem[];
+}): ReactElement {
+  const groups = problems.length > MOST_UNFOLDED ? [...groupBy(problems, groupOf)] : undefined;
   return (
     <section aria-label={title}>
       <h2>
-        {title} ({findings.length})
+        {title} ({problems.length})
       </h2>
-      {findings.length === 0 && <p className="quiet">{none}</p>}
+      {problems.length === 0 && <p className="quiet">{none}</p>}
       {groups?.map(([name, group]) => (
         <details key={name}>
           <summary>
             {name} ({group.length})
           </summary>
-          <FindingList findings={group} />
+          <ProblemLinks problems={group} />
         </details>
-      )) ?? <FindingList findings={findings} />}
+      )) ?? <ProblemLinks problems={problems} />}
     </section>
   );
 }
@@ -58,12 +66,12 @@ export function ChecklistPage({ editor: { store, year } }: { editor: Editor }): 
     );
 
   const folder = store.folder();
-  const errors = findingsOf(result.problems.filter(isError), folder);
-  const warnings = findingsOf(
+  const errors = shownProblems(result.problems.filter(isError), folder);
+  const warnings = shownProblems(
     result.problems.filter((problem) => !isError(problem)),
     folder,
   );
-  const standIns = findingsOf(
+  const standIns = shownProblems(
     result.standIns.map((item) => ({ ...item, ...STAND_INS[item.kind](item.name) })),
     folder,
   );
@@ -85,9 +93,9 @@ export function ChecklistPage({ editor: { store, year } }: { editor: Editor }): 
           ? `${count(left, "thing is", "things are")} left before the launch, in all editions.`
           : "The site is ready for its launch."}
       </p>
-      <Part title="Mistakes" none="None: the site can be published." findings={errors} />
-      <Part title="Stand-ins to replace" none="Nothing made up is left." findings={standIns} />
-      <Part title="Warnings" none="None." findings={warnings} />
+      <Part title="Mistakes" none="None: the site can be published." problems={errors} />
+      <Part title="Stand-ins to replace" none="Nothing made up is left." problems={standIns} />
+      <Part title="Warnings" none="None." problems={warnings} />
     </main>
   );
 }

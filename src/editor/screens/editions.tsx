@@ -3,9 +3,9 @@ import type { FileChange } from "../../content/folder";
 import { planEdition } from "../../content/new-edition/plan";
 import { formAddress, pageAddress } from "../addresses";
 import type { Editor } from "../editor";
-import { type Finding, findingsOf } from "../save/findings";
+import { type ShownProblem, shownProblems } from "../save/shown-problems";
 import { standingOf } from "../shell/bar";
-import { FindingList } from "../shell/finding-list";
+import { ProblemLinks } from "../shell/problem-links";
 import { saveAndTell } from "../shell/notice";
 import { useTask } from "../shell/use-task";
 
@@ -14,10 +14,10 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
   const { store, forms, currentYear } = editor;
   const task = useTask();
   const [next, setNext] = useState(String((store.years[0] ?? editor.year) + 1));
-  const [started, setStarted] = useState<{ year: number; review: Finding[] }>();
+  const [started, setStarted] = useState<{ year: number; review: ShownProblem[] }>();
 
   async function start(): Promise<void> {
-    let review: Finding[] = [];
+    let review: ShownProblem[] = [];
     async function plan(): Promise<readonly FileChange[]> {
       const edition = await store.withPictures((folder) => planEdition(folder, next, store.checkOptions));
       review = edition.review.map(({ file, line, text }) => ({
@@ -26,7 +26,7 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
         fix: "",
         address: pageAddress("text", next, { file, line: String(line) }),
       }));
-      review.push(...findingsOf(edition.obstacles, store.folder(edition.changes)));
+      review.push(...shownProblems(edition.obstacles, store.folder(edition.changes)));
       return edition.changes;
     }
     await saveAndTell(store, { message: `Start the edition of ${next}`, plan });
@@ -112,7 +112,7 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
               have yet.
             </p>
           )}
-          <FindingList findings={started.review} inNewTab />
+          <ProblemLinks problems={started.review} inNewTab />
         </section>
       )}
     </main>

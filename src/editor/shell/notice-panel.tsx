@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { GitHubSettings } from "../../lib/editor";
-import { FindingList } from "./finding-list";
+import { ProblemLinks } from "./problem-links";
 import { needsToken, showNotice, useNotice } from "./notice";
 import { TokenForm } from "./sign-in";
 
@@ -8,7 +8,7 @@ import { TokenForm } from "./sign-in";
 export function NoticePanel({ github }: { github?: GitHubSettings }): ReactElement {
   const notice = useNotice();
   const onToken = (): void =>
-    showNotice({ tone: "warning", heading: "The new token is in place. Save again.", findings: [] });
+    showNotice({ tone: "warning", heading: "The new token is in place. Save again.", problems: [] });
   return (
     <aside className="own notices" aria-label="The last save" aria-live="polite">
       {notice && (
@@ -18,7 +18,7 @@ export function NoticePanel({ github }: { github?: GitHubSettings }): ReactEleme
               {notice.tone === "refused" && <strong>Not saved. </strong>}
               {notice.heading}
             </p>
-            <FindingList findings={notice.findings} inNewTab={notice.tone === "refused"} />
+            <ProblemLinks problems={notice.problems} inNewTab={notice.tone === "refused"} />
             {github && needsToken(notice.error) && <TokenForm github={github} onToken={onToken} />}
           </div>
           <button

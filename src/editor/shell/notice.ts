@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { reasonOf } from "../../content/wording";
 import type { ContentStore } from "../save/content-store";
-import type { Finding } from "../save/findings";
+import type { ShownProblem } from "../save/shown-problems";
 import { save, type SaveRequest } from "../save/save";
 import { SaveError } from "../save/save-error";
 import { StorageError } from "../storage/repository";
@@ -10,7 +10,7 @@ import { StorageError } from "../storage/repository";
 export interface Notice {
   tone: "saved" | "warning" | "refused";
   heading: string;
-  findings: readonly Finding[];
+  problems: readonly ShownProblem[];
   /** What was thrown, for a save that failed. */
   error?: unknown;
 }
@@ -24,9 +24,9 @@ export function showNotice(notice: Notice | undefined): void {
 }
 
 export function showFailure(error: unknown): void {
-  const { heading, findings } =
-    error instanceof SaveError ? error : { heading: reasonOf(error), findings: [] };
-  showNotice({ tone: "refused", heading, findings, error });
+  const { heading, problems } =
+    error instanceof SaveError ? error : { heading: reasonOf(error), problems: [] };
+  showNotice({ tone: "refused", heading, problems, error });
 }
 
 /** Saves, and shows the outcome beside the form. It rejects as `save` does. */
@@ -39,11 +39,11 @@ export async function saveAndTell(store: ContentStore, request: SaveRequest): Pr
     showNotice({
       tone: "warning",
       heading: "Saved, but the site cannot be published until this is mended:",
-      findings: errors,
+      problems: errors,
     });
   else if (warnings.length > 0)
-    showNotice({ tone: "warning", heading: "Saved. Have a look at this:", findings: warnings });
-  else showNotice({ tone: "saved", heading: "Saved.", findings: [] });
+    showNotice({ tone: "warning", heading: "Saved. Have a look at this:", problems: warnings });
+  else showNotice({ tone: "saved", heading: "Saved.", problems: [] });
 }
 
 export function forgetNotice(tone: Notice["tone"]): void {

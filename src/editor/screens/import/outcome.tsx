@@ -70,7 +70,7 @@ export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
             ? "What will change"
             : "Nothing would change"}
       </h2>
-      <ul className="findings">
+      <ul className="problems">
         {problems.map(({ severity, places, message, fix, remedy }, at) => (
           <li key={at}>
             <strong className={severity === "error" ? "failure" : ""}>{places}</strong>{" "}

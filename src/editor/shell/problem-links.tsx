@@ -1,21 +1,21 @@
 import { type ReactElement, useState } from "react";
-import type { Finding } from "../save/findings";
+import type { ShownProblem } from "../save/shown-problems";
 
 const AT_FIRST = 8;
 
 /** From a form that is not saved yet, `inNewTab` keeps the form. */
-export function FindingList({
-  findings,
+export function ProblemLinks({
+  problems,
   inNewTab,
 }: {
-  findings: readonly Finding[];
+  problems: readonly ShownProblem[];
   inNewTab?: boolean;
 }): ReactElement {
   const [shown, setShown] = useState(AT_FIRST);
   return (
     <>
-      <ul className="findings">
-        {findings.slice(0, shown).map(({ place, message, fix, address }, at) => (
+      <ul className="problems">
+        {problems.slice(0, shown).map(({ place, message, fix, address }, at) => (
           <li key={at}>
             {/* The new tab is the editor itself, and needs its opener to stay signed in. */}
             <strong dir="auto">
@@ -31,9 +31,9 @@ export function FindingList({
           </li>
         ))}
       </ul>
-      {findings.length > shown && (
+      {problems.length > shown && (
         <button type="button" onClick={() => setShown(shown + 100)}>
-          Show more ({findings.length - shown} left)
+          Show more ({problems.length - shown} left)
         </button>
       )}
     </>

@@ -11,7 +11,7 @@ import { type Entry, isEntry, nameOf, type Value } from "../merge/values";
 import { isText, textOf } from "./content-store";
 
 /** A problem as an editor meets it: by the names in the forms, not by file and line. */
-export interface Finding {
+export interface ShownProblem {
   place: string;
   message: string;
   fix: string;
@@ -19,7 +19,7 @@ export interface Finding {
   address?: string;
 }
 
-type Locator = (place: Place) => Pick<Finding, "place" | "address">;
+type Locator = (place: Place) => Pick<ShownProblem, "place" | "address">;
 
 const stepsOf = (path = ""): (string | number)[] =>
   [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
@@ -72,10 +72,10 @@ const withFormNames = (text: string): string =>
     Object.hasOwn(ALL_SCHEMAS, kind) ? labelOf(kind as FileKind) : file,
   );
 
-export function findingsOf(
-  problems: readonly (Place & Pick<Finding, "message" | "fix">)[],
+export function shownProblems(
+  problems: readonly (Place & Pick<ShownProblem, "message" | "fix">)[],
   folder: ContentFolder,
-): Finding[] {
+): ShownProblem[] {
   const locators = new Map<string, Locator>();
   return problems.map(({ message, fix, ...place }) => {
     const locate = locators.get(place.file) ?? locatorOf(place.file, folder);
