@@ -1,11 +1,15 @@
 import path from "node:path";
 import sharp from "sharp";
+import { checkContent } from "../../src/content/check";
+import { hasAnchor } from "../../src/content/checks/links";
+import { checkOptionsOnDisk } from "../../src/node/check-options";
+import { diskFolder } from "../../src/node/disk-folder";
 import { PROJECT_ROOT } from "../../tools/workspace";
 import { eventsIn } from "../fixtures/calendar";
 import { attributesOf, hydrated, NO_SCRIPT, pageErrors, servedSite } from "./support/browser";
 import { crawl } from "./support/crawl";
 import { EDGE_URL, HOSTILE } from "./support/edge-content";
-import { filesIn, pagesIn, readIn, WORKSPACE } from "./support/sites";
+import { filesIn, pagesIn, readIn, SITES, WORKSPACE } from "./support/sites";
 
 const shipped = servedSite("shipped");
 const demo = servedSite("demo");
@@ -21,6 +25,23 @@ const permanentPagesIn = (root: string) =>
   );
 
 describe.each([shipped, demo, edge])("the $name site", (site) => {
+  test("has every anchor that `check` accepts, and `check` accepts those that its pages offer", async () => {
+    const dir = path.resolve(PROJECT_ROOT, SITES[site.name].env.CONTENT_DIR);
+    const { content } = await checkContent(diskFolder(dir), checkOptionsOnDisk(dir));
+    const pages = new Set(pagesIn(site.root));
+    const faults = content.siteMap.routes
+      .filter((route) => pages.has(route.path))
+      .flatMap(({ path: address, anchors = [] }) => {
+        const html = readIn(site.root, `${address}index.html`);
+        const offered = [...html.matchAll(/<a [^>]*href="#([^"]+)"/g)].map(([, anchor]) => decodeURI(anchor));
+        return [
+          ...anchors.filter((id) => !html.includes(` id="${id}"`)).map((id) => `${address} lacks #${id}`),
+          ...offered.filter((id) => !hasAnchor(anchors, id)).map((id) => `${address}#${id} is refused`),
+        ];
+      });
+    expect(faults).toEqual([]);
+  });
+
   test("has no broken link, missing anchor or file from a third party", async () => {
     const { faults, seen } = await crawl(site);
     expect(faults).toEqual([]);

@@ -23,8 +23,11 @@ export const editionFilePath = (year: number, file: string): string => `/${year}
 export const shareCardPath = (year: number): string => `/${year}/share-card.png`;
 export const markdownPagePath = (slug: string): string => `/${slug}/`;
 
-/** The anchor of a day's tab; days count from 0. */
+// Days, groups and tracks count from 0.
 export const dayAnchor = (index: number): string => `day${index + 1}`;
+export const groupAnchor = (index: number): string => `group-${index + 1}`;
+export const trackAnchor = (index: number): string => `track-${index + 1}`;
+export const dateAnchor = (id: string): string => `date-${id}`;
 
 export const withoutClosingSlash = (path: string): string => path.replace(/(.)\/$/, "$1");
 

@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { dateAnchor } from "../../lib/routes";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";
 import { RichText } from "../ui/rich-text";
@@ -34,7 +35,7 @@ export function Timeline({ edition: { timeline } }: { edition: Queries.TimelineF
         {timeline.map((item) => {
           const { entry, nextFrom, due, end } = item;
           return (
-            <li key={entry.id} id={`date-${entry.id}`}>
+            <li key={entry.id} id={dateAnchor(entry.id)}>
               <div className="flex flex-wrap items-baseline gap-x-3 md:col-start-2">
                 <h2 dir="auto" className="text-xl tracking-tight lg:text-2xl">
                   {entry.url ? (

@@ -1,6 +1,7 @@
 import { graphql } from "gatsby";
 import { type ReactElement, useEffect, useRef } from "react";
 import { startPaperSearch } from "../../lib/paper-search";
+import { trackAnchor } from "../../lib/routes";
 import { InlineScript } from "../layout/inline-script";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
@@ -55,7 +56,7 @@ export function PaperList({
   const all = paperTracks.flatMap(({ papers }) => papers);
   const hasTracks = paperTracks.some(({ name }) => name);
   const tracks = paperTracks.map(({ name, papers }, index) => ({
-    id: `track-${index + 1}`,
+    id: trackAnchor(index),
     heading: name ?? t("papers.noTrack"),
     papers,
   }));

@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
+import { groupAnchor } from "../../lib/routes";
 import { EditionBand } from "../archive/edition-band";
 import { useWords } from "../layout/use-words";
 import { ComingSoon } from "../ui/empty-state";
 import { JumpLinks } from "../ui/jump-links";
 import { PageBody } from "../ui/section";
-import { Committee, groupAnchor } from "./committee";
+import { Committee } from "./committee";
 
 export function CommitteePage({ groups }: { groups: readonly Queries.GroupFragment[] }): ReactElement {
   const t = useWords();

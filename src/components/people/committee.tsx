@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { groupAnchor } from "../../lib/routes";
 import { useWords } from "../layout/use-words";
 import { StandInNote } from "../ui/stand-in-note";
 import { MemberCards, MemberList } from "./members";
@@ -13,8 +14,6 @@ export const fragment = graphql`
     }
   }
 `;
-
-export const groupAnchor = (index: number): string => `group-${index + 1}`;
 
 interface Props {
   groups: readonly Queries.GroupFragment[];

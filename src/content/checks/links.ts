@@ -8,7 +8,19 @@ import { didYouMean, listed, quote } from "../wording";
 /** Why a path of this site leads nowhere, as the end of a sentence, and the fix. Undefined for a good one. */
 export type LinkJudge = (link: string) => [why: string, fix: string] | undefined;
 
-const ANYWHERE = ["", "main"];
+/** The anchors that a browser finds on any page. */
+const ANYWHERE = ["", "main", "top"];
+const ANCHORS_NAMED = 20;
+
+export const hasAnchor = (anchors: readonly string[], anchor: string): boolean =>
+  ANYWHERE.includes(anchor) || anchors.includes(anchor);
+
+/** The first few anchors as "a, b or c", or "" if there are none. */
+export const anchorChoices = (anchors: readonly string[]): string =>
+  listed(
+    anchors.slice(0, ANCHORS_NAMED).map((name) => quote(`#${name}`)),
+    "or",
+  );
 
 const urlOf = (link: string): URL => new URL(link, "https://site.invalid");
 
@@ -68,11 +80,11 @@ export function linkJudge({ routes }: SiteMap, view: SiteView): LinkJudge {
     if (isFile && pathname.endsWith("/"))
       return ["but a file's address has no closing slash", "Remove the last /."];
     // After a file, "#page=3" is for the program that opens it.
-    if (isFile || ANYWHERE.includes(anchor) || anchors.includes(anchor)) return undefined;
-    const choices = anchors.map((name) => quote(`#${name}`));
+    if (isFile || hasAnchor(anchors, anchor)) return undefined;
+    const choices = anchorChoices(anchors);
     return [
       `but that page has no ${quote(`#${anchor}`)}`,
-      choices.length ? `Use ${listed(choices, "or")}, or leave that part out.` : "Leave that part out.",
+      choices ? `Use ${choices}, or leave that part out.` : "Leave that part out.",
     ];
   };
 }

@@ -9,20 +9,17 @@ import type { ProblemList } from "../problem";
 import { guessLink } from "../read/field-wording";
 import { baseName, folderOf, isImageName } from "../read/file-names";
 import type { SiteView } from "../site-map/route";
-import { didYouMean, listed, quote } from "../wording";
+import { didYouMean, quote } from "../wording";
+import { anchorChoices, hasAnchor } from "./links";
 import { checkImage, checkLink, type ReferenceContext, reportSpacedTarget } from "./references";
-
-/** The anchors that a browser finds on any page. */
-const ALWAYS_THERE = ["", "main", "top"];
-const ANCHORS_NAMED = 20;
 
 function whyNoAnchor(link: string, { anchors }: MarkdownPage): [why: string, fix: string] | undefined {
   const anchor = decodeLink(link.replace(/^[^#]*#?/, ""));
-  if (ALWAYS_THERE.includes(anchor) || anchors.includes(anchor)) return undefined;
-  const choices = anchors.slice(0, ANCHORS_NAMED).map((name) => quote(`#${name}`));
+  if (hasAnchor(anchors, anchor)) return undefined;
+  const choices = anchorChoices(anchors);
   return [
     `but this page has no ${quote(`#${anchor}`)}`,
-    choices.length ? `Use ${listed(choices, "or")}, or remove the link.` : "Remove the link.",
+    choices ? `Use ${choices}, or remove the link.` : "Remove the link.",
   ];
 }
 

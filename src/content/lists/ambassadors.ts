@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pageAnchor, paginate } from "../../lib/paging";
 import { personName, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { decisionColumns, nameColumns, placeColumn } from "./sheet-columns";
@@ -41,4 +42,9 @@ export const ambassadors: List<typeof entry> = {
       newIds: "counted",
     }),
   },
+
+  anchors: ({ json }) =>
+    Array.from({ length: paginate(json.ambassadors.valid ?? [], 1).pageCount }, (_, index) =>
+      pageAnchor(index + 1),
+    ),
 };

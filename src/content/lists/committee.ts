@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { groupByLabel } from "../../lib/group-by-label";
+import { groupAnchor } from "../../lib/routes";
 import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";
 import type { List } from "./list";
 import { decisionColumns, nameColumns, placeColumn, portraitColumn, profileColumns } from "./sheet-columns";
@@ -78,6 +80,9 @@ export const committee: List<typeof entry> = {
       ],
     }),
   },
+
+  anchors: ({ json }) =>
+    groupByLabel(json.committee.valid ?? [], (member) => member?.group).map((_, index) => groupAnchor(index)),
 
   check({ json: { committee } }, problems) {
     committee.valid?.forEach((member, index) => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { datesCalendarPath } from "../../lib/routes";
+import { dateAnchor, datesCalendarPath } from "../../lib/routes";
 import { checkDeadline } from "../checks/clock";
 import { addressId, deadline, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
@@ -90,5 +90,6 @@ export const dates: List<typeof entry> = {
     });
   },
 
+  anchors: ({ json }) => json.dates.valid?.flatMap((date) => (date?.id ? dateAnchor(date.id) : [])) ?? [],
   routes: ({ year, json }) => (json.dates.valid?.length === 0 ? [] : [{ path: datesCalendarPath(year) }]),
 };

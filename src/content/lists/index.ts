@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { EditionFiles } from "../read/edition-files";
 import { ambassadors } from "./ambassadors";
 import { committee } from "./committee";
 import { dates } from "./dates";
@@ -18,3 +19,6 @@ export type ListName = keyof typeof LISTS;
 export type Entries = { [Name in ListName]: z.infer<(typeof LISTS)[Name]["entry"]>[] };
 
 export const allLists = (): [ListName, List][] => Object.entries(LISTS) as [ListName, List][];
+
+export const anchorsOfList = (name: ListName, edition: EditionFiles): string[] =>
+  (LISTS[name] as List).anchors?.(edition) ?? [];

@@ -21,6 +21,8 @@ export interface List<Entry extends z.ZodObject = z.ZodObject> {
   newEdition: "empty" | "none";
   /** While it has entries, the template of its name is shown at /<year>/<name>/ and, if current, at /<name>/. */
   page?: { linkedFromHome: boolean };
+  /** The anchors that its entries give to the page that shows them all. */
+  anchors?(edition: EditionFiles): string[];
   /** Any other pages and files that its entries give. */
   routes?(edition: EditionFiles): Route[];
   /** Tells a sheet of this list by its file name. */

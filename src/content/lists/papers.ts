@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isBreak } from "../../lib/breaks";
-import { abstractRoutes } from "../site-map/papers";
+import { abstractRoutes, paperListAnchors } from "../site-map/papers";
 import { holding, link, markdown, sample, text } from "../model/fields";
 import { guesser } from "../near-miss";
 import { didYouMean, quote } from "../wording";
@@ -80,6 +80,7 @@ export const papers: List<typeof entry> = {
     }),
   },
 
+  anchors: paperListAnchors,
   routes: abstractRoutes,
 
   check({ json: { papers, schedule } }, problems) {

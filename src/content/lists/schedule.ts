@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isBreak } from "../../lib/breaks";
-import { calendarPath, frabPath, talkCalendarPath, talkPath } from "../../lib/routes";
+import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/routes";
 import { checkSchedule } from "../checks/schedule";
 import { checkSpeakersOfSessions } from "../checks/session-speakers";
 import {
@@ -81,6 +81,8 @@ export const schedule: List<typeof entry> = {
     checkSpeakersOfSessions(edition, problems);
     checkSchedule(edition, problems);
   },
+
+  anchors: ({ json }) => (json.event.valid?.days ?? []).map((_, index) => dayAnchor(index)),
 
   routes({ year, json }) {
     const talks = (json.schedule.valid ?? []).flatMap(

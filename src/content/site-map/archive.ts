@@ -1,5 +1,6 @@
 import { ARCHIVED_LISTS, type ArchivedList, hasOwnPage, type ListCounts, shownOf } from "../../lib/archive";
-import { dayAnchor, editionPath, listPath } from "../../lib/routes";
+import { editionPath, listPath } from "../../lib/routes";
+import { anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route, SiteView } from "./route";
 
@@ -33,20 +34,24 @@ const TEMPLATES: Record<ArchivedList, string> = {
 };
 
 /** The page of an edition other than the current one, and a page for each list that is too long for it. */
-export function archiveRoutes({ year, json, photos }: EditionFiles, view: SiteView): Route[] {
+export function archiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
+  const { year, json, photos } = edition;
   // A list that cannot be read counts as filled, so that the links to it add no errors.
-  const countOf = (list: ArchivedList | "sponsors"): number =>
+  const countOf = (list: ListName): number =>
     list === "gallery" ? photos.length : (json[list].valid?.length ?? 1);
   const byList = (value: (list: ArchivedList) => number): ListCounts =>
     Object.fromEntries(ARCHIVED_LISTS.map((list) => [list, value(list)])) as ListCounts;
   const counts = byList(countOf);
   const shown = byList((list) => shownOf(list, counts));
 
-  const days = (json.event.valid?.days ?? []).map((_, index) => dayAnchor(index));
+  const hasMore =
+    (["papers", "dates", "fees"] as const).some(countOf) ||
+    view.pages.some((page) => page.year === year && !page.date);
   const anchors = [
     ...[...ARCHIVED_LISTS, "sponsors" as const]
       .filter(countOf)
-      .flatMap((list) => (list === "schedule" ? ["programme", ...days] : list)),
+      .flatMap((list) => (list === "schedule" ? ["programme", ...anchorsOfList(list, edition)] : list)),
+    ...(hasMore ? ["more"] : []),
     ...(hasNews(view, year) ? ["news"] : []),
   ];
   // The schedule's code is in a template of its own, so that an edition without one does not load it.
@@ -57,7 +62,7 @@ export function archiveRoutes({ year, json, photos }: EditionFiles, view: SiteVi
       path: listPath(list, year),
       template: TEMPLATES[list],
       context: { year },
-      anchors: list === "schedule" ? days : [],
+      anchors: anchorsOfList(list, edition),
     })),
   ];
 }

@@ -1,13 +1,5 @@
-import {
-  dayAnchor,
-  editionFilePath,
-  editionPath,
-  GALLERY_PATH,
-  listPath,
-  PAGES,
-  shareCardPath,
-} from "../../lib/routes";
-import { allLists, type ListName } from "../lists";
+import { editionFilePath, editionPath, GALLERY_PATH, listPath, PAGES, shareCardPath } from "../../lib/routes";
+import { allLists, anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import { archiveRoutes, homeAnchors } from "./archive";
 import type { Route, SiteView } from "./route";
@@ -17,13 +9,12 @@ const LIST_PAGES = ["committee", "speakers", "schedule", "ambassadors"] as const
 
 function currentRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, photos } = edition;
-  const days = (json.event.valid?.days ?? []).map((_, index) => dayAnchor(index));
   return [
     { path: PAGES.home, anchors: homeAnchors(edition, view) },
     { path: PAGES.contact },
     ...LIST_PAGES.map((name) => ({
       path: PAGES[name],
-      anchors: name === "schedule" ? days : [],
+      anchors: anchorsOfList(name, edition),
       needsLink: json[name].valid?.length ? json[name].file : undefined,
     })),
     { path: editionPath(year), template: "current-year", context: { year } },
@@ -31,15 +22,12 @@ function currentRoutes(edition: EditionFiles, view: SiteView): Route[] {
   ];
 }
 
-function listPages(
-  { year, json }: EditionFiles,
-  name: ListName,
-  isCurrent: boolean,
-  isLinked: boolean,
-): Route[] {
+function listPages(edition: EditionFiles, name: ListName, isCurrent: boolean, isLinked: boolean): Route[] {
+  const { year, json } = edition;
   const path = listPath(name, year);
   const needsLink = isCurrent && !isLinked ? json[name].file : undefined;
-  const page = { path, template: name, context: { year, canonical: path }, needsLink };
+  const anchors = anchorsOfList(name, edition);
+  const page = { path, template: name, context: { year, canonical: path }, anchors, needsLink };
   return isCurrent ? [page, { ...page, path: listPath(name), aliasOf: path }] : [page];
 }
 

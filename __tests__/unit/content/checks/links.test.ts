@@ -34,6 +34,26 @@ test.each([
   expect(await linkingTo(to)).toEqual([]);
 });
 
+test("a paper, a track, a date and a group can be linked to, and a wrong anchor gets a short answer", async () => {
+  const files = {
+    "2030/papers.json": Array.from({ length: 500 }, (_, id) => ({ id: `${id}`, title: "T", authors: ["A"] })),
+    "2030/dates.json": [{ id: "due", label: "Due", date: "2030-01-01" }],
+    "2030/committee.json": ["A", "B"].map((name) => ({ name, group: name })),
+    "2029/dates.json": [{ id: "old", label: "Due", date: "2029-01-01" }],
+  };
+  const about = async (to: string) => (await linkingTo(to, files)).filter((text) => text.includes(to));
+  for (const to of [
+    "/papers/#paper-499",
+    "/2030/papers/#track-1",
+    "/dates/#date-due",
+    "/committee/#group-2",
+    "/2029/#more",
+  ])
+    expect(await about(to)).toEqual([]);
+  for (const to of ["/papers/#paper-500", "/papers/#track-2", "/dates/#date-old", "/committee/#group-3"])
+    expect(await about(to)).toEqual([expect.stringMatching(/^.{0,200}that page has no.{0,400}$/)]);
+});
+
 test.each([
   ["/comittee", 'which is not a page or file of this site. Did you mean "/committee/"?'],
   ["/pages/rules.md", 'which is not a page or file of this site. Did you mean "/rules/"?'],
