@@ -1,6 +1,7 @@
 import { graphql } from "gatsby";
-import { type ReactElement, useDeferredValue } from "react";
+import type { ReactElement } from "react";
 import { useKeptPlace } from "../../hooks/use-kept-place";
+import { useSettled } from "../../hooks/use-settled";
 import { dayAnchor } from "../../lib/routes";
 import { StandInNote } from "../ui/stand-in-note";
 import { DayPanel, ToBeAnnounced } from "./day-panel";
@@ -58,8 +59,8 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const schedule = useSchedule(programme);
   const { sessions, byDay, shared, view, filter, activeDay, chooseDay } = schedule;
   const { shown, stars } = view;
-  // The closed days follow in idle time, so that a key or a tap costs no more than the open day.
-  const closedView = useDeferredValue(view);
+  // The closed days follow after a pause, so that a key or a tap costs no more than the open day.
+  const closedView = useSettled(view);
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
   useKeptPlace(activeDay !== undefined, LANDMARKS, ".timetable");
