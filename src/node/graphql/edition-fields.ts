@@ -3,7 +3,7 @@ import type { Member, Speaker } from "../../content/model";
 import { isSampleImage } from "../../content/read/file-names";
 import { readDeadline } from "../../content/time";
 import { wholeListPath } from "../../lib/archive";
-import { endOf } from "../../lib/programme";
+import { lastEnd } from "../../lib/programme";
 import { listPath } from "../../lib/routes";
 import { zoneOf } from "../edition-time";
 import { committeeGroupsOf } from "../groups";
@@ -104,10 +104,8 @@ const editionFields: Fields<EventNode> = {
   endsAt: {
     type: "Float",
     resolve: async (event, _, context) => {
-      const ends = (await sessionsOf(context, event)).filter(({ cancelled }) => !cancelled).map(endOf);
-      return ends.length > 0
-        ? Math.max(...ends)
-        : readDeadline(event.days?.at(-1) ?? "", zoneOf(event))?.until;
+      const end = lastEnd(await sessionsOf(context, event));
+      return Number.isFinite(end) ? end : readDeadline(event.days?.at(-1) ?? "", zoneOf(event))?.until;
     },
   },
   bannerIsSample: { type: "Boolean!", resolve: ({ banner }) => isSampleImage(banner) },

@@ -1,16 +1,19 @@
 import path from "node:path";
-import { contentDir, DEMO_DIR } from "../settings";
-import { currentAddress } from "../address";
+import { contentDir, DEMO_DIR, siteAddress } from "../settings";
 import { contentErrors, isDeveloping } from "../checked-content";
 import { buildTime } from "./dependencies";
-import type { Fields } from "./nodes";
+import { type Context, type Fields, siteOf } from "./nodes";
+
+const urlOf = async (context: Context): Promise<string | undefined> =>
+  siteAddress((await siteOf(context)).url).url;
 
 export const publicationFields: Fields<unknown> = {
-  url: { type: "String", resolve: () => currentAddress().url },
+  url: { type: "String", resolve: (_, __, context) => urlOf(context) },
   year: { type: "Int!", resolve: (_, __, context) => new Date(buildTime(context)).getFullYear() },
   previewClock: {
     type: "Boolean!",
-    resolve: () => isDeveloping() || (contentDir() === path.resolve(DEMO_DIR) && !currentAddress().url),
+    resolve: async (_, __, context) =>
+      isDeveloping() || (contentDir() === path.resolve(DEMO_DIR) && !(await urlOf(context))),
   },
   problems: { type: "String", resolve: contentErrors },
 };
