@@ -189,6 +189,7 @@ export const WORDS = {
   "schedule.days": "Days",
   "schedule.day": "Day {number}",
   "schedule.empty": "The programme is to be announced.",
+  "schedule.emptyPastDay": "No sessions are on record for this day.",
   "schedule.emptyDay": "This day’s programme is to be announced.",
   "schedule.sample": "Made-up sessions stand in for the real programme.",
   "schedule.table": "Table",

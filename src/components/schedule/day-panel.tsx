@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from "react";
+import { useLayoutData } from "../layout/layout-data";
 import { useDates } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { SessionTable } from "./session-table";
@@ -30,6 +31,7 @@ export const DayPanel = memo(function DayPanel(props: Props): ReactElement {
   const { programme, index, sessions = [], shared, view, heading: Heading } = props;
   const { t } = shared;
   const name = `${t("schedule.day", { number: index + 1 })} (${useDates().date(programme.days[index] ?? "")})`;
+  const emptyDay = useLayoutData().edition.isCurrent ? "schedule.emptyDay" : "schedule.emptyPastDay";
   const grid = programme.grids[index];
   const hasNoMatch = sessions.length > 0 && sessions.every((session) => view.shown?.has(session) === false);
   return (
@@ -43,9 +45,7 @@ export const DayPanel = memo(function DayPanel(props: Props): ReactElement {
           <div className="card overflow-clip print:rounded-none print:border-0">
             <SessionTable {...{ sessions, shared, view }} timeHeading={programme.timeHeading} label={name} />
             {sessions.length === 0 && (
-              <ToBeAnnounced>
-                {t(programme.sessions.length > 0 ? "schedule.emptyDay" : "schedule.empty")}
-              </ToBeAnnounced>
+              <ToBeAnnounced>{t(programme.sessions.length > 0 ? emptyDay : "schedule.empty")}</ToBeAnnounced>
             )}
           </div>
         )}
