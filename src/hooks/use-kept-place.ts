@@ -39,7 +39,7 @@ export function useKeptPlace(isReady: boolean, landmarks: readonly string[], box
     let timer: number | undefined;
     function saveSoon({ type, target }: Event): void {
       clearTimeout(timer);
-      if (type === "click" && (target as Element).closest("a")) save();
+      if (type === "click" && (target as Element).closest("a:not([role=tab])")) save();
       timer = window.setTimeout(save, SAVE_AFTER_MS);
     }
     const listening = new AbortController();

@@ -26,7 +26,7 @@ interface Filterable {
 /** Each session's text is folded once, however many keys are typed. */
 const searchTexts = new WeakMap<Filterable, string>();
 
-function searchTextOf(session: Filterable): string {
+export function searchTextOf(session: Filterable): string {
   const { topic, kind, room, track, speakers } = session;
   const text =
     searchTexts.get(session) ??
