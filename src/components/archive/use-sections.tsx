@@ -43,7 +43,7 @@ export function useSections(edition: ArchivedEdition, programme: ReactNode): Arc
       <>
         {part}
         {hasOwnPage(list, counts) && (
-          <SiteLink to={listPath(list, year)} className="button button-solid not-first:mt-6">
+          <SiteLink to={listPath(list, year)} className={`button button-solid ${part ? "mt-6" : ""}`}>
             {t(all, { count: counts[list] })}
             <Icon name="arrow" className="size-4" />
           </SiteLink>

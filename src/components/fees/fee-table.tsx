@@ -27,9 +27,13 @@ export const fragment = graphql`
 
 type FeePeriod = Queries.FeesFragment["feeTable"]["periods"][number];
 
-/** Two periods fit side by side on a phone if the category has a line of its own, three on a tablet and four on a laptop. */
+/**
+ * Two periods fit side by side on a phone if the category has a line of its own, three on a tablet, four on a
+ * laptop and six on a wide screen.
+ */
 function layoutFor(periodCount: number): string {
-  if (periodCount > 4) return "fees-stacked";
+  if (periodCount > 6) return "fees-stacked";
+  if (periodCount > 4) return "fees-narrow max-xl:fees-stacked";
   if (periodCount === 4) return "max-lg:fees-stacked";
   if (periodCount === 3) return "max-md:fees-stacked";
   return periodCount === 2 ? "max-sm:fees-paired" : "";

@@ -46,8 +46,8 @@ export function Hero({ edition, feesPath }: Props): ReactElement {
       <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
         <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)]">
           {title && (
-            <p dir="auto" className="eyebrow mb-4 text-sm text-glow sm:mb-6">
-              {name}
+            <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">
+              <bdi>{name}</bdi>
             </p>
           )}
           <h1 id="hero-heading" dir="auto" className="max-w-[11em] text-display lg:max-w-[9.55em]">

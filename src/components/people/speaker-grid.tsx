@@ -54,19 +54,23 @@ export function SpeakerCard({ speaker, year, heading: Heading, compact }: CardPr
   );
 }
 
+/** More speakers than this, most of them without a portrait, would be a wall of large initials. */
+const MOST_TALL_CARDS = 16;
+
 interface GridProps extends Pick<CardProps, "year" | "heading"> {
   speakers: readonly Queries.SpeakerCardFragment[];
 }
 
 export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
   const t = useWords();
+  const { length } = speakers;
+  const compact = length > MOST_TALL_CARDS && speakers.filter(({ photo }) => photo).length < length / 2;
+  const columns = length % 4 === 0 ? "md:grid-cols-4" : "md:grid-cols-3 lg:grid-cols-4";
   return (
     <>
-      <ul
-        className={`grid gap-3 sm:grid-cols-2 sm:gap-4 ${speakers.length % 4 === 0 ? "md:grid-cols-4" : "md:grid-cols-3 lg:grid-cols-4"}`}
-      >
+      <ul className={`grid gap-3 sm:grid-cols-2 sm:gap-4 ${compact ? "lg:grid-cols-3" : columns}`}>
         {speakers.map((speaker) => (
-          <SpeakerCard key={speaker.id} speaker={speaker} {...card} />
+          <SpeakerCard key={speaker.id} speaker={speaker} compact={compact} {...card} />
         ))}
       </ul>
       <StandInNote entries={speakers}>{t("speakers.standIn")}</StandInNote>
