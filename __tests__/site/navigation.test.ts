@@ -113,3 +113,27 @@ describe("an odd address", () => {
     expect(pageErrors.splice(0).filter((error) => !/status of 40[04]/.test(error))).toEqual([]);
   });
 });
+
+test.each([360, 1440])(
+  "Back and a reload return to the same talk of a very long day, at %i px",
+  async (width) => {
+    const page = await edge.open("/2014/schedule/", { viewport: { width, height: 800 } });
+    const link = page.getByRole("link", { name: /^Talk 55 / });
+    for (const _ of ["guessed heights", "true heights"]) {
+      await page
+        .locator('a[href$="/long-55/"]')
+        .evaluate((each) => each.scrollIntoView({ block: "center", inline: "center" }));
+      await settled(page);
+    }
+    const place = async () => Object.values(await link.boundingBox()).map((pixels) => Math.round(pixels / 4));
+    const left = await place();
+    const { x, y } = await link.boundingBox();
+    await page.mouse.click(x + 8, y + 8);
+    await page.waitForURL("**/long-55/");
+    for (const step of [() => page.goBack(), () => page.reload()]) {
+      await step();
+      await hydrated(page);
+      await eventually(place, left);
+    }
+  },
+);

@@ -21,6 +21,9 @@ const first = keptFolder("extended");
 const OWN_ROBOTS = "User-agent: *\nDisallow: /2021/\n";
 const OWN_HEADERS = "/2021/*\n  X-Robots-Tag: noindex\n";
 
+/** Its page changes its template when it gains a programme, and is removed a build later. */
+const PASSING_EDITION = { name: "Edge 2013", timeZone: "UTC", days: ["2013-05-01"] };
+
 const readJson = (file: string) => parse(readIn(dir, file).replace(/^\uFEFF/, ""));
 const editJson = (file: string, edit: (value) => unknown) =>
   writeFiles(dir, { [file]: edit(readJson(file)) });
@@ -35,11 +38,18 @@ describe("after a student adds what Gatsby's tutorial teaches, and an editor fil
   beforeAll(async () => {
     await prepareWorkspace(path.basename(workspace));
     await writeEdgeContent(dir);
-    // These would slow every build here: 1,500 papers, and photos in every orientation.
-    for (const entry of ["2018", ...[3, 4, 5, 6, 7, 8].map((photo) => `2021/gallery/Photo ${photo}.JPG`)])
+    // These would slow every build here: 1,500 papers, 72 talks, and photos in every orientation.
+    for (const entry of [
+      "2014",
+      "2018",
+      ...[3, 4, 5, 6, 7, 8].map((photo) => `2021/gallery/Photo ${photo}.JPG`),
+    ])
       fs.rmSync(path.join(dir, entry), { recursive: true });
     addOrdinaryGatsby(workspace);
-    writeFiles(dir, { "2025/files/withdrawn.pdf": "%PDF-1.4 Withdrawn paper" });
+    writeFiles(dir, {
+      "2025/files/withdrawn.pdf": "%PDF-1.4 Withdrawn paper",
+      "2013/event.json": PASSING_EDITION,
+    });
     writeFiles(workspace, {
       "static/robots.txt": OWN_ROBOTS,
       "static/_headers": OWN_HEADERS,
@@ -130,6 +140,7 @@ test("a rebuild after edits to pages, photos and files equals a clean build", as
   writeFiles(dir, {
     "2025/ছবি 6.jpg": await markedPhoto(1, { width: 210 }),
     "2025/news/2025-01-02-added.md": "# A new post\n\nIts text.",
+    "2013/schedule.json": [{ id: "only", topic: "Only talk", start: "2013-05-01 10:00", minutes: 30 }],
     "pages/photo.png": await markedPhoto(1, { width: 240, format: "png" }),
     "2021/gallery/Photo 0.jpg": await markedPhoto(1, { width: 270 }),
     "logo.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><rect width="20" height="20" fill="#06e"/></svg>`,
@@ -158,6 +169,7 @@ describe("after the model changes and the next edition takes over", () => {
     );
     if (started.status !== 0) throw new Error(started.stdout + started.stderr);
     editJson("site.json", (site) => ({ ...site, currentEdition: 2026 }));
+    fs.rmSync(path.join(dir, "2013"), { recursive: true });
     editJson("2021/event.json", (event) => ({ ...event, name: "Renamed 2021" }));
     patch(
       workspace,

@@ -2,8 +2,11 @@ import { useLayoutEffect } from "react";
 import { remember } from "./use-query";
 
 const SAVE_AFTER_MS = 150;
+const FRAMES_TO_SETTLE = 4;
 
-/** The first landmark on the screen, how far down it was, and how far the box around it was scrolled. */
+const topOf = (element: Element): number => element.getBoundingClientRect().top;
+
+/** A landmark, how far down the screen it was, how far its box was scrolled sideways, and how far down that was. */
 type Place = [index: number, top: number, boxLeft: number, boxTop: number];
 
 /**
@@ -14,33 +17,40 @@ type Place = [index: number, top: number, boxLeft: number, boxTop: number];
 export function useKeptPlace(isReady: boolean, landmarks: readonly string[], box: string): void {
   useLayoutEffect(() => {
     if (!isReady) return;
-    const all = (): Element[] => landmarks.flatMap((selector) => [...document.querySelectorAll(selector)]);
+    const all = (): HTMLElement[] =>
+      landmarks.flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)]);
 
-    function save(): void {
+    /** Keeps the landmark around a link that is being followed, or else the first on the screen. */
+    function save(link?: Element): void {
       const elements = all();
-      const index = elements.findIndex((each) => each.getBoundingClientRect().bottom > 0);
+      const isOnScreen = (each: Element): boolean => each.getBoundingClientRect().bottom > 0;
+      const around = link ? elements.findIndex((each) => each.contains(link) && isOnScreen(each)) : -1;
+      const index = around < 0 ? elements.findIndex(isOnScreen) : around;
       const element = elements[index];
-      const { scrollLeft = 0, scrollTop = 0 } = element?.closest(box) ?? {};
-      remember({ place: element && [index, element.getBoundingClientRect().top, scrollLeft, scrollTop] });
+      const outer = element?.closest(box) ?? element;
+      remember({ place: element && outer && [index, topOf(element), outer.scrollLeft, topOf(outer)] });
     }
 
     const [index = -1, top = 0, boxLeft = 0, boxTop = 0] =
       (history.state as { place?: Place } | null)?.place ?? [];
-    function restore(): void {
+    // On a long day, cards get their true height only once they are near the screen, which takes a few frames.
+    function restore(framesLeft: number): void {
       const element = all()[index];
       if (!element?.getClientRects().length) return;
-      element.closest(box)?.scrollTo(boxLeft, boxTop);
-      scrollBy(0, element.getBoundingClientRect().top - top);
+      element.style.contentVisibility = "visible";
+      const outer = element.closest(box) ?? element;
+      outer.scrollTo(boxLeft, outer.scrollTop + topOf(element) - topOf(outer) - (top - boxTop));
+      scrollBy(0, topOf(element) - top);
+      if (framesLeft > 0) requestAnimationFrame(() => restore(framesLeft - 1));
     }
-    // On a long day, cards get their true height only once they are near the screen.
-    restore();
-    requestAnimationFrame(() => requestAnimationFrame(restore));
+    restore(FRAMES_TO_SETTLE);
 
     let timer: number | undefined;
     function saveSoon({ type, target }: Event): void {
       clearTimeout(timer);
-      if (type === "click" && (target as Element).closest("a:not([role=tab])")) save();
-      timer = window.setTimeout(save, SAVE_AFTER_MS);
+      const link = type === "click" && (target as Element).closest("a:not([role=tab])");
+      if (link) save(link);
+      else timer = window.setTimeout(save, SAVE_AFTER_MS);
     }
     const listening = new AbortController();
     for (const type of ["scroll", "click", "input"])

@@ -28,8 +28,13 @@ export const SITES = {
   edge: {
     workspace: workspace("test edge"),
     pathPrefix: new URL(EDGE_URL).pathname,
-    // Built fourteen hours east of UTC, which must show nowhere.
-    env: { CONTENT_DIR: keptFolder("edge-content"), SITE_URL: EDGE_URL, TZ: "Pacific/Kiritimati" },
+    // Built fourteen hours east of UTC, which must show nowhere. With CI, Gatsby reports on each template's pages.
+    env: {
+      CONTENT_DIR: keptFolder("edge-content"),
+      SITE_URL: EDGE_URL,
+      TZ: "Pacific/Kiritimati",
+      CI: "true",
+    },
   },
 };
 

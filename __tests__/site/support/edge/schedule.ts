@@ -23,9 +23,19 @@ const CROWDED_DAY = [
   session("lunch", "12:00", 60, undefined, { kind: "break" }),
 ];
 
+/** So long that the browser lays out only what is near the screen, with cards far taller than it guesses. */
+const LONG_DAY = Array.from({ length: 72 }, (_, index) =>
+  session(`long-${index}`, "", 50, `Room ${index % 12}`, {
+    start: `2014-05-01 ${10 + Math.floor(index / 12)}:00`,
+    topic: `Talk ${index} ${"of many words ".repeat(6)}`,
+  }),
+);
+
 /** Awkward cases for the schedule and its talks. */
 export async function addSchedule(files: Files) {
   Object.assign(files, {
+    "2014/event.json": { name: "Edge 2014", timeZone: "Asia/Dhaka", days: ["2014-05-01", "2014-05-02"] },
+    "2014/schedule.json": LONG_DAY,
     "2016/event.json": { name: "Edge 2016", timeZone: "Asia/Dhaka", days: ["2016-05-01"] },
     "2016/schedule.json": CROWDED_DAY,
     "2016/speakers.json": [
