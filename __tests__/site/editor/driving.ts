@@ -72,6 +72,11 @@ export async function field(page: Page, label: string) {
 export const fill = async (page: Page, label: string, text: string) =>
   (await field(page, label)).locator("input:not([type=file]), textarea").first().fill(text);
 
+export async function fillTime(page: Page, label: string, day: string, time: string) {
+  await page.getByLabel(`${label}: day`).fill(day);
+  await page.getByLabel(`${label}: time`).fill(time);
+}
+
 export const proposedId = (page: Page, id: string) =>
   eventually(
     () =>

@@ -1,6 +1,6 @@
 import { eventually, textsOf } from "../support/browser";
 import { SCHEDULE, SITE, SPEAKERS } from "./content";
-import { field, fill, localEditor, pick, proposedId, removeEntry, save } from "./driving";
+import { field, fill, fillTime, localEditor, pick, proposedId, removeEntry, save } from "./driving";
 
 const editor = localEditor();
 const form = (list: string, entry: string) => `/#/collections/${list}/entries/${entry}`;
@@ -49,27 +49,12 @@ test("two editors change one field: the second is told, and overwrites only by s
 
 test("a time is picked in the edition's zone from a browser in Lima, and a mistake keeps the form", async () => {
   const page = await editor.open(form("schedule", "opening"));
-  expect(
-    await page
-      .getByLabel(/: time$/)
-      .first()
-      .inputValue(),
-  ).toBe("10:00");
-  await page
-    .getByLabel(/: day$/)
-    .first()
-    .fill("2030-09-05");
+  expect(await page.getByLabel("Start: time").inputValue()).toBe("10:00");
+  await fillTime(page, "Start", "2030-09-05", "10:00");
   expect(await save(page)).toMatch(/^Not saved\. .*Schedule 2030 › Opening Keynote › Start/);
   expect(editor.read("2030/schedule.json")).toBe(SCHEDULE);
 
-  await page
-    .getByLabel(/: day$/)
-    .first()
-    .fill("2030-08-30");
-  await page
-    .getByLabel(/: time$/)
-    .first()
-    .fill("11:30");
+  await fillTime(page, "Start", "2030-08-30", "11:30");
   await pick(page, "Speakers", /^Bo /);
   expect(await save(page)).toBe("Saved.");
   expect(editor.read("2030/schedule.json")).toBe(

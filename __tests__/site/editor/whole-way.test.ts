@@ -7,7 +7,18 @@ import { markedHeic, redCorners, UPRIGHT } from "../../fixtures/pictures";
 import { textOf, visit } from "../support/browser";
 import { buildAndKeep, inTurn, WORKSPACE } from "../support/sites";
 import { SHEET } from "./content";
-import { chooseSheet, field, fill, localEditor, pick, proposedId, save, saveImport, upload } from "./driving";
+import {
+  chooseSheet,
+  field,
+  fill,
+  fillTime,
+  localEditor,
+  pick,
+  proposedId,
+  save,
+  saveImport,
+  upload,
+} from "./driving";
 
 const editor = localEditor();
 let root: string;
@@ -25,14 +36,7 @@ beforeAll(async () => {
 
   await page.goto(editor.url("/#/collections/schedule/new"));
   await fill(page, "Title", "Seeing Machines");
-  await page
-    .getByLabel(/: day$/)
-    .first()
-    .fill("2030-08-30");
-  await page
-    .getByLabel(/: time$/)
-    .first()
-    .fill("14:00");
+  await fillTime(page, "Start", "2030-08-30", "14:00");
   await fill(page, "Length in minutes", "30");
   await pick(page, "Speakers", "Zoë Example");
   expect(await save(page)).toMatch(/^Saved\./);
