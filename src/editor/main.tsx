@@ -6,6 +6,7 @@ import { openCollections } from "./collections/open";
 import type { Editor } from "./editor";
 import { Forms } from "./forms/forms";
 import { ContentStore } from "./save/content-store";
+import { loadScreen } from "./screens";
 import { App } from "./shell/app";
 import { forgetNotice, needsToken } from "./shell/notice";
 import { SignIn } from "./shell/sign-in";
@@ -35,8 +36,8 @@ function start(): void {
       Opening the content…
     </main>,
   );
-  open().then(
-    (editor) => root.render(<App editor={editor} />),
+  Promise.all([open(), loadScreen()]).then(
+    ([editor, Page]) => root.render(<App editor={editor} Page={Page} />),
     (error: unknown) =>
       root.render(
         github && needsToken(error) ? (
@@ -45,7 +46,8 @@ function start(): void {
           <main className="own page narrow">
             <h1>The content could not be opened</h1>
             <p role="alert">{reasonOf(error)}</p>
-            <button type="button" className="primary" onClick={start}>
+            {/* A browser asks for a script that has failed only in a new page. */}
+            <button type="button" className="primary" onClick={() => location.reload()}>
               Try again
             </button>
           </main>

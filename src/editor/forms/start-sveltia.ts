@@ -11,9 +11,13 @@ const STORED = {
   "sveltia-cms.prefs": { locale: "en-US", theme: "light", closeWithEscape: false, underlineLinks: false },
 };
 
+for (const [key, value] of Object.entries(STORED)) localStorage.setItem(key, JSON.stringify(value));
+
+/** It arrives while the content is being fetched. */
+const loading = import("@sveltia/cms");
+
 export async function startSveltia(editor: Editor): Promise<void> {
   const { forms } = editor;
-  for (const [key, value] of Object.entries(STORED)) localStorage.setItem(key, JSON.stringify(value));
   const guard = guardUnsavedForm();
   const folder = virtualFolder(forms.files(), (writes) => forms.save(writes).then(guard.markSaved));
   // The test backend opens a folder of the browser's private file system, and is given ours instead.
@@ -21,7 +25,7 @@ export async function startSveltia(editor: Editor): Promise<void> {
   // If the content is ready before its first transition has begun, Sveltia stays on its opening screen for ever.
   Object.assign(document, { startViewTransition: undefined });
 
-  const { default: sveltia } = await import("@sveltia/cms");
+  const { default: sveltia } = await loading;
   registerControls(sveltia.registerFieldType, editor);
   sveltia.registerEventListener({
     name: "preSave",

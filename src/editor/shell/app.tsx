@@ -1,35 +1,16 @@
-import { type ComponentType, type ReactElement, useState } from "react";
-import { type PageName, parameter } from "../addresses";
+import { type ReactElement, useState } from "react";
 import type { Editor } from "../editor";
-import { ChecklistPage } from "../screens/checklist";
-import { EditionsPage } from "../screens/editions";
-import { FilesPage } from "../screens/files";
-import { FormsPage } from "../screens/forms";
-import { ImportPage } from "../screens/import";
-import { PhotosPage } from "../screens/photos";
-import { TextPage } from "../screens/text";
+import { page, type Screen } from "../screens";
 import { Bar } from "./bar";
 import { NoticePanel } from "./notice-panel";
 import { Preview } from "./preview";
 
-const PAGES: Record<PageName, ComponentType<{ editor: Editor }>> = {
-  forms: FormsPage,
-  photos: PhotosPage,
-  files: FilesPage,
-  import: ImportPage,
-  checklist: ChecklistPage,
-  editions: EditionsPage,
-  text: TextPage,
-};
-
 /** Narrower than this, the forms and the preview do not fit side by side. */
 const ROOM_FOR_PREVIEW = "(min-width: 1200px)";
 
-export function App({ editor }: { editor: Editor }): ReactElement {
+export function App({ editor, Page }: { editor: Editor; Page: Screen }): ReactElement {
   const { preview, github } = editor.settings;
   const [hasPreview, setHasPreview] = useState(() => matchMedia(ROOM_FOR_PREVIEW).matches);
-  const page = (Object.keys(PAGES) as PageName[]).find((name) => name === parameter("page")) ?? "forms";
-  const Page = PAGES[page];
   return (
     <>
       <Bar editor={editor} page={page}>
