@@ -14,9 +14,12 @@ export function pageAddress(
   return `?${new URLSearchParams({ page, ...(year && { year: String(year) }), ...more })}`;
 }
 
-/** A list, or with `item` one of its entries. */
+/**
+ * A list, or with `item` one of its entries. The item is in the query too, so that the link loads the page anew:
+ * until then, Sveltia knows an entry that has just been added by another name.
+ */
 export const listAddress = (year: number | string | undefined, list: string, item?: string): string =>
-  `${pageAddress("forms", year)}#/collections/${list}${item ? `/entries/${item}` : ""}`;
+  `${pageAddress("forms", year, item ? { item } : {})}#/collections/${list}${item ? `/entries/${item}` : ""}`;
 
 export const formAddress = (year: number | string | undefined, file: string): string =>
   listAddress(year, SETTINGS, file);

@@ -5,3 +5,5 @@ const FORMS = { event: "Edition", home: "Home page", site: "Whole site", words: 
 
 export const labelOf = (kind: FileKind): string =>
   kind in FORMS ? FORMS[kind as keyof typeof FORMS] : LISTS[kind as keyof typeof LISTS].label;
+
+export const pagesLabel = (year?: number | string): string => `Pages of ${year ?? "every year"}`;

@@ -36,7 +36,7 @@ export const POST_FIELDS = [
 const PARTS =
   /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
 
-function split(source: string): Entry {
+export function split(source: string): Entry {
   const [, , title, , body = source] = PARTS.exec(source) ?? [];
   return { title, text: body };
 }
@@ -48,6 +48,22 @@ function rewritten(source: string, { shown, saved }: Edit<Entry>): string {
   const rest = shown.text === saved.text ? body : saved.text ? `${saved.text}\n` : "";
   const space = body && gap ? gap : "\n".repeat(rest ? 2 : 1);
   return top + (heading ? `# ${heading}${space}` : "") + rest;
+}
+
+function nameParts(home: string, path: string, isDated: boolean): Entry {
+  const name = path.slice(home.length, -".md".length);
+  const [, date, id = name] = (isDated && /^(\d{4}-\d\d-\d\d)-(.+)$/.exec(name)) || [];
+  return { id, date };
+}
+
+/** A folder's pages, or its posts with the newest first. */
+export function markdownFiles(
+  home: string,
+  paths: readonly string[],
+  isDated: boolean,
+): (Entry & { path: string })[] {
+  const own = paths.filter((path) => path.startsWith(home) && path.endsWith(".md"));
+  return (isDated ? own.reverse() : own).map((path) => ({ ...nameParts(home, path, isDated), path }));
 }
 
 interface MarkdownFolder extends Pick<
@@ -66,9 +82,9 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
 
   function read(path: string): Entry | undefined {
     const source = store.text(path);
-    const name = path.slice(home.length, -".md".length);
-    const [, date, id = name] = (isDated && /^(\d{4}-\d\d-\d\d)-(.+)$/.exec(name)) || [];
-    return source === undefined ? undefined : (formValue(field, { ...split(source), id, date }) as Entry);
+    return source === undefined
+      ? undefined
+      : (formValue(field, { ...split(source), ...nameParts(home, path, isDated) }) as Entry);
   }
 
   function merge({ shown, saved }: Edit<Entry[]>): Merged {
@@ -105,8 +121,7 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
     return { changes, clashes };
   }
 
-  const paths = store.paths.filter((path) => path.startsWith(home) && path.endsWith(".md"));
-  const entries = (isDated ? paths.reverse() : paths).map(read);
+  const entries = markdownFiles(home, store.paths, isDated).map(({ path }) => read(path));
   return {
     ...about,
     entries: entries.filter((entry) => entry !== undefined),

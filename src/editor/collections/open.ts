@@ -8,7 +8,7 @@ import { type Entry, nameOf } from "../merge/values";
 import type { ContentStore } from "../save/content-store";
 import type { Collection } from "./collection";
 import { mergeInto, readValue } from "./json-file";
-import { labelOf } from "./labels";
+import { labelOf, pagesLabel } from "./labels";
 import { markdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
 import { wordsCollection } from "./words";
 
@@ -41,6 +41,7 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
   const item = field.item as ObjectField;
   const path = `${home}${name}.json`;
   const read = readValue(store.text(path), field);
+  const isGallery = name === "gallery";
   const time = item.fields.find(
     (each) => each.type === "text" && each.isRequired && /moment|deadline/.test(each.holds ?? ""),
   );
@@ -68,22 +69,24 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     return title && (idMaker(rules, taken)?.(title) ?? "");
   }
 
-  // An id is proposed from the name, so it follows the name in the form.
+  // To the model these are plain texts: an entry's id, and the photo that a caption belongs to.
+  const controls: Record<string, string> = isGallery ? { file: "image" } : { id: "id" };
   const fields = item.fields.map((each) =>
-    each.key === "id" && each.type === "text" ? { ...each, holds: "id" } : each,
+    each.type === "text" ? { ...each, holds: controls[each.key] ?? each.holds } : each,
   );
+  // An id is proposed from the name, so it follows the name in the form.
   if (fields[0]?.key === "id") fields.splice(1, 0, ...fields.splice(0, 1));
   return (
     read && {
       name,
       label: list.label,
       singular: list.singular,
-      home,
-      route: name in PAGES || list.page || name === "gallery" ? `/${name}/` : undefined,
+      home: isGallery ? `${home}gallery/` : home,
+      route: name in PAGES || list.page || isGallery ? `/${name}/` : undefined,
       fields,
       entries: (read.value ?? []) as Entry[],
-      // The site puts dated entries in order itself, and a list of thousands is not for dragging.
-      canReorder: !time && ((read.value ?? []) as Entry[]).length <= MOST_TO_REORDER,
+      // The site puts dated entries and photos in order itself, and a list of thousands is not for dragging.
+      canReorder: !time && !isGallery && ((read.value ?? []) as Entry[]).length <= MOST_TO_REORDER,
       summaryOf: (entry) =>
         [entry[time?.key ?? ""], nameOf(item, entry), details.map(({ key }) => entry[key]).find(Boolean)]
           .filter(Boolean)
@@ -129,14 +132,14 @@ export function openCollections(store: ContentStore, wantedYear: number): Opened
     markdownCollection({
       ...pages,
       name: "edition-pages",
-      label: `Pages of ${year}`,
+      label: pagesLabel(year),
       hint: "A call for papers, visas, travel: they stay with their year.",
       home: `${home}pages/`,
     }),
     markdownCollection({
       ...pages,
       name: "pages",
-      label: "Pages of every year",
+      label: pagesLabel(),
       hint: "Such as a code of conduct. Add a page to the menu under Settings, Whole site.",
       home: "pages/",
     }),

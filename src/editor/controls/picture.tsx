@@ -30,12 +30,15 @@ export function PictureControl({ editor, collection, field, value, onChange }: C
     <div className="picture">
       {value && <Thumbnail key={value} store={store} path={home + value.replace(/^\.?\//, "")} />}
       <div className="row">
-        <FilePicker
-          label={task.isBusy ? "Preparing…" : value ? "Replace…" : "Choose a picture…"}
-          name={`${field.label}: file`}
-          accept={PICTURE_TYPES}
-          onFiles={([file]) => task.run(() => take(file))}
-        />
+        {/* The gallery gets its photos under Photos. */}
+        {collection.name !== "gallery" && (
+          <FilePicker
+            label={task.isBusy ? "Preparing…" : value ? "Replace…" : "Choose a picture…"}
+            name={`${field.label}: file`}
+            accept={PICTURE_TYPES}
+            onFiles={([file]) => task.run(() => take(file))}
+          />
+        )}
         <select
           aria-label={`${field.label}: a picture already here`}
           value={value}

@@ -61,7 +61,11 @@ async function checked(
   const folder = store.folder(changes);
   const blocking = blockingErrors(before, after, isRemoval ? () => true : editedBy(store, changes));
   if (blocking.length > 0 && isRemoval) {
-    const problems = shownProblems(blocking, folder).map((problem) => ({ ...problem, fix: "" }));
+    const problems = shownProblems(blocking, folder).map((problem) => ({
+      ...problem,
+      message: `After the removal: ${problem.message}`,
+      fix: "",
+    }));
     throw new SaveError("It is still in use. Change these first, and then remove it.", problems);
   }
   if (blocking.length > 0)

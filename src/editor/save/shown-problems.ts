@@ -1,5 +1,5 @@
 import type { ContentFolder } from "../../content/folder";
-import { ALL_SCHEMAS, type FileKind } from "../../content/model";
+import { ALL_SCHEMAS } from "../../content/model";
 import type { Place } from "../../content/problem";
 import { identify } from "../../content/read/json-file";
 import { formAddress, listAddress, pageAddress } from "../addresses";
@@ -9,6 +9,8 @@ import { labelOf } from "../collections/labels";
 import { type Field, fieldOf } from "../forms/fields";
 import { type Entry, isEntry, nameOf, type Value } from "../merge/values";
 import { isText, textOf } from "./content-store";
+import { fieldsIn, inFormWords } from "./form-words";
+import { pageForm } from "./page-form";
 
 /** A problem as an editor meets it: by the names in the forms, not by file and line. */
 export interface ShownProblem {
@@ -19,7 +21,8 @@ export interface ShownProblem {
   address?: string;
 }
 
-type Locator = (place: Place) => Pick<ShownProblem, "place" | "address">;
+/** `near` has the fields that a message about the place is likely to name, the likeliest first. */
+type Locator = (place: Place) => Pick<ShownProblem, "place" | "address"> & { near?: Field[] };
 
 const stepsOf = (path = ""): (string | number)[] =>
   [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
@@ -39,6 +42,13 @@ function labelsAlong(field: Field, value: Value, [step, ...rest]: (string | numb
   return inner && [child.label, ...inner];
 }
 
+/** The field at a path, then those beside it, and so on outwards. */
+function fieldsNear(field: Field, [step, ...rest]: (string | number)[]): Field[] {
+  if (field.type === "list") return fieldsNear(field.item, rest);
+  const child = field.type === "object" ? field.fields.find(({ key }) => key === step) : undefined;
+  return [...(child ? [child, ...fieldsNear(child, rest)] : []), ...fieldsIn(field)];
+}
+
 function locatorOf(file: string, folder: ContentFolder): Locator {
   const year = /^\d{4}(?=\/)/.exec(file)?.[0];
   const bytes = folder.read(file);
@@ -48,6 +58,8 @@ function locatorOf(file: string, folder: ContentFolder): Locator {
       ? pageAddress("text", year, { file, line: String(line ?? 1) })
       : pageAddress(file.includes("/gallery/") ? "photos" : "files", year),
   });
+  const form = pageForm(file, folder);
+  if (form) return () => form;
   const kind = identify(file)?.kind;
   if (!kind || kind === "words" || !bytes) return asText;
   const field = fieldOf(ALL_SCHEMAS[kind], kind);
@@ -62,15 +74,10 @@ function locatorOf(file: string, folder: ContentFolder): Locator {
       place: [[labelOf(kind), year].filter(Boolean).join(" "), ...labels].join(" › "),
       address:
         field.type === "list" ? listAddress(year, kind, items[Number(steps[0])]) : formAddress(year, kind),
+      near: fieldsNear(field, steps),
     };
   };
 }
-
-/** An editor knows "Speakers", not speakers.json. */
-const withFormNames = (text: string): string =>
-  text.replace(/(?<= (?:in|to|from) )(\w+)\.json\b/g, (file, kind: string) =>
-    Object.hasOwn(ALL_SCHEMAS, kind) ? labelOf(kind as FileKind) : file,
-  );
 
 export function shownProblems(
   problems: readonly (Place & Pick<ShownProblem, "message" | "fix">)[],
@@ -80,6 +87,7 @@ export function shownProblems(
   return problems.map(({ message, fix, ...place }) => {
     const locate = locators.get(place.file) ?? locatorOf(place.file, folder);
     locators.set(place.file, locate);
-    return { ...locate(place), message: withFormNames(message), fix: withFormNames(fix) };
+    const { near = [], ...located } = locate(place);
+    return { ...located, message: inFormWords(message, near), fix: inFormWords(fix, near) };
   });
 }

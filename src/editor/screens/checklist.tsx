@@ -21,7 +21,8 @@ const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "m
 };
 
 /** A long part is folded by list, or by folder for pictures. */
-const groupOf = ({ place }: ShownProblem): string => place.replace(/ › .*|, line \d+$|\/[^/]*\.\w+$/, "");
+const groupOf = ({ place }: ShownProblem): string =>
+  place.replace(/ › .*|, line \d+$/, "").replace(/^(.*)\/[^/]*\.(?!json$|md$)\w+$/, "Pictures in $1");
 
 function Part({
   title,

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
-import { labelFrom } from "../../forms/fields";
 import type { PartProps } from "./part";
 
 /** Which column became which field, with a menu to change each. */
-export function Columns({ plan, options, onChange }: PartProps): ReactElement | null {
+export function Columns({ plan, options, fieldLabel, onChange }: PartProps): ReactElement | null {
   if (plan.columns.length === 0) return null;
 
   function choose(letter: string, field: string): void {
@@ -34,7 +33,7 @@ export function Columns({ plan, options, onChange }: PartProps): ReactElement | 
               <option value="">Left out</option>
               {plan.fields.map(({ name, required }) => (
                 <option key={name} value={name}>
-                  {labelFrom(name) + (required ? " (needed)" : "")}
+                  {fieldLabel(name) + (required ? " (needed)" : "")}
                 </option>
               ))}
             </select>

@@ -7,6 +7,7 @@ import { IMPORT_KINDS } from "../../../import/kinds";
 import { planImport } from "../../../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/types";
 import type { Editor } from "../../editor";
+import { labelFrom } from "../../forms/fields";
 import { FilePicker } from "../../shell/file-picker";
 import { saveAndTell, showFailure, showNotice } from "../../shell/notice";
 import { useTask } from "../../shell/use-task";
@@ -17,7 +18,7 @@ import { Outcome } from "./outcome";
 type Sheet = Pick<ImportRequest, "fileName" | "bytes">;
 
 /** The command's importer, run in the page. The sheet's bytes are given to nothing else. */
-export function ImportPage({ editor: { store, year } }: { editor: Editor }): ReactElement {
+export function ImportPage({ editor: { store, forms, year } }: { editor: Editor }): ReactElement {
   const [kind, setKind] = useState("");
   const [sheet, setSheet] = useState<Sheet>();
   const [options, setOptions] = useState<ImportOptions>({});
@@ -71,6 +72,9 @@ export function ImportPage({ editor: { store, year } }: { editor: Editor }): Rea
   }
 
   const plan = planned?.plan;
+  const fieldLabel = (name: string): string =>
+    forms.named(kind)?.fields.find(({ key }) => key === name)?.label ?? labelFrom(name);
+  const shared = { options, fieldLabel, onChange: setOptions };
   return (
     <main className="own page">
       <h1>Import into {year}</h1>
@@ -107,9 +111,9 @@ export function ImportPage({ editor: { store, year } }: { editor: Editor }): Rea
       {sheet && !plan && <p role="status">{kind ? "Reading…" : "Now choose what it holds."}</p>}
       {sheet && plan && (
         <div aria-busy={planned.options !== options}>
-          <Columns plan={plan} options={options} onChange={setOptions} />
-          <Options plan={plan} options={options} onChange={setOptions} />
-          <Outcome plan={plan} options={options} onChange={setOptions} />
+          <Columns plan={plan} {...shared} />
+          <Options plan={plan} {...shared} />
+          <Outcome plan={plan} {...shared} />
           {plan.changes.length > 0 && (
             <p>
               <button

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import type { ImportOptions } from "../../../import/types";
-import { labelFrom } from "../../forms/fields";
 import type { PartProps } from "./part";
 
 /** What stands on this page for each flag of the command. */
@@ -45,7 +44,7 @@ function Typed({ label, value = "", example, onChange }: TypedProps): ReactEleme
   );
 }
 
-export function Options({ plan, options, onChange }: PartProps): ReactElement {
+export function Options({ plan, options, fieldLabel, onChange }: PartProps): ReactElement {
   const change = (changed: ImportOptions): void => onChange({ ...options, ...changed });
 
   function setDefault(field: string, text: string | undefined): void {
@@ -121,7 +120,7 @@ export function Options({ plan, options, onChange }: PartProps): ReactElement {
             {plan.fields.map(({ name }) => (
               <Typed
                 key={name}
-                label={labelFrom(name)}
+                label={fieldLabel(name)}
                 value={options.set?.[name]}
                 onChange={(text) => setDefault(name, text)}
               />

@@ -1,14 +1,20 @@
 import type { ReactElement } from "react";
+import { identify } from "../../../content/read/json-file";
 import { count } from "../../../content/wording";
 import { flagsOf, withRemedy } from "../../../import/flags";
 import { groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
-import { labelFrom } from "../../forms/fields";
+import { labelOf } from "../../collections/labels";
 import { isError } from "../../save/new-problems";
 import { withoutFlags } from "./options";
 import type { PartProps } from "./part";
 
 const MOST_LINES = 200;
+
+function listLabel(file: string): string {
+  const kind = identify(file)?.kind;
+  return kind ? labelOf(kind) : file;
+}
 
 function Entries({
   title,
@@ -36,19 +42,15 @@ function Entries({
 }
 
 /** The command's message ends in flags. Here a button stands for them. */
-function inWords({
-  columns = [],
-  set = {},
-  sheets = [],
-  timeZone,
-  dateOrder,
-  encoding,
-}: ImportOptions): string {
+function inWords(
+  { columns = [], set = {}, sheets = [], timeZone, dateOrder, encoding }: ImportOptions,
+  fieldLabel: PartProps["fieldLabel"],
+): string {
   const words = [
     ...columns.map(({ field, header }) =>
-      header ? `${labelFrom(field)}: column ${header}` : `Leave out ${labelFrom(field)}`,
+      header ? `${fieldLabel(field)}: column ${header}` : `Leave out ${fieldLabel(field)}`,
     ),
-    ...Object.entries(set).map(([field, value]) => `${labelFrom(field)}: ${value}`),
+    ...Object.entries(set).map(([field, value]) => `${fieldLabel(field)}: ${value}`),
     ...sheets,
     timeZone,
     dateOrder && (dateOrder === "dmy" ? "Day first" : "Month first"),
@@ -58,7 +60,7 @@ function inWords({
 }
 
 /** What stands in the way, and else what will be added, changed and removed. */
-export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
+export function Outcome({ plan, options, fieldLabel, onChange }: PartProps): ReactElement {
   const isRefused = plan.problems.some(isError);
   const problems = groupProblems(isRefused ? plan.problems.filter(isError) : plan.problems);
   return (
@@ -80,7 +82,7 @@ export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
             </span>{" "}
             {remedy && (
               <button type="button" onClick={() => onChange(withRemedy(options, remedy))}>
-                {inWords(remedy)}
+                {inWords(remedy, fieldLabel)}
               </button>
             )}
           </li>
@@ -89,7 +91,7 @@ export function Outcome({ plan, options, onChange }: PartProps): ReactElement {
       {!isRefused &&
         plan.lists.map(({ file, added, changed, removed, kept, unchanged }) => (
           <div key={file}>
-            {plan.lists.length > 1 && <h3>{file}</h3>}
+            {plan.lists.length > 1 && <h3>{listLabel(file)}</h3>}
             <Entries title={`${added.length} added`} lines={added} />
             <Entries title={`${changed.length} changed`} lines={changed} />
             <Entries title={`${removed.length} removed`} lines={removed} isOpen />

@@ -1,0 +1,23 @@
+import type { ContentFolder } from "../../content/folder";
+import { listAddress } from "../addresses";
+import { itemsFor } from "../collections/collection";
+import { pagesLabel } from "../collections/labels";
+import { markdownFiles, split } from "../collections/markdown-files";
+import { textOf } from "./content-store";
+
+/** The form of a file that is a page or a post. */
+export function pageForm(
+  file: string,
+  folder: ContentFolder,
+): { place: string; address: string } | undefined {
+  const [home, year, part] = /^(?:(\d{4})\/)?(pages|news)\/(?=.*\.md$)/.exec(file) ?? [];
+  const isPost = part === "news";
+  const bytes = home && (year || !isPost) && folder.read(file);
+  if (!bytes) return undefined;
+  const files = markdownFiles(home, folder.list().files, isPost);
+  const item = itemsFor(files)[files.findIndex(({ path }) => path === file)];
+  return {
+    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(textOf(bytes)).title ?? file}`,
+    address: listAddress(year, isPost ? "news" : year ? "edition-pages" : "pages", item),
+  };
+}
