@@ -1,18 +1,35 @@
 import { createElement, type ReactElement, type ReactNode, useRef, useState } from "react";
 import { parsePage, parseText } from "../../content/markdown";
-import type { RichNode } from "../../lib/rich-text";
+import type { RichNode, RichTag } from "../../lib/rich-text";
 import { editionFilePath } from "../../lib/routes";
 import { isPicture, prepareFile } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { useTask } from "../shell/use-task";
 import type { ControlProps } from "./control";
 
+const PLAIN_TAGS: Partial<Record<RichTag, string>> = {
+  a: "u",
+  button: "u",
+  download: "u",
+  callout: "blockquote",
+};
+
 /** The site's own reading of the text, with no attribute at all: nothing in it loads, links or runs. */
 function preview(node: RichNode, key: number): ReactNode {
   if (typeof node === "string") return node;
   if (node.tag === "img") return <em key={key}>[Picture: {node.alt || node.src}]</em>;
-  return createElement(node.tag === "a" ? "u" : node.tag, { key }, node.children?.map(preview));
+  if (node.tag === "video")
+    return (
+      <p key={key}>
+        <em>[Video: {node.label ?? node.href}]</em>
+      </p>
+    );
+  return createElement(PLAIN_TAGS[node.tag] ?? node.tag, { key }, node.children?.map(preview));
 }
+
+/** The line ends that make an empty line between a block and the text beside it. */
+const gapTo = (text: string, lineEnds: RegExp): string =>
+  text && "\n\n".slice(lineEnds.exec(text)?.[0].length);
 
 /** Markdown is edited as text, because Sveltia's rich editor would rewrite the parts that were not touched. */
 export function MarkdownControl({
@@ -28,14 +45,16 @@ export function MarkdownControl({
   const task = useTask();
   const isPage = field.holds === "page";
 
-  function surround(before: string, after: string, sample: string): void {
+  function surround(before: string, after: string, sample: string, isBlock = false): void {
     const area = box.current;
     if (!area) return;
     const { selectionStart: start, selectionEnd: end } = area;
     const chosen = area.value.slice(start, end) || sample;
+    const opening = (isBlock ? gapTo(area.value.slice(0, start), /\n*$/) : "") + before;
+    const closing = after + (isBlock ? gapTo(area.value.slice(end), /^\n*/) : "");
     area.focus();
-    area.setRangeText(before + chosen + after, start, end);
-    area.setSelectionRange(start + before.length, start + before.length + chosen.length);
+    area.setRangeText(opening + chosen + closing, start, end);
+    area.setSelectionRange(start + opening.length, start + opening.length + chosen.length);
     onChange(area.value);
   }
 
@@ -44,7 +63,7 @@ export function MarkdownControl({
     if (isPicture(name)) {
       editor.store.held.set(collection.home + name, bytes);
       const up = "../".repeat(String(entry.id ?? "").split("/").length - 1);
-      return surround("![", `](${up}${name})`, "What the picture shows");
+      return surround("![", `](${up}${name})`, "What the picture shows", true);
     }
     const path = editionFilePath(editor.year, name);
     if (editor.store.snapshot.files.has(path.slice(1)) && !confirm(`Replace the ${name} that is there?`))
@@ -56,20 +75,25 @@ export function MarkdownControl({
   return (
     <>
       <div className="row tools">
-        <button type="button" onClick={() => surround("**", "**", "bold words")}>
+        <button type="button" disabled={isPreviewed} onClick={() => surround("**", "**", "bold words")}>
           Bold
         </button>
-        <button type="button" onClick={() => surround("[", "](https://)", "the link's words")}>
+        <button
+          type="button"
+          disabled={isPreviewed}
+          onClick={() => surround("[", "](https://)", "the link's words")}
+        >
           Link
         </button>
         {isPage && (
-          <button type="button" onClick={() => surround("\n## ", "\n", "Heading")}>
+          <button type="button" disabled={isPreviewed} onClick={() => surround("## ", "", "Heading", true)}>
             Heading
           </button>
         )}
         {isPage && (
           <FilePicker
             label={task.isBusy ? "Preparing…" : "Picture or file…"}
+            disabled={isPreviewed}
             onFiles={([file]) => task.run(() => attach(file))}
           />
         )}
@@ -82,6 +106,7 @@ export function MarkdownControl({
         ref={box}
         aria-label={field.label}
         dir="auto"
+        hidden={isPreviewed}
         rows={isPage ? 18 : 5}
         value={value}
         onChange={({ target }) => onChange(target.value)}
