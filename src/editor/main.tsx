@@ -59,4 +59,6 @@ function start(): void {
 // "Saved" must not stand above a form that has changed since, nor "Not saved" above another form.
 addEventListener("input", () => forgetNotice("saved"), true);
 addEventListener("hashchange", () => forgetNotice("refused"));
+// Back may bring a page out of the browser's memory, with content from before a save or a token from before a sign-out.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 start();

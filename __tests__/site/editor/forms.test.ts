@@ -1,6 +1,7 @@
+import { markedPhoto } from "../../fixtures/pictures";
 import { eventually, textsOf } from "../support/browser";
 import { SCHEDULE, SITE, SPEAKERS } from "./content";
-import { field, fill, fillTime, localEditor, pick, proposedId, removeEntry, save } from "./driving";
+import { field, fill, fillTime, localEditor, pick, proposedId, removeEntry, save, upload } from "./driving";
 
 const editor = localEditor();
 const form = (list: string, entry: string) => `/#/collections/${list}/entries/${entry}`;
@@ -104,6 +105,7 @@ test("of two mistakes that are there already, one can be mended at a time", asyn
   expect(editor.read("2030/schedule.json")).toBe(SCHEDULE);
 
   await page.getByRole("link", { name: "2030/fees.json, line 1" }).first().click();
+  await page.getByRole("main").getByText("Line 1").first().waitFor();
   await page.getByLabel("The file's text").fill('[{ "category": "Students", "price": "5" }]');
   expect(await save(page)).toMatch(/^Saved\./);
 });
@@ -114,6 +116,33 @@ test("the site's form adds none of the empty values that it shows", async () => 
   await fill(page, "Language", "bn");
   expect(await save(page)).toBe("Saved.");
   expect(editor.read("site.json")).toBe(SITE.replace('congress" }\n', 'congress" },\n  "language": "bn"\n'));
+});
+
+test("a picture gets a paragraph of its own in a page, and a warning leads back to the page's form", async () => {
+  const page = await editor.open("/?page=forms&year=2030#/collections/edition-pages/new");
+  await fill(page, "Title", "Travel");
+  await fill(page, "Text", "Come by train.");
+  await page.getByLabel("Picture or file…").setInputFiles(upload("Map.jpg", await markedPhoto(6)));
+  await page.getByText("Picture or file…").waitFor();
+  await page.keyboard.type("The way");
+  expect(await save(page)).toMatch(
+    /Pages of 2030 › Travel Nothing links .* "Menu" or "Quick links" in Whole site/,
+  );
+  const [, picture] = /^# Travel\n\nCome by train\.\n\n!\[The way\]\((.+)\)\n$/.exec(
+    editor.read("2030/pages/travel.md"),
+  );
+  expect(editor.read(`2030/pages/${picture}`)).toContain("JFIF");
+
+  await page.getByRole("link", { name: "Pages of 2030 › Travel" }).click();
+  expect(await (await field(page, "Title")).locator("input").inputValue()).toBe("Travel");
+});
+
+test("Show Errors names the field that is missing", async () => {
+  const page = await editor.open("/#/collections/news/new");
+  await fill(page, "Title", "Undated");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByRole("button", { name: "Show Errors" }).click();
+  expect(await page.getByRole("group", { name: "Validation" }).innerText()).toContain("Date");
 });
 
 test("a post gets its file from its date and title, and a word its line in words.json", async () => {

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Page } from "playwright-core";
 import { serveSite, type SiteServer } from "../../../src/host/server";
 import { contentFingerprint, publishedEditor } from "../../../src/node/admin/published";
+import { markedPhoto } from "../../fixtures/pictures";
 import { eventually, textOf } from "../support/browser";
 import { CONTENT, SPEAKERS, writeContent } from "./content";
 import {
@@ -9,6 +10,7 @@ import {
   field,
   fill,
   openEditor,
+  outcomeOf,
   proposedId,
   save,
   saveImport,
@@ -106,6 +108,27 @@ test("offline, a rate limit, a protected branch and an expired token each keep t
   ]);
   expect(await save(page)).toBe("Saved.");
   expect(speakers()).toContain("Ada Patient");
+});
+
+test("photos that could not be sent are kept, also by an editor who thinks better of signing out", async () => {
+  const page = await open("?page=photos");
+  github.intercept = (method) => (method === "POST" ? refusal(502, "Bad Gateway") : undefined);
+  const photo = upload("hall.jpg", await markedPhoto());
+  expect(await outcomeOf(page, () => page.locator("input[type=file]").setInputFiles(photo))).toMatch(
+    /^Not saved/,
+  );
+
+  github.intercept = () => undefined;
+  const question = page
+    .removeAllListeners("dialog")
+    .waitForEvent("dialog")
+    .then((dialog) => dialog.dismiss());
+  await page.getByRole("button", { name: "Sign out" }).dispatchEvent("click");
+  await question;
+  expect(
+    await outcomeOf(page, () => page.getByRole("button", { name: "Save 1 photo again" }).click()),
+  ).toMatch(/^Saved/);
+  expect(github.log).toEqual(["Add 1 photo to the gallery of 2030"]);
 });
 
 test("a commit that gets in first is kept, and a lost answer does not double an entry", async () => {

@@ -1,6 +1,6 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { megabytes } from "../../content/limits";
-import { isSheetName } from "../../content/read/file-names";
+import { baseName, isSheetName } from "../../content/read/file-names";
 import { listed } from "../../content/wording";
 import { pageAddress } from "../addresses";
 import type { Editor } from "../editor";
@@ -8,11 +8,15 @@ import { prepareFile } from "../photos/uploads";
 import { isText } from "../save/content-store";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
+import { PictureGrid } from "../shell/picture-grid";
+import { useLeaveGuard } from "../shell/use-leave-guard";
 import { useTask } from "../shell/use-task";
 
 /** Downloads to link to, and every other file of the edition and the site, to be removed or mended as text. */
 export function FilesPage({ editor: { store, year } }: { editor: Editor }): ReactElement {
   const task = useTask();
+  const [copied, setCopied] = useState("");
+  useLeaveGuard(task.isBusy);
   const folder = `${year}/files/`;
   const own = store.paths.filter((path) => path.startsWith(`${year}/`) || !/^\d{4}\//.test(path));
   const downloads = own.filter((path) => path.startsWith(folder));
@@ -47,32 +51,30 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
     task.run(() => saveAndTell(store, { message: `Remove ${file}`, plan, isRemoval: true }));
   }
 
-  const line = (path: string): ReactElement => (
-    <li key={path} className="row">
-      <span className="wide">
-        <span>{path.startsWith(folder) ? `/${path}` : path}</span>
-        <span className="quiet">{megabytes(store.snapshot.files.get(path)?.size ?? 0)}</span>
-      </span>
-      {path.startsWith(folder) && (
-        <button
-          type="button"
-          aria-label={`Copy link: ${path}`}
-          onClick={() => task.run(() => navigator.clipboard.writeText(`/${path}`))}
-        >
-          Copy link
-        </button>
-      )}
-      <button type="button" disabled={task.isBusy} aria-label={`Remove ${path}`} onClick={() => remove(path)}>
-        Remove
-      </button>
-    </li>
+  const copy = (path: string): void =>
+    void navigator.clipboard.writeText(`/${path}`).then(
+      () => setCopied(path),
+      () => prompt("Copy this link:", `/${path}`),
+    );
+
+  const removeButton = (path: string, className?: string): ReactElement => (
+    <button
+      type="button"
+      className={className}
+      disabled={task.isBusy}
+      aria-label={`Remove ${path}`}
+      onClick={() => remove(path)}
+    >
+      Remove
+    </button>
   );
 
   return (
     <main className="own page">
       <h1>Files of {year}</h1>
       <p>
-        Slides, posters and templates for visitors to download. Paste a file's link into any field for a link.
+        Slides, posters and templates for visitors to download. Copy a file's link, and paste it into a form,
+        such as a session's Slides link.
       </p>
       <FilePicker
         isArea
@@ -82,12 +84,32 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
         onFiles={(files) => task.run(() => add(files))}
       />
       {task.failure}
-      <ul className="lines">{downloads.map(line)}</ul>
-      <details>
-        <summary>Portraits, logos and other pictures ({pictures.length})</summary>
-        <p>They are added in the forms. One that is still in use cannot be removed.</p>
-        <ul className="lines">{pictures.map(line)}</ul>
-      </details>
+      <ul className="lines">
+        {downloads.map((path) => (
+          <li key={path} className="row">
+            <span className="wide">
+              <strong>{path.slice(folder.length)}</strong>
+              <span className="quiet" role="status">
+                {path === copied ? `Copied /${path}` : megabytes(store.snapshot.files.get(path)?.size ?? 0)}
+              </span>
+            </span>
+            <button type="button" aria-label={`Copy link: ${path}`} onClick={() => copy(path)}>
+              Copy link
+            </button>
+            {removeButton(path)}
+          </li>
+        ))}
+      </ul>
+      <h2>Portraits, logos and other pictures ({pictures.length})</h2>
+      <p>They are added and replaced in the forms. One that is still in use cannot be removed.</p>
+      <PictureGrid store={store} paths={pictures}>
+        {(path) => (
+          <>
+            <p title={path}>{baseName(path)}</p>
+            {removeButton(path, "plain")}
+          </>
+        )}
+      </PictureGrid>
       <details>
         <summary>The content as text</summary>
         <ul className="lines">

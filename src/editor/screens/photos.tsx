@@ -9,24 +9,22 @@ import type { Entry } from "../merge/values";
 import { PICTURE_TYPES, preparePicture, SIDES, type Upload } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
-import { Thumbnail } from "../shell/thumbnail";
+import { PictureGrid } from "../shell/picture-grid";
+import { useLeaveGuard } from "../shell/use-leave-guard";
 import { useTask } from "../shell/use-task";
-
-/** Each photo that is shown is a download, so they come a screenful at a time. */
-const AT_A_TIME = 18;
 
 /** The gallery: many photos at once, in one commit. */
 export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor }): ReactElement {
   const folder = `${year}/gallery`;
   const task = useTask();
   const [progress, setProgress] = useState("");
-  const [shown, setShown] = useState(AT_A_TIME);
   const [unsaved, setUnsaved] = useState<Upload[]>([]);
   const [refused, setRefused] = useState<string[]>([]);
   const photos = under(folder, store.paths).filter(isPhotoName);
   const captions = forms.named("gallery");
   const described = forms.entriesOf(captions);
   const items = itemsFor(described);
+  useLeaveGuard(task.isBusy || unsaved.length > 0);
 
   async function send(uploads: Upload[]): Promise<void> {
     setUnsaved(uploads);
@@ -95,16 +93,16 @@ export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor 
           Save {count(unsaved.length, "photo")} again
         </button>
       )}
-      <ul className="photos">
-        {photos.slice(0, shown).map((name) => {
+      <PictureGrid store={store} paths={photos.map((name) => `${folder}/${name}`)}>
+        {(path) => {
+          const name = path.slice(folder.length + 1);
           const at = described.findIndex(({ file }) => file === name.normalize());
           const form =
             at < 0
               ? `${listAddress(year, "gallery")}/new?${new URLSearchParams({ file: name })}`
               : listAddress(year, "gallery", items[at]);
           return (
-            <li key={name}>
-              <Thumbnail store={store} path={`${folder}/${name}`} />
+            <>
               <p dir="auto">{String(described[at]?.caption ?? name)}</p>
               <div className="row">
                 <a className="button plain" href={form} aria-label={`Describe ${name}`}>
@@ -120,15 +118,10 @@ export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor 
                   Remove
                 </button>
               </div>
-            </li>
+            </>
           );
-        })}
-      </ul>
-      {photos.length > shown && (
-        <button type="button" onClick={() => setShown(shown + AT_A_TIME)}>
-          Show more
-        </button>
-      )}
+        }}
+      </PictureGrid>
     </main>
   );
 }

@@ -3,7 +3,10 @@ import type { FileChange } from "../../content/folder";
 import { parameter } from "../addresses";
 import type { Editor } from "../editor";
 import { isText } from "../save/content-store";
-import { saveAndTell } from "../shell/notice";
+import type { ShownProblem } from "../save/shown-problems";
+import { saveAndTell, showFailure } from "../shell/notice";
+import { ProblemLinks } from "../shell/problem-links";
+import { useLeaveGuard } from "../shell/use-leave-guard";
 import { useTask } from "../shell/use-task";
 
 /** A file as text, for a mistake that no form can show: a missing quote, or a field with a wrong name. */
@@ -13,24 +16,28 @@ export function TextPage({ editor: { store } }: { editor: Editor }): ReactElemen
   const task = useTask();
   const [opened, setOpened] = useState(() => store.text(file));
   const [text, setText] = useState(opened ?? "");
+  const [problems, setProblems] = useState<ShownProblem[]>([]);
   const isChanged = text !== (opened ?? "");
+  useLeaveGuard(isChanged);
 
   useEffect(() => {
     const area = box.current;
     if (!area) return;
+    const line = Number(parameter("line") ?? 0);
     const lines = area.value.split("\n");
-    const above = lines.slice(0, Number(parameter("line") ?? 1) - 1);
-    const start = above.reduce((length, line) => length + line.length + 1, 0);
+    const start = lines.slice(0, Math.max(line - 1, 0)).reduce((length, each) => length + each.length + 1, 0);
+    // The browser scrolls to the caret as the box takes the focus.
+    area.setSelectionRange(start, start);
     area.focus();
-    area.setSelectionRange(start, start + (lines[above.length]?.length ?? 0));
-    area.scrollTop = (area.scrollHeight * above.length) / lines.length - area.clientHeight / 2;
+    area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   }, []);
 
   useEffect(() => {
-    const guard = (event: Event): void => event.preventDefault();
-    if (isChanged) addEventListener("beforeunload", guard);
-    return () => removeEventListener("beforeunload", guard);
-  }, [isChanged]);
+    store.check().then(({ problems: all }) => {
+      const own = all.filter((problem) => problem.file === file);
+      setProblems(own.map(({ line = 1, message, fix }) => ({ place: `Line ${line}`, message, fix })));
+    }, showFailure);
+  }, [store, file, opened]);
 
   async function save(edited: string | undefined): Promise<void> {
     function plan(): FileChange[] {
@@ -41,7 +48,8 @@ export function TextPage({ editor: { store } }: { editor: Editor }): ReactElemen
         );
       return [edited === undefined ? { file, data: null } : store.rewrite(file, edited)];
     }
-    await saveAndTell(store, { message: `${edited === undefined ? "Remove" : "Change"} ${file}`, plan });
+    const isRemoval = edited === undefined;
+    await saveAndTell(store, { message: `${isRemoval ? "Remove" : "Change"} ${file}`, plan, isRemoval });
     setOpened(edited);
     setText(edited ?? "");
   }
@@ -49,8 +57,10 @@ export function TextPage({ editor: { store } }: { editor: Editor }): ReactElemen
   return (
     <main className="own page">
       <h1>{file}</h1>
+      {!isText(file) && <p>This file is not a text.</p>}
       {isText(file) && (
         <>
+          <ProblemLinks problems={problems} />
           <textarea
             ref={box}
             className="source"

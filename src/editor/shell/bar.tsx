@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { pageAddress, type PageName } from "../addresses";
 import type { Editor } from "../editor";
-import { keepToken } from "../storage/token";
+import { signOut } from "../storage/token";
 import { LiveStatus } from "./live-status";
+import { useNotice } from "./notice";
 
 const LINKS: [PageName, string][] = [
   ["forms", "Content"],
@@ -18,11 +19,6 @@ export function standingOf(year: number, currentYear: number | undefined): strin
   return currentYear && year < currentYear ? "archive" : "draft";
 }
 
-function signOut(): void {
-  keepToken("");
-  location.reload();
-}
-
 export function Bar({
   editor,
   page,
@@ -33,14 +29,15 @@ export function Bar({
   children: ReactNode;
 }): ReactElement {
   const { store, year, currentYear, api } = editor;
+  // Each save ends with a notice, which draws the editions and the status again.
+  useNotice();
+  const section = page === "text" ? "files" : page;
   return (
     <header className="own bar">
       <select
         aria-label="Edition"
         value={year}
-        onChange={({ target }) =>
-          location.assign(pageAddress(page === "text" ? "forms" : page, target.value))
-        }
+        onChange={({ target }) => location.assign(pageAddress(section, target.value))}
       >
         {store.years.map((each) => (
           <option key={each} value={each}>
@@ -50,7 +47,7 @@ export function Bar({
       </select>
       <nav aria-label="Editor">
         {LINKS.map(([name, label]) => (
-          <a key={name} href={pageAddress(name, year)} aria-current={name === page ? "page" : undefined}>
+          <a key={name} href={pageAddress(name, year)} aria-current={name === section ? "page" : undefined}>
             {label}
           </a>
         ))}

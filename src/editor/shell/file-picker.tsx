@@ -1,4 +1,4 @@
-import { type DragEvent, type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 
 interface Props {
   label: string;
@@ -6,11 +6,13 @@ interface Props {
   name?: string;
   accept?: string;
   multiple?: boolean;
-  /** A large area to drop files on, in place of a button. */
+  /** A large area in place of a button. It takes files that are dropped anywhere on the page. */
   isArea?: boolean;
   disabled?: boolean;
   onFiles(files: [File, ...File[]]): void;
 }
+
+const DRAGGING = ["dragover", "dragleave", "drop"] as const;
 
 /** The file input lies unseen over the whole label, so that the browser takes a click or a key. */
 export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): ReactElement {
@@ -21,11 +23,18 @@ export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): R
     if (first && !input.disabled) onFiles([first, ...rest]);
   }
 
-  function onDrag(event: DragEvent): void {
-    event.preventDefault();
-    setIsOver(event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer.files);
-  }
+  // A file that misses the area would otherwise be opened by the browser, in the editor's place.
+  useEffect(() => {
+    if (!isArea) return undefined;
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setIsOver(event.type === "dragover");
+      if (event.type === "drop") take(event.dataTransfer.files);
+    }
+    for (const type of DRAGGING) addEventListener(type, onDrag);
+    return () => DRAGGING.forEach((type) => removeEventListener(type, onDrag));
+  });
 
   return (
     <label className={`file-picker ${isArea ? "area" : "button"} ${isOver ? "over" : ""}`}>
@@ -34,9 +43,6 @@ export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): R
         type="file"
         aria-label={name}
         {...input}
-        onDragOver={onDrag}
-        onDragLeave={onDrag}
-        onDrop={onDrag}
         onChange={({ target }) => {
           take(target.files);
           target.value = "";

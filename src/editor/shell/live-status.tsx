@@ -2,14 +2,11 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { ContentStore } from "../save/content-store";
 import type { GitHubApi } from "../storage/github-api";
 import { type Publication, publicationOf } from "../storage/publication";
-import { useNotice } from "./notice";
 
 const INTERVAL = 15_000;
 
 /** Whether the site shows what is saved. It asks again after each save, until it does. */
 export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
-  // Each save ends with a notice, which draws this again.
-  useNotice();
   const { saves } = store;
   const [known, setKnown] = useState<{ saves: number; publication?: Publication }>();
   useEffect(() => {

@@ -31,6 +31,7 @@ export function showFailure(error: unknown): void {
 
 /** Saves, and shows the outcome beside the form. It rejects as `save` does. */
 export async function saveAndTell(store: ContentStore, request: SaveRequest): Promise<void> {
+  forgetNotice("saved");
   const { errors, warnings } = await save(store, request).catch((error: unknown) => {
     showFailure(error);
     throw error;

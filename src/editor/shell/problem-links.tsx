@@ -3,6 +3,9 @@ import type { ShownProblem } from "../save/shown-problems";
 
 const AT_FIRST = 8;
 
+/** The new tab is the editor itself, and needs its opener to stay signed in. */
+export const IN_NEW_TAB = { target: "_blank", rel: "opener" };
+
 /** From a form that is not saved yet, `inNewTab` keeps the form. */
 export function ProblemLinks({
   problems,
@@ -17,10 +20,9 @@ export function ProblemLinks({
       <ul className="problems">
         {problems.slice(0, shown).map(({ place, message, fix, address }, at) => (
           <li key={at}>
-            {/* The new tab is the editor itself, and needs its opener to stay signed in. */}
             <strong dir="auto">
               {address ? (
-                <a href={address} {...(inNewTab && { target: "_blank", rel: "opener" })}>
+                <a href={address} {...(inNewTab && IN_NEW_TAB)}>
                   {place}
                 </a>
               ) : (

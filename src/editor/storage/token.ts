@@ -12,12 +12,21 @@ export function savedToken(): string {
   }
 }
 
-/** An empty token signs out. */
-export function keepToken(text: string): void {
-  token = text;
+function store(text: string): void {
   try {
     sessionStorage.setItem(KEY, text);
   } catch {
     // The editor is asked for it again on the next page.
   }
+}
+
+export function keepToken(text: string): void {
+  token = text;
+  store(text);
+}
+
+/** This page keeps its copy, so an editor who then chooses to stay with an unsaved form can still save it. */
+export function signOut(): void {
+  store("");
+  location.reload();
 }

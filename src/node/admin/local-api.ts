@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
+import { existsSync, readdirSync, rmdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { type FileChange, WriteError } from "../../content/folder";
-import { isIgnoredName } from "../../content/read/file-names";
+import { folderOf, isIgnoredName } from "../../content/read/file-names";
 import { fingerprint, type Snapshot } from "../../lib/editor";
 import { diskFolder } from "../disk-folder";
 
@@ -27,6 +27,14 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
     return { version: await fingerprint(files), files };
   }
 
+  /** A folder goes with its last file, as in Git: an empty one would be an edition that lacks its event.json. */
+  function removeIfEmpty(name: string): void {
+    const absolute = path.join(dir, name);
+    if (!name || !existsSync(absolute) || readdirSync(absolute).length > 0) return;
+    rmdirSync(absolute);
+    removeIfEmpty(folderOf(name));
+  }
+
   async function save(form: FormData): Promise<Response> {
     const files: unknown = JSON.parse(String(form.get("paths")));
     // The listing has a problem for each link that leads out of the folder.
@@ -44,6 +52,7 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
     if (form.get("base") !== (await snapshot()).version) return new Response(null, { status: CONFLICT });
     try {
       await folder.write(changes);
+      for (const { file } of changes.filter(({ data }) => !data)) removeIfEmpty(folderOf(file));
       return new Response(null, { status: 204 });
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;

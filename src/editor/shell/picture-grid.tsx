@@ -1,0 +1,34 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { ContentStore } from "../save/content-store";
+import { Thumbnail } from "./thumbnail";
+
+/** Each picture that is shown is a download, so they come a screenful at a time. */
+const AT_A_TIME = 20;
+
+interface Props {
+  store: ContentStore;
+  paths: readonly string[];
+  /** What stands under a picture. */
+  children(path: string): ReactNode;
+}
+
+export function PictureGrid({ store, paths, children }: Props): ReactElement {
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <>
+      <ul className="pictures">
+        {paths.slice(0, shown).map((path) => (
+          <li key={path}>
+            <Thumbnail store={store} path={path} />
+            {children(path)}
+          </li>
+        ))}
+      </ul>
+      {paths.length > shown && (
+        <button type="button" onClick={() => setShown(shown + AT_A_TIME)}>
+          Show more ({paths.length - shown} left)
+        </button>
+      )}
+    </>
+  );
+}
