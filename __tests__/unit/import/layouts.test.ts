@@ -233,3 +233,62 @@ test("a workbook's sheets are all read where each has a date of its own", async 
   }));
   expect(await sessionsOf(workbook(sheets))).toEqual(["30 10:00 | 60 | A", "31 10:00 | 60 | A"]);
 });
+
+describe("what programmes have in their cells", () => {
+  async function sessions(...rows: string[]): Promise<string[]> {
+    const scratch = new Scratch();
+    await scratch.import("schedule", csv(...rows));
+    return sessionLines(scratch);
+  }
+
+  test('one "PM" serves both ends, and "TBA" may have a remark', async () => {
+    expect(
+      await sessions("Date,Time,Title", "30 Aug,06:00 - 09:00 PM,Posters", "30 Aug,TBA (evening),Dinner"),
+    ).toEqual(["30 18:00 | 180 | Posters"]);
+  });
+
+  test("a break in the foyer ends the talk in the hall", async () => {
+    const rows = [
+      "30 Aug 9:00,One,Hall",
+      "30 Aug 10:00,Coffee,Foyer",
+      "30 Aug 10:30,Two,Hall",
+      "30 Aug 11:00,End,",
+    ];
+    expect(await sessions("Start,Title,Room", ...rows)).toEqual([
+      "30 09:00 | 60 | One | Hall",
+      "30 10:00 | 30 | Coffee | Foyer",
+      "30 10:30 | 30 | Two | Hall",
+    ]);
+  });
+
+  test("a grid in Markdown loses its marks, and a cell may lead with its speaker", async () => {
+    const row =
+      "| 30 Aug 9:00-10:00 | **On** [maps](https://example.org/m)<br>Ada Example | Dr. Ben Sample<br>On 2**3 and 4**5 |";
+    expect(await sessions("| Time | Room 1 | Room 2 |", "|--|--|--|", row)).toEqual([
+      "30 09:00 | 60 | On maps | ada-example | Room 1",
+      "30 09:00 | 60 | On 2**3 and 4**5 | dr-ben-sample | Room 2",
+    ]);
+  });
+
+  test("a row with a session's id and nothing but a speaker adds them to it, unless it is left out", async () => {
+    const header = "Session Id,Title,Status,Scheduled At,Scheduled Duration,FirstName,LastName";
+    const rows = [
+      "1,One,Accepted,2030-08-30 10:00,45,Ada,One",
+      "1,,,,,Ben,Two",
+      "2,Two,Declined,,,Cy,Three",
+      "2,,,,,Di,Four",
+    ];
+    expect(await sessions(header, ...rows)).toEqual(["30 10:00 | 45 | One | ada-one+ben-two"]);
+  });
+
+  test.each([
+    ["Date,Time,Title", '"Monday, 30 August",9:00-10:00,One'],
+    ["Day,Date,Time,Title", "Monday,30 August,9:00-10:00,One"],
+    ["Time,Title", "Monday 30 August,", "9:00-10:00,One"],
+    ["Time,Title", "Mon 30 Aug 9:00-10:00,One"],
+  ])("a weekday that is not the date's is named: %s / %s", async (...rows) => {
+    const reportOf = (sheet: string): Promise<string> => new Scratch().import("schedule", sheet);
+    expect(await reportOf(csv(...rows))).toContain("is read as 2030-08-30, which is a Friday");
+    expect(await reportOf(csv(...rows).replace("Mon", "Fri"))).not.toContain("which is a");
+  });
+});

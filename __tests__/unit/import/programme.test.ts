@@ -313,3 +313,67 @@ describe("an export of Sessionize", () => {
     );
   });
 });
+
+test("talks that the first release knew by their guid alone are found again, even with a new guid and time", async () => {
+  const guid = (digit: number): string => `${digit}0000000-0000-5000-8000-000000000000`;
+  const old = { start: "2030-06-01 10:00", minutes: 45, speakers: ["ada"], room: "Hall" };
+  const scratch = new Scratch({
+    event: { name: "Test", timeZone: "Europe/Berlin", days: ["2030-06-01"] },
+    speakers: [{ id: "ada", name: "Ada", sourceId: "AB" }],
+    schedule: [
+      { id: "one", topic: "One", ...old, sourceId: guid(1) },
+      { id: "two", topic: "Two", ...old, sourceId: guid(2) },
+    ],
+  });
+  const persons = [{ code: "AB", public_name: "Ada" }];
+  const talks = [
+    talk("One, renamed", { guid: guid(1), code: "AAAAAA", persons }),
+    talk("Two", { guid: guid(3), code: "BBBBBB", persons, date: "2030-06-01T14:00:00+02:00" }),
+  ];
+  await scratch.import("pretalx", programme(talks));
+  expect(scratch.field("schedule", "id")).toEqual(["one", "two"]);
+  expect(scratch.field("schedule", "sourceId")).toEqual([`AAAAAA/${guid(1)}`, `BBBBBB/${guid(3)}`]);
+});
+
+test("pretalx gives chairs by a mark after a name, or by a line of the description", async () => {
+  const scratch = new Scratch();
+  const talks = [
+    talk("A", { persons: [{ name: "Ada One (Moderator)" }, { name: "Ben Two" }] }),
+    talk("B", { description: "On maps.\n\n**Session chair:** Cy Three and Di Four" }),
+    talk("C", { description: "Moderation: why it is hard" }),
+  ];
+  await scratch.import("pretalx", programme(talks));
+  expect(scratch.field("schedule", "chairs")).toEqual([["Ada One"], ["Cy Three", "Di Four"], undefined]);
+});
+
+test("Sessionize gives chairs by a question or a category, and a length is no kind", async () => {
+  const times = { startsAt: "2030-08-30T10:00:00", endsAt: "2030-08-30T10:45:00" };
+  const data = {
+    sessions: [
+      {
+        id: "1",
+        title: "A",
+        ...times,
+        categoryItems: [1],
+        questionAnswers: [{ questionId: 9, answerValue: "Ada One" }],
+      },
+      { id: "2", title: "B", ...times, categoryItems: [2, 3] },
+    ],
+    speakers: [],
+    questions: [{ id: 9, question: "Moderator" }],
+    categories: [
+      {
+        title: "Session format",
+        items: [
+          { id: 1, name: "45 minutes" },
+          { id: 2, name: "Panel" },
+        ],
+      },
+      { title: "Session chair", items: [{ id: 3, name: "Ben Two" }] },
+    ],
+  };
+  const scratch = new Scratch();
+  await scratch.import("sessionize", JSON.stringify(data));
+  expect(scratch.field("schedule", "chairs")).toEqual([["Ada One"], ["Ben Two"]]);
+  expect(scratch.field("schedule", "kind")).toEqual([undefined, "Panel"]);
+});

@@ -99,3 +99,10 @@ export const sessionLines = (scratch: Scratch): string[] =>
         .filter(Boolean)
         .join(" | "),
     );
+
+/** Imports the rows into an empty list, and gives each entry's values on one line, without its id. */
+export async function imported(kind: string, ...rows: string[]): Promise<string[]> {
+  const scratch = new Scratch();
+  await scratch.import(kind, csv(...rows));
+  return scratch.json(kind).map(({ id, ...entry }) => Object.values(entry).join(" | "));
+}

@@ -44,9 +44,11 @@ export const dates: List<typeof entry> = {
           "phase|stage|step|task|deadline|important dates?",
         ],
       },
+      track: { holds: "text", beside: "label", prefixes: "label", headers: ["track"] },
       date: {
         holds: "deadline",
         required: true,
+        orElse: ["time"],
         headers: [
           "(?:new|extended|revised|final) (?:date|deadline)",
           "(?:(?:due |start |deadline )?dates?|deadlines?)(?: aoe| utc| gmt)?|when|due|start|from",

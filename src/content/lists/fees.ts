@@ -20,6 +20,8 @@ export type Fee = z.infer<typeof entry>;
 const byCell = ({ category, period, until }: Partial<Fee>): string =>
   `${textKey(category)}\n${textKey(period ?? until)}`;
 
+const OF_FEE = "(?:registration |ticket |participant |attendee |fee )?";
+
 export const fees: List<typeof entry> = {
   label: "Fees",
   singular: "fee",
@@ -34,9 +36,16 @@ export const fees: List<typeof entry> = {
         holds: "title",
         required: true,
         headers: [
-          "(?:registration |ticket |participant |attendee |fee )?(?:categor(?:y|ies)|type)",
+          `${OF_FEE}categor(?:y|ies)`,
+          `${OF_FEE}type`,
           "ticket|registration|participants?|attendees?|who|name|item",
         ],
+      },
+      type: {
+        holds: "text",
+        beside: "category",
+        prefixes: "category",
+        headers: [`${OF_FEE}type|membership`],
       },
       price: {
         holds: "price",

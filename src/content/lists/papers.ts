@@ -55,7 +55,10 @@ export const papers: List<typeof entry> = {
       track: { holds: "text", headers: ["track(?: name)?", "theme|(?:primary )?(?:subject )?area|category"] },
       award: { holds: "text", headers: ["awards?|prize"] },
       abstract: { holds: "markdown", headers: ["(?:paper )?abstract"] },
-      url: { holds: "link", headers: [`url|link|${linkTo("paper")}`, linkTo("doi"), linkTo("pdf|arxiv")] },
+      url: {
+        holds: "link",
+        headers: [`url|link|${linkTo("paper")}`, linkTo("doi"), linkTo("pdf|arxiv|open ?review|forum")],
+      },
       session: { holds: "session", headers: ["session(?: id)?", "session (?:title|name)"] },
       decision: { ...decisionColumn, binding: true },
       deleted: deletedColumn,

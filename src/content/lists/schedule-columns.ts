@@ -5,6 +5,7 @@ import {
   namePartColumns,
   placeColumn,
   portraitColumn,
+  SHOWN,
   zoneColumn,
 } from "./sheet-columns";
 
@@ -65,6 +66,7 @@ export const scheduleColumns: Record<string, ColumnRule> = {
       `${OF_TALK}day|day (?:and )?date|weekday|dia|jour|tag`,
     ],
   },
+  weekday: { holds: "day", beside: "date", headers: ["(?:week ?)?day"] },
   endDate: { holds: "day", headers: ["end ?date"] },
   timeZone: zoneColumn,
   id: { holds: "addressId", headers: [`(?:(?:session|talk|presentation|event) ?)?id`] },
@@ -101,13 +103,13 @@ export const scheduleColumns: Record<string, ColumnRule> = {
   abstract: {
     holds: "markdown",
     several: true,
-    headers: [`${OF_TALK}(?:abstract|description|desc|summary)(?: ${TALK})?|resumen`],
+    headers: [`${OF_TALK}(?:abstract|description|desc|summary|synopsis)(?: ${TALK})?|resumen`],
   },
   status: {
     holds: "decision",
     binding: true,
     several: true,
-    headers: ["(?:session |proposal )?(?:status|state)|decision|(?:is )?(?:published|public|visible)"],
+    headers: [`(?:session |proposal )?(?:status|state)|decision|${SHOWN}`],
   },
   cancelled: { holds: "flag", headers: ["(?:is )?cancell?ed"] },
   deleted: deletedColumn,

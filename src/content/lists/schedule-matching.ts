@@ -27,6 +27,7 @@ function kindAfter(old: Session, updated: Session, given: string | undefined): s
 export function scheduleMatching(zone: string): MatchingRules<Session> {
   const start: Key<Session> = (session) => session.start && String(readInstant(session.start, zone));
   const repeat = allOf(topic, start, orNone(room), orNone(speakers));
+  const talk = allOf(topic, speakers);
   const slot = allOf(start, orNone(room), pause);
   return {
     title: (session) => session.topic ?? "",
@@ -36,6 +37,13 @@ export function scheduleMatching(zone: string): MatchingRules<Session> {
       { key: allOf(code, start), acrossSources: true, several: "fill" },
       { key: code, acrossSources: true, several: "fill" },
       { key: (session) => guid(session) && repeat(session), acrossSources: true },
+      // The first release kept the guid alone, so a talk whose guid has changed since is known by what it is.
+      {
+        key: (row) => code(row) && talk(row),
+        entryKey: without(code, (old) => guid(old) && talk(old)),
+        acrossSources: true,
+        several: "fill",
+      },
       // The topic decides. Where it repeats, the other fields tell its sessions apart.
       { key: repeat, several: "pair" },
       { key: allOf(topic, start, room) },

@@ -5,7 +5,11 @@ const PLACE =
 const NOT_THE_PLACE =
   "id|roll|year|department|dept|address|city|country|location|logo|why|how|number|type|card|website|link|url|domains?";
 const NETWORK =
-  "linked ?in|(?:google )?scholar|orcid|git ?hub|twitter|x|x twitter|twitter x|blue ?sky|mastodon|instagram|facebook|you ?tube|research ?gate|dblp";
+  "linked ?in|(?:google )?scholar|orcid|git ?hub|twitter|x|x twitter|twitter x|blue ?sky|mastodon|instagram|facebook|you ?tube|research ?gate|dblp|open ?review";
+
+const CONSENT = ".*\\b(?:consent|agree|permission)\\b.*\\b(?:publish\\w*|listed|website)\\b.*";
+
+export const SHOWN = "(?:is )?(?:publish(?:ed)?|public|visible|show|display)(?: on (?:web ?)?site)?";
 
 export const WEBSITE =
   "(?:personal |company |speaker )?(?:web ?site|home ?page|web ?page|web|www|blog)(?: url| link| address)?";
@@ -72,7 +76,10 @@ export const deletedColumn: ColumnRule = {
 };
 
 /** The columns that keep a row out. */
-export const decisionColumns = { decision: decisionColumn, deleted: deletedColumn };
+export const decisionColumns = {
+  decision: { ...decisionColumn, headers: [[...decisionColumn.headers, SHOWN, CONSENT].join("|")] },
+  deleted: deletedColumn,
+};
 
 export const zoneColumn: ColumnRule = {
   holds: "zone",

@@ -49,6 +49,8 @@ export interface ColumnRule {
   binding?: boolean;
   /** It is looked for only once this field has its column. */
   beside?: string;
+  /** Its text goes before that of this field, whose values alone would repeat: "Posters: Submission". */
+  prefixes?: string;
   /** Several columns add up. */
   several?: boolean;
   /** Other names for it in `--column` and `--set`. */

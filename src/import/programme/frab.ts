@@ -10,6 +10,7 @@ import { plainLine, titleLine } from "../rows/texts";
 import { joinTexts, safeMarkdown } from "../values/markdown";
 import { withoutPart } from "../values/names";
 import { isPlaceholder, remembered } from "../values/text";
+import { chairsInText } from "./chairs";
 import type { ExportedLink } from "./export-json";
 import { type FrabPerson, type FrabTalk, readFrabFile } from "./frab-file";
 import { dateOfDay, readTiming } from "./frab-timing";
@@ -44,6 +45,9 @@ function sourceIds<T extends Partial<Record<IdField, string>>>(
 
 const nameOf = (person: FrabPerson): string =>
   plainLine(person.public_name ?? person.full_public_name ?? person.name ?? "");
+
+const isChair = (person: FrabPerson): boolean =>
+  /\((?:session )?(?:chair|moderat(?:or|ion))\)$/i.test(nameOf(person));
 
 function linkFields(talk: FrabTalk, base: string | undefined): Partial<Session> {
   const links = linksOf([...(talk.links ?? []), ...(talk.attachments ?? [])], talk.url ?? base);
@@ -119,14 +123,17 @@ export function readFrab(json: unknown, job: Job): Programme {
         "Give it one in the export.",
       );
     const id = talkId(talk);
+    const abstract = joinTexts(
+      [talk.subtitle, talk.abstract, talk.description].map((part) => markdown(part ?? "")),
+    );
+    const chairs = talk.persons?.filter(isChair).map((person) => withoutPart(nameOf(person)));
     return {
       topic: titleLine(title),
+      chairs: chairs?.length ? chairs : chairsInText(abstract),
       kind: type && (namesABreak(type) ? "break" : plainLine(type)),
       track: track && plainLine(track),
       room: room && plainLine(room),
-      abstract: joinTexts(
-        [talk.subtitle, talk.abstract, talk.description].map((part) => markdown(part ?? "")),
-      ),
+      abstract,
       ...linkFields(talk, baseUrl),
       sourceId: code && id && id === guid ? `${code}/${id}` : id,
     };

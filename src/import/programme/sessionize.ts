@@ -11,14 +11,17 @@ import { noteLeftOut } from "../rows/decisions";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, titleLine } from "../rows/texts";
 import { decisionIn } from "../values/decision";
+import { isOnlyALength } from "../values/duration";
 import { safeMarkdown } from "../values/markdown";
 import { momentText, zoneName } from "../values/moment";
 import { isPlaceholder } from "../values/text";
 import { member, refuseUnlessSome } from "./export-json";
+import { chairsInText, chairsNamed } from "./chairs";
 import { linksOf, originOf, type Programme, webAddress, withoutTypes } from "./programme";
 import { allData, type AllData, answerTo } from "./sessionize-file";
 
 const AFFILIATION = /^(?:company|organi[sz]ation|affiliation|institution|university)(?: name)?$/i;
+const CHAIRS = /^(?:session )?(?:chairs?|moderators?)$/i;
 const SLIDES = /^(?:link to )?(?:slides?|slide deck)(?: link| url)?$/i;
 
 function speakerRow(person: AllData["speakers"][number], index: number, data: AllData): Row<Speaker> {
@@ -46,7 +49,7 @@ function categoryReader(
 ): (ids?: (string | undefined)[]) => string | undefined {
   const items = categories.find(({ title = "" }) => words.test(title))?.items ?? [];
   const names = new Map(items.map(({ id, name = "" }) => [id, plainLine(name)]));
-  return (ids = []) => ids.map((id) => names.get(id)).find(Boolean);
+  return (ids = []) => ids.map((id) => names.get(id)).find((name) => name && !isOnlyALength(name));
 }
 
 export function readSessionize(json: unknown, { edition, askedZone, problems }: Job): Programme {
@@ -91,9 +94,10 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       .map((row) => [row.fields.sourceId, row]),
   );
   const rooms = new Map(data.rooms?.map(({ id, name }) => [id, name && plainLine(name)]));
-  const [kindOf, trackOf] = [
+  const [kindOf, trackOf, chairOf] = [
     categoryReader(data, /format|type/i),
     categoryReader(data, /track|theme|topic/i),
+    categoryReader(data, CHAIRS),
   ];
   const decisions = data.sessions.map(({ status = "" }) => decisionIn(status) ?? "accepted");
   noteLeftOut(decisions, problems);
@@ -116,6 +120,10 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       minutes,
       kind: isBreak ? "break" : kindOf(session.categoryItems),
       track: trackOf(session.categoryItems),
+      chairs:
+        chairsNamed(
+          answerTo(CHAIRS, session.questionAnswers, data as AllData) ?? chairOf(session.categoryItems),
+        ) ?? chairsInText(session.description),
       room: rooms.get(session.roomId),
       abstract: safeMarkdown(session.description ?? "") || undefined,
       joinUrl: webAddress(session.liveUrl),

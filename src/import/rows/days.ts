@@ -15,6 +15,11 @@ export interface RowDay {
 
 const HAS_DATE = /\d\D+\d|[a-z]{3} \d\d|\d [a-z]{3}|\d{5}/i;
 
+export function noteWeekday(cells: Cells, doubts: readonly (string | undefined)[]): void {
+  const doubt = doubts.find(Boolean);
+  if (doubt) cells.note(doubt, "Correct the weekday or the date.");
+}
+
 export function readDay(
   cells: Cells,
   time: TimeCell,

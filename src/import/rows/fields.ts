@@ -6,13 +6,15 @@ import { groupBy } from "../../lib/group-by";
 import type { Job } from "../job";
 import type { Table } from "../sheet/read-table";
 import type { Fields } from "../store/json-values";
-import { type DeadlineContext, orderOf, readDeadline } from "../values/deadline";
+import { isOnlyAMonth, weekdayDoubt } from "../values/date";
+import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../values/deadline";
 import { decodeEntities } from "../values/html";
 import { profileLinks } from "../values/links";
 import { plainNames } from "../values/names";
 import { oneLine } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import type { Cells } from "./cells";
+import { noteWeekday } from "./days";
 import { isFlagged } from "./decisions";
 import { deadlineZone, zoneBeside, zoneContext } from "./header-zone";
 import {
@@ -25,6 +27,7 @@ import {
   readMarkdown,
   readName,
   titleLine,
+  withoutMarkup,
 } from "./texts";
 
 /** Gives the fields that the cells of one column make. That is mostly one: the field of the column. */
@@ -38,7 +41,7 @@ const line = (read: (text: string) => string): FieldReader =>
 const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
 const readNames = (cells: Cells, field: string): string[] | undefined =>
-  some(cells.each(field, (text) => plainNames(decodeEntities(text)).map(publicName)).flat());
+  some(cells.each(field, (text) => plainNames(withoutMarkup(text)).map(publicName)).flat());
 
 function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
   const links = cells.each(field, (text, { header, link }) => {
@@ -75,6 +78,7 @@ function deadlineReader(table: Table, job: Job): FieldReader {
     // Beside a column of new dates, a row that has none has not moved.
     const target = field === "was" && !cells.has("date") ? "date" : field;
     const read = cells.read(field, (text, cell) => {
+      if (target === "date" && isOnlyAMonth(text)) return undefined;
       const [clock] = field === "until" ? [] : cells.all("time");
       const headers = [clock?.header, cell.header, ...["date", "was"].map((each) => table.headers.get(each))];
       const zone = zoneBeside(
@@ -84,7 +88,9 @@ function deadlineReader(table: Table, job: Job): FieldReader {
       );
       if (!/\d{4}|\d\D\d+\D\d/.test(text))
         cells.note(`${quote(text)} has no year, and is read as in ${context.year}.`);
-      return readDeadline(text, { time: clock && readTimeCell(clock.text), zone }, context);
+      const deadline = readDeadline(text, { time: clock && readTimeCell(clock.text), zone }, context);
+      noteWeekday(cells, [weekdayDoubt(oldAndNew(text)[1].trim(), deadline.date)]);
+      return deadline;
     });
     // A period that is typed as a span ends with its last day.
     return target === "date"

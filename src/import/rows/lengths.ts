@@ -7,6 +7,7 @@ export interface Slot {
   timing: Timing;
   room?: string;
   track?: string;
+  isBreak?: boolean;
 }
 
 /** Without rooms, tracks stand for them, but only where two tracks run at once. */
@@ -15,7 +16,10 @@ function laneReader(slots: readonly Slot[]): (slot: Slot) => string {
   const byTrack =
     slots.every(({ room }) => !room) &&
     atOnce.some((group) => new Set(group.map(({ track }) => track)).size > 1);
-  return ({ room, track }) => textKey(byTrack ? track : room);
+  const laneOf = ({ room, track }: Slot): string => textKey(byTrack ? track : room);
+  // Coffee in the foyer is for all rooms, like a break that names none.
+  const lanes = new Set(slots.filter(({ isBreak }) => !isBreak).map(laneOf));
+  return (slot) => (lanes.has(laneOf(slot)) ? laneOf(slot) : "");
 }
 
 /** The minutes from each slot to the next of its day and room. One with no room, such as a break, is for all rooms. */

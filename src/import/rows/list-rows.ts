@@ -1,3 +1,4 @@
+import type { Paper } from "../../content/lists/papers";
 import type { Entry, SheetRules } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
 import { fixWith } from "../flags";
@@ -11,6 +12,7 @@ import { oneLine } from "../values/text";
 import { Cells } from "./cells";
 import { noteLeftOut, readDecision } from "./decisions";
 import { fieldReaders } from "./fields";
+import { peopleReader } from "./people";
 import { titleLine } from "./texts";
 
 const SIGNS_OF_REVIEW =
@@ -29,11 +31,17 @@ export function rowReader(
 ): (cells: Cells) => Fields {
   const readers = fieldReaders(table, job);
   const columns = Object.entries(rules.columns).filter(([field]) => keys.includes(field));
-  return (cells) =>
-    Object.assign(
+  const [extra = "", { prefixes = "" } = {}] =
+    Object.entries(rules.columns).find(([, rule]) => rule.prefixes) ?? [];
+  return (cells) => {
+    const fields = Object.assign(
       {},
       ...columns.map(([field, { holds }]) => withoutGaps(readers[holds]?.(cells, field) ?? {})),
     ) as Fields;
+    const prefix = cells.read(extra, titleLine);
+    if (prefix && typeof fields[prefixes] === "string") fields[prefixes] = `${prefix}: ${fields[prefixes]}`;
+    return fields;
+  };
 }
 
 /** Whether the row has all that an entry needs. It waits for a date, or for a name that is "TBA"; any other gap is an error. */
@@ -63,6 +71,15 @@ function isComplete(cells: Cells, fields: Fields, table: Table, { columns }: She
   return true;
 }
 
+/** A paper may have a row for each author, under one id. Gives the row's author to the paper above, if it is so. */
+function addsAnAuthor(above: Partial<Paper> | undefined, { id, title, authors }: Partial<Paper>): boolean {
+  const [author, other] = authors ?? [];
+  const isSame = id !== undefined && id === above?.id && (title ?? above.title) === above.title;
+  if (!isSame || !author || other || !above.authors || above.authors.includes(author)) return false;
+  above.authors.push(author);
+  return true;
+}
+
 /** The rows of a plain list, and the titles of those that the sheet says are turned down or withdrawn. */
 export function listRows(
   table: Table,
@@ -80,6 +97,8 @@ export function listRows(
     );
   }
   const read = rowReader(table, rules, keys, job);
+  const place = keys.includes("university") ? "university" : "affiliation";
+  const readPeople = rules.columns.name?.holds === "name" ? peopleReader(table, place) : undefined;
   const rows: Row<Entry>[] = [];
   const refused: Entry[] = [];
   const decisions = table.rows.map((row): Decision => {
@@ -97,8 +116,11 @@ export function listRows(
     }
     const fields = read(cells);
     if (heading && /^accepted/i.test(above?.text ?? "")) fields[heading.field] = undefined;
-    if (cells.isSound && isComplete(cells, fields, table, rules))
-      rows.push({ origin: row.origin, fields, portrait: portraitOf(cells, fields.photo) });
+    if (!cells.isSound || addsAnAuthor(rows.at(-1)?.fields, fields)) return decision;
+    const entries = readPeople?.(cells, fields) ?? [fields];
+    const portrait = entries.length === 1 ? portraitOf(cells, fields.photo) : undefined;
+    for (const entry of entries)
+      if (isComplete(cells, entry, table, rules)) rows.push({ origin: row.origin, fields: entry, portrait });
     return decision;
   });
   noteLeftOut(decisions, job.problems, isReviewed ? "" : "To pass their status over: --column decision=");

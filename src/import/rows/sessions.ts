@@ -33,6 +33,14 @@ function isPlaced(cells: Cells): boolean {
   return start !== undefined && !isDateOpen && !(isAlone && !/^\d/.test(start.text));
 }
 
+/** Sessionize gives a session's other speakers rows of their own, which repeat nothing but its id. */
+function addsSpeakers(cells: Cells, above: Cells): boolean {
+  const [id, idAbove] = [cells, above].map((each) => each.typed("id")[0]?.text);
+  return (
+    id !== undefined && id === idAbove && ["topic", "start"].every((field) => cells.typed(field).length === 0)
+  );
+}
+
 function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
   const open = placed.filter(({ timing, session }) => session && timing.minutes === undefined);
   const untilNext = minutesUntilNext(open.length > 0 ? placed : []);
@@ -93,9 +101,16 @@ export function sessionRows(
   const leftOut: Decision[] = [];
   const placed: Placed[] = [];
   const untimed: SessionRow[] = [];
+  let lead: Cells | undefined;
   for (const row of table.rows) {
     const cells = new Cells(row, job);
     const status = statusOf(cells);
+    if (lead && addsSpeakers(cells, lead)) {
+      const above = placed.at(-1)?.cells === lead ? placed.at(-1)?.session : untimed.at(-1);
+      if (above?.origin === lead.origin) above.people.push(...readSession(cells, status).people);
+      continue;
+    }
+    lead = cells;
     if (status === "refused" || status === "undecided") {
       leftOut.push(status);
     } else if (table.missing.has("start")) {
@@ -103,7 +118,7 @@ export function sessionRows(
       untimed.push({ ...session, fields: { ...session.fields, minutes: cells.read("minutes", minutesOf) } });
     } else if (isPlaced(cells)) {
       const [timing, session] = [readTiming(cells), readSession(cells, status)];
-      const { topic, room, track } = session.fields;
+      const { topic, room, track, kind } = session.fields;
       const isEnd =
         topic === undefined
           ? session.people.length === 0 && !table.missing.has("topic")
@@ -120,7 +135,14 @@ export function sessionRows(
         );
       }
       if (timing)
-        placed.push({ cells, timing, room, track, session: isEnd || !cells.isSound ? undefined : session });
+        placed.push({
+          cells,
+          timing,
+          room,
+          track,
+          isBreak: kind === "break",
+          session: isEnd || !cells.isSound ? undefined : session,
+        });
     } else if (!row.isGap) {
       const [{ text = "" } = {}] = [
         ...cells.typed("topic"),

@@ -5,11 +5,10 @@ import { groupBy } from "../../lib/group-by";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
-import { decodeEntities } from "../values/html";
-import { type NamedPerson, readPerson, splitNames } from "../values/names";
+import { type NamedPerson, namesNobody, readPerson, splitNames } from "../values/names";
 import type { Cells } from "./cells";
 import { portraitOf } from "./list-rows";
-import { publicName, publicText, readMarkdown, readName } from "./texts";
+import { publicName, publicText, readMarkdown, readName, withoutMarkup } from "./texts";
 
 const MOST_NAMESAKES = 20;
 
@@ -60,9 +59,16 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
 
   return (cells) => {
     const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
-    const typed = inParts
+    const all = inParts
       ? [inParts]
-      : cells.each("speakers", (text) => splitNames(decodeEntities(text), isKnown)).flat();
+      : cells.each("speakers", (text) => splitNames(withoutMarkup(text), isKnown)).flat();
+    const nobody = all.filter((text) => namesNobody(text) && !isKnown(text));
+    for (const text of nobody)
+      cells.note(
+        `${quote(text)} is no person's name, so it gives no speaker.`,
+        "To show it, add it to speakers.json first.",
+      );
+    const typed = all.filter((text) => !nobody.includes(text));
     const isAlone = typed.length === 1;
     const photo = isAlone ? cells.read("photo", (text) => job.edition.findImage(text)) : undefined;
     const details = isAlone

@@ -21,12 +21,15 @@ const contactError = (): ImportError =>
 
 export const plainLine = (text: string): string => oneLine(decodeEntities(text));
 
-export const titleLine = (text: string): string => plainLine(withoutStyling(text));
+export const withoutMarkup = (text: string): string => decodeEntities(withoutStyling(text));
+
+export const titleLine = (text: string): string => oneLine(withoutMarkup(text));
 
 /** A name, a university or the like. A slipped row must not publish somebody's address. */
 export function publicText(text: string): string {
-  if (CONTACT.test(text) || LOCAL_PHONE.test(text)) throw contactError();
-  return plainLine(text);
+  const line = titleLine(text);
+  if (CONTACT.test(line) || LOCAL_PHONE.test(line)) throw contactError();
+  return line;
 }
 
 export function publicName(text: string): string {

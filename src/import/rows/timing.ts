@@ -5,14 +5,14 @@ import type { Job } from "../job";
 import type { Table } from "../sheet/read-table";
 import type { Cell } from "../sheet/table";
 import { DAWN, endAfter, MINUTES_A_DAY, startBefore } from "../values/clock";
-import { readDate } from "../values/date";
+import { readDate, weekdayDoubt } from "../values/date";
 import { readDuration } from "../values/duration";
 import { atClock, momentText, type Zone } from "../values/moment";
 import { remembered } from "../values/text";
 import { readTimeCell, type TimeCell } from "../values/time-cell";
 import { readZone } from "../values/zone";
 import type { Cells } from "./cells";
-import { listedUnder, readDay } from "./days";
+import { listedUnder, noteWeekday, readDay } from "./days";
 import { byDay, isTwelveHourClock, pastMidnight } from "./half-days";
 import { deadlineZone, headerZone, zoneBeside, zoneContext } from "./header-zone";
 
@@ -42,6 +42,7 @@ export function timingReader(
   const timeOf = remembered(readTimeCell);
   const dateOf = remembered((text) => readDate(text, days, job.options.dateOrder));
   const zonesOn = remembered((date) => remembered((text) => readZone(text, date, context)));
+  const doubtsOn = remembered((date) => remembered((text) => weekdayDoubt(text, date)));
   const typed = table.rows.flatMap(({ cells }) =>
     [...(cells.start ?? []), ...(cells.end ?? [])].flatMap(
       ({ text }) => unlessRefused(() => timeOf(text)) ?? [],
@@ -78,6 +79,16 @@ export function timingReader(
 
   function read(cells: Cells, cell: Cell, time: TimeCell): Timing {
     const { date, zone: zoneOfDate, isInherited } = readDay(cells, time, days, dateOf);
+    const texts = [
+      time.date,
+      ...["date", "weekday"]
+        .map((field) => cells.all(field)[0])
+        .map((day) => (day?.isInherited && time.date ? undefined : day?.text)),
+    ];
+    noteWeekday(
+      cells,
+      texts.map((text) => text && doubtsOn(date)(text)),
+    );
     const named =
       time.zone ??
       zoneOfDate ??

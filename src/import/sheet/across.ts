@@ -1,8 +1,10 @@
 import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
 import { groupBy } from "../../lib/group-by";
+import { describesAPerson } from "../values/affiliations";
 import { datePart, looksLikeDate } from "../values/date";
-import { looksLikeNames } from "../values/names";
+import { withoutStyling } from "../values/html";
+import { looksLikeNames, readPerson } from "../values/names";
 import { oneLine, remembered } from "../values/text";
 import { type Column, isPrice, mostly } from "./column-values";
 import { feesReader } from "./fees-across";
@@ -18,7 +20,7 @@ export interface GridCell {
   texts: Record<string, string | undefined>;
 }
 
-const TIMING = ["date", "start", "end", "minutes", "timeZone", ""];
+const TIMING = ["date", "weekday", "start", "end", "minutes", "timeZone", ""];
 const NOT_A_ROOM = /^(?:notes?|comments?|remarks?|#|no|sl(?: no)?)$/;
 const A_ROOM = /room|hall|track|stage|auditorium|theat|sal[al]|raum|saal|zoom|stream|\b(?:\d+|[a-f])$/;
 
@@ -53,9 +55,16 @@ export function columnsAcross({ mapping, columns, header }: Layout, rules: Sheet
   return rooms;
 }
 
+const isSurelyAPerson = (line: string): boolean =>
+  /^(?:dr|prof)\b/i.test(line) ||
+  (looksLikeNames(line) && describesAPerson(readPerson(line).affiliation ?? ""));
+
 /** The first line is the title. Of the others, names are the speakers or chairs, and the rest is the abstract. */
 function sessionIn(text: string): GridCell["texts"] {
-  const [first = "", ...others] = text.split("\n").map(oneLine).filter(Boolean);
+  const [first = "", ...others] = withoutStyling(text).split("\n").map(oneLine).filter(Boolean);
+  // A cell may lead with its speaker. Capitals alone do not tell a name from a title, but a "Dr." or an affiliation does.
+  if (isSurelyAPerson(first) && others[0] && !isSurelyAPerson(others[0]))
+    return sessionIn([others[0], first, ...others.slice(1)].join("\n"));
   const isLabel = /^session \w+:?$|:$/i.test(first) && others[0] !== undefined && !/^[\w ]+:/.test(others[0]);
   const topic = isLabel ? `${first.replace(/:$/, "")}: ${others.shift()}` : first;
   const lines = others.map((line) => line.replace(/^\((.*)\)$/, "$1"));

@@ -1,8 +1,9 @@
 import type { CellKind } from "../../content/lists/sheet";
 import { unlessRefused } from "../import-error";
+import { POST } from "../values/affiliations";
 import { looksLikeDate, datePart } from "../values/date";
 import { decisionIn, flagIn } from "../values/decision";
-import { readDuration } from "../values/duration";
+import { isOnlyALength, readDuration } from "../values/duration";
 import { looksLikeLink, readLink } from "../values/links";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
 import { looksLikeZone } from "../values/zone";
@@ -15,15 +16,14 @@ export interface Column {
   values: string[];
 }
 
-const POST =
-  /\b(?:prof(?:essor)?|lecturer|researcher|scientist|engineer|developer|director|student|candidate|c[etoi]o|vp|founder|president|head|dean|chair|manager|postdoc\w*|fellow|analyst|consultant|lead|officer|secretary|member|treasurer|coordinator)\b/i;
 const HONORIFIC = /^(?:(?:dr|prof|mr|mrs|ms|miss|mx|engr)\.? ?)+$/i;
 const FORMAT =
   /keynote|talk|workshop|tutorial|panel|poster|break|plenary|oral|demo|social|lecture|session|ceremony/i;
 const ABOUT_A_TALK = /\b(?:abstract|slides?|description|recording|session id)\b/;
 
 const isNumber = (text: string): boolean => !/\p{L}/u.test(text);
-const isWords = (text: string): boolean => !isNumber(text) && !looksLikeLink(text) && !looksLikeTime(text);
+const isWords = (text: string): boolean =>
+  !isNumber(text) && !/^(?:yes|no|true|false)$/i.test(text) && !looksLikeLink(text) && !looksLikeTime(text);
 const isPost = (text: string): boolean =>
   HONORIFIC.test(text) || (POST.test(text) && text.split(" ").length <= 6);
 const isDated = (text: string): boolean =>
@@ -36,7 +36,9 @@ const isClock = (text: string): boolean =>
 export const isDeadline = (text: string): boolean =>
   isDated(text) && (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));
 
-export const isPrice = (text: string): boolean => /^\D{0,8}\d[\d,. ]*\D{0,20}$|^free\b/i.test(text);
+export const isPrice = (text: string): boolean =>
+  /^\D{0,8}\d[\d,. ]*\D{0,20}$|^free\b/i.test(text) ||
+  /^(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}) ?\d|^\d[\d,. ]*(?:\p{Sc}|[A-Z]{3}\b)/u.test(text);
 
 /** What most values of a column must be like, for it to give a field, and what to say where they are not. */
 const NEEDS: Partial<Record<CellKind, readonly [fits: (text: string) => boolean, complaint: string]>> = {
@@ -44,7 +46,7 @@ const NEEDS: Partial<Record<CellKind, readonly [fits: (text: string) => boolean,
   namePart: [isWords, "names"],
   names: [isWords, "names"],
   post: [isWords, "posts or roles"],
-  format: [isWords, "words"],
+  format: [(text) => isWords(text) && !isOnlyALength(text), "kinds of session"],
   title: [(text) => isWords(text) && !(looksLikeDate(text) && /\d/.test(text)), "titles"],
   text: [(text) => !looksLikeLink(text), "words"],
   markdown: [isWords, "texts"],

@@ -6,6 +6,8 @@ import { type Grid, type GridRow, HEADER_REACH, MOST_COLUMNS, MOST_ROWS } from "
 // Of two that split a sheet alike, the earlier is less likely to be part of a text.
 const SEPARATORS = ["\t", ";", ",", "|"];
 
+const MARKDOWN_RULE = /^[^"]*\|.*\n\|?[ :]*-+[ :]*\|[ :|-]+\n/;
+
 interface Parsed extends Grid {
   /** The row whose opening quote is never closed. */
   brokenRow?: number;
@@ -48,7 +50,7 @@ export function readCsv(source: string, score: (grid: Grid) => number): Grid {
   // Excel's "sep=" line and a chat's code fence are no rows of the table.
   const text = source.replace(/\r\n?/g, "\n").replace(/^"?sep=.?"?(?=\n)|^```\w*(?=\n)|(?<=\n)```\s*$/gi, "");
   const start = text.slice(0, 200_000);
-  const trials = SEPARATORS.map((separator) => {
+  const trials = (MARKDOWN_RULE.test(start.slice(0, 1000)) ? ["|"] : SEPARATORS).map((separator) => {
     const grid = read(tightened(start, separator), separator, HEADER_REACH);
     return { separator, score: score(grid), split: grid.rows.filter((row) => row.cells.length > 1).length };
   });

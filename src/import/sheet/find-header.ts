@@ -2,9 +2,9 @@ import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { ImportError } from "../import-error";
 import type { ImportOptions } from "../types";
+import { INSTITUTION } from "../values/affiliations";
 import { looksLikeDate } from "../values/date";
 import { looksLikeLink } from "../values/links";
-import { INSTITUTION } from "../values/names";
 import { looksLikeTime } from "../values/time-cell";
 import { filledCells, type Grid, type GridRow, HEADER_REACH } from "./grid";
 import { headerRank, headerWords } from "./headers";
@@ -18,13 +18,14 @@ export interface Header {
 
 const textsOf = (row: GridRow): string[] => filledCells(row).map(({ text }) => text);
 
-const isValue = (text: string): boolean =>
-  looksLikeTime(text) || looksLikeLink(text) || /^\S+@\S+\.\w+$/.test(text);
+/** A date is a value too, except in a grid, whose columns it may head. */
+const isValue = (text: string, { across }: SheetRules): boolean =>
+  looksLikeTime(text) || looksLikeLink(text) || /^\S+@\S+\.\w+$/.test(text) || (!across && looksLikeDate(text) && /\d/.test(text));
 
 /** A row scores only if a header in it is beyond doubt, since "Member" or "Talk" may be a value too. */
 function headerScore(
   row: GridRow,
-  { columns }: SheetRules,
+  rules: SheetRules,
   { columns: choices = [] }: ImportOptions,
 ): number {
   const texts = textsOf(row);
@@ -32,14 +33,14 @@ function headerScore(
   const named = choices.filter(
     ({ header }) => header.length > 1 && texts.some((text) => textKey(text) === textKey(header)),
   );
-  const scores = Object.values(columns).map((rule): number => {
+  const scores = Object.values(rules.columns).map((rule): number => {
     const matching = words.filter((each) => headerRank(rule, each) >= 0);
     if (matching.some((each) => headerRank(rule, each) === 0)) return 3;
     if (matching.some((each) => !each.includes(" "))) return rule.required && rule.holds !== "name" ? 3 : 2;
     return matching.length > 0 ? 0.1 : 0;
   });
   const score = scores.reduce((sum, each) => sum + each, named.length * 4);
-  return score >= 3 && !texts.some(isValue) ? score : 0;
+  return score >= 3 && !texts.some((text) => isValue(text, rules)) ? score : 0;
 }
 
 /** Whether a row whose words say nothing is an entry, by what it holds and what stands under it. */
@@ -47,10 +48,9 @@ function isEntry(row: GridRow, grid: Grid, rules: SheetRules): boolean {
   const others = grid.rows.slice(0, 500).filter((other) => other.number > row.number);
   return filledCells(row).some(
     ({ text, index }) =>
-      isValue(text) ||
+      isValue(text, rules) ||
       (!rules.across &&
         (/^\d+$/.test(text) ||
-          (looksLikeDate(text) && /\d/.test(text)) ||
           (INSTITUTION.test(text) && text.includes(" ")))) ||
       (!rules.across && others.some(({ cells }) => cells[index] === text)),
   );

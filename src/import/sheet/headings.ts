@@ -62,3 +62,17 @@ export function isTypedOnce(rows: readonly GridRow[], index: number): boolean {
     values.length * 2 <= rows.length + 1
   );
 }
+
+/** For each empty cell of a column in which no value repeats, the nearest value above it. */
+export function valuesFromAbove(rows: readonly GridRow[], index: number): Map<GridRow, string> {
+  const inherited = new Map<GridRow, string>();
+  const seen = new Set<string>();
+  let last: string | undefined;
+  for (const row of rows) {
+    const own = row.cells[index];
+    if (own && seen.has(own)) return new Map();
+    if (own) seen.add((last = own));
+    else if (last) inherited.set(row, last);
+  }
+  return inherited;
+}

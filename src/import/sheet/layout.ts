@@ -5,7 +5,8 @@ import { isPlaceholder } from "../values/text";
 import { columnsAcross } from "./across";
 import { chosenMapping } from "./chosen-columns";
 import { ColumnMapper, type Mapping } from "./column-mapping";
-import { type Column, misfit } from "./column-values";
+import { type Column, misfit, mostly } from "./column-values";
+import { withOneHeader } from "./fees-across";
 import { findHeader, type Header } from "./find-header";
 import { filledCells, type Grid, type GridRow } from "./grid";
 import { headerWords, isPrivate } from "./headers";
@@ -51,9 +52,17 @@ function columnsOf(header: GridRow | undefined, body: readonly GridRow[]): Colum
   return [...columns.values()].sort((a, b) => a.index - b.index);
 }
 
-/** Beside "Surname", "Name" may be the given name. Beside a whole name, its parts are not needed. */
+/** Beside one part of a name, "Name" may be the other. Beside a whole name, its parts are not needed. */
 function settleNameParts(mapping: Mapping): void {
   const has = (field: string): boolean => Boolean(mapping.get(field)?.length);
+  const whole = mapping.has("name") ? "name" : "speakers";
+  const [[name], [first]] = [mapping.get(whole) ?? [], mapping.get("firstName") ?? []];
+  const isSurname = (text: string): boolean =>
+    !first?.values.some((given) => text.split(/,? /).includes(given.split(" ")[0] ?? ""));
+  if (name && first && !has("lastName") && /^(?:name|nom)$/.test(name.words) && mostly(name, isSurname)) {
+    mapping.set("lastName", [name]);
+    mapping.delete(whole);
+  }
   const isInParts = has("lastName") && has("firstName") !== has("name");
   if (has("speakers") || (has("name") && !isInParts))
     for (const part of ["firstName", "middleName", "lastName"]) mapping.delete(part);
@@ -85,8 +94,10 @@ function findTitle({ mapping, columns, header, across }: Layout, { rules, option
     mapping.set(field, [only]);
 }
 
-export function layOut(grid: Grid, context: SheetContext, file: string): Layout {
+export function layOut(sheet: Grid, context: SheetContext, file: string): Layout {
   const { rules, options, days } = context;
+  const grid =
+    rules.across?.header === "period" && options.headerRow === undefined ? withOneHeader(sheet) : sheet;
   const problems = new ImportProblems(file);
   const header = findHeader(grid, rules, options);
   const top = header.row?.number ?? 0;

@@ -2,7 +2,6 @@ import { flagsOf } from "../flags";
 import { unlessRefused } from "../import-error";
 import { readDate } from "../values/date";
 import { isProfileLink } from "../values/links";
-import { looksLikeTime } from "../values/time-cell";
 import { byLetter, describeColumn } from "./chosen-columns";
 import type { ColumnMapper } from "./column-mapping";
 import { type Column, isDeadline, misfit, mostly, TELLTALES } from "./column-values";
@@ -14,7 +13,7 @@ type Doubts = Map<Column, [field: string, reason: string]>;
 /** Their values look like those of a field, but they tell of the form or the review. */
 const BOOKKEEPING = /stamp|submi|creat|updat|modif|review|recommend|score|notif|availab|prefer/;
 const WEIGHTY =
-  /\b(?:time ?zone|zone|ends?|decision|status|deleted|withdrawn|cancell?ed|hidden|private|publish\w*|consent|confirmed)\b/;
+  /\b(?:time ?zone|zone|ends?|decision|status|deleted|withdrawn|cancell?ed|hidden|hide|show|visible|private|publish\w*|consent|confirmed)\b/;
 
 /** The surest headers come first, and a column counts only if its values suit the field. */
 function mapByHeaders(mapper: ColumnMapper): Doubts {
@@ -51,11 +50,12 @@ function mapByValues(mapper: ColumnMapper, days: readonly string[], chosen: Read
   for (const [field, rule] of mapper.unmapped()) {
     const telltale = field !== "date" ? TELLTALES[rule.holds] : rule.holds === "day" ? isDay : isDeadline;
     const found = telltale ? holding(telltale) : [];
-    // A column of dates may have the times too.
+    // A column of dates may have the times too, and one of times the dates.
     const donor = rule.orElse?.find(
-      (other) => !chosen.has(other) && mapping.get(other)?.every((column) => mostly(column, looksLikeTime)),
+      (other) =>
+        telltale && !chosen.has(other) && mapping.get(other)?.every((column) => mostly(column, telltale)),
     );
-    if (rule.holds === "time" && donor && found.length === 0) {
+    if (donor && found.length === 0) {
       mapping.set(field, mapping.get(donor) ?? []);
       mapping.delete(donor);
     } else if (field === "end") {
@@ -81,7 +81,8 @@ function mapByValues(mapper: ColumnMapper, days: readonly string[], chosen: Read
 /** A column that is needed, and is headed so, is read whatever its values: its rows then say what is wrong. */
 function mapWhatIsNeeded(mapper: ColumnMapper): void {
   for (const [field, rule] of mapper.unmapped()) {
-    const isNeeded = (rule.binding || rule.required) && rule.holds !== "post";
+    const isInParts = rule.holds === "name" && mapper.mapping.has("lastName");
+    const isNeeded = (rule.binding || rule.required) && rule.holds !== "post" && !isInParts;
     const found = mapper.free().find(({ words, values }) => {
       const rank = headerRank(rule, words);
       return rank === 0
@@ -101,7 +102,9 @@ function notePassedOver(mapper: ColumnMapper, doubts: Doubts): void {
   for (const column of mapper.free().filter(({ values }) => values.length > 0)) {
     const [field, reason] = doubts.get(column) ?? [];
     const flag = flagsOf({ columns: [byLetter(field ?? "FIELD", column)] });
-    const isTelling = !BOOKKEEPING.test(column.words) && telltales.some((fits) => mostly(column, fits));
+    const isTelling =
+      (rules.columns.date?.holds === "deadline" && mostly(column, isDeadline)) ||
+      (!BOOKKEEPING.test(column.words) && telltales.some((fits) => mostly(column, fits)));
     if (field && !mapping.get(field)?.length) {
       problems.note(
         `${describeColumn(column)} is not taken as "${field}": ${reason}.`,

@@ -1,11 +1,14 @@
 import { LIMITS } from "../../content/limits";
+import type { CellKind } from "../../content/lists/sheet";
 import { flagsOf } from "../flags";
 import { ImportError, type ImportProblems } from "../import-error";
 import type { ColumnReport } from "../types";
+import { describesAPerson } from "../values/affiliations";
 import { looksLikeDate } from "../values/date";
+import { looksLikeNames } from "../values/names";
 import { oneLine } from "../values/text";
 import { byLetter, describeColumns } from "./chosen-columns";
-import { misfit } from "./column-values";
+import { misfit, mostly } from "./column-values";
 import { columnLetter } from "./grid";
 import { isPrivate } from "./headers";
 import { type Layout, missingFields, type SheetContext } from "./layout";
@@ -40,12 +43,24 @@ export function reportColumns({ columns, mapping, across }: Layout, { rules }: S
   });
 }
 
+const isNames = (text: string): boolean => looksLikeNames(text) && !describesAPerson(text);
+
+/** The values that make a column the best one to suggest for a field. */
+const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
+  name: isNames,
+  names: isNames,
+  post: (text) => /\b(?:chairs?|member)\b/i.test(text),
+};
+
 function noColumn(field: string, { columns, mapping }: Layout, { rules }: SheetContext): ImportError {
   const { holds = "text", example } = rules.columns[field] ?? {};
   const used = new Set([...mapping.values()].flat());
-  const likely = (example === undefined || holds === "title" ? columns : []).find(
+  const free = columns.filter(
     (column) => !used.has(column) && !isPrivate(column.header) && !misfit(column, holds, true, columns),
   );
+  const likely =
+    free.find((column) => mostly(column, (text) => LOOKS[holds]?.(text) ?? false)) ??
+    (example === undefined || holds === "title" ? free[0] : undefined);
   const byColumn = likely && { columns: [byLetter(field, likely)] };
   const bySet = example === undefined ? undefined : { set: { [field]: example } };
   const ways = [
@@ -73,7 +88,7 @@ export function readTable(
       const { cell } = context.rules.across ?? {};
       problems.note(
         `The sheet is read as a grid, whose columns are ${describeColumns(layout.across)}.`,
-        `If it is a list, name the column: --column ${cell}=B`,
+        `${cell === "topic" ? "A cell's first line is its title. " : ""}If it is a list, name the column: --column ${cell}=B`,
       );
     }
   }

@@ -9,7 +9,7 @@ import type { Column } from "./column-values";
 import { headingOfSheet } from "./find-sheets";
 import { filledCells, type GridRow } from "./grid";
 import { isPrivate } from "./headers";
-import { type Heading, headingIn, isTypedOnce } from "./headings";
+import { type Heading, headingIn, isTypedOnce, valuesFromAbove } from "./headings";
 import type { Layout, SheetContext } from "./layout";
 
 export interface Cell {
@@ -89,6 +89,11 @@ export function tableRows(
   const [first] = mapping.get(field) ?? [];
   const entries = items.filter(({ heading }) => !heading).map(({ row }) => row);
   const fillsDown = first && (field === "date" || first === columns[0]) && isTypedOnce(entries, first.index);
+  const [role] = context.options.set?.role ? [] : (mapping.get("role") ?? []);
+  const roles =
+    role && role === columns[0] && !first && !headings.some(({ value }) => value)
+      ? valuesFromAbove(entries, role.index)
+      : undefined;
   const read = [
     ...[...mapping.values()].flat(),
     ...layout.across,
@@ -119,6 +124,11 @@ export function tableRows(
     const cells = cellsOf(row, layout);
     if (current.value && !cells[field]?.length)
       cells[field] = [{ text: current.value, header: first?.header ?? field, isInherited: true }];
+    const roleAbove = roles?.get(row);
+    if (roleAbove) {
+      cells.role = [{ text: roleAbove, header: role?.header ?? "", isInherited: true }];
+      problems.note("It has no role, and takes the one above it.", "--set role=… gives it another.", origin);
+    }
     const { zone } = current;
     if (across.length === 0)
       rows.push({ origin, cells, zone, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
@@ -132,7 +142,7 @@ export function tableRows(
         cells: { ...cells, ...Object.fromEntries(own) },
         zone,
         mergedAs: mergedAs(row, column.index),
-        isGap: !row.cells[column.index],
+        isGap: !/[\p{L}\d]/u.test(row.cells[column.index] ?? ""),
       });
     }
     if (rows.length > LIMITS.listEntries * (across.length > 0 ? 10 : 1)) throw tooManyRows(problems.file);

@@ -51,8 +51,7 @@ export const inTheAfternoon = ({ minutes }: Clock): Clock => ({
 /** The start of a span such as "2-3.30 pm", whose one "pm" serves both ends. */
 export function startBefore(start: Clock, end: Clock | undefined): Clock {
   if (!end?.half || start.half || start.minutes < 60 || start.minutes >= NOON) return start;
-  const isAfternoon = end.half === "pm" && start.minutes + NOON < end.minutes;
-  if (isAfternoon && (start.vague || start.minutes < DAWN)) return inTheAfternoon(start);
+  if (end.half === "pm" && start.minutes + NOON < end.minutes) return inTheAfternoon(start);
   return start.minutes < end.minutes ? { ...start, half: "am", vague: false } : start;
 }
 

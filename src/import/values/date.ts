@@ -77,6 +77,12 @@ export function looksLikeDate(text: string): boolean {
   );
 }
 
+/** "September 2030" or "Mid-June", whose day is still open. */
+export function isOnlyAMonth(text: string): boolean {
+  const [, month = ""] = /^(?:(?:early|mid|late|end of)[ -])?([a-z]+)\.?(?:,? \d{4})?$/.exec(plainTyping(text)) ?? [];
+  return numberIn(MONTHS, month) > 0;
+}
+
 /** The date in a heading such as "Day 1: Saturday, 30 August (workshops)". */
 export function datePart(text: string): string | undefined {
   if (looksLikeDate(text)) return text;
@@ -138,6 +144,16 @@ function dayReadings(text: string, days: readonly string[], order?: DateOrder): 
     );
   }
   return dateReadings(text, [...new Set(days.map((day) => Number(day.slice(0, 4))))], order);
+}
+
+/** What to say where a text's weekday is not that of its date. */
+export function weekdayDoubt(text: string, date: string): string | undefined {
+  const words = plainTyping(text.slice(0, 100)).match(/[a-z]+/g) ?? [];
+  const weekday = words.map((word) => !numberIn(MONTHS, word) && numberIn(WEEKDAYS, word)).find(Boolean);
+  const day = new Date(date.slice(0, 10));
+  if (!weekday || weekday === day.getUTCDay() + 1) return undefined;
+  const name = day.toLocaleDateString("en", { weekday: "long", timeZone: "UTC" });
+  return `${quote(text)} is read as ${date.slice(0, 10)}, which is a ${name}.`;
 }
 
 export const notADate = (text: string, example = "2030-08-30"): ImportError =>

@@ -25,8 +25,11 @@ const LEAD = /^(?:by|until|till|before|up to|through|on or before|due)\b:? /;
 const SPAN =
   / (?:-+|to|until|through) |(?<=(?:^| )\d\d?)(?:st|nd|rd|th)? ?(?:-+|&|and) ?(?=\d\d?(?:st|nd|rd|th)?(?: [a-z]|,? \d{4}|$))/;
 
+const WEEKDAY =
+  /\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?(?: ?- ?(?=[a-z]))?,? ?)/g;
+
 function split(text: string): Beside & { date: string } {
-  const timed = unlessRefused(() => readTimeCell(text.replace(/\((?=\d)/, "")));
+  const timed = unlessRefused(() => readTimeCell(text.replace(/\((\d[^()]*)\)?/, "$1")));
   if (timed?.date) return { date: timed.date, time: timed, zone: timed.zone };
   const [, clock, day] = /^(\d\d?[:.]\d\d.*?)(?: on |, )(.+)$/.exec(text) ?? [];
   if (day && looksLikeDate(day)) return split(`${day} ${clock}`);
@@ -54,9 +57,9 @@ function readOne(text: string, beside: Beside, context: DeadlineContext): string
 
 /** The ends of "30-31 August" or "Aug 30 - Sep 1, 2030", each with the month and year that the other has. */
 function endsOfSpan(text: string): [from: string, to: string] | undefined {
-  const [from, to, more] = text.split(SPAN);
+  const [from, to, more] = text.replace(WEEKDAY, "").split(SPAN);
   if (!from || !to || more !== undefined || /^[\d-]+$/.test(text)) return undefined;
-  const month = (part: string): string | undefined => /\b[a-z]{3,}/.exec(part.replace(/\w+day/, ""))?.[0];
+  const month = (part: string): string | undefined => /\b[a-z]{3,}/.exec(part)?.[0];
   const year = /\d{4}/.exec(to)?.[0];
   const wholeFrom = /^\d\d?$/.test(from) ? `${from} ${month(to) ?? ""}` : from;
   const wholeTo =
@@ -64,17 +67,24 @@ function endsOfSpan(text: string): [from: string, to: string] | undefined {
   return [year && !/\d{4}|\d\D\d+\D\d/.test(wholeFrom) ? `${wholeFrom} ${year}` : wholeFrom, wholeTo];
 }
 
-/** Reads a cell of an important date into the forms of dates.json. "~~1 June~~ 15 June" is one that has moved. */
+/** "~~1 June~~ 15 June" is a date that has moved. One that is struck through whole has only passed. */
+export function oldAndNew(text: string): [old: string | undefined, current: string] {
+  const struck = /(?:~~|<(?:s|del|strike)>)(.+?)(?:~~|<\/(?:s|del|strike)>)/g;
+  const old = [...text.matchAll(struck)].map(([, date = ""]) => date);
+  const rest = text.replace(struck, "");
+  const current = /\d/.test(rest) ? rest : (old.pop() ?? rest);
+  return [old.at(-1), current];
+}
+
+/** Reads a cell of an important date into the forms of dates.json. */
 export function readDeadline(
   text: string,
   beside: Beside,
   context: DeadlineContext,
 ): { date: string; until?: string; was?: string } {
-  const [struck = "", , old] =
-    /(~~|<(?:s|del|strike)>)(.+)(?:~~|<\/(?:s|del|strike)>)/.exec(text.slice(0, 300)) ?? [];
-  const tidy = (part: string): string =>
-    plainTyping(plainTyping(part.slice(0, 300)).replace(REMARK, "")).replace(LEAD, "");
-  const typed = tidy(text.replace(struck, "")).replace(/^[-> ]+|[-,. ]+$/g, "");
+  const [old, current] = oldAndNew(text.slice(0, 300));
+  const tidy = (part: string): string => plainTyping(plainTyping(part).replace(REMARK, "")).replace(LEAD, "");
+  const typed = tidy(current).replace(/^[-> ]+|[-,. ]+$/g, "");
   const span = endsOfSpan(typed);
   const ends = span?.every((end) => /\d/.test(end) && looksLikeDate(split(end).date)) ? span : undefined;
   const was =

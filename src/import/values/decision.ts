@@ -10,11 +10,11 @@ const WORDINGS: readonly [Decision, RegExp][] = [
   ["withdrawn", /^(?:withdrawn?|retracted|cancell?ed|called off)\b/],
   [
     "refused",
-    /^(?:(?:desk|quick|early|strong) )?reject(?:ed|ion)?\b|^(?:declined?|not (?:accepted|selected)|refused|deleted|no?|false)$/,
+    /^(?:(?:desk|quick|early|strong) )?reject(?:ed|ion)?\b|^(?:declined?|not (?:accepted|selected)|refused|deleted|no?|no i .*|false)$/,
   ],
   [
     "accepted",
-    /^(?:accept(?:ed)?|approved|confirmed|selected|oral|poster|spotlight|camera ready)\b|^(?:y|yes|true)$/,
+    /^(?:accept(?:ed)?|approved|confirmed|selected|oral|poster|spotlight|camera ready)\b|^(?:y|yes|yes i .*|true)$/,
   ],
 ];
 

@@ -35,6 +35,9 @@ function minutesIn(typed: string, bareUnit: "minutes" | "hours"): number | undef
   return isWhole ? Math.round(minutes) : undefined;
 }
 
+/** What a call for talks offers under "Format" where it asks for a length, not for a kind. */
+export const isOnlyALength = (text: string): boolean => /^(?:\d+[ -]?min\w*|either|any|both)$/i.test(text);
+
 /** Reads "45", "45 min", "1 hr 15 min", "1.5 h" or "1:30" as minutes. */
 export function readDuration(text: string, bareUnit: "minutes" | "hours" = "minutes"): number {
   const minutes = minutesIn(withDigits(text), bareUnit);

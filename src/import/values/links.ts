@@ -16,6 +16,7 @@ const NETWORKS: readonly [label: string, words: RegExp, profile?: string][] = [
   ["YouTube", /youtube/i],
   ["ResearchGate", /research ?gate/i],
   ["DBLP", /dblp/i],
+  ["OpenReview", /open ?review/i],
   ["Company", /^company/i],
   ["Blog", /^blog/i],
 ];

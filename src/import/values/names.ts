@@ -1,5 +1,6 @@
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
+import { describesAPerson, isOneAffiliation } from "./affiliations";
 import { isCountry } from "./countries";
 import { isPlaceholder, oneLine } from "./text";
 
@@ -24,8 +25,11 @@ const NO_AFFILIATION = new RegExp(
 );
 const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd])$/i;
 
-export const INSTITUTION =
-  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|professor|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|polytechnic|tech|technolog\w+|association|society|council|ministry|corp\w*|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
+/** "Organisers" or "Invited speaker", typed where a name would be. */
+export const namesNobody = (text: string): boolean =>
+  /^(?:(?:the|all|invited|keynote|contributed|guest|various|multiple|local|workshop|conference|program(?:me)?|organi[sz]ing|general|session|poster) )*(?:organi[sz]ers|committee|chairs?|moderators?|speakers?|panell?ists|participants|attendees|authors|presenters?|various)(?: \d+)?$/i.test(
+    text,
+  );
 
 const tidy = (parts: readonly string[]): string[] =>
   parts
@@ -45,6 +49,8 @@ export function readPerson(text: string): NamedPerson {
       asides.push(aside.trim());
       return "";
     })
+    // CMT cuts a long affiliation short, and its bracket with it.
+    .replace(/(?<=\S) \((?:[^()]|\([^()]*\))*$/, "")
     .replace(new RegExp(`(?:,| \\p{Pd}) ${PART}$`, "iu"), "");
   return {
     name: oneLine(name),
@@ -58,6 +64,12 @@ export const withoutPart = (text: string): string =>
     text.replace(/\(([^()]*)\)/g, (whole, aside: string) => (NO_AFFILIATION.test(aside.trim()) ? "" : whole)),
   );
 
+const unclear = (text: string): ImportError =>
+  new ImportError(
+    `${quote(text)} could be one person or several.`,
+    'Put ";" between people, and an affiliation in brackets.',
+  );
+
 function splitAtCommas(text: string, isKnown: (name: string) => boolean): string[] {
   if (isKnown(text)) return [text];
   const parts = tidy(text.split(COMMA));
@@ -67,38 +79,54 @@ function splitAtCommas(text: string, isKnown: (name: string) => boolean): string
     (parts.length === 2 &&
       unknown.length === 2 &&
       unknown.some((name) => /^\p{sc=Latin}+\.?$/u.test(name))) ||
-    (parts.length > 1 && unknown.some((name) => INSTITUTION.test(name)));
-  if (!mayBeOnePerson) return parts;
-  throw new ImportError(
-    `${quote(text)} could be one person or several.`,
-    'Put ";" between people, and an affiliation in brackets.',
-  );
+    (parts.length > 1 && unknown.some(describesAPerson));
+  if (mayBeOnePerson) throw unclear(text);
+  return parts;
 }
 
 /** "Ada Example, Sample University" as "Ada Example (Sample University)", unless more people may follow. */
 function bracketed(item: string): string | undefined {
-  const [name = "", place = "", ...rest] = item.split(new RegExp(`(?:,| \\p{Pd}) ${OUTSIDE_BRACKETS}`, "u"));
-  const isOne =
-    INSTITUTION.test(place) && !INSTITUTION.test(name) && !CONJUNCTION.test(name) && !/[()]/.test(item);
-  const hasNoMore = rest.every((part) => !part.includes(" ")) && !/ (?:and|&) \S+ \S+$/.test(place);
-  return isOne && hasNoMore ? `${name} (${[place, ...rest].join(", ")})` : undefined;
+  const [name = "", ...rest] = item.split(new RegExp(`(?:,| [\\p{Pd}/]) ${OUTSIDE_BRACKETS}`, "u"));
+  const isOne = !describesAPerson(name) && !CONJUNCTION.test(name) && !/[()]/.test(name);
+  const isAfterDash = /^[^,]+ \S+ \p{Pd} \S+$/u.test(item);
+  return isOne && (isAfterDash || isOneAffiliation(rest)) ? `${name} (${rest.join(", ")})` : undefined;
 }
+
+const SURNAME = String.raw`(?:\p{Ll}+ )*[^\s,;|]+`;
 
 /** "Example, Ada; van Sample, Ben", or CMT's list with its star on the author to write to. */
 const isSurnameFirst = (cell: string): boolean =>
-  /(?:^|[;|]) *(?:\p{Ll}+ )*[^\s,;|]+,|,[^;()]*\*/u.test(cell);
+  new RegExp(String.raw`(?:^|[;|]) *${SURNAME},|,[^;()]*\*`, "u").test(cell);
+
+export const commaParts = (text: string): string[] => text.split(COMMA).map(oneLine);
+
+/** Whether a name is typed like "Example, Ada". */
+export function isTurned(name: string): boolean {
+  const [family = "", given, more] = commaParts(name);
+  return Boolean(given && !more && new RegExp(`^${SURNAME}$`, "u").test(family) && !describesAPerson(given));
+}
+
+/** Whether ";" parts people who each have their affiliation after a comma. */
+function haveAffiliations(cell: string, items: readonly string[]): boolean {
+  if (items.length < 2 || !/[;|]/.test(cell) || isSurnameFirst(cell)) return false;
+  const rests = items.map((item) => commaParts(item).slice(1));
+  if (rests.some(({ length }) => length === 0)) return false;
+  if (rests.flat().some((part) => describesAPerson(part) || !looksLikeNames(part))) return true;
+  // In "Ada Example, Ben Sample (Sample University); …" the affiliations are elsewhere.
+  if (cell.includes("(")) return false;
+  throw unclear(cell);
+}
 
 /** The people in a cell, as typed. A name that `isKnown` is never split, and ";" overrules the comma. */
 export function splitNames(cell: string, isKnown: (name: string) => boolean = () => false): string[] {
-  const items = tidy(cell.split(LIST_MARK));
-  const hasAffiliations =
-    items.length > 1 && !isSurnameFirst(cell) && items.every((item) => COMMA.test(item));
+  // A post or an affiliation often has a line of its own, under the name.
+  const joined = cell.replace(/,? *\n(?=([^\n,;:]*)(.?))/g, (gap, next: string, mark: string) =>
+    mark !== ":" && describesAPerson(next.split(/ [\p{Pd}/] /u)[0] ?? "") ? ", " : gap,
+  );
+  const items = tidy(joined.split(LIST_MARK));
+  const hasAffiliations = !items.some(isKnown) && haveAffiliations(cell, items);
   return items.flatMap((item) => {
-    const whole = isKnown(item)
-      ? item
-      : hasAffiliations && /[;|]/.test(cell)
-        ? `${item.replace(COMMA, " (")})`
-        : bracketed(item);
+    const whole = isKnown(item) ? item : hasAffiliations ? `${item.replace(COMMA, " (")})` : bracketed(item);
     if (whole) return [whole];
     const parts = tidy(item.split(CONJUNCTION));
     const isOne = (part: string): boolean =>
@@ -107,12 +135,24 @@ export function splitNames(cell: string, isKnown: (name: string) => boolean = ()
   });
 }
 
+/** The lists of scripts and bibliographies, with ";" between their people. */
+function withSemicolons(cell: string): string {
+  if (/^\[['"].*['"]\]$/.test(cell)) return `${cell.slice(2, -2).replace(/['"], ?['"]/g, "; ")};`;
+  const bibtex = cell.split(" and ");
+  if (bibtex.length > 1 && isSurnameFirst(cell) && bibtex.every((name) => name.split(COMMA).length === 2))
+    return bibtex.join("; ");
+  const isCited = /^(?:[^,;]+, (?:\p{Lu}\.[ -]?)+(?:,? (?:& |and )?|$))+$/u.test(cell);
+  return isCited ? `${cell.replace(/\.(?:,? (?:&|and)|,) /g, ".; ")};` : cell;
+}
+
 /** Names alone, the given name first. CMT writes "Example, Ada*; Sample, Ben". */
 export function plainNames(cell: string): string[] {
   // A number after a name points to a list of affiliations, and some systems put the affiliation after a colon.
-  const bare = cell
+  const bare = withSemicolons(cell)
     .replace(/(?<=\p{L})(?:\d|[¹²³⁴-⁹])(?:,?\d)*(?=\*?(?:[,;]|$| and ))/gu, "")
-    .replace(/(?<=\S \S+)(?<!chairs?): [^;\n]*/gi, "");
+    .replace(/(?<=\S \S+)(?<!chairs?): [^;\n]*/gi, "")
+    .replace(/(?<=\p{Ll}{3})\.$/u, "")
+    .replace(/^([^,;]+ \S+)\*, (\S+)$/, "$1 ($2)");
   const list = /^[^,()]+,[^,()]+\*$/.test(bare) && !/^\S+ \S+, \S+ \S/.test(bare) ? `${bare};` : bare;
   return splitNames(list).flatMap((item) => {
     const [family = "", given] = readPerson(item).name.split(COMMA);

@@ -18,7 +18,7 @@ export const plainTyping = (text: string): string => oneLine(anyAscii(text).toLo
 
 /** What people type where they have no answer yet. */
 export const isPlaceholder = (text: string): boolean =>
-  /^[([]?(?:[\p{Pd}?.]+|n\/a|none|null|t\.?b\.?[acd]\.?|to be (?:announced|confirmed|decided|determined)|coming soon)[)\]]?$/iu.test(
+  /^[([]?(?:[\p{Pd}?.]+|n\/a|none|null|t\.?b\.?[acd]\.?(?: \([^()]*\))?|to be (?:announced|confirmed|decided|determined)|coming soon)[)\]]?$/iu.test(
     text,
   );
 

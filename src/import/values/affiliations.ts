@@ -1,0 +1,33 @@
+import { isCountry } from "./countries";
+
+export const INSTITUTION =
+  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|polytechnic|tech|technolog\w+|association|society|council|ministry|corp(?:oration)?|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
+
+export const POST =
+  /\b(?:prof(?:essor)?|lecturer|researcher|scientist|engineer|developer|director|student|candidate|c[etoi]o|vp|founder|president|chancellor|head|dean|chair|manager|postdoc\w*|fellow|analyst|consultant|lead|officer|secretary|member|treasurer|coordinator)\b/i;
+
+/** The words of a post that stand in names too: "Prof. Ada Example", "Dean Sample". */
+const IN_A_NAME =
+  /\bprof(?:essor)?\.? (?!(?:of|in|at|and)\b|emerit|&)|\b(?:dean|head|fellow|lead)\b(?! of\b)/gi;
+
+/** Whether a text says where somebody works, or as what, and so is no name. */
+export function describesAPerson(text: string): boolean {
+  const words = text.replace(/ ?[([].*/, "").replace(IN_A_NAME, "");
+  return INSTITUTION.test(words) || POST.test(words);
+}
+
+/** Whether the parts that follow a name are all about that person, like "Professor, Sample University, Peru". */
+export function isOneAffiliation(parts: readonly string[]): boolean {
+  const last = parts.findLastIndex(describesAPerson);
+  // A town of two words looks like a name, unless a country closes the list.
+  const isPlace = (part: string, at: number): boolean =>
+    !part.includes(" ") || (at > last && isCountry(parts.at(-1) ?? ""));
+  const endsInAName = (part: string): boolean => {
+    const [, tail] = /.* (?:and|&) (\S+ .+)$/.exec(part) ?? [];
+    return tail !== undefined && !describesAPerson(tail);
+  };
+  return (
+    describesAPerson(parts[0] ?? "") &&
+    parts.every((part, at) => (describesAPerson(part) || isPlace(part, at)) && !endsInAName(part))
+  );
+}
