@@ -119,7 +119,8 @@ test.each([360, 1440])(
   async (width) => {
     const page = await edge.open("/2014/schedule/", { viewport: { width, height: 800 } });
     const link = page.getByRole("link", { name: /^Talk 55 / });
-    for (const _ of ["guessed heights", "true heights"]) {
+    // The first scroll goes by guessed heights.
+    for (let scrolls = 0; scrolls < 2; scrolls++) {
       await page
         .locator('a[href$="/long-55/"]')
         .evaluate((each) => each.scrollIntoView({ block: "center", inline: "center" }));

@@ -29,10 +29,10 @@ describe("dates", () => {
     ).toEqual(["Papers: Due | 2030-06-01", "Posters: Due | 2030-07-01"]);
   });
 
-  test("a month alone waits for its day, as TBA does", async () => {
+  test.each(["September 2030", "mid-June 2030"])("%s waits for its day, as TBA does", async (month) => {
     const scratch = new Scratch();
-    const report = await scratch.import("dates", csv("Event,Date", "Due,2030-06-01", "Told,September 2030"));
-    expect(report).toContain('Row 3: It is left out, since "Date" is "September 2030"');
+    const report = await scratch.import("dates", csv("Event,Date", "Due,2030-06-01", `Told,${month}`));
+    expect(report).toContain(`Row 3: It is left out, since "Date" is "${month}"`);
     expect(scratch.field("dates", "label")).toEqual(["Due"]);
   });
 

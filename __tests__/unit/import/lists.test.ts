@@ -264,7 +264,7 @@ describe("important dates", () => {
     ]);
   });
 
-  test.each(["1 June 15 June 2030", "mid-June 2030", "June 2030", "15 June 2030 17:00 Narnia", "31/02/2030"])(
+  test.each(["1 June 15 June 2030", "15 June 2030 17:00 Narnia", "31/02/2030"])(
     "%s is refused",
     async (typed) => {
       expect(await new Scratch().refusal("dates", csv("Event,Date", `Due,"${typed}"`))).toContain("Row 2");

@@ -20,14 +20,13 @@ const textsOf = (row: GridRow): string[] => filledCells(row).map(({ text }) => t
 
 /** A date is a value too, except in a grid, whose columns it may head. */
 const isValue = (text: string, { across }: SheetRules): boolean =>
-  looksLikeTime(text) || looksLikeLink(text) || /^\S+@\S+\.\w+$/.test(text) || (!across && looksLikeDate(text) && /\d/.test(text));
+  looksLikeTime(text) ||
+  looksLikeLink(text) ||
+  /^\S+@\S+\.\w+$/.test(text) ||
+  (!across && looksLikeDate(text) && /\d/.test(text));
 
 /** A row scores only if a header in it is beyond doubt, since "Member" or "Talk" may be a value too. */
-function headerScore(
-  row: GridRow,
-  rules: SheetRules,
-  { columns: choices = [] }: ImportOptions,
-): number {
+function headerScore(row: GridRow, rules: SheetRules, { columns: choices = [] }: ImportOptions): number {
   const texts = textsOf(row);
   const words = texts.map(headerWords);
   const named = choices.filter(
@@ -49,9 +48,7 @@ function isEntry(row: GridRow, grid: Grid, rules: SheetRules): boolean {
   return filledCells(row).some(
     ({ text, index }) =>
       isValue(text, rules) ||
-      (!rules.across &&
-        (/^\d+$/.test(text) ||
-          (INSTITUTION.test(text) && text.includes(" ")))) ||
+      (!rules.across && (/^\d+$/.test(text) || (INSTITUTION.test(text) && text.includes(" ")))) ||
       (!rules.across && others.some(({ cells }) => cells[index] === text)),
   );
 }

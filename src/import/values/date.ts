@@ -79,7 +79,8 @@ export function looksLikeDate(text: string): boolean {
 
 /** "September 2030" or "Mid-June", whose day is still open. */
 export function isOnlyAMonth(text: string): boolean {
-  const [, month = ""] = /^(?:(?:early|mid|late|end of)[ -])?([a-z]+)\.?(?:,? \d{4})?$/.exec(plainTyping(text)) ?? [];
+  const [, month = ""] =
+    /^(?:(?:early|mid|late|end of)[ -])?([a-z]+)\.?(?:,? \d{4})?$/.exec(plainTyping(text)) ?? [];
   return numberIn(MONTHS, month) > 0;
 }
 
