@@ -91,6 +91,6 @@ describe("sponsors", () => {
 });
 
 test("an empty day of a past edition announces nothing", async () => {
-  const page = await edge.open("/2014/schedule/#day2");
+  const page = await edge.open("/2012/schedule/#day2");
   expect(await textOf(page.getByRole("tabpanel"))).toMatch(/No sessions are on record for this day\.$/);
 });

@@ -117,7 +117,7 @@ describe("an odd address", () => {
 test.each([360, 1440])(
   "Back and a reload return to the same talk of a very long day, at %i px",
   async (width) => {
-    const page = await edge.open("/2014/schedule/", { viewport: { width, height: 800 } });
+    const page = await edge.open("/2012/schedule/", { viewport: { width, height: 800 } });
     const link = page.getByRole("link", { name: /^Talk 55 / });
     // The first scroll goes by guessed heights.
     for (let scrolls = 0; scrolls < 2; scrolls++) {

@@ -40,7 +40,7 @@ describe("after a student adds what Gatsby's tutorial teaches, and an editor fil
     await writeEdgeContent(dir);
     // These would slow every build here: 1,500 papers, 72 talks, and photos in every orientation.
     for (const entry of [
-      "2014",
+      "2012",
       "2018",
       ...[3, 4, 5, 6, 7, 8].map((photo) => `2021/gallery/Photo ${photo}.JPG`),
     ])

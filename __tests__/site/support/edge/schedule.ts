@@ -26,7 +26,7 @@ const CROWDED_DAY = [
 /** So long that the browser lays out only what is near the screen, with cards far taller than it guesses. */
 const LONG_DAY = Array.from({ length: 72 }, (_, index) =>
   session(`long-${index}`, "", 50, `Room ${index % 12}`, {
-    start: `2014-05-01 ${10 + Math.floor(index / 12)}:00`,
+    start: `2012-05-01 ${10 + Math.floor(index / 12)}:00`,
     topic: `Talk ${index} ${"of many words ".repeat(6)}`,
   }),
 );
@@ -34,8 +34,8 @@ const LONG_DAY = Array.from({ length: 72 }, (_, index) =>
 /** Awkward cases for the schedule and its talks. */
 export async function addSchedule(files: Files) {
   Object.assign(files, {
-    "2014/event.json": { name: "Edge 2014", timeZone: "Asia/Dhaka", days: ["2014-05-01", "2014-05-02"] },
-    "2014/schedule.json": LONG_DAY,
+    "2012/event.json": { name: "Edge 2012", timeZone: "Asia/Dhaka", days: ["2012-05-01", "2012-05-02"] },
+    "2012/schedule.json": LONG_DAY,
     "2016/event.json": { name: "Edge 2016", timeZone: "Asia/Dhaka", days: ["2016-05-01"] },
     "2016/schedule.json": CROWDED_DAY,
     "2016/speakers.json": [
