@@ -4,7 +4,7 @@ const BREAK = new RegExp(
   `^(?:${[
     `(?:${PAUSE}[ -]?)*break(?: ?(?:for|-|:)?(?: ?${PAUSE})+)?`,
     `(?:${PAUSE} )*${MEAL}(?: ?${PAUSE})*(?: ?time)?`,
-    "intermission|recess|(?:kaffee|mittags)?pause(?:[ -](?:café|déjeuner))?|pausa(?: café)?|descanso|almuerzo|déjeuner",
+    "intermission|recess|(?:kaffee|mittags)?pause(?:[ -](?:café|déjeuner))?|pausa(?: café)?|descanso|almuerzo|almoço|intervalo|mittagessen|déjeuner",
   ].join("|")})$`,
   "i",
 );

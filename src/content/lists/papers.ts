@@ -40,7 +40,7 @@ export const papers: List<typeof entry> = {
       title: {
         holds: "title",
         required: true,
-        headers: ["(?:paper |submission )?title(?: paper)?", "paper(?: name)?|name"],
+        headers: ["(?:paper |submission )?title(?: paper)?|titulo|titre|titel", "paper(?: name)?|name"],
       },
       authors: {
         holds: "names",
@@ -48,7 +48,7 @@ export const papers: List<typeof entry> = {
         several: true,
         headers: [
           "(?:paper |all )?authors?(?: list| ?\\d+)?",
-          "authors? ?names?|names? authors?",
+          "authors? ?names?|names? authors?|autor(?:es|en)?|auteurs?",
           "presenters?|speakers?",
         ],
       },

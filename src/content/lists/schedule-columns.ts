@@ -5,13 +5,14 @@ import {
   namePartColumns,
   placeColumn,
   portraitColumn,
-  SHOWN,
+  publishedColumn,
   zoneColumn,
 } from "./sheet-columns";
 
 const SPEAKER =
-  "(?:co )?(?:speaker|presenter|panell?ist|resource person|lecturer|instructor|ponente|orateur|intervenant)s?";
-const TALK = "(?:session|talk|presentation|event|proposal|paper|workshop)";
+  "(?:co )?(?:speaker|presenter|panell?ist|resource person|lecturer|instructor|ponente|orateur|intervenant|palestrante|referent(?:in|en)?)s?";
+const TALK =
+  "(?:session|talk|presentation|event|proposal|paper|workshop|sesion|sessao|palestra|charla|ponencia)";
 const OF_TALK = `(?:${TALK} ?|scheduled |slot )?`;
 const IN_ZONE = "(?: (?:in )?(?!date|day|room|page|number|id)\\w+){0,3}";
 
@@ -23,9 +24,9 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     aliases: ["title"],
     example: "Title to come",
     headers: [
-      `(?!session (?:title|name))(?:${OF_TALK}title(?: ${TALK})?|${TALK} ?name|name ${TALK})|titulo|titre|titel`,
+      `(?!session (?:title|name))(?:${OF_TALK}title(?: ${TALK})?|${TALK} ?name|name ${TALK})|(?:titulo|titre|titel|titolo)(?: ${TALK})?`,
       `${OF_TALK}(?:topic|subject)(?: ${TALK})?|session (?:title|name)|tema|thema`,
-      `${TALK}|activity|agenda(?: item)?|item|program(?:me)?|what|actividad`,
+      `${TALK}|activity|agenda(?: item)?|item|program(?:me)?|what|actividad|atividade|activite`,
       "name|details|content",
     ],
   },
@@ -35,7 +36,7 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     aliases: ["time"],
     orElse: ["date"],
     headers: [
-      `${OF_TALK}(?:start(?:s|ing)?|begins?|from) ?(?:time|at|date ?time)?${IN_ZONE}|(?:time|hora) (?:start|from|inicio)|scheduled at|inicio|debut|beginn`,
+      `${OF_TALK}(?:start(?:s|ing)?|begins?|from) ?(?:time|at|date ?time)?${IN_ZONE}|(?:time|hora|heure) (?:start|from|inicio|debut)|scheduled at|inicio|debut|beginn`,
       `(?!(?:\\w+ )?(?:end|finish|total|submi|creat|updat))(?:\\w+ ){0,2}(?:times?|timings?)(?! (?:zone|end|stamp))${IN_ZONE}|date ?(?:and )?time|when|timeslot|hora|horario|heure|uhrzeit|zeit`,
       "slot|utc|gmt|schedule[d]?|hours?",
     ],
@@ -45,7 +46,7 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     binding: true,
     orElse: ["endDate"],
     headers: [
-      `${OF_TALK}(?:end(?:s|ing)?|finish(?:es)?|to|until|stop) ?(?:time|at|date ?time)?${IN_ZONE}|time (?:end|to)|(?:hora )?fin|ende`,
+      `${OF_TALK}(?:end(?:s|ing)?|finish(?:es)?|to|until|stop) ?(?:time|at|date ?time)?${IN_ZONE}|time (?:end|to)|(?:hora |heure )?(?:fin|final|fim|termino)|ende`,
     ],
   },
   minutes: {
@@ -77,15 +78,15 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     headers: [
       `(?:names? |invited |keynote )?${SPEAKER} ?(?:names?)?(?: ?\\d+)?`,
       "who|presented by|by|presenting author|persons?|people",
-      "authors?(?: names?)?",
-      "names?|fullname",
+      "authors?(?: names?)?|autor(?:es)?|auteurs?",
+      "names?|fullname|nombre|nome|nom|prenom nom|nom prenom",
     ],
   },
   chairs: {
     holds: "names",
     several: true,
     headers: [
-      "(?:session ?)?(?:co )?(?:chair(?:s|persons?|ed by)?|moderators?|moderated by)(?: names?)?(?: ?\\d+)?",
+      "(?:session ?)?(?:co )?(?:chair(?:s|persons?|ed by)?|moderators?|moderador(?:a|es)?|moderateurs?|moderated by)(?: names?)?(?: ?\\d+)?",
     ],
   },
   kind: {
@@ -94,7 +95,10 @@ export const scheduleColumns: Record<string, ColumnRule> = {
   },
   room: {
     holds: "text",
-    headers: ["(?:room|hall)(?: name| no| number)?|sala|salle|raum", "venue|location|stage|place|where"],
+    headers: [
+      "(?:room|hall)(?: name| no| number)?|sala|salle|raum",
+      "venue|location|stage|place|where|local|lugar|lieu|ort",
+    ],
   },
   track: {
     holds: "text",
@@ -103,16 +107,19 @@ export const scheduleColumns: Record<string, ColumnRule> = {
   abstract: {
     holds: "markdown",
     several: true,
-    headers: [`${OF_TALK}(?:abstract|description|desc|summary|synopsis)(?: ${TALK})?|resumen`],
+    headers: [
+      `${OF_TALK}(?:abstract|description|desc|summary|synopsis)(?: ${TALK})?|resumen|resumo|descripcion|descricao|beschreibung`,
+    ],
   },
   status: {
     holds: "decision",
     binding: true,
     several: true,
-    headers: [`(?:session |proposal )?(?:status|state)|decision|${SHOWN}`],
+    headers: ["(?:session |proposal )?(?:status|state)|decision"],
   },
   cancelled: { holds: "flag", headers: ["(?:is )?cancell?ed"] },
   deleted: deletedColumn,
+  published: publishedColumn,
   joinUrl: {
     holds: "link",
     headers: ["(?:join|meeting|live|zoom|stream|livestream|webinar) ?(?:url|link)", "zoom|meet|teams"],

@@ -1,15 +1,18 @@
 import type { ColumnRule } from "./sheet";
 
 const PLACE =
-  "(?:university|universities|varsity|uni|institution|institute|college|school|affiliations?|affil|organi[sz]ation|org|company|employer|universidad|universite|universitat|institucion|afiliacion)";
+  "(?:university|universities|varsity|uni|institution|institute|college|school|affiliations?|affil|organi[sz]ation|org|company|employer|universidad|universite|universitat|institucion|afiliacion|universidade|instituicao|empresa|entreprise)";
 const NOT_THE_PLACE =
   "id|roll|year|department|dept|address|city|country|location|logo|why|how|number|type|card|website|link|url|domains?";
 const NETWORK =
   "linked ?in|(?:google )?scholar|orcid|git ?hub|twitter|x|x twitter|twitter x|blue ?sky|mastodon|instagram|facebook|you ?tube|research ?gate|dblp|open ?review";
 
-const CONSENT = ".*\\b(?:consent|agree|permission)\\b.*\\b(?:publish\\w*|listed|website)\\b.*";
+// A no to "I do not consent", or to a question on slides alone, must keep nobody out.
+const CONSENT =
+  "(?!.*\\b(?:not|don t)\\b)(?:(?=.*\\bname\\b)|(?!.*\\b(?:slides?|record|video|photo|picture|abstract|paper)))" +
+  ".*\\b(?:consent|agree|permission)\\b.*\\b(?:publish\\w*|listed|website)\\b.*";
 
-export const SHOWN = "(?:is )?(?:publish(?:ed)?|public|visible|show|display)(?: on (?:web ?)?site)?";
+const SHOWN = "(?:is )?(?:publish(?:ed)?|public|visible|show|display)(?: on (?:web ?)?site)?";
 
 export const WEBSITE =
   "(?:personal |company |speaker )?(?:web ?site|home ?page|web ?page|web|www|blog)(?: url| link| address)?";
@@ -53,7 +56,7 @@ export const nameColumns = (who: string): Record<string, ColumnRule> => ({
     holds: "name",
     required: true,
     headers: [
-      `(?:(?:${who}) ?)?(?:fullname|names?)(?: (?:${who}))?(?: (?:as|in|for) .*)?|(?:first and last|first last) name|name and surname|nombre|nome|nom`,
+      `(?:(?:${who}) ?)?(?:fullname|names?)(?: (?:${who}))?(?: (?:as|in|for) .*)?|(?:first and last|first last) name|name and surname|(?:nombre|nome)(?: completo)?|nom|prenom nom`,
       who,
     ],
   },
@@ -75,10 +78,13 @@ export const deletedColumn: ColumnRule = {
   headers: ["(?:is )?(?:deleted|withdrawn|removed|rejected|hidden)"],
 };
 
+export const publishedColumn: ColumnRule = { holds: "flag", several: true, headers: [`${SHOWN}|${CONSENT}`] };
+
 /** The columns that keep a row out. */
 export const decisionColumns = {
-  decision: { ...decisionColumn, headers: [[...decisionColumn.headers, SHOWN, CONSENT].join("|")] },
+  decision: decisionColumn,
   deleted: deletedColumn,
+  published: publishedColumn,
 };
 
 export const zoneColumn: ColumnRule = {

@@ -1,19 +1,27 @@
 import { count, quote } from "../../content/wording";
 import { ImportError, type ImportProblems } from "../import-error";
+import type { Table } from "../sheet/read-table";
 import { type Decision, decisionIn, flagIn } from "../values/decision";
 import type { Cells } from "./cells";
 
-export function isFlagged(cells: Cells, field: string): boolean {
-  return cells
-    .each(field, (text) => {
-      const flag = flagIn(text);
-      if (flag !== undefined) return flag;
-      throw new ImportError(
-        `${quote(text)} is neither yes nor no.`,
-        'Type "yes" or "no", or leave it empty.',
-      );
-    })
-    .includes(true);
+function readFlag(text: string): boolean {
+  const flag = flagIn(text);
+  if (flag !== undefined) return flag;
+  throw new ImportError(`${quote(text)} is neither yes nor no.`, 'Type "yes" or "no", or leave it empty.');
+}
+
+export const isFlagged = (cells: Cells, field: string): boolean => cells.each(field, readFlag).includes(true);
+
+/** Gives whether a column such as "Published" keeps a row out. Where others have said yes, silence does too. */
+export function heldBackReader({ rows }: Table): (cells: Cells) => boolean {
+  const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => flagIn(text)));
+  return (cells) => {
+    const answers = cells.each("published", readFlag);
+    const isHeld = answers.includes(false) || (hasYes && answers.length === 0);
+    if (isHeld)
+      cells.note("It is left out for having no yes to being published.", "To bring all: --column published=");
+    return isHeld;
+  };
 }
 
 /** Whether a row may come in. Where `needsAcceptance`, silence and a text that cannot be read do not let it. */

@@ -10,7 +10,7 @@ import { isOnlyAMonth, weekdayDoubt } from "../values/date";
 import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../values/deadline";
 import { decodeEntities } from "../values/html";
 import { profileLinks } from "../values/links";
-import { plainNames } from "../values/names";
+import { readAuthors } from "../values/names";
 import { oneLine } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import type { Cells } from "./cells";
@@ -40,8 +40,19 @@ const line = (read: (text: string) => string): FieldReader =>
   one((cells, field) => cells.read(field, read) || undefined);
 const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
-const readNames = (cells: Cells, field: string): string[] | undefined =>
-  some(cells.each(field, (text) => plainNames(withoutMarkup(text)).map(publicName)).flat());
+function readNames(cells: Cells, field: string): string[] | undefined {
+  const names = cells.each(field, (text) => {
+    const people = readAuthors(withoutMarkup(text));
+    // Without brackets it is a guess, and a wrong one would lose an author.
+    if (!/[([]/.test(text) && people.some(({ affiliation }) => affiliation))
+      cells.note(
+        "What follows a name is read as an affiliation, and left out.",
+        'If it is a name too, put ";" before it.',
+      );
+    return people.map(({ name }) => publicName(name));
+  });
+  return some(names.flat());
+}
 
 function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
   const links = cells.each(field, (text, { header, link }) => {

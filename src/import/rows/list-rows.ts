@@ -10,7 +10,7 @@ import type { Fields } from "../store/json-values";
 import { type Decision, decisionIn } from "../values/decision";
 import { oneLine } from "../values/text";
 import { Cells } from "./cells";
-import { noteLeftOut, readDecision } from "./decisions";
+import { heldBackReader, noteLeftOut, readDecision } from "./decisions";
 import { fieldReaders } from "./fields";
 import { peopleReader } from "./people";
 import { titleLine } from "./texts";
@@ -101,8 +101,10 @@ export function listRows(
   const readPeople = rules.columns.name?.holds === "name" ? peopleReader(table, place) : undefined;
   const rows: Row<Entry>[] = [];
   const refused: Entry[] = [];
-  const decisions = table.rows.map((row): Decision => {
+  const isHeldBack = heldBackReader(table);
+  const decisions = table.rows.flatMap((row): Decision | [] => {
     const cells = new Cells(row, job);
+    if (isHeldBack(cells)) return [];
     // A heading such as "Rejected" decides for the rows under it.
     const above = isReviewed
       ? cells.typed(heading?.field ?? "").find(({ isInherited }) => isInherited)

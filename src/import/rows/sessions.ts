@@ -9,7 +9,7 @@ import type { Table } from "../sheet/read-table";
 import type { Decision } from "../values/decision";
 import { zoneName } from "../values/moment";
 import { Cells } from "./cells";
-import { noteLeftOut } from "./decisions";
+import { heldBackReader, noteLeftOut } from "./decisions";
 import { minutesUntilNext, type Slot } from "./lengths";
 import { sessionReader, type SessionRow, statusOf } from "./session-fields";
 import { minutesOf, timingReader } from "./timing";
@@ -37,7 +37,10 @@ function isPlaced(cells: Cells): boolean {
 function addsSpeakers(cells: Cells, above: Cells): boolean {
   const [id, idAbove] = [cells, above].map((each) => each.typed("id")[0]?.text);
   return (
-    id !== undefined && id === idAbove && ["topic", "start"].every((field) => cells.typed(field).length === 0)
+    id !== undefined &&
+    id === idAbove &&
+    ["speakers", "lastName"].some((field) => cells.has(field)) &&
+    ["topic", "start"].every((field) => cells.typed(field).length === 0)
   );
 }
 
@@ -98,6 +101,7 @@ export function sessionRows(
 ): SessionRow[] {
   const readSession = sessionReader(table, rules, job);
   const readTiming = timingReader(table, days, job);
+  const isHeldBack = heldBackReader(table);
   const leftOut: Decision[] = [];
   const placed: Placed[] = [];
   const untimed: SessionRow[] = [];
@@ -111,6 +115,7 @@ export function sessionRows(
       continue;
     }
     lead = cells;
+    if (isHeldBack(cells)) continue;
     if (status === "refused" || status === "undecided") {
       leftOut.push(status);
     } else if (table.missing.has("start")) {

@@ -37,6 +37,7 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
       alike.filter((speaker) => speaker.name === name),
       byId.get(name) ?? [],
       alike.filter((speaker) => textKey(speaker.affiliation) === textKey(affiliation)),
+      alike.filter((speaker) => affiliation && speaker.affiliation),
       alike,
     ];
     const found = narrowings.find((each) => each.length === 1);

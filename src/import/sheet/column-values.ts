@@ -1,10 +1,11 @@
 import type { CellKind } from "../../content/lists/sheet";
 import { unlessRefused } from "../import-error";
-import { POST } from "../values/affiliations";
+import { describesAPerson, POST } from "../values/affiliations";
 import { looksLikeDate, datePart } from "../values/date";
 import { decisionIn, flagIn } from "../values/decision";
 import { isOnlyALength, readDuration } from "../values/duration";
 import { looksLikeLink, readLink } from "../values/links";
+import { looksLikeNames } from "../values/names";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
 import { looksLikeZone } from "../values/zone";
 
@@ -32,6 +33,8 @@ const isDay = (text: string): boolean => datePart(text.replace(/[T ]\d\d?:\d\d.*
 const isClock = (text: string): boolean =>
   looksLikeTime(text) ||
   (!/[a-z]{3}|\d{5}/i.test(text) && unlessRefused(() => readTimeCell(text)) !== undefined);
+
+export const isNames = (text: string): boolean => looksLikeNames(text) && !describesAPerson(text);
 
 export const isDeadline = (text: string): boolean =>
   isDated(text) && (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));

@@ -22,7 +22,7 @@ const textsOf = (row: GridRow): string[] => filledCells(row).map(({ text }) => t
 const isValue = (text: string, { across }: SheetRules): boolean =>
   looksLikeTime(text) ||
   looksLikeLink(text) ||
-  /^\S+@\S+\.\w+$/.test(text) ||
+  /^\S+@\S+\.\w+(?:$|[,;])/.test(text) ||
   (!across && looksLikeDate(text) && /\d/.test(text));
 
 /** A row scores only if a header in it is beyond doubt, since "Member" or "Talk" may be a value too. */

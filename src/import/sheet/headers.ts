@@ -3,7 +3,7 @@ import type { ColumnRule } from "../../content/lists/sheet";
 import { remembered } from "../values/text";
 
 const FILLER =
-  /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|an?(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;
+  /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|(?:an?|d[aeu]|del|la)(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;
 
 // A question's number, or a hint in brackets. In "ID (student)" the bracket is no mere hint.
 const ASIDE = /^\d+[.)]|(?<=\S.*)(?<!^id *)(?:\(.*?\)|\[.*?\])/g;

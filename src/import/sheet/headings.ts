@@ -63,7 +63,10 @@ export function isTypedOnce(rows: readonly GridRow[], index: number): boolean {
   );
 }
 
-/** For each empty cell of a column in which no value repeats, the nearest value above it. */
+/**
+ * For each empty cell of a column in which no value repeats, the nearest value above it. Gaps under the last
+ * value alone show no such habit: they are as likely to be plain members under the chairs.
+ */
 export function valuesFromAbove(rows: readonly GridRow[], index: number): Map<GridRow, string> {
   const inherited = new Map<GridRow, string>();
   const seen = new Set<string>();
@@ -74,5 +77,5 @@ export function valuesFromAbove(rows: readonly GridRow[], index: number): Map<Gr
     if (own) seen.add((last = own));
     else if (last) inherited.set(row, last);
   }
-  return inherited;
+  return [...inherited.values()].some((value) => value !== last) ? inherited : new Map();
 }

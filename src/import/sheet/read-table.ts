@@ -3,12 +3,10 @@ import type { CellKind } from "../../content/lists/sheet";
 import { flagsOf } from "../flags";
 import { ImportError, type ImportProblems } from "../import-error";
 import type { ColumnReport } from "../types";
-import { describesAPerson } from "../values/affiliations";
 import { looksLikeDate } from "../values/date";
-import { looksLikeNames } from "../values/names";
 import { oneLine } from "../values/text";
 import { byLetter, describeColumns } from "./chosen-columns";
-import { misfit, mostly } from "./column-values";
+import { type Column, isNames, misfit, mostly } from "./column-values";
 import { columnLetter } from "./grid";
 import { isPrivate } from "./headers";
 import { type Layout, missingFields, type SheetContext } from "./layout";
@@ -43,12 +41,11 @@ export function reportColumns({ columns, mapping, across }: Layout, { rules }: S
   });
 }
 
-const isNames = (text: string): boolean => looksLikeNames(text) && !describesAPerson(text);
-
 /** The values that make a column the best one to suggest for a field. */
 const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
   name: isNames,
   names: isNames,
+  title: (text) => text.includes(" ") && text.length < 200 && !isNames(text) && !looksLikeDate(text),
   post: (text) => /\b(?:chairs?|member)\b/i.test(text),
 };
 
@@ -58,9 +55,11 @@ function noColumn(field: string, { columns, mapping }: Layout, { rules }: SheetC
   const free = columns.filter(
     (column) => !used.has(column) && !isPrivate(column.header) && !misfit(column, holds, true, columns),
   );
-  const likely =
-    free.find((column) => mostly(column, (text) => LOOKS[holds]?.(text) ?? false)) ??
-    (example === undefined || holds === "title" ? free[0] : undefined);
+  const likeness = ({ values }: Column): number => values.filter((text) => LOOKS[holds]?.(text)).length;
+  const [best] = free.toSorted((a, b) => likeness(b) - likeness(a));
+  const isLikely =
+    best && (example === undefined || holds === "title" || likeness(best) * 2 >= best.values.length);
+  const likely = isLikely ? best : undefined;
   const byColumn = likely && { columns: [byLetter(field, likely)] };
   const bySet = example === undefined ? undefined : { set: { [field]: example } };
   const ways = [
@@ -74,6 +73,24 @@ function noColumn(field: string, { columns, mapping }: Layout, { rules }: SheetC
   );
 }
 
+/** Under no header, or one in another language, a programme's speakers would be lost without a word. */
+function noteSpeakers(
+  { columns, mapping, across }: Layout,
+  { rules }: SheetContext,
+  problems: ImportProblems,
+): void {
+  if (!rules.columns.speakers || mapping.has("speakers") || mapping.has("lastName")) return;
+  const used = new Set([...[...mapping.values()].flat(), ...across]);
+  const found = columns.find(
+    (column) => !used.has(column) && !isPrivate(column.header) && mostly(column, isNames),
+  );
+  if (found)
+    problems.note(
+      `${describeColumns([found])} is passed over, though it may hold names.`,
+      `If they are the speakers: ${flagsOf({ columns: [byLetter("speakers", found)] })}`,
+    );
+}
+
 /** The rows of the chosen sheets, by field. */
 export function readTable(
   layouts: readonly Layout[],
@@ -83,6 +100,7 @@ export function readTable(
   for (const layout of layouts) {
     problems.all.push(...layout.problems.all);
     if (layout.body.length > LIMITS.listEntries) throw tooManyRows(problems.file);
+    noteSpeakers(layout, context, problems);
     layout.mapping.delete("");
     if (layout.across.length > 0) {
       const { cell } = context.rules.across ?? {};

@@ -6,13 +6,17 @@ export const INSTITUTION =
 export const POST =
   /\b(?:prof(?:essor)?|lecturer|researcher|scientist|engineer|developer|director|student|candidate|c[etoi]o|vp|founder|president|chancellor|head|dean|chair|manager|postdoc\w*|fellow|analyst|consultant|lead|officer|secretary|member|treasurer|coordinator)\b/i;
 
-/** The words of a post that stand in names too: "Prof. Ada Example", "Dean Sample". */
+/** The words of a post that stand in names too: "Prof. Ada Example", "Dean Sample", "Ben Chancellor". */
 const IN_A_NAME =
-  /\bprof(?:essor)?\.? (?!(?:of|in|at|and)\b|emerit|&)|\b(?:dean|head|fellow|lead)\b(?! of\b)/gi;
+  /\bprof(?:essor)?\.? (?!(?:of|in|at|and)\b|emerit|&)|\b(?:dean|head|fellow|lead|(?<!^|vice.|pro.)chancellor)\b(?! of\b)/gi;
 
 /** Whether a text says where somebody works, or as what, and so is no name. */
 export function describesAPerson(text: string): boolean {
-  const words = text.replace(/ ?[([].*/, "").replace(IN_A_NAME, "");
+  // "Mit" and "Eth" are given names, unless they are in capitals.
+  const words = text
+    .replace(/ ?[([].*/, "")
+    .replace(IN_A_NAME, "")
+    .replace(/\b(?:Mit|Eth)\b/g, "");
   return INSTITUTION.test(words) || POST.test(words);
 }
 

@@ -25,7 +25,7 @@ const WEEKDAYS = namesOf(
 );
 const COUNTING = ["one", "two", "three", "four", "five", "six", "seven"];
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
-const NTH_DAY = new RegExp(`^(\\d|${ORDINALS.join("|")}) day\\b`);
+const NTH_DAY = new RegExp(`^(\\d|${ORDINALS.join("|")})[oa]? (?:day|dia)\\b`);
 const SERIAL_ZERO = "1899-12-30";
 const FILLER = /(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de|del|the|on|feira|morning|afternoon|evening)\b/g;
 const DAY_LABEL = new RegExp(

@@ -10,11 +10,11 @@ const WORDINGS: readonly [Decision, RegExp][] = [
   ["withdrawn", /^(?:withdrawn?|retracted|cancell?ed|called off)\b/],
   [
     "refused",
-    /^(?:(?:desk|quick|early|strong) )?reject(?:ed|ion)?\b|^(?:declined?|not (?:accepted|selected)|refused|deleted|no?|no i .*|false)$/,
+    /^(?:(?:desk|quick|early|strong) )?reject(?:ed|ion)?\b|^(?:declined?|not (?:accepted|selected)|refused|deleted|no?|false)$/,
   ],
   [
     "accepted",
-    /^(?:accept(?:ed)?|approved|confirmed|selected|oral|poster|spotlight|camera ready)\b|^(?:y|yes|yes i .*|true)$/,
+    /^(?:accept(?:ed)?|approved|confirmed|selected|oral|poster|spotlight|camera ready)\b|^(?:y|yes|true)$/,
   ],
 ];
 
@@ -34,5 +34,7 @@ export function decisionIn(text: string): Decision | undefined {
 /** A tick box or a yes, or undefined for a text that is neither that nor a no. */
 export function flagIn(text: string): boolean | undefined {
   if (/^(?:y|yes|true|1|x|deleted|withdrawn|[✓✔☑✅]\uFE0F?)$/i.test(text)) return true;
-  return /^(?:n|no|false|0|[-☐])$/i.test(text) ? false : undefined;
+  if (/^(?:n|false|0|[-☐])$|^(?:no|(?:i )?(?:do not|don.t|disagree))\b/i.test(text)) return false;
+  // A form's answer may be a sentence, and counts unless it takes something back.
+  return /^(?:yes|(?:i )?(?:agree|consent))\b(?!.*\b(?:but|not|only|except|if)\b)/i.test(text) || undefined;
 }

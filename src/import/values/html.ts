@@ -39,7 +39,7 @@ export const withoutStyling = (text: string): string =>
   text
     .replace(/<(b|i|em|strong|u|span|sub|sup)>([^<>]{0,500})<\/\1>/gi, "$2")
     .replace(/<br ?\/?>/gi, "\n")
-    .replace(/\[([^[\]]{1,500})\]\([^()\s]*[./#][^()\s]*\)/g, "$1")
+    .replace(/(?<!\w)\[([^[\]]{1,500})\]\((?=[^()\s]*[./#])[^()\s]*\)/g, "$1")
     .replace(/(?<![\w*])\*\*(?! )([^*]{1,500})\*\*(?![\w*])/g, "$1");
 
 /** Markdown's marks cannot reach over a line break. */
