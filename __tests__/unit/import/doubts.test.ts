@@ -16,9 +16,13 @@ describe("a list of names", () => {
     ["Ada Example / Ben S/O Sample", "Ben S/O Sample"],
   ])("%s has two", (cell, second) => expect(plainNames(cell)).toEqual(["Ada Example", second]));
 
-  test.each(["Ada Example, MIT", "Ada Example, Vice Chancellor"])("%s has one", (cell) =>
-    expect(plainNames(cell)).toEqual(["Ada Example"]),
-  );
+  test.each([
+    "Ada Example, MIT",
+    "Ada Example, Vice Chancellor",
+    "Ada Example, TU Northtown",
+    "Ada Example, Politecnico di Nord",
+    "Ada Example, New Zealand",
+  ])("%s has one", (cell) => expect(plainNames(cell)).toEqual(["Ada Example"]));
 
   test.each(["Di dos Four", "小明"])("is refused, and not halved, for an author called %s", (name) =>
     expect(() => plainNames(`Ada One, Ben Two; Cy Three, ${name}`)).toThrow("one person or several"),
@@ -60,6 +64,12 @@ describe("a column of names", () => {
     );
     expect(scratch.field("speakers", "name")).toEqual(names);
     expect(report).toContain("is taken whole");
+  });
+
+  test("parts the pairs who share a role, unless a row shows that the surname comes first", async () => {
+    const row = 'Chair,"Ada One, Ben Two"';
+    expect(await imported("committee", "Função,Nome", row)).toEqual(["Ada One | Chair", "Ben Two | Chair"]);
+    expect(await imported("committee", "Role,Name", row, 'Chair,"Ejemplo Prueba, Ana"')).toHaveLength(2);
   });
 
   test("makes no two people of a row with an id", async () => {
@@ -118,6 +128,14 @@ describe("a programme", () => {
     await scratch.import("schedule", csv(`Dia,${header}`, "2º dia,9:00,9:45,Maps,Ada Example,North"));
     expect(sessionLines(scratch)).toEqual(["31 09:00 | 45 | Maps | ada-example | North"]);
   });
+
+  test.each(["Ada One (Acme) Ben Two (North)", "Ada One – Ben Two", "Ada One with Ben Two"])(
+    "says that it takes %j for one speaker",
+    async (cell) => {
+      const sheet = csv("Start,Minutes,Title,Speaker", `30 Aug 9:00,10,Maps,${cell}`);
+      expect(await new Scratch().import("schedule", sheet)).toContain("is taken whole");
+    },
+  );
 
   test("with no header is told its titles' column, and that of its speakers", async () => {
     const sheet = csv(

@@ -42,7 +42,7 @@ export const committee: List<typeof entry> = {
         unless: "group",
         example: "PC member",
         headers: [
-          "(?:committee |conference )?roles?(?: (?:in|on|au) (?:committee|conference))?|(?:committee position|position (?:in|on) committee)|rol|cargo",
+          "(?:committee |conference )?roles?(?: (?:in|on|au) (?:committee|conference))?|(?:committee position|position (?:in|on) committee)|rol|cargo|funcao|fonction|funktion|rolle",
           "position",
           ".*\\b(?:role|position|designation|responsibility)\\b.*|post|function",
           "title",

@@ -34,6 +34,7 @@ export function peopleReader(table: Table, place: string): (cells: Cells, fields
   const havePlaces =
     !table.headers.has(place) &&
     names.flatMap(peopleIn).some(({ affiliation = "" }) => describesAPerson(affiliation));
+  const arePairs = withCommas.flatMap(commaParts).every(looksLikeNames);
   const areTurned = haveCommas && !havePlaces && withCommas.filter(isTurned).length * 2 >= withCommas.length;
 
   function several(cells: Cells, people: readonly NamedPerson[], fields: Fields): Fields[] {
@@ -61,8 +62,10 @@ export function peopleReader(table: Table, place: string): (cells: Cells, fields
       return [{ ...fields, name: `${rest.join()} ${lead}` }];
 
     const people = peopleIn(text);
-    // Where most rows have one comma, it parts no people: "García López, Ana María". Nor do two share an id.
-    const mayBeOne = (haveCommas && rest.length === 1 && people.length === 2) || fields.id !== undefined;
+    // Where most rows have a comma, "García López, Ana María" is one, unless all could be pairs who share a role.
+    const mayBeOne =
+      (haveCommas && !(arePairs && fields.role) && rest.length === 1 && people.length === 2) ||
+      fields.id !== undefined;
     const isListed = !mayBeOne && people.length > 1 && people.every(({ name }) => looksLikeNames(name));
     const hasPlace =
       havePlaces && haveCommas && rest.length > 0 && !/[;(\n]/.test(text) && looksLikeNames(lead);

@@ -84,6 +84,11 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
           (isAlone ? cells.read("affiliation", publicText) : undefined) ??
           (inBrackets && publicText(inBrackets));
         const known = find({ name, affiliation });
+        if (!known && /\(| (?:\p{Pd}|with) /u.test(name))
+          cells.note(
+            `${quote(name)} is taken whole, as one name.`,
+            'Put ";" between people, and an affiliation in brackets.',
+          );
         // A stand-in who is named by their id stays one.
         if (known?.sample) return known;
         return {

@@ -1,10 +1,12 @@
 import { isCountry } from "./countries";
 
 export const INSTITUTION =
-  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|polytechnic|tech|technolog\w+|association|society|council|ministry|corp(?:oration)?|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
+  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|pol[iy]tech?ni\w+|hochschule|tech|technolog\w+|association|society|council|ministry|corp(?:oration)?|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
 
 export const POST =
   /\b(?:prof(?:essor)?|lecturer|researcher|scientist|engineer|developer|director|student|candidate|c[etoi]o|vp|founder|president|chancellor|head|dean|chair|manager|postdoc\w*|fellow|analyst|consultant|lead|officer|secretary|member|treasurer|coordinator)\b/i;
+
+const SHORT_UNIVERSITY = /^(?:TU|UC|KU|RWTH) \p{Lu}\p{Ll}/u;
 
 /** The words of a post that stand in names too: "Prof. Ada Example", "Dean Sample", "Ben Chancellor". */
 const IN_A_NAME =
@@ -17,7 +19,7 @@ export function describesAPerson(text: string): boolean {
     .replace(/ ?[([].*/, "")
     .replace(IN_A_NAME, "")
     .replace(/\b(?:Mit|Eth)\b/g, "");
-  return INSTITUTION.test(words) || POST.test(words);
+  return INSTITUTION.test(words) || SHORT_UNIVERSITY.test(words) || POST.test(words);
 }
 
 /** Whether the parts that follow a name are all about that person, like "Professor, Sample University, Peru". */

@@ -91,7 +91,11 @@ function bracketed(item: string): string | undefined {
   const [name = "", ...rest] = item.split(new RegExp(`(?:,| [\\p{Pd}/]) ${OUTSIDE_BRACKETS}`, "u"));
   const isOne = !describesAPerson(name) && !CONJUNCTION.test(name) && !/[()]/.test(name);
   const isAfterDash = /^[^,]+ \S+ \p{Pd} \S+$/u.test(item);
-  return isOne && (isAfterDash || isOneAffiliation(rest)) ? `${name} (${rest.join(", ")})` : undefined;
+  // A country of one word may be a name too.
+  const isFrom = rest.length === 1 && rest.every((part) => part.includes(" ") && isCountry(part));
+  return isOne && (isAfterDash || isFrom || isOneAffiliation(rest))
+    ? `${name} (${rest.join(", ")})`
+    : undefined;
 }
 
 const SURNAME = String.raw`(?:\p{Ll}+ )*[^\s,;|]+`;
