@@ -8,6 +8,9 @@ import type { Session, Shared, View } from "./use-schedule";
 const LANES_ON_A_TABLET = 4;
 const LANES_ON_A_WIDE_SCREEN = 8;
 
+/** A card's usual height on a phone. With too low a guess, the browser lays out slots that are far from the screen. */
+const CARD_REM = 9;
+
 type Grid = NonNullable<Queries.ProgrammeFragment["grids"][number]>;
 
 interface Props {
@@ -67,8 +70,10 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
       </div>
       {slots.map((slot, index) => {
         const { first, second } = shared.timesOf(slot[0] as Session);
+        const cards = slot.filter((session) => !isHidden(session)).length;
+        const guess = { containIntrinsicBlockSize: `auto ${cards * CARD_REM}rem` };
         return (
-          <div key={index} className="timetable-slot" hidden={slot.every(isHidden)}>
+          <div key={index} className="timetable-slot" hidden={cards === 0} style={guess}>
             {/* Made anew for another zone, so that the new text does not count as the old one moving. */}
             <Heading key={first.name} style={{ gridRow: `${rowOf(slot)}/${rowOf(slots[index + 1])}` }}>
               <b>{`${first.time} `}</b>
