@@ -22,6 +22,8 @@ describe("a list of names", () => {
     "Ada Example, TU Northtown",
     "Ada Example, Politecnico di Nord",
     "Ada Example, New Zealand",
+    "Ada Example, Acme Robotics",
+    "Ada Example, North Star Software",
   ])("%s has one", (cell) => expect(plainNames(cell)).toEqual(["Ada Example"]));
 
   test.each(["Di dos Four", "小明"])("is refused, and not halved, for an author called %s", (name) =>
@@ -55,7 +57,7 @@ describe("a list of names", () => {
 describe("a column of names", () => {
   test.each([
     [["Ejemplo Prueba, Ana María", "Muestra Modelo, Juan Luis"]],
-    [["Ada Example, Acme Robotics", "Sample, M.Kom", "Test, Peru", "Four, Dr."]],
+    [["Ada Example, Acme Widgets", "Sample, M.Kom", "Test, Peru", "Four, Dr."]],
   ])("neither splits nor turns %j", async (names) => {
     const scratch = new Scratch();
     const report = await scratch.import(
@@ -136,6 +138,21 @@ describe("a programme", () => {
       expect(await new Scratch().import("schedule", sheet)).toContain("is taken whole");
     },
   );
+
+  test.each([
+    ["Ada Example, Ben Tech", true],
+    ["Ada Example (Ben Tech)", false],
+    ["Ada Example, Ben Sample", false],
+  ])("says of %j whether it guessed an affiliation", async (cell, isSaid) => {
+    const sheet = csv("Start,Minutes,Title,Speaker", `30 Aug 9:00,10,Maps,"${cell}"`);
+    const report = await new Scratch().import("schedule", sheet);
+    expect(report.includes("read as an affiliation")).toBe(isSaid);
+  });
+
+  test.each(["Coordenadores", "Organizadores", "Coordinators"])("makes no speaker of %j", async (cell) => {
+    const sheet = csv("Start,Minutes,Title,Speaker", `30 Aug 9:00,10,Maps,${cell}`);
+    expect(await new Scratch().import("schedule", sheet)).toContain("is no person's name");
+  });
 
   test("with no header is told its titles' column, and that of its speakers", async () => {
     const sheet = csv(

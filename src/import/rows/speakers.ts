@@ -58,11 +58,19 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
     return alike ?? affiliation;
   }
 
+  function peopleIn(text: string, cells: Cells): string[] {
+    const people = splitNames(text, isKnown);
+    // Without brackets it is a guess, and a wrong one would lose a speaker.
+    if (!/[([]/.test(text) && people.some((person) => readPerson(person).affiliation))
+      cells.note("What follows a name is read as an affiliation.", 'If it is a name too, put ";" before it.');
+    return people;
+  }
+
   return (cells) => {
     const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
     const all = inParts
       ? [inParts]
-      : cells.each("speakers", (text) => splitNames(withoutMarkup(text), isKnown)).flat();
+      : cells.each("speakers", (text) => peopleIn(withoutMarkup(text), cells)).flat();
     const nobody = all.filter((text) => namesNobody(text) && !isKnown(text));
     for (const text of nobody)
       cells.note(

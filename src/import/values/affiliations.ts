@@ -6,6 +6,9 @@ export const INSTITUTION =
 export const POST =
   /\b(?:prof(?:essor)?|lecturer|researcher|scientist|engineer|developer|director|student|candidate|c[etoi]o|vp|founder|president|chancellor|head|dean|chair|manager|postdoc\w*|fellow|analyst|consultant|lead|officer|secretary|member|treasurer|coordinator)\b/i;
 
+const COMPANY =
+  /\S (?:robotics|systems|software|solutions|analytics|networks|computing|consulting|services|security|studios?|industries|ventures|group|company|limited|llc|plc)\b/i;
+
 const SHORT_UNIVERSITY = /^(?:TU|UC|KU|RWTH) \p{Lu}\p{Ll}/u;
 
 /** The words of a post that stand in names too: "Prof. Ada Example", "Dean Sample", "Ben Chancellor". */
@@ -19,7 +22,7 @@ export function describesAPerson(text: string): boolean {
     .replace(/ ?[([].*/, "")
     .replace(IN_A_NAME, "")
     .replace(/\b(?:Mit|Eth)\b/g, "");
-  return INSTITUTION.test(words) || SHORT_UNIVERSITY.test(words) || POST.test(words);
+  return [INSTITUTION, COMPANY, SHORT_UNIVERSITY, POST].some((pattern) => pattern.test(words));
 }
 
 /** Whether the parts that follow a name are all about that person, like "Professor, Sample University, Peru". */

@@ -31,7 +31,7 @@ const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd
 
 /** "Organisers" or "Invited speaker", typed where a name would be. */
 export const namesNobody = (text: string): boolean =>
-  /^(?:(?:the|all|invited|keynote|contributed|guest|various|multiple|local|workshop|conference|program(?:me)?|organi[sz]ing|general|department|session|poster) )*(?:organi[sz]ers|committee|chairs?|moderators?|speakers?|panell?ists|participants|attendees|authors|presenters?|various)(?: \d+)?$/i.test(
+  /^(?:(?:the|all|invited|keynote|contributed|guest|various|multiple|local|workshop|conference|program(?:me)?|organi[sz]ing|general|department|session|poster) )*(?:organi[sz](?:ers|adores|ateurs)|coord[ie]na(?:tors|dores)|todos|tous|committee|chairs?|moderators?|speakers?|panell?ists|participants|attendees|authors|presenters?|various)(?: \d+)?$/i.test(
     text,
   );
 
