@@ -21,7 +21,6 @@ export const listPath = (name: string, year?: number): string => (year ? `/${yea
 export const talkCalendarPath = (year: number, id: string): string => `${talkPath(year, id)}talk.ics`;
 export const editionFilePath = (year: number, file: string): string => `/${year}/files/${file}`;
 export const shareCardPath = (year: number): string => `/${year}/share-card.png`;
-export const markdownPagePath = (slug: string): string => `/${slug}/`;
 
 // Days, groups and tracks count from 0.
 export const dayAnchor = (index: number): string => `day${index + 1}`;
