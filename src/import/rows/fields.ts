@@ -10,7 +10,7 @@ import { isOnlyAMonth, weekdayDoubt } from "../values/date";
 import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../values/deadline";
 import { decodeEntities } from "../values/html";
 import { profileLinks } from "../values/links";
-import { readAuthors } from "../values/names";
+import { hasGuessedAffiliation, readAuthors } from "../values/names";
 import { oneLine } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import type { Cells } from "./cells";
@@ -43,8 +43,7 @@ const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : und
 function readNames(cells: Cells, field: string): string[] | undefined {
   const names = cells.each(field, (text) => {
     const people = readAuthors(withoutMarkup(text));
-    // Without brackets it is a guess, and a wrong one would lose an author.
-    if (!/[([]/.test(text) && people.some(({ affiliation }) => affiliation))
+    if (hasGuessedAffiliation(text, people))
       cells.note(
         "What follows a name is read as an affiliation, and left out.",
         'If it is a name too, put ";" before it.',

@@ -5,7 +5,13 @@ import { groupBy } from "../../lib/group-by";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
-import { type NamedPerson, namesNobody, readPerson, splitNames } from "../values/names";
+import {
+  hasGuessedAffiliation,
+  type NamedPerson,
+  namesNobody,
+  readPerson,
+  splitNames,
+} from "../values/names";
 import type { Cells } from "./cells";
 import { portraitOf } from "./list-rows";
 import { publicName, publicText, readMarkdown, readName, withoutMarkup } from "./texts";
@@ -60,8 +66,7 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
 
   function peopleIn(text: string, cells: Cells): string[] {
     const people = splitNames(text, isKnown);
-    // Without brackets it is a guess, and a wrong one would lose a speaker.
-    if (!/[([]/.test(text) && people.some((person) => readPerson(person).affiliation))
+    if (hasGuessedAffiliation(text, people.map(readPerson)))
       cells.note("What follows a name is read as an affiliation.", 'If it is a name too, put ";" before it.');
     return people;
   }

@@ -62,6 +62,10 @@ export function readPerson(text: string): NamedPerson {
   };
 }
 
+/** Without brackets in the cell an affiliation is a guess, and a wrong one would lose a person. */
+export const hasGuessedAffiliation = (cell: string, people: readonly NamedPerson[]): boolean =>
+  !/[([]/.test(cell) && people.some(({ affiliation }) => affiliation);
+
 /** A name without the part that the person has in one session. */
 export const withoutPart = (text: string): string =>
   oneLine(
