@@ -1,9 +1,19 @@
 import { type ReactElement, useEffect, useState } from "react";
+import type { Snapshot } from "../../lib/editor";
 import type { ContentStore } from "../save/content-store";
 import type { GitHubApi } from "../storage/github-api";
 import { type Publication, publicationOf } from "../storage/publication";
 
 const INTERVAL = 15_000;
+
+const WORDS: Record<Publication["state"], string> = {
+  live: "All changes are live",
+  waiting: "Saved, not live yet",
+  failed: "Publishing failed",
+  cancelled: "Publishing was cancelled: run it again",
+  unstarted: "Publishing has not started: enable the workflow",
+  unknown: "Still not live: see why",
+};
 
 /** Whether the site shows what is saved. It asks again after each save, until it does. */
 export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
@@ -12,6 +22,12 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
   useEffect(() => {
     let timer: number | undefined;
     let isStale = false;
+    const firstSeen = new Map<string, number>();
+    function ask(latest: Snapshot): Promise<Publication> {
+      const since = firstSeen.get(latest.version) ?? Date.now();
+      firstSeen.set(latest.version, since);
+      return publicationOf(latest, api, Date.now() - since);
+    }
     async function look(): Promise<void> {
       // A tab that nobody looks at spends none of the token's requests.
       const publication =
@@ -19,7 +35,7 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
           ? undefined
           : await store.repository
               .latest()
-              .then((latest) => publicationOf(latest, api))
+              .then(ask)
               .catch(() => undefined);
       if (isStale) return;
       setKnown({ saves, publication });
@@ -35,14 +51,14 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
   const publication = known?.saves === saves ? known.publication : undefined;
   return (
     <p role="status" className={`status ${publication?.state ?? ""}`}>
-      {publication?.state === "failed" ? (
+      {publication && "log" in publication ? (
         <a href={publication.log} target="_blank" rel="noreferrer">
-          Publishing failed
+          {WORDS[publication.state]}
         </a>
+      ) : publication ? (
+        WORDS[publication.state]
       ) : (
-        { live: "All changes are live", waiting: "Saved, not live yet", unknown: "Asking the site…" }[
-          publication?.state ?? "unknown"
-        ]
+        "Asking the site…"
       )}
     </p>
   );

@@ -1,10 +1,31 @@
+import { MINUTE } from "../../lib/dates";
 import { BUILD_FILE, fingerprint, type Snapshot } from "../../lib/editor";
 import type { GitHubApi } from "./github-api";
 
-export type Publication = { state: "live" | "waiting" } | { state: "failed"; log: string };
+/** "unstarted": GitHub began no workflow for the commit. "unknown": it is late, and the token may not see why. */
+export type Publication =
+  { state: "live" | "waiting" } | { state: "failed" | "cancelled" | "unstarted" | "unknown"; log: string };
 
-interface Runs {
-  workflow_runs: { status: string; conclusion: string | null; html_url: string }[];
+export interface Run {
+  status: string;
+  conclusion: string | null;
+  html_url: string;
+}
+
+/** GitHub lists a commit's run within seconds, and a site is built within minutes. */
+const START_PATIENCE = 2 * MINUTE;
+const BUILD_PATIENCE = 20 * MINUTE;
+
+/** Why content is not live yet, from its commit's runs. `runs` is undefined if the token may not see them. */
+export function delayOf(runs: readonly Run[] | undefined, waited: number, actionsPage: string): Publication {
+  if (!runs) return waited < BUILD_PATIENCE ? { state: "waiting" } : { state: "unknown", log: actionsPage };
+  if (runs.some(({ status }) => status !== "completed")) return { state: "waiting" };
+  // The newest run comes first, and a skipped one did nothing.
+  const last = runs.find(({ conclusion }) => conclusion !== "skipped");
+  if (!last) return waited < START_PATIENCE ? { state: "waiting" } : { state: "unstarted", log: actionsPage };
+  if (last.conclusion === "success") return delayOf(undefined, waited, last.html_url);
+  // A job that runs out of time also ends as "cancelled".
+  return { state: last.conclusion === "cancelled" ? "cancelled" : "failed", log: last.html_url };
 }
 
 /** Hosts and their caches keep a file for minutes, so each look asks for a new address. */
@@ -13,13 +34,18 @@ async function publishedContent(): Promise<string | undefined> {
   return response.ok ? ((await response.json()) as { content: string }).content : undefined;
 }
 
-/** Whether the site shows this content. The site itself is asked, so it holds for any host. */
-export async function publicationOf(snapshot: Snapshot, api: GitHubApi): Promise<Publication> {
+/** Whether the site shows this content, `waited` ms after it was first seen. The site itself is asked, on any host. */
+export async function publicationOf(
+  snapshot: Snapshot,
+  api: GitHubApi,
+  waited: number,
+): Promise<Publication> {
   if ((await publishedContent()) === (await fingerprint(snapshot.files))) return { state: "live" };
-  // A token without "Actions" cannot see runs, and a failed one then looks like a slow one.
-  const pages = await api.pages<Runs>("/actions/runs", { head_sha: snapshot.version }).catch(() => []);
-  const runs = pages.flatMap((page) => page.workflow_runs);
-  const failed = runs.find(({ conclusion }) => /failure|timed_out/.test(conclusion ?? ""));
-  const isOver = runs.every(({ status }) => status === "completed");
-  return failed && isOver ? { state: "failed", log: failed.html_url } : { state: "waiting" };
+  const runs = await api
+    .pages<{ workflow_runs: Run[] }>("/actions/runs", { head_sha: snapshot.version })
+    .then(
+      (pages) => pages.flatMap((page) => page.workflow_runs),
+      () => undefined,
+    );
+  return delayOf(runs, waited, `https://github.com/${api.settings.repo}/actions`);
 }
