@@ -17,6 +17,8 @@ export interface FileChange {
   data: Uint8Array | string | null;
   /** The bytes that the file had when it was read, or null if it was not there. */
   expected?: Uint8Array | null;
+  /** The other files from which the change was worked out, as they were read. They must be unchanged too. */
+  dependsOn?: ReadonlyMap<string, Uint8Array | null>;
 }
 
 /** All that reading, checking and importing know of the place where the content is kept. */
@@ -47,14 +49,24 @@ const isSame = (a: Uint8Array | null, b: Uint8Array | null): boolean =>
   a && b ? a.length === b.length && a.every((byte, at) => byte === b[at]) : a === b;
 
 export function refuseIfChanged(folder: ContentFolder, changes: readonly FileChange[]): void {
-  const seen = new Set<string>();
-  for (const { file, expected } of changes) {
-    // A file may be written twice, so that each state on the way is valid. Only the first time finds what was read.
-    const isFirst = !seen.has(file) && seen.add(file);
-    if (!isFirst || expected === undefined || isSame(expected, folder.read(file) ?? null)) continue;
+  // A file may be written twice, so that each state on the way is valid. Only the first time finds what was read.
+  const firsts = new Map(changes.toReversed().map(({ file, expected }) => [file, expected]));
+  for (const [file, expected] of [...firsts, ...changes.flatMap(({ dependsOn = [] }) => [...dependsOn])]) {
+    if (expected === undefined || isSame(expected, folder.read(file) ?? null)) continue;
     const message = `${folder.name}/${file} was changed by something else in the meantime. Try again.`;
     throw new WriteError(message, "changed");
   }
+}
+
+/** A folder that gives each file as it was when first read, and the record of those files for `dependsOn`. */
+export function recordingReads(base: ContentFolder): [ContentFolder, ReadonlyMap<string, Uint8Array | null>] {
+  const files = new Map<string, Uint8Array | null>();
+  function read(file: string, length?: number): Uint8Array | undefined {
+    if (length !== undefined) return base.read(file, length);
+    if (!files.has(file)) files.set(file, base.read(file) ?? null);
+    return files.get(file) ?? undefined;
+  }
+  return [{ name: base.name, list: () => base.list(), read, write: (changes) => base.write(changes) }, files];
 }
 
 /** The listing of some files, by their sizes. `folders` are added to those that hold the files. */

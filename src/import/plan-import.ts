@@ -1,4 +1,4 @@
-import type { ContentFolder } from "../content/folder";
+import { type ContentFolder, recordingReads } from "../content/folder";
 import { type ListName, LISTS } from "../content/lists";
 import { isTimeZone } from "../content/time";
 import { quote } from "../content/wording";
@@ -80,9 +80,10 @@ function planSheet(request: ImportRequest, job: Job, result: ImportPlan): Plan |
 async function fillIn(
   result: ImportPlan,
   request: ImportRequest,
-  folder: ContentFolder,
+  content: ContentFolder,
   problems: ImportProblems,
 ): Promise<void> {
+  const [folder, dependsOn] = recordingReads(content);
   const job = startJob(request, folder, problems);
   const { kind } = request;
   const plan = isExport(kind)
@@ -108,7 +109,9 @@ async function fillIn(
     );
   result.preview = previewOf(plan, job);
   result.changes = [...photos, ...changes];
-  result.steps = [...photos, ...steps];
+  // A list that is not there yet counts as read: another import may be writing it now.
+  for (const name of Object.keys(LISTS)) folder.read(`${job.edition.year}/${name}.json`);
+  result.steps = [...photos, ...steps].map((step, at) => (at === 0 ? { ...step, dependsOn } : step));
 }
 
 /** Works out what a sheet or an export does to the content folder, and writes nothing. Bad input gives `problems`. */
@@ -120,6 +123,8 @@ export async function planImport(request: ImportRequest, folder: ContentFolder):
     columns: [],
     lists: [],
     preview: [],
+    questions: [],
+    answered: [],
     problems: problems.all,
     changes: [],
     steps: [],

@@ -21,6 +21,10 @@ export interface ImportOptions {
   timeZone?: string;
   dateOrder?: "dmy" | "mdy";
   encoding?: string;
+  /** The chosen option of each question, by its id. */
+  answers?: Readonly<Record<string, string>>;
+  /** Assume nothing: any open question stops the import. */
+  strict?: boolean;
 }
 
 /** A picture that is ready to be stored: upright, and without its metadata. */
@@ -53,6 +57,24 @@ export interface Origin {
 export interface ImportProblem extends Problem, Partial<Origin> {
   /** The options that would settle it. */
   remedy?: ImportOptions;
+  /** The id of the open question that it stands for. */
+  question?: string;
+}
+
+/** Something that can be read in several ways. Rows with the same doubt share one. */
+export interface Question {
+  /** The same doubt has the same id in every import. */
+  id: string;
+  text: string;
+  /** The words that `--answer` takes, and what each means. */
+  options: string[];
+  labels: Record<string, string>;
+  /** The option that is taken meanwhile. Without one, nothing is written until there is an answer. */
+  assumed?: string;
+  answer?: string;
+  /** The first cells that it is about, and how many rows there are in all. */
+  cells: { where: string; text: string }[];
+  rows: number;
 }
 
 export interface ColumnReport {
@@ -60,6 +82,9 @@ export interface ColumnReport {
   header: string;
   /** Its first value. A private column shows none. */
   example?: string;
+  /** Its first few values, and the field that it might be, if it is left out. */
+  examples?: string[];
+  mightBe?: string;
   field?: string;
   isPrivate: boolean;
 }
@@ -85,6 +110,9 @@ export interface ImportPlan {
   /** The first entries as they will be published. */
   preview: string[];
   problems: ImportProblem[];
+  /** The open questions, and those that an answer has settled, now or earlier. */
+  questions: Question[];
+  answered: Question[];
   /** One for each file, for a save that happens all at once. Empty where there is an error. */
   changes: FileChange[];
   /** The same result in steps, after each of which the content is valid. */

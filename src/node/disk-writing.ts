@@ -13,6 +13,16 @@ const READ_ONLY = "is read-only. Allow writing to it, and try again.";
 const draftOf = (target: string, step: number): string =>
   path.join(path.dirname(target), `.${path.basename(target)}.${step}.writing`);
 
+/** Removes the drafts of a writer that was killed. Call it only while holding the lock. */
+function removeOldDrafts(folder: ContentFolder, dir: string): void {
+  for (const within of ["", ...folder.list().folders]) {
+    for (const entry of fs.readdirSync(path.join(dir, within), { withFileTypes: true })) {
+      if (entry.isFile() && /^\..+\.\d+\.writing$/.test(entry.name))
+        fs.rmSync(path.join(dir, within, entry.name));
+    }
+  }
+}
+
 /** A file's new bytes wait beside it until all are ready. `old` puts it back if a later one fails. */
 interface Draft {
   file: string;
@@ -90,6 +100,7 @@ export async function writeChanges(
     },
   );
   try {
+    removeOldDrafts(folder, dir);
     refuseIfChanged(folder, changes);
     writeInOrder(folder.name, dir, changes);
   } finally {

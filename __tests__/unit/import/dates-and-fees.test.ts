@@ -54,6 +54,29 @@ describe("dates", () => {
 
 describe("fees", () => {
   test.each([
+    ["300/-", "BDT 300/-"],
+    ["৩০০", "BDT ৩০০"],
+    ["1'200", "BDT 1'200"],
+    ["1\u00A0200", "BDT 1 200"],
+    ["300 per day (with 5% VAT)", "BDT 300 per day (with 5% VAT)"],
+    ["300 bdt", "300 bdt"],
+    ["$5", "$5"],
+    ["50% off", "50% off"],
+    ["Free", "Free"],
+  ])("%s beside a column of currencies is %s", async (typed, price) => {
+    expect(await imported("fees", "Category,Fee,Currency", `Student,${typed},BDT`)).toEqual([
+      `Student | ${price}`,
+    ]);
+  });
+
+  test("a total is left out, and named", async () => {
+    const scratch = new Scratch();
+    const sheet = csv("Category,Fee", "Student,$1", "Total package,$2", "Total,$3");
+    expect(await scratch.import("fees", sheet)).toContain("Row 4: It is left out, since it is a total");
+    expect(scratch.field("fees", "category")).toEqual(["Student", "Total package"]);
+  });
+
+  test.each([
     [",Early,,Late,", "Category,Member,Guest,Member,Guest"],
     ["Category,Early,,Late,", ",Member,Guest,Member,Guest"],
   ])("may have two rows of headers: %s", async (...headers) => {

@@ -171,14 +171,20 @@ describe("papers", () => {
     ]);
   });
 
-  test.each(["accept?", "weak accept", "conditionally accepted", "accept with major revision", "3"])(
-    "with the decision %s are refused",
-    async (decision) => {
-      expect(await new Scratch().refusal("papers", decided("accept", decision))).toMatch(
-        /Row 3: .*not a clear decision/,
-      );
-    },
-  );
+  test.each([
+    "accept?",
+    "weak accept",
+    "conditionally accepted",
+    "accept with major revision",
+    "3",
+    "Poster declined",
+    "Accept - author cancelled",
+    "Selected for second round",
+  ])("with the decision %s are refused", async (decision) => {
+    expect(await new Scratch().refusal("papers", decided("accept", decision))).toMatch(
+      /Row 3: .*not a clear decision/,
+    );
+  });
 
   test("stay out with an empty decision, under a heading that rejects them, or with a decision under any header", async () => {
     expect(await entriesOf("papers", decided("Accepted", "", "not accepted"))).toHaveLength(1);
@@ -340,4 +346,25 @@ test("one mistake in thousands of rows is said once, with its count and first pl
     "3,000 problems to mend:",
     expect.stringMatching(/^ {2}Row 2, .*Row 6 and 2,995 more like it: "University" is empty/),
   ]);
+});
+
+test("a text in the 1,001st column is refused, and empty cells there are not", async () => {
+  const row = (last: string): string[] => ["Ada", ...Array<string>(999).fill(""), last];
+  for (const sheet of [
+    csv("Name,Bio", row("Lost").join()),
+    workbook([{ name: "A", rows: [["Name"], row("Lost")] }]),
+  ])
+    expect(await new Scratch().refusal("speakers", sheet)).toContain("Row 2 has too many columns");
+  expect(await entriesOf("speakers", csv("Name,Bio", row("").join()))).toHaveLength(1);
+});
+
+test.each(["label", "title"])("a person's link in an export may have its text under %j", async (key) => {
+  const persons = [{ name: "Ada", slug: "ada", links: [{ [key]: "Blog", url: "https://example.org/" }] }];
+  const talk = { guid: "g", title: "Owls", date: "2030-08-30T10:00:00+06:00", duration: "00:30", persons };
+  for (const extras of [undefined, { g: { id: "owls", topic: "Owls" } }]) {
+    const scratch = new Scratch();
+    const conference = { days: [{ date: "2030-08-30", rooms: { Loft: [talk] } }] };
+    await scratch.import("pretalx", JSON.stringify({ schedule: { conference, extras } }));
+    expect(scratch.field("speakers", "links")).toEqual([[{ label: "Blog", url: "https://example.org/" }]]);
+  }
 });

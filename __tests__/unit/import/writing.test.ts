@@ -1,5 +1,10 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
+import { withChanges } from "../../../src/content/memory-folder";
+import { diskFolder } from "../../../src/node/disk-folder";
 import { csv, EVENT, Scratch } from "./scratch";
 
 const TALKS = csv("Start,Topic,Speaker,Duration", "30 Aug 10:00,Talk,Ada,30");
@@ -75,4 +80,28 @@ test("a talk that another file links to is not removed", async () => {
   expect(await scratch.refusal("schedule", TALKS, { replace: true })).toContain(
     "2030/event.json would fail the check",
   );
+});
+
+test("of two imports at once, the later is refused if the other changed a file that it read", async () => {
+  const scratch = new Scratch({
+    schedule: [{ id: "old", topic: "Old", start: "2030-08-31 10:00", minutes: 30 }],
+  });
+  const plans = [
+    await scratch.plan("schedule", TALKS, { replace: true }),
+    await scratch.plan("papers", csv("Title,Authors,Session", "Owls,Ada Example,old")),
+  ];
+  for (const [first, second] of [plans, plans.toReversed()]) {
+    const folder = withChanges(scratch.folder, first?.steps ?? []);
+    await expect(folder.write(second?.steps ?? [])).rejects.toThrow("changed by something else");
+  }
+});
+
+test("the next write removes the drafts that a killed import left", async () => {
+  const dir = fs.mkdtempSync(path.join(os.tmpdir(), "drafts-"));
+  fs.mkdirSync(path.join(dir, "2030"));
+  for (const name of [".speakers.json.0.writing", ".mine"])
+    fs.writeFileSync(path.join(dir, "2030", name), "");
+  await diskFolder(dir).write([{ file: "2030/fees.json", data: "[]" }]);
+  expect(fs.readdirSync(path.join(dir, "2030"))).toEqual([".mine", "fees.json"]);
+  fs.rmSync(dir, { recursive: true });
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { pageAnchor, paginate } from "../../lib/paging";
 import { personName, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { decisionColumns, nameColumns, placeColumn } from "./sheet-columns";
+import { decisionColumns, nameColumns, placeColumn, TOTALS } from "./sheet-columns";
 import { nameOf, textKey } from "./sheet-keys";
 
 const entry = z.object({
@@ -35,6 +35,7 @@ export const ambassadors: List<typeof entry> = {
       university: { ...placeColumn, required: true, example: "Their university" },
       ...decisionColumns,
     },
+    totals: TOTALS,
     matching: () => ({
       title: nameOf,
       repeat: byNameAndUniversity,

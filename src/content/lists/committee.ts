@@ -3,7 +3,14 @@ import { groupByLabel } from "../../lib/group-by-label";
 import { groupAnchor } from "../../lib/routes";
 import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";
 import type { List } from "./list";
-import { decisionColumns, nameColumns, placeColumn, portraitColumn, profileColumns } from "./sheet-columns";
+import {
+  decisionColumns,
+  nameColumns,
+  placeColumn,
+  portraitColumn,
+  profileColumns,
+  TOTALS,
+} from "./sheet-columns";
 import { byAffiliation, byName, nameOf, samePerson, textKey, without } from "./sheet-keys";
 
 const entry = z.object({
@@ -57,6 +64,7 @@ export const committee: List<typeof entry> = {
       links: profileColumns,
       ...decisionColumns,
     },
+    totals: TOTALS,
     heading: {
       field: "group",
       notNames:

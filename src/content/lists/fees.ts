@@ -4,7 +4,7 @@ import { forEachRepeat } from "../checks/repeats";
 import { deadline, sample, text } from "../model/fields";
 import { quote } from "../wording";
 import type { List } from "./list";
-import { zoneColumn } from "./sheet-columns";
+import { TOTALS, zoneColumn } from "./sheet-columns";
 import { textKey } from "./sheet-keys";
 
 const entry = z.object({
@@ -60,6 +60,7 @@ export const fees: List<typeof entry> = {
       },
       timeZone: zoneColumn,
     },
+    totals: TOTALS,
     across: { header: "period", cell: "price" },
     matching: () => ({
       title: ({ category = "" }) => category,

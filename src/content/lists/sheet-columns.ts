@@ -14,6 +14,8 @@ const CONSENT =
 
 const SHOWN = "(?:is )?(?:publish(?:ed)?|public|visible|show|display)(?: on (?:web ?)?site)?";
 
+export const TOTALS = /^(?:grand |sub-? ?)?(?:totals?|sum)(?: (?:fees?|amount|due|cost))? ?(?:$|[:,(])/i;
+
 export const WEBSITE =
   "(?:personal |company |speaker )?(?:web ?site|home ?page|web ?page|web|www|blog)(?: url| link| address)?";
 

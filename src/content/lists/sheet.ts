@@ -116,6 +116,8 @@ export interface SheetRules<T = Entry> {
   };
   /** The sheet may have a column for each value of `header`, with `cell` in its cells. */
   across?: { header: string; cell: string };
+  /** A row whose first required field is worded so sums up the others, and is no entry. */
+  totals?: RegExp;
   /** A row needs a decision that accepts it, wherever the sheet shows signs of a review. */
   isReviewed?: boolean;
   matching(zone: string): MatchingRules<T>;

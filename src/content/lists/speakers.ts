@@ -14,7 +14,14 @@ import {
   text,
 } from "../model/fields";
 import type { List } from "./list";
-import { decisionColumns, nameColumns, placeColumn, portraitColumn, profileColumns } from "./sheet-columns";
+import {
+  decisionColumns,
+  nameColumns,
+  placeColumn,
+  portraitColumn,
+  profileColumns,
+  TOTALS,
+} from "./sheet-columns";
 import { byAffiliation, byName, nameOf, samePerson } from "./sheet-keys";
 
 const entry = z.object({
@@ -61,6 +68,7 @@ export const speakers: List<typeof entry> = {
       featured: { holds: "flag", headers: ["(?:is )?(?:featured|top speaker)"] },
       ...decisionColumns,
     },
+    totals: TOTALS,
     matching: () => ({
       title: nameOf,
       repeat: byName,

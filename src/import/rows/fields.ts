@@ -63,15 +63,19 @@ function readLinks(cells: Cells, field: string): { label: string; url: string }[
   return some([...new Map(links.flat().map((link) => [link.url, link])).values()]);
 }
 
-/** A bare number takes its currency from a column of that name, or from a header such as "Fee (USD)". */
+const CURRENCY = /\p{Sc}|\b(?!FEE|VAT|GST|NON|PHD|ACM)[A-Z]{3}\b/u;
+
+/** An amount without a currency takes it from a column of that name, or from a header such as "Fee (USD)". */
 function readPrice(cells: Cells, field: string): string | undefined {
   return cells.read(field, (text, { header }) => {
-    const currency =
-      cells.read("currency", plainLine) ?? /\p{Sc}|\b(?!FEE|VAT|NON|PHD|ACM)[A-Z]{3}\b/u.exec(header)?.[0];
-    if (!/^[\d,. ]+$/.test(text)) return plainLine(text);
-    if (!currency)
+    const price = plainLine(text);
+    const currency = cells.read("currency", plainLine) ?? CURRENCY.exec(header)?.[0];
+    if (!/^\p{Nd}[^%]*$/u.test(price.replace(/\(.*/, "")) || CURRENCY.test(price)) return price;
+    if (currency && textKey(price).includes(textKey(currency))) return price;
+    if (currency) return `${currency}${currency.length > 1 ? " " : ""}${price}`;
+    if (!/\p{L}/u.test(price))
       cells.note(`The price ${quote(text)} has no currency.`, "Give all of them one with --set currency=EUR");
-    return currency ? `${currency}${currency.length > 1 ? " " : ""}${text}` : text;
+    return price;
   });
 }
 

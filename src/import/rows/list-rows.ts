@@ -101,10 +101,15 @@ export function listRows(
   const readPeople = rules.columns.name?.holds === "name" ? peopleReader(table, place) : undefined;
   const rows: Row<Entry>[] = [];
   const refused: Entry[] = [];
+  const [subject = ""] = Object.keys(rules.columns).filter((field) => rules.columns[field]?.required);
   const isHeldBack = heldBackReader(table);
   const decisions = table.rows.flatMap((row): Decision | [] => {
     const cells = new Cells(row, job);
     if (isHeldBack(cells)) return [];
+    if (cells.typed(subject).some(({ text }) => rules.totals?.test(text))) {
+      cells.note("It is left out, since it is a total.");
+      return [];
+    }
     // A heading such as "Rejected" decides for the rows under it.
     const above = isReviewed
       ? cells.typed(heading?.field ?? "").find(({ isInherited }) => isInherited)

@@ -40,8 +40,8 @@ export const isDeadline = (text: string): boolean =>
   isDated(text) && (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));
 
 export const isPrice = (text: string): boolean =>
-  /^\D{0,8}\d[\d,. ]*\D{0,20}$|^free\b/i.test(text) ||
-  /^(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}) ?\d|^\d[\d,. ]*(?:\p{Sc}|[A-Z]{3}\b)/u.test(text);
+  /^\P{Nd}{0,8}\p{Nd}[\p{Nd},.'’\s]*\P{Nd}{0,20}$|^free\b/iu.test(text) ||
+  /^(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}) ?\p{Nd}|^\p{Nd}[\p{Nd},.'’\s]*(?:\p{Sc}|[A-Z]{3}\b)/u.test(text);
 
 /** What most values of a column must be like, for it to give a field, and what to say where they are not. */
 const NEEDS: Partial<Record<CellKind, readonly [fits: (text: string) => boolean, complaint: string]>> = {
@@ -98,5 +98,6 @@ export const TELLTALES: Partial<Record<CellKind, (text: string) => boolean>> = {
   time: looksLikeTime,
   zone: looksLikeZone,
   duration: (text) => /^\d+ ?(?:min|h)[a-z\d .]*$/i.test(text) && !looksLikeTime(text),
-  decision: (text) => /accept|reject|declin|withdraw/i.test(text) && decisionIn(text) !== undefined,
+  decision: (text) =>
+    text.length < 60 && /^(?:\w+ )?(?:accept|reject|declin|withdraw)(?:e|ed|n)?\b/i.test(text),
 };

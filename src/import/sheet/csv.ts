@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { ImportError } from "../import-error";
 import { cleanCell } from "../values/text";
-import { type Grid, type GridRow, HEADER_REACH, MOST_COLUMNS, MOST_ROWS } from "./grid";
+import { type Grid, type GridRow, HEADER_REACH, MOST_COLUMNS, MOST_ROWS, tooManyColumns } from "./grid";
 
 // Of two that split a sheet alike, the earlier is less likely to be part of a text.
 const SEPARATORS = ["\t", ";", ",", "|"];
@@ -11,11 +11,14 @@ const MARKDOWN_RULE = /^[^"]*\|.*\n\|?[ :]*-+[ :]*\|[ :|-]+\n/;
 interface Parsed extends Grid {
   /** The row whose opening quote is never closed. */
   brokenRow?: number;
+  /** The first row that has a text beyond the last column. */
+  wideRow?: number;
 }
 
 function read(text: string, delimiter: string, mostRows: number): Parsed {
   const rows: GridRow[] = [];
   let number = 0;
+  let wideRow: number | undefined;
   const enough = new Error("enough rows");
   try {
     parse(text, {
@@ -26,6 +29,7 @@ function read(text: string, delimiter: string, mostRows: number): Parsed {
       on_record: (record: string[]) => {
         const cells = record.slice(0, MOST_COLUMNS).map(cleanCell);
         number += 1;
+        if (record.slice(MOST_COLUMNS).some((cell) => cell.trim())) wideRow ??= number;
         // The rule under the header of a Markdown table is no row either.
         if (cells.some((cell) => /[^:-]/.test(cell)) && rows.push({ number, cells }) >= mostRows)
           throw enough;
@@ -36,7 +40,7 @@ function read(text: string, delimiter: string, mostRows: number): Parsed {
     if (error instanceof CsvError) return { rows, brokenRow: number + 1 };
     if (error !== enough) throw error;
   }
-  return { rows };
+  return { rows, wideRow };
 }
 
 /** Takes the spaces from round a quoted cell. The parser's own trimming would eat empty tab-separated cells. */
@@ -56,6 +60,7 @@ export function readCsv(source: string, score: (grid: Grid) => number): Grid {
   });
   const best = trials.reduce((a, b) => ((b.score - a.score || b.split - a.split) > 0 ? b : a));
   const grid = read(tightened(text, best.separator), best.separator, MOST_ROWS);
+  if (grid.wideRow) throw tooManyColumns(grid.wideRow);
   // A stray quote swallows the rows up to the next one, and the parser then leaves it in the cell.
   const swallowing = grid.rows.find((row) =>
     row.cells.some(

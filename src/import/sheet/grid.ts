@@ -1,4 +1,5 @@
 import { LIMITS } from "../../content/limits";
+import { ImportError } from "../import-error";
 
 /** The cells of a sheet as text. Rows without any text are left out. */
 export interface Grid {
@@ -51,8 +52,13 @@ export const HEADER_REACH = 50;
 /** Reading stops here, since such a sheet is refused. */
 export const MOST_ROWS = LIMITS.listEntries + HEADER_REACH + 1;
 
-/** Columns beyond these are not read. */
 export const MOST_COLUMNS = 1000;
+
+export const tooManyColumns = (row: number): ImportError =>
+  new ImportError(
+    `Row ${row} has too many columns: the limit is ${MOST_COLUMNS.toLocaleString("en")}.`,
+    "Save only the columns that you need.",
+  );
 
 export function columnLetter(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));

@@ -11,6 +11,7 @@ import {
   MOST_COLUMNS,
   MOST_ROWS,
   type Range,
+  tooManyColumns,
 } from "./grid";
 import { readSharedTexts, readStyles, type ShowNumber, textGatherer } from "./xlsx-values";
 import { type Attributes, elementsNamed, isTrue, walkXml } from "./xml";
@@ -85,7 +86,8 @@ function readRows(xml: string, relations: Relations, lookups: Lookups): GridRow[
       if (name === "v" && (text !== "" || cell.t === "str")) value = text;
       if (name !== "c") return;
       const shown = cleanCell(inline.take() || cellText(cell, value, lookups));
-      if (shown === "" || column >= MOST_COLUMNS || rows.size > MOST_ROWS) return;
+      if (shown === "" || rows.size > MOST_ROWS) return;
+      if (column >= MOST_COLUMNS) throw tooManyColumns(row.number);
       row.cells[column] = shown;
       rows.set(row.number, row);
     },

@@ -1,5 +1,13 @@
 import { cleanCell } from "../values/text";
-import { type Grid, type GridRow, mergeCells, MOST_COLUMNS, MOST_ROWS, type Range } from "./grid";
+import {
+  type Grid,
+  type GridRow,
+  mergeCells,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  type Range,
+  tooManyColumns,
+} from "./grid";
 import { isTrue, walkXml } from "./xml";
 
 export const isXmlWorkbook = (text: string): boolean =>
@@ -50,7 +58,8 @@ export function readXmlWorkbook(xml: string): Grid[] {
         element === "Data" && !inComment
           ? cleanCell(text).replace(/^(\d{4}-\d\d-\d\d)T00:00:00\.000$/, "$1")
           : "";
-      if (shown === "" || !(column < MOST_COLUMNS) || rows.size > MOST_ROWS) return;
+      if (shown === "" || rows.size > MOST_ROWS) return;
+      if (!(column < MOST_COLUMNS)) throw tooManyColumns(row.number);
       row.cells[column] = shown;
       rows.set(row.number, row);
     },

@@ -12,23 +12,22 @@ const WORDINGS: readonly [Decision, RegExp][] = [
     "refused",
     /^(?:(?:desk|quick|early|strong) )?reject(?:ed|ion)?\b|^(?:declined?|not (?:accepted|selected)|refused|deleted|no?|false)$/,
   ],
-  [
-    "accepted",
-    /^(?:accept(?:ed)?|approved|confirmed|selected|oral|poster|spotlight|camera ready)\b|^(?:y|yes|true)$/,
-  ],
 ];
 
-/** "accept?", "accept with major revision" and "oral or reject" promise nothing yet. */
-const DOUBT =
-  /\?|\b(?:maybe|probabl[ey]|if|condition\w*|major|pending|shepherd\w*|reject\w*|withdrawn|not)\b/;
+const ACCEPTING = "accept(?:ed)?|approved|confirmed|selected|oral|poster|spotlight|camera ready";
+const FORM =
+  "as|an?|for|and|with minor (?:revisions?|changes)|full|long|short|regular|extended|lightning|contributed|papers?|abstract|talk|demo|presentation|workshop|findings|main|track|conference|proceedings|virtual|online|in person";
+
+/** Every word must be known, since one more word can undo the rest: "Poster declined". */
+const ACCEPTED = new RegExp(`^(?:(?:${ACCEPTING})(?: (?:${ACCEPTING}|${FORM}))*|y|yes|true)$`);
 
 /** What a cell under "Decision" or "Status" says, or undefined if that is not certain. */
 export function decisionIn(text: string): Decision | undefined {
   const words = plainTyping(text)
     .replace(/[^a-z?]+/g, " ")
     .trim();
-  const decision = WORDINGS.find(([, wording]) => wording.test(words))?.[0];
-  return words.includes("?") || (decision === "accepted" && DOUBT.test(words)) ? undefined : decision;
+  if (words.includes("?")) return undefined;
+  return ACCEPTED.test(words) ? "accepted" : WORDINGS.find(([, wording]) => wording.test(words))?.[0];
 }
 
 /** A tick box or a yes, or undefined for a text that is neither that nor a no. */
