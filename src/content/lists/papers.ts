@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { isBreak } from "../../lib/breaks";
+import { checkPresentations } from "../checks/presentations";
 import { abstractRoutes, paperListAnchors } from "../site-map/papers";
-import { holding, link, markdown, sample, text } from "../model/fields";
-import { guesser } from "../near-miss";
-import { didYouMean, quote } from "../wording";
+import { holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
+import { presentation } from "./presentations";
 import { decisionColumn, deletedColumn, linkTo } from "./sheet-columns";
 import { allOf, textKey } from "./sheet-keys";
 
@@ -17,6 +16,11 @@ const entry = z.object({
   abstract: markdown("What it is about.").optional(),
   url: link("Where to read it.").optional(),
   session: holding("session", "The session in which it is presented, by its id.").optional(),
+  presentations: z.array(presentation).optional().meta({
+    description: "Each time that it is presented, for a paper with a time, a board or several sessions.",
+    since: 3,
+  }),
+  links: links("Its other links, such as reviews, code or a video.").optional().meta({ since: 3 }),
   sample,
 });
 
@@ -86,21 +90,5 @@ export const papers: List<typeof entry> = {
   anchors: paperListAnchors,
   routes: abstractRoutes,
 
-  check({ json: { papers, schedule } }, problems) {
-    if (!schedule.valid) return;
-    const sessions = new Map(
-      schedule.valid.flatMap((session) => (session?.id ? [[session.id, session]] : [])),
-    );
-    const guess = guesser([...sessions.keys()]);
-    papers.valid?.forEach((paper, index) => {
-      const id = paper?.session;
-      const session = sessions.get(id ?? "");
-      if (id === undefined || (session && !isBreak(session))) return;
-      problems.error(
-        papers.placeOf(index, "session"),
-        `"session" names ${quote(id)}, which is ${session ? "a break" : "not in schedule.json"}.`,
-        session ? "Name a session that has a page." : didYouMean(guess(id), "Add the session there first."),
-      );
-    });
-  },
+  check: checkPresentations,
 };

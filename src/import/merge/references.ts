@@ -1,4 +1,5 @@
 import type { Paper } from "../../content/lists/papers";
+import { presentationsOf } from "../../content/lists/presentations";
 import type { Entry } from "../../content/lists/sheet";
 import type { Session, Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
@@ -20,8 +21,12 @@ export const SPEAKERS_OF_SESSIONS: Reference<Speaker, Session> = {
 };
 
 export const SESSIONS_OF_PAPERS: Reference<Session, Paper> = {
-  idsIn: ({ session }) => (session === undefined ? [] : [session]),
-  withIds: (paper, [session]) => ({ ...paper, session }),
+  idsIn: (paper) => presentationsOf(paper).map(({ session }) => session),
+  withIds: (paper, ids) => ({
+    ...paper,
+    session: ids.find((id) => id === paper.session),
+    presentations: paper.presentations?.filter(({ session }) => ids.includes(session)),
+  }),
   whyItStays: ({ topic }, { title }) => `${quote(topic)} stays, since the paper ${quote(title)} names it.`,
 };
 

@@ -1,0 +1,60 @@
+import { isBreak } from "../../lib/breaks";
+import { MINUTE } from "../../lib/dates";
+import { momentIn, readInstant } from "../../lib/moment";
+import { presentationStart } from "../lists/presentations";
+import { guesser } from "../near-miss";
+import type { ProblemList } from "../problem";
+import type { EditionFiles } from "../read/edition-files";
+import { didYouMean, quote } from "../wording";
+
+/** Each presentation of a paper needs a session with a page, a time within it, and a board of its own. */
+export function checkPresentations({ json }: EditionFiles, problems: ProblemList): void {
+  const { papers, schedule, event } = json;
+  if (!schedule.valid) return;
+  const zone = event.valid?.timeZone ?? "UTC";
+  const sessions = new Map(schedule.valid.flatMap((session) => (session?.id ? [[session.id, session]] : [])));
+  const guess = guesser([...sessions.keys()]);
+  const boards = new Map<string, number>();
+
+  function checkSession(id: string | undefined, ...path: (string | number)[]): void {
+    const session = sessions.get(id ?? "");
+    if (id === undefined || (session && !isBreak(session))) return;
+    problems.error(
+      papers.placeOf(...path, "session"),
+      `"session" names ${quote(id)}, which is ${session ? "a break" : "not in schedule.json"}.`,
+      session ? "Name a session that has a page." : didYouMean(guess(id), "Add the session there first."),
+    );
+  }
+
+  function checkStart(start: string, id: string, ...path: (string | number)[]): void {
+    const { start: opens = "", minutes } = sessions.get(id) ?? {};
+    const from = readInstant(opens, zone);
+    if (from === undefined || minutes === undefined) return;
+    const [at, until] = [presentationStart(start, from, zone), from + minutes * MINUTE];
+    if (at !== undefined && at >= from && at < until) return;
+    problems.warning(
+      papers.placeOf(...path, "start"),
+      `"start" is ${quote(start)}, but the session ${quote(id)} runs from ${momentIn(from, zone)} to ${momentIn(until, zone).slice(11)}.`,
+      "Give a time within the session, or move the session.",
+    );
+  }
+
+  papers.valid?.forEach((paper, index) => {
+    checkSession(paper?.session, index);
+    paper?.presentations?.forEach((each, at) => {
+      const { session, start, board } = each ?? {};
+      const path = [index, "presentations", at];
+      checkSession(session, ...path);
+      if (session && start) checkStart(start, session, ...path);
+      if (!session || !board) return;
+      const key = `${session}\n${board.toLowerCase()}`;
+      const other = boards.get(key);
+      if (other === undefined) return void boards.set(key, index);
+      problems.warning(
+        papers.placeOf(...path, "board"),
+        `The paper on line ${papers.placeOf(other).line} has the board ${quote(board)} in this session already.`,
+        "Give each paper a board of its own.",
+      );
+    });
+  });
+}
