@@ -7,10 +7,10 @@ import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
 import { checkSite } from "./checks/site";
 import { checkWords } from "./checks/words";
+import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
 import { asFormat1, FORMAT } from "./format-1";
 import { allLists } from "./lists";
-import type { Content } from "./model";
 import { type Place, type Problem, ProblemList, type StandIn } from "./problem";
 import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
@@ -71,7 +71,7 @@ async function runChecks(
       check?.(edition, problems);
     }
   }
-  const images = checkLinksAndImages(parsed, view, map, problems);
+  const { images, waitingLinks } = checkLinksAndImages(parsed, view, map, problems);
   await checkImages(listing, images, readImageHeader, problems);
 
   const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));
@@ -89,6 +89,7 @@ async function runChecks(
     editions: editions.flatMap((edition) => toEdition(edition) ?? []),
     pages,
     siteMap: map,
+    waitingLinks,
   };
   return { ...result, content };
 }

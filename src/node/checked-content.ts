@@ -1,6 +1,7 @@
 import type { Reporter } from "gatsby";
 import { checkContent } from "../content/check";
-import type { Content, Edition } from "../content/model";
+import type { Content } from "../content/content";
+import type { Edition } from "../content/model";
 import { formatProblems } from "../content/report";
 import { checkOptionsOnDisk } from "./check-options";
 import { diskFolder } from "./disk-folder";

@@ -1,7 +1,8 @@
 import { dateIn, instantsAt, instantOfMoment, parseMoment } from "../../lib/moment";
 import { MINUTE } from "../../lib/dates";
+import type { Event } from "../model/event";
 import type { ProblemList } from "../problem";
-import type { JsonFile } from "../read/json-file";
+import type { ParsedFile } from "../read/parsed-file";
 import { type JsonPath, keyOf } from "../read/json-path";
 import { type Deadline, readDeadline } from "../time";
 import { quote } from "../wording";
@@ -9,7 +10,7 @@ import { quote } from "../wording";
 /** Tells times in one zone, as milliseconds. */
 export interface Clock {
   /** The instant that a field names. It reports a time that the clocks skip or repeat. */
-  instantOf(text: string, json: JsonFile, ...path: JsonPath): number | undefined;
+  instantOf(text: string, json: ParsedFile, ...path: JsonPath): number | undefined;
   dateAt(instant: number): string;
 }
 
@@ -49,9 +50,9 @@ export function clockFor(zone: string, problems: ProblemList): Clock {
 /** Reads a field that holds a deadline in the zone of `event`, and reports a time that has no zone to be read in. */
 export function checkDeadline(
   text: string | undefined,
-  event: JsonFile<"event">,
+  event: ParsedFile<Event>,
   problems: ProblemList,
-  json: JsonFile,
+  json: ParsedFile,
   ...path: JsonPath
 ): Deadline | undefined {
   const zone = event.valid?.timeZone;

@@ -3,6 +3,7 @@ import { ALL_SCHEMAS, SITE_FILES } from "../model";
 import { nearMiss } from "../near-miss";
 import type { ProblemList } from "../problem";
 import {
+  isPageName,
   baseName,
   folderOf,
   isImageName,
@@ -83,9 +84,6 @@ function checkFile(folder: ContentFolder, file: string, problems: ProblemList): 
     checkLooseFile(file, problems);
   }
 }
-
-/** Also the names that were meant as a page; the check of pages tells them apart. */
-export const isPageName = (name: string): boolean => /\.(md|markdown|mdx)(\.txt)?$/i.test(name);
 
 /** The folder that this one is a slip for, or else undefined. */
 function meantFolder(folder: string, listing: FolderListing): string | undefined {

@@ -2,39 +2,60 @@ import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
 import type { Mention } from "../read/tidy";
 import { type SiteMap, siteMap } from "../site-map";
-import type { SiteView } from "../site-map/route";
-import { linkJudge } from "./links";
+import type { SiteView } from "../site-map/view";
+import { addressIn, type LinkJudge, linkJudge, sourceOfPage } from "./links";
 import { imageFinder } from "./named-images";
-import { checkPage } from "./pages";
+import { checkPage } from "./page-links";
 import { checkReferences, markImageUsed, type ReferenceContext } from "./references";
 import { checkSiteMap } from "./site-map";
 
 const isOfButton = ({ path: [field] }: Mention): boolean => field === "actions" || field === "registration";
 
-/** Checks all that the files name, and returns the images among it. */
+/** Judges links as they would be if `year` were the current edition. */
+function judgeIn(view: SiteView, year: number): LinkJudge {
+  const then = { ...view, current: year };
+  return linkJudge(siteMap(then), then);
+}
+
+/** A new edition starts nearly empty. A link may wait for one of its lists, or for what the edition before it had. */
+function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["whyWaiting"] {
+  const { current, editions } = view;
+  const before = editions.findLast(({ year }) => year < current)?.year;
+  let judgeBefore: LinkJudge | undefined;
+  return (link) => {
+    const address = addressIn(link);
+    const source = sourceOfPage(address, current);
+    if (source && judgeNow(address)) return `${source} has nothing to show yet`;
+    if (before === undefined || (judgeBefore ??= judgeIn(view, before))(link)) return undefined;
+    return `${current} does not have that yet`;
+  };
+}
+
+/** Checks all that the files name, and returns the images in use and the links that wait. */
 export function checkLinksAndImages(
   parsed: ParsedFolder,
   view: SiteView,
   map: SiteMap,
   problems: ProblemList,
-): Set<string> {
+): Pick<ReferenceContext, "images" | "waitingLinks"> {
   const { current } = view;
   const published: ReferenceContext = {
     problems,
     images: new Set(),
+    waitingLinks: new Set(),
     linkSources: new Map(),
     findImage: imageFinder(parsed.listing, problems),
     judgeLink: linkJudge(map, view),
     isShown: true,
   };
+  const lasting = { ...published, whyWaiting: waitingJudge(view, published.judgeLink) };
   const contexts = new Map<number, ReferenceContext>();
 
   for (const { year, json, photos } of parsed.editions) {
     let context = published;
     if (year > current) {
       // A draft may link to what is there today as well as to what comes with it.
-      const later = { ...view, current: year };
-      const asCurrent = linkJudge(siteMap(later), later);
+      const asCurrent = judgeIn(view, year);
       context = {
         ...published,
         isShown: false,
@@ -53,8 +74,8 @@ export function checkLinksAndImages(
     checkReferences({ ...event, mentions: event.mentions.filter((each) => !isOfButton(each)) }, context);
     for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, context);
   }
-  checkReferences(parsed.site, published);
-  for (const page of parsed.pages) checkPage(page, contexts.get(parseInt(page.file)) ?? published);
+  checkReferences(parsed.site, lasting);
+  for (const page of parsed.pages) checkPage(page, contexts.get(parseInt(page.file)) ?? lasting);
   checkSiteMap(map, published.linkSources, problems);
-  return published.images;
+  return published;
 }

@@ -1,8 +1,9 @@
-import { calendarPath, editionPath, GALLERY_PATH, PAGES, withoutClosingSlash } from "../../lib/routes";
+import { calendarPath, editionPath, PAGES, withoutClosingSlash } from "../../lib/routes";
 import { decodeLink } from "../markdown";
 import { guesser } from "../near-miss";
 import type { SiteMap } from "../site-map";
-import type { SiteView } from "../site-map/route";
+import { OPTIONAL_PAGES } from "../site-map/optional-pages";
+import type { SiteView } from "../site-map/view";
 import { didYouMean, listed, quote } from "../wording";
 
 /** Why a path of this site leads nowhere, as the end of a sentence, and the fix. Undefined for a good one. */
@@ -27,6 +28,12 @@ const urlOf = (link: string): URL => new URL(link, "https://site.invalid");
 /** The address that a link within the site leads to, without its closing slash. */
 export const addressIn = (link: string): string =>
   withoutClosingSlash(decodeLink(urlOf(link).pathname).replace(/\/index\.html$/, "/"));
+
+/** The file or folder that fills an address, if that is a page which the edition of `year` may lack. */
+export function sourceOfPage(address: string, year: number): string | undefined {
+  const source = OPTIONAL_PAGES.get(`${address}/`.replace(new RegExp(`^/${year}(?!/gallery/)`), ""));
+  return source && `${year}/${source}`;
+}
 
 /** Beginnings of addresses that cannot be judged, because the file behind them is broken. */
 const unsureAddresses = ({ editions }: SiteView): string[] =>
@@ -53,9 +60,8 @@ export function linkJudge({ routes }: SiteMap, view: SiteView): LinkJudge {
         'Add the link once "currentEdition" reaches it.',
       ];
     }
-    if (`${address}/` === GALLERY_PATH) {
-      return ["but the current edition has no photos yet", "Add photos to its gallery/, or remove the link."];
-    }
+    const source = sourceOfPage(address, view.current);
+    if (source) return [`but ${source} has nothing to show yet`, "Fill it, or remove the link."];
     const near = guess(address);
     if (near?.normalize("NFC") === address.normalize("NFC")) {
       return ["but the file's name stores its accents in another way", "Rename the file with plain letters."];

@@ -8,7 +8,7 @@ import type { MarkdownPage } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { guessLink } from "../read/field-wording";
 import { baseName, folderOf, isImageName } from "../read/file-names";
-import type { SiteView } from "../site-map/route";
+import type { SiteView } from "../site-map/view";
 import { didYouMean, quote } from "../wording";
 import { anchorChoices, hasAnchor } from "./links";
 import { checkImage, checkLink, type ReferenceContext, reportSpacedTarget } from "./references";
@@ -82,5 +82,6 @@ export function checkPage(page: MarkdownPage, given: ReferenceContext): void {
     else if (type === "image") checkImage(decodeLink(target), "An image", place, context);
     else if (!isRelativeLink(link)) checkLink(link, "A link", place, context);
     else if (isImageName(link)) checkImage(decodeLink(link), "A link", place, context);
+    if (context.whyWaiting && context.waitingLinks.has(link)) page.links.set(target, "");
   }
 }

@@ -16,6 +16,10 @@ export interface ReferenceContext {
   problems: ProblemList;
   findImage: ImageFinder;
   judgeLink: LinkJudge;
+  /** Says why a broken link may wait unseen. Only the links that outlive an edition may. */
+  whyWaiting?(link: string): string | undefined;
+  /** Gathers the links that wait. */
+  waitingLinks: Set<string>;
   /** Gathers the images that are in use. */
   images: Set<string>;
   linkSources: LinkSources;
@@ -54,7 +58,12 @@ export function checkLink(link: string, subject: string, place: Place, context: 
         (context.linkSources.get(address) ?? new Set<string>()).add(place.file),
       );
     const [why, fix] = context.judgeLink(link) ?? [];
-    if (fix) context.problems.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
+    const waiting = fix && context.whyWaiting?.(link);
+    if (waiting) {
+      context.waitingLinks.add(link);
+      const message = `${subject} leads to ${quote(shown)}, but ${waiting}. Visitors do not get this link for now.`;
+      context.problems.warning(place, message, "It comes back by itself once there is something to show.");
+    } else if (fix) context.problems.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
   } else if (context.isShown && isStandInLink(link)) {
     context.problems.standIn(place, "link", link);
   }

@@ -1,5 +1,5 @@
 import type { ProblemList } from "../problem";
-import type { JsonFile } from "../read/json-file";
+import type { ParsedFile } from "../read/parsed-file";
 import { quote } from "../wording";
 
 /** Calls `report` for each value that an earlier one has already, with the indexes of both. */
@@ -16,7 +16,7 @@ export function forEachRepeat(
   });
 }
 
-export function checkIds(json: JsonFile, rule: "exact" | "caseless", problems: ProblemList): void {
+export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems: ProblemList): void {
   const ids = ((json.valid ?? []) as ({ id?: string } | undefined)[]).map((entry) => entry?.id);
   forEachRepeat(rule === "caseless" ? ids.map((id) => id?.toLowerCase()) : ids, (index, first) => {
     const aside = ids[index] === ids[first] ? "" : " (letter case does not count)";

@@ -1,9 +1,9 @@
 import { isBreak } from "../../lib/breaks";
 import { DAY, MINUTE } from "../../lib/dates";
-import type { Session } from "../lists/schedule";
+import type { EditionWith } from "../lists/list";
+import type { Session } from "../lists/schedule-entry";
 import type { ProblemList } from "../problem";
-import type { EditionFiles } from "../read/edition-files";
-import type { JsonFile, ValidParts } from "../read/json-file";
+import type { ParsedFile, ValidParts } from "../read/parsed-file";
 import { hasOffset } from "../time";
 import { listed, quote } from "../wording";
 import { clockFor } from "./clock";
@@ -20,7 +20,7 @@ const isOnDisplay = ({ kind, track, room }: ValidParts<Session>): boolean =>
   /p[oó]ster|পোস্টার|exhibit|\bdemo(s|nstrations?)?\b/i.test([kind, track, room].join(" "));
 
 /** One warning a session and cause, against the earlier session that ends last, however many overlap. */
-function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, problems: ProblemList): void {
+function checkOverlaps(slots: Slot[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
   const busy = new Map<string, Slot>();
   for (const slot of slots.sort((a, b) => a.start - b.start)) {
     const { room, speakers = [] } = slot.session;
@@ -46,7 +46,12 @@ function checkOverlaps(slots: Slot[], schedule: JsonFile<"schedule">, problems: 
   }
 }
 
-function checkDay(slot: Slot, date: string, { json }: EditionFiles, problems: ProblemList): void {
+function checkDay(
+  slot: Slot,
+  date: string,
+  { json }: EditionWith<{ schedule: Session }>,
+  problems: ProblemList,
+): void {
   const days = json.event.valid?.days ?? [];
   const { day } = slot.session;
   if (!days.length || days.includes(undefined) || json.schedule.isFaulty(slot.index, "day")) return;
@@ -72,7 +77,7 @@ function checkDay(slot: Slot, date: string, { json }: EditionFiles, problems: Pr
   }
 }
 
-export function checkSchedule(edition: EditionFiles, problems: ProblemList): void {
+export function checkSchedule(edition: EditionWith<{ schedule: Session }>, problems: ProblemList): void {
   const { event, schedule } = edition.json;
   if (!schedule.valid?.length) return;
   const examples = { timeZone: '"Europe/Lisbon"', days: `["${edition.year}-01-31"]` };

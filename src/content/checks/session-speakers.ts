@@ -1,11 +1,13 @@
+import type { EditionWith } from "../lists/list";
+import type { Session } from "../lists/schedule-entry";
+import type { Speaker } from "../lists/speakers";
 import { guesser } from "../near-miss";
 import type { ProblemList } from "../problem";
-import type { EditionFiles } from "../read/edition-files";
 import { didYouMean, quote } from "../wording";
 import { forEachRepeat } from "./repeats";
 
 export function checkSpeakersOfSessions(
-  { json: { speakers, schedule } }: EditionFiles,
+  { json: { speakers, schedule } }: EditionWith<{ schedule: Session; speakers: Speaker }>,
   problems: ProblemList,
 ): void {
   if (!speakers.valid) return;

@@ -17,7 +17,7 @@ export type Ambassador = z.infer<typeof entry>;
 const byNameAndUniversity = ({ name, university }: Partial<Ambassador>): string =>
   `${textKey(name)}\n${textKey(university)}`;
 
-export const ambassadors: List<typeof entry> = {
+export const ambassadors: List<typeof entry, { ambassadors: Ambassador }> = {
   label: "Ambassadors",
   singular: "ambassador",
   entry,

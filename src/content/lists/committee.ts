@@ -34,7 +34,7 @@ const byRole = (member: Partial<Member>): string | undefined =>
   member.role && `${byName(member)}\n${textKey(member.role)}`;
 const byGroup = (member: Partial<Member>): string => `${byName(member)}\n${textKey(member.group)}`;
 
-export const committee: List<typeof entry> = {
+export const committee: List<typeof entry, { committee: Member }> = {
   label: "Committee",
   singular: "member",
   entry,

@@ -23,7 +23,7 @@ export type ImportantDate = z.infer<typeof entry>;
 
 const byLabelAndDate = ({ label, date }: Partial<ImportantDate>): string => `${textKey(label)}\n${date}`;
 
-export const dates: List<typeof entry> = {
+export const dates: List<typeof entry, { dates: ImportantDate }> = {
   label: "Important dates",
   singular: "date",
   entry,

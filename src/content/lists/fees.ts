@@ -22,7 +22,7 @@ const byCell = ({ category, period, until }: Partial<Fee>): string =>
 
 const OF_FEE = "(?:registration |ticket |participant |attendee |fee )?";
 
-export const fees: List<typeof entry> = {
+export const fees: List<typeof entry, { fees: Fee }> = {
   label: "Fees",
   singular: "fee",
   entry,

@@ -14,7 +14,7 @@ const entry = z.object({
 
 export type GalleryEntry = z.infer<typeof entry>;
 
-export const gallery: List<typeof entry> = {
+export const gallery: List<typeof entry, { gallery: GalleryEntry }> = {
   label: "Captions of the gallery",
   singular: "caption",
   entry,

@@ -1,11 +1,10 @@
 import type { z } from "zod";
-import type { EditionFiles } from "../read/edition-files";
 import { ambassadors } from "./ambassadors";
 import { committee } from "./committee";
 import { dates } from "./dates";
 import { fees } from "./fees";
 import { gallery } from "./gallery";
-import type { List } from "./list";
+import type { EditionWith, List } from "./list";
 import { papers } from "./papers";
 import { schedule } from "./schedule";
 import { speakers } from "./speakers";
@@ -16,9 +15,13 @@ export const LISTS = { committee, speakers, schedule, ambassadors, gallery, date
 
 export type ListName = keyof typeof LISTS;
 
-export type Entries = { [Name in ListName]: z.infer<(typeof LISTS)[Name]["entry"]>[] };
+type EntryTypes = { [Name in ListName]: z.infer<(typeof LISTS)[Name]["entry"]> };
 
-export const allLists = (): [ListName, List][] => Object.entries(LISTS) as [ListName, List][];
+export type Entries = { [Name in ListName]: EntryTypes[Name][] };
 
-export const anchorsOfList = (name: ListName, edition: EditionFiles): string[] =>
-  (LISTS[name] as List).anchors?.(edition) ?? [];
+type AnyList = List<z.ZodObject, EntryTypes>;
+
+export const allLists = (): [ListName, AnyList][] => Object.entries(LISTS) as [ListName, AnyList][];
+
+export const anchorsOfList = (name: ListName, edition: EditionWith<EntryTypes>): string[] =>
+  (LISTS[name] as AnyList).anchors?.(edition) ?? [];

@@ -1,11 +1,19 @@
 import type { z } from "zod";
+import type { Event } from "../model/event";
 import type { ProblemList } from "../problem";
-import type { EditionFiles } from "../read/edition-files";
+import type { ParsedFile } from "../read/parsed-file";
 import type { Route } from "../site-map/route";
 import type { SheetRules } from "./sheet";
 
+/** An edition as it was read, with the lists that `Reads` names. `Reads` gives the type of each list's entries. */
+export interface EditionWith<Reads> {
+  year: number;
+  photos: string[];
+  json: { event: ParsedFile<Event> } & { [Name in keyof Reads]: ParsedFile<Reads[Name][]> };
+}
+
 /** One kind of list. Its key in the registry is its file's name, its GraphQL type and its kind of import. */
-export interface List<Entry extends z.ZodObject = z.ZodObject> {
+export interface List<Entry extends z.ZodObject = z.ZodObject, Reads = object> {
   /** What editors call the list. */
   label: string;
   /** What they call one entry. */
@@ -16,15 +24,15 @@ export interface List<Entry extends z.ZodObject = z.ZodObject> {
   /** Its entries have an `id` of their own. Where that stands in an address or a UID, letter case does not count. */
   ids?: "exact" | "caseless";
   /** What the schema cannot tell from one field alone. */
-  check?(edition: EditionFiles, problems: ProblemList): void;
+  check?(edition: EditionWith<Reads>, problems: ProblemList): void;
   /** What a new edition starts with: an empty file, or none. */
   newEdition: "empty" | "none";
   /** While it has entries, the template of its name is shown at /<year>/<name>/ and, if current, at /<name>/. */
   page?: { linkedFromHome: boolean };
   /** The anchors that its entries give to the page that shows them all. */
-  anchors?(edition: EditionFiles): string[];
+  anchors?(edition: EditionWith<Reads>): string[];
   /** Any other pages and files that its entries give. */
-  routes?(edition: EditionFiles): Route[];
+  routes?(edition: EditionWith<Reads>): Route[];
   /** Tells a sheet of this list by its file name. */
   sheetName?: RegExp;
   /** Its column headers and its matching rule. A list without them cannot be imported. */

@@ -4,6 +4,7 @@ import { abstractRoutes, paperListAnchors } from "../site-map/papers";
 import { holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { presentation } from "./presentations";
+import type { Session } from "./schedule-entry";
 import { decisionColumn, deletedColumn, linkTo } from "./sheet-columns";
 import { allOf, textKey } from "./sheet-keys";
 
@@ -29,7 +30,7 @@ export type Paper = z.infer<typeof entry>;
 const byTitle = ({ title }: Partial<Paper>): string | undefined => title && textKey(title);
 const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors && textKey(authors.join());
 
-export const papers: List<typeof entry> = {
+export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = {
   label: "Accepted papers",
   singular: "paper",
   entry,

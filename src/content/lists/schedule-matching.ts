@@ -1,7 +1,7 @@
 import { isBreak } from "../../lib/breaks";
 import { readInstant } from "../../lib/moment";
 import { namesABreak } from "./break-names";
-import type { Session } from "./schedule";
+import type { Session } from "./schedule-entry";
 import type { Key, MatchingRules } from "./sheet";
 import { allOf, orNone, textKey, without } from "./sheet-keys";
 

@@ -39,7 +39,7 @@ const entry = z.object({
 
 export type Speaker = z.infer<typeof entry>;
 
-export const speakers: List<typeof entry> = {
+export const speakers: List<typeof entry, { speakers: Speaker }> = {
   label: "Speakers",
   singular: "speaker",
   entry,

@@ -18,7 +18,7 @@ export type Sponsor = z.infer<typeof entry>;
 
 const byNameAndTier = ({ name, tier }: Partial<Sponsor>): string => `${textKey(name)}\n${textKey(tier)}`;
 
-export const sponsors: List<typeof entry> = {
+export const sponsors: List<typeof entry, { sponsors: Sponsor }> = {
   label: "Sponsors",
   singular: "sponsor",
   entry,

@@ -8,24 +8,18 @@ import {
   PAGES,
   withClosingSlash,
 } from "../../lib/routes";
-import { allLists } from "../lists";
 import { decodeLink } from "../markdown";
 import { anchorFinder } from "../markdown/anchors";
 import { isRelativeLink } from "../markdown/elements";
 import { baseName, folderOf, resolveNamed } from "../read/file-names";
 import { editionRoutes } from "../site-map/edition";
-import type { Route, SiteView } from "../site-map/route";
+import { OPTIONAL_PAGES } from "../site-map/optional-pages";
+import type { Route } from "../site-map/route";
+import type { SiteView } from "../site-map/view";
 import type { MarkdownPage } from "./page";
 
 /** Where a page's link leads, or what it waits for. Undefined where it stays as it was typed. */
 export type Resolved = { to: string } | { waitsFor: string } | undefined;
-
-/** The pages that come and go with an edition's content. */
-const OPTIONAL_PAGES = [
-  ...allLists().flatMap(([name, { page }]) => (page ? listPath(name) : [])),
-  listPath("news"),
-  GALLERY_PATH,
-];
 
 /** The section of a past edition's page that stands in for each page of the current one. */
 const ARCHIVE_ANCHORS: Partial<Record<string, string>> = {
@@ -88,7 +82,7 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
         : "";
       return { to: editionPath(year) + (keptHash(archive) || section) };
     }
-    if (!OPTIONAL_PAGES.includes(address) || routes.has(address)) return undefined;
+    if (!OPTIONAL_PAGES.has(address) || routes.has(address)) return undefined;
     if (!own) return { waitsFor: `${year} has something to show at ${address}` };
     return year === view.current ? undefined : { to: own.path + hash };
   }
@@ -118,7 +112,7 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
     const [, year, file] = /^(\d{4})\/files\/(.+)/.exec(resolveNamed(folderOf(from.file), path) ?? "") ?? [];
     if (file) return { to: encodeURI(editionFilePath(Number(year), file)) + hash };
     const route = listPath(baseName(stemOf(path)));
-    if (![...Object.values(PAGES), ...OPTIONAL_PAGES].includes(route)) return undefined;
+    if (![...Object.values(PAGES), ...OPTIONAL_PAGES.keys()].includes(route)) return undefined;
     return (from.year ? inEdition(route, hash, from.year) : undefined) ?? { to: route + query + hash };
   };
 }

@@ -1,9 +1,8 @@
 import { isDate } from "../../lib/moment";
 import { pagePath, postPath } from "../../lib/page-paths";
 import { GALLERY_PATH, PAGES } from "../../lib/routes";
-import { isPageName } from "../checks/folders";
 import type { ProblemList } from "../problem";
-import { baseName, isYearName } from "../read/file-names";
+import { baseName, isPageName, isYearName } from "../read/file-names";
 import { startOf } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import type { PageName } from "./page";

@@ -1,19 +1,15 @@
 import { z } from "zod";
-import type { ContentFolder } from "../folder";
 import { type Entries, type ListName, LISTS } from "../lists";
-import type { MarkdownPage } from "../checks/pages";
-import type { SiteMap } from "../site-map";
 import { type Event, eventSchema } from "./event";
 import { type Home, homeSchema } from "./home";
-import { type Site, siteSchema } from "./site";
+import { siteSchema } from "./site";
 import { wordsSchema } from "./words";
 
 export { isBreak } from "../../lib/breaks";
-export type { MarkdownPage };
 export type { Ambassador } from "../lists/ambassadors";
 export type { Member } from "../lists/committee";
 export type { GalleryEntry } from "../lists/gallery";
-export { MAX_SESSION_MINUTES, type Session } from "../lists/schedule";
+export { MAX_SESSION_MINUTES, type Session } from "../lists/schedule-entry";
 export type { Speaker } from "../lists/speakers";
 export * from "./event";
 export * from "./home";
@@ -47,18 +43,4 @@ export interface Edition extends Entries {
   photos: string[];
   /** The paths inside files/, with forward slashes. */
   files: string[];
-}
-
-/** A whole content folder, free of errors. */
-export interface Content {
-  /** What was read: the folder that was checked, less anything that a warning says is left out. */
-  folder: ContentFolder;
-  site: Site;
-  /** What words.json overrides. */
-  words: Record<string, string>;
-  /** Oldest first, drafts included. */
-  editions: Edition[];
-  pages: MarkdownPage[];
-  /** Every page and file that the site has, drafts included. */
-  siteMap: SiteMap;
 }

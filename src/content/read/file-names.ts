@@ -21,6 +21,9 @@ export const isOtherPictureName = (name: string): boolean =>
 
 export const isSheetName = (name: string): boolean => /\.(csv|tsv|xls[xm]?|ods|numbers)$/i.test(name);
 
+/** A Markdown page, or a file that was meant as one, such as notes.md.txt. */
+export const isPageName = (name: string): boolean => /\.(md|markdown|mdx)(\.txt)?$/i.test(name);
+
 export const isYearName = (name: string): boolean => /^[1-9]\d{3}$/.test(name);
 
 const collator = new Intl.Collator("en", { numeric: true });

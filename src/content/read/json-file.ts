@@ -6,30 +6,13 @@ import { fieldWording } from "./field-wording";
 import { isYearName } from "./file-names";
 import { fieldPath, type JsonPath, nodeAt, propertyName, setAt, valueAt } from "./json-path";
 import { parseJson } from "./json-syntax";
+import type { ParsedFile, ValidParts } from "./parsed-file";
 import { readTextFile, startOf, type TextFile, textFile } from "./text-file";
-import { type Mention, tidy, type Tidying } from "./tidy";
-
-/** A value from which every faulty field has been taken, so that the rest can still be cross-checked. */
-export type ValidParts<T> = T extends (infer Entry)[]
-  ? (ValidParts<Entry> | undefined)[]
-  : T extends object
-    ? { [Key in keyof T]?: ValidParts<T[Key]> }
-    : T;
+import { tidy, type Tidying } from "./tidy";
 
 export type ValueOf<Kind extends FileKind> = z.infer<(typeof ALL_SCHEMAS)[Kind]>;
 
-export interface JsonFile<Kind extends FileKind = FileKind> {
-  file: string;
-  /** Undefined when the file cannot be read at all. */
-  valid: ValidParts<ValueOf<Kind>> | undefined;
-  /** The whole value, when it fits the model. */
-  value: ValueOf<Kind> | undefined;
-  mentions: Mention[];
-  samples: Tidying["samples"];
-  placeOf(...path: JsonPath): Place;
-  /** Whether the field has an error already, which is not the same as being absent. */
-  isFaulty(...path: JsonPath): boolean;
-}
+export type JsonFile<Kind extends FileKind = FileKind> = ParsedFile<ValueOf<Kind>>;
 
 /** Which of the model's files a path is, if it is in its right place. */
 export function identify(file: string): { kind: FileKind; year?: number } | undefined {

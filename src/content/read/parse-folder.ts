@@ -1,9 +1,10 @@
-import { type MarkdownPage, readPages } from "../checks/pages";
 import type { ContentFolder, FolderListing } from "../folder";
+import type { MarkdownPage } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { type EditionFiles, readEdition } from "./edition-files";
 import { isYearName } from "./file-names";
 import { emptyFile, type JsonFile, readJsonFile, unreadFile } from "./json-file";
+import { readPages } from "./pages";
 import { startOf } from "./text-file";
 
 /** A content folder as it was read, faults and all. */

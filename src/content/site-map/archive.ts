@@ -2,7 +2,8 @@ import { ARCHIVED_LISTS, type ArchivedList, hasOwnPage, type ListCounts, shownOf
 import { editionPath, listPath } from "../../lib/routes";
 import { anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
-import type { Route, SiteView } from "./route";
+import type { Route } from "./route";
+import type { SiteView } from "./view";
 
 const hasNews = ({ pages }: SiteView, year: number): boolean =>
   pages.some((page) => page.year === year && page.date && !page.isWaiting);

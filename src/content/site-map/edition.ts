@@ -2,7 +2,8 @@ import { editionFilePath, editionPath, GALLERY_PATH, listPath, PAGES, shareCardP
 import { allLists, anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import { archiveRoutes, homeAnchors } from "./archive";
-import type { Route, SiteView } from "./route";
+import type { Route } from "./route";
+import type { SiteView } from "./view";
 
 /** The pages of src/pages that show a list of the current edition. */
 const LIST_PAGES = ["committee", "speakers", "schedule", "ambassadors"] as const;

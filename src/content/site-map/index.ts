@@ -2,7 +2,8 @@ import { withoutClosingSlash } from "../../lib/routes";
 import { editionRoutes } from "./edition";
 import { markdownRoutes } from "./markdown-pages";
 import { redirectRoutes } from "./redirects";
-import type { Route, SiteView } from "./route";
+import type { Route } from "./route";
+import type { SiteView } from "./view";
 
 /** The one account of the site's addresses: the build creates its pages, and `check` holds links to it. */
 export interface SiteMap {

@@ -2,7 +2,8 @@ import { FEED_PATH, pagePath } from "../../lib/page-paths";
 import { listPath } from "../../lib/routes";
 import type { MarkdownPage, PageContext } from "../markdown-pages/page";
 import { folderOf } from "../read/file-names";
-import type { Route, SiteView } from "./route";
+import type { Route } from "./route";
+import type { SiteView } from "./view";
 
 function routeOf({ file, slug, path, title, year, date, anchors, links }: MarkdownPage): Route {
   const context = { file, slug, canonical: path, title, year, date, links: [...links] } satisfies PageContext;

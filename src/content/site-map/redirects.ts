@@ -1,6 +1,7 @@
 import { isSitePath } from "../../lib/links";
 import { decodeLink } from "../markdown";
-import type { Route, SiteView } from "./route";
+import type { Route } from "./route";
+import type { SiteView } from "./view";
 
 /** The address that an entry's `from` names, as a host looks it up. */
 export const formerAddress = (from: string): string =>

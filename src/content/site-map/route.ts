@@ -1,7 +1,3 @@
-import type { MarkdownPage } from "../checks/pages";
-import type { EditionFiles } from "../read/edition-files";
-import type { JsonFile } from "../read/json-file";
-
 /** One address of the site: a page to create, a page of src/pages, or a file. */
 export interface Route {
   path: string;
@@ -18,14 +14,4 @@ export interface Route {
   linkGroup?: string;
   /** It belongs to an edition after the current one, and only `develop` shows it. */
   isDraft?: boolean;
-}
-
-/** A content folder as it was read, faults and all, while `current` is the current edition. */
-export interface SiteView {
-  site: JsonFile<"site">;
-  editions: readonly EditionFiles[];
-  pages: readonly MarkdownPage[];
-  /** The project's static/ folder: each file's size, by its path. */
-  staticFiles: ReadonlyMap<string, number>;
-  current: number;
 }

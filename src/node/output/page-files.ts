@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Reporter } from "gatsby";
-import type { Content } from "../../content/model";
+import type { Content } from "../../content/content";
 import { FEED_PATH } from "../../lib/page-paths";
 import { shareCardPath } from "../../lib/routes";
 import { DEFAULT_THEME } from "../../lib/theme";

@@ -1,5 +1,6 @@
 import type { Reporter } from "gatsby";
-import type { Content, Edition } from "../../content/model";
+import type { Content } from "../../content/content";
+import type { Edition } from "../../content/model";
 import { editionFilePath } from "../../lib/routes";
 import { currentAddress } from "../address";
 import { shownEditions } from "../checked-content";

@@ -1,6 +1,8 @@
 import path from "node:path";
 import { decodeLink } from "../../content/markdown";
-import type { Content, Edition, MarkdownPage } from "../../content/model";
+import type { Content } from "../../content/content";
+import type { MarkdownPage } from "../../content/markdown-pages/page";
+import type { Edition } from "../../content/model";
 import type { ImageUse } from "../../content/model/fields";
 import { findFile } from "../find-file";
 import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../json-schema";

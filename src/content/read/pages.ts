@@ -1,18 +1,20 @@
 import { dateIn } from "../../lib/moment";
+import type { ContentFolder, FolderListing } from "../folder";
 import { parsePage } from "../markdown";
 import { namePages } from "../markdown-pages/names";
 import type { MarkdownPage, PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
-import type { ParsedFolder } from "../read/parse-folder";
-import { readTextFile, startOf } from "../read/text-file";
+import { readTextFile, startOf } from "./text-file";
+import type { SiteView } from "../site-map/view";
 import { quote } from "../wording";
-import { resolvePageLinks } from "./page-links";
-import { reportNotices } from "./page-notices";
+import { resolvePageLinks } from "../checks/page-links";
+import { reportNotices } from "../checks/page-notices";
 
-export type { MarkdownPage };
-export { checkPage } from "./page-links";
-
-type Parsed = Omit<ParsedFolder, "pages">;
+type Parsed = Omit<SiteView, "pages" | "current"> & {
+  folder: ContentFolder;
+  listing: FolderListing;
+  now: Date;
+};
 
 /** A post's day begins in its edition's zone, wherever the site is built. */
 function isWaiting({ date, year }: PageName, { editions, now }: Parsed): boolean {
