@@ -1,8 +1,8 @@
 import type { GatsbyConfig } from "gatsby";
 import { currentAddress } from "./src/node/address";
-import { browserFloor } from "./src/node/browser-floor";
-import { jsonTypeName } from "./src/node/graphql/type-names";
-import { writesQueryTypes } from "./src/node/query-types";
+import { browserFloor } from "./src/node/webpack/browser-floor";
+import { jsonTypeName } from "./src/site/graphql/type-names";
+import { writesQueryTypes } from "./src/node/gatsby/query-types";
 import { contentDir } from "./src/node/settings";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";

@@ -5,7 +5,7 @@ import { statSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { filesUnder } from "../src/node/files-under";
+import { filesUnder } from "../src/node/disk/files-under";
 
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 

@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
 import { checkContent } from "../content/check";
 import { formatAnnotations, formatJson, formatReport } from "../content/report";
-import { checkOptionsOnDisk } from "../node/check-options";
-import { diskFolder } from "../node/disk-folder";
+import { checkOptionsOnDisk } from "../node/disk/check-options";
+import { diskFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
 

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { listeningProblem, portFrom } from "../host/listening";
-import { diskFolder } from "../node/disk-folder";
+import { diskFolder } from "../node/disk/disk-folder";
 import { type Preview, startPreview } from "../node/admin/preview";
 import { serveEditor } from "../node/admin/server";
 import { contentDir } from "../node/settings";

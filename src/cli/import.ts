@@ -6,7 +6,7 @@ import { ImportError } from "../import/import-error";
 import { planImport } from "../import/plan-import";
 import { formatErrors, formatPlan, remedied } from "../import/report";
 import type { ImportOptions, PortraitSources } from "../import/types";
-import { diskFolder } from "../node/disk-folder";
+import { diskFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { type Flags, IMPORT_COMMAND, importCommand, SHORT_HELP } from "./import-arguments";
 import { downloadPortraits } from "./import-downloads";

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { formatNewEdition } from "../content/new-edition/checklist";
 import { planEdition } from "../content/new-edition/plan";
-import { checkOptionsOnDisk } from "../node/check-options";
-import { diskFolder } from "../node/disk-folder";
+import { checkOptionsOnDisk } from "../node/disk/check-options";
+import { diskFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
 

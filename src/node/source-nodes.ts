@@ -1,6 +1,6 @@
 import type { GatsbyNode } from "gatsby";
-import { refreshCleanNodes } from "./clean-json";
-import { createBuildNodes } from "./graphql/dependencies";
+import { refreshCleanNodes } from "./gatsby/checked-copy";
+import { createBuildNodes } from "./gatsby/node-source";
 
 export const sourceNodes: GatsbyNode["sourceNodes"] = async (args) => {
   createBuildNodes(args);

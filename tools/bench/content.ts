@@ -5,7 +5,7 @@ import { isPhotoName, isYearName } from "../../src/content/read/file-names";
 import type { ListName } from "../../src/content/lists";
 import { ProblemList } from "../../src/content/problem";
 import { readJsonFile } from "../../src/content/read/json-file";
-import { diskFolder } from "../../src/node/disk-folder";
+import { diskFolder } from "../../src/node/disk/disk-folder";
 import { siteAddress } from "../../src/node/settings";
 import { editionPath, GALLERY_PATH, listPath, PAGES, talkPath } from "../../src/lib/routes";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { lock } from "proper-lockfile";
-import { filesUnder } from "../../../src/node/files-under";
+import { filesUnder } from "../../../src/node/disk/files-under";
 import { buildSite, PROJECT_ROOT } from "../../../tools/workspace";
 import { EDGE_URL } from "./edge-content";
 

@@ -5,9 +5,9 @@ import { afterAll, beforeEach } from "@jest/globals";
 import sharp, { type Sharp } from "sharp";
 import { checkContent, type CheckOptions, type CheckResult } from "../../../src/content/check";
 import { memoryFolder } from "../../../src/content/memory-folder";
-import { checkOptionsOnDisk } from "../../../src/node/check-options";
-import { diskFolder } from "../../../src/node/disk-folder";
-import { readImageHeader } from "../../../src/node/image-header";
+import { checkOptionsOnDisk } from "../../../src/node/disk/check-options";
+import { diskFolder } from "../../../src/node/disk/disk-folder";
+import { readImageHeader } from "../../../src/node/photos/image-header";
 
 /** Texts and bytes are written as they are, other values as JSON; undefined leaves a file out. */
 export type Files = Record<string, unknown>;

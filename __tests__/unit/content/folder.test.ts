@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import type { ContentFolder } from "../../../src/content/folder";
 import { withChanges } from "../../../src/content/memory-folder";
-import { diskFolder } from "../../../src/node/disk-folder";
+import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { contentFolder, type Files, inMemory } from "./content-folder";
 
 const textOf = (folder: ContentFolder, file: string, length?: number) => {

@@ -6,7 +6,7 @@ import { type ContentFolder } from "../../../src/content/folder";
 import { allLists } from "../../../src/content/lists";
 import { formatNewEdition } from "../../../src/content/new-edition/checklist";
 import { planEdition } from "../../../src/content/new-edition/plan";
-import { diskFolder } from "../../../src/node/disk-folder";
+import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { contentFolder, EVENT, type Files, inMemory, picture, SITE, SVG, TALK } from "./content-folder";
 
 const now = new Date("2030-07-01");

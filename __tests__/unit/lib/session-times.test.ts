@@ -1,5 +1,5 @@
 import { createTimesOf, spellShift, spellTime } from "../../../src/lib/session-times";
-import { createLocale } from "../../../src/node/locale";
+import { createLocale } from "../../../src/site/locale";
 
 const { dates } = createLocale();
 const SUNRISE = {

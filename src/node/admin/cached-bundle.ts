@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { codeDigest, digestOf } from "../code-digest";
+import { codeDigest, digestOf } from "../gatsby/code-digest";
 import { bundleEditor, type EditorBundle } from "./bundle";
 
 const CACHE = path.resolve(".cache/editor-bundle");

@@ -3,7 +3,7 @@ import path from "node:path";
 import { type FileChange, WriteError } from "../../content/folder";
 import { folderOf, isIgnoredName } from "../../content/read/file-names";
 import { fingerprint, type Snapshot } from "../../lib/editor";
-import { diskFolder } from "../disk-folder";
+import { diskFolder } from "../disk/disk-folder";
 
 const CONFLICT = 409;
 

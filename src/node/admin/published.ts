@@ -1,5 +1,5 @@
 import { blobHash, BUILD_FILE, fingerprint, type GitHubSettings, type StoredFile } from "../../lib/editor";
-import { diskFolder } from "../disk-folder";
+import { diskFolder } from "../disk/disk-folder";
 import { editorPageFiles } from "./page";
 import { editorSettings } from "./settings";
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { EditorSettings } from "../../lib/editor";
-import { checkOptionsOnDisk } from "../check-options";
-import { isInside } from "../find-file";
+import { checkOptionsOnDisk } from "../disk/check-options";
+import { isInside } from "../disk/find-file";
 
 /** What the editor must know of the content folder at `dir`. One outside the project stands for data/. */
 export function editorSettings(dir: string): EditorSettings {

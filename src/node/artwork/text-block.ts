@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import sharp from "sharp";
 import { excerpt } from "../../lib/text";
-import { escapeXml } from "../escape-xml";
+import { escapeXml } from "../../lib/escape-xml";
 
 export interface TextBox {
   width: number;

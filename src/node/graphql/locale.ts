@@ -1,12 +1,12 @@
 import { ProblemList } from "../../content/problem";
 import { readJsonFile } from "../../content/read/json-file";
 import type { Words } from "../../lib/translate";
-import { diskFolder } from "../disk-folder";
-import { createLocale, type Locale } from "../locale";
-import { memoise } from "../memoise";
+import { diskFolder } from "../disk/disk-folder";
+import { createLocale, type Locale } from "../../site/locale";
+import { memoise } from "../../lib/memoise";
 import { contentDir } from "../settings";
-import { cacheScope } from "./dependencies";
-import { type Context, siteOf } from "./nodes";
+import { cacheScope } from "../gatsby/node-source";
+import { type Context, siteOf } from "../../site/source";
 
 // words.json is no node. It is part of the Publication node's digest, on which every query depends.
 const readLocale = memoise((_scope: object, language?: string): Locale => {

@@ -1,10 +1,10 @@
 import type { Reporter } from "gatsby";
-import { findFile } from "../find-file";
+import { findFile } from "../disk/find-file";
 import type { PhotoFacts } from "../../lib/photo-files";
 import { publishPhoto } from "../photos/publish";
 import type { PhotoUse } from "../photos/uses";
-import { dependOnFile, dependOnType } from "./dependencies";
-import type { Context } from "./nodes";
+import { dependOnFile, dependOnType } from "../gatsby/node-source";
+import type { Context } from "../../site/source";
 
 /** Publishes the image that a content file in `folder` names, and makes the query depend on it. */
 export async function namedPhoto(

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { contentDir, DEMO_DIR, siteAddress } from "../settings";
-import { contentErrors, isDeveloping } from "../checked-content";
-import { buildTime } from "./dependencies";
-import { type Context, type Fields, siteOf } from "./nodes";
+import { contentErrors, isDeveloping } from "../gatsby/checked-content";
+import { buildTime } from "../gatsby/node-source";
+import { type Context, type Fields, siteOf } from "../../site/source";
 
 const urlOf = async (context: Context): Promise<string | undefined> =>
   siteAddress((await siteOf(context)).url).url;

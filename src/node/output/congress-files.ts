@@ -1,8 +1,8 @@
 import { datesCalendarPath } from "../../lib/routes";
-import { lastRevised } from "../last-revised";
-import { createLocale } from "../locale";
+import { lastRevised } from "../disk/last-revised";
+import { createLocale } from "../../site/locale";
 import { contentDir } from "../settings";
-import { datesCalendar } from "./dates-calendar";
+import { datesCalendar } from "../../site/feeds/dates-calendar";
 import type { Build, SiteFiles } from "./site-files";
 
 export function congressFiles({ content: { site, words }, editions, url }: Build): Promise<SiteFiles> {

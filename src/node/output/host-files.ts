@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { decodeText } from "../../content/read/decode";
 import { HEADERS_FILE, headersFile } from "../../host/headers";
-import { crawlerFiles } from "./crawler-files";
+import { crawlerFiles } from "../../site/feeds/crawler-files";
 
 interface Site {
   url: string | undefined;

@@ -1,11 +1,11 @@
 import { frabPath } from "../../lib/routes";
-import { frabConference } from "../frab/conference";
-import { frabJson } from "../frab/json";
-import { frabXml } from "../frab/xml";
-import { lastRevised } from "../last-revised";
-import { createLocale } from "../locale";
+import { frabConference } from "../../site/feeds/frab-conference";
+import { frabJson } from "../../site/feeds/frab-json";
+import { frabXml } from "../../site/feeds/frab-xml";
+import { lastRevised } from "../disk/last-revised";
+import { createLocale } from "../../site/locale";
 import { contentDir } from "../settings";
-import { calendarFiles } from "./calendar";
+import { calendarFiles } from "../../site/feeds/calendar";
 import type { Build, SiteFiles } from "./site-files";
 
 /** The content files that a programme's calendars and exports are made from. */

@@ -3,8 +3,8 @@ import { rmSync, statSync } from "node:fs";
 import { isSitePath } from "../../lib/links";
 import { withClosingSlash } from "../../lib/routes";
 import { formerAddress } from "../../content/site-map/redirects";
-import { escapeXml } from "../escape-xml";
-import type { Locale } from "../locale";
+import { escapeXml } from "../../lib/escape-xml";
+import type { Locale } from "../../site/locale";
 import { publicFile } from "./public-folder";
 import type { Build } from "./site-files";
 

@@ -3,7 +3,7 @@ import type { Content } from "../../content/content";
 import type { Edition } from "../../content/model";
 import { editionFilePath } from "../../lib/routes";
 import { currentAddress } from "../address";
-import { shownEditions } from "../checked-content";
+import { shownEditions } from "../gatsby/checked-content";
 import type { SiteAddress } from "../settings";
 import { congressFiles } from "./congress-files";
 import { editorFiles } from "./editor-files";

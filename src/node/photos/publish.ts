@@ -1,11 +1,11 @@
 import path from "node:path";
 import type { Reporter } from "gatsby";
 import { reasonOf } from "../../content/wording";
-import { displayPath } from "../display-path";
+import { displayPath } from "../disk/display-path";
 import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
-import { isDeveloping } from "../checked-content";
-import { memoise } from "../memoise";
-import { print } from "../print";
+import { isDeveloping } from "../gatsby/checked-content";
+import { memoise } from "../../lib/memoise";
+import { print } from "../gatsby/print";
 import { makeRenditions } from "./renditions";
 import { PHOTO_WIDTHS, type PhotoUse, type UsedPhoto } from "./uses";
 

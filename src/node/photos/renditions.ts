@@ -5,7 +5,7 @@ import path from "node:path";
 import sharp, { type Sharp } from "sharp";
 import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/photo-files";
 import { toneOf } from "../artwork/tone";
-import { cached, writeWhole } from "../cached-file";
+import { cached, writeWhole } from "../disk/cached-file";
 import { decodePicture, type Pixels } from "./decode";
 import { isPlainSvg } from "./plain-svg";
 

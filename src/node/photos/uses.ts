@@ -4,8 +4,8 @@ import type { Content } from "../../content/content";
 import type { MarkdownPage } from "../../content/markdown-pages/page";
 import type { Edition } from "../../content/model";
 import type { ImageUse } from "../../content/model/fields";
-import { findFile } from "../find-file";
-import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../json-schema";
+import { findFile } from "../disk/find-file";
+import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../../site/json-schema";
 import { contentDir } from "../settings";
 
 /** The widths, in pixels, at which a picture is published for each use. */

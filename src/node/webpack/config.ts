@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import type { Configuration } from "webpack";
-import { digestOf } from "../code-digest";
-import { configurePageScripts } from "../page-scripts";
+import { digestOf } from "../gatsby/code-digest";
+import { configurePageScripts } from "./page-scripts";
 import { recordBundles } from "./bundles";
 import { makeScriptsSmaller } from "./smaller-scripts";
 

@@ -4,7 +4,7 @@ import { ProblemList } from "../../../src/content/problem";
 import { readJsonFile } from "../../../src/content/read/json-file";
 import { isBreak } from "../../../src/lib/breaks";
 import { listPath } from "../../../src/lib/routes";
-import { diskFolder } from "../../../src/node/disk-folder";
+import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";

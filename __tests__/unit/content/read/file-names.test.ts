@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { naturalOrder } from "../../../../src/content/read/file-names";
-import { findFile } from "../../../../src/node/find-file";
+import { findFile } from "../../../../src/node/disk/find-file";
 import { contentFolder } from "../content-folder";
 
 test("natural order counts, ignores case and keeps a photo before its copies", () => {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { filesUnder } from "../../../../src/node/files-under";
+import { filesUnder } from "../../../../src/node/disk/files-under";
 import { photosUsedBy, prune, RECORD_FILE } from "../../../../src/node/output/prune";
 import { temporaryFolder } from "../../host/temporary-folder";
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../../src/content/check";
-import { diskFolder } from "../../../../src/node/disk-folder";
+import { diskFolder } from "../../../../src/node/disk/disk-folder";
 import { outlineOf } from "../../../../tools/bench/content";
 import { SCALED_YEAR, writeScaledContent } from "../../../../tools/bench/scaled-content";
 import { temporaryFolder } from "../../host/temporary-folder";

@@ -1,0 +1,58 @@
+import sharp, { type Sharp } from "sharp";
+import { paletteOf } from "../../content/palette";
+import type { Theme } from "../../lib/theme";
+import { rosetteMark } from "./rosette";
+
+const TRANSPARENT = { r: 0, g: 0, b: 0, alpha: 0 };
+const FAVICON_SIZE = 32;
+const TOUCH_SIZE = 180;
+/** iOS rounds the corners of a touch icon, so a mark keeps clear of them. */
+const TOUCH_MARGIN = 16;
+
+const neutralMark = ({ ground, accent }: Theme): Buffer =>
+  Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-128 -128 256 256">
+    <rect x="-128" y="-128" width="256" height="256" rx="56" fill="${ground}"/>
+    ${rosetteMark(paletteOf({ ground }).bands.glow, accent)}
+  </svg>`);
+
+const square = (picture: Buffer, size: number): Sharp =>
+  sharp(picture).resize(size, size, { fit: "contain", background: TRANSPARENT });
+
+const smallPng = (image: Sharp): Promise<Buffer> => image.png({ palette: true, effort: 4 }).toBuffer();
+
+/** An ICO file is a six-byte header, a 16-byte entry for each picture, and the pictures, which may be PNGs. */
+function toIco(png: Buffer, size: number): Buffer {
+  const head = Buffer.alloc(22);
+  head.writeUInt16LE(1, 2); // an icon, not a cursor
+  head.writeUInt16LE(1, 4); // pictures
+  head.writeUInt8(size, 6);
+  head.writeUInt8(size, 7);
+  head.writeUInt16LE(1, 10); // colour planes
+  head.writeUInt16LE(32, 12); // bits a pixel
+  head.writeUInt32LE(png.length, 14);
+  head.writeUInt32LE(head.length, 18);
+  return Buffer.concat([head, png]);
+}
+
+/** iOS paints transparency black, so the picture is laid on the site's ground. */
+async function touchIcon(picture: Buffer, ground: string): Promise<Buffer> {
+  const { isOpaque } = await sharp(picture).stats();
+  const margin = isOpaque ? 0 : TOUCH_MARGIN;
+  const mark = await square(picture, TOUCH_SIZE - 2 * margin)
+    .png()
+    .toBuffer();
+  const tile = sharp({ create: { width: TOUCH_SIZE, height: TOUCH_SIZE, channels: 3, background: ground } });
+  return smallPng(tile.composite([{ input: mark }]).removeAlpha());
+}
+
+/** The site's icons by file name, from an upright PNG of any shape, or a neutral mark without one. */
+export async function renderIcons(source: Buffer | undefined, theme: Theme): Promise<Map<string, Buffer>> {
+  const picture = source ?? neutralMark(theme);
+  // Inside an ICO file, a PNG must have all four channels and no palette.
+  const favicon = await square(picture, FAVICON_SIZE).ensureAlpha().png().toBuffer();
+  return new Map([
+    ["favicon.ico", toIco(favicon, FAVICON_SIZE)],
+    ["icon-192.png", await smallPng(square(picture, 192))],
+    ["apple-touch-icon.png", await touchIcon(picture, theme.ground)],
+  ]);
+}

@@ -1,0 +1,17 @@
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { filesUnder } from "../disk/files-under";
+import { memoise } from "../../lib/memoise";
+
+/** A hash of these source files, and of all in these folders. */
+export const digestOf = memoise((...entries: string[]): string => {
+  const hash = createHash("sha256");
+  for (const entry of entries) {
+    const files = statSync(entry).isFile() ? [""] : filesUnder(entry).sort();
+    for (const file of files) hash.update(file).update(readFileSync(entry + file));
+  }
+  return hash.digest("hex");
+});
+
+/** Changes with the code that turns content into data. Gatsby watches gatsby-node.ts, but nothing that it imports. */
+export const codeDigest = (): string => digestOf("src/content", "src/lib", "src/node");

@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import exifr from "exifr";
+import sharp from "sharp";
+import type { ImageHeader } from "../../content/checks/images";
+import { drawableSvg } from "../artwork/svg";
+import { inkOf } from "../artwork/tone";
+import { decodePicture } from "./decode";
+
+async function exifHasPosition(exif: Buffer): Promise<boolean> {
+  // The block is a TIFF file behind a prefix that differs between formats.
+  const start = exif.toString("latin1", 0, 32).search(/II\*\0|MM\0\*/);
+  if (start < 0) return false;
+  const position = await exifr.gps(Buffer.from(exif.subarray(start))).catch(() => undefined);
+  return Boolean(position?.latitude || position?.longitude);
+}
+
+const TRIAL_SIZE = 200;
+
+async function flawOfDrawing(bytes: Buffer): Promise<string | undefined> {
+  const { flaw } = await drawableSvg(bytes);
+  // A drawing with no element is blank on purpose.
+  if (flaw || !/<svg[^]*<[a-z]/.test(bytes.toString())) return flaw;
+  return (await inkOf(await decodePicture(bytes, TRIAL_SIZE))).cover === 0 ? "comes out blank" : undefined;
+}
+
+/** Decodes no photo, but draws an SVG to see that it shows. Undefined when the file is no image. */
+export async function readImageHeader(file: string | Buffer): Promise<ImageHeader | undefined> {
+  // libvips remembers files by name, and would miss that one was mended while `develop` runs.
+  sharp.cache(false);
+  try {
+    const { format, compression, width, height, exif, xmp } = await sharp(file, {
+      limitInputPixels: false,
+    }).metadata();
+    return {
+      format: format === "heif" ? (compression === "av1" ? "avif" : "heic") : format,
+      flaw:
+        format === "svg"
+          ? await flawOfDrawing(typeof file === "string" ? await readFile(file) : file)
+          : undefined,
+      pixels: width * height,
+      hasPosition: Boolean(xmp?.includes("GPSLatitude") || (exif && (await exifHasPosition(exif)))),
+    };
+  } catch {
+    return undefined;
+  }
+}

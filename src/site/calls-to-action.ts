@@ -1,0 +1,41 @@
+import { readDeadline } from "../content/time";
+import { firstOpenPeriods, registrationPeriods, type RegistrationState } from "../lib/calls-to-action";
+import { dateIn } from "../lib/moment";
+import type { Period } from "../lib/period";
+import { zoneOf } from "./edition-time";
+import type { Locale } from "./locale";
+import type { EventNode } from "./source";
+
+/** What stands in the place of Register Now for a time. Without a `url`, a link leads to the contact page. */
+export interface CallToAction extends Period {
+  kind: RegistrationState | "action" | "contact";
+  label: string;
+  url?: string;
+}
+
+export function callsToAction(event: EventNode, { t, dates }: Locale): CallToAction[] {
+  const { registration = {}, actions = [] } = event;
+  const zone = zoneOf(event);
+  const periodOf = ({ opens = "", closes = "" }): Period => ({
+    from: readDeadline(opens, zone)?.from,
+    until: readDeadline(closes, zone)?.until,
+  });
+
+  if (registration.url || registration.opens || registration.closes) {
+    const open = periodOf(registration);
+    const date = open.from ? dates.date(dateIn(open.from, zone)) : "";
+    return registrationPeriods(open).map((period) => ({
+      ...period,
+      label: t(`registration.${period.kind}`, { date }),
+      url: period.kind === "open" ? registration.url : undefined,
+    }));
+  }
+  return firstOpenPeriods(actions.map((action) => ({ ...action, ...periodOf(action) }))).map(
+    ({ action, ...period }) => ({
+      ...period,
+      kind: action ? "action" : "contact",
+      label: action?.label ?? t("registration.open"),
+      url: action?.url,
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+import ical, { escape, type ICalEventData, ICalEventStatus } from "ical-generator";
+import type { Edition } from "../../content/model";
+import { uidStart } from "../../lib/calendar-entries";
+import { endOf } from "../../lib/programme";
+import { calendarPath, talkCalendarPath } from "../../lib/routes";
+import { type ExportedSession, exportedSessions, type ExportSettings, type Link } from "./exported-sessions";
+
+/** Subscribers hold sequence numbers that count seconds from this moment, so it must never move later. */
+const SEQUENCE_EPOCH = 1_700_000_000_000;
+/** The first release counted to the time of the build, which is later than any edit. This outranks all of those. */
+const FIRST_SEQUENCE = 1_000_000_000;
+const REFRESH_SECONDS = 3600;
+
+interface Calendar {
+  /** A calendar with a name is one to subscribe to. */
+  name?: string;
+  /** When its content last changed. Calendar apps take a change only with a higher sequence number. */
+  revisedAt: Date;
+  events: readonly ICalEventData[];
+}
+
+export function calendarText({ name, revisedAt, events }: Calendar): string {
+  const sequence = FIRST_SEQUENCE + Math.max(0, Math.floor((revisedAt.getTime() - SEQUENCE_EPOCH) / 1000));
+  const calendar = ical({
+    prodId: "//Congress website//Programme//EN",
+    // The library escapes every text but this one.
+    ...(name && { name: escape(name.replace(/\s+/g, " "), false), ttl: REFRESH_SECONDS }),
+    events: events.map((event) => ({ ...event, sequence, stamp: revisedAt, lastModified: revisedAt })),
+  });
+  return `${calendar.toString()}\r\n`;
+}
+
+const joined = (parts: (string | false | undefined)[], separator: string): string =>
+  parts.filter(Boolean).join(separator);
+
+function entryOf(
+  talk: ExportedSession,
+  { year, event }: Edition,
+  { site, t }: ExportSettings,
+): ICalEventData {
+  const { session, meeting, page } = talk;
+  const line = (link: Link | undefined): string | undefined => link && `${link.label}: ${link.url}`;
+  const chairs = session.chairs?.join(", ");
+  const description = [
+    session.cancelled && t("calendar.cancelled"),
+    joined(
+      [talk.speakers.map(({ name }) => name).join(", "), chairs && t("calendar.chairs", { chairs })],
+      "\n",
+    ),
+    line(meeting),
+    talk.text,
+    joined(talk.links.map(line), "\n"),
+    page,
+  ];
+  return {
+    id: uidStart(year, session.id) + (site.calendarId ?? "congress"),
+    start: new Date(session.start),
+    end: new Date(endOf(session)),
+    summary: talk.title,
+    description: joined(description, "\n\n") || null,
+    location: joined([session.room, event.venue?.name, event.venue?.address], ", ") || meeting?.url,
+    url: page,
+    status: session.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+  };
+}
+
+/** An edition's calendar and one for each talk, by their paths. An edition without talks has none. */
+export function calendarFiles(edition: Edition, settings: ExportSettings): Map<string, string> {
+  const { revisedAt } = settings;
+  const talks = exportedSessions(edition, settings).filter(({ session }) => !session.isBreak);
+  const entries = new Map(talks.map((talk) => [talk.session.id, entryOf(talk, edition, settings)]));
+  const files = new Map<string, string>();
+  for (const [id, entry] of entries)
+    files.set(talkCalendarPath(edition.year, id), calendarText({ revisedAt, events: [entry] }));
+  const whole = { name: edition.event.name, revisedAt, events: [...entries.values()] };
+  return entries.size > 0 ? files.set(calendarPath(edition.year), calendarText(whole)) : files;
+}

@@ -1,0 +1,74 @@
+import { parseText } from "../../content/markdown";
+import type { Edition, Session, Site, Speaker } from "../../content/model";
+import { isSitePath } from "../../lib/links";
+import { plainText, type RichNode } from "../../lib/rich-text";
+import { talkPath } from "../../lib/routes";
+import type { Translate } from "../../lib/translate";
+import { type Timed, timetable } from "../edition-time";
+
+export interface ExportSettings {
+  site: Site;
+  /** The site's address, where it is known. */
+  url: string | undefined;
+  revisedAt: Date;
+  t: Translate;
+}
+
+export interface Link {
+  label: string;
+  url: string;
+}
+
+/** A session as calendars and other apps get it: in plain text, with whole addresses. */
+export interface ExportedSession {
+  session: Timed<Session>;
+  /** Says so where the talk is cancelled, since many apps show nothing else. */
+  title: string;
+  speakers: Speaker[];
+  text: string;
+  page: string | undefined;
+  meeting: Link | undefined;
+  /** The slides and the session's own links. */
+  links: Link[];
+  recording: Link | undefined;
+}
+
+type WholeAddress = (link: string | undefined) => string | undefined;
+
+/** Writes each link's address after its text, where plain text would lose it. */
+function spellOutLinks(node: RichNode, whole: WholeAddress): RichNode {
+  if (typeof node === "string" || !node.children) return node;
+  const children = node.children.map((child) => spellOutLinks(child, whole));
+  const address = whole(node.href)?.replace(/^mailto:/i, "");
+  const isSpelledOut = !address || plainText(children) === address;
+  return { ...node, children: isSpelledOut ? children : [...children, ` (${address})`] };
+}
+
+/** An edition's sessions in time order, breaks included. */
+export function exportedSessions(edition: Edition, { url, t }: ExportSettings): ExportedSession[] {
+  const speakers = new Map(edition.speakers.map((speaker) => [speaker.id, speaker]));
+  // Outside the site, one of its paths leads nowhere until the site's address is known.
+  const whole: WholeAddress = (link) => (link && isSitePath(link) ? url && new URL(url + link).href : link);
+  function linkTo(label: string, link: string | undefined): Link | undefined {
+    const address = whole(link);
+    return address ? { label, url: address } : undefined;
+  }
+
+  return timetable(edition.schedule, edition.event).map((session) => {
+    const { topic, cancelled, isBreak } = session;
+    const joinUrl = session.joinUrl ?? (isBreak ? undefined : edition.event.joinUrl);
+    return {
+      session,
+      title: cancelled ? t("calendar.cancelledTitle", { topic }) : topic,
+      speakers: [...new Set(session.speakers)].flatMap((id) => speakers.get(id) ?? []),
+      text: plainText(parseText(session.abstract ?? "").map((node) => spellOutLinks(node, whole))),
+      page: isBreak ? undefined : whole(talkPath(edition.year, session.id)),
+      meeting: cancelled ? undefined : linkTo(t("live.join"), joinUrl),
+      links: [
+        linkTo(t("session.slides"), session.slidesUrl),
+        ...(session.links ?? []).map((link) => linkTo(link.label, link.url)),
+      ].flatMap((link) => link ?? []),
+      recording: linkTo(t("session.recording"), session.recordingUrl),
+    };
+  });
+}

@@ -1,0 +1,118 @@
+import { createHash } from "node:crypto";
+import { v5 as uuid } from "uuid";
+import type { Edition } from "../../content/model";
+import { groupBy } from "../../lib/group-by";
+import { endOf, valuesOf } from "../../lib/programme";
+import { wallClock } from "../../lib/zones";
+import { instantOf, zoneOf } from "../edition-time";
+import { type ExportedSession, exportedSessions, type ExportSettings, type Link } from "./exported-sessions";
+
+// What frab's XML and JSON have in common. The format's rules are at https://c3voc.de/wiki/schedule.
+
+export const GENERATOR = "icai-website";
+
+/** A slug may hold a number of at most six digits. */
+const HIGHEST_NUMBER = 999_999;
+
+export interface FrabEvent {
+  source: ExportedSession;
+  links: Link[];
+  id: number;
+  guid: string;
+  /** The fields that both forms spell alike. */
+  fields: Record<"date" | "start" | "duration" | "room" | "slug" | "title" | "type" | "language", string>;
+}
+
+export interface FrabConference {
+  version: string;
+  baseUrl: string | undefined;
+  facts: Record<"acronym" | "title" | "start" | "end" | "timeslot_duration" | "time_zone_name", string>;
+  rooms: string[];
+  tracks: string[];
+  days: { index: number; date: string; start: string; end: string; rooms: Map<string, FrabEvent[]> }[];
+  guidOf: (kind: "room" | "person", id: string) => string;
+  personNumbers: Map<string, number>;
+}
+
+const twoDigits = (value: number): string => String(value).padStart(2, "0");
+const hoursAndMinutes = (minutes: number): string =>
+  `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+
+function dateTime(instant: number, zone: string): string {
+  const { date, time, offset } = wallClock(instant, zone);
+  return `${date}T${time}:00${offset < 0 ? "-" : "+"}${hoursAndMinutes(Math.abs(offset))}`;
+}
+
+/** Apps keep favourites by number, so each comes from the id and not from a place in the list. */
+function stableNumbers(ids: readonly string[]): Map<string, number> {
+  const owners = new Map<number, string>();
+  for (const id of ids.toSorted()) {
+    let number = (createHash("sha256").update(id.toLowerCase()).digest().readUInt32BE() % HIGHEST_NUMBER) + 1;
+    while (owners.has(number)) number = (number % HIGHEST_NUMBER) + 1;
+    owners.set(number, id);
+  }
+  return new Map([...owners].map(([number, id]) => [id, number]));
+}
+
+export function frabConference(edition: Edition, settings: ExportSettings): FrabConference {
+  const { year, event } = edition;
+  const { site, url, revisedAt, t } = settings;
+  const zone = zoneOf(event);
+  const calendarId = site.calendarId ?? "congress";
+  const acronym = `${calendarId.toLowerCase().replace(/[^a-z0-9]/g, "")}${year}`;
+  const guidOf = (kind: string, id: string): string => uuid(`${calendarId}/${year}/${kind}/${id}`, uuid.URL);
+  const numbers = stableNumbers(edition.schedule.map(({ id }) => id));
+
+  const events = exportedSessions(edition, settings).map((source): FrabEvent => {
+    const { session, title, meeting, links, recording } = source;
+    const id = numbers.get(session.id) ?? 0;
+    const name =
+      session.id
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join("-") ?? "";
+    return {
+      source,
+      links: [meeting, ...links, recording].flatMap((link) => link ?? []),
+      id,
+      guid: guidOf("session", session.id.toLowerCase()),
+      fields: {
+        date: dateTime(session.start, zone),
+        start: wallClock(session.start, zone).time,
+        duration: hoursAndMinutes(session.minutes),
+        room: session.room ?? t("schedule.noRoom"),
+        slug: `${acronym}-${id}-${name.length < 4 ? `session${name}` : name}`,
+        title,
+        type: session.kind ?? "",
+        language: (site.language ?? "en").replace(/-.*/, ""),
+      },
+    };
+  });
+
+  const byDay = groupBy(events, ({ source }) => source.session.day);
+  const days = (event.days ?? []).map((date, index) => {
+    const ofDay = byDay.get(date) ?? [];
+    const start = ofDay[0]?.source.session.start ?? instantOf(`${date} 12:00`, event) ?? 0;
+    const end = Math.max(start, ...ofDay.map(({ source }) => endOf(source.session)));
+    const rooms = groupBy(ofDay, ({ fields }) => fields.room);
+    return { index: index + 1, date, start: dateTime(start, zone), end: dateTime(end, zone), rooms };
+  });
+
+  return {
+    version: revisedAt.toISOString().replace(/\.\d+/, ""),
+    baseUrl: url && `${url}/`,
+    facts: {
+      acronym,
+      title: event.name,
+      start: days[0]?.date ?? "",
+      end: days.at(-1)?.date ?? "",
+      timeslot_duration: "00:05",
+      time_zone_name: zone,
+    },
+    rooms: [...new Set(events.map(({ fields }) => fields.room))],
+    tracks: valuesOf(edition.schedule, "track"),
+    days,
+    guidOf,
+    personNumbers: stableNumbers(edition.speakers.map(({ id }) => id)),
+  };
+}

@@ -1,0 +1,59 @@
+import { type FrabConference, type FrabEvent, GENERATOR } from "./frab-conference";
+
+function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: FrabConference): object {
+  return {
+    id,
+    guid,
+    ...fields,
+    // The format demands an address, and a break, or a site that does not know its own, has none.
+    url: source.page ?? `urn:uuid:${guid}`,
+    subtitle: "",
+    track: source.session.track ?? null,
+    abstract: source.session.abstract ?? "",
+    description: "",
+    persons: source.speakers.map(({ id, name, bio, title, affiliation, links }) => ({
+      guid: guidOf("person", id),
+      name,
+      public_name: name,
+      biography: bio,
+      slug: id,
+      title,
+      affiliation,
+      links,
+    })),
+    links: links.map(({ label, url }) => ({ title: label, url })),
+    attachments: [],
+  };
+}
+
+/** What the format has no place for. Apps pass over it, and `npm run import` reads it. */
+function extrasOf({ source: { session } }: FrabEvent): object {
+  const { id, topic, room, status, chairs, joinUrl, recordingUrl, slidesUrl, links } = session;
+  return { id, topic, room, status, chairs, joinUrl, recordingUrl, slidesUrl, links };
+}
+
+export function frabJson(conference: FrabConference): string {
+  const { version, baseUrl, facts, rooms, tracks, days, guidOf } = conference;
+  const events = days.flatMap((day) => [...day.rooms.values()].flat());
+  const schedule = {
+    version,
+    base_url: baseUrl,
+    conference: {
+      ...facts,
+      daysCount: days.length,
+      rooms: rooms.map((name) => ({ name, guid: guidOf("room", name) })),
+      tracks: tracks.map((name) => ({ name })),
+      days: days.map((day) => ({
+        index: day.index,
+        date: day.date,
+        day_start: day.start,
+        day_end: day.end,
+        rooms: Object.fromEntries(
+          [...day.rooms].map(([name, inRoom]) => [name, inRoom.map((event) => eventJson(event, conference))]),
+        ),
+      })),
+    },
+    extras: Object.fromEntries(events.map((event) => [event.guid, extrasOf(event)])),
+  };
+  return `${JSON.stringify({ generator: { name: GENERATOR }, schedule })}\n`;
+}

@@ -1,0 +1,86 @@
+import { v5 as uuid } from "uuid";
+import { parsePage } from "../../content/markdown";
+import { summaryOf, withLinks } from "../../content/markdown-pages/body";
+import { type MarkdownPage, newestFirst } from "../../content/markdown-pages/page";
+import { isSitePath } from "../../lib/links";
+import { readInstant } from "../../lib/moment";
+import { FEED_PATH } from "../../lib/page-paths";
+import type { RichNode, RichTag } from "../../lib/rich-text";
+import { escapeXml } from "../../lib/escape-xml";
+import type { Locale } from "../locale";
+import type { Build } from "../../node/output/site-files";
+
+const MOST_POSTS = 50;
+
+const HTML_TAGS: Partial<Record<RichTag, string>> = {
+  callout: "blockquote",
+  footnotes: "ol",
+  "footnote-link": "sup",
+  button: "a",
+  video: "a",
+};
+
+/** A post for a feed reader. Its pictures stay on the site, and their descriptions stand in for them. */
+function toHtml(node: RichNode, absolute: (link: string) => string): string {
+  if (typeof node === "string") return escapeXml(node);
+  if (node.tag === "back-link") return "";
+  if (node.tag === "img") return escapeXml(node.alt ?? "");
+  if (node.tag === "br" || node.tag === "hr") return `<${node.tag}>`;
+  const tag = HTML_TAGS[node.tag] ?? node.tag;
+  const inner =
+    node.children?.map((child) => toHtml(child, absolute)).join("") ??
+    escapeXml(node.label ?? node.href ?? "");
+  const href = tag === "a" ? ` href="${escapeXml(absolute(node.href ?? ""))}"` : "";
+  return `<${tag}${href}${node.start ? ` start="${node.start}"` : ""}>${inner}</${tag}>`;
+}
+
+/** The newest posts of all published editions, as Atom. Undefined while there are none. */
+export function newsFeed(
+  { content, url, pathPrefix }: Omit<Build, "reporter" | "editions">,
+  { language, t }: Locale,
+): string | undefined {
+  const { site, editions, pages } = content;
+  const posts = pages
+    .filter(({ date, year = 0, isWaiting }) => date && !isWaiting && year <= site.currentEdition)
+    .sort(newestFirst)
+    .slice(0, MOST_POSTS);
+  const [newest] = posts;
+  if (!newest) return undefined;
+
+  const base = url ?? pathPrefix;
+  const eventOf = (year?: number): { name: string; timeZone?: string } =>
+    editions.find((edition) => edition.year === year)?.event ?? { name: "" };
+  const link = (rel: string, path: string): string =>
+    `<link rel="${rel}" href="${escapeXml(base + encodeURI(path))}"/>`;
+  // With a calendarId, readers do not get every post again when the site moves.
+  const id = (path: string): string =>
+    `<id>urn:uuid:${uuid(`${site.calendarId ?? base}${path}`, uuid.URL)}</id>`;
+  // Noon, so that the post keeps its day in most readers' zones; no build's clock is in the file.
+  const timeOf = ({ date, year }: MarkdownPage): string =>
+    new Date(readInstant(`${date} 12:00`, eventOf(year).timeZone ?? "UTC") ?? 0).toISOString();
+
+  function entry(post: MarkdownPage): string {
+    const body = withLinks(parsePage(post.source).body, post.links);
+    const absolute = (href: string): string =>
+      isSitePath(href)
+        ? base + href
+        : /^[a-z]+:/i.test(href)
+          ? href
+          : base + encodeURI(post.path) + (href.startsWith("#") ? href : "");
+    return [
+      `<entry>${id(post.path)}<title>${escapeXml(post.title)}</title>${link("alternate", post.path)}`,
+      `<published>${timeOf(post)}</published><updated>${timeOf(post)}</updated>`,
+      `<author><name>${escapeXml(eventOf(post.year).name)}</name></author>`,
+      `<summary>${escapeXml(summaryOf(body))}</summary>`,
+      `<content type="html">${escapeXml(body.map((node) => toHtml(node, absolute)).join(""))}</content></entry>`,
+    ].join("\n");
+  }
+
+  return [
+    `<?xml version="1.0" encoding="utf-8"?>\n<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${language}">`,
+    `${id(FEED_PATH)}<title>${escapeXml(t("news.description", { edition: eventOf(site.currentEdition).name }))}</title>`,
+    `${link("self", FEED_PATH)}${link("alternate", "/")}<updated>${timeOf(newest)}</updated>`,
+    ...posts.map(entry),
+    "</feed>\n",
+  ].join("\n");
+}

@@ -1,0 +1,82 @@
+import type { ImportantDate } from "../../content/lists/dates";
+import type { Fee } from "../../content/lists/fees";
+import { type Deadline, readDeadline } from "../../content/time";
+import { instantOf, zoneOf } from "../edition-time";
+import { type FeePeriod, feeTableOf } from "../fee-table";
+import { deadlineText, spanText, type TimelineEntry, timelineOf } from "../timeline";
+import { localeOf } from "../../node/graphql/locale";
+import { type EventNode, type Fields, listOf, type TypeFields } from "../source";
+
+type InZone<T> = T & { zone: string };
+
+/** The instant to show in a visitor's own time. A plain day is the same day everywhere. */
+const instantToConvert = (deadline?: Deadline): number | undefined =>
+  deadline?.form === "day" ? undefined : deadline?.at;
+
+const timelineFields: Fields<InZone<TimelineEntry>> = {
+  entry: { type: "DatesJson!" },
+  due: { type: "Float!" },
+  end: { type: "Float!" },
+  nextFrom: { type: "Float" },
+  soonFrom: { type: "Float" },
+  day: { type: "String!", resolve: ({ first }) => first.date },
+  startsAt: { type: "Float", resolve: ({ first }) => instantToConvert(first) },
+  endsAt: { type: "Float", resolve: ({ last }) => instantToConvert(last) },
+  isAoe: { type: "Boolean!", resolve: ({ first, last }) => first.form === "aoe" || last?.form === "aoe" },
+  text: {
+    type: "String!",
+    resolve: async (item, _, context) => spanText(item, item.zone, await localeOf(context)),
+  },
+  wasText: {
+    type: "String",
+    resolve: async ({ entry, zone }, _, context) => {
+      const was = readDeadline(entry.was ?? "", zone);
+      return was && deadlineText(was, zone, await localeOf(context));
+    },
+  },
+};
+
+const feePeriodFields: Fields<InZone<FeePeriod>> = {
+  name: { type: "String" },
+  present: { type: "FeePeriodSpan" },
+  untilText: {
+    type: "String",
+    resolve: async ({ deadline, zone }, _, context) =>
+      deadline && deadlineText(deadline, zone, await localeOf(context)),
+  },
+};
+
+const editionFields: Fields<EventNode> = {
+  timeline: {
+    type: "[TimelineEntry!]!",
+    resolve: async (event, _, context) => {
+      const zone = zoneOf(event);
+      const entries = await listOf<ImportantDate>(context, "dates", event.year);
+      return timelineOf(entries, zone).map((item) => ({ ...item, zone }));
+    },
+  },
+  feeTable: {
+    type: "FeeTable!",
+    resolve: async (event, _, context) => {
+      const zone = zoneOf(event);
+      const fees = await listOf<Fee>(context, "fees", event.year);
+      const { periods, rows } = feeTableOf(fees, zone, instantOf(event.registration?.closes ?? "", event));
+      const sample = fees.some((fee) => fee.sample);
+      return { periods: periods.map((period) => ({ ...period, zone })), rows, sample };
+    },
+  },
+};
+
+/** The important dates and the fees, which both hang on deadlines. */
+export const dateTypes: TypeFields = {
+  EventJson: editionFields,
+  TimelineEntry: timelineFields,
+  FeeTable: {
+    periods: { type: "[FeePeriod!]!" },
+    rows: { type: "[FeeRow!]!" },
+    sample: { type: "Boolean!" },
+  },
+  FeePeriod: feePeriodFields,
+  FeePeriodSpan: { from: { type: "Float" }, until: { type: "Float" } },
+  FeeRow: { category: { type: "String!" }, prices: { type: "[String]!" } },
+};

@@ -1,0 +1,31 @@
+import type { InkBox } from "../node/photos/logo-ink";
+
+/** Where a picture stands on a plate of 16:9, in per cent of the plate. Its empty margins may overhang. */
+export interface Placement {
+  left: number;
+  top: number;
+  width: number;
+}
+
+// Lengths are in units of the plate's width.
+const PLATE_HEIGHT = 9 / 16;
+const MAX_WIDTH = 0.82;
+const MAX_HEIGHT = 0.4;
+const USUAL_AREA = 0.1;
+const USUAL_DENSITY = 0.33;
+
+const percent = (share: number): number => Math.round(share * 1000) / 10;
+
+/**
+ * Gives every logo about the same area, whatever its shape, and centres it. A solid one looks heavier than thin
+ * lettering of its size, so it is drawn a little smaller.
+ */
+export function placeLogo({ left, top, width, height, density }: InkBox): Placement {
+  const area = USUAL_AREA * Math.cbrt(USUAL_DENSITY / density);
+  const scale = Math.min(Math.sqrt(area / (width * height)), MAX_WIDTH / width, MAX_HEIGHT / height);
+  return {
+    left: percent(0.5 - (left + width / 2) * scale),
+    top: percent(0.5 - ((top + height / 2) * scale) / PLATE_HEIGHT),
+    width: percent(scale),
+  };
+}
