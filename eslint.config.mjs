@@ -17,21 +17,23 @@ const LAYERS = {
   pages: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },
   templates: { folders: ["components", "lib"], packages: BROWSER_PACKAGES },
   content: { folders: ["lib"] },
+  site: { folders: ["content", "lib"] },
+  preview: { folders: ["site", "templates", "pages", "components", "hooks", "content", "lib"] },
   import: { folders: ["content", "lib"] },
-  editor: { folders: ["import", "content", "lib"] },
+  editor: { folders: ["preview", "site", "import", "content", "lib"] },
   host: { folders: ["lib"] },
-  node: { folders: ["content", "host", "lib"] },
+  node: { folders: ["site", "content", "host", "lib"] },
   cli: { folders: ["import", "node", "content", "host", "lib"] },
 };
 
 /** These run in the editor's browser too, and reach files only through a `ContentFolder`. */
-const WITHOUT_NODE = ["content", "import", "editor"];
+const WITHOUT_NODE = ["content", "site", "preview", "import", "editor"];
 
 function importRules([layer, { folders, packages }]) {
   const others = [...Object.keys(LAYERS), "tools", "__tests__"].filter(
     (name) => name !== layer && !folders.includes(name),
   );
-  const mayUseGatsby = packages || layer === "node" || layer === "editor";
+  const mayUseGatsby = packages || ["node", "preview", "editor"].includes(layer);
   const patterns = [
     {
       regex: `^(\\.\\./)+(${others.join("|")})(/|$)`,

@@ -2,6 +2,7 @@ import type { GatsbyConfig } from "gatsby";
 import { currentAddress } from "./src/node/address";
 import { browserFloor } from "./src/node/webpack/browser-floor";
 import { jsonTypeName } from "./src/site/graphql/type-names";
+import { COPY_DIR } from "./src/node/gatsby/checked-copy";
 import { writesQueryTypes } from "./src/node/gatsby/query-types";
 import { contentDir } from "./src/node/settings";
 
@@ -19,8 +20,12 @@ const config: GatsbyConfig = {
   jsxRuntime: "automatic",
   graphqlTypegen: { generateOnBuild: writesQueryTypes() },
   plugins: [
-    { resolve: "gatsby-source-filesystem", options: { name: "content", path: contentDir() } },
-    "skip-raw-json",
+    // The transformer would take these two kinds of file as they are. It gets the checked copy below.
+    {
+      resolve: "gatsby-source-filesystem",
+      options: { name: "content", path: contentDir(), ignore: [/\.(json|map)$/i] },
+    },
+    { resolve: "gatsby-source-filesystem", options: { name: "checked", path: COPY_DIR } },
     {
       resolve: "gatsby-transformer-json",
       options: { typeName: ({ node }: { node: { name: string } }): string => jsonTypeName(node.name) },

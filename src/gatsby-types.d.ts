@@ -174,120 +174,6 @@ type BooleanQueryOperatorInput = {
   readonly nin: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Boolean']>>>;
 };
 
-type BuildClock = Node & {
-  readonly children: ReadonlyArray<Node>;
-  readonly id: Scalars['ID'];
-  readonly internal: Internal;
-  readonly parent: Maybe<Node>;
-};
-
-type BuildClockConnection = {
-  readonly distinct: ReadonlyArray<Scalars['String']>;
-  readonly edges: ReadonlyArray<BuildClockEdge>;
-  readonly group: ReadonlyArray<BuildClockGroupConnection>;
-  readonly max: Maybe<Scalars['Float']>;
-  readonly min: Maybe<Scalars['Float']>;
-  readonly nodes: ReadonlyArray<BuildClock>;
-  readonly pageInfo: PageInfo;
-  readonly sum: Maybe<Scalars['Float']>;
-  readonly totalCount: Scalars['Int'];
-};
-
-
-type BuildClockConnection_distinctArgs = {
-  field: BuildClockFieldSelector;
-};
-
-
-type BuildClockConnection_groupArgs = {
-  field: BuildClockFieldSelector;
-  limit: InputMaybe<Scalars['Int']>;
-  skip: InputMaybe<Scalars['Int']>;
-};
-
-
-type BuildClockConnection_maxArgs = {
-  field: BuildClockFieldSelector;
-};
-
-
-type BuildClockConnection_minArgs = {
-  field: BuildClockFieldSelector;
-};
-
-
-type BuildClockConnection_sumArgs = {
-  field: BuildClockFieldSelector;
-};
-
-type BuildClockEdge = {
-  readonly next: Maybe<BuildClock>;
-  readonly node: BuildClock;
-  readonly previous: Maybe<BuildClock>;
-};
-
-type BuildClockFieldSelector = {
-  readonly children: InputMaybe<NodeFieldSelector>;
-  readonly id: InputMaybe<FieldSelectorEnum>;
-  readonly internal: InputMaybe<InternalFieldSelector>;
-  readonly parent: InputMaybe<NodeFieldSelector>;
-};
-
-type BuildClockFilterInput = {
-  readonly children: InputMaybe<NodeFilterListInput>;
-  readonly id: InputMaybe<StringQueryOperatorInput>;
-  readonly internal: InputMaybe<InternalFilterInput>;
-  readonly parent: InputMaybe<NodeFilterInput>;
-};
-
-type BuildClockGroupConnection = {
-  readonly distinct: ReadonlyArray<Scalars['String']>;
-  readonly edges: ReadonlyArray<BuildClockEdge>;
-  readonly field: Scalars['String'];
-  readonly fieldValue: Maybe<Scalars['String']>;
-  readonly group: ReadonlyArray<BuildClockGroupConnection>;
-  readonly max: Maybe<Scalars['Float']>;
-  readonly min: Maybe<Scalars['Float']>;
-  readonly nodes: ReadonlyArray<BuildClock>;
-  readonly pageInfo: PageInfo;
-  readonly sum: Maybe<Scalars['Float']>;
-  readonly totalCount: Scalars['Int'];
-};
-
-
-type BuildClockGroupConnection_distinctArgs = {
-  field: BuildClockFieldSelector;
-};
-
-
-type BuildClockGroupConnection_groupArgs = {
-  field: BuildClockFieldSelector;
-  limit: InputMaybe<Scalars['Int']>;
-  skip: InputMaybe<Scalars['Int']>;
-};
-
-
-type BuildClockGroupConnection_maxArgs = {
-  field: BuildClockFieldSelector;
-};
-
-
-type BuildClockGroupConnection_minArgs = {
-  field: BuildClockFieldSelector;
-};
-
-
-type BuildClockGroupConnection_sumArgs = {
-  field: BuildClockFieldSelector;
-};
-
-type BuildClockSortInput = {
-  readonly children: InputMaybe<NodeSortInput>;
-  readonly id: InputMaybe<SortOrderEnum>;
-  readonly internal: InputMaybe<InternalSortInput>;
-  readonly parent: InputMaybe<NodeSortInput>;
-};
-
 type CallToAction = {
   readonly from: Maybe<Scalars['Float']>;
   readonly kind: Scalars['String'];
@@ -324,121 +210,117 @@ type CallToActionSortInput = {
   readonly url: InputMaybe<SortOrderEnum>;
 };
 
-type CleanJson = Node & {
+type ClockJson = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
-  readonly name: Scalars['String'];
   readonly parent: Maybe<Node>;
 };
 
-type CleanJsonConnection = {
+type ClockJsonConnection = {
   readonly distinct: ReadonlyArray<Scalars['String']>;
-  readonly edges: ReadonlyArray<CleanJsonEdge>;
-  readonly group: ReadonlyArray<CleanJsonGroupConnection>;
+  readonly edges: ReadonlyArray<ClockJsonEdge>;
+  readonly group: ReadonlyArray<ClockJsonGroupConnection>;
   readonly max: Maybe<Scalars['Float']>;
   readonly min: Maybe<Scalars['Float']>;
-  readonly nodes: ReadonlyArray<CleanJson>;
+  readonly nodes: ReadonlyArray<ClockJson>;
   readonly pageInfo: PageInfo;
   readonly sum: Maybe<Scalars['Float']>;
   readonly totalCount: Scalars['Int'];
 };
 
 
-type CleanJsonConnection_distinctArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonConnection_distinctArgs = {
+  field: ClockJsonFieldSelector;
 };
 
 
-type CleanJsonConnection_groupArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonConnection_groupArgs = {
+  field: ClockJsonFieldSelector;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
 };
 
 
-type CleanJsonConnection_maxArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonConnection_maxArgs = {
+  field: ClockJsonFieldSelector;
 };
 
 
-type CleanJsonConnection_minArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonConnection_minArgs = {
+  field: ClockJsonFieldSelector;
 };
 
 
-type CleanJsonConnection_sumArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonConnection_sumArgs = {
+  field: ClockJsonFieldSelector;
 };
 
-type CleanJsonEdge = {
-  readonly next: Maybe<CleanJson>;
-  readonly node: CleanJson;
-  readonly previous: Maybe<CleanJson>;
+type ClockJsonEdge = {
+  readonly next: Maybe<ClockJson>;
+  readonly node: ClockJson;
+  readonly previous: Maybe<ClockJson>;
 };
 
-type CleanJsonFieldSelector = {
+type ClockJsonFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
-  readonly name: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
 };
 
-type CleanJsonFilterInput = {
+type ClockJsonFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
-  readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
 };
 
-type CleanJsonGroupConnection = {
+type ClockJsonGroupConnection = {
   readonly distinct: ReadonlyArray<Scalars['String']>;
-  readonly edges: ReadonlyArray<CleanJsonEdge>;
+  readonly edges: ReadonlyArray<ClockJsonEdge>;
   readonly field: Scalars['String'];
   readonly fieldValue: Maybe<Scalars['String']>;
-  readonly group: ReadonlyArray<CleanJsonGroupConnection>;
+  readonly group: ReadonlyArray<ClockJsonGroupConnection>;
   readonly max: Maybe<Scalars['Float']>;
   readonly min: Maybe<Scalars['Float']>;
-  readonly nodes: ReadonlyArray<CleanJson>;
+  readonly nodes: ReadonlyArray<ClockJson>;
   readonly pageInfo: PageInfo;
   readonly sum: Maybe<Scalars['Float']>;
   readonly totalCount: Scalars['Int'];
 };
 
 
-type CleanJsonGroupConnection_distinctArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonGroupConnection_distinctArgs = {
+  field: ClockJsonFieldSelector;
 };
 
 
-type CleanJsonGroupConnection_groupArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonGroupConnection_groupArgs = {
+  field: ClockJsonFieldSelector;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
 };
 
 
-type CleanJsonGroupConnection_maxArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonGroupConnection_maxArgs = {
+  field: ClockJsonFieldSelector;
 };
 
 
-type CleanJsonGroupConnection_minArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonGroupConnection_minArgs = {
+  field: ClockJsonFieldSelector;
 };
 
 
-type CleanJsonGroupConnection_sumArgs = {
-  field: CleanJsonFieldSelector;
+type ClockJsonGroupConnection_sumArgs = {
+  field: ClockJsonFieldSelector;
 };
 
-type CleanJsonSortInput = {
+type ClockJsonSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
-  readonly name: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
 };
 
@@ -1156,6 +1038,7 @@ type EditionCounts = {
   readonly schedule: Scalars['Int'];
   readonly sessionsByDay: ReadonlyArray<Scalars['Int']>;
   readonly speakers: Scalars['Int'];
+  readonly sponsors: Scalars['Int'];
 };
 
 type EditionCountsFieldSelector = {
@@ -1169,6 +1052,7 @@ type EditionCountsFieldSelector = {
   readonly schedule: InputMaybe<FieldSelectorEnum>;
   readonly sessionsByDay: InputMaybe<FieldSelectorEnum>;
   readonly speakers: InputMaybe<FieldSelectorEnum>;
+  readonly sponsors: InputMaybe<FieldSelectorEnum>;
 };
 
 type EditionCountsFilterInput = {
@@ -1182,6 +1066,7 @@ type EditionCountsFilterInput = {
   readonly schedule: InputMaybe<IntQueryOperatorInput>;
   readonly sessionsByDay: InputMaybe<IntQueryOperatorInput>;
   readonly speakers: InputMaybe<IntQueryOperatorInput>;
+  readonly sponsors: InputMaybe<IntQueryOperatorInput>;
 };
 
 type EditionCountsSortInput = {
@@ -1195,6 +1080,7 @@ type EditionCountsSortInput = {
   readonly schedule: InputMaybe<SortOrderEnum>;
   readonly sessionsByDay: InputMaybe<SortOrderEnum>;
   readonly speakers: InputMaybe<SortOrderEnum>;
+  readonly sponsors: InputMaybe<SortOrderEnum>;
 };
 
 type EditionPaths = {
@@ -1296,6 +1182,11 @@ type EventJson_bannerArgs = {
 };
 
 
+type EventJson_committeeArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
 type EventJson_committeeGroupsArgs = {
   first: InputMaybe<Scalars['Int']>;
 };
@@ -1306,7 +1197,17 @@ type EventJson_featuredSpeakersArgs = {
 };
 
 
+type EventJson_feesArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
 type EventJson_galleryArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
+type EventJson_papersArgs = {
   first: InputMaybe<Scalars['Int']>;
 };
 
@@ -1316,7 +1217,17 @@ type EventJson_papersWithAbstractsArgs = {
 };
 
 
+type EventJson_scheduleArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
 type EventJson_speakersArgs = {
+  first: InputMaybe<Scalars['Int']>;
+};
+
+
+type EventJson_sponsorsArgs = {
   first: InputMaybe<Scalars['Int']>;
 };
 
@@ -3076,6 +2987,120 @@ type PageInfo = {
   readonly totalCount: Scalars['Int'];
 };
 
+type PagesJson = Node & {
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly parent: Maybe<Node>;
+};
+
+type PagesJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<PagesJsonEdge>;
+  readonly group: ReadonlyArray<PagesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<PagesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type PagesJsonConnection_distinctArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+
+type PagesJsonConnection_groupArgs = {
+  field: PagesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type PagesJsonConnection_maxArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+
+type PagesJsonConnection_minArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+
+type PagesJsonConnection_sumArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+type PagesJsonEdge = {
+  readonly next: Maybe<PagesJson>;
+  readonly node: PagesJson;
+  readonly previous: Maybe<PagesJson>;
+};
+
+type PagesJsonFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+};
+
+type PagesJsonFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+};
+
+type PagesJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<PagesJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<PagesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<PagesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type PagesJsonGroupConnection_distinctArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+
+type PagesJsonGroupConnection_groupArgs = {
+  field: PagesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type PagesJsonGroupConnection_maxArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+
+type PagesJsonGroupConnection_minArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+
+type PagesJsonGroupConnection_sumArgs = {
+  field: PagesJsonFieldSelector;
+};
+
+type PagesJsonSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly parent: InputMaybe<NodeSortInput>;
+};
+
 type PaperTrack = {
   readonly name: Maybe<Scalars['String']>;
   readonly papers: ReadonlyArray<PapersJson>;
@@ -3342,140 +3367,130 @@ type PresentationSortInput = {
   readonly text: InputMaybe<SortOrderEnum>;
 };
 
-type Publication = Node & {
-  readonly children: ReadonlyArray<Node>;
-  readonly id: Scalars['ID'];
-  readonly internal: Internal;
-  readonly parent: Maybe<Node>;
+type Publication = {
   readonly previewClock: Scalars['Boolean'];
   readonly problems: Maybe<Scalars['String']>;
   readonly url: Maybe<Scalars['String']>;
   readonly year: Scalars['Int'];
 };
 
-type PublicationConnection = {
+type PublicationJson = Node & {
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly parent: Maybe<Node>;
+};
+
+type PublicationJsonConnection = {
   readonly distinct: ReadonlyArray<Scalars['String']>;
-  readonly edges: ReadonlyArray<PublicationEdge>;
-  readonly group: ReadonlyArray<PublicationGroupConnection>;
+  readonly edges: ReadonlyArray<PublicationJsonEdge>;
+  readonly group: ReadonlyArray<PublicationJsonGroupConnection>;
   readonly max: Maybe<Scalars['Float']>;
   readonly min: Maybe<Scalars['Float']>;
-  readonly nodes: ReadonlyArray<Publication>;
+  readonly nodes: ReadonlyArray<PublicationJson>;
   readonly pageInfo: PageInfo;
   readonly sum: Maybe<Scalars['Float']>;
   readonly totalCount: Scalars['Int'];
 };
 
 
-type PublicationConnection_distinctArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonConnection_distinctArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
 
-type PublicationConnection_groupArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonConnection_groupArgs = {
+  field: PublicationJsonFieldSelector;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
 };
 
 
-type PublicationConnection_maxArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonConnection_maxArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
 
-type PublicationConnection_minArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonConnection_minArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
 
-type PublicationConnection_sumArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonConnection_sumArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
-type PublicationEdge = {
-  readonly next: Maybe<Publication>;
-  readonly node: Publication;
-  readonly previous: Maybe<Publication>;
+type PublicationJsonEdge = {
+  readonly next: Maybe<PublicationJson>;
+  readonly node: PublicationJson;
+  readonly previous: Maybe<PublicationJson>;
 };
 
-type PublicationFieldSelector = {
+type PublicationJsonFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
-  readonly previewClock: InputMaybe<FieldSelectorEnum>;
-  readonly problems: InputMaybe<FieldSelectorEnum>;
-  readonly url: InputMaybe<FieldSelectorEnum>;
-  readonly year: InputMaybe<FieldSelectorEnum>;
 };
 
-type PublicationFilterInput = {
+type PublicationJsonFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
-  readonly previewClock: InputMaybe<BooleanQueryOperatorInput>;
-  readonly problems: InputMaybe<StringQueryOperatorInput>;
-  readonly url: InputMaybe<StringQueryOperatorInput>;
-  readonly year: InputMaybe<IntQueryOperatorInput>;
 };
 
-type PublicationGroupConnection = {
+type PublicationJsonGroupConnection = {
   readonly distinct: ReadonlyArray<Scalars['String']>;
-  readonly edges: ReadonlyArray<PublicationEdge>;
+  readonly edges: ReadonlyArray<PublicationJsonEdge>;
   readonly field: Scalars['String'];
   readonly fieldValue: Maybe<Scalars['String']>;
-  readonly group: ReadonlyArray<PublicationGroupConnection>;
+  readonly group: ReadonlyArray<PublicationJsonGroupConnection>;
   readonly max: Maybe<Scalars['Float']>;
   readonly min: Maybe<Scalars['Float']>;
-  readonly nodes: ReadonlyArray<Publication>;
+  readonly nodes: ReadonlyArray<PublicationJson>;
   readonly pageInfo: PageInfo;
   readonly sum: Maybe<Scalars['Float']>;
   readonly totalCount: Scalars['Int'];
 };
 
 
-type PublicationGroupConnection_distinctArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonGroupConnection_distinctArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
 
-type PublicationGroupConnection_groupArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonGroupConnection_groupArgs = {
+  field: PublicationJsonFieldSelector;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
 };
 
 
-type PublicationGroupConnection_maxArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonGroupConnection_maxArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
 
-type PublicationGroupConnection_minArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonGroupConnection_minArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
 
-type PublicationGroupConnection_sumArgs = {
-  field: PublicationFieldSelector;
+type PublicationJsonGroupConnection_sumArgs = {
+  field: PublicationJsonFieldSelector;
 };
 
-type PublicationSortInput = {
+type PublicationJsonSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
-  readonly previewClock: InputMaybe<SortOrderEnum>;
-  readonly problems: InputMaybe<SortOrderEnum>;
-  readonly url: InputMaybe<SortOrderEnum>;
-  readonly year: InputMaybe<SortOrderEnum>;
 };
 
 type Query = {
   readonly allAmbassadorsJson: AmbassadorsJsonConnection;
-  readonly allBuildClock: BuildClockConnection;
-  readonly allCleanJson: CleanJsonConnection;
+  readonly allClockJson: ClockJsonConnection;
   readonly allCommitteeJson: CommitteeJsonConnection;
   readonly allDatesJson: DatesJsonConnection;
   readonly allDirectory: DirectoryConnection;
@@ -3484,8 +3499,9 @@ type Query = {
   readonly allFile: FileConnection;
   readonly allGalleryJson: GalleryJsonConnection;
   readonly allHomeJson: HomeJsonConnection;
+  readonly allPagesJson: PagesJsonConnection;
   readonly allPapersJson: PapersJsonConnection;
-  readonly allPublication: PublicationConnection;
+  readonly allPublicationJson: PublicationJsonConnection;
   readonly allScheduleJson: ScheduleJsonConnection;
   readonly allSite: SiteConnection;
   readonly allSiteBuildMetadata: SiteBuildMetadataConnection;
@@ -3497,8 +3513,7 @@ type Query = {
   readonly allSponsorsJson: SponsorsJsonConnection;
   readonly ambassadorsJson: Maybe<AmbassadorsJson>;
   readonly build: Publication;
-  readonly buildClock: Maybe<BuildClock>;
-  readonly cleanJson: Maybe<CleanJson>;
+  readonly clockJson: Maybe<ClockJson>;
   readonly committeeJson: Maybe<CommitteeJson>;
   readonly datesJson: Maybe<DatesJson>;
   readonly directory: Maybe<Directory>;
@@ -3512,8 +3527,9 @@ type Query = {
   readonly locale: Locale;
   readonly markdownPage: MarkdownPage;
   readonly momentsPassed: Scalars['Int'];
+  readonly pagesJson: Maybe<PagesJson>;
   readonly papersJson: Maybe<PapersJson>;
-  readonly publication: Maybe<Publication>;
+  readonly publicationJson: Maybe<PublicationJson>;
   readonly scheduleJson: Maybe<ScheduleJson>;
   readonly settings: SiteJson;
   readonly site: Maybe<Site>;
@@ -3537,19 +3553,11 @@ type Query_allAmbassadorsJsonArgs = {
 };
 
 
-type Query_allBuildClockArgs = {
-  filter: InputMaybe<BuildClockFilterInput>;
+type Query_allClockJsonArgs = {
+  filter: InputMaybe<ClockJsonFilterInput>;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
-  sort: InputMaybe<ReadonlyArray<InputMaybe<BuildClockSortInput>>>;
-};
-
-
-type Query_allCleanJsonArgs = {
-  filter: InputMaybe<CleanJsonFilterInput>;
-  limit: InputMaybe<Scalars['Int']>;
-  skip: InputMaybe<Scalars['Int']>;
-  sort: InputMaybe<ReadonlyArray<InputMaybe<CleanJsonSortInput>>>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<ClockJsonSortInput>>>;
 };
 
 
@@ -3617,6 +3625,14 @@ type Query_allHomeJsonArgs = {
 };
 
 
+type Query_allPagesJsonArgs = {
+  filter: InputMaybe<PagesJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<PagesJsonSortInput>>>;
+};
+
+
 type Query_allPapersJsonArgs = {
   filter: InputMaybe<PapersJsonFilterInput>;
   limit: InputMaybe<Scalars['Int']>;
@@ -3625,11 +3641,11 @@ type Query_allPapersJsonArgs = {
 };
 
 
-type Query_allPublicationArgs = {
-  filter: InputMaybe<PublicationFilterInput>;
+type Query_allPublicationJsonArgs = {
+  filter: InputMaybe<PublicationJsonFilterInput>;
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
-  sort: InputMaybe<ReadonlyArray<InputMaybe<PublicationSortInput>>>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<PublicationJsonSortInput>>>;
 };
 
 
@@ -3718,19 +3734,10 @@ type Query_ambassadorsJsonArgs = {
 };
 
 
-type Query_buildClockArgs = {
+type Query_clockJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
-  parent: InputMaybe<NodeFilterInput>;
-};
-
-
-type Query_cleanJsonArgs = {
-  children: InputMaybe<NodeFilterListInput>;
-  id: InputMaybe<StringQueryOperatorInput>;
-  internal: InputMaybe<InternalFilterInput>;
-  name: InputMaybe<StringQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
 };
 
@@ -3965,6 +3972,14 @@ type Query_markdownPageArgs = {
 };
 
 
+type Query_pagesJsonArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  parent: InputMaybe<NodeFilterInput>;
+};
+
+
 type Query_papersJsonArgs = {
   abstract: InputMaybe<JSONQueryOperatorInput>;
   abstractInList: InputMaybe<JSONQueryOperatorInput>;
@@ -3987,15 +4002,11 @@ type Query_papersJsonArgs = {
 };
 
 
-type Query_publicationArgs = {
+type Query_publicationJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   parent: InputMaybe<NodeFilterInput>;
-  previewClock: InputMaybe<BooleanQueryOperatorInput>;
-  problems: InputMaybe<StringQueryOperatorInput>;
-  url: InputMaybe<StringQueryOperatorInput>;
-  year: InputMaybe<IntQueryOperatorInput>;
 };
 
 

@@ -2,16 +2,14 @@ name: Check and publish
 
 on:
   push:
-    branches: [main]
+    # Only one branch is published: see "Find the site's address". The editor's uploads pass through these.
+    branches-ignore: ["editor-upload-*"]
   pull_request:
   workflow_dispatch:
-  # A post dated in the future appears with the first build on or after its day.
-  schedule:
-    - cron: "17 0,12 * * *"
 
 permissions: {}
 
-# Runs on main take turns, so an older site never replaces a newer one.
+# Runs on one branch take turns, so an older site never replaces a newer one.
 concurrency:
   group: publish-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
@@ -35,6 +33,8 @@ jobs:
           # Calendar entries take their revision from the last commit that changed them.
           fetch-depth: 0
           filter: blob:none
+          # Otherwise a photo that is kept in Git LFS arrives as three lines of text.
+          lfs: true
 
       - uses: actions/setup-node@v6
         with:
@@ -44,10 +44,10 @@ jobs:
 
       - run: npm ci
 
-      # Where Pages is off, the site is checked and built, and not published.
+      # Where Pages is off, and on any branch but the published one, the site is only checked and built.
       - name: Find the site's address
         id: pages
-        if: github.ref == 'refs/heads/main'
+        if: github.event_name != 'pull_request'
         run: bash .github/pages-address.sh
         env:
           GH_TOKEN: ${{ github.token }}

@@ -6,11 +6,12 @@ import { expect, test } from "@jest/globals";
 import { parse } from "yaml";
 
 /** Runs the workflow's step with a stand-in for GitHub's command line. */
-function findAddress(gh: string) {
+function findAddress(gh: string, branch = "main", editor?: object) {
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), "workflow-"));
   const output = path.join(dir, "output");
   fs.writeFileSync(output, "");
-  const env = { ...process.env, GITHUB_OUTPUT: output, GITHUB_REPOSITORY: "owner/name" };
+  fs.writeFileSync(path.join(dir, "site.json"), JSON.stringify({ currentEdition: 2030, navigation: [], editor }));
+  const env = { ...process.env, CONTENT_DIR: dir, GITHUB_REF_NAME: branch, GITHUB_OUTPUT: output, GITHUB_REPOSITORY: "owner/name" };
   const { status, stdout } = spawnSync("bash", ["-c", `gh() { ${gh}; }; source .github/pages-address.sh`], {
     env,
     encoding: "utf8",
@@ -40,4 +41,23 @@ test("the workflow publishes only with an address, and takes dotfiles along", ()
     if: "steps.pages.outputs.address",
     with: { "include-hidden-files": true },
   });
+});
+
+test.each([
+  ["live", { repo: "owner/name", branch: "live" }, true],
+  ["main", { repo: "owner/name", branch: "live" }, false],
+  ["draft", undefined, false],
+])("a push to %s with the editor set to %j is published: %s", (branch, editor, isPublished) => {
+  const { status, outputs } = findAddress("echo https://example.org/", branch, editor);
+  expect([status, outputs]).toEqual([0, isPublished ? "address=https://example.org/\n" : ""]);
+});
+
+test("no workflow that GitHub may turn off for its schedule does anything else, and a push gets LFS files", () => {
+  const read = (name: string) => parse(fs.readFileSync(`.github/workflows/${name}`, "utf8"));
+  const triggers = fs.readdirSync(".github/workflows").map((name) => Object.keys(read(name).on));
+  expect(triggers.filter((on) => on.includes("schedule"))).toEqual([["schedule"]]);
+  const { on, jobs } = read("publish.yml");
+  expect(Object.keys(on)).toEqual(["push", "pull_request", "workflow_dispatch"]);
+  expect(on.push.branches).toBeUndefined();
+  expect(jobs.build.steps[0].with.lfs).toBe(true);
 });

@@ -1,5 +1,17 @@
 export const PHOTOS_PATH = "/static/photos";
 
+/** The widths, in pixels, at which a picture is published for each use. */
+export const PHOTO_WIDTHS = {
+  BAR_LOGO: [224],
+  LOGO: [240, 480],
+  AVATAR: [128, 192],
+  PORTRAIT: [128, 192, 320, 480],
+  GALLERY: [420, 720, 1100, 1800],
+  WIDE: [420, 720, 1200, 2000],
+};
+
+export type PhotoUse = keyof typeof PHOTO_WIDTHS;
+
 export type PhotoFormat = "avif" | "webp";
 
 /** A published picture. Its files are named after its content, so no name of an editor's file is published. */

@@ -22,3 +22,5 @@ export function siteAddress(urlInSiteJson: string | undefined): SiteAddress {
   const pathPrefix = pathname.replace(/\/+$/, "");
   return { url: origin + pathPrefix, pathPrefix };
 }
+
+export const isDeveloping = (): boolean => process.env.gatsby_executing_command === "develop";

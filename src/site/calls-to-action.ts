@@ -1,10 +1,10 @@
+import type { Event } from "../content/model";
 import { readDeadline } from "../content/time";
 import { firstOpenPeriods, registrationPeriods, type RegistrationState } from "../lib/calls-to-action";
 import { dateIn } from "../lib/moment";
 import type { Period } from "../lib/period";
 import { zoneOf } from "./edition-time";
 import type { Locale } from "./locale";
-import type { EventNode } from "./source";
 
 /** What stands in the place of Register Now for a time. Without a `url`, a link leads to the contact page. */
 export interface CallToAction extends Period {
@@ -13,7 +13,7 @@ export interface CallToAction extends Period {
   url?: string;
 }
 
-export function callsToAction(event: EventNode, { t, dates }: Locale): CallToAction[] {
+export function callsToAction(event: Event, { t, dates }: Locale): CallToAction[] {
   const { registration = {}, actions = [] } = event;
   const zone = zoneOf(event);
   const periodOf = ({ opens = "", closes = "" }): Period => ({

@@ -1,4 +1,12 @@
-import type { InkBox } from "../node/photos/logo-ink";
+/** What a logo shows, once its empty margins are left aside. Lengths are in units of the picture's width. */
+export interface InkBox {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** How much of that box is filled: near 0 for thin lettering, 1 for a black block. */
+  density: number;
+}
 
 /** Where a picture stands on a plate of 16:9, in per cent of the plate. Its empty margins may overhang. */
 export interface Placement {

@@ -1,74 +1,50 @@
-import { stat } from "node:fs/promises";
-import path from "node:path";
-import type { Reporter } from "gatsby";
+import { extname } from "pathe";
 import { decodeLink, parsePage } from "../content/markdown";
+import { withLinks } from "../content/markdown-pages/body";
 import { onlyChildOf } from "../content/markdown/blocks";
 import { isRelativeLink } from "../content/markdown/elements";
-import { ProblemList } from "../content/problem";
 import { isImageName } from "../content/read/file-names";
-import { readTextFile } from "../content/read/text-file";
+import { memoise } from "../lib/memoise";
 import { largestName, PHOTOS_PATH } from "../lib/photo-files";
 import { elementsIn, type RichElement, type RichNode } from "../lib/rich-text";
-import { diskFolder } from "../node/disk/disk-folder";
-import { findFile } from "../node/disk/find-file";
-import { memoise } from "../lib/memoise";
-import { contentDir } from "../node/settings";
-import { cacheScope, dependOnFile } from "../node/gatsby/node-source";
-import type { Context } from "./source";
-import { namedPhoto } from "../node/graphql/photos";
+import { namedPhoto } from "./photos";
+import type { PageEntry, Source } from "./source";
 
-const parsed = memoise(
-  (_scope: object, file: string) =>
-    parsePage(readTextFile(diskFolder(contentDir()), file, new ProblemList())?.text ?? "").body,
+/** A page's text, with its links resolved. It is shared: copy it before changing it. */
+export const bodyOf = memoise(({ source, links }: PageEntry) =>
+  withLinks(parsePage(source).body, new Map(links)),
 );
-
-/** A .md file's text, with its links as they were typed. It is shared: copy it before changing it. */
-export async function bodyOf(context: Context, file: string): Promise<RichNode[]> {
-  await dependOnFile(context, path.join(contentDir(), file));
-  return parsed(cacheScope(context), file);
-}
 
 const sizeText = (bytes: number): string =>
   bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1000))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** The kind and size of the file in an edition's files/ that a link leads to. */
-async function downloadLabel(href: string, context: Context): Promise<string | undefined> {
-  const file = /^\/\d{4}\/files\/[^?#]+$/.test(href)
-    ? findFile(contentDir(), decodeLink(href).slice(1))
-    : undefined;
-  if (!file) return undefined;
-  await dependOnFile(context, file);
-  return [path.extname(file).slice(1).toUpperCase(), sizeText((await stat(file)).size)]
-    .filter(Boolean)
-    .join(" · ");
+function downloadLabel(href: string, source: Source): string | undefined {
+  const file = decodeLink(href).slice(1);
+  const size = /^\/\d{4}\/files\/[^?#]+$/.test(href) ? source.sizeOf(file) : undefined;
+  if (size === undefined) return undefined;
+  return [extname(file).slice(1).toUpperCase(), sizeText(size)].filter(Boolean).join(" · ");
 }
 
-/** Publishes the pictures that a page shows or links to, and turns a lone link to a file into a download. */
-export function withFiles(
-  nodes: readonly RichNode[],
-  file: string,
-  context: Context,
-  reporter: Reporter,
-): Promise<RichNode[]> {
-  const folder = path.dirname(path.join(contentDir(), file));
+function asDownload(link: RichElement | undefined, source: Source): RichElement | undefined {
+  if (link?.tag !== "a" || !link.href || elementsIn(link.children).some(({ photo }) => photo))
+    return undefined;
+  const label = link.href.startsWith(PHOTOS_PATH) ? "" : downloadLabel(link.href, source);
+  return label === undefined ? undefined : { ...link, tag: "download", label };
+}
 
-  async function asDownload(link: RichElement | undefined): Promise<RichElement | undefined> {
-    if (link?.tag !== "a" || !link.href || elementsIn(link.children).some(({ photo }) => photo))
-      return undefined;
-    const label = link.href.startsWith(PHOTOS_PATH) ? "" : await downloadLabel(link.href, context);
-    return label === undefined ? undefined : { ...link, tag: "download", label };
-  }
-
+/** Finds the pictures that a text in `folder` shows or links to, and turns a lone link to a file into a download. */
+export function withFiles(nodes: readonly RichNode[], folder: string, source: Source): Promise<RichNode[]> {
   async function complete(node: RichNode): Promise<RichNode> {
     if (typeof node === "string") return node;
     const { src, ...element } = node;
-    if (src) return { ...element, photo: await namedPhoto(context, folder, src, "WIDE", reporter) };
+    if (src) return { ...element, photo: await namedPhoto(source, folder, src, "WIDE") };
     element.children &&= await Promise.all(element.children.map(complete));
     if (element.href && isRelativeLink(element.href) && isImageName(element.href)) {
-      const photo = await namedPhoto(context, folder, decodeLink(element.href), "WIDE", reporter);
+      const photo = await namedPhoto(source, folder, decodeLink(element.href), "WIDE");
       element.href = photo && `${PHOTOS_PATH}/${largestName(photo)}`;
     }
-    return (element.tag === "p" && (await asDownload(onlyChildOf(element)))) || element;
+    return (element.tag === "p" && asDownload(onlyChildOf(element), source)) || element;
   }
   return Promise.all(nodes.map(complete));
 }

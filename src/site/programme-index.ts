@@ -5,9 +5,9 @@ import { dayWindows, type DayWindow, endOf, valuesOf } from "../lib/programme";
 import { type Timed, timetable, zoneOf } from "./edition-time";
 import { memoise } from "../lib/memoise";
 import { type RoomGrid, roomGrid } from "./room-grid";
-import { type Context, type EntryNode, eventOf, type EventNode, listOf } from "./source";
+import { type Source, type Entry, eventOf, type EventEntry, listOf } from "./source";
 
-export type TimedSession = Timed<EntryNode<Session>> & { offset: number; endOffset: number };
+export type TimedSession = Timed<Entry<Session>> & { offset: number; endOffset: number };
 
 /** All that is worked out from an edition's schedule. It is done once, however many pages ask. */
 export interface ProgrammeIndex {
@@ -21,7 +21,7 @@ export interface ProgrammeIndex {
   talksBySpeaker: Map<string, { talk: TimedSession }[]>;
 }
 
-const indexOf = memoise((entries: EntryNode<Session>[], event: EventNode): ProgrammeIndex => {
+const indexOf = memoise((entries: Entry<Session>[], event: EventEntry): ProgrammeIndex => {
   const zone = zoneOf(event);
   const sessions = timetable(entries, event).map((session) => ({
     ...session,
@@ -43,5 +43,5 @@ const indexOf = memoise((entries: EntryNode<Session>[], event: EventNode): Progr
   };
 });
 
-export const programmeOf = async (context: Context, year: number): Promise<ProgrammeIndex> =>
-  indexOf(await listOf<Session>(context, "schedule", year), await eventOf(context, year));
+export const programmeOf = (source: Source, year: number): ProgrammeIndex =>
+  indexOf(listOf<Session>(source, "schedule", year), eventOf(source, year));

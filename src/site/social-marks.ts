@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import path from "node:path";
 import { isWebAddress } from "../lib/links";
 
 /** The hosts of each network, by the name of its mark in bootstrap-icons. */
@@ -35,7 +32,9 @@ const HOSTS: Record<string, string[]> = {
   youtube: ["youtube.com", "youtu.be"],
 };
 
-interface SocialLink {
+export const NETWORKS = Object.keys(HOSTS);
+
+export interface SocialLink {
   label: string;
   url: string;
 }
@@ -44,19 +43,8 @@ interface SocialLink {
 export function networkOf({ label, url }: SocialLink): string | undefined {
   if (!isWebAddress(url)) return undefined;
   const host = `.${new URL(url).hostname}`;
-  const networks = Object.keys(HOSTS);
   return (
-    networks.find((name) => HOSTS[name]?.some((known) => host.endsWith(`.${known}`))) ??
-    networks.find((name) => name.split("-").includes(label.toLowerCase()))
+    NETWORKS.find((name) => HOSTS[name]?.some((known) => host.endsWith(`.${known}`))) ??
+    NETWORKS.find((name) => name.split("-").includes(label.toLowerCase()))
   );
-}
-
-/** The shapes of the network's mark, as SVG on a square of 16. */
-export function socialMark(link: SocialLink): string | undefined {
-  const network = networkOf(link);
-  if (!network) return undefined;
-  const file = createRequire(path.resolve("package.json")).resolve(`bootstrap-icons/icons/${network}.svg`);
-  return readFileSync(file, "utf8")
-    .replace(/<\/?svg[^>]*>/g, "")
-    .trim();
 }

@@ -1,19 +1,18 @@
 import { parseText } from "../content/markdown";
 import { summaryOf as summaryOfBody } from "../content/markdown-pages/body";
-import { localeOf } from "../node/graphql/locale";
-import type { Context } from "./source";
+import { type Source, localeOf } from "./source";
 
 export const summaryOf = (markdown: string | undefined): string | undefined =>
   markdown && summaryOfBody(parseText(markdown));
 
 /** Real programmes repeat titles and names, and each page needs its own: "Lightning talks (2 of 3)". */
-export async function numbered(
+export function numbered(
   title: string,
   id: string,
   namesakes: readonly { jsonId: string }[],
-  context: Context,
-): Promise<string> {
+  source: Source,
+): string {
   if (namesakes.length < 2) return title;
   const number = namesakes.findIndex(({ jsonId }) => jsonId === id) + 1;
-  return (await localeOf(context)).t("session.namesake", { title, number, count: namesakes.length });
+  return localeOf(source).t("session.namesake", { title, number, count: namesakes.length });
 }

@@ -1,4 +1,6 @@
-import { networkOf, socialMark } from "../../../src/site/social-marks";
+import { iconShapes } from "../../../src/node/artwork/icon-shapes";
+import { ICON_NAMES } from "../../../src/site/icons";
+import { networkOf } from "../../../src/site/social-marks";
 
 test.each([
   ["Us", "https://www.facebook.com/example", "facebook"],
@@ -11,5 +13,8 @@ test.each([
   ["Facebook", "mailto:us@example.org", undefined],
 ])("%s at %s has the mark %s", (label, url, network) => {
   expect(networkOf({ label, url })).toBe(network);
-  expect(socialMark({ label, url })?.slice(0, 6)).toBe(network && "<path ");
+});
+
+test("every icon that content can name has shapes", () => {
+  expect(ICON_NAMES.filter((name) => !/^<(path|circle|rect) /.test(iconShapes(name)))).toEqual([]);
 });

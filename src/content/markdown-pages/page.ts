@@ -25,17 +25,6 @@ export interface MarkdownPage extends PageName {
   isWaiting: boolean;
 }
 
-/** What the site map hands to the template of a page or a post, and to the queries that list them. */
-export interface PageContext {
-  file: string;
-  slug: string;
-  canonical: string;
-  title: string;
-  year?: number;
-  date?: string;
-  links: [typed: string, target: string][];
-}
-
 /** Posts of one day come in the reverse order of their names, as posts of different days do. */
 export const newestFirst = (
   a: { date?: string; file: string },

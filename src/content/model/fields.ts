@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isAllowedLink, isWebAddress } from "../../lib/links";
+import type { PhotoUse } from "../../lib/photo-files";
 import { isDate, isMoment, isTimeZone, readDeadline } from "../time";
 
 /**
@@ -39,7 +40,7 @@ const formatted =
 export const markdown = (description: string): z.ZodString => holding("markdown", description);
 
 /** How large an image shows, which decides the sizes that are made of it. An icon is made apart. */
-export type ImageUse = "BAR_LOGO" | "LOGO" | "AVATAR" | "PORTRAIT" | "GALLERY" | "WIDE" | "ICON";
+export type ImageUse = PhotoUse | "ICON";
 
 export const image = (use: ImageUse, description: string): z.ZodString =>
   z.string().min(1).meta({ description, holds: "image", use });

@@ -28,7 +28,7 @@ function listPages(edition: EditionFiles, name: ListName, isCurrent: boolean, is
   const path = listPath(name, year);
   const needsLink = isCurrent && !isLinked ? json[name].file : undefined;
   const anchors = anchorsOfList(name, edition);
-  const page = { path, template: name, context: { year, canonical: path }, anchors, needsLink };
+  const page = { path, template: name, context: { year }, anchors, needsLink };
   return isCurrent ? [page, { ...page, path: listPath(name), aliasOf: path }] : [page];
 }
 

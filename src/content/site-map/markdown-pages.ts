@@ -1,13 +1,12 @@
 import { FEED_PATH, pagePath } from "../../lib/page-paths";
 import { listPath } from "../../lib/routes";
-import type { MarkdownPage, PageContext } from "../markdown-pages/page";
+import type { MarkdownPage } from "../markdown-pages/page";
 import { folderOf } from "../read/file-names";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
 
-function routeOf({ file, slug, path, title, year, date, anchors, links }: MarkdownPage): Route {
-  const context = { file, slug, canonical: path, title, year, date, links: [...links] } satisfies PageContext;
-  return { path, template: date ? "news-post" : "markdown-page", context, anchors };
+function routeOf({ file, path, year, date, anchors }: MarkdownPage): Route {
+  return { path, template: date ? "news-post" : "markdown-page", context: { file, year }, anchors };
 }
 
 /** A folder's pages link to each other, and a folder's own page joins it to the folder above. */
@@ -27,7 +26,7 @@ function newsRoutes(posts: readonly MarkdownPage[], current: number): Route[] {
     ...posts.map((post) => ({ ...routeOf(post), isDraft: post.isWaiting || (post.year ?? 0) > current })),
     ...years.flatMap((year): Route[] => {
       const path = listPath("news", year);
-      const list = { path, template: "news", context: { year, canonical: path }, isDraft: year > current };
+      const list = { path, template: "news", context: { year }, isDraft: year > current };
       return year === current ? [list, { ...list, path: listPath("news"), aliasOf: path }] : [list];
     }),
     // The feed outlives an edition, so that its readers hear of the next.

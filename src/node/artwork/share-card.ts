@@ -1,27 +1,12 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import sharp, { type OverlayOptions } from "sharp";
-import type { Event, Site } from "../../content/model";
 import { paletteOf } from "../../content/palette";
-import { DEFAULT_THEME, type Theme } from "../../lib/theme";
+import type { Theme } from "../../lib/theme";
 import { rosette } from "./rosette";
 import { setText, type TextBlock, type TextBox } from "./text-block";
 import { cached } from "../disk/cached-file";
-import type { Locale } from "../../site/locale";
-
-export interface ShareCard {
-  name: string;
-  title?: string;
-  dates?: string;
-  theme: Theme;
-}
-
-export const shareCardOf = ({ name, title, days }: Event, { theme }: Site, { dates }: Locale): ShareCard => ({
-  name,
-  title: title ?? undefined,
-  dates: days?.length ? dates.days(days) : undefined,
-  theme: { ...DEFAULT_THEME, ...theme },
-});
+import type { ShareCard } from "../../site/share-card";
 
 const LAYOUT = {
   width: 1200,

@@ -1,16 +1,18 @@
 import type { GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
-import { checkAndReport, checkedContent, isDeveloping, shownEditions } from "./checked-content";
+import { shownEditions } from "../../site/entries";
+import { isDeveloping } from "../settings";
+import { checkAndCopy, checkedContent } from "./checked-content";
 import { preparePhotos } from "../photos/publish";
 import { photosInUse } from "../photos/uses";
 
 export const onPreBootstrap: GatsbyNode["onPreBootstrap"] = async ({ reporter, pathPrefix }) => {
-  await checkAndReport(reporter);
+  await checkAndCopy(reporter);
   if (isDeveloping()) return;
   const content = checkedContent();
   if (!content) return reporter.panic("The content has errors, listed above. Nothing was built.");
   if (pathPrefix !== currentAddress().pathPrefix) {
     reporter.panic('The site\'s address has a path. Build with "npm run build", or set PREFIX_PATHS=true.');
   }
-  await preparePhotos(photosInUse(content, shownEditions(content)), reporter);
+  await preparePhotos(photosInUse(content, shownEditions(content, false)), reporter);
 };

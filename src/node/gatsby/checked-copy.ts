@@ -1,94 +1,52 @@
-import { existsSync } from "node:fs";
-import type { GatsbyNode, Node, NodePluginArgs } from "gatsby";
-import { checkContent } from "../../content/check";
-import type { ContentFolder } from "../../content/folder";
-import { FORMAT } from "../../content/format-1";
-import { ProblemList } from "../../content/problem";
-import { identify, readJsonFile } from "../../content/read/json-file";
-import { checkOptionsOnDisk } from "../disk/check-options";
-import { checkedContent, isDeveloping } from "./checked-content";
-import { diskFolder } from "../disk/disk-folder";
-import { contentDir } from "../settings";
+// gatsby-transformer-json reads only strict JSON in UTF-8, and editors' files may hold comments, another encoding or
+// unknown keys. So it is pointed at a copy of what the checker accepted.
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Content } from "../../content/content";
+import { groupBy } from "../../lib/group-by";
+import { entriesOf, type Publication } from "../../site/entries";
+import { currentAddress } from "../address";
+import { contentDir, DEMO_DIR, isDeveloping } from "../settings";
+import { codeDigest } from "./code-digest";
 
-// Each JSON file of the content gets CleanJson nodes with what the checker accepted of it: strict JSON without
-// unknown keys. gatsby-transformer-json makes the entries' nodes from them.
-const TYPE = "CleanJson";
+export const COPY_DIR = path.resolve(".cache/checked-content");
 
-/** Gatsby stores a node anew for each child that it gets, so one node for a long list would take quadratic time. */
-const ENTRIES_PER_NODE = 25;
+/** Gatsby stores a file's node again for each entry in it, so one file for a long list would take quadratic time. */
+const ENTRIES_PER_FILE = 25;
 
-/** While a file is broken in `develop`, its last good version keeps the page queries running. */
-const lastGood = new Map<string, string[]>();
-
-let checking: Promise<ContentFolder> | undefined;
-
-/** Only the checker knows what is left out of a folder of format 1. Files that arrive together share one run. */
-async function acceptedFolder(): Promise<ContentFolder> {
-  const checked = !isDeveloping() && checkedContent();
-  if (checked) return checked.folder;
-  const folder = diskFolder(contentDir());
-  if (readJsonFile(folder, "site.json", "site", new ProblemList()).valid?.format === FORMAT) return folder;
-  return (checking ??= checkContent(folder, checkOptionsOnDisk(contentDir())).then(({ content }) => {
-    checking = undefined;
-    return content?.folder ?? folder;
-  }));
+function publication(
+  content: Content | undefined,
+  problems: string | undefined,
+): Publication & { digest: unknown } {
+  const { url, pathPrefix } = currentAddress();
+  return {
+    url,
+    words: content?.words,
+    showsDrafts: isDeveloping(),
+    previewClock: isDeveloping() || (contentDir() === path.resolve(DEMO_DIR) && !url),
+    problems,
+    // Every query depends on this entry, and must run again when any of these changes.
+    digest: [codeDigest(), contentDir(), pathPrefix, isDeveloping() && Date.now()],
+  };
 }
 
-/** Nodes have neither order nor folder, so a list's entries get their `position`, and every object its `year`. */
-function jsonTexts(value: object, year: number | undefined): string[] {
-  const withYear = (_: string, part: unknown): unknown =>
-    part && typeof part === "object" && !Array.isArray(part) ? { ...part, year } : part;
-  if (!Array.isArray(value)) return [JSON.stringify(value, withYear)];
-  const entries = value.map((entry: object, position) => ({ ...entry, position }));
-  return Array.from({ length: Math.ceil(entries.length / ENTRIES_PER_NODE) }, (_, part) =>
-    JSON.stringify(entries.slice(part * ENTRIES_PER_NODE, (part + 1) * ENTRIES_PER_NODE), withYear),
-  );
-}
+/** Writes files such as speakers.2030.0.json. Gatsby reads again only those whose text has changed. */
+export function writeCheckedCopy(content: Content | undefined, problems: string | undefined): void {
+  const files = new Map<string, object>();
+  for (const [kind, entries] of content ? entriesOf(content, isDeveloping()) : []) {
+    const nameOf = ({ year = 0, position = 0 }: { year?: number; position?: number }): string =>
+      `${kind}.${year}.${Math.floor(position / ENTRIES_PER_FILE)}.json`;
+    for (const [name, part] of groupBy(entries, nameOf)) files.set(name, part);
+  }
+  files.set("publication.json", publication(content, problems)).set("clock.json", { now: Date.now() });
 
-async function cleanJson(file: string): Promise<string[]> {
-  const { kind, year } = identify(file) ?? {};
-  if (!kind || kind === "words") return [];
-  const problems = new ProblemList();
-  const { value } = readJsonFile(await acceptedFolder(), file, kind, problems);
-  if (!problems.hasErrors) lastGood.set(file, value ? jsonTexts(value, year) : []);
-  return lastGood.get(file) ?? [];
-}
-
-/** Makes a file's CleanJson nodes say what it reads as now. Gatsby passes over those that already do. */
-async function createCleanNodes(file: Node, args: NodePluginArgs): Promise<void> {
-  const { actions, createContentDigest, createNodeId, getNode } = args;
-  const nodes = (await cleanJson(String(file.relativePath))).map((content, part) => ({
-    id: createNodeId(`${file.id} ${TYPE} ${part}`),
-    parent: file.id,
-    name: file.name,
-    internal: {
-      type: TYPE,
-      mediaType: "application/json",
-      content,
-      contentDigest: createContentDigest(content),
-    },
-  }));
-  const linked = new Set(file.children);
-  for (const child of nodes)
-    if (!linked.delete(child.id)) actions.createParentChildLink({ parent: file, child });
-  for (const leftOver of [...linked].flatMap((id) => getNode(id) ?? [])) actions.deleteNode(leftOver);
-  await Promise.all(nodes.map((node) => actions.createNode(node)));
-}
-
-const isContentJson = ({ internal, sourceInstanceName, extension }: Node): boolean =>
-  internal.type === "File" && sourceInstanceName === "content" && extension === "json";
-
-export const shouldOnCreateNode: GatsbyNode["shouldOnCreateNode"] = ({ node }) => isContentJson(node as Node);
-
-export const onCreateNode: GatsbyNode["onCreateNode"] = (args) => createCleanNodes(args.node, args);
-
-/** Gatsby passes over a file that is unchanged, though a change to the model may make it read differently. */
-export async function refreshCleanNodes(args: NodePluginArgs): Promise<void> {
-  const files = args
-    .getNodesByType("File")
-    .filter(isContentJson)
-    .flatMap(({ id }) => args.getNode(id) ?? []);
-  await Promise.all(
-    files.filter((file) => existsSync(String(file.absolutePath))).map((file) => createCleanNodes(file, args)),
-  );
+  mkdirSync(COPY_DIR, { recursive: true });
+  for (const name of readdirSync(COPY_DIR)) if (!files.has(name)) rmSync(path.join(COPY_DIR, name));
+  for (const [name, value] of files) {
+    const [file, text] = [path.join(COPY_DIR, name), JSON.stringify(value)];
+    if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+    // `develop` watches the folder, and must never find half a file there.
+    writeFileSync(`${COPY_DIR}.partial`, text);
+    renameSync(`${COPY_DIR}.partial`, file);
+  }
 }

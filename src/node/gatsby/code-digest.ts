@@ -14,4 +14,4 @@ export const digestOf = memoise((...entries: string[]): string => {
 });
 
 /** Changes with the code that turns content into data. Gatsby watches gatsby-node.ts, but nothing that it imports. */
-export const codeDigest = (): string => digestOf("src/content", "src/lib", "src/node");
+export const codeDigest = (): string => digestOf("src/content", "src/lib", "src/site", "src/node");

@@ -1,31 +1,33 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
-import { checkAndReport, checkedContent, isDeveloping } from "./checked-content";
-import { createPublicationNode } from "./node-source";
-import { jsonTypeName } from "../../site/graphql/type-names";
+import { shownRoutes } from "../../site/entries";
+import { contentDir, isDeveloping } from "../settings";
+import { checkedContent } from "./checked-content";
+import { displayPath } from "../disk/display-path";
+import { COPY_DIR } from "./checked-copy";
 import { writeSiteFiles } from "../output/site-files";
 
 const TEMPLATES_KEY = "templates of pages";
 
-export const createPages: GatsbyNode["createPages"] = async (args) => {
-  const { actions, cache, getNodesByType, reporter } = args;
-  // `develop` comes here again after every change to the content folder.
-  if (isDeveloping()) {
-    await checkAndReport(reporter);
-    createPublicationNode(args);
-  }
+export const createPages: GatsbyNode["createPages"] = async ({
+  actions,
+  cache,
+  getNodesByType,
+  reporter,
+}) => {
   const content = checkedContent();
   if (!content) return;
-  if (!isDeveloping() && getNodesByType(jsonTypeName("event")).length !== content.editions.length) {
+  const hasFiles = (dir: string): boolean =>
+    getNodesByType("Directory").some(({ absolutePath }) => path.resolve(String(absolutePath)) === dir);
+  for (const dir of [contentDir(), COPY_DIR].filter((each) => !hasFiles(each)))
     reporter.panic(
-      `Gatsby passes over files in ${content.folder.name}. Move the folder to a path with no brackets in it.`,
+      `Gatsby passes over files in ${displayPath(dir)}. Move the folder to a path with no brackets in it.`,
     );
-  }
   const formerTemplates = new Map<string, string>(await cache.get(TEMPLATES_KEY));
   const templates = new Map<string, string>();
-  for (const { path: address, template, context, isDraft } of content.siteMap.routes) {
-    if (!template || (isDraft && !isDeveloping())) continue;
+  for (const { path: address, template, context } of shownRoutes(content, isDeveloping())) {
+    if (!template) continue;
     const component = path.resolve("src/templates", `${template}.tsx`);
     const former = formerTemplates.get(address);
     // Gatsby keeps a page on the list of its former template, and a later build without that page then crashes.

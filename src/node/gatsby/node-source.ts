@@ -1,66 +1,83 @@
-import type { NodePluginArgs } from "gatsby";
+import { statSync } from "node:fs";
+import path from "node:path";
+import type { Node, NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
-import { currentAddress } from "../address";
-import { contentDir } from "../settings";
-import { checkedContent, contentErrors, isDeveloping } from "./checked-content";
-import { codeDigest } from "./code-digest";
+import { groupBy } from "../../lib/group-by";
 import { memoise } from "../../lib/memoise";
-import type { Context } from "../../site/source";
+import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { jsonTypeName } from "../../site/graphql/type-names";
+import { placeLogo } from "../../site/logo-placement";
+import type { Source } from "../../site/source";
+import { iconShapes } from "../artwork/icon-shapes";
+import { shareCardVersion } from "../artwork/share-card";
+import { findFile } from "../disk/find-file";
+import { measureInk } from "../photos/logo-ink";
+import { publishPhoto } from "../photos/publish";
+import { contentDir, isDeveloping } from "../settings";
 
-// Gatsby runs a query again only when a node that it used has changed. What is no node of the content gets one here.
-
-const digests = new Map<string, string>();
-
-function createMarker(
-  { actions, createContentDigest, createNodeId }: NodePluginArgs,
-  type: string,
-  source: unknown,
-): void {
-  const contentDigest = createContentDigest(JSON.stringify(source));
-  // In `develop` even an unchanged node would start another round.
-  if (digests.get(type) === contentDigest) return;
-  digests.set(type, contentDigest);
-  void actions.createNode({ id: createNodeId(type), internal: { type, contentDigest } });
+/** The part of Gatsby's node model that is used here; Gatsby publishes no type for it. Each query has its own. */
+export interface NodeModel {
+  trackPageDependencies(nodes: Node[], dependencies?: { connectionType: string }): unknown;
 }
 
-/** `develop` calls this after each check too, since a query may have run between a file's change and the check. */
-export function createPublicationNode(args: NodePluginArgs): void {
-  const settings = [contentDir(), currentAddress(), checkedContent()?.words, isDeveloping()];
-  createMarker(args, "Publication", [codeDigest(), settings, contentErrors()]);
-}
+const inOrder = (a: Node, b: Node): number =>
+  Number(a.year ?? 0) - Number(b.year ?? 0) || Number(a.position ?? 0) - Number(b.position ?? 0);
 
-export function createBuildNodes(args: NodePluginArgs): void {
-  digests.clear();
-  createPublicationNode(args);
-  createMarker(args, "BuildClock", Date.now());
-}
-
-const trackOnce = memoise((nodeModel: Context["nodeModel"], connectionType: string) =>
-  nodeModel.trackPageDependencies([], { connectionType }),
+const filesBy = memoise((files: Node[], key: "absolutePath" | "dir") =>
+  groupBy(files, (file) => String(file[key])),
 );
 
-/** The query runs again when any node of this type is added, changed or removed. */
-export const dependOnType = ({ nodeModel }: Context, type: string): void => void trackOnce(nodeModel, type);
+// A published file is named after its content, so its name is all that the result depends on.
+const placementOf = memoise(async (name: string, isDark: boolean) =>
+  placeLogo(await measureInk(path.join("public", PHOTOS_PATH, name), isDark)),
+);
 
-/** Every resolver depends on the code and the settings. In `develop` any file may change the errors that show. */
-export function dependOnBuild(context: Context): void {
-  dependOnType(context, "Publication");
-  if (isDeveloping()) dependOnType(context, "File");
+/** Gatsby's nodes as the source of one query. It notes what it reads, so that the query runs again when that changes. */
+export function nodeSource({ getNodesByType, reporter }: NodePluginArgs): (nodeModel: NodeModel) => Source {
+  const nodesIn = memoise((_lifetime: object, type: string) => getNodesByType(type).sort(inOrder));
+
+  return memoise((nodeModel: NodeModel): Source => {
+    // Nodes stay the same for a whole build, but in `develop` only for one query.
+    const nodesOf = (type: string): Node[] => nodesIn(isDeveloping() ? nodeModel : globalThis, type);
+    const dependOn = memoise((connectionType: string) =>
+      nodeModel.trackPageDependencies([], { connectionType }),
+    );
+
+    function onDisk(file: string): string | undefined {
+      const found = findFile(contentDir(), file);
+      const nodes = found && filesBy(nodesOf("File"), "absolutePath").get(normalize(found));
+      // gatsby-source-filesystem passes over some names. The clock changes in every build, so it covers those.
+      if (nodes) nodeModel.trackPageDependencies(nodes);
+      else dependOn("ClockJson");
+      return found;
+    }
+
+    dependOn("PublicationJson");
+    return {
+      entries(kind) {
+        dependOn(jsonTypeName(kind));
+        return nodesOf(jsonTypeName(kind));
+      },
+      filesIn(folder) {
+        dependOn("File");
+        const files = filesBy(nodesOf("File"), "dir").get(normalize(path.join(contentDir(), folder))) ?? [];
+        return files.map(({ base }) => String(base));
+      },
+      sizeOf(name) {
+        const file = onDisk(name);
+        return file === undefined ? undefined : statSync(file).size;
+      },
+      async photo(name, use) {
+        const file = onDisk(name);
+        return file === undefined ? undefined : publishPhoto({ file, use }, reporter);
+      },
+      placeLogo: (logo) => placementOf(largestName(logo), logo.tone === "light"),
+      icon: iconShapes,
+      versionOf: shareCardVersion,
+      now() {
+        dependOn("ClockJson");
+        return Date.now();
+      },
+    };
+  });
 }
-
-/** `Date.now()` for a resolver. A query that asks for it runs in every build. */
-export function buildTime(context: Context): number {
-  dependOnType(context, "BuildClock");
-  return Date.now();
-}
-
-/** For a resolver that reads a file of the content folder from the disk. */
-export async function dependOnFile(context: Context, file: string): Promise<void> {
-  const filter = { absolutePath: { eq: normalize(file) } };
-  const node = await context.nodeModel.findOne({ type: "File", query: { filter } });
-  // gatsby-source-filesystem passes over some names, and would not report a change to such a file.
-  if (!node) dependOnType(context, "BuildClock");
-}
-
-/** The lifetime of cached nodes. They stay the same for a whole build, but in `develop` only for one query. */
-export const cacheScope = (context: Context): object => (isDeveloping() ? context.nodeModel : globalThis);

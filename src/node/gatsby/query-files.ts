@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
-import { isDeveloping } from "./checked-content";
+import { isDeveloping } from "../settings";
 import { writesQueryTypes } from "./query-types";
 
 /** The code that no page may import, and a plugin whose bundles are larger than all our pages. */

@@ -1,6 +1,6 @@
 import { publishedEditor } from "../admin/published";
 import { contentDir } from "../settings";
-import type { Build, SiteFiles } from "./site-files";
+import type { Build, SiteFiles } from "./build";
 
 /** GitHub's own workflows set GITHUB_API_URL, to another address on GitHub Enterprise. */
 const apiRoot = (): string =>

@@ -2,7 +2,6 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Reporter } from "gatsby";
 import type { Content } from "../../content/content";
-import { FEED_PATH } from "../../lib/page-paths";
 import { shareCardPath } from "../../lib/routes";
 import { DEFAULT_THEME } from "../../lib/theme";
 import { toneOf } from "../artwork/tone";
@@ -12,10 +11,10 @@ import { createLocale } from "../../site/locale";
 import { decodePicture } from "../photos/decode";
 import { damageMessage } from "../photos/publish";
 import { contentDir } from "../settings";
-import { cachedShareCard, shareCardOf } from "../artwork/share-card";
-import { newsFeed } from "../../site/feeds/news-feed";
+import { cachedShareCard } from "../artwork/share-card";
+import { shareCardOf } from "../../site/share-card";
 import { redirectPages } from "./redirect-pages";
-import type { Build, SiteFiles } from "./site-files";
+import type { Build, SiteFiles } from "./build";
 
 const ICON_SIZE = 512;
 
@@ -42,7 +41,7 @@ async function iconsOf({ site }: Content, reporter: Reporter): Promise<Map<strin
   }
 }
 
-/** Icons, share cards, the news feed and the pages at a former site's addresses. */
+/** Icons, share cards and the pages at a former site's addresses. */
 export async function pageFiles(build: Build): Promise<SiteFiles> {
   const { content, editions, reporter } = build;
   const locale = createLocale(content.site.language, content.words);
@@ -52,9 +51,5 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
     const card = shareCardOf(event, content.site, locale);
     files.set(shareCardPath(year), await cachedShareCard(card, path.resolve(".cache/share-cards")));
   }
-  const feed = newsFeed(build, locale);
-  // An editor's own static/news.xml keeps its address.
-  if (feed && !content.siteMap.displaced.some(([route]) => route.path === FEED_PATH))
-    files.set(FEED_PATH, feed);
   return files;
 }

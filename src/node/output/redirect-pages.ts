@@ -5,8 +5,9 @@ import { withClosingSlash } from "../../lib/routes";
 import { formerAddress } from "../../content/site-map/redirects";
 import { escapeXml } from "../../lib/escape-xml";
 import type { Locale } from "../../site/locale";
+import { withShownLinks } from "../../site/menus";
 import { publicFile } from "./public-folder";
-import type { Build } from "./site-files";
+import type { Build } from "./build";
 
 /** A refresh alone would drop the #anchor of the address that was asked for. */
 const SCRIPT = "var to=document.links[0];location.replace(to.href+(to.hash?'':location.hash))";
@@ -29,7 +30,7 @@ export function* redirectPages(
   locale: Locale,
 ): Iterable<[string, string]> {
   const addresses = new Set(content.siteMap.routes.map(({ path }) => withClosingSlash(path).toLowerCase()));
-  for (const { from, to } of content.site.redirects ?? []) {
+  for (const { from, to } of withShownLinks(content).redirects ?? []) {
     const address = formerAddress(from);
     // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));

@@ -1,14 +1,5 @@
 import sharp from "sharp";
-
-/** What a logo shows, once its empty margins are left aside. Lengths are in units of the picture's width. */
-export interface InkBox {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  /** How much of that box is filled: near 0 for thin lettering, 1 for a black block. */
-  density: number;
-}
+import type { InkBox } from "../../site/logo-placement";
 
 const SAMPLE_SIZE = 200;
 const FAINTEST_INK = 0.08;

@@ -2,12 +2,12 @@ import path from "node:path";
 import type { Reporter } from "gatsby";
 import { reasonOf } from "../../content/wording";
 import { displayPath } from "../disk/display-path";
-import { type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
-import { isDeveloping } from "../gatsby/checked-content";
+import { PHOTO_WIDTHS, type PhotoFacts, PHOTOS_PATH, type PhotoUse } from "../../lib/photo-files";
+import { isDeveloping } from "../settings";
 import { memoise } from "../../lib/memoise";
 import { print } from "../gatsby/print";
 import { makeRenditions } from "./renditions";
-import { PHOTO_WIDTHS, type PhotoUse, type UsedPhoto } from "./uses";
+import type { UsedPhoto } from "./uses";
 
 /** One photo at a time: a whole gallery decoded at once would exhaust a small machine's memory. */
 let queue: Promise<unknown> = Promise.resolve();

@@ -3,22 +3,10 @@ import { decodeLink } from "../../content/markdown";
 import type { Content } from "../../content/content";
 import type { MarkdownPage } from "../../content/markdown-pages/page";
 import type { Edition } from "../../content/model";
-import type { ImageUse } from "../../content/model/fields";
+import type { PhotoUse } from "../../lib/photo-files";
 import { findFile } from "../disk/find-file";
 import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../../site/json-schema";
 import { contentDir } from "../settings";
-
-/** The widths, in pixels, at which a picture is published for each use. */
-export const PHOTO_WIDTHS: Record<PhotoUse, readonly number[]> = {
-  BAR_LOGO: [224],
-  LOGO: [240, 480],
-  AVATAR: [128, 192],
-  PORTRAIT: [128, 192, 320, 480],
-  GALLERY: [420, 720, 1100, 1800],
-  WIDE: [420, 720, 1200, 2000],
-};
-
-export type PhotoUse = Exclude<ImageUse, "ICON">;
 
 export interface UsedPhoto {
   file: string;

@@ -6,12 +6,7 @@ import { configurePageScripts } from "./page-scripts";
 import { recordBundles } from "./bundles";
 import { makeScriptsSmaller } from "./smaller-scripts";
 
-const BUNDLING_CODE = [
-  "src/node/webpack",
-  "src/node/page-scripts.ts",
-  "src/node/browser-floor.ts",
-  "babel.config.js",
-];
+const BUNDLING_CODE = ["src/node/webpack", "babel.config.js"];
 
 /**
  * Gatsby ties webpack's cache to all that gatsby-node.ts imports, which is slow to check and changes with every

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { v5 as uuid } from "uuid";
 import type { Edition } from "../../content/model";
 import { groupBy } from "../../lib/group-by";
@@ -26,7 +25,9 @@ export interface FrabEvent {
 export interface FrabConference {
   version: string;
   baseUrl: string | undefined;
-  facts: Record<"acronym" | "title" | "start" | "end" | "timeslot_duration" | "time_zone_name", string>;
+  facts: Record<"acronym" | "title" | "start" | "end" | "timeslot_duration", string> & {
+    time_zone_name?: string;
+  };
   rooms: string[];
   tracks: string[];
   days: { index: number; date: string; start: string; end: string; rooms: Map<string, FrabEvent[]> }[];
@@ -43,25 +44,32 @@ function dateTime(instant: number, zone: string): string {
   return `${date}T${time}:00${offset < 0 ? "-" : "+"}${hoursAndMinutes(Math.abs(offset))}`;
 }
 
+/** The format takes only "UTC" and names such as "America/New_York". Each time has its offset, so it can do without. */
+function zoneName(zone: string): string | undefined {
+  const usual = new Intl.DateTimeFormat("en", { timeZone: zone }).resolvedOptions().timeZone;
+  return [zone, usual].find((name) => /^[A-Z][a-z]+\/[A-Z][a-z]|^UTC$/.test(name));
+}
+
 /** Apps keep favourites by number, so each comes from the id and not from a place in the list. */
-function stableNumbers(ids: readonly string[]): Map<string, number> {
+async function stableNumbers(ids: readonly string[]): Promise<Map<string, number>> {
   const owners = new Map<number, string>();
   for (const id of ids.toSorted()) {
-    let number = (createHash("sha256").update(id.toLowerCase()).digest().readUInt32BE() % HIGHEST_NUMBER) + 1;
+    const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(id.toLowerCase()));
+    let number = (new DataView(hash).getUint32(0) % HIGHEST_NUMBER) + 1;
     while (owners.has(number)) number = (number % HIGHEST_NUMBER) + 1;
     owners.set(number, id);
   }
   return new Map([...owners].map(([number, id]) => [id, number]));
 }
 
-export function frabConference(edition: Edition, settings: ExportSettings): FrabConference {
+export async function frabConference(edition: Edition, settings: ExportSettings): Promise<FrabConference> {
   const { year, event } = edition;
   const { site, url, revisedAt, t } = settings;
   const zone = zoneOf(event);
   const calendarId = site.calendarId ?? "congress";
   const acronym = `${calendarId.toLowerCase().replace(/[^a-z0-9]/g, "")}${year}`;
   const guidOf = (kind: string, id: string): string => uuid(`${calendarId}/${year}/${kind}/${id}`, uuid.URL);
-  const numbers = stableNumbers(edition.schedule.map(({ id }) => id));
+  const numbers = await stableNumbers(edition.schedule.map(({ id }) => id));
 
   const events = exportedSessions(edition, settings).map((source): FrabEvent => {
     const { session, title, meeting, links, recording } = source;
@@ -107,12 +115,12 @@ export function frabConference(edition: Edition, settings: ExportSettings): Frab
       start: days[0]?.date ?? "",
       end: days.at(-1)?.date ?? "",
       timeslot_duration: "00:05",
-      time_zone_name: zone,
+      time_zone_name: zoneName(zone),
     },
     rooms: [...new Set(events.map(({ fields }) => fields.room))],
     tracks: valuesOf(edition.schedule, "track"),
     days,
     guidOf,
-    personNumbers: stableNumbers(edition.speakers.map(({ id }) => id)),
+    personNumbers: await stableNumbers(edition.speakers.map(({ id }) => id)),
   };
 }

@@ -1,4 +1,7 @@
+import type { Link } from "./exported-sessions";
 import { type FrabConference, type FrabEvent, GENERATOR } from "./frab-conference";
+
+const linkJson = ({ label, url }: Link): object => ({ title: label, url });
 
 function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: FrabConference): object {
   return {
@@ -19,9 +22,9 @@ function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: F
       slug: id,
       title,
       affiliation,
-      links,
+      links: links?.map(linkJson),
     })),
-    links: links.map(({ label, url }) => ({ title: label, url })),
+    links: links.map(linkJson),
     attachments: [],
   };
 }

@@ -16,6 +16,8 @@ function eventXml({ source, links, id, guid, fields }: FrabEvent, { personNumber
     "@id": id,
     "@guid": guid,
     ...fields,
+    // Giggity reads a duration as a time of day, and refuses the whole file over one of 24 hours or more.
+    duration: source.session.minutes < 24 * 60 ? fields.duration : "23:59",
     url: source.page,
     subtitle: "",
     track: source.session.track ?? "",

@@ -1,4 +1,5 @@
 import { v5 as uuid } from "uuid";
+import type { Content } from "../../content/content";
 import { parsePage } from "../../content/markdown";
 import { summaryOf, withLinks } from "../../content/markdown-pages/body";
 import { type MarkdownPage, newestFirst } from "../../content/markdown-pages/page";
@@ -8,7 +9,6 @@ import { FEED_PATH } from "../../lib/page-paths";
 import type { RichNode, RichTag } from "../../lib/rich-text";
 import { escapeXml } from "../../lib/escape-xml";
 import type { Locale } from "../locale";
-import type { Build } from "../../node/output/site-files";
 
 const MOST_POSTS = 50;
 
@@ -36,7 +36,7 @@ function toHtml(node: RichNode, absolute: (link: string) => string): string {
 
 /** The newest posts of all published editions, as Atom. Undefined while there are none. */
 export function newsFeed(
-  { content, url, pathPrefix }: Omit<Build, "reporter" | "editions">,
+  { content, url, pathPrefix }: { content: Content; url?: string; pathPrefix: string },
   { language, t }: Locale,
 ): string | undefined {
   const { site, editions, pages } = content;

@@ -4,8 +4,8 @@ import { type Deadline, readDeadline } from "../../content/time";
 import { instantOf, zoneOf } from "../edition-time";
 import { type FeePeriod, feeTableOf } from "../fee-table";
 import { deadlineText, spanText, type TimelineEntry, timelineOf } from "../timeline";
-import { localeOf } from "../../node/graphql/locale";
-import { type EventNode, type Fields, listOf, type TypeFields } from "../source";
+import { type EventEntry, listOf, localeOf } from "../source";
+import type { Fields, TypeFields } from "./field";
 
 type InZone<T> = T & { zone: string };
 
@@ -25,13 +25,13 @@ const timelineFields: Fields<InZone<TimelineEntry>> = {
   isAoe: { type: "Boolean!", resolve: ({ first, last }) => first.form === "aoe" || last?.form === "aoe" },
   text: {
     type: "String!",
-    resolve: async (item, _, context) => spanText(item, item.zone, await localeOf(context)),
+    resolve: (item, _, source) => spanText(item, item.zone, localeOf(source)),
   },
   wasText: {
     type: "String",
-    resolve: async ({ entry, zone }, _, context) => {
+    resolve: ({ entry, zone }, _, source) => {
       const was = readDeadline(entry.was ?? "", zone);
-      return was && deadlineText(was, zone, await localeOf(context));
+      return was && deadlineText(was, zone, localeOf(source));
     },
   },
 };
@@ -41,25 +41,24 @@ const feePeriodFields: Fields<InZone<FeePeriod>> = {
   present: { type: "FeePeriodSpan" },
   untilText: {
     type: "String",
-    resolve: async ({ deadline, zone }, _, context) =>
-      deadline && deadlineText(deadline, zone, await localeOf(context)),
+    resolve: ({ deadline, zone }, _, source) => deadline && deadlineText(deadline, zone, localeOf(source)),
   },
 };
 
-const editionFields: Fields<EventNode> = {
+const editionFields: Fields<EventEntry> = {
   timeline: {
     type: "[TimelineEntry!]!",
-    resolve: async (event, _, context) => {
+    resolve: (event, _, source) => {
       const zone = zoneOf(event);
-      const entries = await listOf<ImportantDate>(context, "dates", event.year);
+      const entries = listOf<ImportantDate>(source, "dates", event.year);
       return timelineOf(entries, zone).map((item) => ({ ...item, zone }));
     },
   },
   feeTable: {
     type: "FeeTable!",
-    resolve: async (event, _, context) => {
+    resolve: (event, _, source) => {
       const zone = zoneOf(event);
-      const fees = await listOf<Fee>(context, "fees", event.year);
+      const fees = listOf<Fee>(source, "fees", event.year);
       const { periods, rows } = feeTableOf(fees, zone, instantOf(event.registration?.closes ?? "", event));
       const sample = fees.some((fee) => fee.sample);
       return { periods: periods.map((period) => ({ ...period, zone })), rows, sample };

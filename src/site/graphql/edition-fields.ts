@@ -1,4 +1,4 @@
-import type { Reporter } from "gatsby";
+import { allLists } from "../../content/lists";
 import type { Member, Speaker } from "../../content/model";
 import { isSampleImage } from "../../content/read/file-names";
 import { readDeadline } from "../../content/time";
@@ -8,71 +8,42 @@ import { listPath } from "../../lib/routes";
 import { zoneOf } from "../edition-time";
 import { committeeGroupsOf } from "../groups";
 import { heroActionsOf } from "../hero-actions";
-import { dateTypes } from "./date-fields";
-import { galleryOf, galleryPhotoFields } from "./gallery-fields";
-import { localeOf } from "../../node/graphql/locale";
-import {
-  type Context,
-  type EventNode,
-  type Field,
-  type Fields,
-  findEntry,
-  listOf,
-  siteOf,
-  type TypeFields,
-} from "../source";
-import { paperTypes } from "./paper-fields";
+import { galleryOf } from "../gallery";
+import { type Source, type EventEntry, findEntry, listOf, siteOf, localeOf } from "../source";
+import type { Field, Fields, TypeFields } from "./field";
+import { jsonTypeName } from "./type-names";
 import { personFields, sessionsOf } from "./programme-fields";
-import { sponsorTypes } from "./sponsor-fields";
-
-const COUNTED_FILES = [
-  "committee",
-  "speakers",
-  "schedule",
-  "ambassadors",
-  "dates",
-  "fees",
-  "papers",
-] as const;
-
-const countOf = async (
-  kind: (typeof COUNTED_FILES)[number],
-  { year }: EventNode,
-  context: Context,
-): Promise<number> => (await listOf(context, kind, year)).length;
 
 /** How long each list is, for a page that links to a list and must not carry it. */
-const countFields: Fields<EventNode> = {
+const countFields: Fields<EventEntry> = {
   ...Object.fromEntries(
-    COUNTED_FILES.map((kind): [string, Field<EventNode>] => [
+    allLists().map(([kind]): [string, Field<EventEntry>] => [
       kind,
-      { type: "Int!", resolve: (event, _, context) => countOf(kind, event, context) },
+      { type: "Int!", resolve: ({ year }, _, source) => listOf(source, kind, year).length },
     ]),
   ),
-  gallery: { type: "Int!", resolve: async (event, _, context) => (await galleryOf(event, context)).length },
+  gallery: { type: "Int!", resolve: (event, _, source) => galleryOf(event, source).length },
   recordings: {
     type: "Int!",
-    resolve: async (event, _, context) =>
-      (await sessionsOf(context, event)).filter(({ recordingUrl, cancelled }) => recordingUrl && !cancelled)
-        .length,
+    resolve: (event, _, source) =>
+      sessionsOf(source, event).filter(({ recordingUrl, cancelled }) => recordingUrl && !cancelled).length,
   },
   sessionsByDay: {
     type: "[Int!]!",
-    resolve: async (event, _, context) => {
-      const sessions = (await sessionsOf(context, event)).filter(({ isBreak }) => !isBreak);
+    resolve: (event, _, source) => {
+      const sessions = sessionsOf(source, event).filter(({ isBreak }) => !isBreak);
       return (event.days ?? []).map((_, day) => sessions.filter(({ dayIndex }) => dayIndex === day).length);
     },
   },
 };
 
-const isCurrent = async ({ year }: EventNode, context: Context): Promise<boolean> =>
-  year === (await siteOf(context)).currentEdition;
+const isCurrent = ({ year }: EventEntry, source: Source): boolean => year === siteOf(source).currentEdition;
 
-const pathField = (list: "schedule" | "speakers"): Field<EventNode> => ({
+const pathField = (list: "schedule" | "speakers"): Field<EventEntry> => ({
   type: "String!",
-  resolve: async (event, _, context) => {
-    const count = await countOf(list, event, context);
-    return wholeListPath(list, { year: event.year, isCurrent: await isCurrent(event, context) }, count);
+  resolve: (event, _, source) => {
+    const count = listOf(source, list, event.year).length;
+    return wholeListPath(list, { year: event.year, isCurrent: isCurrent(event, source) }, count);
   },
 });
 
@@ -81,62 +52,63 @@ interface First {
   first?: number | null;
 }
 
-const listField = <T>(
+export const listField = <T>(
   type: string,
-  read: (event: EventNode, context: Context) => Promise<T[]>,
-): Field<EventNode, First> => ({
+  read: (event: EventEntry, source: Source) => T[],
+): Field<EventEntry, First> => ({
   type: `[${type}!]!`,
   args: { first: "Int" },
-  resolve: async (event, { first }, context) => (await read(event, context)).slice(0, first ?? undefined),
+  resolve: (event, { first }, source) => read(event, source).slice(0, first ?? undefined),
 });
 
 /** What an edition has beyond the fields of its event.json. */
-const editionFields: Fields<EventNode> = {
-  isCurrent: { type: "Boolean!", resolve: (event, _, context) => isCurrent(event, context) },
+const editionFields: Fields<EventEntry> = {
+  // Each list is a field, in the file's order. A field of the same name further on takes its place.
+  ...Object.fromEntries(
+    allLists().map(([name]) => [
+      name,
+      listField(jsonTypeName(name), ({ year }, source) => listOf(source, name, year)),
+    ]),
+  ),
+  isCurrent: { type: "Boolean!", resolve: (event, _, source) => isCurrent(event, source) },
   isDraft: {
     type: "Boolean!",
-    resolve: async ({ year }, _, context) => year > (await siteOf(context)).currentEdition,
+    resolve: ({ year }, _, source) => year > siteOf(source).currentEdition,
   },
   dates: {
     type: "String!",
-    resolve: async ({ days }, _, context) => (await localeOf(context)).dates.days(days ?? []),
+    resolve: ({ days }, _, source) => localeOf(source).dates.days(days ?? []),
   },
   endsAt: {
     type: "Float",
-    resolve: async (event, _, context) => {
-      const end = lastEnd(await sessionsOf(context, event));
+    resolve: (event, _, source) => {
+      const end = lastEnd(sessionsOf(source, event));
       return Number.isFinite(end) ? end : readDeadline(event.days?.at(-1) ?? "", zoneOf(event))?.until;
     },
   },
   bannerIsSample: { type: "Boolean!", resolve: ({ banner }) => isSampleImage(banner) },
-  home: { type: "HomeJson", resolve: ({ year }, _, context) => findEntry(context, "home", { year }) },
+  home: { type: "HomeJson", resolve: ({ year }, _, source) => findEntry(source, "home", { year }) },
   heroActions: { type: "[HeroAction!]!", resolve: heroActionsOf },
   counts: { type: "EditionCounts!", resolve: (event) => event },
   paths: { type: "EditionPaths!", resolve: (event) => event },
   committeeGroups: {
     type: "[CommitteeGroup!]!",
     args: { first: "Int" },
-    resolve: async ({ year }, { first }: First, context) =>
-      committeeGroupsOf(await listOf<Member>(context, "committee", year), first ?? undefined),
+    resolve: ({ year }, { first }: First, source) =>
+      committeeGroupsOf(listOf<Member>(source, "committee", year), first ?? undefined),
   },
-  speakers: listField("SpeakersJson", ({ year }, context) => listOf(context, "speakers", year)),
-  featuredSpeakers: listField("SpeakersJson", async ({ year }, context) =>
-    (await listOf<Speaker>(context, "speakers", year)).filter(({ featured }) => featured),
+  featuredSpeakers: listField("SpeakersJson", ({ year }, source) =>
+    listOf<Speaker>(source, "speakers", year).filter(({ featured }) => featured),
   ),
-  ambassadors: listField("AmbassadorsJson", ({ year }, context) => listOf(context, "ambassadors", year)),
-  gallery: listField("GalleryPhoto", galleryOf),
 };
 
-export const editionTypes = (reporter: Reporter): TypeFields => ({
-  ...dateTypes,
-  ...paperTypes,
-  ...sponsorTypes,
-  EventJson: { ...editionFields, ...dateTypes.EventJson, ...paperTypes.EventJson, ...sponsorTypes.EventJson },
+export const editionTypes: TypeFields = {
+  EventJson: editionFields,
   EditionCounts: countFields,
   EditionPaths: {
     schedule: pathField("schedule"),
     speakers: pathField("speakers"),
-    papers: { type: "String!", resolve: ({ year }: EventNode) => listPath("papers", year) },
+    papers: { type: "String!", resolve: ({ year }: EventEntry) => listPath("papers", year) },
   },
   HeroAction: {
     label: { type: "String!" },
@@ -151,5 +123,4 @@ export const editionTypes = (reporter: Reporter): TypeFields => ({
   },
   CommitteeJson: personFields,
   HomeJsonMessages: personFields,
-  GalleryPhoto: galleryPhotoFields(reporter),
-});
+};

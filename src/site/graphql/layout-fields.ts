@@ -1,27 +1,25 @@
 import type { Site } from "../../content/model";
 import { paletteCss } from "../../content/palette";
 import { readDeadline } from "../../content/time";
-import { isDeveloping } from "../../node/gatsby/checked-content";
 import { zoneOf } from "../edition-time";
-import { socialMark } from "../social-marks";
+import { networkOf, type SocialLink } from "../social-marks";
 import { callsToAction } from "../calls-to-action";
-import { buildTime } from "../../node/gatsby/node-source";
-import { localeOf } from "../../node/graphql/locale";
 import {
-  type Context,
-  type EventNode,
+  type Source,
+  type EventEntry,
   eventOf,
-  type Fields,
   findEntries,
   listOf,
+  publicationOf,
   siteOf,
-  type TypeFields,
+  localeOf,
 } from "../source";
+import type { Fields, TypeFields } from "./field";
 
-const eventFields: Fields<EventNode> = {
+const eventFields: Fields<EventEntry> = {
   callsToAction: {
     type: "[CallToAction!]!",
-    resolve: async (event, _, context) => callsToAction(event, await localeOf(context)),
+    resolve: (event, _, source) => callsToAction(event, localeOf(source)),
   },
   announcementEnds: {
     type: "Float",
@@ -37,26 +35,34 @@ const siteFields: Fields<Site> = {
  * How many of the current edition's dates have begun or passed. Gatsby writes a page again only when its data changes,
  * and this changes just when the build's clock would show a visitor without script something else (see <During>).
  */
-async function momentsPassed(context: Context): Promise<number> {
-  const event = await eventOf(context, (await siteOf(context)).currentEdition);
-  const lists = [await listOf(context, "dates", event.year), await listOf(context, "fees", event.year)];
+function momentsPassed(source: Source): number {
+  const event = eventOf(source, siteOf(source).currentEdition);
+  const lists = [listOf(source, "dates", event.year), listOf(source, "fees", event.year)];
   const texts = JSON.stringify([event, lists]).match(/(?<=")\d{4}-\d\d-\d\d[^"]*/g) ?? [];
   const deadlines = texts.flatMap((text) => readDeadline(text, zoneOf(event)) ?? []);
-  const now = buildTime(context);
+  const now = source.now();
   return deadlines.flatMap(({ from, until }) => [from, until]).filter((moment) => moment <= now).length;
 }
 
 /** The editions that have pages, the newest first. */
-async function shownEditions(context: Context): Promise<EventNode[]> {
-  const { currentEdition } = await siteOf(context);
-  const editions = await findEntries<EventNode>(context, "event");
-  return editions.filter(({ year }) => isDeveloping() || year <= currentEdition).reverse();
+function shownEditions(source: Source): EventEntry[] {
+  const { currentEdition } = siteOf(source);
+  const editions = findEntries<EventEntry>(source, "event");
+  return editions.filter(({ year }) => publicationOf(source).showsDrafts || year <= currentEdition).reverse();
 }
 
-export const layoutTypes = (): TypeFields => ({
+export const layoutTypes: TypeFields = {
   EventJson: eventFields,
   SiteJson: siteFields,
-  SiteJsonSocial: { mark: { type: "String", resolve: socialMark } },
+  SiteJsonSocial: {
+    mark: {
+      type: "String",
+      resolve(link: SocialLink, _, source) {
+        const network = networkOf(link);
+        return network && source.icon(network);
+      },
+    },
+  },
   CallToAction: {
     kind: { type: "String!" },
     label: { type: "String!" },
@@ -78,8 +84,8 @@ export const layoutTypes = (): TypeFields => ({
     dateNames: { type: "DateNames!" },
   },
   Query: {
-    momentsPassed: { type: "Int!", resolve: (_, __, context) => momentsPassed(context) },
-    locale: { type: "Locale!", resolve: (_, __, context) => localeOf(context) },
-    editions: { type: "[EventJson!]!", resolve: (_, __, context) => shownEditions(context) },
+    momentsPassed: { type: "Int!", resolve: (_, __, source) => momentsPassed(source) },
+    locale: { type: "Locale!", resolve: (_, __, source) => localeOf(source) },
+    editions: { type: "[EventJson!]!", resolve: (_, __, source) => shownEditions(source) },
   },
-});
+};

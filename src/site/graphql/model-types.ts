@@ -1,19 +1,15 @@
-import path from "node:path";
-import type { Reporter } from "gatsby";
 import { parseText } from "../../content/markdown";
 import { readDeadline } from "../../content/time";
+import type { PhotoUse } from "../../lib/photo-files";
+import { namedPhoto } from "../photos";
 import { instantOf, zoneOf } from "../edition-time";
-import type { PhotoUse } from "../../node/photos/uses";
-import { contentDir } from "../../node/settings";
 import { type JsonSchema, jsonSchemaOf, NODE_KINDS } from "../json-schema";
-import { eventOf, type Field, type Fields } from "../source";
-import { namedPhoto } from "../../node/graphql/photos";
+import { eventOf } from "../source";
+import type { Field, Fields, TypeFields } from "./field";
 import { capitalised, jsonTypeName } from "./type-names";
 
 /** Only what comes from site.json has no `year`. */
-type Source = Record<string, unknown> & { year?: number };
-
-export type ObjectTypes = Map<string, Fields<never>>;
+type Parent = Record<string, unknown> & { year?: number };
 
 const SCALARS: Record<string, string> = {
   string: "String",
@@ -22,19 +18,15 @@ const SCALARS: Record<string, string> = {
   boolean: "Boolean",
 };
 
-type WorkedOutField = Field<Source, { use?: PhotoUse }>;
+type WorkedOutField = Field<Parent, { use?: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
 /** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
-function workedOutField(
-  key: string,
-  { holds, use: usual = "WIDE" }: JsonSchema,
-  reporter: Reporter,
-): WorkedOutField | undefined {
+function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema): WorkedOutField | undefined {
   function whenGiven(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
-    return (source, args, context) => {
-      const text = source[key];
-      return typeof text === "string" ? resolve(text, source, args, context) : null;
+    return (parent, args, source) => {
+      const text = parent[key];
+      return typeof text === "string" ? resolve(text, parent, args, source) : null;
     };
   }
   switch (holds) {
@@ -44,29 +36,21 @@ function workedOutField(
       return {
         type: "Photo",
         args: { use: "PhotoUse" },
-        resolve: whenGiven((name, { year = "" }, { use }, context) =>
-          namedPhoto(
-            context,
-            path.join(contentDir(), String(year)),
-            name,
-            use ?? (usual === "ICON" ? "LOGO" : usual),
-            reporter,
-          ),
+        resolve: whenGiven((name, { year = "" }, { use }, source) =>
+          namedPhoto(source, String(year), name, use ?? (usual === "ICON" ? "LOGO" : usual)),
         ),
       };
     case "moment":
       return {
         type: "Float",
-        resolve: whenGiven(async (text, { year = 0 }, _, context) =>
-          instantOf(text, await eventOf(context, year)),
-        ),
+        resolve: whenGiven((text, { year = 0 }, _, source) => instantOf(text, eventOf(source, year))),
       };
     case "opening":
     case "closing":
       return {
         type: "Float",
-        resolve: whenGiven(async (text, { year = 0 }, _, context) => {
-          const deadline = readDeadline(text, zoneOf(await eventOf(context, year)));
+        resolve: whenGiven((text, { year = 0 }, _, source) => {
+          const deadline = readDeadline(text, zoneOf(eventOf(source, year)));
           return holds === "opening" ? deadline?.from : deadline?.until;
         }),
       };
@@ -76,25 +60,29 @@ function workedOutField(
 }
 
 /** The GraphQL types of the content files, derived from the zod model so that each field is declared once. */
-export function modelTypes(reporter: Reporter): ObjectTypes {
-  const types: ObjectTypes = new Map();
+export function modelTypes(): TypeFields {
+  const types: TypeFields = {};
 
   function typeOf(schema: JsonSchema, name: string): string {
     if (schema.items) return `[${typeOf(schema.items, name)}!]`;
     if (!schema.properties) return SCALARS[schema.type ?? "string"] ?? "String";
-    const fields: Fields<Source> = {};
+    const fields: Fields<Parent> = {};
     for (const [key, property] of Object.entries(schema.properties)) {
-      const field = workedOutField(key, property, reporter) ?? {
+      const field = workedOutField(key, property) ?? {
         type: typeOf(property, name + capitalised(key)),
       };
-      if (property.items) field.resolve = (source): unknown => source[key] ?? [];
+      if (property.items) field.resolve = (parent): unknown => parent[key] ?? [];
       if (property.items || schema.required?.includes(key)) field.type += "!";
       fields[key === "id" ? "jsonId" : key] = field;
     }
-    types.set(name, fields);
+    types[name] = fields;
     return name;
   }
 
-  for (const kind of NODE_KINDS) typeOf(jsonSchemaOf(kind), jsonTypeName(kind));
+  for (const kind of NODE_KINDS) {
+    const name = jsonTypeName(kind);
+    typeOf(jsonSchemaOf(kind), name);
+    if (kind !== "site") types[name] = { ...types[name], year: { type: "Int!" } };
+  }
   return types;
 }

@@ -6,57 +6,41 @@ import { formatOffset, wallClock } from "../../lib/zones";
 import { zoneOf } from "../edition-time";
 import { paperTracksOf } from "../groups";
 import { memoise } from "../../lib/memoise";
-import { localeOf } from "../../node/graphql/locale";
-import {
-  type Context,
-  type EntryNode,
-  type EventNode,
-  eventOf,
-  type Fields,
-  listOf,
-  type TypeFields,
-} from "../source";
-import { sessionsOf } from "./programme-fields";
+import { type Source, type Entry, type EventEntry, eventOf, listOf, localeOf } from "../source";
+import type { Fields, TypeFields } from "./field";
+import { programmeOf } from "../programme-index";
 
-type PaperNode = EntryNode<Paper>;
+type PaperEntry = Entry<Paper>;
 
-const papersOf = (context: Context, year: number): Promise<PaperNode[]> =>
-  listOf<Paper>(context, "papers", year);
+const papersOf = (source: Source, year: number): PaperEntry[] => listOf<Paper>(source, "papers", year);
 
 const abstractPageByPaper = memoise(
-  (papers: PaperNode[]) =>
+  (papers: PaperEntry[]) =>
     new Map(abstractPagesOf(papers).flatMap((page, index) => page.map(({ jsonId }) => [jsonId, index + 1]))),
 );
 
-const byId = memoise(
-  (sessions: Awaited<ReturnType<typeof sessionsOf>>) =>
-    new Map(sessions.map((session) => [session.jsonId, session])),
-);
-
-const paperFields: Fields<PaperNode> = {
+const paperFields: Fields<PaperEntry> = {
   anchor: { type: "String!", resolve: ({ jsonId }) => paperAnchor(jsonId) },
   abstractInList: {
     type: "[JSON!]",
-    resolve: async ({ year, jsonId, abstract }, _, context) =>
-      abstract && !abstractPageByPaper(await papersOf(context, year)).has(jsonId)
-        ? parseText(abstract)
-        : null,
+    resolve: ({ year, jsonId, abstract }, _, source) =>
+      abstract && !abstractPageByPaper(papersOf(source, year)).has(jsonId) ? parseText(abstract) : null,
   },
   abstractPath: {
     type: "String",
-    resolve: async ({ year, jsonId }, _, context) => {
-      const page = abstractPageByPaper(await papersOf(context, year)).get(jsonId);
+    resolve: ({ year, jsonId }, _, source) => {
+      const page = abstractPageByPaper(papersOf(source, year)).get(jsonId);
       return page && abstractsPath(year, page);
     },
   },
   presentation: {
     type: "Presentation",
-    resolve: async ({ year, session: id }, _, context) => {
+    resolve: ({ year, session: id }, _, source) => {
       if (id === undefined) return null;
-      const event = await eventOf(context, year);
-      const session = byId(await sessionsOf(context, event)).get(id);
+      const event = eventOf(source, year);
+      const session = programmeOf(source, year).byId.get(id);
       if (!session) return null;
-      const { t, dates } = await localeOf(context);
+      const { t, dates } = localeOf(source);
       const { date, time, offset } = wallClock(session.start, zoneOf(event));
       const when = t("dates.timeInZone", {
         date: dates.shortDate(date),
@@ -71,16 +55,16 @@ const paperFields: Fields<PaperNode> = {
   },
 };
 
-const editionFields: Fields<EventNode> = {
+const editionFields: Fields<EventEntry> = {
   paperTracks: {
     type: "[PaperTrack!]!",
-    resolve: async ({ year }, _, context) => paperTracksOf(await papersOf(context, year)),
+    resolve: ({ year }, _, source) => paperTracksOf(papersOf(source, year)),
   },
   papersWithAbstracts: {
     type: "[PapersJson!]!",
     args: { page: "Int!" },
-    resolve: async ({ year }, { page }: { page: number }, context) =>
-      abstractPagesOf(await papersOf(context, year))[page - 1] ?? [],
+    resolve: ({ year }, { page }: { page: number }, source) =>
+      abstractPagesOf(papersOf(source, year))[page - 1] ?? [],
   },
 };
 

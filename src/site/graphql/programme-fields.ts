@@ -1,71 +1,65 @@
 import type { Speaker } from "../../content/model";
 import { initialOf } from "../../lib/text";
 import { timeHeading, timeZoneNote, zoneOf } from "../edition-time";
-import { localeOf } from "../../node/graphql/locale";
-import {
-  type Context,
-  type EntryNode,
-  type EventNode,
-  type Fields,
-  findEntries,
-  findEntry,
-  type TypeFields,
-} from "../source";
+import { type Source, type Entry, type EventEntry, findEntries, findEntry, localeOf } from "../source";
+import type { Fields, TypeFields } from "./field";
 import { numbered, summaryOf } from "../titles-and-summaries";
 import { programmeOf, type TimedSession } from "../programme-index";
 import { sessionFields } from "./session-fields";
 
-export const sessionsOf = async (context: Context, { year }: EventNode): Promise<TimedSession[]> =>
-  (await programmeOf(context, year)).sessions;
+export const sessionsOf = (source: Source, { year }: EventEntry): TimedSession[] =>
+  programmeOf(source, year).sessions;
 
 export const personFields: Fields<{ name: string }> = {
   initial: { type: "String!", resolve: ({ name }) => initialOf(name) },
 };
 
-const speakerFields: Fields<EntryNode<Speaker>> = {
+const speakerFields: Fields<Entry<Speaker>> = {
   ...personFields,
   summary: { type: "String", resolve: ({ bio }) => summaryOf(bio) },
   // Namesakes are told apart by their affiliation or their post, and by a number where they share those too.
   distinctName: {
     type: "String!",
-    resolve: async (speaker, _, context) => {
+    resolve: (speaker, _, source) => {
       const { name, year, jsonId } = speaker;
-      const namesakes = await findEntries<Speaker>(context, "speakers", { year, name });
+      const namesakes = findEntries<Speaker>(source, "speakers", { year, name });
       if (namesakes.length < 2) return name;
       const telling = (["affiliation", "title"] as const).find(
         (key) => speaker[key] && namesakes.filter((each) => each[key] === speaker[key]).length === 1,
       );
-      return telling ? `${name} (${speaker[telling]})` : numbered(name, jsonId, namesakes, context);
+      return telling ? `${name} (${speaker[telling]})` : numbered(name, jsonId, namesakes, source);
     },
   },
   talks: {
     type: "[ScheduleJson!]!",
-    resolve: async ({ year, jsonId }, _, context) =>
-      (await programmeOf(context, year)).talksBySpeaker.get(jsonId)?.map(({ talk }) => talk) ?? [],
+    resolve: ({ year, jsonId }, _, source) =>
+      programmeOf(source, year)
+        .talksBySpeaker.get(jsonId)
+        ?.map(({ talk }) => talk) ?? [],
   },
 };
 
-const editionFields: Fields<EventNode> = {
+const editionFields: Fields<EventEntry> = {
   zone: { type: "String!", resolve: zoneOf },
   timeHeading: {
     type: "String!",
-    resolve: async (event, _, context) => timeHeading(event, (await localeOf(context)).t),
+    resolve: (event, _, source) => timeHeading(event, localeOf(source).t),
   },
   timeZoneNote: {
     type: "String!",
-    resolve: async (event, _, context) => {
-      const starts = (await sessionsOf(context, event)).map(({ start }) => start);
-      return timeZoneNote(event, starts, (await localeOf(context)).t);
+    resolve: (event, _, source) => {
+      const starts = sessionsOf(source, event).map(({ start }) => start);
+      return timeZoneNote(event, starts, localeOf(source).t);
     },
   },
-  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, context) => sessionsOf(context, event) },
+  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, source) => sessionsOf(source, event) },
   windows: {
     type: "[DayWindow!]!",
-    resolve: async ({ year }, _, context) => (await programmeOf(context, year)).windows,
+    resolve: ({ year }, _, source) => programmeOf(source, year).windows,
   },
   grids: {
     type: "[RoomGrid]!",
-    resolve: async ({ year }, _, context) => (await programmeOf(context, year)).grids,
+    resolve: ({ year }, _, source) => programmeOf(source, year).grids,
   },
 };
 
@@ -76,7 +70,7 @@ interface Address {
 
 const ADDRESS = { year: "Int!", id: "String!" };
 
-export const programmeTypes = (): TypeFields => ({
+export const programmeTypes: TypeFields = {
   DayWindow: { dayIndex: { type: "Int!" }, from: { type: "Float!" }, until: { type: "Float!" } },
   RoomColumn: { room: { type: "String!" }, lanes: { type: "Int!" }, share: { type: "Float!" } },
   RoomGrid: {
@@ -91,12 +85,12 @@ export const programmeTypes = (): TypeFields => ({
     talk: {
       type: "ScheduleJson!",
       args: ADDRESS,
-      resolve: async (_, { year, id }: Address, context) => (await programmeOf(context, year)).byId.get(id),
+      resolve: (_, { year, id }: Address, source) => programmeOf(source, year).byId.get(id),
     },
     speaker: {
       type: "SpeakersJson!",
       args: ADDRESS,
-      resolve: (_, { year, id }: Address, context) => findEntry(context, "speakers", { year, jsonId: id }),
+      resolve: (_, { year, id }: Address, source) => findEntry(source, "speakers", { year, jsonId: id }),
     },
   },
-});
+};

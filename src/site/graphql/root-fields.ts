@@ -1,16 +1,30 @@
-import { eventOf, type Fields, siteOf } from "../source";
+import { eventOf, publicationOf, siteOf } from "../source";
+import type { TypeFields } from "./field";
 
 /** Where page queries begin. */
-export const rootFields: Fields<unknown> = {
-  build: {
-    type: "Publication!",
-    resolve: (_, __, { nodeModel }) => nodeModel.findOne({ type: "Publication" }),
+export const rootTypes: TypeFields = {
+  Query: {
+    build: { type: "Publication!", resolve: (_, __, source) => publicationOf(source) },
+    settings: { type: "SiteJson!", resolve: (_, __, source) => siteOf(source) },
+    edition: {
+      type: "EventJson!",
+      args: { year: "Int" },
+      resolve: (_, { year }: { year?: number }, source) =>
+        eventOf(source, year ?? siteOf(source).currentEdition),
+    },
   },
-  settings: { type: "SiteJson!", resolve: (_, __, context) => siteOf(context) },
-  edition: {
-    type: "EventJson!",
-    args: { year: "Int" },
-    resolve: async (_, { year }: { year?: number }, context) =>
-      eventOf(context, year ?? (await siteOf(context)).currentEdition),
+  Publication: {
+    url: { type: "String" },
+    year: { type: "Int!", resolve: (_, __, source) => new Date(source.now()).getFullYear() },
+    previewClock: { type: "Boolean!" },
+    problems: { type: "String" },
+  },
+  Photo: {
+    hash: { type: "String!" },
+    width: { type: "Int!" },
+    height: { type: "Int!" },
+    widths: { type: "[Int!]!" },
+    colour: { type: "String" },
+    tone: { type: "String" },
   },
 };

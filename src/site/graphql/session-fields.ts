@@ -1,5 +1,6 @@
 import { endOf, overlap } from "../../lib/programme";
-import { type Context, type Fields, findEntries, findEntry } from "../source";
+import { type Source, findEntries, findEntry } from "../source";
+import type { Fields } from "./field";
 import { numbered, summaryOf } from "../titles-and-summaries";
 import { programmeOf, type TimedSession } from "../programme-index";
 
@@ -7,13 +8,13 @@ import { programmeOf, type TimedSession } from "../programme-index";
 const MOST_ALONGSIDE = 12;
 
 /** The other talks of a session's day that are going ahead. */
-async function othersThatDay(session: TimedSession, context: Context): Promise<TimedSession[]> {
-  const talks = (await programmeOf(context, session.year)).talksByDay.get(session.day) ?? [];
+function othersThatDay(session: TimedSession, source: Source): TimedSession[] {
+  const talks = programmeOf(source, session.year).talksByDay.get(session.day) ?? [];
   return talks.filter(({ jsonId, cancelled }) => jsonId !== session.jsonId && !cancelled);
 }
 
-const alongside = async (session: TimedSession, context: Context): Promise<TimedSession[]> =>
-  (await othersThatDay(session, context)).filter((other) => overlap(session, other));
+const alongside = (session: TimedSession, source: Source): TimedSession[] =>
+  othersThatDay(session, source).filter((other) => overlap(session, other));
 
 /** Sessions reach GraphQL through `programmeOf`, so their times are already worked out. */
 export const sessionFields: Fields<TimedSession> = {
@@ -27,42 +28,42 @@ export const sessionFields: Fields<TimedSession> = {
   summary: { type: "String", resolve: ({ abstract }) => summaryOf(abstract) },
   pageTitle: {
     type: "String!",
-    resolve: async ({ topic, year, jsonId }, _, context) =>
-      numbered(topic, jsonId, (await programmeOf(context, year)).talksByTopic.get(topic) ?? [], context),
+    resolve: ({ topic, year, jsonId }, _, source) =>
+      numbered(topic, jsonId, programmeOf(source, year).talksByTopic.get(topic) ?? [], source),
   },
   area: {
     type: "String!",
-    resolve: async (session, _, context) =>
-      (await programmeOf(context, session.year)).grids[session.dayIndex]?.areas.get(session) ?? "",
+    resolve: (session, _, source) =>
+      programmeOf(source, session.year).grids[session.dayIndex]?.areas.get(session) ?? "",
   },
   window: {
     type: "DayWindow",
-    resolve: async ({ year, dayIndex }, _, context) =>
-      (await programmeOf(context, year)).windows.find((day) => day.dayIndex === dayIndex),
+    resolve: ({ year, dayIndex }, _, source) =>
+      programmeOf(source, year).windows.find((day) => day.dayIndex === dayIndex),
   },
   speakers: {
     type: "[SpeakersJson!]!",
-    resolve: async ({ speakers, year }, _, context) => {
-      const found = [...new Set(speakers)].map((jsonId) => findEntry(context, "speakers", { year, jsonId }));
-      return (await Promise.all(found)).filter(Boolean);
+    resolve: ({ speakers, year }, _, source) => {
+      const found = [...new Set(speakers)].map((jsonId) => findEntry(source, "speakers", { year, jsonId }));
+      return found.filter(Boolean);
     },
   },
   papers: {
     type: "[PapersJson!]!",
-    resolve: ({ year, jsonId }, _, context) => findEntries(context, "papers", { year, session: jsonId }),
+    resolve: ({ year, jsonId }, _, source) => findEntries(source, "papers", { year, session: jsonId }),
   },
   alongside: {
     type: "[ScheduleJson!]!",
-    resolve: async (session, _, context) => (await alongside(session, context)).slice(0, MOST_ALONGSIDE),
+    resolve: (session, _, source) => alongside(session, source).slice(0, MOST_ALONGSIDE),
   },
   alongsideCount: {
     type: "Int!",
-    resolve: async (session, _, context) => (await alongside(session, context)).length,
+    resolve: (session, _, source) => alongside(session, source).length,
   },
   nextInRoom: {
     type: "ScheduleJson",
-    resolve: async (session, _, context) =>
-      (await othersThatDay(session, context)).find(
+    resolve: (session, _, source) =>
+      othersThatDay(session, source).find(
         ({ room, start }) => room === session.room && start >= endOf(session),
       ),
   },

@@ -1,22 +1,13 @@
-import path from "node:path";
 import type { Sponsor } from "../../content/lists/sponsors";
-import { largestName, type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
+import type { PhotoFacts } from "../../lib/photo-files";
 import { sponsorTiersOf } from "../groups";
-import { measureInk } from "../../node/photos/logo-ink";
-import { placeLogo } from "../logo-placement";
-import { memoise } from "../../lib/memoise";
-import { type EventNode, type Fields, listOf, type TypeFields } from "../source";
+import { type EventEntry, listOf } from "../source";
+import type { Fields, TypeFields } from "./field";
 
-// A published file is named after its content, so its name is all that the result depends on.
-const plateOf = memoise(async (name: string, isDark: boolean) => ({
-  ...placeLogo(await measureInk(path.join("public", PHOTOS_PATH, name), isDark)),
-  isDark,
-}));
-
-const editionFields: Fields<EventNode> = {
+const editionFields: Fields<EventEntry> = {
   sponsorTiers: {
     type: "[SponsorTier!]!",
-    resolve: async ({ year }, _, context) => sponsorTiersOf(await listOf<Sponsor>(context, "sponsors", year)),
+    resolve: ({ year }, _, source) => sponsorTiersOf(listOf<Sponsor>(source, "sponsors", year)),
   },
 };
 
@@ -26,7 +17,10 @@ export const sponsorTypes: TypeFields = {
   Photo: {
     plate: {
       type: "LogoPlate!",
-      resolve: (logo: PhotoFacts) => plateOf(largestName(logo), logo.tone === "light"),
+      resolve: async (logo: PhotoFacts, _, source) => ({
+        ...(await source.placeLogo(logo)),
+        isDark: logo.tone === "light",
+      }),
     },
   },
   LogoPlate: {

@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
+import { shareCardOf } from "../../../../src/site/share-card";
 import { DEFAULT_THEME } from "../../../../src/lib/theme";
 import { setText, type TextBox } from "../../../../src/node/artwork/text-block";
 import {

@@ -44,10 +44,10 @@ const SESSIONS = [
   { id: "x", topic: "Dropped", start: "2030-11-03 10:00", minutes: 1500, room: "Lab", status: "cancelled" },
 ];
 
-function exportsOf(schedule: object[] = SESSIONS, url?: string) {
+async function exportsOf(schedule: object[] = SESSIONS, url?: string, event = EVENT) {
   const site = { currentEdition: 2030, navigation: [], calendarId: "My-Congress" };
-  const edition = { year: 2030, event: EVENT, schedule, speakers: SPEAKERS };
-  const conference = frabConference(edition as never, {
+  const edition = { year: 2030, event, schedule, speakers: SPEAKERS };
+  const conference = await frabConference(edition as never, {
     site,
     url,
     revisedAt: new Date(0),
@@ -58,23 +58,23 @@ function exportsOf(schedule: object[] = SESSIONS, url?: string) {
 
 describe.each([undefined, "https://example.org/site"])("on a site whose address is %s", (url) => {
   test.each([
-    ["XML", () => eventsInXml(exportsOf(SESSIONS, url).xml)],
-    ["JSON", () => eventsInJson(exportsOf(SESSIONS, url).json)],
-  ])("the %s keeps the format's rules, and has each session across a change of the clocks", (_, read) => {
+    ["XML", "23:59", async () => eventsInXml((await exportsOf(SESSIONS, url)).xml)],
+    ["JSON", "25:00", async () => eventsInJson((await exportsOf(SESSIONS, url)).json)],
+  ])("the %s keeps the format's rules, and has each session across a change of the clocks", async (_, longest, read) => {
     expect(
-      read().map(({ title, date, start, duration, room }) => [title, date, start, duration, room]),
+      (await read()).map(({ title, date, start, duration, room }) => [title, date, start, duration, room]),
     ).toEqual([
       [AWKWARD, "2030-11-02T10:00:00-02:30", "10:00", "00:45", AWKWARD],
       ["Tea", "2030-11-02T10:45:00-02:30", "10:45", "00:15", "General"],
       ["Late", "2030-11-03T00:30:00-02:30", "00:30", "00:30", "Lab"],
-      ["Cancelled: Dropped", "2030-11-03T10:00:00-03:30", "10:00", "25:00", "Lab"],
+      ["Cancelled: Dropped", "2030-11-03T10:00:00-03:30", "10:00", longest, "Lab"],
     ]);
   });
 });
 
-test("an app gets the people, a plain abstract, the talk's page and its links", () => {
+test("an app gets the people, a plain abstract, the talk's page and its links", async () => {
   const [{ persons, abstract, url, links }] = eventsInXml(
-    exportsOf(SESSIONS, "https://example.org/site").xml,
+    (await exportsOf(SESSIONS, "https://example.org/site")).xml,
   );
   expect(new Set(persons.person.map((person) => person["@id"])).size).toBe(2);
   expect([abstract, url]).toEqual([
@@ -89,23 +89,34 @@ test("an app gets the people, a plain abstract, the talk's page and its links", 
   ]);
 });
 
-test("a talk keeps its number and its guid when it moves and others come and go", () => {
-  const identity = (schedule) => {
-    const { id, guid, slug } = eventsInJson(exportsOf(schedule).json).find(({ type }) => type === "Keynote");
+test("a talk keeps its number and its guid when it moves and others come and go", async () => {
+  const identity = async (schedule) => {
+    const { id, guid, slug } = eventsInJson((await exportsOf(schedule)).json).find(({ type }) => type === "Keynote");
     return [id, guid, slug];
   };
-  expect(identity([SESSIONS[2], { ...SESSIONS[0], topic: "New", start: "2030-11-04 09:00" }])).toEqual(
-    identity(SESSIONS),
+  expect(await identity([SESSIONS[2], { ...SESSIONS[0], topic: "New", start: "2030-11-04 09:00" }])).toEqual(
+    await identity(SESSIONS),
   );
 });
 
-test("3,000 talks have 3,000 numbers", () => {
-  const many = Array.from({ length: 3000 }, (_, index) => ({ ...SESSIONS[2], id: `talk-${index}` }));
-  expect(new Set(eventsInJson(exportsOf(many).json).map(({ id }) => id)).size).toBe(3000);
+test.each([
+  ["US/Eastern", "America/New_York"],
+  ["Asia/Kolkata", "Asia/Kolkata"],
+  ["GMT", "UTC"],
+  ["Etc/GMT+5", undefined],
+])("the zone %s is named %s, as the format's pattern wants", async (timeZone, name) => {
+  const { json } = await exportsOf(SESSIONS, undefined, { ...EVENT, timeZone });
+  expect(eventsInJson(json)).toHaveLength(4);
+  expect(JSON.parse(json).schedule.conference.time_zone_name).toBe(name);
 });
 
-test("a character that XML cannot hold is left out", () => {
-  expect(eventsInXml(exportsOf([{ ...SESSIONS[1], topic: "T\u0008e\uFFFFa" }]).xml)[0].title).toBe("Tea");
+test("3,000 talks have 3,000 numbers", async () => {
+  const many = Array.from({ length: 3000 }, (_, index) => ({ ...SESSIONS[2], id: `talk-${index}` }));
+  expect(new Set(eventsInJson((await exportsOf(many)).json).map(({ id }) => id)).size).toBe(3000);
+});
+
+test("a character that XML cannot hold is left out", async () => {
+  expect(eventsInXml((await exportsOf([{ ...SESSIONS[1], topic: "T\u0008e\uFFFFa" }])).xml)[0].title).toBe("Tea");
 });
 
 test.each([undefined, "https://example.org/site"])(
@@ -115,7 +126,7 @@ test.each([undefined, "https://example.org/site"])(
       "site.json": JSON.stringify({ format: 2, currentEdition: 2030, navigation: [] }),
       "2030/event.json": JSON.stringify({ name: "Congress" }),
     });
-    const bytes = new TextEncoder().encode(exportsOf(SESSIONS, url).json);
+    const bytes = new TextEncoder().encode((await exportsOf(SESSIONS, url)).json);
     await folder.write(
       (await planImport({ kind: "pretalx", fileName: "schedule.json", bytes }, folder)).steps,
     );

@@ -1,0 +1,28 @@
+# A post dated in the future appears with the first build on or after its day, so this starts two builds a day.
+# It is a file of its own because GitHub turns off every workflow that has a `schedule`, in a fork and after 60 days
+# without a commit. Publishing on a push must outlive that.
+name: Publish twice a day
+
+on:
+  schedule:
+    - cron: "17 0,12 * * *"
+
+permissions:
+  actions: write
+  contents: read
+
+jobs:
+  start:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: .nvmrc
+      - run: npm ci
+      - run: gh workflow run publish.yml --ref "$(node --import tsx src/cli/published-branch.ts)"
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,56 @@
+import type { Content } from "../content/content";
+import { allLists } from "../content/lists";
+import type { Edition, FILE_SCHEMAS } from "../content/model";
+import type { Route } from "../content/site-map/route";
+import { withShownLinks } from "./menus";
+
+export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "publication";
+
+/** What pages need to know that is in no entry of the content. */
+export interface Publication {
+  /** The site's address, where it has one. */
+  url?: string;
+  /** What words.json overrides. */
+  words?: Record<string, string>;
+  /** Later editions and posts that wait for their day have pages too. */
+  showsDrafts: boolean;
+  /** `?now=` sets a page's clock. */
+  previewClock: boolean;
+  /** The errors that `develop` shows in place of the page. */
+  problems?: string;
+}
+
+export const shownEditions = ({ editions, site }: Content, showsDrafts: boolean): Edition[] =>
+  editions.filter(({ year }) => showsDrafts || year <= site.currentEdition);
+
+export const shownRoutes = ({ siteMap }: Content, showsDrafts: boolean): Route[] =>
+  siteMap.routes.filter(({ isDraft }) => showsDrafts || !isDraft);
+
+/** An image or a time may stand at any depth, and only its edition tells its folder and its zone. */
+function withYear(value: unknown, year: number): unknown {
+  if (Array.isArray(value)) return value.map((item) => withYear(item, year));
+  if (typeof value !== "object" || value === null) return value;
+  const fields = Object.entries(value).map(([key, field]) => [key, withYear(field, year)]);
+  return { ...Object.fromEntries(fields), year };
+}
+
+/** Checked content as plain JSON: the entries of each kind, each with its `position` in its file. */
+export function entriesOf(content: Content, showsDrafts: boolean): [EntryKind, object[]][] {
+  const routes = shownRoutes(content, showsDrafts).filter(({ aliasOf }) => !aliasOf);
+  const shownFiles = new Set(routes.map(({ context }) => context?.file));
+  const pages = content.pages
+    .filter(({ file }) => shownFiles.has(file))
+    .map(({ links, anchors, references, isWaiting, ...page }) => ({ ...page, links: [...links] }));
+  const ofEditions = (["event", "home", ...allLists().map(([name]) => name)] as const).map(
+    (kind): [EntryKind, object[]] => [
+      kind,
+      content.editions.flatMap((edition) =>
+        (withYear([edition[kind]].flat(), edition.year) as object[]).map((entry, position) => ({
+          ...entry,
+          position,
+        })),
+      ),
+    ],
+  );
+  return [["site", [withShownLinks(content)]], ["pages", pages], ...ofEditions];
+}

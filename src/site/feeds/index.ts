@@ -1,0 +1,55 @@
+import type { Content } from "../../content/content";
+import { type Edition, isBreak } from "../../content/model";
+import { FEED_PATH } from "../../lib/page-paths";
+import { datesCalendarPath, frabPath } from "../../lib/routes";
+import { createLocale } from "../locale";
+import { calendarFiles } from "./calendar";
+import { datesCalendar } from "./dates-calendar";
+import { frabConference } from "./frab-conference";
+import { frabJson } from "./frab-json";
+import { frabXml } from "./frab-xml";
+import { newsFeed } from "./news-feed";
+
+interface Settings {
+  content: Content;
+  /** The editions that are published. */
+  editions: readonly Edition[];
+  url?: string;
+  pathPrefix: string;
+}
+
+/** The calendars, the frab exports and the news feed, by their addresses. */
+export async function feedFiles(
+  settings: Settings,
+  lastRevised: (files: string[]) => Promise<Date>,
+): Promise<Map<string, string>> {
+  const { content, editions, url } = settings;
+  const { site, words, siteMap } = content;
+  const locale = createLocale(site.language, words);
+  const files = new Map<string, string>();
+
+  for (const edition of editions) {
+    const { year, dates, schedule } = edition;
+    const revised = (...lists: string[]): Promise<Date> =>
+      lastRevised(["site.json", "words.json", ...["event", ...lists].map((name) => `${year}/${name}.json`)]);
+    if (dates.length > 0) {
+      const ofDates = {
+        calendarId: site.calendarId ?? "congress",
+        url,
+        locale,
+        revisedAt: await revised("dates"),
+      };
+      files.set(datesCalendarPath(year), datesCalendar(edition, ofDates));
+    }
+    if (schedule.every(isBreak)) continue;
+    const ofProgramme = { site, url, t: locale.t, revisedAt: await revised("schedule", "speakers") };
+    for (const [path, text] of calendarFiles(edition, ofProgramme)) files.set(path, text);
+    const conference = await frabConference(edition, ofProgramme);
+    files.set(frabPath(year, "xml"), frabXml(conference)).set(frabPath(year, "json"), frabJson(conference));
+  }
+
+  const feed = newsFeed(settings, locale);
+  // An editor's own static/news.xml keeps its address.
+  if (feed && !siteMap.displaced.some(([route]) => route.path === FEED_PATH)) files.set(FEED_PATH, feed);
+  return files;
+}

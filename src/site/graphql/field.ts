@@ -1,0 +1,13 @@
+import type { Source } from "../source";
+
+export interface Field<Parent, Args = never> {
+  type: string;
+  args?: Record<string, string>;
+  resolve?: (parent: Parent, args: Args, source: Source) => unknown;
+}
+
+/** A type's fields. `never` admits resolvers with any arguments. */
+export type Fields<Parent> = Record<string, Field<Parent>>;
+
+/** Fields by the name of their type. They are added to a type that exists, and make one that does not. */
+export type TypeFields = Record<string, Fields<never>>;

@@ -1,0 +1,4 @@
+import { NETWORKS } from "./social-marks";
+
+/** The icons of the package bootstrap-icons that content can bring onto a page. */
+export const ICON_NAMES: readonly string[] = NETWORKS;

@@ -1,0 +1,43 @@
+import type { Content } from "../content/content";
+import type { Site } from "../content/model";
+import { editionPath } from "../lib/routes";
+
+interface Link {
+  label: string;
+  to: string;
+}
+
+const yearOf = ({ to }: Link): number => Number(/^\/(\d{4})\/?$/.exec(to)?.[1] ?? 0);
+
+/** A dropdown that mostly lists editions gains those that have ended since its newest, in its own order. */
+function withEndedEditions(links: Link[], { site, editions }: Content): Link[] {
+  const years = links.map(yearOf).filter(Boolean);
+  if (years.length * 2 <= links.length) return links;
+  const newest = Math.max(...years);
+  const ended = editions
+    .filter(({ year }) => year > newest && year < site.currentEdition)
+    .map(({ year, event }) => ({ label: event.name, to: editionPath(year) }));
+  const at = links.findIndex((link) => yearOf(link) === newest);
+  return years[0] === newest
+    ? links.toSpliced(at, 0, ...ended.reverse())
+    : links.toSpliced(at + 1, 0, ...ended);
+}
+
+/** site.json as visitors get it: without the links that wait, and with the archive's menu up to date. */
+export function withShownLinks(content: Content): Site {
+  const { site, waitingLinks } = content;
+  const isShown = ({ to = "" }: { to?: string }): boolean => !waitingLinks.has(to);
+  return {
+    ...site,
+    navigation: site.navigation
+      .filter(isShown)
+      .map((entry) => ({
+        ...entry,
+        children: withEndedEditions(entry.children?.filter(isShown) ?? [], content),
+      }))
+      .filter(({ to, children }) => to || children.length > 0),
+    footer: site.footer && { ...site.footer, quickLinks: site.footer.quickLinks?.filter(isShown) },
+    social: site.social?.filter(({ url }) => isShown({ to: url })),
+    redirects: site.redirects?.filter(isShown),
+  };
+}
