@@ -104,16 +104,18 @@ test("a new edition has the texts, the pages and their images, and passes check 
   }
 });
 
-test("the report names a menu's link that would break at the switch, and the lines to review", async () => {
+test("the report names a link that would break at the switch, and the lines to review", async () => {
   const { edition } = await started({
-    "site.json": { ...SITE, navigation: [{ label: "News", to: "/news/" }] },
+    "site.json": { ...SITE, navigation: [{ label: "Fees", to: "/fees/" }] },
+    "2030/fees.json": [{ category: "Student", price: "Free" }],
+    "2030/speakers.json": [{ id: "ada", name: "Ada Example", bio: "See the [news](/news/)." }],
     "2030/news/2030-01-01-open.md": "# Open",
     "2030/pages/visas.md": "# Visas\n\nApply by 26 March.",
   });
   const report = formatNewEdition(edition, "data");
   expect(report).toContain("data/2031/pages/visas.md:3  Apply by 26 March.");
   expect(report).toMatch(
-    /would stop the build once 2031 is the current edition:\n {2}data\/site.json:\d+ .*"\/news\/"/,
+    /would stop the build once 2031 is the current edition:\n {2}data\/2030\/speakers.json:\d+ .*"\/news\/".*\n\n/,
   );
 });
 

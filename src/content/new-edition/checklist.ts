@@ -23,7 +23,7 @@ export function checklistOf(
         ]
       : []),
     `The news and the lists start empty: ${lists}.`,
-    `${at("site.json")}: update the contacts and the menu. A link to /gallery/, /news/ or a list such as /dates/ works only once ${year} has some.`,
+    `${at("site.json")}: update the contacts. A menu link to a list that is still empty, such as /dates/, stays hidden until ${year} fills it.`,
     ...(year > current
       ? [
           `To go live, set "currentEdition" to ${year} in ${at("site.json")}.`,

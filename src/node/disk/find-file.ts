@@ -7,14 +7,9 @@ export function isInside(folder: string, target: string): boolean {
   return way.split(path.sep)[0] !== ".." && !path.isAbsolute(way);
 }
 
-/** Files are named from the content folder itself or from a folder directly inside it. */
-const contentFolderOf = (baseDir: string): string =>
-  [baseDir, path.dirname(baseDir)].find((dir) => fs.existsSync(path.join(dir, "site.json"))) ?? baseDir;
-
-/** The absolute path of the file that a content file names. Letter case counts, whatever the file system. */
-export function findFile(baseDir: string, namedPath: string): string | undefined {
-  const root = contentFolderOf(path.resolve(baseDir));
-  const file = resolveNamed(path.relative(root, baseDir).replaceAll("\\", "/"), namedPath);
+/** The absolute path of the file that is named from `folder` of the content. Letter case counts, on any system. */
+export function findFile(root: string, namedPath: string, folder = ""): string | undefined {
+  const file = resolveNamed(folder, namedPath);
   if (file === undefined) return undefined;
   try {
     let found = root;

@@ -1,8 +1,8 @@
-import path from "node:path";
 import { decodeLink } from "../../content/markdown";
 import type { Content } from "../../content/content";
 import type { MarkdownPage } from "../../content/markdown-pages/page";
 import type { Edition } from "../../content/model";
+import { folderOf } from "../../content/read/file-names";
 import type { PhotoUse } from "../../lib/photo-files";
 import { findFile } from "../disk/find-file";
 import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../../site/json-schema";
@@ -14,7 +14,7 @@ export interface UsedPhoto {
 }
 
 function named(folder: string, use: PhotoUse, names: readonly string[]): UsedPhoto[] {
-  return names.flatMap((name) => findFile(folder, name) ?? []).map((file) => ({ file, use }));
+  return names.flatMap((name) => findFile(contentDir(), name, folder) ?? []).map((file) => ({ file, use }));
 }
 
 /** The images that a file's value names, wherever the model has an image field. */
@@ -26,32 +26,31 @@ function photosIn(folder: string, value: unknown, schema: JsonSchema): UsedPhoto
 }
 
 function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
-  const folder = path.join(contentDir(), String(edition.year));
+  const folder = String(edition.year);
   // Only the current edition has a home page, and only the others have a banner.
   const unseen = isCurrent ? { event: { ...edition.event, banner: undefined } } : { home: {} };
   const shown: Partial<Record<NodeKind, unknown>> = { ...edition, ...unseen };
   return [
     ...NODE_KINDS.flatMap((kind) => photosIn(folder, shown[kind], jsonSchemaOf(kind))),
-    ...named(path.join(folder, "gallery"), "GALLERY", edition.photos),
+    ...named(`${folder}/gallery`, "GALLERY", edition.photos),
   ];
 }
 
 /** The pictures that the pages of `editions` will ask for. */
 export function photosInUse(content: Content, editions: readonly Edition[]): UsedPhoto[] {
   const { site, pages } = content;
-  const dir = contentDir();
   const isShown = ({ isWaiting, year }: MarkdownPage): boolean =>
     !isWaiting && (!year || editions.some((edition) => edition.year === year));
   const inPages = pages.filter(isShown).flatMap(({ file, references }) => {
     const images = references.filter(({ type }) => type === "image");
     return named(
-      path.dirname(path.join(dir, file)),
+      folderOf(file),
       "WIDE",
       images.map(({ target }) => decodeLink(target)),
     );
   });
   return [
-    ...photosIn(dir, site, jsonSchemaOf("site")),
+    ...photosIn("", site, jsonSchemaOf("site")),
     ...inPages,
     ...editions.flatMap((edition) => photosOfEdition(edition, edition.year === site.currentEdition)),
   ];

@@ -50,7 +50,7 @@ test("a paper, a track, a date and a group can be linked to, and a wrong anchor 
     "/2029/#more",
   ])
     expect(await about(to)).toEqual([]);
-  for (const to of ["/papers/#paper-500", "/papers/#track-2", "/dates/#date-old", "/committee/#group-3"])
+  for (const to of ["/papers/#paper-500", "/papers/#track-2", "/dates/#date-none", "/committee/#group-3"])
     expect(await about(to)).toEqual([expect.stringMatching(/^.{0,200}that page has no.{0,400}$/)]);
 });
 
@@ -61,7 +61,6 @@ test.each([
   ["/2030/talks/tea/", "which is not a page or file of this site."],
   ["/2029/schedule.ics", "which is not a page or file of this site."],
   ["/2030/schedule.ics/", "but a file's address has no closing slash."],
-  ["/gallery/", "but the current edition has no photos yet."],
   ["/2031/", "but 2031 is a draft and is not published."],
   ["/schedule/#day3", 'but that page has no "#day3". Use "#day1" or "#day2", or leave that part out.'],
   ["/2029/#speakers", 'but that page has no "#speakers". Use "#committee", or leave that part out.'],

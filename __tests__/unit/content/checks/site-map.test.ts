@@ -18,7 +18,7 @@ test("a list has its pages once it has entries", async () => {
   expect(await templates({}, ...paths)).toEqual([undefined, undefined]);
   expect(await templates(SPONSORS, ...paths)).toEqual(["sponsors", "sponsors"]);
   expect(await allMessages(menu("/sponsors/"))).toEqual([
-    expect.stringContaining("which is not a page or file"),
+    expect.stringContaining("2030/sponsors.json has nothing to show yet"),
   ]);
 });
 
@@ -61,6 +61,6 @@ test("the links of an edition's buttons are checked only while they show", async
   const event = { name: "Congress", actions: [{ label: "Papers", url: "/papers/" }] };
   expect(await allMessages({ "2029/event.json": event })).toEqual([]);
   expect(await allMessages({ "2030/event.json": event })).toEqual([
-    expect.stringContaining("not a page or file"),
+    expect.stringMatching("^error: .*2030/papers.json has nothing to show yet"),
   ]);
 });

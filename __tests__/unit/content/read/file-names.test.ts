@@ -12,10 +12,9 @@ test("natural order counts, ignores case and keeps a photo before its copies", (
 test("findFile takes other slashes and accents, but not another case or a way out", () => {
   const stored = "2030/people/José.jpg".normalize("NFD");
   const dir = contentFolder({ [stored]: "x", "logo.svg": "x" });
-  const edition = path.join(dir, "2030");
-  expect(findFile(edition, ".\\people\\José.jpg")).toBe(path.join(dir, stored));
-  expect(findFile(edition, "../logo.svg")).toBe(path.join(dir, "logo.svg"));
-  expect(findFile(edition, "people/josé.jpg")).toBeUndefined();
-  expect(findFile(edition, "people")).toBeUndefined();
-  expect(findFile(edition, `../../${path.basename(contentFolder())}/site.json`)).toBeUndefined();
+  expect(findFile(dir, ".\\people\\José.jpg", "2030")).toBe(path.join(dir, stored));
+  expect(findFile(dir, "../logo.svg", "2030")).toBe(path.join(dir, "logo.svg"));
+  expect(findFile(dir, "people/josé.jpg", "2030")).toBeUndefined();
+  expect(findFile(dir, "people", "2030")).toBeUndefined();
+  expect(findFile(dir, `../../${path.basename(contentFolder())}/site.json`, "2030")).toBeUndefined();
 });
