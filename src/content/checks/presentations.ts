@@ -1,14 +1,20 @@
 import { isBreak } from "../../lib/breaks";
 import { MINUTE } from "../../lib/dates";
 import { momentIn, readInstant } from "../../lib/moment";
-import { presentationStart } from "../lists/presentations";
+import type { EditionWith } from "../lists/list";
+import { type Presentation, presentationStart } from "../lists/presentations";
+import type { Session } from "../lists/schedule-entry";
 import { guesser } from "../near-miss";
 import type { ProblemList } from "../problem";
-import type { EditionFiles } from "../read/edition-files";
 import { didYouMean, quote } from "../wording";
 
+interface Read {
+  papers: { session?: string; presentations?: Presentation[] };
+  schedule: Session;
+}
+
 /** Each presentation of a paper needs a session with a page, a time within it, and a board of its own. */
-export function checkPresentations({ json }: EditionFiles, problems: ProblemList): void {
+export function checkPresentations({ json }: EditionWith<Read>, problems: ProblemList): void {
   const { papers, schedule, event } = json;
   if (!schedule.valid) return;
   const zone = event.valid?.timeZone ?? "UTC";
