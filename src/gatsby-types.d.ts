@@ -1614,18 +1614,21 @@ type EventJsonVenueSortInput = {
 };
 
 type FeePeriod = {
+  readonly endsAt: Maybe<Scalars['Float']>;
   readonly name: Maybe<Scalars['String']>;
   readonly present: Maybe<FeePeriodSpan>;
   readonly untilText: Maybe<Scalars['String']>;
 };
 
 type FeePeriodFieldSelector = {
+  readonly endsAt: InputMaybe<FieldSelectorEnum>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly present: InputMaybe<FeePeriodSpanFieldSelector>;
   readonly untilText: InputMaybe<FieldSelectorEnum>;
 };
 
 type FeePeriodFilterInput = {
+  readonly endsAt: InputMaybe<FloatQueryOperatorInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly present: InputMaybe<FeePeriodSpanFilterInput>;
   readonly untilText: InputMaybe<StringQueryOperatorInput>;
@@ -1636,6 +1639,7 @@ type FeePeriodFilterListInput = {
 };
 
 type FeePeriodSortInput = {
+  readonly endsAt: InputMaybe<SortOrderEnum>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly present: InputMaybe<FeePeriodSpanSortInput>;
   readonly untilText: InputMaybe<SortOrderEnum>;
@@ -6216,14 +6220,14 @@ type EditionNameFragment = { readonly year: number, readonly isCurrent: boolean,
 
 type EventFactsFragment = { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
 
-type FeesFragment = { readonly isCurrent: boolean, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> } };
+type FeesFragment = { readonly isCurrent: boolean, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> } };
 
 type FeesPageQueryVariables = Exact<{
   year: Scalars['Int'];
 }>;
 
 
-type FeesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> } } };
+type FeesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> } } };
 
 type GalleryItemFragment = { readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 

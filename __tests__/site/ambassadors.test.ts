@@ -144,3 +144,11 @@ describe("the address", () => {
     expect(new URL(page.url()).search).toBe(search);
   });
 });
+
+test("a name in another order finds nobody, and is offered as a close match", async () => {
+  const page = await demo.open("/ambassadors/?q=munoz,+jose");
+  expect(await textOf(page.getByRole("status"))).toBe("Found 0 ambassadors");
+  expect(await textOf(page.locator(".list-page"))).toMatch(
+    /^No ambassadors found matching your search criteria. Close matches.* José Muñoz/,
+  );
+});

@@ -141,6 +141,33 @@ describe("before React arrives", () => {
     expect(await page.getByRole("searchbox").inputValue()).toBe("jose munoz");
   });
 
+  test("the page of ambassadors in the address shows", async () => {
+    const page = await demo.open("/ambassadors/?page=3", { slowScripts: true });
+    expect(await textOf(page.getByText(/^Page \d/))).toBe("Page 3 of 3");
+    await page.getByRole("link", { name: "Previous" }).click();
+    await eventually(() => textOf(page.getByText(/^Page \d/)), "Page 2 of 3");
+  });
+
+  test("Star, a typed city, My schedule and a photo wait, and then act", async () => {
+    const talk = await demo.open("/2025/talks/crop-doctor/", { slowScripts: true });
+    await talk.getByRole("button", { name: "Star" }).click();
+    expect(await textOf(talk.locator("[aria-busy]"))).toBe("Star");
+    await talk.getByRole("combobox").pressSequentially("Lima");
+    await letScriptsIn(talk);
+    await talk.getByRole("button", { name: "Star", pressed: true }).waitFor();
+    await talk.getByRole("option", { name: "Lima, Peru" }).waitFor();
+
+    const schedule = await demo.open("/schedule/", { slowScripts: true });
+    await schedule.getByRole("button", { name: "My schedule" }).click();
+    await letScriptsIn(schedule);
+    await schedule.getByRole("region", { name: "My schedule" }).waitFor();
+
+    const gallery = await shipped.open("/2024/", { slowScripts: true });
+    await gallery.locator("#gallery li a").nth(2).click();
+    await letScriptsIn(gallery);
+    await gallery.getByText("Photo 3 of 8").waitFor();
+  });
+
   test("a tab and a filter that are chosen are not lost", async () => {
     const page = await demo.open("/schedule/", { slowScripts: true });
     expect(await shownDays(page)).toEqual(["day1"]);

@@ -39,13 +39,13 @@ describe("the home page", () => {
     ),
   );
 
-  test("says what is next overnight, and thanks when the last session ends", async () => {
+  test("says what is next overnight, and thanks half an hour after the last session", async () => {
     expect(await panel(await edge.open("/", { now: "2025-10-26T03:00Z" }))).toMatch(/^Up nextSunday talk/);
     await expectChange(
       "/",
-      "2025-10-27T00:00Z",
+      "2025-10-27T00:30Z",
       panel,
-      expect.stringMatching(/On nowEarly session/),
+      expect.stringMatching(/^Join liveSee the programme$/),
       expect.stringMatching(/^Thank youThe congress has ended.See the programme$/),
     );
   });
@@ -67,16 +67,18 @@ describe.each(["/", "/schedule/"])("Join on %s", (path) => {
       ["2025-10-25T08:30Z", [JOIN_URL]],
       ["2025-10-26T00:00Z", []],
       ["2025-10-26T23:59Z", [JOIN_URL]],
-      // The congress has ended.
-      ["2025-10-27T00:00Z", []],
+      // The last talk may run over.
+      ["2025-10-27T00:29Z", [JOIN_URL]],
+      ["2025-10-27T00:30Z", []],
     ] as const) {
       await setClock(page, moment);
       await eventually(() => joinLinks(page), links);
     }
   });
 
-  test("leads to the link of the one session that is on", async () => {
-    expect(await joinLinks(await demo.open(`${path}?now=2025-08-30T11:41`))).toEqual([
+  test("leads to the session that is on, and to the next in a free room", async () => {
+    expect((await joinLinks(await demo.open(`${path}?now=2025-08-30T11:42`))).sort()).toEqual([
+      "https://example.org/join/main-hall",
       "https://example.org/join/studio",
     ]);
   });
@@ -91,6 +93,13 @@ test("with several sessions on, each has its own Join, and a room filter leaves 
   expect(await page.getByRole("link", { name: "Join live" }).count()).toBe(1);
 });
 
+test("with a filter that hides what is on, the live bar still names it and leads to it", async () => {
+  const page = await demo.open("/schedule/?room=Studio&now=2025-08-30T15:10", PHONE);
+  await page.getByRole("button", { name: /^On now Who Answers/ }).click();
+  await eventually(() => focused(page), "Who Answers When AI Gets It Wrong?");
+  expect(page.url()).not.toContain("room");
+});
+
 test("on a phone no Join floats over the text, and On now leads to the session", async () => {
   const page = await demo.open("/schedule/?now=2025-08-30T15:10#day2", PHONE);
   await page.getByRole("button", { name: /^On now/ }).click();
@@ -99,8 +108,8 @@ test("on a phone no Join floats over the text, and On now leads to the session",
   expect(await page.getByRole("link", { name: /^Join/ }).evaluateAll(floating)).toBe(0);
 });
 
-test("a talk's page has its own Join on its day, until it ends", async () => {
-  await expectChange("/2025/talks/parallel/", "2025-10-25T08:30Z", joinLinks, [`${JOIN_URL}/lab`], []);
+test("a talk's page has its own Join on its day, until half an hour after its end", async () => {
+  await expectChange("/2025/talks/parallel/", "2025-10-25T09:00Z", joinLinks, [`${JOIN_URL}/lab`], []);
   expect(await joinLinks(await edge.open("/2025/talks/sunday/", { now: "2025-10-25T08:10Z" }))).toEqual([]);
 });
 
@@ -153,7 +162,7 @@ describe("every Register Now", () => {
       "2025-10-25T07:00Z",
       wordings,
       everywhere("Register Now"),
-      everywhere("Registration closed"),
+      Array(2).fill("Registration closed"),
     );
     expect(await (await edge.open("/", { now: "2025-10-25T07:00Z" })).locator("a[href$=form]").count()).toBe(
       0,
@@ -165,7 +174,11 @@ describe("every Register Now", () => {
     ["2025-09-10T00:00Z", "Register Now"],
     ["2025-11-01T00:00Z", "Registration closed"],
   ])("is right at %s before React arrives", async (now, text) => {
-    expect(await wordings(await edge.open("/", { now, slowScripts: true }))).toEqual(everywhere(text));
+    // The banner that invites people goes when registration closes.
+    const places = text === "Registration closed" ? 2 : 3;
+    expect(await wordings(await edge.open("/", { now, slowScripts: true }))).toEqual(
+      Array(places).fill(text),
+    );
   });
 });
 

@@ -37,10 +37,12 @@ describe("the important dates", () => {
     await letScriptsIn(page);
     const row = page.locator("#date-papers");
     expect(await textOf(row)).toBe(
-      "Full papers due Next 15 June 2025 AoE Moved from 1 June 2025 AoE Your time: 16 Jun, 04:59 UTC−7 Extended by two weeks.",
+      "Full papers due Next 15 June 2025 AoE Your time: 16 Jun, 04:59 Los Angeles Moved from 1 June 2025 AoE Extended by two weeks.",
     );
     expect(await textOf(row.locator("s"))).toBe("1 June 2025 AoE");
-    expect(await textOf(page.locator("#date-rehearsal"))).toContain("Your time: 27 Aug, 06:00–07:30 UTC−7");
+    expect(await textOf(page.locator("#date-rehearsal"))).toContain(
+      "Your time: 27 Aug, 06:00–07:30 Los Angeles",
+    );
     expect(await textOf(page.locator("#date-decisions"))).not.toContain("Your time");
     expect(await height()).toBe(before);
   });
@@ -72,14 +74,16 @@ describe("the fees", () => {
     const page = await demo.open("/fees/", { now: "2025-07-31T17:59Z" });
     expect(await textsOf(page.getByRole("columnheader"))).toEqual([
       "Category",
-      "Early Until 31 July 2025 Applies now",
-      "Regular Until 31 August 2025, 12:00 UTC+6",
+      "Early Until 31 July 2025 UTC+6 Ends in your time: 31 Jul, 10:59 Los Angeles Applies now",
+      "Regular Until 31 August 2025, 12:00 UTC+6 Ends in your time: 30 Aug, 23:00 Los Angeles",
     ]);
     expect(await textOf(page.getByRole("row").nth(1))).toBe("Student BDT 300 BDT 500");
     expect((await presentPrices(page))[0]).toBe("BDT 300");
     expect(await page.getByRole("main").getByRole("link", { name: "Register Now" }).count()).toBe(1);
     await page.clock.setFixedTime(new Date("2025-07-31T18:00Z"));
     await eventually(async () => (await presentPrices(page))[0], "BDT 500");
+    await page.clock.setFixedTime(new Date("2025-09-01T00:00Z"));
+    await eventually(() => textOf(page.getByRole("main")), expect.not.stringContaining("Take your place"));
   });
 
   test("of a past edition invite nobody, and on a phone four periods stand one under another", async () => {

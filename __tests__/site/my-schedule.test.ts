@@ -64,6 +64,54 @@ test("a link shows a friend the choice, and adds to their stars only when they a
   expect([await shownTopics(friend), await starredTopics(friend)]).toEqual(Array(2).fill([KEYNOTE, TUTOR]));
 });
 
+test("a clash shows as soon as a talk is starred, and names every rival", async () => {
+  const page = await demo.open("/schedule/");
+  for (const topic of [TUTOR, WORKSHOP, "Securing Systems"]) await starOf(page, topic).click();
+  expect(await textOf(cardOf(page, WORKSHOP))).toContain(
+    `Clashes with ${TUTOR}; Securing Systems That Learn`,
+  );
+  await page.goto(demo.url("/2025/talks/a-tutor-for-every-student/"));
+  await page.getByText(`Clashes with ${WORKSHOP}`).waitFor();
+});
+
+test("one's own link is My schedule in a new tab, and a newer link can replace the plan", async () => {
+  const page = await demo.open("/schedule/", { permissions: ["clipboard-write"] });
+  await starOf(page, TUTOR).click();
+  await mySchedule(page).click();
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByText("Link copied.").waitFor();
+  const onlyTutor = page.url();
+
+  const tab = await page.context().newPage();
+  await tab.goto(onlyTutor);
+  await tab.getByRole("button", { name: "Download my calendar" }).waitFor();
+  await mySchedule(tab).click();
+  await starOf(tab, KEYNOTE).click();
+  await eventually(() => textOf(panel(page)), expect.not.stringContaining("Link copied."), 2000);
+
+  await tab.goto(onlyTutor);
+  await eventually(
+    () => textOf(panel(tab).locator("p")),
+    "You have already starred every talk in this link. It leaves out 1 talk that you starred.",
+  );
+  await tab.getByRole("button", { name: "Replace my schedule" }).click();
+  await mySchedule(tab).click();
+  expect(await starredTopics(tab)).toEqual([TUTOR]);
+});
+
+test("a talk's link to the schedule returns to the filter and the place", async () => {
+  const page = await demo.open("/schedule/?kind=Talk#day2", PHONE);
+  const talk = page.getByRole("link", { name: "Captions, Voices and Who Gets Left Out", exact: true });
+  await talk.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  await settled(page);
+  const { y } = await talk.boundingBox();
+  await talk.click();
+  await page.getByRole("link", { name: "ICAI 2025 schedule" }).click();
+  await page.waitForURL(demo.url("/schedule/?kind=Talk#day2"));
+  await hydrated(page);
+  await eventually(async () => Math.abs((await talk.boundingBox()).y - y) < 2, true);
+});
+
 test("a starred talk that was moved, cancelled or taken out says so", async () => {
   const star = (start: string) => ({ start: Date.parse(start), minutes: 30, room: "Hall" });
   const stars = {
@@ -85,17 +133,17 @@ test("a starred talk that was moved, cancelled or taken out says so", async () =
   await panel(page).waitFor();
   expect(await textOf(panel(page))).toContain(
     "Late session has moved from 13:00, 25 Oct, Hall to 22:30, 25 Oct, Hall. " +
-      "A talk that you starred, at 14:00, 25 Oct, Hall, has left the programme.",
+      "A talk that you starred, at 14:00, 25 Oct, Hall, is no longer in the programme.",
   );
   await page.getByRole("button", { name: "Got it" }).click();
-  expect(await textOf(page.getByRole("main"))).not.toMatch(/moved|has left/i);
+  expect(await textOf(page.getByRole("main"))).not.toMatch(/moved|no longer/i);
 });
 
 test("where storage is refused, stars last for the page and it says so", async () => {
   const page = await demo.open("/schedule/", { before: refuseStorage });
   await starOf(page, TUTOR).click();
   await mySchedule(page).click();
-  await eventually(() => textOf(panel(page)), expect.stringContaining("This browser keeps nothing"));
+  await eventually(() => textOf(panel(page)), expect.stringContaining("This browser cannot save"));
   expect(await shownTopics(page)).toEqual([TUTOR]);
 });
 
@@ -106,6 +154,9 @@ test("offline, My schedule still shows the stars, and says what it could not loa
   await mySchedule(page).click();
   await eventually(() => textOf(page.getByRole("alert")), expect.stringContaining("could not be loaded"));
   expect(await shownTopics(page)).toEqual([TUTOR]);
+  await page.context().setOffline(false);
+  await page.getByRole("button", { name: "Share" }).waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
   expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { measureBytes } from "../../tools/bench/bytes";
 import { PAPERS_PAGE_BUDGET } from "../../tools/bench/parts/large-edition";
 import { eventually, focused, NO_SCRIPT, servedSite, textOf, textsOf, theBrowser } from "./support/browser";
 import { MARKUP, PAPERS } from "./support/edge/congress";
-import { filesHolding } from "./support/sites";
+import { filesHolding, readIn } from "./support/sites";
 
 const demo = servedSite("demo");
 const edge = servedSite("edge");
@@ -29,7 +29,7 @@ test("papers stand by track, with their awards and abstracts, and say when they 
 
 test("a search finds titles and authors, lives in the address, and can be cleared", async () => {
   const page = await demo.open("/papers/");
-  await page.getByRole("searchbox").fill("  RIVER fore");
+  await page.getByRole("searchbox").fill("  fore, RIVER");
   await eventually(() => status(page), "Found 1 paper");
   expect(await textsOf(page.locator("main h2"))).toEqual(["Climate and agriculture"]);
   expect(await textsOf(page.getByRole("navigation", { name: "Tracks" }).getByRole("link"))).toEqual([
@@ -37,7 +37,7 @@ test("a search finds titles and authors, lives in the address, and can be cleare
   ]);
 
   await page.reload();
-  expect(await page.getByRole("searchbox").inputValue()).toBe("RIVER fore");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("fore, RIVER");
   expect(await titles(page)).toEqual(["Three Days’ Warning: River Forecasts from Sparse Gauges"]);
 
   await page.getByRole("searchbox").fill("monsoons");
@@ -72,6 +72,31 @@ describe("1,500 papers", () => {
       new URL(await page.locator("#paper-A_1 > a").last().getAttribute("href"), page.url()).href,
     );
     expect(await textOf(page.locator(".paper:target .rich-text"))).toBe(MARKUP);
+  });
+
+  test("keep the reader's place over a reload", async () => {
+    const page = await edge.open("/2018/papers/");
+    const paper = page.locator(".paper").nth(1200);
+    await paper.evaluate((row) => row.scrollIntoView());
+    await eventually(() => page.evaluate(() => history.state?.place?.[0] > 1190), true);
+    const { y } = await paper.boundingBox();
+    await page.reload();
+    await eventually(async () => Math.abs((await paper.boundingBox()).y - y) < 2, true);
+  });
+
+  test("say that a search waits for the rest of the list", async () => {
+    const html = readIn(edge.root, "/2018/papers/index.html");
+    const firstPart = html.slice(0, html.lastIndexOf(PAPERS[100].title));
+    const page = await edge.open("/2018/papers/", {
+      slowScripts: true,
+      before: (each) =>
+        each.route("**/papers/", (route) => route.fulfill({ contentType: "text/html", body: firstPart })),
+    });
+    await page.getByRole("searchbox").fill("zoe");
+    expect([await status(page), await page.locator(".paper").first().isVisible()]).toEqual([
+      "Searching…",
+      true,
+    ]);
   });
 
   test("are searched without regard to accents or full stops, and an editor's text stays text", async () => {

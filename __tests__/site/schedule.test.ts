@@ -91,7 +91,9 @@ describe("a filled schedule", () => {
 
   test("is in time order, in the edition's own zone, across its change of the clocks", async () => {
     const page = await edge.open("/schedule/?view=table");
-    expect(await textOf(page.getByRole("main"))).toContain("Berlin time (UTC+2, then UTC+1) and UTC");
+    expect(await textOf(page.getByRole("main"))).toContain(
+      "Your own time comes first. Other times are Berlin time (UTC+2, then UTC+1) and UTC.",
+    );
     expect(await textsOf(page.getByRole("columnheader"))).toContain("Berlin Time");
     expect(await shownTopics(page)).toEqual([HOSTILE, LONG_NAME, "Coffee", "Dropped talk", "Late session"]);
     expect(await timesOf(page, "Late session")).toEqual(["00:30 (+1 day, 26 Oct)", "22:30", "30 min"]);
@@ -131,6 +133,10 @@ describe("a filled schedule", () => {
       "Day 2 (31 August 2025)",
     ]);
     expect(await shownTopics(page)).toHaveLength(20);
+    const colours = await page
+      .locator(".page-band :is(h1, p, span)")
+      .evaluateAll((texts) => texts.map((text) => getComputedStyle(text).color));
+    expect(Math.min(...colours.map((colour) => wcagContrast(colour, "white")))).toBeGreaterThan(7);
     expect(
       await page
         .locator("header, footer, button, .button, input, select, [role=tab]")
@@ -168,6 +174,9 @@ describe("rooms side by side", () => {
       await boxOf(page, "Securing Systems"),
     ];
     expect(Math.abs(line.y - talk.y)).toBeLessThan(2);
+    expect(await page.locator(".now-line").evaluate((now) => getComputedStyle(now, "::before").zIndex)).toBe(
+      "-1",
+    );
   });
 
   test.each([320, 768, 1440])("hold twelve rooms at %i px: nothing is covered or cut off", async (width) => {
@@ -187,6 +196,15 @@ describe("rooms side by side", () => {
     });
     expect([await page.locator(".session").count(), faults]).toEqual([18, []]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    // Only a wide screen has rooms off the edge. It says so, and every card names its room.
+    const scrolls = await page
+      .locator(".timetable")
+      .first()
+      .evaluate((grid) => grid.scrollWidth > grid.clientWidth);
+    expect([scrolls, await page.getByText("This day has 12 rooms").isVisible()]).toEqual(
+      Array(2).fill(width === 1440),
+    );
+    expect((await cardOf(page, "short-12").getByText("Room 12").boundingBox()).width).toBeGreaterThan(30);
   });
 
   test.each([
@@ -230,6 +248,13 @@ describe("the filter", () => {
 
   test("in a shared link opens the day that has a match", async () => {
     expect(await shownTopics(await demo.open("/schedule/?q=robots"))).toEqual(["Robots That Fold Cloth"]);
+  });
+
+  test("moves to a day that has a match as it is typed", async () => {
+    const page = await demo.open("/schedule/#day1");
+    await page.getByLabel("Filter by words").fill("cloth, robots");
+    await eventually(() => shownTopics(page), ["Robots That Fold Cloth"]);
+    expect(page.url()).toMatch(/#day2$/);
   });
 
   test("in an old link shows the room that is gone", async () => {
@@ -279,6 +304,10 @@ describe("the visitor's own time", () => {
     await hydrated(other);
     await page.bringToFront();
     await chooseZone(page, "India");
+    // Enter in the emptied box keeps the choice.
+    await page.getByRole("combobox", { name: "Your time zone" }).click();
+    await page.getByRole("option", { name: "This device" }).waitFor();
+    await page.keyboard.press("Enter");
     expect(await page.getByRole("combobox", { name: "Your time zone" }).inputValue()).toBe(
       "Kolkata, UTC+5:30",
     );

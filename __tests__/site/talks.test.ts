@@ -64,6 +64,20 @@ describe("talks and speakers", () => {
     expect([await player("2025-08-30T03:49Z"), await player("2025-08-30T03:50Z")]).toEqual([0, 1]);
   });
 
+  test("a recording that fails says so, and the bar marks the schedule", async () => {
+    const page = await demo.open("/2025/talks/ai-that-speaks-bangla/");
+    expect(await textsOf(page.locator("header [aria-current]"))).toEqual(["Schedule"]);
+    page.removeAllListeners("request");
+    await page.route("https://example.org/**", (route) =>
+      route.fulfill({ contentType: "video/mp4", body: "no video" }),
+    );
+    await page.locator("[data-embed]").click();
+    await eventually(
+      () => textOf(page.locator(".video [role=status]")),
+      "This video could not be played. Open the video in a new tab",
+    );
+  });
+
   test("namesakes are told apart, and their pages give rooms", async () => {
     const page = await edge.open("/2016/", NO_SCRIPT);
     expect(await textOf(cardOf(page, "plenary"))).toContain(

@@ -14,10 +14,15 @@ export function useBrowserValue<T>(
   return useDeferredValue(value !== undefined) ? value : undefined;
 }
 
-/** Marks <html> once those values are on the page. The tests and the benchmark wait for it. */
+/** Marks <html> once those values are on the page, and repeats a tap that src/inline/parts/early-taps.ts kept. */
 export function useHydratedMark(): void {
   const hydrated = useBrowserValue(neverChanges, () => true);
   useEffect(() => {
-    if (hydrated) document.documentElement.dataset.hydrated = "";
+    if (!hydrated) return;
+    document.documentElement.dataset.hydrated = "";
+    const tapped = document.querySelector<HTMLElement>("[data-needs-react][aria-busy]");
+    tapped?.removeAttribute("aria-busy");
+    // The control looked unpressed when it was tapped, so the tap must not undo a star of an earlier visit.
+    if (tapped?.getAttribute("aria-pressed") !== "true") tapped?.click();
   }, [hydrated]);
 }

@@ -13,6 +13,7 @@ interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
   ready: boolean;
   /** The query that the address last gave. */
   arrivedWith: string;
+  term: string;
   found: number;
   onTyping(event: { timeStamp: number }): void;
   goToPage(page: number): void;
@@ -60,6 +61,7 @@ export function useListQuery<T>(
     ...shown,
     ready: query !== undefined,
     arrivedWith,
+    term,
     found: matches.length,
     onTyping({ timeStamp }) {
       const typed = boxRef.current?.value.trim() ?? "";

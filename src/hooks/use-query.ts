@@ -1,3 +1,4 @@
+import { remember } from "../lib/kept-place";
 import { useBrowserValue } from "./use-browser-value";
 
 const listeners = new Set<() => void>();
@@ -10,10 +11,6 @@ function subscribe(onChange: () => void): () => void {
     removeEventListener("popstate", onChange);
   };
 }
-
-/** Adds to what the browser keeps with this visit, and gives back after Back or a reload. */
-export const remember = (state: object, address?: string): void =>
-  history.replaceState({ ...(history.state as object | null), ...state }, "", address);
 
 /** Sets values in the address's query, and takes out the empty ones. It adds no step to the history. */
 export function changeQuery(values: Record<string, string>, state: object = {}): void {

@@ -1,6 +1,9 @@
 // Runs before the first paint and marks <html> with what only the browser knows. The styles follow the marks, so
 // the page is right before React arrives and nothing jumps when it does.
+import { returnToKeptPlaces } from "../lib/kept-place";
 import { hideOutsidePeriods } from "../lib/period";
+import { keepEarlyTaps } from "./parts/early-taps";
+import { startMedia } from "./parts/media";
 import { startMenus } from "./parts/menus";
 import { factsOfScript, marks, visitorNow } from "./parts/page";
 import { startSearchBoxes } from "./parts/search-boxes";
@@ -28,3 +31,6 @@ if (moments.length > 0) {
 
 startMenus();
 startSearchBoxes();
+startMedia();
+keepEarlyTaps();
+returnToKeptPlaces();

@@ -1,5 +1,5 @@
 import { readListQuery, SEARCH_DELAY_MS, writeListQuery } from "./paging";
-import { createSearch } from "./search";
+import { createWordSearch } from "./search";
 import type { Translate } from "./translate";
 
 const all = (parent: Element, selector: string): HTMLElement[] => [
@@ -13,13 +13,13 @@ const all = (parent: Element, selector: string): HTMLElement[] => [
 export function startPaperSearch(root: HTMLElement, t: Translate): () => void {
   const box = root.querySelector("input") as HTMLInputElement;
   const rows = all(root, ".paper");
-  let search: ((term: string) => readonly HTMLElement[]) | undefined;
+  const search = createWordSearch(rows, ({ children: [title, authors] }) =>
+    [title?.textContent, authors?.textContent].join(" "),
+  );
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function show(term: string): void {
-    if (term)
-      search ??= createSearch(rows, (row) => [...row.children].slice(0, 2).map((line) => line.textContent));
-    const found = new Set(search?.(term) ?? rows);
+    const found = new Set(search(term));
     for (const row of rows) row.toggleAttribute("hidden", !found.has(row));
     for (const track of all(root, "section")) {
       const isEmpty = !track.querySelector(".paper:not([hidden])");

@@ -1,7 +1,10 @@
 import { MINUTE } from "./dates";
 
-const JOIN_OPENS_BEFORE = 30 * MINUTE;
+export const JOIN_OPENS_BEFORE = 30 * MINUTE;
 const JOIN_CLOSES_AFTER = 60 * MINUTE;
+
+/** A talk may run over, so its Join stays this long after its end. */
+export const OVERRUN = 30 * MINUTE;
 
 export interface Span {
   /** Milliseconds since the epoch. */

@@ -56,3 +56,35 @@ export function createSearch<T>(
     return found;
   };
 }
+
+const PUNCTUATION = /(?:(?!#)\p{P})+/gu;
+
+/** A text as `hasEveryWord` reads it: split at punctuation, and again without it, so "A.K.M." is also "akm". */
+export function searchableText(text: string): string {
+  const folded = fold(text);
+  const [split, joined] = [folded.replace(PUNCTUATION, " "), folded.replace(PUNCTUATION, "")];
+  return split === joined ? ` ${split}` : ` ${split} ${joined}`;
+}
+
+/** Tests a `searchableText` for every word of `term`, in any order and whatever the punctuation. */
+export function hasEveryWord(term: string): (text: string) => boolean {
+  // One or two letters are inside most words, so a word as short as "AI" must begin one.
+  const asSought = (word: string): string => (/^[a-z\d]{1,2}$/.test(word) ? ` ${word}` : word);
+  const words = fold(term)
+    .split(" ")
+    .map((word) => word.split(PUNCTUATION).filter(Boolean))
+    .map((parts) => ({ parts: parts.map((part) => ` ${part}`), whole: asSought(parts.join("")) }));
+  return (text) =>
+    words.every(({ parts, whole }) => text.includes(whole) || parts.every((part) => text.includes(part)));
+}
+
+/** A search for the items that have every word of a term. Their texts are read at its first use. */
+export function createWordSearch<T>(items: readonly T[], textOf: (item: T) => string): (term: string) => T[] {
+  let texts: string[] | undefined;
+  return (term) => {
+    if (!term) return [...items];
+    const index = (texts ??= items.map((item) => searchableText(textOf(item))));
+    const matches = hasEveryWord(term);
+    return items.filter((_, position) => matches(index[position] ?? ""));
+  };
+}

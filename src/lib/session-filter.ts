@@ -1,4 +1,4 @@
-import { fold } from "./search";
+import { hasEveryWord, searchableText } from "./search";
 
 /** A programme in one room with more talks than this no longer fits a glance, and gets a filter. */
 export const TALKS_AT_A_GLANCE = 12;
@@ -30,15 +30,9 @@ export function searchTextOf(session: Filterable): string {
   const { topic, kind, room, track, speakers } = session;
   const text =
     searchTexts.get(session) ??
-    fold([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+    searchableText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
   searchTexts.set(session, text);
   return text;
-}
-
-/** One or two letters are inside most words, so "AI" must begin one. */
-function matcherFor(word: string): (text: string) => boolean {
-  const start = /^\w\w?$/.test(word) && new RegExp(`\\b${word}`);
-  return (text) => (start ? start.test(text) : text.includes(word));
 }
 
 /** The talks that match, or undefined where the filter is empty. */
@@ -48,7 +42,7 @@ export function filterSessions<T extends Filterable>(
   isRecorded: (session: T) => boolean,
 ): T[] | undefined {
   if (!Object.values(filter).join("").trim()) return undefined;
-  const words = fold(filter.q).split(" ").filter(Boolean).map(matcherFor);
+  const hasWords = hasEveryWord(filter.q);
   const chosen = (["room", "track", "kind"] as const).filter((key) => filter[key]);
   const codes = new Set(filter.stars.split("."));
   return sessions.filter(
@@ -57,6 +51,6 @@ export function filterSessions<T extends Filterable>(
       chosen.every((key) => filter[key] === session[key]) &&
       (!filter.stars || codes.has(session.code)) &&
       (!filter.recorded || isRecorded(session)) &&
-      words.every((matches) => matches(searchTextOf(session))),
+      (!filter.q || hasWords(searchTextOf(session))),
   );
 }

@@ -31,18 +31,34 @@ export function parseStars(text: string): Stars {
 }
 
 /** Stars as the address holds them. It is never empty, since an empty filter shows every talk. */
-export const starsInAddress = (stars: Stars): string => Object.keys(stars).join(".") || "-";
+export const starsInAddress = (stars: Stars): string =>
+  Object.keys(stars)
+    .filter((code) => stars[code])
+    .join(".") || "-";
 
-/** Each talk that overlaps others, with one of those. The talks are in time order. */
-export function clashesIn<T extends Slot>(talks: readonly T[]): Map<T, T> {
-  const clashes = new Map<T, T>();
-  let endsLast: T | undefined;
+/** Each talk that overlaps others, with all of those. The talks are in time order. */
+export function clashesIn<T extends Slot>(talks: readonly T[]): Map<T, T[]> {
+  const clashes = new Map<T, T[]>();
+  let running: T[] = [];
   for (const talk of talks.filter(({ cancelled }) => !cancelled)) {
-    if (endsLast && talk.start < endOf(endsLast)) {
-      clashes.set(talk, endsLast);
-      if (!clashes.has(endsLast)) clashes.set(endsLast, talk);
-    }
-    if (!endsLast || endOf(talk) > endOf(endsLast)) endsLast = talk;
+    running = running.filter((other) => talk.start < endOf(other));
+    for (const other of running) clashes.set(other, [...(clashes.get(other) ?? []), talk]);
+    if (running.length > 0) clashes.set(talk, running);
+    running = [...running, talk];
   }
   return clashes;
+}
+
+/** The talks that only a link has, and those that only the visitor has starred. */
+export function compareWithLink<T extends { code: string }>(
+  talks: readonly T[],
+  stars: Stars,
+  link: string,
+): { onlyInLink: T[]; onlyStarred: T[]; inBoth: T[] } {
+  const codes = new Set(link.split("."));
+  return {
+    onlyInLink: talks.filter(({ code }) => codes.has(code) && !stars[code]),
+    onlyStarred: talks.filter(({ code }) => !codes.has(code) && stars[code]),
+    inBoth: talks.filter(({ code }) => codes.has(code) && stars[code]),
+  };
 }

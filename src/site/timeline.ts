@@ -1,5 +1,6 @@
 import type { ImportantDate } from "../content/lists/dates";
 import { type Deadline, readDeadline } from "../content/time";
+import { MINUTE } from "../lib/dates";
 import { formatOffset, offsetAt } from "../lib/zones";
 import type { Locale } from "./locale";
 
@@ -52,6 +53,10 @@ export function deadlineText(deadline: Deadline, zone: string, locale: Locale): 
   const values = { date, time: dates.digits(deadline.time ?? ""), zone: zoneText(deadline, zone, locale) };
   return t(isWholeDay(deadline) ? "dates.dayInZone" : "dates.timeInZone", values);
 }
+
+/** A plain day as a deadline that names its zone and its last minute, for a price that changes at midnight there. */
+export const withZone = (deadline: Deadline): Deadline =>
+  deadline.form === "day" ? { ...deadline, form: "time", at: deadline.until - MINUTE } : deadline;
 
 /** An entry's date, with its end. Hours within one day name that day once. */
 export function spanText({ first, last }: TimelineEntry, zone: string, locale: Locale): string {

@@ -3,11 +3,13 @@ import type { ReactElement } from "react";
 import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
 import { Timeline } from "../components/dates/timeline";
+import { useLayoutData } from "../components/layout/layout-data";
 import { BandText } from "../components/layout/page-band";
 import { useWords } from "../components/layout/use-words";
 import { CalendarLinks } from "../components/schedule/calendar-links";
 import { PageBody } from "../components/ui/section";
 import { datesCalendarPath } from "../lib/routes";
+import { zonePlace } from "../lib/zones";
 
 export const query = graphql`
   query DatesPage($year: Int!) {
@@ -20,10 +22,15 @@ export const query = graphql`
 
 export default function DatesPage({ data: { edition } }: PageProps<Queries.DatesPageQuery>): ReactElement {
   const t = useWords();
+  const { zone } = useLayoutData().edition;
+  const notes = [
+    t("dates.zoneNote", { place: zonePlace(zone) || zone }),
+    edition.timeline.some(({ isAoe }) => isAoe) && t("dates.aoeNote"),
+  ];
   return (
     <>
       <EditionBand title={t("dates.title")}>
-        {edition.timeline.some(({ isAoe }) => isAoe) && <BandText>{t("dates.aoeNote")}</BandText>}
+        <BandText>{notes.filter(Boolean).join(" ")}</BandText>
         <div className="mt-6">
           <CalendarLinks path={datesCalendarPath(edition.year)} />
         </div>

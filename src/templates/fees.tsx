@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
 import { FeeTable } from "../components/fees/fee-table";
-import { RegisterLink } from "../components/layout/register-link";
+import { RegisterLink, UntilClosed } from "../components/layout/register-link";
 import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
 
@@ -27,10 +27,12 @@ export default function FeesPage({ data: { edition } }: PageProps<Queries.FeesPa
         <FeeTable edition={edition} />
         {edition.isCurrent && (
           <div className="on-dark rounded-2xl p-6 sm:p-7 xl:sticky xl:top-24 print:hidden">
-            <h2 className="text-2xl leading-tight tracking-tight">
-              {t("fees.register", { name: edition.name })}
-            </h2>
-            <RegisterLink className="mt-6 min-h-13 px-8 text-base max-sm:w-full xl:w-full" />
+            <UntilClosed>
+              <h2 className="mb-6 text-2xl leading-tight tracking-tight">
+                {t("fees.register", { name: edition.name })}
+              </h2>
+            </UntilClosed>
+            <RegisterLink className="min-h-13 px-8 text-base max-sm:w-full xl:w-full" />
           </div>
         )}
       </PageBody>

@@ -1,4 +1,4 @@
-import { liveAt } from "../../../src/lib/live";
+import { headlineOf, liveAt } from "../../../src/lib/live";
 import { dayWindows } from "../../../src/lib/programme";
 
 const session = (id: string, start: number, minutes: number, more = {}) => ({
@@ -32,11 +32,18 @@ test.each([
   ["before the day's hours", -31, undefined, {}],
   ["half an hour before two sessions", -30, undefined, { talk: "hall", workshop: "lab" }],
   ["with two sessions on", 10, undefined, { talk: "hall", workshop: "lab" }],
-  ["with one on, beside a cancelled one", 41, "lab", { workshop: "lab" }],
+  [
+    "with one on, and the next about to start in a free room",
+    41,
+    undefined,
+    { workshop: "lab", second: "hall" },
+  ],
   ["in a break", 100, "lab", { clinic: "lab" }],
-  ["just after the day's last session", 180, "hall", {}],
+  ["while the day's last session may run over", 180, "lab", { clinic: "lab" }],
+  ["for the rest of the day's hours", 210, "hall", {}],
   ["overnight", 240, undefined, {}],
-  ["once the congress has ended", 1500, undefined, {}],
+  ["while the very last session may run over", 1529, "hall", { tomorrow: "hall" }],
+  ["once the congress has ended", 1530, undefined, {}],
 ])("Join %s", (_, minute, joinUrl, joins) => {
   expect(joinsAt(minute)).toEqual([joinUrl, joins]);
 });
@@ -49,4 +56,20 @@ test("with a room chosen, Join leads there or nowhere", () => {
 
 test("a session without any link does not borrow the one next door", () => {
   expect(joinsAt(10, undefined, null)).toEqual([undefined, { workshop: "lab" }]);
+});
+
+test.each([
+  ["no filter", 10, undefined, ["talk", "workshop"], true, undefined],
+  ["no filter, and another talk about to start", 41, undefined, ["workshop"], true, "lab"],
+  ["a filter that shows one of two", 10, ["workshop"], ["workshop"], true, "lab"],
+  ["a filter that shows only the next", 41, ["second"], ["second"], false, "hall"],
+  ["a filter that shows nothing near", 10, ["tomorrow"], ["talk", "workshop"], true, undefined],
+])("the live bar with %s", (_, minute, shown, ids, isOn, joinUrl) => {
+  const live = liveAt({ sessions, windows: dayWindows(sessions), joinUrl: "hall" }, minute * 60_000);
+  const headline = headlineOf(live, 0, shown && new Set(sessions.filter(({ id }) => shown.includes(id))));
+  expect({ ...headline, sessions: headline.sessions.map(({ id }) => id) }).toEqual({
+    sessions: ids,
+    isOn,
+    joinUrl,
+  });
 });

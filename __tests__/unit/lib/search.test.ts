@@ -1,5 +1,5 @@
 import { paginate, readListQuery, writeListQuery } from "../../../src/lib/paging";
-import { createSearch } from "../../../src/lib/search";
+import { createSearch, createWordSearch } from "../../../src/lib/search";
 
 const finds = (term: string, ...fields: string[]) =>
   createSearch([fields], (item) => item)(term).length === 1;
@@ -57,4 +57,21 @@ test("a query goes into the address and back, beside what else is there", () => 
   const query = { term: "a&b=c + নমুনা", page: 3 };
   expect(readListQuery(writeListQuery("", query))).toEqual(query);
   expect(writeListQuery("?now=1&q=old&page=2", { term: "", page: 1 })).toBe("?now=1");
+});
+
+test.each([
+  ["Muñoz, Zoë", true],
+  ["munoz forecasts", true],
+  ["O'Neil & Example", true],
+  ["oneil", true],
+  ['"river" (self supervised)', true],
+  ["selfsupervised", true],
+  ["akm; zoe", true],
+  ["A. K. M. Example", true],
+  ["c#", true],
+  ["munoz monsoon", false],
+  ["er", false],
+])("a search by words for %p gives %p", (term, isFound) => {
+  const paper = "Self-Supervised River Forecasts in C# Zoë Muñoz, Pat O’Neil, A.K.M. Example";
+  expect(createWordSearch([paper], (text) => text)(term)).toHaveLength(isFound ? 1 : 0);
 });

@@ -26,6 +26,7 @@ test.each([
   ["q=AI", [0]],
   ["q=c%2B%2B", [0]],
   ["q=munoz+grund", [1]],
+  ["q=Muñoz,+Zoë", [1]],
   ["q=ভাষা", [2]],
   ["q=language&room=Tsai+Hall", [2]],
   ["room=Tsai", []],

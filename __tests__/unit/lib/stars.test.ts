@@ -18,7 +18,13 @@ test("a talk's code is a promise to shared links, and no two of 1,400 talks have
 test("talks clash where they overlap, not where they touch or one is cancelled", () => {
   const talks = [talk(0, 120), talk(10, 10), talk(60, 60), talk(120, 30), talk(130, 10, true)];
   const clashes = clashesIn(talks);
-  expect(talks.map((each) => talks.indexOf(clashes.get(each)))).toEqual([1, 0, 0, -1, -1]);
+  expect(talks.map((each) => clashes.get(each)?.map((rival) => talks.indexOf(rival)))).toEqual([
+    [1, 2],
+    [0],
+    [0],
+    undefined,
+    undefined,
+  ]);
 });
 
 test("a talk has moved when its start or its room is not the starred one", () => {

@@ -18,18 +18,26 @@ test.each([
   ["UK", "London, United Kingdom", "UTC+1"],
   ["beijing", "Beijing, China", "UTC+8"],
   ["utc", "UTC", "UTC"],
+  ["Peru Lima", "Lima, Peru", "UTC−5"],
+  ["Houston, Texas", "Houston, United States", "UTC−5"],
+  ["UTC-5", "UTC−5", "UTC−5"],
+  ["gmt +03:00", "UTC+3", "UTC+3"],
+  ["+5:30", "Kolkata, India", "UTC+5:30"],
+  ["EST", "New York, United States", "UTC−4"],
+  ["PDT", "Los Angeles, United States", "UTC−7"],
+  ["IST", "Kolkata, India", "UTC+5:30"],
 ])("%p finds %s first", (typed, label, offset) => {
-  const [place] = findPlaces(zoneGroups, typed, "en");
+  const [place] = findPlaces(zoneGroups, typed, "en", JULY);
   expect([place.label, formatOffset(offsetAt(JULY, place.zone))]).toEqual([label, offset]);
 });
 
 test("a country is found in the site's language too", () => {
-  expect(findPlaces(zoneGroups, "alemania", "es")[0]).toEqual({
+  expect(findPlaces(zoneGroups, "alemania", "es", JULY)[0]).toEqual({
     zone: "Europe/Berlin",
     label: "Berlin, Alemania",
   });
 });
 
-test.each(["", " ", "Atlantis", ".*"])("%p finds nothing", (typed) => {
-  expect(findPlaces(zoneGroups, typed, "en")).toEqual([]);
+test.each(["", " ", "Atlantis", "UTC+31", ".*"])("%p finds nothing", (typed) => {
+  expect(findPlaces(zoneGroups, typed, "en", JULY)).toEqual([]);
 });

@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo, useRef } from "react";
 import { useListQuery } from "../../hooks/use-list-query";
-import { pageAnchor } from "../../lib/paging";
-import { createSearch } from "../../lib/search";
+import { PAGE_SIZE, pageAnchor } from "../../lib/paging";
+import { createSearch, createWordSearch } from "../../lib/search";
 import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { SearchBox } from "../ui/search-box";
+import { Cards } from "./cards";
 import { LaterPages, ListPage } from "./list-page";
 
 interface Props {
@@ -20,7 +21,12 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
     () => createSearch(ambassadors, ({ name, university, id }) => [name, university, id]),
     [ambassadors],
   );
-  const { ready, arrivedWith, found, onTyping, goToPage, ...shown } = useListQuery(search, box);
+  const searchWords = useMemo(
+    () => createWordSearch(ambassadors, ({ name, university, id }) => `${name} ${university} ${id}`),
+    [ambassadors],
+  );
+  const { ready, arrivedWith, term, found, onTyping, goToPage, ...shown } = useListQuery(search, box);
+  const closeMatches = found === 0 && /[\p{L}\p{N}]/u.test(term) ? searchWords(term).slice(0, PAGE_SIZE) : [];
 
   function turnTo(page: number): void {
     goToPage(page);
@@ -55,7 +61,13 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
           tabIndex={-1}
           className={`list-page ${ambassadors.length > 0 ? "min-h-[60svh]" : ""}`}
         >
-          {found === 0 ? (
+          {closeMatches.length > 0 ? (
+            <>
+              <p className="text-lead font-semibold">{t("ambassadors.empty")}</p>
+              <p className="mt-1 mb-5 text-muted">{t("ambassadors.closeMatches")}</p>
+              <Cards ambassadors={closeMatches} heading={heading} />
+            </>
+          ) : found === 0 ? (
             <EmptyState icon="people">
               <p className="max-w-md text-lead font-semibold">{t("ambassadors.empty")}</p>
             </EmptyState>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { pageAnchor, paginate } from "../../lib/paging";
 import { useWords } from "../layout/use-words";
+import { AS_BUILT } from "../ui/as-built";
 import { StandInNote } from "../ui/stand-in-note";
 import { Cards } from "./cards";
 import { Pagination } from "./pagination";
@@ -26,12 +27,10 @@ interface LaterPagesProps {
   heading: "h2" | "h3";
 }
 
-/** Leaves an element's HTML as the build wrote it, so that React need not take over thousands of hidden cards. */
-const AS_BUILT = { dangerouslySetInnerHTML: { __html: "" }, suppressHydrationWarning: true };
-
 /** The pages after the first, for as long as there is no React. Each shows while the address names its anchor. */
 export function LaterPages({ ambassadors, heading }: LaterPagesProps): ReactElement {
   const pages = Array.from({ length: paginate(ambassadors, 1).pageCount - 1 }, (_, index) => index + 2);
+  // React need not take over thousands of hidden cards.
   const contentOf = (page: number): object =>
     typeof window === "undefined"
       ? { children: <ListPage {...paginate(ambassadors, page)} heading={heading} /> }

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { useVisitorZone } from "../../hooks/use-visitor-zone";
-import { formatOffset, wallClock } from "../../lib/zones";
+import { formatOffset, wallClock, zonePlace } from "../../lib/zones";
 import { useDates, useWords } from "../layout/use-words";
 
 export const fragment = graphql`
@@ -14,7 +14,11 @@ export const fragment = graphql`
   }
 `;
 
-function VisitorTime({ when: { startsAt, endsAt } }: { when: Queries.WhenFragment }): ReactElement {
+/** A start, an end or both, on the clock of the place that the visitor is in or has chosen.  */
+export function VisitorTime({
+  startsAt,
+  endsAt,
+}: Pick<Queries.WhenFragment, "startsAt" | "endsAt">): ReactElement {
   const [t, dates, zone] = [useWords(), useDates(), useVisitorZone()];
   const clocks = zone ? [startsAt, endsAt].flatMap((at) => (at === null ? [] : wallClock(at, zone))) : [];
   const isOneDay = clocks[0]?.date === clocks[1]?.date && clocks[0]?.offset === clocks[1]?.offset;
@@ -23,20 +27,20 @@ function VisitorTime({ when: { startsAt, endsAt } }: { when: Queries.WhenFragmen
       t("dates.timeInZone", {
         date: dates.shortDate(date),
         time: dates.digits(isOneDay ? `${time}–${clocks[1]?.time}` : time),
-        zone: dates.digits(formatOffset(offset)),
+        zone: zonePlace(zone ?? "") || dates.digits(formatOffset(offset)),
       }),
     )
     .join(" – ");
   // Its lines are kept free in the built page, so that nothing moves when React knows the zone.
-  const height = startsAt !== null && endsAt !== null ? "min-h-10" : "min-h-5";
+  const height = endsAt !== null ? "min-h-10" : "min-h-5";
   return (
-    <p key={time} className={`mt-1 text-sm text-muted no-react:hidden ${height}`}>
+    <p key={time} className={`text-sm font-normal text-muted no-react:hidden ${height}`}>
       {time && t(startsAt === null ? "dates.yourEndTime" : "dates.yourTime", { time })}
     </p>
   );
 }
 
-/** A date as it was typed, the one that it was moved from, and the visitor's own time for it. */
+/** A date as it was typed, the visitor's own time for it, and the date that it was moved from. */
 export function When({ when }: { when: Queries.WhenFragment }): ReactElement {
   const t = useWords();
   return (
@@ -44,13 +48,13 @@ export function When({ when }: { when: Queries.WhenFragment }): ReactElement {
       <time dateTime={when.day} className="block font-bold text-brand lg:text-lg">
         {when.text}
       </time>
+      {(when.startsAt ?? when.endsAt) !== null && <VisitorTime {...when} />}
       {when.wasText && (
         <p className="text-sm text-muted">
           {`${t("dates.was")} `}
           <s>{when.wasText}</s>
         </p>
       )}
-      {(when.startsAt ?? when.endsAt) !== null && <VisitorTime when={when} />}
     </div>
   );
 }

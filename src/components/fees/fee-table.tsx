@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
+import { VisitorTime } from "../dates/when";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";
 import { StandInNote } from "../ui/stand-in-note";
@@ -12,6 +13,7 @@ export const fragment = graphql`
       periods {
         name
         untilText
+        endsAt
         present {
           from
           until
@@ -70,6 +72,11 @@ export function FeeTable({
                   <bdi className="block sm:text-lg">{nameOf(period)}</bdi>
                   {period.name && (
                     <span className="block text-sm font-normal text-muted">{deadlineOf(period)}</span>
+                  )}
+                  {isCurrent && period.endsAt !== null && (
+                    <div className="mt-1 max-sm:*:min-h-15">
+                      <VisitorTime startsAt={null} endsAt={period.endsAt} />
+                    </div>
                   )}
                   {whilePresent(period, "badge mt-2 bg-ink text-surface", t("fees.present"))}
                 </th>

@@ -70,6 +70,7 @@ export function Gallery({ items, opensPage }: Props): ReactElement {
                 <a
                   href={withPrefix(`${PHOTOS_PATH}/${largestName(photo)}`)}
                   aria-haspopup="dialog"
+                  data-needs-react=""
                   onClick={(event) => open(event, index)}
                   className="block cursor-zoom-in rounded-2xl transition hover:brightness-110"
                 >

@@ -37,12 +37,12 @@ export function About({ about, dates, venue }: Props): ReactElement {
             value && (
               <li
                 key={icon}
-                className="card flex items-center gap-5 p-5 md:flex-col md:items-start md:gap-10 lg:p-7"
+                className="card flex items-center gap-5 max-md:flex-wrap p-5 md:flex-col md:items-start md:gap-10 lg:p-7"
               >
                 <span className="icon-button size-12 bg-tint text-brand">
                   <Icon name={icon} className="size-6" />
                 </span>
-                <div>
+                <div className="max-md:flex-1 max-md:basis-32">
                   <h3 className="text-sm font-semibold text-muted">{name}</h3>
                   <p dir="auto" className="text-lg leading-snug font-bold tracking-tight lg:text-2xl">
                     {value}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { RegisterLink } from "../layout/register-link";
+import { RegisterLink, UntilClosed } from "../layout/register-link";
 import { useWords } from "../layout/use-words";
 import { Rosette } from "../ui/rosette";
 import type { HomeSection } from "./home";
@@ -13,24 +13,26 @@ interface Props {
 export function CallToAction({ call, feesPath }: Props): ReactElement {
   const t = useWords();
   return (
-    <section id="join" tabIndex={-1} className="shell my-16 sm:my-24">
-      <div className="on-dark relative overflow-hidden rounded-3xl px-6 py-14 sm:px-14 sm:py-20">
-        <Rosette className="absolute -end-48 -bottom-48 size-96 text-glow opacity-30 lg:-end-16 lg:-bottom-36 lg:size-160 lg:opacity-50" />
-        <div className="relative max-w-xl">
-          <h2 dir="auto" className="text-title">
-            {call.heading}
-          </h2>
-          {call.text && (
-            <p dir="auto" className="mt-4 max-w-md text-lead text-mist">
-              {call.text}
-            </p>
-          )}
-          <div className="mt-8 flex flex-wrap items-center gap-x-6 gap-y-3">
-            <RegisterLink className="min-h-13 text-base sm:px-8" />
-            {feesPath && <MoreLink to={feesPath}>{t("home.fees")}</MoreLink>}
+    <UntilClosed>
+      <section id="join" tabIndex={-1} className="shell my-16 sm:my-24">
+        <div className="on-dark relative overflow-hidden rounded-3xl px-6 py-14 sm:px-14 sm:py-20">
+          <Rosette className="absolute -end-48 -bottom-48 size-96 text-glow opacity-30 lg:-end-16 lg:-bottom-36 lg:size-160 lg:opacity-50" />
+          <div className="relative max-w-xl">
+            <h2 dir="auto" className="text-title">
+              {call.heading}
+            </h2>
+            {call.text && (
+              <p dir="auto" className="mt-4 max-w-md text-lead text-mist">
+                {call.text}
+              </p>
+            )}
+            <div className="mt-8 flex flex-wrap items-center gap-x-6 gap-y-3">
+              <RegisterLink className="min-h-13 text-base sm:px-8" />
+              {feesPath && <MoreLink to={feesPath}>{t("home.fees")}</MoreLink>}
+            </div>
           </div>
         </div>
-      </div>
-    </section>
+      </section>
+    </UntilClosed>
   );
 }

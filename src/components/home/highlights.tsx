@@ -6,13 +6,13 @@ import { HomeBlock } from "./home-block";
 export function Highlights({ highlights }: { highlights: HomeSection<"highlights"> }): ReactElement {
   return (
     <HomeBlock id="highlights" heading={highlights.heading}>
-      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-4">
+      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-4">
         {highlights.items.map(({ title, text, icon }, index) => (
-          <li key={index} className="card flex gap-5 p-5 sm:flex-col sm:gap-10 sm:p-7">
+          <li key={index} className="card flex gap-5 p-5 max-sm:flex-wrap sm:flex-col sm:gap-10 sm:p-7">
             <span className="icon-button size-12 bg-ground text-glow sm:size-14">
               <Icon name={iconNamed(icon, "globe")} className="size-6" />
             </span>
-            <div>
+            <div className="max-sm:flex-1 max-sm:basis-32">
               <h3 dir="auto" className="text-lg tracking-tight xl:text-xl">
                 {title}
               </h3>

@@ -141,7 +141,7 @@ export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): 
           <Sessions edition={edition} sessions={live.next} joins={joins} />
         </Part>
       )}
-      {phase === "after" && (
+      {phase === "after" && !live.joinUrl && (
         <Part heading={t("live.thanks")}>
           <p className="text-xl font-bold tracking-tight">{t("live.ended")}</p>
         </Part>

@@ -22,9 +22,9 @@ export function Messages({ messages }: { messages: HomeSection<"messages"> }): R
                   className="text-xl leading-normal font-medium tracking-tight lg:text-2xl"
                 />
               </blockquote>
-              <div className="flex items-center gap-4">
+              <div className="flex flex-wrap items-center gap-4">
                 <Avatar person={message} size={4} />
-                <div className="min-w-0">
+                <div className="min-w-0 flex-1 basis-32">
                   <p dir="auto" className="text-lg leading-snug font-bold">
                     {message.name}
                   </p>

@@ -9,7 +9,8 @@ interface Props {
   children: ReactNode;
 }
 
-const FLOATING = "menu-card p-2 lg:absolute lg:end-0 lg:top-full lg:w-max lg:max-w-72 lg:min-w-48";
+const FLOATING =
+  "menu-card p-2 lg:absolute lg:end-0 lg:top-full lg:max-h-[calc(100dvh-5.25rem)] lg:overflow-y-auto lg:overscroll-contain lg:w-max lg:max-w-72 lg:min-w-48";
 
 /** src/inline/parts/menus.ts opens it; without script, the pointer or the focus does. */
 export function Dropdown({ label, stacked, holdsCurrent, className, children }: Props): ReactElement {

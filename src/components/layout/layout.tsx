@@ -4,6 +4,7 @@ import { ContentProblems, DevelopSetup } from "./develop";
 import { Footer } from "./footer";
 import { useLayoutData } from "./layout-data";
 import { NavBar } from "./nav-bar";
+import { useWords } from "./use-words";
 
 interface Props {
   pathname: string;
@@ -17,6 +18,7 @@ function HydratedMark(): null {
 }
 
 export function Layout({ pathname, children }: Props): ReactElement {
+  const t = useWords();
   const { build } = useLayoutData();
   if (process.env.NODE_ENV === "development" && build.problems) {
     return (
@@ -29,7 +31,7 @@ export function Layout({ pathname, children }: Props): ReactElement {
   return (
     <div className="flex min-h-svh flex-col print:block">
       <NavBar pathname={pathname} />
-      <main id="main" tabIndex={-1} className="grow">
+      <main id="main" tabIndex={-1} data-photo-failed={t("photo.failed")} className="grow">
         {children}
       </main>
       <Footer />

@@ -1,7 +1,6 @@
 import { withPrefix } from "gatsby";
 import { memo, type ReactElement } from "react";
-import { isSitePath } from "../../lib/links";
-import { withClosingSlash } from "../../lib/routes";
+import { currentLink } from "../../lib/current-link";
 import { SiteLink } from "../ui/site-link";
 import { Dropdown } from "./dropdown";
 import { useLayoutData } from "./layout-data";
@@ -14,14 +13,14 @@ interface Props {
 
 export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
   const { settings, current } = useLayoutData();
-  // A page of the current edition has an address with its year and one without.
-  const yearless = (path: string): string =>
-    withClosingSlash(path).replace(new RegExp(`/${current.year}(?=/.)`), "");
-  const isHere = (to: string): boolean =>
-    isSitePath(to) && [to, encodeURI(to)].some((path) => yearless(withPrefix(path)) === yearless(pathname));
+  const markOf = currentLink(
+    settings.navigation.flatMap(({ to, children }) => to ?? children.map((child) => child.to)),
+    pathname.replace(withPrefix("/"), "/"),
+    current.year,
+  );
 
   const link = (label: string, to: string, className: string): ReactElement => (
-    <SiteLink to={to} aria-current={isHere(to) ? "page" : undefined} className={className}>
+    <SiteLink to={to} aria-current={markOf(to)} className={className}>
       <bdi>{label}</bdi>
     </SiteLink>
   );
@@ -38,7 +37,7 @@ export const NavList = memo(function NavList({ pathname, stacked = false }: Prop
               label={label}
               stacked={stacked}
               className={style}
-              holdsCurrent={children.some((child) => isHere(child.to))}
+              holdsCurrent={children.some((child) => markOf(child.to))}
             >
               {children.map((child, childIndex) => (
                 <li key={childIndex}>{link(child.label, child.to, "menu-link")}</li>

@@ -26,6 +26,7 @@ export function PageBand({ title, eyebrow, back, standsAlone, children }: Props)
         {back ? (
           <SiteLink
             to={back.to}
+            data-returns=""
             className="quiet-link -mt-3 inline-flex min-h-11 items-center gap-2 font-semibold text-glow print:hidden"
           >
             <Icon name="back" className="size-4" />

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { isWebAddress } from "../../lib/links";
 import { PAGES } from "../../lib/routes";
 import { During } from "../ui/during";
@@ -32,5 +32,15 @@ export function RegisterLink({ className = "" }: { className?: string }): ReactE
         </During>
       ))}
     </>
+  );
+}
+
+/** Shows an invitation to register until the site says that registration has closed. */
+export function UntilClosed({ children }: { children: ReactNode }): ReactElement {
+  const closed = useLayoutData().current.callsToAction.find(({ kind }) => kind === "closed");
+  return (
+    <During as="div" until={closed && (closed.from ?? 0)}>
+      {children}
+    </During>
   );
 }

@@ -68,12 +68,9 @@ export function PaperList({
     >
       <div className="mb-6 flex flex-col gap-x-8 gap-y-3 sm:mb-10 sm:flex-row sm:items-center sm:justify-between">
         <SearchBox label={t("papers.search")} hint={t("papers.placeholder")} />
-        <p
-          role="status"
-          data-found=""
-          className="papers-result shrink-0 font-semibold text-muted sm:w-56 sm:text-end"
-        >
-          {t("papers.found", { count: all.length })}
+        <p role="status" className="shrink-0 font-semibold text-muted sm:w-56 sm:text-end">
+          <span className="papers-waiting">{t("search.waiting")}</span>
+          <span data-found="">{t("papers.found", { count: all.length })}</span>
         </p>
       </div>
       <div className="papers-none">
@@ -81,7 +78,7 @@ export function PaperList({
           <p className="max-w-md text-lead font-semibold">{t("papers.noneFound")}</p>
         </EmptyState>
       </div>
-      <div className="papers-result papers-tracks min-h-[60vh] items-start gap-12 lg:flex">
+      <div className="papers-tracks min-h-[60vh] items-start gap-12 lg:flex">
         {tracks.length > 1 && <TrackLinks tracks={tracks} />}
         <div className="max-w-4xl min-w-0 grow">
           {all.length > MANY_PAPERS && <Awards papers={all.filter(({ award }) => award)} />}

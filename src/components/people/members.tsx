@@ -44,11 +44,11 @@ interface Props {
 
 export function MemberCards({ members, heading: Heading }: Props): ReactElement {
   return (
-    <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
+    <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
       {members.map((member, index) => (
-        <li key={index} className="card flex items-center gap-4 p-4 sm:p-5">
+        <li key={index} className="card flex flex-wrap items-center gap-4 p-4 sm:p-5">
           <Avatar person={member} size={4} />
-          <div className="min-w-0">
+          <div className="min-w-0 flex-1 basis-32">
             <Heading dir="auto" className="text-lg leading-snug font-bold">
               {member.name}
             </Heading>
@@ -71,7 +71,9 @@ export function MemberCards({ members, heading: Heading }: Props): ReactElement 
 export function MemberList({ members }: Pick<Props, "members">): ReactElement {
   const hasPortraits = members.some(({ photo }) => photo);
   return (
-    <ul className={`member-list card ${hasPortraits ? "" : "max-sm:grid-cols-2"}`}>
+    <ul
+      className={`member-list card ${hasPortraits ? "" : "max-sm:grid-cols-[repeat(auto-fill,minmax(min(100%,7.25rem),1fr))]"}`}
+    >
       {members.map((member, index) => (
         <li key={index}>
           {hasPortraits && <Avatar person={member} size={2.5} />}

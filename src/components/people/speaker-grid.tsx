@@ -31,9 +31,11 @@ interface CardProps {
 export function SpeakerCard({ speaker, year, heading: Heading, compact }: CardProps): ReactElement {
   const layout = compact ? "" : "sm:flex-col sm:px-5 sm:py-8 sm:text-center";
   return (
-    <li className={`card relative flex items-center gap-4 p-4 transition-shadow hover:shadow-lg ${layout}`}>
+    <li
+      className={`card relative flex items-center gap-4 max-sm:flex-wrap p-4 transition-shadow hover:shadow-lg ${layout}`}
+    >
       <Avatar person={speaker} size={compact ? 4 : 6} />
-      <div className="min-w-0">
+      <div className="min-w-0 max-sm:flex-1 max-sm:basis-28">
         <Heading dir="auto" className="text-lg leading-snug">
           <SiteLink to={speakerPath(year, speaker.id)} className="card-link quiet-link">
             {speaker.name}
@@ -68,7 +70,9 @@ export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
   const columns = length % 4 === 0 ? "md:grid-cols-4" : "md:grid-cols-3 lg:grid-cols-4";
   return (
     <>
-      <ul className={`grid gap-3 sm:grid-cols-2 sm:gap-4 ${compact ? "lg:grid-cols-3" : columns}`}>
+      <ul
+        className={`grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-4 ${compact ? "lg:grid-cols-3" : columns}`}
+      >
         {speakers.map((speaker) => (
           <SpeakerCard key={speaker.id} speaker={speaker} compact={compact} {...card} />
         ))}

@@ -1,6 +1,8 @@
-import { type ReactElement, useMemo } from "react";
-import { lastEnd } from "../../lib/programme";
-import { dayAnchor } from "../../lib/routes";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { changeQuery } from "../../hooks/use-query";
+import { headlineOf } from "../../lib/live";
+import { lastEnd, OVERRUN } from "../../lib/programme";
+import { readFilter } from "../../lib/session-filter";
 import { During } from "../ui/during";
 import { JoinLink } from "./join-link";
 import type { ScheduleState } from "./use-schedule";
@@ -10,28 +12,40 @@ interface Props {
   windows: Queries.ProgrammeFragment["windows"];
 }
 
+/** Brings a session's card to the middle of the screen, and gives it the focus. */
+function showCard(code: string): void {
+  const card = document.querySelector(`.is-open [data-now="${code}"]`);
+  card?.scrollIntoView({ block: "center", inline: "center" });
+  // A grid that scrolls in a box has the names of its rooms at the top, which must not go under the site's bar.
+  const box = card?.closest(".timetable");
+  if (box && getComputedStyle(box).overflowY === "auto") box.scrollIntoView({ block: "start" });
+  card?.querySelector("a")?.focus({ preventScroll: true });
+}
+
 /** During a day's hours: what is on, the way to it in the list, and the way in. It covers nothing and moves nothing. */
-export function LiveBar({ schedule: { sessions, shared, view, chooseDay }, windows }: Props): ReactElement {
+export function LiveBar({ schedule, windows }: Props): ReactElement {
+  const { sessions, shared, view, liveEverywhere, chooseDay } = schedule;
   const { t } = shared;
-  const { current, next, joins, joinUrl } = view.live;
   const end = useMemo(() => lastEnd(sessions), [sessions]);
+  // The card is shown once its day is open and no filter hides it.
+  const [sought, setSought] = useState<{ code: string }>();
+  useEffect(() => sought && showCard(sought.code), [sought]);
 
   function bar(today: number): ReactElement {
-    const soon = next.filter(({ dayIndex }) => dayIndex === today);
-    // A break may run beside a workshop, and the Join must stand by the session that it leads to.
-    const talks = current.filter((session) => !session.isBreak || joins.has(session));
-    const [first, ...others] = talks.length > 0 ? talks : soon.length > 0 ? soon : current;
+    const inRoom = headlineOf(view.live, today, view.shown);
+    const elsewhere = headlineOf(liveEverywhere, today, view.shown);
+    const {
+      sessions: [first, ...others],
+      isOn,
+      joinUrl,
+    } = inRoom.sessions.length === 0 && elsewhere.sessions.length > 0 ? elsewhere : inRoom;
     function goToNow(): void {
       if (!first) return;
+      if (view.shown?.has(first) === false) changeQuery(readFilter(""));
       chooseDay(first.dayIndex);
-      requestAnimationFrame(() => {
-        const marks = [...document.querySelectorAll(`#${dayAnchor(first.dayIndex)} [data-mark]`)];
-        const card = marks.find((each) => !each.closest("[hidden]"));
-        card?.scrollIntoView({ block: "center", inline: "center" });
-        card?.querySelector("a")?.focus({ preventScroll: true });
-      });
+      setSought({ code: first.code });
     }
-    const heading = first && t(current.includes(first) ? "live.now" : "live.next");
+    const heading = first && t(isOn ? "live.now" : "live.next");
     const more = others.length > 0 ? ` ${t("live.more", { count: others.length })}` : "";
     return (
       <>
@@ -53,7 +67,7 @@ export function LiveBar({ schedule: { sessions, shared, view, chooseDay }, windo
           key={dayIndex}
           as="div"
           from={from}
-          until={Math.min(until, windows[index + 1]?.from ?? end)}
+          until={Math.min(until, windows[index + 1]?.from ?? end + OVERRUN)}
           className="live-bar no-react:hidden"
         >
           {bar(dayIndex)}

@@ -1,11 +1,14 @@
 import { withPrefix } from "gatsby";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { isStorageRefused } from "../../hooks/use-stored";
 import { calendarOf } from "../../lib/calendar-entries";
 import { calendarPath } from "../../lib/routes";
-import { starFor, type Stars } from "../../lib/stars";
+import { compareWithLink, starFor, type Stars } from "../../lib/stars";
 import { StarChanges } from "./star-changes";
 import { type ScheduleState, type Session, showOwnStars } from "./use-schedule";
+
+/** How long "Link copied." stays. */
+const COPIED_MS = 5000;
 
 interface Props {
   schedule: ScheduleState;
@@ -30,16 +33,30 @@ async function download(year: number, talks: readonly Session[]): Promise<void> 
 function OwnStars({ schedule, stars }: Props): ReactElement {
   const { t, year } = schedule.shared;
   const talks = schedule.sessions.filter(({ code }) => stars[code]);
-  const [status, setStatus] = useState("");
+  const [status, setStatus] = useState<"stars.copied" | "schedule.offline">();
   const [showsLink, setShowsLink] = useState(false);
   const link = `${location.origin}${location.pathname}?stars=${talks.map(({ code }) => code).join(".")}`;
+
+  // A message goes with its cause: the link has changed, or the connection is back.
+  useEffect(() => {
+    const clear = (): void => setStatus(undefined);
+    addEventListener("online", clear);
+    return () => {
+      removeEventListener("online", clear);
+      clear();
+    };
+  }, [link]);
+  useEffect(() => {
+    const timer = status === "stars.copied" ? setTimeout(() => setStatus(undefined), COPIED_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [status]);
 
   async function share(): Promise<void> {
     setShowsLink(true);
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches)
       return navigator.share({ url: link });
     await navigator.clipboard.writeText(link);
-    setStatus(t("stars.copied"));
+    setStatus("stars.copied");
   }
 
   const keeping = isStorageRefused() ? "stars.notKept" : "stars.kept";
@@ -52,7 +69,12 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
           <button
             type="button"
             className="button button-solid"
-            onClick={() => download(year, talks).catch(() => setStatus(t("schedule.offline")))}
+            onClick={() =>
+              download(year, talks).then(
+                () => setStatus(undefined),
+                () => setStatus("schedule.offline"),
+              )
+            }
           >
             {t("stars.download")}
           </button>
@@ -76,7 +98,7 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
         </>
       )}
       <p aria-live="polite" className="w-full font-semibold empty:sr-only">
-        {status}
+        {status && t(status)}
       </p>
     </>
   );
@@ -85,20 +107,37 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
 /** The stars of a link are shown at once, and become the visitor's only when they agree. */
 function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactElement {
   const { t, changeStars } = shared;
-  const codes = new Set(filter.stars.split("."));
-  const fresh = sessions.filter(({ code, isBreak }) => codes.has(code) && !isBreak && !stars[code]);
-  function answer(added: Stars | undefined): void {
+  const talks = sessions.filter(({ isBreak }) => !isBreak);
+  const { onlyInLink, onlyStarred, inBoth } = compareWithLink(talks, stars, filter.stars);
+  function answer(changes: Stars | undefined): void {
     document.querySelector<HTMLElement>(".with-star")?.focus();
-    if (added) changeStars(added);
-    showOwnStars(added && { ...stars, ...added });
+    if (changes) changeStars(changes);
+    showOwnStars(changes && { ...stars, ...changes });
   }
-  if (fresh.length === 0) return <p>{t("stars.nothingNew")}</p>;
+  if (onlyInLink.length + inBoth.length === 0) return <p>{t("stars.noneInLink")}</p>;
+  const added = starsFor(onlyInLink);
+  const dropped = Object.fromEntries(onlyStarred.map(({ code }) => [code, undefined]));
+  const sentences = [
+    onlyInLink.length > 0 ? t("stars.offer", { count: onlyInLink.length }) : t("stars.nothingNew"),
+    onlyStarred.length > 0 && t("stars.notInLink", { count: onlyStarred.length }),
+  ];
   return (
     <>
-      <p className="grow basis-60">{t("stars.offer", { count: fresh.length })}</p>
-      <button type="button" className="button button-solid" onClick={() => answer(starsFor(fresh))}>
-        {t("stars.add")}
-      </button>
+      <p className="grow basis-60">{sentences.filter(Boolean).join(" ")}</p>
+      {onlyInLink.length > 0 && (
+        <button type="button" className="button button-solid" onClick={() => answer(added)}>
+          {t("stars.add")}
+        </button>
+      )}
+      {onlyStarred.length > 0 && (
+        <button
+          type="button"
+          className="button button-outline"
+          onClick={() => answer({ ...added, ...dropped })}
+        >
+          {t("stars.replace")}
+        </button>
+      )}
       <button type="button" className="button button-outline" onClick={() => answer(undefined)}>
         {t("stars.decline")}
       </button>

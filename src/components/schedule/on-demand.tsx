@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
+import { type ComponentType, type ReactElement, useEffect, useState } from "react";
 import { useWords } from "../layout/use-words";
 
 function NotLoaded(): ReactElement {
@@ -9,14 +9,26 @@ function NotLoaded(): ReactElement {
   );
 }
 
-/** A component whose code is fetched when it is first shown. If that fails it says so, and the page goes on working. */
+/**
+ * A component whose code is fetched when it is first shown. If that fails it says so, and tries again when it is
+ * next shown or the connection returns.
+ */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): (props: Props) => ReactElement {
-  const Loaded = lazy(() => load().catch(() => ({ default: NotLoaded }))) as unknown as ComponentType<Props>;
-  return (props) => (
-    <Suspense>
-      <Loaded {...props} />
-    </Suspense>
-  );
+): (props: Props) => ReactElement | null {
+  let loaded: { default: ComponentType<Props> } | undefined;
+  return function OnDemand(props) {
+    const [module, setModule] = useState(loaded);
+    useEffect(() => {
+      const attempt = (): void =>
+        void load().then(
+          (result) => setModule((loaded = result)),
+          () => setModule({ default: NotLoaded }),
+        );
+      attempt();
+      addEventListener("online", attempt);
+      return () => removeEventListener("online", attempt);
+    }, []);
+    return module ? <module.default {...props} /> : null;
+  };
 }

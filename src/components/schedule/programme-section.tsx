@@ -4,6 +4,7 @@ import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { CalendarLinks } from "./calendar-links";
 import { Schedule } from "./schedule";
+import { TimesNote } from "./times-note";
 
 interface Props {
   programme: Queries.ProgrammeFragment;
@@ -27,11 +28,12 @@ export function ProgrammeFiles({ programme: { year, sessions } }: Props): ReactE
 
 /** The programme as one section of a longer page. */
 export function ProgrammeSection({ programme, heading }: Props & { heading: "h2" | "h3" }): ReactElement {
-  const t = useWords();
   return (
     <>
       <div className="mb-8 space-y-4 sm:-mt-6">
-        <p className="text-muted">{t("schedule.note", { zone: programme.timeZoneNote })}</p>
+        <p className="text-muted">
+          <TimesNote programme={programme} />
+        </p>
         <ProgrammeFiles programme={programme} />
       </div>
       <Schedule programme={programme} heading={heading} />

@@ -7,6 +7,7 @@ import { useWords } from "../layout/use-words";
 import { PageBody } from "../ui/section";
 import { ProgrammeFiles } from "./programme-section";
 import { Schedule } from "./schedule";
+import { TimesNote } from "./times-note";
 
 interface Props {
   programme: Queries.ProgrammeFragment;
@@ -15,11 +16,11 @@ interface Props {
 /** The programme as a page of its own. */
 export function SchedulePage({ programme }: Props): ReactElement {
   const t = useWords();
-  const { days, dates, timeZoneNote } = programme;
+  const { days, dates } = programme;
   return (
     <>
       <EditionBand title={t("schedule.title")}>
-        <BandText>{days.length > 0 ? t("schedule.note", { zone: timeZoneNote }) : dates}</BandText>
+        <BandText>{days.length > 0 ? <TimesNote programme={programme} /> : dates}</BandText>
         <div className="not-empty:mt-5">
           <ProgrammeFiles programme={programme} />
         </div>

@@ -100,6 +100,7 @@ export function ScheduleTools({ schedule, grids }: Props): ReactElement {
       <button
         type="button"
         className="toggle with-star"
+        data-needs-react=""
         aria-pressed={showsOwnStars}
         onClick={() => showOwnStars(showsOwnStars ? undefined : view.stars)}
       >

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
-import type { ReactElement } from "react";
-import { useKeptPlace } from "../../hooks/use-kept-place";
+import { type ReactElement, useLayoutEffect } from "react";
 import { useSettled } from "../../hooks/use-settled";
+import { keepPlace } from "../../lib/kept-place";
 import { dayAnchor } from "../../lib/routes";
 import { StandInNote } from "../ui/stand-in-note";
 import { DayPanel, ToBeAnnounced } from "./day-panel";
@@ -63,7 +63,8 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const closedView = useSettled(view);
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
-  useKeptPlace(activeDay !== undefined, LANDMARKS, ".timetable");
+  const isReady = activeDay !== undefined;
+  useLayoutEffect(() => (isReady ? keepPlace(LANDMARKS, ".timetable") : undefined), [isReady]);
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;
   return (

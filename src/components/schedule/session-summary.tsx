@@ -16,7 +16,8 @@ interface State {
   hasRecording?: boolean;
   isStarred?: boolean;
   isMoved: boolean;
-  clash?: Session;
+  /** The topics of the starred talks that it overlaps. */
+  clash?: string;
 }
 
 /** A session's state as plain values, so that React can tell which of a thousand sessions changed. */
@@ -28,7 +29,10 @@ export function stateOf(session: Session, { now, stars, live, clashes }: View): 
     hasRecording: now === undefined ? undefined : isRecorded(session, now),
     isStarred: stars && Boolean(star),
     isMoved: hasMoved(session, star),
-    clash: clashes.get(session),
+    clash: clashes
+      .get(session)
+      ?.map(({ topic }) => topic)
+      .join("; "),
   };
 }
 
@@ -57,6 +61,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
       className={`session${isBreak ? " is-break" : ""}${cancelled ? " is-cancelled" : ""}`}
       data-track={track ? tracks.indexOf(track) % TRACK_COLOURS : undefined}
       data-mark={mark}
+      data-now={mark && session.code}
     >
       {inTable && (
         <p key={first.name} data-local-time>
@@ -94,7 +99,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
       </p>
       {isMoved && <p className="session-warning">{t("stars.moved")}</p>}
-      {clash && <p className="session-warning">{t("stars.clash", { topic: clash.topic })}</p>}
+      {clash && <p className="session-warning">{t("stars.clash", { topic: clash })}</p>}
       {isStarred !== undefined && !isBreak && (
         <button
           type="button"

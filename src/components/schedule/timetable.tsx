@@ -4,9 +4,12 @@ import { spellTime } from "../../lib/session-times";
 import { SessionSummary, stateOf } from "./session-summary";
 import type { Session, Shared, View } from "./use-schedule";
 
-/** More lanes than these no longer fit a tablet, and a wide screen. The grid then scrolls in a box of its own. */
-const LANES_ON_A_TABLET = 4;
-const LANES_ON_A_WIDE_SCREEN = 8;
+/** The most lanes that fit a tablet, a laptop and a wide screen. A screen that is too narrow shows the day as a list. */
+const FITS = [
+  [4, "fits-tablet"],
+  [6, "fits-laptop"],
+  [8, "fits-wide"],
+] as const;
 
 /** A card's usual height on a phone. With too low a guess, the browser lays out slots that are far from the screen. */
 const CARD_REM = 9;
@@ -55,52 +58,58 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
   const rowOf = (slot: Session[] | undefined): number =>
     parseInt(slot?.[0]?.area ?? "") || grid.lines.length + 1;
 
+  const fit = FITS.find(([most]) => lanes <= most)?.[1];
+
   return (
-    <div
-      className={`timetable${lanes > LANES_ON_A_WIDE_SCREEN ? " is-widest" : lanes > LANES_ON_A_TABLET ? " is-wide" : ""}`}
-      style={style}
-    >
-      <div aria-hidden="true" className="timetable-rooms">
-        <p>{sessions[0] && shared.timesOf(sessions[0]).first.name}</p>
-        {grid.columns.map(({ room, lanes }, index) => (
-          <p key={index} dir="auto" style={{ gridColumn: `span ${lanes}` }}>
-            {isClosed(room) ? "" : room}
-          </p>
-        ))}
+    <>
+      {!fit && (
+        <p className="timetable-hint">
+          {shared.t("schedule.scrolls", { count: grid.columns.filter(({ room }) => !isClosed(room)).length })}
+        </p>
+      )}
+      <div className={`timetable ${fit ?? "fits-wide scrolls"}`} style={style}>
+        <div aria-hidden="true" className="timetable-rooms">
+          <p>{sessions[0] && shared.timesOf(sessions[0]).first.name}</p>
+          {grid.columns.map(({ room, lanes }, index) => (
+            <p key={index} dir="auto" style={{ gridColumn: `span ${lanes}` }}>
+              {isClosed(room) ? "" : room}
+            </p>
+          ))}
+        </div>
+        {slots.map((slot, index) => {
+          const { first, second } = shared.timesOf(slot[0] as Session);
+          const cards = slot.filter((session) => !isHidden(session)).length;
+          const guess = { containIntrinsicBlockSize: `auto ${cards * CARD_REM}rem` };
+          return (
+            <div key={index} className="timetable-slot" hidden={cards === 0} style={guess}>
+              {/* Made anew for another zone, so that the new text does not count as the old one moving. */}
+              <Heading key={first.name} style={{ gridRow: `${rowOf(slot)}/${rowOf(slots[index + 1])}` }}>
+                <b>{`${first.time} `}</b>
+                <span>
+                  <i>{first.name + (first.otherDate ? ", " : " ")}</i>
+                  <span>{`${first.otherDate} `}</span>
+                </span>
+                <span>{spellTime(second)}</span>
+              </Heading>
+              {[...groupBy(slot, ({ area }) => area)].map(([area, cell]) => (
+                <div
+                  key={area}
+                  className={`timetable-cell${cell.some(isAcross) ? " is-across" : ""}`}
+                  style={{ gridArea: area }}
+                  hidden={cell.every(isHidden)}
+                >
+                  {cell.map((session) => (
+                    <article key={session.id} hidden={isHidden(session)}>
+                      <SessionSummary session={session} shared={shared} {...stateOf(session, view)} />
+                    </article>
+                  ))}
+                </div>
+              ))}
+            </div>
+          );
+        })}
+        {now !== undefined && !shown && <NowLine lines={grid.lines} now={now} />}
       </div>
-      {slots.map((slot, index) => {
-        const { first, second } = shared.timesOf(slot[0] as Session);
-        const cards = slot.filter((session) => !isHidden(session)).length;
-        const guess = { containIntrinsicBlockSize: `auto ${cards * CARD_REM}rem` };
-        return (
-          <div key={index} className="timetable-slot" hidden={cards === 0} style={guess}>
-            {/* Made anew for another zone, so that the new text does not count as the old one moving. */}
-            <Heading key={first.name} style={{ gridRow: `${rowOf(slot)}/${rowOf(slots[index + 1])}` }}>
-              <b>{`${first.time} `}</b>
-              <span>
-                <i>{first.name + (first.otherDate ? ", " : " ")}</i>
-                <span>{`${first.otherDate} `}</span>
-              </span>
-              <span>{spellTime(second)}</span>
-            </Heading>
-            {[...groupBy(slot, ({ area }) => area)].map(([area, cell]) => (
-              <div
-                key={area}
-                className={`timetable-cell${cell.some(isAcross) ? " is-across" : ""}`}
-                style={{ gridArea: area }}
-                hidden={cell.every(isHidden)}
-              >
-                {cell.map((session) => (
-                  <article key={session.id} hidden={isHidden(session)}>
-                    <SessionSummary session={session} shared={shared} {...stateOf(session, view)} />
-                  </article>
-                ))}
-              </div>
-            ))}
-          </div>
-        );
-      })}
-      {now !== undefined && !shown && <NowLine lines={grid.lines} now={now} />}
-    </div>
+    </>
   );
 }

@@ -10,7 +10,7 @@ import { endOf, valuesOf } from "../../lib/programme";
 import { editionPath } from "../../lib/routes";
 import { filterSessions, readFilter, type SessionFilter } from "../../lib/session-filter";
 import type { TimesOf } from "../../lib/session-times";
-import { clashesIn, starCode, type Stars, starsInAddress } from "../../lib/stars";
+import { clashesIn, compareWithLink, starCode, type Stars, starsInAddress } from "../../lib/stars";
 import type { Translate } from "../../lib/translate";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "./use-times";
@@ -35,7 +35,7 @@ export interface View {
   live: Live<Session>;
   /** Undefined while nothing is filtered. */
   shown: ReadonlySet<Session> | undefined;
-  clashes: ReadonlyMap<Session, Session>;
+  clashes: ReadonlyMap<Session, Session[]>;
   asTable: boolean;
 }
 
@@ -45,6 +45,8 @@ export interface ScheduleState {
   shared: Shared;
   view: View;
   filter: SessionFilter;
+  /** What is on in all rooms, where `view.live` has only the room that was chosen. */
+  liveEverywhere: Live<Session>;
   /** The stars in the address are the visitor's own, and not those of a link that they were sent. */
   showsOwnStars: boolean;
   activeDay: number | undefined;
@@ -54,9 +56,17 @@ export interface ScheduleState {
 export const isRecorded = (session: Session, now = -Infinity): boolean =>
   Boolean(session.recordingUrl) && !session.cancelled && now >= endOf(session);
 
-/** The address gets the stars themselves, so that it can be shared; only this visit knows them as its own. */
+/** Puts the visitor's stars in the address, so that it can be shared, and notes in the history that they are theirs. */
 export const showOwnStars = (stars: Stars | undefined): void =>
   changeQuery({ stars: stars ? starsInAddress(stars) : "" }, { ownStars: Boolean(stars) });
+
+/** Whether the stars in the address are the visitor's: by the note in the history, or since they are the same. */
+function isOwnLink(sessions: readonly Session[], stars: Stars, link: string): boolean {
+  if ((history.state as { ownStars?: boolean } | null)?.ownStars || link === starsInAddress(stars))
+    return true;
+  const { onlyInLink, onlyStarred, inBoth } = compareWithLink(sessions, stars, link);
+  return inBoth.length > 0 && onlyInLink.length + onlyStarred.length === 0;
+}
 
 export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState {
   const { year, days, windows, joinUrl, timeHeading } = programme;
@@ -81,15 +91,17 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
   );
 
   const filter = useMemo(() => readFilter(query ?? ""), [query]);
-  const showsOwnStars = Boolean(filter.stars && (history.state as { ownStars?: boolean } | null)?.ownStars);
+  const showsOwnStars = Boolean(filter.stars && stars && isOwnLink(sessions, stars, filter.stars));
   useEffect(() => {
     if (showsOwnStars) showOwnStars(stars);
   }, [showsOwnStars, stars]);
 
-  const live = useMemo(
-    () => liveAt({ sessions, windows, joinUrl }, now ?? -Infinity, filter.room),
-    [sessions, windows, joinUrl, now, filter.room],
-  );
+  const [liveEverywhere, live] = useMemo(() => {
+    const liveIn = (room?: string): Live<Session> =>
+      liveAt({ sessions, windows, joinUrl }, now ?? -Infinity, room);
+    const everywhere = liveIn();
+    return [everywhere, filter.room ? liveIn(filter.room) : everywhere];
+  }, [sessions, windows, joinUrl, now, filter.room]);
   const view = useMemo(() => {
     const matches = filterSessions(sessions, filter, (session) => isRecorded(session, now));
     const codes = new Set(filter.stars.split("."));
@@ -98,7 +110,7 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
       stars,
       live,
       shown: matches && new Set(matches),
-      clashes: clashesIn(filter.stars ? sessions.filter(({ code }) => codes.has(code)) : []),
+      clashes: clashesIn(sessions.filter(({ code }) => (filter.stars ? codes.has(code) : stars?.[code]))),
       asTable: new URLSearchParams(query).get("view") === "table",
     };
   }, [sessions, live, filter, query, now, stars]);
@@ -107,7 +119,8 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     dayCount: days.length,
     windows,
     now: query === undefined ? undefined : now,
+    filter: JSON.stringify(filter),
     matches: [...(view.shown ?? [])],
   });
-  return { sessions, byDay, shared, view, filter, showsOwnStars, activeDay, chooseDay };
+  return { sessions, byDay, shared, view, filter, liveEverywhere, showsOwnStars, activeDay, chooseDay };
 }

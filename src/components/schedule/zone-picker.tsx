@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useVisitorZone } from "../../hooks/use-visitor-zone";
 import { formatOffset, offsetAt, zonePlace } from "../../lib/zones";
 import { useWords } from "../layout/use-words";
@@ -13,6 +13,20 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
   const zone = useVisitorZone();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string>();
+  const [isEntered, setEntered] = useState(false);
+  function type(text: string | undefined): void {
+    setTyped(text);
+    setEntered(false);
+  }
+
+  // Takes over what was typed before React arrived.
+  useEffect(() => {
+    const hasFocus = field.current === document.activeElement;
+    if (!field.current?.value && !hasFocus) return;
+    setTyped(field.current?.value);
+    setEntered(!hasFocus);
+  }, []);
+
   const name = zone ? [zonePlace(zone), formatOffset(offsetAt(at, zone))].filter(Boolean).join(", ") : "";
   return (
     <div className="zone-picker">
@@ -28,15 +42,17 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
           spellCheck={false}
           placeholder={t("zone.hint")}
           value={typed ?? name}
-          onFocus={() => setTyped("")}
-          onClick={() => setTyped(typed ?? "")}
-          onChange={({ target }) => setTyped(target.value.replace(typed === undefined ? name : "", ""))}
-          onBlur={() => setTyped(undefined)}
+          onFocus={() => type("")}
+          onClick={() => type(typed ?? "")}
+          onChange={({ target }) => type(target.value.replace(typed === undefined ? name : "", ""))}
+          // Once the list is there, it handles the key itself.
+          onKeyDown={({ key, defaultPrevented }) => key === "Enter" && !defaultPrevented && setEntered(true)}
+          onBlur={() => type(undefined)}
           className="field"
         />
       </label>
       {typed !== undefined && (
-        <ZoneResults typed={typed} at={at} field={field} onDone={() => setTyped(undefined)} />
+        <ZoneResults {...{ typed, at, isEntered, field }} onDone={() => type(undefined)} />
       )}
     </div>
   );

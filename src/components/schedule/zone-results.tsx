@@ -9,6 +9,8 @@ import { useWords } from "../layout/use-words";
 interface Props {
   typed: string;
   at: number;
+  /** The visitor finished typing before this list had loaded, so its first place is taken. */
+  isEntered: boolean;
   /** The box that is typed in. It keeps the focus, and its keys move through the list. */
   field: RefObject<HTMLInputElement>;
   onDone: () => void;
@@ -16,21 +18,25 @@ interface Props {
 
 const optionId = (index: number): string => `zone-result-${index}`;
 
-export default function ZoneResults({ typed, at, field, onDone }: Props): ReactElement {
+export default function ZoneResults({ typed, at, isEntered, field, onDone }: Props): ReactElement {
   const t = useWords();
   const { language } = useLayoutData().locale;
   const places = typed.trim()
-    ? findPlaces(zoneGroups, typed, language)
+    ? findPlaces(zoneGroups, typed, language, at)
     : [{ zone: deviceZone(), label: t("zone.device") }];
-  const [moved, setMoved] = useState({ typed, index: 0 });
-  const active = moved.typed === typed ? moved.index : 0;
+  const [moved, setMoved] = useState<{ typed: string; index: number }>();
+  // In an empty box nothing is marked, so that Enter leaves the zone as it is.
+  const active = moved?.typed === typed ? moved.index : typed.trim() ? 0 : -1;
 
   function choose(index: number): void {
     const place = places[index];
-    if (!place) return;
-    chooseZone(place.zone);
-    onDone();
+    if (place) chooseZone(place.zone);
+    if (places.length > 0) onDone();
   }
+
+  useEffect(() => {
+    if (isEntered) choose(active);
+  });
 
   useEffect(() => {
     const input = field.current;
@@ -46,7 +52,7 @@ export default function ZoneResults({ typed, at, field, onDone }: Props): ReactE
     }
     input.addEventListener("keydown", onKey);
     input.setAttribute("aria-expanded", String(places.length > 0));
-    if (places.length > 0) input.setAttribute("aria-activedescendant", optionId(active));
+    if (places[active]) input.setAttribute("aria-activedescendant", optionId(active));
     return () => {
       input.removeEventListener("keydown", onKey);
       input.setAttribute("aria-expanded", "false");

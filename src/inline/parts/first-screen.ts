@@ -34,6 +34,6 @@ export function firstScreenShown(): Promise<unknown> {
   return Promise.race([
     loadedAndPainted(),
     new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-    ...["scroll", "keydown"].map(nextEvent),
+    ...["scroll", "keydown", "pointerdown"].map(nextEvent),
   ]);
 }

@@ -3,7 +3,7 @@ import type { Fee } from "../../content/lists/fees";
 import { type Deadline, readDeadline } from "../../content/time";
 import { instantOf, zoneOf } from "../edition-time";
 import { type FeePeriod, feeTableOf } from "../fee-table";
-import { deadlineText, spanText, type TimelineEntry, timelineOf } from "../timeline";
+import { deadlineText, spanText, type TimelineEntry, timelineOf, withZone } from "../timeline";
 import { type EventEntry, listOf, localeOf } from "../source";
 import type { Fields, TypeFields } from "./field";
 
@@ -39,9 +39,11 @@ const timelineFields: Fields<InZone<TimelineEntry>> = {
 const feePeriodFields: Fields<InZone<FeePeriod>> = {
   name: { type: "String" },
   present: { type: "FeePeriodSpan" },
+  endsAt: { type: "Float", resolve: ({ deadline }) => deadline && withZone(deadline).at },
   untilText: {
     type: "String",
-    resolve: ({ deadline, zone }, _, source) => deadline && deadlineText(deadline, zone, localeOf(source)),
+    resolve: ({ deadline, zone }, _, source) =>
+      deadline && deadlineText(withZone(deadline), zone, localeOf(source)),
   },
 };
 

@@ -1,0 +1,15 @@
+import type { ReactElement } from "react";
+import { useWords } from "../layout/use-words";
+
+/** Says whose times a programme shows. The visitor's own come first only where there are sessions and a script. */
+export function TimesNote({ programme }: { programme: Queries.ProgrammeFragment }): ReactElement {
+  const t = useWords();
+  const zone = programme.timeZoneNote;
+  if (programme.sessions.length === 0) return <>{t("schedule.note", { zone })}</>;
+  return (
+    <>
+      <span className="no-react:hidden">{t("schedule.ownTimeNote", { zone })}</span>
+      <span className="hidden no-react:inline">{t("schedule.note", { zone })}</span>
+    </>
+  );
+}
