@@ -6,7 +6,7 @@ const shared = {
     ],
   },
   // Jest cannot load packages that ship only as ES modules.
-  transformIgnorePatterns: ["/node_modules/(?!any-ascii/|@exodus/bytes/|csv-parse/dist/esm/)"],
+  transformIgnorePatterns: ["/node_modules/(?!any-ascii/|node-diff3/|@exodus/bytes/|csv-parse/dist/esm/)"],
   roots: ["<rootDir>/__tests__", "<rootDir>/src"],
 };
 

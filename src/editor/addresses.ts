@@ -1,25 +1,70 @@
-import { SETTINGS } from "./forms/sveltia-config";
+export const PAGE_NAMES = [
+  "home",
+  "forms",
+  "board",
+  "look",
+  "photos",
+  "files",
+  "import",
+  "history",
+  "checklist",
+  "editions",
+  "text",
+] as const;
 
-export type PageName = "forms" | "photos" | "files" | "import" | "checklist" | "editions" | "text";
+export type PageName = (typeof PAGE_NAMES)[number];
 
-export const parameter = (name: string): string | undefined =>
-  new URLSearchParams(location.search).get(name) ?? undefined;
+type Year = number | string | undefined;
+type Query = Record<string, string>;
 
-/** Our pages are told apart by the query, because Sveltia keeps its own place in the hash. */
-export function pageAddress(
-  page: PageName,
-  year: number | string | undefined,
-  more: Record<string, string> = {},
-): string {
-  return `?${new URLSearchParams({ page, ...(year && { year: String(year) }), ...more })}`;
+/** In an address, the forms that are no list stand under this name. */
+const SETTINGS = "settings";
+
+/** Where the editor is. The query names the page and the edition, and the hash a list or a form. */
+export interface Place {
+  page: PageName;
+  query: Query;
+  /** The list or the single form. */
+  collection?: string;
+  /** The entry of that list. */
+  item?: string;
+  isNew?: boolean;
+  search?: string;
 }
 
-/**
- * A list, or with `item` one of its entries. The item is in the query too, so that the link loads the page anew:
- * until then, Sveltia knows an entry that has just been added by another name.
- */
-export const listAddress = (year: number | string | undefined, list: string, item?: string): string =>
-  `${pageAddress("forms", year, item ? { item } : {})}#/collections/${list}${item ? `/entries/${item}` : ""}`;
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
 
-export const formAddress = (year: number | string | undefined, file: string): string =>
-  listAddress(year, SETTINGS, file);
+export function placeOf(address: string): Place {
+  const { search, hash } = new URL(address, "https://editor.invalid/");
+  const [path = "", inHash] = hash.slice(2).split("?");
+  const query = Object.fromEntries([...new URLSearchParams(search), ...new URLSearchParams(inHash)]);
+  const [part, name, action, item] = path.split("/").map(decoded);
+  const page = PAGE_NAMES.find((each) => each === query.page) ?? (part ? "forms" : "home");
+  if (part === "search") return { page: "forms", query, search: name ?? "" };
+  if (part !== "collections") return { page, query };
+  return name === SETTINGS
+    ? { page: "forms", query, collection: item }
+    : { page: "forms", query, collection: name, item, isNew: action === "new" };
+}
+
+export const pageAddress = (page: PageName, year: Year, more: Query = {}): string =>
+  `?${new URLSearchParams({ page, ...(year && { year: String(year) }), ...more })}`;
+
+/** A list, or with `item` one of its entries. `field` in the query opens the form at that field. */
+export const listAddress = (year: Year, list: string, item?: string, more?: Query): string =>
+  `${pageAddress("forms", year, more)}#/collections/${list}${item ? `/entries/${item}` : ""}`;
+
+export const newAddress = (year: Year, list: string, more?: Query): string =>
+  `${listAddress(year, list, undefined, more)}/new`;
+
+export const formAddress = (year: Year, form: string, field?: string): string =>
+  listAddress(year, SETTINGS, form, field ? { field } : {});
+
+export const searchAddress = (year: Year, words: string): string =>
+  `${pageAddress("forms", year)}#/search/${encodeURIComponent(words)}`;

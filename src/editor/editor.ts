@@ -1,17 +1,52 @@
+import { isTimeZone } from "../content/time";
 import type { EditorSettings } from "../lib/editor";
-import type { Forms } from "./forms/forms";
+import type { Collection } from "./collections/collection";
+import { openCollections } from "./collections/open";
+import type { Drafts } from "./drafts/drafts";
 import type { ContentStore } from "./save/content-store";
 import type { GitHubApi } from "./storage/github-api";
 
-/** All that a page of the editor works with. */
-export interface Editor {
-  settings: EditorSettings;
+/** One edition of the content, as the forms see it. */
+export interface OpenEdition {
   store: ContentStore;
-  forms: Forms;
   /** The edition that is being edited. */
   year: number;
   /** The edition that the site shows. */
   currentYear: number | undefined;
+  /** The zone in which this edition's times are typed. */
+  zone: string | undefined;
+  collections: readonly Collection[];
+  named(name: string): Collection;
+}
+
+/** What lasts as long as the page. */
+export interface Session {
+  settings: EditorSettings;
+  store: ContentStore;
+  drafts: Drafts;
   /** Absent under `npm run edit`. */
   api?: GitHubApi;
+}
+
+/** All that a page of the editor works with. */
+export type Editor = Session & OpenEdition;
+
+export const zoneFrom = (typed: unknown): string | undefined =>
+  typeof typed === "string" && isTimeZone(typed) ? typed : undefined;
+
+/** A year that has no edition gives the current one. */
+export function openEdition(store: ContentStore, wantedYear: number): OpenEdition {
+  const { collections, year, currentYear } = openCollections(store, wantedYear);
+  function named(name: string): Collection {
+    const collection = collections.find((each) => each.name === name);
+    if (!collection) throw new Error(`The editor has no list called "${name}".`);
+    return collection;
+  }
+  const zone = zoneFrom(named("event").entries()[0]?.timeZone);
+  return { store, year, currentYear, zone, collections, named };
+}
+
+export function standingOf(year: number, currentYear: number | undefined): string {
+  if (year === currentYear) return "current";
+  return currentYear && year < currentYear ? "archive" : "draft";
 }

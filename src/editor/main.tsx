@@ -1,14 +1,12 @@
 import { createRoot } from "react-dom/client";
 import { reasonOf } from "../content/wording";
 import { type EditorSettings, SETTINGS_ELEMENT } from "../lib/editor";
-import { parameter } from "./addresses";
-import { openCollections } from "./collections/open";
-import type { Editor } from "./editor";
-import { Forms } from "./forms/forms";
+import { Drafts } from "./drafts/drafts";
+import type { Session } from "./editor";
 import { ContentStore } from "./save/content-store";
-import { loadScreen } from "./screens";
 import { App } from "./shell/app";
 import { forgetNotice, needsToken } from "./shell/notice";
+import { followLinks } from "./shell/router";
 import { SignIn } from "./shell/sign-in";
 import { GitHubRepository } from "./storage/github";
 import { GitHubApi } from "./storage/github-api";
@@ -19,34 +17,44 @@ import "./styles/index.css";
 const settings = JSON.parse(document.getElementById(SETTINGS_ELEMENT)?.textContent ?? "") as EditorSettings;
 const root = createRoot(document.getElementById("editor") as HTMLElement);
 
-async function open(): Promise<Editor> {
+async function open(): Promise<Session> {
   const api = settings.github && new GitHubApi(settings.github, savedToken);
   const repository = api ? new GitHubRepository(api, settings.folder) : localRepository;
   const store = new ContentStore(repository, settings);
-  await store.refresh();
-  const { collections, year, currentYear } = openCollections(store, Number(parameter("year")));
-  return { settings, api, store, year, currentYear, forms: new Forms(store, collections) };
+  const drafts = new Drafts(settings.site);
+  await Promise.all([store.refresh(), drafts.load()]);
+  return { settings, api, store, drafts };
 }
 
 function start(): void {
   const { github } = settings;
+  if (!isSecureContext)
+    return root.render(
+      <main className="door">
+        <h1>The editor needs https</h1>
+        <p role="alert">
+          Over plain http, others on the network could take your token.{" "}
+          <a href={location.href.replace(/^http:/, "https:")}>Open this page with https</a>. If that fails,
+          switch on “Enforce HTTPS” in the repository, under Settings, Pages.
+        </p>
+      </main>,
+    );
   if (github && !savedToken()) return root.render(<SignIn github={github} onToken={start} />);
   root.render(
-    <main className="own page narrow" role="status">
+    <main className="door" role="status">
       Opening the content…
     </main>,
   );
-  Promise.all([open(), loadScreen()]).then(
-    ([editor, Page]) => root.render(<App editor={editor} Page={Page} />),
+  open().then(
+    (session) => root.render(<App session={session} />),
     (error: unknown) =>
       root.render(
         github && needsToken(error) ? (
           <SignIn github={github} reason={reasonOf(error)} onToken={start} />
         ) : (
-          <main className="own page narrow">
+          <main className="door">
             <h1>The content could not be opened</h1>
             <p role="alert">{reasonOf(error)}</p>
-            {/* A browser asks for a script that has failed only in a new page. */}
             <button type="button" className="primary" onClick={() => location.reload()}>
               Try again
             </button>
@@ -56,9 +64,9 @@ function start(): void {
   );
 }
 
-// "Saved" must not stand above a form that has changed since, nor "Not saved" above another form.
+// "Saved" must not stand above a form that has changed since.
 addEventListener("input", () => forgetNotice("saved"), true);
-addEventListener("hashchange", () => forgetNotice("refused"));
+followLinks();
 // Back may bring a page out of the browser's memory, with content from before a save or a token from before a sign-out.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 start();

@@ -11,6 +11,8 @@ export interface GitHubSettings {
 export interface EditorSettings {
   /** The content folder's path in the repository, such as "data". */
   folder: string;
+  /** Tells this content from any other that is edited at the same origin, so that unsaved work is kept apart. */
+  site: string;
   /** The setting SITE_URL, and the size of each file in static/: what the checks need beside the content. */
   siteUrl?: string;
   staticFiles: [path: string, size: number][];
@@ -29,6 +31,9 @@ export const LOCAL_HEADER = "x-editor";
 /** The file beside the published editor that says which content the site was built from. */
 export const BUILD_FILE = "build.json";
 
+/** The file beside the editor with the licences of the packages that it bundles. */
+export const LICENCES_FILE = "licences.txt";
+
 export interface StoredFile {
   size: number;
   /** Changes whenever the bytes do. On GitHub it is the blob's hash. */
@@ -40,6 +45,25 @@ export interface Snapshot {
   version: string;
   files: ReadonlyMap<string, StoredFile>;
 }
+
+/** One save, or one commit made in another way. */
+export interface PastChange {
+  id: string;
+  message: string;
+  author: string;
+  /** In ISO 8601. */
+  at: string;
+}
+
+/** What a change did to a file: the hash of its bytes before and after, where it was there. */
+export interface ChangedFile {
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+/** How many changes the history offers. */
+export const HISTORY_LENGTH = 50;
 
 const hex = (digest: ArrayBuffer): string =>
   Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");

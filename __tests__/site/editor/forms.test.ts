@@ -1,98 +1,76 @@
-import { markedPhoto } from "../../fixtures/pictures";
-import { eventually, textsOf } from "../support/browser";
+import { markedHeic, markedPhoto } from "../../fixtures/pictures";
+import { eventually, textOf, textsOf } from "../support/browser";
 import { SCHEDULE, SITE, SPEAKERS } from "./content";
-import { field, fill, fillTime, localEditor, pick, proposedId, removeEntry, save, upload } from "./driving";
+import {
+  answer,
+  box,
+  fill,
+  fillTime,
+  follow,
+  holdBack,
+  localEditor,
+  outcomeOf,
+  pick,
+  press,
+  removeEntry,
+  save,
+  unfold,
+  upload,
+} from "./driving";
 
 const editor = localEditor();
 const form = (list: string, entry: string) => `/#/collections/${list}/entries/${entry}`;
 
-test("editions come newest first, every list has its forms, and a name is shown as typed", async () => {
+test("a save changes one value and leaves the rest; of a field that another changed too, it asks; History undoes it", async () => {
   const page = await editor.open("/#/collections/speakers");
   await eventually(
-    () => textsOf(page.getByRole("row")),
-    ["Ada Example · Two lines", "Bo <\u2060b>Sample<\u2060/b> 3*4*5"],
+    () => textsOf(page.locator(".rows a")),
+    ["Ada Example Professor · Two lines", "Bo <b>Sample</b> 3*4*5"],
   );
-  expect(await page.getByLabel("Edition").locator("option").allTextContents()).toEqual([
-    "2030 · current",
-    "2029 · archive",
-  ]);
-  const menu = (await textsOf(page.getByRole("treeitem"))).join("|");
-  for (const label of [
-    "Settings",
-    "Committee",
-    "Important dates",
-    "Sponsors",
-    "News",
-    "Pages of 2030",
-    "Site's words",
-  ])
-    expect(menu).toContain(label);
-});
-
-test("a save changes one value, and leaves comments, unknown fields and another editor's change", async () => {
-  const page = await editor.open(form("speakers", "ada"));
-  await fill(page, "Name", "Dr. Ada Example");
-  const theirs = SPEAKERS.replace("Professor", "Dean").replace("[\n", '[\n  { "id": "cy", "name": "Cy" },\n');
-  editor.write("2030/speakers.json", theirs);
-  expect(await save(page)).toBe("Saved.");
-  expect(editor.read("2030/speakers.json")).toBe(theirs.replace('"Ada Example"', '"Dr. Ada Example"'));
-});
-
-test("two editors change one field: the second is told, and overwrites only by saving again", async () => {
-  const page = await editor.open(form("speakers", "ada"));
+  await follow(page, /^Ada/);
   await fill(page, "Name", "Ada Mine");
-  editor.write("2030/speakers.json", SPEAKERS.replace("Ada Example", "Ada Theirs"));
-  expect(await save(page)).toMatch(/^Not saved\. Someone else .* Ada Example › Name .*"Ada Theirs"/);
-  expect(editor.read("2030/speakers.json")).toContain("Ada Theirs");
-  expect(await save(page)).toBe("Saved.");
-  expect(editor.read("2030/speakers.json")).toContain("Ada Mine");
-});
+  const theirs = SPEAKERS.replace("Professor", "Dean")
+    .replace("Ada Example", "Ada Theirs")
+    .replace("[\n", '[\n  { "id": "cy", "name": "Cy" },\n');
+  editor.write("2030/speakers.json", theirs);
+  expect(await save(page, "Cancel")).toMatch(/^Not saved\./);
+  expect(await save(page, 'Mine: "Ada Mine"')).toBe("Saved. Renamed 'Ada Example' to 'Ada Mine'");
+  expect(editor.read("2030/speakers.json")).toBe(theirs.replace("Ada Theirs", "Ada Mine"));
 
-test("a time is picked in the edition's zone from a browser in Lima, and a mistake keeps the form", async () => {
-  const page = await editor.open(form("schedule", "opening"));
-  expect(await page.getByLabel("Start: time").inputValue()).toBe("10:00");
-  await fillTime(page, "Start", "2030-09-05", "10:00");
-  expect(await save(page)).toMatch(/^Not saved\. .*Schedule 2030 › Opening Keynote › Start/);
-  expect(editor.read("2030/schedule.json")).toBe(SCHEDULE);
-
-  await fillTime(page, "Start", "2030-08-30", "11:30");
-  await pick(page, "Speakers", /^Bo /);
-  expect(await save(page)).toBe("Saved.");
-  expect(editor.read("2030/schedule.json")).toBe(
-    SCHEDULE.replace("2030-08-30T04:00Z", "2030-08-30 11:30").replace('["ada"]', '["ada", "bo"]'),
-  );
-});
-
-test("a talk's form can add its speaker, and both are saved together", async () => {
-  const page = await editor.open(form("schedule", "opening"));
-  await (await field(page, "Speakers")).getByRole("button", { name: /^Add/ }).click();
-  const dialog = page.getByRole("dialog");
-  await dialog.getByRole("textbox", { name: "Name" }).fill("Ada Example");
-  await proposedId(page, "ada-example");
-  await dialog.getByRole("button", { name: "Add", exact: true }).click();
-  await dialog.waitFor({ state: "hidden" });
-  expect(await save(page)).toMatch(/^Saved\./);
-  expect(editor.read("2030/schedule.json")).toBe(SCHEDULE.replace('["ada"]', '["ada", "ada-example"]'));
-  expect(editor.read("2030/speakers.json")).toContain('{ "id": "ada-example", "name": "Ada Example" }');
-});
-
-test("a speaker whom a session names cannot be removed, and another can", async () => {
-  const page = await editor.open(form("speakers", "ada"));
+  await follow(page, /^Ada/);
   expect(await removeEntry(page)).toMatch(
     /^Not saved\. It is still in use\..*Schedule 2030 › Opening Keynote › Speakers/,
   );
-  expect([editor.read("2030/speakers.json"), editor.read("2030/schedule.json")]).toEqual([
-    SPEAKERS,
-    SCHEDULE,
-  ]);
-
-  await page.goto(editor.url(form("speakers", "bo")));
-  await eventually(
-    async () => (await field(page, "Name")).locator("input").inputValue(),
-    "Bo <b>Sample</b> 3*4*5",
+  await page.goBack();
+  await follow(page, /^Cy/);
+  expect(await removeEntry(page)).toBe("Saved. Removed the speaker 'Cy'");
+  await follow(page, "History");
+  expect(await outcomeOf(page, () => press(page, /^Undo: Renamed/), "Undo")).toMatch(/^Saved\. Undid/);
+  expect(editor.read("2030/speakers.json")).toBe(
+    SPEAKERS.replace("Professor", "Dean").replace("Ada Example", "Ada Theirs"),
   );
-  expect(await removeEntry(page)).toBe("Saved.");
-  expect(editor.read("2030/speakers.json")).toBe(SPEAKERS.replace(/,\n {2}\{ "id": "bo".*/, ""));
+});
+
+test("a time is picked in the edition's zone, its mistake shows as it is typed, and a talk's form adds its speaker", async () => {
+  const page = await editor.open(form("schedule", "opening"));
+  expect(await page.getByLabel("Start: time").inputValue()).toBe("10:00");
+  await fillTime(page, "Start", "2030-09-05", "10:00");
+  await page.locator('[data-path="start"]').getByText('"Start" falls on 2030-09-05').waitFor();
+  expect(await save(page)).toMatch(/^Not saved\. .*Schedule 2030 › Opening Keynote › Start/);
+
+  await fillTime(page, "Start", "2030-08-30", "11:30");
+  await pick(page, "Speakers", "sample bo", /^Bo /);
+  await page.keyboard.type("Zoë Example");
+  await page.locator("[role=option][data-focused]").getByText("Add “Zoë Example” as a new speaker").waitFor();
+  await page.keyboard.press("Enter");
+  expect(await save(page)).toMatch(/^Saved\./);
+  expect(editor.read("2030/schedule.json")).toBe(
+    SCHEDULE.replace("2030-08-30T04:00Z", "2030-08-30 11:30").replace(
+      '["ada"]',
+      '["ada", "bo", "zoe-example"]',
+    ),
+  );
+  expect(editor.read("2030/speakers.json")).toContain('{ "id": "zoe-example", "name": "Zoë Example" }');
 });
 
 test("of two mistakes that are there already, one can be mended at a time", async () => {
@@ -100,69 +78,157 @@ test("of two mistakes that are there already, one can be mended at a time", asyn
     "2030/schedule.json": SCHEDULE.replace('["ada"]', '["ada", "nobody"]'),
     "2030/fees.json": '[{ "category": "Students", "price": "5 ]',
   });
-  await (await field(page, "Speakers")).getByRole("button", { name: /^Remove .?nobody/ }).click();
-  expect(await save(page)).toMatch(/^Saved, but the site cannot be published .* 2030\/fees\.json, line 1/);
+  await press(page, /^Remove nobody/);
+  expect(await save(page)).toMatch(/^Saved, but the site cannot be published .* Fees 2030 › As text/);
   expect(editor.read("2030/schedule.json")).toBe(SCHEDULE);
-
-  await page.getByRole("link", { name: "2030/fees.json, line 1" }).first().click();
-  await page.getByRole("main").getByText("Line 1").first().waitFor();
+  await follow(page, "Fees 2030 › As text");
   await page.getByLabel("The file's text").fill('[{ "category": "Students", "price": "5" }]');
   expect(await save(page)).toMatch(/^Saved\./);
 });
 
-test("the site's form adds none of the empty values that it shows", async () => {
-  const page = await editor.open(form("settings", "site"));
-  await field(page, "Editor");
-  await fill(page, "Language", "bn");
-  expect(await save(page)).toBe("Saved.");
-  expect(editor.read("site.json")).toBe(SITE.replace('congress" }\n', 'congress" },\n  "language": "bn"\n'));
-});
-
-test("a picture gets a paragraph of its own in a page, and a warning leads back to the page's form", async () => {
-  const page = await editor.open("/?page=forms&year=2030#/collections/edition-pages/new");
-  await fill(page, "Title", "Travel");
-  await fill(page, "Text", "Come by train.");
-  await page.getByLabel("Picture or file…").setInputFiles(upload("Map.jpg", await markedPhoto(6)));
-  await page.getByText("Picture or file…").waitFor();
-  await page.keyboard.type("The way");
-  expect(await save(page)).toMatch(
-    /Pages of 2030 › Travel Nothing links .* "Menu" or "Quick links" in Whole site/,
-  );
-  const [, picture] = /^# Travel\n\nCome by train\.\n\n!\[The way\]\((.+)\)\n$/.exec(
-    editor.read("2030/pages/travel.md"),
-  );
-  expect(editor.read(`2030/pages/${picture}`)).toContain("JFIF");
-
-  await page.getByRole("link", { name: "Pages of 2030 › Travel" }).click();
-  expect(await (await field(page, "Title")).locator("input").inputValue()).toBe("Travel");
-});
-
-test("Show Errors names the field that is missing", async () => {
-  const page = await editor.open("/#/collections/news/new");
-  await fill(page, "Title", "Undated");
-  await page.getByRole("button", { name: "Save", exact: true }).click();
-  await page.getByRole("button", { name: "Show Errors" }).click();
-  expect(await page.getByRole("group", { name: "Validation" }).innerText()).toContain("Date");
-});
-
-test("a post gets its file from its date and title, and a word its line in words.json", async () => {
-  const page = await editor.open("/#/collections/news/new");
-  await fill(page, "Title", "Deadline moved!");
-  await proposedId(page, "deadline-moved");
-  await page.getByLabel("Date: day").fill("2020-06-01");
-  await fill(page, "Text", "Now **in June**. <img src=x onerror=alert(1)>");
-  await page.getByRole("button", { name: "Preview" }).click();
-  expect(await page.getByLabel("Text: preview").innerText()).toBe(
-    "Now in June. <img src=x onerror=alert(1)>",
-  );
+test("one search leads to a field or a phrase, and a form writes none of the empty values that it shows", async () => {
+  const page = await editor.open("/");
+  await page.getByLabel("Search everything").pressSequentially("language");
+  await follow(page, /^Language/);
+  await page.keyboard.type("bn");
+  await unfold(page, "Menu");
+  await press(page, "Move down: Speakers");
+  await press(page, "Add to Menu");
   expect(await save(page)).toMatch(/^Saved\./);
-  expect(editor.read("2030/news/2020-06-01-deadline-moved.md")).toBe(
-    "# Deadline moved!\n\nNow **in June**. <img src=x onerror=alert(1)>\n",
+  const [speakers, ambassadors] = SITE.split("\n").slice(5, 7);
+  expect(editor.read("site.json")).toBe(
+    SITE.replace('congress" }\n', 'congress" },\n  "language": "bn"\n').replace(
+      `${speakers}\n${ambassadors}`,
+      `${ambassadors}\n${speakers}`,
+    ),
   );
 
   await page.goto(editor.url("/#/search/ambassadors.found.one"));
-  await page.getByRole("row").first().click();
+  await page.locator(".rows a").click();
   await fill(page, "Your words", "{count} embajador");
-  expect(await save(page)).toBe("Saved.");
+  await save(page);
   expect(JSON.parse(editor.read("words.json"))).toEqual({ "ambassadors.found.one": "{count} embajador" });
+});
+
+test("a post says which field is missing, gets its file from its date and title, and its picture a paragraph", async () => {
+  const page = await editor.open("/#/collections/news/new");
+  await fill(page, "Title", "Deadline moved!");
+  expect(await save(page)).toBe("Not saved. Look at Date.");
+  await page.getByLabel("Date: day").fill("2020-06-01");
+  await fill(page, "Text", "See ");
+  await press(page, "Link");
+  await page.keyboard.insertText("https://congress.test/call");
+  await page.keyboard.press("End");
+  await page.getByLabel("Picture or file…").setInputFiles(upload("Map.jpg", await markedPhoto(6)));
+  await page.getByText("Picture or file…").waitFor();
+  await page.keyboard.type("The way");
+  expect(await save(page)).toMatch(/^Saved\./);
+  const [, picture] =
+    /^# Deadline moved!\n\nSee \[the link's words\]\(https:\/\/congress\.test\/call\)\n\n!\[The way\]\((.+)\)\n$/.exec(
+      editor.read("2030/news/2020-06-01-deadline-moved.md"),
+    );
+  expect(editor.read(`2030/news/${picture}`)).toContain("JFIF");
+});
+
+test("unsaved work and its photo survive a reload, belong to their own edition, and are saved there", async () => {
+  const page = await editor.open("/#/collections/speakers", {
+    "2031/event.json": '{ "name": "Congress 2031" }',
+  });
+  await page.getByLabel("Edition", { exact: true }).selectOption("2031");
+  await follow(page, "New speaker");
+  await fill(page, "Name", "Next Year");
+  await page.getByLabel("Photo: file").setInputFiles(upload("next.jpg", await markedPhoto()));
+  await page.locator(".thumbnail img").waitFor();
+  await page.reload();
+  await page.getByText("the work that you left unsaved today").waitFor();
+
+  await page.goto(editor.url("/#/collections/speakers/new"));
+  expect(await box(page, "Name").inputValue()).toBe("");
+  await follow(page, "Overview");
+  await follow(page, /Next Year/);
+  expect(await save(page)).toMatch(/^Saved\./);
+  const [{ id, photo }] = JSON.parse(editor.read("2031/speakers.json"));
+  expect([id, editor.has(`2031/${photo}`), editor.read("2030/speakers.json")]).toEqual([
+    "next-year",
+    true,
+    SPEAKERS,
+  ]);
+  await follow(page, "Overview");
+  await page.getByText("Recent changes").waitFor();
+  expect(await page.getByText("Not saved yet").count()).toBe(0);
+});
+
+test("a file that was attached and abandoned does not go with another form's save", async () => {
+  const page = await editor.open("/#/collections/pages/new", {
+    "2030/files/slides.pdf": "published",
+    "2030/schedule.json": SCHEDULE.replace(" }", ', "slidesUrl": "/2030/files/slides.pdf" }'),
+  });
+  await page.getByLabel("Picture or file…").setInputFiles(upload("slides.pdf", Buffer.from("abandoned")));
+  await eventually(() => box(page, "Text").inputValue(), "[slides.pdf](/2030/files/slides.pdf)");
+  await follow(page, "Schedule");
+  await follow(page, /^Opening/);
+  await fill(page, "Room", "Hall");
+  expect([await save(page), editor.read("2030/files/slides.pdf")]).toEqual([
+    "Saved. Changed Room of 'Opening Keynote'",
+    "published",
+  ]);
+});
+
+test("a save waits for a photo that is being prepared, and a slow save leaves the next form open", async () => {
+  const page = await editor.open("/#/collections/speakers");
+  const [letPhotoIn, letSaveEnd] = [
+    await holdBack(page, "**/worker-*.js"),
+    await holdBack(page, "**/api/save"),
+  ];
+  await follow(page, /^Ada/);
+  await page.getByLabel("Photo: file").setInputFiles(upload("IMG_1.HEIC", markedHeic()));
+  await press(page, "Save");
+  await page.goBack();
+  await follow(page, /^Bo/);
+  await fill(page, "Post", "Still typing");
+  letPhotoIn();
+  letSaveEnd();
+  await eventually(() => textOf(page.locator(".notice")), "Saved. Changed Photo of 'Ada Example'", 30_000);
+  expect(editor.has(`2030/${/people\/[^"]+/.exec(editor.read("2030/speakers.json"))}`)).toBe(true);
+  expect(await box(page, "Post").inputValue()).toBe("Still typing");
+  await press(page, "Discard");
+  await answer(page, "Discard");
+  await eventually(() => box(page, "Post").inputValue(), "");
+});
+
+test("a stand-in with a new name loses its mark, a folded venue stays, and a passed announcement is told", async () => {
+  const event = {
+    name: "Congress 2030",
+    timeZone: "Asia/Dhaka",
+    days: ["2030-08-30"],
+    attendance: "hybrid",
+    venue: { name: "Hall" },
+  };
+  const page = await editor.open(form("committee", "_1"), {
+    "2030/committee.json":
+      '[{ "name": "Made Up", "role": "A", "sample": true }, { "name": "Other", "role": "B" }]',
+    "2030/event.json": JSON.stringify(event),
+  });
+  await fill(page, "Name", "Real Person");
+  await save(page);
+  await follow(page, "Reorder");
+  await press(page, "Move up: Other");
+  await save(page);
+  expect(JSON.parse(editor.read("2030/committee.json"))).toEqual([
+    { name: "Other", role: "B" },
+    { name: "Real Person", role: "A" },
+  ]);
+
+  await follow(page, "Overview");
+  await follow(page, /^Make an announcement/);
+  await page.keyboard.type("Hello");
+  await page.getByLabel("Announcement until: day").fill("2020-01-01");
+  await unfold(page, "Venue");
+  await unfold(page, "Venue");
+  expect(await save(page)).toMatch(/^Saved\. Have a look at this: Announcement until This time has passed/);
+  expect(JSON.parse(editor.read("2030/event.json"))).toEqual({
+    ...event,
+    announcement: "Hello",
+    announcementUntil: "2020-01-01",
+  });
 });

@@ -1,23 +1,27 @@
+import fs from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { serveSite, type SiteServer } from "../../../src/host/server";
 import { contentFingerprint, publishedEditor } from "../../../src/node/admin/published";
 import { markedPhoto } from "../../fixtures/pictures";
-import { eventually, textOf } from "../support/browser";
+import { eventually, textOf, theBrowser } from "../support/browser";
 import { CONTENT, SPEAKERS, writeContent } from "./content";
 import {
   chooseSheet,
-  field,
+  answer,
+  box,
+  follow,
+  press,
   fill,
   openEditor,
   outcomeOf,
-  proposedId,
   save,
   saveImport,
   scratchFolder,
   upload,
 } from "./driving";
-import { GitHub, refusal, REPO, TOKEN } from "./github-stand-in";
+import { GitHub, refusal, REPO, TOKEN } from "../../fixtures/github-stand-in";
 
 const github = new GitHub();
 const scratch = scratchFolder();
@@ -54,98 +58,97 @@ async function open(address: string) {
   return page;
 }
 
-test("a wrong token is refused; a right one commits, stays out of every address and log, and is forgotten", async () => {
-  github.treeLimit = 3;
+test("a token that is wrong or cannot write is refused with the reason; a right one commits and is stored nowhere", async () => {
+  github.readOnly.set("github_pat_waiting", "Resource not accessible by personal access token");
   const page = await openEditor(`${site.url}/admin/${ADA}`, github.url);
   const seen: string[] = [];
   page
     .on("console", (message) => seen.push(message.text()))
     .on("request", (request) => seen.push(request.url()));
+  expect(await page.getByRole("link", { name: "Make a token" }).getAttribute("href")).toContain(
+    "target_name=example&contents=write&actions=read",
+  );
   await signIn(page, "github_pat_wrong");
-  expect(await page.getByRole("alert").innerText()).toContain("does not accept");
+  await page.getByText("does not accept").waitFor();
+  await signIn(page, "github_pat_waiting");
+  await page.getByText(/GitHub says: "Resource not accessible by personal access token".*approve/).waitFor();
   await signIn(page);
   await fill(page, "Name", "Ada Lovely");
-  expect(await save(page)).toBe("Saved.");
-  expect([github.log, speakers()]).toEqual([
-    ["Change Speakers: Ada Lovely · Two lines"],
-    SPEAKERS.replace("Ada Example", "Ada Lovely"),
-  ]);
-  expect(String(github.files.get("README.md"))).toBe("Not content");
-
-  const stored = JSON.stringify(await page.context().storageState({ indexedDB: true }));
-  expect([...seen, ...github.received, stored, page.url()].join()).not.toContain(TOKEN);
-  await page.getByRole("button", { name: "Sign out" }).click();
-  await page.getByLabel("GitHub token").waitFor();
-});
-
-test("offline, a rate limit, a protected branch and an expired token each keep the form and say what to do", async () => {
-  const page = await open(ADA);
-  await fill(page, "Name", "Ada Patient");
 
   await page.context().setOffline(true);
   expect(await save(page)).toMatch(/^Not saved\. GitHub cannot be reached\. Check your connection/);
   await page.context().setOffline(false);
-
-  const reset = String(Math.floor(Date.now() / 1000) + 20 * 60);
-  github.intercept = () =>
-    refusal(403, "API rate limit exceeded", { "X-RateLimit-Remaining": "0", "X-RateLimit-Reset": reset });
-  expect(await save(page)).toContain("Wait 20 minutes");
-  github.intercept = (method) =>
-    method === "POST" ? refusal(429, "secondary rate limit", { "Retry-After": "30" }) : undefined;
-  expect(await save(page)).toContain("Wait a minute");
-  github.intercept = (method) =>
-    method === "PATCH" ? refusal(422, "Protected branch update failed") : undefined;
-  expect(await save(page)).toContain("ask the repository's owner");
-
-  github.intercept = () => undefined;
   github.tokens = new Set(["github_pat_renewed"]);
   expect(await save(page)).toContain("it has expired");
   await signIn(page, "github_pat_renewed");
   await page.getByText("The new token is in place").waitFor();
-  expect([github.log, await (await field(page, "Name")).locator("input").inputValue()]).toEqual([
-    [],
-    "Ada Patient",
+  expect(await save(page)).toMatch(/^Saved\./);
+  expect([github.log, speakers()]).toEqual([
+    ["Renamed 'Ada Example' to 'Ada Lovely'"],
+    SPEAKERS.replace("Ada Example", "Ada Lovely"),
   ]);
-  expect(await save(page)).toBe("Saved.");
-  expect(speakers()).toContain("Ada Patient");
+
+  const stored = JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  expect([...seen, ...github.received, stored, page.url()].join()).not.toContain("github_pat");
 });
 
-test("photos that could not be sent are kept, also by an editor who thinks better of signing out", async () => {
+test("photos that could not be sent outlast signing out, unless they are cleared then", async () => {
   const page = await open("?page=photos");
-  github.intercept = (method) => (method === "POST" ? refusal(502, "Bad Gateway") : undefined);
-  const photo = upload("hall.jpg", await markedPhoto());
-  expect(await outcomeOf(page, () => page.locator("input[type=file]").setInputFiles(photo))).toMatch(
-    /^Not saved/,
-  );
-
-  github.intercept = () => undefined;
-  const question = page
-    .removeAllListeners("dialog")
-    .waitForEvent("dialog")
-    .then((dialog) => dialog.dismiss());
-  await page.getByRole("button", { name: "Sign out" }).dispatchEvent("click");
-  await question;
-  expect(
-    await outcomeOf(page, () => page.getByRole("button", { name: "Save 1 photo again" }).click()),
-  ).toMatch(/^Saved/);
-  expect(github.log).toEqual(["Add 1 photo to the gallery of 2030"]);
+  await page.getByText("The gallery has").waitFor();
+  const photo = await markedPhoto();
+  async function failAndSignOut(name: string, choice: string) {
+    github.intercept = (method) => (method === "POST" ? refusal(502, "Bad Gateway") : undefined);
+    const changed = Buffer.concat([photo, Buffer.from(name)]);
+    expect(
+      await outcomeOf(page, () => page.locator("input[type=file]").setInputFiles(upload(name, changed))),
+    ).toMatch(/^Not saved/);
+    github.intercept = () => undefined;
+    await press(page, "Sign out");
+    await answer(page, choice);
+    await signIn(page);
+    await page.getByText("The gallery has").waitFor();
+  }
+  await failAndSignOut("cleared.jpg", "Clear it");
+  await failAndSignOut("kept.jpg", "Keep it for next time");
+  await outcomeOf(page, () => press(page, "Save 1 photo again"));
+  expect([...github.files.keys()].filter((file) => file.includes("gallery"))).toEqual([
+    expect.stringContaining("kept"),
+  ]);
 });
 
-test("a commit that gets in first is kept, and a lost answer does not double an entry", async () => {
-  const page = await open("#/collections/speakers/new");
-  await fill(page, "Name", "Cy Example");
-  await proposedId(page, "cy-example");
-  const theirs = SPEAKERS.replace("Professor", "Dean");
-  let updates = 0;
-  github.intercept = (method) => {
-    if (method === "PATCH" && ++updates === 1) github.push({ "data/2030/speakers.json": theirs });
-    return updates > 1 ? "drop" : undefined;
-  };
-  expect(await save(page)).toContain("GitHub cannot be reached");
-  github.intercept = () => undefined;
-  expect(await save(page)).toBe("Saved.");
-  expect(github.log).toEqual(["Another editor's change", "Add to Speakers: Cy Example"]);
-  expect(speakers()).toBe(theirs.replace(" }\n]", ' },\n  { "id": "cy-example", "name": "Cy Example" }\n]'));
+test("on github.io the token is kept in no storage, and plain http is refused", async () => {
+  // The browser is handed our own files under these names, and asks no such host.
+  const asHost = await (await theBrowser()).newPage();
+  await asHost.route("**/*", async (route) => {
+    const { hostname, pathname, search } = new URL(route.request().url());
+    const local = hostname === "example.github.io" ? new URL(site.url).origin : github.url;
+    await route.fulfill({ response: await route.fetch({ url: local + pathname + search }) });
+  });
+  await asHost.goto("http://example.github.io/congress/admin/");
+  await asHost.getByRole("heading", { name: "The editor needs https" }).waitFor();
+  await follow(asHost, "Open this page with https");
+  await asHost.getByText("Every site at example.github.io shares this address").waitFor();
+  await signIn(asHost);
+  await follow(asHost, "Edition");
+  expect(await box(asHost, "Name").inputValue()).toBe("Congress 2030");
+  expect(await asHost.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(TOKEN);
+  await asHost.unrouteAll({ behavior: "ignoreErrors" });
+});
+
+test("the editor opens with at most 350 kB of gzipped files, and carries the licences of what it bundles", async () => {
+  const page = await open("");
+  await page.getByText("The whole checklist").waitFor();
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const own = loaded
+    .filter((address) => /\/admin\/[\w-]+\.(js|css|woff2)$/.test(address))
+    .map((address) => path.basename(address));
+  const read = (name: string) => fs.readFileSync(path.join(scratch, "public/admin", name));
+  const bytes = ["index.html", ...own].reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(350_000);
+  expect(String(read("licences.txt"))).toMatch(
+    /^libheif-js [^]*GNU LESSER GENERAL PUBLIC LICENSE[^]*^react-dom [^]*^Figtree/m,
+  );
 });
 
 test("an import is one commit without its private columns, and the bar follows it until it is live", async () => {
@@ -158,11 +161,14 @@ test("an import is one commit without its private columns, and the bar follows i
   const programme =
     "Title,Start,Minutes,Speaker,Email\nNew Talk,2030-08-30 14:00,30,Eve Example,eve@private.example\n";
   await chooseSheet(page, "schedule", upload("programme.csv", Buffer.from(programme)));
-  expect(await saveImport(page)).toBe("Saved.");
-  expect(github.log).toEqual(["Import schedule into 2030"]);
+  expect(await saveImport(page)).toMatch(/^Saved\./);
+  expect(github.log).toEqual(["Imported schedule into 2030"]);
   expect(speakers()).toContain("Eve Example");
   expect([...github.files.values(), ...github.received].join()).not.toContain("private.example");
   await eventually(status, "Saved, not live yet");
+
+  await page.clock.fastForward(120_000);
+  await eventually(status, "Publishing has not started: enable the workflow");
 
   const run = (conclusion: string) => ({
     head_sha: github.head,

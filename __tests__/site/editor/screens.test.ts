@@ -1,13 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
 import { spawnSync } from "node:child_process";
-import axe from "axe-core";
 import sharp from "sharp";
 import { CAMERA_OWNER, markedHeic, markedPhoto, redCorners, UPRIGHT } from "../../fixtures/pictures";
-import { eventually, PHONE, textOf } from "../support/browser";
+import { violations } from "../support/axe";
+import { eventually, PHONE, textOf, textsOf } from "../support/browser";
 import { CONTENT, SHEET, writeContent } from "./content";
 import {
+  answer,
   chooseSheet,
+  follow,
+  pick,
+  press,
+  unfold,
   fill,
   save,
   localEditor,
@@ -54,7 +59,7 @@ test("a sheet with a column changed in the menu gives the command's result, byte
   await page.getByLabel("Field for Where do you study?").selectOption("university");
   await eventually(() => page.getByLabel("Field for University").inputValue(), "");
   expect(await textOf(page.getByLabel("Outcome"))).toMatch(/2 added.*Çiğdem Example.*Night School/);
-  expect(await saveImport(page)).toBe("Saved.");
+  expect(await saveImport(page)).toBe("Saved. Imported ambassadors into 2030");
 
   const [dir, sheet] = [path.join(scratch, "data"), path.join(scratch, "form.csv")];
   writeContent(dir, Object.entries(CONTENT));
@@ -66,41 +71,52 @@ test("a sheet with a column changed in the menu gives the command's result, byte
   );
 });
 
-test("next year's edition is started with this year's pictures, and then made current", async () => {
+test("next year's edition is started with this year's pictures and made current; one that is linked to is not removed", async () => {
   const picture = await markedPhoto();
   const page = await editor.open("/?page=editions", {
+    "2028/event.json": '{ "name": "Congress 2028" }',
+    "2028/gallery/hall.jpg": picture,
     "2030/home.json": '{ "hero": { "image": "hero.jpg" } }',
     "2030/hero.jpg": picture,
+    "pages/history.md": "# Our history\n\nSee [2029](/2029/).\n",
   });
-  expect(await outcomeOf(page, () => page.getByRole("button", { name: "Start 2031" }).click())).toMatch(
-    /^Saved\./,
-  );
+  const remove = (year: number) => outcomeOf(page, () => press(page, `Remove ${year}`), "Remove");
+  expect(await remove(2029)).toMatch(/^Not saved\. It is still in use\..*Pages of every year › Our history/);
+  expect(await remove(2028)).toMatch(/^Saved\./);
+  expect(fs.readdirSync(editor.dir).sort()).toEqual(["2029", "2030", "pages", "site.json"]);
+
+  expect(await outcomeOf(page, () => press(page, "Start 2031"))).toMatch(/^Saved\./);
   expect(JSON.parse(editor.read("2031/event.json")).name).toBe("Congress 2031");
   expect(fs.readFileSync(path.join(editor.dir, "2031/hero.jpg"))).toEqual(picture);
-
-  expect(await page.getByLabel("Edition", { exact: true }).innerText()).toContain("2031 · draft");
-  expect(await page.getByRole("button", { name: /^Start/ }).count()).toBe(0);
-
-  await page.getByRole("button", { name: "Make current: 2031" }).click();
-  await page.waitForURL(/year=2031/);
+  await follow(page, /^Set its days/);
+  expect(await page.getByLabel("Edition", { exact: true }).locator(":checked").innerText()).toBe(
+    "2031 · draft",
+  );
+  await page.goBack();
+  await page.getByRole("heading", { name: "Next steps for 2031" }).waitFor();
+  await outcomeOf(page, () => press(page, "Make current: 2031"), "Make it current");
   expect(editor.read("site.json")).toBe(String(CONTENT["site.json"]).replace("2030", "2031"));
 });
 
-test("an edition is removed with its folder, unless a link leads to it", async () => {
-  const page = await editor.open("/?page=editions", {
-    "2028/event.json": '{ "name": "Congress 2028" }',
-    "2028/gallery/hall.jpg": await markedPhoto(),
-    "pages/history.md": "# Our history\n\nSee [2029](/2029/).\n",
-  });
-  const remove = (year: number) =>
-    outcomeOf(page, () => page.getByRole("button", { name: `Remove ${year}` }).click());
-  expect(await remove(2029)).toMatch(/^Not saved\. It is still in use\..*Pages of every year › Our history/);
-  expect(await remove(2028)).toBe("Saved.");
-  expect(fs.readdirSync(editor.dir).sort()).toEqual(["2029", "2030", "pages", "site.json"]);
-});
+test("a dropped photo is described with it in view and removed with its caption; a linked download stays", async () => {
+  const schedule = String(CONTENT["2030/schedule.json"]).replace(
+    " }",
+    ', "slidesUrl": "/2030/files/my-slides.pdf" }',
+  );
+  const page = await editor.open("/?page=files", { "2030/schedule.json": schedule });
+  const slides = upload("My Slides.PDF", Buffer.from("%PDF-1.4"));
+  expect(await outcomeOf(page, () => page.locator("input[type=file]").setInputFiles(slides))).toMatch(
+    /^Saved\./,
+  );
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, /^Copy link/);
+  await page.getByText("Copied").waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("/2030/files/my-slides.pdf");
+  expect(await outcomeOf(page, () => press(page, "Remove 2030/files/my-slides.pdf"), "Remove")).toMatch(
+    /^Not saved\..*Opening Keynote/,
+  );
 
-test("a photo that is dropped beside the area is described with it in view, and removed with its caption", async () => {
-  const page = await editor.open("/?page=photos");
+  await follow(page, "Photos");
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const dragged = new DataTransfer();
@@ -109,75 +125,118 @@ test("a photo that is dropped beside the area is described with it in view, and 
     },
     [...(await markedPhoto())],
   );
-  await page.getByText("The gallery has 0 photos.").waitFor();
   await outcomeOf(page, () => page.getByRole("heading").dispatchEvent("drop", { dataTransfer }));
-  await page.getByRole("link", { name: /^Describe hall/ }).click();
-  await page.locator(".content-editor .thumbnail img").waitFor();
+  await follow(page, /^Describe hall/);
+  await page.locator("form .thumbnail img").waitFor();
   await fill(page, "Caption", "The hall");
   expect(await save(page)).toMatch(/^Saved\./);
   expect(editor.read("2030/gallery.json")).toMatch(/"file": "hall-\w+\.jpg",\s+"caption": "The hall"/);
 
-  await page.getByRole("link", { name: "Photos" }).click();
-  expect(await outcomeOf(page, () => page.getByRole("button", { name: /^Remove hall/ }).click())).toBe(
-    "Saved.",
-  );
-  expect(JSON.parse(editor.read("2030/gallery.json"))).toEqual([]);
-  expect(fs.existsSync(path.join(editor.dir, "2030/gallery"))).toBe(false);
+  await follow(page, "Photos");
+  await outcomeOf(page, () => press(page, /^Remove hall/), "Remove");
+  expect([JSON.parse(editor.read("2030/gallery.json")), editor.has("2030/gallery")]).toEqual([[], false]);
 });
 
-test("an import calls fields and lists what the forms call them", async () => {
-  const page = await editor.open("/?page=import");
-  const sheet = "Topic,Start,Minutes,Speaker\nNew Talk,2030-08-30 14:00,30,Eve Example\n";
-  await chooseSheet(page, "schedule", upload("programme.csv", Buffer.from(sheet)));
-  expect(await page.getByLabel("Field for Topic").locator(":checked").textContent()).toBe("Title (needed)");
-  expect(await page.getByRole("heading", { level: 3 }).allTextContents()).toEqual(["Speakers", "Schedule"]);
+const talk = (id: string, time: string, room: string) => ({
+  id,
+  topic: `Talk ${id}`,
+  start: `2030-08-30 ${time}`,
+  minutes: 30,
+  room,
 });
+const PROGRAMME = {
+  "2030/schedule.json": JSON.stringify(
+    [talk("a", "10:00", "Hall"), talk("b", "10:30", "Hall"), talk("c", "10:00", "Lab")],
+    undefined,
+    2,
+  ),
+  "2030/papers.json": '[{ "id": "1", "title": "Crop Doctor", "authors": ["Ada"] }]',
+};
 
-test("a download that a talk links to cannot be removed", async () => {
-  const schedule = String(CONTENT["2030/schedule.json"]).replace(
-    " }",
-    ', "slidesUrl": "/2030/files/my-slides.pdf" }',
-  );
-  const page = await editor.open("/?page=files", { "2030/schedule.json": schedule });
-  const slides = upload("My Slides.PDF", Buffer.from("%PDF-1.4"));
-  expect(await outcomeOf(page, () => page.locator("input[type=file]").setInputFiles(slides))).toBe("Saved.");
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.getByRole("button", { name: /^Copy link/ }).click();
-  await page.getByText("Copied").waitFor();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("/2030/files/my-slides.pdf");
-  const remove = page.getByRole("button", { name: "Remove 2030/files/my-slides.pdf" });
-  expect(await outcomeOf(page, () => remove.click())).toMatch(/^Not saved\..*Opening Keynote/);
-  expect(editor.read("2030/files/my-slides.pdf")).toBe("%PDF-1.4");
-});
-
-test("the checklist leads to each stand-in, and our pages fit a phone and pass axe", async () => {
-  const committee = '[{ "name": "Made Up", "role": "Chair", "sample": true }]';
-  const page = await editor.open(
-    "/?page=checklist",
-    { "2030/committee.json": committee, "2030/files/call.pdf": "%PDF", "2030/hero.jpg": await markedPhoto() },
-    PHONE,
-  );
-  const link = page
-    .getByLabel("Stand-ins to replace")
-    .getByRole("link", { name: /Committee 2030 › Made Up/ });
-  expect(await link.getAttribute("href")).toBe(
-    "?page=forms&year=2030&item=_1#/collections/committee/entries/_1",
-  );
-
-  for (const name of ["checklist", "photos", "files", "import", "editions", "text&file=site.json"]) {
-    await page.goto(editor.url(`/?page=${name}`));
-    await page.getByRole("heading", { level: 1 }).waitFor();
-    if (name === "import")
-      await chooseSheet(page, "ambassadors", upload("form.csv", SHEET)).then(() =>
-        page.getByLabel("Outcome").waitFor(),
-      );
-    await page.evaluate(axe.source);
-    expect(await page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))")).toEqual(
-      [],
+test("on the board a talk is moved by key and by drag, a clash shows, and a swap or a shift is one save", async () => {
+  const page = await editor.open("/?page=board", PROGRAMME);
+  const slot = (id: string) => page.getByRole("button", { name: `Talk ${id},` });
+  const saved = () =>
+    JSON.parse(editor.read("2030/schedule.json")).map(
+      ({ start, minutes, room }) => `${start.slice(11)} ${minutes} ${room}`,
     );
+  await slot("c").press("ArrowLeft");
+  await eventually(() => textsOf(page.locator(".slot.clash strong")), ["Talk a", "Talk c"]);
+  expect(await textOf(page.locator(".chosen .remark"))).toBe('It overlaps "Talk a" in the room "Hall".');
+
+  async function drag(id: string, down: number, [dx, dy]: number[]) {
+    const { x, y, height } = await slot(id).boundingBox();
+    const top = y + height * down;
+    await page.mouse.move(x + 20, top);
+    await page.mouse.down();
+    await page.mouse.move(x + 20 + dx, top + dy, { steps: 3 });
+    await page.mouse.up();
+  }
+  const { width, height } = await slot("b").boundingBox();
+  await drag("c", 0.5, [width, height]);
+  await drag("c", 0.95, [0, height / 2]);
+  await pick(page, "Add a paper", "crop");
+  await page.getByText("No clashes").waitFor();
+  expect(await save(page)).toMatch(/^Saved\./);
+  expect([saved(), JSON.parse(editor.read("2030/papers.json"))[0].session]).toEqual([
+    ["10:00 30 Hall", "10:30 30 Hall", "10:30 45 Lab"],
+    "c",
+  ]);
+
+  await page.setViewportSize(PHONE.viewport);
+  await slot("a").click();
+  await press(page, "Later");
+  expect(await save(page)).toBe("Saved. Shifted Hall by 15 minutes, from 'Talk a' on");
+  await pick(page, "Swap with", "talk b");
+  expect(await save(page)).toBe("Saved. Swapped 'Talk a' and 'Talk b'");
+  expect(saved()).toEqual(["10:45 30 Hall", "10:15 30 Hall", "10:30 45 Lab"]);
+});
+
+test("the checklist leads to each stand-in, and every page fits a phone and passes axe", async () => {
+  const committee =
+    '[{ "name": "Made Up", "role": "Chair", "sample": true }, { "name": "Other", "role": "Host" }]';
+  const files = {
+    ...PROGRAMME,
+    "2030/committee.json": committee,
+    "2030/files/call.pdf": "%PDF",
+    "2030/hero.jpg": await markedPhoto(),
+  };
+  const page = await editor.open("/?page=checklist", files, PHONE);
+  async function expectSound(name: string) {
+    await page.getByRole("heading", { level: 1 }).waitFor();
     const tooWide = await page
-      .locator("header, main")
+      .locator("header, .page")
       .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > 360).length);
-    expect([name, tooWide]).toEqual([name, 0]);
+    expect([name, tooWide, await violations(page)]).toEqual([name, 0, []]);
+  }
+  await page.getByLabel("Stand-ins to replace").waitFor();
+  await expectSound("checklist");
+  await follow(page, /Committee 2030 › Made Up/);
+  await press(page, "Remove");
+  await expectSound("a question");
+  await answer(page, "Cancel");
+
+  const pages: Record<string, () => Promise<unknown>> = {
+    Overview: () => page.getByText("The whole checklist").waitFor(),
+    "Whole site": () => unfold(page, "Menu").then(() => unfold(page, "Speakers")),
+    Schedule: () =>
+      expectSound("a list")
+        .then(() => follow(page, /^Talk a/))
+        .then(() => page.getByRole("textbox", { name: "Speakers" }).click()),
+    Committee: () => follow(page, "Reorder").then(() => page.getByRole("grid").waitFor()),
+    "Programme board": () => page.locator(".slot").first().click(),
+    Import: () =>
+      chooseSheet(page, "ambassadors", upload("form.csv", SHEET)).then(() =>
+        page.getByLabel("Outcome").waitFor(),
+      ),
+    Look: undefined,
+    Files: undefined,
+    Editions: () => page.getByText("Start the next edition").waitFor(),
+  };
+  for (const [name, prepare] of Object.entries(pages)) {
+    await press(page, "Menu");
+    await page.getByRole("navigation", { name: "Editor" }).getByRole("link", { name, exact: true }).click();
+    await prepare?.();
+    await expectSound(name);
   }
 });

@@ -7,18 +7,7 @@ import { markedHeic, redCorners, UPRIGHT } from "../../fixtures/pictures";
 import { textOf, visit } from "../support/browser";
 import { buildAndKeep, inTurn, WORKSPACE } from "../support/sites";
 import { SHEET } from "./content";
-import {
-  chooseSheet,
-  field,
-  fill,
-  fillTime,
-  localEditor,
-  pick,
-  proposedId,
-  save,
-  saveImport,
-  upload,
-} from "./driving";
+import { chooseSheet, follow, fill, fillTime, localEditor, pick, save, saveImport, upload } from "./driving";
 
 const editor = localEditor();
 let root: string;
@@ -28,9 +17,7 @@ beforeAll(async () => {
     "pages/admin.md": "# Administration\n\nAsk the office.\n",
   });
   await fill(page, "Name", "Zoë Example");
-  await proposedId(page, "zoe-example");
-  const photo = await field(page, "Photo");
-  await photo.getByLabel("Photo: file").setInputFiles(upload("IMG_0042.HEIC", markedHeic()));
+  await page.getByLabel("Photo: file").setInputFiles(upload("IMG_0042.HEIC", markedHeic()));
   await page.locator(".thumbnail img").waitFor();
   expect(await save(page)).toMatch(/^Saved\./);
 
@@ -41,7 +28,7 @@ beforeAll(async () => {
   await pick(page, "Speakers", "Zoë Example");
   expect(await save(page)).toMatch(/^Saved\./);
 
-  await page.getByRole("link", { name: "Import" }).click();
+  await follow(page, "Import");
   await chooseSheet(page, "ambassadors", upload("form.csv", SHEET));
   expect(await saveImport(page)).toMatch(/^Saved\./);
 
@@ -80,7 +67,7 @@ test("the site's own /admin/ stays, and the editor beside it is unlisted and und
   expect(published("admin/index.html")).toContain("Ask the office.");
   const html = published("admin/editor/index.html");
   expect(html).toContain('<meta name="robots" content="noindex">');
-  expect(html).toContain("connect-src 'self' blob: data: https://api.github.com;");
+  expect(html).toContain("connect-src 'self' https://api.github.com;");
   expect(published("sitemap.xml")).not.toContain("/admin/editor");
   for (const file of ["index.html", "admin/index.html", "_headers"])
     expect(published(file)).not.toMatch(/admin\/editor|github/i);

@@ -4,18 +4,29 @@ import { z } from "zod";
 import { ALL_SCHEMAS, FILE_SCHEMAS } from "../../../src/content/model";
 import { fieldOf } from "../../../src/editor/forms/fields";
 import { mergeJson } from "../../../src/editor/merge/merge";
+import type { Question } from "../../../src/editor/merge/questions";
 import { formValue, valueOfNode } from "../../../src/editor/merge/values";
 
 const COMMITTEE = fieldOf(FILE_SCHEMAS.committee, "committee");
 const SITE = fieldOf(FILE_SCHEMAS.site, "site");
+const FEES = fieldOf(FILE_SCHEMAS.fees, "fees");
+const SPEAKERS = fieldOf(FILE_SCHEMAS.speakers, "speakers");
 const tree = (text: string) => parseTree(text, [], { allowTrailingComma: true });
 
-/** Opens `text` in a form, edits it, and saves it into `now`, which another editor may have changed. */
-function edit(text: string, change: (value) => unknown, now = text, field = COMMITTEE) {
+/** Opens `text` in a form, edits it, and saves it into `now`, which another editor may have changed. Each answer is part of an option's words. */
+function edit(text: string, change: (value) => unknown, now = text, field = COMMITTEE, ...answers: string[]) {
   const shown = valueOfNode(field, tree(text), text);
   const typed = JSON.parse(JSON.stringify(shown ?? (field.type === "list" ? [] : {})));
   change(typed);
-  return mergeJson(field, { shown, saved: formValue(field, typed) }, now, tree(now));
+  const questions: Question[] = [];
+  const ask = (question: Question) => {
+    const answer = answers[questions.push(question) - 1];
+    return answer && Object.keys(question.options).find((key) => question.options[key].includes(answer));
+  };
+  return {
+    text: mergeJson(field, { shown, saved: formValue(field, typed) }, now, tree(now), ask),
+    questions,
+  };
 }
 
 const PEOPLE = `[
@@ -34,6 +45,22 @@ test("every file of the model has a form, and a new field joins it with its labe
     fields: [{ label: "Poster link", hint: "Its poster.", isRequired: false }],
   });
   expect(() => fieldOf(z.date(), "when")).toThrow('no form for "when"');
+});
+
+test("a union is one form, with the words that its branches take", () => {
+  const ornament = z.union([z.literal("none"), z.string().meta({ holds: "image" })]);
+  const section = z.union([z.object({ show: z.enum(["about"]) }), z.object({ text: z.string() })]);
+  expect(fieldOf(z.object({ ornament, section }), "")).toMatchObject({
+    fields: [
+      { holds: "image", keywords: ["none"] },
+      {
+        fields: [
+          { options: ["about"], isRequired: false },
+          { key: "text", isRequired: false },
+        ],
+      },
+    ],
+  });
 });
 
 test("fields that a form fills with empty values change nothing", () => {
@@ -72,32 +99,135 @@ test("an emptied field goes, and so does a part that is left with nothing", () =
 });
 
 describe("with another editor's change in the file", () => {
+  const json = JSON.stringify;
+  const fee = (period: string, price: string) => ({ category: "Student", price, period });
+
   test("an entry without an id is found where it has moved to", () => {
-    const now =
-      '[{ "name": "New", "role": "X" }, { "name": "Bo", "role": "Treasurer", "affiliation": "Uni" }]';
+    const now = '[{ "name": "New", "role": "X" }, { "name": "Bo", "role": "Treasurer" }]';
     expect(edit(PEOPLE, (list) => (list[1].role = "Chair"), now)).toEqual({
       text: now.replace("Treasurer", "Chair"),
-      clashes: [],
+      questions: [],
     });
   });
 
   test("a namesake is not taken for the entry that they removed", () => {
     const [first, second] = ['{ "name": "Li", "role": "A" }', '{ "name": "Li", "role": "B" }'];
-    const { text, clashes } = edit(
+    const { text, questions } = edit(
       `[${first}, ${second}]`,
       (list) => (list[0].affiliation = "Uni"),
       `[${second}]`,
+      COMMITTEE,
+      "Leave it removed",
     );
-    expect(clashes).toEqual([{ place: ["Li"] }]);
-    expect(text).toContain(second);
+    expect([text, questions[0].text]).toEqual([`[${second}]`, "Someone else has removed this."]);
   });
 
-  test("the same field, or removing what they changed, is a clash", () => {
-    const now = PEOPLE.replace("Treasurer", "Secretary");
-    expect(edit(PEOPLE, (list) => (list[1].role = "Host"), now).clashes).toEqual([
-      { place: ["Bo", "Role"], theirs: "Secretary" },
+  test("my edit does not land on a fee that they put in the place of mine", () => {
+    const { text, questions } = edit(
+      json([fee("Early", "10")]),
+      (list) => (list[0].category = "Pupil"),
+      json([fee("Late", "20")]),
+      FEES,
+      "None",
+    );
+    expect(questions).toHaveLength(1);
+    expect(parse(text)).toEqual([fee("Late", "20"), { ...fee("Early", "10"), category: "Pupil" }]);
+  });
+
+  test("where they changed both prices, I say which fee is mine, and no third row is made", () => {
+    const [before, now] = [
+      json([fee("Early", "10"), fee("Late", "20")]),
+      json([fee("Early", "11"), fee("Late", "21")]),
+    ];
+    const { text, questions } = edit(before, (list) => (list[1].until = "2030-01-01"), now, FEES, "Late");
+    expect(Object.values(questions[0].options)).toEqual([
+      "Student · 21 · Late",
+      "Student · 11 · Early",
+      "None of these",
     ]);
-    expect(edit(PEOPLE, (list) => list.splice(1, 1), now).clashes).toHaveLength(1);
+    expect(parse(text)).toEqual([fee("Early", "11"), { ...fee("Late", "21"), until: "2030-01-01" }]);
+  });
+
+  test("Zoe, whom they renamed, is removed once I say that she is Zoë", () => {
+    const { text } = edit(
+      json([{ name: "Zoe" }, { name: "Bo" }]),
+      (list) => list.shift(),
+      json([{ name: "Zoë" }, { name: "Bo" }]),
+      COMMITTEE,
+      "Zoë",
+    );
+    expect(parse(text)).toEqual([{ name: "Bo" }]);
+  });
+
+  test("of one field that we both changed, and of removing what they changed, I am asked", () => {
+    const ada = (title: string) => json([{ id: "ada", name: "Ada", title }]);
+    const mine = (list) => (list[0].title = "Dean");
+    expect(edit(ada("Dr"), mine, ada("Prof"), SPEAKERS, "Mine")).toMatchObject({
+      text: ada("Dean"),
+      questions: [{ place: ["Ada", "Post"], options: { mine: 'Mine: "Dean"', theirs: 'Theirs: "Prof"' } }],
+    });
+    expect(edit(ada("Dr"), mine, ada("Prof"), SPEAKERS, "Theirs").text).toBe(ada("Prof"));
+    expect(edit(ada("Dr"), (list) => list.pop(), ada("Prof"), SPEAKERS, "Keep it").text).toBe(ada("Prof"));
+  });
+
+  test("we may each change a paragraph of one biography", () => {
+    const ada = (...paragraphs: string[]) => json([{ id: "ada", name: "Ada", bio: paragraphs.join("\n\n") }]);
+    expect(edit(ada("A", "B"), (list) => (list[0].bio = "Mine\n\nB"), ada("A", "Theirs"), SPEAKERS)).toEqual({
+      text: ada("Mine", "Theirs"),
+      questions: [],
+    });
+  });
+
+  test("whatever two editors do to a list with no ids, true answers give both their changes and no other", () => {
+    // `who` is a field that no form knows, so it tells the test which row is which and tells the merge nothing.
+    type Row = { who: number; category: string; price: string; period?: string };
+    const action = fc.option(fc.constantFrom("remove", "category", "price", "period"), { nil: undefined });
+    const rows = fc.array(fc.tuple(fc.constantFrom("Student", "Member"), action, action), {
+      minLength: 1,
+      maxLength: 5,
+    });
+    fc.assert(
+      fc.property(rows, fc.boolean(), fc.boolean(), (plan, theyAdd, theyReverse) => {
+        const before: Row[] = plan.map(([category], who) => ({
+          who,
+          category,
+          price: "10",
+          period: `P${who}`,
+        }));
+        const apply = (row: Row, act: string | undefined, by: string): Row[] =>
+          act === "remove" ? [] : [act ? { ...row, [act]: `${by} ${row.who}` } : row];
+        const theirs = before.flatMap((row, at) => apply(row, plan[at][2], "theirs"));
+        if (theyAdd) theirs.push({ who: 9, category: "Student", price: "10", period: "P9" });
+        if (theyReverse) theirs.reverse();
+
+        const words = ({ category, price, period }: Row) => [category, price, period].join(" · ");
+        const ask = ({ text, options }: Question) => {
+          const meant = before.find((row) => text.includes(`"${words(row)}"`));
+          const now = meant && theirs.find(({ who }) => who === meant.who);
+          return meant
+            ? (Object.keys(options).find((key) => now && options[key] === words(now)) ?? "none")
+            : "mine";
+        };
+        const shown = valueOfNode(FEES, tree(json(before)), json(before)) as unknown as Row[];
+        const saved = shown.flatMap((row, at) => apply({ ...row, who: at }, plan[at][1], "mine"));
+        const text = mergeJson(
+          FEES,
+          { shown, saved: formValue(FEES, saved) } as never,
+          json(theirs),
+          tree(json(theirs)),
+          ask,
+        );
+
+        const expected = before.flatMap((row, at) => {
+          const [now] = theirs.filter(({ who }) => who === at);
+          return now || plan[at][1] ? apply(now ?? row, plan[at][1], "mine") : [];
+        });
+        expect(parse(text).map(words).sort()).toEqual(
+          [...expected, ...theirs.filter(({ who }) => who === 9)].map(words).sort(),
+        );
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
   });
 
   test("both may add to one menu", () => {

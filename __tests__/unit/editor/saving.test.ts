@@ -1,43 +1,8 @@
 import { toBytes } from "../../../src/content/folder";
-import { openCollections } from "../../../src/editor/collections/open";
-import { Forms } from "../../../src/editor/forms/forms";
-import { ContentStore } from "../../../src/editor/save/content-store";
+import { planUploads } from "../../../src/editor/save/uploads";
 import { save } from "../../../src/editor/save/save";
-import type { Repository } from "../../../src/editor/storage/repository";
-import { EVENT, type Files, inMemory, TALK } from "../content/content-folder";
-
-async function open(files: Files) {
-  const folder = inMemory(files);
-  const versionOf = (file: string) => Buffer.from(folder.read(file)).toString("hex");
-  const repository: Repository = {
-    latest: async () => ({
-      version: folder
-        .list()
-        .files.map((file) => file + versionOf(file))
-        .join(),
-      files: new Map(
-        [...folder.list().sizes].map(([file, size]) => [file, { size, version: versionOf(file) }]),
-      ),
-    }),
-    read: async (file) => folder.read(file),
-    commit: (_, changes) =>
-      folder.write([...changes].map(([file, data = null]) => ({ file, data }))).then(() => true),
-  };
-  const store = new ContentStore(repository, { folder: "data", staticFiles: [] });
-  await store.refresh();
-  const forms = new Forms(store, openCollections(store, NaN).collections);
-  return {
-    store,
-    folder,
-    forms,
-    text: (file: string) => folder.read(file) && Buffer.from(folder.read(file)).toString(),
-    /** Saves one form, as Sveltia does, with these fields changed. */
-    saveForm: (path: string, fields: object) =>
-      forms.save(
-        new Map([[path, JSON.stringify({ ...JSON.parse(forms.files().get(path) ?? "{}"), ...fields })]]),
-      ),
-  };
-}
+import { EVENT, TALK } from "../content/content-folder";
+import { open } from "./editing";
 
 test.each([
   ["UTF-16", Buffer.from('\uFEFF[{ "name": "José", "role": "A" }] // café\r\n', "utf16le"), ""],
@@ -45,35 +10,63 @@ test.each([
   ["UTF-8 with a mark", Buffer.from('\uFEFF[{ "name": "José", "role": "A" }] // café\r\n'), "\uFEFF"],
 ])("a file in %s keeps every letter, and takes any new one", async (_, bytes, mark) => {
   const { saveForm, text } = await open({ "2030/committee.json": bytes });
-  await saveForm("committee/_1.json", { role: "সভাপতি" });
+  await saveForm("committee/_1", { role: "সভাপতি" });
   expect(text("2030/committee.json")).toBe(`${mark}[{ "name": "José", "role": "সভাপতি" }] // café\r\n`);
 });
 
 test("a long id that was typed as a number keeps its digits", async () => {
   const list = '[{ "id": 12345678901234567890, "name": "A", "university": "U" }]';
   const { saveForm, text } = await open({ "2030/ambassadors.json": list });
-  await saveForm("ambassadors/12345678901234567890.json", { name: "B" });
+  await saveForm("ambassadors/12345678901234567890", { name: "B" });
   expect(text("2030/ambassadors.json")).toBe(list.replace('"A"', '"B"'));
 });
 
-test("an entry can be added, changed and removed in one sitting", async () => {
-  const { forms, saveForm, text } = await open({ "2030/speakers.json": "[]" });
-  await saveForm("speakers/new.json", { name: "Ada", id: "ada" });
-  await saveForm("speakers/new.json", { title: "Dr" });
-  expect(JSON.parse(text("2030/speakers.json"))).toEqual([{ id: "ada", name: "Ada", title: "Dr" }]);
-  await forms.save(new Map([["speakers/new.json", undefined]]));
-  expect(text("2030/speakers.json")).toBe("[]");
+test("an entry can be added, changed and removed, and each save says what it did", async () => {
+  const { form, saveForm, text, log } = await open({ "2030/schedule.json": "[]" });
+  await saveForm("schedule/new", TALK);
+  await saveForm("schedule/talk", { start: "2030-08-30 14:00" });
+  await saveForm("schedule/talk", { topic: "Crop Doctor" });
+  await saveForm("schedule/talk", { room: "A", minutes: "30" });
+  expect(JSON.parse(text("2030/schedule.json"))).toEqual([
+    { ...TALK, topic: "Crop Doctor", start: "2030-08-30 14:00", minutes: 30, room: "A" },
+  ]);
+  await form("schedule/talk").remove();
+  await saveForm("event/_1", { announcement: "Hello" });
+  expect(text("2030/schedule.json")).toBe("[]");
+  expect(await log()).toEqual([
+    "Added the session 'A talk'",
+    "Moved 'A talk' to 14:00",
+    "Renamed 'A talk' to 'Crop Doctor'",
+    "Changed Length in minutes and Room of 'Crop Doctor'",
+    "Removed the session 'Crop Doctor'",
+    "Changed Announcement in Edition 2030",
+  ]);
 });
 
 test("an id that another editor has just taken is refused, and the next is proposed", async () => {
-  const { folder, forms, saveForm } = await open({});
-  const [list, entry] = [forms.named("ambassadors"), { name: "Ada", university: "U" }];
-  const id = list.proposeId(entry, []);
-  await folder.write([
-    { file: "2030/ambassadors.json", data: JSON.stringify([{ id, name: "Bo", university: "V" }]) },
+  const { write, edition, form } = await open({});
+  const entry = { name: "Ada", university: "U" };
+  const [id, mine] = [await edition().named("ambassadors").proposeId(entry), form("ambassadors/new")];
+  write("2030/ambassadors.json", JSON.stringify([{ id, name: "Bo", university: "V" }]));
+  await expect(mine.save({ ...entry, id })).rejects.toThrow('which "Bo" has already');
+  expect([id, await edition().named("ambassadors").proposeId(entry)]).toEqual(["1", "2"]);
+});
+
+test("a new id is followed by all that names the old one, once the editor agrees", async () => {
+  const paper = { id: "1", title: "P", authors: ["A"] };
+  const { saveForm, text } = await open({
+    "2030/schedule.json": [TALK],
+    "2030/papers.json": [
+      { ...paper, session: "talk" },
+      { ...paper, id: "2", title: "talk", presentations: [{ session: "talk" }] },
+    ],
+  });
+  await expect(saveForm("schedule/talk", { id: "keynote" })).rejects.toThrow("A question was left open");
+  await saveForm("schedule/talk", { id: "keynote" }, "Change them too");
+  expect(JSON.parse(text("2030/papers.json"))).toMatchObject([
+    { session: "keynote" },
+    { title: "talk", presentations: [{ session: "keynote" }] },
   ]);
-  await expect(saveForm("ambassadors/new.json", { ...entry, id })).rejects.toThrow("already");
-  expect([id, list.proposeId(entry, [])]).toEqual(["1", "2"]);
 });
 
 test("mending one mistake is not stopped by those that it had hidden", async () => {
@@ -81,13 +74,13 @@ test("mending one mistake is not stopped by those that it had hidden", async () 
     "2030/event.json": { ...EVENT, timeZone: "Berlin" },
     "2030/schedule.json": [{ ...TALK, start: "2030-12-24 10:00" }],
   });
-  await saveForm("event/form.json", { timeZone: "Europe/Berlin" });
+  await saveForm("event/_1", { timeZone: "Europe/Berlin" });
   expect(text("2030/event.json")).toContain("Europe/Berlin");
 });
 
 test("mending one mistake does not let a new one through", async () => {
   const { saveForm } = await open({ "2030/schedule.json": [{ ...TALK, speakers: ["nobody"] }] });
-  await expect(saveForm("schedule/talk.json", { speakers: [], joinUrl: "zoom" })).rejects.toThrow(
+  await expect(saveForm("schedule/talk", { speakers: [], joinUrl: "zoom" })).rejects.toThrow(
     /A talk › .*"zoom"/,
   );
 });
@@ -95,40 +88,65 @@ test("mending one mistake does not let a new one through", async () => {
 test("a second entry with a mistake that the first already has is refused", async () => {
   const faulty = { ...TALK, speakers: ["nobody"] };
   const { saveForm } = await open({ "2030/schedule.json": [faulty] });
-  await expect(saveForm("schedule/new.json", { ...faulty, id: "b", topic: "Second" })).rejects.toThrow(
-    "Second ›",
-  );
+  await expect(saveForm("schedule/new", { ...faulty, id: "b", topic: "Second" })).rejects.toThrow("Second ›");
 });
 
 test("a folder of the older format cannot be given a mistake that it would pass over", async () => {
   const { saveForm } = await open({ "site.json": { currentEdition: 2030, navigation: [] } });
-  await expect(saveForm("sponsors/new.json", { name: "Acme", url: "acme" })).rejects.toThrow(
-    "could not be built",
-  );
+  await expect(saveForm("sponsors/new", { name: "Acme", url: "acme" })).rejects.toThrow("could not be built");
 });
 
-test("a warning is told and does not stop the save, and a picture is saved only if a text names it", async () => {
-  const { store, folder } = await open({});
-  store.held.set("pages/used.png", toBytes("1")).set("pages/dropped.png", toBytes("2"));
-  const plan = () => [{ file: "pages/lonely.md", data: "# Lonely\n\n![A view](used.png)\n" }];
-  const { warnings } = await save(store, { message: "Add", plan });
+test("a warning is told and does not stop the save, and a picture is saved only if its form names it", async () => {
+  const { store, form } = await open({});
+  const files = { "pages/used.png": toBytes("1"), "pages/dropped.png": toBytes("2") };
+  const { warnings } = await form("pages/new", files).save({
+    id: "lonely",
+    title: "Lonely",
+    text: "![A view](used.png)",
+  });
   expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining("Nothing links to")]);
-  expect(folder.list().files.filter((file) => file.startsWith("pages/"))).toEqual([
+  expect(store.paths.filter((file) => file.startsWith("pages/"))).toEqual([
     "pages/lonely.md",
     "pages/used.png",
   ]);
+});
+
+test("an upload asks before it replaces a file, also one that was added after the page opened", async () => {
+  const { store, write, text } = await open({});
+  const upload = (answer: string) =>
+    save(store, {
+      message: "Add",
+      plan: (ask) => planUploads(store, { "2030/files/call.pdf": toBytes("mine") }, ask),
+      answer: async () => answer,
+    });
+  write("2030/files/call.pdf", "theirs");
+  await expect(upload(undefined)).rejects.toThrow("A question was left open");
+  await upload("theirs");
+  expect(text("2030/files/call.pdf")).toBe("theirs");
+  await upload("mine");
+  expect([text("2030/files/call.pdf"), (await upload(undefined)).isEmpty]).toEqual(["mine", true]);
 });
 
 describe("a Markdown file", () => {
   const PAGE =
     "---\r\nlayout: page\r\n---\r\n<!-- draft -->\r\n# Visas\r\n\r\nApply  early.\r\n\r\n[^1]: A note\r\n";
 
-  test("keeps all but the part that was edited, and another editor's part too", async () => {
-    const { saveForm, text, folder } = await open({ "pages/visas.md": PAGE });
-    await folder.write([{ file: "pages/visas.md", data: PAGE.replace("early", "now") }]);
-    await saveForm("pages/visas.json", { title: "Travel" });
-    expect(text("pages/visas.md")).toBe(PAGE.replace("early", "now").replace("Visas", "Travel"));
-    await expect(saveForm("pages/visas.json", { text: "Mine" })).rejects.toThrow("Someone else");
+  test("keeps all but the part that was edited, and another editor's paragraph too", async () => {
+    const { form, text, write } = await open({ "pages/visas.md": PAGE });
+    const [mine, third] = [form("pages/visas"), form("pages/visas")];
+    write("pages/visas.md", PAGE.replace("early", "now"));
+    await mine.save({ title: "Travel", text: "Apply  early.\n\n[^1]: My note" });
+    const both = PAGE.replace("early", "now").replace("Visas", "Travel").replace("A note", "My note");
+    expect(text("pages/visas.md")).toBe(both);
+    await third.save({ text: "Apply  late.\n\n[^1]: A note" }, "Theirs");
+    expect(text("pages/visas.md")).toBe(both);
+  });
+
+  test.each(["con", "calls/AUX", "nul.txt", "../../x", "a//b"])("cannot be named %s", async (id) => {
+    const { saveForm } = await open({});
+    await expect(saveForm("pages/new", { id, title: "Other" })).rejects.toThrow(
+      /^(Windows keeps the name|An address may have only)/,
+    );
   });
 
   test("is renamed when its date changes, and never takes another's place", async () => {
@@ -136,16 +154,13 @@ describe("a Markdown file", () => {
       "2030/news/2020-01-01-hello.md": "# Hello\n\nText\n",
       "pages/visas.md": PAGE,
     });
-    await saveForm("news/hello.json", { date: "2020-02-02" });
+    await saveForm("news/hello", { date: "2020-02-02" });
     expect([text("2030/news/2020-01-01-hello.md"), text("2030/news/2020-02-02-hello.md")]).toEqual([
       undefined,
       "# Hello\n\nText\n",
     ]);
-    await expect(saveForm("pages/new.json", { id: "visas", title: "Other" })).rejects.toThrow(
-      "already a page",
-    );
-    await expect(saveForm("pages/new.json", { id: "../../x", title: "Other" })).rejects.toThrow(
-      "An address may have only",
+    await expect(saveForm("pages/new", { id: "visas", title: "Other" })).rejects.toThrow(
+      'The page "Visas" has this address already',
     );
   });
 });

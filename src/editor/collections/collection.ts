@@ -1,12 +1,8 @@
 import type { FileChange } from "../../content/folder";
 import type { Field } from "../forms/fields";
-import type { Clash, Edit } from "../merge/merge";
+import type { Edit } from "../merge/merge";
+import type { Ask } from "../merge/questions";
 import type { Entry } from "../merge/values";
-
-export interface Merged {
-  changes: FileChange[];
-  clashes: Clash[];
-}
 
 /** One item of the editor's menu: a list with a form for each entry, or a file that is a single form. */
 export interface Collection {
@@ -20,20 +16,40 @@ export interface Collection {
   /** The page of the site that shows it, for the preview. */
   route?: string;
   fields: readonly Field[];
-  /** As they were when the editor opened. */
-  entries: readonly Entry[];
+  /** As they are saved. A single form has one. */
+  entries(): readonly Entry[];
+  /** False for a file that was broken by hand, which no form can show. */
+  isReadable(): boolean;
+  fileOf(entry: Entry): string;
   /** Entries can be neither added nor removed. */
   isFixed?: boolean;
   canReorder?: boolean;
-  /** Its summaries start with a time, and are listed in that order, not the file's. */
-  isListedByTime?: boolean;
-  /** The line that stands for an entry in the list. */
-  summaryOf(entry: Entry): string;
-  /** The id that a new entry is offered. */
-  proposeId?(entry: Entry, others: readonly Entry[]): string;
-  /** Makes an edit of the entries in the content as it is now. */
-  merge(edit: Edit<Entry[]>): Merged;
+  /** It can be filled from a sheet, and downloaded as one. */
+  isImported?: boolean;
+  /** The key of the time by which the site orders the entries. */
+  orderedBy?: string;
+  /** What stands for an entry in a list. */
+  rowOf(entry: Entry): { name: string; details: string[] };
+  /** The id that a new entry is offered. `others` are new too, and not saved yet. */
+  proposeId?(entry: Entry, others?: readonly Entry[]): Promise<string>;
+  /** Makes an edit of some entries in the content as it is now. The entries that it does not name stay. */
+  merge(edit: Edit<Entry[]>, ask: Ask): FileChange[];
 }
+
+/** Puts off reading a file until it is needed: a long list takes a while. */
+export function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+/** Kinds of text that are also what some list calls an entry. */
+const NOT_REFERENCES = /^(date|page)$/;
+
+/** The list whose entries a field names. The model says `holds: "speaker"` for the list of speakers. */
+export const targetOf = (field: Field, all: readonly Collection[]): Collection | undefined =>
+  field.type === "text" && !NOT_REFERENCES.test(field.holds ?? "")
+    ? all.find(({ singular }) => singular && singular === field.holds)
+    : undefined;
 
 /** The last part of the address of each entry's form: its id where that is plain and unique, else its place. */
 export function itemsFor(entries: readonly Entry[]): string[] {

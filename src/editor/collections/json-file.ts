@@ -1,15 +1,16 @@
 import type { Node } from "jsonc-parser";
+import type { FileChange } from "../../content/folder";
 import { ProblemList } from "../../content/problem";
 import { parseJson } from "../../content/read/json-syntax";
 import { textFile } from "../../content/read/text-file";
 import type { Field } from "../forms/fields";
 import { type Edit, mergeJson } from "../merge/merge";
+import type { Ask } from "../merge/questions";
 import { type Value, valueOfNode } from "../merge/values";
 import type { ContentStore } from "../save/content-store";
-import type { Merged } from "./collection";
 
 /** A file that is missing or holds only comments is empty. Undefined means that no form can show it. */
-function parsed(text: string, field: Field): { text: string; root: Node } | undefined {
+export function parsed(text: string, field: Field): { text: string; root: Node } | undefined {
   const [type, empty] = field.type === "list" ? ["array", "[]"] : ["object", "{}"];
   const json = parseJson(textFile("", text), new ProblemList());
   if (!json) return undefined;
@@ -23,12 +24,18 @@ export function readValue(text: string | undefined, field: Field): { value: Valu
   return json && { value: valueOfNode(field, json.root, json.text) };
 }
 
-export function mergeInto(store: ContentStore, path: string, field: Field, edit: Edit): Merged {
+export function mergeInto(
+  store: ContentStore,
+  path: string,
+  field: Field,
+  edit: Edit,
+  ask: Ask,
+): FileChange[] {
   const json = parsed(store.text(path) ?? "", field);
   if (!json)
     throw new Error(
-      `${path} has been changed by hand and cannot be read. Mend it from the Checklist in another tab, and save again.`,
+      `Someone has changed this by hand, and it can no longer be read. Mend it from the Checklist; what you typed is kept.`,
     );
-  const { text, clashes } = mergeJson(field, edit, json.text, json.root);
-  return { changes: text === json.text ? [] : [store.rewrite(path, text)], clashes };
+  const text = mergeJson(field, edit, json.text, json.root, ask);
+  return text === json.text ? [] : [store.rewrite(path, text)];
 }

@@ -1,11 +1,14 @@
 import type { FileChange } from "../../content/folder";
-import { slugOf } from "../../import/values/ids";
-import type { Field, ObjectField } from "../forms/fields";
-import type { Clash, Edit } from "../merge/merge";
+import { quote } from "../../content/wording";
+import { type Field, groupOf } from "../forms/fields";
+import { mergeLines } from "../merge/lines";
+import type { Edit } from "../merge/merge";
 import { pairInForm } from "../merge/pairing";
-import { type Entry, formValue, isSame } from "../merge/values";
+import { type Ask, keepsMine, removesChanged, restoresRemoved } from "../merge/questions";
+import { type Entry, formValue, isSame, ITEM } from "../merge/values";
 import type { ContentStore } from "../save/content-store";
-import type { Collection, Merged } from "./collection";
+import { type Collection, once } from "./collection";
+import { addressMistake } from "./file-names";
 
 const text = (key: string, label: string, hint: string, holds?: string, isRequired = true): Field => ({
   type: "text",
@@ -27,9 +30,9 @@ export const PAGE_FIELDS = [
 
 export const POST_FIELDS = [
   TITLE,
-  text("id", "Address", "The last part of its address.", "id"),
   text("date", "Date", "A post dated in the future waits for the first change on or after that day.", "date"),
   BODY,
+  text("id", "Address", "The last part of its address.", "id"),
 ];
 
 /** Front matter and comments, the first heading, and the rest. Where front matter has a title, all is the rest. */
@@ -73,60 +76,82 @@ interface MarkdownFolder extends Pick<
   store: ContentStore;
 }
 
+const titleOf = ({ title, id }: Entry): string => String(title ?? id ?? "");
+
+/** My title and text, with what someone else has changed in them meanwhile. */
+function withTheirs({ shown, saved }: Edit<Entry>, theirs: Entry, ask: Ask): Entry {
+  const both = { ...saved };
+  for (const { key, label } of [TITLE, BODY]) {
+    const [was, mine, other] = [shown[key], saved[key], theirs[key]];
+    if (mine === was) both[key] = other;
+    else if (other !== was && other !== mine)
+      both[key] =
+        mergeLines(was, mine, other) ??
+        (keepsMine(ask, [titleOf(shown), label], String(mine ?? ""), String(other ?? "")) ? mine : other);
+  }
+  return both;
+}
+
 /** The pages or the news posts of one folder. A post's file is named by its date and its address. */
 export function markdownCollection({ store, ...about }: MarkdownFolder): Collection {
   const { home, fields } = about;
-  const field: ObjectField = { type: "object", key: "", label: "", isRequired: true, fields };
   const isDated = fields.some(({ key }) => key === "date");
-  const pathOf = ({ date, id }: Entry): string => `${home}${date ? `${date}-` : ""}${id}.md`;
+  const fileOf = ({ date, id }: Entry): string => `${home}${date ? `${date}-` : ""}${id}.md`;
 
   function read(path: string): Entry | undefined {
     const source = store.text(path);
-    return source === undefined
-      ? undefined
-      : (formValue(field, { ...split(source), ...nameParts(home, path, isDated) }) as Entry);
+    if (source === undefined) return undefined;
+    return formValue(groupOf(fields), {
+      ...split(source),
+      ...nameParts(home, path, isDated),
+      [ITEM]: path,
+    }) as Entry;
   }
 
-  function merge({ shown, saved }: Edit<Entry[]>): Merged {
-    const changes: FileChange[] = [];
-    const clashes: Clash[] = [];
+  function remove(entry: Entry, ask: Ask): FileChange[] {
+    const theirs = read(fileOf(entry));
+    const goes = theirs && (isSame(theirs, entry) || removesChanged(ask, [titleOf(theirs)]));
+    return goes ? [{ file: fileOf(entry), data: null }] : [];
+  }
+
+  function write(before: Entry | undefined, entry: Entry, ask: Ask): FileChange[] {
+    const [from, to] = [fileOf(before ?? entry), fileOf(entry)];
+    if (!before || from !== to) {
+      const mistake = addressMistake(String(entry.id ?? ""));
+      if (mistake) throw new Error(mistake);
+      const other = read(to);
+      if (isSame(other, entry)) return [];
+      if (other)
+        throw new Error(
+          `The ${about.singular} ${quote(titleOf(other))} has this address already. Change "Address".`,
+        );
+    }
+    const theirs = before && read(from);
+    if (before && !theirs && !restoresRemoved(ask, [titleOf(before)])) return [];
+    const saved = before && theirs ? withTheirs({ shown: before, saved: entry }, theirs, ask) : entry;
+    const change = store.rewrite(to, rewritten(store.text(from) ?? "", { shown: theirs ?? {}, saved }));
+    return theirs && from !== to ? [change, { file: from, data: null }] : [change];
+  }
+
+  function merge({ shown, saved }: Edit<Entry[]>, ask: Ask): FileChange[] {
     const wasAt = pairInForm(saved, shown);
     const stays = new Set(wasAt.values());
-    for (const entry of shown.filter((_, at) => !stays.has(at))) {
-      const theirs = read(pathOf(entry));
-      if (theirs) changes.push({ file: pathOf(entry), data: null });
-      if (theirs && !isSame(theirs, entry))
-        clashes.push({ place: [pathOf(entry)], theirs: String(theirs.text) });
-    }
-    for (const [at, entry] of saved.entries()) {
-      const before = shown[wasAt.get(at) ?? -1];
-      if (isSame(before, entry)) continue;
-      const [from, to] = [pathOf(before ?? entry), pathOf(entry)];
-      if (/(^|\/)\.|\/\/|[\\:*?"<>|]/.test(to))
-        throw new Error('An address may have only letters, digits, "-" and "/". Change "Address".');
-      const atNewPath = before && from === to ? undefined : read(to);
-      if (isSame(atNewPath, entry)) continue;
-      if (atNewPath) throw new Error(`There is already a ${about.singular} at ${to}. Change "Address".`);
-      const theirs = before && read(from);
-      if (before && !theirs) clashes.push({ place: [from] });
-      for (const { key, label } of before && theirs ? [TITLE, BODY] : []) {
-        const [was, mine, other] = [before?.[key], entry[key], theirs?.[key]];
-        if (mine !== was && other !== was && other !== mine)
-          clashes.push({ place: [label], theirs: String(other ?? "") });
-      }
-      const source = rewritten(store.text(from) ?? "", { shown: (theirs && before) ?? {}, saved: entry });
-      changes.push(store.rewrite(to, source));
-      if (theirs && from !== to) changes.push({ file: from, data: null });
-    }
-    return { changes, clashes };
+    return [
+      ...shown.flatMap((entry, at) => (stays.has(at) ? [] : remove(entry, ask))),
+      ...saved.flatMap((entry, at) => {
+        const before = shown[wasAt.get(at) ?? -1];
+        return isSame(before, entry) ? [] : write(before, entry, ask);
+      }),
+    ];
   }
 
-  const entries = markdownFiles(home, store.paths, isDated).map(({ path }) => read(path));
   return {
     ...about,
-    entries: entries.filter((entry) => entry !== undefined),
-    summaryOf: ({ date, title, id }) => [date, title ?? id].filter(Boolean).join(" · "),
-    proposeId: ({ title }) => slugOf(String(title ?? "")),
+    entries: once(() => markdownFiles(home, store.paths, isDated).map(({ path }) => read(path) as Entry)),
+    isReadable: () => true,
+    fileOf,
+    rowOf: (entry) => ({ name: titleOf(entry), details: [String(entry.date ?? entry.id)] }),
+    proposeId: async ({ title }) => (await import("../../import/values/ids")).slugOf(String(title ?? "")),
     merge,
   };
 }

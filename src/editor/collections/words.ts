@@ -1,6 +1,6 @@
 import { WORDS } from "../../lib/words";
-import type { Field, ObjectField } from "../forms/fields";
-import { type Entry, formValue, type Value } from "../merge/values";
+import { type Field, groupOf } from "../forms/fields";
+import { type Entry, formValue, ITEM, type Value } from "../merge/values";
 import type { ContentStore } from "../save/content-store";
 import type { Collection } from "./collection";
 import { mergeInto, readValue } from "./json-file";
@@ -33,13 +33,13 @@ function standardWords(language: string): Map<string, string> {
 }
 
 /** words.json as a list with an entry for each key, so that a word can be searched for. */
-export function wordsCollection(store: ContentStore, language: string): Collection | undefined {
+export function wordsCollection(store: ContentStore, language: string): Collection {
   const words = standardWords(language);
   const fields = [...words].map(([key, label]): Field => ({ type: "text", key, label, isRequired: false }));
-  const field: ObjectField = { type: "object", key: "", label: "", isRequired: true, fields };
+  const field = groupOf(fields);
   const read = readValue(store.text(PATH), field);
-  if (!read) return undefined;
-  const own = (read.value ?? {}) as Entry;
+  const own = (read?.value ?? {}) as Entry;
+  const entries = [...words].map(([id, standard]) => ({ standard, text: own[id], id, [ITEM]: id }));
   const asFile = (entries: Entry[]): Value =>
     formValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
   return {
@@ -50,9 +50,14 @@ export function wordsCollection(store: ContentStore, language: string): Collecti
     home: "",
     fields: FIELDS,
     isFixed: true,
-    entries: [...words].map(([id, standard]) => ({ standard, text: own[id], id })),
-    summaryOf: ({ standard, text }) => (text ? `${standard} → ${text}` : String(standard)),
-    merge: ({ shown, saved }) =>
-      mergeInto(store, PATH, field, { shown: asFile(shown), saved: asFile(saved) }),
+    entries: () => entries,
+    isReadable: () => read !== undefined,
+    fileOf: () => PATH,
+    rowOf: ({ standard, text }) => ({
+      name: String(text ?? standard),
+      details: text ? [String(standard)] : [],
+    }),
+    merge: ({ shown, saved }, ask) =>
+      mergeInto(store, PATH, field, { shown: asFile(shown), saved: asFile(saved) }, ask),
   };
 }

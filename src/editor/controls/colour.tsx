@@ -1,14 +1,15 @@
 import type { ReactElement } from "react";
 import type { ControlProps } from "./control";
 
-/** Sveltia's own picker empties a colour of three digits, such as "#023", as soon as it is shown. */
-export function ColourControl({ field, value, onChange }: ControlProps): ReactElement {
+export function ColourControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  // The browser's picker takes only six digits.
   const long = value.replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
   return (
     <div className="row">
       <input
-        aria-label={field.label}
+        {...input}
         size={8}
+        placeholder="Standard"
         spellCheck={false}
         value={value}
         onChange={({ target }) => onChange(target.value)}

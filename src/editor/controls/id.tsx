@@ -1,46 +1,31 @@
-import { type ReactElement, useEffect, useState } from "react";
-import { useNotice } from "../shell/notice";
-import type { ControlProps } from "./control";
+import { type ReactElement, useState } from "react";
+import { confirmed } from "../shell/questions";
+import { type ControlProps, useForm } from "./control";
 
-/** A new entry's id follows its name until the editor types one. A saved id is shown and left alone. */
-export function IdControl({
-  editor,
-  collection,
-  entry,
-  isNew,
-  field,
-  value,
-  onChange,
-}: ControlProps): ReactElement {
-  // A refused save may have shown that the proposed id is taken.
-  useNotice();
-  const [isTyped, setIsTyped] = useState(false);
-  const [isUnlocked, setIsUnlocked] = useState(isNew || !value);
-  const proposal =
-    isNew && !isTyped ? collection.proposeId?.(entry, editor.forms.entriesOf(collection)) : undefined;
-  useEffect(() => {
-    if (proposal !== undefined && proposal !== value) onChange(proposal);
-  }, [proposal, value, onChange]);
+/** A saved id is locked, since links depend on it. The form proposes a new entry's. */
+export function IdControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  const { work } = useForm();
+  const saved = work.shown[work.at]?.[field.key];
+  const [isUnlocked, setIsUnlocked] = useState(!saved || saved !== value);
 
-  function unlock(): void {
-    setIsUnlocked(confirm("Links and calendars that people already have depend on this. Change it anyway?"));
+  async function unlock(): Promise<void> {
+    const warning = "Links and calendars that people already have depend on it.";
+    setIsUnlocked(await confirmed(`Change the ${field.label.toLowerCase()}`, warning, "Change it"));
+    document.getElementById(input.id)?.focus();
   }
 
   return (
     <div className="row">
       <input
-        aria-label={field.label}
+        {...input}
         className="wide"
         value={value}
         readOnly={!isUnlocked}
         spellCheck={false}
-        onChange={({ target }) => {
-          setIsTyped(true);
-          onChange(target.value);
-        }}
+        onChange={({ target }) => onChange(target.value)}
       />
       {!isUnlocked && (
-        <button type="button" onClick={unlock}>
+        <button type="button" onClick={() => void unlock()}>
           Change…
         </button>
       )}

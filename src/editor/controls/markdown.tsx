@@ -1,47 +1,22 @@
-import { createElement, type ReactElement, type ReactNode, useRef, useState } from "react";
-import { parsePage, parseText } from "../../content/markdown";
-import type { RichNode, RichTag } from "../../lib/rich-text";
+import { type ReactElement, useRef } from "react";
 import { editionFilePath } from "../../lib/routes";
 import { isPicture, prepareFile } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { useTask } from "../shell/use-task";
-import type { ControlProps } from "./control";
-
-const PLAIN_TAGS: Partial<Record<RichTag, string>> = {
-  a: "u",
-  button: "u",
-  download: "u",
-  callout: "blockquote",
-};
-
-/** The site's own reading of the text, with no attribute at all: nothing in it loads, links or runs. */
-function preview(node: RichNode, key: number): ReactNode {
-  if (typeof node === "string") return node;
-  if (node.tag === "img") return <em key={key}>[Picture: {node.alt || node.src}]</em>;
-  if (node.tag === "video")
-    return (
-      <p key={key}>
-        <em>[Video: {node.label ?? node.href}]</em>
-      </p>
-    );
-  return createElement(PLAIN_TAGS[node.tag] ?? node.tag, { key }, node.children?.map(preview));
-}
+import { type ControlProps, useForm } from "./control";
 
 /** The line ends that make an empty line between a block and the text beside it. */
 const gapTo = (text: string, lineEnds: RegExp): string =>
   text && "\n\n".slice(lineEnds.exec(text)?.[0].length);
 
-/** Markdown is edited as text, because Sveltia's rich editor would rewrite the parts that were not touched. */
-export function MarkdownControl({
-  editor,
-  collection,
-  entry,
-  field,
-  value,
-  onChange,
-}: ControlProps): ReactElement {
+const Tool = ({ label, icon, onClick }: { label: string; icon: string; onClick(): void }): ReactElement => (
+  <button type="button" className={`plain icon ${icon}`} title={label} aria-label={label} onClick={onClick} />
+);
+
+/** Markdown is edited as text, so that nothing but what is typed is ever respelled. */
+export function MarkdownControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  const { editor, collection, work, addFile, waitFor } = useForm();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [isPreviewed, setIsPreviewed] = useState(false);
   const task = useTask();
   const isPage = field.holds === "page";
 
@@ -61,61 +36,47 @@ export function MarkdownControl({
   async function attach(file: File): Promise<void> {
     const { name, bytes } = await prepareFile(file);
     if (isPicture(name)) {
-      editor.store.held.set(collection.home + name, bytes);
-      const up = "../".repeat(String(entry.id ?? "").split("/").length - 1);
+      addFile(collection.home + name, bytes);
+      const up = "../".repeat(String(work.value.id ?? "").split("/").length - 1);
       return surround("![", `](${up}${name})`, "What the picture shows", true);
     }
     const path = editionFilePath(editor.year, name);
-    if (editor.store.snapshot.files.has(path.slice(1)) && !confirm(`Replace the ${name} that is there?`))
-      return;
-    editor.store.held.set(path.slice(1), bytes);
+    addFile(path.slice(1), bytes);
     surround("[", `](${path})`, file.name);
   }
 
+  function link(): void {
+    surround("[", "](https://)", "the link's words");
+    // A pasted address has its own "https://", so ours is selected and the paste replaces it.
+    const start = (box.current?.selectionEnd ?? 0) + "](".length;
+    box.current?.setSelectionRange(start, start + "https://".length);
+  }
+
   return (
-    <>
-      <div className="row tools">
-        <button type="button" disabled={isPreviewed} onClick={() => surround("**", "**", "bold words")}>
-          Bold
-        </button>
-        <button
-          type="button"
-          disabled={isPreviewed}
-          onClick={() => surround("[", "](https://)", "the link's words")}
-        >
-          Link
-        </button>
+    <div className="markdown">
+      <div className="tools">
+        <Tool label="Bold" icon="bold" onClick={() => surround("**", "**", "bold words")} />
+        <Tool label="Link" icon="link" onClick={link} />
+        <Tool label="List" icon="bullets" onClick={() => surround("- ", "", "A point", true)} />
         {isPage && (
-          <button type="button" disabled={isPreviewed} onClick={() => surround("## ", "", "Heading", true)}>
-            Heading
-          </button>
+          <Tool label="Heading" icon="heading" onClick={() => surround("## ", "", "Heading", true)} />
         )}
         {isPage && (
           <FilePicker
             label={task.isBusy ? "Preparing…" : "Picture or file…"}
-            disabled={isPreviewed}
-            onFiles={([file]) => task.run(() => attach(file))}
+            onFiles={([file]) => task.run(() => waitFor(attach(file)))}
           />
         )}
-        <button type="button" aria-pressed={isPreviewed} onClick={() => setIsPreviewed(!isPreviewed)}>
-          Preview
-        </button>
       </div>
-      {task.failure}
       <textarea
+        {...input}
         ref={box}
-        aria-label={field.label}
         dir="auto"
-        hidden={isPreviewed}
-        rows={isPage ? 18 : 5}
+        rows={isPage ? 16 : 4}
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />
-      {isPreviewed && (
-        <section className="text-preview" aria-label={`${field.label}: preview`} dir="auto">
-          {(isPage ? parsePage(`# Title\n\n${value}`).body : parseText(value)).map(preview)}
-        </section>
-      )}
-    </>
+      {task.failure}
+    </div>
   );
 }

@@ -1,52 +1,52 @@
 import type { ReactElement } from "react";
-import { isImageName } from "../../content/read/file-names";
+import { baseName, isImageName } from "../../content/read/file-names";
+import { labelFrom } from "../forms/fields";
 import { PICTURE_TYPES, preparePicture, SIDES } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { Thumbnail } from "../shell/thumbnail";
 import { useTask } from "../shell/use-task";
-import type { ControlProps } from "./control";
+import { type ControlProps, useForm } from "./control";
 
 /** A picture from the device, which is kept back until its form is saved, or one that the folder has already. */
-export function PictureControl({ editor, collection, field, value, onChange }: ControlProps): ReactElement {
-  const { store } = editor;
+export function PictureControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  const { editor, collection, work, addFile, waitFor } = useForm();
   const { home } = collection;
+  const { keywords = [] } = field;
   const task = useTask();
-  const isPortrait = field.name === "photo";
-  const present = store.paths
-    .filter(
-      (path) =>
-        path.startsWith(home) && isImageName(path) && !/^(\d{4}|pages)\//.test(path.slice(home.length)),
-    )
-    .map((path) => path.slice(home.length));
+  const isPortrait = field.use === "PORTRAIT" || field.use === "AVATAR";
+  const present = editor.store.paths
+    .filter((path) => path.startsWith(home) && isImageName(path))
+    .map((path) => path.slice(home.length))
+    .filter((path) => !/^(\d{4}|pages)\//.test(path));
 
   async function take(file: File): Promise<void> {
     const { name, bytes } = await preparePicture(file, isPortrait ? SIDES.portrait : SIDES.photo);
     const path = `${isPortrait ? "people" : "images"}/${name}`;
-    store.held.set(home + path, bytes);
+    addFile(home + path, bytes);
     onChange(path);
   }
 
+  const path = home + value.replace(/^\.?\//, "");
   return (
     <div className="picture">
-      {value && <Thumbnail key={value} store={store} path={home + value.replace(/^\.?\//, "")} />}
+      {isImageName(value) && (
+        <Thumbnail key={path} store={editor.store} path={path} bytes={work.files[path]} />
+      )}
       <div className="row">
-        {/* The gallery gets its photos under Photos. */}
-        {collection.name !== "gallery" && (
+        {!field.isReadOnly && (
           <FilePicker
-            label={task.isBusy ? "Preparing…" : value ? "Replace…" : "Choose a picture…"}
+            label={task.isBusy ? "Preparing…" : isImageName(value) ? "Replace…" : "Choose a picture…"}
             name={`${field.label}: file`}
             accept={PICTURE_TYPES}
-            onFiles={([file]) => task.run(() => take(file))}
+            onFiles={([file]) => task.run(() => waitFor(take(file)))}
           />
         )}
-        <select
-          aria-label={`${field.label}: a picture already here`}
-          value={value}
-          onChange={({ target }) => onChange(target.value)}
-        >
-          <option value="">No picture</option>
-          {[...new Set([value, ...present])].filter(Boolean).map((path) => (
-            <option key={path}>{path}</option>
+        <select {...input} className="wide" value={value} onChange={({ target }) => onChange(target.value)}>
+          <option value="">{keywords.length > 0 ? "Standard" : "No picture"}</option>
+          {[...new Set([...keywords, value, ...present])].filter(Boolean).map((each) => (
+            <option key={each} value={each}>
+              {keywords.includes(each) ? labelFrom(each) : baseName(each)}
+            </option>
           ))}
         </select>
         {task.failure}

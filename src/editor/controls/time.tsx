@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
-import { isTimeZone } from "../../content/time";
 import { instantOfMoment, momentIn, parseMoment } from "../../lib/moment";
-import type { ControlProps } from "./control";
+import { type ControlProps, useForm } from "./control";
 
 interface Parts {
   day: string;
@@ -19,21 +18,15 @@ function partsOf(value: string, zone: string | undefined): Parts | undefined {
 }
 
 /** Pickers for a day, a day and time, or a deadline, which may be either or Anywhere on Earth. */
-export function TimeControl({
-  editor,
-  collection,
-  entry,
-  field,
-  value,
-  onChange,
-}: ControlProps): ReactElement {
-  const [event] = collection.name === "event" ? [entry] : editor.forms.entriesOf(editor.forms.named("event"));
-  const zone = typeof event?.timeZone === "string" && isTimeZone(event.timeZone) ? event.timeZone : undefined;
+export function TimeControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  const { zone } = useForm();
   const read = partsOf(value, zone);
   const parts = read ?? { day: "", time: "", isAnywhere: false };
   const hasTime = field.holds !== "date";
   const isDeadline = hasTime && field.holds !== "moment";
-  const zoneNote = zone ? `in ${zone}` : "in the edition's time zone, once it has one";
+  const zoneNote = zone
+    ? `${zone.replace(/.*\//, "").replaceAll("_", " ")} time`
+    : "in the edition's time zone, once it has one";
 
   function change(changed: Partial<Parts>): void {
     const { day, time, isAnywhere } = { ...parts, ...changed };
@@ -44,6 +37,7 @@ export function TimeControl({
     <>
       <div className="row">
         <input
+          {...input}
           type="date"
           max="9999-12-31"
           aria-label={`${field.label}: day`}
@@ -59,8 +53,13 @@ export function TimeControl({
           />
         )}
         {hasTime && !parts.isAnywhere && <span className="quiet">{zoneNote}</span>}
-        {value && (
-          <button type="button" onClick={() => onChange("")}>
+        {value && !field.isRequired && (
+          <button
+            type="button"
+            className="plain"
+            aria-label={`Clear ${field.label}`}
+            onClick={() => onChange("")}
+          >
             Clear
           </button>
         )}
@@ -75,7 +74,7 @@ export function TimeControl({
           Anywhere on Earth (AoE)
         </label>
       )}
-      {!read && <p className="quiet">The file has “{value}”.</p>}
+      {!read && <p className="quiet">It now says “{value}”.</p>}
     </>
   );
 }

@@ -11,7 +11,12 @@ export interface TextField extends Common {
   type: "text";
   /** The model's `holds` metadata, which chooses the control. */
   holds?: string;
+  /** How large a picture shows. */
+  use?: string;
+  /** The only values that it takes. */
   options?: readonly string[];
+  /** Words that it takes beside any other text, such as "none" in place of a picture. */
+  keywords?: readonly string[];
   isReadOnly?: boolean;
 }
 
@@ -35,26 +40,77 @@ export function labelFrom(key: string): string {
   return words.replace(/\burl\b/, "link").replace(/^./, (first) => first.toUpperCase());
 }
 
+/** One form for all the branches of a union. The checks say whether what was filled in suits a branch. */
+function joined(branches: readonly Field[], common: Common): Field {
+  const texts = branches.filter((branch) => branch.type === "text");
+  if (texts.length === branches.length) {
+    const words = texts.flatMap(({ options = [] }) => options);
+    const free = texts.find(({ options }) => !options);
+    return free ? { ...free, ...common, keywords: words } : { ...common, type: "text", options: words };
+  }
+  const objects = branches.filter((branch) => branch.type === "object");
+  if (objects.length < branches.length)
+    throw new Error(`The editor has no form for "${common.key}", a mixed union.`);
+  const byKey = new Map(objects.flatMap(({ fields }) => fields.map((field) => [field.key, field])));
+  return {
+    ...common,
+    type: "object",
+    fields: [...byKey.values()].map((field) => ({ ...field, isRequired: false })),
+  };
+}
+
 export function fieldOf(schema: z.ZodType, key: string): Field {
   const isRequired = !(schema instanceof z.ZodOptional);
   const inner = schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
-  const { title, description, holds } = { ...inner.meta(), ...schema.meta() };
-  const common = { key, label: title ?? labelFrom(key), hint: description, isRequired };
+  const meta = { ...inner.meta(), ...schema.meta() };
+  const { use, keywords } = meta as Pick<TextField, "use" | "keywords">;
+  const holds = meta.asPage ? "page" : (meta.holds as string | undefined);
+  const common = { key, label: meta.title ?? labelFrom(key), hint: meta.description, isRequired };
+  const partOf = (part: unknown, name = key): Field => fieldOf(part as z.ZodType, name);
 
-  if (inner instanceof z.ZodObject) {
-    const fields = Object.entries(inner.shape).map(([name, child]) => fieldOf(child as z.ZodType, name));
-    return { ...common, type: "object", fields };
-  }
-  if (inner instanceof z.ZodArray)
-    return { ...common, type: "list", item: fieldOf(inner.element as z.ZodType, key) };
+  if (inner instanceof z.ZodObject)
+    return {
+      ...common,
+      type: "object",
+      fields: Object.entries(inner.shape).map(([name, part]) => partOf(part, name)),
+    };
+  if (inner instanceof z.ZodArray) return { ...common, type: "list", item: partOf(inner.element) };
+  if (inner instanceof z.ZodUnion)
+    return joined(
+      inner.options.map((option) => partOf(option)),
+      common,
+    );
   if (inner instanceof z.ZodNumber) return { ...common, type: "number", isWhole: inner.isInt };
   if (inner instanceof z.ZodBoolean) return { ...common, type: "flag" };
   if (inner instanceof z.ZodEnum) return { ...common, type: "text", options: inner.options.map(String) };
-  if (inner.def.type === "string") return { ...common, type: "text", holds: holds as string | undefined };
+  if (inner instanceof z.ZodLiteral)
+    return { ...common, type: "text", options: [...inner.values].map(String) };
+  if (inner.def.type === "string") return { ...common, type: "text", holds, use, keywords };
   throw new Error(`The editor has no form for "${key}", a field of type ${inner.def.type}.`);
+}
+
+/** Some fields as the whole of a form. */
+export const groupOf = (fields: readonly Field[]): ObjectField => ({
+  type: "object",
+  key: "",
+  label: "",
+  isRequired: true,
+  fields,
+});
+
+/** The fields inside one, the outer before the inner. */
+export function fieldsIn(field: Field): Field[] {
+  if (field.type === "list") return fieldsIn(field.item);
+  return field.type === "object" ? [...field.fields, ...field.fields.flatMap(fieldsIn)] : [];
 }
 
 /** The field by which people know an entry: its name or title. */
 export const namingField = (fields: readonly Field[]): Field | undefined =>
   fields.find(({ key }) => /^(name|title|topic|label)$/.test(key)) ??
   fields.find(({ key, type }) => type === "text" && key !== "id");
+
+/** The time that puts a list's entries in order, if they have one. */
+export const timeField = (fields: readonly Field[]): Field | undefined =>
+  fields.find(
+    (field) => field.type === "text" && field.isRequired && /moment|deadline|date/.test(field.holds ?? ""),
+  );

@@ -1,6 +1,6 @@
 import type { Child } from "../../import/store/json-layout";
 
-/** The saved order is laid over the places that its items have in the file. New items go before their successor. */
+/** The saved order is laid over the places that its items have in the file. New items go before their successor, or first. */
 export function arranged(inFile: readonly Child[], mine: readonly Child[], isMoved: boolean): Child[] {
   const kept = mine.filter(({ origin }) => origin !== undefined);
   const keptAt = new Map(kept.map((child) => [child.origin, child]));
@@ -18,5 +18,7 @@ export function arranged(inFile: readonly Child[], mine: readonly Child[], isMov
     const own = keptAt.get(child.origin);
     return (own && isMoved ? kept[next++] : own) ?? child;
   });
-  return [...placed.flatMap((child) => [...(newBefore.get(child) ?? []), child]), ...waiting];
+  const first = newBefore.get(kept[0] as Child) ?? [];
+  newBefore.delete(kept[0] as Child);
+  return [...first, ...placed.flatMap((child) => [...(newBefore.get(child) ?? []), child]), ...waiting];
 }

@@ -1,10 +1,25 @@
 import type { Node } from "jsonc-parser";
 import { propertyName } from "../../content/read/json-path";
+import { quote } from "../../content/wording";
 import { block, type Child, INDENT, inline, withChildren } from "../../import/store/json-layout";
 import type { Field, ListField, ObjectField } from "../forms/fields";
 import { arranged } from "./arranged";
-import { pairInFile, pairInForm } from "./pairing";
-import { type Entry, fileValue, isSame, nameOf, type Value, valueOfNode } from "./values";
+import { mergeLines } from "./lines";
+import { idOf, pairInFile, pairInForm } from "./pairing";
+import { type Ask, keepsMine, removesChanged, restoresRemoved } from "./questions";
+import {
+  type Entry,
+  fileValue,
+  isEntry,
+  isSame,
+  ITEM,
+  nameOf,
+  signature,
+  SOURCE,
+  summaryOf,
+  type Value,
+  valueOfNode,
+} from "./values";
 
 /** A form's value when it was opened, and as it is saved. */
 export interface Edit<T = Value> {
@@ -12,19 +27,14 @@ export interface Edit<T = Value> {
   saved: T;
 }
 
-/** Something that both this editor and another have changed. */
-export interface Clash {
-  /** The labels that lead to it. */
-  place: readonly string[];
-  /** What the other made it; absent if they removed it. */
-  theirs?: string;
-}
-
 interface Context {
   text: string;
+  /** The labels and names that lead to the value. */
   place: readonly string[];
-  clashes: Clash[];
+  ask: Ask;
 }
+
+const MOST_CANDIDATES = 8;
 
 const sourceOf = (text: string, node: Node): string => text.slice(node.offset, node.offset + node.length);
 
@@ -66,21 +76,63 @@ function mergeObject(field: ObjectField, edit: Edit<Entry>, node: Node, context:
   return children.filter((child) => child !== undefined);
 }
 
+function likeness(a: Value, b: Value): number {
+  return isEntry(a) && isEntry(b)
+    ? Object.keys(a).filter((key) => key !== ITEM && isSame(a[key], b[key])).length
+    : 0;
+}
+
+/** An entry with no id that someone else has changed cannot be told from a new one, so the editor says which it is. */
+function whichIsMeant(
+  item: Field,
+  entry: Value,
+  candidates: [at: number, entry: Value][],
+  context: Context,
+): string {
+  const likeliest = candidates.toSorted((a, b) => likeness(entry, b[1]) - likeness(entry, a[1]));
+  const options = likeliest
+    .slice(0, MOST_CANDIDATES)
+    .map(([at, each]) => [`entry ${at}`, summaryOf(item, each)]);
+  const text = `Someone else changed this list, and ${quote(summaryOf(item, entry))} is no longer there as you saw it. Which is it now?`;
+  return (
+    context.ask({
+      place: context.place,
+      text,
+      options: { ...Object.fromEntries(options), none: "None of these" },
+    }) ?? "none"
+  );
+}
+
 function mergeList(
   { item }: ListField,
   { shown, saved }: Edit<Value[]>,
   node: Node,
   context: Context,
 ): Child[] {
-  const { text, clashes } = context;
+  const { text, ask } = context;
   const nodes = node.children ?? [];
   const theirs = nodes.map((child) => valueOfNode(item, child, text));
-  const inFile = pairInFile(item, shown, theirs);
+  const inFile = pairInFile(shown, theirs);
   const wasAt = pairInForm(saved, shown);
+  const savedAs = new Map([...wasAt].map(([at, before]) => [before, saved[at]]));
   const known = new Set(inFile.values());
-  const addedByOthers = theirs.filter((_, at) => !known.has(at));
-  const written = layoutOfNew(text, node);
+  const unknown = new Map([...theirs.entries()].filter(([at]) => !known.has(at)));
+  // An entry that is there already came from this save's own first try, whose answer was lost.
+  let signatures: Set<string> | undefined;
+  const isThere = (value: Value): boolean =>
+    (signatures ??= new Set([...unknown.values()].map(signature))).has(signature(value));
 
+  const asked = new Set<number>();
+  shown.forEach((entry, before) => {
+    const mine = savedAs.get(before);
+    const isInDoubt = isEntry(entry) && !idOf(entry) && !inFile.has(before) && unknown.size > 0;
+    if (!isInDoubt || isSame(entry, mine) || (mine && isThere(mine))) return;
+    const origin = Number(whichIsMeant(item, entry, [...unknown], context).split(" ")[1]);
+    if (unknown.delete(origin)) inFile.set(before, origin);
+    asked.add(before);
+  });
+
+  const written = layoutOfNew(text, node);
   const mine = saved.flatMap((value, at): Child[] => {
     const before = wasAt.get(at) ?? -1;
     const origin = inFile.get(before);
@@ -92,22 +144,17 @@ function mergeList(
           text: mergeValue(item, { shown: shown[before], saved: value }, nodes[origin], here) ?? "{}",
         },
       ];
-    // An entry that is there already came from this save's own first try, whose answer was lost.
-    if (isSame(shown[before], value) || addedByOthers.some((other) => isSame(other, value))) return [];
-    if (before >= 0) clashes.push({ place: here.place });
-    return [{ text: written(fileValue(item, value)) }];
+    if (isSame(shown[before], value) || isThere(value)) return [];
+    if (before >= 0 && !asked.has(before) && !restoresRemoved(ask, here.place)) return [];
+    return [{ text: String((isEntry(value) && value[SOURCE]) || written(fileValue(item, value))) }];
   });
 
-  const stays = new Set(wasAt.values());
   const removed = new Set<number>();
   for (const [before, origin] of inFile) {
-    if (stays.has(before)) continue;
-    removed.add(origin);
-    if (!isSame(shown[before], theirs[origin]))
-      clashes.push({
-        place: [...context.place, nameOf(item, shown[before])],
-        theirs: nameOf(item, theirs[origin]),
-      });
+    if (savedAs.has(before)) continue;
+    const isCertain = asked.has(before) || isSame(shown[before], theirs[origin]);
+    if (isCertain || removesChanged(ask, [...context.place, nameOf(item, theirs[origin])]))
+      removed.add(origin);
   }
   const order = saved.flatMap((_, at) => wasAt.get(at) ?? []);
   const isMoved = order.some((before, at) => before < (order[at - 1] ?? 0));
@@ -138,25 +185,21 @@ function mergeValue(
   }
 
   const theirs = valueOfNode(field, node, text);
-  if (!isSame(theirs, shown) && !isSame(theirs, saved))
-    context.clashes.push({
-      place: context.place,
-      theirs: theirs === undefined ? undefined : nameOf(field, theirs),
-    });
-  return saved === undefined && !field.isRequired ? undefined : inline(fileValue(field, saved));
+  let value = saved;
+  if (!isSame(theirs, shown) && !isSame(theirs, saved)) {
+    const both = field.type === "text" ? mergeLines(shown, saved, theirs) : undefined;
+    if (
+      both === undefined &&
+      !keepsMine(context.ask, context.place, nameOf(field, saved), nameOf(field, theirs))
+    )
+      return node && sourceOf(text, node);
+    value = both ?? saved;
+  }
+  return value === undefined && !field.isRequired ? undefined : inline(fileValue(field, value));
 }
 
-/**
- * Makes a form's edit in a JSON file as it is now, and leaves every other character alone. Where another
- * editor has changed the same thing, the edit wins in `text` and `clashes` says so.
- */
-export function mergeJson(
-  field: Field,
-  edit: Edit,
-  text: string,
-  root: Node,
-): { text: string; clashes: Clash[] } {
-  const clashes: Clash[] = [];
-  const merged = mergeValue({ ...field, isRequired: true }, edit, root, { text, place: [], clashes });
-  return { text: text.slice(0, root.offset) + merged + text.slice(root.offset + root.length), clashes };
+/** Makes a form's edit in a JSON file as it is now, and leaves every other character alone. */
+export function mergeJson(field: Field, edit: Edit, text: string, root: Node, ask: Ask): string {
+  const merged = mergeValue({ ...field, isRequired: true }, edit, root, { text, place: [], ask });
+  return text.slice(0, root.offset) + merged + text.slice(root.offset + root.length);
 }

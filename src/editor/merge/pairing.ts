@@ -1,5 +1,4 @@
-import type { Field } from "../forms/fields";
-import { isEntry, ITEM, nameOf, signature, type Value } from "./values";
+import { isEntry, ITEM, signature, type Value } from "./values";
 
 /** For each item of one list, the place of the same item in another. */
 export type Pairs = Map<number, number>;
@@ -39,10 +38,8 @@ function pairBy(
 export const pairInForm = (before: readonly Value[], after: readonly Value[]): Pairs =>
   pairBy(before, after, (item) => String((isEntry(item) ? item[ITEM] : item) ?? ""), new Map());
 
-/** Finds a form's items in a file that others may have changed since: unchanged, else by id, else by name. */
-export function pairInFile(field: Field, shown: readonly Value[], inFile: readonly Value[]): Pairs {
-  const idOf = (item: Value): string => String((isEntry(item) && item.id) || "");
-  const pairs = pairBy(shown, inFile, signature, new Map());
-  pairBy(shown, inFile, idOf, pairs, true);
-  return pairBy(shown, inFile, (item) => (idOf(item) ? "" : nameOf(field, item)), pairs, true);
-}
+export const idOf = (item: Value): string => String((isEntry(item) && item.id) || "");
+
+/** Finds the items that are certain in a file that others may have changed since: unchanged, or with the same id. */
+export const pairInFile = (shown: readonly Value[], inFile: readonly Value[]): Pairs =>
+  pairBy(shown, inFile, idOf, pairBy(shown, inFile, signature, new Map()), true);

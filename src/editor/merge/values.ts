@@ -1,7 +1,7 @@
 import type { Node } from "jsonc-parser";
 import { cleanText } from "../../content/read/clean-text";
 import { propertyName } from "../../content/read/json-path";
-import { type Field, namingField } from "../forms/fields";
+import { type Field, namingField, type TextField } from "../forms/fields";
 
 /** What a form holds. Whatever is empty is `undefined`, so that a field left empty never counts as a change. */
 export type Value = string | number | true | Entry | Value[] | undefined;
@@ -12,6 +12,9 @@ export interface Entry {
 
 /** The hidden field by which an item of a list is known again after the form has changed or moved it. */
 export const ITEM = "_item";
+
+/** The hidden text of an entry that an undo puts back, so that it returns with the fields that no form knows. */
+export const SOURCE = "_source";
 
 export const isEntry = (value: unknown): value is Entry =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -60,7 +63,7 @@ export const valueOfNode = (field: Field, node: Node | undefined, text: string):
 
 const keysOf = (entry: Entry): string[] =>
   Object.keys(entry)
-    .filter((key) => key !== ITEM)
+    .filter((key) => key !== ITEM && key !== SOURCE && entry[key] !== undefined)
     .sort();
 
 /** Equal for two values that say the same, in whatever order their fields stand. */
@@ -79,7 +82,42 @@ export function nameOf(field: Field, value: Value): string {
   if (field.type === "list" && Array.isArray(value))
     return value.map((item) => nameOf(field.item, item)).join(", ");
   if (field.type !== "object" || !isEntry(value)) return String(value ?? "");
-  return String(value[namingField(field.fields)?.key ?? ""] ?? value.id ?? "");
+  const name = value[namingField(field.fields)?.key ?? ""] || value.id;
+  return String(
+    name || (field.fields.map(({ key }) => value[key]).find((each) => typeof each === "string") ?? ""),
+  );
+}
+
+const LONGEST_DETAIL = 60;
+
+/** The short texts that tell an entry from others of its name, such as a role or a room. */
+export function detailsOf(field: Field, value: Value): string[] {
+  if (field.type !== "object" || !isEntry(value)) return [];
+  const name = nameOf(field, value);
+  return field.fields.flatMap((child) => {
+    const text = child.type === "text" && !child.holds && !/^id$|Id$/.test(child.key) && value[child.key];
+    return typeof text === "string" && text !== name && text.length <= LONGEST_DETAIL ? text : [];
+  });
+}
+
+export const summaryOf = (field: Field, value: Value): string =>
+  [nameOf(field, value), ...detailsOf(field, value)].join(" · ");
+
+/** Rebuilds a value with each of its texts as `change` gives it. */
+export function mapTexts(
+  field: Field,
+  value: Value,
+  change: (text: string, field: TextField) => string,
+): Value {
+  if (field.type === "text") return typeof value === "string" ? change(value, field) : value;
+  if (field.type === "list" && Array.isArray(value))
+    return value.map((item) => mapTexts(field.item, item, change));
+  if (field.type !== "object" || !isEntry(value)) return value;
+  const filled = field.fields.filter(({ key }) => key in value);
+  return {
+    ...value,
+    ...Object.fromEntries(filled.map((child) => [child.key, mapTexts(child, value[child.key], change)])),
+  };
 }
 
 /** A value as a file holds it: without the hidden marks, and with the lists that may be empty but not absent. */

@@ -1,8 +1,8 @@
 import { LIMITS, megabytes } from "../../content/limits";
 import { isImageName, isOtherPictureName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
-import { slugOf } from "../../import/values/ids";
 import { blobHash } from "../../lib/editor";
+import { isReservedName } from "../collections/file-names";
 import { redraw } from "./redraw";
 
 /** The longest side that is kept, in pixels. */
@@ -21,13 +21,14 @@ export interface Upload {
 
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
-function nameParts(file: File): { stem: string; ending: string } {
+async function nameParts(file: File): Promise<{ stem: string; ending: string }> {
   if (file.size > LIMITS.photoBytes)
     throw new Error(
       `${quote(file.name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.photoBytes)}. Make it smaller.`,
     );
   const [, stem = file.name, ending = ""] = /^(.+)(\.\w+)$/.exec(file.name) ?? [];
-  return { stem: slugOf(stem) || "file", ending: ending.toLowerCase() };
+  const slug = (await import("../../import/values/ids")).slugOf(stem) || "file";
+  return { stem: isReservedName(slug) ? `${slug}-file` : slug, ending: ending.toLowerCase() };
 }
 
 async function asDrawing(file: File): Promise<File | undefined> {
@@ -39,7 +40,7 @@ async function asDrawing(file: File): Promise<File | undefined> {
 
 /** A picture made upright, reduced and rid of its position. Its name ends in a hash, so it never replaces another. */
 export async function preparePicture(file: File, longestSide: number): Promise<Upload> {
-  const { stem, ending } = nameParts(file);
+  const { stem, ending } = await nameParts(file);
   const picture = ending === ".svg" ? await asDrawing(file) : await redraw(file, longestSide);
   if (!picture)
     throw new Error(
@@ -53,6 +54,6 @@ export async function preparePicture(file: File, longestSide: number): Promise<U
 /** A download keeps its bytes, unless it is a picture, and gets a name that is safe in an address. */
 export async function prepareFile(file: File): Promise<Upload> {
   if (isPicture(file.name)) return preparePicture(file, SIDES.photo);
-  const { stem, ending } = nameParts(file);
+  const { stem, ending } = await nameParts(file);
   return { name: stem + ending, bytes: await bytesOf(file) };
 }

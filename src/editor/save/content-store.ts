@@ -2,11 +2,12 @@ import { checkContent, type CheckOptions, type CheckResult } from "../../content
 import { type ContentFolder, type FileChange, listingOf, toBytes } from "../../content/folder";
 import { LIMITS } from "../../content/limits";
 import { withChanges } from "../../content/memory-folder";
-import { decodeText } from "../../content/read/decode";
 import { isYearName } from "../../content/read/file-names";
 import { textFile } from "../../content/read/text-file";
-import type { EditorSettings, Snapshot } from "../../lib/editor";
+import { blobHash, type EditorSettings, type Snapshot } from "../../lib/editor";
+import { Signal } from "../signal";
 import type { Repository } from "../storage/repository";
+import { decodeText, prepareToDecode } from "./decode";
 
 /** GitHub refuses more than 100 requests at once. */
 const AT_ONCE = 12;
@@ -19,10 +20,8 @@ export const textOf = (bytes: Uint8Array): string => textFile("", decodeText(byt
 /** The content as it last was in the repository, with its texts at hand, so that the checks can run on it. */
 export class ContentStore {
   snapshot: Snapshot = { version: "", files: new Map() };
-  /** Pictures and files that a form has taken in. Each is saved with the first text that names it. */
-  readonly held = new Map<string, Uint8Array>();
-  /** How many saves this page has made. */
-  saves = 0;
+  readonly changed = new Signal();
+  private refreshed: Promise<unknown> = Promise.resolve();
   private texts = new Map<string, Uint8Array>();
   private listing = listingOf(new Map());
   private checked: Promise<CheckResult> | undefined;
@@ -32,8 +31,14 @@ export class ContentStore {
     private readonly settings: EditorSettings,
   ) {}
 
-  /** Fetches what has changed since the last time. */
-  async refresh(): Promise<void> {
+  /** Fetches what has changed since the last time. Calls take turns, so older content never replaces newer. */
+  refresh(): Promise<void> {
+    const turn = this.refreshed.then(() => this.fetchLatest());
+    this.refreshed = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private async fetchLatest(): Promise<void> {
     const latest = await this.repository.latest();
     if (latest.version === this.snapshot.version) return;
     const texts = new Map<string, Uint8Array>();
@@ -49,8 +54,10 @@ export class ContentStore {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
+    await Promise.all([...texts.values()].map(prepareToDecode));
     [this.snapshot, this.texts, this.checked] = [latest, texts, undefined];
     this.listing = listingOf(new Map([...latest.files].map(([path, { size }]) => [path, size])));
+    this.changed.send();
   }
 
   get paths(): string[] {
@@ -78,7 +85,14 @@ export class ContentStore {
 
   async bytes(path: string): Promise<Uint8Array | undefined> {
     const file = this.snapshot.files.get(path);
-    return this.held.get(path) ?? (file && this.repository.read(path, file));
+    return this.texts.get(path) ?? (file && this.repository.read(path, file));
+  }
+
+  /** Whether a file is there with the bytes that have this Git hash. */
+  async has(path: string, hash: string): Promise<boolean> {
+    if (this.snapshot.files.get(path)?.version === hash) return true;
+    const bytes = await this.bytes(path);
+    return bytes !== undefined && (await blobHash(bytes)) === hash;
   }
 
   /** The content as it would be after the changes. Whatever is not a text reads as empty. */

@@ -17,7 +17,7 @@ export function pageForm(
   const files = markdownFiles(home, folder.list().files, isPost);
   const item = itemsFor(files)[files.findIndex(({ path }) => path === file)];
   return {
-    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(textOf(bytes)).title ?? file}`,
+    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(textOf(bytes)).title ?? "Untitled"}`,
     address: listAddress(year, isPost ? "news" : year ? "edition-pages" : "pages", item),
   };
 }

@@ -1,7 +1,7 @@
 import { checkContent } from "../../content/check";
 import { type FileChange, toBytes } from "../../content/folder";
 import type { Problem } from "../../content/problem";
-import { baseName } from "../../content/read/file-names";
+import type { Ask, Question } from "../merge/questions";
 import type { Progress } from "../storage/repository";
 import { type ContentStore, isText, textOf } from "./content-store";
 import { type ShownProblem, shownProblems } from "./shown-problems";
@@ -9,14 +9,20 @@ import { blockingErrors, isError, newProblems } from "./new-problems";
 import { SaveError } from "./save-error";
 
 const MOST_TRIES = 4;
-const LONGEST_SUBJECT = 72;
+const LONGEST_SUBJECT = 120;
+
+export type Plan = (ask: Ask) => readonly FileChange[] | Promise<readonly FileChange[]>;
 
 export interface SaveRequest {
   /** The commit's subject. */
   message: string;
   /** The changes, worked out from the store as it then is. It runs again whenever someone else saves first. */
-  plan(): readonly FileChange[] | Promise<readonly FileChange[]>;
+  plan: Plan;
+  /** Puts a question of the plan to the editor. Without an answer, nothing is saved. */
+  answer?(question: Question): Promise<string | undefined>;
   isRemoval?: boolean;
+  /** What the form itself warns of. */
+  warnings?: readonly ShownProblem[];
   onProgress?: Progress;
 }
 
@@ -25,16 +31,31 @@ export interface Saved {
   warnings: ShownProblem[];
   /** Mistakes that were there before, and still keep the site from being published. */
   errors: ShownProblem[];
+  /** The content said so already, and nothing was written. */
+  isEmpty?: boolean;
 }
 
 const newText = ({ file, data }: FileChange): string =>
   typeof data === "string" ? data : data && isText(file) ? textOf(data) : "";
 
-function withHeldFiles(store: ContentStore, changes: readonly FileChange[]): FileChange[] {
-  const texts = changes.map(newText);
-  const named = [...store.held].filter(([file]) => texts.some((text) => text.includes(baseName(file))));
-  // On disk the files are written in turn, and a text must never name a picture that is not there yet.
-  return [...named.map(([file, data]) => ({ file, data })), ...changes];
+/** Plans until no question is left. One answer can settle the other questions, so they are asked one at a time. */
+async function settled(
+  { plan, answer }: SaveRequest,
+  answers: Map<string, string>,
+): Promise<readonly FileChange[]> {
+  for (;;) {
+    let open: Question | undefined;
+    const changes = await plan((question) => {
+      const given = answers.get(JSON.stringify(question));
+      if (given === undefined) open ??= question;
+      return given;
+    });
+    if (!open) return changes;
+    const given = await answer?.(open);
+    if (given === undefined)
+      throw new SaveError("A question was left open. Your work is kept: save again to answer it.");
+    answers.set(JSON.stringify(open), given);
+  }
 }
 
 /** Whether a problem is on a line that the changes have written. */
@@ -79,23 +100,24 @@ async function checked(
 }
 
 /** The one way in which the editor writes: plan on the newest content, check the result, and commit it whole. */
-export async function save(
-  store: ContentStore,
-  { message, plan, isRemoval, onProgress }: SaveRequest,
-): Promise<Saved> {
+export async function save(store: ContentStore, request: SaveRequest): Promise<Saved> {
+  const { message, isRemoval, onProgress } = request;
+  const answers = new Map<string, string>();
   const subject = [...message.replace(/\s+/g, " ")].slice(0, LONGEST_SUBJECT).join("");
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     await store.refresh();
     const base = store.snapshot;
-    const changes = withHeldFiles(store, await plan());
+    const changes = await settled(request, answers);
     const saved = await checked(store, changes, isRemoval);
     const files = new Map(changes.map(({ file, data }) => [file, data === null ? undefined : toBytes(data)]));
     if (files.size > 0 && !(await store.repository.commit(base, files, subject, onProgress))) continue;
-    store.saves += 1;
     // The save is made, so a failure to fetch it back must not be reported as its own.
     await store.refresh().catch(() => undefined);
-    for (const file of files.keys()) store.held.delete(file);
-    return saved;
+    return {
+      ...saved,
+      warnings: [...(request.warnings ?? []), ...saved.warnings],
+      isEmpty: files.size === 0,
+    };
   }
   throw new SaveError("Others are saving at this very moment. Try again.");
 }

@@ -1,28 +1,15 @@
-import { type ReactElement, useEffect, useState } from "react";
-import { checkContent, type CheckResult, type StandIn } from "../../content/check";
-import { count, quote } from "../../content/wording";
+import type { ReactElement } from "react";
+import { count } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
-import { formAddress } from "../addresses";
-import type { Editor } from "../editor";
-import { type ShownProblem, shownProblems } from "../save/shown-problems";
-import { isError } from "../save/new-problems";
+import type { ShownProblem } from "../save/shown-problems";
+import { Page, type ScreenProps } from "../shell/page";
 import { ProblemLinks } from "../shell/problem-links";
-import { showFailure } from "../shell/notice";
+import { useLaunch } from "./use-launch";
 
 const MOST_UNFOLDED = 8;
 
-const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "message" | "fix">> = {
-  entry: () => ({
-    message: "This entry is made up.",
-    fix: "Replace it and switch its mark off, or remove it.",
-  }),
-  image: (name) => ({ message: `${quote(name)} is a sample picture.`, fix: "Put your own in its place." }),
-  link: (name) => ({ message: `${quote(name)} leads nowhere.`, fix: "Put the real link here." }),
-};
-
-/** A long part is folded by list, or by folder for pictures. */
-const groupOf = ({ place }: ShownProblem): string =>
-  place.replace(/ › .*|, line \d+$/, "").replace(/^(.*)\/[^/]*\.(?!json$|md$)\w+$/, "Pictures in $1");
+/** A long part is folded by list. */
+const groupOf = ({ place }: ShownProblem): string => place.replace(/ › .*/, "");
 
 function Part({
   title,
@@ -53,42 +40,18 @@ function Part({
 }
 
 /** What `npm run check` reports, each with the way to where it is mended. */
-export function ChecklistPage({ editor: { store, year } }: { editor: Editor }): ReactElement {
-  const [result, setResult] = useState<CheckResult>();
-  useEffect(
-    () => void checkContent(store.folder(), store.checkOptions).then(setResult, showFailure),
-    [store],
-  );
-  if (!result)
+export function ChecklistPage({ editor }: ScreenProps): ReactElement {
+  const launch = useLaunch(editor);
+  if (!launch)
     return (
-      <main className="own page" role="status">
-        Checking…
-      </main>
+      <Page title="Launch checklist">
+        <p role="status">Checking…</p>
+      </Page>
     );
-
-  const folder = store.folder();
-  const errors = shownProblems(result.problems.filter(isError), folder);
-  const warnings = shownProblems(
-    result.problems.filter((problem) => !isError(problem)),
-    folder,
-  );
-  const standIns = shownProblems(
-    result.standIns.map((item) => ({ ...item, ...STAND_INS[item.kind](item.name) })),
-    folder,
-  );
-  if (result.lacksAddress) {
-    const message = "The site has no address, so it gets no sitemap and shared links get no picture.";
-    standIns.unshift({
-      place: "Whole site",
-      message,
-      fix: "Fill in its address.",
-      address: formAddress(year, "site"),
-    });
-  }
+  const { errors, standIns, warnings } = launch;
   const left = errors.length + standIns.length;
   return (
-    <main className="own page">
-      <h1>Launch checklist</h1>
+    <Page title={"Launch checklist"}>
       <p>
         {left > 0
           ? `${count(left, "thing is", "things are")} left before the launch, in all editions.`
@@ -97,6 +60,6 @@ export function ChecklistPage({ editor: { store, year } }: { editor: Editor }): 
       <Part title="Mistakes" none="None: the site can be published." problems={errors} />
       <Part title="Stand-ins to replace" none="Nothing made up is left." problems={standIns} />
       <Part title="Warnings" none="None." problems={warnings} />
-    </main>
+    </Page>
   );
 }

@@ -4,19 +4,30 @@ import { planEdition } from "../../content/new-edition/plan";
 import { identify } from "../../content/read/json-file";
 import { formAddress, pageAddress } from "../addresses";
 import { labelOf } from "../collections/labels";
-import type { Editor } from "../editor";
+import { useDraft } from "../drafts/use-draft";
+import { standingOf } from "../editor";
 import { type ShownProblem, shownProblems } from "../save/shown-problems";
-import { standingOf } from "../shell/bar";
 import { saveAndTell } from "../shell/notice";
+import { Page, type ScreenProps } from "../shell/page";
+import { confirmed } from "../shell/questions";
+import { go } from "../shell/router";
 import { useTask } from "../shell/use-task";
 import { NextSteps, type Started } from "./next-steps";
 
 /** Starting next year's edition, and making it the one that the site shows. */
-export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
-  const { store, forms, currentYear } = editor;
+export function EditionsPage({ editor }: ScreenProps): ReactElement {
+  const { store, drafts, currentYear } = editor;
   const task = useTask();
   const [next, setNext] = useState(String((store.years[0] ?? editor.year) + 1));
-  const [started, setStarted] = useState<Started>();
+  // The steps are kept as a draft, so that they are still here after each has been followed.
+  const steps = useDraft<Started | null>(drafts, {
+    key: "next steps",
+    address: pageAddress("editions", undefined),
+    initial: null,
+    labelOf: (started) => `The next steps for ${started?.year}`,
+    isChanged: Boolean,
+  });
+  const started = steps.work;
 
   async function start(): Promise<void> {
     let review: ShownProblem[] = [];
@@ -32,37 +43,40 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
       review.push(...shownProblems(edition.obstacles, folder));
       return edition.changes;
     }
-    await saveAndTell(store, { message: `Start the edition of ${next}`, plan });
-    setStarted({ year: Number(next), review });
+    await saveAndTell(store, { message: `Started the edition of ${next}`, plan });
+    steps.update(() => ({ year: Number(next), review }));
+    setNext(String(Number(next) + 1));
   }
 
   async function makeCurrent(year: number): Promise<void> {
-    const site = forms.named("site");
-    if (!site) throw new Error("site.json cannot be read. Mend it from the Checklist first.");
-    if (!confirm(`Show ${year} on the site from now on?`)) return;
-    const shown = forms.entriesOf(site);
+    if (
+      !(await confirmed(`Make ${year} current`, `The site will show ${year} from now on.`, "Make it current"))
+    )
+      return;
+    const site = editor.named("site");
+    const shown = [...site.entries()];
     const edit = { shown, saved: [{ ...shown[0], currentEdition: year }] };
     await saveAndTell(store, {
-      message: `Make ${year} the current edition`,
-      plan: () => site.merge(edit).changes,
+      message: `Made ${year} the current edition`,
+      plan: (ask) => site.merge(edit, ask),
     });
-    location.assign(pageAddress("editions", year));
+    if (year === started?.year) steps.discard();
+    go(pageAddress("editions", year), "replaceState");
   }
 
   async function remove(year: number): Promise<void> {
-    if (!confirm(`Remove the whole edition of ${year}, with its lists, pages, photos and files?`)) return;
+    if (!(await confirmed(`Remove ${year}`, "Its lists, pages, photos and files all go with it.", "Remove")))
+      return;
     await saveAndTell(store, {
-      message: `Remove the edition of ${year}`,
+      message: `Removed the edition of ${year}`,
       isRemoval: true,
       plan: () => under(String(year), store.paths).map((file) => ({ file: `${year}/${file}`, data: null })),
     });
-    if (year === started?.year) setStarted(undefined);
-    if (year === editor.year) location.assign(pageAddress("editions", undefined));
+    if (year === started?.year) steps.discard();
   }
 
   return (
-    <main className="own page">
-      <h1>Editions</h1>
+    <Page title={"Editions"}>
       <p>
         The site shows the current edition. Earlier ones are its archive, and a later one is a draft that is
         not published.
@@ -101,7 +115,12 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
         ))}
       </ul>
       {started ? (
-        <NextSteps {...started} />
+        <>
+          <NextSteps {...started} />
+          <button type="button" onClick={() => steps.discard()}>
+            I have done these
+          </button>
+        </>
       ) : (
         <>
           <h2>Start the next edition</h2>
@@ -123,6 +142,6 @@ export function EditionsPage({ editor }: { editor: Editor }): ReactElement {
         </>
       )}
       {task.failure}
-    </main>
+    </Page>
   );
 }

@@ -3,21 +3,29 @@ import { megabytes } from "../../content/limits";
 import { baseName, isSheetName } from "../../content/read/file-names";
 import { listed } from "../../content/wording";
 import { pageAddress } from "../addresses";
-import type { Editor } from "../editor";
 import { prepareFile } from "../photos/uploads";
 import { isText } from "../save/content-store";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
+import { Page, type ScreenProps } from "../shell/page";
 import { PictureGrid } from "../shell/picture-grid";
-import { useLeaveGuard } from "../shell/use-leave-guard";
+import { confirmed } from "../shell/questions";
 import { useTask } from "../shell/use-task";
+import { useUploads } from "./use-uploads";
 
 /** Downloads to link to, and every other file of the edition and the site, to be removed or mended as text. */
-export function FilesPage({ editor: { store, year } }: { editor: Editor }): ReactElement {
+export function FilesPage({ editor }: ScreenProps): ReactElement {
+  const { store, year } = editor;
   const task = useTask();
   const [copied, setCopied] = useState("");
-  useLeaveGuard(task.isBusy);
   const folder = `${year}/files/`;
+  const uploads = useUploads(editor, {
+    folder,
+    noun: "file",
+    address: pageAddress("files", year),
+    prepare: prepareFile,
+    messageOf: (names) => `Added ${listed(names)} to the files of ${year}`,
+  });
   const own = store.paths.filter((path) => path.startsWith(`${year}/`) || !/^\d{4}\//.test(path));
   const downloads = own.filter((path) => path.startsWith(folder));
   const pictures = own.filter(
@@ -26,29 +34,16 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
 
   async function add(files: File[]): Promise<void> {
     const sheet = files.find(({ name }) => isSheetName(name));
-    if (
-      sheet &&
-      !confirm(
-        `Everyone could download ${sheet.name}, with all its columns. To fill a list from it, use Import. Publish it?`,
-      )
-    )
-      return;
-    const uploads = await Promise.all(files.map(prepareFile));
-    const taken = uploads.map(({ name }) => name).filter((name) => downloads.includes(folder + name));
-    if (taken.length > 0 && !confirm(`Replace ${listed(taken)}?`)) return;
-    if (new Set(uploads.map(({ name }) => name)).size < uploads.length)
-      throw new Error("Two of these files would get the same name. Rename one.");
-    await saveAndTell(store, {
-      message: `Add ${listed(uploads.map(({ name }) => name))}`,
-      plan: () => uploads.map(({ name, bytes }) => ({ file: folder + name, data: bytes })),
-    });
+    const warning =
+      "Everyone could download this sheet, with all its columns. To fill a list from it, use Import.";
+    if (!sheet || (await confirmed(sheet.name, warning, "Publish it"))) uploads.add(files);
   }
 
-  function remove(file: string): void {
-    if (!confirm(`Remove ${file}?`)) return;
+  async function remove(file: string): Promise<void> {
+    if (!(await confirmed(`Remove ${baseName(file)}`, "History can bring it back.", "Remove"))) return;
     const plan = (): { file: string; data: null }[] =>
       store.snapshot.files.has(file) ? [{ file, data: null }] : [];
-    task.run(() => saveAndTell(store, { message: `Remove ${file}`, plan, isRemoval: true }));
+    await saveAndTell(store, { message: `Removed ${baseName(file)}`, plan, isRemoval: true });
   }
 
   const copy = (path: string): void =>
@@ -63,15 +58,14 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
       className={className}
       disabled={task.isBusy}
       aria-label={`Remove ${path}`}
-      onClick={() => remove(path)}
+      onClick={() => task.run(() => remove(path))}
     >
       Remove
     </button>
   );
 
   return (
-    <main className="own page">
-      <h1>Files of {year}</h1>
+    <Page title={`Files of ${year}`}>
       <p>
         Slides, posters and templates for visitors to download. Copy a file's link, and paste it into a form,
         such as a session's Slides link.
@@ -79,10 +73,11 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
       <FilePicker
         isArea
         multiple
-        disabled={task.isBusy}
-        label={task.isBusy ? "Saving…" : "Choose files, or drop them here"}
+        disabled={uploads.isBusy}
+        label="Choose files, or drop them here"
         onFiles={(files) => task.run(() => add(files))}
       />
+      {uploads.status}
       {task.failure}
       <ul className="lines">
         {downloads.map((path) => (
@@ -120,6 +115,6 @@ export function FilesPage({ editor: { store, year } }: { editor: Editor }): Reac
           ))}
         </ul>
       </details>
-    </main>
+    </Page>
   );
 }

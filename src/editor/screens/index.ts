@@ -1,24 +1,26 @@
-import type { ComponentType } from "react";
-import { type PageName, parameter } from "../addresses";
-import type { Editor } from "../editor";
+import { type ComponentType, lazy } from "react";
+import type { PageName } from "../addresses";
+import type { ScreenProps } from "../shell/page";
+import { ChecklistPage } from "./checklist";
+import { FilesPage } from "./files";
+import { FormsPage } from "./forms";
+import { HistoryPage } from "./history";
+import { HomePage } from "./home";
+import { LookPage } from "./look";
+import { PhotosPage } from "./photos";
+import { TextPage } from "./text";
 
-export type Screen = ComponentType<{ editor: Editor }>;
-
-/** Each is a script of its own, so that a list does not wait for the importer. */
-const SCREENS: Record<PageName, () => Promise<Screen>> = {
-  forms: async () => (await import("./forms")).FormsPage,
-  photos: async () => (await import("./photos")).PhotosPage,
-  files: async () => (await import("./files")).FilesPage,
-  import: async () => (await import("./import")).ImportPage,
-  checklist: async () => (await import("./checklist")).ChecklistPage,
-  editions: async () => (await import("./editions")).EditionsPage,
-  text: async () => (await import("./text")).TextPage,
+/** The pages that bring much code of their own load it when they are opened. */
+export const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
+  home: HomePage,
+  forms: FormsPage,
+  look: LookPage,
+  photos: PhotosPage,
+  files: FilesPage,
+  history: HistoryPage,
+  checklist: ChecklistPage,
+  text: TextPage,
+  board: lazy(async () => ({ default: (await import("./board")).BoardPage })),
+  import: lazy(async () => ({ default: (await import("./import")).ImportPage })),
+  editions: lazy(async () => ({ default: (await import("./editions")).EditionsPage })),
 };
-
-export const page =
-  (Object.keys(SCREENS) as PageName[]).find((name) => name === parameter("page")) ?? "forms";
-
-export const loadScreen = (): Promise<Screen> =>
-  SCREENS[page]().catch(() => {
-    throw new Error("A part of the editor could not be loaded. Check your connection, then try again.");
-  });

@@ -1,35 +1,31 @@
 import type { ReactElement } from "react";
 import { formAddress } from "../addresses";
 import type { ShownProblem } from "../save/shown-problems";
-import { IN_NEW_TAB, ProblemLinks } from "../shell/problem-links";
+import { ProblemLinks } from "../shell/problem-links";
 
 export interface Started {
   year: number;
   review: ShownProblem[];
 }
 
-/** What is left to do in an edition that has just been started. It is shown only once, so its links keep it open. */
+/** What is left to do in an edition that has just been started. */
 export function NextSteps({ year, review }: Started): ReactElement {
   return (
     <section aria-label="Next steps">
       <h2>Next steps for {year}</h2>
       <ol>
         <li>
-          <a href={formAddress(year, "event")} {...IN_NEW_TAB}>
-            Set its days and its registration link.
-          </a>
+          <a href={formAddress(year, "event")}>Set its days and its registration link.</a>
         </li>
         <li>
-          <a href={formAddress(year, "home")} {...IN_NEW_TAB}>
-            Read its home page through.
-          </a>
+          <a href={formAddress(year, "home")}>Read its home page through.</a>
         </li>
         <li>Add its dates, people and programme, and come back here to make it current.</li>
       </ol>
       {review.length > 0 && (
         <p>Look at these too. They name a year or a date, or lead to a page that {year} does not have yet.</p>
       )}
-      <ProblemLinks problems={review} inNewTab />
+      <ProblemLinks problems={review} />
     </section>
   );
 }

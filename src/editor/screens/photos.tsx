@@ -1,76 +1,61 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { type FileChange, under } from "../../content/folder";
 import { isPhotoName } from "../../content/read/file-names";
-import { count, quote, reasonOf } from "../../content/wording";
-import { listAddress } from "../addresses";
+import { count, quote } from "../../content/wording";
+import { listAddress, newAddress, pageAddress } from "../addresses";
+import { GALLERY } from "../collections/captions";
 import { itemsFor } from "../collections/collection";
-import type { Editor } from "../editor";
-import type { Entry } from "../merge/values";
+import type { Ask } from "../merge/questions";
 import { PICTURE_TYPES, preparePicture, SIDES, type Upload } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
+import { Page, type ScreenProps } from "../shell/page";
 import { PictureGrid } from "../shell/picture-grid";
-import { useLeaveGuard } from "../shell/use-leave-guard";
+import { confirmed } from "../shell/questions";
 import { useTask } from "../shell/use-task";
+import { useUploads } from "./use-uploads";
+
+async function preparePhoto(file: File): Promise<Upload> {
+  const upload = await preparePicture(file, SIDES.photo);
+  if (!isPhotoName(upload.name)) throw new Error(`${quote(file.name)} is a drawing, not a photo.`);
+  return upload;
+}
 
 /** The gallery: many photos at once, in one commit. */
-export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor }): ReactElement {
-  const folder = `${year}/gallery`;
+export function PhotosPage({ editor }: ScreenProps): ReactElement {
+  const { store, year } = editor;
+  const captions = editor.named(GALLERY);
+  const folder = captions.home;
   const task = useTask();
-  const [progress, setProgress] = useState("");
-  const [unsaved, setUnsaved] = useState<Upload[]>([]);
-  const [refused, setRefused] = useState<string[]>([]);
-  const photos = under(folder, store.paths).filter(isPhotoName);
-  const captions = forms.named("gallery");
-  const described = forms.entriesOf(captions);
+  const uploads = useUploads(editor, {
+    folder,
+    noun: "photo",
+    address: pageAddress("photos", year),
+    prepare: preparePhoto,
+    messageOf: (names) => `Added ${count(names.length, "photo")} to the gallery of ${year}`,
+  });
+  const photos = under(folder.slice(0, -1), store.paths).filter(isPhotoName);
+  const described = [...captions.entries()];
   const items = itemsFor(described);
-  useLeaveGuard(task.isBusy || unsaved.length > 0);
 
-  async function send(uploads: Upload[]): Promise<void> {
-    setUnsaved(uploads);
-    await saveAndTell(store, {
-      message: `Add ${count(uploads.length, "photo")} to the gallery of ${year}`,
-      plan: () => uploads.map(({ name, bytes }) => ({ file: `${folder}/${name}`, data: bytes })),
-      onProgress: (done, total) => setProgress(`Sending ${done} of ${total}…`),
-    });
-    setUnsaved([]);
-  }
-
-  async function add(files: File[]): Promise<void> {
-    const uploads = [...unsaved];
-    const reasons: string[] = [];
-    for (const [at, file] of files.entries()) {
-      setProgress(`Preparing ${at + 1} of ${files.length}…`);
-      await preparePicture(file, SIDES.photo).then(
-        (upload) =>
-          isPhotoName(upload.name)
-            ? uploads.push(upload)
-            : reasons.push(`${quote(file.name)} is a drawing, not a photo.`),
-        (error: unknown) => reasons.push(reasonOf(error)),
-      );
-    }
-    setRefused(reasons);
-    if (uploads.length > 0) await send(uploads);
-  }
-
-  function remove(name: string): void {
-    if (!confirm(`Remove ${name} from the gallery?`)) return;
-    const isOwn = ({ file }: Entry): boolean => file === name.normalize();
-    const edit = { shown: described, saved: described.filter((entry) => !isOwn(entry)) };
-    const plan = (): FileChange[] => [
-      ...(captions?.merge(edit).changes ?? []),
-      ...(store.snapshot.files.has(`${folder}/${name}`) ? [{ file: `${folder}/${name}`, data: null }] : []),
+  async function remove(name: string): Promise<void> {
+    if (!(await confirmed(`Remove ${name}`, "Its caption goes too. History can bring both back.", "Remove")))
+      return;
+    const edit = { shown: described, saved: described.filter(({ file }) => file !== name.normalize()) };
+    const plan = (ask: Ask): FileChange[] => [
+      ...(captions.isReadable() ? captions.merge(edit, ask) : []),
+      ...(store.snapshot.files.has(folder + name) ? [{ file: folder + name, data: null }] : []),
     ];
-    setProgress("Removing…");
-    task.run(() =>
-      saveAndTell(store, { message: `Remove ${name} from the gallery of ${year}`, plan, isRemoval: true }),
-    );
+    await saveAndTell(store, {
+      message: `Removed ${name} from the gallery of ${year}`,
+      plan,
+      isRemoval: true,
+    });
   }
 
   return (
-    <main className="own page">
-      <h1>Photos of {year}</h1>
-      <p>
+    <Page title={`Photos of ${year}`}>
+      <p className="lead">
         Straight from the phone, as many as you like. Each is made upright and smaller, and loses the place
         where it was taken, before it leaves this browser.
       </p>
@@ -78,29 +63,18 @@ export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor 
         isArea
         multiple
         accept={PICTURE_TYPES}
-        disabled={task.isBusy}
+        disabled={uploads.isBusy}
         label="Choose photos, or drop them here"
-        onFiles={(files) => task.run(() => add(files))}
+        onFiles={uploads.add}
       />
-      <p role="status">{task.isBusy ? progress : `The gallery has ${count(photos.length, "photo")}.`}</p>
-      {refused.length > 0 && (
-        <p role="alert" className="failure">
-          {["Left out:", ...refused].join("\n")}
-        </p>
-      )}
-      {unsaved.length > 0 && !task.isBusy && (
-        <button type="button" className="primary" onClick={() => task.run(() => send(unsaved))}>
-          Save {count(unsaved.length, "photo")} again
-        </button>
-      )}
-      <PictureGrid store={store} paths={photos.map((name) => `${folder}/${name}`)}>
+      {uploads.status}
+      <p className="quiet">The gallery has {count(photos.length, "photo")}.</p>
+      <PictureGrid store={store} paths={photos.map((name) => folder + name)}>
         {(path) => {
-          const name = path.slice(folder.length + 1);
+          const name = path.slice(folder.length);
           const at = described.findIndex(({ file }) => file === name.normalize());
           const form =
-            at < 0
-              ? `${listAddress(year, "gallery")}/new?${new URLSearchParams({ file: name })}`
-              : listAddress(year, "gallery", items[at]);
+            at < 0 ? newAddress(year, GALLERY, { file: name }) : listAddress(year, GALLERY, items[at]);
           return (
             <>
               <p dir="auto">{String(described[at]?.caption ?? name)}</p>
@@ -113,7 +87,7 @@ export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor 
                   className="plain"
                   disabled={task.isBusy}
                   aria-label={`Remove ${name}`}
-                  onClick={() => remove(name)}
+                  onClick={() => task.run(() => remove(name))}
                 >
                   Remove
                 </button>
@@ -122,6 +96,6 @@ export function PhotosPage({ editor: { store, forms, year } }: { editor: Editor 
           );
         }}
       </PictureGrid>
-    </main>
+    </Page>
   );
 }

@@ -1,43 +1,119 @@
-import { type ReactElement, useState } from "react";
-import type { Editor } from "../editor";
-import { page, type Screen } from "../screens";
+import {
+  Component,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import { reasonOf } from "../../content/wording";
+import { placeOf } from "../addresses";
+import { openEdition, type Session } from "../editor";
+import { SCREENS } from "../screens";
 import { Bar } from "./bar";
+import { Menu } from "./menu";
 import { NoticePanel } from "./notice-panel";
-import { Preview } from "./preview";
+import { Page } from "./page";
+import { Questions } from "./questions";
+import { go, useAddress } from "./router";
+import { useLeaveGuard } from "./use-leave-guard";
 
-/** Narrower than this, the forms and the preview do not fit side by side. */
-const ROOM_FOR_PREVIEW = "(min-width: 1200px)";
+class Failure extends Component<{ children: ReactNode }, { reason?: string }> {
+  override state: { reason?: string } = {};
 
-export function App({ editor, Page }: { editor: Editor; Page: Screen }): ReactElement {
-  const { preview, github } = editor.settings;
-  const [hasPreview, setHasPreview] = useState(() => matchMedia(ROOM_FOR_PREVIEW).matches);
+  static getDerivedStateFromError = (error: unknown): object => ({ reason: reasonOf(error) });
+
+  override render(): ReactNode {
+    if (!this.state.reason) return this.props.children;
+    return (
+      <Page title="This page could not be shown">
+        <p role="alert">Check your connection, then try again. What you have typed is kept.</p>
+        <p className="quiet">{this.state.reason}</p>
+        {/* A browser asks for a script that has failed only in a new page. */}
+        <button type="button" className="primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </Page>
+    );
+  }
+}
+
+export function App({ session }: { session: Session }): ReactElement {
+  const { store, drafts, settings } = session;
+  const address = useAddress();
+  const place = useMemo(() => placeOf(address), [address]);
+  const snapshot = useSyncExternalStore(store.changed.subscribe, () => store.snapshot);
+  const wanted = Number(place.query.year);
+  const editor = useMemo(
+    () => snapshot && { ...session, ...openEdition(store, wanted) },
+    [session, store, snapshot, wanted],
+  );
+  const [menuOpenAt, setMenuOpenAt] = useState<string>();
+  const main = useRef<HTMLElement>(null);
+  useLeaveGuard(() => drafts.isAtRisk);
+
+  // The address always names the edition, so that a reload or a bookmark cannot land in another.
+  useEffect(() => {
+    const named = new URL(location.href);
+    named.searchParams.set("year", String(editor.year));
+    if (wanted !== editor.year) go(named.href, "replaceState");
+  }, [wanted, editor.year]);
+
+  // Others may have saved while this tab was hidden. If the content cannot be fetched now, the next save says why.
+  useEffect(() => {
+    const look = (): void => void (document.hidden || store.refresh().catch(() => undefined));
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, [store]);
+
+  const { page, collection, item, isNew, query, search } = place;
+  const key = JSON.stringify([
+    editor.year,
+    page,
+    collection,
+    item,
+    isNew,
+    query.file,
+    query.draft,
+    query.of,
+    search === undefined,
+  ]);
+  const isSearch = search !== undefined;
+  useEffect(() => {
+    if (!isSearch && !main.current?.contains(document.activeElement)) main.current?.focus();
+  }, [key, isSearch]);
+
+  const Screen = SCREENS[page];
+  const isMenuOpen = menuOpenAt === address;
   return (
     <>
-      <Bar editor={editor} page={page}>
-        {preview ? (
-          <button
-            type="button"
-            className="plain"
-            aria-pressed={hasPreview}
-            onClick={() => setHasPreview(!hasPreview)}
-          >
-            Preview
-          </button>
-        ) : (
-          github && (
-            <a href="../" target="_blank">
-              View site
-            </a>
-          )
-        )}
-      </Bar>
-      <div className="panes">
-        <div className="work">
-          <NoticePanel github={github} />
-          <Page editor={editor} />
-        </div>
-        {preview && hasPreview && <Preview editor={editor} root={preview} />}
+      <Bar
+        editor={editor}
+        place={place}
+        isMenuOpen={isMenuOpen}
+        onMenu={() => setMenuOpenAt(isMenuOpen ? undefined : address)}
+      />
+      <div className={`panes ${isMenuOpen ? "with-menu" : ""}`}>
+        <Menu editor={editor} place={place} onChosen={() => setMenuOpenAt(undefined)} />
+        <main ref={main} tabIndex={-1}>
+          <NoticePanel github={settings.github} />
+          <Failure key={key}>
+            <Suspense
+              fallback={
+                <p className="page" role="status">
+                  Opening…
+                </p>
+              }
+            >
+              <Screen editor={editor} place={place} />
+            </Suspense>
+          </Failure>
+        </main>
       </div>
+      <Questions />
     </>
   );
 }

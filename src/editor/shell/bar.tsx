@@ -1,66 +1,58 @@
-import type { ReactElement, ReactNode } from "react";
-import { pageAddress, type PageName } from "../addresses";
-import type { Editor } from "../editor";
-import { signOut } from "../storage/token";
+import type { ReactElement } from "react";
+import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
+import { standingOf } from "../editor";
 import { LiveStatus } from "./live-status";
-import { useNotice } from "./notice";
+import { showNotice } from "./notice";
+import type { ScreenProps } from "./page";
+import { go } from "./router";
 
-const LINKS: [PageName, string][] = [
-  ["forms", "Content"],
-  ["photos", "Photos"],
-  ["files", "Files"],
-  ["import", "Import"],
-  ["checklist", "Checklist"],
-  ["editions", "Editions"],
-];
-
-export function standingOf(year: number, currentYear: number | undefined): string {
-  if (year === currentYear) return "current";
-  return currentYear && year < currentYear ? "archive" : "draft";
+interface Props extends ScreenProps {
+  isMenuOpen: boolean;
+  onMenu(): void;
 }
 
-export function Bar({
-  editor,
-  page,
-  children,
-}: {
-  editor: Editor;
-  page: PageName;
-  children: ReactNode;
-}): ReactElement {
-  const { store, year, currentYear, api } = editor;
-  // Each save ends with a notice, which draws the editions and the status again.
-  useNotice();
-  const section = page === "text" ? "files" : page;
+export function Bar({ editor, place, isMenuOpen, onMenu }: Props): ReactElement {
+  const { store, year, currentYear, api, collections } = editor;
+
+  /** The same page of another edition. An entry belongs to one edition, so its list stands for it. */
+  function addressIn(other: string): string {
+    const collection = collections.find(({ name }) => name === place.collection);
+    if (collection) return (collection.singular ? listAddress : formAddress)(other, collection.name);
+    return pageAddress(place.page === "text" ? "files" : place.page, other);
+  }
+
+  function search(words: string): void {
+    showNotice(undefined);
+    go(searchAddress(year, words), place.search === undefined ? "pushState" : "replaceState");
+  }
+
   return (
-    <header className="own bar">
-      <select
-        aria-label="Edition"
-        value={year}
-        onChange={({ target }) => location.assign(pageAddress(section, target.value))}
-      >
+    <header className="bar">
+      <button
+        type="button"
+        className="plain icon menu"
+        aria-label="Menu"
+        aria-expanded={isMenuOpen}
+        onClick={onMenu}
+      />
+      <a className="name" href={pageAddress("home", year)}>
+        Site editor
+      </a>
+      <select aria-label="Edition" value={year} onChange={({ target }) => go(addressIn(target.value))}>
         {store.years.map((each) => (
           <option key={each} value={each}>
             {each} · {standingOf(each, currentYear)}
           </option>
         ))}
       </select>
-      <nav aria-label="Editor">
-        {LINKS.map(([name, label]) => (
-          <a key={name} href={pageAddress(name, year)} aria-current={name === section ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-      <div className="state">
-        {api ? <LiveStatus store={store} api={api} /> : <p className="status">On this computer</p>}
-        {children}
-        {api && (
-          <button type="button" className="plain" onClick={signOut}>
-            Sign out
-          </button>
-        )}
-      </div>
+      <input
+        type="search"
+        aria-label="Search everything"
+        placeholder="Search"
+        value={place.search ?? ""}
+        onChange={({ target }) => search(target.value)}
+      />
+      {api ? <LiveStatus store={store} api={api} /> : <p className="status local">On this computer</p>}
     </header>
   );
 }

@@ -17,8 +17,8 @@ const WORDS: Record<Publication["state"], string> = {
 
 /** Whether the site shows what is saved. It asks again after each save, until it does. */
 export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
-  const { saves } = store;
-  const [known, setKnown] = useState<{ saves: number; publication?: Publication }>();
+  const { version } = store.snapshot;
+  const [known, setKnown] = useState<{ version: string; publication?: Publication }>();
   useEffect(() => {
     let timer: number | undefined;
     let isStale = false;
@@ -38,7 +38,7 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
               .then(ask)
               .catch(() => undefined);
       if (isStale) return;
-      setKnown({ saves, publication });
+      setKnown({ version, publication });
       if (publication?.state !== "live") timer = window.setTimeout(look, INTERVAL);
     }
     void look();
@@ -46,9 +46,9 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
       isStale = true;
       clearTimeout(timer);
     };
-  }, [store, api, saves]);
+  }, [store, api, version]);
 
-  const publication = known?.saves === saves ? known.publication : undefined;
+  const publication = known?.version === version ? known.publication : undefined;
   return (
     <p role="status" className={`status ${publication?.state ?? ""}`}>
       {publication && "log" in publication ? (

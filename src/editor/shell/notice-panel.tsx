@@ -10,25 +10,24 @@ export function NoticePanel({ github }: { github?: GitHubSettings }): ReactEleme
   const onToken = (): void =>
     showNotice({ tone: "warning", heading: "The new token is in place. Save again.", problems: [] });
   return (
-    <aside className="own notices" aria-label="The last save" aria-live="polite">
+    <aside className="notices" aria-label="The last save" aria-live="polite">
       {notice && (
         <div className={`notice ${notice.tone}`}>
           <div>
             <p>
               {notice.tone === "refused" && <strong>Not saved. </strong>}
-              {notice.heading}
+              {notice.tone === "refused" ? notice.heading : <strong>{notice.heading}</strong>}
+              {notice.tone === "saved" && <span dir="auto"> {notice.subject}</span>}
             </p>
-            <ProblemLinks problems={notice.problems} inNewTab={notice.tone === "refused"} />
+            <ProblemLinks problems={notice.problems} />
             {github && needsToken(notice.error) && <TokenForm github={github} onToken={onToken} />}
           </div>
           <button
             type="button"
-            className="plain"
+            className="plain icon close"
             aria-label="Close this message"
             onClick={() => showNotice(undefined)}
-          >
-            ✕
-          </button>
+          />
         </div>
       )}
     </aside>

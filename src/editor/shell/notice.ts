@@ -4,23 +4,27 @@ import type { ContentStore } from "../save/content-store";
 import type { ShownProblem } from "../save/shown-problems";
 import { save, type SaveRequest } from "../save/save";
 import { SaveError } from "../save/save-error";
+import { Signal } from "../signal";
 import { StorageError } from "../storage/repository";
+import { askInDialog } from "./questions";
 
 /** What the editor is told of the last save. */
 export interface Notice {
   tone: "saved" | "warning" | "refused";
   heading: string;
   problems: readonly ShownProblem[];
+  /** What was saved. A slow save may end while another form is open. */
+  subject?: string;
   /** What was thrown, for a save that failed. */
   error?: unknown;
 }
 
 let current: Notice | undefined;
-const listeners = new Set<() => void>();
+const changed = new Signal();
 
 export function showNotice(notice: Notice | undefined): void {
   current = notice;
-  for (const listener of listeners) listener();
+  changed.send();
 }
 
 export function showFailure(error: unknown): void {
@@ -31,20 +35,23 @@ export function showFailure(error: unknown): void {
 
 /** Saves, and shows the outcome beside the form. It rejects as `save` does. */
 export async function saveAndTell(store: ContentStore, request: SaveRequest): Promise<void> {
-  forgetNotice("saved");
-  const { errors, warnings } = await save(store, request).catch((error: unknown) => {
-    showFailure(error);
-    throw error;
+  showNotice(undefined);
+  const { errors, warnings, isEmpty } = await save(store, { answer: askInDialog, ...request }).catch(
+    (error: unknown) => {
+      showFailure(error);
+      throw error;
+    },
+  );
+  const problems = errors.length > 0 ? errors : warnings;
+  let heading = isEmpty ? "Nothing had to change." : "Saved.";
+  if (errors.length > 0) heading = "Saved, but the site cannot be published until this is mended:";
+  else if (warnings.length > 0) heading = "Saved. Have a look at this:";
+  showNotice({
+    tone: problems.length > 0 ? "warning" : "saved",
+    heading,
+    problems,
+    subject: isEmpty ? undefined : request.message,
   });
-  if (errors.length > 0)
-    showNotice({
-      tone: "warning",
-      heading: "Saved, but the site cannot be published until this is mended:",
-      problems: errors,
-    });
-  else if (warnings.length > 0)
-    showNotice({ tone: "warning", heading: "Saved. Have a look at this:", problems: warnings });
-  else showNotice({ tone: "saved", heading: "Saved.", problems: [] });
 }
 
 export function forgetNotice(tone: Notice["tone"]): void {
@@ -55,9 +62,4 @@ export const wasShown = (error: unknown): boolean => current?.error === error;
 
 export const needsToken = (error: unknown): boolean => error instanceof StorageError && error.needsToken;
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useNotice = (): Notice | undefined => useSyncExternalStore(subscribe, () => current);
+export const useNotice = (): Notice | undefined => useSyncExternalStore(changed.subscribe, () => current);

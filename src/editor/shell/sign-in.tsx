@@ -1,10 +1,20 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { GitHubSettings } from "../../lib/editor";
 import { GitHubApi } from "../storage/github-api";
-import { keepToken } from "../storage/token";
+import { isSharedOrigin, keepToken } from "../storage/token";
 import { useTask } from "./use-task";
 
-const NEW_TOKEN = "https://github.com/settings/personal-access-tokens/new";
+/** GitHub's form for a new token, with all filled in that a link can fill. */
+function newTokenAddress({ repo }: GitHubSettings): string {
+  const [owner = "", name] = repo.split("/");
+  const form = {
+    name: `Editor of ${name}`.slice(0, 40),
+    target_name: owner,
+    contents: "write",
+    actions: "read",
+  };
+  return `https://github.com/settings/personal-access-tokens/new?${new URLSearchParams(form)}`;
+}
 
 interface Props {
   github: GitHubSettings;
@@ -14,11 +24,12 @@ interface Props {
 async function signIn(github: GitHubSettings, token: string): Promise<void> {
   if (!/^\w+$/.test(token))
     throw new Error('That is not a token. Copy it whole: it starts with "github_pat_".');
-  const { permissions } = await new GitHubApi(github, () => token).json<{ permissions?: { push: boolean } }>(
-    "",
-  );
+  const api = new GitHubApi(github, () => token);
+  const { permissions } = await api.json<{ permissions?: { push: boolean } }>("");
   if (permissions?.push === false)
     throw new Error(`Your GitHub account may not change ${github.repo}. Ask its owner for write access.`);
+  // Any token can read a public repository, so only a write tells. An empty blob changes nothing that anyone sees.
+  await api.call("/git/blobs", { method: "POST", body: { content: "" } });
   keepToken(token);
 }
 
@@ -51,7 +62,7 @@ export function TokenForm({ github, onToken }: Props): ReactElement {
       </div>
       {task.failure}
       <p>
-        <a href={NEW_TOKEN} target="_blank" rel="noreferrer">
+        <a href={newTokenAddress(github)} target="_blank" rel="noreferrer">
           Make a token on GitHub
         </a>
       </p>
@@ -62,7 +73,7 @@ export function TokenForm({ github, onToken }: Props): ReactElement {
 export function SignIn({ reason, ...props }: Props & { reason?: string }): ReactElement {
   const { repo } = props.github;
   return (
-    <main className="own page narrow">
+    <main className="door">
       <h1>Edit the site</h1>
       <p>
         Your changes are saved to <strong>{repo}</strong> on GitHub, which publishes them.
@@ -75,21 +86,27 @@ export function SignIn({ reason, ...props }: Props & { reason?: string }): React
       <TokenForm {...props} />
       <h2>Making a token</h2>
       <ol>
+        <li>The link above fills in the name, the owner and the permissions.</li>
         <li>
-          Give it any name, and let it <strong>expire</strong> soon after the congress.
-        </li>
-        <li>
-          Set <strong>Resource owner</strong> to {repo.split("/")[0]}.
+          Let the token <strong>expire</strong> soon after the congress.
         </li>
         <li>
           Choose <strong>Only select repositories</strong>, and then {repo}.
         </li>
-        <li>
-          Add two permissions: <strong>Contents</strong> (read and write) and <strong>Actions</strong>{" "}
-          (read-only).
-        </li>
       </ol>
-      <p className="quiet">The token is sent only to GitHub, and is forgotten when you close this tab.</p>
+      <p className="quiet">
+        You must own the repository or be a member of its organisation: an outside collaborator cannot use
+        such a token.
+      </p>
+      {isSharedOrigin ? (
+        <p className="callout">
+          Every site at {location.host} shares this address, and a harmful page on one of them could reach
+          this tab. So the token is never stored, and a reload asks for it again. Open the editor from a
+          bookmark, not from such a page. A domain of your own ends this.
+        </p>
+      ) : (
+        <p className="quiet">The token is sent only to GitHub, and is forgotten when you close this tab.</p>
+      )}
     </main>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 
-/** Has the browser ask before the page is left, while there is work that would be lost. */
-export function useLeaveGuard(hasWork: boolean): void {
+/** Has the browser ask before the tab is closed or reloaded, while that would lose work. */
+export function useLeaveGuard(hasWork: () => boolean): void {
   useEffect(() => {
-    const guard = (event: Event): void => event.preventDefault();
-    if (hasWork) addEventListener("beforeunload", guard);
+    const guard = (event: Event): void => void (hasWork() && event.preventDefault());
+    addEventListener("beforeunload", guard);
     return () => removeEventListener("beforeunload", guard);
   }, [hasWork]);
 }

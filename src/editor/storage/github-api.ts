@@ -6,7 +6,7 @@ const UPLOAD_PATIENCE = 600_000;
 const PATIENCE = 60_000;
 
 export interface Call {
-  method?: "POST" | "PATCH";
+  method?: "POST" | "PATCH" | "DELETE";
   body?: object;
   /** Asks for a blob's own bytes. */
   raw?: boolean;
@@ -39,7 +39,7 @@ async function errorFrom(response: Response, repo: string): Promise<StorageError
   // GitHub answers 404 for a private repository that the token may not see.
   if (status === 403 || status === 404)
     return new StorageError(
-      `The token does not give access to ${repo}. Make one for that repository, with "Contents" set to "Read and write", and sign in with it.`,
+      `The token cannot change ${repo}. GitHub says: "${message}". It needs that repository, with "Contents" set to "Read and write". If it has both, an owner of the organisation may still have to approve it.`,
       status,
       true,
     );
@@ -50,16 +50,15 @@ async function errorFrom(response: Response, repo: string): Promise<StorageError
   );
 }
 
-/** The part of GitHub's REST API under one repository. The token goes nowhere but into a header. */
+/** The part of GitHub's API under one repository. The token goes nowhere but into a header. */
 export class GitHubApi {
   constructor(
     readonly settings: GitHubSettings,
     private readonly token: () => string,
   ) {}
 
-  async call(path: string, { method, body, raw }: Call = {}): Promise<Response> {
-    const { api, repo } = this.settings;
-    const response = await fetch(`${api}/repos/${repo}${path}`, {
+  private async send(address: string, { method, body, raw }: Call): Promise<Response> {
+    const response = await fetch(address, {
       method,
       body: body && JSON.stringify(body),
       headers: {
@@ -69,12 +68,28 @@ export class GitHubApi {
       },
       // GitHub lets a browser keep an answer for a minute, which would hide another editor's commit.
       cache: raw ? "default" : "no-store",
-      signal: AbortSignal.timeout(raw || path === "/git/blobs" ? UPLOAD_PATIENCE : PATIENCE),
+      signal: AbortSignal.timeout(raw || method === "POST" ? UPLOAD_PATIENCE : PATIENCE),
     }).catch(() => {
       throw new StorageError("GitHub cannot be reached. Check your connection, then try again.");
     });
-    if (!response.ok) throw await errorFrom(response, repo);
+    if (!response.ok) throw await errorFrom(response, this.settings.repo);
     return response;
+  }
+
+  call(path: string, call: Call = {}): Promise<Response> {
+    return this.send(`${this.settings.api}/repos/${this.settings.repo}${path}`, call);
+  }
+
+  async graphql<T>(query: string, variables: object): Promise<T> {
+    // GitHub Enterprise has its REST API at /api/v3, and GraphQL at /api/graphql.
+    const address = `${this.settings.api.replace(/\/v3$/, "")}/graphql`;
+    const response = await this.send(address, { method: "POST", body: { query, variables } });
+    const { data, errors: [error] = [] } = (await response.json()) as {
+      data: T;
+      errors?: { message: string }[];
+    };
+    if (error) throw new StorageError(`GitHub refused: "${error.message}". Try again in a few minutes.`);
+    return data;
   }
 
   async json<T>(path: string, call?: Call): Promise<T> {

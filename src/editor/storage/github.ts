@@ -1,7 +1,14 @@
-import { toBase64 } from "@exodus/bytes/base64.js";
 import { isIgnoredName } from "../../content/read/file-names";
-import { blobHash, type Snapshot, type StoredFile } from "../../lib/editor";
+import {
+  blobHash,
+  type ChangedFile,
+  HISTORY_LENGTH,
+  type PastChange,
+  type Snapshot,
+  type StoredFile,
+} from "../../lib/editor";
 import type { GitHubApi } from "./github-api";
+import { Uploader } from "./github-upload";
 import { type Changes, type Progress, type Repository, StorageError } from "./repository";
 
 interface TreeEntry {
@@ -16,20 +23,28 @@ interface Tree {
   truncated: boolean;
 }
 
-/** GitHub allows about 80 writes a minute, so a larger save sends one file a second. */
-const UNPACED_FILES = 60;
+interface Commit {
+  tree: { sha: string };
+  parents: { sha: string }[];
+}
+
+interface ListedCommit {
+  sha: string;
+  commit: { message: string; author: { name: string; date: string } };
+}
 
 /** The content folder in a repository, through the Git database API: any number of files make one commit. */
 export class GitHubRepository implements Repository {
   private last: Snapshot | undefined;
   private readonly treeOfCommit = new Map<string, string>();
-  /** The blobs that GitHub has already, so that a save that is tried again goes on where it stopped. */
-  private readonly sent = new Set<string>();
+  private readonly uploader: Uploader;
 
   constructor(
     private readonly api: GitHubApi,
     private readonly folder: string,
-  ) {}
+  ) {
+    this.uploader = new Uploader(api);
+  }
 
   private get branchPath(): string {
     return `heads/${this.api.settings.branch.split("/").map(encodeURIComponent).join("/")}`;
@@ -44,7 +59,7 @@ export class GitHubRepository implements Repository {
       await this.api.call("");
       const { repo, branch } = this.api.settings;
       throw new StorageError(
-        `${repo} has no branch "${branch}". Correct "editor" in ${this.folder}/site.json on github.com.`,
+        `${repo} has no branch "${branch}". On GitHub, open Actions and run "Turn on the editor" again.`,
       );
     }
   }
@@ -65,45 +80,64 @@ export class GitHubRepository implements Repository {
     return files;
   }
 
-  async latest(): Promise<Snapshot> {
-    const version = await this.head();
-    if (this.last?.version === version) return this.last;
-    const { tree } = await this.api.json<{ tree: { sha: string } }>(`/git/commits/${version}`);
+  private async filesAt(version: string): Promise<Snapshot["files"]> {
+    const { tree } = await this.api.json<Commit>(`/git/commits/${version}`);
     this.treeOfCommit.set(version, tree.sha);
     const files = (await this.filesUnder(tree.sha))
       .map(({ path, sha, size = 0 }) => [path.slice(this.folder.length + 1), { size, version: sha }] as const)
       .filter(([path]) => !path.split("/").some(isIgnoredName));
-    return (this.last = { version, files: new Map(files) });
+    return new Map(files);
   }
 
-  async read(_path: string, { version }: StoredFile): Promise<Uint8Array> {
-    const response = await this.api.call(`/git/blobs/${version}`, { raw: true });
+  async latest(): Promise<Snapshot> {
+    const version = await this.head();
+    return this.last?.version === version
+      ? this.last
+      : (this.last = { version, files: await this.filesAt(version) });
+  }
+
+  read(_path: string, { version }: StoredFile): Promise<Uint8Array> {
+    return this.readPast(version);
+  }
+
+  async readPast(hash: string): Promise<Uint8Array> {
+    const response = await this.api.call(`/git/blobs/${hash}`, { raw: true });
     return new Uint8Array(await response.arrayBuffer());
+  }
+
+  async history(): Promise<PastChange[]> {
+    const query = { sha: this.api.settings.branch, path: this.folder, per_page: String(HISTORY_LENGTH) };
+    const commits = await this.api.json<ListedCommit[]>(`/commits?${new URLSearchParams(query)}`);
+    return commits.map(({ sha, commit: { message, author } }) => ({
+      id: sha,
+      message: message.replace(/\n[^]*/, ""),
+      author: author.name,
+      at: author.date,
+    }));
+  }
+
+  async filesOf({ id }: PastChange): Promise<ChangedFile[]> {
+    const [parent] = (await this.api.json<Commit>(`/git/commits/${id}`)).parents;
+    if (!parent) throw new StorageError("This is where the site began, so there is nothing to go back to.");
+    const [old, made] = await Promise.all([this.filesAt(parent.sha), this.filesAt(id)]);
+    return [...new Set([...old.keys(), ...made.keys()])]
+      .map((path) => ({ path, before: old.get(path)?.version, after: made.get(path)?.version }))
+      .filter(({ before, after }) => before !== after);
   }
 
   private post(path: string, body: object): Promise<{ sha: string }> {
     return this.api.json(path, { method: "POST", body });
   }
 
-  private async upload(bytes: Uint8Array, isPaced: boolean): Promise<string> {
-    const sha = await blobHash(bytes);
-    if (this.sent.has(sha)) return sha;
-    await this.post("/git/blobs", {
-      content: toBase64(bytes as Uint8Array<ArrayBuffer>),
-      encoding: "base64",
-    });
-    this.sent.add(sha);
-    if (isPaced) await new Promise((resolve) => setTimeout(resolve, 1000));
-    return sha;
-  }
-
   async commit(base: Snapshot, changes: Changes, message: string, onProgress?: Progress): Promise<boolean> {
     const entries: object[] = [];
+    const uploads = [];
     for (const [path, bytes] of changes) {
-      const sha = bytes ? await this.upload(bytes, changes.size > UNPACED_FILES) : null;
+      const sha = bytes ? await blobHash(bytes) : null;
       entries.push({ path: `${this.folder}/${path}`, mode: "100644", type: "blob", sha });
-      onProgress?.(entries.length, changes.size);
+      if (bytes && sha) uploads.push({ path, bytes, sha });
     }
+    await this.uploader.send(uploads, base.version, onProgress);
     const tree = await this.post("/git/trees", {
       base_tree: this.treeOfCommit.get(base.version),
       tree: entries,

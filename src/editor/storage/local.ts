@@ -13,6 +13,9 @@ async function request(address: string, init?: RequestInit): Promise<Response> {
   throw new StorageError(await response.text(), response.status);
 }
 
+const bytesAt = async (address: string): Promise<Uint8Array> =>
+  new Uint8Array(await (await request(address)).arrayBuffer());
+
 /** The content folder that `npm run edit` serves. */
 export const localRepository: Repository = {
   async latest() {
@@ -21,13 +24,14 @@ export const localRepository: Repository = {
     return { version, files: new Map(files) };
   },
 
-  async read(path) {
-    const response = await request(`api/file?${new URLSearchParams({ path })}`);
-    return new Uint8Array(await response.arrayBuffer());
-  },
+  read: (path) => bytesAt(`api/file?${new URLSearchParams({ path })}`),
+  history: async () => (await request("api/history")).json(),
+  filesOf: async ({ id }) => (await request(`api/change?${new URLSearchParams({ id })}`)).json(),
+  readPast: (hash) => bytesAt(`api/past?${new URLSearchParams({ hash })}`),
 
-  async commit(base, changes) {
+  async commit(base, changes, message) {
     const body = new FormData();
+    body.set("message", message);
     body.set("base", base.version);
     body.set("paths", JSON.stringify([...changes.keys()]));
     [...changes.values()].forEach((bytes, index) => {

@@ -1,4 +1,4 @@
-import type { Snapshot, StoredFile } from "../../lib/editor";
+import type { ChangedFile, PastChange, Snapshot, StoredFile } from "../../lib/editor";
 
 /** The new bytes of each file, by its path in the content folder. `undefined` removes the file. */
 export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
@@ -11,6 +11,11 @@ export interface Repository {
   read(path: string, file: StoredFile): Promise<Uint8Array>;
   /** Gives false, and changes nothing, if the content is no longer `base`. */
   commit(base: Snapshot, changes: Changes, message: string, onProgress?: Progress): Promise<boolean>;
+  /** The latest changes, newest first. */
+  history(): Promise<PastChange[]>;
+  filesOf(change: PastChange): Promise<ChangedFile[]>;
+  /** The bytes that a past change names by their hash. */
+  readPast(hash: string): Promise<Uint8Array>;
 }
 
 /** A failure to read or save. Its message says what to do. */

@@ -1,7 +1,9 @@
-// The token lives as long as the tab. Where a browser refuses storage, it lives as long as the page.
-
 const KEY = `editor-token ${location.pathname}`;
 
+/** All of an owner's sites on github.io are one origin, so any of their pages could read a token in storage. */
+export const isSharedOrigin = location.hostname.endsWith(".github.io");
+
+// The token lives as long as the tab. On a shared origin, or where storage is refused, as long as the page.
 let token: string | undefined;
 
 export function savedToken(): string {
@@ -12,21 +14,16 @@ export function savedToken(): string {
   }
 }
 
-function store(text: string): void {
+export function keepToken(text: string): void {
+  token = text;
   try {
-    sessionStorage.setItem(KEY, text);
+    sessionStorage.setItem(KEY, isSharedOrigin ? "" : text);
   } catch {
-    // The editor is asked for it again on the next page.
+    // The editor is asked for it again after a reload.
   }
 }
 
-export function keepToken(text: string): void {
-  token = text;
-  store(text);
-}
-
-/** This page keeps its copy, so an editor who then chooses to stay with an unsaved form can still save it. */
 export function signOut(): void {
-  store("");
+  keepToken("");
   location.reload();
 }

@@ -1,6 +1,7 @@
-import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { LICENCES_FILE } from "../../lib/editor";
+import { licenceNotices } from "./licences";
 
 export interface EditorBundle {
   /** By their path inside the editor's folder. */
@@ -9,64 +10,52 @@ export interface EditorBundle {
   styles: string;
 }
 
-const SVELTIA = path.resolve("node_modules/@sveltia/cms/npm");
+const LAZY_DECODER = path.resolve("src/editor/save/decode.ts");
 
-/** Sveltia takes no texts from outside, and these would be untrue of our checks. */
-const REWORDED = {
-  "There was an error while saving the entry. Please try again later.":
-    "Nothing was saved. The form is as you left it.",
-  "Couldn’t delete the entry. Please try again.": "Nothing was removed. The reason is at the top.",
-  "The reference to it in another entry will be removed as well.":
-    "Another entry names it, and must be changed first.",
-  "The references to it in {$count} other entries will be removed as well.":
-    "{$count} other entries name it, and must be changed first.",
-};
-
-/** Parts of Sveltia that no form of ours can reach: code colouring, maps, its own image tools and translations. */
-const UNUSED = /^(@shikijs\/|leaflet|terra-draw|svgo|\.\.\/locales\/|\.\/chunks\/(heic|shiki|webp))/;
-
-/** Sveltia loads its fonts from beside itself, yet its styles also name them on a CDN. */
-const REMOTE_FONT = /@font-face \{[^}]*url\(https:[^}]*\}/g;
-
-/** Only the forms load Sveltia, and a transition to a page that lacks this rule ends in an error. */
-const PAGE_TRANSITION = /@view-transition \{[^}]*\}/;
-
-const trimSveltia: Plugin = {
-  name: "trim-sveltia",
+/** Leaves out of the first load what few editors need: 800 kB gzipped in all. */
+const lighter: Plugin = {
+  name: "lighter",
   setup(plugin) {
-    plugin.onResolve({ filter: UNUSED }, ({ path: name, importer }) =>
-      importer.includes("@sveltia") ? { path: name, external: true } : undefined,
+    plugin.onResolve({ filter: /\/decode$/ }, ({ path: name, resolveDir, importer }) =>
+      path.resolve(resolveDir, name) === path.resolve("src/content/read/decode") && importer !== LAZY_DECODER
+        ? { path: LAZY_DECODER }
+        : undefined,
     );
-    plugin.onLoad({ filter: /@sveltia[\\/]cms[\\/]npm[\\/]index\.js$/ }, async ({ path: file }) => {
-      let contents = await readFile(file, "utf8");
-      for (const [theirs, ours] of Object.entries(REWORDED)) {
-        if (!contents.includes(theirs)) throw new Error(`Sveltia no longer says "${theirs}"`);
-        contents = contents.replace(theirs, ours);
-      }
-      return { contents: contents.replace(REMOTE_FONT, "").replace(PAGE_TRANSITION, "") };
-    });
+    // The checks word their own messages, so zod's translations are never shown.
+    plugin.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {}" }));
   },
 };
 
-async function bundle(entry: string, options: BuildOptions): Promise<Map<string, Uint8Array>> {
-  const { outputFiles = [] } = await build({
+interface Bundled {
+  files: Map<string, Uint8Array>;
+  /** The paths of the modules that went into it. */
+  inputs: string[];
+}
+
+async function bundle(entry: string, options: BuildOptions): Promise<Bundled> {
+  const { outputFiles = [], metafile } = await build({
     entryPoints: [path.resolve("src/editor", entry)],
     outdir: path.resolve("editor"),
     entryNames: "[name]-[hash]",
     chunkNames: "part-[hash]",
+    loader: { ".woff2": "file", ".svg": "dataurl" },
     bundle: true,
     splitting: true,
     minify: true,
     format: "esm",
     target: "es2022",
     write: false,
+    metafile: true,
     logLevel: "silent",
     ...options,
   });
-  return new Map(outputFiles.map((file) => [path.basename(file.path), file.contents]));
+  return {
+    files: new Map(outputFiles.map((file) => [path.basename(file.path), file.contents])),
+    inputs: Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs)),
+  };
 }
 
-const named = (files: Map<string, Uint8Array>, pattern: RegExp): string =>
+const named = ({ files }: Bundled, pattern: RegExp): string =>
   [...files.keys()].find((name) => pattern.test(name)) ?? "";
 
 /** Bundles src/editor, apart from the site: no page of a visitor refers to any of these files. */
@@ -74,13 +63,10 @@ export async function bundleEditor(): Promise<EditorBundle> {
   // libheif asks for these only when it runs in Node.
   const worker = await bundle("photos/worker.ts", { external: ["fs", "path", "crypto", "node:*"] });
   const page = await bundle("main.tsx", {
-    plugins: [trimSveltia],
+    plugins: [lighter],
     define: { PHOTO_WORKER: JSON.stringify(named(worker, /^worker-/)) },
   });
-  const files = new Map([...worker, ...page]);
-  for (const name of await readdir(path.join(SVELTIA, "assets"))) {
-    if (/\.(woff2|txt)$/.test(name))
-      files.set(`assets/${name}`, await readFile(path.join(SVELTIA, "assets", name)));
-  }
+  const files = new Map([...worker.files, ...page.files]);
+  files.set(LICENCES_FILE, Buffer.from(licenceNotices([...worker.inputs, ...page.inputs])));
   return { files, script: named(page, /^main-.*\.js$/), styles: named(page, /^main-.*\.css$/) };
 }

@@ -2,10 +2,13 @@ import { existsSync, readdirSync, rmdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { type FileChange, WriteError } from "../../content/folder";
 import { folderOf, isIgnoredName } from "../../content/read/file-names";
+import { reasonOf } from "../../content/wording";
 import { fingerprint, type Snapshot } from "../../lib/editor";
 import { diskFolder } from "../disk/disk-folder";
+import { diskHistory } from "./disk-history";
 
 const CONFLICT = 409;
+const TOO_OLD = "This change is too old to be undone.";
 
 const isPlainPath = (file: unknown): file is string =>
   typeof file === "string" &&
@@ -15,6 +18,7 @@ const isPlainPath = (file: unknown): file is string =>
 /** The content folder on disk, as the editor in the browser lists, reads and saves it. */
 export function localApi(dir: string): Record<string, (request: Request) => Promise<Response>> {
   const folder = diskFolder(dir);
+  const history = diskHistory(dir);
   let lastSave: Promise<unknown> = Promise.resolve();
 
   async function snapshot(): Promise<Snapshot> {
@@ -53,6 +57,9 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
     try {
       await folder.write(changes);
       for (const { file } of changes.filter(({ data }) => !data)) removeIfEmpty(folderOf(file));
+      await history.record(String(form.get("message") ?? ""), changes).catch((error: unknown) => {
+        console.warn(`Saved, but it cannot be undone from the editor: ${reasonOf(error)}`);
+      });
       return new Response(null, { status: 204 });
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;
@@ -71,6 +78,15 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
       return bytes
         ? new Response(bytes as BodyInit)
         : new Response(`${file} is no longer there. Try again.`, { status: 404 });
+    },
+    "GET /api/history": async () => Response.json(history.all().map(({ files: _, ...change }) => change)),
+    "GET /api/change": async ({ url }) => {
+      const change = history.all().find(({ id }) => id === new URL(url).searchParams.get("id"));
+      return change ? Response.json(change.files) : new Response(TOO_OLD, { status: 404 });
+    },
+    "GET /api/past": async ({ url }) => {
+      const bytes = history.read(new URL(url).searchParams.get("hash") ?? "");
+      return bytes ? new Response(bytes as BodyInit) : new Response(TOO_OLD, { status: 404 });
     },
     "POST /api/save": async (request) => {
       const form = await request.formData();

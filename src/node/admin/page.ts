@@ -1,7 +1,7 @@
 import { type EditorSettings, SETTINGS_ELEMENT } from "../../lib/editor";
 import { cachedBundle } from "./cached-bundle";
 
-/** The browser itself refuses any request but to our own files and GitHub's API. Sveltia sets styles from script. */
+/** The browser itself refuses any request but to our own files and GitHub's API. The preview has inline styles. */
 function policyOf({ github, preview }: EditorSettings): string {
   return [
     "default-src 'none'",
@@ -9,8 +9,7 @@ function policyOf({ github, preview }: EditorSettings): string {
     "style-src 'self' 'unsafe-inline'",
     "font-src 'self'",
     "img-src 'self' blob: data:",
-    "manifest-src blob:",
-    `connect-src 'self' blob: data: ${github ? new URL(github.api).origin : ""}`.trim(),
+    `connect-src 'self' ${github ? new URL(github.api).origin : ""}`.trim(),
     `frame-src ${preview ? new URL(preview).origin : "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",

@@ -19,6 +19,8 @@ export async function publishedEditor(
   dir: string,
   github: GitHubSettings,
 ): Promise<Map<string, Uint8Array | string>> {
-  const files = await editorPageFiles({ ...editorSettings(dir), github });
+  const settings = editorSettings(dir);
+  const site = `${github.repo} ${github.branch} ${settings.folder}`;
+  const files = await editorPageFiles({ ...settings, site, github });
   return files.set(BUILD_FILE, JSON.stringify({ content: await contentFingerprint(dir) }));
 }

@@ -9,5 +9,5 @@ export function editorSettings(dir: string): EditorSettings {
   const folder = isInside(process.cwd(), dir)
     ? path.relative(process.cwd(), dir).replaceAll(path.sep, "/")
     : "data";
-  return { folder, siteUrl, staticFiles: [...staticFiles] };
+  return { folder, site: path.resolve(dir), siteUrl, staticFiles: [...staticFiles] };
 }

@@ -7,7 +7,7 @@ import { writeScaledContent } from "../scaled-content";
 
 const AMOUNTS = { ambassadors: 5000, talks: 1400, photos: 0 };
 const LISTS = ["ambassadors", "schedule"] as const;
-const TARGET_MS = 3000;
+const TARGET_MS = { open: 1000, save: 2000 };
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -17,10 +17,10 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 /** A new visit each time: the list's time includes loading the editor and the content, and the save's both checks. */
 async function openAndSave(page: Page, address: string): Promise<{ open: number; save: number }> {
-  const row = page.getByRole("row").first();
+  const row = page.locator(".rows a").first();
   const open = await timed(() => page.goto(address, { waitUntil: "commit" }).then(() => row.waitFor()));
   await row.click();
-  await page.locator(".content-editor input").first().fill(`Changed at ${Date.now()}`);
+  await page.locator("form input").first().fill(`Changed at ${Date.now()}`);
   const button = page.getByRole("button", { name: "Save", exact: true });
   await button.hover();
   const save = await timed(() => button.click().then(() => page.locator(".notice:not(.refused)").waitFor()));
@@ -41,15 +41,21 @@ export async function editorPart(bench: Bench): Promise<Row[]> {
         return openAndSave(page, `${server.url}/#/collections/${list}`).finally(() => page.close());
       });
       const subject = list === "schedule" ? `${AMOUNTS.talks} talks` : `${AMOUNTS.ambassadors} ambassadors`;
-      const row = { subject, unit: "ms", target: TARGET_MS, readings } as const;
+      const row = { subject, unit: "ms", readings } as const;
       rows.push(
         {
           ...row,
           measure: "Editor opens a list",
+          target: TARGET_MS.open,
           value: median(readings.map(({ open }) => open)),
           note: "from an empty browser cache",
         },
-        { ...row, measure: "Editor checks and saves", value: median(readings.map(({ save }) => save)) },
+        {
+          ...row,
+          measure: "Editor checks and saves",
+          target: TARGET_MS.save,
+          value: median(readings.map(({ save }) => save)),
+        },
       );
     }
   } finally {

@@ -6,10 +6,11 @@ import { quote } from "../../../content/wording";
 import { IMPORT_KINDS } from "../../../import/kinds";
 import { planImport } from "../../../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/types";
-import type { Editor } from "../../editor";
 import { labelFrom } from "../../forms/fields";
+import { loadDecoder } from "../../save/decode";
 import { FilePicker } from "../../shell/file-picker";
 import { saveAndTell, showFailure, showNotice } from "../../shell/notice";
+import { Page, type ScreenProps } from "../../shell/page";
 import { useTask } from "../../shell/use-task";
 import { Columns } from "./columns";
 import { Options } from "./options";
@@ -18,8 +19,8 @@ import { Outcome } from "./outcome";
 type Sheet = Pick<ImportRequest, "fileName" | "bytes">;
 
 /** The command's importer, run in the page. The sheet's bytes are given to nothing else. */
-export function ImportPage({ editor: { store, forms, year } }: { editor: Editor }): ReactElement {
-  const [kind, setKind] = useState("");
+export function ImportPage({ editor: { store, collections, year }, place }: ScreenProps): ReactElement {
+  const [kind, setKind] = useState(place.query.list ?? "");
   const [sheet, setSheet] = useState<Sheet>();
   const [options, setOptions] = useState<ImportOptions>({});
   const [planned, setPlanned] = useState<{ plan: ImportPlan; options: ImportOptions }>();
@@ -46,6 +47,7 @@ export function ImportPage({ editor: { store, forms, year } }: { editor: Editor 
       throw new Error(
         `${quote(file.name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.workbookBytes)}.`,
       );
+    await loadDecoder();
     const bytes = new Uint8Array(await file.arrayBuffer());
     startAgain();
     setKind(
@@ -65,7 +67,7 @@ export function ImportPage({ editor: { store, forms, year } }: { editor: Editor 
         "The list has changed meanwhile. Look at what the import does now, and then save again.",
       );
     }
-    await saveAndTell(store, { message: `Import ${kind} into ${year}`, plan });
+    await saveAndTell(store, { message: `Imported ${kind} into ${year}`, plan });
     setKind("");
     setSheet(undefined);
     setPlanned(undefined);
@@ -73,11 +75,11 @@ export function ImportPage({ editor: { store, forms, year } }: { editor: Editor 
 
   const plan = planned?.plan;
   const fieldLabel = (name: string): string =>
-    forms.named(kind)?.fields.find(({ key }) => key === name)?.label ?? labelFrom(name);
+    collections.find((each) => each.name === kind)?.fields.find(({ key }) => key === name)?.label ??
+    labelFrom(name);
   const shared = { options, fieldLabel, onChange: setOptions };
   return (
-    <main className="own page">
-      <h1>Import into {year}</h1>
+    <Page title={`Import into ${year}`}>
       <p>
         The file stays in this browser. Only the columns that become a field are saved, so e-mail addresses
         and phone numbers stay private.
@@ -128,6 +130,6 @@ export function ImportPage({ editor: { store, forms, year } }: { editor: Editor 
           )}
         </div>
       )}
-    </main>
+    </Page>
   );
 }

@@ -1,0 +1,60 @@
+import {
+  lanesOf,
+  moved,
+  sessionsOf,
+  shifted,
+  slotOf,
+  swapped,
+  withoutSession,
+  withSession,
+} from "../../../src/editor/screens/board/slots";
+
+const slot = (id: string, time: string, minutes: number, room?: string) =>
+  slotOf({ _item: id, id, start: `2030-08-30 ${time}`, minutes, room }, "Asia/Dhaka");
+const [a, b, c, other, tea] = [
+  slot("a", "10:00", 20, "A"),
+  slot("b", "10:25", 45, "A"),
+  slot("c", "23:50", 10, "A"),
+  slot("x", "10:30", 30, "B"),
+  slot("tea", "12:00", 15),
+];
+const all = [a, b, c, other, tea];
+const told = (entries) =>
+  entries.map(({ id, start, room, day }) => [id, start.slice(8), room, day].filter(Boolean).join(" "));
+
+test("a time with an offset stands at the edition's hour, and stays as typed while only its room changes", () => {
+  const typed = slotOf({ id: "a", start: "2030-08-30T04:00Z", minutes: 30 }, "Asia/Dhaka");
+  expect([typed.from, moved(typed, { room: "B" }).start, moved(typed, { from: 615 }).start]).toEqual([
+    600,
+    "2030-08-30T04:00Z",
+    "2030-08-30 10:15",
+  ]);
+});
+
+test("neighbours of unlike lengths swap without a clash, and others take each other's time and room", () => {
+  expect(told(swapped(b, a, all))).toEqual(["a 30 10:50 A", "b 30 10:00 A"]);
+  expect(told(swapped(a, other, all))).toEqual(["a 30 10:30 B", "x 30 10:00 A"]);
+});
+
+test("a shift moves the rest of one room, and a talk that passes midnight stays under its day", () => {
+  expect(told(shifted(b, 15, all))).toEqual(["b 30 10:40 A", "c 31 00:05 A 2030-08-30"]);
+  expect(told(shifted(tea, -5, all))).toEqual(["c 30 23:45 A", "tea 30 11:55"]);
+});
+
+test("only sessions that overlap share a column", () => {
+  expect([...lanesOf([a, b, other, c]).values()].map(({ lane, of }) => `${lane}/${of}`)).toEqual([
+    "0/1",
+    "0/2",
+    "1/2",
+    "0/1",
+  ]);
+});
+
+test("a paper can be in two sessions, and taken out of either", () => {
+  const twice = withSession(withSession({ id: "1" }, "a"), "b");
+  expect([twice.session, sessionsOf(twice), sessionsOf(withoutSession(twice, "a"))]).toEqual([
+    undefined,
+    ["a", "b"],
+    ["b"],
+  ]);
+});

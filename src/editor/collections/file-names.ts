@@ -1,0 +1,16 @@
+import { quote } from "../../content/wording";
+
+/** Windows cannot make a file or a folder of these names, with any ending, so nobody there could copy the site. */
+export const isReservedName = (name: string): boolean => /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name);
+
+/** Why a page cannot have this address, which is also the name of its file. */
+export function addressMistake(address: string): string | undefined {
+  const names = address.split("/");
+  if (names.some((name) => /^$|^\.|[. ]$|[\\:*?"<>|]/.test(name)))
+    return 'An address may have only letters, digits, "-" and "/" between them.';
+  const reserved = names.find(isReservedName);
+  return (
+    reserved &&
+    `Windows keeps the name ${quote(reserved)} for itself. Choose another, such as "${reserved}-page".`
+  );
+}

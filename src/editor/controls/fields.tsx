@@ -1,0 +1,273 @@
+import { type ComponentType, type ReactElement, useState } from "react";
+import { targetOf } from "../collections/collection";
+import { type Field, labelFrom, type ListField, namingField, type TextField } from "../forms/fields";
+import { pathTo } from "../forms/mistakes";
+import { newEntry } from "../forms/work";
+import { type Entry, formValue, isEntry, ITEM, nameOf, type Value } from "../merge/values";
+import { ColourControl } from "./colour";
+import { type ControlProps, useForm } from "./control";
+import { FontControl } from "./font";
+import { IdControl } from "./id";
+import { MarkdownControl } from "./markdown";
+import { Fold, Hint, Labelled, Remarks } from "./parts";
+import { PictureControl } from "./picture";
+import { References } from "./references";
+import { ChoiceControl, TextControl } from "./text";
+import { TimeControl } from "./time";
+
+/** The control for each kind of text, by the model's `holds`. */
+const CONTROLS: Record<string, ComponentType<ControlProps>> = {
+  id: IdControl,
+  colour: ColourControl,
+  image: PictureControl,
+  font: FontControl,
+  date: TimeControl,
+  moment: TimeControl,
+  deadline: TimeControl,
+  opening: TimeControl,
+  closing: TimeControl,
+  markdown: MarkdownControl,
+  page: MarkdownControl,
+};
+
+interface Props<F = Field> {
+  field: F;
+  value: Value;
+  path: string;
+  /** Takes a function, since a photo that is ready later must not undo what was typed meanwhile. */
+  update(change: (value: Value) => Value): void;
+  isBare?: boolean;
+  startsOpen?: boolean;
+}
+
+const asList = (value: Value): Value[] => (Array.isArray(value) ? value : []);
+
+/** What stands for an item in a folded list. A choice is shown in the words of its menu. */
+function titleOf(item: Field, value: Value): string {
+  const name = nameOf(item, value);
+  const isChoice =
+    item.type === "object" &&
+    item.fields.some((field) => field.type === "text" && field.options?.includes(name));
+  return isChoice ? labelFrom(name) : name;
+}
+
+function TextView({ field, value, path, update, isBare }: Props<TextField>): ReactElement {
+  const target = targetOf(field, useForm().editor.collections);
+  const Control = field.options ? ChoiceControl : (CONTROLS[field.holds ?? ""] ?? TextControl);
+  return (
+    <Labelled field={field} path={path} isBare={isBare}>
+      {(input) =>
+        target ? (
+          <References
+            isSingle
+            label={field.label}
+            input={input}
+            target={target}
+            ids={value ? [String(value)] : []}
+            update={(change) => update(() => change([])[0])}
+          />
+        ) : (
+          <Control
+            field={field}
+            input={input}
+            value={String(value ?? "")}
+            onChange={(text) => update(() => text)}
+          />
+        )
+      }
+    </Labelled>
+  );
+}
+
+function Items({ field, value, path, update }: Props<ListField>): ReactElement {
+  const { item, label } = field;
+  const items = asList(value);
+  const [added, setAdded] = useState<Value>();
+  const edit = (change: (items: Value[]) => Value[]): void => update((now) => change(asList(now)));
+  const move = (from: number, to: number): void =>
+    edit((now) => (to in now ? now.toSpliced(from, 1).toSpliced(to, 0, now[from]) : now));
+
+  function add(): void {
+    const entry = item.type === "object" ? newEntry() : "";
+    setAdded(isEntry(entry) ? entry[ITEM] : undefined);
+    edit((now) => [...now, entry]);
+  }
+
+  // An empty item is not saved, so the checks do not count it.
+  const filled = items.flatMap((each, at) => (formValue(item, each) === undefined ? [] : at));
+  return (
+    <>
+      <ol className="items">
+        {items.map((each, at) => {
+          const mark = isEntry(each) ? each[ITEM] : undefined;
+          const name = (isEntry(each) && titleOf(item, each)) || `${label} ${at + 1}`;
+          const isIt = (other: Value, index: number): boolean =>
+            mark ? isEntry(other) && other[ITEM] === mark : index === at;
+          const props = {
+            value: each,
+            path: pathTo(path, filled.includes(at) ? filled.indexOf(at) : `new ${at}`),
+            update: (change: (value: Value) => Value) =>
+              edit((now) => now.map((other, index) => (isIt(other, index) ? change(other) : other))),
+          };
+          return (
+            <li key={String(mark ?? at)}>
+              {item.type === "object" ? (
+                <Fold path={props.path} title={name} startsOpen={mark === added}>
+                  <Fields fields={item.fields} {...props} />
+                </Fold>
+              ) : (
+                <FieldView isBare field={{ ...item, label: name }} {...props} />
+              )}
+              <div className="item-tools">
+                <button
+                  type="button"
+                  className="plain icon up"
+                  aria-label={`Move up: ${name}`}
+                  aria-disabled={at === 0}
+                  onClick={() => move(at, at - 1)}
+                />
+                <button
+                  type="button"
+                  className="plain icon down"
+                  aria-label={`Move down: ${name}`}
+                  aria-disabled={at === items.length - 1}
+                  onClick={() => move(at, at + 1)}
+                />
+                <button
+                  type="button"
+                  className="plain icon close"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => edit((now) => now.toSpliced(at, 1))}
+                />
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      <button type="button" className="add" aria-label={`Add to ${label}`} onClick={add}>
+        Add
+      </button>
+    </>
+  );
+}
+
+function ListView(props: Props<ListField>): ReactElement {
+  const { field, value, path, update, startsOpen } = props;
+  const { editor, remarks } = useForm();
+  const target = targetOf(field.item, editor.collections);
+  if (target)
+    return (
+      <Labelled field={field} path={path}>
+        {(input) => (
+          <References
+            label={field.label}
+            input={input}
+            target={target}
+            ids={asList(value).map(String)}
+            update={(change) => update((now) => change(asList(now).map(String)))}
+          />
+        )}
+      </Labelled>
+    );
+  if (field.item.type === "object")
+    return (
+      <Fold
+        path={path}
+        title={field.label}
+        summary={
+          asList(value)
+            .map((item) => titleOf(field.item, item))
+            .join(", ") || "None"
+        }
+        startsOpen={startsOpen}
+      >
+        <Hint field={field} />
+        <Items {...props} />
+      </Fold>
+    );
+  return (
+    <fieldset className="form-field" data-path={path}>
+      <legend className="label">{field.label}</legend>
+      <Hint field={field} />
+      <Items {...props} />
+      <Remarks remarks={remarks.filter((remark) => remark.path === path)} />
+    </fieldset>
+  );
+}
+
+function FieldView({ field, ...props }: Props): ReactElement {
+  const { value, path, update, isBare, startsOpen } = props;
+  if (field.type === "text") return <TextView field={field} {...props} />;
+  if (field.type === "list") return <ListView field={field} {...props} />;
+  if (field.type === "object")
+    return (
+      <Fold
+        path={path}
+        title={field.label}
+        summary={nameOf(field, value) || (formValue(field, value) ? "" : "Not set")}
+        startsOpen={startsOpen}
+      >
+        <Hint field={field} />
+        <Fields fields={field.fields} value={value} path={path} update={update} />
+      </Fold>
+    );
+  return (
+    <Labelled field={field} path={path} isBare={isBare}>
+      {(input) =>
+        field.type === "flag" ? (
+          <input
+            {...input}
+            type="checkbox"
+            checked={value === true}
+            onChange={({ target }) => update(() => target.checked || undefined)}
+          />
+        ) : (
+          <input
+            {...input}
+            type="number"
+            step={field.isWhole ? 1 : "any"}
+            value={String(value ?? "")}
+            onChange={({ target }) => update(() => target.value)}
+          />
+        )
+      }
+    </Labelled>
+  );
+}
+
+/** The controls of a group of fields, drawn from the model. */
+export function Fields({
+  fields,
+  value,
+  path,
+  update,
+  startsOpen,
+}: Omit<Props, "field"> & { fields: readonly Field[] }): ReactElement {
+  function changed(entry: Entry, key: string, to: Value): Entry {
+    // A stand-in with a new name is a real entry, and an import would delete it while it had the mark.
+    return {
+      ...entry,
+      [key]: to,
+      ...(key === namingField(fields)?.key && entry.sample && { sample: undefined }),
+    };
+  }
+  return (
+    <>
+      {fields.map((field) => (
+        <FieldView
+          key={field.key}
+          field={field}
+          value={isEntry(value) ? value[field.key] : undefined}
+          path={pathTo(path, field.key)}
+          startsOpen={startsOpen}
+          update={(change) =>
+            update((now) => {
+              const entry = isEntry(now) ? now : {};
+              return changed(entry, field.key, change(entry[field.key]));
+            })
+          }
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import type { Collection } from "../collections/collection";
+import { namingField } from "../forms/fields";
+import { newEntry } from "../forms/work";
+import type { Entry } from "../merge/values";
+import { useTask } from "../shell/use-task";
+import { type InputProps, useForm } from "./control";
+
+const Picker = lazy(() => import("./picker"));
+
+interface Props {
+  label: string;
+  input: InputProps;
+  target: Collection;
+  ids: readonly string[];
+  isSingle?: boolean;
+  update(change: (ids: readonly string[]) => string[]): void;
+}
+
+export function optionOf(collection: Collection, entry: Entry): { id: string; label: string } {
+  const { name, details } = collection.rowOf(entry);
+  return {
+    id: String(entry.id),
+    label: [name, entry[collection.orderedBy ?? ""], details.at(-1)].filter(Boolean).join(" · "),
+  };
+}
+
+/** Entries of another list, picked by name. Where a name is all that one needs, it can be added on the spot. */
+export function References({ label, input, target, ids, isSingle, update }: Props): ReactElement {
+  const { work, addEntry, waitFor } = useForm();
+  const task = useTask();
+  const added = work.added[target.name] ?? [];
+  const entries = [...target.entries(), ...added];
+  const nameKey = namingField(target.fields)?.key ?? "";
+  const needsOnlyName = target.fields.every(
+    ({ key, isRequired }) => !isRequired || key === "id" || key === nameKey,
+  );
+  const pick = (id: string): void => update((now) => [...now, id]);
+
+  async function add(name: string): Promise<void> {
+    const id = (await target.proposeId?.({ [nameKey]: name }, added)) ?? "";
+    addEntry(target, newEntry({ id, [nameKey]: name }));
+    pick(id);
+  }
+
+  return (
+    <>
+      {ids.length > 0 && (
+        <ul className="chips">
+          {ids.map((id, at) => {
+            const entry = entries.find((each) => each.id === id);
+            const name = entry ? target.rowOf(entry).name : `${id} (not in the list)`;
+            return (
+              <li key={at} dir="auto">
+                {name}
+                <button
+                  type="button"
+                  className="plain icon close"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => update((now) => now.toSpliced(at, 1))}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {!(isSingle && ids.length > 0) && (
+        <Suspense fallback={<input disabled aria-label="Loading" placeholder="Loading…" />}>
+          <Picker
+            label={label}
+            input={input}
+            placeholder={`Find ${needsOnlyName ? "or add " : ""}a ${target.singular}`}
+            options={entries
+              .filter(({ id }) => !ids.includes(String(id)))
+              .map((entry) => optionOf(target, entry))}
+            onPick={pick}
+            create={
+              needsOnlyName
+                ? {
+                    labelOf: (name) => `Add “${name}” as a new ${target.singular}`,
+                    onCreate: (name) => task.run(() => waitFor(add(name))),
+                  }
+                : undefined
+            }
+          />
+        </Suspense>
+      )}
+      {task.failure}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import type { Drafts } from "./drafts";
+
+interface Options<T> {
+  /** Names the edition and the form, so that work is never offered to another. */
+  key: string;
+  address: string;
+  initial: T;
+  labelOf(work: T): string;
+  isChanged(work: T): boolean;
+}
+
+export interface Kept<T> {
+  work: T;
+  isChanged: boolean;
+  /** When the work was left, if it was there before the form opened. */
+  restoredAt: number | undefined;
+  /** The work as it is at this moment, which after a wait may be newer than `work`. */
+  current(): T;
+  update(change: (work: T) => T): void;
+  /** With `saved`, only if nothing has been typed since. */
+  discard(saved?: T): void;
+}
+
+/** State that survives a reload, a crash and a visit to another page. */
+export function useDraft<T>(
+  drafts: Drafts,
+  { key, address, initial, labelOf, isChanged }: Options<T>,
+): Kept<T> {
+  const draft = useSyncExternalStore(drafts.changed.subscribe, () => drafts.get<T>(key));
+  const [restoredAt, setRestoredAt] = useState(draft?.isBlank ? undefined : draft?.at);
+  useEffect(() => () => void (drafts.get(key)?.isBlank && drafts.set(key, undefined)), [drafts, key]);
+  const current = (): T => drafts.get<T>(key)?.work ?? initial;
+  return {
+    work: draft?.work ?? initial,
+    isChanged: draft !== undefined && !draft.isBlank,
+    restoredAt,
+    current,
+    update(change) {
+      const work = change(current());
+      drafts.set(key, { label: labelOf(work), address, at: Date.now(), work, isBlank: !isChanged(work) });
+    },
+    discard(saved) {
+      if (saved === undefined || saved === current()) drafts.set(key, undefined);
+      setRestoredAt(undefined);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { readDeadline } from "../../content/time";
+import { isEntry, isSame, type Value } from "../merge/values";
+import type { ShownProblem } from "../save/shown-problems";
+import type { Field, ObjectField } from "./fields";
+
+/** What the form itself says of a field, beside what the checks of the whole content say. */
+export type Remark = Pick<ShownProblem, "message" | "isError"> & {
+  path: string;
+  label: string;
+  isMissing?: boolean;
+};
+
+export const pathTo = (path: string, step: string | number): string =>
+  path ? `${path}.${step}` : String(step);
+
+interface Clock {
+  now: number;
+  zone: string;
+}
+
+const DOUBLED_START = /\bhttps?:\/\/\s*https?:?\/\//i;
+
+/** A closing time that has passed is no fault in old content, but whoever has just typed it, or its text, should know. */
+function passedIn(
+  field: ObjectField,
+  shown: Value,
+  value: Value,
+  path: string,
+  { now, zone }: Clock,
+): Remark[] {
+  if (!isEntry(value)) return [];
+  const isNew = (key: string): boolean => !isSame(isEntry(shown) ? shown[key] : undefined, value[key]);
+  return field.fields.flatMap((child) => {
+    const { key, label } = child;
+    const end = child.type === "text" && child.holds === "closing" && readDeadline(String(value[key]), zone);
+    const subject = key.replace(/Until$/, "");
+    if (!end || end.until > now || !value[subject] || !(isNew(key) || isNew(subject))) return [];
+    return {
+      path: pathTo(path, key),
+      label,
+      message: "This time has passed, so visitors will not see it. Move it or clear it.",
+    };
+  });
+}
+
+/** `value` is clean, and `shown` is what it was when the form opened. */
+export function remarksOn(field: Field, shown: Value, value: Value, clock: Clock, path = ""): Remark[] {
+  const { label } = field;
+  if (field.type === "object") {
+    if (!isEntry(value)) return [];
+    const inner = field.fields.flatMap((child) =>
+      remarksOn(
+        child,
+        isEntry(shown) ? shown[child.key] : undefined,
+        value[child.key],
+        clock,
+        pathTo(path, child.key),
+      ),
+    );
+    return [...inner, ...passedIn(field, shown, value, path, clock)];
+  }
+  if (field.type === "list") {
+    const old = Array.isArray(shown) ? shown : [];
+    return (Array.isArray(value) ? value : []).flatMap((item, at) =>
+      old.some((each) => isSame(each, item))
+        ? []
+        : remarksOn(field.item, undefined, item, clock, pathTo(path, at)),
+    );
+  }
+  if (value === undefined && field.isRequired && field.type !== "flag")
+    return [{ path, label, message: "Fill this in.", isError: true, isMissing: true }];
+  if (value !== shown && DOUBLED_START.test(String(value)))
+    return [{ path, label, message: 'A link starts with "https://" twice. Remove one.', isError: true }];
+  return [];
+}

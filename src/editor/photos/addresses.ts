@@ -1,0 +1,39 @@
+import { isSvgName } from "../../content/read/file-names";
+import type { ContentStore } from "../save/content-store";
+import { redraw } from "./redraw";
+
+const made = new Map<string, Promise<string | undefined>>();
+
+async function addressOf(
+  bytes: Uint8Array | undefined,
+  path: string,
+  side: number,
+): Promise<string | undefined> {
+  if (!bytes) return undefined;
+  if (!isSvgName(path)) {
+    const picture = await redraw(new Blob([bytes as BlobPart]), side);
+    return picture && URL.createObjectURL(picture);
+  }
+  // Opened in a tab, an SVG at a blob: address would run its scripts as the editor. At a data: address it cannot.
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([bytes as BlobPart], { type: "image/svg+xml" }));
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return reader.result as string;
+}
+
+/** Where this page can show a picture of the content, or one that is `unsaved`. Each is fetched and reduced once. */
+export function pictureAddress(
+  store: ContentStore,
+  path: string,
+  side: number,
+  unsaved?: Uint8Array,
+): Promise<string | undefined> {
+  // An unsaved picture has its hash in its name.
+  const key = `${side} ${path} ${unsaved ? "unsaved" : store.snapshot.files.get(path)?.version}`;
+  const address =
+    made.get(key) ??
+    Promise.resolve(unsaved ?? store.bytes(path)).then((bytes) => addressOf(bytes, path, side));
+  made.set(key, address);
+  address.catch(() => made.delete(key));
+  return address;
+}

@@ -1,0 +1,186 @@
+import { type ReactElement, useState } from "react";
+import Picker from "../../controls/picker";
+import type { Entry } from "../../merge/values";
+import { roomLabel } from "./grid";
+import {
+  clockAt,
+  moved,
+  sessionsOf,
+  shifted,
+  type Slot,
+  swapped,
+  withoutSession,
+  withSession,
+} from "./slots";
+
+interface Props {
+  slot: Slot;
+  all: readonly Slot[];
+  days: readonly string[];
+  rooms: readonly string[];
+  papers: readonly Entry[];
+  clashes: readonly string[];
+  address: string;
+  /** `step` says what was done, for the history. */
+  change(list: "schedule" | "papers", entries: Entry[], step?: string): void;
+  onClose(): void;
+}
+
+/** All that can be done with one session, in controls that suit a phone too. */
+export function Chosen({
+  slot,
+  all,
+  days,
+  rooms,
+  papers,
+  clashes,
+  address,
+  change,
+  onClose,
+}: Props): ReactElement {
+  const [delay, setDelay] = useState("15");
+  const { entry, room, day, from } = slot;
+  const [id, name] = [String(entry.id), `'${String(entry.topic)}'`];
+  const move = (to: Parameters<typeof moved>[1]): void => change("schedule", [moved(slot, to)]);
+
+  function shift(minutes: number): void {
+    const step = `Shifted ${room || "the programme"} by ${minutes} minutes, from ${name} on`;
+    if (minutes) change("schedule", shifted(slot, minutes, all), step);
+  }
+
+  function swap(mark: string): void {
+    const other = all.find((each) => each.mark === mark) as Slot;
+    change("schedule", swapped(slot, other, all), `Swapped ${name} and '${String(other.entry.topic)}'`);
+  }
+
+  function putIn(paperId: string): void {
+    const paper = papers.find((each) => each.id === paperId) as Entry;
+    change("papers", [withSession(paper, id)], `Put papers into ${name}`);
+  }
+
+  const others = all
+    .filter((each) => each !== slot)
+    .toSorted((a, b) => Number(b.day === day) - Number(a.day === day) || a.from - b.from);
+  const free = papers
+    .filter((paper) => !sessionsOf(paper).includes(id))
+    .toSorted((a, b) => sessionsOf(a).length - sessionsOf(b).length);
+  return (
+    <section className="chosen card" aria-label="The chosen session">
+      <div className="row">
+        <h2 className="wide" dir="auto">
+          <a href={address}>{String(entry.topic)}</a>
+        </h2>
+        <button type="button" className="plain icon close" aria-label="Close" onClick={onClose} />
+      </div>
+      <div aria-live="polite">
+        {clashes.map((text) => (
+          <p key={text} className="remark error">
+            {text}
+          </p>
+        ))}
+      </div>
+      <div className="pairs">
+        <label className="field">
+          Start
+          <input
+            type="time"
+            value={clockAt(from)}
+            onChange={({ target }) => target.value && move({ from: target.valueAsNumber / 60_000 })}
+          />
+        </label>
+        <label className="field">
+          Minutes
+          <input
+            type="number"
+            min={1}
+            value={Number(entry.minutes) || ""}
+            onChange={({ target }) => move({ minutes: Number(target.value) })}
+          />
+        </label>
+        <label className="field">
+          Room
+          <select value={room} onChange={({ target }) => move({ room: target.value })}>
+            {[...new Set([...rooms, ""])].map((each) => (
+              <option key={each} value={each}>
+                {roomLabel(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label className="field">
+          Day
+          <select value={day} onChange={({ target }) => move({ day: target.value })}>
+            {days.map((each, at) => (
+              <option key={each} value={each}>
+                Day {at + 1}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <h3>Shift this and the rest of {room || "the day"}</h3>
+      <div className="row shift">
+        <input
+          type="number"
+          min={1}
+          aria-label="Minutes to shift by"
+          value={delay}
+          onChange={({ target }) => setDelay(target.value)}
+        />
+        <button type="button" onClick={() => shift(-Math.round(Number(delay)))}>
+          Earlier
+        </button>
+        <button type="button" onClick={() => shift(Math.round(Number(delay)))}>
+          Later
+        </button>
+      </div>
+      <h3>Swap with</h3>
+      <Picker
+        label="Swap with"
+        placeholder="Find a session"
+        options={others.map((other) => ({
+          id: other.mark,
+          label: [
+            String(other.entry.topic),
+            `Day ${days.indexOf(other.day) + 1}, ${clockAt(other.from)}`,
+            other.room,
+          ]
+            .filter(Boolean)
+            .join(" · "),
+        }))}
+        onPick={swap}
+      />
+      {papers.length > 0 && (
+        <>
+          <h3>Papers</h3>
+          <ul className="chips">
+            {papers
+              .filter((paper) => sessionsOf(paper).includes(id))
+              .map((paper) => (
+                <li key={String(paper.id)} dir="auto">
+                  {String(paper.title)}
+                  <button
+                    type="button"
+                    className="plain icon close"
+                    aria-label={`Take out ${String(paper.title)}`}
+                    onClick={() =>
+                      change("papers", [withoutSession(paper, id)], `Took papers out of ${name}`)
+                    }
+                  />
+                </li>
+              ))}
+          </ul>
+          <Picker
+            label="Add a paper"
+            placeholder="Find a paper"
+            options={free.map((paper) => ({
+              id: String(paper.id),
+              label: `${String(paper.id)} · ${String(paper.title)}${sessionsOf(paper).length > 0 ? " (has a session)" : ""}`,
+            }))}
+            onPick={putIn}
+          />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,215 @@
+import { type ReactElement, useCallback, useMemo, useState } from "react";
+import { count } from "../../../content/wording";
+import { dateIn } from "../../../lib/moment";
+import { listAddress, newAddress, pageAddress } from "../../addresses";
+import { itemsFor } from "../../collections/collection";
+import { useDraft } from "../../drafts/use-draft";
+import { describeEdit } from "../../forms/describe";
+import type { Edit } from "../../merge/merge";
+import type { Ask } from "../../merge/questions";
+import { type Entry, isSame, ITEM } from "../../merge/values";
+import { pageOf } from "../../preview/page-of";
+import { useTrial } from "../../preview/use-trial";
+import { saveAndTell } from "../../shell/notice";
+import { Page, type ScreenProps } from "../../shell/page";
+import { useTask } from "../../shell/use-task";
+import { Workbench } from "../../shell/workbench";
+import { Chosen } from "./chosen";
+import { Grid } from "./grid";
+import { moved, slotOf } from "./slots";
+
+const LISTS = ["schedule", "papers"] as const;
+
+type ListName = (typeof LISTS)[number];
+
+/** The entries that were changed, by their ids, and what was done to them. */
+type Arranged = Record<ListName, Record<string, Edit<Entry>>> & { steps: string[] };
+
+const NOTHING: Arranged = { schedule: {}, papers: {}, steps: [] };
+
+const editsOf = (work: Arranged, list: ListName): Edit<Entry>[] =>
+  Object.values(work[list]).filter(({ shown, saved }) => !isSame(shown, saved));
+
+const dayLabel = new Intl.DateTimeFormat("en-GB", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC",
+});
+
+/** The programme as rooms by time. All that is arranged on it is one save. */
+export function BoardPage({ editor }: ScreenProps): ReactElement {
+  const { store, drafts, year, zone = "UTC" } = editor;
+  const schedule = editor.named("schedule");
+  const task = useTask();
+  const draft = useDraft(drafts, {
+    key: `${year} board`,
+    address: pageAddress("board", year),
+    initial: NOTHING,
+    labelOf: () => `Programme board of ${year}`,
+    isChanged: (work) => LISTS.some((list) => editsOf(work, list).length > 0),
+  });
+  const { work } = draft;
+  // Ids mark the entries here, since others may change the lists while work on the board is unsaved.
+  const [sessions = [], papers = []] = useMemo(
+    () =>
+      LISTS.map((list) =>
+        editor
+          .named(list)
+          .entries()
+          .map((entry) => work[list][String(entry.id)]?.saved ?? { ...entry, [ITEM]: entry.id }),
+      ),
+    [editor, work],
+  );
+  const slots = useMemo(() => sessions.flatMap((entry) => slotOf(entry, zone) ?? []), [sessions, zone]);
+  const [{ days: planned } = {}] = editor.named("event").entries();
+  const days = [
+    ...new Set([...(Array.isArray(planned) ? planned.map(String) : []), ...slots.map(({ day }) => day)]),
+  ]
+    .filter((day) => Date.parse(day))
+    .sort();
+  const [day, setDay] = useState(() => days.find((each) => each === dateIn(Date.now(), zone)) ?? days[0]);
+  const [mark, setMark] = useState<string>();
+
+  const plan = useCallback(
+    (ask: Ask) =>
+      LISTS.flatMap((list) => {
+        const edits = editsOf(work, list);
+        const edit = { shown: edits.map(({ shown }) => shown), saved: edits.map(({ saved }) => saved) };
+        return edits.length > 0 ? editor.named(list).merge(edit, ask) : [];
+      }),
+    [editor, work],
+  );
+  const trial = useTrial(store, plan, schedule.fileOf({}));
+  const clashes = useMemo(() => {
+    const found = new Map<string, string[]>();
+    const add = ({ id }: Entry, text: string): unknown =>
+      found.set(String(id), [...(found.get(String(id)) ?? []), text]);
+    for (const problem of trial?.problems ?? []) {
+      const { entry, path = "", file } = problem;
+      if (!entry || file !== schedule.fileOf({}) || !/^(start|minutes|day|room)$/.test(path)) continue;
+      const text = problem.message.replace(/^"Start" makes this session overlap/, "It overlaps");
+      add(entry, text);
+      for (const other of problem.others ?? [])
+        add(
+          other,
+          text.replace(JSON.stringify(other.topic), () => JSON.stringify(entry.topic)),
+        );
+    }
+    return found;
+  }, [trial, schedule]);
+
+  function change(list: ListName, entries: Entry[], step?: string): void {
+    const before = new Map((list === "papers" ? papers : sessions).map((entry) => [entry.id, entry]));
+    draft.update((now) => {
+      const edits = entries.map((saved) => [
+        saved.id,
+        { shown: now[list][String(saved.id)]?.shown ?? before.get(saved.id), saved },
+      ]);
+      return {
+        ...now,
+        [list]: { ...now[list], ...Object.fromEntries(edits) },
+        steps: [...new Set([...now.steps, step ?? ""])],
+      };
+    });
+    const followed = entries.find(({ id }) => list === "schedule" && id === mark);
+    if (followed) setDay(slotOf(followed, zone)?.day);
+  }
+
+  function subject(): string {
+    const [moves, placed] = [editsOf(work, "schedule"), editsOf(work, "papers")];
+    if (work.steps.length === 1 && work.steps[0]) return work.steps[0];
+    if (moves.length === 1 && placed.length === 0)
+      return describeEdit(schedule, moves[0]?.shown, moves[0]?.saved);
+    return `Rearranged ${count(moves.length, "session")}${placed.length > 0 ? ` and ${count(placed.length, "paper")}` : ""}`;
+  }
+
+  async function save(): Promise<void> {
+    await saveAndTell(store, { message: subject(), plan });
+    draft.discard(work);
+  }
+
+  const newLink = (
+    <a className="button" href={newAddress(year, schedule.name)}>
+      New session
+    </a>
+  );
+  if (slots.length === 0)
+    return (
+      <Page title="Programme board" actions={newLink}>
+        <div className="empty">
+          <p>There is no session to arrange yet.</p>
+          <a className="button" href={pageAddress("import", year, { list: schedule.name })}>
+            Import a programme
+          </a>
+        </div>
+      </Page>
+    );
+
+  const roomsIn = (entries: readonly Entry[]): string[] => [
+    ...new Set(entries.map(({ room }) => String(room ?? ""))),
+  ];
+  // The saved sessions come first, so that a column stays in its place, and stays when its last session leaves it.
+  const rooms = roomsIn([...schedule.entries(), ...sessions]).sort((a, b) => Number(!a) - Number(!b));
+  const ofDay = slots.filter((slot) => slot.day === day);
+  const chosen = ofDay.find((slot) => slot.mark === mark);
+  const map = trial?.content?.siteMap;
+  return (
+    <Workbench
+      isWide
+      editor={editor}
+      title="Programme board"
+      actions={newLink}
+      draft={draft}
+      trial={trial}
+      path={map ? pageOf(editor, schedule, {}, map) : ""}
+      isBusy={task.isBusy}
+      onSave={() => task.run(save)}
+    >
+      <div className="row between">
+        <div className="tabs" role="group" aria-label="Day">
+          {days.map((each) => (
+            <button key={each} type="button" aria-pressed={each === day} onClick={() => setDay(each)}>
+              {dayLabel.format(Date.parse(each))}
+            </button>
+          ))}
+        </div>
+        <p role="status" className={clashes.size > 0 ? "failure" : "quiet"}>
+          {trial &&
+            (clashes.size > 0 ? `${count(clashes.size, "session clashes", "sessions clash")}` : "No clashes")}
+        </p>
+      </div>
+      <p className="hint" id="board-keys">
+        Choose a session to move, swap or shift it. You can also drag it or its lower edge, or use the arrow
+        keys; with Shift they change its length.
+      </p>
+      <div className="arranging">
+        {ofDay.length > 0 ? (
+          <Grid
+            slots={ofDay}
+            rooms={rooms}
+            chosen={mark}
+            clashes={clashes}
+            onChoose={setMark}
+            onMove={(slot, move) => change("schedule", [moved(slot, move)])}
+          />
+        ) : (
+          <p className="empty">This day has no session yet.</p>
+        )}
+        {chosen && (
+          <Chosen
+            slot={chosen}
+            all={slots}
+            days={days}
+            rooms={rooms}
+            papers={papers}
+            clashes={clashes.get(chosen.mark) ?? []}
+            address={listAddress(year, schedule.name, itemsFor(sessions)[sessions.indexOf(chosen.entry)])}
+            change={change}
+            onClose={() => setMark(undefined)}
+          />
+        )}
+      </div>
+    </Workbench>
+  );
+}

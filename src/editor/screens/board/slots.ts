@@ -1,0 +1,104 @@
+import { DAY, MINUTE } from "../../../lib/dates";
+import { momentIn, readInstant } from "../../../lib/moment";
+import { type Entry, ITEM } from "../../merge/values";
+
+/** A session on the board. Its times are minutes on the edition's clocks, from the midnight that begins its day. */
+export interface Slot {
+  mark: string;
+  entry: Entry;
+  day: string;
+  room: string;
+  from: number;
+  to: number;
+}
+
+export type Move = Partial<Pick<Slot, "day" | "room" | "from">> & { minutes?: number };
+
+const midnight = (day: string): number => Date.parse(`${day}T00:00Z`);
+
+export const clockAt = (minutes: number): string => momentIn(minutes * MINUTE + DAY, "UTC").slice(11);
+
+export function slotOf(entry: Entry, zone: string): Slot | undefined {
+  const instant = readInstant(String(entry.start), zone);
+  if (instant === undefined) return undefined;
+  const local = momentIn(instant, zone);
+  const day = String(entry.day ?? local.slice(0, 10));
+  const from = (Date.parse(`${local.replace(" ", "T")}Z`) - midnight(day)) / MINUTE;
+  const slot = { mark: String(entry[ITEM]), entry, day, room: String(entry.room ?? ""), from };
+  return Number.isNaN(from) ? undefined : { ...slot, to: from + Number(entry.minutes ?? 0) };
+}
+
+/** The session after a move. What the move leaves alone stays as it was typed. */
+export function moved(
+  slot: Slot,
+  { day = slot.day, room = slot.room, from = slot.from, minutes }: Move,
+): Entry {
+  const entry = { ...slot.entry, room: room || undefined, minutes: minutes ?? slot.entry.minutes };
+  if (day === slot.day && from === slot.from) return entry;
+  const start = momentIn(midnight(day) + from * MINUTE, "UTC");
+  // A session that is pushed past midnight stays listed under its day.
+  return { ...entry, start, day: start.startsWith(day) ? undefined : day };
+}
+
+/** Each takes the other's place. Two that follow each other in one room keep their gap, whatever their lengths. */
+export function swapped(one: Slot, other: Slot, all: readonly Slot[]): Entry[] {
+  const [first, second] = one.from <= other.from ? [one, other] : [other, one];
+  const isBeside = ({ day, room }: Slot): boolean => day === first.day && room === first.room;
+  const isBetween = (slot: Slot): boolean =>
+    slot.from > first.from &&
+    slot.from < second.from &&
+    slot.day === first.day &&
+    (isBeside(slot) || !slot.room);
+  const follow = isBeside(second) && second.from >= first.to && !all.some(isBetween);
+  const from = follow ? second.to - (first.to - first.from) : second.from;
+  return [moved(first, { ...second, from }), moved(second, first)];
+}
+
+/** This session and all that follow it on its day: in its room or, if it has none, in every room. */
+export const shifted = (first: Slot, minutes: number, all: readonly Slot[]): Entry[] =>
+  all
+    .filter(
+      ({ day, room, from }) =>
+        day === first.day && (room === first.room || !first.room) && from >= first.from,
+    )
+    .map((slot) => moved(slot, { from: slot.from + minutes }));
+
+/** Sessions of one room that overlap stand side by side: each gets a lane, and the number of lanes beside it. */
+export function lanesOf(slots: readonly Slot[]): Map<string, { lane: number; of: number }> {
+  const lanes = new Map<string, { lane: number; of: number }>();
+  let [ends, group]: [number[], { of: number }[]] = [[], []];
+  for (const { mark, from, to } of slots.toSorted((a, b) => a.from - b.from)) {
+    if (ends.every((end) => end <= from)) [ends, group] = [[], []];
+    const free = ends.findIndex((end) => end <= from);
+    const place = { lane: free < 0 ? ends.length : free, of: 0 };
+    ends[place.lane] = to;
+    group.push(place);
+    for (const each of group) each.of = ends.length;
+    lanes.set(mark, place);
+  }
+  return lanes;
+}
+
+const presentationsOf = ({ presentations }: Entry): Entry[] =>
+  Array.isArray(presentations) ? (presentations as Entry[]) : [];
+
+export const sessionsOf = (paper: Entry): string[] =>
+  [paper, ...presentationsOf(paper)].flatMap(({ session }) => (session ? String(session) : []));
+
+/** A paper's first session takes the short form. With a second, both become presentations. */
+export function withSession(paper: Entry, id: string): Entry {
+  if (sessionsOf(paper).length === 0) return { ...paper, session: id };
+  const more = [paper.session, id].flatMap((session) =>
+    session ? { session, [ITEM]: `in ${String(session)}` } : [],
+  );
+  return { ...paper, session: undefined, presentations: [...presentationsOf(paper), ...more] };
+}
+
+export function withoutSession(paper: Entry, id: string): Entry {
+  const left = presentationsOf(paper).filter(({ session }) => session !== id);
+  return {
+    ...paper,
+    session: paper.session === id ? undefined : paper.session,
+    presentations: left.length > 0 ? left : undefined,
+  };
+}

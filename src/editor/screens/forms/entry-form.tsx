@@ -1,0 +1,215 @@
+import { type ReactElement, type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { listAddress } from "../../addresses";
+import type { Collection } from "../../collections/collection";
+import { FormContext } from "../../controls/control";
+import { Fields } from "../../controls/fields";
+import { Fold } from "../../controls/parts";
+import { type Kept, useDraft } from "../../drafts/use-draft";
+import type { Editor } from "../../editor";
+import { describeEdit } from "../../forms/describe";
+import type { Field } from "../../forms/fields";
+import { cleanEntry, isChanged, planRemoval, planWork, type Work } from "../../forms/work";
+import type { Ask } from "../../merge/questions";
+import { type Entry, isSame, type Value } from "../../merge/values";
+import { pageOf } from "../../preview/page-of";
+import { useTrial } from "../../preview/use-trial";
+import type { ShownProblem } from "../../save/shown-problems";
+import { saveAndTell, showNotice } from "../../shell/notice";
+import { ProblemLinks } from "../../shell/problem-links";
+import { confirmed } from "../../shell/questions";
+import { go } from "../../shell/router";
+import { useTask } from "../../shell/use-task";
+import { Workbench } from "../../shell/workbench";
+import { useFormWork } from "./use-form-work";
+
+export interface EntryFormProps {
+  editor: Editor;
+  collection: Collection;
+  initial: Work;
+  draftKey: string;
+  /** Where its unsaved work is taken up again. */
+  address: string;
+  /** The path of the field to open it at. */
+  field?: string;
+  /** A page of its own for some of the fields. */
+  part?: { title: string; fields: readonly Field[]; intro?: ReactNode };
+}
+
+/** Fields that only an import or the site itself has a reason to change. */
+const isTechnical = ({ key }: Field): boolean => /^(format|sourceId|calendarId)$/.test(key);
+
+/** A new entry's id follows its name, until the editor types an id of their own. */
+function useProposedId(
+  collection: Collection,
+  draft: Kept<Work>,
+  waitFor: (task: Promise<void>) => Promise<void>,
+): void {
+  const { value, at } = draft.work;
+  const { name } = collection.rowOf({ ...value, id: undefined });
+  const follows = at < 0 && collection.fields.some(({ key }) => key === "id");
+  const latest = useRef({ draft, waitFor });
+  useEffect(() => void (latest.current = { draft, waitFor }));
+  useEffect(() => {
+    const { current, update } = latest.current.draft;
+    if (!follows || !(name || current().proposedId)) return undefined;
+    let isStale = false;
+    async function propose(): Promise<void> {
+      const id = await collection.proposeId?.(current().value).catch(() => undefined);
+      const { value: now, proposedId } = current();
+      if (isStale || id === undefined || id === now.id || (now.id && now.id !== proposedId)) return;
+      update((work) => ({ ...work, proposedId: id, value: { ...work.value, id } }));
+    }
+    // A save of this very entry takes its id, which is no reason to propose another.
+    const isSaved = collection
+      .entries()
+      .some((entry) => isSame(entry, cleanEntry(collection, current().value)));
+    if (!isSaved) void latest.current.waitFor(propose());
+    return () => void (isStale = true);
+  }, [collection, name, follows]);
+}
+
+/** One entry of a list, or a file that is a single form. */
+export function EntryForm({
+  editor,
+  collection,
+  initial,
+  draftKey,
+  address,
+  field,
+  part,
+}: EntryFormProps): ReactElement {
+  const { store, year, drafts } = editor;
+  const { singular, label } = collection;
+  const nameIn = ({ value }: Work): string => collection.rowOf(value).name;
+  const draft = useDraft(drafts, {
+    key: draftKey,
+    address,
+    initial,
+    labelOf: (work) => part?.title ?? (singular ? `${label} › ${nameIn(work) || `New ${singular}`}` : label),
+    isChanged: (work) => isChanged(collection, work),
+  });
+  const { work } = draft;
+  const saved = work.shown[work.at];
+  const entry = cleanEntry(collection, work.value);
+  const task = useTask();
+  const isOpen = useRef(true);
+  useEffect(() => () => void (isOpen.current = false), []);
+
+  const plan = useCallback(
+    (ask: Ask) => (isChanged(collection, work) ? planWork(editor, collection, work, ask) : []),
+    [editor, collection, work],
+  );
+  const file = collection.fileOf(entry);
+  const trial = useTrial(store, plan, file);
+  // The trial lags behind the keys, so its problems are sorted by the entry that it was run on.
+  const [tried, setTried] = useState(entry);
+  if (trial?.plan === plan && !isSame(tried, entry)) setTried(entry);
+  const isOwn = (problem: ShownProblem): boolean =>
+    problem.file === file && problem.path !== undefined && (!problem.entry || isSame(problem.entry, tried));
+  const problems = trial?.problems ?? [];
+  const checked = problems.filter(isOwn).map(({ path = "", message, fix, isError }) => ({
+    path,
+    label: "",
+    message: `${message} ${fix}`,
+    isError,
+  }));
+  const { form, finished } = useFormWork(editor, collection, draft, checked, field);
+  useProposedId(collection, draft, form.waitFor);
+
+  function leave(done: Work): void {
+    draft.discard(done);
+    // A slow save may end after the editor has gone on to another form, which must stay.
+    if (singular && isOpen.current) go(listAddress(year, collection.name));
+  }
+
+  async function save(): Promise<void> {
+    const done = await finished();
+    if (!done) return;
+    if (!isChanged(collection, done))
+      return showNotice({ tone: "saved", heading: "Nothing has changed yet.", problems: [] });
+    await saveAndTell(store, {
+      message: describeEdit(collection, saved, cleanEntry(collection, done.value)),
+      plan: (ask) => planWork(editor, collection, done, ask),
+      warnings: form.remarks
+        .filter(({ isError, label: place }) => !isError && place)
+        .map(({ label: place, message }) => ({ place, message, fix: "" })),
+    });
+    leave(done);
+  }
+
+  async function remove(): Promise<void> {
+    if (
+      !(await confirmed(
+        `Remove ${collection.rowOf(saved as Entry).name}`,
+        "History can bring it back.",
+        "Remove",
+      ))
+    )
+      return;
+    const message = describeEdit(collection, saved, undefined);
+    await saveAndTell(store, { message, isRemoval: true, plan: (ask) => planRemoval(collection, work, ask) });
+    leave(work);
+  }
+
+  const fields = part?.fields ?? collection.fields;
+  const isShown = ({ path = "" }: { path?: string }): boolean =>
+    fields.some(({ key }) => key === path.split(".")[0]);
+  const elsewhere = problems.filter((problem) =>
+    isOwn(problem) ? !isShown(problem) && (!part || problem.isNew) : problem.isNew,
+  );
+  const shared = {
+    value: work.value,
+    path: "",
+    update: (change: (value: Value) => Value) =>
+      draft.update((now) => ({ ...now, value: change(now.value) as Entry })),
+  };
+  const technical = fields.filter(isTechnical);
+  const map = trial?.content?.siteMap;
+  return (
+    <Workbench
+      editor={editor}
+      title={part?.title ?? (saved ? collection.rowOf(saved).name : `New ${singular}`)}
+      back={singular ? { label, address: listAddress(year, collection.name) } : undefined}
+      actions={
+        saved &&
+        singular &&
+        !collection.isFixed && (
+          <button type="button" className="danger" disabled={task.isBusy} onClick={() => task.run(remove)}>
+            Remove
+          </button>
+        )
+      }
+      draft={draft}
+      trial={trial}
+      path={map ? pageOf(editor, collection, tried, map) : ""}
+      isBusy={task.isBusy}
+      onSave={() => task.run(save)}
+    >
+      {part?.intro}
+      {singular && work.value.sample && (
+        <p className="callout">
+          This {singular} is made up, and an import removes it. Give it a real name, or switch off Stand-in.
+        </p>
+      )}
+      <FormContext.Provider value={form}>
+        <Fields
+          {...shared}
+          fields={fields.filter((each) => !isTechnical(each))}
+          startsOpen={part !== undefined}
+        />
+        {technical.length > 0 && (
+          <Fold path={technical.find(({ key }) => key === field)?.key ?? "technical"} title="Rarely needed">
+            <Fields {...shared} fields={technical} />
+          </Fold>
+        )}
+      </FormContext.Provider>
+      {trial?.failure && entry.id && <p className="remark error">{trial.failure}</p>}
+      {elsewhere.length > 0 && (
+        <section className="callout" aria-label="Elsewhere">
+          <ProblemLinks problems={elsewhere} />
+        </section>
+      )}
+      {task.failure}
+    </Workbench>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactElement, useCallback, useMemo } from "react";
+import { Button, GridList, GridListItem, useDragAndDrop } from "react-aria-components";
+import { listAddress } from "../../addresses";
+import type { Collection } from "../../collections/collection";
+import { useDraft } from "../../drafts/use-draft";
+import type { Editor } from "../../editor";
+import type { Ask } from "../../merge/questions";
+import { type Entry, ITEM } from "../../merge/values";
+import { pageOf } from "../../preview/page-of";
+import { useTrial } from "../../preview/use-trial";
+import { saveAndTell } from "../../shell/notice";
+import { useTask } from "../../shell/use-task";
+import { Workbench } from "../../shell/workbench";
+
+const markOf = (entry: Entry): string => String(entry[ITEM]);
+
+/** A list's order, by drag, by keyboard or with buttons. */
+export default function OrderPage({
+  editor,
+  collection,
+}: {
+  editor: Editor;
+  collection: Collection;
+}): ReactElement {
+  const { store, year, drafts } = editor;
+  const title = `Order of ${collection.label}`;
+  const task = useTask();
+  const draft = useDraft(drafts, {
+    key: `${collection.fileOf({})} order`,
+    address: listAddress(year, collection.name, undefined, { of: "order" }),
+    initial: useMemo(
+      () => ({ shown: [...collection.entries()], saved: [...collection.entries()] }),
+      [collection],
+    ),
+    labelOf: () => title,
+    isChanged: ({ shown, saved }) => shown.map(markOf).join() !== saved.map(markOf).join(),
+  });
+  const { work } = draft;
+  const plan = useCallback((ask: Ask) => collection.merge(work, ask), [collection, work]);
+  const trial = useTrial(store, plan);
+
+  const placeOf = (mark: unknown): number => work.saved.findIndex((entry) => markOf(entry) === mark);
+  function move(from: number, to: number): void {
+    if (to in work.saved)
+      draft.update(({ shown, saved }) => ({
+        shown,
+        saved: saved.toSpliced(from, 1).toSpliced(to, 0, saved[from] as Entry),
+      }));
+  }
+  const { dragAndDropHooks } = useDragAndDrop({
+    getItems: (marks) => [...marks].map((mark) => ({ "text/plain": String(mark) })),
+    onReorder({ keys: [mark], target }) {
+      const [from, gap] = [placeOf(mark), placeOf(target.key) + Number(target.dropPosition === "after")];
+      move(from, gap > from ? gap - 1 : gap);
+    },
+  });
+
+  async function save(): Promise<void> {
+    await saveAndTell(store, { message: `Changed the order of ${collection.label} ${year}`, plan });
+    draft.discard(work);
+  }
+
+  const map = trial?.content?.siteMap;
+  return (
+    <Workbench
+      editor={editor}
+      title={title}
+      back={{ label: collection.label, address: listAddress(year, collection.name) }}
+      draft={draft}
+      trial={trial}
+      path={map ? pageOf(editor, collection, {}, map) : ""}
+      isBusy={task.isBusy}
+      onSave={() => task.run(save)}
+    >
+      <GridList aria-label={title} className="order" dragAndDropHooks={dragAndDropHooks}>
+        {work.saved.map((entry, at) => {
+          const { name, details } = collection.rowOf(entry);
+          return (
+            <GridListItem key={markOf(entry)} id={markOf(entry)} textValue={name}>
+              <Button slot="drag" className="plain icon grip" />
+              <span className="wide" dir="auto">
+                <strong>{name}</strong> <span className="quiet">{details.join(" · ")}</span>
+              </span>
+              <Button
+                className="plain icon up"
+                aria-label={`Move up: ${name}`}
+                onPress={() => move(at, at - 1)}
+              />
+              <Button
+                className="plain icon down"
+                aria-label={`Move down: ${name}`}
+                onPress={() => move(at, at + 1)}
+              />
+            </GridListItem>
+          );
+        })}
+      </GridList>
+    </Workbench>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactElement, useState } from "react";
+import { momentIn, readInstant } from "../../../lib/moment";
+import { listAddress } from "../../addresses";
+import { type Collection, itemsFor } from "../../collections/collection";
+import type { OpenEdition } from "../../editor";
+import type { Entry } from "../../merge/values";
+
+export interface Row {
+  name: string;
+  details: string[];
+  address: string;
+  isStandIn?: boolean;
+}
+
+/** A list's entries in the order in which the site shows them. */
+export function rowsOf(
+  { year, zone = "UTC" }: OpenEdition,
+  collection: Collection,
+): (Row & { entry: Entry })[] {
+  const entries = collection.entries();
+  const items = itemsFor(entries);
+  const rows = entries.map((entry, at) => {
+    const typed = String(entry[collection.orderedBy ?? ""] ?? "");
+    const instant = typed ? readInstant(typed, zone) : undefined;
+    const time = instant === undefined ? typed : momentIn(instant, zone);
+    const { name, details } = collection.rowOf(entry);
+    const address = listAddress(year, collection.name, items[at]);
+    return {
+      entry,
+      time,
+      name,
+      details: time ? [time, ...details] : details,
+      address,
+      isStandIn: entry.sample === true,
+    };
+  });
+  return rows.sort((a, b) => Number(a.time > b.time) - Number(a.time < b.time));
+}
+
+const AT_A_TIME = 100;
+
+export function Rows({ rows }: { rows: readonly Row[] }): ReactElement {
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <>
+      <ul className="rows">
+        {rows.slice(0, shown).map(({ name, details, address, isStandIn }, at) => (
+          <li key={at}>
+            <a href={address}>
+              <strong dir="auto">{name || "Untitled"}</strong>
+              <span dir="auto">{details.join(" · ")}</span>
+              {isStandIn && <em className="tag">Stand-in</em>}
+            </a>
+          </li>
+        ))}
+      </ul>
+      {rows.length > shown && (
+        <button type="button" onClick={() => setShown(shown + 5 * AT_A_TIME)}>
+          Show more ({rows.length - shown} left)
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { count } from "../../../content/wording";
+import { formAddress, listAddress } from "../../addresses";
+import type { Collection } from "../../collections/collection";
+import type { OpenEdition } from "../../editor";
+import type { Field } from "../../forms/fields";
+import { pathTo } from "../../forms/mistakes";
+import { isEntry, type Value } from "../../merge/values";
+import { matcher, wordsIn } from "../../search";
+import { Page, type ScreenProps } from "../../shell/page";
+import { placesOf } from "../../shell/places";
+import { type Row, Rows, rowsOf } from "./rows";
+
+type Findable = Row & { words: string };
+
+/** Each field of a form, by its label, its hint and what it says. A list's fields lead to the list. */
+function fieldsOf(year: number, collection: Collection): Findable[] {
+  const { name, singular, label } = collection;
+  const walk = (fields: readonly Field[], value: Value, path: string, trail: string[]): Findable[] =>
+    fields.flatMap((field) => {
+      const [own, here] = [isEntry(value) ? value[field.key] : undefined, pathTo(path, field.key)];
+      const row = {
+        name: field.label,
+        details: [singular ? `In each ${singular} of ${label}` : trail.join(" › ")],
+        address: singular ? listAddress(year, name) : formAddress(year, name, here),
+        words: [field.label, field.hint, field.type === "object" ? "" : wordsIn(own)].join(" "),
+      };
+      return field.type === "object" ? [row, ...walk(field.fields, own, here, [...trail, field.label])] : row;
+    });
+  return walk(collection.fields, singular ? undefined : collection.entries()[0], "", [label]);
+}
+
+const pagesOf = (edition: OpenEdition): Findable[] =>
+  placesOf(edition).flatMap(([group, links]) =>
+    links.map(({ label, address }) => ({
+      name: label,
+      details: group ? [group] : [],
+      address,
+      words: label,
+    })),
+  );
+
+function everythingIn(edition: OpenEdition): Findable[] {
+  const { year, collections } = edition;
+  const [lists, singles] = [
+    collections.filter((each) => each.singular),
+    collections.filter((each) => !each.singular),
+  ];
+  const entries = lists.flatMap((list) =>
+    rowsOf(edition, list).map((row) => ({
+      ...row,
+      details: [list.label, ...row.details],
+      words: wordsIn(row.entry),
+    })),
+  );
+  const fieldsIn = (some: Collection[]): Findable[] => some.flatMap((each) => fieldsOf(year, each));
+  return [...pagesOf(edition), ...fieldsIn(singles), ...entries, ...fieldsIn(lists)];
+}
+
+/** One search for every page, entry and field. With no words, it lists the pages. */
+export function SearchPage({ editor, place }: ScreenProps): ReactElement {
+  const words = useDeferredValue(place.search?.trim() ?? "");
+  const isSearching = words !== "";
+  const all = useMemo(() => (isSearching ? everythingIn(editor) : pagesOf(editor)), [editor, isSearching]);
+  const rows = useMemo(() => {
+    const matches = matcher(words);
+    const found = all.filter((row) => matches(row.words));
+    return [...found.filter(({ name }) => matches(name)), ...found.filter(({ name }) => !matches(name))];
+  }, [all, words]);
+  return (
+    <Page title={isSearching ? "Search" : "Content"}>
+      <p className="quiet" role="status">
+        {isSearching
+          ? `${count(rows.length, "result")} in ${editor.year} and the whole site`
+          : "The search finds any person, talk, page or setting."}
+      </p>
+      <Rows rows={rows} />
+    </Page>
+  );
+}

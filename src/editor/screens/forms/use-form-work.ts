@@ -1,0 +1,84 @@
+import { useEffect, useMemo, useRef, useState } from "react";
+import { listed } from "../../../content/wording";
+import type { Collection } from "../../collections/collection";
+import type { Form } from "../../controls/control";
+import type { Kept } from "../../drafts/use-draft";
+import { type Editor, zoneFrom } from "../../editor";
+import { groupOf } from "../../forms/fields";
+import { type Remark, remarksOn } from "../../forms/mistakes";
+import { cleanEntry, type Work } from "../../forms/work";
+import { SaveError } from "../../save/save-error";
+import { showFailure } from "../../shell/notice";
+
+interface FormWork {
+  form: Form;
+  /** The work, once its photos are ready. If the form has a mistake, it says so, leads there and gives nothing. */
+  finished(): Promise<Work | undefined>;
+}
+
+function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, { shown, at, value }: Work): Remark[] {
+  const clock = { now: Date.now(), zone: zoneFrom(value.timeZone) ?? zone };
+  return remarksOn(groupOf(collection.fields), shown[at], cleanEntry(collection, value), clock);
+}
+
+function showField(path: string): void {
+  const part = document.querySelector(`[data-path="${CSS.escape(path)}"]`);
+  const outer = path.replace(/\.?[^.]*$/, "");
+  if (!part) return void (outer && showField(outer));
+  part
+    .querySelector<HTMLElement>("input:not([type=file]), textarea, select, summary, .add")
+    ?.focus({ preventScroll: true });
+  part.scrollIntoView({ block: "center" });
+}
+
+/** What the controls of a form share. `checked` has what the checks of the whole content say of its fields. */
+export function useFormWork(
+  editor: Editor,
+  collection: Collection,
+  draft: Kept<Work>,
+  checked: readonly Remark[],
+  field?: string,
+): FormWork {
+  const { work, update } = draft;
+  const pending = useRef(new Set<Promise<void>>());
+  const [refusal, setRefusal] = useState<{ path: string }>();
+  const own = useMemo(() => ownRemarks(editor, collection, work), [editor, collection, work]);
+  const target = refusal?.path ?? field;
+  useEffect(() => void (target && showField(target)), [target, refusal]);
+
+  // An empty field is no mistake until Save is pressed. The form's own word on a field replaces that of the checks.
+  const remarks = [
+    ...own.filter(({ isMissing }) => refusal || !isMissing),
+    ...checked.filter(({ path }) => !own.some((remark) => remark.path === path)),
+  ];
+  return {
+    form: {
+      editor,
+      collection,
+      work,
+      remarks,
+      target,
+      zone: zoneFrom(work.value.timeZone) ?? editor.zone,
+      addFile: (path, bytes) => update((now) => ({ ...now, files: { ...now.files, [path]: bytes } })),
+      addEntry: ({ name }, entry) =>
+        update((now) => ({ ...now, added: { ...now.added, [name]: [...(now.added[name] ?? []), entry] } })),
+      waitFor(task) {
+        pending.current.add(task);
+        return task.finally(() => pending.current.delete(task));
+      },
+    },
+    async finished() {
+      const prepared = await Promise.allSettled(pending.current);
+      const done = draft.current();
+      const mistakes = ownRemarks(editor, collection, done).filter(({ isError }) => isError);
+      const [first] = mistakes;
+      if (first) {
+        setRefusal({ path: first.path });
+        showFailure(new SaveError(`Look at ${listed([...new Set(mistakes.map(({ label }) => label))])}.`));
+      } else if (prepared.some(({ status }) => status === "rejected"))
+        showFailure(new SaveError("A file could not be taken in. The reason is at its field."));
+      else return done;
+      return undefined;
+    },
+  };
+}

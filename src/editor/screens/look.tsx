@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { pageAddress } from "../addresses";
+import type { ScreenProps } from "../shell/page";
+import { SingleForm } from "./forms";
+
+const LOOK = /^(theme|logo|icon|shareImage)$/;
+
+/** The colours, fonts and marks of the whole site, or of one edition, beside the page that they make. */
+export function LookPage({ editor, place }: ScreenProps): ReactElement {
+  const { year } = editor;
+  const isOfEdition = place.query.of === "edition";
+  const collection = editor.named(isOfEdition ? "event" : "site");
+  const [ofSite, ofEdition] = [pageAddress("look", year), pageAddress("look", year, { of: "edition" })];
+  const intro = (
+    <nav className="tabs" aria-label="Whose look">
+      <a href={ofSite} aria-current={isOfEdition ? undefined : "page"}>
+        Whole site
+      </a>
+      <a href={ofEdition} aria-current={isOfEdition ? "page" : undefined}>
+        Only {year}
+      </a>
+    </nav>
+  );
+  const fields = collection.fields.filter(({ key }) => LOOK.test(key));
+  const part = { title: isOfEdition ? `Look of ${year}` : "Look", fields, intro };
+  return (
+    <SingleForm
+      editor={editor}
+      place={place}
+      collection={collection}
+      part={part}
+      address={isOfEdition ? ofEdition : ofSite}
+    />
+  );
+}

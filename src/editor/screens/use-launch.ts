@@ -1,0 +1,54 @@
+import { useEffect, useState } from "react";
+import { checkContent, type StandIn } from "../../content/check";
+import { baseName } from "../../content/read/file-names";
+import { quote } from "../../content/wording";
+import { formAddress } from "../addresses";
+import type { OpenEdition } from "../editor";
+import { type ShownProblem, shownProblems } from "../save/shown-problems";
+import { showFailure } from "../shell/notice";
+
+export type Launch = Record<"errors" | "standIns" | "warnings", ShownProblem[]>;
+
+const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "message" | "fix">> = {
+  entry: () => ({ message: "This entry is made up.", fix: "Put a real one in its place, or remove it." }),
+  image: (name) => ({
+    message: `${quote(baseName(name))} is a sample picture.`,
+    fix: "Put your own in its place.",
+  }),
+  link: (name) => ({ message: `${quote(name)} leads nowhere.`, fix: "Put the real link here." }),
+};
+
+async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
+  const folder = store.folder();
+  const latest = await store.check();
+  // A folder of an older format may build in spite of what today's rules call errors.
+  const result = latest.content ? latest : await checkContent(folder, store.checkOptions);
+  const problems = shownProblems(result.problems, folder);
+  const standIns = shownProblems(
+    result.standIns.map((item) => ({ ...item, ...STAND_INS[item.kind](item.name) })),
+    folder,
+  );
+  if (result.lacksAddress)
+    standIns.unshift({
+      place: "Whole site › Address of the site",
+      message: "The site has no address, so it gets no sitemap and shared links get no picture.",
+      fix: "Fill in its address.",
+      address: formAddress(year, "site", "url"),
+    });
+  return {
+    errors: problems.filter(({ isError }) => isError),
+    warnings: problems.filter(({ isError }) => !isError),
+    standIns,
+  };
+}
+
+/** What stands between the saved content and a launch. */
+export function useLaunch(edition: OpenEdition): Launch | undefined {
+  const [launch, setLaunch] = useState<Launch>();
+  useEffect(() => {
+    // The page is drawn first, since a check of long lists takes a second.
+    const timer = setTimeout(() => void launchOf(edition).then(setLaunch, showFailure), 50);
+    return () => clearTimeout(timer);
+  }, [edition]);
+  return launch;
+}

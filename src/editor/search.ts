@@ -1,0 +1,25 @@
+/** Without case and without the accents of Latin letters. */
+const plain = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+
+/** A test for the texts that hold every word of `typed`, in any order. */
+export function matcher(typed: string): (text: string) => boolean {
+  const words = plain(typed)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  return (text) => {
+    const within = words.length > 0 ? plain(text) : "";
+    return words.every((word) => within.includes(word));
+  };
+}
+
+/** All that a value says, as one text to search. */
+export const wordsIn = (value: unknown): string =>
+  typeof value === "object" && value !== null
+    ? Object.entries(value)
+        .flatMap(([key, part]) => (key.startsWith("_") ? [] : wordsIn(part)))
+        .join(" ")
+    : String(value ?? "");
