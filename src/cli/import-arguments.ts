@@ -7,7 +7,8 @@ import type { ColumnChoice, ImportOptions } from "../import/types";
 export const IMPORT_COMMAND = `${process.platform === "win32" ? "npm.cmd" : "npm"} run import --`;
 export const SHORT_HELP = `For example: ${IMPORT_COMMAND} ambassadors responses.csv --dry-run\nAll options: ${IMPORT_COMMAND} --help`;
 
-export interface Flags extends Omit<ImportOptions, "columns" | "sheets"> {
+export interface Flags extends Omit<ImportOptions, "columns" | "sheets" | "answers"> {
+  answer?: ImportOptions["answers"];
   column?: ColumnChoice[];
   sheet?: string[];
   dryRun?: boolean;
@@ -16,7 +17,7 @@ export interface Flags extends Omit<ImportOptions, "columns" | "sheets"> {
   fetchPhotos?: boolean;
 }
 
-function parseYear(text: string): number {
+export function parseYear(text: string): number {
   if (isYearName(text)) return Number(text);
   throw new InvalidArgumentError("A year has four digits.");
 }
@@ -42,10 +43,17 @@ const parseSet = (text: string, earlier: Flags["set"]): Flags["set"] => ({
   ...Object.fromEntries([parsePair(text, '--set role="PC member"')]),
 });
 
+const parseAnswer = (text: string, earlier: Flags["answer"]): Flags["answer"] => ({
+  ...earlier,
+  ...Object.fromEntries([parsePair(text, "--answer ID=OPTION, as the report shows it")]),
+});
+
 export function importCommand(): Command {
   const kinds = IMPORT_KINDS.map(({ kind, description }) => `  ${kind.padEnd(13)}${description}`);
   return new Command(IMPORT_COMMAND)
-    .description("Brings a sheet (CSV, TSV, XLSX) or the export of a programme into the content folder.")
+    .description(
+      "Brings a sheet, a list in YAML, JSON or BibTeX, a calendar or a programme into the content folder.",
+    )
     .addArgument(new Argument("<kind>", "what the file holds").choices(IMPORT_KINDS.map(({ kind }) => kind)))
     .argument("<file>", "the sheet or the export")
     .option("--dry-run", "show what would change, and write nothing")
@@ -63,6 +71,8 @@ export function importCommand(): Command {
       new Option("--date-order <order>", "whether the day or the month comes first").choices(["dmy", "mdy"]),
     )
     .option("--encoding <name>", "the encoding of a text file, like windows-1250")
+    .option("--answer <id=option>", "settle a question; may be repeated", parseAnswer)
+    .option("--strict", "write nothing while any question is unanswered")
     .option("--photos <folder>", "bring portraits from a folder, by their file names")
     .option("--fetch-photos", "download the portraits that the file links to")
     .option("--json", "print the whole report as JSON")

@@ -3,11 +3,14 @@ import path from "node:path";
 import { LIMITS, megabytes } from "../content/limits";
 import { isIgnoredName, isPhotoName } from "../content/read/file-names";
 import { ImportError } from "../import/import-error";
-import { tooLarge } from "../import/input";
+import { tooLarge } from "../import/input/file";
 import type { Portrait, PortraitSources } from "../import/types";
 
 /** Larger than any page shows a portrait. */
 const PORTRAIT_PIXELS = 1200;
+
+// npm runs scripts from the project's root, not from where the editor stands.
+export const fromEditor = (typed: string): string => path.resolve(process.env.INIT_CWD ?? "", typed);
 
 function cannotOpen(file: string, error: unknown): ImportError {
   const { code } = error as NodeJS.ErrnoException;

@@ -1,21 +1,18 @@
-import path from "node:path";
-import { WriteError } from "../content/folder";
+import { type ContentFolder, WriteError } from "../content/folder";
 import { count, reasonOf } from "../content/wording";
 import { flagsOf, shellValue } from "../import/flags";
 import { ImportError } from "../import/import-error";
 import { planImport } from "../import/plan-import";
-import { formatErrors, formatPlan, remedied } from "../import/report";
-import type { ImportOptions, PortraitSources } from "../import/types";
+import type { ImportOptions, ImportRequest, PortraitSources } from "../import/types";
 import { diskFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { type Flags, IMPORT_COMMAND, importCommand, SHORT_HELP } from "./import-arguments";
 import { downloadPortraits } from "./import-downloads";
-import { portraitFiles, readImportFile } from "./import-files";
+import { fromEditor, portraitFiles, readImportFile } from "./import-files";
+import { questioner } from "./import-questions";
+import { formatErrors, formatPlan, nextOptions } from "./import-report";
 import { npmTookDryRun } from "./npm-flags";
 import { runCommand } from "./run-command";
-
-// npm runs scripts from the project's root, not from where the editor stands.
-const fromEditor = (typed: string): string => path.resolve(process.env.INIT_CWD ?? "", typed);
 
 function portraitSources({ photos, fetchPhotos, dryRun }: Flags): PortraitSources | undefined {
   if (photos === undefined && !fetchPhotos) return undefined;
@@ -39,13 +36,44 @@ function commandLine(
   return [IMPORT_COMMAND, kind, shellValue(file), flagsOf(options), ...others].filter(Boolean).join(" ");
 }
 
+/** In a terminal, asks what is open until nothing new comes up, and gives all the answers. */
+async function answersFor(request: ImportRequest, folder: ContentFolder): Promise<ImportOptions["answers"]> {
+  const terminal = questioner(process.stdin, process.stdout);
+  const seen = new Set<string>();
+  try {
+    for (let { answers } = request; ;) {
+      const { questions } = await planImport({ ...request, answers, portraits: undefined }, folder);
+      const fresh = questions.filter(({ id }) => !seen.has(id) && seen.add(id));
+      if (fresh.length === 0) return answers;
+      answers = { ...answers, ...(await terminal.ask(fresh)) };
+    }
+  } finally {
+    terminal.close();
+  }
+}
+
 async function runImport(kind: string, file: string, flags: Flags): Promise<void> {
-  const { column: columns, sheet: sheets, dryRun, json, photos, fetchPhotos, ...rest } = flags;
-  const options = { ...rest, columns, sheets };
+  const {
+    column: columns,
+    sheet: sheets,
+    answer: answers,
+    dryRun,
+    json,
+    photos,
+    fetchPhotos,
+    ...rest
+  } = flags;
+  const options = { ...rest, columns, sheets, answers };
   const folder = diskFolder(contentDir());
-  const bytes = readImportFile(fromEditor(file));
-  const request = { ...options, kind, fileName: file, bytes, portraits: portraitSources(flags) };
-  const plan = await planImport(request, folder).catch((error: unknown) => {
+  const source = {
+    kind,
+    fileName: file,
+    bytes: readImportFile(fromEditor(file)),
+    portraits: portraitSources(flags),
+  };
+  if (process.stdin.isTTY && process.stdout.isTTY && !json)
+    options.answers = await answersFor({ ...options, ...source }, folder);
+  const plan = await planImport({ ...options, ...source }, folder).catch((error: unknown) => {
     throw new ImportError(`${file} could not be imported.`, reasonOf(error));
   });
   const errors = formatErrors(plan);
@@ -64,18 +92,17 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   }
   const report = formatPlan(plan);
   if (report) console.log(report);
-  if (errors) {
-    const again = remedied(options, plan);
-    console.error(
-      `Nothing was written. ${errors}${again ? `\nIf that is what you mean, run:\n  ${commandLine(kind, file, again, flags)}` : ""}`,
+  // A dry run keeps no answer, so its command is printed with them.
+  const next = nextOptions(options, plan) ?? (dryRun && options.answers !== answers ? options : undefined);
+  const command = next && `\n  ${commandLine(kind, file, next, flags)}`;
+  if (errors)
+    return console.error(
+      `Nothing was written. ${errors}${command ? `\nIf that is what you mean, run:${command}` : ""}`,
     );
-  } else if (plan.changes.length === 0) console.log("Nothing to change.");
-  else
-    console.log(
-      dryRun
-        ? "This was a dry run: nothing was written."
-        : `Wrote ${count(plan.changes.length, "file")} in ${folder.name}.`,
-    );
+  if (plan.changes.length === 0) console.log("Nothing to change.");
+  else if (dryRun) console.log("This was a dry run: nothing was written.");
+  else console.log(`Wrote ${count(plan.changes.length, "file")} in ${folder.name}.`);
+  if (command) console.log(`To settle the questions, change any answer that is wrong and run:${command}`);
 }
 
 function explain(error: unknown): never {

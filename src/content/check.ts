@@ -2,6 +2,7 @@ import { checkEvent } from "./checks/event";
 import { checkFileSizes } from "./checks/file-sizes";
 import { checkFolders } from "./checks/folders";
 import { checkImages, type ImageHeaderReader } from "./checks/images";
+import { checkPlausibility } from "./checks/implausible";
 import { checkLinksAndImages } from "./checks/links-and-images";
 import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
@@ -66,6 +67,7 @@ async function runChecks(
   checkWords(words, problems);
   for (const edition of editions) {
     checkEvent(edition.json.event, edition.year === current ? now : undefined, problems);
+    checkPlausibility(edition, problems);
     for (const [name, { ids, check }] of allLists()) {
       if (ids) checkIds(edition.json[name], ids, problems);
       check?.(edition, problems);

@@ -6,17 +6,8 @@ export const shellValue = (value: string): string =>
 
 /** Options as the flags of the command. */
 export function flagsOf(options: ImportOptions): string {
-  const {
-    replace,
-    columns = [],
-    set = {},
-    sheets = [],
-    year,
-    headerRow,
-    timeZone,
-    dateOrder,
-    encoding,
-  } = options;
+  const { columns = [], set = {}, sheets = [], answers = {} } = options;
+  const { year, headerRow, timeZone, dateOrder, encoding, replace, strict } = options;
   const single = { year, "header-row": headerRow, "time-zone": timeZone, "date-order": dateOrder, encoding };
   return [
     ...sheets.map((sheet) => `--sheet ${shellValue(sheet)}`),
@@ -25,25 +16,15 @@ export function flagsOf(options: ImportOptions): string {
     ...Object.entries(single).flatMap(([flag, value]) =>
       value === undefined ? [] : `--${flag} ${shellValue(String(value))}`,
     ),
-    ...(replace ? ["--replace"] : []),
+    ...Object.entries({ replace, strict }).flatMap(([flag, isOn]) => (isOn ? `--${flag}` : [])),
+    ...Object.entries(answers).map(([id, option]) => `--answer ${id}=${shellValue(option)}`),
   ].join(" ");
 }
 
-/** `options` with a remedy applied. */
-export function withRemedy(options: ImportOptions, remedy: ImportOptions): ImportOptions {
-  const others = options.columns?.filter(
-    ({ field }) => !remedy.columns?.some((each) => each.field === field),
-  );
-  return {
-    ...options,
-    ...remedy,
-    columns: [...(others ?? []), ...(remedy.columns ?? [])],
-    set: { ...options.set, ...remedy.set },
-  };
-}
-
-/** A fix that ends in the flags which settle the problem, and those flags as options. */
-export const fixWith = (words: string, remedy: ImportOptions): [fix: string, remedy: ImportOptions] => [
-  `${words} ${flagsOf(remedy)}`,
-  remedy,
-];
+/** `options` with a remedy applied. Of two columns for one field the later counts, unless they add up. */
+export const withRemedy = (options: ImportOptions, remedy: ImportOptions): ImportOptions => ({
+  ...options,
+  ...remedy,
+  columns: [...(options.columns ?? []), ...(remedy.columns ?? [])],
+  set: { ...options.set, ...remedy.set },
+});

@@ -1,52 +1,36 @@
-import { ProblemList } from "../content/problem";
-import type { ImportOptions, ImportProblem, Origin } from "./types";
+import { flagsOf } from "./flags";
+import type { ImportOptions } from "./types";
+
+/** One way to read something: its word in `--answer`, what it means in plain words, and the value that it gives. */
+export type Reading<T> = readonly [option: string, label: string, value: T];
+
+/**
+ * What a reader returns in place of a value when it is not sure. Doubts of one `kind` that are `about` the same
+ * thing are one question, and one that is about "" is about the file. The first reading is assumed, unless the doubt `waits` for an answer: it does where a
+ * wrong guess could publish something private, or where no reading is likelier than the others.
+ */
+export class Doubt<T> {
+  constructor(
+    readonly kind: string,
+    readonly about: string,
+    readonly text: string,
+    readonly readings: readonly Reading<T>[],
+    readonly waits?: "waits",
+  ) {}
+}
 
 /** Stops the reading of a row, inside `attempt`, or else the whole import. Its texts are for the editor. */
 export class ImportError extends Error {
-  constructor(
-    message: string,
-    readonly fix: string,
-    readonly remedy?: ImportOptions,
-  ) {
+  readonly fix: string;
+  readonly remedy?: ImportOptions;
+  readonly doubt?: Doubt<ImportOptions>;
+
+  /** `way` is the options that settle it, or a choice of them. Their flags go at the end of `fix`. */
+  constructor(message: string, fix: string, way?: ImportOptions | Doubt<ImportOptions>) {
     super(message);
-  }
-}
-
-/** What an import has found so far. */
-export class ImportProblems extends ProblemList {
-  declare readonly all: ImportProblem[];
-
-  constructor(readonly file: string) {
-    super();
-  }
-
-  note(message: string, fix = "", origin?: Origin): void {
-    const { file } = this;
-    this.all.push({ severity: "warning", file, where: origin?.where, line: origin?.line, message, fix });
-  }
-
-  refuse({ message, fix, remedy }: Pick<ImportError, "message" | "fix" | "remedy">, origin?: Origin): void {
-    const { file } = this;
-    this.all.push({
-      severity: "error",
-      file,
-      where: origin?.where,
-      line: origin?.line,
-      message,
-      fix,
-      remedy,
-    });
-  }
-
-  /** Runs `read`. An `ImportError` is recorded, so that every bad row can be named in one run. */
-  attempt<T>(origin: Origin | undefined, read: () => T): T | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof ImportError)) throw error;
-      this.refuse(error, origin);
-      return undefined;
-    }
+    this.doubt = way instanceof Doubt ? way : undefined;
+    this.remedy = way instanceof Doubt ? way.readings[0]?.[2] : way;
+    this.fix = this.remedy ? `${fix} ${flagsOf(this.remedy)}` : fix;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { ImportProblems } from "./import-error";
+import type { Findings } from "./findings";
 import type { StoredEdition } from "./store/edition";
 import type { ImportOptions, PortraitSources } from "./types";
 import type { Zone } from "./values/moment";
@@ -11,5 +11,7 @@ export interface Job {
   /** `--time-zone`, once it is read. */
   askedZone?: Zone;
   portraits?: PortraitSources;
-  problems: ImportProblems;
+  /** The file is this site's own export, in which a stand-in is an entry like any other. */
+  keepsStandIns?: boolean;
+  problems: Findings;
 }

@@ -1,26 +1,32 @@
 import { type ContentFolder, recordingReads } from "../content/folder";
 import { type ListName, LISTS } from "../content/lists";
 import { isTimeZone } from "../content/time";
-import { quote } from "../content/wording";
-import { ImportError, ImportProblems } from "./import-error";
+import { listed, quote } from "../content/wording";
+import { Findings } from "./findings";
+import { withRemedy } from "./flags";
+import { ImportError } from "./import-error";
+import { readGrids } from "./input/formats";
+import type { Grid } from "./input/grid";
 import type { Job } from "./job";
-import { IMPORT_KINDS } from "./kinds";
-import { fileChanges, originFinder, results } from "./plan/changes";
-import { type Plan, sheetOf } from "./plan/plan";
-import { planExport } from "./plan/plan-export";
+import { IMPORT_KINDS, sheetOf } from "./kinds";
+import { checkedChanges, results } from "./plan/changes";
+import type { Draft, Plan } from "./plan/plan";
+import { EXPORT_RULES, planExport } from "./plan/plan-export";
 import { planList } from "./plan/plan-list";
 import { planSchedule } from "./plan/plan-schedule";
 import { addPortraits } from "./plan/portraits";
 import { previewOf, reportOf } from "./plan/summary";
-import { readJson } from "./programme/export-json";
+import { readExport } from "./programme/export-json";
 import { readFrab } from "./programme/frab";
 import { readSessionize } from "./programme/sessionize";
 import { fieldNamed } from "./sheet/chosen-columns";
-import { chooseSheets, readGrids } from "./sheet/find-sheets";
-import { readTable, reportColumns } from "./sheet/read-table";
-import { checkPlannedContent } from "./store/check-plan";
-import { openEdition } from "./store/edition";
-import type { ImportPlan, ImportRequest } from "./types";
+import { findHeader } from "./sheet/find-header";
+import { chooseSheets } from "./sheet/find-sheets";
+import { reportColumns } from "./sheet/left-out";
+import { readTable } from "./sheet/table";
+import { answerChanges, keptAnswers } from "./store/answers";
+import { openEdition, type StoredEdition } from "./store/edition";
+import type { ImportPlan, ImportRequest, Question } from "./types";
 import type { Zone } from "./values/moment";
 import { cleanCell } from "./values/text";
 import { zoneReadings } from "./values/zone";
@@ -38,7 +44,7 @@ function readAskedZone(text: string): Zone {
   );
 }
 
-function startJob(request: ImportRequest, folder: ContentFolder, problems: ImportProblems): Job {
+function startJob(request: ImportRequest, edition: StoredEdition, problems: Findings): Job {
   const { kind, fileName, bytes, portraits, ...options } = request;
   if (!IMPORT_KINDS.some((each) => each.kind === kind)) {
     throw new ImportError(
@@ -46,12 +52,12 @@ function startJob(request: ImportRequest, folder: ContentFolder, problems: Impor
       `Choose one of ${IMPORT_KINDS.map((each) => each.kind).join(", ")}.`,
     );
   }
-  const rules = sheetOf(isExport(kind) ? "schedule" : (kind as ListName));
+  const rules = isExport(kind) ? EXPORT_RULES : sheetOf(kind as ListName);
   const set = Object.entries(options.set ?? {}).map(
     ([field, value]) => [fieldNamed(field, rules, "--set"), cleanCell(value)] as const,
   );
   return {
-    edition: openEdition(folder, options.year),
+    edition,
     options: { ...options, set: Object.fromEntries(set.filter(([, value]) => value)) },
     askedZone: options.timeZone === undefined ? undefined : readAskedZone(options.timeZone),
     portraits,
@@ -60,80 +66,119 @@ function startJob(request: ImportRequest, folder: ContentFolder, problems: Impor
 }
 
 /** What is learnt of the sheet goes into `result` at once, so that a refusal shows it too. */
-function planSheet(request: ImportRequest, job: Job, result: ImportPlan): Plan | undefined {
+async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): Promise<Plan | undefined> {
   const name = request.kind as ListName;
   const { edition, options, problems } = job;
-  const context = { rules: sheetOf(name), options, days: edition.read("event").value.days ?? [] };
-  result.fields = Object.entries(context.rules.columns).map(([field, { required = false }]) => ({
+  const rules = sheetOf(name);
+  const context = { rules, options, days: edition.read("event").value.days ?? [] };
+  result.fields = Object.entries(rules.columns).map(([field, { required = false }]) => ({
     name: field,
     required,
   }));
-  const grids = readGrids(request, context, problems);
+  const score = (grid: Grid): number => findHeader(grid, rules, { columns: options.columns }).score;
+  const grids = await readGrids(request, { ...context, score }, problems);
   result.sheets = grids.flatMap((grid) => grid.name ?? []);
   const layouts = chooseSheets(grids, context, LISTS[name].sheetName, problems);
-  result.columns = layouts.slice(0, 1).flatMap((layout) => reportColumns(layout, context));
+  result.columns = reportColumns(layouts, rules, problems);
   const table = readTable(layouts, context, problems);
-  if (table.rows.length === 0) return undefined;
-  return name === "schedule" ? planSchedule(table, job) : planList(name, table, job);
+  if (table.rows.length === 0 && problems.hasErrors) return undefined;
+  const own = { ...job, keepsStandIns: table.isOwn };
+  return rules.isTimetable ? planSchedule(table, own) : planList(name, table, own);
 }
 
-async function fillIn(
-  result: ImportPlan,
+/** Reads the file, and reads it again whenever an answer has chosen other options, such as a column. */
+async function planWithAnswers(
   request: ImportRequest,
-  content: ContentFolder,
-  problems: ImportProblems,
-): Promise<void> {
+  edition: StoredEdition,
+  result: ImportPlan,
+): Promise<[Job, Plan?]> {
+  const answers = { ...keptAnswers(edition), ...request.answers };
+  const applied = new Map<string, Question | undefined>();
+  for (let asked = request; ;) {
+    const problems = new Findings(request.fileName, request.kind, answers);
+    const job = startJob(asked, edition, problems);
+    const { kind } = asked;
+    const read = async (): Promise<Plan | undefined> =>
+      isExport(kind)
+        ? planExport(EXPORTS[kind](readExport(asked, problems), job), job)
+        : planSheet(asked, job, result);
+    const plan = await read().catch((error: unknown) => problems.record(error));
+    const fresh = [...problems.chosen].filter(([id]) => !applied.has(id));
+    for (const [id] of fresh) applied.set(id, problems.questions.get(id));
+    asked = { ...asked, ...fresh.map(([, options]) => options).reduce(withRemedy, asked) };
+    if (fresh.length > 0) continue;
+    for (const [id, question] of applied) if (question) problems.questions.set(id, question);
+    return [job, plan];
+  }
+}
+
+/** Puts the questions into the result. One that waits is an error, and so is an answer that is no option. */
+function reportQuestions({ problems, options }: Job, result: ImportPlan): void {
+  const all = [...problems.questions.values()];
+  result.questions = all.filter(({ answer }) => !answer);
+  result.answered = all.filter(({ answer }) => answer);
+  const named = new Set(problems.problems.map(({ question }) => question));
+  for (const { id, text, options: words, assumed } of result.questions) {
+    const given = options.answers?.[id];
+    if (given !== undefined)
+      problems.refuse({
+        message: `${quote(given)} is no answer to ${id}.`,
+        fix: `Choose ${listed(words, "or")}.`,
+      });
+    else if ((!assumed || options.strict) && !named.has(id))
+      problems.refuse({
+        message: text,
+        fix: `Answer with --answer ${id}=OPTION: ${listed(words, "or")}.`,
+        question: id,
+      });
+  }
+  for (const id of Object.keys(options.answers ?? {}).filter((each) => !problems.questions.has(each)))
+    problems.note(`The answer to ${id} is not needed: the file raises no such question now.`);
+}
+
+async function fillIn(result: ImportPlan, request: ImportRequest, content: ContentFolder): Promise<void> {
   const [folder, dependsOn] = recordingReads(content);
-  const job = startJob(request, folder, problems);
-  const { kind } = request;
-  const plan = isExport(kind)
-    ? planExport(EXPORTS[kind](readJson(request, problems), job), job)
-    : planSheet(request, job, result);
+  const [job, plan] = await planWithAnswers(request, openEdition(folder, request.year), result);
+  const { edition, problems } = job;
+  result.problems = problems.problems;
+  reportQuestions(job, result);
   if (!plan || problems.hasErrors) return;
   if (!plan.people && job.portraits)
     throw new ImportError(
-      `There are no portraits in ${quote(kind)}.`,
+      `There are no portraits in ${quote(request.kind)}.`,
       "Leave out --photos and --fetch-photos.",
     );
   const photos = plan.people ? await addPortraits(plan.people, job) : [];
-  const { steps, changes } = fileChanges(plan.drafts, job);
-  if (changes.length > 0)
-    await checkPlannedContent(folder, [...photos, ...changes], originFinder(plan.drafts, job), problems);
+  const { steps, changes } = await checkedChanges(plan.drafts, photos, job);
   if (problems.hasErrors) return;
+  const isShown = ({ kind }: Draft): boolean =>
+    kind === plan.name || changes.some(({ file }) => file === edition.read(kind).file);
   result.lists = results(plan.drafts)
-    .map((draft) => reportOf(draft, job))
-    .filter(
-      ({ file }) =>
-        file.endsWith(`/${isExport(kind) ? "schedule" : kind}.json`) ||
-        changes.some((change) => change.file === file),
-    );
+    .filter(isShown)
+    .map((draft) => reportOf(draft, job));
   result.preview = previewOf(plan, job);
-  result.changes = [...photos, ...changes];
+  const answers = answerChanges(result.answered, edition);
+  result.changes = [...photos, ...changes, ...answers];
   // A list that is not there yet counts as read: another import may be writing it now.
-  for (const name of Object.keys(LISTS)) folder.read(`${job.edition.year}/${name}.json`);
-  result.steps = [...photos, ...steps].map((step, at) => (at === 0 ? { ...step, dependsOn } : step));
+  for (const name of Object.keys(LISTS)) folder.read(`${edition.year}/${name}.json`);
+  result.steps = [...photos, ...steps, ...answers].map((step, at) =>
+    at === 0 ? { ...step, dependsOn } : step,
+  );
 }
 
-/** Works out what a sheet or an export does to the content folder, and writes nothing. Bad input gives `problems`. */
+/** Works out what a file does to the content folder, and writes nothing. Bad input gives `problems`. */
 export async function planImport(request: ImportRequest, folder: ContentFolder): Promise<ImportPlan> {
-  const problems = new ImportProblems(request.fileName);
-  const result: ImportPlan = {
-    sheets: [],
-    fields: [],
-    columns: [],
-    lists: [],
-    preview: [],
-    questions: [],
-    answered: [],
-    problems: problems.all,
-    changes: [],
-    steps: [],
-  };
-  try {
-    await fillIn(result, request, folder, problems);
-  } catch (error) {
+  const empty = { sheets: [], fields: [], columns: [], lists: [], preview: [] };
+  const result: ImportPlan = { ...empty, questions: [], answered: [], problems: [], changes: [], steps: [] };
+  await fillIn(result, request, folder).catch((error: unknown) => {
     if (!(error instanceof ImportError)) throw error;
-    problems.refuse(error);
-  }
+    result.problems.push({
+      severity: "error",
+      file: request.fileName,
+      message: error.message,
+      fix: error.fix,
+      remedy: error.remedy,
+    });
+  });
   return result;
 }

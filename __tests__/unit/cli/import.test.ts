@@ -10,7 +10,7 @@ import { downloadPortraits } from "../../../src/cli/import-downloads";
 import { readImportFile } from "../../../src/cli/import-files";
 import { flagTakenByNpm } from "../../../src/cli/npm-flags";
 import { markedHeic, markedPhoto, redCorners, UPRIGHT } from "../../fixtures/pictures";
-import { contentFiles, csv } from "../import/scratch";
+import { contentFiles, csv, fixture } from "../import/scratch";
 
 const root = fs.mkdtempSync(path.join(os.tmpdir(), "import-"));
 afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
@@ -24,12 +24,12 @@ function desk(files: Record<string, string | Buffer>) {
     fs.writeFileSync(path.join(home, name), data);
   }
   const inContent = (file: string): string => path.join(home, "content", file);
-  const run = (words: string[], settings: Record<string, string> = {}) =>
+  const run = (words: string[], settings: Record<string, string> = {}, command = "import") =>
     new Promise<{ status: unknown; output: string }>((resolve) => {
       const env = { ...process.env, CONTENT_DIR: inContent(""), INIT_CWD: home, ...settings };
       execFile(
         process.execPath,
-        ["--import", "tsx", "src/cli/import.ts", ...words],
+        ["--import", "tsx", `src/cli/${command}.ts`, ...words],
         { env },
         (error, stdout, stderr) => resolve({ status: error?.code ?? 0, output: stdout + stderr }),
       );
@@ -84,6 +84,73 @@ test.each<[Record<string, string>, string | undefined]>([
   [{ NPM_CONFIG_TIME_ZONE: "true" }, "--time-zone"],
 ])("npm's settings %j show that it took %s", (settings, flag) => {
   expect(flagTakenByNpm(["--time-zone", "--replace", "--no-build"], settings)).toBe(flag);
+});
+
+test("a question prints the command that answers it, and --json lists it", async () => {
+  const { run, inContent } = desk({
+    "all.csv": csv("Title,Authors,Decision", "A,Ada One,Accept", "B,Ben Two,Maybe"),
+  });
+  const { questions } = JSON.parse((await run(["papers", "all.csv", "--json"])).output) as {
+    questions: object[];
+  };
+  expect(questions).toMatchObject([
+    { id: expect.any(String), text: expect.any(String), options: ["out", "accept"] },
+  ]);
+  const { status, output } = await run(["papers", "all.csv"]);
+  expect([status, fs.readdirSync(inContent("2030"))]).toEqual([1, ["event.json"]]);
+  const printed = /run import -- (.*)\n$/.exec(output)?.[1]?.split(" ") ?? [];
+  expect((await run(printed)).output).toContain("1 added");
+  expect(await run(["papers", "all.csv", "--strict"])).toEqual({
+    status: 0,
+    output: expect.stringContaining("Nothing to change"),
+  });
+});
+
+test("a list that is exported comes back unchanged", async () => {
+  const { run } = desk({ "content/2030/sponsors.json": '[{ "name": "=Acme" }]' });
+  expect((await run(["sponsors", "out.pdf"], {}, "export")).status).toBe(1);
+  expect((await run(["sponsors", "out.xlsx"], {}, "export")).status).toBe(0);
+  expect((await run(["sponsors", "out.xlsx"])).output).toMatch(/1 unchanged[^]*Nothing to change/);
+});
+
+// The parser runs only as an ES module, which Jest cannot load, so these go through the command.
+describe("BibTeX", () => {
+  test("gives names in order, and no paper for the volume", async () => {
+    const { run, inContent } = desk({
+      ours: csv(
+        '% Ours\n@string{base = "https://example.org/"}\n@proceedings{all, title={All}}',
+        '@article{a, number=3, title={{BERT} and $a_i$}, url=base # "a_b",',
+        '  author={M{\\"u}ller, Ada and Ben van Sample and Trial, Jr., Cy and others}}',
+        String(fixture("guesses/format-bibtex.bib")),
+      ),
+    });
+    await run(["papers", "ours"]);
+    expect(JSON.parse(fs.readFileSync(inContent("2030/papers.json"), "utf8"))).toMatchObject([
+      {
+        id: "1",
+        title: "BERT and $a_i$",
+        authors: ["Ada Müller", "Ben van Sample", "Cy Trial Jr."],
+        url: "https://example.org/a_b",
+      },
+      { title: "Counting Owls", authors: ["Ada Example", "Ben Sample"] },
+    ]);
+  });
+
+  test.each([
+    ["@a{x, title={A}\n@b{y, title={B}}", "is broken"],
+    [
+      csv(
+        '@string{a0 = "xxxxxxxx"}',
+        ...Array.from({ length: 30 }, (_, at) => `@string{a${at + 1} = a${at} # a${at}}`),
+      ),
+      "too long",
+    ],
+  ])("%#: is refused, naming the entry", async (text, message) => {
+    expect(await desk({ ours: text }).run(["papers", "ours"])).toEqual({
+      status: 1,
+      output: expect.stringContaining(message),
+    });
+  });
 });
 
 test("a missing file and a folder are named", () => {

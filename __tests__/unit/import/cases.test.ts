@@ -122,7 +122,7 @@ describe("a list of people", () => {
   test("does not take a talk's title for a post", async () => {
     const scratch = edition();
     expect(await scratch.import("speakers", fixture("talk-title-as-post.csv"))).toMatch(
-      /title of a talk.*--column title=C/,
+      /"Ten things.*--column title=C/,
     );
     expect(scratch.json("speakers")).toEqual([{ id: "aexample", name: "Ada Example" }]);
   });

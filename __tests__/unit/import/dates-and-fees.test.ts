@@ -41,12 +41,12 @@ describe("dates", () => {
       "dates",
       csv("Event,Date,Notification", "Papers,2030-06-01,2030-07-01"),
     );
-    expect(report).toContain('"Notification" (column C) is passed over');
+    expect(report).toContain('Should "Notification" (column C) be imported?');
   });
 
   test("a weekday that is not the date's is named", async () => {
     const sheet = csv("Event,Date", "A,Monday 15 June 2030", "B,~~Mon 10 June 2030~~ Sat 15 June 2030");
-    expect((await new Scratch().import("dates", sheet)).match(/Note: .*/g)).toEqual([
+    expect((await new Scratch().import("dates", sheet)).match(/Note: Row.*/g)).toEqual([
       'Note: Row 2: "Monday 15 June 2030" is read as 2030-06-15, which is a Saturday. Correct the weekday or the date.',
     ]);
   });

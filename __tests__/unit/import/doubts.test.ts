@@ -26,8 +26,15 @@ describe("a list of names", () => {
     "Ada Example, North Star Software",
   ])("%s has one", (cell) => expect(plainNames(cell)).toEqual(["Ada Example"]));
 
-  test.each(["Di dos Four", "小明"])("is refused, and not halved, for an author called %s", (name) =>
-    expect(() => plainNames(`Ada One, Ben Two; Cy Three, ${name}`)).toThrow("one person or several"),
+  test.each(["Di dos Four", "小明"])(
+    "is asked about, and not halved, for an author called %s",
+    async (name) => {
+      const { questions } = await new Scratch().plan(
+        "papers",
+        csv("Title,Authors", `A,"Ada One, Ben Two; Cy Three, ${name}"`),
+      );
+      expect(questions).toMatchObject([{ options: ["several", "affiliation"], assumed: "several" }]);
+    },
   );
 
   test.each([
@@ -65,7 +72,7 @@ describe("a column of names", () => {
       csv("Name,Bio", ...names.map((name) => `"${name}",Text`)),
     );
     expect(scratch.field("speakers", "name")).toEqual(names);
-    expect(report).toContain("is taken whole");
+    expect(report).toContain("Who is named in");
   });
 
   test("parts the pairs who share a role, unless a row shows that the surname comes first", async () => {
@@ -115,7 +122,7 @@ describe("leave to publish", () => {
 
   test("with a condition is refused", async () => {
     const sheet = csv("Name,Published", "Ada A,Yes", "Ada B,Yes but only in June");
-    expect(await new Scratch().refusal("speakers", sheet)).toContain("neither yes nor no");
+    expect(await new Scratch().refusal("speakers", sheet)).toContain("a yes or a no?");
   });
 });
 
@@ -151,7 +158,7 @@ describe("a programme", () => {
 
   test.each(["Coordenadores", "Organizadores", "Coordinators"])("makes no speaker of %j", async (cell) => {
     const sheet = csv("Start,Minutes,Title,Speaker", `30 Aug 9:00,10,Maps,${cell}`);
-    expect(await new Scratch().import("schedule", sheet)).toContain("is no person's name");
+    expect(await new Scratch().import("schedule", sheet)).toContain("a person's name?");
   });
 
   test("with no header is told its titles' column, and that of its speakers", async () => {

@@ -169,7 +169,7 @@ describe("a list of sessions", () => {
   test("names a column that is passed over though it holds times", async () => {
     const sheet = csv("Start,Minutes,Title,Doors", "10:00,30,A,10:45");
     expect(await new Scratch().import("schedule", sheet, FIRST_DAY)).toContain(
-      '"Doors" (column D) is passed over',
+      '"Doors" (column D): "10:45". It might be end',
     );
   });
 });

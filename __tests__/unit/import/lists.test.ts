@@ -182,7 +182,7 @@ describe("papers", () => {
     "Selected for second round",
   ])("with the decision %s are refused", async (decision) => {
     expect(await new Scratch().refusal("papers", decided("accept", decision))).toMatch(
-      /Row 3: .*not a clear decision/,
+      /mean accepted\?.*--answer/,
     );
   });
 

@@ -23,10 +23,6 @@ describe("a list of authors", () => {
     ],
   ])("%s", (cell, names) => expect(plainNames(cell)).toEqual(names));
 
-  test("is refused where half of it could be affiliations", () => {
-    expect(() => plainNames("Ada One, Ben Two; Cy Three, Di Four")).toThrow("one person or several");
-  });
-
   test("may take a row for each author, and have numbers in superscript", async () => {
     const rows = [
       "1,One,Ada Example<sup>1</sup>",
@@ -68,7 +64,7 @@ describe("a schedule's speakers", () => {
       "30 Aug 9:10,10,Panel,Panelists",
     );
     const scratch = new Scratch({ speakers: [{ id: "us", name: "Organisers" }] });
-    expect(await scratch.import("schedule", sheet)).toContain(`"Panelists" is no person's name`);
+    expect(await scratch.import("schedule", sheet)).toContain(`Is "Panelists" a person's name?`);
     expect(sessionLines(scratch)).toEqual(["30 09:00 | 10 | Opening | us", "30 09:10 | 10 | Panel"]);
   });
 });

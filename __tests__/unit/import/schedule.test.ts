@@ -36,9 +36,9 @@ describe("times as people type them", () => {
     expect(scratch.json("schedule")).toMatchObject([{ start: "2030-09-01 00:30", day: "2030-08-31" }]);
   });
 
-  test("an hour that may be of the afternoon gets a note", async () => {
+  test("an hour that may be of the afternoon raises a question", async () => {
     expect(await new Scratch().import("schedule", sheet("30 Aug,2:30,,A,30"))).toContain(
-      "2:30 in the morning",
+      "before or after noon?",
     );
   });
 

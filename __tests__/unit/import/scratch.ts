@@ -5,7 +5,7 @@ import { checkContent } from "../../../src/content/check";
 import type { ContentFolder } from "../../../src/content/folder";
 import { memoryFolder } from "../../../src/content/memory-folder";
 import { planImport } from "../../../src/import/plan-import";
-import { formatErrors, formatPlan } from "../../../src/import/report";
+import { formatErrors, formatPlan } from "../../../src/cli/import-report";
 import type { ImportPlan, ImportRequest } from "../../../src/import/types";
 
 export const EVENT = { name: "Test 2030", timeZone: "Asia/Dhaka", days: ["2030-08-30", "2030-08-31"] };
@@ -74,6 +74,20 @@ export class Scratch {
     const again = await this.plan(kind, source, options);
     expect([formatErrors(again), again.steps]).toEqual([undefined, []]);
     return formatPlan(plan);
+  }
+
+  /** As `import`, answering each question whose text has one of the keys of `byText`. */
+  async answer(
+    kind: string,
+    source: Source,
+    byText: Record<string, string>,
+    options: Options = {},
+  ): Promise<string> {
+    const { questions } = await this.plan(kind, source, options);
+    const asked = Object.keys(byText).map((words) => questions.find(({ text }) => text.includes(words))?.id);
+    expect(Object.keys(byText).filter((_, at) => !asked[at])).toEqual([]);
+    const answers = Object.fromEntries(Object.values(byText).map((option, at) => [asked[at], option]));
+    return this.import(kind, source, { ...options, answers });
   }
 
   /** Proves that the import is refused with nothing to write, and gives the message. */

@@ -83,7 +83,9 @@ describe("columns", () => {
     const scratch = new Scratch();
     const report = await scratch.import("ambassadors", FORM);
     expect(report).toContain('"University" (column D) → university');
-    expect(report).toMatch(/Not imported: "Timestamp".*"Email".*"Phone".*"Student ID"/);
+    expect(report).toMatch(
+      /Not imported:\s+"Timestamp".*\s+"Email".*private\s+"Phone".*private\s+"Student ID"/,
+    );
     expect(scratch.json("ambassadors")).toEqual([{ id: "1", name: "Ada", university: "Uni" }]);
   });
 
@@ -112,7 +114,7 @@ describe("columns", () => {
     const scratch = new Scratch();
     const sheet = csv("Name (English),Name (Bangla),University", "Sample,নমুনা,Uni");
     expect(await scratch.refusal("ambassadors", sheet)).toContain(
-      '--column name="Name (English)" or --column name="Name (Bangla)"',
+      'could each be "name". Choose one, like --column name=A',
     );
     await scratch.import("ambassadors", sheet, { columns: [{ field: "name", header: "B" }] });
     expect(scratch.field("ambassadors", "name")).toEqual(["নমুনা"]);
@@ -164,7 +166,7 @@ describe("bad input", () => {
     ["a PDF", "%PDF-1.7", "is a PDF"],
     ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), ".xls"],
     ["a web page", "<!DOCTYPE html><p>Sign in", "web page"],
-    ["JSON", '{ "schedule": {} }', "pretalx"],
+    ["JSON", '{ "schedule": { "conference": {} } }', "pretalx"],
     ["a file over the limit", "a".repeat(LIMITS.textFileBytes + 1), "10 MB"],
     ["too many rows", `Name,University\n${"a,b\n".repeat(LIMITS.listEntries + 1)}`, "20,000"],
   ])("%s gets a plain message", async (_, source, message) => {

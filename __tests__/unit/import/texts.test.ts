@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { namesABreak } from "../../../src/content/lists/break-names";
 import { safeMarkdown } from "../../../src/import/values/markdown";
-import { splitNames } from "../../../src/import/values/names";
+import { peopleOrDoubt, splitNames } from "../../../src/import/values/names";
 import { referencesIn } from "../../../src/content/markdown";
 
 describe("abstracts", () => {
@@ -40,17 +40,22 @@ describe("a cell of speakers", () => {
   test.each([
     ["Ada One, Ben Two, and Cy Three", ["Ada One", "Ben Two", "Cy Three"]],
     ["Ada One\nBen Two / Cy Three", ["Ada One", "Ben Two", "Cy Three"]],
-    ["One, Ada; Two, Ben", ["One, Ada", "Two, Ben"]],
+    ["One, Ada; Two, Ben", ["Ada One", "Ben Two"]],
     ["Ada One, PhD & Ben Two (Arts & Crafts, Oslo)", ["Ada One, PhD", "Ben Two (Arts & Crafts, Oslo)"]],
     ["Salt and Pepper", ["Salt and Pepper"]],
     ["TBA", []],
     ["N/A", []],
   ])("%j names %j", (cell, names) => {
-    expect(splitNames(cell, (name) => name === "Salt and Pepper")).toEqual(names);
+    expect(splitNames(cell, { isKnown: (name) => name === "Salt and Pepper" })).toEqual(names);
   });
 
-  test.each(["One, Ada", "Ada One, Example University, Ben Two"])("%s is not guessed at", (cell) => {
-    expect(() => splitNames(cell, () => false)).toThrow("one person or several");
+  test.each([
+    ["One, Ada", ["Ada One"]],
+    ["Ada One, Example University, Ben Two", ["Ada One (Example University)", "Ben Two"]],
+  ])("%s is a question, with the likeliest reading first", (cell, likeliest) => {
+    expect(peopleOrDoubt(cell, splitNames, {})).toMatchObject({
+      readings: [{ 2: likeliest }, { 0: "several" }],
+    });
   });
 });
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
 import { withChanges } from "../../../src/content/memory-folder";
-import { diskFolder } from "../../../src/node/disk-folder";
+import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { csv, EVENT, Scratch } from "./scratch";
 
 const TALKS = csv("Start,Topic,Speaker,Duration", "30 Aug 10:00,Talk,Ada,30");
@@ -68,8 +68,8 @@ test("an error elsewhere does not", async () => {
 });
 
 test("what would fail check is not written, and is traced to its row", async () => {
-  const sheet = csv("Start,Topic,Duration,Slides", "30 Aug 10:00,Talk,30,/2030/files/lost.pdf");
-  expect(await new Scratch().refusal("schedule", sheet)).toMatch(/Row 2: .*lost\.pdf/);
+  const sheet = csv("Event,Date,Until", "Reviews,2030-06-02,2030-06-01");
+  expect(await new Scratch().refusal("dates", sheet)).toMatch(/Row 2: "until" is not after "date"/);
 });
 
 test("a talk that another file links to is not removed", async () => {

@@ -90,7 +90,7 @@ test.each<[string, Uint8Array, string]>([
   ["larger than it declares", declaringSize(10), "damaged"],
   ["cut short", workbook([{ rows: people("Ada") }]).subarray(0, 300), "damaged"],
   ["an .ods file", zip({ mimetype: "application/vnd.oasis.opendocument.spreadsheet" }), ".ods"],
-  ["some other archive", zip({ "word/document.xml": "<a/>" }), "not an .xlsx workbook"],
+  ["some other archive", zip({ "word/document.xml": "<a/>" }), "a Word document"],
 ])("a workbook that is %s is refused", async (_, bytes, message) => {
   expect(await new Scratch().refusal("ambassadors", bytes)).toContain(message);
 });

@@ -4,6 +4,7 @@ import { nearMiss } from "../near-miss";
 import type { ProblemList } from "../problem";
 import {
   isPageName,
+  ANSWERS_FILE,
   baseName,
   folderOf,
   isImageName,
@@ -66,6 +67,7 @@ function startsLikePhoto(folder: ContentFolder, file: string): boolean {
 function checkFile(folder: ContentFolder, file: string, problems: ProblemList): void {
   const [top = "", second, ...deeper] = file.split("/");
   const area = isYearName(top) && deeper.length ? second : undefined;
+  if (isYearName(top) && file === `${top}/${ANSWERS_FILE}`) return;
   if (isSheetName(file)) {
     reportSheet(folder.name, file, area === "files", problems);
   } else if (area === "files") {

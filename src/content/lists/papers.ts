@@ -3,7 +3,7 @@ import { checkPresentations } from "../checks/presentations";
 import { abstractRoutes, paperListAnchors } from "../site-map/papers";
 import { holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { presentation } from "./presentations";
+import { type Presentation, presentation, presentationsOf } from "./presentations";
 import type { Session } from "./schedule-entry";
 import { decisionColumn, deletedColumn, linkTo } from "./sheet-columns";
 import { allOf, textKey } from "./sheet-keys";
@@ -30,6 +30,28 @@ export type Paper = z.infer<typeof entry>;
 const byTitle = ({ title }: Partial<Paper>): string | undefined => title && textKey(title);
 const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors && textKey(authors.join());
 
+const FORM = "(?:(?:oral|poster|spotlight|demo|talk|presentation) )?";
+const OTHER_LINKS =
+  "pdf|doi|arxiv|open ?review|forum|reviews?|code|git ?hub|videos?|slides|poster|data(?:set)?|project(?: page)?|supplement(?:ary)?(?: materials?)?";
+
+/** A sheet of the posters says nothing of the talks, so its one presentation replaces only one of its own sort. */
+function withPresentations(updated: Paper, old: Paper, { presentations }: Partial<Paper>): Paper {
+  const [given, other] = presentations ?? [];
+  if (!given) return updated;
+  const isReplaced = ({ session, start, board }: Presentation): boolean =>
+    Boolean(other ?? (session === given.session || (board && given.board) || (start && given.start)));
+  const before = presentationsOf(old);
+  const at = before.some(isReplaced) ? before.findIndex(isReplaced) : before.length;
+  const kept = before.filter((each) => !isReplaced(each));
+  return { ...updated, session: undefined, presentations: kept.toSpliced(at, 0, ...(presentations ?? [])) };
+}
+
+/** A paper may have a row for its talk and another for its poster. */
+function joinRows(earlier: Partial<Paper>, later: Partial<Paper>): Partial<Paper> {
+  const all = new Map([earlier, later].flatMap(presentationsOf).map((each) => [each.session, each]));
+  return all.size > 1 ? { ...later, session: undefined, presentations: [...all.values()] } : later;
+}
+
 export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = {
   label: "Accepted papers",
   singular: "paper",
@@ -51,6 +73,8 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
         holds: "names",
         required: true,
         several: true,
+        advice:
+          "OpenReview leaves the authors out of its CSV unless asked: import its notes as JSON instead.",
         headers: [
           "(?:paper |all )?authors?(?: list| ?\\d+)?",
           "authors? ?names?|names? authors?|autor(?:es|en)?|auteurs?",
@@ -62,9 +86,30 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
       abstract: { holds: "markdown", headers: ["(?:paper )?abstract"] },
       url: {
         holds: "link",
-        headers: [`url|link|${linkTo("paper")}`, linkTo("doi"), linkTo("pdf|arxiv|open ?review|forum")],
+        headers: [
+          `url|link|${linkTo("paper")}`,
+          ...["doi", "pdf", "open ?review|forum", "arxiv"].map(linkTo),
+        ],
       },
-      session: { holds: "session", headers: ["session(?: id)?", "session (?:title|name)"] },
+      links: { holds: "links", several: true, headers: ["links", linkTo(OTHER_LINKS)] },
+      session: {
+        holds: "session",
+        several: true,
+        headers: [`${FORM}session(?: id| \\d+)?`, `${FORM}session (?:title|name)`],
+      },
+      start: {
+        holds: "time",
+        beside: "session",
+        several: true,
+        aliases: ["time"],
+        headers: [`${FORM}(?:start(?: time)?|time)(?: \\d+)?`],
+      },
+      board: {
+        holds: "id",
+        beside: "session",
+        several: true,
+        headers: ["(?:poster )?board(?: id| no| number| \\d+)?|poster (?:id|no|number|#|position)"],
+      },
       decision: { ...decisionColumn, binding: true },
       deleted: deletedColumn,
     },
@@ -74,12 +119,23 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
         /^(?:track|session)\b|\b(?:track|papers|posters|demos|submissions|accepted|rejected|withdrawn)$/i,
     },
     isReviewed: true,
+    refers: {
+      list: "schedule",
+      idsIn: (paper) => presentationsOf(paper).map(({ session }) => session),
+      withIds: (paper, ids) => ({
+        ...paper,
+        session: ids.find((id) => id === paper.session),
+        presentations: paper.presentations?.filter(({ session }) => ids.includes(session)),
+      }),
+    },
     matching: () => ({
       title: ({ title = "" }) => title,
       repeat: byTitle,
       distinct: byAuthors,
       steps: [{ key: allOf(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
       newIds: "counted",
+      join: joinRows,
+      adjust: withPresentations,
       // Each track of a congress may number its papers from 1.
       isOther: ({ title, authors }, old) =>
         Boolean(title && authors) &&

@@ -84,6 +84,7 @@ export const scheduleColumns: Record<string, ColumnRule> = {
   },
   chairs: {
     holds: "names",
+    telltale: (text) => /^(?:session )?(?:chair|moderat)\w*(?::| by) /i.test(text),
     several: true,
     headers: [
       "(?:session ?)?(?:co )?(?:chair(?:s|persons?|ed by)?|moderators?|moderador(?:a|es)?|moderateurs?|moderated by)(?: names?)?(?: ?\\d+)?",

@@ -54,6 +54,14 @@ export function scheduleMatching(zone: string): MatchingRules<Session> {
       // A break has no address to lose.
       { key: (session) => (isBreak(session) ? topic(session) : undefined), several: "pair" },
       { key: allOf(speakers, start), several: "stop" },
+      // An earlier import took the speaker's name for the title, and made the id from it.
+      {
+        key: allOf(speakers, start),
+        entryKey: without(
+          speakers,
+          allOf(({ id }) => id, start),
+        ),
+      },
       { key: without(speakers, slot) },
       { key: slot, entryKey: (old) => (HOLDS_A_SLOT.test(textKey(old.topic)) ? slot(old) : undefined) },
       { key: allOf(slot, room), entryKey: without(speakers, allOf(slot, room)) },

@@ -19,6 +19,12 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
     columns: scheduleColumns,
     heading: { field: "date" },
     across: { header: "room", cell: "topic" },
+    isTimetable: true,
+    refers: {
+      list: "speakers",
+      idsIn: ({ speakers = [] }) => speakers,
+      withIds: (session, ids) => ({ ...session, speakers: ids.length > 0 ? ids : undefined }),
+    },
     matching: scheduleMatching,
   },
 

@@ -23,7 +23,7 @@ export const WEBSITE =
 export const linkTo = (what: string): string => `(?:${what})(?: url| link)?|(?:link|url) (?:to )?(?:${what})`;
 
 export const placeColumn: ColumnRule = {
-  holds: "text",
+  holds: "place",
   headers: [
     `(?:name )?(?:educational |speaker )?${PLACE}(?: (?:or )?${PLACE})*(?: name)?`,
     `(?!.*\\b(?:${NOT_THE_PLACE})\\b).*\\b${PLACE}\\b.*`,

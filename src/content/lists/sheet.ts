@@ -3,8 +3,9 @@ export type CellKind =
   /** Part of an address, or any other id. */
   | "addressId"
   | "id"
-  /** A line of text; the title of a talk or paper; a person's post; a kind of session. */
+  /** A line of text; a university or employer; the title of a talk or paper; a person's post; a kind of session. */
   | "text"
+  | "place"
   | "title"
   | "post"
   | "format"
@@ -53,6 +54,10 @@ export interface ColumnRule {
   prefixes?: string;
   /** Several columns add up. */
   several?: boolean;
+  /** Values that give the column away under any header. */
+  telltale?: (text: string) => boolean;
+  /** What to say where no column gives it. */
+  advice?: string;
   /** Other names for it in `--column` and `--set`. */
   aliases?: readonly string[];
   /** A value that suits `--set`, for a field that all rows may share. */
@@ -99,6 +104,8 @@ export interface MatchingRules<T> {
   isLinkedTo?: boolean;
   /** Whether a row that has an entry's id is about something else. */
   isOther?: (fields: Partial<T>, entry: T) => boolean;
+  /** What two rows about one entry come to, where the later must not simply count. */
+  join?: (earlier: Partial<T>, later: Partial<T>) => Partial<T>;
   /** The last word on an update, where plain overwriting is not right. */
   adjust?: (updated: T, old: T, fields: Partial<T>) => T;
 }
@@ -120,5 +127,14 @@ export interface SheetRules<T = Entry> {
   totals?: RegExp;
   /** A row needs a decision that accepts it, wherever the sheet shows signs of a review. */
   isReviewed?: boolean;
+  /** Each row is a session: it has a time on one of the edition's days, and may bring new speakers. */
+  isTimetable?: boolean;
+  /** The list whose entries this one's entries name. An import must not remove one that is named. */
+  refers?: {
+    list: string;
+    idsIn(entry: T): readonly string[];
+    /** The entry with only these ids left. */
+    withIds(entry: T, ids: string[]): T;
+  };
   matching(zone: string): MatchingRules<T>;
 }

@@ -24,6 +24,9 @@ export const isSheetName = (name: string): boolean => /\.(csv|tsv|xls[xm]?|ods|n
 /** A Markdown page, or a file that was meant as one, such as notes.md.txt. */
 export const isPageName = (name: string): boolean => /\.(md|markdown|mdx)(\.txt)?$/i.test(name);
 
+/** The file of an edition in which import keeps the answers to its questions. The site never reads it. */
+export const ANSWERS_FILE = "import-answers.json";
+
 export const isYearName = (name: string): boolean => /^[1-9]\d{3}$/.test(name);
 
 const collator = new Intl.Collator("en", { numeric: true });

@@ -1,13 +1,13 @@
 import type { Entry, MatchingRules } from "../../content/lists/sheet";
 import { listed, quote } from "../../content/wording";
-import type { ImportProblems } from "../import-error";
+import type { Findings } from "../findings";
 import type { Incoming } from "./repeats";
 import type { Row } from "./types";
 
 export function noteRepeats<T>(
   { origin, fields, rows }: Incoming<T>,
   rules: MatchingRules<T>,
-  problems: ImportProblems,
+  problems: Findings,
 ): void {
   for (const repeat of rows.slice(1)) {
     const message = `It repeats ${origin.where.toLowerCase()} (${quote(rules.title(fields))}): one entry is made, and the later values count.`;
@@ -19,7 +19,7 @@ export function reportUnsure<T extends Entry>(
   { origin, fields }: Row<T>,
   candidates: readonly T[],
   rules: MatchingRules<T>,
-  problems: ImportProblems,
+  problems: Findings,
 ): void {
   const ids = listed(
     candidates.slice(0, 10).map(({ id = "" }) => quote(id)),
@@ -41,7 +41,7 @@ export function noteNamesakes<T extends Entry>(
   added: readonly Row<T>[],
   lacking: readonly T[],
   rules: MatchingRules<T>,
-  problems: ImportProblems,
+  problems: Findings,
 ): void {
   const { distinct, repeat, title } = rules;
   if (!distinct) return;

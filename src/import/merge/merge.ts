@@ -1,12 +1,12 @@
 import type { Entry, MatchingRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
-import type { ImportProblems } from "../import-error";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
 import { idMaker } from "../values/ids";
 import { match } from "./match";
 import { noteNamesakes, noteRepeats, reportUnsure } from "./merge-notes";
-import { joinRepeats } from "./repeats";
+import { joinRepeats, WITHOUT_IDS } from "./repeats";
 import { type ListChange, type Row, unchanged, withoutGaps } from "./types";
 
 export interface MergeOptions<T> {
@@ -20,6 +20,7 @@ export interface MergeOptions<T> {
   expectRepeats?: boolean;
   /** The rows only add to entries, so a stand-in is an entry like any other. */
   onlyUpdates?: boolean;
+  keepsStandIns?: boolean;
 }
 
 type Links = { label: string; url: string }[];
@@ -57,7 +58,7 @@ function updated<T extends Entry>(
   old: T,
   { origin, fields, clears = [] }: Row<T>,
   rules: MatchingRules<T>,
-  problems: ImportProblems,
+  problems: Findings,
 ): T {
   if (fields.id !== undefined && fields.id !== old.id) {
     problems.note(
@@ -66,15 +67,9 @@ function updated<T extends Entry>(
       origin,
     );
   } else if (rules.isOther?.(fields, old)) {
-    const [fix, remedy] = fixWith("If it is another, let it get a new id with", {
-      columns: [{ field: "id", header: "" }],
-    });
+    const message = `The id ${quote(old.id ?? "")} is that of ${quote(rules.title(old))}, which has nothing in common with this row.`;
     problems.refuse(
-      {
-        message: `The id ${quote(old.id ?? "")} is that of ${quote(rules.title(old))}, which has nothing in common with this row.`,
-        fix,
-        remedy,
-      },
+      new ImportError(message, "If it is another, let it get a new id with", WITHOUT_IDS),
       origin,
     );
   }
@@ -90,14 +85,24 @@ export function mergeList<T extends Entry>(
   existing: readonly T[],
   rows: readonly Row<T>[],
   options: MergeOptions<T>,
-  problems: ImportProblems,
+  problems: Findings,
 ): ListChange<T> {
   const { rules, order, replace, isSpared, expectRepeats, onlyUpdates } = options;
-  const isStandIn = (entry: T): boolean => Boolean(entry.sample) && !onlyUpdates;
-  const incoming = joinRepeats(rows, rules, problems);
+  const isStandIn = (entry: T): boolean => Boolean(entry.sample) && !onlyUpdates && !options.keepsStandIns;
+  const edits = new Map(rows.flatMap((row) => (row.entry ? [[row.entry, row] as const] : [])));
+  const incoming = joinRepeats(
+    rows.filter(({ entry }) => !entry),
+    rules,
+    problems,
+  );
   const real = existing.filter((entry) => !isStandIn(entry));
   const steps = rules.steps.filter(({ isGuess }) => !isGuess || !expectRepeats);
-  const { matches, unsure } = match(incoming, real, steps, replace);
+  const { matches, unsure } = match(
+    incoming,
+    real.filter((entry) => !edits.has(entry)),
+    steps,
+    replace,
+  );
   // With bad rows left out, a doubt might be no real one. A row with an id of its own is simply new.
   const doubts = problems.hasErrors ? [] : [...unsure].filter(([row]) => row.fields.id === undefined);
   for (const [row, candidates] of doubts) reportUnsure(row, candidates, rules, problems);
@@ -120,6 +125,11 @@ export function mergeList<T extends Entry>(
 
   const change = unchanged(existing);
   const successors = new Map<T, T>();
+  for (const [old, row] of edits) {
+    const entry = withoutGaps({ ...old, ...row.fields });
+    successors.set(old, entry);
+    change.entryOf.set(row, entry);
+  }
   for (const row of incoming) {
     if (!expectRepeats) noteRepeats(row, rules, problems);
     const old = matches.get(row);

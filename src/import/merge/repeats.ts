@@ -2,14 +2,16 @@ import type { Entry, MatchingRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
-import { fixWith } from "../flags";
-import type { ImportProblems } from "../import-error";
+import type { Findings } from "../findings";
+import { Doubt, ImportError, type Reading } from "../import-error";
 import { type Row, withoutGaps } from "./types";
 
 /** The rows that speak of one entry. Where they differ, the later one counts. */
 export interface Incoming<T> extends Row<T> {
   rows: Row<T>[];
 }
+
+export const WITHOUT_IDS = { columns: [{ field: "id", header: "" }] };
 
 function identity({ fields }: { fields: Entry }): string | undefined {
   if (fields.sourceId !== undefined) return `source ${fields.sourceId}`;
@@ -27,11 +29,11 @@ function repeatKeys<T>(rows: readonly Row<T>[], { repeat, distinct }: MatchingRu
   return keys;
 }
 
-/** Joins repeated rows. Rows with different ids are never joined. */
+/** Joins repeated rows. Rows with different ids stay apart, unless a question says that they are one. */
 export function joinRepeats<T extends Entry>(
   rows: readonly Row<T>[],
   rules: MatchingRules<T>,
-  problems: ImportProblems,
+  problems: Findings,
 ): Incoming<T>[] {
   const leaderOf = new Map<Row<T>, Row<T>>();
   const leaders: Row<T>[] = [];
@@ -42,17 +44,32 @@ export function joinRepeats<T extends Entry>(
       leaderOf.set(row, leader);
       const keyOf = ({ fields }: Row<T>): string => rules.repeat(fields) ?? textKey(rules.title(fields));
       if (row.fields.id === undefined || keyOf(row) === keyOf(leader)) continue;
-      const [fix, remedy] = fixWith("Give each its own, or leave the column out with", {
-        columns: [{ field: "id", header: "" }],
-      });
+      const message = `The id ${quote(row.fields.id)} is taken by ${leader.origin.where.toLowerCase()}.`;
       problems.refuse(
-        {
-          message: `The id ${quote(row.fields.id)} is taken by ${leader.origin.where.toLowerCase()}.`,
-          fix,
-          remedy,
-        },
+        new ImportError(message, "Give each its own, or leave the column out with", WITHOUT_IDS),
         row.origin,
       );
+    }
+  }
+
+  // A talk and its poster may each have a number of their own.
+  const twins = groupBy(
+    rules.join ? leaders : [],
+    ({ fields }) => `${rules.repeat(fields)}\n${rules.distinct?.(fields)}`,
+  );
+  for (const [leader, ...others] of twins.values()) {
+    for (const row of others) {
+      const readings: Reading<boolean>[] = [
+        ["one", "One entry, under the first id", true],
+        ["two", "Separate entries", false],
+      ];
+      const doubt = new Doubt(
+        "twice",
+        "",
+        "These rows have the title and the people of an earlier one, and another id. Are they the same?",
+        readings,
+      );
+      if (leader && problems.settle(doubt, row.origin, rules.title(row.fields))) leaderOf.set(row, leader);
     }
   }
 
@@ -74,9 +91,11 @@ export function joinRepeats<T extends Entry>(
 
   const joined = new Map<Row<T>, Incoming<T>>();
   for (const row of rows) {
-    const leader = leaderOf.get(row) ?? row;
+    const nearest = leaderOf.get(row) ?? row;
+    const leader = leaderOf.get(nearest) ?? nearest;
     const incoming: Incoming<T> = joined.get(leader) ?? { origin: row.origin, fields: {}, rows: [] };
-    Object.assign(incoming.fields, withoutGaps(row.fields));
+    const later = withoutGaps({ ...row.fields, id: leader.fields.id ?? row.fields.id });
+    incoming.fields = withoutGaps({ ...incoming.fields, ...(rules.join?.(incoming.fields, later) ?? later) });
     incoming.clears = row.clears;
     incoming.rows.push(row);
     joined.set(leader, incoming);

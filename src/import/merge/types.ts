@@ -4,6 +4,8 @@ import type { Origin } from "../types";
 export interface Row<T> {
   origin: Origin;
   fields: Partial<T>;
+  /** The entry that it is known to be an edit of. Here a field that is undefined goes. */
+  entry?: T;
   /** The fields that it says are to go. */
   clears?: readonly string[];
   /** The address or file name of a portrait that is not in the content folder yet. */

@@ -1,11 +1,14 @@
-import { type FileChange, toBytes } from "../../content/folder";
+import { checkContent } from "../../content/check";
+import { type ContentFolder, type FileChange, toBytes } from "../../content/folder";
+import { withChanges } from "../../content/memory-folder";
 import type { Problem } from "../../content/problem";
 import { quote } from "../../content/wording";
+import { groupBy } from "../../lib/group-by";
+import { isSitePath } from "../../lib/links";
 import type { Job } from "../job";
 import { entriesAfter } from "../merge/types";
 import { editJson, lostComments } from "../store/json-edit";
-import { isEqual } from "../store/json-values";
-import type { Origin } from "../types";
+import { type Fields, isEqual } from "../store/json-values";
 import type { Draft } from "./plan";
 
 /** The last draft of each file. */
@@ -27,11 +30,8 @@ function textOf(draft: Draft, { edition }: Job): string {
   );
 }
 
-/** The writes that the drafts come to: in steps, and as one for each file. A file that ends as it began is left alone. */
-export function fileChanges(
-  drafts: readonly Draft[],
-  job: Job,
-): { steps: FileChange[]; changes: FileChange[] } {
+/** Turns the drafts into writes. `steps` has one for each draft, and `changes` only the last state of each file that differs. */
+function fileChanges(drafts: readonly Draft[], job: Job): { steps: FileChange[]; changes: FileChange[] } {
   const steps: FileChange[] = [];
   const changes = new Map<string, FileChange & { data: string }>();
   for (const draft of drafts) {
@@ -52,19 +52,57 @@ export function fileChanges(
   return { steps: changes.size > 0 ? steps : [], changes: [...changes.values()] };
 }
 
-/** Finds the row from which the entry with a problem came. */
-export function originFinder(
+async function errorsIn(folder: ContentFolder): Promise<Problem[]> {
+  const { problems } = await checkContent(folder, { latestFormat: true });
+  return problems.filter(({ severity }) => severity === "error");
+}
+
+/** An error without its line numbers, since an old one may have moved. */
+const gist = ({ file, message }: Problem): string => `${file} ${message.replace(/\bline \d+/g, "line")}`;
+
+/**
+ * The writes of a plan, once check has passed them. Only an error that the import would bring stops it. A row's
+ * link to a page that this site lacks was one of another site, and is left out.
+ */
+export async function checkedChanges(
   drafts: readonly Draft[],
-  { edition }: Job,
-): (problem: Problem) => Origin | undefined {
-  const byFile = new Map(
+  photos: readonly FileChange[],
+  job: Job,
+): Promise<ReturnType<typeof fileChanges>> {
+  const { edition, problems } = job;
+  const planned = fileChanges(drafts, job);
+  const errors =
+    planned.changes.length > 0
+      ? await errorsIn(withChanges(edition.folder, [...photos, ...planned.changes]))
+      : [];
+  if (errors.length === 0) return planned;
+  const old = groupBy(await errorsIn(edition.folder), gist);
+  const rows = new Map(
     results(drafts).flatMap((draft) => {
       if (draft.kind === "event") return [];
       const origins = new Map([...draft.list.entryOf].map(([{ origin }, entry]) => [entry, origin]));
       return [
-        [edition.read(draft.kind).file, entriesAfter(draft.list).map((entry) => origins.get(entry))] as const,
+        [
+          edition.read(draft.kind).file,
+          entriesAfter(draft.list).map((entry) => ({ entry: entry as Fields, origin: origins.get(entry) })),
+        ] as const,
       ];
     }),
   );
-  return ({ file, field = "" }) => byFile.get(file)?.[Number(/^\[(\d+)\]/.exec(field)?.[1])];
+  const added = errors.filter((error) => !old.get(gist(error))?.pop());
+  for (const error of added) {
+    const [, index, key = ""] = /^\[(\d+)\](?:\.(\w+)$)?/.exec(error.field ?? "") ?? [];
+    const { entry, origin } = rows.get(error.file)?.[Number(index)] ?? {};
+    const link = /url$/i.test(key) ? String(entry?.[key]) : "";
+    if (entry && origin && isSitePath(link) && Reflect.deleteProperty(entry, key))
+      problems.note(
+        `The link ${quote(link)} is left out: this site has no such page.`,
+        "Give its whole address.",
+        origin,
+      );
+    else problems.refuse(error, origin ?? { where: `${error.file} would fail the check` });
+  }
+  if (added.length > 0) return problems.hasErrors ? planned : checkedChanges(drafts, photos, job);
+  problems.note("The content has errors that this import did not make.", "See them with: npm run check");
+  return planned;
 }

@@ -4,18 +4,20 @@ import { sessionDay } from "../../content/time";
 import { listed } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
+import { sheetOf } from "../kinds";
 import { mergeList, type MergeOptions } from "../merge/merge";
 import { entriesAfter, withoutGaps } from "../merge/types";
 import type { Programme } from "../programme/programme";
 import { Cells } from "../rows/cells";
-import { rowReader } from "../rows/list-rows";
+import { rowReader } from "../rows/fields";
 import type { SessionRow } from "../rows/session-fields";
 import { moveZone } from "./move-zone";
-import { mergeOptions, type Plan, sheetOf } from "./plan";
+import { mergeOptions, type Plan } from "./plan";
 import { mergeSessions } from "./plan-sessions";
 
 const sorted = (days: Iterable<string>): string[] => [...new Set(days)].sort();
 
+export const EXPORT_RULES = sheetOf("schedule");
 const SETTABLE = ["kind", "room", "track", "chairs", "joinUrl"];
 
 /** The sessions, with what `--set` gives to those that lack it. */
@@ -25,7 +27,7 @@ function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
     throw new ImportError(`--set cannot give "${other}" to an export.`, `It can give ${listed(SETTABLE)}.`);
   const read = rowReader(
     { rows: [], headers: new Map(), words: [], missing: new Map() },
-    sheetOf("schedule"),
+    EXPORT_RULES,
     SETTABLE,
     job,
   );
@@ -87,6 +89,7 @@ export function planExport({ zone, days, sessions, others }: Programme, job: Job
   const meanwhile = { ...event, days: event.days && sorted([...after, ...daysOf(moved.sessions)]) };
   return {
     drafts: [...moved.drafts, { kind: "event", event: meanwhile }, ...drafts, { kind: "event", event }],
+    name: "schedule",
     shown: schedule,
     people: speakers,
   };

@@ -1,15 +1,15 @@
 import type { ListName } from "../../content/lists";
 import type { Entry } from "../../content/lists/sheet";
-import type { Speaker } from "../../content/model";
 import type { Job } from "../job";
+import { sheetOf } from "../kinds";
 import { mergeList } from "../merge/merge";
-import { keepWhatIsNamed, SPEAKERS_OF_SESSIONS } from "../merge/references";
-import { type ListChange, unchanged } from "../merge/types";
+import { findEdits } from "../rows/edits";
 import { listRows } from "../rows/list-rows";
-import type { Table } from "../sheet/read-table";
-import { draftOf, mergeOptions, type Plan, sheetOf } from "./plan";
+import type { Table } from "../sheet/types";
+import { draftOf, mergeOptions, type Plan } from "./plan";
+import { keepWhatIsNamed } from "./references";
 
-/** Any list but the schedule: its declaration says all that there is to know. */
+/** Any list that is no timetable: its declaration says all that there is to know. */
 export function planList(name: ListName, table: Table, job: Job): Plan {
   const { edition, problems } = job;
   const sheet = sheetOf(name);
@@ -18,7 +18,9 @@ export function planList(name: ListName, table: Table, job: Job): Plan {
   const [missing] = table.missing.values();
   if (missing && (existing.length === 0 || job.options.replace)) throw missing;
   const options = { ...mergeOptions(name, job), onlyUpdates: Boolean(missing) };
-  const { rows, refused } = listRows(table, sheet, options.order, job);
+  const edits = findEdits(table, name, job);
+  const { rows: read, refused } = listRows(edits.table, sheet, options.order, job);
+  const rows = edits.complete(read, {});
   const list = mergeList(existing, rows, options, problems);
   if (missing && (list.added.length > 0 || rows.length === 0)) throw missing;
 
@@ -31,9 +33,5 @@ export function planList(name: ListName, table: Table, job: Job): Plan {
   list.lacking = list.lacking.filter((entry) => !gone.has(entry));
 
   const people = Object.values(sheet.columns).some(({ holds }) => holds === "portrait") ? list : undefined;
-  if (name !== "speakers" || !list.after.includes(undefined))
-    return { drafts: [draftOf(name, list)], shown: list, people };
-  const schedule = unchanged(edition.read("schedule").value);
-  keepWhatIsNamed(list as ListChange<Speaker>, schedule, SPEAKERS_OF_SESSIONS, problems);
-  return { drafts: [draftOf("schedule", schedule), draftOf(name, list)], shown: list, people };
+  return { drafts: [...keepWhatIsNamed(name, list, job), draftOf(name, list)], name, shown: list, people };
 }

@@ -1,14 +1,17 @@
 import { textKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
+import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
-import { ImportError } from "../import-error";
+import { Doubt, ImportError, type Reading } from "../import-error";
 import type { Job } from "../job";
+import { sheetOf } from "../kinds";
 import { mergeList } from "../merge/merge";
-import { unchanged } from "../merge/types";
+import { entriesAfter, unchanged } from "../merge/types";
+import { findEdits } from "../rows/edits";
 import type { SessionRow } from "../rows/session-fields";
 import { sessionRows } from "../rows/sessions";
-import type { Table } from "../sheet/read-table";
-import { mergeOptions, type Plan, sheetOf } from "./plan";
+import type { Table } from "../sheet/types";
+import { mergeOptions, type Plan } from "./plan";
 import { mergeSessions } from "./plan-sessions";
 
 /** A sheet may call a session by the id that it had in an export. */
@@ -61,9 +64,10 @@ export function planSchedule(table: Table, job: Job): Plan {
   const [missing] = table.missing.values();
   if (missing && (job.options.replace || !(table.headers.has("id") || table.headers.has("topic"))))
     throw missing;
-  const all = withOurIds(sessionRows(table, sheetOf("schedule"), days, job), existing);
-  const rows = missing ? knownOnly(all, existing, job) : all;
-  if (rows.length === 0 && (missing || !problems.hasErrors)) {
+  const edits = findEdits(table, "schedule", job);
+  const all = withOurIds(sessionRows(edits.table, sheetOf("schedule"), days, job), existing);
+  const rows = edits.complete(missing ? knownOnly(all, existing, job) : all, { people: [] });
+  if (rows.length === 0 && (missing || !(problems.hasErrors || problems.isWaiting || table.isOwn))) {
     throw (
       missing ?? new ImportError("No row of the sheet has a session with a time.", "Fill in the times first.")
     );
@@ -87,5 +91,20 @@ export function planSchedule(table: Table, job: Job): Plan {
     { ...mergeOptions("schedule", job, zone), onlyUpdates: Boolean(missing) },
     job,
   );
-  return { drafts, shown: schedule, people: speakers };
+  const busy = new Set(entriesAfter(schedule).map((session) => sessionDay(session, zone)));
+  const empty =
+    problems.hasErrors || problems.isWaiting || table.isOwn ? [] : days.filter((day) => !busy.has(day));
+  const readings: Reading<boolean>[] = [
+    ["keep", "Keep the day", false],
+    ["remove", "Remove it from the edition's days", true],
+  ];
+  const gone = empty.filter((day) =>
+    problems.settle(new Doubt("empty-day", day, `No session is on ${day}. Is that right?`, readings)),
+  );
+  if (gone.length > 0)
+    drafts.push({
+      kind: "event",
+      event: { ...edition.read("event").value, days: days.filter((day) => !gone.includes(day)) },
+    });
+  return { drafts, name: "schedule", shown: schedule, people: speakers };
 }

@@ -1,16 +1,12 @@
 import type { Session, Speaker } from "../../content/model";
-import { unlessRefused } from "../import-error";
+import { quote } from "../../content/wording";
 import type { Job } from "../job";
 import { mergeList, type MergeOptions } from "../merge/merge";
-import {
-  keepWhatIsNamed,
-  noteSpeakersWithoutTalk,
-  SESSIONS_OF_PAPERS,
-  SPEAKERS_OF_SESSIONS,
-} from "../merge/references";
-import { type ListChange, unchanged } from "../merge/types";
+import { entriesAfter, type ListChange } from "../merge/types";
 import type { SessionRow } from "../rows/session-fields";
+import { isBare } from "../rows/speakers";
 import { type Draft, draftOf } from "./plan";
+import { keepWhatIsNamed } from "./references";
 
 export interface MergedSessions {
   schedule: ListChange<Session>;
@@ -23,26 +19,41 @@ export function mergeSessions(
   rows: readonly SessionRow[],
   speakers: ListChange<Speaker>,
   options: MergeOptions<Session>,
-  { edition, problems }: Job,
+  job: Job,
 ): MergedSessions {
+  const { problems } = job;
   const withIds = rows.map((row) => {
     const ids = row.people.flatMap((person) => speakers.entryOf.get(person)?.id ?? []);
-    return { ...row, fields: { ...row.fields, speakers: ids.length > 0 ? [...new Set(ids)] : undefined } };
+    return ids.length > 0 ? { ...row, fields: { ...row.fields, speakers: [...new Set(ids)] } } : row;
   });
   const schedule = mergeList(existing, withIds, options, problems);
-  const papers = unchanged(unlessRefused(() => edition.read("papers").value) ?? []);
-  keepWhatIsNamed(schedule, papers, SESSIONS_OF_PAPERS, problems);
-  keepWhatIsNamed(speakers, schedule, SPEAKERS_OF_SESSIONS, problems);
-  noteSpeakersWithoutTalk(speakers, schedule, problems);
+  const others = keepWhatIsNamed("schedule", schedule, job);
+  keepWhatIsNamed("speakers", speakers, job, { schedule });
+  const [before, after] = [schedule.before, entriesAfter(schedule)].map(
+    (sessions) => new Set(sessions.flatMap(({ speakers: ids = [] }) => ids)),
+  );
+  speakers.after = speakers.after.map((speaker) => {
+    if (!speaker || !before?.has(speaker.id) || after?.has(speaker.id)) return speaker;
+    // An earlier import assumed that this was a person, and an answer now says otherwise.
+    if (isBare(speaker) && [...problems.answeredCells].some((cell) => cell.includes(speaker.name)))
+      return undefined;
+    problems.note(
+      `${quote(speaker.name)} is left with no talk.`,
+      "They stay in speakers.json until you remove them.",
+    );
+    return speaker;
+  });
   const withEveryone = {
     ...speakers,
     after: speakers.after.map((speaker, at) => speaker ?? speakers.before[at]),
   };
-  const drafts = [
-    draftOf("speakers", withEveryone),
-    ...(papers.after.some((paper, at) => paper !== papers.before[at]) ? [draftOf("papers", papers)] : []),
-    draftOf("schedule", schedule),
-    draftOf("speakers", speakers),
-  ];
-  return { schedule, drafts };
+  return {
+    schedule,
+    drafts: [
+      draftOf("speakers", withEveryone),
+      ...others,
+      draftOf("schedule", schedule),
+      draftOf("speakers", speakers),
+    ],
+  };
 }

@@ -1,7 +1,8 @@
-import { type ListName, LISTS } from "../../content/lists";
-import type { Entry, SheetRules } from "../../content/lists/sheet";
+import type { ListName } from "../../content/lists";
+import type { Entry } from "../../content/lists/sheet";
 import type { Event } from "../../content/model";
 import type { Job } from "../job";
+import { keysOf, sheetOf } from "../kinds";
 import type { MergeOptions } from "../merge/merge";
 import type { ListChange } from "../merge/types";
 
@@ -11,7 +12,8 @@ export type Draft = { kind: "event"; event: Event } | { kind: ListName; list: Li
 /** What an import does. The content is valid after each draft, and a file's last draft is its result. */
 export interface Plan {
   drafts: Draft[];
-  /** The list that the preview shows. */
+  /** The list that the file is about. */
+  name: ListName;
   shown: ListChange<Entry>;
   /** The people who may get a portrait. */
   people?: ListChange<Entry>;
@@ -19,14 +21,12 @@ export interface Plan {
 
 export const draftOf = (kind: ListName, list: ListChange<Entry>): Draft => ({ kind, list });
 
-export const sheetOf = (name: ListName): SheetRules => LISTS[name].sheet as unknown as SheetRules;
-
 /** How a list is merged, from its declaration. */
 export function mergeOptions<T extends Entry>(
   name: ListName,
-  { options }: Job,
+  { options, keepsStandIns }: Job,
   zone = "UTC",
 ): MergeOptions<T> {
   const rules = sheetOf(name).matching(zone) as MergeOptions<T>["rules"];
-  return { rules, order: Object.keys(LISTS[name].entry.shape), replace: options.replace };
+  return { rules, order: keysOf(name), replace: options.replace, keepsStandIns };
 }

@@ -3,13 +3,13 @@ import type { Entry } from "../../content/lists/sheet";
 import { byAffiliation, byName } from "../../content/lists/sheet-keys";
 import { baseName, isSampleImage, naturalOrder } from "../../content/read/file-names";
 import { count, listed, quote, reasonOf } from "../../content/wording";
-import { isWebAddress } from "../../lib/links";
 import { groupBy } from "../../lib/group-by";
+import { isWebAddress } from "../../lib/links";
 import type { Job } from "../job";
 import { entriesAfter, type ListChange } from "../merge/types";
 import type { Origin, Portrait } from "../types";
 import { slugOf } from "../values/ids";
-import { type Person, peopleFinder } from "./portrait-names";
+import { peopleFinder, type Person } from "./portrait-names";
 
 type Pictured = Person & { affiliation?: string; photo?: string };
 

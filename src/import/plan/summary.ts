@@ -3,18 +3,16 @@ import type { Session, Speaker } from "../../content/model";
 import { MINUTE } from "../../lib/dates";
 import { momentIn, parseMoment, readInstant } from "../../lib/moment";
 import type { Job } from "../job";
+import { sheetOf } from "../kinds";
 import { entriesAfter } from "../merge/types";
 import { type Fields, isEqual, isFields, present } from "../store/json-values";
 import type { ListReport } from "../types";
 import { offsetIn, zoneName } from "../values/moment";
-import { oneLine } from "../values/text";
-import { type Draft, type Plan, sheetOf } from "./plan";
+import { cut, oneLine } from "../values/text";
+import type { Draft, Plan } from "./plan";
 
-const LONGEST_VALUE = 60;
 const PREVIEWED = 5;
 
-const cut = (text: string, length = LONGEST_VALUE): string =>
-  text.length > length ? `${text.slice(0, length)}…` : text;
 const shown = (value: unknown): string => cut(JSON.stringify(value) ?? "nothing");
 
 /** One text for each field that differs. */
@@ -72,7 +70,9 @@ function sessionLine(
 function entryLine(entry: Entry, zone: string): string {
   function text(value: unknown): string {
     if (Array.isArray(value))
-      return value.map((item: unknown) => (isFields(item) ? item.url : item)).join("; ");
+      return value
+        .map((item: unknown) => (isFields(item) ? (item.url ?? Object.values(item).join(" ")) : item))
+        .join("; ");
     const moment = parseMoment(String(value));
     return moment && moment.offset === undefined
       ? `${String(value)} ${zoneAt(moment.wall, zone)}`

@@ -1,11 +1,8 @@
-import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
 import { LIMITS } from "../../content/limits";
-import { ProblemList } from "../../content/problem";
-import { parseJson } from "../../content/read/json-syntax";
-import { textFile } from "../../content/read/text-file";
-import { ImportError, type ImportProblems } from "../import-error";
-import { readInput } from "../input";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
+import { readInput, readJson, tooManyRows } from "../input/file";
 import type { ImportRequest } from "../types";
 import { cleanCell } from "../values/text";
 
@@ -22,6 +19,10 @@ export const text = z
   .optional()
   .catch(undefined);
 
+/** The shape of an object's texts, by their keys. */
+export const texts = <Key extends string>(...keys: Key[]): Record<Key, typeof text> =>
+  Object.fromEntries(keys.map((key) => [key, text])) as Record<Key, typeof text>;
+
 export const flag = z.boolean().optional().catch(undefined);
 
 /** PHP writes a list with gaps as an object, and some converters give a lone item without a list. */
@@ -34,37 +35,21 @@ function asList(value: unknown): unknown[] {
 export const listOf = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodType<z.output<Item>[]>> =>
   z.preprocess(asList, z.array(item)).optional();
 
-export const exportedLinks = listOf(z.object({ url: text, title: text, label: text, type: text }).catch({}));
+export const exportedLinks = listOf(z.object(texts("url", "title", "label", "type")).catch({}));
 
 export type ExportedLink = NonNullable<z.infer<typeof exportedLinks>>[number];
 
 export const member = (value: unknown, key: string): unknown =>
   (value as Record<string, unknown> | undefined)?.[key];
 
-export function readJson(request: ImportRequest, problems: ImportProblems): unknown {
-  const { fileName } = request;
+export function readExport(request: ImportRequest, problems: Findings): unknown {
   const input = readInput(request, problems);
-  if (input.form !== "text" || !/^\s*[[{/]/.test(input.text)) {
-    throw new ImportError(`${fileName} is not JSON.`, 'Import a sheet as "schedule" or "speakers".');
-  }
-  const syntax = new ProblemList();
-  const root = parseJson(textFile(fileName, input.text), syntax)?.root;
-  const [problem] = syntax.all;
-  if (problem)
-    throw new ImportError(
-      `${fileName}:${problem.line}:${problem.column} is broken JSON. ${problem.message}`,
-      "Download it again.",
-    );
-  return root && getNodeValue(root);
+  if (input.form === "text" && /^\s*[[{/]/.test(input.text)) return readJson(input.text, problems.file);
+  throw new ImportError(`${problems.file} is not JSON.`, 'Import a sheet as "schedule" or "speakers".');
 }
 
 export function refuseUnlessSome(sessions: readonly unknown[], file: string): void {
   if (sessions.length === 0)
     throw new ImportError(`${file} holds no sessions.`, "Has its schedule been released?");
-  if (sessions.length > LIMITS.listEntries) {
-    throw new ImportError(
-      `${file} has too many sessions: the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
-      "Export fewer.",
-    );
-  }
+  if (sessions.length > LIMITS.listEntries) throw tooManyRows(file);
 }

@@ -2,26 +2,15 @@ import { z } from "zod";
 import { ImportError } from "../import-error";
 import type { Origin } from "../types";
 import { cleanCell } from "../values/text";
-import { exportedLinks, listOf, member, refuseUnlessSome, text } from "./export-json";
+import { exportedLinks, listOf, member, refuseUnlessSome, text, texts } from "./export-json";
 import { originOf } from "./programme";
 
 const person = z.preprocess(
   (value) => (typeof value === "string" ? { name: value } : value),
   z
     .object({
-      code: text,
-      guid: text,
-      id: text,
-      slug: text,
-      public_name: text,
-      full_public_name: text,
-      name: text,
-      title: text,
-      affiliation: text,
-      biography: text,
-      abstract: text,
-      avatar: text,
-      avatar_url: text,
+      ...texts("code", "guid", "id", "slug", "public_name", "full_public_name", "name"),
+      ...texts("title", "affiliation", "biography", "abstract", "avatar", "avatar_url"),
       links: exportedLinks,
     })
     .catch({}),
@@ -29,23 +18,9 @@ const person = z.preprocess(
 
 const talk = z
   .object({
-    guid: text,
-    code: text,
-    id: text,
-    url: text,
-    title: text,
-    subtitle: text,
-    date: text,
-    start: text,
-    end: text,
-    duration: text,
-    room: text,
-    type: text,
-    track: text,
-    abstract: text,
-    description: text,
-    recording_url: text,
-    video_url: text,
+    ...texts("guid", "code", "id", "url", "title", "subtitle", "date"),
+    ...texts("start", "end", "duration", "room", "type", "track", "abstract"),
+    ...texts("description", "recording_url", "video_url"),
     persons: listOf(person),
     links: exportedLinks,
     attachments: exportedLinks,
@@ -68,14 +43,9 @@ const extras = z
   .record(
     z.string(),
     z.object({
-      id: text,
-      topic: text,
-      room: text,
-      status: text,
+      ...texts("id", "topic", "room", "status"),
       chairs: listOf(text),
-      joinUrl: text,
-      recordingUrl: text,
-      slidesUrl: text,
+      ...texts("joinUrl", "recordingUrl", "slidesUrl"),
       links: exportedLinks,
     }),
   )

@@ -3,18 +3,18 @@ import { textKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
-import { ImportError, type ImportProblems } from "../import-error";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, titleLine } from "../rows/texts";
 import { joinTexts, safeMarkdown } from "../values/markdown";
 import { withoutPart } from "../values/names";
 import { isPlaceholder, remembered } from "../values/text";
-import { chairsInText } from "./chairs";
 import type { ExportedLink } from "./export-json";
 import { type FrabPerson, type FrabTalk, readFrabFile } from "./frab-file";
 import { dateOfDay, readTiming } from "./frab-timing";
-import { linksOf, type Programme, webAddress, withoutTypes } from "./programme";
+import { chairsInText, linksOf, type Programme, webAddress, withoutTypes } from "./programme";
 import { chooseZone } from "./zone";
 
 type IdField = "guid" | "code" | "id";
@@ -24,7 +24,7 @@ function sourceIds<T extends Partial<Record<IdField, string>>>(
   items: readonly T[],
   fields: readonly IdField[],
   identity: (item: T) => string,
-  problems: ImportProblems,
+  problems: Findings,
 ): (item: T) => string | undefined {
   const shared = fields.map((field) => {
     const groups = [...groupBy(items, (item) => item[field])];

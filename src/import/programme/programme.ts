@@ -2,8 +2,9 @@ import type { Speaker } from "../../content/model";
 import { isWebAddress } from "../../lib/links";
 import type { Row } from "../merge/types";
 import type { SessionRow } from "../rows/session-fields";
-import { plainLine } from "../rows/texts";
+import { plainLine, withoutMarkup } from "../rows/texts";
 import type { Origin } from "../types";
+import { looksLikeNames, plainNames } from "../values/names";
 import type { ExportedLink } from "./export-json";
 
 /** An export, whichever program made it. */
@@ -42,3 +43,18 @@ export const withoutTypes = (
   links: ReturnType<typeof linksOf>,
 ): { label: string; url: string }[] | undefined =>
   links.length > 0 ? links.map(({ label, url }) => ({ label, url })) : undefined;
+
+// Neither pretalx nor Sessionize has a field for chairs, so organisers put them where they can.
+
+const CHAIR_LINE =
+  /^(?:(?:session )?chairs?:|moderat(?:ors?|ion):|(?:chaired|moderated) by:?) (.{1,200}?)\.?$/im;
+
+/** The people in a text, if it holds nothing else. */
+export function chairsNamed(text = ""): string[] | undefined {
+  const names = plainNames(text);
+  return names.length > 0 && names.every(looksLikeNames) ? names : undefined;
+}
+
+/** Those on a line of a description such as "Chair: Ada Example". */
+export const chairsInText = (text = ""): string[] | undefined =>
+  /chair|moderat/i.test(text) ? chairsNamed(CHAIR_LINE.exec(withoutMarkup(text))?.[1]) : undefined;

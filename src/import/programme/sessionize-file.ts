@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { exportedLinks, flag, listOf, text } from "./export-json";
+import { groupBy } from "../../lib/group-by";
+import { exportedLinks, flag, listOf, text, texts } from "./export-json";
 
 const named = z.object({ id: text, name: text });
 
@@ -8,16 +9,10 @@ const answers = listOf(z.object({ questionId: text, answerValue: text }));
 export const allData = z.object({
   sessions: z.array(
     z.object({
-      id: text,
-      title: text,
-      description: text,
-      startsAt: text,
-      endsAt: text,
-      status: text,
-      roomId: text,
-      liveUrl: text,
-      recordingUrl: text,
+      ...texts("id", "title", "description", "startsAt", "endsAt", "status", "roomId"),
+      ...texts("liveUrl", "recordingUrl"),
       isServiceSession: flag,
+      isPlenumSession: flag,
       speakers: listOf(text),
       categoryItems: listOf(text),
       questionAnswers: answers,
@@ -25,13 +20,7 @@ export const allData = z.object({
   ),
   speakers: z.array(
     z.object({
-      id: text,
-      fullName: text,
-      firstName: text,
-      lastName: text,
-      bio: text,
-      tagLine: text,
-      profilePicture: text,
+      ...texts("id", "fullName", "firstName", "lastName", "bio", "tagLine", "profilePicture"),
       isTopSpeaker: flag,
       links: exportedLinks,
       questionAnswers: answers,
@@ -43,6 +32,53 @@ export const allData = z.object({
 });
 
 export type AllData = z.infer<typeof allData>;
+
+/** The grid has each session under its day and room, with its speakers and categories spelled out. */
+const grid = z
+  .array(
+    z.object({
+      rooms: z.array(
+        z.object({
+          id: text,
+          name: text,
+          sessions: z.array(
+            z.looseObject({
+              speakers: listOf(named),
+              categories: listOf(z.object({ name: text, categoryItems: listOf(named) })),
+            }),
+          ),
+        }),
+      ),
+    }),
+  )
+  .min(1);
+
+/** Sessionize's "GridSmart" view in the shape of "All data". Any other JSON stays as it is. */
+export function withoutGrid(json: unknown): unknown {
+  const rooms = grid.safeParse(json).data?.flatMap((day) => day.rooms);
+  if (!rooms) return json;
+  const all = rooms.flatMap((room) => room.sessions.map((session) => ({ roomId: room.id, ...session })));
+  const categories = groupBy(
+    all.flatMap((session) => session.categories ?? []),
+    ({ name }) => name,
+  );
+  const people = new Map(
+    all.flatMap(({ speakers = [] }) => speakers).map(({ id, name }) => [id, { id, fullName: name }]),
+  );
+  return {
+    rooms,
+    speakers: [...people.values()],
+    categories: [...categories].map(([title, each]) => ({
+      title,
+      items: each.flatMap(({ categoryItems = [] }) => categoryItems),
+    })),
+    sessions: all.map(({ speakers = [], categories: own = [], ...session }) => ({
+      ...session,
+      speakers: speakers.map(({ id }) => id),
+      categoryItems: own.flatMap(({ categoryItems = [] }) => categoryItems.map(({ id }) => id)),
+    })),
+  };
+}
 
 /** The answer to the question that is so worded. The others may be private, and are never read. */
 export function answerTo(

@@ -3,22 +3,27 @@ import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { MINUTE } from "../../lib/dates";
 import { instantOfMoment, parseMoment } from "../../lib/moment";
-import { fixWith } from "../flags";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
-import { noteLeftOut } from "../rows/decisions";
+import { noteLeftOut, readDecision } from "../rows/decisions";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, titleLine } from "../rows/texts";
-import { decisionIn } from "../values/decision";
 import { isOnlyALength } from "../values/duration";
 import { safeMarkdown } from "../values/markdown";
 import { momentText, zoneName } from "../values/moment";
 import { isPlaceholder } from "../values/text";
 import { member, refuseUnlessSome } from "./export-json";
-import { chairsInText, chairsNamed } from "./chairs";
-import { linksOf, originOf, type Programme, webAddress, withoutTypes } from "./programme";
-import { allData, type AllData, answerTo } from "./sessionize-file";
+import {
+  chairsInText,
+  chairsNamed,
+  linksOf,
+  originOf,
+  type Programme,
+  webAddress,
+  withoutTypes,
+} from "./programme";
+import { allData, type AllData, answerTo, withoutGrid } from "./sessionize-file";
 
 const AFFILIATION = /^(?:company|organi[sz]ation|affiliation|institution|university)(?: name)?$/i;
 const CHAIRS = /^(?:session )?(?:chairs?|moderators?)$/i;
@@ -53,19 +58,20 @@ function categoryReader(
 }
 
 export function readSessionize(json: unknown, { edition, askedZone, problems }: Job): Programme {
-  const { data } = allData.safeParse(json);
+  const { data } = allData.safeParse(withoutGrid(json));
   if (!data) {
     const fix = member(json, "schedule")
       ? 'Import it as "pretalx".'
       : 'Under "API / Embed", make a JSON endpoint and save its "All data" address, which ends in /view/All.';
-    throw new ImportError(`${problems.file} is not the "All data" JSON of Sessionize.`, fix);
+    throw new ImportError(`${problems.file} is neither the "All data" nor the grid of Sessionize.`, fix);
   }
   refuseUnlessSome(data.sessions, problems.file);
   const zone = edition.read("event").value.timeZone ?? askedZone;
   if (typeof zone !== "string") {
     throw new ImportError(
       "Neither the export nor the edition names a time zone.",
-      ...fixWith("Give that of the event, like", { timeZone: "Europe/Lisbon" }),
+      "Give that of the event, like",
+      { timeZone: "Europe/Lisbon" },
     );
   }
   const typedIn = askedZone ?? zone;
@@ -99,8 +105,13 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
     categoryReader(data, /track|theme|topic/i),
     categoryReader(data, CHAIRS),
   ];
-  const decisions = data.sessions.map(({ status = "" }) => decisionIn(status) ?? "accepted");
-  noteLeftOut(decisions, problems);
+  const decisions = data.sessions.map(({ status }, at) =>
+    status ? (problems.settle(readDecision(status), originOf(at), status) ?? "undecided") : "accepted",
+  );
+  noteLeftOut(
+    decisions.map((decision, at) => [decision, originOf(at)]),
+    problems,
+  );
 
   function row(session: AllData["sessions"][number], index: number): SessionRow | undefined {
     const origin = originOf(index, session.title);
@@ -124,14 +135,16 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
         chairsNamed(
           answerTo(CHAIRS, session.questionAnswers, data as AllData) ?? chairOf(session.categoryItems),
         ) ?? chairsInText(session.description),
-      room: rooms.get(session.roomId),
+      // A session with no room is shown across all rooms.
+      room: session.isPlenumSession && rooms.size > 1 ? undefined : rooms.get(session.roomId),
       abstract: safeMarkdown(session.description ?? "") || undefined,
       joinUrl: webAddress(session.liveUrl),
       recordingUrl: webAddress(session.recordingUrl),
       slidesUrl: webAddress(answerTo(SLIDES, session.questionAnswers, data as AllData)),
       sourceId: session.id,
     };
-    return { origin, fields, people: (session.speakers ?? []).flatMap((id) => speakers.get(id) ?? []) };
+    const people = (session.speakers ?? []).flatMap((id) => speakers.get(id) ?? []);
+    return { origin, fields, people, clears: session.isPlenumSession && !fields.room ? ["room"] : [] };
   }
 
   const sessions = data.sessions.flatMap((session, index) =>

@@ -1,7 +1,6 @@
 import { isTimeZone } from "../../content/time";
 import { quote } from "../../content/wording";
 import { cachedOffsetAt, instantOfMoment, parseMoment } from "../../lib/moment";
-import { fixWith } from "../flags";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { FrabFile } from "./frab-file";
@@ -27,7 +26,8 @@ function zoneFromOffsets(source: FrabFile, editionZone: string | undefined): str
   const hint = fitting.length > 1 ? ` These fit, for example: ${fitting.slice(0, 5).join(", ")}.` : "";
   throw new ImportError(
     `The export names no known time zone, and its times do not settle one.${hint}`,
-    ...fixWith("Give it like", { timeZone: fitting[0] ?? "Europe/Lisbon" }),
+    "Give it like",
+    { timeZone: fitting[0] ?? "Europe/Lisbon" },
   );
 }
 

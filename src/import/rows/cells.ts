@@ -1,7 +1,7 @@
 import { quote } from "../../content/wording";
-import { ImportError } from "../import-error";
+import { type Doubt, ImportError } from "../import-error";
 import type { Job } from "../job";
-import type { Cell, TableRow } from "../sheet/table";
+import type { Cell, TableRow } from "../sheet/types";
 import type { Origin } from "../types";
 import { isPlaceholder, oneLine } from "../values/text";
 
@@ -9,7 +9,7 @@ const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CA
 /** What "ä" and "’" become when UTF-8 is opened as Windows-1252 and saved again. */
 const GARBLED = /Ã[\u00A1-\u00BF]|â€/;
 
-export type Reader<T> = (text: string, cell: Cell) => T;
+export type Reader<T> = (text: string, cell: Cell) => T | Doubt<T>;
 
 /** The cells of one row. Each bad one is an error of the row, and reads as undefined. */
 export class Cells {
@@ -39,9 +39,14 @@ export class Cells {
     return this.all(field).length > 0;
   }
 
-  refuse(error: Pick<ImportError, "message" | "fix" | "remedy">): undefined {
+  refuse(...error: ConstructorParameters<typeof ImportError>): undefined {
     this.isSound = false;
-    this.job.problems.refuse(error, this.origin);
+    this.job.problems.refuse(new ImportError(...error), this.origin);
+  }
+
+  /** A value, or the reading of a doubt that is answered or assumed. */
+  settle<T>(value: T | Doubt<T>, cell: string): T | undefined {
+    return this.job.problems.settle(value, this.origin, cell);
   }
 
   note(message: string, fix = ""): void {
@@ -55,7 +60,8 @@ export class Cells {
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
       const message = header ? `Under ${quote(oneLine(header))}: ${error.message}` : error.message;
-      return this.refuse({ message, fix: error.fix, remedy: error.remedy });
+      this.isSound = false;
+      return void this.job.problems.refuse({ ...error, message }, this.origin);
     }
   }
 
@@ -68,7 +74,7 @@ export class Cells {
       const value = this.attempt(() => {
         if (FORMULA_ERROR.test(text))
           throw new ImportError(`Its formula gives ${text}.`, "Type the value itself.");
-        return read(text, cell);
+        return this.settle(read(text, cell), text);
       }, header);
       return value === undefined ? [] : [value];
     });

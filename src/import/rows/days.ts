@@ -1,6 +1,6 @@
 import { momentIn } from "../../lib/moment";
-import { fixWith } from "../flags";
-import { ImportError, unlessRefused } from "../import-error";
+import { Doubt, ImportError, type Reading, unlessRefused } from "../import-error";
+import { type Clock, DAWN, inTheAfternoon, NOON } from "../values/clock";
 import { notADay, shiftedDate } from "../values/date";
 import { readTimeCell, type TimeCell } from "../values/time-cell";
 import type { Cells } from "./cells";
@@ -32,9 +32,17 @@ export function readDay(
   if (own && (!cell || cell.isInherited)) return { date: own };
   if (!cell && days.length === 1) return { date: first, isInherited: true };
   if (!cell) {
+    const doubt = new Doubt(
+      "day",
+      "",
+      "On which day are the rows that have no date?",
+      days.map((date) => [date, date, { set: { date } }] as const),
+      "waits",
+    );
     throw new ImportError(
       "It has no date.",
-      ...fixWith('Give one under "Date", or give all such rows the same with', { set: { date: first } }),
+      'Give one under "Date", or give all such rows the same with',
+      doubt,
     );
   }
   const whole = /\d:\d\d/.test(cell.text) ? unlessRefused(() => readTimeCell(cell.text)) : undefined;
@@ -56,4 +64,30 @@ export function listedUnder(
   if (time < "06:00" && days.includes(before) && (!days.includes(date) || before === evening)) return before;
   if (days.includes(date)) return undefined;
   throw notADay(`Its date in ${zone}, ${date},`, days);
+}
+
+/**
+ * The half of the day that a start is in. `previous` is the start of the row above, on the same day and in the same
+ * room, and `isFullClock` says that the sheet counts to 24 hours and has no "pm".
+ */
+export function startOfDay(
+  start: Clock,
+  previous: number | undefined,
+  isFullClock: boolean,
+): Clock | Doubt<Clock> {
+  const { minutes, half, vague } = start;
+  const isEarly = minutes >= 60 && minutes < (vague ? 7 * 60 : DAWN);
+  const isNight = previous !== undefined && (previous >= 20 * 60 || previous < DAWN) && !half;
+  const step = minutes + NOON - (previous ?? -Infinity);
+  const follows = !half && step >= 0 && step < (isEarly ? 6 : 4) * 60 && minutes < (previous ?? 0);
+  if (isNight || !(isEarly || (vague && follows && !isFullClock))) return start;
+  const readings: Reading<Clock>[] = [
+    ["am", "Before noon", start],
+    ["pm", "After noon", inTheAfternoon(start)],
+  ];
+  const isAfternoon = follows ? vague || !isFullClock : vague && !isFullClock;
+  const text = isAfternoon
+    ? "Are these times before or after noon?"
+    : "Do these sessions start in the night, or after noon?";
+  return new Doubt(isAfternoon ? "clock" : "night", "", text, isAfternoon ? readings.reverse() : readings);
 }

@@ -1,54 +1,100 @@
+import { isOnlyATime } from "../../content/checks/implausible";
+import type { SheetRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
 import { count, quote } from "../../content/wording";
-import { ImportError, type ImportProblems } from "../import-error";
-import type { Table } from "../sheet/read-table";
+import type { Findings } from "../findings";
+import { Doubt, type Reading } from "../import-error";
+import type { Table } from "../sheet/types";
+import type { Origin } from "../types";
 import { type Decision, decisionIn, flagIn } from "../values/decision";
+import { subjectOf } from "../values/headers";
 import type { Cells } from "./cells";
 
-function readFlag(text: string): boolean {
-  const flag = flagIn(text);
-  if (flag !== undefined) return flag;
-  throw new ImportError(`${quote(text)} is neither yes nor no.`, 'Type "yes" or "no", or leave it empty.');
+/** Reads a field's cells as yes or no. `keepsOut` is the answer that publishes nothing, which is offered first. */
+function flagsIn(cells: Cells, field: string, keepsOut: boolean): boolean[] {
+  const readings = [keepsOut, !keepsOut].map(
+    (flag) => [flag ? "yes" : "no", flag ? "Yes" : "No", flag] as const,
+  );
+  return cells.each(field, (text, { header }) => {
+    const question = `Is ${quote(text)} under ${quote(header)} a yes or a no?`;
+    return flagIn(text) ?? new Doubt("flag", textKey(header + text), question, readings, "waits");
+  });
 }
 
-export const isFlagged = (cells: Cells, field: string): boolean => cells.each(field, readFlag).includes(true);
+export const isFlagged = (cells: Cells, field: string): boolean => flagsIn(cells, field, true).includes(true);
 
-/** Gives whether a column such as "Published" keeps a row out. Where others have said yes, silence does too. */
-export function heldBackReader({ rows }: Table): (cells: Cells) => boolean {
-  const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => flagIn(text)));
-  return (cells) => {
-    const answers = cells.each("published", readFlag);
-    const isHeld = answers.includes(false) || (hasYes && answers.length === 0);
-    if (isHeld)
-      cells.note("It is left out for having no yes to being published.", "To bring all: --column published=");
-    return isHeld;
-  };
+/** A decision that is not known word for word is never guessed: it could publish what was turned down. */
+export function readDecision(text: string): Decision | Doubt<Decision> {
+  const readings: Reading<Decision>[] = [
+    ["out", "No, leave it out", "refused"],
+    ["accept", "Yes, publish it", "accepted"],
+  ];
+  return (
+    decisionIn(text) ??
+    new Doubt("decision", textKey(text), `Does ${quote(text)} mean accepted?`, readings, "waits")
+  );
 }
 
-/** Whether a row may come in. Where `needsAcceptance`, silence and a text that cannot be read do not let it. */
-export function readDecision(cells: Cells, needsAcceptance: boolean): Decision {
+/** Whether a row may come in. Where `needsAcceptance`, an empty decision keeps it out. */
+export function decisionOf(cells: Cells, needsAcceptance: boolean): Decision {
   if (isFlagged(cells, "deleted")) return "withdrawn";
   const all = cells.all("decision");
-  // Beside "Decision", a "Status" can only keep a row out.
+  // Where there is both a "Decision" and a "Status", a refusal in either counts, but only the decision can accept.
   const veto = all
     .map(({ text }) => decisionIn(text))
     .find((each) => each === "refused" || each === "withdrawn");
   const main = all.find(({ header }) => /decision/i.test(header)) ?? all[0];
-  const decision = veto ?? (main && decisionIn(main.text));
-  if (decision || !needsAcceptance) return decision ?? "accepted";
-  if (main)
-    cells.refuse({
-      message: `Under ${quote(main.header)}: ${quote(main.text)} is not a clear decision.`,
-      fix: 'Type "accept" or "reject".',
-    });
-  return "undecided";
+  if (!main) return needsAcceptance ? "undecided" : "accepted";
+  return veto ?? cells.settle(readDecision(main.text), main.text) ?? "undecided";
 }
 
-/** Gives only the count and the reason, so that no word of what was turned down is shown. */
-export function noteLeftOut(decisions: readonly Decision[], problems: ImportProblems, fix = ""): void {
+/** Gives whether a row is no entry: it has no leave to be published, it is a total, or its title is none. */
+export function rowFilter({ rows, isOwn }: Table, rules: SheetRules): (cells: Cells) => boolean {
+  // If any row says yes under "Published", an empty cell there means no.
+  const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => flagIn(text)));
+  const subject = subjectOf(rules);
+  const people = new Set(
+    rows.flatMap(({ cells }) => cells.authors?.flatMap(({ text }) => text.split(/ ?[;,] ?/)) ?? []),
+  );
+  return (cells) => {
+    const { text = "" } = cells.typed(subject)[0] ?? {};
+    const answers = flagsIn(cells, "published", false);
+    const isHeld = answers.includes(false) || (hasYes && answers.length === 0);
+    const isTotal = !isOwn && rules.totals?.test(text);
+    if (isHeld)
+      cells.note(
+        `${quote(text)} is left out, with no yes to being published.`,
+        "To bring all: --column published=",
+      );
+    else if (isTotal) cells.note(`It is left out, since it is a total: ${quote(text)}.`);
+    if (isHeld || isTotal) return true;
+    if (rules.columns[subject]?.holds !== "title" || !(isOnlyATime(text) || people.has(text))) return false;
+    const question = `Is ${quote(text)} a title? It looks like ${people.has(text) ? "a person" : "a time"}.`;
+    return Boolean(
+      cells.settle(
+        new Doubt("title", text, question, [
+          ["title", "Yes", false],
+          ["out", "No, leave the row out", true],
+        ]),
+        text,
+      ),
+    );
+  };
+}
+
+/** Gives only the reasons and the rows, so that no word of what was turned down is shown. */
+export function noteLeftOut(
+  rows: readonly (readonly [Decision, Origin])[],
+  problems: Findings,
+  fix = "",
+): void {
   const reasons = { refused: "turned down", withdrawn: "withdrawn or deleted", undecided: "not decided yet" };
   const parts = Object.entries(reasons).flatMap(([decision, reason]) => {
-    const amount = decisions.filter((each) => each === decision).length;
-    return amount > 0 ? `${count(amount, "row")} ${reason}` : [];
+    const places = rows.flatMap(([each, { where }]) =>
+      each === decision ? where.replace(/ \(.*/, "").toLowerCase() : [],
+    );
+    const shown = places.slice(0, 5).join(", ") + (places.length > 5 ? ", …" : "");
+    return places.length > 0 ? `${count(places.length, "row")} ${reason} (${shown})` : [];
   });
   if (parts.length > 0) problems.note(`Left out: ${parts.join(", ")}.`, fix);
 }

@@ -1,23 +1,26 @@
-import type { CellKind } from "../../content/lists/sheet";
+import type { CellKind, SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { isBreak } from "../../lib/breaks";
-import { groupBy } from "../../lib/group-by";
 import type { Job } from "../job";
-import type { Table } from "../sheet/read-table";
+import { withoutGaps } from "../merge/types";
+import type { Table } from "../sheet/types";
 import type { Fields } from "../store/json-values";
 import { isOnlyAMonth, weekdayDoubt } from "../values/date";
 import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../values/deadline";
 import { decodeEntities } from "../values/html";
 import { profileLinks } from "../values/links";
-import { hasGuessedAffiliation, readAuthors } from "../values/names";
-import { oneLine } from "../values/text";
+import { zoneName } from "../values/moment";
+import { readPerson, splitAuthors } from "../values/names";
+import { oneLine, remembered } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
+import { zoneInLine } from "../values/zone";
 import type { Cells } from "./cells";
 import { noteWeekday } from "./days";
 import { isFlagged } from "./decisions";
 import { deadlineZone, zoneBeside, zoneContext } from "./header-zone";
+import { presentationsReader } from "./presentations";
 import {
+  namesReader,
   plainLine,
   publicId,
   publicName,
@@ -27,11 +30,10 @@ import {
   readMarkdown,
   readName,
   titleLine,
-  withoutMarkup,
 } from "./texts";
 
 /** Gives the fields that the cells of one column make. That is mostly one: the field of the column. */
-export type FieldReader = (cells: Cells, field: string) => Fields;
+type FieldReader = (cells: Cells, field: string) => Fields;
 
 const one =
   (read: (cells: Cells, field: string) => unknown): FieldReader =>
@@ -39,19 +41,6 @@ const one =
 const line = (read: (text: string) => string): FieldReader =>
   one((cells, field) => cells.read(field, read) || undefined);
 const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
-
-function readNames(cells: Cells, field: string): string[] | undefined {
-  const names = cells.each(field, (text) => {
-    const people = readAuthors(withoutMarkup(text));
-    if (hasGuessedAffiliation(text, people))
-      cells.note(
-        "What follows a name is read as an affiliation, and left out.",
-        'If it is a name too, put ";" before it.',
-      );
-    return people.map(({ name }) => publicName(name));
-  });
-  return some(names.flat());
-}
 
 function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
   const links = cells.each(field, (text, { header, link }) => {
@@ -88,13 +77,18 @@ function deadlineReader(table: Table, job: Job): FieldReader {
     year: job.edition.year,
     dateOrder: job.options.dateOrder ?? orderOf(typed),
   };
+  let isAssumed = false;
   return (cells, field) => {
     // Beside a column of new dates, a row that has none has not moved.
     const target = field === "was" && !cells.has("date") ? "date" : field;
     const read = cells.read(field, (text, cell) => {
       if (target === "date" && isOnlyAMonth(text)) return undefined;
       const [clock] = field === "until" ? [] : cells.all("time");
-      const headers = [clock?.header, cell.header, ...["date", "was"].map((each) => table.headers.get(each))];
+      const headers = [
+        clock?.header,
+        cell.header,
+        ...["date", "was"].map((each) => table.headers.get(each)?.[0]),
+      ];
       const zone = zoneBeside(
         cells,
         () => headers.map((header = "") => deadlineZone(header, context)).find(Boolean),
@@ -102,7 +96,16 @@ function deadlineReader(table: Table, job: Job): FieldReader {
       );
       if (!/\d{4}|\d\D\d+\D\d/.test(text))
         cells.note(`${quote(text)} has no year, and is read as in ${context.year}.`);
-      const deadline = readDeadline(text, { time: clock && readTimeCell(clock.text), zone }, context);
+      const time = clock?.text ?? cells.row.clock;
+      const deadline = readDeadline(text, { time: time ? readTimeCell(time) : undefined, zone }, context);
+      if (!zone && !isAssumed && !/AoE|T/.test(deadline.date) && !zoneInLine(`time ${text}`)) {
+        isAssumed = true;
+        const fix = 'Otherwise add "AoE" or another zone to the sheet, or use --time-zone.';
+        job.problems.note(
+          `Dates that name no zone are read in ${zoneName(context.asked ?? context.zone)}.`,
+          fix,
+        );
+      }
       noteWeekday(cells, [weekdayDoubt(oldAndNew(text)[1].trim(), deadline.date)]);
       return deadline;
     });
@@ -113,49 +116,35 @@ function deadlineReader(table: Table, job: Job): FieldReader {
   };
 }
 
-function sessionReader(table: Table, { edition, options }: Job): FieldReader {
-  const talks =
-    table.headers.has("session") || options.set?.session
-      ? edition.read("schedule").value.filter((session) => !isBreak(session))
-      : [];
-  const [byId, byTopic] = [
-    groupBy(talks, ({ id }) => textKey(id)),
-    groupBy(talks, ({ topic }) => textKey(topic)),
-  ];
-  return one((cells, field) =>
-    cells.read(field, (text) => {
-      const key = textKey(titleLine(text));
-      const [session, other] = byId.get(key) ?? byTopic.get(key) ?? [];
-      if (session && !other) return session.id;
-      cells.note(
-        `The session ${quote(text)} is left out: ${other ? "several have that title" : "the schedule has none such"}.`,
-        "Type the id of a session.",
-      );
-      return undefined;
-    }),
-  );
-}
-
 /** How each kind of cell becomes a field of an entry. */
-export function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldReader>> {
+function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldReader>> {
+  const namesIn = remembered((field) => namesReader(table, field, splitAuthors));
+  // A label often keeps the colon that led on to the next cell.
+  const label = (read: (text: string) => string): FieldReader =>
+    line((text) => read(text).replace(/ ?:$/, ""));
   const findImage = (cells: Cells, field: string): string | undefined =>
     cells.read(field, (text) => job.edition.findImage(text));
   return {
     id: line(publicId),
     addressId: (cells, field) => ({ ...cells.read(field, readAddressId) }),
-    text: line(publicText),
-    post: line(publicText),
-    format: line(plainLine),
+    text: label(publicText),
+    place: line(publicText),
+    post: label(publicText),
+    format: label(plainLine),
     title: line(titleLine),
     name: one(readName),
-    names: one(readNames),
+    names: one((cells, field) =>
+      some(
+        namesIn(field)(cells).flatMap((text) => cells.attempt(() => publicName(readPerson(text).name)) ?? []),
+      ),
+    ),
     markdown: one(readMarkdown),
     link: one(readLinkCell),
     links: one(readLinks),
     flag: one((cells, field) => isFlagged(cells, field) || undefined),
     price: one(readPrice),
     deadline: deadlineReader(table, job),
-    session: sessionReader(table, job),
+    session: presentationsReader(table, job),
     portrait: one(findImage),
     image: one((cells, field) => {
       const [cell] = cells.all(field);
@@ -167,5 +156,26 @@ export function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, F
         );
       return found;
     }),
+  };
+}
+
+/** Gives a row's fields, by the kinds of their columns. A key that the entry does not have only helps to read others. */
+export function rowReader(
+  table: Table,
+  rules: SheetRules,
+  keys: readonly string[],
+  job: Job,
+): (cells: Cells) => Fields {
+  const readers = fieldReaders(table, job);
+  const columns = Object.entries(rules.columns).filter(([field]) => keys.includes(field));
+  const [extra = "", { prefixes = "" } = {}] =
+    Object.entries(rules.columns).find(([, rule]) => rule.prefixes) ?? [];
+  return (cells) => {
+    const read = columns.map(([field, { holds }]) => withoutGaps(readers[holds]?.(cells, field) ?? {}));
+    const fields = Object.assign({}, ...read) as Fields;
+    const prefix = cells.read(extra, titleLine);
+    if (prefix && typeof fields[prefixes] === "string") fields[prefixes] = `${prefix}: ${fields[prefixes]}`;
+    // A date that is the same as the former one has not moved.
+    return fields.was === fields.date ? withoutGaps({ ...fields, was: undefined }) : fields;
   };
 }

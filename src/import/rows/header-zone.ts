@@ -1,16 +1,15 @@
 import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
+import type { Cell } from "../sheet/types";
 import { plainTyping, remembered } from "../values/text";
 import { readZone, type ZoneContext, zoneReadings } from "../values/zone";
-import type { Cell } from "../sheet/table";
 import type { Cells } from "./cells";
 
 const TIME_WORDS =
   /\b(?:start\w*|begin\w*|end\w*|finish\w*|from|to|until|times?|timings?|timeslot|slots?|date\w*|deadlines?|when|scheduled?|hours?)\b/g;
 const NO_ZONE = new RegExp(
-  String.raw`\b(?:at|of|and|the|in|session|talk|presentation|event|proposal|paper|workshop|programme|program|approx\w*|tentative|estimated|planned|actual|new(?! york| zealand)|final|exact|revised|optional|required|duration|range|format|day|set|iso|(?:12|24)[ -]?h\w*|h?h[:.]mm(?::ss)?|[ap]m|[dmy]+(?:[/.-][dmy]+)+)\b|e\.g\..*`,
+  String.raw`\b(?:at|of|and|the|in|session|talk|presentation|event|proposal|paper|oral|poster|spotlight|demo|workshop|programme|program|approx\w*|tentative|estimated|planned|actual|new(?! york| zealand)|final|exact|revised|optional|required|duration|range|format|day|set|iso|(?:12|24)[ -]?h\w*|h?h[:.]mm(?::ss)?|[ap]m|[dmy]+(?:[/.-][dmy]+)+)\b|e\.g\..*`,
   "g",
 );
 
@@ -53,7 +52,8 @@ export function headerZone({ header }: Cell, context: ZoneContext): string | und
   } catch {
     throw new ImportError(
       `The header ${quote(header)} seems to name a time zone that cannot be read.`,
-      ...fixWith("Say which zone its times are in, for example with", { timeZone: context.zone }),
+      "Say which zone its times are in, for example with",
+      { timeZone: context.zone },
     );
   }
 }
@@ -61,7 +61,7 @@ export function headerZone({ header }: Cell, context: ZoneContext): string | und
 /** The zone in the header of a deadline, whose other words may be anything: "Extended deadline (AoE)". */
 export const deadlineZone = (header: string, context: ZoneContext): string | undefined =>
   context.asked === undefined
-    ? (/\b(?:UTC|GMT|AoE)\b[^)\]]*/i.exec(header)?.[0] ??
+    ? (/\b(?:UTC|GMT|AoE|anywhere on earth)\b[^)\]]*/i.exec(header)?.[0] ??
       header.match(/(?<=\()[^()]+(?=\))/g)?.find((aside) => zoneReadings(aside).length > 0))
     : undefined;
 

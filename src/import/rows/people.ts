@@ -1,10 +1,13 @@
-import { quote } from "../../content/wording";
-import { unlessRefused } from "../import-error";
-import type { Table } from "../sheet/read-table";
+import type { SheetRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
+import { count, quote } from "../../content/wording";
+import { Doubt, ImportError, type Reading } from "../import-error";
+import type { Table } from "../sheet/types";
 import type { Fields } from "../store/json-values";
 import { describesAPerson } from "../values/affiliations";
 import {
   commaParts,
+  isPerson,
   isTurned,
   looksLikeNames,
   mayBeGivenNames,
@@ -12,6 +15,7 @@ import {
   readPerson,
   splitNames,
 } from "../values/names";
+import { oneLine } from "../values/text";
 import type { Cells } from "./cells";
 import { publicText, withoutMarkup } from "./texts";
 
@@ -21,13 +25,15 @@ const OFFICE = /\(((?:co-?|vice[- ])?chair)\)/i;
 const MOST_COMMAS = 4;
 
 const peopleIn = (text: string): NamedPerson[] =>
-  /[,;&/(\n]| and | \p{Pd} /u.test(text)
-    ? (unlessRefused(() => splitNames(withoutMarkup(text))) ?? []).map(readPerson)
-    : [];
+  /[,;&/(\n]| and | \p{Pd} /u.test(text) ? splitNames(withoutMarkup(text)).map(readPerson) : [];
 
 /** Gives the entries of a row of people. Its name may come with an affiliation, surname first, or as one of several. */
-export function peopleReader(table: Table, place: string): (cells: Cells, fields: Fields) => Fields[] {
-  // "Ada Example, Acme Robotics" could be one or two, so the rows that leave no doubt speak for the column.
+export function peopleReader(
+  table: Table,
+  { columns }: SheetRules,
+): (cells: Cells, fields: Fields) => Fields[] {
+  const place = Object.keys(columns).find((field) => columns[field]?.holds === "place") ?? "";
+  // One cell such as "Ada Example, Acme Robotics" is unclear, so the habits of the whole column decide.
   const names = table.rows.slice(0, 500).flatMap(({ cells }) => cells.name?.[0]?.text ?? []);
   const withCommas = names.filter((name) => commaParts(name).length > 1);
   const haveCommas = withCommas.length * 2 > names.length;
@@ -37,49 +43,67 @@ export function peopleReader(table: Table, place: string): (cells: Cells, fields
   const arePairs = withCommas.flatMap(commaParts).every(looksLikeNames);
   const areTurned = haveCommas && !havePlaces && withCommas.filter(isTurned).length * 2 >= withCommas.length;
 
-  function several(cells: Cells, people: readonly NamedPerson[], fields: Fields): Fields[] {
-    const places = cells.typed(place)[0]?.text.split(/[;\n]/) ?? [];
-    cells.note(
-      `${quote(people.map(({ name }) => name).join("; "))} is read as ${people.length} people.`,
-      "For a biography, a photo or a link, each needs a row.",
-    );
-    return people.map(({ name, affiliation }, at) => ({
-      name,
-      role: fields.role,
-      group: fields.group,
-      [place]:
-        affiliation ?? (places.length === people.length ? publicText(places[at] ?? "") : fields[place]),
-    }));
-  }
-
-  return (cells, given) => {
+  function entriesOf(cells: Cells, given: Fields): Fields[] | Doubt<Fields[]> {
     const [{ text = "" } = {}] = [...cells.typed("lastName"), ...cells.typed("name")];
     const office = cells.typed("role").length === 0 ? OFFICE.exec(text)?.[1] : undefined;
     const fields = office ? { ...given, role: office } : given;
     if (typeof fields.name !== "string" || cells.has("lastName")) return [fields];
     const [lead = "", ...rest] = commaParts(fields.name);
+    const turned = { ...fields, name: `${rest.join()} ${lead}` };
     if (isTurned(fields.name) || (areTurned && rest.length === 1 && rest.every(mayBeGivenNames)))
-      return [{ ...fields, name: `${rest.join()} ${lead}` }];
+      return [turned];
 
     const people = peopleIn(text);
+    const [first, other] = people;
+    const isPair = rest.length === 1 && !/[;&(\n]| and /.test(text);
+    const placed =
+      rest.length > 0 && !/[;(\n]/.test(text)
+        ? { ...fields, name: lead, [place]: rest.join(", ") }
+        : undefined;
+    if (placed && havePlaces && haveCommas && looksLikeNames(lead)) return [placed];
+    const withPlace =
+      first?.affiliation && !other ? { ...fields, name: first.name, [place]: first.affiliation } : undefined;
+    if (withPlace && havePlaces) return [withPlace];
+    const places = cells.typed(place)[0]?.text.split(/[;\n]/) ?? [];
+    const several = people.map(({ name, affiliation }, at) => {
+      const own = places.length === people.length ? publicText(places[at] ?? "") : fields[place];
+      return { name, role: given.role, group: given.group, [place]: affiliation ?? own };
+    });
     // Where most rows have a comma, "García López, Ana María" is one, unless all could be pairs who share a role.
-    const mayBeOne =
-      (haveCommas && !(arePairs && fields.role) && rest.length === 1 && people.length === 2) ||
-      fields.id !== undefined;
-    const isListed = !mayBeOne && people.length > 1 && people.every(({ name }) => looksLikeNames(name));
-    const hasPlace =
-      havePlaces && haveCommas && rest.length > 0 && !/[;(\n]/.test(text) && looksLikeNames(lead);
-    if (hasPlace) return [{ ...fields, name: lead, [place]: rest.join(", ") }];
-    if (isListed) return several(cells, people, given);
-    const [{ name, affiliation } = {}, other] = people;
-    if (affiliation && !other && havePlaces) return [{ ...fields, name, [place]: affiliation }];
-    if (rest.length > MOST_COMMAS)
-      cells.refuse({ message: `${quote(fields.name)} is not a name.`, fix: "Give each value its own cell." });
-    else if (rest.length > 0 || affiliation || other)
+    const mayBeOne = (haveCommas && !(arePairs && fields.role) && isPair) || fields.id !== undefined;
+    const isListed = !mayBeOne && other && people.every(({ name }) => looksLikeNames(name));
+    if (isListed && !isPair) {
       cells.note(
-        `${quote(fields.name)} is taken whole, as one name.`,
-        "If it is more, give each its own cell or row.",
+        `${quote(text)} is read as ${people.length} people.`,
+        "For a biography, a photo or a link, each needs a row.",
       );
-    return [fields];
+      return several;
+    }
+    if (rest.length > MOST_COMMAS)
+      throw new ImportError(`${quote(fields.name)} is not a name.`, "Give each value its own cell.");
+    const ways = {
+      one: [fields],
+      several: other && several,
+      affiliation: fields[place] ? undefined : [withPlace ?? placed ?? []].flat(),
+      "surname-first": isPair && [turned],
+    };
+    const readings = Object.entries(ways).flatMap(([option, entries]): Reading<Fields[]>[] => {
+      const shown = (entries || []).map((entry: Fields) =>
+        [entry.name, option === "affiliation" && entry[place]].filter(Boolean).join(" of "),
+      );
+      return entries && shown.length > 0
+        ? [[option, `${count(shown.length, "person", "people")}: ${shown.join("; ")}`, entries]]
+        : [];
+    });
+    if (isListed) readings.unshift(...readings.splice(1, 1));
+    return readings.length < 2
+      ? [fields]
+      : new Doubt("names", textKey(text), `Who is named in ${quote(oneLine(text))}?`, readings);
+  }
+
+  return (cells, given) => {
+    const text = String(given.name ?? "");
+    const entries = cells.attempt(() => cells.settle(entriesOf(cells, given), text)) ?? [];
+    return entries.filter(({ name = "" }) => cells.settle(isPerson(readPerson(String(name)).name), text));
   };
 }

@@ -1,17 +1,17 @@
-import { schedule } from "../../content/lists/schedule";
 import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
+import { nameKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
-import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
-import { ImportError } from "../import-error";
+import { Doubt, type Reading } from "../import-error";
 import type { Job } from "../job";
+import { keysOf } from "../kinds";
 import type { Row } from "../merge/types";
-import type { Table } from "../sheet/read-table";
-import { type Decision, decisionIn } from "../values/decision";
+import type { Table } from "../sheet/types";
+import type { Decision } from "../values/decision";
+import { hasTitleWords, looksLikeNames } from "../values/names";
 import type { Cells } from "./cells";
-import { isFlagged } from "./decisions";
-import { rowReader } from "./list-rows";
+import { isFlagged, readDecision } from "./decisions";
+import { rowReader } from "./fields";
 import { speakerReader } from "./speakers";
 import { titleLine } from "./texts";
 
@@ -22,14 +22,39 @@ export interface SessionRow extends Row<Session> {
 
 const GOING_AHEAD = /^(?:scheduled|planned|active|ok|done|tentative|pending)$/i;
 
-function readStatus(text: string): Decision {
-  const decision = GOING_AHEAD.test(text) ? "accepted" : decisionIn(text);
-  if (decision) return decision;
-  const words = 'Type "cancelled" or "confirmed", or leave the column out with';
-  throw new ImportError(
-    `${quote(text)} is not a status.`,
-    ...fixWith(words, { columns: [{ field: "status", header: "" }] }),
-  );
+const readStatus = (text: string): Decision | Doubt<Decision> =>
+  GOING_AHEAD.test(text) ? "accepted" : readDecision(text);
+
+/** Gives a row whose title is a person's name that person as its speaker, if the editor says so. */
+function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void {
+  const known = new Set(job.edition.read("speakers").value.map(({ name }) => nameKey(name)));
+  const mayBeAName = (text: string): boolean =>
+    text.split(" ").length < 5 && looksLikeNames(text) && !hasTitleWords(text);
+  const titles = rows
+    .slice(0, 500)
+    .flatMap(({ cells }) => cells.topic?.[0]?.text ?? [])
+    .filter((text) => !namesABreak(text));
+  const areNames =
+    !headers.has("speakers") && titles.length > 1 && titles.filter(mayBeAName).length * 2 > titles.length;
+  const readings: Reading<boolean>[] = [
+    ["titles", "They are titles", false],
+    ["people", "They are the speakers", true],
+  ];
+  return (cells) => {
+    const { text = "" } = cells.typed("topic")[0] ?? {};
+    const isName =
+      known.has(nameKey(text)) || ((areNames || /^(?:dr|prof)\b/i.test(text)) && mayBeAName(text));
+    if (!isName || cells.has("speakers") || cells.has("lastName")) return;
+    if (!cells.settle(new Doubt("titles", "", "Are these titles, or the names of people?", readings), text))
+      return;
+    const { topic, abstract, kind } = cells.row.cells;
+    const isShort = abstract?.length === 1 && /^.{1,200}$/.test(abstract[0]?.text ?? "");
+    Object.assign(
+      cells.row.cells,
+      { speakers: topic },
+      isShort ? { topic: abstract, abstract: [] } : { topic: kind?.length ? [] : topic },
+    );
+  };
 }
 
 /** What a row's status says. A session that is withdrawn keeps its place, as a cancelled one; a deleted one does not. */
@@ -45,10 +70,12 @@ export function sessionReader(
   rules: SheetRules,
   job: Job,
 ): (cells: Cells, status?: Decision) => SessionRow {
-  const keys = Object.keys(schedule.entry.shape).filter((key) => key !== "speakers");
+  const keys = keysOf("schedule").filter((key) => key !== "speakers");
   const readFields = rowReader(table, rules, keys, job);
-  const readPeople = speakerReader(job.edition.read("speakers").value, job);
+  const readPeople = speakerReader(table, job);
+  const judgeTitle = titleJudge(table, job);
   return (cells, status) => {
+    judgeTitle(cells);
     const given = readFields(cells) as Partial<Session>;
     const people = readPeople(cells);
     // "TBA" is a title like any other, and a row without one may be known by its kind.

@@ -2,14 +2,14 @@ import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { listed, quote } from "../../content/wording";
 import { MINUTE } from "../../lib/dates";
-import { fixWith } from "../flags";
-import { ImportError } from "../import-error";
+import { Doubt } from "../import-error";
 import type { Job } from "../job";
-import type { Table } from "../sheet/read-table";
+import type { Table } from "../sheet/types";
+import type { Origin } from "../types";
 import type { Decision } from "../values/decision";
 import { zoneName } from "../values/moment";
 import { Cells } from "./cells";
-import { heldBackReader, noteLeftOut } from "./decisions";
+import { noteLeftOut, rowFilter } from "./decisions";
 import { minutesUntilNext, type Slot } from "./lengths";
 import { sessionReader, type SessionRow, statusOf } from "./session-fields";
 import { minutesOf, timingReader } from "./timing";
@@ -54,14 +54,17 @@ function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
     timing.minutes = hasLengths ? (given ?? untilNext.get(slot)) : (untilNext.get(slot) ?? given);
     if (timing.minutes !== undefined || !cells.isSound) continue;
     const message = `${quote(session?.fields.topic ?? "")} has no length, and nothing follows it in its room that day.`;
-    cells.refuse(
-      new ImportError(
-        message,
-        ...fixWith('Give it an "End" or a "Duration", or give all such rows one with', {
-          set: { minutes: "30" },
-        }),
-      ),
+    const lengths = ["30", "15", "45", "60", "90", "120"].map(
+      (minutes) => [minutes, `${minutes} minutes`, { set: { minutes } }] as const,
     );
+    const doubt = new Doubt(
+      "length",
+      "",
+      "How long is a session that has no end, and nothing after it?",
+      lengths,
+      "waits",
+    );
+    cells.refuse(message, 'Give it an "End" or a "Duration", or give all such rows one with', doubt);
   }
   if (open.some((slot) => untilNext.has(slot) && untilNext.get(slot) === slot.timing.minutes)) {
     job.problems.note("A session with no length of its own lasts until the next one in its room.");
@@ -101,8 +104,8 @@ export function sessionRows(
 ): SessionRow[] {
   const readSession = sessionReader(table, rules, job);
   const readTiming = timingReader(table, days, job);
-  const isHeldBack = heldBackReader(table);
-  const leftOut: Decision[] = [];
+  const isNoEntry = rowFilter(table, rules);
+  const leftOut: [Decision, Origin][] = [];
   const placed: Placed[] = [];
   const untimed: SessionRow[] = [];
   let lead: Cells | undefined;
@@ -115,46 +118,31 @@ export function sessionRows(
       continue;
     }
     lead = cells;
-    if (isHeldBack(cells)) continue;
+    if (isNoEntry(cells)) continue;
     if (status === "refused" || status === "undecided") {
-      leftOut.push(status);
+      leftOut.push([status, row.origin]);
     } else if (table.missing.has("start")) {
       const session = readSession(cells, status);
       untimed.push({ ...session, fields: { ...session.fields, minutes: cells.read("minutes", minutesOf) } });
     } else if (isPlaced(cells)) {
       const [timing, session] = [readTiming(cells), readSession(cells, status)];
       const { topic, room, track, kind } = session.fields;
+      const needsTitle = !row.isEdit && !table.missing.has("topic");
       const isEnd =
         topic === undefined
-          ? session.people.length === 0 && !table.missing.has("topic")
+          ? session.people.length === 0 && needsTitle
           : ONLY_AN_END.test(topic) && timing?.minutes === undefined;
       if (isEnd && !row.isGap) cells.note("It has a time and no session, so it only ends the one before it.");
-      if (!isEnd && topic === undefined && !table.missing.has("topic")) {
-        cells.refuse(
-          new ImportError(
-            "It has no title.",
-            ...fixWith("Fill it in, or give all such rows the same with", {
-              set: { topic: "Title to come" },
-            }),
-          ),
-        );
-      }
-      if (timing)
-        placed.push({
-          cells,
-          timing,
-          room,
-          track,
-          isBreak: kind === "break",
-          session: isEnd || !cells.isSound ? undefined : session,
+      if (!isEnd && topic === undefined && needsTitle)
+        cells.refuse("It has no title.", "Fill it in, or give all such rows the same with", {
+          set: { topic: "Title to come" },
         });
+      const own = isEnd || !cells.isSound ? undefined : session;
+      if (timing) placed.push({ cells, timing, room, track, isBreak: kind === "break", session: own });
     } else if (!row.isGap) {
-      const [{ text = "" } = {}] = [
-        ...cells.typed("topic"),
-        ...cells.typed("session"),
-        ...cells.typed("speakers"),
-        ...cells.typed("start"),
-      ];
+      const [{ text = "" } = {}] = ["topic", "session", "speakers", "start"].flatMap((field) =>
+        cells.typed(field),
+      );
       cells.note(`${text ? quote(text) : "It"} is left out for having no time.`);
     }
   }

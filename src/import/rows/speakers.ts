@@ -5,16 +5,11 @@ import { groupBy } from "../../lib/group-by";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
-import {
-  hasGuessedAffiliation,
-  type NamedPerson,
-  namesNobody,
-  readPerson,
-  splitNames,
-} from "../values/names";
+import type { Table } from "../sheet/types";
+import { slugOf } from "../values/ids";
+import { type NamedPerson, readPerson, splitNames } from "../values/names";
 import type { Cells } from "./cells";
-import { portraitOf } from "./list-rows";
-import { publicName, publicText, readMarkdown, readName, withoutMarkup } from "./texts";
+import { namesReader, portraitOf, publicName, publicText, readMarkdown, readName } from "./texts";
 
 const MOST_NAMESAKES = 20;
 
@@ -27,11 +22,16 @@ function areAlike(one: string | undefined, other: string | undefined): boolean {
   return a.includes(b) || b.includes(a) || initialsOf(a) === b || initialsOf(b) === a;
 }
 
+/** Whether nothing is known of a speaker but the name, which a sheet's cell may have given by mistake. */
+export const isBare = ({ id, name, ...others }: Speaker): boolean =>
+  Object.keys(others).length === 0 && id === slugOf(name);
+
 /** Reads the people of a schedule's row. One who is known keeps the spelling of their name, and their affiliation. */
-export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: Cells) => Row<Speaker>[] {
+export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Speaker>[] {
+  const speakers = job.edition.read("speakers").value;
   const byId = groupBy(speakers, ({ id }) => id);
   const byName = groupBy(
-    speakers.filter(({ sample }) => !sample),
+    speakers.filter(({ sample }) => !sample || job.keepsStandIns),
     ({ name }) => nameKey(name),
   );
   const isKnown = (name: string): boolean => byId.has(name) || byName.has(nameKey(name));
@@ -64,25 +64,13 @@ export function speakerReader(speakers: readonly Speaker[], job: Job): (cells: C
     return alike ?? affiliation;
   }
 
-  function peopleIn(text: string, cells: Cells): string[] {
-    const people = splitNames(text, isKnown);
-    if (hasGuessedAffiliation(text, people.map(readPerson)))
-      cells.note("What follows a name is read as an affiliation.", 'If it is a name too, put ";" before it.');
-    return people;
-  }
+  const isSure = (name: string): boolean =>
+    byId.has(name) || Boolean(byName.get(nameKey(name))?.some((each) => !isBare(each)));
+  const readNames = namesReader(table, "speakers", splitNames, { isKnown, isSure });
 
   return (cells) => {
     const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
-    const all = inParts
-      ? [inParts]
-      : cells.each("speakers", (text) => peopleIn(withoutMarkup(text), cells)).flat();
-    const nobody = all.filter((text) => namesNobody(text) && !isKnown(text));
-    for (const text of nobody)
-      cells.note(
-        `${quote(text)} is no person's name, so it gives no speaker.`,
-        "To show it, add it to speakers.json first.",
-      );
-    const typed = all.filter((text) => !nobody.includes(text));
+    const typed = inParts ? [inParts] : readNames(cells);
     const isAlone = typed.length === 1;
     const photo = isAlone ? cells.read("photo", (text) => job.edition.findImage(text)) : undefined;
     const details = isAlone

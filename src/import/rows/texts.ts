@@ -1,18 +1,24 @@
 import { addressId } from "../../content/model/fields";
 import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
 import { ImportError, unlessRefused } from "../import-error";
-import type { Cell } from "../sheet/table";
+import type { Cell, Table } from "../sheet/types";
 import { decodeEntities, withoutStyling } from "../values/html";
 import { slugOf } from "../values/ids";
 import { readLink } from "../values/links";
 import { joinTexts, safeMarkdown } from "../values/markdown";
-import { withoutPart } from "../values/names";
-import { oneLine } from "../values/text";
+import {
+  habitOf,
+  isPerson,
+  type NameContext,
+  peopleOrDoubt,
+  readPerson,
+  splitNames,
+  withoutPart,
+} from "../values/names";
+import { withoutTex } from "../values/tex";
+import { isContact, oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
-const CONTACT = /[^\s@]@[\w-]+\.[a-z]{2,}|(?<!\w)\+\d[\d -]{9,}/i;
-const LOCAL_PHONE = /^\(?(?:\d[ ().-]{0,2}){9,}$/;
 const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const ADDRESS_ID = addressId("");
 
@@ -21,14 +27,14 @@ const contactError = (): ImportError =>
 
 export const plainLine = (text: string): string => oneLine(decodeEntities(text));
 
-export const withoutMarkup = (text: string): string => decodeEntities(withoutStyling(text));
+export const withoutMarkup = (text: string): string => withoutTex(decodeEntities(withoutStyling(text)));
 
 export const titleLine = (text: string): string => oneLine(withoutMarkup(text));
 
 /** A name, a university or the like. A slipped row must not publish somebody's address. */
 export function publicText(text: string): string {
   const line = titleLine(text);
-  if (CONTACT.test(line) || LOCAL_PHONE.test(line)) throw contactError();
+  if (isContact(line)) throw contactError();
   return line;
 }
 
@@ -43,7 +49,7 @@ export function publicName(text: string): string {
 
 /** An id, which unlike other texts may be a long number. */
 export function publicId(text: string): string {
-  if (CONTACT.test(text)) throw contactError();
+  if (/^\+|@/.test(text) && isContact(text)) throw contactError();
   // A script that has handled the sheet may write 12 as 12.0.
   if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return oneLine(text).replace(/^(\d+)\.0$/, "$1");
   throw new ImportError(
@@ -57,10 +63,9 @@ export function readAddressId(text: string): { id?: string; sourceId?: string } 
   if (GUID.test(text)) return { sourceId: text };
   if (ADDRESS_ID.safeParse(text).success) return { id: text };
   const words = `Type it like ${quote(slugOf(text) || "a-1")}, or leave the column out with`;
-  throw new ImportError(
-    `${quote(text)} cannot be part of an address.`,
-    ...fixWith(words, { columns: [{ field: "id", header: "" }] }),
-  );
+  throw new ImportError(`${quote(text)} cannot be part of an address.`, words, {
+    columns: [{ field: "id", header: "" }],
+  });
 }
 
 /** A name from its column, or from those of its parts. */
@@ -73,11 +78,16 @@ export function readName(cells: Cells, field: string): string | undefined {
     (name, part) => (cells.has(field) && name.endsWith(` ${part}`) ? name : `${name} ${part}`),
     "",
   );
-  return withoutPart(whole) || undefined;
+  return withoutPart(whole).replace(/:$/, "") || undefined;
 }
 
+/** Between backticks a text has code, whose braces and backslashes are no TeX. */
 export const readMarkdown = (cells: Cells, field: string): string | undefined =>
-  joinTexts(cells.each(field, safeMarkdown));
+  joinTexts(
+    cells.each(field, (text) =>
+      safeMarkdown(/`[^`]|```/.test(text.replace(/``.*?''|\\`/g, "")) ? text : withoutTex(text, "*")),
+    ),
+  );
 
 /** The address of a cell's hyperlink, or its text. Words such as "on request" are no link, and no error either. */
 export function readLinkCell(cells: Cells, field: string): string | undefined {
@@ -92,4 +102,37 @@ export function readLinkCell(cells: Cells, field: string): string | undefined {
       );
     return url;
   });
+}
+
+/** The portrait that a row names and the content folder lacks. */
+export const portraitOf = (cells: Cells, photo: unknown): string | undefined =>
+  photo === undefined ? cells.all("photo").map(({ text, link }) => link ?? text)[0] : undefined;
+
+/** Gives the people in a row's cells of `field`, each with any affiliation in brackets. */
+export function namesReader(
+  table: Table,
+  field: string,
+  split: typeof splitNames,
+  known: NameContext = {},
+): (cells: Cells) => string[] {
+  const context = {
+    ...known,
+    habit: habitOf(table.rows.flatMap(({ cells }) => cells[field]?.map(({ text }) => text) ?? [])),
+  };
+  return (cells) => {
+    const people = cells.each(field, (text) => peopleOrDoubt(withoutMarkup(text), split, context)).flat();
+    // Without brackets in the cell an affiliation is a guess, and a wrong one would lose a person.
+    const guessed = cells.all(field).some(({ text }) => /[([]/.test(text))
+      ? undefined
+      : people.map(readPerson).find(({ affiliation }) => affiliation);
+    if (guessed)
+      cells.note(
+        `${quote(guessed.affiliation ?? "")} is read as an affiliation.`,
+        'If it is a name, put ";" before it.',
+      );
+    return people.filter(
+      (text) =>
+        known.isSure?.(text) || cells.settle(isPerson(readPerson(text).name, field === "speakers"), text),
+    );
+  };
 }

@@ -1,10 +1,8 @@
 import { MINUTE } from "../../lib/dates";
-import { fixWith } from "../flags";
 import { ImportError, unlessRefused } from "../import-error";
 import type { Job } from "../job";
-import type { Table } from "../sheet/read-table";
-import type { Cell } from "../sheet/table";
-import { DAWN, endAfter, MINUTES_A_DAY, startBefore } from "../values/clock";
+import type { Cell, Table } from "../sheet/types";
+import { DAWN, endAfter, MINUTES_A_DAY, NOON, startBefore } from "../values/clock";
 import { readDate, weekdayDoubt } from "../values/date";
 import { readDuration } from "../values/duration";
 import { atClock, momentText, type Zone } from "../values/moment";
@@ -12,8 +10,7 @@ import { remembered } from "../values/text";
 import { readTimeCell, type TimeCell } from "../values/time-cell";
 import { readZone } from "../values/zone";
 import type { Cells } from "./cells";
-import { listedUnder, noteWeekday, readDay } from "./days";
-import { byDay, isTwelveHourClock, pastMidnight } from "./half-days";
+import { listedUnder, noteWeekday, readDay, startOfDay } from "./days";
 import { deadlineZone, headerZone, zoneBeside, zoneContext } from "./header-zone";
 
 export interface Timing {
@@ -48,13 +45,15 @@ export function timingReader(
       ({ text }) => unlessRefused(() => timeOf(text)) ?? [],
     ),
   );
-  const isTwelveHour = isTwelveHourClock(typed.flatMap(({ start, end }) => (end ? [start, end] : start)));
+  const clocks = typed.flatMap(({ start, end }) => (end ? [start, end] : start));
+  const isFullClock =
+    clocks.every(({ half }) => !half) && clocks.some(({ minutes }) => minutes >= NOON + 60 || minutes < 60);
   const previousOn = new Map<string, number>();
 
   function readSpan(
     cells: Cells,
     time: TimeCell,
-    from: { date: string; minutes: number; zone: Zone },
+    from: { date: string; minutes: number; zone: Zone; isMoved: boolean },
   ): number | undefined {
     const [cell] = cells.all("end");
     const own = cell && timeOf(cell.text);
@@ -67,7 +66,13 @@ export function timingReader(
     const isLater = typedDate !== undefined && dateOf(typedDate) !== from.date;
     const until = isLater
       ? atClock(dateOf(typedDate), end.minutes, zone)
-      : atClock(from.date, zone === from.zone ? endAfter(from.minutes, end) : end.minutes, zone);
+      : atClock(
+          from.date,
+          zone === from.zone
+            ? endAfter(from.minutes, from.isMoved ? { ...end, vague: true } : end)
+            : end.minutes,
+          zone,
+        );
     const span = (until - atClock(from.date, from.minutes, from.zone)) / MINUTE;
     const duration = cells.typed("minutes").length > 0;
     if (duration || (span >= 1 && (span <= LONGEST_USUAL_MINUTES || typedDate !== undefined))) return span;
@@ -94,29 +99,31 @@ export function timingReader(
       zoneOfDate ??
       zoneBeside(
         cells,
-        () => headerZone(cell, context) ?? deadlineZone(table.headers.get("date") ?? "", context),
+        () => headerZone(cell, context) ?? deadlineZone(table.headers.get("date")?.[0] ?? "", context),
         context,
       );
     const zone = named === undefined ? (context.asked ?? context.zone) : zonesOn(date)(named);
     const [end] = cells.all("end").map(({ text }) => unlessRefused(() => timeOf(text).start));
     const typedStart = startBefore(time.start, end);
+    const lane = `${date} ${cells.typed("room")[0]?.text}`;
+    const previous = previousOn.get(lane) ?? (typedStart.minutes < 7 * 60 ? previousOn.get(date) : undefined);
+    // An hour of the night in another zone may well be one of the day in the edition's.
+    const isPlain = zone === (context.asked ?? context.zone) || typedStart.vague;
     const clock =
-      isTwelveHour && time.date === undefined ? byDay(typedStart, previousOn.get(date)) : typedStart;
-    const from = isInherited ? pastMidnight(clock.minutes, previousOn.get(date)) : clock.minutes;
-    previousOn.set(date, from);
-    const shown = `${Math.floor(time.start.minutes / 60)}:${String(from % 60).padStart(2, "0")}`;
-    if (clock !== typedStart)
-      cells.note(`Its start is read as ${shown} in the afternoon.`, 'Otherwise add "am".');
-    else if (clock.vague && from <= DAWN)
-      cells.note(`Its start is read as ${shown} in the morning.`, 'Otherwise add "pm".');
+      (isPlain && cells.settle(startOfDay(typedStart, previous, isFullClock), cell.text)) || typedStart;
+    // Under the heading of one day, "23:00, 00:30" runs on into the night.
+    const isPastMidnight = isInherited && clock.minutes < DAWN && (previousOn.get(date) ?? 0) >= 18 * 60;
+    const from = clock.minutes + (isPastMidnight ? MINUTES_A_DAY : 0);
+    previousOn.set(date, from).set(lane, from);
 
     const instant = atClock(date, from, zone);
-    const span = readSpan(cells, time, { date, minutes: from, zone });
+    const span = readSpan(cells, time, { date, minutes: from, zone, isMoved: clock !== typedStart });
     const duration = cells.typed("minutes").length > 0 ? cells.read("minutes", minutesOf) : undefined;
     if (span !== undefined && duration !== undefined && span !== duration) {
       throw new ImportError(
         `It lasts ${duration} minutes by its duration and ${span} by its end.`,
-        ...fixWith("Correct one, or go by the end with", { columns: [{ field: "minutes", header: "" }] }),
+        "Correct one, or go by the end with",
+        { columns: [{ field: "minutes", header: "" }] },
       );
     }
     const minutes = duration ?? span;

@@ -1,24 +1,23 @@
 import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
+import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
+import type { Findings } from "../findings";
+import { Doubt, type Reading } from "../import-error";
+import { filledCells, type GridRow } from "../input/grid";
+import type { Origin } from "../types";
 import { describesAPerson } from "../values/affiliations";
 import { datePart, looksLikeDate } from "../values/date";
+import { isPrivate } from "../values/headers";
 import { withoutStyling } from "../values/html";
-import { looksLikeNames, readPerson } from "../values/names";
+import { hasTitleWords, looksLikeNames, readPerson } from "../values/names";
 import { oneLine, remembered } from "../values/text";
-import { type Column, isPrice, mostly } from "./column-values";
+import { looksLikeTime } from "../values/time-cell";
+import { isPrice, mostly } from "./column-values";
 import { feesReader } from "./fees-across";
-import { filledCells, type GridRow } from "./grid";
-import { isPrivate } from "./headers";
-import type { Layout } from "./layout";
+import type { Column, GridCell, Layout } from "./types";
 
 // A grid has a column for each room or day of a programme, or for each period of its fees.
-
-/** What one cell of a grid says, by field. */
-export interface GridCell {
-  column: Column;
-  texts: Record<string, string | undefined>;
-}
 
 const TIMING = ["date", "weekday", "start", "end", "minutes", "timeZone", ""];
 const NOT_A_ROOM = /^(?:notes?|comments?|remarks?|#|no|sl(?: no)?)$/;
@@ -39,7 +38,17 @@ export function columnsAcross({ mapping, columns, header }: Layout, rules: Sheet
     if (prices.length === 1) mapping.set(cell, prices);
     return prices.length > 1 ? prices : [];
   }
-  const rooms = columns.filter(isBeside(TIMING)).filter(({ words }) => !NOT_A_ROOM.test(words));
+  // A day or a room may have times of its own, with its sessions in the next column.
+  const withOwnTimes = (column: Column): Column => {
+    const next = mostly(column, looksLikeTime) && columns.find(({ index }) => index === column.index + 1);
+    return next && [column.header, ""].includes(next.header)
+      ? { ...column, index: next.index, timesAt: column.index }
+      : column;
+  };
+  const beside = columns.filter(isBeside(TIMING)).filter(({ words }) => !NOT_A_ROOM.test(words));
+  const rooms = [...groupBy(beside.map(withOwnTimes), ({ index }) => String(index)).values()].flatMap(
+    ([first]) => first ?? [],
+  );
   const hasOtherFields = [...mapping.keys()].some((field) => ![...TIMING, "room"].includes(field));
   // Under headers in another language, a list would look like a grid too.
   const isKnown = /^(?:|.*\b(?:time|start|from|slot)\b.*)$/.test(mapping.get("start")?.[0]?.words ?? "?");
@@ -59,25 +68,53 @@ const isSurelyAPerson = (line: string): boolean =>
   /^(?:dr|prof)\b/i.test(line) ||
   (looksLikeNames(line) && describesAPerson(readPerson(line).affiliation ?? ""));
 
-/** The first line is the title. Of the others, names are the speakers or chairs, and the rest is the abstract. */
-function sessionIn(text: string): GridCell["texts"] {
+type Part = "speakers" | "abstract" | "topic";
+
+/** What a line under the title is. A title in capitals looks like a name, so only a short one passes unasked. */
+function partOf(line: string, title: string): Part | Doubt<Part> {
+  if (namesABreak(title) || !looksLikeNames(line)) return "abstract";
+  const { name } = readPerson(line);
+  const isLikeTitle = [line, title].every((text) => /\S \(.*\)$/.test(text));
+  const isShort =
+    /[,;&:]| and /.test(name) || (name.split(" ").length < 3 && !isLikeTitle && !hasTitleWords(name));
+  if (isShort || isSurelyAPerson(line)) return "speakers";
+  const readings: Reading<Part>[] = [
+    ["speaker", "Its speaker", "speakers"],
+    ["text", "A description", "abstract"],
+    ["talk", "Another talk at the same time", "topic"],
+  ];
+  const likeliest = readings.splice(isLikeTitle ? 2 : Number(hasTitleWords(name)), 1);
+  return new Doubt("line", line, `What is ${quote(line)}, under ${quote(title)}?`, [
+    ...likeliest,
+    ...readings,
+  ]);
+}
+
+type Settle = (part: Part | Doubt<Part>, line: string) => Part | undefined;
+
+/** The sessions in a cell. Its first line is a title. Of the others, names are speakers or chairs. */
+function sessionsIn(text: string, settle: Settle): GridCell["texts"][] {
   const [first = "", ...others] = withoutStyling(text).split("\n").map(oneLine).filter(Boolean);
   // A cell may lead with its speaker. Capitals alone do not tell a name from a title, but a "Dr." or an affiliation does.
   if (isSurelyAPerson(first) && others[0] && !isSurelyAPerson(others[0]))
-    return sessionIn([others[0], first, ...others.slice(1)].join("\n"));
+    return sessionsIn([others[0], first, ...others.slice(1)].join("\n"), settle);
   const isLabel = /^session \w+:?$|:$/i.test(first) && others[0] !== undefined && !/^[\w ]+:/.test(others[0]);
   const topic = isLabel ? `${first.replace(/:$/, "")}: ${others.shift()}` : first;
-  const lines = others.map((line) => line.replace(/^\((.*)\)$/, "$1"));
-  const chairs = lines.filter((line) => /^(?:session )?chair(?:s|ed by)?\b/i.test(line));
-  const speakers = lines.filter(
-    (line) => !chairs.includes(line) && !namesABreak(topic) && looksLikeNames(line),
-  );
-  const rest = others.filter((_, at) => ![...chairs, ...speakers].includes(lines[at] ?? ""));
-  return { topic, chairs: chairs.join("\n"), speakers: speakers.join("\n"), abstract: rest.join("\n") };
+  let session: GridCell["texts"] = { topic };
+  const sessions = [session];
+  for (const typed of others) {
+    const line = typed.replace(/^\((.*)\)$/, "$1");
+    const part = /^(?:session )?chair(?:s|ed by)?\b/i.test(line)
+      ? "chairs"
+      : (settle(partOf(line, topic), line) ?? "abstract");
+    if (part === "topic") sessions.push((session = {}));
+    session[part] = `${session[part] ?? ""}\n${part === "abstract" ? typed : line}`.trim();
+  }
+  return sessions;
 }
 
 /** A break, a cell that is merged across all rooms, or one text in each of them is one session with no room. */
-function sessionsOfDay(row: GridRow, rooms: readonly Column[], date: string | undefined): GridCell[] {
+function sessionsOfDay(row: GridRow, rooms: readonly Column[], date: string, settle: Settle): GridCell[] {
   const filled = rooms.filter(({ index }) => row.cells[index]);
   const [first] = filled;
   const lead = row.cells[first?.index ?? -1] ?? "";
@@ -86,27 +123,29 @@ function sessionsOfDay(row: GridRow, rooms: readonly Column[], date: string | un
   const isForAll =
     (filled.length === 1 && (namesABreak(lead) || isMerged)) ||
     rooms.every(({ index }) => row.cells[index] === lead);
-  if (first && isForAll) return [{ column: first, texts: { ...sessionIn(lead), date } }];
-  return rooms.map((column) => ({
-    column,
-    texts: {
-      ...sessionIn(row.cells[column.index] ?? ""),
-      date,
-      room: rooms.length > 1 ? oneLine(column.header) : undefined,
-    },
-  }));
+  const columns = first && isForAll ? [first] : rooms;
+  return columns.flatMap((column) => {
+    const [room, start] = [columns.length > 1 ? oneLine(column.header) : "", row.cells[column.timesAt ?? -1]];
+    return sessionsIn(row.cells[column.index] ?? "", settle).map((texts) => ({
+      column,
+      texts: { ...texts, date, room, start },
+    }));
+  });
 }
 
 /** Gives the entries in each row of a grid. `days` is the row above the header, where each day may head its rooms. */
 export function gridReader(
   rules: SheetRules,
   days: GridRow | undefined,
-): (row: GridRow, across: readonly Column[]) => GridCell[] {
+  problems: Findings,
+): (row: GridRow, across: readonly Column[], origin: Origin) => GridCell[] {
   if (rules.across?.header === "period") return feesReader();
   const dayIn = remembered(datePart);
   const dayCells = days ? filledCells(days).filter(({ text }) => looksLikeDate(text)) : [];
   const dayOf = ({ index, header }: Column): string =>
     dayIn(header) ?? dayCells.findLast((cell) => cell.index <= index)?.text ?? "";
-  return (row, across) =>
-    [...groupBy(across, dayOf)].flatMap(([date, rooms]) => sessionsOfDay(row, rooms, date || undefined));
+  return (row, across, origin) =>
+    [...groupBy(across, dayOf)].flatMap(([date, rooms]) =>
+      sessionsOfDay(row, rooms, date, (part, line) => problems.settle(part, origin, line)),
+    );
 }

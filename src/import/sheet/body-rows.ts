@@ -1,11 +1,14 @@
 import type { SheetRules } from "../../content/lists/sheet";
-import { ImportError, type ImportProblems } from "../import-error";
+import { quote } from "../../content/wording";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
+import { filledCells, type GridRow } from "../input/grid";
 import type { Origin } from "../types";
+import { isPrivate } from "../values/headers";
+import { cut, isContact, oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
-import type { Column } from "./column-values";
-import { filledCells, type GridRow } from "./grid";
 import { type Heading, headingIn } from "./headings";
-import type { Layout } from "./layout";
+import type { Column, Layout } from "./types";
 
 export interface BodyRow {
   row: GridRow;
@@ -24,23 +27,39 @@ const isHeaderToo = ({ cells }: GridRow, used: readonly Column[]): boolean =>
   used.length > 0 &&
   used.filter((column) => cells.some((cell) => isSame(cell, column))).length >= Math.min(2, used.length);
 
-/** A title is passed over without a word, but what may be entries is not. */
+/** A few values of a row that is left out, without those of e-mail and phone columns. */
+export function valuesOf(row: GridRow, { columns }: Layout): string {
+  const hidden = new Set(columns.filter(({ header }) => isPrivate(header)).map(({ index }) => index));
+  const shown = filledCells(row).filter(({ index, text }) => !hidden.has(index) && !isContact(text));
+  return shown
+    .slice(0, 3)
+    .map(({ text }) => quote(cut(oneLine(text))))
+    .join(", ");
+}
+
 function reportRowsAbove(
-  { above, header, across }: Layout,
+  layout: Layout,
   used: readonly Column[],
-  problems: ImportProblems,
+  rules: SheetRules,
+  problems: Findings,
 ): void {
+  const { above, header, across } = layout;
   const number = header.row?.number;
   const earlier = above.slice(0, -1).find((row) => isHeaderToo(row, used));
   if (earlier) throw new ImportError(`Rows ${earlier.number} and ${number} each head a table.`, SECOND_TABLE);
+  const lost = above.filter((row) => !headingIn(row, layout, rules)).map((row) => valuesOf(row, layout));
   if (number === undefined)
     problems.note(
       "The sheet has no header, so its first row is imported too.",
       "Otherwise add --header-row 1",
     );
-  else if ((header.score === 0 && across.length === 0) || above.some((row) => filledCells(row).length > 1)) {
-    const fix = "--header-row names another, and --header-row 0 none.";
-    problems.note(`Row ${number} is taken as the header, and only what stands under it is imported.`, fix);
+  else if ((header.score === 0 && across.length === 0) || lost.length > 0) {
+    const rest =
+      lost.length > 0 ? `, and what stands above it is left out: ${lost.slice(0, 5).join("; ")}` : "";
+    problems.note(
+      `Row ${number} is taken as the header${rest}.`,
+      "--header-row names another, and --header-row 0 none.",
+    );
   }
 }
 
@@ -59,59 +78,53 @@ export function bodyRows(
   layout: Layout,
   rules: SheetRules,
   originOf: (row: GridRow) => Origin,
-  problems: ImportProblems,
+  problems: Findings,
 ): BodyRow[] {
-  const { mapping, header, grid, columns } = layout;
+  const { mapping, header, grid } = layout;
   const used = [...mapping.values()].flat().filter((column) => column.header);
   const [start] = mapping.get("start") ?? [];
   const isDay = ({ cells }: GridRow): boolean => start !== undefined && cells[start.index] !== undefined;
-  reportRowsAbove(layout, used, problems);
+  if (layout.isOwn || grid.isRecords) return layout.body.map((row) => ({ row, across: layout.across }));
+  reportRowsAbove(layout, used, rules, problems);
   let { across } = layout;
   const items: BodyRow[] = [];
   for (const row of layout.body) {
+    const refuse = (message: string, fix: string): void => problems.refuse({ message, fix }, originOf(row));
     const last = items.at(-1);
     const heading = headingIn(row, layout, rules);
     const time = (start && row.cells[start.index]) ?? "";
+    const hasOwnTime = across.some(({ timesAt = -1 }) => row.cells[timesAt]);
     const hasRooms =
       across.length > 0 &&
       start !== undefined &&
       filledCells(row).filter(({ index }) => index > start.index).length > 1;
     if (
       hasRooms &&
+      !hasOwnTime &&
       !looksLikeTime(time) &&
       ((time !== "" && isSame(time, start)) || (heading && isDay(row)) || (last?.heading && !time))
     ) {
       // Each day of a grid may have rooms of its own.
-      const others = filledCells(row).filter(
-        ({ index }) => ![...mapping.values()].flat().some((column) => column.index === index),
-      );
-      across = others
-        .filter(({ index }) => index > start.index)
+      const taken = new Set([...mapping.values()].flat().map(({ index }) => index));
+      across = filledCells(row)
+        .filter(({ index }) => index > start.index && !taken.has(index))
         .map(({ index, text }) => ({ index, header: text, words: "", values: [] }));
       if (heading) items.push({ row, heading, across });
     } else if (used.length > 0 && used.every((column) => isSame(row.cells[column.index], column))) continue;
     else if (heading) items.push({ row, heading, across });
-    else if (isHeaderToo(row, used))
-      problems.refuse(
-        { message: "It heads a second table, with other columns.", fix: SECOND_TABLE },
-        originOf(row),
-      );
-    else if (start && across.length > 0 && last && !last.heading && (!time || row.continued?.[start.index]))
-      last.row = appendTo(last.row, row, across);
+    else if (isHeaderToo(row, used)) refuse("It heads a second table, with other columns.", SECOND_TABLE);
     else if (
-      grid.name === undefined &&
-      header.row &&
-      columns.length > 0 &&
-      row.cells.slice(header.row.cells.length).some(Boolean)
-    ) {
-      problems.refuse(
-        {
-          message: "It has more cells than the header.",
-          fix: "Put a text that holds the separator in quotes.",
-        },
-        originOf(row),
-      );
-    } else items.push({ row, across });
+      start &&
+      across.length > 0 &&
+      last &&
+      !last.heading &&
+      !hasOwnTime &&
+      (!time || row.continued?.[start.index])
+    )
+      last.row = appendTo(last.row, row, across);
+    else if (grid.name === undefined && header.row && row.cells.slice(header.row.cells.length).some(Boolean))
+      refuse("It has more cells than the header.", "Put a text that holds the separator in quotes.");
+    else items.push({ row, across });
   }
   return items;
 }

@@ -1,23 +1,38 @@
 import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
-import { ImportError } from "../import-error";
-import type { ColumnChoice } from "../types";
+import { Doubt, ImportError, type Reading } from "../import-error";
+import { columnIndex, columnLetter } from "../input/grid";
+import type { ColumnChoice, ImportOptions } from "../types";
+import { isPrivate } from "../values/headers";
 import { oneLine } from "../values/text";
-import type { Column } from "./column-values";
-import { columnIndex, columnLetter } from "./grid";
-import { isPrivate } from "./headers";
+import type { Column, Layout, SheetContext } from "./types";
 
 export const describeColumn = ({ index, header }: Pick<Column, "index" | "header">): string =>
   header ? `${quote(oneLine(header))} (column ${columnLetter(index)})` : `column ${columnLetter(index)}`;
 
 export const describeColumns = (columns: readonly Column[]): string => columns.map(describeColumn).join(", ");
 
-export const byLetter = (field: string, { index }: Column): ColumnChoice => ({
-  field,
-  header: columnLetter(index),
+export const byLetter = (field: string, { index }: Column): ImportOptions => ({
+  columns: [{ field, header: columnLetter(index) }],
 });
+
+/** Asks which of some columns gives a field. Headers tell one file from another, and without them its name does. */
+export function whichColumn(
+  field: string,
+  columns: readonly Column[],
+  file: string,
+  ...others: Reading<ImportOptions>[]
+): Doubt<ImportOptions> {
+  const readings = columns.map(
+    (column) => [columnLetter(column.index), describeColumn(column), byLetter(field, column)] as const,
+  );
+  const about = `${field} ${columns
+    .toSorted((a, b) => a.index - b.index)
+    .map(({ header }) => header || file)
+    .join()}`;
+  return new Doubt("column", about, `Which column gives "${field}"?`, [...readings, ...others], "waits");
+}
 
 /** The field that the editor means by a name given to `flag`. */
 export function fieldNamed(name: string, { columns }: SheetRules, flag: string): string {
@@ -42,7 +57,8 @@ function chosenColumn({ field, header }: ColumnChoice, columns: readonly Column[
   if (other) {
     throw new ImportError(
       `${describeColumns(named)} share a header.`,
-      ...fixWith("Choose by letter:", { columns: [byLetter(field, column)] }),
+      "Choose by letter:",
+      byLetter(field, column),
     );
   }
   if (field && isPrivate(column.header)) {
@@ -54,17 +70,19 @@ function chosenColumn({ field, header }: ColumnChoice, columns: readonly Column[
   return column;
 }
 
-/** The columns of each field that `--column` names. The field "" has those that are to be left out. */
-export function chosenMapping(
-  columns: readonly Column[],
-  rules: SheetRules,
-  choices: readonly ColumnChoice[],
-): Map<string, Column[]> {
-  const mapping = new Map<string, Column[]>();
-  for (const choice of choices) {
-    const field = choice.field && fieldNamed(choice.field, rules, "--column");
-    const earlier = field === "" || rules.columns[field]?.several ? (mapping.get(field) ?? []) : [];
-    mapping.set(field, choice.header === "" ? [] : [...earlier, chosenColumn(choice, columns)]);
+/** Gives fields the columns that `--column` names. The field "" has those that are to be left out. */
+export function mapChosen({ columns, mapping, errors }: Layout, { rules, options }: SheetContext): void {
+  for (const choice of options.columns ?? []) {
+    try {
+      const field = choice.field && fieldNamed(choice.field, rules, "--column");
+      const earlier = field === "" || rules.columns[field]?.several ? (mapping.get(field) ?? []) : [];
+      mapping.set(
+        field,
+        choice.header === "" ? [] : [...new Set([...earlier, chosenColumn(choice, columns)])],
+      );
+    } catch (error) {
+      if (!(error instanceof ImportError)) throw error;
+      errors.push(error);
+    }
   }
-  return mapping;
 }

@@ -1,21 +1,15 @@
 import type { CellKind } from "../../content/lists/sheet";
 import { unlessRefused } from "../import-error";
 import { describesAPerson, POST } from "../values/affiliations";
-import { looksLikeDate, datePart } from "../values/date";
+import { datePart, looksLikeDate } from "../values/date";
 import { decisionIn, flagIn } from "../values/decision";
 import { isOnlyALength, readDuration } from "../values/duration";
+import { isPrivate } from "../values/headers";
 import { looksLikeLink, readLink } from "../values/links";
 import { looksLikeNames } from "../values/names";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
 import { looksLikeZone } from "../values/zone";
-
-/** A column as it is judged: by its header, and by its first values. */
-export interface Column {
-  index: number;
-  header: string;
-  words: string;
-  values: string[];
-}
+import type { Column, Layout } from "./types";
 
 const HONORIFIC = /^(?:(?:dr|prof|mr|mrs|ms|miss|mx|engr)\.? ?)+$/i;
 const FORMAT =
@@ -43,54 +37,58 @@ export const isPrice = (text: string): boolean =>
   /^\P{Nd}{0,8}\p{Nd}[\p{Nd},.'’\s]*\P{Nd}{0,20}$|^free\b/iu.test(text) ||
   /^(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}) ?\p{Nd}|^\p{Nd}[\p{Nd},.'’\s]*(?:\p{Sc}|[A-Z]{3}\b)/u.test(text);
 
-/** What most values of a column must be like, for it to give a field, and what to say where they are not. */
-const NEEDS: Partial<Record<CellKind, readonly [fits: (text: string) => boolean, complaint: string]>> = {
-  name: [isWords, "names"],
-  namePart: [isWords, "names"],
-  names: [isWords, "names"],
-  post: [isWords, "posts or roles"],
-  format: [(text) => isWords(text) && !isOnlyALength(text), "kinds of session"],
-  title: [(text) => isWords(text) && !(looksLikeDate(text) && /\d/.test(text)), "titles"],
-  text: [(text) => !looksLikeLink(text), "words"],
-  markdown: [isWords, "texts"],
-  flag: [(text) => flagIn(text) !== undefined, "yes or no"],
-  price: [isPrice, "prices"],
-  deadline: [isDeadline, "dates"],
-  day: [(text) => isDay(text) || /^\d\d?$/.test(text), "dates"],
-  time: [isClock, "times of day"],
-  duration: [
-    (text) => unlessRefused(() => readDuration(text)) !== undefined || /^\d[.,]\d+$/.test(text),
-    "durations",
-  ],
-  decision: [(text) => decisionIn(text) !== undefined, "decisions"],
+/** What most values of a column must be like, for it to give a field. */
+const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
+  name: isWords,
+  namePart: isWords,
+  names: isWords,
+  post: isWords,
+  markdown: isWords,
+  format: (text) => isWords(text) && !isOnlyALength(text),
+  title: (text) => isWords(text) && !(looksLikeDate(text) && /\d/.test(text)),
+  text: (text) => !looksLikeLink(text),
+  place: (text) => !looksLikeLink(text),
+  flag: (text) => flagIn(text) !== undefined,
+  price: isPrice,
+  deadline: isDeadline,
+  day: (text) => isDay(text) || /^\d\d?$/.test(text),
+  time: isClock,
+  duration: (text) => unlessRefused(() => readDuration(text)) !== undefined || /^\d[.,]\d+$/.test(text),
+  decision: (text) => decisionIn(text) !== undefined,
 };
 
 export const mostly = ({ values }: Column, fits: (text: string) => boolean): boolean =>
   values.length > 0 && values.filter(fits).length * 2 >= values.length;
 
-/** Why a column's values cannot be those of a field, if that is so. `isSure` says that its header leaves no doubt. */
-export function misfit(
-  column: Column,
-  holds: CellKind,
-  isSure: boolean,
-  all: readonly Column[],
-): string | undefined {
+/** Whether a column's values can be those of a field. `isSure` says that its header leaves no doubt. */
+export function suits(column: Column, holds: CellKind, isSure: boolean, all: readonly Column[]): boolean {
+  // "Title" may head forms of address, people's posts or the titles of talks.
   if (holds === "post" && column.words === "title") {
-    if (mostly(column, (text) => HONORIFIC.test(text))) return "it holds forms of address, not posts";
     const isOfTalk =
       all.some(({ words }) => ABOUT_A_TALK.test(words)) ||
       mostly(column, (text) => text.split(" ").length > 4);
-    if (isOfTalk && !mostly(column, (text) => POST.test(text)))
-      return "it seems to be the title of a talk, not a post";
+    if (
+      mostly(column, (text) => HONORIFIC.test(text)) ||
+      (isOfTalk && !mostly(column, (text) => POST.test(text)))
+    )
+      return false;
   }
-  if (holds === "title" && column.words === "title" && mostly(column, isPost))
-    return "it seems to hold the posts of people";
-  if (holds === "format" && !isSure && !mostly(column, (text) => FORMAT.test(text)))
-    return "it holds no kinds of session";
-  if (holds === "link" && !isSure && !column.values.some((text) => unlessRefused(() => readLink(text))))
-    return "it holds no links";
-  const [fits, what] = NEEDS[holds] ?? [];
-  return !fits || mostly(column, fits) ? undefined : `its values are not ${what}`;
+  if (holds === "title" && column.words === "title" && mostly(column, isPost)) return false;
+  if (holds === "format" && !isSure) return mostly(column, (text) => FORMAT.test(text) && isWords(text));
+  if (holds === "link" && !isSure) return column.values.some((text) => unlessRefused(() => readLink(text)));
+  if (holds === "links" && !isSure) return mostly(column, looksLikeLink);
+  return mostly(column, NEEDS[holds] ?? Boolean);
+}
+
+/** Columns whose values look like those of a field, but that tell of the form or the review. */
+export const BOOKKEEPING = /stamp|submi|creat|updat|modif|review|recommend|score|notif|availab|prefer/;
+
+/** The columns that no field has yet, and that may be published. */
+export function freeColumns({ columns, mapping, across }: Layout): Column[] {
+  const used = new Set(
+    [...[...mapping.values()].flat(), ...across].flatMap(({ index, timesAt }) => [index, timesAt]),
+  );
+  return columns.filter(({ index, header }) => !used.has(index) && !isPrivate(header));
 }
 
 /** The values that give a column away whatever its header says. */

@@ -1,7 +1,7 @@
+import { filledCells, type Grid, type GridRow } from "../input/grid";
 import { oneLine } from "../values/text";
-import type { GridCell } from "./across";
-import { type Column, isDeadline, isPrice } from "./column-values";
-import { filledCells, type Grid, type GridRow } from "./grid";
+import { isDeadline, isPrice } from "./column-values";
+import type { Column, GridCell } from "./types";
 
 const A_PERIOD = /\b(?:early|regular|late|standard|normal|advance|on.?site|until|before|after)\b/i;
 

@@ -1,20 +1,14 @@
 import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { ImportError } from "../import-error";
+import { filledCells, type Grid, type GridRow, HEADER_REACH } from "../input/grid";
 import type { ImportOptions } from "../types";
 import { INSTITUTION } from "../values/affiliations";
 import { looksLikeDate } from "../values/date";
+import { headerRank, headerWords } from "../values/headers";
 import { looksLikeLink } from "../values/links";
 import { looksLikeTime } from "../values/time-cell";
-import { filledCells, type Grid, type GridRow, HEADER_REACH } from "./grid";
-import { headerRank, headerWords } from "./headers";
-
-export interface Header {
-  /** Absent in a sheet that starts with its first entry. */
-  row?: GridRow;
-  /** How much it looks like one; 0 where it is taken for want of a better. */
-  score: number;
-}
+import type { Layout } from "./types";
 
 const textsOf = (row: GridRow): string[] => filledCells(row).map(({ text }) => text);
 
@@ -53,7 +47,7 @@ function isEntry(row: GridRow, grid: Grid, rules: SheetRules): boolean {
   );
 }
 
-export function findHeader(grid: Grid, rules: SheetRules, options: ImportOptions): Header {
+export function findHeader(grid: Grid, rules: SheetRules, options: ImportOptions): Layout["header"] {
   const { headerRow } = options;
   if (headerRow !== undefined) {
     const row = grid.rows.find(({ number }) => number === headerRow);
@@ -62,7 +56,7 @@ export function findHeader(grid: Grid, rules: SheetRules, options: ImportOptions
   }
   const top = grid.rows.slice(0, HEADER_REACH);
   const isWide = (row: GridRow): boolean => textsOf(row).length > 1;
-  let best: Header = { score: 0 };
+  let best: Layout["header"] = { score: 0 };
   for (const row of top.some(isWide) ? top.filter(isWide) : top) {
     const score = headerScore(row, rules, options);
     // Of two rows that score alike, the narrower is a title.

@@ -1,51 +1,16 @@
 import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
-import { ImportError, type ImportProblems } from "../import-error";
-import { readInput } from "../input";
-import type { ImportRequest } from "../types";
+import type { Findings } from "../findings";
+import { Doubt, ImportError } from "../import-error";
+import { filledCells, type Grid, type GridRow } from "../input/grid";
+import type { ImportOptions } from "../types";
 import { datePart } from "../values/date";
-import { readCsv } from "./csv";
-import { findHeader } from "./find-header";
-import { filledCells, type Grid, type GridRow } from "./grid";
-import { type Layout, layOut, missingFields, type SheetContext } from "./layout";
-import { readWorkbook } from "./xlsx";
-import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
-
-/** The sheets of a workbook, or the one of a text file. */
-export function readGrids(
-  request: ImportRequest,
-  { rules, options }: SheetContext,
-  problems: ImportProblems,
-): Grid[] {
-  const { fileName } = request;
-  const input = readInput(request, problems);
-  if (input.form === "zip") return readWorkbook(input.bytes, fileName);
-  if (isXmlWorkbook(input.text)) return readXmlWorkbook(input.text);
-  if (/^\s*<(?:!doctype|html|\?xml|table)/i.test(input.text)) {
-    throw new ImportError(
-      `${fileName} is a web page or XML.`,
-      "Download it again as CSV, XLSX or schedule.json.",
-    );
-  }
-  if (/^\s*(?:\{\s*"|\[\s*[{\]])/.test(input.text)) {
-    throw new ImportError(
-      `${fileName} is JSON, not a sheet.`,
-      'Import a schedule.json as "pretalx", and Sessionize\'s JSON as "sessionize".',
-    );
-  }
-  return [readCsv(input.text, (grid) => findHeader(grid, rules, { columns: options.columns }).score)];
-}
+import { headingOfSheet } from "./headings";
+import { layOut, missingFields } from "./layout";
+import type { Layout, SheetContext } from "./types";
 
 const names = (grids: readonly Grid[]): string => grids.map(({ name = "" }) => quote(name)).join(", ");
-
-/** The day, or the group, that a sheet's name gives to its rows. */
-export function headingOfSheet({ grid }: Layout, { heading, isReviewed }: SheetRules): string | undefined {
-  const name = (grid.name ?? "").replaceAll("_", " ");
-  if (heading?.field === "date") return datePart(name);
-  return !isReviewed && heading?.words?.test(name) ? name : undefined;
-}
 
 /** The sheets that are each of one day: by their names, by a line above their headers, or by dates that no other has. */
 function sheetsOfDays(layouts: readonly Layout[], rules: SheetRules): Layout[] {
@@ -79,9 +44,22 @@ function choose(layouts: Layout[], context: SheetContext, sheetName: RegExp | un
   const candidates =
     [named(/^accepted/i, titled), titled, fitting, layouts].find((each) => each.length > 0) ?? [];
   if (candidates.length < 2) return candidates;
+  const all = names(candidates.map(({ grid }) => grid));
+  const each = candidates.map(
+    ({ grid: { name = "" } }, at) => [String(at + 1), quote(name), { sheets: [name] }] as const,
+  );
+  const together = ["all", "All of them", { sheets: candidates.map(({ grid }) => grid.name ?? "") }] as const;
+  const doubt = new Doubt<ImportOptions>(
+    "sheet",
+    all,
+    "Which sheet holds the list?",
+    [...each, together],
+    "waits",
+  );
   throw new ImportError(
-    `The sheets ${names(candidates.map(({ grid }) => grid))} could each be meant.`,
-    ...fixWith("Choose one, or repeat the flag for several:", { sheets: [candidates[0]?.grid.name ?? ""] }),
+    `The sheets ${all} could each be meant.`,
+    "Choose one, or repeat the flag for several:",
+    doubt,
   );
 }
 
@@ -90,7 +68,7 @@ export function chooseSheets(
   grids: Grid[],
   context: SheetContext,
   sheetName: RegExp | undefined,
-  problems: ImportProblems,
+  problems: Findings,
 ): Layout[] {
   const wanted = grids.some(({ name }) => name !== undefined) ? (context.options.sheets ?? []) : [];
   const asked = wanted.map((name) => {
@@ -100,12 +78,13 @@ export function chooseSheets(
   });
   const filled = (asked.length > 0 ? [...new Set(asked)] : grids).filter(({ rows }) => rows.length > 0);
   if (filled.length === 0) throw new ImportError(`${problems.file} is empty.`, "Download or save it again.");
-  const layouts = filled.map((grid) => layOut(grid, context, problems.file));
+  const layouts = filled.map((grid) => layOut(grid, context));
   if (asked.length > 0 || grids.length === 1) return layouts;
   const chosen = choose(layouts, context, sheetName);
-  const read = names(chosen.map(({ grid }) => grid));
+  const others = names(filled.filter((grid) => !chosen.some((layout) => layout.grid.name === grid.name)));
+  const read = `${chosen.length > 1 ? "The sheets" : "Only the sheet"} ${names(chosen.map(({ grid }) => grid))}`;
   problems.note(
-    chosen.length > 1 ? `The sheets ${read} are read.` : `Only the sheet ${read} is read.`,
+    `${read} ${chosen.length > 1 ? "are" : "is"} read${others && `, not ${others}`}.`,
     "--sheet chooses another.",
   );
   return chosen;

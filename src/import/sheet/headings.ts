@@ -1,34 +1,53 @@
 import type { SheetRules } from "../../content/lists/sheet";
+import { filledCells, type GridRow } from "../input/grid";
 import { datePart, dayInWords } from "../values/date";
 import { oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
-import { zoneInLine } from "../values/zone";
-import { filledCells, type GridRow } from "./grid";
-import type { Layout } from "./layout";
+import { ANYWHERE, zoneInLine } from "../values/zone";
+import { isDeadline } from "./column-values";
+import type { Layout } from "./types";
 
 /** What a line between the rows says of those under it. */
 export interface Heading {
   /** A day, or a group such as "Advisers". */
   value?: string;
   zone?: string;
+  clock?: string;
 }
 
 const SPAN_OF_DAYS = /\d(?:st|nd|rd|th)?(?: \p{L}+)? ?(?:[\p{Pd}&]|to|and) ?(?:\p{L}+ )?\d/u;
+
+export const hasDeadlines = ({ columns }: SheetRules): boolean =>
+  Object.values(columns).some(({ holds }) => holds === "deadline");
+
+/** The time of day in a remark such as "All deadlines are 23:59 AoE". */
+export const clockIn = (text: string): string | undefined =>
+  /(?<![+\d:−-])\b\d\d?(?::\d\d(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b)/i.exec(text)?.[0];
 
 /** The heading that a row is, if it is one. */
 export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {
   const cells = filledCells(row);
   const texts = [...new Set(cells.map(({ text }) => oneLine(text)))];
   const [text = "", other] = texts;
+  const line = texts.join(" ");
+  const isDated = texts.some((each) => isDeadline(each) && !/\b(?:all|times|deadlines|dates)\b/i.test(each));
+  if (
+    hasDeadlines(rules) &&
+    texts.length < 3 &&
+    !isDated &&
+    ANYWHERE.test(line) &&
+    (!other || /\ball\b/i.test(line))
+  )
+    return { zone: "AoE", clock: clockIn(line) };
   if (text.length > 200 || texts.length > 3 || texts.some(looksLikeTime)) return undefined;
   const { field, words, notNames } = rules.heading ?? {};
   const zone = "timeZone" in rules.columns && other === undefined ? zoneInLine(text) : undefined;
   const isMerged = row.reaches?.[cells[0]?.index ?? 0] !== undefined;
   if (field === "date") {
     // Beside a title, a date in its own column is that of a session with no time yet.
-    const isDated = cells[0]?.index === mapping.get("date")?.[0]?.index;
+    const isUnderDate = cells[0]?.index === mapping.get("date")?.[0]?.index;
     const day =
-      other !== undefined && isDated && !texts.every(datePart)
+      other !== undefined && isUnderDate && !texts.every(datePart)
         ? undefined
         : datePart(text) && datePart(texts.join(" | "));
     // A title with no time yet may mention a day too, so the titles' own column must say it more plainly.
@@ -47,7 +66,7 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
     each?.test(value.replace(/ ?\(.*\)$/, "")),
   );
   if (field && other === undefined && (isMerged || isWorded)) return { value };
-  return zone ? { zone } : undefined;
+  return zone ? { zone, clock: clockIn(text) } : undefined;
 }
 
 /**
@@ -78,4 +97,11 @@ export function valuesFromAbove(rows: readonly GridRow[], index: number): Map<Gr
     else if (last) inherited.set(row, last);
   }
   return [...inherited.values()].some((value) => value !== last) ? inherited : new Map();
+}
+
+/** The day, or the group, that a sheet's name gives to its rows. */
+export function headingOfSheet({ grid }: Layout, { heading, isReviewed }: SheetRules): string | undefined {
+  const name = (grid.name ?? "").replaceAll("_", " ");
+  if (heading?.field === "date") return datePart(name);
+  return !isReviewed && heading?.words?.test(name) ? name : undefined;
 }

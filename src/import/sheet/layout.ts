@@ -1,37 +1,15 @@
-import type { SheetRules } from "../../content/lists/sheet";
-import { ImportProblems } from "../import-error";
-import type { ImportOptions } from "../types";
+import { withoutGuard } from "../../content/export/columns";
+import { groupBy } from "../../lib/group-by";
+import { filledCells, type Grid, type GridRow } from "../input/grid";
+import { headerWords, subjectOf } from "../values/headers";
 import { isPlaceholder } from "../values/text";
 import { columnsAcross } from "./across";
-import { chosenMapping } from "./chosen-columns";
-import { ColumnMapper, type Mapping } from "./column-mapping";
-import { type Column, misfit, mostly } from "./column-values";
+import { mapChosen } from "./chosen-columns";
+import { freeColumns, mostly, suits } from "./column-values";
 import { withOneHeader } from "./fees-across";
-import { findHeader, type Header } from "./find-header";
-import { filledCells, type Grid, type GridRow } from "./grid";
-import { headerWords, isPrivate } from "./headers";
+import { findHeader } from "./find-header";
 import { mapColumns } from "./map-columns";
-
-/** What reading a sheet needs to know. The keys of `set` are fields. */
-export interface SheetContext {
-  rules: SheetRules;
-  options: ImportOptions;
-  days: readonly string[];
-}
-
-/** How one sheet is laid out. */
-export interface Layout {
-  grid: Grid;
-  header: Header;
-  above: GridRow[];
-  body: GridRow[];
-  columns: Column[];
-  mapping: Mapping;
-  /** The columns of a grid, one for each room or period. */
-  across: Column[];
-  /** What there is to say about the columns, should this sheet be the one that is read. */
-  problems: ImportProblems;
-}
+import type { Column, Layout, SheetContext } from "./types";
 
 const SAMPLED_VALUES = 40;
 
@@ -53,7 +31,7 @@ function columnsOf(header: GridRow | undefined, body: readonly GridRow[]): Colum
 }
 
 /** Beside one part of a name, "Name" may be the other. Beside a whole name, its parts are not needed. */
-function settleNameParts(mapping: Mapping): void {
+function settleNameParts({ mapping }: Layout): void {
   const has = (field: string): boolean => Boolean(mapping.get(field)?.length);
   const whole = mapping.has("name") ? "name" : "speakers";
   const [[name], [first]] = [mapping.get(whole) ?? [], mapping.get("firstName") ?? []];
@@ -69,21 +47,15 @@ function settleNameParts(mapping: Mapping): void {
 }
 
 /** Gives a title that no header names the column that can only be it. */
-function findTitle({ mapping, columns, header, across }: Layout, { rules, options }: SheetContext): void {
-  const [field, rule] = Object.entries(rules.columns).find(([, { required }]) => required) ?? [];
-  if (
-    !field ||
-    rule?.holds !== "title" ||
-    mapping.has(field) ||
-    (across.length > 0 && rules.across?.cell === field)
-  )
+function findTitle(layout: Layout, { rules, options }: SheetContext): void {
+  const { mapping, columns, header, across } = layout;
+  const field = subjectOf(rules);
+  const rule = rules.columns[field];
+  if (rule?.holds !== "title" || mapping.has(field) || (across.length > 0 && rules.across?.cell === field))
     return;
   const isChosen = (other: string): boolean =>
     Boolean(options.columns?.some((choice) => choice.field === other));
-  const used = new Set([...[...mapping.values()].flat(), ...across]);
-  const free = columns.filter(
-    (column) => !used.has(column) && !isPrivate(column.header) && !misfit(column, "title", true, columns),
-  );
+  const free = freeColumns(layout).filter((column) => suits(column, "title", true, columns));
   const donor = rule.orElse?.find((other) => !isChosen(other) && mapping.get(other)?.length === 1);
   const [only, second] = free;
   const isPlain = mapping.has("start") || across.length > 0 || !header.row;
@@ -94,23 +66,31 @@ function findTitle({ mapping, columns, header, across }: Layout, { rules, option
     mapping.set(field, [only]);
 }
 
-export function layOut(sheet: Grid, context: SheetContext, file: string): Layout {
-  const { rules, options, days } = context;
+export function layOut(sheet: Grid, context: SheetContext): Layout {
+  const { rules, options } = context;
+  // An export has a column "sample", and the names of the fields as its headers.
+  const isOwn =
+    !sheet.isRecords && ["sample", subjectOf(rules)].every((key) => sheet.rows[0]?.cells.includes(key));
+  const isPlain = isOwn || sheet.isRecords;
+  if (isOwn && sheet.name === undefined)
+    for (const row of sheet.rows) row.cells = row.cells.map((text = "") => withoutGuard(text));
   const grid =
-    rules.across?.header === "period" && options.headerRow === undefined ? withOneHeader(sheet) : sheet;
-  const problems = new ImportProblems(file);
-  const header = findHeader(grid, rules, options);
+    rules.across?.header === "period" && options.headerRow === undefined && !isPlain
+      ? withOneHeader(sheet)
+      : sheet;
+  const header = isPlain ? { row: grid.rows[0], score: 3 } : findHeader(grid, rules, options);
   const top = header.row?.number ?? 0;
   const above = grid.rows.filter(({ number }) => number < top);
   const body = grid.rows.filter(({ number }) => number > top);
   const columns = columnsOf(header.row, body);
-  const chosen = problems.attempt(undefined, () => chosenMapping(columns, rules, options.columns ?? []));
-  const mapping: Mapping = chosen ?? new Map();
-  // After a choice that cannot be followed, the other columns still show what they would be.
-  mapColumns(new ColumnMapper(columns, rules, mapping, chosen ? problems : new ImportProblems(file)), days);
-  const layout = { grid, header, above, body, columns, mapping, across: [] as Column[], problems };
-  layout.across = columnsAcross(layout, rules);
-  settleNameParts(mapping);
+  const fieldOf = (column: Column): string | undefined =>
+    ["sample", ...Object.keys(rules.columns)].find((field) => field === column.header.replace(/ \d+$/, ""));
+  const mapping = groupBy(isOwn ? columns : [], fieldOf);
+  const layout: Layout = { grid, header, isOwn, above, body, columns, mapping, across: [], errors: [] };
+  mapChosen(layout, context);
+  mapColumns(layout, context);
+  layout.across = grid.isRecords && rules.isTimetable ? [] : columnsAcross(layout, rules);
+  settleNameParts(layout);
   findTitle(layout, context);
   return layout;
 }

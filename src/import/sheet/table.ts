@@ -1,45 +1,24 @@
 import { LIMITS } from "../../content/limits";
 import { namesABreak } from "../../content/lists/break-names";
 import { quote } from "../../content/wording";
-import { ImportError, type ImportProblems } from "../import-error";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
+import { tooManyRows } from "../input/file";
+import { filledCells, type GridRow } from "../input/grid";
 import type { Origin } from "../types";
+import { looksLikeDate } from "../values/date";
+import { isPrivate } from "../values/headers";
+import { ANYWHERE } from "../values/zone";
 import { gridReader } from "./across";
-import { bodyRows } from "./body-rows";
-import type { Column } from "./column-values";
-import { headingOfSheet } from "./find-sheets";
-import { filledCells, type GridRow } from "./grid";
-import { isPrivate } from "./headers";
-import { type Heading, headingIn, isTypedOnce, valuesFromAbove } from "./headings";
-import type { Layout, SheetContext } from "./layout";
+import { bodyRows, valuesOf } from "./body-rows";
+import { describeColumns } from "./chosen-columns";
+import { isDeadline } from "./column-values";
+import { clockIn, hasDeadlines, headingIn, headingOfSheet, isTypedOnce, valuesFromAbove } from "./headings";
+import { missingFields } from "./layout";
+import { noColumn } from "./left-out";
+import type { Cell, Column, Layout, SheetContext, Table, TableRow } from "./types";
 
-export interface Cell {
-  text: string;
-  header: string;
-  /** The address of its hyperlink. */
-  link?: string;
-  /** It stands in a heading or a cell above, not in the row itself. */
-  isInherited?: boolean;
-}
-
-export interface TableRow {
-  origin: Origin;
-  /** By field. Only the mapped columns get this far, so no other can ever be written. */
-  cells: Record<string, Cell[] | undefined>;
-  /** The zone that a line of the sheet names. */
-  zone?: string;
-  /** The same for the rows that share one merged title. */
-  mergedAs?: string;
-  /** An empty cell of a grid. */
-  isGap?: boolean;
-}
-
-export const tooManyRows = (file: string): ImportError =>
-  new ImportError(
-    `${file} has too many rows: the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
-    "Split it.",
-  );
-
-function cellsOf(row: GridRow, { mapping }: Layout): TableRow["cells"] {
+function cellsOf(row: GridRow, { mapping, isOwn }: Layout): TableRow["cells"] {
   const cellAt = ({ index, header }: Column): Cell[] => {
     const text = row.cells[index];
     return text ? [{ text, header, link: row.links?.[index] }] : [];
@@ -48,6 +27,7 @@ function cellsOf(row: GridRow, { mapping }: Layout): TableRow["cells"] {
   // "Coffee break" is often merged across the columns, or typed in the first of them.
   const topic = mapping.get("topic")?.[0]?.index ?? -1;
   const holder =
+    !isOwn &&
     mapping.has("start") &&
     !row.cells[topic] &&
     ["speakers", "room", "kind", "chairs", "abstract"].find((field) =>
@@ -62,16 +42,18 @@ function cellsOf(row: GridRow, { mapping }: Layout): TableRow["cells"] {
 }
 
 /** The rows of one sheet, each with what it inherits from the headings above it. */
-export function tableRows(
+function tableRows(
   layout: Layout,
   context: SheetContext,
   isOneOfMany: boolean,
-  problems: ImportProblems,
+  problems: Findings,
 ): TableRow[] {
   const { rules } = context;
   const { mapping, columns, grid, above } = layout;
   const originOf = ({ number }: GridRow): Origin => ({
-    where: isOneOfMany ? `Sheet ${quote(grid.name ?? "")}, row ${number}` : `Row ${number}`,
+    where: isOneOfMany
+      ? `Sheet ${quote(grid.name ?? "")}, row ${number}`
+      : `${grid.isRecords ? "Entry" : "Row"} ${number}`,
     line: number,
   });
   const { field = "" } = rules.heading ?? {};
@@ -80,14 +62,15 @@ export function tableRows(
   // A title above the header is a group's name only where other groups follow.
   const titles = above.flatMap((row) => headingIn(row, layout, rules) ?? []);
   const hasTitle = field === "date" || (headings.some(({ value }) => value) && !items[0]?.heading);
-  const current: Heading = {
-    value:
-      (hasTitle ? titles.findLast(({ value }) => value)?.value : undefined) ??
-      (field === "date" || isOneOfMany ? headingOfSheet(layout, rules) : undefined),
-    zone: [...titles, ...headings].find(({ zone }) => zone)?.zone,
-  };
+  let current =
+    (hasTitle ? titles.findLast(({ value }) => value)?.value : undefined) ??
+    (field === "date" || isOneOfMany ? headingOfSheet(layout, rules) : undefined);
+  // A zone counts for the whole sheet wherever its line stands, until another line names one.
+  let zoned = [...titles, ...headings].find(({ zone }) => zone);
   const [first] = mapping.get(field) ?? [];
-  const entries = items.filter(({ heading }) => !heading).map(({ row }) => row);
+  // Only in a sheet that was typed does an empty cell stand for the one above it.
+  const entries =
+    layout.isOwn || grid.isRecords ? [] : items.filter(({ heading }) => !heading).map(({ row }) => row);
   const fillsDown = first && (field === "date" || first === columns[0]) && isTypedOnce(entries, first.index);
   const [role] = context.options.set?.role ? [] : (mapping.get("role") ?? []);
   const roles =
@@ -99,6 +82,7 @@ export function tableRows(
     ...layout.across,
     ...columns.filter(({ header }) => isPrivate(header)),
   ];
+  const isHeadedAnywhere = columns.some(({ header }) => ANYWHERE.test(header));
   const tops = new Map<number, number>();
   const mergedAs = (row: GridRow, index = -1): string =>
     `${grid.name} ${index} ${row.continued?.[index] ? tops.get(index) : tops.set(index, row.number).get(index)}`;
@@ -106,46 +90,97 @@ export function tableRows(
   const cellsAcross = gridReader(
     rules,
     above.findLast((row) => filledCells(row).length > 1),
+    problems,
   );
   const rows: TableRow[] = [];
   for (const { row, heading, across } of items) {
     const origin = originOf(row);
     if (heading) {
-      Object.assign(current, { value: heading.value ?? current.value, zone: heading.zone ?? current.zone });
+      [current, zoned] = [heading.value ?? current, heading.zone ? heading : zoned];
+      if (
+        heading.value &&
+        across.length === 0 &&
+        filledCells(row).some(({ text }) => text.replace(/:$/, "") !== heading.value && !looksLikeDate(text))
+      )
+        problems.note(
+          `Only ${quote(heading.value)} is read of the heading ${valuesOf(row, layout)}.`,
+          "",
+          origin,
+        );
       continue;
     }
     // A row count or a tick box is often filled in far below the last real row. An address means a person.
     if (read.every(({ index }) => !row.cells[index])) {
-      problems.note("It is passed over: it has nothing in the imported columns.", "", origin);
+      problems.note(
+        `It is left out, with nothing in the imported columns: ${valuesOf(row, layout)}.`,
+        "",
+        origin,
+      );
       continue;
     }
     if (row.hidden) problems.note("It is hidden in the sheet, and is imported like the others.", "", origin);
-    if (fillsDown) current.value = row.cells[first.index] || current.value;
+    if (fillsDown) current = row.cells[first.index] || current;
     const cells = cellsOf(row, layout);
-    if (current.value && !cells[field]?.length)
-      cells[field] = [{ text: current.value, header: first?.header ?? field, isInherited: true }];
+    if (current && !cells[field]?.length)
+      cells[field] = [{ text: current, header: first?.header ?? field, isInherited: true }];
     const roleAbove = roles?.get(row);
     if (roleAbove) {
       cells.role = [{ text: roleAbove, header: role?.header ?? "", isInherited: true }];
       problems.note("It has no role, and takes the one above it.", "--set role=… gives it another.", origin);
     }
-    const { zone } = current;
+    // "Anywhere on Earth" counts in any cell of a deadline's row, and in any header.
+    const anywhere = hasDeadlines(rules) ? row.cells.find((text) => ANYWHERE.test(text ?? "")) : undefined;
+    if (anywhere && !cells.timeZone?.length) cells.timeZone = [{ text: "AoE", header: "" }];
+    const zone = zoned?.zone ?? (hasDeadlines(rules) && isHeadedAnywhere ? "AoE" : undefined);
+    const clock = anywhere && !isDeadline(anywhere) ? clockIn(anywhere) : zoned?.clock;
     if (across.length === 0)
-      rows.push({ origin, cells, zone, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
-    for (const { column, texts } of cellsAcross(row, across)) {
-      const { header } = column;
+      rows.push({ origin, cells, zone, clock, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
+    cellsAcross(row, across, origin).forEach(({ column, texts }, at, all) => {
       const own = Object.entries(texts).flatMap(([key, text]) =>
-        text ? [[key, [{ text, header, isInherited: key === "date" }]]] : [],
+        text ? [[key, [{ text, header: column.header, isInherited: key === "date" }]]] : [],
       );
       rows.push({
         origin,
-        cells: { ...cells, ...Object.fromEntries(own) },
+        cells: { ...cells, ...(texts.start && { end: [], minutes: [] }), ...Object.fromEntries(own) },
         zone,
-        mergedAs: mergedAs(row, column.index),
+        mergedAs: all[at - 1]?.column === column ? undefined : mergedAs(row, column.index),
         isGap: !/[\p{L}\d]/u.test(row.cells[column.index] ?? ""),
       });
-    }
+    });
     if (rows.length > LIMITS.listEntries * (across.length > 0 ? 10 : 1)) throw tooManyRows(problems.file);
   }
   return rows;
+}
+
+/** The rows of the chosen sheets, by field. */
+export function readTable(layouts: readonly Layout[], context: SheetContext, problems: Findings): Table {
+  const { rules } = context;
+  for (const layout of layouts) {
+    for (const error of layout.errors) problems.refuse(error);
+    if (layout.body.length > LIMITS.listEntries) throw tooManyRows(problems.file);
+    layout.mapping.delete("");
+    const fix = `${rules.isTimetable ? "A cell's first line is its title. " : ""}If it is a list, name the column: --column ${rules.across?.cell}=B`;
+    if (layout.across.length > 0)
+      problems.note(`The sheet is read as a grid, whose columns are ${describeColumns(layout.across)}.`, fix);
+  }
+  const [unread] = layouts.filter(({ mapping, across }) => mapping.size === 0 && across.length === 0);
+  if (unread && !problems.hasErrors)
+    throw noColumn(missingFields(unread, context)[0] ?? "", unread, rules, problems.file);
+  const rows = problems.hasErrors
+    ? []
+    : layouts.flatMap((layout) => tableRows(layout, context, layouts.length > 1, problems));
+  const isOwn = layouts.every((layout) => layout.isOwn);
+  if (rows.length === 0 && !problems.hasErrors && !isOwn)
+    throw new ImportError(`${problems.file} has no rows under its header.`, "Download or save it again.");
+  const isInherited = (field: string): boolean =>
+    rows.some(({ cells }) => cells[rules.columns[field]?.unless ?? ""]?.length);
+  const missing = layouts.flatMap((layout) =>
+    missingFields(layout, context)
+      .filter((field) => !isInherited(field))
+      .map((field) => [field, noColumn(field, layout, rules, problems.file)] as const),
+  );
+  const mapped = layouts.flatMap(({ mapping }) => [...mapping]).filter(([, columns]) => columns.length > 0);
+  const headers = new Map(mapped.map(([field, columns]) => [field, columns.map(({ header }) => header)]));
+  const words = layouts.flatMap(({ columns }) => columns.map((column) => column.words));
+  return { rows, isOwn, headers, words, missing: new Map(missing) };
 }

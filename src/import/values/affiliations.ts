@@ -1,5 +1,3 @@
-import { isCountry } from "./countries";
-
 export const INSTITUTION =
   /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|pol[iy]tech?ni\w+|hochschule|tech|technolog\w+|association|society|council|ministry|corp(?:oration)?|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
 
@@ -39,4 +37,17 @@ export function isOneAffiliation(parts: readonly string[]): boolean {
     describesAPerson(parts[0] ?? "") &&
     parts.every((part, at) => (describesAPerson(part) || isPlace(part, at)) && !endsInAName(part))
   );
+}
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+let countries: Set<string | undefined> | undefined;
+
+export function isCountry(text: string): boolean {
+  if (!countries) {
+    const names = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+    const known = LETTERS.flatMap((first) => LETTERS.map((second) => names.of(first + second)));
+    countries = new Set([...known, "USA", "US", "UK", "UAE", "Turkey", "Korea", "Hong Kong"]);
+  }
+  return countries.has(text);
 }

@@ -1,8 +1,7 @@
+import { quote } from "../../content/wording";
 import { DAY } from "../../lib/dates";
 import { isDate } from "../../lib/moment";
-import { quote } from "../../content/wording";
-import { fixWith } from "../flags";
-import { ImportError } from "../import-error";
+import { Doubt, ImportError } from "../import-error";
 import type { ImportOptions } from "../types";
 import { plainTyping } from "./text";
 
@@ -31,6 +30,8 @@ const FILLER = /(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de|del|the|on|feira|morning|
 const DAY_LABEL = new RegExp(
   String.raw`(?:^|\b)(?:day|dia|jour|tag)\W*(\d{1,2}(?![\d/]|\.\d)|${COUNTING.join("|")})`,
 );
+
+export const namesAWeekday = (word: string): boolean => numberIn(WEEKDAYS.slice(0, 1), word) > 0;
 
 /** The number of the month or weekday that a word is or begins, or 0. */
 function numberIn(languages: readonly string[][], word: string): number {
@@ -169,8 +170,21 @@ export const notADay = (shown: string, days: readonly string[]): ImportError =>
 export function unclearDate(text: string, [date, other]: readonly string[]): ImportError {
   const message = `${quote(text)} could be ${date} or ${other}.`;
   if (!/\d\D\d/.test(text)) return new ImportError(message, "Type the one that you mean.");
-  const words = "Type the one that you mean, or say which comes first: --date-order mdy or";
-  return new ImportError(message, ...fixWith(words, { dateOrder: "dmy" }));
+  const doubt = new Doubt<ImportOptions>(
+    "date-order",
+    "",
+    "Which comes first in a date such as 03/04?",
+    [
+      ["dmy", "The day", { dateOrder: "dmy" }],
+      ["mdy", "The month", { dateOrder: "mdy" }],
+    ],
+    "waits",
+  );
+  return new ImportError(
+    message,
+    "Type the one that you mean, or say which comes first: --date-order mdy or",
+    doubt,
+  );
 }
 
 export const shiftedDate = (date: string, days: number): string =>

@@ -1,7 +1,7 @@
 import { quote } from "../../content/wording";
 import { ImportError, unlessRefused } from "../import-error";
 import { MINUTES_A_DAY } from "./clock";
-import { type DateOrder, dateReadings, looksLikeDate, notADate, unclearDate } from "./date";
+import { type DateOrder, dateReadings, looksLikeDate, namesAWeekday, notADate, unclearDate } from "./date";
 import { atClock, momentText, withOffset } from "./moment";
 import { plainTyping } from "./text";
 import { readTimeCell, type TimeCell } from "./time-cell";
@@ -25,8 +25,10 @@ const LEAD = /^(?:by|until|till|before|up to|through|on or before|due)\b:? /;
 const SPAN =
   / (?:-+|to|until|through) |(?<=(?:^| )\d\d?)(?:st|nd|rd|th)? ?(?:-+|&|and) ?(?=\d\d?(?:st|nd|rd|th)?(?: [a-z]|,? \d{4}|$))/;
 
-const WEEKDAY =
-  /\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?(?: ?- ?(?=[a-z]))?,? ?)/g;
+const withoutWeekdays = (text: string): string =>
+  text.replace(/\b([a-z]+)\b\.?(?: ?- ?(?=[a-z]))?,? ?/g, (whole, word: string) =>
+    namesAWeekday(word) ? "" : whole,
+  );
 
 function split(text: string): Beside & { date: string } {
   const timed = unlessRefused(() => readTimeCell(text.replace(/\((\d[^()]*)\)?/, "$1")));
@@ -57,7 +59,7 @@ function readOne(text: string, beside: Beside, context: DeadlineContext): string
 
 /** The ends of "30-31 August" or "Aug 30 - Sep 1, 2030", each with the month and year that the other has. */
 function endsOfSpan(text: string): [from: string, to: string] | undefined {
-  const [from, to, more] = text.replace(WEEKDAY, "").split(SPAN);
+  const [from, to, more] = withoutWeekdays(text).split(SPAN);
   if (!from || !to || more !== undefined || /^[\d-]+$/.test(text)) return undefined;
   const month = (part: string): string | undefined => /\b[a-z]{3,}/.exec(part)?.[0];
   const year = /\d{4}/.exec(to)?.[0];

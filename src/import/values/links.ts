@@ -1,6 +1,7 @@
 import { quote } from "../../content/wording";
 import { isAllowedLink, isWebAddress } from "../../lib/links";
 import { ImportError } from "../import-error";
+import { oneLine } from "./text";
 
 /** A network's name, its words in a header or an address, and the address that a bare handle goes after. */
 const NETWORKS: readonly [label: string, words: RegExp, profile?: string][] = [
@@ -39,8 +40,19 @@ export function readLink(text: string): string {
 export const isProfileLink = (text: string): boolean =>
   looksLikeLink(text) && NETWORKS.slice(0, 4).some(([, words]) => words.test(text));
 
-/** The links in a cell under a header such as "LinkedIn" or "Website"; none if it holds other words. */
+const PURPOSE =
+  /^(?:paper|pdf|doi|arxiv|code|poster|materials?|reviews?|videos?|slides|data(?:set)?|project|supplement)/i;
+
+/** The links in a cell under a header such as "LinkedIn" or "Website", or its lines like "Code: https://…". */
 export function profileLinks(text: string, header: string): { label: string; url: string }[] {
+  const labelled = text
+    .split("\n")
+    .map((line) => /^(?!https?:)(.+): (https?:\S+|mailto:\S+|\/\S*)$/.exec(line));
+  if (labelled.every(Boolean))
+    return labelled.map((found) => ({ label: found?.[1] ?? "", url: readLink(found?.[2] ?? "") }));
+  const purpose = oneLine(header.replace(/_/g, " "))
+    .replace(/ (?:url|link)$/i, "")
+    .replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
   const [named, , profile] = NETWORKS.find(([, words]) => words.test(header)) ?? [];
   if (profile && /^@?[\w.-]+$/.test(text))
     return [{ label: named ?? "", url: profile + text.replace("@", "") }];
@@ -51,9 +63,10 @@ export function profileLinks(text: string, header: string): { label: string; url
     .filter(isWebAddress)
     .map((url) => ({
       label:
+        (PURPOSE.test(purpose) ? purpose : undefined) ??
         NETWORKS.find(([, words]) => words.test(new URL(url).origin))?.[0] ??
         named ??
-        (/^(?:paper|code|poster|materials?)$/i.test(header) ? header : "Website"),
+        "Website",
       url,
     }));
 }

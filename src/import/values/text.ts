@@ -30,3 +30,10 @@ export function remembered<T>(read: (text: string) => T): (text: string) => T {
     return known.get(text) as T;
   };
 }
+
+export const cut = (text: string, length = 60): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+
+/** Whether a text has an e-mail address or a phone number in it. */
+export const isContact = (text: string): boolean =>
+  /[^\s@]@[\w-]+\.[a-z]{2,}|(?<!\w)\+\d[\d -]{9,}|^(?!\d{4}-\d\d-)\(?(?:\d[ ().-]{0,2}){9,}$/i.test(text);

@@ -1,12 +1,12 @@
 import { isTimeZone } from "../../content/time";
 import { listed, quote } from "../../content/wording";
-import { flagsOf } from "../flags";
-import { ImportError } from "../import-error";
+import { Doubt, ImportError } from "../import-error";
 import { offsetIn, type Zone, zoneName } from "./moment";
 import { plainTyping, remembered } from "./text";
 import { PLACES } from "./zone-names";
 
 export const ANYWHERE_ON_EARTH = -12 * 60;
+export const ANYWHERE = /\bAoE\b|\banywhere.on.(?:the )?earth\b/i;
 
 /** What may settle the zone of a typed time. */
 export interface ZoneContext {
@@ -84,10 +84,10 @@ export const looksLikeZone = (text: string): boolean =>
 
 /** The zone that a line such as "All times are in CEST (UTC+2)" names. */
 export function zoneInLine(line: string): string | undefined {
-  const offset =
-    /\b(?:UTC|GMT)\b(?: ?[+\p{Pd}−] ?\d[\d:.]*(?<!\.))?|\bAoE\b|\b[A-Z][a-z]+\/[A-Z][a-z_]+\w*/u.exec(
-      line,
-    )?.[0];
+  if (ANYWHERE.test(line)) return "AoE";
+  const offset = /\b(?:UTC|GMT)\b(?: ?[+\p{Pd}−] ?\d[\d:.]*(?<!\.))?|\b[A-Z][a-z]+\/[A-Z][a-z_]+\w*/u.exec(
+    line,
+  )?.[0];
   if (offset && (!offset.includes("/") || looksLikeZone(offset))) return offset;
   const abbreviation = line.match(/\b[A-Z]{3,4}\b/g)?.find(looksLikeZone);
   if (abbreviation && /\btime|\bday\b|day,/i.test(line)) return abbreviation;
@@ -117,13 +117,19 @@ export function readZone(text: string, date: string, { zone, names, asked }: Zon
   if (offsets.size === 1) return first;
   const settled = [asked, zone].find((each) => each !== undefined && offsets.has(offsetOn(date, each)));
   if (settled !== undefined) return settled;
-  const meant = [...offsets].map(
-    (offset) => readings.find((each) => offsetOn(date, each) === offset) ?? offset,
-  );
-  const remedies = meant.map((each) => ({ timeZone: zoneName(each).replace("−", "-") }));
-  throw new ImportError(
-    `${quote(text.length < 5 ? text.toUpperCase() : text)} could mean ${listed([...offsets].map(zoneName), "or")} on that day.`,
-    `Say which is meant: ${listed(remedies.map(flagsOf), "or")}`,
-    remedies[0],
-  );
+  const meant = [...offsets].map((offset) => {
+    const timeZone = zoneName(readings.find((each) => offsetOn(date, each) === offset) ?? offset).replace(
+      "−",
+      "-",
+    );
+    return [
+      timeZone,
+      `${timeZone}${timeZone.startsWith("UTC") ? "" : `, at ${zoneName(offset)}`}`,
+      { timeZone },
+    ] as const;
+  });
+  const typed = quote(text.length < 5 ? text.toUpperCase() : text);
+  const doubt = new Doubt("zone", words, `Which zone is ${typed}?`, meant, "waits");
+  const message = `${typed} could mean ${listed([...offsets].map(zoneName), "or")} on that day.`;
+  throw new ImportError(message, "Say which is meant, like", doubt);
 }

@@ -1,9 +1,13 @@
-import { LIMITS, megabytes } from "../content/limits";
-import { decodeText, UTF_8 } from "../content/read/decode";
-import { quote } from "../content/wording";
-import { fixWith } from "./flags";
-import { ImportError, type ImportProblems } from "./import-error";
-import type { ImportRequest } from "./types";
+import { getNodeValue } from "jsonc-parser";
+import { LIMITS, megabytes } from "../../content/limits";
+import { ProblemList } from "../../content/problem";
+import { decodeText, UTF_8 } from "../../content/read/decode";
+import { parseJson } from "../../content/read/json-syntax";
+import { textFile } from "../../content/read/text-file";
+import { quote } from "../../content/wording";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
+import type { ImportRequest } from "../types";
 
 export const SAVE_AS = "Open it in a spreadsheet program and save it as .xlsx or as CSV (UTF-8).";
 
@@ -16,25 +20,25 @@ const FOREIGN_FILES: readonly [signature: string, what: string, fix: string][] =
   ["\xFF\xD8\xFF", "a photo, not a sheet", "Portraits come in with --photos FOLDER."],
   ["\x89PNG", "a picture, not a sheet", "Ask for the spreadsheet that it shows."],
   ["\x1F\x8B", "a compressed file", "Unpack it first."],
+  ["{\\rt", "a Word document (RTF)", "Copy its table into a spreadsheet."],
 ];
 
 export function tooLarge(file: string): ImportError {
-  const limits = `${megabytes(LIMITS.textFileBytes)} for a CSV or JSON file and ${megabytes(LIMITS.workbookBytes)} unpacked for a workbook`;
+  const limits = `${megabytes(LIMITS.textFileBytes)} for a text file and ${megabytes(LIMITS.workbookBytes)} unpacked for a workbook`;
   return new ImportError(
     `${file} is too large: the limit is ${limits}.`,
     "Save only the rows and columns that you need.",
   );
 }
 
-function decode({ bytes, fileName, encoding: named }: ImportRequest, problems: ImportProblems): string {
+function decode({ bytes, fileName, encoding: named }: ImportRequest, problems: Findings): string {
   let decoded;
   try {
     decoded = decodeText(bytes, named);
   } catch {
-    throw new ImportError(
-      `${quote(named ?? "")} is not an encoding.`,
-      ...fixWith("Name one like", { encoding: "windows-1250" }),
-    );
+    throw new ImportError(`${quote(named ?? "")} is not an encoding.`, "Name one like", {
+      encoding: "windows-1250",
+    });
   }
   const { text, encoding } = decoded;
   const others =
@@ -45,7 +49,7 @@ function decode({ bytes, fileName, encoding: named }: ImportRequest, problems: I
   return text;
 }
 
-export function readInput(request: ImportRequest, problems: ImportProblems): Input {
+export function readInput(request: ImportRequest, problems: Findings): Input {
   const { bytes, fileName } = request;
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   const isZip = start === "PK\x03\x04";
@@ -56,4 +60,18 @@ export function readInput(request: ImportRequest, problems: ImportProblems): Inp
   const text = decode(request, problems);
   if (text.trim() === "") throw new ImportError(`${fileName} is empty.`, "Download or save it again.");
   return { form: "text", text };
+}
+
+export const tooManyRows = (file: string): ImportError =>
+  new ImportError(
+    `${file} has too many rows: the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
+    "Split it.",
+  );
+
+export function readJson(text: string, file: string): unknown {
+  const syntax = new ProblemList();
+  const root = parseJson(textFile(file, text), syntax)?.root;
+  const [{ line, column, message } = {}] = syntax.all;
+  if (!message) return root && getNodeValue(root);
+  throw new ImportError(`${file}:${line}:${column} is broken JSON. ${message}`, "Download it again.");
 }

@@ -1,8 +1,8 @@
 import { dirname, resolve } from "pathe";
 import { baseName } from "../../content/read/file-names";
 import { ImportError } from "../import-error";
-import { SAVE_AS } from "../input";
 import { cleanCell } from "../values/text";
+import { SAVE_AS } from "./file";
 import {
   columnIndex,
   type Grid,
@@ -99,10 +99,8 @@ function readGrids(parts: Map<string, string>, file: string): Grid[] {
   const book = parts.get("xl/workbook.xml");
   if (book === undefined) {
     const isOds = parts.get("mimetype")?.includes("opendocument");
-    throw new ImportError(
-      `${file} is ${isOds ? "an OpenDocument file (.ods)" : "not an .xlsx workbook"}.`,
-      SAVE_AS,
-    );
+    const other = parts.has("word/document.xml") ? "a Word document" : "a zip file, not an .xlsx workbook";
+    throw new ImportError(`${file} is ${isOds ? "an OpenDocument file (.ods)" : other}.`, SAVE_AS);
   }
   function relationsOf(part: string): Relations {
     const xml = parts.get(`${dirname(part)}/_rels/${baseName(part)}.rels`) ?? "";

@@ -1,6 +1,6 @@
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
 import { LIMITS } from "../../content/limits";
-import { tooLarge } from "../input";
+import { tooLarge } from "./file";
 
 /** A chunk unpacks to a thousand times its size at most, which bounds the work between two checks. */
 const CHUNK_BYTES = 16_384;

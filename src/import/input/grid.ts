@@ -6,6 +6,8 @@ export interface Grid {
   /** The worksheet's name; a CSV file has none. */
   name?: string;
   rows: GridRow[];
+  /** It was made from records: its first row has their keys, and every other row is one of them. */
+  isRecords?: boolean;
 }
 
 export interface GridRow {

@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
-import type { ColumnRule } from "../../content/lists/sheet";
-import { remembered } from "../values/text";
+import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
+import { remembered } from "./text";
 
 const FILLER =
   /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|(?:an?|d[aeu]|del|la)(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;
@@ -30,3 +30,7 @@ const wholly = remembered((pattern) => new RegExp(`^(?:${pattern})$`));
 /** Which of a rule's patterns a header matches first, or -1. */
 export const headerRank = ({ headers }: ColumnRule, words: string): number =>
   headers.findIndex((pattern) => wholly(pattern).test(words));
+
+/** The field that says what a row is about. */
+export const subjectOf = ({ columns }: SheetRules): string =>
+  Object.keys(columns).find((field) => columns[field]?.required) ?? "";

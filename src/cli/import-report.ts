@@ -1,0 +1,103 @@
+import { count, quote } from "../content/wording";
+import { flagsOf, withRemedy } from "../import/flags";
+import { groupProblems, type ProblemGroup } from "../import/report";
+import type { ColumnReport, ImportOptions, ImportPlan, ListReport, Question } from "../import/types";
+import { cut } from "../import/values/text";
+import { groupBy } from "../lib/group-by";
+
+const MOST_ENTRIES = 20;
+
+const problemLine = ({ places, message, fix }: ProblemGroup): string =>
+  [places && `${places}:`, message, fix].filter(Boolean).join(" ");
+
+function columnLines(columns: readonly ColumnReport[]): string[] {
+  const shown = ({ header, letter }: ColumnReport): string =>
+    header ? `${quote(header)} (column ${letter})` : `column ${letter}`;
+  const leftOut = (column: ColumnReport): string => {
+    const { examples = [], mightBe, letter, isPrivate } = column;
+    const values = isPrivate ? "private" : examples.map(quote).join(", ") || "empty";
+    return `    ${shown(column)}: ${values}${mightBe ? `. It might be ${mightBe}: --column ${mightBe}=${letter}` : ""}`;
+  };
+  const ignored = columns.filter(({ field }) => !field).map(leftOut);
+  const used = [...groupBy(columns, ({ field }) => field)].map(
+    ([field, group]) => `  ${group.map(shown).join(" and ")} → ${field}`,
+  );
+  return columns.length > 0
+    ? ["Columns:", ...used, ...(ignored.length > 0 ? ["  Not imported:", ...ignored] : [])]
+    : [];
+}
+
+/** A question with its cells, and its options under the names that `nameOf` gives them. */
+export function questionLines(question: Question, nameOf: (option: string, at: number) => string): string[] {
+  const { text, cells, rows, options, labels, assumed } = question;
+  const width = Math.max(...options.map((option, at) => nameOf(option, at).length));
+  return [
+    text,
+    ...cells.map((cell) => `    ${cell.where}: ${cut(cell.text, 100)}`),
+    ...(rows > cells.length ? [`    and ${count(rows - cells.length, "more row")}`] : []),
+    ...options.map(
+      (option, at) =>
+        `  ${nameOf(option, at).padEnd(width)}  ${labels[option]}${option === assumed ? " (assumed)" : ""}`,
+    ),
+  ];
+}
+
+function listLines({ file, added, changed, removed, kept, unchanged }: ListReport): string[] {
+  const lines = (verb: string, entries: readonly string[]): string[] => [
+    ...entries.slice(0, MOST_ENTRIES).map((entry) => `  ${verb.padEnd(9)}${entry}`),
+    ...(entries.length > MOST_ENTRIES
+      ? [
+          `  ${verb.padEnd(9)}${(entries.length - MOST_ENTRIES).toLocaleString("en")} more; --json lists them all`,
+        ]
+      : []),
+  ];
+  return [
+    `${file}: ${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged} unchanged`,
+    ...lines("added", added),
+    ...lines("changed", changed),
+    ...lines("removed", removed),
+    ...(kept.length > 0 ? ["  These are not in the imported file and stay; --replace removes them:"] : []),
+    ...lines("kept", kept),
+  ];
+}
+
+/** The columns, what changes, the first entries, the notes and the questions. */
+export function formatPlan({ columns, lists, preview, problems, questions, answered }: ImportPlan): string {
+  const notes = groupProblems(problems.filter(({ severity }) => severity === "warning"));
+  return [
+    ...columnLines(columns),
+    ...lists.flatMap(listLines),
+    ...(preview.length > 0
+      ? ["The first entries, as they will be published:", ...preview.map((line) => `  ${line}`)]
+      : []),
+    ...notes.map((note) => `Note: ${problemLine(note)}`),
+    ...answered.map(
+      ({ id, text, labels, answer = "" }) => `Answered: ${text} ${labels[answer]} (--answer ${id}=${answer})`,
+    ),
+    ...questions.map(
+      (question) =>
+        `Question: ${questionLines(question, (option) => `--answer ${question.id}=${option}`).join("\n")}`,
+    ),
+  ].join("\n");
+}
+
+/** Why the import is refused, or undefined if it is not. */
+export function formatErrors({ problems }: ImportPlan): string | undefined {
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const lines = groupProblems(errors).map(problemLine);
+  return errors.length < 2
+    ? lines[0]
+    : [`${count(errors.length, "problem")} to mend:`, ...lines].join("\n  ");
+}
+
+/** The options with which to try again, if there is a question or an error with a remedy. */
+export function nextOptions(
+  options: ImportOptions,
+  { problems, questions }: ImportPlan,
+): ImportOptions | undefined {
+  const remedies = problems.flatMap(({ remedy, question }) => (remedy && !question ? remedy : []));
+  const distinct = [...new Map(remedies.map((remedy) => [flagsOf(remedy), remedy])).values()];
+  const answers = Object.fromEntries(questions.map(({ id, options: [first = ""] }) => [id, first]));
+  if (distinct.length + questions.length === 0) return undefined;
+  return { ...distinct.reduceRight(withRemedy, options), answers: { ...options.answers, ...answers } };
+}

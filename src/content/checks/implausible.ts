@@ -1,0 +1,57 @@
+import { MINUTE } from "../../lib/dates";
+import { momentIn, readInstant } from "../../lib/moment";
+import type { ProblemList } from "../problem";
+import type { EditionFiles } from "../read/edition-files";
+import { hasOffset } from "../time";
+import { quote } from "../wording";
+
+// What a sheet that was misread leaves behind. Import asks about these, and check warns of them.
+
+const CLOCK = String.raw`\d\d?(?:[:.h]\d\d(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?)`;
+const TIMES = new RegExp(String.raw`^${CLOCK}(?: ?(?:\p{Pd}|to) ?${CLOCK})?$`, "iu");
+
+export const isOnlyATime = (title: string): boolean => TIMES.test(title);
+
+export const isUnlikeAName = (name: string): boolean => /:(?: |$)|\?$/.test(name);
+
+/** A session between 01:00 and 06:00 is no surprise if another ends at most this long before it. */
+const LONGEST_GAP = 3 * 60 * MINUTE;
+
+function checkNights({ event, schedule }: EditionFiles["json"], problems: ProblemList): void {
+  const zone = event.valid?.timeZone ?? "UTC";
+  const slots = (schedule.valid ?? []).flatMap((session, index) => {
+    const start = readInstant(session?.start ?? "", zone);
+    return session && start !== undefined ? { session, index, start } : [];
+  });
+  // A programme that is all at night is so on purpose.
+  if (slots.length > 2 && slots.every(({ start }) => momentIn(start, zone).slice(11) < "06:00")) return;
+  let lastEnd = -Infinity;
+  for (const { session, index, start } of slots.sort((a, b) => a.start - b.start)) {
+    const time = momentIn(start, zone).slice(11);
+    const isMeant =
+      session.day !== undefined || hasOffset(session.start ?? "") || start - lastEnd <= LONGEST_GAP;
+    lastEnd = Math.max(lastEnd, start + (session.minutes ?? 0) * MINUTE);
+    if (isMeant || time < "01:00" || time >= "06:00") continue;
+    problems.warning(
+      schedule.placeOf(index, "start"),
+      `This session starts at ${time} in the night.`,
+      `If it is in the afternoon, write ${Number(time.slice(0, 2)) + 12}${time.slice(2)}. If the night is right, add "day" with its date.`,
+    );
+  }
+}
+
+export function checkPlausibility({ json }: EditionFiles, problems: ProblemList): void {
+  json.schedule.valid?.forEach((session, index) => {
+    if (!session?.topic || !isOnlyATime(session.topic)) return;
+    const message = `The title ${quote(session.topic)} is a time.`;
+    problems.warning(json.schedule.placeOf(index, "topic"), message, "Give the session its title.");
+  });
+  for (const people of [json.speakers, json.committee, json.ambassadors]) {
+    people.valid?.forEach((person, index) => {
+      if (!person?.name || !isUnlikeAName(person.name)) return;
+      const message = `${quote(person.name)} does not look like a person's name.`;
+      problems.warning(people.placeOf(index, "name"), message, "Correct it, or remove the entry.");
+    });
+  }
+  checkNights(json, problems);
+}

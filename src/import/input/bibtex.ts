@@ -1,0 +1,49 @@
+import type { Creator } from "@retorquere/bibtex-parser";
+import { LIMITS } from "../../content/limits";
+import { quote } from "../../content/wording";
+import { ImportError } from "../import-error";
+import type { Fields } from "../store/json-values";
+import { oneLine } from "../values/text";
+import { tooLarge, tooManyRows } from "./file";
+import { MOST_COLUMNS } from "./grid";
+
+/** The parser's time grows faster than an entry's length, and an abbreviation may be used again and again. */
+const LONGEST_ENTRY = 50_000;
+const LONGEST_ABBREVIATION = 500;
+
+/** "Sample, Jr., Ben" has three parts, and the parser leaves it whole. */
+function nameOf({ name, firstName = "", lastName = "" }: Creator): string {
+  const [family = "", ...others] = name?.startsWith("{")
+    ? [name]
+    : (name?.split(",") ?? [lastName, firstName]);
+  return oneLine([others.pop(), family, ...others].join(" "));
+}
+
+/** The entries of a bibliography as records. Their TeX stays, since the readers of cells know it. */
+export async function readBibtex(text: string, file: string): Promise<Fields[]> {
+  // The parser is large, and only its ES module works: `require` fails on its CommonJS build.
+  const { parse } = await import("@retorquere/bibtex-parser");
+  const parts = text.split(/(?=^[ \t]*@\w+\s*[{(]|@string)/im);
+  if (parts.length > LIMITS.listEntries + 1) throw tooManyRows(file);
+  const strings: Record<string, string> = {};
+  let size = 0;
+  return parts.flatMap((part) => {
+    const library =
+      part.length > LONGEST_ENTRY ? undefined : parse(part, { raw: true, unsupported: "ignore", strings });
+    const defined = Object.values(Object.assign(strings, library?.strings));
+    const isLong =
+      defined.length > MOST_COLUMNS || defined.some(({ length }) => length > LONGEST_ABBREVIATION);
+    const error = library?.errors.find((each) => !/^Unresolved|duplicate/i.test(each.error));
+    if (!library || isLong || error) {
+      const message = `${file} is BibTeX, and ${quote(part.trim().split("\n")[0] ?? "")} is ${error ? "broken" : "too long"}.`;
+      throw new ImportError(message, "See that its braces are closed, or remove it.");
+    }
+    if ((size += JSON.stringify(library.entries).length) > LIMITS.textFileBytes * 4) throw tooLarge(file);
+    // An entry for the whole volume is no paper, and "number" is that of an issue.
+    const papers = library.entries.filter(({ type }) => !/^(?:mv)?proceedings$/i.test(type));
+    return papers.map(({ fields: { author, number, ...others } }) => {
+      const names = author?.map(nameOf).filter((name) => name !== "others");
+      return { ...others, issue: number, authors: names && `${names.join("; ")};` };
+    });
+  });
+}

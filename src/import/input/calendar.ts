@@ -1,0 +1,90 @@
+import ICAL from "ical.js";
+import { LIMITS } from "../../content/limits";
+import { isTimeZone } from "../../content/time";
+import { reasonOf } from "../../content/wording";
+import { momentIn } from "../../lib/moment";
+import { ImportError } from "../import-error";
+import type { Fields } from "../store/json-values";
+import { tooManyRows } from "./file";
+
+/** ical.js searches for ever for a date that a rule cannot give, so only rules that always have a next one are read. */
+function isPlainRule({ freq, parts }: ICAL.Recur, within: string): boolean {
+  const limits = Object.keys(parts).join();
+  if (within !== "vevent") return freq === "YEARLY" && /^(?:BYDAY,BYMONTH|BYMONTH,BYDAY)?$/.test(limits);
+  return (freq === "DAILY" && limits === "") || (freq === "WEEKLY" && /^(?:BYDAY)?$/.test(limits));
+}
+
+/** A time as it would be typed, with its zone. A zone that has no known name is the calendar's to define. */
+function typed(time: ICAL.Time, zone: unknown): string {
+  const wall = time.toString().slice(0, 16).replace("T", " ");
+  if (time.isDate || (!zone && time.zone !== ICAL.Timezone.utcTimezone)) return wall;
+  const isUndefined = zone && time.zone === ICAL.Timezone.localTimezone;
+  return isUndefined || isTimeZone(String(zone))
+    ? `${wall} ${String(zone)}`
+    : `${momentIn(time.toUnixTime() * 1000, "UTC")} UTC`;
+}
+
+function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[]): Fields[] {
+  const events = calendar.getAllSubcomponents("vevent");
+  const zones = calendar.getAllSubcomponents("vtimezone").flatMap((zone) => zone.getAllSubcomponents());
+  for (const part of [...events, ...zones]) {
+    const rule = part.getFirstPropertyValue("rrule") as ICAL.Recur | null;
+    if (rule && !isPlainRule(rule, part.name))
+      throw new Error(`Only daily and weekly repeats are read, not ${rule.toString()}`);
+  }
+  // UIDs may repeat, so only a RECURRENCE-ID says that an event takes the place of another.
+  const keyOf = (event: ICAL.Component, time: unknown): string =>
+    `${String(event.getFirstPropertyValue("uid"))} ${(time as ICAL.Time | null)?.toUnixTime()}`;
+  const moved = new Set(events.map((event) => keyOf(event, event.getFirstPropertyValue("recurrence-id"))));
+  const [first = "", last = ""] = [days.toSorted()[0], days.toSorted().at(-1)];
+  let steps = 0;
+  return events.flatMap((component) => {
+    const event = new ICAL.Event(component, { exceptions: [] });
+    const all = (name: string): unknown[] =>
+      component.getAllProperties(name).flatMap((each) => each.getValues());
+    const [zone, endZone = zone] = ["dtstart", "dtend"].map((name) =>
+      component.getFirstProperty(name)?.getParameter("tzid"),
+    );
+    const [title, description, location, url, status] = [
+      "summary",
+      "description",
+      "location",
+      "url",
+      "status",
+    ].map(all);
+    const texts = { title, description, location, url, status, track: all("categories") };
+    if (!event.startDate) return texts;
+    const starts = event.isRecurring() && last ? [] : [event.startDate];
+    const repeats = starts.length > 0 ? undefined : event.iterator();
+    for (let next = repeats?.next(); next && next.toString().slice(0, 10) <= last; next = repeats?.next()) {
+      if (++steps > LIMITS.listEntries) throw tooManyRows(file);
+      if (next.toString() >= first && !moved.has(keyOf(component, next))) starts.push(next.clone());
+    }
+    return starts.map((start) => {
+      const end =
+        start === event.startDate ? event.endDate.clone() : event.getOccurrenceDetails(start).endDate;
+      // A whole-day event ends at the start of the day after its last.
+      if (end.isDate) end.adjust(-1, 0, 0, 0);
+      return {
+        ...texts,
+        start: typed(start, zone),
+        end: end.compare(start) > 0 ? typed(end, start === event.startDate ? endZone : zone) : "",
+      };
+    });
+  });
+}
+
+/** The events of a calendar as records. One that repeats gives a record for each time on the edition's days. */
+export function readCalendar(text: string, file: string, days: readonly string[]): Fields[] {
+  try {
+    const parsed = ICAL.parse(text.trim()) as unknown[];
+    const calendars = (typeof parsed[0] === "string" ? [parsed] : parsed) as unknown[][];
+    return calendars.flatMap((calendar) => eventsOf(new ICAL.Component(calendar), file, days));
+  } catch (error) {
+    if (error instanceof ImportError) throw error;
+    throw new ImportError(
+      `${file} is a calendar that cannot be read. ${reasonOf(error).slice(0, 200)}.`,
+      "Export it again.",
+    );
+  }
+}

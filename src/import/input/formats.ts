@@ -1,0 +1,85 @@
+import { parseAllDocuments } from "yaml";
+import type { SheetRules } from "../../content/lists/sheet";
+import { reasonOf } from "../../content/wording";
+import type { Findings } from "../findings";
+import { ImportError } from "../import-error";
+import type { ImportRequest } from "../types";
+import { readBibtex } from "./bibtex";
+import { readCalendar } from "./calendar";
+import { readCsv } from "./csv";
+import { readInput, readJson } from "./file";
+import type { Grid } from "./grid";
+import { withoutOpenReview } from "./openreview";
+import { recordGrid } from "./records";
+import { readWorkbook } from "./xlsx";
+import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
+
+/** Formats that are not read, by how they start. Read as CSV they would give nonsense. */
+const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
+  [/^<(?:\?xml[^>]*>\s*(?:<!--[^>]*>\s*)?<)?schedule\b/, 'frab\'s XML, of which "pretalx" takes the JSON'],
+  [/^<(?:[!?]|\w+[ >])/, "a web page or XML"],
+  [/^BEGIN:VCARD/i, "a list of contacts (vCard)"],
+  [/^TY {2}- /, "a bibliography in RIS, not BibTeX"],
+  [/^\\(?:documentclass|begin|section)\b/, "a LaTeX document"],
+  [/^\[\[?[\w."-]+\]\]?\s*\n[^]*\w *= |^[\w-]+ = ["[\d]/, "TOML"],
+  [/^(?:export |module\.exports|(?:const|var|let) \w+.*=|import .* from )/, "a script"],
+  [/^\{.*\}\s*\n\{/, "JSON Lines"],
+];
+
+const YAML_START =
+  /^(?:---|%YAML|-\s+(?:[&{]|["\w -]+:\s)|(?:-|["\w -]+:(?: .*)?)\s*\n(?:\s+\S|- |["\w -]+:\s))/;
+const MOST_ALIASES = 1000;
+
+function readYaml(text: string, file: string): unknown {
+  try {
+    // Each alias costs a search of the whole file. The failsafe schema keeps "007" and "9:00" as they are typed.
+    if ((text.match(/[:,[-]\s*\*[\w-]/g)?.length ?? 0) > MOST_ALIASES * 5)
+      throw new Error("It has too many aliases");
+    const documents = parseAllDocuments(text, {
+      schema: "failsafe",
+      merge: true,
+      uniqueKeys: false,
+      logLevel: "silent",
+    });
+    const [error] = documents.flatMap(({ errors }) => errors);
+    if (error) throw error;
+    return documents.map((document): unknown => document.toJS({ maxAliasCount: MOST_ALIASES }));
+  } catch (error) {
+    throw new ImportError(
+      `${file} is YAML that cannot be read. ${reasonOf(error).replace(/:?\n[^]*|$/, ".")}`,
+      "Correct it.",
+    );
+  }
+}
+
+/** The records of a text that is no sheet, or undefined for one that is. The format is told by the content. */
+async function recordsIn(text: string, file: string, days: readonly string[]): Promise<unknown> {
+  const start = text
+    .slice(0, 20_000)
+    .replace(/\r/g, "")
+    .replace(/^[ \t]*(?:#(?![\w ]*[,;\t])|%|\/\/).*\n/gm, "")
+    .trimStart();
+  const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
+  if (other)
+    throw new ImportError(`${file} is ${other}.`, "Save it as CSV, XLSX, YAML, JSON, BibTeX or iCalendar.");
+  if (/^BEGIN:VCALENDAR/i.test(start)) return readCalendar(text, file, days);
+  if (/^@\w+\s*[{(]/.test(start) || /\.bib$/i.test(file)) return readBibtex(text, file);
+  if (/^(?:\{\s*["}]|\[\s*[{\]["])/.test(start)) return withoutOpenReview(readJson(text, file));
+  const isMarkdown = /\.(?:md|markdown)$/i.test(file) || /^\|? *:?-+:? *\|/m.test(start);
+  if (/\.ya?ml$/i.test(file) || (!isMarkdown && YAML_START.test(start))) return readYaml(text, file);
+  if (!isMarkdown || start.includes("|")) return undefined;
+  throw new ImportError(`${file} is Markdown with no table.`, "Copy the list into a spreadsheet.");
+}
+
+/** Bytes to grids: the sheets of a workbook, or the one of any other file. `score` says how good a header a grid has. */
+export async function readGrids(
+  request: ImportRequest,
+  { rules, days, score }: { rules: SheetRules; days: readonly string[]; score: (grid: Grid) => number },
+  problems: Findings,
+): Promise<Grid[]> {
+  const input = readInput(request, problems);
+  if (input.form === "zip") return readWorkbook(input.bytes, problems.file);
+  if (isXmlWorkbook(input.text)) return readXmlWorkbook(input.text);
+  const records = await recordsIn(input.text, problems.file, days);
+  return [records === undefined ? readCsv(input.text, score) : recordGrid(records, rules, problems.file)];
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { type FileChange, toBytes } from "../../content/folder";
+import { decodeText } from "../../content/read/decode";
+import { ANSWERS_FILE } from "../../content/read/file-names";
+import { ImportError, unlessRefused } from "../import-error";
+import { readJson } from "../input/file";
+import type { Question } from "../types";
+import type { StoredEdition } from "./edition";
+import { isEqual } from "./json-values";
+
+type Answers = Record<string, string>;
+
+/** The answers of earlier imports, which are kept with the edition so that a longer sheet asks only what is new. */
+export function keptAnswers({ folder, year }: StoredEdition): Answers {
+  const file = `${year}/${ANSWERS_FILE}`;
+  const text = decodeText(folder.read(file) ?? toBytes("{}")).text;
+  const { data } = z.record(z.string(), z.string()).safeParse(unlessRefused(() => readJson(text, file)));
+  if (data) return data;
+  throw new ImportError(`${folder.name}/${file} is damaged.`, "Remove it, and the import asks again.");
+}
+
+/** The write that keeps the answers, if any is new. */
+export function answerChanges(answered: readonly Question[], edition: StoredEdition): FileChange[] {
+  const before = keptAnswers(edition);
+  const after = { ...before, ...Object.fromEntries(answered.map(({ id, answer }) => [id, answer])) };
+  const file = `${edition.year}/${ANSWERS_FILE}`;
+  const data = `${JSON.stringify(after, Object.keys(after).sort(), 2)}\n`;
+  return isEqual(before, after) ? [] : [{ file, data, expected: edition.folder.read(file) ?? null }];
+}
