@@ -1,14 +1,13 @@
 // Every link loads a document, and the browser alone keeps the history, the scroll position and the focus. This file
 // keeps Gatsby's client-side router out of all three.
 import { ServerLocation } from "@reach/router";
-import type { GatsbyBrowser } from "gatsby";
+import { type GatsbyBrowser, StaticQueryContext } from "gatsby";
 import { type ReactNode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
-import { LatestData } from "./src/components/layout/latest-data";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import "./src/styles/index.css";
 
-/** The globals of Gatsby's runtime that are used here. The tests of navigation fail if they change. */
+/** The globals of Gatsby's runtime that are used here. src/node/webpack/gatsby-internals.ts watches them. */
 interface GatsbyWindow {
   ___navigate(to: string | number, options?: { replace?: boolean }): void;
   ___loader: {
@@ -31,9 +30,15 @@ export const onClientEntry = async (): Promise<void> => {
   gatsby.___webpackCompilationHash = (await gatsby.___loader.loadPage(address))?.page?.webpackCompilationHash;
 };
 
-export const wrapRootElement: GatsbyBrowser["wrapRootElement"] = ({ element }) => (
-  <LatestData>{element}</LatestData>
-);
+/** Static queries get the results that stand in the page's HTML. Only `develop` fetches them. */
+export const wrapRootElement: GatsbyBrowser["wrapRootElement"] = ({ element }) =>
+  window.inlinedData ? (
+    <StaticQueryContext.Provider value={window.inlinedData.staticQueries}>
+      {element}
+    </StaticQueryContext.Provider>
+  ) : (
+    element
+  );
 
 export const wrapPageElement: GatsbyBrowser["wrapPageElement"] = wrapPage;
 

@@ -12,7 +12,6 @@ import {
 import { PageRecorder, recordOf, takeRecord } from "./src/ssr/page-record";
 import { scriptLoader, withoutGatsbyScripts } from "./src/ssr/script-loader";
 import { embedsIn, scriptsIn, securityPolicy } from "./src/ssr/security-policy";
-import { withOwnStyles } from "./src/ssr/template-needs";
 import font from "./src/styles/figtree.woff2";
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
@@ -61,7 +60,7 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   );
   html.replaceHeadComponents([
     <meta key="policy" httpEquiv="Content-Security-Policy" content={policy} />,
-    ...withOwnStyles(head, record),
+    ...head,
   ]);
-  html.replacePostBodyComponents([...postBody, ...scriptLoader(record, policy)]);
+  html.replacePostBodyComponents([...postBody, ...scriptLoader(record, head, policy)]);
 };

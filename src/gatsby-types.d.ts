@@ -3140,8 +3140,10 @@ type PapersJson = Node & {
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly jsonId: Scalars['String'];
+  readonly links: ReadonlyArray<PapersJsonLinks>;
   readonly parent: Maybe<Node>;
   readonly presentation: Maybe<Presentation>;
+  readonly presentations: ReadonlyArray<PapersJsonPresentations>;
   readonly sample: Maybe<Scalars['Boolean']>;
   readonly session: Maybe<Scalars['String']>;
   readonly title: Scalars['String'];
@@ -3206,8 +3208,10 @@ type PapersJsonFieldSelector = {
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
+  readonly links: InputMaybe<PapersJsonLinksFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly presentation: InputMaybe<PresentationFieldSelector>;
+  readonly presentations: InputMaybe<PapersJsonPresentationsFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly session: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
@@ -3227,8 +3231,10 @@ type PapersJsonFilterInput = {
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
+  readonly links: InputMaybe<PapersJsonLinksFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly presentation: InputMaybe<PresentationFilterInput>;
+  readonly presentations: InputMaybe<PapersJsonPresentationsFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly session: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
@@ -3282,6 +3288,58 @@ type PapersJsonGroupConnection_sumArgs = {
   field: PapersJsonFieldSelector;
 };
 
+type PapersJsonLinks = {
+  readonly label: Scalars['String'];
+  readonly url: Scalars['String'];
+};
+
+type PapersJsonLinksFieldSelector = {
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type PapersJsonLinksFilterInput = {
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PapersJsonLinksFilterListInput = {
+  readonly elemMatch: InputMaybe<PapersJsonLinksFilterInput>;
+};
+
+type PapersJsonLinksSortInput = {
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
+type PapersJsonPresentations = {
+  readonly board: Maybe<Scalars['String']>;
+  readonly session: Scalars['String'];
+  readonly start: Maybe<Scalars['String']>;
+};
+
+type PapersJsonPresentationsFieldSelector = {
+  readonly board: InputMaybe<FieldSelectorEnum>;
+  readonly session: InputMaybe<FieldSelectorEnum>;
+  readonly start: InputMaybe<FieldSelectorEnum>;
+};
+
+type PapersJsonPresentationsFilterInput = {
+  readonly board: InputMaybe<StringQueryOperatorInput>;
+  readonly session: InputMaybe<StringQueryOperatorInput>;
+  readonly start: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PapersJsonPresentationsFilterListInput = {
+  readonly elemMatch: InputMaybe<PapersJsonPresentationsFilterInput>;
+};
+
+type PapersJsonPresentationsSortInput = {
+  readonly board: InputMaybe<SortOrderEnum>;
+  readonly session: InputMaybe<SortOrderEnum>;
+  readonly start: InputMaybe<SortOrderEnum>;
+};
+
 type PapersJsonSortInput = {
   readonly abstract: InputMaybe<SortOrderEnum>;
   readonly abstractInList: InputMaybe<SortOrderEnum>;
@@ -3293,8 +3351,10 @@ type PapersJsonSortInput = {
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
+  readonly links: InputMaybe<PapersJsonLinksSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly presentation: InputMaybe<PresentationSortInput>;
+  readonly presentations: InputMaybe<PapersJsonPresentationsSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly session: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
@@ -3995,8 +4055,10 @@ type Query_papersJsonArgs = {
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
+  links: InputMaybe<PapersJsonLinksFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
   presentation: InputMaybe<PresentationFilterInput>;
+  presentations: InputMaybe<PapersJsonPresentationsFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   session: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;

@@ -11,17 +11,32 @@ const scriptsOf = (path: string) => /data-loader="([^"]*)"/.exec(htmlOf(path))[1
 
 // One page for each set of scripts and each budget, so a new kind of page joins by itself.
 const kinds = new Map(
-  pagesIn(demo.root).map((path) => [`${scriptsOf(path)} ${scriptBudget(htmlOf(path), path)}`, path]),
+  pagesIn(demo.root).map((path) => [`${scriptsOf(path)} ${scriptBudget(htmlOf(path))}`, path]),
 );
 
 test.each([...kinds.values()])("%s keeps to its budget of script", async (path) => {
   const { script, urls } = await bytesOf(path);
   expect(urls).toEqual(expect.arrayContaining(scriptsOf(path).map(demo.url)));
-  expect(script).toBeLessThanOrEqual(scriptBudget(htmlOf(path), path));
+  expect(script).toBeLessThanOrEqual(scriptBudget(htmlOf(path)));
 });
 
 test("all that the schedule needs keeps to its budget", async () => {
   expect((await bytesOf("/schedule/")).total).toBeLessThanOrEqual(BUDGETS.schedulePage);
+});
+
+test.each([
+  "/sponsors/",
+  "/committee/",
+  "/speakers/",
+  "/contact/",
+  "/news/",
+  "/2025/news/programme/",
+  "/calls/",
+  "/papers/",
+])("%s loads no React, and keeps to its budget before its photos", async (path) => {
+  const { script, total, images } = await bytesOf(path);
+  expect(script).toBe(0);
+  expect(total - images).toBeLessThanOrEqual(BUDGETS.pageWithoutReact);
 });
 
 test("a page asks for no other page, and for no data, until a link is pointed at", async () => {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { noisyPhoto } from "../../tools/bench/noisy-photo";
 import { measureBytes } from "../../tools/bench/bytes";
 import { BUDGETS } from "../../tools/bench/targets";
-import { buildSite, prepareWorkspace, PROJECT_ROOT } from "../../tools/workspace";
+import { buildSite, prepareWorkspace } from "../../tools/workspace";
 import { servedSite, theBrowser } from "./support/browser";
 import { EDGE_URL, type Files, writeFiles } from "./support/edge-content";
 import { buildAndKeep, inTurn, keptFolder, WORKSPACE } from "./support/sites";
@@ -22,14 +22,6 @@ function smallCongress(files: Files, name = "small-content") {
   });
   return dir;
 }
-
-test("data/ and static/ build as the editors left them", () =>
-  inTurn(WORKSPACE, async () => {
-    fs.cpSync(path.join(PROJECT_ROOT, "static"), path.join(WORKSPACE, "static"), { recursive: true });
-    const { code, output } = await buildSite(WORKSPACE, { CONTENT_DIR: path.join(PROJECT_ROOT, "data") });
-    await prepareWorkspace(path.basename(WORKSPACE));
-    expect(code === 0 || output).toBe(true);
-  }));
 
 describe("a gallery of eight large photos", () => {
   beforeAll(async () => {

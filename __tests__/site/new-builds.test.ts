@@ -1,8 +1,6 @@
-import { sha256 } from "../../src/ssr/security-policy";
 import { eventually, hydrated, servedSite, settled, textOf, visit } from "./support/browser";
 import { cachingHost } from "./support/caching-host";
 import { JOIN_URL } from "./support/edge-content";
-import { pagesIn, readIn } from "./support/sites";
 
 const edge = servedSite("edge");
 
@@ -23,15 +21,6 @@ const joinLinks = (page) =>
     .filter({ visible: true })
     .evaluateAll((links) => [...new Set(links.map((link) => link.href))])
     .catch(() => []);
-
-test("a page's version follows the data that it holds, and nothing else", () => {
-  for (const path of pagesIn(edge.root)) {
-    const html = readIn(edge.root, `${path}index.html`);
-    const data = /<script id="page-data"[^>]*>([^<]+)/.exec(html)?.[1];
-    if (data) expect(html).toContain(`.${sha256(JSON.stringify(data)).slice(0, 12)}"`);
-  }
-  expect(readIn(edge.root, "/schedule/index.html")).toContain('<script id="page-data"');
-});
 
 describe("on a host that caches everything for ten minutes", () => {
   test("a reload shows the new link, and no cached data puts the old one back", async () => {
@@ -56,39 +45,30 @@ describe("on a host that caches everything for ten minutes", () => {
 
   test("an app-data.json of another build reloads nothing", async () => {
     host.publish('{"webpackCompilationHash":"', '{"webpackCompilationHash":"other');
-    await visit(`${host.url}/contact/`);
-    expect(host.requests.filter((path) => path.endsWith("/contact/"))).toHaveLength(1);
+    await visit(`${host.url}/ambassadors/`);
+    expect(host.requests.filter((path) => path.endsWith("/ambassadors/"))).toHaveLength(1);
   });
 });
 
 describe("a page left open", () => {
-  test("has the new link within five minutes, with no reload", async () => {
+  test("has the new link within five minutes", async () => {
     const page = await open("/schedule/");
-    await page.evaluate("window.wasHere = true");
     host.publish(JOIN_URL, NEW_LINK);
     await page.clock.fastForward("04:00");
     await eventually(() => joinLinks(page), [NEW_LINK]);
-    expect(await page.evaluate("window.wasHere")).toBe(true);
   });
 
-  test("gets a new announcement, and keeps the search, the focus and the place", async () => {
-    const page = await open("/ambassadors/?q=person");
-    await page.getByRole("searchbox").focus();
-    await page.evaluate(() => scrollTo(0, 700));
-    host.publish("Mind the ", "Watch the ");
-    await page.clock.fastForward("04:00");
-    await eventually(() => textOf(page.getByRole("note")), expect.stringMatching(/^Watch the clocks/));
-    expect(await page.evaluate("[scrollY, document.activeElement.value]")).toEqual([700, "person"]);
-  });
-
-  test("reloads for new code, at the same place", async () => {
-    const page = await open("/ambassadors/");
-    await page.evaluate(() => scrollTo(0, 700));
-    await settled(page);
-    host.publish("Mind the ", "Watch the ", "code");
-    await Promise.all([page.waitForEvent("load"), page.clock.fastForward("04:00")]);
-    await hydrated(page);
-    expect(await textOf(page.getByRole("note"))).toMatch(/^Watch/);
-    expect(await page.evaluate(() => scrollY)).toBe(700);
-  });
+  test.each(["/ambassadors/?q=person", "/committee/"])(
+    "gets a new announcement at %s, and keeps its place",
+    async (path) => {
+      const page = await open(path);
+      await page.evaluate(() => scrollTo(0, 200));
+      await settled(page);
+      host.publish("Mind the ", "Watch the ");
+      await Promise.all([page.waitForEvent("load"), page.clock.fastForward("04:00")]);
+      await hydrated(page);
+      expect(await textOf(page.getByRole("note"))).toMatch(/^Watch the clocks/);
+      expect([page.url(), await page.evaluate(() => scrollY)]).toEqual([host.url + path, 200]);
+    },
+  );
 });

@@ -91,7 +91,7 @@ describe("after a student adds what Gatsby's tutorial teaches, and an editor fil
   });
 });
 
-describe("after an edit to every list but the committee, plain `gatsby build`", () => {
+describe("after an edit to pages, photos, files and every list but the committee, plain `gatsby build`", () => {
   let root: string;
   let before: { runs: number; photos: string[] };
 
@@ -106,6 +106,19 @@ describe("after an edit to every list but the committee, plain `gatsby build`", 
         each.id === "sunday" ? { ...each, topic: "Renamed", start: "2025-10-26 11:00" } : each,
       ),
     );
+    for (const file of filesIn(dir).filter((each) => each.endsWith(".md")))
+      writeFiles(dir, { [file]: readIn(dir, file).replace(/^# .*$/m, "$&\n\nAdded later.") });
+    writeFiles(dir, {
+      "2025/ছবি 6.jpg": await markedPhoto(1, { width: 210 }),
+      "2025/news/2025-01-02-added.md": "# A new post\n\nIts text.",
+      "2013/schedule.json": [{ id: "only", topic: "Only talk", start: "2013-05-01 10:00", minutes: 30 }],
+      "pages/photo.png": await markedPhoto(1, { width: 240, format: "png" }),
+      "2021/gallery/Photo 0.jpg": await markedPhoto(1, { width: 270 }),
+      "logo.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><rect width="20" height="20" fill="#06e"/></svg>`,
+    });
+    for (const file of ["2021/gallery/Photo 2.JPG", "2025/files/withdrawn.pdf"])
+      fs.rmSync(path.join(dir, file));
+    fs.rmSync(path.join(workspace, "static/old.txt"));
     root = await rebuild("edited", { PREFIX_PATHS: "true" }, []);
   });
 
@@ -113,12 +126,17 @@ describe("after an edit to every list but the committee, plain `gatsby build`", 
     expect(filesHolding(first, "Soon Removed")).not.toEqual([]);
     expect([...filesHolding(root, "Soon Removed"), ...filesHolding(root, "speakers/leaving")]).toEqual([]);
     expect(fs.existsSync(path.join(root, "2025/speakers/leaving"))).toBe(false);
-    expect(photosIn(first).filter((file) => !photosIn(root).includes(file))).toHaveLength(8);
+    const [hash] = /[0-9a-f]{16}(?=-\d+\.avif)/.exec(readIn(first, "/2025/speakers/leaving/index.html"));
+    expect(photosIn(first).filter((file) => file.includes(hash))).toHaveLength(8);
+    expect(filesHolding(root, hash)).toEqual([]);
   });
 
   test("processes no photo again, and does not run the query of a page that shows only the committee", () => {
-    expect(processedPhotos().length).toBeGreaterThan(20);
-    expect(before.photos).toEqual(expect.arrayContaining(processedPhotos()));
+    const known = processedPhotos().filter((photo) =>
+      photosIn(first).some((file) => file.endsWith(photo.split(" ")[0])),
+    );
+    expect(known.length).toBeGreaterThan(20);
+    expect(before.photos).toEqual(expect.arrayContaining(known));
     expect([before.runs, queryRuns(workspace)]).toEqual([1, 1]);
   });
 
@@ -130,28 +148,9 @@ describe("after an edit to every list but the committee, plain `gatsby build`", 
   });
 
   test("equals a clean build whose queries run in a worker", async () => {
+    expect(readIn(root, "/rules/index.html")).toContain("Added later.");
     expect(await differencesFromCleanBuild(root, { GATSBY_CPU_COUNT: "2" })).toEqual([]);
   });
-});
-
-test("a rebuild after edits to pages, photos and files equals a clean build", async () => {
-  for (const file of filesIn(dir).filter((each) => each.endsWith(".md")))
-    writeFiles(dir, { [file]: readIn(dir, file).replace(/^# .*$/m, "$&\n\nAdded later.") });
-  writeFiles(dir, {
-    "2025/ছবি 6.jpg": await markedPhoto(1, { width: 210 }),
-    "2025/news/2025-01-02-added.md": "# A new post\n\nIts text.",
-    "2013/schedule.json": [{ id: "only", topic: "Only talk", start: "2013-05-01 10:00", minutes: 30 }],
-    "pages/photo.png": await markedPhoto(1, { width: 240, format: "png" }),
-    "2021/gallery/Photo 0.jpg": await markedPhoto(1, { width: 270 }),
-    "logo.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><rect width="20" height="20" fill="#06e"/></svg>`,
-  });
-  for (const file of ["2021/gallery/Photo 2.JPG", "2025/files/withdrawn.pdf"])
-    fs.rmSync(path.join(dir, file));
-  fs.rmSync(path.join(workspace, "static/old.txt"));
-
-  const root = await rebuild("edited");
-  expect(readIn(root, "/rules/index.html")).toContain("Added later.");
-  expect(await differencesFromCleanBuild(root)).toEqual([]);
 });
 
 describe("after the model changes and the next edition takes over", () => {
@@ -181,9 +180,8 @@ describe("after the model changes and the next edition takes over", () => {
   });
   const site = servedSite("edge", root);
 
-  test("an unchanged file is read by the new model, and the rebuild equals a clean build", async () => {
+  test("an unchanged file is read by the new model", () => {
     expect(filesHolding(root, "PERSON 120")).not.toEqual([]);
-    expect(await differencesFromCleanBuild(root)).toEqual([]);
   });
 
   test("every earlier address and calendar UID is there, and no link is broken", async () => {

@@ -1,3 +1,4 @@
+import { createContext, useContext } from "react";
 import { visitorNow } from "../lib/clock";
 import { MINUTE } from "../lib/dates";
 import { useBrowserValue } from "./use-browser-value";
@@ -12,9 +13,14 @@ function everySecond(tick: () => void): () => void {
   return () => listeners.delete(tick);
 }
 
+/** The moment that a preview shows. It has no browser whose clock could be read. */
+export const FixedClock = createContext<number | undefined>(undefined);
+
 /** What `select` makes of the visitor's clock; it renders anew only when that changes. Undefined until hydration. */
 export function useClock<T extends string | number | boolean>(select: (now: number) => T): T | undefined {
-  return useBrowserValue(everySecond, () => select(visitorNow()));
+  const fixed = useContext(FixedClock);
+  const live = useBrowserValue(everySecond, () => select(visitorNow()));
+  return fixed === undefined ? live : select(fixed);
 }
 
 /** The start of the present minute. */

@@ -1,7 +1,6 @@
 // Adds Gatsby's scripts once the first screen is painted, so that on a slow link they take nothing from its text and
 // pictures. What they would go on to fetch, one round trip after another, is fetched alongside or is in the page.
 import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
-import { unpack } from "../lib/packed-json";
 import { firstScreenShown } from "./parts/first-screen";
 import { watchForNewBuilds } from "./parts/new-builds";
 import { marks } from "./parts/page";
@@ -22,7 +21,7 @@ function gatsbyCanStart(): boolean {
 }
 
 function handDataToGatsby(): void {
-  const data = JSON.parse(document.getElementById(INLINED_DATA_ID)?.textContent ?? "", unpack) as InlinedData;
+  const data = JSON.parse(document.getElementById(INLINED_DATA_ID)?.textContent ?? "") as InlinedData;
   window.inlinedData = data;
   // Gatsby files a page's data under its whole address, which may still change until Gatsby starts.
   Object.defineProperty(window, "pageData", {

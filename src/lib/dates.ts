@@ -4,7 +4,7 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** How a language writes dates. The build works it out, in src/node/locale.ts. */
+/** How a language writes dates. The build works it out, in src/site/locale.ts. */
 export interface DateNames {
   /** A whole date in each of the twelve months, with {d} for the day and {y} for the year. */
   dates: readonly string[];

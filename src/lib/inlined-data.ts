@@ -8,9 +8,6 @@ export interface InlinedData {
 /** The id of the <script> that holds it. */
 export const INLINED_DATA_ID = "page-data";
 
-/** Sent to `window` with the data of a newer build. A listener that shows it cancels the event. */
-export const NEW_DATA_EVENT = "new-page-data";
-
 declare global {
   interface Window {
     inlinedData?: InlinedData;

@@ -4,6 +4,7 @@ import { ContactCards } from "../components/contact/contact-cards";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/routes";
 
@@ -30,10 +31,13 @@ export default function ContactPage(): ReactElement {
 export function Head({ data }: HeadProps<Queries.ContactPageQuery>): ReactElement {
   const t = useWords();
   return (
-    <PageHead
-      title={t("contact.title")}
-      path={PAGES.contact}
-      description={t("contact.description", { edition: data.edition.name })}
-    />
+    <>
+      <PageHead
+        title={t("contact.title")}
+        path={PAGES.contact}
+        description={t("contact.description", { edition: data.edition.name })}
+      />
+      <WithoutReact />
+    </>
   );
 }

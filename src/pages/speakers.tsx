@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { SpeakerGrid } from "../components/people/speaker-grid";
 import { ComingSoon } from "../components/ui/empty-state";
 import { PageBody } from "../components/ui/section";
@@ -39,10 +40,13 @@ export default function SpeakersPage({ data }: PageProps<Queries.SpeakersPageQue
 export function Head({ data }: HeadProps<Queries.SpeakersPageQuery>): ReactElement {
   const t = useWords();
   return (
-    <PageHead
-      title={t("speakers.title")}
-      path={PAGES.speakers}
-      description={t("speakers.description", { name: data.edition.name })}
-    />
+    <>
+      <PageHead
+        title={t("speakers.title")}
+        path={PAGES.speakers}
+        description={t("speakers.description", { name: data.edition.name })}
+      />
+      <WithoutReact />
+    </>
   );
 }

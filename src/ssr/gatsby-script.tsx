@@ -1,4 +1,4 @@
-// Stands in for the package gatsby-script while HTML is built (see src/node/page-scripts.ts). Gatsby's <Script>
+// Stands in for the package gatsby-script while HTML is built (see src/node/webpack/page-scripts.ts). Gatsby's <Script>
 // leaves no trace in the HTML, so this notes each one, and the page's security policy can then admit it.
 import { Script as GatsbyScript, type ScriptProps } from "gatsby-script";
 import { createContext, type ReactElement, useContext } from "react";

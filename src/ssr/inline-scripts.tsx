@@ -3,7 +3,7 @@ import { INLINE_SCRIPT_META } from "../components/layout/inline-script";
 import { hideOutsidePeriods, momentsIn } from "../lib/period";
 import type { PageRecord } from "./page-record";
 
-/** The files of src/inline by name, bundled by src/node/page-scripts.ts. */
+/** The files of src/inline by name, bundled by src/node/webpack/page-scripts.ts. */
 declare const INLINE_SCRIPTS: Record<string, string>;
 
 export function inlineCode(name: string): string {

@@ -1,13 +1,12 @@
 import { withPrefix } from "gatsby";
 import { isValidElement, type ReactElement, type ReactNode } from "react";
-import { htmlAttributes } from "../components/layout/layout-data";
+import { WITHOUT_REACT_META } from "../components/layout/without-react";
 import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
 import { inlineScript } from "./inline-scripts";
 import type { PageRecord } from "./page-record";
 import { sha256 } from "./security-policy";
-import { inlinedText } from "./template-needs";
 
-/** The files of the app and of each template, from src/node/page-scripts.ts. */
+/** The files of the app and of each template, from src/node/webpack/page-scripts.ts. */
 declare const BUNDLES: Record<string, string[]>;
 
 /** Takes out the two elements by which Gatsby would load its scripts at once. */
@@ -23,20 +22,20 @@ export function withoutGatsbyScripts(postBody: ReactNode[]): ReactNode[] {
   return others;
 }
 
-const digest = (value: unknown): string => sha256(JSON.stringify(value)).slice(0, 12);
-
-/**
- * The page's data, and the script that loads Gatsby's. A page with `data-without-react` on any element gets neither
- * data nor React. The first half of its version covers all that only a reload can change.
- */
-export function scriptLoader(record: PageRecord, policy: string): ReactElement[] {
-  const { page, layout, staticQueries, bodyHtml } = record;
+/** The page's data, and the script that loads Gatsby's and watches for a new build. */
+export function scriptLoader(
+  { page, staticQueries }: PageRecord,
+  head: ReactNode[],
+  policy: string,
+): ReactElement[] {
   const template = page && BUNDLES[page.componentChunkName];
   if (!template || !BUNDLES.app) throw new Error("webpack.stats.json does not list this page's scripts.");
   const files = [...new Set([...BUNDLES.app, ...template])];
   const data: InlinedData = { page, staticQueries };
-  const json = inlinedText(data, record).replaceAll("<", "\\u003c");
-  const withReact = !/<[^>]* data-without-react=/.test(bodyHtml);
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  const withReact = !head.some(
+    (element) => isValidElement<{ name?: string }>(element) && element.props.name === WITHOUT_REACT_META,
+  );
   const answersOtherAddresses = page.matchPath || /^\/404(\/|\.html)$/.test(page.path);
 
   const loader = inlineScript("load-scripts", {
@@ -46,7 +45,7 @@ export function scriptLoader(record: PageRecord, policy: string): ReactElement[]
       .join(" "),
     "data-preload": withPrefix("/page-data/app-data.json"),
     "data-path": answersOtherAddresses ? undefined : encodeURI(withPrefix(page.path)),
-    "data-version": `${digest([files, policy, layout && htmlAttributes(layout)])}.${digest(json)}`,
+    "data-version": sha256([...files, policy, json].join()).slice(0, 12),
   });
   if (!withReact) return [loader];
   return [

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { Paper } from "../components/papers/paper";
 import { RichText } from "../components/ui/rich-text";
 import { PageBody } from "../components/ui/section";
@@ -48,7 +49,7 @@ export default function AbstractsPage({
         back={{ label: t("papers.title"), to: listPath("papers", year) }}
       />
       <PageBody>
-        <ul data-without-react="" className="paper-rows card max-w-4xl">
+        <ul className="paper-rows card max-w-4xl">
           {papers.map((paper) => (
             <Paper key={paper.anchor} paper={paper} heading="h2">
               <RichText nodes={paper.abstract ?? []} />
@@ -66,11 +67,14 @@ export function Head({ data, pageContext }: HeadProps<Queries.AbstractsPageQuery
   const { year, name } = data.edition;
   const range = rangeOf(data, pageContext);
   return (
-    <PageHead
-      year={year}
-      title={t("papers.abstracts", range)}
-      path={abstractsPath(year, pageContext.page)}
-      description={t("papers.abstractsDescription", { ...range, name })}
-    />
+    <>
+      <PageHead
+        year={year}
+        title={t("papers.abstracts", range)}
+        path={abstractsPath(year, pageContext.page)}
+        description={t("papers.abstractsDescription", { ...range, name })}
+      />
+      <WithoutReact />
+    </>
   );
 }

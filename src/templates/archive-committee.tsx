@@ -2,6 +2,7 @@ import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { ListHead } from "../components/archive/list-head";
 import { CommitteePage } from "../components/people/committee-page";
+import { WithoutReact } from "../components/layout/without-react";
 
 export const query = graphql`
   query ArchivedCommitteePage($year: Int!) {
@@ -21,5 +22,10 @@ export default function ArchivedCommitteePage({
 }
 
 export function Head({ data }: HeadProps<Queries.ArchivedCommitteePageQuery>): ReactElement {
-  return <ListHead list="committee" year={data.edition.year} title="committee.title" />;
+  return (
+    <>
+      <ListHead list="committee" year={data.edition.year} title="committee.title" />
+      <WithoutReact />
+    </>
+  );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { SpeakerGrid } from "../components/people/speaker-grid";
 import { PageBody } from "../components/ui/section";
 
@@ -32,5 +33,10 @@ export default function ArchivedSpeakersPage({
 }
 
 export function Head({ data }: HeadProps<Queries.ArchivedSpeakersPageQuery>): ReactElement {
-  return <ListHead list="speakers" year={data.edition.year} title="archive.speakers" />;
+  return (
+    <>
+      <ListHead list="speakers" year={data.edition.year} title="archive.speakers" />
+      <WithoutReact />
+    </>
+  );
 }

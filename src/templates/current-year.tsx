@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { PageBody } from "../components/ui/section";
 import { SiteLink } from "../components/ui/site-link";
 import { PAGES } from "../lib/routes";
@@ -39,6 +40,7 @@ export function Head({ data }: HeadProps<Queries.CurrentYearPageQuery>): ReactEl
         description={t("currentEdition.description", { edition: data.edition.name })}
       />
       <meta httpEquiv="refresh" content={`0; url=${withPrefix(PAGES.home)}`} />
+      <WithoutReact />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useLayoutData } from "../components/layout/layout-data";
 import { BandText, PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { MarkdownBody } from "../components/markdown/markdown-body";
 import { TextWithNavigation } from "../components/markdown/page-navigation";
 import { editionPath } from "../lib/routes";
@@ -48,5 +49,10 @@ export function Head({
   pageContext,
 }: HeadProps<Queries.MarkdownPageQuery, { year?: number }>): ReactElement {
   const { title, summary, path } = data.markdownPage;
-  return <PageHead year={pageContext.year} title={title} path={path} description={summary || title} />;
+  return (
+    <>
+      <PageHead year={pageContext.year} title={title} path={path} description={summary || title} />
+      <WithoutReact />
+    </>
+  );
 }

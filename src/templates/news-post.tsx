@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { BandText, PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { MarkdownBody } from "../components/markdown/markdown-body";
 import { TextWithNavigation } from "../components/markdown/page-navigation";
 import { Neighbours } from "../components/news/neighbours";
@@ -60,6 +61,7 @@ export function Head({
     <>
       <PageHead year={pageContext.year} title={title} path={path} description={summary || title} />
       <meta property="article:published_time" content={date ?? undefined} />
+      <WithoutReact />
     </>
   );
 }

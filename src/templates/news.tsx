@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { NewsList } from "../components/news/news-list";
 import { PageBody } from "../components/ui/section";
 import { SiteLink } from "../components/ui/site-link";
@@ -44,6 +45,14 @@ export function Head({ data: { edition } }: HeadProps<Queries.NewsPageQuery>): R
   const t = useWords();
   const description = t("news.description", { edition: edition.name });
   return (
-    <PageHead year={edition.year} title={t("news.title")} path={edition.newsPath} description={description} />
+    <>
+      <PageHead
+        year={edition.year}
+        title={t("news.title")}
+        path={edition.newsPath}
+        description={description}
+      />
+      <WithoutReact />
+    </>
   );
 }

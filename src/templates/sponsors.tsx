@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
 import { SponsorCards } from "../components/sponsors/sponsor-cards";
 import { PageBody } from "../components/ui/section";
 
@@ -31,11 +32,14 @@ export default function SponsorsPage({
 
 export function Head({ data }: HeadProps<Queries.SponsorsPageQuery>): ReactElement {
   return (
-    <ListHead
-      list="sponsors"
-      year={data.edition.year}
-      title="sponsors.title"
-      description="sponsors.description"
-    />
+    <>
+      <ListHead
+        list="sponsors"
+        year={data.edition.year}
+        title="sponsors.title"
+        description="sponsors.description"
+      />
+      <WithoutReact />
+    </>
   );
 }

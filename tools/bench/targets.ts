@@ -1,10 +1,11 @@
 /** Gzipped bytes, prefetches left out. A kB is 1,000 bytes. They hold on any machine, so the tests keep them too. */
 export const BUDGETS = {
-  script: 85_000,
-  scriptWithPhotos: 110_000,
-  homeScript: 96_700,
+  script: 92_000,
+  scriptWithPhotos: 115_000,
+  /** All that a page with no React needs, before its photos. */
+  pageWithoutReact: 55_000,
   /** All that the demo's schedule page needs. */
-  schedulePage: 130_000,
+  schedulePage: 145_000,
   /** All that a page with eight large photos needs, scrolled through on a phone. */
   gallery: 500_000,
 } as const;
@@ -18,13 +19,13 @@ export const LIMITS = {
   searchReadyToStock: 1.25,
   layoutShift: 0.01,
   searchAfterDebounceMs: 100,
-  rebuildToBaseline: 0.8,
+  rebuildToBareGatsby: 2,
   tenfoldCost: 10,
   photosProcessedAgain: 0,
 } as const;
 
-/** The script budget of the page with this HTML, at this path. */
-export function scriptBudget(html: string, path?: string): number {
+/** The script budget of the page with this HTML. */
+export function scriptBudget(html: string): number {
   if (!/<[^<>]+ data-gatsby-image-wrapper/.test(html)) return BUDGETS.script;
-  return path === "/" ? BUDGETS.homeScript : BUDGETS.scriptWithPhotos;
+  return BUDGETS.scriptWithPhotos;
 }

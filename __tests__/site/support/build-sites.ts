@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { groupBy } from "../../../src/lib/group-by";
 import { findBrowser } from "../../../tools/browser";
 import { inputHash, prepareWorkspace, PROJECT_ROOT } from "../../../tools/workspace";
 import { writeEdgeContent } from "./edge-content";
 import { buildAndKeep, keptFolder, type SiteName, SITES } from "./sites";
 
-const ALL: SiteName[] = ["shipped", "format-1", "demo", "edge"];
+const ALL: SiteName[] = ["shipped", "demo", "edge"];
 
 /** `SITES=demo,edge` builds only those, and `SITES=none` nothing. The others are served as they were last built. */
 function wantedSites(): SiteName[] {
@@ -34,5 +35,11 @@ async function buildUnlessCurrent(name: SiteName) {
 export default async function buildSites() {
   // A missing browser is worth knowing about before the wait for the builds.
   await findBrowser();
-  for (const name of wantedSites()) await buildUnlessCurrent(name);
+  // A build keeps about one core busy, so the workspaces build side by side.
+  const queues = groupBy(wantedSites(), (name) => SITES[name].workspace).values();
+  await Promise.all(
+    [...queues].map(async (names) => {
+      for (const name of names) await buildUnlessCurrent(name);
+    }),
+  );
 }

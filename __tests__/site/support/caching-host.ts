@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 
 /**
  * Serves a site as GitHub Pages does, with all cached for ten minutes. `publish` stands in for a new build: it
- * replaces a text in every file, and gives the pages that held it a new version of their data or of their code.
+ * replaces a text in every file, and gives the pages that held it a new version.
  */
 export async function cachingHost(siteUrl: string) {
   const site = new URL(siteUrl);
@@ -22,10 +22,9 @@ export async function cachingHost(siteUrl: string) {
   return {
     url: siteUrl.replace(site.port, String((server.address() as AddressInfo).port)),
     requests,
-    publish(old: string, replacement: string, changed: "data" | "code" = "data") {
-      const version = changed === "data" ? /(?<= data-version="[^"]+\.)/ : /(?<= data-version=")/;
+    publish(old: string, replacement: string) {
       edit = (text) =>
-        text.includes(old) ? text.replaceAll(old, replacement).replace(version, "new") : text;
+        text.includes(old) ? text.replaceAll(old, replacement).replace(' data-version="', "$&new") : text;
     },
     close() {
       server.close();

@@ -19,11 +19,6 @@ export const SITES = {
     pathPrefix: "",
     env: { CONTENT_DIR: path.join(PROJECT_ROOT, "__tests__/fixtures/shipped") },
   },
-  "format-1": {
-    workspace: WORKSPACE,
-    pathPrefix: "",
-    env: { CONTENT_DIR: path.join(PROJECT_ROOT, "__tests__/fixtures/format-1/content") },
-  },
   demo: { workspace: WORKSPACE, pathPrefix: "", env: { CONTENT_DIR: "examples/demo" } },
   edge: {
     workspace: workspace("test edge"),

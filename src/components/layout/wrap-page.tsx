@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { ErrorBoundary } from "./error-boundary";
-import { LatestPage } from "./latest-data";
 import { PageYearContext } from "./layout-data";
 import { Layout } from "./layout";
 import { ThemeColours } from "./theme-colours";
@@ -17,9 +16,7 @@ export function wrapPage({ element, props: { pageContext, location } }: Page): R
       <ThemeColours />
       <ErrorBoundary standsAlone>
         <Layout pathname={location.pathname}>
-          <ErrorBoundary>
-            <LatestPage page={element} />
-          </ErrorBoundary>
+          <ErrorBoundary>{element}</ErrorBoundary>
         </Layout>
       </ErrorBoundary>
     </PageYearContext.Provider>

@@ -63,7 +63,7 @@ export function PaperList({
   return (
     <div
       ref={root}
-      data-without-react=""
+
       className={`papers ${all.length > MANY_PAPERS ? "papers-many" : ""}`}
     >
       <div className="mb-6 flex flex-col gap-x-8 gap-y-3 sm:mb-10 sm:flex-row sm:items-center sm:justify-between">

@@ -1,32 +1,17 @@
-import { INLINED_DATA_ID, NEW_DATA_EVENT } from "../../lib/inlined-data";
-import { unpack } from "../../lib/packed-json";
-
 const CHECK_EVERY_MS = 3 * 60_000;
 
-// Patterns, because parsing a long page would stall a slow phone. React escapes an editor's "<", so none can match.
+// A pattern, because parsing a long page would stall a slow phone. React escapes an editor's "<", so no text can match.
 const VERSION = /<script data-loader=[^>]* data-version="([^"]+)"/;
-const DATA = new RegExp(`<script id="${INLINED_DATA_ID}"[^>]*>([^<]+)`);
 
-const codeOf = (version: string): string | undefined => version.split(".")[0];
-
-/**
- * Keeps an open page as new as the site. `version` is a digest of the page's code, a full stop, and one of its data.
- * New data is shown in place; new code takes a reload. Returns a function that checks at once.
- */
+/** Reloads an open page when the host has another `version` of it. Returns a function that checks at once. */
 export function watchForNewBuilds(version: string): () => void {
   async function check(): Promise<void> {
     // "no-cache" asks the host even where it lets browsers keep a page, and costs a 304 if nothing has changed.
     const response = await fetch(location.pathname + location.search, { cache: "no-cache" });
-    const html = await response.text();
-    const latest = VERSION.exec(html)?.[1];
-    if (!response.ok || !latest || latest === version) return;
-
-    const data = codeOf(latest) === codeOf(version) && DATA.exec(html)?.[1];
-    const event =
-      data && new CustomEvent(NEW_DATA_EVENT, { detail: JSON.parse(data, unpack), cancelable: true });
-    if (event && !dispatchEvent(event)) version = latest;
+    const latest = VERSION.exec(await response.text())?.[1];
     // A reload would stop a video that is playing.
-    else if (!document.querySelector("iframe, video")) location.reload();
+    if (response.ok && latest && latest !== version && !document.querySelector("iframe, video"))
+      location.reload();
   }
   function checkIfSeen(): void {
     // Offline, the next check will do.

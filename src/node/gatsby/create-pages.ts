@@ -6,6 +6,8 @@ import { contentDir, isDeveloping } from "../settings";
 import { checkedContent } from "./checked-content";
 import { displayPath } from "../disk/display-path";
 import { COPY_DIR } from "./checked-copy";
+import { claim } from "../output/prune";
+import { publicFile } from "../output/public-folder";
 import { writeSiteFiles } from "../output/site-files";
 
 const TEMPLATES_KEY = "templates of pages";
@@ -39,6 +41,13 @@ export const createPages: GatsbyNode["createPages"] = async ({
     actions.createPage({ path: address, context, component });
     templates.set(address, component);
   }
+  claim(
+    publicFile("/"),
+    [...templates.keys()].flatMap((address) => [
+      `${address}index.html`,
+      `/page-data${address}page-data.json`,
+    ]),
+  );
   await cache.set(TEMPLATES_KEY, [...templates]);
   if (isDeveloping()) await writeSiteFiles(content, reporter);
 };

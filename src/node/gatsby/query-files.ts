@@ -3,27 +3,20 @@ import type { GatsbyNode } from "gatsby";
 import { isDeveloping } from "../settings";
 import { writesQueryTypes } from "./query-types";
 
-/** The code that no page may import, and a plugin whose bundles are larger than all our pages. */
-const WITHOUT_QUERIES = [
-  ...["cli", "content", "editor", "host", "import", "node"].map((folder) => path.resolve("src", folder)),
-  path.join("node_modules", "gatsby-plugin-image"),
-];
-
 const isIn = (file: string, folder: string): boolean => path.resolve(file).includes(folder + path.sep);
 
-/**
- * At every build Gatsby parses src/ and the plugins in search of queries. It gets a blank where there are none, and
- * for a template that this content gives no page, of which it would warn. Only the types need every query.
- */
+/** At every build Gatsby parses all of src/ in search of queries. It gets a blank for a file that has none to run. */
 export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, contents, getNodesByType }) => {
-  const isUnusedTemplate = (): boolean =>
-    isIn(filename, path.resolve("src/templates")) &&
-    !/\bfragment\b|useStaticQuery/.test(contents) &&
-    !getNodesByType("SitePage").some(
+  const makesPages = (): boolean =>
+    getNodesByType("SitePage").some(
       ({ component }) => path.resolve(String(component)) === path.resolve(filename),
     );
-  const needsAll = isDeveloping() || writesQueryTypes();
-  const isBlank =
-    WITHOUT_QUERIES.some((folder) => isIn(filename, folder)) || (!needsAll && isUnusedTemplate());
-  return isBlank ? "export {};" : undefined;
+  const hasNoQuery = !/\bgraphql\s*`|\bexport\b[^=(]*\b(Head|config|getServerData)\b/.test(contents);
+  // Gatsby would warn an editor of each template that their content gives no page. Only the types need its query.
+  const isSpareTemplate = (): boolean =>
+    isIn(filename, path.resolve("src/templates")) &&
+    /export function Head/.test(contents) &&
+    !/\bfragment\b|useStaticQuery/.test(contents) &&
+    !(isDeveloping() || writesQueryTypes() || makesPages());
+  return (!process.env.PARSE_ALL && hasNoQuery) || isSpareTemplate() ? "export {};" : undefined;
 };

@@ -32,7 +32,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   for (const [file, text] of forHosts) await writePublicFile(file, text);
 
   prune(root, [
-    ...pages.map(({ htmlFile }) => htmlFile),
+    ...pages.flatMap(({ htmlFile, dataFiles }) => [htmlFile, ...dataFiles]),
     ...photosUsedBy(root, [...new Set(pages.flatMap(({ dataFiles }) => dataFiles))]),
     ...writtenFiles(),
     ...bundledFiles(),

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import {
+  appendFileSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -18,6 +19,11 @@ export const RECORD_FILE = "/.build-record";
 /** The record is published, so it holds hashes: it must not give away a file that nothing links to. */
 const fingerprint = (file: string): string =>
   createHash("sha256").update(file.normalize().toLowerCase()).digest("base64url").slice(0, 12);
+
+/** Records files before they are written, so that those of a build that is stopped halfway are still removed later. */
+export function claim(root: string, files: readonly string[]): void {
+  appendFileSync(path.join(root, RECORD_FILE), files.map((file) => `\n${fingerprint(file)}`).join(""));
+}
 
 /** The published photos whose hash stands in one of the `referrers`. */
 export function photosUsedBy(root: string, referrers: readonly string[]): string[] {

@@ -1,5 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { claim } from "./prune";
 
 const written = new Set<string>();
 
@@ -11,6 +12,7 @@ export async function writePublicFile(sitePath: string, data: Uint8Array | strin
   const file = publicFile(sitePath);
   // An unchanged file keeps its date, so that a tool that uploads changes passes over it.
   if ((await readFile(file).catch(() => undefined))?.equals(Buffer.from(data))) return;
+  claim(publicFile("/"), [sitePath]);
   await mkdir(path.dirname(file), { recursive: true });
   await writeFile(file, data);
 }

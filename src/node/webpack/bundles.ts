@@ -1,11 +1,14 @@
 import type { Compiler } from "webpack";
+import { claim } from "../output/prune";
 
 let emitted: string[] | undefined;
 
 /** A webpack plugin that notes the files of the browser's build: scripts, styles and the font. */
 export function recordBundles(compiler: Compiler): void {
-  compiler.hooks.done.tap("recordBundles", ({ compilation }) => {
+  compiler.hooks.afterCompile.tap("recordBundles", (compilation) => {
+    if (compilation.compiler.isChild()) return;
     emitted = compilation.getAssets().map(({ name }) => `/${name}`);
+    claim(compiler.outputPath, emitted);
   });
 }
 

@@ -16,7 +16,7 @@ export async function bytesPart(bench: Bench): Promise<Row[]> {
     rows.push({
       ...row,
       measure: "Script, gzipped",
-      target: scriptBudget(html, path),
+      target: scriptBudget(html),
       value: bytes.script,
       note,
     });

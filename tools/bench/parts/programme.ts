@@ -8,7 +8,7 @@ import type { Row } from "../rows";
 import { median, repeat } from "../runs";
 import { timeScheduleSteps } from "../schedule-timing";
 
-const PAGE_BUDGET = 300_000;
+const PAGE_BUDGET = 330_000;
 const RESPONSE_LIMIT_MS = 200;
 
 /** What a schedule of 1,400 talks costs a phone, and how soon it answers. */

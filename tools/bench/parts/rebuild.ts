@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { PAGES } from "../../../src/lib/routes";
-import { DEMO_DIR } from "../../../src/node/settings";
-import { buildSite, PROJECT_ROOT } from "../../workspace";
-import { BASELINE_COMMIT, prepareBaseline } from "../baseline";
+import { buildSite } from "../../workspace";
+import { bareGatsby } from "../bare-gatsby";
 import { type Bench, progress } from "../bench";
 import { copyFolder, outlineOf } from "../content";
 import { photoStamps, photosWrittenSince } from "../photo-stamps";
@@ -12,12 +11,7 @@ import { median, secondsOf, turnAbout } from "../runs";
 import { LIMITS } from "../targets";
 
 /** Builds a copy of `source`. What it returns adds another ambassador, builds again and gives the seconds that took. */
-async function rebuilder(
-  source: string,
-  copy: string,
-  workspace: string,
-  script?: string,
-): Promise<() => Promise<number>> {
+async function rebuilder(source: string, copy: string, workspace: string): Promise<() => Promise<number>> {
   copyFolder(source, copy);
   const { year, ambassadors } = outlineOf(copy);
   let edits = 0;
@@ -34,7 +28,7 @@ async function rebuilder(
     );
     progress(`building ${path.basename(copy)}`);
     const seconds = await secondsOf(async () => {
-      const { code, output } = await buildSite(workspace, { CONTENT_DIR: copy }, { script });
+      const { code, output } = await buildSite(workspace, { CONTENT_DIR: copy });
       if (code !== 0) throw new Error(`The build in ${workspace} failed:\n${output}`);
     });
     const page = fs.readFileSync(path.join(workspace, "public", PAGES.ambassadors, "index.html"), "utf8");
@@ -47,18 +41,11 @@ async function rebuilder(
   return editAndBuild;
 }
 
-/** Rebuilds after one edit to one list, turn about with the baseline. Each has its own demo, or both CONTENT_DIR. */
+/** Rebuilds after one edit to one list, turn about with bare Gatsby. */
 export async function rebuildPart(bench: Bench): Promise<Row[]> {
-  const { content, workspace, runs, baselineIn } = bench.settings;
-  const baseline = prepareBaseline(baselineIn);
-  const isDemo = content.dir === path.join(PROJECT_ROOT, DEMO_DIR);
+  const { content, workspace, runs } = bench.settings;
   const ours = await rebuilder(content.dir, bench.scratch("edited-content"), workspace);
-  const theirs = await rebuilder(
-    isDemo ? path.join(baseline, DEMO_DIR) : content.dir,
-    path.join(baseline, "baseline-content"),
-    baseline,
-    "node_modules/gatsby/cli.js",
-  );
+  const theirs = await bareGatsby(bench.scratch("bare-gatsby"));
 
   const before = photoStamps(workspace);
   const [now, then] = await turnAbout(runs, ours, theirs);
@@ -66,13 +53,13 @@ export async function rebuildPart(bench: Bench): Promise<Row[]> {
   const subject = "rebuild after one edit";
   return [
     {
-      measure: `Time ÷ that of commit ${BASELINE_COMMIT}`,
+      measure: "Time ÷ that of bare Gatsby",
       subject,
       unit: "ratio",
-      target: LIMITS.rebuildToBaseline,
+      target: LIMITS.rebuildToBareGatsby,
       value: median(now) / median(then),
       note: `${median(now).toFixed(1)} s ÷ ${median(then).toFixed(1)} s`,
-      readings: { now, baseline: then },
+      readings: { now, bare: then },
     },
     {
       measure: "Photo files written again",

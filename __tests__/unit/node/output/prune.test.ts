@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { filesUnder } from "../../../../src/node/disk/files-under";
-import { photosUsedBy, prune, RECORD_FILE } from "../../../../src/node/output/prune";
+import { claim, photosUsedBy, prune, RECORD_FILE } from "../../../../src/node/output/prune";
 import { temporaryFolder } from "../../host/temporary-folder";
 
 const [SHOWN, REMOVED] = ["0123456789abcdef", "fedcba9876543210"];
@@ -17,6 +17,14 @@ test("what an earlier build wrote and this one did not is removed with its folde
   prune(root, ["/2030/schedule.ics"]);
   expect(left(root)).toEqual(["/2030/schedule.ics", "/plugin.txt"]);
   expect(fs.readdirSync(path.join(root, "2030"))).toEqual(["schedule.ics"]);
+});
+
+test("what a build wrote before it was stopped is removed by the next", () => {
+  const root = temporaryFolder({ "app-1.js": "", "app-2.js": "", "app-3.js": "" });
+  prune(root, ["/app-1.js"]);
+  claim(root, ["/app-2.js"]);
+  prune(root, ["/app-3.js"]);
+  expect(left(root)).toEqual(["/app-3.js"]);
 });
 
 test("a photo that no page's data names is removed, even with no record", () => {

@@ -1,0 +1,77 @@
+import { v5 as uuid } from "uuid";
+import type { Content } from "../content/content";
+import { under } from "../content/folder";
+import { memoise } from "../lib/memoise";
+import type { PhotoFacts } from "../lib/photo-files";
+import { entriesOf, type EntryKind, type Publication } from "../site/entries";
+import { placeLogo } from "../site/logo-placement";
+import type { Source } from "../site/source";
+
+/** A picture of the content folder as the browser can show it. */
+export interface Picture extends Partial<Pick<PhotoFacts, "colour" | "tone">> {
+  url: string;
+  width: number;
+  height: number;
+}
+
+/** What a build takes from the machine, and a page in memory must be given. */
+export interface Surroundings {
+  /** The site's style sheet, and the shapes of `ICON_NAMES`. */
+  assets: { styles: string; icons: Readonly<Record<string, string>> };
+  /** Finds a picture by its path in the content folder. */
+  picture(file: string): Promise<Picture | undefined>;
+  /** The moment at which the page is seen. Without it, the page is as a build writes it, for any moment. */
+  now?: number;
+}
+
+/** The usual share of a logo's box that its ink fills. A build measures it; here no picture is opened. */
+const LOGO_DENSITY = 0.33;
+
+const entriesByKind = memoise((content: Content): Map<EntryKind, object[]> => {
+  const publication: Publication = {
+    url: content.site.url,
+    words: content.words,
+    showsDrafts: true,
+    previewClock: false,
+  };
+  // gatsby-transformer-json gives every entry's `id` this name.
+  const withJsonId = (entry: { id?: string }): object => ({ ...entry, jsonId: entry.id });
+  const kinds = entriesOf(content, true).map(([kind, entries]) => [kind, entries.map(withJsonId)] as const);
+  return new Map([...kinds, ["publication", [publication]]]);
+});
+
+const listingOf = memoise((content: Content) => content.folder.list());
+
+/** Checked content as the source of a page's queries. `addresses` gathers the pictures' own addresses, by hash. */
+export function memorySource(
+  content: Content,
+  { assets, picture, now }: Surroundings,
+  addresses: Map<string, string>,
+): Source {
+  return {
+    entries: (kind) => entriesByKind(content).get(kind) ?? [],
+    filesIn: (folder) => under(folder, listingOf(content).files).filter((name) => !name.includes("/")),
+    sizeOf: (file) => listingOf(content).sizes.get(storedName(file)),
+    async photo(file) {
+      const found = await picture(storedName(file));
+      if (!found) return undefined;
+      const { url, colour = null, ...facts } = found;
+      const hash = uuid(file, uuid.URL);
+      addresses.set(hash, url);
+      return { ...facts, hash, colour, widths: [] };
+    },
+    placeLogo: ({ width, height }) =>
+      Promise.resolve(
+        placeLogo({ left: 0, top: 0, width: 1, height: height / width, density: LOGO_DENSITY }),
+      ),
+    icon: (name) => assets.icons[name],
+    versionOf: () => "",
+    now: () => now ?? Date.now(),
+  };
+
+  /** A Mac stores the accents of a file's name apart from their letters. */
+  function storedName(file: string): string {
+    const { sizes, files } = listingOf(content);
+    return sizes.has(file) ? file : (files.find((name) => name.normalize() === file.normalize()) ?? file);
+  }
+}
