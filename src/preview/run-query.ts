@@ -17,8 +17,8 @@ const schemaOnce = memoise(() => {
   );
   const fieldResolver: GraphQLFieldResolver<unknown, Source, unknown> = (parent, args, source, info) =>
     (types[info.parentType.name]?.[info.fieldName]?.resolve ?? defaultFieldResolver)(
-      parent,
-      args,
+      parent as never,
+      args as never,
       source,
       info,
     );

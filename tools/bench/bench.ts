@@ -15,7 +15,7 @@ export interface Settings {
   runs: number;
   /** A folder of large photos for the gallery. */
   photos?: string;
-  /** The folder in which the baseline is installed. */
+  /** The folder in which bare Gatsby is built. */
   baselineIn: string;
 }
 

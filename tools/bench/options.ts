@@ -54,10 +54,6 @@ export function benchCommand(): Command {
     .option("--runs <count>", "how often each time is taken, but for cold builds", count, 5)
     .option("--photos <folder>", "large photos for the gallery, in place of generated ones", folderOfPhotos)
     .option("--workspace <name>", "the folder in .workspaces/ to build in", "bench")
-    .option(
-      "--baseline-in <folder>",
-      "where the release that rebuilds are compared with is installed",
-      ".workspaces",
-    )
+    .option("--baseline-in <folder>", "where bare Gatsby is built, for comparison", ".workspaces")
     .option("--out <file>", "where the JSON goes", "bench-results.json");
 }

@@ -1,5 +1,5 @@
 import { graphql } from "gatsby";
-import { type ReactElement, useLayoutEffect } from "react";
+import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { useSettled } from "../../hooks/use-settled";
 import { keepPlace } from "../../lib/kept-place";
 import { dayAnchor } from "../../lib/routes";
@@ -47,6 +47,9 @@ export const fragment = graphql`
 /** On a wide screen a slot has no box of its own, and its cells take over. */
 const LANDMARKS = [".is-open .timetable-slot", ".is-open :is(.timetable-cell, tbody tr)"];
 
+// React warns of a layout effect where there is no browser, though it runs neither kind there.
+const useBeforePaint = typeof window === "undefined" ? useEffect : useLayoutEffect;
+
 const MySchedule = onDemand(() => import("./my-schedule"));
 
 interface Props {
@@ -64,7 +67,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
   const isReady = activeDay !== undefined;
-  useLayoutEffect(() => (isReady ? keepPlace(LANDMARKS, ".timetable") : undefined), [isReady]);
+  useBeforePaint(() => (isReady ? keepPlace(LANDMARKS, ".timetable") : undefined), [isReady]);
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;
   return (

@@ -43,9 +43,9 @@ async function rebuilder(source: string, copy: string, workspace: string): Promi
 
 /** Rebuilds after one edit to one list, turn about with bare Gatsby. */
 export async function rebuildPart(bench: Bench): Promise<Row[]> {
-  const { content, workspace, runs } = bench.settings;
+  const { content, workspace, runs, baselineIn } = bench.settings;
   const ours = await rebuilder(content.dir, bench.scratch("edited-content"), workspace);
-  const theirs = await bareGatsby(bench.scratch("bare-gatsby"));
+  const theirs = await bareGatsby(path.resolve(baselineIn, "bare-gatsby"));
 
   const before = photoStamps(workspace);
   const [now, then] = await turnAbout(runs, ours, theirs);

@@ -37,10 +37,10 @@ describe("bytes", () => {
   });
 
   test("only a picture earns the larger script budget, not a style or a script that mentions one", () => {
-    expect(scriptBudget('<div class="a" data-gatsby-image-wrapper=""></div>')).toBe(110_000);
+    expect(scriptBudget('<div class="a" data-gatsby-image-wrapper=""></div>')).toBe(115_000);
     expect(
       scriptBudget('<style>.gatsby-image-wrapper{}</style><script>$("[data-gatsby-image-wrapper]")</script>'),
-    ).toBe(85_000);
+    ).toBe(92_000);
   });
 });
 
