@@ -6,7 +6,9 @@ const shared = {
     ],
   },
   // Jest cannot load packages that ship only as ES modules.
-  transformIgnorePatterns: ["/node_modules/(?!any-ascii/|node-diff3/|magic-string/|csv-stringify/dist/esm/|@exodus/bytes/|csv-parse/dist/esm/)"],
+  transformIgnorePatterns: [
+    "/node_modules/(?!any-ascii/|node-diff3/|csv-stringify/dist/esm/|@exodus/bytes/|csv-parse/dist/esm/)",
+  ],
   // Templates run on the same stand-in for Gatsby as in the editor's preview.
   moduleNameMapper: { "^gatsby$": "<rootDir>/src/preview/gatsby.tsx" },
   roots: ["<rootDir>/__tests__", "<rootDir>/src"],

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { checked, pageOf, reading } from "../fixtures/pages";
-import { PREVIEW_BUILD_OPTIONS, previewAssets } from "../../src/node/admin/preview-bundle";
+import { previewPlugin } from "../../src/node/admin/preview-bundle";
 import { servedSite, textOf } from "./support/browser";
 import { keptFolder, readIn, SITES } from "./support/sites";
 
@@ -41,6 +42,14 @@ test.each(["demo", "edge"] as const)(
   },
 );
 
+/** Tailwind hooks into Node's loader, which Jest refuses, so it runs in a process of its own. */
+function previewAssets() {
+  const code = `require("./src/node/admin/preview-bundle").previewAssets().then((assets) => console.log(JSON.stringify(assets)))`;
+  return JSON.parse(
+    execFileSync(process.execPath, [require.resolve("tsx/cli"), "-e", code], { encoding: "utf8" }),
+  );
+}
+
 const demo = servedSite("demo");
 
 test("a browser checks a folder and renders its page, styled, in a frame that runs no script", async () => {
@@ -54,9 +63,10 @@ test("a browser checks a folder and renders its page, styled, in a frame that ru
       document.body.replaceChildren(Object.assign(document.createElement("iframe"), { srcdoc, sandbox: "" }));
     };`;
   const { outputFiles } = await build({
-    ...PREVIEW_BUILD_OPTIONS,
+    plugins: [previewPlugin],
     stdin: { contents, resolveDir: process.cwd() },
     bundle: true,
+    minify: true,
     write: false,
     logLevel: "silent",
   });
@@ -66,10 +76,7 @@ test("a browser checks a folder and renders its page, styled, in a frame that ru
     "site.json": '{ "currentEdition": 2030, "navigation": [] }',
     "2030/event.json": '{ "name": "From <b>memory" }',
   };
-  await page.evaluate(
-    ([given, assets]) => (window as never).show(given, assets),
-    [files, await previewAssets()],
-  );
+  await page.evaluate(([given, assets]) => (window as never).show(given, assets), [files, previewAssets()]);
   const heading = page.frameLocator("iframe").locator("h1");
   await heading.waitFor();
   expect(await textOf(heading)).toBe("From <b>memory");

@@ -29,7 +29,7 @@ describe.each(["format-1", "format-2"])("content of %s", (format) => {
     for (const [path, { title, texts, anchors = [] }] of Object.entries<never>(published.pages)) {
       const page = await pageOf(content, path);
       const missing = [
-        ...(page.title === title ? [] : [title]),
+        ...(page.title === title.replace(/\s+/g, " ") ? [] : [title]),
         ...texts.filter((text) => !page.main.includes(text)),
         ...anchors.filter((anchor) => !page.values("id").includes(anchor)),
       ];

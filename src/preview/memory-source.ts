@@ -22,34 +22,41 @@ export interface Surroundings {
   picture(file: string): Promise<Picture | undefined>;
   /** The moment at which the page is seen. Without it, the page is as a build writes it, for any moment. */
   now?: number;
+  /** Leaves out drafts and posts that wait for their day, as a build for visitors does. */
+  hidesDrafts?: boolean;
 }
 
 /** The usual share of a logo's box that its ink fills. A build measures it; here no picture is opened. */
 const LOGO_DENSITY = 0.33;
 
-const entriesByKind = memoise((content: Content): Map<EntryKind, object[]> => {
+function entriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, object[]> {
   const publication: Publication = {
     url: content.site.url,
     words: content.words,
-    showsDrafts: true,
+    showsDrafts,
     previewClock: false,
   };
   // gatsby-transformer-json gives every entry's `id` this name.
   const withJsonId = (entry: { id?: string }): object => ({ ...entry, jsonId: entry.id });
-  const kinds = entriesOf(content, true).map(([kind, entries]) => [kind, entries.map(withJsonId)] as const);
+  const kinds = entriesOf(content, showsDrafts).map(
+    ([kind, entries]) => [kind, entries.map(withJsonId)] as const,
+  );
   return new Map([...kinds, ["publication", [publication]]]);
-});
+}
+
+const allEntries = memoise((content: Content) => entriesByKind(content, true));
+const publishedEntries = memoise((content: Content) => entriesByKind(content, false));
 
 const listingOf = memoise((content: Content) => content.folder.list());
 
 /** Checked content as the source of a page's queries. `addresses` gathers the pictures' own addresses, by hash. */
 export function memorySource(
   content: Content,
-  { assets, picture, now }: Surroundings,
+  { assets, picture, now, hidesDrafts }: Surroundings,
   addresses: Map<string, string>,
 ): Source {
   return {
-    entries: (kind) => entriesByKind(content).get(kind) ?? [],
+    entries: (kind) => (hidesDrafts ? publishedEntries : allEntries)(content).get(kind) ?? [],
     filesIn: (folder) => under(folder, listingOf(content).files).filter((name) => !name.includes("/")),
     sizeOf: (file) => listingOf(content).sizes.get(storedName(file)),
     async photo(file) {

@@ -1,4 +1,13 @@
-import { buildSchema, defaultFieldResolver, execute, type GraphQLFieldResolver, Kind, parse } from "graphql";
+import {
+  buildSchema,
+  defaultFieldResolver,
+  type DefinitionNode,
+  execute,
+  type GraphQLFieldResolver,
+  Kind,
+  parse,
+  visit,
+} from "graphql";
 import { memoise } from "../lib/memoise";
 import type { Field } from "../site/graphql/field";
 import { ENUMS, siteTypes } from "../site/graphql/types";
@@ -30,24 +39,32 @@ const schemaOnce = memoise(() => {
 
 const definitionsIn = memoise((text: string) => parse(text, { noLocation: true }).definitions);
 
-/** Runs a page's or a component's own query, with every fragment that has been loaded. */
+/** A query with the fragments that it uses. Execution would pass over an unknown one in silence. */
+export const withFragments = memoise((query: string): DefinitionNode[] => {
+  const loaded = [...documents].flatMap((text) => definitionsIn(text));
+  const used = new Set(definitionsIn(query));
+  for (const definition of used) {
+    visit(definition, {
+      FragmentSpread({ name: { value } }) {
+        const fragment = loaded.find(
+          (each) => each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === value,
+        );
+        if (!fragment)
+          throw new Error(`Import the file of the fragment ${value} in src/preview/templates.ts.`);
+        used.add(fragment);
+      },
+    });
+  }
+  return [...used];
+});
+
+/** Runs a page's or a component's own query. */
 export async function runQuery(
   query: string,
   variableValues: Record<string, unknown>,
   source: Source,
 ): Promise<unknown> {
-  const fragments = [...documents]
-    .flatMap((text) => definitionsIn(text))
-    .filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
-  // Execution passes over a fragment that it does not know, and the page would silently lack its fields.
-  const names = new Set(fragments.map((fragment) => "name" in fragment && fragment.name?.value));
-  const missing = [...documents]
-    .flatMap((text) => text.match(/(?<=\.\.\.)\w+/g) ?? [])
-    .find((name) => !names.has(name));
-  if (missing)
-    throw new Error(`The fragment ${missing} is in a file that src/preview/templates.ts does not load.`);
-
-  const document = { kind: Kind.DOCUMENT, definitions: [...definitionsIn(query), ...fragments] } as const;
+  const document = { kind: Kind.DOCUMENT, definitions: withFragments(query) } as const;
   const { data, errors } = await execute({ ...schemaOnce(), document, variableValues, contextValue: source });
   if (errors) throw errors[0];
   return data;

@@ -1,6 +1,10 @@
 import type { ComponentType } from "react";
 // A query may use these files' fragments without importing them.
 import "../components/home/event-facts";
+import "../components/home/live-panel";
+import "../components/home/venue";
+import "../components/news/latest-news";
+import "../components/sponsors/sponsor-wall";
 import "../components/ui/photo";
 import type { Route } from "../content/site-map/route";
 import { PAGES } from "../lib/routes";

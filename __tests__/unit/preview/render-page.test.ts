@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { checked, pageOf } from "../../fixtures/pages";
 import { inMemory, TALK } from "../content/content-folder";
 
@@ -18,8 +19,21 @@ test("a draft has pages, a picture has the address that it is given, and a file 
       "2031/gallery/Jose\u0301 & co.jpg": "x",
     }),
   );
-  const page = await pageOf(content, "/2031/");
+  const page = await pageOf(content, "/2031/", undefined, false);
   expect([page.title, page.texts("h1")]).toEqual(["Draft </title><script>", ["Draft </title><script>"]]);
   expect(page.values("src")).toContain("/2031/gallery/Jose\u0301 & co.jpg");
   await expect(pageOf(content, "/2031/schedule.ics")).rejects.toThrow("no page");
 });
+
+test.each(fs.readdirSync("src/templates").concat(fs.readdirSync("src/pages")))(
+  "%s finds every fragment of its query though no other page has been shown",
+  (file) => {
+    jest.isolateModules(() => {
+      const load = (path: string) => jest.requireActual(`../../../src/${path}`);
+      load("preview/templates");
+      load("components/layout/wrap-page");
+      const { query } = load(`${fs.existsSync(`src/pages/${file}`) ? "pages" : "templates"}/${file}`);
+      expect(() => query && load("preview/run-query").withFragments(query)).not.toThrow();
+    });
+  },
+);

@@ -1,23 +1,29 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import tailwind from "@tailwindcss/postcss";
-import type { BuildOptions } from "esbuild";
+import type { Plugin } from "esbuild";
 import postcss from "postcss";
 import { ICON_NAMES } from "../../site/icons";
 import { iconShapes } from "../artwork/icon-shapes";
 
+const STAND_INS: Record<string, string> = {
+  gatsby: "src/preview/gatsby.tsx",
+  // The plugin's build for browsers draws a picture only once it is mounted, so this is the one for servers.
+  "gatsby-plugin-image": "node_modules/gatsby-plugin-image/dist/gatsby-image.module.js",
+};
+
 /** What esbuild needs to bundle src/preview for a browser. */
-export const PREVIEW_BUILD_OPTIONS = {
-  alias: {
-    gatsby: path.resolve("src/preview/gatsby.tsx"),
-    "gatsby-plugin-image/gatsby-ssr": path.resolve("node_modules/gatsby-plugin-image/gatsby-ssr.js"),
-    // The plugin's build for browsers draws a picture only once it is mounted.
-    "gatsby-plugin-image": path.resolve("node_modules/gatsby-plugin-image/dist/gatsby-image.modern.js"),
-  },
-} satisfies BuildOptions;
+export const previewPlugin: Plugin = {
+  name: "preview",
+  setup: (build) =>
+    build.onResolve({ filter: /^gatsby(-plugin-image)?$/ }, (named) => ({
+      path: path.resolve(STAND_INS[named.path] ?? ""),
+    })),
+};
 
 /** The `assets` that `renderPage` asks for. The font stands in the style sheet, so the frame loads no file. */
 export async function previewAssets(): Promise<{ styles: string; icons: Record<string, string> }> {
+  // Tailwind is slow to load, and a bundle from the cache needs none of this.
+  const { default: tailwind } = await import("@tailwindcss/postcss");
   const from = path.resolve("src/styles/index.css");
   const { css } = await postcss([tailwind({ optimize: true })]).process(await readFile(from, "utf8"), {
     from,

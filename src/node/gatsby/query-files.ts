@@ -18,5 +18,5 @@ export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, con
     /export function Head/.test(contents) &&
     !/\bfragment\b|useStaticQuery/.test(contents) &&
     !(isDeveloping() || writesQueryTypes() || makesPages());
-  return (!process.env.PARSE_ALL && hasNoQuery) || isSpareTemplate() ? "export {};" : undefined;
+  return hasNoQuery || isSpareTemplate() ? "export {};" : undefined;
 };

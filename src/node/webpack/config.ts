@@ -32,7 +32,6 @@ function smallRenderer(compiler: Compiler): void {
 function narrowCacheKey({ cache }: Configuration, pathPrefix: string): void {
   if (typeof cache !== "object" || cache.type !== "filesystem") return;
   cache.version = `${digestOf("src/node/webpack", "babel.config.js")} ${pathPrefix}`;
-  if (process.env.WIDE_KEY) return;
   const compiled = path.resolve(".cache");
   const config = cache.buildDependencies?.config?.filter((file) => !path.resolve(file).startsWith(compiled));
   cache.buildDependencies = { config: config ?? [] };
