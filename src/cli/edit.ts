@@ -1,41 +1,50 @@
 import { Command } from "commander";
 import { listeningProblem, portFrom } from "../host/listening";
 import { diskFolder } from "../node/disk/disk-folder";
-import { type Preview, startPreview } from "../node/admin/preview";
 import { serveEditor } from "../node/admin/server";
+import { turnOnEditor } from "../node/admin/turn-on";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
 import { stopWithNpm } from "./stop-with-npm";
 
 const PORT = "9001";
 
-let preview: Preview | undefined;
-
-async function stop(): Promise<void> {
-  await preview?.stop();
-  process.exit(0);
-}
-
-async function edit(options: { preview: boolean }): Promise<void> {
+async function edit({
+  preview,
+  turnOn,
+  branch,
+}: {
+  preview: boolean;
+  turnOn?: string;
+  branch: string;
+}): Promise<void> {
   const dir = contentDir();
   const folder = diskFolder(dir);
   if (folder.list().files.length === 0)
     throw new Error(`There is no content in ${folder.name}. Check CONTENT_DIR.`);
+  if (turnOn !== undefined) {
+    await turnOnEditor(folder, turnOn, branch);
+    return console.log(`The next build publishes the editor, which will save to ${turnOn} on GitHub.`);
+  }
   const port = portFrom(process.env.PORT?.trim() || PORT);
-  preview = options.preview ? await startPreview() : undefined;
-  const { url } = await serveEditor({ dir, port, preview }).catch(async (error: NodeJS.ErrnoException) => {
-    await preview?.stop();
-    throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;
-  });
+  const { url } = await serveEditor({ dir, port, hidesPreview: !preview }).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;
+    },
+  );
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
+  stopWithNpm(() => process.exit(0));
   console.log(`The editor is at ${url}/\nIt saves to ${folder.name}. Press Ctrl+C to stop.`);
 }
 
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void stop());
-stopWithNpm(() => void stop());
-
 runCommand(
   new Command("npm run edit --")
-    .description(`Opens the editor on the content folder, on port ${PORT} or PORT, beside a live preview.`)
-    .option("--no-preview", "do not run the preview")
+    .description(`Opens the editor on the content folder, on port ${PORT} or PORT.`)
+    .option("--no-preview", "start each form with its preview closed")
+    .option(
+      "--turn-on <owner/name>",
+      "open nothing, and set the site to publish an editor that saves to this repository",
+    )
+    .option("--branch <name>", "with --turn-on, the branch that is published", "main")
     .action(edit),
 );

@@ -18,8 +18,8 @@ export interface EditorSettings {
   staticFiles: [path: string, size: number][];
   /** Absent under `npm run edit`. */
   github?: GitHubSettings;
-  /** The root of the live preview under `npm run edit`. */
-  preview?: string;
+  /** Each form starts with its preview closed. */
+  hidesPreview?: boolean;
 }
 
 /** The id of the element of the editor's page that holds its settings. */

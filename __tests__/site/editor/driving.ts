@@ -116,3 +116,5 @@ export async function holdBack(page: Page, address: string) {
   await page.context().route(address, (route) => gate.then(() => route.continue()));
   return release;
 }
+
+export const previewOf = (page: Page) => page.frameLocator(".preview iframe");

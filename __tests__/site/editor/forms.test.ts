@@ -113,6 +113,7 @@ test("one search leads to a field or a phrase, and a form writes none of the emp
 test("a post says which field is missing, gets its file from its date and title, and its picture a paragraph", async () => {
   const page = await editor.open("/#/collections/news/new");
   await fill(page, "Title", "Deadline moved!");
+  await page.getByLabel("Date: day").fill("");
   expect(await save(page)).toBe("Not saved. Look at Date.");
   await page.getByLabel("Date: day").fill("2020-06-01");
   await fill(page, "Text", "See ");

@@ -162,7 +162,7 @@ test("an import is one commit without its private columns, and the bar follows i
     "Title,Start,Minutes,Speaker,Email\nNew Talk,2030-08-30 14:00,30,Eve Example,eve@private.example\n";
   await chooseSheet(page, "schedule", upload("programme.csv", Buffer.from(programme)));
   expect(await saveImport(page)).toMatch(/^Saved\./);
-  expect(github.log).toEqual(["Imported schedule into 2030"]);
+  expect(github.log).toEqual(["Imported Schedule into 2030"]);
   expect(speakers()).toContain("Eve Example");
   expect([...github.files.values(), ...github.received].join()).not.toContain("private.example");
   await eventually(status, "Saved, not live yet");

@@ -59,7 +59,7 @@ test("a sheet with a column changed in the menu gives the command's result, byte
   await page.getByLabel("Field for Where do you study?").selectOption("university");
   await eventually(() => page.getByLabel("Field for University").inputValue(), "");
   expect(await textOf(page.getByLabel("Outcome"))).toMatch(/2 added.*Çiğdem Example.*Night School/);
-  expect(await saveImport(page)).toBe("Saved. Imported ambassadors into 2030");
+  expect(await saveImport(page)).toBe("Saved. Imported Ambassadors into 2030");
 
   const [dir, sheet] = [path.join(scratch, "data"), path.join(scratch, "form.csv")];
   writeContent(dir, Object.entries(CONTENT));

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { groupBy } from "../../../src/lib/group-by";
+import { cachedBundle } from "../../../src/node/admin/cached-bundle";
 import { findBrowser } from "../../../tools/browser";
 import { inputHash, prepareWorkspace, PROJECT_ROOT } from "../../../tools/workspace";
 import { writeEdgeContent } from "./edge-content";
@@ -35,6 +36,8 @@ async function buildUnlessCurrent(name: SiteName) {
 export default async function buildSites() {
   // A missing browser is worth knowing about before the wait for the builds.
   await findBrowser();
+  // Tailwind cannot run inside a test, so the editor's tests take their bundle from the cache.
+  await cachedBundle();
   // A build keeps about one core busy, so the workspaces build side by side.
   const queues = groupBy(wantedSites(), (name) => SITES[name].workspace).values();
   await Promise.all(

@@ -1,11 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
 import { request } from "node:http";
 import path from "node:path";
 import type { SiteServer } from "../../../src/host/server";
 import { serveEditor } from "../../../src/node/admin/server";
-import { contentFolder } from "../content/content-folder";
+import { turnOnEditor } from "../../../src/node/admin/turn-on";
+import { contentFolder, inMemory } from "../content/content-folder";
 
 jest.mock("../../../src/node/admin/cached-bundle", () => ({
   cachedBundle: async () => ({ files: new Map(), script: "", styles: "" }),
@@ -60,23 +59,14 @@ test("of two saves that were checked against the same content, only one is made"
   expect(fs.readdirSync(path.join(dir, "pages"))).toHaveLength(1);
 });
 
-test("the preview's server answers the editor's frame and its own pages, and no others", async () => {
-  const serve =
-    'require("http").createServer((_, answer) => answer.end()).listen(0, "127.0.0.1", function () { console.log(this.address().port) })';
-  const child = spawn(process.execPath, ["--require", "./src/node/admin/own-pages-only.cjs", "-e", serve]);
-  try {
-    const root = `http://127.0.0.1:${Number(await once(child.stdout, "data"))}`;
-    const asked = [
-      { "sec-fetch-site": "same-site" },
-      { origin: root },
-      { origin: "https://elsewhere.example" },
-      { "sec-fetch-site": "cross-site" },
-      { host: "elsewhere.example" },
-    ];
-    expect(await Promise.all(asked.map((headers) => statusOf(root, headers)))).toEqual([
-      200, 200, 403, 403, 403,
-    ]);
-  } finally {
-    child.kill();
-  }
+test("turning the editor on sets one field, and refuses what is no repository", async () => {
+  const folder = inMemory({
+    "site.json": '{\n  // Ours\n  "format": 2,\n  "currentEdition": 2030,\n  "navigation": []\n}\n',
+  });
+  await expect(turnOnEditor(folder, "congress", "main")).rejects.toThrow("Nothing was changed");
+  await turnOnEditor(folder, "old/name", "main");
+  await turnOnEditor(folder, "example/congress", "live");
+  expect(Buffer.from(folder.read("site.json")).toString()).toBe(
+    '{\n  // Ours\n  "format": 2,\n  "currentEdition": 2030,\n  "navigation": [],\n  "editor": {\n    "repo": "example/congress",\n    "branch": "live"\n  }\n}\n',
+  );
 });

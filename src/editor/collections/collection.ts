@@ -30,6 +30,8 @@ export interface Collection {
   orderedBy?: string;
   /** What stands for an entry in a list. */
   rowOf(entry: Entry): { name: string; details: string[] };
+  /** What a new entry has before anything is typed. */
+  startOf?(zone: string): Entry;
   /** The id that a new entry is offered. `others` are new too, and not saved yet. */
   proposeId?(entry: Entry, others?: readonly Entry[]): Promise<string>;
   /** Makes an edit of some entries in the content as it is now. The entries that it does not name stay. */

@@ -1,5 +1,6 @@
 import type { FileChange } from "../../content/folder";
 import { quote } from "../../content/wording";
+import { dateIn } from "../../lib/moment";
 import { type Field, groupOf } from "../forms/fields";
 import { mergeLines } from "../merge/lines";
 import type { Edit } from "../merge/merge";
@@ -150,6 +151,7 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
     entries: once(() => markdownFiles(home, store.paths, isDated).map(({ path }) => read(path) as Entry)),
     isReadable: () => true,
     fileOf,
+    startOf: (zone) => (isDated ? { date: dateIn(Date.now(), zone) } : {}),
     rowOf: (entry) => ({ name: titleOf(entry), details: [String(entry.date ?? entry.id)] }),
     proposeId: async ({ title }) => (await import("../../import/values/ids")).slugOf(String(title ?? "")),
     merge,

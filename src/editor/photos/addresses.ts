@@ -2,7 +2,8 @@ import { isSvgName } from "../../content/read/file-names";
 import type { ContentStore } from "../save/content-store";
 import { redraw } from "./redraw";
 
-const made = new Map<string, Promise<string | undefined>>();
+/** By the bytes of an unsaved picture, or else by the store. */
+const made = new WeakMap<object, Map<string, Promise<string | undefined>>>();
 
 async function addressOf(
   bytes: Uint8Array | undefined,
@@ -28,12 +29,12 @@ export function pictureAddress(
   side: number,
   unsaved?: Uint8Array,
 ): Promise<string | undefined> {
-  // An unsaved picture has its hash in its name.
-  const key = `${side} ${path} ${unsaved ? "unsaved" : store.snapshot.files.get(path)?.version}`;
+  const known = made.get(unsaved ?? store) ?? new Map<string, Promise<string | undefined>>();
+  const key = `${side} ${path} ${store.snapshot.files.get(path)?.version}`;
   const address =
-    made.get(key) ??
+    known.get(key) ??
     Promise.resolve(unsaved ?? store.bytes(path)).then((bytes) => addressOf(bytes, path, side));
-  made.set(key, address);
-  address.catch(() => made.delete(key));
+  made.set(unsaved ?? store, known.set(key, address));
+  address.catch(() => known.delete(key));
   return address;
 }

@@ -1,34 +1,102 @@
-import { type ReactElement, useEffect, useState } from "react";
-import { editionPath } from "../../lib/routes";
+import { type ReactElement, useState } from "react";
+import type { SiteMap } from "../../content/site-map";
+import { momentIn, readInstant } from "../../lib/moment";
+import { withClosingSlash } from "../../lib/routes";
 import type { Editor } from "../editor";
-import { previewIsReady } from "../storage/local";
+import { Frame } from "./frame";
+import { usePage, useShownContent } from "./use-page";
 import type { Trial } from "./use-trial";
 
 export interface PreviewProps {
   editor: Editor;
   trial: Trial | undefined;
-  path: string;
+  /** The page that shows the work. Without it, the home page. */
+  pathIn?(map: SiteMap): string;
 }
 
-/** The site as `gatsby develop` serves it. */
-export function Preview({
-  editor: { settings, year, currentYear },
-  path,
-}: PreviewProps): ReactElement | null {
-  const [isReady, setIsReady] = useState(false);
-  useEffect(() => {
-    if (isReady || !settings.preview) return undefined;
-    const timer = setInterval(() => void previewIsReady().then(setIsReady, () => undefined), 2000);
-    return () => clearInterval(timer);
-  }, [isReady, settings]);
-  if (!settings.preview) return null;
+const WIDTHS = { Phone: 360, Desktop: 1280 };
+
+/** The width and the moment stay as they were chosen, from one form to the next. */
+let chosen = { width: innerWidth < 700 ? WIDTHS.Phone : WIDTHS.Desktop, moment: "" };
+
+/** The real page for work that is not saved, at the width of a phone or a desktop and at any moment. */
+export default function Preview({ editor, trial, pathIn }: PreviewProps): ReactElement {
+  const [view, setView] = useState(chosen);
+  const [opened] = useState(Date.now);
+  const [visited, setVisited] = useState<string>();
+  const shown = useShownContent(editor, trial);
+  const { content, isBehind } = shown;
+  const routes = content?.siteMap.routes ?? [];
+  const exists = (address: string): boolean => routes.some(({ path }) => path === address.split("#")[0]);
+  const own = (content && pathIn?.(content.siteMap)) ?? "/";
+  const path = visited && exists(visited) ? visited : own;
+  const zone =
+    content?.editions.find(({ year }) => year === editor.year)?.event.timeZone ?? editor.zone ?? "UTC";
+  const page = usePage(editor, shown, path, readInstant(view.moment, zone) ?? opened);
+  const choose = (change: Partial<typeof chosen>): void => setView((chosen = { ...view, ...change }));
+
+  function follow(address: string): void {
+    const [to = "", hash] = address.replace(/\?[^#]*/, "").split("#");
+    const wanted = withClosingSlash(to || (path.split("#")[0] ?? "")) + (hash ? `#${hash}` : "");
+    if (exists(wanted)) setVisited(wanted);
+  }
+
+  const pages = routes
+    .filter((route) => route.path.endsWith("/") && !route.context?.id && !route.aliasOf)
+    .map((route) => route.path);
   return (
     <section className="preview" aria-label="Preview">
-      {isReady ? (
-        <iframe title="The site" src={settings.preview + (year === currentYear ? path : editionPath(year))} />
+      {/* These are no part of the form, and Enter in them must not save it. */}
+      <div className="preview-tools">
+        <select
+          form="none"
+          aria-label="Page"
+          value={path}
+          onChange={({ target }) => setVisited(target.value === own ? undefined : target.value)}
+        >
+          {[...new Set([own, path, ...pages])].map((each) => (
+            <option key={each} value={each}>
+              {each === "/" ? "Home page" : each}
+            </option>
+          ))}
+        </select>
+        <input
+          form="none"
+          type="datetime-local"
+          aria-label="The moment at which the page is seen"
+          title={`The moment at which the page is seen, in ${zone}`}
+          value={view.moment || momentIn(opened, zone).replace(" ", "T")}
+          onChange={({ target }) => choose({ moment: target.value })}
+        />
+        <div className="tabs" role="group" aria-label="Width">
+          {Object.entries(WIDTHS).map(([name, width]) => (
+            <button
+              key={name}
+              type="button"
+              className={`icon ${name.toLowerCase()}`}
+              aria-label={name}
+              title={name}
+              aria-pressed={view.width === width}
+              onClick={() => choose({ width })}
+            />
+          ))}
+        </div>
+      </div>
+      {page.html ? (
+        <Frame html={page.html} path={page.path} width={view.width} onLink={follow} />
       ) : (
-        <p>The preview is starting.</p>
+        <p className="frame">
+          {page.failure
+            ? `This page could not be drawn: ${page.failure}`
+            : !content && !isBehind && "Drawing the page…"}
+        </p>
       )}
+      <p className="behind" role="status">
+        {isBehind &&
+          (content
+            ? "The page follows again once nothing is missing or wrong."
+            : "There is no page to show until the Checklist's mistakes are mended.")}
+      </p>
     </section>
   );
 }

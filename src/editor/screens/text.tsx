@@ -105,7 +105,6 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
       }
       draft={draft}
       trial={trial}
-      path="/"
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

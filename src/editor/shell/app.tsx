@@ -1,7 +1,5 @@
 import {
-  Component,
   type ReactElement,
-  type ReactNode,
   Suspense,
   useEffect,
   useMemo,
@@ -9,37 +7,16 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import { reasonOf } from "../../content/wording";
 import { placeOf } from "../addresses";
 import { openEdition, type Session } from "../editor";
 import { SCREENS } from "../screens";
 import { Bar } from "./bar";
+import { Failure } from "./failure";
 import { Menu } from "./menu";
 import { NoticePanel } from "./notice-panel";
-import { Page } from "./page";
 import { Questions } from "./questions";
 import { go, useAddress } from "./router";
 import { useLeaveGuard } from "./use-leave-guard";
-
-class Failure extends Component<{ children: ReactNode }, { reason?: string }> {
-  override state: { reason?: string } = {};
-
-  static getDerivedStateFromError = (error: unknown): object => ({ reason: reasonOf(error) });
-
-  override render(): ReactNode {
-    if (!this.state.reason) return this.props.children;
-    return (
-      <Page title="This page could not be shown">
-        <p role="alert">Check your connection, then try again. What you have typed is kept.</p>
-        <p className="quiet">{this.state.reason}</p>
-        {/* A browser asks for a script that has failed only in a new page. */}
-        <button type="button" className="primary" onClick={() => location.reload()}>
-          Try again
-        </button>
-      </Page>
-    );
-  }
-}
 
 export function App({ session }: { session: Session }): ReactElement {
   const { store, drafts, settings } = session;
@@ -100,7 +77,7 @@ export function App({ session }: { session: Session }): ReactElement {
         <Menu editor={editor} place={place} onChosen={() => setMenuOpenAt(undefined)} />
         <main ref={main} tabIndex={-1}>
           <NoticePanel github={settings.github} />
-          <Failure key={key}>
+          <Failure key={key} title="This page could not be shown">
             <Suspense
               fallback={
                 <p className="page" role="status">

@@ -1,9 +1,20 @@
-import { type FormEvent, type ReactElement, type ReactNode, useState, useSyncExternalStore } from "react";
+import {
+  type FormEvent,
+  lazy,
+  Suspense,
+  type ReactElement,
+  type ReactNode,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import type { Kept } from "../drafts/use-draft";
-import { Preview, type PreviewProps } from "../preview/preview";
+import type { PreviewProps } from "../preview/preview";
+import { Failure } from "./failure";
 import { Heading, type HeadingProps } from "./page";
 import { confirmed } from "./questions";
 import { when } from "./when";
+
+const Preview = lazy(() => import("../preview/preview"));
 
 /** Narrower than this, a form and the preview do not fit side by side. */
 const ROOM_FOR_BOTH = "(min-width: 1200px)";
@@ -22,7 +33,7 @@ interface Props extends HeadingProps, PreviewProps {
 export function Workbench({
   editor,
   trial,
-  path,
+  pathIn,
   draft,
   isBusy,
   saveLabel = "Save",
@@ -32,7 +43,9 @@ export function Workbench({
   ...heading
 }: Props): ReactElement {
   const { drafts } = editor;
-  const [hasPreview, setHasPreview] = useState(() => !isWide && matchMedia(ROOM_FOR_BOTH).matches);
+  const [hasPreview, setHasPreview] = useState(
+    () => !isWide && !editor.settings.hidesPreview && matchMedia(ROOM_FOR_BOTH).matches,
+  );
   const isUnsafe = useSyncExternalStore(drafts.changed.subscribe, () => drafts.isUnsafe);
 
   function submit(event: FormEvent): void {
@@ -64,7 +77,13 @@ export function Workbench({
         )}
         <fieldset disabled={isBusy}>{children}</fieldset>
       </div>
-      {hasPreview && <Preview editor={editor} trial={trial} path={path} />}
+      {hasPreview && (
+        <Failure className="preview" title="The preview could not be shown">
+          <Suspense fallback={<div className="preview" />}>
+            <Preview editor={editor} trial={trial} pathIn={pathIn} />
+          </Suspense>
+        </Failure>
+      )}
       <div className="actions">
         <button className="primary" aria-disabled={isBusy}>
           {isBusy ? "Saving…" : saveLabel}

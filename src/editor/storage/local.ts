@@ -40,6 +40,3 @@ export const localRepository: Repository = {
     return (await request("api/save", { method: "POST", body })).ok;
   },
 };
-
-export const previewIsReady = async (): Promise<boolean> =>
-  (await (await request("api/preview")).json()) === true;

@@ -2,6 +2,7 @@ import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { LICENCES_FILE } from "../../lib/editor";
 import { licenceNotices } from "./licences";
+import { previewAssets, previewPlugin } from "./preview-bundle";
 
 export interface EditorBundle {
   /** By their path inside the editor's folder. */
@@ -23,6 +24,18 @@ const lighter: Plugin = {
     );
     // The checks word their own messages, so zod's translations are never shown.
     plugin.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {}" }));
+  },
+};
+
+/** The site's styles and icons as a module, which loads with the preview. */
+const assets: Plugin = {
+  name: "assets",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^preview-assets$/ }, ({ path: name }) => ({ path: name, namespace: name }));
+    plugin.onLoad({ filter: /./, namespace: "preview-assets" }, async () => ({
+      contents: JSON.stringify(await previewAssets()),
+      loader: "json",
+    }));
   },
 };
 
@@ -63,7 +76,7 @@ export async function bundleEditor(): Promise<EditorBundle> {
   // libheif asks for these only when it runs in Node.
   const worker = await bundle("photos/worker.ts", { external: ["fs", "path", "crypto", "node:*"] });
   const page = await bundle("main.tsx", {
-    plugins: [lighter],
+    plugins: [lighter, assets, previewPlugin],
     define: { PHOTO_WORKER: JSON.stringify(named(worker, /^worker-/)) },
   });
   const files = new Map([...worker.files, ...page.files]);

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { codeDigest, digestOf } from "../gatsby/code-digest";
+import { digestOf } from "../gatsby/code-digest";
 import { bundleEditor, type EditorBundle } from "./bundle";
 
 const CACHE = path.resolve(".cache/editor-bundle");
@@ -15,14 +15,14 @@ async function keep(bytes: Uint8Array): Promise<void> {
 
 /** Bundling takes seconds, and an edit of the content changes nothing in it. */
 export async function cachedBundle(): Promise<EditorBundle> {
-  const key = codeDigest() + digestOf("src/editor", "src/import", "package.json");
+  const key = digestOf("src", "package.json");
   const cached = await readFile(CACHE)
     .then((bytes) => deserialize(bytes) as EditorBundle & { key: string })
     .catch(() => undefined);
   if (cached?.key === key) return cached;
 
   const bundle = await bundleEditor();
-  // The preview may be emptying .cache at this moment, which costs only the next start its speed.
+  // Gatsby may be emptying .cache at this moment, which costs only the next start its speed.
   await keep(serialize({ ...bundle, key })).catch(() => undefined);
   return bundle;
 }

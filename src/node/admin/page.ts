@@ -2,15 +2,14 @@ import { type EditorSettings, SETTINGS_ELEMENT } from "../../lib/editor";
 import { cachedBundle } from "./cached-bundle";
 
 /** The browser itself refuses any request but to our own files and GitHub's API. The preview has inline styles. */
-function policyOf({ github, preview }: EditorSettings): string {
+function policyOf({ github }: EditorSettings): string {
   return [
     "default-src 'none'",
     "script-src 'self' 'wasm-unsafe-eval'",
     "style-src 'self' 'unsafe-inline'",
-    "font-src 'self'",
+    "font-src 'self' blob: data:",
     "img-src 'self' blob: data:",
     `connect-src 'self' ${github ? new URL(github.api).origin : ""}`.trim(),
-    `frame-src ${preview ? new URL(preview).origin : "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

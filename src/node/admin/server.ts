@@ -16,7 +16,7 @@ export interface EditorServerOptions {
   dir: string;
   /** 0, the default, picks a free one. */
   port?: number;
-  preview?: { url: string; isReady(): boolean };
+  hidesPreview?: boolean;
 }
 
 const TYPES: Record<string, string> = {
@@ -33,12 +33,9 @@ const isFromEditor = ({ headers }: IncomingMessage): boolean =>
   LOCAL_HEADER in headers && (headers.origin ?? `http://${headers.host}`) === `http://${headers.host}`;
 
 /** Serves the editor on the content folder, to this computer only and to no page but the editor's own. */
-export async function serveEditor({ dir, port = 0, preview }: EditorServerOptions): Promise<SiteServer> {
-  const files = await editorPageFiles({ ...editorSettings(dir), preview: preview?.url });
-  const api = {
-    ...localApi(dir),
-    "GET /api/preview": async () => Response.json(preview?.isReady() ?? false),
-  } as ReturnType<typeof localApi>;
+export async function serveEditor({ dir, port = 0, hidesPreview }: EditorServerOptions): Promise<SiteServer> {
+  const files = await editorPageFiles({ ...editorSettings(dir), hidesPreview });
+  const api = localApi(dir);
 
   async function answer(incoming: IncomingMessage): Promise<Response> {
     const { method = "", headers, url = "" } = incoming;
@@ -60,9 +57,9 @@ export async function serveEditor({ dir, port = 0, preview }: EditorServerOption
     const name = address.pathname.slice(1) || "index.html";
     const file = method === "GET" ? files.get(name) : undefined;
     if (file === undefined) return new Response("Not found.", { status: 404 });
-    const type = TYPES[path.extname(name)] ?? "text/plain";
-    // Every name but the page's own holds a hash.
-    const caching = name === "index.html" ? "no-store" : "max-age=31536000, immutable";
+    const type = TYPES[path.extname(name)] ?? "text/plain; charset=utf-8";
+    // The name of each script, style sheet and font holds a hash.
+    const caching = /\.(html|txt)$/.test(name) ? "no-store" : "max-age=31536000, immutable";
     return new Response(file as BodyInit, { headers: { "Content-Type": type, "Cache-Control": caching } });
   }
 

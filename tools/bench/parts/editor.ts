@@ -1,5 +1,7 @@
+import path from "node:path";
 import type { Page } from "playwright-core";
 import { serveEditor } from "../../../src/node/admin/server";
+import { PROJECT_ROOT } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import type { Row } from "../rows";
 import { median, repeat } from "../runs";
@@ -7,7 +9,7 @@ import { writeScaledContent } from "../scaled-content";
 
 const AMOUNTS = { ambassadors: 5000, talks: 1400, photos: 0 };
 const LISTS = ["ambassadors", "schedule"] as const;
-const TARGET_MS = { open: 1000, save: 2000 };
+const TARGET_MS = { open: 1000, save: 2000, preview: 200 };
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -27,7 +29,46 @@ async function openAndSave(page: Page, address: string): Promise<{ open: number;
   return { open, save };
 }
 
-/** How soon the editor shows a long list, and how soon it has checked and saved a change to it. */
+/** The time from each key to the change in the preview's frame, measured inside the page. Nothing is saved. */
+const WATCH_KEYS = `{
+  window.delays = [];
+  let pressedAt;
+  addEventListener("keydown", () => (pressedAt = performance.now()), true);
+  new MutationObserver(() => {
+    if (pressedAt) delays.push(performance.now() - pressedAt);
+    pressedAt = undefined;
+  }).observe(document.querySelector("iframe").contentDocument.querySelector("h1"), { childList: true, subtree: true });
+}`;
+
+const KEYS = 15;
+
+async function previewRow(bench: Bench): Promise<Row> {
+  progress("typing beside the preview");
+  const server = await serveEditor({ dir: path.join(PROJECT_ROOT, "examples/demo") });
+  const page = await (await bench.browser()).newPage({ viewport: { width: 1440, height: 900 } });
+  try {
+    await page.goto(`${server.url}/#/collections/settings/entries/event`);
+    await page.frameLocator("iframe").locator("h1").waitFor();
+    await page.waitForLoadState("networkidle");
+    await page.evaluate(WATCH_KEYS);
+    await page.getByLabel("Name", { exact: true }).first().focus();
+    for (let keys = 1; keys <= KEYS; keys += 1) {
+      await page.keyboard.press("x");
+      await page.waitForFunction(
+        (amount) => (window as unknown as { delays: number[] }).delays.length >= amount,
+        keys,
+      );
+    }
+    const readings = await page.evaluate<number[]>("delays");
+    const row = { measure: "Preview follows a key", subject: "the demo's home page", unit: "ms" } as const;
+    return { ...row, target: TARGET_MS.preview, value: median(readings), readings };
+  } finally {
+    await page.close();
+    await server.close();
+  }
+}
+
+/** How soon the editor shows a long list, has checked and saved a change to it, and follows a key in its preview. */
 export async function editorPart(bench: Bench): Promise<Row[]> {
   const dir = bench.scratch("editor");
   await writeScaledContent(dir, AMOUNTS);
@@ -61,5 +102,5 @@ export async function editorPart(bench: Bench): Promise<Row[]> {
   } finally {
     await server.close();
   }
-  return rows;
+  return [...rows, await previewRow(bench)];
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { count } from "../../../content/wording";
 import { dateIn } from "../../../lib/moment";
+import { dayAnchor } from "../../../lib/routes";
 import { listAddress, newAddress, pageAddress } from "../../addresses";
 import { itemsFor } from "../../collections/collection";
 import { useDraft } from "../../drafts/use-draft";
@@ -153,7 +154,6 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
   const rooms = roomsIn([...schedule.entries(), ...sessions]).sort((a, b) => Number(!a) - Number(!b));
   const ofDay = slots.filter((slot) => slot.day === day);
   const chosen = ofDay.find((slot) => slot.mark === mark);
-  const map = trial?.content?.siteMap;
   return (
     <Workbench
       isWide
@@ -162,7 +162,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
       actions={newLink}
       draft={draft}
       trial={trial}
-      path={map ? pageOf(editor, schedule, {}, map) : ""}
+      pathIn={(map) => `${pageOf(editor, schedule, {}, map)}#${dayAnchor(days.indexOf(day ?? ""))}`}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

@@ -164,7 +164,6 @@ export function EntryForm({
       draft.update((now) => ({ ...now, value: change(now.value) as Entry })),
   };
   const technical = fields.filter(isTechnical);
-  const map = trial?.content?.siteMap;
   return (
     <Workbench
       editor={editor}
@@ -181,7 +180,7 @@ export function EntryForm({
       }
       draft={draft}
       trial={trial}
-      path={map ? pageOf(editor, collection, tried, map) : ""}
+      pathIn={(map) => pageOf(editor, collection, tried, map)}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

@@ -60,7 +60,9 @@ function ListEntry({ editor, place, collection }: Props): ReactElement {
     const given = Object.fromEntries(
       collection.fields.flatMap(({ key }) => (query[key] ? [[key, query[key]]] : [])),
     );
-    const entry = item ? entries[itemsFor(entries).indexOf(item)] : newEntry(given);
+    const entry = item
+      ? entries[itemsFor(entries).indexOf(item)]
+      : newEntry({ ...collection.startOf?.(editor.zone ?? "UTC"), ...given });
     const key =
       query.draft ??
       `${collection.home}${collection.name} ${item ? entry && keyOf(entry) : `new ${signature(given)}`}`;

@@ -5,6 +5,7 @@ import type { Collection } from "../../collections/collection";
 import { matcher, wordsIn } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
 import { go } from "../../shell/router";
+import { Download } from "./download";
 import { Rows, rowsOf } from "./rows";
 
 /** A list of thousands is not for dragging. */
@@ -62,6 +63,7 @@ export function ListPage({
               </a>
             )}
             {importLink}
+            {isImported && <Download edition={editor} list={collection} />}
           </div>
           <p className="quiet" role="status">
             {find && `${rows.length.toLocaleString("en")} of `}

@@ -60,7 +60,6 @@ export default function OrderPage({
     draft.discard(work);
   }
 
-  const map = trial?.content?.siteMap;
   return (
     <Workbench
       editor={editor}
@@ -68,7 +67,7 @@ export default function OrderPage({
       back={{ label: collection.label, address: listAddress(year, collection.name) }}
       draft={draft}
       trial={trial}
-      path={map ? pageOf(editor, collection, {}, map) : ""}
+      pathIn={(map) => pageOf(editor, collection, {}, map)}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

@@ -1,45 +1,84 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import type { FileChange } from "../../../content/folder";
 import { LIMITS, megabytes } from "../../../content/limits";
 import { allLists } from "../../../content/lists";
+import { identify } from "../../../content/read/json-file";
 import { quote } from "../../../content/wording";
 import { IMPORT_KINDS } from "../../../import/kinds";
 import { planImport } from "../../../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/types";
+import { listAddress, pageAddress } from "../../addresses";
+import { useDraft } from "../../drafts/use-draft";
+import type { OpenEdition } from "../../editor";
 import { labelFrom } from "../../forms/fields";
+import { pageOf } from "../../preview/page-of";
+import { useTrial } from "../../preview/use-trial";
 import { loadDecoder } from "../../save/decode";
 import { FilePicker } from "../../shell/file-picker";
 import { saveAndTell, showFailure, showNotice } from "../../shell/notice";
-import { Page, type ScreenProps } from "../../shell/page";
+import type { ScreenProps } from "../../shell/page";
+import { go } from "../../shell/router";
 import { useTask } from "../../shell/use-task";
+import { Workbench } from "../../shell/workbench";
 import { Columns } from "./columns";
 import { Options } from "./options";
 import { Outcome } from "./outcome";
+import { Questions } from "./questions";
 
-type Sheet = Pick<ImportRequest, "fileName" | "bytes">;
+interface Importing {
+  kind: string;
+  sheet?: Pick<ImportRequest, "fileName" | "bytes">;
+  options: ImportOptions;
+}
 
-/** The command's importer, run in the page. The sheet's bytes are given to nothing else. */
-export function ImportPage({ editor: { store, collections, year }, place }: ScreenProps): ReactElement {
-  const [kind, setKind] = useState(place.query.list ?? "");
-  const [sheet, setSheet] = useState<Sheet>();
-  const [options, setOptions] = useState<ImportOptions>({});
-  const [planned, setPlanned] = useState<{ plan: ImportPlan; options: ImportOptions }>();
+async function planOf(
+  { store, year }: OpenEdition,
+  { kind, sheet, options }: Importing,
+): Promise<ImportPlan | undefined> {
+  if (!sheet || !kind) return undefined;
+  await loadDecoder();
+  return planImport({ ...options, ...sheet, kind, year }, store.folder());
+}
+
+const outcomeOf = (plan?: ImportPlan): string =>
+  JSON.stringify(plan?.lists.map(({ added, changed, removed }) => [added, changed, removed]));
+
+/** The command's importer, run in the page. The file's bytes never leave the browser. */
+export function ImportPage({ editor, place }: ScreenProps): ReactElement {
+  const { store, drafts, collections, year } = editor;
+  const [initial] = useState<Importing>({ kind: place.query.list ?? "", options: {} });
+  const draft = useDraft(drafts, {
+    key: `${year} import`,
+    address: pageAddress("import", year),
+    initial,
+    labelOf: ({ sheet }) => `Import of ${sheet?.fileName}`,
+    isChanged: ({ sheet }) => sheet !== undefined,
+  });
+  const { work } = draft;
+  const { kind, sheet, options } = work;
+  const [planned, setPlanned] = useState<{ plan?: ImportPlan; work: Importing }>();
   const task = useTask();
 
   useEffect(() => {
-    if (!sheet || !kind) return undefined;
     let isStale = false;
-    planImport({ ...options, ...sheet, kind, year }, store.folder()).then(
-      (plan) => isStale || setPlanned({ plan, options }),
-      showFailure,
-    );
+    planOf(editor, work).then((plan) => isStale || setPlanned({ plan, work }), showFailure);
     return () => void (isStale = true);
-  }, [store, year, sheet, kind, options]);
+  }, [editor, work]);
 
-  function startAgain(): void {
-    setOptions({});
-    setPlanned(undefined);
+  // While an option is tried, the last plan of the same file stays on the page.
+  const plan =
+    planned && planned.work.sheet === sheet && planned.work.kind === kind ? planned.plan : undefined;
+  const trial = useTrial(
+    store,
+    useCallback(() => plan?.changes ?? [], [plan]),
+  );
+  const filled = plan?.lists.map(({ file }) => identify(file)?.kind).findLast(Boolean);
+  const list =
+    collections.find(({ name }) => name === kind) ?? collections.find(({ name }) => name === filled);
+
+  function startAgain(change: Partial<Importing>): void {
     showNotice(undefined);
+    draft.update((now) => ({ ...now, options: {}, ...change }));
   }
 
   async function take(file: File): Promise<void> {
@@ -47,89 +86,74 @@ export function ImportPage({ editor: { store, collections, year }, place }: Scre
       throw new Error(
         `${quote(file.name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.workbookBytes)}.`,
       );
-    await loadDecoder();
     const bytes = new Uint8Array(await file.arrayBuffer());
-    startAgain();
-    setKind(
-      kind || (allLists().find(([, list]) => list.sheet && list.sheetName?.test(file.name))?.[0] ?? ""),
-    );
-    setSheet({ fileName: file.name, bytes });
+    const guess = allLists().find(([, each]) => each.sheet && each.sheetName?.test(file.name))?.[0];
+    startAgain({ kind: draft.current().kind || (guess ?? ""), sheet: { fileName: file.name, bytes } });
   }
 
-  async function save(from: Sheet, agreed: ImportPlan): Promise<void> {
-    const outcomeOf = ({ lists }: ImportPlan): string =>
-      JSON.stringify(lists.map(({ added, changed, removed }) => [added, changed, removed]));
-    async function plan(): Promise<FileChange[]> {
-      const fresh = await planImport({ ...options, ...from, kind, year }, store.folder());
-      if (outcomeOf(fresh) === outcomeOf(agreed) && fresh.changes.length > 0) return fresh.changes;
-      setPlanned({ plan: fresh, options });
+  async function save(): Promise<void> {
+    const agreed = planned?.work === work ? plan : await planOf(editor, work);
+    if (!agreed) return showFailure("Choose a file, and say what it holds.");
+    if (agreed.changes.length === 0) return showFailure("There is nothing to import yet. The page says why.");
+    async function planAgain(): Promise<FileChange[]> {
+      const fresh = await planOf(editor, work);
+      if (fresh?.changes.length && outcomeOf(fresh) === outcomeOf(agreed)) return fresh.changes;
       throw new Error(
         "The list has changed meanwhile. Look at what the import does now, and then save again.",
       );
     }
-    await saveAndTell(store, { message: `Imported ${kind} into ${year}`, plan });
-    setKind("");
-    setSheet(undefined);
-    setPlanned(undefined);
+    await saveAndTell(store, { message: `Imported ${list?.label ?? kind} into ${year}`, plan: planAgain });
+    draft.discard(work);
+    if (list && location.search.includes("page=import")) go(listAddress(year, list.name));
   }
 
-  const plan = planned?.plan;
-  const fieldLabel = (name: string): string =>
-    collections.find((each) => each.name === kind)?.fields.find(({ key }) => key === name)?.label ??
-    labelFrom(name);
-  const shared = { options, fieldLabel, onChange: setOptions };
+  const shared = {
+    options,
+    fieldLabel: (name: string) => list?.fields.find(({ key }) => key === name)?.label ?? labelFrom(name),
+    onChange: (changed: ImportOptions) => draft.update((now) => ({ ...now, options: changed })),
+  };
   return (
-    <Page title={`Import into ${year}`}>
-      <p>
+    <Workbench
+      editor={editor}
+      title={`Import into ${year}`}
+      saveLabel="Save the import"
+      draft={draft}
+      trial={trial}
+      pathIn={list && ((map) => pageOf(editor, list, {}, map))}
+      isBusy={task.isBusy}
+      onSave={() => task.run(save)}
+    >
+      <p className="lead">
         The file stays in this browser. Only the columns that become a field are saved, so e-mail addresses
         and phone numbers stay private.
       </p>
-      <div className="row">
-        <label className="field">
-          What does it hold?
-          <select
-            value={kind}
-            onChange={({ target }) => {
-              startAgain();
-              setKind(target.value);
-            }}
-          >
-            <option value="">Choose…</option>
-            {IMPORT_KINDS.map((each) => (
-              <option key={each.kind} value={each.kind}>
-                {each.description}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
+      <label className="field">
+        What does it hold?
+        <select value={kind} onChange={({ target }) => startAgain({ kind: target.value })}>
+          <option value="">Choose…</option>
+          {IMPORT_KINDS.map((each) => (
+            <option key={each.kind} value={each.kind}>
+              {each.description}
+            </option>
+          ))}
+        </select>
+      </label>
       <FilePicker
         isArea
-        label={sheet?.fileName ?? "Choose a CSV, XLSX or export file, or drop it here"}
+        label={sheet?.fileName ?? "Choose a sheet or an export, or drop it here"}
         name="The file to import"
         onFiles={([file]) => task.run(() => take(file))}
       />
       {task.failure}
       {sheet && !plan && <p role="status">{kind ? "Reading…" : "Now choose what it holds."}</p>}
-      {sheet && plan && (
-        <div aria-busy={planned.options !== options}>
+      {plan && (
+        <div aria-busy={planned?.work !== work}>
+          <Questions plan={plan} {...shared} />
+          <Outcome plan={plan} {...shared} />
           <Columns plan={plan} {...shared} />
           <Options plan={plan} {...shared} />
-          <Outcome plan={plan} {...shared} />
-          {plan.changes.length > 0 && (
-            <p>
-              <button
-                type="button"
-                className="primary"
-                disabled={task.isBusy || planned.options !== options}
-                onClick={() => task.run(() => save(sheet, plan))}
-              >
-                Save the import
-              </button>
-            </p>
-          )}
         </div>
       )}
-    </Page>
+    </Workbench>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { ImportOptions } from "../../../import/types";
+import { inFormWords } from "../../save/form-words";
 import type { PartProps } from "./part";
 
 /** What stands on this page for each flag of the command. */
@@ -15,8 +16,8 @@ const LABELS = {
 };
 
 export const withoutFlags = (message: string): string =>
-  message.replace(/--([a-z-]+)/g, (flag, name: keyof typeof LABELS) =>
-    name in LABELS ? `“${LABELS[name]}” above` : flag,
+  inFormWords(message).replace(/--([a-z-]+)/g, (flag, name: keyof typeof LABELS) =>
+    name in LABELS ? `“${LABELS[name]}”` : flag,
   );
 
 interface TypedProps {

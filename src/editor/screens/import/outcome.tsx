@@ -62,7 +62,9 @@ function inWords(
 /** What stands in the way, and else what will be added, changed and removed. */
 export function Outcome({ plan, options, fieldLabel, onChange }: PartProps): ReactElement {
   const isRefused = plan.problems.some(isError);
-  const problems = groupProblems(isRefused ? plan.problems.filter(isError) : plan.problems);
+  const problems = groupProblems(
+    plan.problems.filter((problem) => !problem.question && (!isRefused || isError(problem))),
+  );
   return (
     <section aria-label="Outcome" aria-live="polite">
       <h2>

@@ -1,0 +1,48 @@
+import { markedPhoto } from "../../fixtures/pictures";
+import { eventually, PHONE, textOf } from "../support/browser";
+import { fill, follow, localEditor, press, previewOf, upload } from "./driving";
+
+const editor = localEditor();
+
+test("the real page follows a form, with its unsaved picture; text stays text, in a frame that allows no script", async () => {
+  const page = await editor.open("/#/collections/speakers/entries/ada");
+  const site = previewOf(page);
+  await fill(page, "Name", "Ada <img src=x onerror=alert(1)>");
+  await eventually(() => textOf(site.locator("h1")), "Ada <img src=x onerror=alert(1)>");
+  await page.getByLabel("Photo: file").setInputFiles(upload("ada.jpg", await markedPhoto()));
+  await site.locator("main img[src^='blob:']").first().waitFor();
+
+  await fill(page, "Name", "");
+  await page.getByText("The page follows again once nothing is missing").waitFor();
+  await site.getByRole("link", { name: "Opening Keynote" }).click();
+  await eventually(() => textOf(site.locator("h1")), "Opening Keynote");
+
+  expect(await page.locator("iframe").getAttribute("sandbox")).toBe("allow-same-origin");
+});
+
+test("on a phone it is one tap away, and shows a draft as it will be, at a chosen moment and width", async () => {
+  const event = {
+    name: "Congress 2031",
+    timeZone: "Asia/Dhaka",
+    announcement: "Doors open",
+    announcementUntil: "2031-05-01 12:00",
+  };
+  const files = { "2031/event.json": JSON.stringify(event), "2031/home.json": "{}" };
+  const page = await editor.open("/?year=2031", files, PHONE);
+  await follow(page, /^Write the home page/);
+  await press(page, "Preview");
+  const site = previewOf(page);
+  await eventually(() => textOf(site.locator("h1")), "Congress 2031");
+
+  const announcement = () => site.getByText("Doors open").isVisible();
+  await page.getByLabel("The moment").fill("2031-05-01T11:59");
+  await eventually(announcement, true);
+  await page.getByLabel("The moment").fill("2031-05-01T12:01");
+  await eventually(announcement, false);
+
+  const width = () =>
+    page.locator("iframe").evaluate((frame: HTMLIFrameElement) => frame.contentWindow.innerWidth);
+  expect(await width()).toBe(360);
+  await press(page, "Desktop");
+  await eventually(width, 1280);
+});

@@ -1,0 +1,94 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+
+/** Makes `node` like `wanted`, and gives the first element whose own text or children changed. The rest stays as it is. */
+function patch(node: Element, wanted: Element): Element | undefined {
+  for (const { name } of [...node.attributes]) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+  for (const { name, value } of wanted.attributes)
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  const [old, children] = [[...node.childNodes], [...wanted.childNodes]];
+  let changed: Element | undefined;
+  children.forEach((child, at) => {
+    const own = old[at];
+    if (own?.isEqualNode(child)) return;
+    const isElement = child.nodeType === Node.ELEMENT_NODE;
+    let inner: Element | undefined = isElement ? (child as Element) : node;
+    if (isElement && own?.nodeName === child.nodeName) inner = patch(own as Element, child as Element);
+    else if (own) own.replaceWith(child);
+    else node.append(child);
+    if (inner?.closest("body")) changed ??= inner;
+  });
+  for (const extra of old.slice(children.length)) extra.remove();
+  return changed;
+}
+
+/** Scrolls the frame alone, where `scrollIntoView` would move the editor around it too. */
+function reveal(view: Window, element: Element): void {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  if (height > 0 && (bottom < 0 || top > view.innerHeight))
+    view.scrollTo({ top: view.scrollY + top - view.innerHeight / 3, behavior: "instant" });
+}
+
+interface Props {
+  html: string;
+  /** A new address starts at the top. At the same address, the frame goes to what has changed. */
+  path: string;
+  /** The width of the screen that the page is laid out for. It is scaled down to fit. */
+  width: number;
+  onLink(path: string): void;
+}
+
+/** A page of the site. No script runs in the frame, so nothing in the content can reach the editor or its token. */
+export function Frame({ html, path, width, onLink }: Props): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  const shownPath = useRef("");
+  const [view, setView] = useState<Window | null>(null);
+  const [room, setRoom] = useState({ width, height: 0 });
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
+    observer.observe(box.current as Element);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!view) return;
+    const page = new DOMParser().parseFromString(html, "text/html");
+    // Safari tells us of no click in such a frame. There a link asks for a new tab, which the frame may not open.
+    page.head.append(Object.assign(page.createElement("base"), { target: "_blank" }));
+    const changed = patch(view.document.documentElement, page.documentElement);
+    if (shownPath.current !== path) view.scrollTo({ top: 0, behavior: "instant" });
+    else if (changed) reveal(view, changed);
+    shownPath.current = path;
+  }, [view, html, path]);
+
+  useEffect(() => {
+    function onClick(event: MouseEvent): void {
+      const address = (event.target as Element).closest("a")?.getAttribute("href");
+      if (!address) return;
+      event.preventDefault();
+      const target = address.startsWith("#") && view?.document.getElementById(address.slice(1));
+      if (view && target && !/^#day\d/.test(address)) reveal(view, target);
+      else onLink(address);
+    }
+    view?.addEventListener("click", onClick);
+    return () => view?.removeEventListener("click", onClick);
+  }, [view, onLink]);
+
+  const scale = Math.min(room.width / width, 1);
+  return (
+    <div className="frame" ref={box}>
+      <iframe
+        title="The page as visitors will see it"
+        sandbox="allow-same-origin"
+        srcDoc="<!DOCTYPE html>"
+        style={{
+          width,
+          height: room.height / scale || 0,
+          transform: `scale(${scale})`,
+          left: (room.width - width * scale) / 2,
+        }}
+        onLoad={({ currentTarget }) => setView(currentTarget.contentWindow)}
+      />
+    </div>
+  );
+}
