@@ -1134,6 +1134,9 @@ type EventJson = Node & {
   readonly hasNews: Scalars['Boolean'];
   readonly heroActions: ReadonlyArray<HeroAction>;
   readonly home: Maybe<HomeJson>;
+  readonly homePhotos: Maybe<HomePhotos>;
+  readonly homeSections: Maybe<ReadonlyArray<HomeJsonSections>>;
+  readonly icon: Maybe<Photo>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly isCurrent: Scalars['Boolean'];
@@ -1141,6 +1144,8 @@ type EventJson = Node & {
   readonly joinUrl: Maybe<Scalars['String']>;
   readonly latestNews: ReadonlyArray<MarkdownPage>;
   readonly links: ReadonlyArray<EventJsonLinks>;
+  readonly logo: Maybe<Photo>;
+  readonly look: Maybe<Look>;
   readonly name: Scalars['String'];
   readonly news: ReadonlyArray<MarkdownPage>;
   readonly newsPath: Scalars['String'];
@@ -1155,9 +1160,11 @@ type EventJson = Node & {
   readonly schedule: ReadonlyArray<ScheduleJson>;
   readonly sessions: ReadonlyArray<ScheduleJson>;
   readonly shareCard: Scalars['String'];
+  readonly shareImage: Maybe<Photo>;
   readonly speakers: ReadonlyArray<SpeakersJson>;
   readonly sponsorTiers: ReadonlyArray<SponsorTier>;
   readonly sponsors: ReadonlyArray<SponsorsJson>;
+  readonly theme: Maybe<EventJsonTheme>;
   readonly timeHeading: Scalars['String'];
   readonly timeZone: Maybe<Scalars['String']>;
   readonly timeZoneLabel: Maybe<Scalars['String']>;
@@ -1207,6 +1214,16 @@ type EventJson_galleryArgs = {
 };
 
 
+type EventJson_iconArgs = {
+  use: InputMaybe<PhotoUse>;
+};
+
+
+type EventJson_logoArgs = {
+  use: InputMaybe<PhotoUse>;
+};
+
+
 type EventJson_papersArgs = {
   first: InputMaybe<Scalars['Int']>;
 };
@@ -1219,6 +1236,11 @@ type EventJson_papersWithAbstractsArgs = {
 
 type EventJson_scheduleArgs = {
   first: InputMaybe<Scalars['Int']>;
+};
+
+
+type EventJson_shareImageArgs = {
+  use: InputMaybe<PhotoUse>;
 };
 
 
@@ -1335,6 +1357,9 @@ type EventJsonFieldSelector = {
   readonly hasNews: InputMaybe<FieldSelectorEnum>;
   readonly heroActions: InputMaybe<HeroActionFieldSelector>;
   readonly home: InputMaybe<HomeJsonFieldSelector>;
+  readonly homePhotos: InputMaybe<HomePhotosFieldSelector>;
+  readonly homeSections: InputMaybe<HomeJsonSectionsFieldSelector>;
+  readonly icon: InputMaybe<PhotoFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly isCurrent: InputMaybe<FieldSelectorEnum>;
@@ -1342,6 +1367,8 @@ type EventJsonFieldSelector = {
   readonly joinUrl: InputMaybe<FieldSelectorEnum>;
   readonly latestNews: InputMaybe<MarkdownPageFieldSelector>;
   readonly links: InputMaybe<EventJsonLinksFieldSelector>;
+  readonly logo: InputMaybe<PhotoFieldSelector>;
+  readonly look: InputMaybe<LookFieldSelector>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly news: InputMaybe<MarkdownPageFieldSelector>;
   readonly newsPath: InputMaybe<FieldSelectorEnum>;
@@ -1356,9 +1383,11 @@ type EventJsonFieldSelector = {
   readonly schedule: InputMaybe<ScheduleJsonFieldSelector>;
   readonly sessions: InputMaybe<ScheduleJsonFieldSelector>;
   readonly shareCard: InputMaybe<FieldSelectorEnum>;
+  readonly shareImage: InputMaybe<PhotoFieldSelector>;
   readonly speakers: InputMaybe<SpeakersJsonFieldSelector>;
   readonly sponsorTiers: InputMaybe<SponsorTierFieldSelector>;
   readonly sponsors: InputMaybe<SponsorsJsonFieldSelector>;
+  readonly theme: InputMaybe<EventJsonThemeFieldSelector>;
   readonly timeHeading: InputMaybe<FieldSelectorEnum>;
   readonly timeZone: InputMaybe<FieldSelectorEnum>;
   readonly timeZoneLabel: InputMaybe<FieldSelectorEnum>;
@@ -1399,6 +1428,9 @@ type EventJsonFilterInput = {
   readonly hasNews: InputMaybe<BooleanQueryOperatorInput>;
   readonly heroActions: InputMaybe<HeroActionFilterListInput>;
   readonly home: InputMaybe<HomeJsonFilterInput>;
+  readonly homePhotos: InputMaybe<HomePhotosFilterInput>;
+  readonly homeSections: InputMaybe<HomeJsonSectionsFilterListInput>;
+  readonly icon: InputMaybe<PhotoFilterInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly isCurrent: InputMaybe<BooleanQueryOperatorInput>;
@@ -1406,6 +1438,8 @@ type EventJsonFilterInput = {
   readonly joinUrl: InputMaybe<StringQueryOperatorInput>;
   readonly latestNews: InputMaybe<MarkdownPageFilterListInput>;
   readonly links: InputMaybe<EventJsonLinksFilterListInput>;
+  readonly logo: InputMaybe<PhotoFilterInput>;
+  readonly look: InputMaybe<LookFilterInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly news: InputMaybe<MarkdownPageFilterListInput>;
   readonly newsPath: InputMaybe<StringQueryOperatorInput>;
@@ -1420,9 +1454,11 @@ type EventJsonFilterInput = {
   readonly schedule: InputMaybe<ScheduleJsonFilterListInput>;
   readonly sessions: InputMaybe<ScheduleJsonFilterListInput>;
   readonly shareCard: InputMaybe<StringQueryOperatorInput>;
+  readonly shareImage: InputMaybe<PhotoFilterInput>;
   readonly speakers: InputMaybe<SpeakersJsonFilterListInput>;
   readonly sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
   readonly sponsors: InputMaybe<SponsorsJsonFilterListInput>;
+  readonly theme: InputMaybe<EventJsonThemeFilterInput>;
   readonly timeHeading: InputMaybe<StringQueryOperatorInput>;
   readonly timeZone: InputMaybe<StringQueryOperatorInput>;
   readonly timeZoneLabel: InputMaybe<StringQueryOperatorInput>;
@@ -1552,6 +1588,9 @@ type EventJsonSortInput = {
   readonly hasNews: InputMaybe<SortOrderEnum>;
   readonly heroActions: InputMaybe<HeroActionSortInput>;
   readonly home: InputMaybe<HomeJsonSortInput>;
+  readonly homePhotos: InputMaybe<HomePhotosSortInput>;
+  readonly homeSections: InputMaybe<HomeJsonSectionsSortInput>;
+  readonly icon: InputMaybe<PhotoSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly isCurrent: InputMaybe<SortOrderEnum>;
@@ -1559,6 +1598,8 @@ type EventJsonSortInput = {
   readonly joinUrl: InputMaybe<SortOrderEnum>;
   readonly latestNews: InputMaybe<MarkdownPageSortInput>;
   readonly links: InputMaybe<EventJsonLinksSortInput>;
+  readonly logo: InputMaybe<PhotoSortInput>;
+  readonly look: InputMaybe<LookSortInput>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly news: InputMaybe<MarkdownPageSortInput>;
   readonly newsPath: InputMaybe<SortOrderEnum>;
@@ -1573,9 +1614,11 @@ type EventJsonSortInput = {
   readonly schedule: InputMaybe<ScheduleJsonSortInput>;
   readonly sessions: InputMaybe<ScheduleJsonSortInput>;
   readonly shareCard: InputMaybe<SortOrderEnum>;
+  readonly shareImage: InputMaybe<PhotoSortInput>;
   readonly speakers: InputMaybe<SpeakersJsonSortInput>;
   readonly sponsorTiers: InputMaybe<SponsorTierSortInput>;
   readonly sponsors: InputMaybe<SponsorsJsonSortInput>;
+  readonly theme: InputMaybe<EventJsonThemeSortInput>;
   readonly timeHeading: InputMaybe<SortOrderEnum>;
   readonly timeZone: InputMaybe<SortOrderEnum>;
   readonly timeZoneLabel: InputMaybe<SortOrderEnum>;
@@ -1587,6 +1630,67 @@ type EventJsonSortInput = {
   readonly windows: InputMaybe<DayWindowSortInput>;
   readonly year: InputMaybe<SortOrderEnum>;
   readonly zone: InputMaybe<SortOrderEnum>;
+};
+
+type EventJsonTheme = {
+  readonly accent: Maybe<Scalars['String']>;
+  readonly bands: Maybe<Scalars['String']>;
+  readonly corners: Maybe<Scalars['String']>;
+  readonly dark: Maybe<Scalars['Boolean']>;
+  readonly font: Maybe<Scalars['String']>;
+  readonly ground: Maybe<Scalars['String']>;
+  readonly headingFont: Maybe<Scalars['String']>;
+  readonly nameInBar: Maybe<Scalars['Boolean']>;
+  readonly ornament: Maybe<Photo>;
+  readonly page: Maybe<Scalars['String']>;
+  readonly text: Maybe<Scalars['String']>;
+};
+
+
+type EventJsonTheme_ornamentArgs = {
+  use: InputMaybe<PhotoUse>;
+};
+
+type EventJsonThemeFieldSelector = {
+  readonly accent: InputMaybe<FieldSelectorEnum>;
+  readonly bands: InputMaybe<FieldSelectorEnum>;
+  readonly corners: InputMaybe<FieldSelectorEnum>;
+  readonly dark: InputMaybe<FieldSelectorEnum>;
+  readonly font: InputMaybe<FieldSelectorEnum>;
+  readonly ground: InputMaybe<FieldSelectorEnum>;
+  readonly headingFont: InputMaybe<FieldSelectorEnum>;
+  readonly nameInBar: InputMaybe<FieldSelectorEnum>;
+  readonly ornament: InputMaybe<PhotoFieldSelector>;
+  readonly page: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+};
+
+type EventJsonThemeFilterInput = {
+  readonly accent: InputMaybe<StringQueryOperatorInput>;
+  readonly bands: InputMaybe<StringQueryOperatorInput>;
+  readonly corners: InputMaybe<StringQueryOperatorInput>;
+  readonly dark: InputMaybe<BooleanQueryOperatorInput>;
+  readonly font: InputMaybe<StringQueryOperatorInput>;
+  readonly ground: InputMaybe<StringQueryOperatorInput>;
+  readonly headingFont: InputMaybe<StringQueryOperatorInput>;
+  readonly nameInBar: InputMaybe<BooleanQueryOperatorInput>;
+  readonly ornament: InputMaybe<PhotoFilterInput>;
+  readonly page: InputMaybe<StringQueryOperatorInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
+};
+
+type EventJsonThemeSortInput = {
+  readonly accent: InputMaybe<SortOrderEnum>;
+  readonly bands: InputMaybe<SortOrderEnum>;
+  readonly corners: InputMaybe<SortOrderEnum>;
+  readonly dark: InputMaybe<SortOrderEnum>;
+  readonly font: InputMaybe<SortOrderEnum>;
+  readonly ground: InputMaybe<SortOrderEnum>;
+  readonly headingFont: InputMaybe<SortOrderEnum>;
+  readonly nameInBar: InputMaybe<SortOrderEnum>;
+  readonly ornament: InputMaybe<PhotoSortInput>;
+  readonly page: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
 };
 
 type EventJsonVenue = {
@@ -2398,6 +2502,7 @@ type HomeJson = Node & {
   readonly messages: ReadonlyArray<HomeJsonMessages>;
   readonly organizers: Maybe<HomeJsonOrganizers>;
   readonly parent: Maybe<Node>;
+  readonly sections: ReadonlyArray<HomeJsonSections>;
   readonly year: Scalars['Int'];
 };
 
@@ -2405,6 +2510,7 @@ type HomeJsonAbout = {
   readonly heading: Scalars['String'];
   readonly location: Maybe<Scalars['String']>;
   readonly participants: Maybe<Scalars['String']>;
+  readonly sample: Maybe<Scalars['Boolean']>;
   readonly text: Maybe<ReadonlyArray<Scalars['JSON']>>;
 };
 
@@ -2412,6 +2518,7 @@ type HomeJsonAboutFieldSelector = {
   readonly heading: InputMaybe<FieldSelectorEnum>;
   readonly location: InputMaybe<FieldSelectorEnum>;
   readonly participants: InputMaybe<FieldSelectorEnum>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly text: InputMaybe<FieldSelectorEnum>;
 };
 
@@ -2419,6 +2526,7 @@ type HomeJsonAboutFilterInput = {
   readonly heading: InputMaybe<StringQueryOperatorInput>;
   readonly location: InputMaybe<StringQueryOperatorInput>;
   readonly participants: InputMaybe<StringQueryOperatorInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly text: InputMaybe<JSONQueryOperatorInput>;
 };
 
@@ -2426,6 +2534,7 @@ type HomeJsonAboutSortInput = {
   readonly heading: InputMaybe<SortOrderEnum>;
   readonly location: InputMaybe<SortOrderEnum>;
   readonly participants: InputMaybe<SortOrderEnum>;
+  readonly sample: InputMaybe<SortOrderEnum>;
   readonly text: InputMaybe<SortOrderEnum>;
 };
 
@@ -2505,6 +2614,7 @@ type HomeJsonFieldSelector = {
   readonly messages: InputMaybe<HomeJsonMessagesFieldSelector>;
   readonly organizers: InputMaybe<HomeJsonOrganizersFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly sections: InputMaybe<HomeJsonSectionsFieldSelector>;
   readonly year: InputMaybe<FieldSelectorEnum>;
 };
 
@@ -2519,6 +2629,7 @@ type HomeJsonFilterInput = {
   readonly messages: InputMaybe<HomeJsonMessagesFilterListInput>;
   readonly organizers: InputMaybe<HomeJsonOrganizersFilterInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly sections: InputMaybe<HomeJsonSectionsFilterListInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
 };
 
@@ -2565,6 +2676,7 @@ type HomeJsonGroupConnection_sumArgs = {
 
 type HomeJsonHero = {
   readonly image: Maybe<Photo>;
+  readonly layout: Maybe<Scalars['String']>;
   readonly tagline: Maybe<Scalars['String']>;
 };
 
@@ -2575,16 +2687,19 @@ type HomeJsonHero_imageArgs = {
 
 type HomeJsonHeroFieldSelector = {
   readonly image: InputMaybe<PhotoFieldSelector>;
+  readonly layout: InputMaybe<FieldSelectorEnum>;
   readonly tagline: InputMaybe<FieldSelectorEnum>;
 };
 
 type HomeJsonHeroFilterInput = {
   readonly image: InputMaybe<PhotoFilterInput>;
+  readonly layout: InputMaybe<StringQueryOperatorInput>;
   readonly tagline: InputMaybe<StringQueryOperatorInput>;
 };
 
 type HomeJsonHeroSortInput = {
   readonly image: InputMaybe<PhotoSortInput>;
+  readonly layout: InputMaybe<SortOrderEnum>;
   readonly tagline: InputMaybe<SortOrderEnum>;
 };
 
@@ -2605,18 +2720,21 @@ type HomeJsonHighlightsFilterInput = {
 
 type HomeJsonHighlightsItems = {
   readonly icon: Maybe<Scalars['String']>;
+  readonly mark: Maybe<Scalars['String']>;
   readonly text: Maybe<Scalars['String']>;
   readonly title: Scalars['String'];
 };
 
 type HomeJsonHighlightsItemsFieldSelector = {
   readonly icon: InputMaybe<FieldSelectorEnum>;
+  readonly mark: InputMaybe<FieldSelectorEnum>;
   readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
 };
 
 type HomeJsonHighlightsItemsFilterInput = {
   readonly icon: InputMaybe<StringQueryOperatorInput>;
+  readonly mark: InputMaybe<StringQueryOperatorInput>;
   readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
 };
@@ -2627,6 +2745,7 @@ type HomeJsonHighlightsItemsFilterListInput = {
 
 type HomeJsonHighlightsItemsSortInput = {
   readonly icon: InputMaybe<SortOrderEnum>;
+  readonly mark: InputMaybe<SortOrderEnum>;
   readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
 };
@@ -2742,6 +2861,51 @@ type HomeJsonOrganizersSortInput = {
   readonly items: InputMaybe<HomeJsonOrganizersItemsSortInput>;
 };
 
+type HomeJsonSections = {
+  readonly anchor: Scalars['String'];
+  readonly heading: Maybe<Scalars['String']>;
+  readonly image: Maybe<Photo>;
+  readonly imageAlt: Maybe<Scalars['String']>;
+  readonly show: Maybe<Scalars['String']>;
+  readonly text: Maybe<ReadonlyArray<Scalars['JSON']>>;
+};
+
+
+type HomeJsonSections_imageArgs = {
+  use: InputMaybe<PhotoUse>;
+};
+
+type HomeJsonSectionsFieldSelector = {
+  readonly anchor: InputMaybe<FieldSelectorEnum>;
+  readonly heading: InputMaybe<FieldSelectorEnum>;
+  readonly image: InputMaybe<PhotoFieldSelector>;
+  readonly imageAlt: InputMaybe<FieldSelectorEnum>;
+  readonly show: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+};
+
+type HomeJsonSectionsFilterInput = {
+  readonly anchor: InputMaybe<StringQueryOperatorInput>;
+  readonly heading: InputMaybe<StringQueryOperatorInput>;
+  readonly image: InputMaybe<PhotoFilterInput>;
+  readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
+  readonly show: InputMaybe<StringQueryOperatorInput>;
+  readonly text: InputMaybe<JSONQueryOperatorInput>;
+};
+
+type HomeJsonSectionsFilterListInput = {
+  readonly elemMatch: InputMaybe<HomeJsonSectionsFilterInput>;
+};
+
+type HomeJsonSectionsSortInput = {
+  readonly anchor: InputMaybe<SortOrderEnum>;
+  readonly heading: InputMaybe<SortOrderEnum>;
+  readonly image: InputMaybe<PhotoSortInput>;
+  readonly imageAlt: InputMaybe<SortOrderEnum>;
+  readonly show: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
+};
+
 type HomeJsonSortInput = {
   readonly about: InputMaybe<HomeJsonAboutSortInput>;
   readonly callToAction: InputMaybe<HomeJsonCallToActionSortInput>;
@@ -2753,7 +2917,32 @@ type HomeJsonSortInput = {
   readonly messages: InputMaybe<HomeJsonMessagesSortInput>;
   readonly organizers: InputMaybe<HomeJsonOrganizersSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly sections: InputMaybe<HomeJsonSectionsSortInput>;
   readonly year: InputMaybe<SortOrderEnum>;
+};
+
+type HomePhotos = {
+  readonly name: Scalars['String'];
+  readonly path: Scalars['String'];
+  readonly photos: ReadonlyArray<GalleryPhoto>;
+};
+
+type HomePhotosFieldSelector = {
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly photos: InputMaybe<GalleryPhotoFieldSelector>;
+};
+
+type HomePhotosFilterInput = {
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly photos: InputMaybe<GalleryPhotoFilterListInput>;
+};
+
+type HomePhotosSortInput = {
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly photos: InputMaybe<GalleryPhotoSortInput>;
 };
 
 type IntQueryOperatorInput = {
@@ -2858,6 +3047,54 @@ type LogoPlateSortInput = {
   readonly left: InputMaybe<SortOrderEnum>;
   readonly top: InputMaybe<SortOrderEnum>;
   readonly width: InputMaybe<SortOrderEnum>;
+};
+
+type Look = {
+  readonly barColour: Scalars['String'];
+  readonly css: Scalars['String'];
+  readonly fonts: ReadonlyArray<Scalars['String']>;
+  readonly hasOrnament: Scalars['Boolean'];
+  readonly hasUsualFont: Scalars['Boolean'];
+  readonly isLight: Scalars['Boolean'];
+  readonly logo: Maybe<Photo>;
+  readonly ornament: Maybe<Photo>;
+  readonly showsName: Scalars['Boolean'];
+};
+
+type LookFieldSelector = {
+  readonly barColour: InputMaybe<FieldSelectorEnum>;
+  readonly css: InputMaybe<FieldSelectorEnum>;
+  readonly fonts: InputMaybe<FieldSelectorEnum>;
+  readonly hasOrnament: InputMaybe<FieldSelectorEnum>;
+  readonly hasUsualFont: InputMaybe<FieldSelectorEnum>;
+  readonly isLight: InputMaybe<FieldSelectorEnum>;
+  readonly logo: InputMaybe<PhotoFieldSelector>;
+  readonly ornament: InputMaybe<PhotoFieldSelector>;
+  readonly showsName: InputMaybe<FieldSelectorEnum>;
+};
+
+type LookFilterInput = {
+  readonly barColour: InputMaybe<StringQueryOperatorInput>;
+  readonly css: InputMaybe<StringQueryOperatorInput>;
+  readonly fonts: InputMaybe<StringQueryOperatorInput>;
+  readonly hasOrnament: InputMaybe<BooleanQueryOperatorInput>;
+  readonly hasUsualFont: InputMaybe<BooleanQueryOperatorInput>;
+  readonly isLight: InputMaybe<BooleanQueryOperatorInput>;
+  readonly logo: InputMaybe<PhotoFilterInput>;
+  readonly ornament: InputMaybe<PhotoFilterInput>;
+  readonly showsName: InputMaybe<BooleanQueryOperatorInput>;
+};
+
+type LookSortInput = {
+  readonly barColour: InputMaybe<SortOrderEnum>;
+  readonly css: InputMaybe<SortOrderEnum>;
+  readonly fonts: InputMaybe<SortOrderEnum>;
+  readonly hasOrnament: InputMaybe<SortOrderEnum>;
+  readonly hasUsualFont: InputMaybe<SortOrderEnum>;
+  readonly isLight: InputMaybe<SortOrderEnum>;
+  readonly logo: InputMaybe<PhotoSortInput>;
+  readonly ornament: InputMaybe<PhotoSortInput>;
+  readonly showsName: InputMaybe<SortOrderEnum>;
 };
 
 type MarkdownPage = {
@@ -3911,6 +4148,9 @@ type Query_eventJsonArgs = {
   hasNews: InputMaybe<BooleanQueryOperatorInput>;
   heroActions: InputMaybe<HeroActionFilterListInput>;
   home: InputMaybe<HomeJsonFilterInput>;
+  homePhotos: InputMaybe<HomePhotosFilterInput>;
+  homeSections: InputMaybe<HomeJsonSectionsFilterListInput>;
+  icon: InputMaybe<PhotoFilterInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   isCurrent: InputMaybe<BooleanQueryOperatorInput>;
@@ -3918,6 +4158,8 @@ type Query_eventJsonArgs = {
   joinUrl: InputMaybe<StringQueryOperatorInput>;
   latestNews: InputMaybe<MarkdownPageFilterListInput>;
   links: InputMaybe<EventJsonLinksFilterListInput>;
+  logo: InputMaybe<PhotoFilterInput>;
+  look: InputMaybe<LookFilterInput>;
   name: InputMaybe<StringQueryOperatorInput>;
   news: InputMaybe<MarkdownPageFilterListInput>;
   newsPath: InputMaybe<StringQueryOperatorInput>;
@@ -3932,9 +4174,11 @@ type Query_eventJsonArgs = {
   schedule: InputMaybe<ScheduleJsonFilterListInput>;
   sessions: InputMaybe<ScheduleJsonFilterListInput>;
   shareCard: InputMaybe<StringQueryOperatorInput>;
+  shareImage: InputMaybe<PhotoFilterInput>;
   speakers: InputMaybe<SpeakersJsonFilterListInput>;
   sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
   sponsors: InputMaybe<SponsorsJsonFilterListInput>;
+  theme: InputMaybe<EventJsonThemeFilterInput>;
   timeHeading: InputMaybe<StringQueryOperatorInput>;
   timeZone: InputMaybe<StringQueryOperatorInput>;
   timeZoneLabel: InputMaybe<StringQueryOperatorInput>;
@@ -4027,6 +4271,7 @@ type Query_homeJsonArgs = {
   messages: InputMaybe<HomeJsonMessagesFilterListInput>;
   organizers: InputMaybe<HomeJsonOrganizersFilterInput>;
   parent: InputMaybe<NodeFilterInput>;
+  sections: InputMaybe<HomeJsonSectionsFilterListInput>;
   year: InputMaybe<IntQueryOperatorInput>;
 };
 
@@ -4165,12 +4410,13 @@ type Query_siteJsonArgs = {
   internal: InputMaybe<InternalFilterInput>;
   language: InputMaybe<StringQueryOperatorInput>;
   logo: InputMaybe<PhotoFilterInput>;
+  look: InputMaybe<LookFilterInput>;
   navigation: InputMaybe<SiteJsonNavigationFilterListInput>;
-  paletteCss: InputMaybe<StringQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
   social: InputMaybe<SiteJsonSocialFilterListInput>;
   theme: InputMaybe<SiteJsonThemeFilterInput>;
+  unlisted: InputMaybe<StringQueryOperatorInput>;
   url: InputMaybe<StringQueryOperatorInput>;
 };
 
@@ -4990,12 +5236,13 @@ type SiteJson = Node & {
   readonly internal: Internal;
   readonly language: Maybe<Scalars['String']>;
   readonly logo: Maybe<Photo>;
+  readonly look: Look;
   readonly navigation: ReadonlyArray<SiteJsonNavigation>;
-  readonly paletteCss: Scalars['String'];
   readonly parent: Maybe<Node>;
   readonly redirects: ReadonlyArray<SiteJsonRedirects>;
   readonly social: ReadonlyArray<SiteJsonSocial>;
   readonly theme: Maybe<SiteJsonTheme>;
+  readonly unlisted: ReadonlyArray<Scalars['String']>;
   readonly url: Maybe<Scalars['String']>;
 };
 
@@ -5123,12 +5370,13 @@ type SiteJsonFieldSelector = {
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly language: InputMaybe<FieldSelectorEnum>;
   readonly logo: InputMaybe<PhotoFieldSelector>;
+  readonly look: InputMaybe<LookFieldSelector>;
   readonly navigation: InputMaybe<SiteJsonNavigationFieldSelector>;
-  readonly paletteCss: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly redirects: InputMaybe<SiteJsonRedirectsFieldSelector>;
   readonly social: InputMaybe<SiteJsonSocialFieldSelector>;
   readonly theme: InputMaybe<SiteJsonThemeFieldSelector>;
+  readonly unlisted: InputMaybe<FieldSelectorEnum>;
   readonly url: InputMaybe<FieldSelectorEnum>;
 };
 
@@ -5145,12 +5393,13 @@ type SiteJsonFilterInput = {
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly language: InputMaybe<StringQueryOperatorInput>;
   readonly logo: InputMaybe<PhotoFilterInput>;
+  readonly look: InputMaybe<LookFilterInput>;
   readonly navigation: InputMaybe<SiteJsonNavigationFilterListInput>;
-  readonly paletteCss: InputMaybe<StringQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
   readonly social: InputMaybe<SiteJsonSocialFilterListInput>;
   readonly theme: InputMaybe<SiteJsonThemeFilterInput>;
+  readonly unlisted: InputMaybe<StringQueryOperatorInput>;
   readonly url: InputMaybe<StringQueryOperatorInput>;
 };
 
@@ -5368,37 +5617,75 @@ type SiteJsonSortInput = {
   readonly internal: InputMaybe<InternalSortInput>;
   readonly language: InputMaybe<SortOrderEnum>;
   readonly logo: InputMaybe<PhotoSortInput>;
+  readonly look: InputMaybe<LookSortInput>;
   readonly navigation: InputMaybe<SiteJsonNavigationSortInput>;
-  readonly paletteCss: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly redirects: InputMaybe<SiteJsonRedirectsSortInput>;
   readonly social: InputMaybe<SiteJsonSocialSortInput>;
   readonly theme: InputMaybe<SiteJsonThemeSortInput>;
+  readonly unlisted: InputMaybe<SortOrderEnum>;
   readonly url: InputMaybe<SortOrderEnum>;
 };
 
 type SiteJsonTheme = {
   readonly accent: Maybe<Scalars['String']>;
+  readonly bands: Maybe<Scalars['String']>;
+  readonly corners: Maybe<Scalars['String']>;
   readonly dark: Maybe<Scalars['Boolean']>;
+  readonly font: Maybe<Scalars['String']>;
   readonly ground: Maybe<Scalars['String']>;
+  readonly headingFont: Maybe<Scalars['String']>;
+  readonly nameInBar: Maybe<Scalars['Boolean']>;
+  readonly ornament: Maybe<Photo>;
+  readonly page: Maybe<Scalars['String']>;
+  readonly text: Maybe<Scalars['String']>;
+};
+
+
+type SiteJsonTheme_ornamentArgs = {
+  use: InputMaybe<PhotoUse>;
 };
 
 type SiteJsonThemeFieldSelector = {
   readonly accent: InputMaybe<FieldSelectorEnum>;
+  readonly bands: InputMaybe<FieldSelectorEnum>;
+  readonly corners: InputMaybe<FieldSelectorEnum>;
   readonly dark: InputMaybe<FieldSelectorEnum>;
+  readonly font: InputMaybe<FieldSelectorEnum>;
   readonly ground: InputMaybe<FieldSelectorEnum>;
+  readonly headingFont: InputMaybe<FieldSelectorEnum>;
+  readonly nameInBar: InputMaybe<FieldSelectorEnum>;
+  readonly ornament: InputMaybe<PhotoFieldSelector>;
+  readonly page: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
 };
 
 type SiteJsonThemeFilterInput = {
   readonly accent: InputMaybe<StringQueryOperatorInput>;
+  readonly bands: InputMaybe<StringQueryOperatorInput>;
+  readonly corners: InputMaybe<StringQueryOperatorInput>;
   readonly dark: InputMaybe<BooleanQueryOperatorInput>;
+  readonly font: InputMaybe<StringQueryOperatorInput>;
   readonly ground: InputMaybe<StringQueryOperatorInput>;
+  readonly headingFont: InputMaybe<StringQueryOperatorInput>;
+  readonly nameInBar: InputMaybe<BooleanQueryOperatorInput>;
+  readonly ornament: InputMaybe<PhotoFilterInput>;
+  readonly page: InputMaybe<StringQueryOperatorInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
 };
 
 type SiteJsonThemeSortInput = {
   readonly accent: InputMaybe<SortOrderEnum>;
+  readonly bands: InputMaybe<SortOrderEnum>;
+  readonly corners: InputMaybe<SortOrderEnum>;
   readonly dark: InputMaybe<SortOrderEnum>;
+  readonly font: InputMaybe<SortOrderEnum>;
   readonly ground: InputMaybe<SortOrderEnum>;
+  readonly headingFont: InputMaybe<SortOrderEnum>;
+  readonly nameInBar: InputMaybe<SortOrderEnum>;
+  readonly ornament: InputMaybe<PhotoSortInput>;
+  readonly page: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
 };
 
 type SitePage = Node & {
@@ -6257,6 +6544,11 @@ type CommitteePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 type CommitteePageQuery = { readonly edition: { readonly name: string, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }> } };
 
+type ComposedHomePageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+
 type ContactPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
@@ -6302,25 +6594,25 @@ type GalleryPageQuery = { readonly edition: { readonly year: number, readonly is
 
 type GroupFragment = { readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> };
 
-type HeroButtonsFragment = { readonly endsAt: number | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly counts: { readonly gallery: number, readonly recordings: number }, readonly home: { readonly about: { readonly heading: string } | null } | null };
+type HeroButtonsFragment = { readonly endsAt: number | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly counts: { readonly gallery: number, readonly recordings: number } };
 
-type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null, readonly about: { readonly heading: string } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
-type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
 type HomePageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }> };
 
 type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly paletteCss: string, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly theme: { readonly ground: string | null, readonly dark: boolean | null } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }> };
+type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
 
 type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
@@ -6352,6 +6644,8 @@ type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsP
 
 type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }> };
 
+type OwnSectionFragment = { readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
+
 type PageTextFragment = { readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> };
 
 type PaperListFragment = { readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly abstractPath: string | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> }> };
@@ -6375,6 +6669,8 @@ type SchedulePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+
+type SiteLookFragment = { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
 type SlotFragment = { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
 

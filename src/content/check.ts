@@ -1,17 +1,22 @@
 import { checkEvent } from "./checks/event";
 import { checkFileSizes } from "./checks/file-sizes";
 import { checkFolders } from "./checks/folders";
+import { checkSections } from "./checks/home";
 import { checkImages, type ImageHeaderReader } from "./checks/images";
 import { checkPlausibility } from "./checks/implausible";
 import { checkLinksAndImages } from "./checks/links-and-images";
+import { checkMenuWidth } from "./checks/menu-width";
 import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
 import { checkSite } from "./checks/site";
+import { unlistedPages } from "./checks/site-map";
+import { checkTheme } from "./checks/theme";
 import { checkWords } from "./checks/words";
 import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
-import { asFormat1, FORMAT } from "./format-1";
 import { allLists } from "./lists";
+import { FORMAT } from "./model/fields";
+import { asOlderFormat } from "./older-formats";
 import { type Place, type Problem, ProblemList, type StandIn } from "./problem";
 import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
@@ -28,7 +33,7 @@ export interface CheckOptions {
   staticFiles?: ReadonlyMap<string, number>;
   /** Without it no image is opened, and each counts as whole. */
   readImageHeader?: ImageHeaderReader;
-  /** Holds a folder of format 1 to today's rules, as what is about to be written should be. */
+  /** Holds a folder of an older format to today's rules, as what is about to be written should be. */
   latestFormat?: boolean;
 }
 
@@ -40,6 +45,9 @@ export interface CheckResult {
   /** Present exactly when there is no error. */
   content?: Content;
 }
+
+/** How often a folder of an older format is read again with more of it left out. */
+const ROUNDS = 3;
 
 const byPlace = (a: Place, b: Place): number =>
   a.file === b.file
@@ -63,17 +71,25 @@ async function runChecks(
   checkFolders(parsed, problems);
   checkFileSizes(parsed, problems);
   checkSite(site, years, siteUrl, problems);
+  checkTheme(site, undefined, folder, problems);
+  checkMenuWidth(view, problems);
   checkRedirects(site, map, problems);
   checkWords(words, problems);
   for (const edition of editions) {
     checkEvent(edition.json.event, edition.year === current ? now : undefined, problems);
     checkPlausibility(edition, problems);
+    checkTheme(edition.json.event, site.valid?.theme, folder, problems);
+    const { timeZoneLabel, timeZoneName } = edition.json.event.valid ?? {};
+    // The table of the world's zones is large, so the editor loads it only for a site that has such a label.
+    if (timeZoneLabel ?? timeZoneName)
+      (await import("./checks/zone-label")).checkZoneLabels(edition.json.event, problems);
+    checkSections(edition.json.home, problems);
     for (const [name, { ids, check }] of allLists()) {
       if (ids) checkIds(edition.json[name], ids, problems);
       check?.(edition, problems);
     }
   }
-  const { images, waitingLinks } = checkLinksAndImages(parsed, view, map, problems);
+  const { images, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
   await checkImages(listing, images, readImageHeader, problems);
 
   const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));
@@ -92,6 +108,7 @@ async function runChecks(
     pages,
     siteMap: map,
     waitingLinks,
+    unlisted: unlistedPages(map, linkSources),
   };
   return { ...result, content };
 }
@@ -101,11 +118,17 @@ export async function checkContent(folder: ContentFolder, options: CheckOptions 
   const { format, ...result } = await runChecks(folder, options);
   if (result.content || format === FORMAT || options.latestFormat) return result;
 
-  const older = asFormat1(
-    folder,
-    result.problems.filter(({ severity }) => severity === "error"),
-  );
-  const retried = older && (await runChecks(older.folder, options));
-  if (!older || !retried?.content) return result;
-  return { ...retried, problems: [...retried.problems, ...older.warnings].sort(byPlace) };
+  // A broken field can hide the errors of others, so leaving it out may bring more to light.
+  let [read, latest] = [folder, result];
+  const warnings: Problem[] = [];
+  for (let round = 0; round < ROUNDS; round += 1) {
+    const errors = latest.problems.filter(({ severity }) => severity === "error");
+    const older = asOlderFormat(read, format, errors);
+    if (!older) break;
+    warnings.push(...older.warnings);
+    read = older.folder;
+    latest = await runChecks(read, options);
+    if (latest.content) return { ...latest, problems: [...latest.problems, ...warnings].sort(byPlace) };
+  }
+  return result;
 }

@@ -17,4 +17,6 @@ export interface Content {
   siteMap: SiteMap;
   /** The links of site.json that lead to what the current edition does not have yet. */
   waitingLinks: ReadonlySet<string>;
+  /** The empty list pages that nothing links to. */
+  unlisted: string[];
 }

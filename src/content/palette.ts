@@ -1,16 +1,43 @@
-import { clampChroma, formatHex, interpolate, oklch } from "culori";
-import { DEFAULT_THEME, type Theme } from "../lib/theme";
+import { clampChroma, formatHex, interpolate, oklch, wcagContrast as contrast } from "culori";
+import type { Theme } from "./model";
 
-// Every colour is worked out here from site.json's two, because older browsers cannot mix colours in CSS.
+// Every colour is worked out here from the theme, because older browsers cannot mix colours in CSS.
 
-/** The colours that follow dark mode. */
+/** The colours of a site that names none. */
+const DEFAULT = { ground: "#06292d", accent: "#ffb74a", paper: "#f8f6f0" };
+
+const [WHITE, BLACK] = ["#ffffff", "#000000"];
+
+/** The contrasts that WCAG's level AA asks of text, and of a control's outline. */
+export const TEXT_CONTRAST = 4.5;
+const OUTLINE_CONTRAST = 3;
+/** What a background needs against white or black, to leave room for paler text and for cards on it. */
+const GROUND_CONTRAST = 7;
+const PAGE_CONTRAST = 13;
+/** Below this, a button melts into what is behind it. */
+const BUTTON_CONTRAST = 1.4;
+
+/** The colours that follow dark mode. `action` is Register Now where it stands on these. */
 type PageColours = Record<
-  "paper" | "surface" | "ink" | "muted" | "edge" | "line" | "tint" | "brand" | "alert",
+  | "paper"
+  | "surface"
+  | "ink"
+  | "muted"
+  | "edge"
+  | "line"
+  | "tint"
+  | "brand"
+  | "alert"
+  | "action"
+  | "on-action",
   string
 >;
 
-/** The colours of the dark bands, which are the same in both modes. */
-type BandColours = Record<"ground" | "accent" | "mist" | "raised" | "rim" | "glow", string>;
+/** The colours of whatever is dark in both modes. */
+type BandColours = Record<
+  "ground" | "bright" | "accent" | "on-accent" | "mist" | "raised" | "rim" | "glow",
+  string
+>;
 
 export interface Palette {
   bands: BandColours;
@@ -18,60 +45,117 @@ export interface Palette {
   dark: PageColours;
 }
 
-export function paletteOf(theme?: Partial<Theme> | null): Palette {
-  const ground = formatHex(theme?.ground) ?? DEFAULT_THEME.ground;
-  const accent = formatHex(theme?.accent) ?? DEFAULT_THEME.accent;
-  const { c = 0, h = 0 } = oklch(ground) ?? {};
-  const chroma = Math.min(c, 0.05);
+export const isDark = (colour: string): boolean => contrast(colour, WHITE) > contrast(colour, BLACK);
 
-  const withWhite = (share: number): string => formatHex(interpolate([ground, "#fff"])(share));
-  /** The ground's hue at another lightness. `vividness` scales its chroma. */
-  const shade = (lightness: number, vividness: number, turn = 0): string =>
-    formatHex(clampChroma({ mode: "oklch", l: lightness, c: chroma * vividness, h: h + turn }, "oklch"));
+const mix = (from: string, to: string, share: number): string => formatHex(interpolate([from, to])(share));
 
-  return {
-    bands: {
-      ground,
-      accent,
-      mist: withWhite(0.78),
-      raised: withWhite(0.09),
-      rim: withWhite(0.22),
-      glow: shade(0.86, 2, -20),
-    },
-    light: {
-      paper: "#f8f6f0",
-      surface: "#ffffff",
-      ink: ground,
-      muted: withWhite(0.26),
-      edge: withWhite(0.45),
-      line: withWhite(0.87),
-      tint: shade(0.95, 0.5, -20),
-      brand: shade(0.44, 1.9),
-      alert: "#a3231b",
-    },
-    dark: {
-      paper: shade(0.17, 0.35),
-      surface: shade(0.215, 0.45),
-      ink: shade(0.95, 0.15),
-      muted: shade(0.78, 0.45),
-      edge: shade(0.6, 0.6),
-      line: shade(0.33, 0.6),
-      tint: shade(0.29, 0.85),
-      brand: shade(0.83, 1.9, -10),
-      alert: "#ffa9a0",
-    },
-  };
+const fromOklch = (l: number, c: number, h = 0): string =>
+  formatHex(clampChroma({ mode: "oklch", l, c, h }, "oklch"));
+
+const lightnessOf = (colour: string): number => oklch(colour)?.l ?? 0;
+
+/** `colour`, made just light or dark enough to have `ratio` against every colour `behind` it. Its hue stays. */
+function readable(colour: string, behind: readonly [string, ...string[]], ratio = TEXT_CONTRAST): string {
+  const { l = 0, c = 0, h } = oklch(colour) ?? {};
+  const step = isDark(behind[0]) ? 0.01 : -0.01;
+  for (let lightness = l; lightness > -0.001 && lightness < 1.001; lightness += step) {
+    const tried = lightness === l ? colour : fromOklch(lightness, c, h);
+    if (behind.every((other) => contrast(tried, other) >= ratio)) return tried;
+  }
+  return step > 0 ? WHITE : BLACK;
 }
 
-const variables = (colours: Record<string, string>): string =>
-  Object.entries(colours)
-    .map(([name, colour]) => `--${name}:${colour}`)
-    .join(";");
+/** The colour of a button's text: the first of `wanted` that can be read on it. */
+const textOn = (button: string, ...wanted: string[]): string =>
+  [...wanted, WHITE].find((text) => contrast(text, button) >= TEXT_CONTRAST) ?? BLACK;
 
-/** The variables behind the colours of src/styles/theme.css. The dark ones apply only where `theme.dark` is set. */
-export function paletteCss(theme?: (Partial<Theme> & { dark?: boolean }) | null): string {
-  const { bands, light, dark } = paletteOf(theme);
-  const lightMode = `:root{${variables({ ...bands, ...light })}}`;
-  const darkMode = `@media screen and (prefers-color-scheme:dark){:root{color-scheme:dark;${variables(dark)}}}`;
-  return theme?.dark ? lightMode + darkMode : lightMode;
+export function paletteOf(theme: Theme = {}): Palette {
+  const given = formatHex(theme.ground) ?? DEFAULT.ground;
+  const isDefault = given === DEFAULT.ground;
+  const { l = 0, c = 0, h = 0 } = oklch(given) ?? {};
+  const chroma = Math.min(c, 0.05);
+  /** The brand's hue at another lightness. `vividness` scales its chroma. Only the default's tints turn in hue. */
+  const shade = (lightness: number, vividness: number, turn = 0): string =>
+    fromOklch(lightness, chroma * vividness, h + (isDefault ? turn : 0));
+
+  // A pale brand colour cannot carry white text. The bands are then nearly black, and it colours their buttons.
+  const isPale = contrast(given, WHITE) < TEXT_CONTRAST;
+  const ground = isPale ? shade(0.25, 0.5) : readable(given, [WHITE], GROUND_CONTRAST);
+  const raised = mix(ground, WHITE, 0.09);
+  const ownAccent = formatHex(theme.accent) ?? (isDefault ? DEFAULT.accent : undefined);
+  const wanted = ownAccent ?? (isPale ? given : WHITE);
+  const accent = contrast(wanted, ground) >= BUTTON_CONTRAST ? wanted : WHITE;
+  const bands = {
+    ground,
+    bright: WHITE,
+    accent,
+    "on-accent": textOn(accent, ground),
+    mist: readable(mix(ground, WHITE, 0.78), [ground, raised]),
+    raised,
+    rim: mix(ground, WHITE, 0.22),
+    glow: readable(shade(0.86, isDefault ? 2 : 1.3, -20), [ground, raised]),
+  };
+
+  /** Makes every text of a scheme readable on each of its three backgrounds, and adds its button. */
+  function finished(colours: Omit<PageColours, "action" | "on-action">): PageColours {
+    const behind = [colours.paper, colours.surface, colours.tint] as const;
+    const brand = readable(colours.brand, behind);
+    const least = !ownAccent && isDark(colours.paper) ? OUTLINE_CONTRAST : BUTTON_CONTRAST;
+    const button = ownAccent ?? given;
+    const action = behind.every((other) => contrast(button, other) >= least) ? button : brand;
+    return {
+      ...colours,
+      ink: readable(colours.ink, behind),
+      muted: readable(colours.muted, behind),
+      edge: readable(colours.edge, [colours.paper, colours.surface], OUTLINE_CONTRAST),
+      brand,
+      alert: readable(colours.alert, behind),
+      action,
+      "on-action": textOn(action, ground),
+    };
+  }
+
+  function lightScheme(page: string | undefined, text: string | undefined): PageColours {
+    const paper = page
+      ? readable(page, [BLACK], PAGE_CONTRAST)
+      : isDefault
+        ? DEFAULT.paper
+        : shade(0.982, 0.06);
+    // A brand colour that is nearly black serves as the text's. Any other would colour every paragraph.
+    const ink = text ?? (c <= 0.05 && l <= 0.3 ? given : shade(0.23, 0.25));
+    return finished({
+      paper,
+      surface: page ? mix(paper, WHITE, 0.7) : WHITE,
+      ink,
+      muted: mix(ink, WHITE, 0.26),
+      edge: mix(ink, WHITE, 0.45),
+      line: mix(ink, page ? paper : WHITE, 0.87),
+      tint: page ? mix(paper, ground, 0.06) : shade(0.95, isDefault ? 0.5 : 0.35, -20),
+      brand: l < 0.35 ? shade(0.44, isDefault ? 1.9 : Math.max(1.9, c / 0.05)) : given,
+      alert: "#a3231b",
+    });
+  }
+
+  function darkScheme(page?: string, text?: string): PageColours {
+    const paper = page ? readable(page, [WHITE], PAGE_CONTRAST) : shade(0.17, isDefault ? 0.35 : 0.15);
+    /** A step up from the page: in its own colour where it has one, and otherwise in the brand's hue. */
+    const lifted = (lightness: number, vividness: number): string =>
+      page ? mix(paper, WHITE, lightness - 0.17) : shade(lightness, isDefault ? vividness : vividness / 2);
+    return finished({
+      paper,
+      surface: lifted(0.215, 0.45),
+      ink: text ?? shade(0.95, 0.15),
+      muted: lifted(0.78, 0.45),
+      edge: lifted(0.6, 0.6),
+      line: lifted(0.33, 0.6),
+      tint: lifted(0.29, 0.85),
+      brand: isPale && lightnessOf(given) > 0.7 ? given : shade(0.83, 1.9, -10),
+      alert: "#ffa9a0",
+    });
+  }
+
+  const [page, text] = [formatHex(theme.page), formatHex(theme.text)];
+  // A site whose page is dark is dark for everyone.
+  const always = page && isDark(page) ? darkScheme(page, text) : undefined;
+  return { bands, light: always ?? lightScheme(page, text), dark: always ?? darkScheme() };
 }

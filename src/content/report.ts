@@ -1,6 +1,7 @@
 import { relative, resolve } from "pathe";
 import { groupBy } from "../lib/group-by";
 import type { CheckResult } from "./check";
+import { lacksOf } from "./launch";
 import type { Place, Problem, StandIn } from "./problem";
 import { folderOf } from "./read/file-names";
 import { count, listed, quote } from "./wording";
@@ -61,6 +62,7 @@ function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string
         return `${place}  ${count(group.length, ...STAND_INS[first.kind])}${shown && `: ${shown}`}`;
       }),
   );
+  for (const { file, text } of content ? lacksOf(content) : []) items.push(`${pathIn(dir, file)}  ${text}`);
   if (lacksAddress) {
     items.push(
       `${pathIn(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
@@ -78,12 +80,16 @@ export function formatReport(result: CheckResult, dir: string): string {
   return [formatProblems(result.problems, dir), summary, checklist(result, dir)].filter(Boolean).join("\n\n");
 }
 
-export function formatJson({ problems, standIns, lacksAddress = false }: CheckResult): string {
+export function formatJson({ problems, standIns, lacksAddress = false, content }: CheckResult): string {
   const withFixes = problems.map(({ message, fix, ...place }) => ({
     ...place,
     message: `${message} ${fix}`,
   }));
-  return JSON.stringify({ problems: withFixes, standIns, lacksAddress }, undefined, 2);
+  return JSON.stringify(
+    { problems: withFixes, standIns, lacksAddress, lacks: content ? lacksOf(content) : [] },
+    undefined,
+    2,
+  );
 }
 
 const escapeAll = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);

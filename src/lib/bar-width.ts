@@ -7,6 +7,8 @@ const GAPS = 28;
 /** The width of the bar's content at each of Tailwind's breakpoints, less the wider padding of links at `xl`. */
 const ROOM = { lg: 960, xl: 1152 - 40 };
 
+export const SQUARE_LOGO_WIDTH = 36;
+
 interface Bar {
   name: string;
   logoWidth: number;

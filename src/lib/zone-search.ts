@@ -77,7 +77,7 @@ function distance(name: string, term: string): number {
 }
 
 /** The minutes east of UTC in "UTC-5", "GMT +1", "+5:30" or "+0545". */
-function readOffset(typed: string): number | undefined {
+export function readOffset(typed: string): number | undefined {
   const [, sign, hours, minutes = 0] =
     /^(?:utc|gmt)? *([+\u2212\u2013-]) *(\d\d??)(?:[:.]?([0-5]\d))?$/i.exec(typed.trim()) ?? [];
   return sign ? (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) : undefined;

@@ -20,6 +20,8 @@ export interface Surroundings {
   assets: { styles: string; icons: Readonly<Record<string, string>> };
   /** Finds a picture by its path in the content folder. */
   picture(file: string): Promise<Picture | undefined>;
+  /** The address of a font by its path in the content folder. Without one, the page has the device's font. */
+  font?(file: string): Promise<string | undefined>;
   /** The moment at which the page is seen. Without it, the page is as a build writes it, for any moment. */
   now?: number;
   /** Leaves out drafts and posts that wait for their day, as a build for visitors does. */
@@ -52,7 +54,7 @@ const listingOf = memoise((content: Content) => content.folder.list());
 /** Checked content as the source of a page's queries. `addresses` gathers the pictures' own addresses, by hash. */
 export function memorySource(
   content: Content,
-  { assets, picture, now, hidesDrafts }: Surroundings,
+  { assets, picture, font, now, hidesDrafts }: Surroundings,
   addresses: Map<string, string>,
 ): Source {
   return {
@@ -67,6 +69,7 @@ export function memorySource(
       addresses.set(hash, url);
       return { ...facts, hash, colour, widths: [] };
     },
+    font: async (file) => font?.(storedName(file)),
     placeLogo: ({ width, height }) =>
       Promise.resolve(
         placeLogo({ left: 0, top: 0, width: 1, height: height / width, density: LOGO_DENSITY }),

@@ -18,7 +18,6 @@ export interface Template {
 
 /** Named one by one, since a developer's own page may import what only webpack can bundle. */
 const FIXED_PAGES: Record<string, () => Promise<Template>> = {
-  [PAGES.home]: () => import("../pages/index"),
   [PAGES.committee]: () => import("../pages/committee"),
   [PAGES.speakers]: () => import("../pages/speakers"),
   [PAGES.schedule]: () => import("../pages/schedule"),

@@ -52,5 +52,9 @@ export function entriesOf(content: Content, showsDrafts: boolean): [EntryKind, o
       ),
     ],
   );
-  return [["site", [withShownLinks(content)]], ["pages", pages], ...ofEditions];
+  return [
+    ["site", [{ ...withShownLinks(content), unlisted: content.unlisted }]],
+    ["pages", pages],
+    ...ofEditions,
+  ];
 }

@@ -1,18 +1,39 @@
-import type { Event, Site } from "../content/model";
-import { DEFAULT_THEME, type Theme } from "../lib/theme";
+import { fileIn, lookOf } from "../content/look";
+import type { Event, Site, Theme } from "../content/model";
+import { resolveNamed } from "../content/read/file-names";
 import type { Locale } from "./locale";
 
-/** What the picture of a shared link shows. */
-export interface ShareCard {
+/** What the picture of a shared link shows. A `Picture` is a path in the content folder, or the file's bytes. */
+export interface ShareCard<Picture = string> {
   name: string;
   title?: string;
   dates?: string;
   theme: Theme;
+  logo?: Picture;
+  ornament?: Picture;
+  /** Takes the place of all the rest. */
+  image?: Picture;
 }
 
-export const shareCardOf = ({ name, title, days }: Event, { theme }: Site, { dates }: Locale): ShareCard => ({
-  name,
-  title: title ?? undefined,
-  dates: days?.length ? dates.days(days) : undefined,
-  theme: { ...DEFAULT_THEME, ...theme },
-});
+export function shareCardOf(event: Event & { year: number }, site: Site, { dates }: Locale): ShareCard {
+  const { name, title, days, shareImage, year } = event;
+  const { theme, logo } = lookOf(site, event, year);
+  const { ground, accent, text, page, bands, ornament, font, headingFont } = theme;
+  return {
+    name,
+    title,
+    dates: days?.length ? dates.days(days) : undefined,
+    theme: { ground, accent, text, page, bands, ornament, font, headingFont },
+    logo,
+    ornament: fileIn(ornament),
+    image: shareImage && resolveNamed(String(year), shareImage),
+  };
+}
+
+/** The card with each picture's path replaced by what `read` makes of it. */
+export function withPictures<T>(card: ShareCard, read: (file: string) => T | undefined): ShareCard<T> {
+  const [logo, ornament, image] = [card.logo, card.ornament, card.image].map((file) =>
+    file ? read(file) : undefined,
+  );
+  return { ...card, logo, ornament, image };
+}

@@ -19,6 +19,8 @@ export interface Source {
   filesIn(folder: string): string[];
   sizeOf(file: string): number | undefined;
   photo(file: string, use: PhotoUse): Promise<PhotoFacts | undefined>;
+  /** The address of a font's file. */
+  font(file: string): Promise<string | undefined>;
   placeLogo(logo: PhotoFacts): Promise<Placement>;
   /** The shapes of one of `ICON_NAMES`, as SVG on a square of 16. */
   icon(name: string): string | undefined;

@@ -23,7 +23,7 @@ test("a warning that a whole list repeats is shown once", () => {
   );
 });
 
-test("the report ends with the stand-ins that visitors would see, a line for each file and kind", async () => {
+test("the report ends with the stand-ins that visitors would see, a line for each file and kind, and what the launch lacks", async () => {
   const result = await check({
     "site.json": { ...SITE, navigation: [{ label: "Ambassadors", to: "/ambassadors/" }] },
     "2030/event.json": { ...EVENT, banner: "sample-art.svg", joinUrl: "https://meet.example.org/a" },
@@ -45,6 +45,10 @@ test("the report ends with the stand-ins that visitors would see, a line for eac
     '  [ ] data/2030/ambassadors.json:6:15  120 entries marked "sample": "A0", "A1", "A2", …',
     '  [ ] data/2030/event.json:9:14  1 link to example.org: "https://meet.example.org/a"',
     '  [ ] data/2030/  1 sample image: "sample-art.svg"',
+    '  [ ] data/2030/event.json  Register Now leads to the contact page. Add the form as "url" under "registration".',
+    '  [ ] data/2030/event.json  Search engines and shared links have no summary to show. Add a "description".',
+    '  [ ] data/site.json  The bar shows only the name. Add a "logo".',
+    '  [ ] data/site.json  Visitors have nobody to ask. Add "contacts".',
     '  [ ] data/site.json  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.',
   ]);
 });

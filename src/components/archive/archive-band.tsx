@@ -4,10 +4,9 @@ import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { JumpLinks } from "../ui/jump-links";
 import { SiteLink } from "../ui/site-link";
-import type { ArchivedEdition } from "./archive";
 
 interface Props {
-  edition: ArchivedEdition;
+  edition: Queries.ArchivedEditionFragment;
   sections: readonly { id: string; heading: string }[];
 }
 

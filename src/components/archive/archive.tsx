@@ -59,7 +59,7 @@ export const fragment = graphql`
   }
 `;
 
-export type ArchivedEdition = Queries.ArchivedEditionFragment;
+type ArchivedEdition = Queries.ArchivedEditionFragment;
 
 interface Props {
   edition: ArchivedEdition;

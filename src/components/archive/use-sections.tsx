@@ -13,7 +13,6 @@ import { SponsorWall } from "../sponsors/sponsor-wall";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
-import type { ArchivedEdition } from "./archive";
 import { type LinkCard, LinkCards } from "./link-cards";
 
 interface ArchiveSection {
@@ -23,7 +22,10 @@ interface ArchiveSection {
 }
 
 /** The sections of an edition's page that have content. A long list shows its beginning, and leads to the rest. */
-export function useSections(edition: ArchivedEdition, programme: ReactNode): ArchiveSection[] {
+export function useSections(
+  edition: Queries.ArchivedEditionFragment,
+  programme: ReactNode,
+): ArchiveSection[] {
   const [t, dates] = [useWords(), useDates()];
   const { year, counts, days, ambassadors } = edition;
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { isMailLink } from "../../lib/links";
 import type { LayoutData } from "../layout/layout-data";
-import { Icon, iconNamed } from "../ui/icon";
+import { Icon, iconNamed, LibraryIcon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
 
 interface Props {
@@ -18,12 +18,7 @@ export function SocialLinks({ links, className, iconClassName }: Props): ReactEl
           <SiteLink to={url} className="quiet-link flex w-fit items-center gap-3 py-0.5">
             <span className={`icon-button ${iconClassName}`}>
               {mark ? (
-                <svg
-                  viewBox="0 0 16 16"
-                  aria-hidden="true"
-                  className="size-5 fill-current"
-                  dangerouslySetInnerHTML={{ __html: mark }}
-                />
+                <LibraryIcon shapes={mark} className="size-5" />
               ) : (
                 <Icon name={iconNamed(icon, isMailLink(url) ? "mail" : "globe")} />
               )}

@@ -25,11 +25,6 @@ export const fragment = graphql`
       gallery
       recordings
     }
-    home {
-      about {
-        heading
-      }
-    }
   }
 `;
 
@@ -41,12 +36,14 @@ interface Props {
   edition: Queries.HeroButtonsFragment;
   /** Given where the page has no other link to the fees. */
   feesPath: string | undefined;
+  hasAbout: boolean;
 }
 
 /** What a visitor can do this month. After the congress the recordings and the photos come first. */
 export function HeroButtons({
-  edition: { endsAt, heroActions, links, counts, home },
+  edition: { endsAt, heroActions, links, counts },
   feesPath,
+  hasAbout,
 }: Props): ReactElement {
   const t = useWords();
   const gallery = (className: string): ReactElement | false =>
@@ -56,7 +53,7 @@ export function HeroButtons({
       </SiteLink>
     );
   return (
-    <div className="mt-7 flex flex-wrap items-center gap-3 sm:mt-9">
+    <div className="hero-row mt-7 flex flex-wrap items-center gap-3 sm:mt-9">
       {endsAt !== null && counts.recordings + counts.gallery > 0 && (
         <During from={endsAt}>
           {counts.recordings > 0 && (
@@ -76,7 +73,7 @@ export function HeroButtons({
           </SiteLink>
         </During>
       ))}
-      {home?.about && (
+      {hasAbout && (
         <a href="#about" className={`button button-outline bg-ground ${SIZE}`}>
           {t("home.scrollDown")}
           <span className="sr-only">{` ${t("home.scrollDownTarget")}`}</span>

@@ -1,12 +1,13 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import type { PhotoFacts } from "../../lib/photo-files";
 import { Announcement } from "../layout/announcement";
 import { useLayoutData } from "../layout/layout-data";
 import { Icon } from "../ui/icon";
 import { Photo } from "../ui/photo";
-import { Rosette } from "../ui/rosette";
+import { Ornament } from "../ui/ornament";
 import { HeroButtons } from "./hero-buttons";
-import type { HomeEdition } from "./home";
+import type { HomeEdition } from "./home-data";
 import { LivePanel } from "./live-panel";
 
 export const fragment = graphql`
@@ -19,6 +20,7 @@ export const fragment = graphql`
     home {
       hero {
         tagline
+        layout
         image(use: WIDE) {
           ...Picture
         }
@@ -30,66 +32,118 @@ export const fragment = graphql`
 interface Props {
   edition: HomeEdition;
   feesPath: string | undefined;
+  hasAbout: boolean;
 }
 
-export function Hero({ edition, feesPath }: Props): ReactElement {
+function HeroText({ edition, ...buttons }: Props): ReactElement {
   const { name, title } = useLayoutData().edition;
-  const { tagline, image } = edition.home?.hero ?? {};
+  const tagline = edition.home?.hero?.tagline;
+  return (
+    <>
+      {title && (
+        <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">
+          <bdi>{name}</bdi>
+        </p>
+      )}
+      <h1 id="hero-heading" dir="auto" className="text-display">
+        {title ?? name}
+      </h1>
+      <p className="hero-row mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">
+        <Icon name="calendar" className="size-6" />
+        {edition.dates}
+      </p>
+      {edition.venue && (
+        <p className="hero-row mt-2 flex items-start gap-3 text-lg font-semibold">
+          <Icon name="pin" className="mt-0.5 size-6" />
+          <bdi>{edition.venue.name}</bdi>
+        </p>
+      )}
+      {tagline && (
+        <p dir="auto" className="mt-3 max-w-lg text-lead text-pretty text-mist sm:mt-4">
+          {tagline}
+        </p>
+      )}
+      <HeroButtons edition={edition} {...buttons} />
+    </>
+  );
+}
+
+/** The title at the start of the line, and the picture or the ornament fading in behind it. */
+function BesideArt(props: Props): ReactElement {
+  const { edition } = props;
+  const image = edition.home?.hero?.image;
   // An opaque photo needs a veil for the text to be readable on it; drawn artwork leaves the ground showing.
   const veil = image?.colour ? "opacity-60" : "";
   return (
+    <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
+      <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)] [&>h1]:max-w-[11em] lg:[&>h1]:max-w-[9.55em]">
+        <HeroText {...props} />
+      </div>
+      <div className={`hero-art ${veil}`}>
+        {image ? (
+          <Photo
+            photo={image}
+            alt=""
+            sizes="(orientation: portrait) 150vw, 100vw"
+            eager
+            className="size-full"
+            imgClassName="object-[80%_50%] lg:object-[45%_50%]"
+          />
+        ) : (
+          <Ornament className="absolute right-0 h-full text-glow opacity-40" />
+        )}
+      </div>
+      <div
+        className={`min-h-36 lg:flex lg:shrink-0 lg:items-end lg:self-stretch ${edition.counts.schedule > 0 ? "lg:w-84 xl:w-96" : ""}`}
+      >
+        <LivePanel edition={edition} />
+      </div>
+    </div>
+  );
+}
+
+/** A centred title, over a picture that nothing covers or over none. */
+function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undefined }): ReactElement {
+  const { edition } = props;
+  return (
+    <>
+      <div className={`hero-centred shell ${image ? "py-8 sm:py-12" : "py-16 sm:py-28"}`}>
+        <HeroText {...props} />
+      </div>
+      <div className="relative">
+        {image && (
+          <Photo
+            photo={image}
+            alt=""
+            sizes="(max-width: 40rem) 160vw, 100vw"
+            eager
+            className="h-64 sm:h-80 lg:h-104 print:hidden"
+          />
+        )}
+        {/* The panel comes with React, so its room is kept free: over the picture where that is large enough. */}
+        {edition.counts.schedule > 0 && (
+          <div
+            className={`shell flex min-h-56 items-end justify-center pb-8 ${image ? "lg:-mt-104 lg:min-h-104 lg:justify-start" : ""} no-react:hidden`}
+          >
+            <LivePanel edition={edition} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Hero(props: Props): ReactElement {
+  const { hasOrnament } = useLayoutData().look;
+  const { image, layout } = props.edition.home?.hero ?? {};
+  const isBehind = (layout ?? "behind") === "behind" && (image ?? hasOrnament);
+  return (
     <section
       aria-labelledby="hero-heading"
-      className="on-dark relative min-h-svh overflow-hidden pt-bar no-js:max-lg:pt-0"
+      className={`band on-dark relative overflow-hidden border-b pt-bar no-js:max-lg:pt-0 ${isBehind ? "min-h-svh" : ""}`}
     >
       <Announcement />
-      <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
-        <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)]">
-          {title && (
-            <p className="eyebrow mb-4 text-sm text-glow sm:mb-6">
-              <bdi>{name}</bdi>
-            </p>
-          )}
-          <h1 id="hero-heading" dir="auto" className="max-w-[11em] text-display lg:max-w-[9.55em]">
-            {title ?? name}
-          </h1>
-          <p className="mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">
-            <Icon name="calendar" className="size-6" />
-            {edition.dates}
-          </p>
-          {edition.venue && (
-            <p className="mt-2 flex items-start gap-3 text-lg font-semibold">
-              <Icon name="pin" className="mt-0.5 size-6" />
-              <bdi>{edition.venue.name}</bdi>
-            </p>
-          )}
-          {tagline && (
-            <p dir="auto" className="mt-3 max-w-lg text-lead text-pretty text-mist sm:mt-4">
-              {tagline}
-            </p>
-          )}
-          <HeroButtons edition={edition} feesPath={feesPath} />
-        </div>
-        <div className={`hero-art ${veil}`}>
-          {image ? (
-            <Photo
-              photo={image}
-              alt=""
-              sizes="(orientation: portrait) 150vw, 100vw"
-              eager
-              className="size-full"
-              imgClassName="object-[80%_50%] lg:object-[45%_50%]"
-            />
-          ) : (
-            <Rosette className="absolute right-0 h-full text-glow opacity-40" />
-          )}
-        </div>
-        <div
-          className={`min-h-36 lg:flex lg:shrink-0 lg:items-end lg:self-stretch ${edition.counts.schedule > 0 ? "lg:w-84 xl:w-96" : ""}`}
-        >
-          <LivePanel edition={edition} />
-        </div>
-      </div>
+      {isBehind ? <BesideArt {...props} /> : <Centred {...props} image={layout === "plain" ? null : image} />}
     </section>
   );
 }

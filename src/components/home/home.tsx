@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement, type ReactNode } from "react";
+import { USUAL_SECTIONS } from "../../lib/home-sections";
 import { listPath, PAGES } from "../../lib/routes";
 import { useWords } from "../layout/use-words";
 import { LatestNews } from "../news/latest-news";
@@ -10,6 +11,7 @@ import { CallToAction } from "./call-to-action";
 import { Hero } from "./hero";
 import { Highlights } from "./highlights";
 import { HomeBlock } from "./home-block";
+import type { HomeEdition } from "./home-data";
 import { Messages } from "./messages";
 import { NextDates } from "./next-dates";
 import { Organizers } from "./organizers";
@@ -26,6 +28,11 @@ export const fragment = graphql`
     dates
     counts {
       fees
+    }
+    homeSections {
+      show
+      anchor
+      heading
     }
     featuredSpeakers {
       ...SpeakerCard
@@ -54,6 +61,7 @@ export const fragment = graphql`
           title
           text
           icon
+          mark
         }
       }
       callToAction {
@@ -75,51 +83,108 @@ export const fragment = graphql`
   }
 `;
 
-export type HomeEdition = Queries.HomeEditionFragment;
+interface Section {
+  show: string | null;
+  anchor: string;
+  heading?: string | null;
+}
 
-/** A section of home.json, where it is given. */
-export type HomeSection<Name extends keyof NonNullable<HomeEdition["home"]>> = NonNullable<
-  NonNullable<HomeEdition["home"]>[Name]
->;
+interface Props {
+  edition: HomeEdition;
+  /** Draws the section at a place in the list, for the kinds that only some home pages load the code of. */
+  otherSection?: (index: number) => ReactNode;
+}
 
-export function Home({ edition }: { edition: HomeEdition }): ReactElement {
+const USUAL: Section[] = USUAL_SECTIONS.map((show) => ({ show, anchor: show }));
+
+export function Home({ edition, otherSection }: Props): ReactElement {
   const t = useWords();
   const { year, venue, featuredSpeakers } = edition;
   const { about, messages, highlights, callToAction, organizers } = edition.home ?? {};
   const feesPath = edition.counts.fees > 0 ? listPath("fees", year) : undefined;
+
+  /** A section, or nothing where it has no content. */
+  function sectionOf({ show, heading }: Section, index: number): ReactNode {
+    const headed = <T extends { heading: string }>(part: T): T => ({
+      ...part,
+      heading: heading ?? part.heading,
+    });
+    switch (show) {
+      case "about":
+        return about && <About about={headed(about)} dates={edition.dates} venue={venue?.name} />;
+      case "dates":
+        return (
+          edition.timeline.length > 0 && <NextDates edition={edition} heading={heading ?? t("home.dates")} />
+        );
+      case "messages":
+        return messages && messages.length > 0 && <Messages messages={messages} />;
+      case "speakers":
+        return (
+          featuredSpeakers.length > 0 && (
+            <HomeBlock
+              id="speakers"
+              heading={heading ?? t("home.speakers")}
+              more={{ label: t("home.allSpeakers"), to: PAGES.speakers }}
+            >
+              <SpeakerGrid speakers={featuredSpeakers} year={year} heading="h3" />
+            </HomeBlock>
+          )
+        );
+      case "highlights":
+        return highlights && highlights.items.length > 0 && <Highlights highlights={headed(highlights)} />;
+      case "news":
+        return (
+          edition.latestNews.length > 0 && (
+            <HomeBlock
+              id="news"
+              heading={heading ?? t("home.news")}
+              more={{ label: t("news.all"), to: edition.newsPath }}
+            >
+              <LatestNews edition={edition} />
+            </HomeBlock>
+          )
+        );
+      case "venue":
+        return (
+          venue && (
+            <Venue venue={venue} attendance={edition.attendance} heading={heading ?? t("venue.title")} />
+          )
+        );
+      case "join":
+        return callToAction && <CallToAction call={headed(callToAction)} feesPath={feesPath} />;
+      case "sponsors":
+        return (
+          edition.sponsorTiers.length > 0 && (
+            <HomeBlock
+              id="sponsors"
+              heading={heading ?? t("sponsors.title")}
+              more={{ label: t("home.allSponsors"), to: listPath("sponsors", year) }}
+            >
+              <SponsorWall edition={edition} />
+            </HomeBlock>
+          )
+        );
+      case "organizers":
+        return organizers && organizers.items.length > 0 && <Organizers organizers={headed(organizers)} />;
+      default:
+        return otherSection?.(index);
+    }
+  }
+
+  const sections = (edition.homeSections ?? USUAL)
+    .map((section, index) => ({ anchor: section.anchor, body: sectionOf(section, index) }))
+    .filter(({ body }) => body);
+  const has = (name: string): boolean => sections.some(({ anchor }) => anchor === name);
   return (
     <>
-      <Hero edition={edition} feesPath={callToAction ? undefined : feesPath} />
-      {about && <About about={about} dates={edition.dates} venue={venue?.name} />}
-      {edition.timeline.length > 0 && <NextDates edition={edition} />}
-      {messages && messages.length > 0 && <Messages messages={messages} />}
-      {featuredSpeakers.length > 0 && (
-        <HomeBlock
-          id="speakers"
-          heading={t("home.speakers")}
-          more={{ label: t("home.allSpeakers"), to: PAGES.speakers }}
-        >
-          <SpeakerGrid speakers={featuredSpeakers} year={year} heading="h3" />
-        </HomeBlock>
-      )}
-      {highlights && highlights.items.length > 0 && <Highlights highlights={highlights} />}
-      {edition.latestNews.length > 0 && (
-        <HomeBlock id="news" heading={t("home.news")} more={{ label: t("news.all"), to: edition.newsPath }}>
-          <LatestNews edition={edition} />
-        </HomeBlock>
-      )}
-      {venue && <Venue venue={venue} attendance={edition.attendance} />}
-      {callToAction && <CallToAction call={callToAction} feesPath={feesPath} />}
-      {edition.sponsorTiers.length > 0 && (
-        <HomeBlock
-          id="sponsors"
-          heading={t("sponsors.title")}
-          more={{ label: t("home.allSponsors"), to: listPath("sponsors", year) }}
-        >
-          <SponsorWall edition={edition} />
-        </HomeBlock>
-      )}
-      {organizers && organizers.items.length > 0 && <Organizers organizers={organizers} />}
+      <Hero
+        edition={edition}
+        feesPath={has("join") || has("fees") ? undefined : feesPath}
+        hasAbout={has("about")}
+      />
+      {sections.map(({ anchor, body }) => (
+        <Fragment key={anchor}>{body}</Fragment>
+      ))}
     </>
   );
 }

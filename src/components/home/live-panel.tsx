@@ -123,7 +123,7 @@ export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): 
   return (
     <div
       data-phase={phase}
-      className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-rim bg-raised p-5"
+      className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-band-line bg-raised p-5"
     >
       {live.joinUrl && <JoinLink url={live.joinUrl} className="w-full" />}
       {phase === "before" && (

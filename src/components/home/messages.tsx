@@ -3,7 +3,7 @@ import { useWords } from "../layout/use-words";
 import { Avatar } from "../people/avatar";
 import { RichText } from "../ui/rich-text";
 import { StandInNote } from "../ui/stand-in-note";
-import type { HomeSection } from "./home";
+import type { HomeSection } from "./home-data";
 
 export function Messages({ messages }: { messages: HomeSection<"messages"> }): ReactElement {
   const t = useWords();

@@ -25,15 +25,17 @@ export const fragment = graphql`
 /** The few dates that come next by the visitor's clock. It goes when the last has passed. */
 export function NextDates({
   edition: { year, timeline },
+  heading,
 }: {
   edition: Queries.NextDatesFragment;
+  heading: string;
 }): ReactElement {
   const t = useWords();
   return (
     <During as="div" until={Math.max(...timeline.map(({ end }) => end))}>
       <HomeBlock
         id="dates"
-        heading={t("home.dates")}
+        heading={heading}
         more={{ label: t("home.allDates"), to: listPath("dates", year) }}
       >
         <ol className="grid gap-x-8 gap-y-7 md:grid-cols-3">

@@ -3,7 +3,7 @@ import { useWords } from "../layout/use-words";
 import { Logo } from "../sponsors/logo";
 import { CardTitle } from "../ui/card-title";
 import { StandInNote } from "../ui/stand-in-note";
-import type { HomeSection } from "./home";
+import type { HomeSection } from "./home-data";
 
 export function Organizers({ organizers }: { organizers: HomeSection<"organizers"> }): ReactElement {
   const t = useWords();

@@ -1,8 +1,9 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
-import { Rosette } from "../ui/rosette";
+import { Ornament } from "../ui/ornament";
 import { HomeBlock } from "./home-block";
 import { MoreLink } from "./more-link";
 
@@ -20,15 +21,19 @@ export const fragment = graphql`
 interface Props {
   venue: NonNullable<Queries.VenueFragment["venue"]>;
   attendance: string | null;
+  heading: string;
 }
 
-export function Venue({ venue: { name, address, url }, attendance }: Props): ReactElement {
+export function Venue({ venue: { name, address, url }, attendance, heading }: Props): ReactElement {
   const t = useWords();
+  const { hasOrnament } = useLayoutData().look;
   return (
-    <HomeBlock id="venue" heading={t("venue.title")}>
+    <HomeBlock id="venue" heading={heading}>
       <div className="card overflow-hidden md:flex">
-        <div className="relative grid min-h-32 shrink-0 place-items-center overflow-hidden bg-tint text-brand md:w-1/3 print:hidden">
-          <Rosette className="absolute size-96 opacity-50" />
+        <div
+          className={`relative grid shrink-0 place-items-center overflow-hidden bg-tint text-brand print:hidden ${hasOrnament ? "min-h-32 md:w-1/3" : "min-h-20 md:w-40"}`}
+        >
+          <Ornament className="absolute size-96 opacity-50" />
           <Icon name="pin" className="size-10" />
         </div>
         <div className="p-6 sm:p-10">

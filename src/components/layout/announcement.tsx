@@ -14,7 +14,7 @@ export function Announcement(): ReactElement | null {
       until={announcementEnds}
       role="note"
       aria-label={t("announcement.label")}
-      className="relative z-10 border-y border-rim bg-raised print:hidden"
+      className="relative z-10 border-y border-band-line bg-raised print:hidden"
     >
       <RichText nodes={announcement} className="shell py-2.5 text-sm" />
     </During>

@@ -1,38 +1,51 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, type PhotoFacts, PHOTOS_PATH } from "../../lib/photo-files";
+import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
 import { useLayoutData } from "./layout-data";
 
-const LOGO_HEIGHT = 36;
-const WIDEST_LOGO = 112;
+/** The logo's box in pixels, beside the name and alone. */
+const BOXES = { beside: { width: 112, height: 36 }, alone: { width: 232, height: 48 } };
 
-/** The bar is dark and then white, so artwork that would vanish on either keeps a plate of its own. */
-const PLATES: Partial<Record<string, string>> = {
-  light: "rounded-lg bg-ground p-1",
-  dark: "rounded-lg bg-white p-1",
-};
+/** The width that the logo takes in the bar. */
+export function logoWidth({ logo, showsName }: Queries.SiteLookFragment): number {
+  const box = showsName ? BOXES.beside : BOXES.alone;
+  return logo ? Math.min(box.width, Math.round((box.height * logo.width) / logo.height)) : 0;
+}
 
-export const logoWidth = ({ width, height }: PhotoFacts): number =>
-  Math.min(WIDEST_LOGO, Math.round((LOGO_HEIGHT * width) / height));
+/** A dark bar turns white, so artwork that would vanish on either keeps a plate of its own. */
+function plateOf({ logo, isLight }: Queries.SiteLookFragment): string {
+  if (logo?.tone === "light") return "rounded-lg bg-deep p-1";
+  if (logo?.tone !== "dark") return "";
+  return isLight ? "logo-plate -m-1 p-1" : "rounded-lg bg-white p-1";
+}
+
+/** The edition whose name goes with the page's logo. */
+export function useBrandName(): string {
+  const { edition, current, looksApart } = useLayoutData();
+  return (looksApart ? edition : current).name;
+}
 
 /** The logo and the name. A plain <img>, since <GatsbyImage> would add its 26 kB of script to every page. */
 export function Brand(): ReactElement {
-  const { settings, current } = useLayoutData();
-  const { logo } = settings;
+  const { look } = useLayoutData();
+  const name = useBrandName();
+  const { logo, showsName } = look;
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-xl font-bold tracking-tight">
       {logo && (
         <img
           src={withPrefix(`${PHOTOS_PATH}/${largestName(logo)}`)}
-          alt=""
-          width={logoWidth(logo)}
-          height={LOGO_HEIGHT}
-          className={`h-9 shrink-0 object-contain ${PLATES[logo.tone ?? ""] ?? ""}`}
+          alt={showsName ? "" : name}
+          width={logoWidth(look)}
+          height={(showsName ? BOXES.beside : BOXES.alone).height}
+          className={`object-contain ${showsName ? "h-9 shrink-0" : "box-content h-12 min-w-0"} ${plateOf(look)}`}
         />
       )}
-      <span dir="auto" className="truncate">
-        {current.name}
-      </span>
+      {showsName && (
+        <span dir="auto" className="brand-name truncate">
+          {name}
+        </span>
+      )}
     </span>
   );
 }

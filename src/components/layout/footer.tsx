@@ -10,7 +10,7 @@ import { Brand } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { useDates, useWords } from "./use-words";
 
-const LINK = "quiet-link inline-flex min-h-11 items-center hover:text-white";
+const LINK = "quiet-link inline-flex min-h-11 items-center hover:text-bright";
 
 function Block({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
@@ -26,7 +26,7 @@ function Copyright(): ReactElement {
   const { settings, current, build } = useLayoutData();
   const year = useClock((now) => new Date(now).getFullYear()) ?? build.year;
   return (
-    <p className="border-t border-rim py-6 text-sm">
+    <p className="border-t border-band-line py-6 text-sm">
       © <span data-year="">{dates.digits(year)}</span> <bdi>{settings.footer?.copyright ?? current.name}</bdi>
     </p>
   );
@@ -38,10 +38,10 @@ export function Footer(): ReactElement {
   const pastEditions = editions.filter(({ year }) => year < current.year);
   const { footer, contacts, social } = settings;
   return (
-    <footer className="on-dark text-[0.9375rem] text-mist print:hidden">
+    <footer className="band on-dark border-t text-[0.9375rem] text-mist print:hidden">
       <div className="shell grid gap-10 py-14 sm:grid-cols-2 sm:py-20 lg:grid-cols-[3fr_1.3fr_2.2fr_2fr]">
         <div>
-          <h2 className="text-white">
+          <h2 className="text-bright">
             <Brand />
           </h2>
           {footer?.about && (
@@ -51,7 +51,7 @@ export function Footer(): ReactElement {
           )}
           {pastEditions.length > 0 && (
             <>
-              <h3 className="mt-6 text-white">{t("footer.pastEditions")}</h3>
+              <h3 className="mt-6 text-bright">{t("footer.pastEditions")}</h3>
               <ul className="flex flex-wrap gap-x-5">
                 {pastEditions.map((past) => (
                   <li key={past.year}>
@@ -82,10 +82,10 @@ export function Footer(): ReactElement {
             <div className="space-y-3">
               {contacts.map((contact, index) => (
                 <div key={index}>
-                  <h3 className="text-white">
+                  <h3 className="text-bright">
                     <bdi>{contact.role}</bdi>
                   </h3>
-                  <ContactDetails contact={contact} linkClassName="quiet-link min-h-11 hover:text-white" />
+                  <ContactDetails contact={contact} linkClassName="quiet-link min-h-11 hover:text-bright" />
                 </div>
               ))}
               {footer?.location && (

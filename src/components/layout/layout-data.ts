@@ -8,11 +8,32 @@ export const fragment = graphql`
     name
     title
   }
+
+  fragment SiteLook on Look {
+    css
+    barColour
+    isLight
+    fonts
+    hasUsualFont
+    showsName
+    hasOrnament
+    logo {
+      ...Picture
+    }
+    ornament {
+      ...Picture
+    }
+  }
 `;
 
-type Edition = Queries.LayoutDataQuery["editions"][number];
+type Edition = Omit<Queries.LayoutDataQuery["editions"][number], "look">;
 
-export type LayoutData = Queries.LayoutDataQuery & { edition: Edition };
+export type LayoutData = Queries.LayoutDataQuery & {
+  edition: Edition;
+  look: Queries.SiteLookFragment;
+  /** The page is of another edition than the current one, and may not look like it. */
+  looksApart: boolean;
+};
 
 /** The `year` in a page's context. A page without one belongs to the current edition. */
 export const PageYearContext = createContext<number | undefined>(undefined);
@@ -41,14 +62,10 @@ export function useLayoutData(year?: number): LayoutData {
         year
       }
       settings {
-        logo(use: BAR_LOGO) {
-          ...Picture
+        look {
+          ...SiteLook
         }
-        theme {
-          ground
-          dark
-        }
-        paletteCss
+        unlisted
         navigation {
           label
           to
@@ -101,18 +118,32 @@ export function useLayoutData(year?: number): LayoutData {
         announcement
         announcementEnds
         shareCard
+        look {
+          ...SiteLook
+        }
       }
     }
   `);
   const pageYear = useContext(PageYearContext);
-  return { ...data, edition: data.editions.find((each) => each.year === (year ?? pageYear)) ?? data.current };
+  return inEdition(data, year ?? pageYear);
 }
 
-export function htmlAttributes({ locale, settings }: LayoutData): Record<string, string | undefined> {
+/** The layout's data for a page of the edition of `year`. */
+export function inEdition(data: Queries.LayoutDataQuery, year: number | undefined): LayoutData {
+  const current = data.editions.find(({ isCurrent }) => isCurrent);
+  const edition = data.editions.find((each) => each.year === year) ?? current;
+  return {
+    ...data,
+    edition: edition ?? data.current,
+    look: edition?.look ?? data.settings.look,
+    looksApart: edition !== current && Boolean(edition?.look ?? current?.look),
+  };
+}
+
+export function htmlAttributes({ locale }: LayoutData): Record<string, string | undefined> {
   return {
     lang: locale.language,
     dir: locale.direction,
     "data-joined-script": locale.joinedScript ? "" : undefined,
-    "data-dark": settings.theme?.dark ? "" : undefined,
   };
 }

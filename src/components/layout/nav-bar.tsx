@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { barFitsFrom } from "../../lib/bar-width";
-import { PAGES } from "../../lib/routes";
+import { editionPath, PAGES } from "../../lib/routes";
 import { SiteLink } from "../ui/site-link";
-import { Brand, logoWidth } from "./brand";
+import { Brand, logoWidth, useBrandName } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { MobileMenu } from "./mobile-menu";
 import { NavList } from "./nav-list";
@@ -22,16 +22,17 @@ const SWAPS = {
  */
 export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const t = useWords();
-  const { settings, current } = useLayoutData();
+  const { settings, current, edition, look, looksApart } = useLayoutData();
+  const name = useBrandName();
   const fitsFrom = barFitsFrom({
-    name: current.name,
-    logoWidth: settings.logo ? logoWidth(settings.logo) : 0,
+    name: look.showsName ? name : "",
+    logoWidth: logoWidth(look),
     links: settings.navigation,
     buttons: current.callsToAction.map(({ label }) => label),
   });
   const swap = SWAPS[fitsFrom ?? "never"];
   return (
-    <header className="inset-x-0 top-0 z-30 text-white transition-[background-color,box-shadow] duration-200 [--focus:#fff] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-surface scrolled:text-ink scrolled:shadow-md scrolled:[--focus:var(--brand)] print:hidden">
+    <header className="band inset-x-0 top-0 z-30 text-bright transition-[background-color,box-shadow] duration-200 [--focus:var(--bright)] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-surface scrolled:text-ink scrolled:shadow-md scrolled:[--focus:var(--brand)] print:hidden">
       <a href="#main" className="button button-bright absolute start-3 top-3 z-10 not-focus:sr-only">
         {t("bar.skipToContent")}
       </a>
@@ -39,7 +40,10 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
         aria-label={t("bar.label")}
         className="shell flex min-h-bar items-center justify-between gap-x-4 no-js:max-lg:flex-wrap no-js:max-lg:py-3"
       >
-        <SiteLink to={PAGES.home} className="flex min-h-11 min-w-0 items-center lg:max-w-64 lg:shrink-0">
+        <SiteLink
+          to={looksApart ? editionPath(edition.year) : PAGES.home}
+          className="flex min-h-11 min-w-0 items-center lg:max-w-64 lg:shrink-0"
+        >
           <Brand />
         </SiteLink>
         <div className={`flex items-center gap-x-3 gap-y-2 no-js:max-lg:flex-wrap ${swap.row}`}>

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { Icon } from "../ui/icon";
-import { Rosette } from "../ui/rosette";
+import { Ornament } from "../ui/ornament";
 import { SiteLink } from "../ui/site-link";
 import { Announcement } from "./announcement";
+import { CurrentEditionLink } from "./current-edition-link";
 import { useLayoutData } from "./layout-data";
 
 interface Props {
@@ -15,12 +16,15 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The dark band that opens every page, so that the transparent bar is legible on it. */
+/** The band that opens every page, so that the transparent bar is legible on it. */
 export function PageBand({ title, eyebrow, back, standsAlone, children }: Props): ReactElement {
-  const { edition } = useLayoutData();
+  const { edition, look } = useLayoutData();
   return (
-    <div className={`page-band on-dark ${standsAlone ? "min-h-svh border-b border-rim sm:pt-32" : ""}`}>
-      <Rosette className="absolute -end-44 top-16 size-96 text-glow opacity-20 sm:-end-24 sm:size-128 lg:end-[6%] lg:size-144 lg:opacity-30" />
+    <div
+      className={`page-band band on-dark border-b ${standsAlone ? "min-h-svh border-band-line sm:pt-32" : ""}`}
+    >
+      <Ornament className="absolute -end-44 top-16 size-96 text-glow opacity-20 sm:-end-24 sm:size-128 lg:end-[6%] lg:size-144 lg:opacity-30" />
+      <CurrentEditionLink />
       {!standsAlone && <Announcement />}
       <div className="shell relative pt-8 pb-10 sm:pt-14 sm:pb-16 print:py-0">
         {back ? (
@@ -40,6 +44,7 @@ export function PageBand({ title, eyebrow, back, standsAlone, children }: Props)
         <h1 dir="auto" className="w-fit max-w-4xl text-title">
           {title}
         </h1>
+        {!look.hasOrnament && <div className="mt-5 h-1 w-14 bg-glow print:hidden" />}
         {children}
       </div>
     </div>

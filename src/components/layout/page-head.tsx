@@ -2,7 +2,6 @@ import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { FEED_PATH } from "../../lib/page-paths";
 import { type Thing, toScriptText } from "../../lib/structured-data";
-import { DEFAULT_THEME } from "../../lib/theme";
 import { useLayoutData } from "./layout-data";
 import { useWords } from "./use-words";
 
@@ -19,7 +18,7 @@ interface Props {
 
 export function PageHead({ year, title, description, path, structuredData }: Props): ReactElement {
   const t = useWords();
-  const { build, edition, current, settings } = useLayoutData(year);
+  const { build, edition, current, settings, look } = useLayoutData(year);
   const fullTitle = title
     ? t("head.title", { page: title, edition: edition.name })
     : [edition.name, edition.title].filter(Boolean).join(" | ");
@@ -29,8 +28,8 @@ export function PageHead({ year, title, description, path, structuredData }: Pro
     <>
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
-      <meta name="theme-color" content={settings.theme?.ground ?? DEFAULT_THEME.ground} />
-      {!path && <meta name="robots" content="noindex" />}
+      <meta name="theme-color" content={look.barColour} />
+      {(!path || settings.unlisted.includes(path)) && <meta name="robots" content="noindex" />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={edition.name} />
       <meta property="og:title" content={fullTitle} />

@@ -24,7 +24,7 @@ export function RegisterLink({ className = "" }: { className?: string }): ReactE
               to={url ?? PAGES.contact}
               newTab={kind === "open" ? Boolean(url) : isWebAddress(url ?? "")}
               dir="auto"
-              className={`button bg-accent text-ground hover:brightness-110 ${className}`}
+              className={`button bg-accent text-on-accent hover:brightness-110 ${className}`}
             >
               {label}
             </SiteLink>

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { ErrorBoundary } from "./error-boundary";
 import { PageYearContext } from "./layout-data";
 import { Layout } from "./layout";
-import { ThemeColours } from "./theme-colours";
+import { LookStyles } from "./look-styles";
 
 interface Page {
   element: ReactElement;
@@ -13,7 +13,7 @@ interface Page {
 export function wrapPage({ element, props: { pageContext, location } }: Page): ReactElement {
   return (
     <PageYearContext.Provider value={pageContext?.year}>
-      <ThemeColours />
+      <LookStyles />
       <ErrorBoundary standsAlone>
         <Layout pathname={location.pathname}>
           <ErrorBoundary>{element}</ErrorBoundary>

@@ -4,7 +4,7 @@ import { videoOf } from "../../lib/video";
 import { useWords } from "../layout/use-words";
 import { AS_BUILT } from "../ui/as-built";
 import { Icon } from "../ui/icon";
-import { Rosette } from "../ui/rosette";
+import { Ornament } from "../ui/ornament";
 import { SiteLink } from "../ui/site-link";
 
 /** A link to a video. Nothing is asked of its host until a tap, at which src/inline/parts/media.ts plays it. */
@@ -27,7 +27,7 @@ export function Video({ url, title }: { url: string; title?: string }): ReactEle
         {...player}
         className="group relative flex aspect-video w-full flex-col items-center justify-center gap-1 overflow-hidden rounded-2xl bg-ground px-5 text-center text-white"
       >
-        <Rosette className="absolute w-full text-glow opacity-20" />
+        <Ornament className="absolute w-full text-glow opacity-20" />
         <span className="relative mb-2 rounded-full bg-glow p-3 text-ground transition-colors group-hover:bg-white sm:p-5">
           <Icon name="play" className="size-8 fill-current" />
         </span>

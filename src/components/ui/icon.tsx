@@ -40,3 +40,15 @@ export function Icon({ name, className = "size-5" }: { name: IconName; className
     </svg>
   );
 }
+
+/** An icon of bootstrap-icons, whose `shapes` the build has read from the package. */
+export function LibraryIcon({ shapes, className }: { shapes: string; className: string }): ReactElement {
+  return (
+    <svg
+      viewBox="0 0 16 16"
+      aria-hidden="true"
+      className={`fill-current ${className}`}
+      dangerouslySetInnerHTML={{ __html: shapes }}
+    />
+  );
+}

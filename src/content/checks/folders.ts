@@ -7,6 +7,7 @@ import {
   ANSWERS_FILE,
   baseName,
   folderOf,
+  isFontName,
   isImageName,
   isOtherPictureName,
   isPhotoName,
@@ -22,7 +23,7 @@ import { reportSheet } from "./sheets";
 const KINDS = Object.keys(ALL_SCHEMAS);
 
 const isNoteForMaintainers = (name: string): boolean =>
-  /^(readme|licen[cs]e|credits)(\.md|\.txt)?$/i.test(name);
+  /^(readme|licen[cs]e|credits|ofl)(\.md|\.txt)?$/i.test(name);
 
 /** The model's file that a name is, or is a slip for: "Speakers.json", "speakers.jsn", "speakers.json.txt". */
 function modelFileFor(name: string): string | undefined {
@@ -46,7 +47,7 @@ function checkLooseFile(file: string, problems: ProblemList): void {
   } else if (isYearName(folder.split("/")[0] ?? "") && folder.endsWith("/gallery")) {
     const fix = "A gallery takes JPEG, PNG, WebP, AVIF and HEIC. Convert the file or remove it.";
     problems.warning(place, `${quote(name)} is not a photo that a gallery can show, so it is left out.`, fix);
-  } else if (!isImageName(name) && !isNoteForMaintainers(name)) {
+  } else if (!isImageName(name) && !isFontName(name) && !isNoteForMaintainers(name)) {
     const fix = /\.md$/i.test(name)
       ? "To make it a page, move it to pages/. Otherwise remove it."
       : "To publish it as a download, move it to an edition's files/. Otherwise remove it.";

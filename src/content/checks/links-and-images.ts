@@ -31,13 +31,13 @@ function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["wh
   };
 }
 
-/** Checks all that the files name, and returns the images in use and the links that wait. */
+/** Checks all that the files name, and returns the images in use and the links. */
 export function checkLinksAndImages(
   parsed: ParsedFolder,
   view: SiteView,
   map: SiteMap,
   problems: ProblemList,
-): Pick<ReferenceContext, "images" | "waitingLinks"> {
+): Pick<ReferenceContext, "images" | "waitingLinks" | "linkSources"> {
   const { current } = view;
   const published: ReferenceContext = {
     problems,

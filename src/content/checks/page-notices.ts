@@ -32,7 +32,7 @@ function tagName({ text }: Notice): string {
   return PARTS[name] ?? name;
 }
 
-function wording(notice: Notice): [message: string, fix: string] {
+export function wordingOf(notice: Notice): [message: string, fix: string] {
   const typed = quote(notice.text);
   switch (notice.type) {
     case "html":
@@ -72,7 +72,7 @@ export function reportNotices(
     kindOf,
   ).values()) {
     if (!first) continue;
-    const [message, fix] = wording(first);
+    const [message, fix] = wordingOf(first);
     const more = others.length > 0 ? ` The page has ${count(others.length, "more", "more")} like it.` : "";
     problems.warning(locate(first.text, first.line), message + more, fix);
   }

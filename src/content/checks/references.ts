@@ -1,5 +1,5 @@
 import { isAllowedLink, isSitePath } from "../../lib/links";
-import { decodeLink, limitPassed, referencesIn } from "../markdown";
+import { decodeLink, limitPassed, parsePage, referencesIn } from "../markdown";
 import type { ProblemList, Place } from "../problem";
 import { guessLink } from "../read/field-wording";
 import { baseName, folderOf, isSampleImage } from "../read/file-names";
@@ -77,13 +77,17 @@ export function reportSpacedTarget(target: string, place: Place, problems: Probl
 /** Checks every link and image that a JSON file names, and notes its stand-ins. */
 export function checkReferences(json: JsonFile, context: ReferenceContext): void {
   const { problems, isShown } = context;
-  for (const { path: at, text, holds } of json.mentions) {
+  for (const { path: at, text, holds, asPage } of json.mentions) {
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
     const key = keyOf(at);
     const passed = holds === "markdown" ? limitPassed(text) : undefined;
     if (passed) problems.error(json.placeOf(...at), passed.message, passed.fix);
-    const inner = holds === "markdown" ? referencesIn(text) : [];
+    const inner = asPage
+      ? parsePage(text, { hasTitle: false }).references
+      : holds === "markdown"
+        ? referencesIn(text)
+        : [];
     // Most texts need no look, and finding a place costs time in a long list.
     if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")
       continue;
@@ -99,11 +103,12 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
       for (const { type, target } of inner) {
         if (type === "link") checkLink(target, `A link in ${subject}`, place, context);
         else if (type === "spaced") reportSpacedTarget(target, place, problems);
+        else if (asPage) checkImage(decodeLink(target), `An image in ${subject}`, place, context);
         else
           problems.warning(
             place,
             `An image in ${subject} is shown as its text.`,
-            "Only pages/ can hold images.",
+            "Only pages and the home page's own sections can hold images.",
           );
       }
     } else if (json.file === "site.json") {

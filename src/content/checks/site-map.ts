@@ -39,6 +39,10 @@ function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: Prob
   }
 }
 
+/** The empty pages that nothing links to. They open, but search engines are kept off them. */
+export const unlistedPages = ({ routes }: SiteMap, sources: LinkSources): string[] =>
+  routes.flatMap(({ path, isEmpty }) => (isEmpty && !sources.has(withoutClosingSlash(path)) ? path : []));
+
 export function checkSiteMap(map: SiteMap, sources: LinkSources, problems: ProblemList): void {
   checkDisplaced(map, problems);
   // A broken file may be the one that holds the link.

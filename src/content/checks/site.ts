@@ -2,7 +2,6 @@ import { isWebAddress } from "../../lib/links";
 import type { ProblemList, Place } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { listed, quote } from "../wording";
-import { checkTheme } from "./theme";
 
 function checkNavigation(site: JsonFile<"site">, problems: ProblemList): void {
   site.valid?.navigation?.forEach((entry, index) => {
@@ -47,5 +46,4 @@ export function checkSite(
   if (override) checkAddress(override, "The setting SITE_URL", site.placeOf("url"), problems);
   if (url) checkAddress(url, '"url"', site.placeOf("url"), problems);
   checkNavigation(site, problems);
-  checkTheme(site, problems);
 }

@@ -22,7 +22,7 @@ export function idMaker(): (wanted: string) => string {
   };
 }
 
-const anchorFor = (text: string): string =>
+export const anchorFor = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}\s_-]/gu, "")

@@ -29,8 +29,8 @@ function takeTitle(nodes: RichNode[], given: string | undefined): { title?: stri
   return { title, body: nodes.filter((node) => !isTitle || node !== heading) };
 }
 
-/** A .md file: a page or a news post. */
-export function parsePage(source: string): ParsedPage {
+/** A page, a news post or, without `hasTitle`, a section of the home page. */
+export function parsePage(source: string, { hasTitle = true } = {}): ParsedPage {
   let fileLine = (line: number): number => line;
   try {
     refuseTooManyMarks(source);
@@ -41,7 +41,8 @@ export function parsePage(source: string): ParsedPage {
 
     const tree = buildTree(prepared.text, "page");
     const given = front.title && parserFor("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
-    const { title, body } = takeTitle(shapeBlocks(tree.nodes), given);
+    const nodes = shapeBlocks(tree.nodes);
+    const { title, body } = hasTitle ? takeTitle(nodes, given) : { title: undefined, body: nodes };
     const makeId = idMaker();
     outline(body, makeId);
     body.push(...footnoteList(body, tree.footnotes, makeId));

@@ -10,9 +10,11 @@ import {
   opening,
   sample,
   sinceFormat2,
+  sinceFormat3,
   text,
   timeZone,
 } from "./fields";
+import { themeSchema } from "./theme";
 
 const action = z.object({
   label: text('The button\'s text, such as "Submit a paper".'),
@@ -71,6 +73,23 @@ export const eventSchema = z.object({
     .meta({ title: "Meeting link" })
     .optional(),
   links: sinceFormat2(links("The edition's proceedings, or a site of its own.")),
+  logo: sinceFormat3(image("BAR_LOGO", "This edition's own logo, in place of the site's.")),
+  icon: sinceFormat3(image("ICON", "This edition's own picture for browser tabs. Without one, its logo.")),
+  theme: sinceFormat3(
+    themeSchema.meta({
+      title: "Look",
+      description:
+        "This edition's own look. It takes the same fields as the site's, and overrides each that it gives.",
+    }),
+  ),
+  shareImage: sinceFormat3(
+    image(
+      "WIDE",
+      "The picture of a shared link, best at 1200 by 630 pixels. Without it, a card is drawn.",
+    ).meta({
+      title: "Picture for shared links",
+    }),
+  ),
   sample,
 });
 

@@ -9,6 +9,7 @@ import { isDate, isMoment, isTimeZone, readDeadline } from "../time";
  */
 export type Holds =
   | "image"
+  | "font"
   | "link"
   | "webAddress"
   | "markdown"
@@ -23,6 +24,9 @@ export type Holds =
   | "id"
   | "speaker"
   | "session";
+
+/** The version of the content format that this code writes. */
+export const FORMAT = 3;
 
 export const MAX_ID_LENGTH = 80;
 
@@ -39,7 +43,7 @@ const formatted =
 
 export const markdown = (description: string): z.ZodString => holding("markdown", description);
 
-/** How large an image shows, which decides the sizes that are made of it. An icon is made apart. */
+/** How large an image shows, which decides the sizes that are made of it. Icons are made apart. */
 export type ImageUse = PhotoUse | "ICON";
 
 export const image = (use: ImageUse, description: string): z.ZodString =>
@@ -100,9 +104,13 @@ export const addressId = formatted(
 
 export const flag = (description: string): z.ZodBoolean => z.boolean().meta({ description });
 
-/** An optional field that format 1 did not have. `src/content/format-1.ts` says what that changes. */
+/** An optional field that format 1 did not have. `src/content/older-formats.ts` says what that changes. */
 export const sinceFormat2 = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> =>
   field.optional().meta({ since: 2 });
+
+/** An optional field that format 2 did not have. */
+export const sinceFormat3 = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> =>
+  field.optional().meta({ since: 3 });
 
 const labelledLink = z.object({ label: text("The link's text."), url: link("Where it leads.") });
 

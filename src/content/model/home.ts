@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { image, link, markdown, sample, text } from "./fields";
+import { image, link, markdown, sample, sinceFormat3, text } from "./fields";
+import { LIBRARY_ICONS, OWN_ICONS } from "./highlight-icons";
+import { SECTION_NAMES } from "../../lib/home-sections";
 
 const heading = text("The section's heading.");
 
@@ -7,7 +9,7 @@ const message = z.object({
   heading,
   text: markdown("The message."),
   name: text("Who wrote it."),
-  title: text("Their post.").meta({ title: "Post" }).optional(),
+  title: text('Their job title, such as "Dean of Engineering".').meta({ title: "Job title" }).optional(),
   photo: image("AVATAR", "Their portrait.").optional(),
   sample,
 });
@@ -16,7 +18,7 @@ const highlight = z.object({
   title: text("The highlight's name."),
   text: text("A sentence on it.").optional(),
   icon: z
-    .enum(["microphone", "chat", "briefcase", "people", "globe", "video"])
+    .enum([...OWN_ICONS, ...LIBRARY_ICONS])
     .meta({ description: "Its symbol." })
     .optional(),
 });
@@ -28,11 +30,42 @@ const organizer = z.object({
   sample,
 });
 
+const section = z.object({
+  show: z
+    .enum(SECTION_NAMES)
+    .meta({
+      title: "Ready-made section",
+      description: "A section that the site fills. Leave it empty to write your own.",
+    })
+    .optional(),
+  heading: text("The section's heading. On a ready-made section it replaces the usual one.").optional(),
+  text: markdown(
+    "Your own section, with all that a page can hold: a video, questions that open, pictures, buttons.",
+  )
+    .meta({ asPage: true })
+    .optional(),
+  image: image("WIDE", "A picture beside your own text.").optional(),
+  imageAlt: text("What the picture shows, for those who cannot see it.")
+    .meta({ title: "Description of the picture" })
+    .optional(),
+});
+
+export type Section = z.infer<typeof section>;
+
 export const homeSchema = z.object({
   hero: z
     .object({
       tagline: text("A sentence under the title.").optional(),
-      image: image("WIDE", "The picture behind the title. Its right half shows best.").optional(),
+      image: image(
+        "WIDE",
+        "The first screen's picture. Behind the title, its right half shows best.",
+      ).optional(),
+      layout: sinceFormat3(
+        z.enum(["behind", "below", "plain"]).meta({
+          description:
+            'Where the picture is: tinted "behind" the title (the default), untinted "below" a centred title, or "plain" for none.',
+        }),
+      ),
     })
     .meta({ title: "First screen", description: "The first screen. Its title and dates are the edition's." })
     .optional(),
@@ -42,6 +75,7 @@ export const homeSchema = z.object({
       text: markdown("What the congress is.").optional(),
       location: text("The Location card.").optional(),
       participants: text("The Participants card.").optional(),
+      sample: sample.meta({ since: 3 }),
     })
     .meta({ description: "The about section. Its Event Date card shows the edition's days." })
     .optional(),
@@ -58,6 +92,12 @@ export const homeSchema = z.object({
     .object({ heading, items: z.array(organizer).meta({ description: "The organisers, in order." }) })
     .meta({ title: "Organisers", description: "The block of logos." })
     .optional(),
+  sections: sinceFormat3(
+    z.array(section).meta({
+      description:
+        "What follows the first screen, in order. A section that is not listed is left out. Without it, the usual order.",
+    }),
+  ),
 });
 
 export type Home = z.infer<typeof homeSchema>;

@@ -14,6 +14,7 @@ export type { Speaker } from "../lists/speakers";
 export * from "./event";
 export * from "./home";
 export * from "./site";
+export type { Theme } from "./theme";
 
 const listSchemas = Object.fromEntries(
   Object.entries(LISTS).map(([name, { entry }]) => [name, z.array(entry)]),

@@ -1,16 +1,6 @@
 import { z } from "zod";
-import {
-  addressId,
-  colour,
-  flag,
-  image,
-  language,
-  link,
-  sample,
-  sinceFormat2,
-  text,
-  webAddress,
-} from "./fields";
+import { addressId, FORMAT, image, language, link, sample, sinceFormat2, text, webAddress } from "./fields";
+import { themeSchema } from "./theme";
 
 const menuLink = z.object({
   label: text("The link's text."),
@@ -55,7 +45,7 @@ const redirect = z.object({
 
 export const siteSchema = z.object({
   format: sinceFormat2(
-    z.int().min(1).max(2).meta({ description: "The version of the content format. Leave it as it is." }),
+    z.int().min(1).max(FORMAT).meta({ description: "The version of the content format. Leave it as it is." }),
   ),
   currentEdition: z
     .int()
@@ -72,22 +62,16 @@ export const siteSchema = z.object({
   navigation: z
     .array(navigationEntry)
     .meta({ title: "Menu", description: "The links in the bar, in order." }),
-  logo: image("BAR_LOGO", "The mark beside the name in the bar. It stands on dark and on white.").optional(),
+  logo: image(
+    "BAR_LOGO",
+    "The logo in the bar, the footer and shared links. A wide one is taken to hold the name, and stands alone.",
+  ).optional(),
   icon: image(
     "ICON",
     "A square picture for browser tabs and home screens. Without one, the logo.",
   ).optional(),
-  theme: z
-    .object({
-      ground: colour("The dark colour of the bands, the footer and the text.")
-        .meta({ title: "Dark colour" })
-        .optional(),
-      accent: colour("The bright colour of Register Now.").meta({ title: "Bright colour" }).optional(),
-      dark: sinceFormat2(
-        flag("Shows dark pages to visitors whose device asks for them.").meta({ title: "Dark mode" }),
-      ),
-    })
-    .meta({ title: "Colours", description: "The site's two colours." })
+  theme: themeSchema
+    .meta({ title: "Look", description: "The site's colours, fonts and ornament." })
     .optional(),
   footer: z
     .object({

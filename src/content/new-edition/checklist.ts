@@ -16,6 +16,7 @@ export function checklistOf(
   return [
     `${at(`${year}/event.json`)}: read "name", "title" and "description" again, and check "timeZone", "attendance" and "venue".`,
     `Add "days" there once they are known, and later "actions", "registration", "joinUrl", "announcement" and "banner".`,
+    `For a new look, change "theme", "logo" and "icon" there. The other editions keep theirs.`,
     `${at(`${year}/home.json`)}: its texts, people and logos are those of ${from}. Bring them up to date.`,
     ...(hasPages
       ? [

@@ -1,11 +1,12 @@
 import { relative } from "pathe";
 import type { ContentFolder } from "../folder";
-import { decodeLink } from "../markdown";
+import { fileIn, type Look, THEME_FILES } from "../look";
+import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
 import type { MarkdownPage } from "../markdown-pages/page";
 import { locator } from "../markdown-pages/locate";
 import type { Place, ProblemList } from "../problem";
-import { folderOf, isImageName, resolveNamed } from "../read/file-names";
+import { baseName, folderOf, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
 import { setAt } from "../read/json-path";
 import { quote } from "../wording";
@@ -54,20 +55,58 @@ function copyImage(named: string, place: Place, copying: Copying): string {
   return relative(`/${inNewEdition(folderOf(place.file), copying)}`, `/${target}`);
 }
 
-/** Copies a JSON file's `keys`, or all of it, with the images that they name. */
+/** The fields of event.json that give the new edition a look of its own, with copies of its files in look/. */
+export function copyLook({ theme, logo, icon }: Look, copying: Copying): object {
+  const copies = new Map<string, string>();
+  function copy(file: string | undefined, key: string): string | undefined {
+    const bytes = readImage(copying.stored.get(file ?? ""), copying);
+    // A file that cannot be read here, as in the browser's editor, is shared with the old edition.
+    if (!file || !bytes) return file && `../${file}`;
+    const name = `look/${baseName(file)}`;
+    const target =
+      copies.get(file) ?? ([...copies.values()].includes(name) ? `look/${key}/${baseName(file)}` : name);
+    copies.set(file, target);
+    copying.files.set(`${copying.year}/${target}`, bytes);
+    return target;
+  }
+  const files = THEME_FILES.flatMap((key) =>
+    fileIn(theme[key]) ? [[key, copy(theme[key], key)] as const] : [],
+  );
+  return {
+    logo: copy(logo, "logo"),
+    icon: icon === logo ? undefined : copy(icon, "icon"),
+    theme: Object.keys(theme).length > 0 ? { ...theme, ...Object.fromEntries(files) } : undefined,
+  };
+}
+
+/** Copies the pictures that a section's text shows. */
+function copyPictures(text: string, place: Place, copying: Copying): string {
+  const pictures = parsePage(text, { hasTitle: false }).references.filter(({ type }) => type === "image");
+  return pictures.reduce(
+    (source, { target }) => retarget(source, target, copyImage(decodeLink(target), place, copying)),
+    text,
+  );
+}
+
+/** Copies a JSON file's `keys`, or all of it, with the images that they name, and adds `more`. */
 export function copyJson(
   json: JsonFile,
   copying: Copying,
   keys?: readonly string[],
   reword = copying.reword,
+  more: object = {},
 ): void {
   const isKept = (key: unknown): boolean => !keys || keys.includes(String(key));
-  for (const { path, text, holds } of json.mentions.filter(({ path: [key] }) => isKept(key))) {
+  for (const { path, text, holds, asPage } of json.mentions.filter(({ path: [key] }) => isKept(key))) {
     if (holds === "image") setAt(json.value, path, copyImage(text, json.placeOf(...path), copying));
+    else if (asPage) setAt(json.value, path, reword(copyPictures(text, json.placeOf(...path), copying)));
     else if (holds !== "link") setAt(json.value, path, reword(text));
   }
   const value = Object.fromEntries(Object.entries(json.value ?? {}).filter(([key]) => isKept(key)));
-  copying.files.set(inNewEdition(json.file, copying), `${JSON.stringify(value, undefined, 2)}\n`);
+  copying.files.set(
+    inNewEdition(json.file, copying),
+    `${JSON.stringify({ ...value, ...more }, undefined, 2)}\n`,
+  );
 }
 
 /** Replaces a link's or an image's target where it stands as one, and not the same words in a sentence. */

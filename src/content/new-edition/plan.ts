@@ -1,6 +1,7 @@
 import { checkContent, type CheckOptions } from "../check";
 import type { ContentFolder, FileChange } from "../folder";
 import { allLists } from "../lists";
+import { lookOf } from "../look";
 import { withChanges } from "../memory-folder";
 import { type Problem, ProblemList } from "../problem";
 import { isYearName } from "../read/file-names";
@@ -9,7 +10,7 @@ import { readTextFile } from "../read/text-file";
 import { formatProblems } from "../report";
 import { quote } from "../wording";
 import { staleAt, withName, withYear } from "./carry-over";
-import { type Copying, copyJson, copyPage } from "./copy";
+import { type Copying, copyJson, copyLook, copyPage } from "./copy";
 
 /** A line of the new edition that holds the old year or a date, and was left as it was. */
 export interface Review {
@@ -58,7 +59,9 @@ function refuse(problems: readonly Problem[], { name }: ContentFolder): never {
 function reviewOf(files: Copying["files"], from: number, language: string | undefined): Review[] {
   return [...files].flatMap(([file, data]) =>
     (typeof data === "string" ? data.split("\n") : []).flatMap((text, index) => {
-      const at = /^\s*"(image|logo|photo)":/.test(text) ? -1 : staleAt(text, from, language);
+      const at = /^\s*"(image|logo|photo|icon|ornament|font|headingFont)":/.test(text)
+        ? -1
+        : staleAt(text, from, language);
       if (at < 0) return [];
       const [start, end] = [Math.max(0, at - CONTEXT), at + CONTEXT];
       return {
@@ -132,9 +135,14 @@ export async function planEdition(
     files: new Map(),
     problems,
   };
+  const look = copyLook(lookOf(site.valid ?? {}, json.event.value, from), copying);
   const names = [name, json.event.value.title];
-  copyJson(json.event, copying, LASTING, (text) =>
-    names.includes(text) ? withYear(text, from, year) : copying.reword(text),
+  copyJson(
+    json.event,
+    copying,
+    LASTING,
+    (text) => (names.includes(text) ? withYear(text, from, year) : copying.reword(text)),
+    look,
   );
   copyJson(json.home, copying);
   for (const page of parsed.pages.filter(isCopied)) copyPage(page, copying);

@@ -15,6 +15,8 @@ export const isSvgName = (name: string): boolean => /\.svg$/i.test(name);
 
 export const isImageName = (name: string): boolean => isPhotoName(name) || isSvgName(name);
 
+export const isFontName = (name: string): boolean => /\.woff2$/i.test(name);
+
 /** Pictures of a kind that the site does not show. */
 export const isOtherPictureName = (name: string): boolean =>
   /\.(gif|tiff?|bmp|jxl|dng|cr[23]|nef|arw|orf|raf|rw2)$/i.test(name);

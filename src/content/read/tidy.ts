@@ -15,6 +15,8 @@ export interface Mention {
   path: JsonPath;
   text: string;
   holds: Holds | undefined;
+  /** Markdown that may hold all that a page can. */
+  asPage?: boolean;
 }
 
 export interface Tidying {
@@ -89,7 +91,8 @@ function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidy
       result.role ??
       result.label ??
       result.title ??
-      result.category;
+      result.category ??
+      result.heading;
     state.samples.push({ path: [...path, "sample"], name: typeof name === "string" ? name : "" });
   }
   return result;
@@ -115,8 +118,11 @@ function tidyText(typed: string, schema: z.ZodType, path: JsonPath, state: Tidyi
   if (schema instanceof z.ZodNumber) return /^[+-]?\d+(\.0{1,2})?$/.test(text) ? Number(text) : text;
   if (schema instanceof z.ZodBoolean) return /^(true|false)$/.test(lower()) ? lower() === "true" : text;
   if (schema instanceof z.ZodEnum) return schema.options.includes(lower()) ? lower() : text;
-  if (text)
-    state.mentions.push({ path, text, holds: z.globalRegistry.get(schema)?.holds as Holds | undefined });
+  const { holds, asPage, keywords } = (z.globalRegistry.get(schema) ?? {}) as Partial<Mention> & {
+    keywords?: string[];
+  };
+  if (keywords?.includes(lower())) return lower();
+  if (text) state.mentions.push({ path, text, holds, asPage });
   return text;
 }
 

@@ -1,5 +1,7 @@
 import { ARCHIVED_LISTS, type ArchivedList, hasOwnPage, type ListCounts, shownOf } from "../../lib/archive";
+import { USUAL_SECTIONS } from "../../lib/home-sections";
 import { editionPath, listPath } from "../../lib/routes";
+import { withAnchors } from "../home-sections";
 import { anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "./route";
@@ -10,7 +12,7 @@ const hasNews = ({ pages }: SiteView, year: number): boolean =>
 
 /** The sections that the home page has. One whose content is broken counts, so that links to it add no errors. */
 export function homeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
-  const { home, event, speakers, dates, sponsors } = json;
+  const { home, event, speakers, dates, sponsors, fees } = json;
   const sections = {
     about: home.valid?.about || home.isFaulty("about"),
     messages: home.valid?.messages?.length || home.isFaulty("messages"),
@@ -22,8 +24,11 @@ export function homeAnchors({ year, json }: EditionFiles, view: SiteView): strin
     dates: dates.valid?.length !== 0,
     sponsors: sponsors.valid?.length !== 0,
     news: hasNews(view, year),
+    fees: fees.valid?.length !== 0,
+    gallery: view.editions.some((edition) => edition.year <= year && edition.photos.length > 0),
   };
-  return Object.entries(sections).flatMap(([anchor, isThere]) => (isThere ? [anchor] : []));
+  const listed = home.valid?.sections ?? USUAL_SECTIONS.map((show) => ({ show }));
+  return withAnchors(listed).flatMap(({ show, anchor }) => (!show || sections[show] ? anchor : []));
 }
 
 const TEMPLATES: Record<ArchivedList, string> = {

@@ -1,3 +1,4 @@
+import { USUAL_SECTIONS } from "../../lib/home-sections";
 import { editionFilePath, editionPath, GALLERY_PATH, listPath, PAGES, shareCardPath } from "../../lib/routes";
 import { allLists, anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
@@ -10,13 +11,22 @@ const LIST_PAGES = ["committee", "speakers", "schedule", "ambassadors"] as const
 
 function currentRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, photos } = edition;
+  // The code for an editor's own sections, fees and photos is in a template that other home pages do not load.
+  const isComposed = json.home.valid?.sections?.some(
+    (section) => !USUAL_SECTIONS.some((name) => name === section?.show),
+  );
   return [
-    { path: PAGES.home, anchors: homeAnchors(edition, view) },
+    {
+      path: PAGES.home,
+      template: isComposed ? "composed-home" : "home",
+      anchors: homeAnchors(edition, view),
+    },
     { path: PAGES.contact },
     ...LIST_PAGES.map((name) => ({
       path: PAGES[name],
       anchors: anchorsOfList(name, edition),
       needsLink: json[name].valid?.length ? json[name].file : undefined,
+      isEmpty: json[name].valid?.length === 0,
     })),
     { path: editionPath(year), template: "current-year", context: { year } },
     ...(photos.length > 0 ? [{ path: GALLERY_PATH, template: "gallery" }] : []),
@@ -35,12 +45,16 @@ function listPages(edition: EditionFiles, name: ListName, isCurrent: boolean, is
 export function editionRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, files } = edition;
   const isCurrent = year === view.current;
+  const { sections } = json.home.valid ?? {};
+  const isLeftOut = (name: string): boolean =>
+    USUAL_SECTIONS.some((usual) => usual === name) &&
+    sections?.every((section) => section?.show !== name) === true;
   const routes: Route[] = [
     ...(isCurrent ? currentRoutes(edition, view) : archiveRoutes(edition, view)),
     ...allLists().flatMap(([name, { page, routes }]) => [
       // A list that cannot be read counts as filled, so that the links to it add no errors.
       ...(page && json[name].valid?.length !== 0
-        ? listPages(edition, name, isCurrent, page.linkedFromHome)
+        ? listPages(edition, name, isCurrent, page.linkedFromHome && !isLeftOut(name))
         : []),
       ...(routes?.(edition) ?? []),
     ]),

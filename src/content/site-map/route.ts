@@ -10,6 +10,8 @@ export interface Route {
   aliasOf?: string;
   /** The content file behind a page that the site does not link to by itself. `check` warns if no editor does. */
   needsLink?: string;
+  /** A list's page with nothing in it. */
+  isEmpty?: boolean;
   /** Pages that link to each other share a group, and one link to any of them is enough. */
   linkGroup?: string;
   /** It belongs to an edition after the current one, and only `develop` shows it. */

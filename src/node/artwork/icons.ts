@@ -1,7 +1,9 @@
 import sharp, { type Sharp } from "sharp";
 import { paletteOf } from "../../content/palette";
-import type { Theme } from "../../lib/theme";
+import type { Theme } from "../../content/model";
+import { initialOf } from "../../lib/text";
 import { rosetteMark } from "./rosette";
+import { setText } from "./text-block";
 
 const TRANSPARENT = { r: 0, g: 0, b: 0, alpha: 0 };
 const FAVICON_SIZE = 32;
@@ -9,11 +11,23 @@ const TOUCH_SIZE = 180;
 /** iOS rounds the corners of a touch icon, so a mark keeps clear of them. */
 const TOUCH_MARGIN = 16;
 
-const neutralMark = ({ ground, accent }: Theme): Buffer =>
-  Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-128 -128 256 256">
+const MARK_SIZE = 512;
+
+/** The icon of a site that has no picture for one: the rosette, or without it the first letter of `name`. */
+export async function plainMark(theme: Theme, name: string): Promise<Buffer> {
+  const { ground, bright, glow, accent } = paletteOf(theme).bands;
+  const hasRosette = theme.ornament !== "none";
+  const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${MARK_SIZE}" height="${MARK_SIZE}" viewBox="-128 -128 256 256">
     <rect x="-128" y="-128" width="256" height="256" rx="56" fill="${ground}"/>
-    ${rosetteMark(paletteOf({ ground }).bands.glow, accent)}
-  </svg>`);
+    ${hasRosette ? rosetteMark(glow, accent) : ""}
+  </svg>`;
+  const box = { width: MARK_SIZE, height: MARK_SIZE, weight: 800, sizes: [400, 280] } as const;
+  const letter = hasRosette ? undefined : await setText(initialOf(name), bright, box);
+  return sharp(Buffer.from(tile))
+    .composite(letter ? [{ input: letter.png }] : [])
+    .png()
+    .toBuffer();
+}
 
 const square = (picture: Buffer, size: number): Sharp =>
   sharp(picture).resize(size, size, { fit: "contain", background: TRANSPARENT });
@@ -45,14 +59,13 @@ async function touchIcon(picture: Buffer, ground: string): Promise<Buffer> {
   return smallPng(tile.composite([{ input: mark }]).removeAlpha());
 }
 
-/** The site's icons by file name, from an upright PNG of any shape, or a neutral mark without one. */
-export async function renderIcons(source: Buffer | undefined, theme: Theme): Promise<Map<string, Buffer>> {
-  const picture = source ?? neutralMark(theme);
+/** The icons by file name, from an upright PNG of any shape. `ground` is what shows through it on iOS. */
+export async function renderIcons(picture: Buffer, ground: string): Promise<Map<string, Buffer>> {
   // Inside an ICO file, a PNG must have all four channels and no palette.
   const favicon = await square(picture, FAVICON_SIZE).ensureAlpha().png().toBuffer();
   return new Map([
     ["favicon.ico", toIco(favicon, FAVICON_SIZE)],
     ["icon-192.png", await smallPng(square(picture, 192))],
-    ["apple-touch-icon.png", await touchIcon(picture, theme.ground)],
+    ["apple-touch-icon.png", await touchIcon(picture, ground)],
   ]);
 }

@@ -1,66 +1,152 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
+import { wcagContrast as contrast } from "culori";
 import sharp, { type OverlayOptions } from "sharp";
-import { paletteOf } from "../../content/palette";
-import type { Theme } from "../../lib/theme";
+import { isDark, paletteOf, TEXT_CONTRAST } from "../../content/palette";
 import { rosette } from "./rosette";
 import { setText, type TextBlock, type TextBox } from "./text-block";
 import { cached } from "../disk/cached-file";
 import type { ShareCard } from "../../site/share-card";
+import { decodePicture } from "../photos/decode";
+import { toneOf } from "./tone";
+
+type Card = ShareCard<Buffer>;
 
 const LAYOUT = {
   width: 1200,
   height: 630,
   margin: 72,
-  gap: 34,
-  paper: "#f8f6f0",
-  /** The name and the title are centred on this line, above the dates. */
+  gap: 30,
+  logo: { width: 420, height: 76, top: 56, plate: 10 },
+  /** The name and the title are centred on this line, between the logo and the dates. */
   headingMiddle: 268,
+  headingMiddleUnderLogo: 330,
   datesTop: 524,
-  name: { width: 600, height: 180, weight: 800, sizes: [120, 108, 96, 84, 68, 56, 44] } satisfies TextBox,
-  title: { width: 560, height: 190, weight: 500, sizes: [42, 38, 33, 28] } satisfies TextBox,
+  name: { width: 600, height: 150, weight: 800, sizes: [120, 108, 96, 84, 68, 56, 44] } satisfies TextBox,
+  title: { width: 560, height: 150, weight: 500, sizes: [42, 38, 33, 28] } satisfies TextBox,
   dates: { width: 600, height: 66, weight: 800, sizes: [32, 28, 24] } satisfies TextBox,
+  ornament: 440,
+  /** Without an ornament the text has the whole width. */
+  plainWidth: 1056,
 };
 
-function background(theme: Theme): string {
+/** An editor's picture whose shape is within this share of the card's is cropped to fill it. */
+const CROP_TOLERANCE = 0.15;
+
+/** The colours of the site's header. */
+function coloursOf({ theme }: Card): Record<"ground" | "name" | "glow" | "dates" | "accent", string> {
+  const { bands, light } = paletteOf(theme);
+  if (theme.bands === "light")
+    return { ground: light.tint, name: light.ink, glow: light.brand, dates: light.ink, accent: light.action };
+  const { ground, bright, glow, accent } = bands;
+  return {
+    ground,
+    name: bright,
+    glow,
+    accent,
+    dates: contrast(accent, ground) >= TEXT_CONTRAST ? accent : bright,
+  };
+}
+
+function background(card: Card): string {
   const { width, height } = LAYOUT;
-  const { ground, accent, glow } = paletteOf(theme).bands;
+  const { ground, accent, glow } = coloursOf(card);
+  const decoration =
+    (card.theme.ornament ?? "rosette") === "rosette"
+      ? `<radialGradient id="halo">
+          <stop stop-color="${glow}" stop-opacity=".24"/><stop offset="1" stop-color="${glow}" stop-opacity="0"/>
+        </radialGradient>
+        <g transform="translate(1080 ${height / 2}) scale(.9)">
+          <circle r="430" fill="url(#halo)"/>${rosette(glow, accent)}
+        </g>`
+      : `<rect y="${height - 18}" width="${width}" height="18" fill="${accent}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-    <radialGradient id="halo">
-      <stop stop-color="${glow}" stop-opacity=".24"/><stop offset="1" stop-color="${glow}" stop-opacity="0"/>
-    </radialGradient>
-    <rect width="${width}" height="${height}" fill="${ground}"/>
-    <g transform="translate(1080 ${height / 2}) scale(.9)">
-      <circle r="430" fill="url(#halo)"/>${rosette(glow, accent)}
-    </g>
+    <rect width="${width}" height="${height}" fill="${ground}"/>${decoration}
   </svg>`;
 }
 
 /** Changes whenever the picture does, and is known without drawing it. */
-export const shareCardVersion = ({ name, title, dates, theme }: ShareCard): string =>
-  createHash("sha256")
-    .update(JSON.stringify([name, title, dates, background(theme), LAYOUT]))
-    .digest("hex")
-    .slice(0, 10);
+export function shareCardVersion(card: Card): string {
+  const { logo, ornament, image, ...texts } = card;
+  const hash = createHash("sha256").update(JSON.stringify([texts, background(card), LAYOUT]));
+  for (const picture of [logo, ornament, image]) hash.update(picture ?? "none");
+  return hash.digest("hex").slice(0, 10);
+}
 
 const placed = (block: TextBlock | undefined, top: number): OverlayOptions[] =>
   block ? [{ input: block.png, left: LAYOUT.margin, top: Math.round(top) }] : [];
 
+/** The logo, on a plate where it would vanish on the card's ground. */
+async function placedLogo(card: Card): Promise<OverlayOptions[]> {
+  if (!card.logo) return [];
+  const { width, height, top, plate } = LAYOUT.logo;
+  const pixels = await decodePicture(card.logo, width * 2);
+  const onDark = isDark(coloursOf(card).ground);
+  const background = onDark ? "#fff" : paletteOf(card.theme).bands.ground;
+  let logo = sharp(await pixels.open().resize({ width, height, fit: "inside" }).png().toBuffer());
+  if ((await toneOf(pixels)) === (onDark ? "dark" : "light"))
+    logo = logo
+      .flatten({ background })
+      .extend({ top: plate, bottom: plate, left: plate, right: plate, background });
+  return [{ input: await logo.png().toBuffer(), left: LAYOUT.margin, top }];
+}
+
+async function placedOrnament({ ornament }: Card): Promise<OverlayOptions[]> {
+  if (!ornament) return [];
+  const size = LAYOUT.ornament;
+  const picture = (await decodePicture(ornament, size))
+    .open()
+    .resize(size, size, { fit: "contain", background: "#0000" });
+  return [
+    {
+      input: await picture.png().toBuffer(),
+      left: LAYOUT.width - size - 40,
+      top: (LAYOUT.height - size) / 2,
+    },
+  ];
+}
+
+async function editorsPicture(image: Buffer, background: string): Promise<Buffer> {
+  const { width, height } = LAYOUT;
+  const pixels = await decodePicture(image, width);
+  const fills = Math.abs(pixels.width / pixels.height / (width / height) - 1) <= CROP_TOLERANCE;
+  return pixels
+    .open()
+    .resize(width, height, { fit: fills ? "cover" : "contain", background })
+    .flatten({ background })
+    .png({ palette: true, effort: 4, dither: 0.6 })
+    .toBuffer();
+}
+
 /** The PNG that chat apps and social networks show for a link to an edition. */
-export async function renderShareCard(card: ShareCard): Promise<Buffer> {
-  const { accent, glow } = paletteOf(card.theme).bands;
-  const name = await setText(card.name, LAYOUT.paper, LAYOUT.name);
-  const title = await setText(card.title ?? "", glow, LAYOUT.title);
-  const dates = await setText(card.dates ?? "", accent, LAYOUT.dates);
+export async function renderShareCard(card: Card): Promise<Buffer> {
+  const colours = coloursOf(card);
+  if (card.image) return editorsPicture(card.image, colours.ground);
+  const { ornament, font, headingFont = font } = card.theme;
+  const boxOf = (box: TextBox): TextBox => ({
+    ...box,
+    ...(ornament === "none" && { width: LAYOUT.plainWidth }),
+    isSerif: headingFont === "serif",
+  });
+  const name = await setText(card.name, colours.name, boxOf(LAYOUT.name));
+  const title = await setText(card.title ?? "", colours.glow, boxOf(LAYOUT.title));
+  const dates = await setText(card.dates ?? "", colours.dates, LAYOUT.dates);
   const titleTop = (name?.height ?? 0) + (title ? LAYOUT.gap : 0);
-  const top = (dates ? LAYOUT.headingMiddle : LAYOUT.height / 2) - (titleTop + (title?.height ?? 0)) / 2;
-  return sharp(Buffer.from(background(card.theme)))
-    .composite([...placed(name, top), ...placed(title, top + titleTop), ...placed(dates, LAYOUT.datesTop)])
+  const middle = card.logo ? LAYOUT.headingMiddleUnderLogo : dates ? LAYOUT.headingMiddle : LAYOUT.height / 2;
+  const top = middle - (titleTop + (title?.height ?? 0)) / 2;
+  return sharp(Buffer.from(background(card)))
+    .composite([
+      ...(await placedOrnament(card)),
+      ...(await placedLogo(card)),
+      ...placed(name, top),
+      ...placed(title, top + titleTop),
+      ...placed(dates, LAYOUT.datesTop),
+    ])
     .removeAlpha()
     .png({ palette: true, effort: 2 })
     .toBuffer();
 }
 
 /** The same, drawn only if `folder` does not hold this version yet. */
-export const cachedShareCard = (card: ShareCard, folder: string): Promise<Buffer> =>
+export const cachedShareCard = (card: Card, folder: string): Promise<Buffer> =>
   cached(path.join(folder, `${shareCardVersion(card)}.png`), () => renderShareCard(card));

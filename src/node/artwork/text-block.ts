@@ -8,6 +8,8 @@ export interface TextBox {
   width: number;
   height: number;
   weight: keyof typeof FONTS;
+  /** Set in the system's serif font. */
+  isSerif?: boolean;
   /** The font sizes to try, largest first. */
   sizes: readonly [number, ...number[]];
 }
@@ -43,7 +45,7 @@ async function draw(
   const { data, info } = await sharp({
     text: {
       text: markup,
-      font: `Figtree, sans-serif ${size}`,
+      font: `${box.isSerif ? "Charter, Georgia, serif" : "Figtree, sans-serif"} ${size}`,
       fontfile,
       width: box.width,
       dpi: 72,

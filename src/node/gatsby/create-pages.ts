@@ -19,7 +19,8 @@ export const createPages: GatsbyNode["createPages"] = async ({
   reporter,
 }) => {
   const content = checkedContent();
-  if (!content) return;
+  // `develop` may start on broken content, and then shows the problems in place of the home page.
+  if (!content) return actions.createPage({ path: "/", component: path.resolve("src/templates/home.tsx") });
   const hasFiles = (dir: string): boolean =>
     getNodesByType("Directory").some(({ absolutePath }) => path.resolve(String(absolutePath)) === dir);
   for (const dir of [contentDir(), COPY_DIR].filter((each) => !hasFiles(each)))

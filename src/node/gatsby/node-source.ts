@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Node, NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
@@ -7,10 +7,12 @@ import { memoise } from "../../lib/memoise";
 import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
 import { jsonTypeName } from "../../site/graphql/type-names";
 import { placeLogo } from "../../site/logo-placement";
+import { withPictures } from "../../site/share-card";
 import type { Source } from "../../site/source";
 import { iconShapes } from "../artwork/icon-shapes";
 import { shareCardVersion } from "../artwork/share-card";
 import { findFile } from "../disk/find-file";
+import { fontPath } from "../output/fonts";
 import { measureInk } from "../photos/logo-ink";
 import { publishPhoto } from "../photos/publish";
 import { contentDir, isDeveloping } from "../settings";
@@ -52,6 +54,11 @@ export function nodeSource({ getNodesByType, reporter }: NodePluginArgs): (nodeM
       return found;
     }
 
+    function bytesOf(name: string): Buffer | undefined {
+      const file = onDisk(name);
+      return file === undefined ? undefined : readFileSync(file);
+    }
+
     dependOn("PublicationJson");
     return {
       entries(kind) {
@@ -73,7 +80,11 @@ export function nodeSource({ getNodesByType, reporter }: NodePluginArgs): (nodeM
       },
       placeLogo: (logo) => placementOf(largestName(logo), logo.tone === "light"),
       icon: iconShapes,
-      versionOf: shareCardVersion,
+      versionOf: (card) => shareCardVersion(withPictures(card, bytesOf)),
+      font(name) {
+        const bytes = bytesOf(name);
+        return Promise.resolve(bytes && fontPath(bytes));
+      },
       now() {
         dependOn("ClockJson");
         return Date.now();

@@ -21,7 +21,13 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   await writeSiteFiles(content, reporter);
 
   const aliases = content.siteMap.routes.filter(({ aliasOf }) => aliasOf).map((route) => route.path);
-  const unlisted = new Set(["/404/", "/404.html", editionPath(content.site.currentEdition), ...aliases]);
+  const unlisted = new Set([
+    "/404/",
+    "/404.html",
+    editionPath(content.site.currentEdition),
+    ...aliases,
+    ...content.unlisted,
+  ]);
   const forHosts = hostFiles({
     url: currentAddress().url,
     pathPrefix,

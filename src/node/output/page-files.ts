@@ -1,54 +1,76 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Reporter } from "gatsby";
-import type { Content } from "../../content/content";
-import { shareCardPath } from "../../lib/routes";
-import { DEFAULT_THEME } from "../../lib/theme";
+import { fileIn, hasOwnLook, type Look, lookOf } from "../../content/look";
+import { paletteOf } from "../../content/palette";
+import { editionPath, shareCardPath } from "../../lib/routes";
+import { createLocale } from "../../site/locale";
+import { shareCardOf, withPictures } from "../../site/share-card";
+import { plainMark, renderIcons } from "../artwork/icons";
+import { cachedShareCard } from "../artwork/share-card";
 import { toneOf } from "../artwork/tone";
 import { findFile } from "../disk/find-file";
-import { renderIcons } from "../artwork/icons";
-import { createLocale } from "../../site/locale";
 import { decodePicture } from "../photos/decode";
 import { damageMessage } from "../photos/publish";
 import { contentDir } from "../settings";
-import { cachedShareCard } from "../artwork/share-card";
-import { shareCardOf } from "../../site/share-card";
-import { redirectPages } from "./redirect-pages";
 import type { Build, SiteFiles } from "./build";
+import { fontPath } from "./fonts";
+import { redirectPages } from "./redirect-pages";
 
 const ICON_SIZE = 512;
 
-async function iconsOf({ site }: Content, reporter: Reporter): Promise<Map<string, Buffer>> {
-  const theme = { ...DEFAULT_THEME, ...site.theme };
-  const name = site.icon ?? site.logo;
+/** A logo that is wider than this cannot be made out in a browser's tab. */
+const WIDEST_ICON = 2.5;
+
+function read(name: string | undefined): Buffer | undefined {
   const file = name && findFile(contentDir(), name);
-  if (!file) return renderIcons(undefined, theme);
-  try {
-    const pixels = await decodePicture(await readFile(file), ICON_SIZE);
+  return file ? readFileSync(file) : undefined;
+}
+
+async function iconsOf({ theme, icon, logo }: Look, name: string): Promise<Map<string, Buffer>> {
+  const { ground } = paletteOf(theme).bands;
+  for (const file of [icon, fileIn(theme.ornament)]) {
+    const bytes = read(file);
+    const pixels = bytes && (await decodePicture(bytes, ICON_SIZE));
+    // Without the rosette, the name's first letter serves better than a wide logo.
+    if (!pixels || (file === logo && theme.ornament && pixels.width / pixels.height >= WIDEST_ICON)) continue;
     const tone = await toneOf(pixels);
     // White artwork would vanish in a browser's tab, and dark artwork on the ground of the touch icon.
     const picture = pixels
       .open()
       .resize(ICON_SIZE, ICON_SIZE, { fit: "inside" })
-      .flatten(tone === "light" && { background: theme.ground });
-    return await renderIcons(
-      await picture.png().toBuffer(),
-      tone === "dark" ? { ...theme, ground: "#fff" } : theme,
-    );
-  } catch (error) {
-    reporter.panicOnBuild(damageMessage(file, error));
-    return new Map();
+      .flatten(tone === "light" && { background: ground });
+    return renderIcons(await picture.png().toBuffer(), tone === "dark" ? "#fff" : ground);
   }
+  return renderIcons(await plainMark(theme, name), ground);
 }
 
-/** Icons, share cards and the pages at a former site's addresses. */
+/** Icons, fonts, share cards and the pages at a former site's addresses. */
 export async function pageFiles(build: Build): Promise<SiteFiles> {
-  const { content, editions, reporter } = build;
-  const locale = createLocale(content.site.language, content.words);
+  const {
+    content: { site, words },
+    editions,
+    reporter,
+  } = build;
+  const locale = createLocale(site.language, words);
   const files = new Map<string, Buffer | string>(redirectPages(build, locale));
-  for (const [name, icon] of await iconsOf(content, reporter)) files.set(`/${name}`, icon);
+  const currentHasOwnLook = editions.some(
+    ({ year, event }) => year === site.currentEdition && hasOwnLook(event),
+  );
   for (const { year, event } of editions) {
-    const card = shareCardOf(event, content.site, locale);
+    const look = lookOf(site, event, year);
+    for (const font of [look.theme.font, look.theme.headingFont].flatMap((name) => read(fileIn(name)) ?? []))
+      files.set(fontPath(font), font);
+
+    // The current edition's icons are the site's. Another edition has its own only where the two looks may differ.
+    const isCurrent = year === site.currentEdition;
+    if (isCurrent || currentHasOwnLook || hasOwnLook(event)) {
+      const icons = await iconsOf(look, event.name).catch((error: unknown) => {
+        reporter.panicOnBuild(damageMessage(path.join(contentDir(), look.icon ?? ""), error));
+        return [];
+      });
+      for (const [name, icon] of icons) files.set((isCurrent ? "/" : editionPath(year)) + name, icon);
+    }
+    const card = withPictures(shareCardOf({ ...event, year }, site, locale), read);
     files.set(shareCardPath(year), await cachedShareCard(card, path.resolve(".cache/share-cards")));
   }
   return files;

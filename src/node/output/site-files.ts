@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import type { Reporter } from "gatsby";
 import type { Content } from "../../content/content";
 import { editionFilePath } from "../../lib/routes";
@@ -22,10 +24,14 @@ function* downloads({ content, editions }: Build): SiteFiles {
   }
 }
 
-/** Writes what pages link to but Gatsby does not make. */
+/** Writes what pages link to but Gatsby does not make. A file in static/ keeps its address. */
 export async function writeSiteFiles(content: Content, reporter: Reporter): Promise<void> {
   const build = { ...currentAddress(), content, editions: shownEditions(content, isDeveloping()), reporter };
   for (const filesOf of [pageFiles, feeds, editorFiles, downloads]) {
-    for (const [sitePath, data] of await filesOf(build)) await writePublicFile(sitePath, data);
+    for (const [sitePath, data] of await filesOf(build)) {
+      if (existsSync(path.join("static", sitePath)))
+        reporter.info(`static${sitePath} is published in place of the file that the site would make.`);
+      else await writePublicFile(sitePath, data);
+    }
   }
 }

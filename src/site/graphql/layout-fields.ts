@@ -1,5 +1,3 @@
-import type { Site } from "../../content/model";
-import { paletteCss } from "../../content/palette";
 import { readDeadline } from "../../content/time";
 import { zoneOf } from "../edition-time";
 import { networkOf, type SocialLink } from "../social-marks";
@@ -27,10 +25,6 @@ const eventFields: Fields<EventEntry> = {
   },
 };
 
-const siteFields: Fields<Site> = {
-  paletteCss: { type: "String!", resolve: ({ theme }) => paletteCss(theme) },
-};
-
 /**
  * How many of the current edition's dates have begun or passed. Gatsby writes a page again only when its data changes,
  * and this changes just when the build's clock would show a visitor without script something else (see <During>).
@@ -53,7 +47,6 @@ function shownEditions(source: Source): EventEntry[] {
 
 export const layoutTypes: TypeFields = {
   EventJson: eventFields,
-  SiteJson: siteFields,
   SiteJsonSocial: {
     mark: {
       type: "String",

@@ -13,6 +13,9 @@ export const rootTypes: TypeFields = {
         eventOf(source, year ?? siteOf(source).currentEdition),
     },
   },
+  SiteJson: {
+    unlisted: { type: "[String!]!", resolve: ({ unlisted = [] }: { unlisted?: string[] }) => unlisted },
+  },
   Publication: {
     url: { type: "String" },
     year: { type: "Int!", resolve: (_, __, source) => new Date(source.now()).getFullYear() },

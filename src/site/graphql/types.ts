@@ -3,7 +3,9 @@ import { dateTypes } from "./date-fields";
 import { editionTypes } from "./edition-fields";
 import type { TypeFields } from "./field";
 import { galleryTypes } from "./gallery-fields";
+import { homeTypes } from "./home-fields";
 import { layoutTypes } from "./layout-fields";
+import { lookTypes } from "./look-fields";
 import { modelTypes } from "./model-types";
 import { pageTypes } from "./page-fields";
 import { paperTypes } from "./paper-fields";
@@ -19,6 +21,8 @@ export function siteTypes(): TypeFields {
   const parts = [
     rootTypes,
     layoutTypes,
+    lookTypes,
+    homeTypes,
     editionTypes,
     galleryTypes,
     programmeTypes,

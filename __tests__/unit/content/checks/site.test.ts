@@ -1,25 +1,29 @@
 import { expect, test } from "@jest/globals";
-import { DEFAULT_THEME } from "../../../../src/lib/theme";
 import { check, messages, SITE } from "../content-folder";
 
 const withSite = (fields: object): Promise<string[]> => messages({ "site.json": { ...SITE, ...fields } });
 
-test("the default colours and public contacts are fine", async () => {
+test("any brand colour and public contacts are fine", async () => {
   const contacts = [{ role: "Chair", email: "chair@example.com", phone: "+1 555 0100" }];
-  expect(await withSite({ theme: DEFAULT_THEME, contacts })).toEqual([]);
+  expect(await withSite({ theme: { ground: "#B18630" }, contacts })).toEqual([]);
 });
 
 test.each([
-  [
-    { ground: "#888" },
-    '"ground" makes text hard to read: the contrast is 2.2:1, and text needs 4.5:1. Choose a darker colour.',
-  ],
-  [
-    { accent: "#00f" },
-    '"accent" makes Register Now hard to read: the contrast is 1.7:1, and text needs 4.5:1. Choose a lighter colour.',
-  ],
-])("the theme %j is a warning", async (theme, message) => {
-  expect(await withSite({ theme })).toEqual([`warning: ${message}`]);
+  [{ text: "#ccc" }, '"text" is hard to read on the page'],
+  [{ page: "#888" }, '"page" is too near the middle'],
+  [{ accent: "#06292d" }, '"accent" would not stand out'],
+])("the theme %j is a warning that names the colour used", async (theme, message) => {
+  expect(await withSite({ theme })).toEqual([
+    expect.stringMatching(`^warning: ${message}.* uses "#[0-9a-f]{6}"`),
+  ]);
+});
+
+test("a menu that fits no screen is a warning", async () => {
+  const menu = (length: number) => Array(length).fill({ label: "Important dates", to: "/" });
+  expect(await withSite({ navigation: menu(5) })).toEqual([]);
+  expect(await withSite({ navigation: menu(7) })).toEqual([
+    expect.stringContaining('warning: "navigation" is too long'),
+  ]);
 });
 
 test("a menu entry is a link or a dropdown", async () => {

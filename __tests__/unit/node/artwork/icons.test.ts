@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
-import { renderIcons } from "../../../../src/node/artwork/icons";
+import { plainMark, renderIcons } from "../../../../src/node/artwork/icons";
 
 const THEME = { ground: "#221133", accent: "#ff66aa" };
 const ICO_HEAD = 22;
@@ -22,7 +22,7 @@ describe.each([
   ["a tiny picture", [8, 16]],
 ] as const)("from %s", (_, size) => {
   const render = async (): Promise<Map<string, Buffer>> =>
-    renderIcons(size && (await redPicture(size[0], size[1])), THEME);
+    renderIcons(await (size ? redPicture(size[0], size[1]) : plainMark(THEME, "")), THEME.ground);
 
   test("come three small files", async () => {
     const icons = await render();
@@ -49,19 +49,27 @@ describe.each([
 });
 
 test("a wide picture is padded, neither cropped nor stretched", async () => {
-  const icons = await renderIcons(await redPicture(512, 128), THEME);
+  const icons = await renderIcons(await redPicture(512, 128), THEME.ground);
   expect(await pixel(icons.get("icon-192.png"), 0, 96)).toEqual(RED);
   expect((await pixel(icons.get("icon-192.png"), 96, 10))[3]).toBe(0);
   expect(await pixel(icons.get("apple-touch-icon.png"), 90, 10)).toEqual([0x22, 0x11, 0x33, 255]);
 });
 
 test("an opaque square picture fills the touch icon", async () => {
-  const icons = await renderIcons(await redPicture(512, 512), THEME);
+  const icons = await renderIcons(await redPicture(512, 512), THEME.ground);
   expect(await pixel(icons.get("apple-touch-icon.png"), 0, 0)).toEqual(RED);
 });
 
 test("the neutral mark is in the theme's colours", async () => {
-  const icon = (await renderIcons(undefined, THEME)).get("icon-192.png");
+  const icon = (await renderIcons(await plainMark(THEME, ""), THEME.ground)).get("icon-192.png");
   expect(await pixel(icon, 96, 96)).toEqual([0xff, 0x66, 0xaa, 255]);
   expect(await pixel(icon, 4, 96)).toEqual([0x22, 0x11, 0x33, 255]);
+});
+
+test("without the rosette, the mark is the name's first letter", async () => {
+  const mark = await plainMark({ ...THEME, ornament: "none" }, "Indigo Days");
+  expect([await pixel(mark, 256, 160), await pixel(mark, 140, 256)]).toEqual([
+    [255, 255, 255, 255],
+    [0x22, 0x11, 0x33, 255],
+  ]);
 });

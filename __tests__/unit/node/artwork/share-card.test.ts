@@ -4,7 +4,6 @@ import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { shareCardOf } from "../../../../src/site/share-card";
-import { DEFAULT_THEME } from "../../../../src/lib/theme";
 import { setText, type TextBox } from "../../../../src/node/artwork/text-block";
 import {
   cachedShareCard,
@@ -13,15 +12,18 @@ import {
   shareCardVersion,
 } from "../../../../src/node/artwork/share-card";
 
-const CARD: ShareCard = {
+const CARD: ShareCard<Buffer> = {
   name: "DEMO 2030",
   title: "A Congress on Worked Examples",
   dates: "May 4–5, 2030",
-  theme: DEFAULT_THEME,
+  theme: {},
 };
+const RED = Buffer.from(
+  '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="21"><path d="M0 0h40v21H0z" fill="#f00"/></svg>',
+);
 const BOX: TextBox = { width: 400, height: 120, weight: 500, sizes: [40, 30, 20] };
 
-const render = (changes: Partial<ShareCard> = {}): Promise<Buffer> =>
+const render = (changes: Partial<ShareCard<Buffer>> = {}): Promise<Buffer> =>
   renderShareCard({ ...CARD, ...changes });
 
 async function sizeOf(text: string, box = BOX): Promise<{ width: number; height: number }> {
@@ -43,11 +45,15 @@ describe("the share card", () => {
     expect(shareCardVersion({ ...CARD })).toBe(shareCardVersion(CARD));
   });
 
-  test.each<Partial<ShareCard>>([
+  test.each<Partial<ShareCard<Buffer>>>([
     { name: "DEMO 2031" },
     { title: undefined },
     { dates: undefined },
-    { theme: { ...DEFAULT_THEME, accent: "#f6a" } },
+    { logo: RED },
+    { theme: { ornament: "none" } },
+    { theme: { ornament: "own.svg" }, ornament: RED },
+    { theme: { bands: "light" } },
+    { theme: { accent: "#f6a" } },
   ])("changes with %j, and so does its version", async (changes) => {
     expect((await render(changes)).equals(await usual)).toBe(false);
     expect(shareCardVersion({ ...CARD, ...changes })).not.toBe(shareCardVersion(CARD));
@@ -60,6 +66,11 @@ describe("the share card", () => {
     expect(String(await cachedShareCard(CARD, folder))).toBe("kept");
     expect(String(await cachedShareCard({ ...CARD, name: "Other" }, folder))).toContain("PNG");
     fs.rmSync(folder, { recursive: true });
+  });
+
+  test("gives way to the editor's own picture", async () => {
+    const { channels } = await sharp(await render({ image: RED })).stats();
+    expect(channels.slice(0, 3).map(({ mean }) => Math.round(mean))).toEqual([255, 0, 0]);
   });
 
   test("stands on the theme's ground", async () => {

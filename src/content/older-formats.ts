@@ -1,6 +1,6 @@
-// Format 1 passed over a file or a field that it did not know, with a warning. Some of those names have a meaning
-// now, and a folder that was accepted must still open. So, unless site.json says "format": 2, whatever is wrong
-// under such a name is left out as before, with a warning that says what is wrong.
+// Each format passed over a file or a field that it did not know, with a warning. Some of those names have a meaning
+// now, and a folder that was accepted must still open. So, where site.json names an older "format" or none, whatever
+// is wrong under a newer name is left out as before, with a warning that says what is wrong.
 import { z } from "zod";
 import type { ContentFolder, FileChange } from "./folder";
 import { allLists } from "./lists";
@@ -14,31 +14,31 @@ import { type JsonPath, nodeAt } from "./read/json-path";
 import { parseJson } from "./read/json-syntax";
 import { readTextFile } from "./read/text-file";
 
-export const FORMAT = 2;
-
 /** A whole file, or one field of it. */
 interface Part {
   file: string;
   path?: JsonPath;
 }
 
-const isLater = (field: z.ZodType): boolean => field.meta()?.since !== undefined;
+const isLater = (field: z.ZodType, format: number): boolean => Number(field.meta()?.since ?? 1) > format;
 
-function isLaterFile(file: string): boolean {
+/** Only format 2 added files. */
+function isLaterFile(file: string, format: number): boolean {
+  if (format > 1) return false;
   const names = ["words", ...allLists().flatMap(([name, { since }]) => (since ? [name] : []))];
   if (/^\d{4}\/(files|gallery|pages)\/|^pages\/.*\.md$/.test(file)) return false;
   return /^\d{4}\/news\//.test(file) || nearMiss(baseName(file).replace(/\..*/, ""), names) !== undefined;
 }
 
-/** The start of `path` that leads to a field, or to a slip for one, that format 1 did not have. */
-function laterField(root: z.ZodType, path: JsonPath): JsonPath | undefined {
+/** The start of `path` that leads to a field, or to a slip for one, that `format` did not have. */
+function laterField(root: z.ZodType, path: JsonPath, format: number): JsonPath | undefined {
   let schema = root;
   for (const [index, step] of path.entries()) {
     if (schema instanceof z.ZodOptional) schema = schema.unwrap() as z.ZodType;
     if (schema instanceof z.ZodArray) schema = schema.element as z.ZodType;
     else if (schema instanceof z.ZodObject) {
       const shape = schema.shape as Record<string, z.ZodType>;
-      const older = Object.entries(shape).flatMap(([key, field]) => (isLater(field) ? [] : [key]));
+      const older = Object.entries(shape).flatMap(([key, field]) => (isLater(field, format) ? [] : [key]));
       if (!nearMiss(String(step), older)) return path.slice(0, index + 1);
       schema = shape[step] ?? schema;
     }
@@ -46,13 +46,13 @@ function laterField(root: z.ZodType, path: JsonPath): JsonPath | undefined {
   return undefined;
 }
 
-function laterPart({ file, field }: Problem): Part | undefined {
-  if (isLaterFile(file)) return { file };
+function laterPart({ file, field }: Problem, format: number): Part | undefined {
+  if (isLaterFile(file, format)) return { file };
   const kind = identify(file)?.kind;
   const steps = [...(field ?? "").matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) =>
     index ? Number(index) : key,
   );
-  const path = kind && laterField(ALL_SCHEMAS[kind], steps);
+  const path = kind && laterField(ALL_SCHEMAS[kind], steps, format);
   return path && { file, path };
 }
 
@@ -71,15 +71,16 @@ function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]
   return { file, data: letters.join("") };
 }
 
-/** The folder as format 1 saw it, if all the errors lie in what it passed over; and those errors as warnings. */
-export function asFormat1(
+/** The folder as `format` saw it, if all the errors lie in what it passed over; and those errors as warnings. */
+export function asOlderFormat(
   folder: ContentFolder,
+  format: number,
   errors: readonly Problem[],
 ): { folder: ContentFolder; warnings: Problem[] } | undefined {
-  const parts = errors.flatMap((error) => laterPart(error) ?? []);
+  const parts = errors.flatMap((error) => laterPart(error, format) ?? []);
   if (parts.length < errors.length) return undefined;
   const changes = [...new Set(parts.map(({ file }) => file))].map((file) =>
-    isLaterFile(file)
+    isLaterFile(file, format)
       ? { file, data: null }
       : without(
           folder,

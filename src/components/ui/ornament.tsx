@@ -1,9 +1,12 @@
+import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
+import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { useLayoutData } from "../layout/layout-data";
 
 const PETAL_TURNS = [0, 15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 165];
 
-/** Rings of nodes around petals: the site's ornament, in the colour of the text around it. */
-export function Rosette({ className }: { className: string }): ReactElement {
+/** Rings of nodes around petals, in the colour of the text around it. */
+function Rosette({ className }: { className: string }): ReactElement {
   return (
     <svg
       viewBox="-200 -200 400 400"
@@ -26,5 +29,19 @@ export function Rosette({ className }: { className: string }): ReactElement {
         <circle r="192" pathLength="144" strokeDasharray="0 1" strokeWidth="1.5" />
       </g>
     </svg>
+  );
+}
+
+/** The decoration that the theme asks for: the rosette, the congress's own picture, or none. */
+export function Ornament({ className }: { className: string }): ReactElement | null {
+  const { hasOrnament, ornament } = useLayoutData().look;
+  if (!ornament) return hasOrnament ? <Rosette className={className} /> : null;
+  // As a background it is not printed, and screen readers pass over it.
+  const backgroundImage = `url(${withPrefix(`${PHOTOS_PATH}/${largestName(ornament)}`)})`;
+  return (
+    <span
+      className={`pointer-events-none aspect-square bg-contain bg-center bg-no-repeat ${className}`}
+      style={{ backgroundImage }}
+    />
   );
 }

@@ -1,0 +1,51 @@
+import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
+import { fold } from "../../lib/search";
+import { readOffset } from "../../lib/zone-search";
+import { formatOffset, isKnownZone, offsetAt, zonePlace } from "../../lib/zones";
+import type { ProblemList } from "../problem";
+import type { JsonFile } from "../read/json-file";
+import { quote } from "../wording";
+
+/** "Bangladesh Standard Time" and "bangladesh" name the same thing. */
+const plain = (name: string): string => fold(name).replace(/ (standard |summer |daylight )?time$/, "");
+
+/** The initials of the zone's English names: "BST" is also Bangladesh's, and "PT" also Portugal's. */
+function initialsOf(zone: string, instant: number): string[] {
+  return (["long", "longGeneric"] as const).map((timeZoneName) => {
+    const parts = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName }).formatToParts(instant);
+    const name = parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
+    return name.replace(/[^A-Z]/g, "").toLowerCase();
+  });
+}
+
+/** The offsets of all the places and zones that a label may mean. None for a label that names nothing known. */
+function offsetsMeant(label: string, instant: number): number[] {
+  const offset = /^(utc|gmt)$/.test(label) ? 0 : readOffset(label);
+  if (offset !== undefined) return [offset];
+  return zoneGroups
+    .filter(({ name, countryCode, countryName, mainCities, abbreviation, alternativeName }) =>
+      [zonePlace(name), countryCode, countryName, abbreviation, alternativeName, ...mainCities].some(
+        (each) => plain(each) === label,
+      ),
+    )
+    .flatMap(({ name }) => (isKnownZone(name) ? offsetAt(instant, name) : []));
+}
+
+/** Warns of a label that names a place with other clocks than the edition's zone, as a copied file may have. */
+export function checkZoneLabels(event: JsonFile<"event">, problems: ProblemList): void {
+  const { timeZone, days } = event.valid ?? {};
+  const instant = Date.parse(`${days?.[0]}T12:00Z`);
+  if (!timeZone || Number.isNaN(instant)) return;
+  for (const key of ["timeZoneLabel", "timeZoneName"] as const) {
+    const typed = event.valid?.[key];
+    if (!typed) continue;
+    const [label, own] = [plain(typed), offsetAt(instant, timeZone)];
+    const meant = offsetsMeant(label, instant);
+    if (meant.length === 0 || meant.includes(own) || initialsOf(timeZone, instant).includes(label)) continue;
+    problems.warning(
+      event.placeOf(key),
+      `"${key}" is ${quote(typed)}, which means ${formatOffset(meant[0] ?? 0)}, but "timeZone" is ${quote(timeZone)}, which is ${formatOffset(own)}.`,
+      `Remove "${key}" to have it worked out, or correct one of the two.`,
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import type { Content } from "./content";
+import { lookOf } from "./look";
+
+/** Something that a site should have at its launch, and that is no error to be without. */
+export interface Lack {
+  file: string;
+  text: string;
+}
+
+export function lacksOf({ site, editions }: Content): Lack[] {
+  const { year, event } = editions.find((each) => each.year === site.currentEdition) ?? {};
+  if (!event) return [];
+  const eventFile = `${year}/event.json`;
+  const wanted: [has: unknown, file: string, text: string][] = [
+    [event.days?.length, eventFile, 'The site says that the dates are to be announced. Add "days".'],
+    [
+      event.registration?.url ?? event.actions?.length,
+      eventFile,
+      'Register Now leads to the contact page. Add the form as "url" under "registration".',
+    ],
+    [
+      event.description,
+      eventFile,
+      'Search engines and shared links have no summary to show. Add a "description".',
+    ],
+    [lookOf(site, event, year).logo, "site.json", 'The bar shows only the name. Add a "logo".'],
+    [
+      site.contacts?.length || site.social?.length,
+      "site.json",
+      'Visitors have nobody to ask. Add "contacts".',
+    ],
+  ];
+  return wanted.flatMap(([has, file, text]) => (has ? [] : { file, text }));
+}

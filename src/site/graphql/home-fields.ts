@@ -1,0 +1,74 @@
+import { withAnchors } from "../../content/home-sections";
+import { parsePage } from "../../content/markdown";
+import { headingsIn } from "../../content/markdown/anchors";
+import type { Home, Section } from "../../content/model";
+import { LIBRARY_ICONS } from "../../content/model/highlight-icons";
+import { editionPath, GALLERY_PATH } from "../../lib/routes";
+import { elementsIn, type RichNode, type RichTag } from "../../lib/rich-text";
+import { galleryOf } from "../gallery";
+import { withFiles } from "../page-body";
+import { type EventEntry, findEntries, findEntry, type Source } from "../source";
+import type { TypeFields } from "./field";
+
+const PHOTOS_ON_HOME = 6;
+
+type PlacedSection = Section & { anchor: string; year: number };
+
+/** A section's text, with its headings below the section's own, and with anchors that no other section has. */
+function bodyOf({ text = "", heading, anchor }: PlacedSection): RichNode[] {
+  const { body } = parsePage(text, { hasTitle: false });
+  for (const element of elementsIn(body)) {
+    if (element.id) element.id = `${anchor}-${element.id}`;
+    if (element.href?.startsWith("#")) element.href = `#${anchor}-${element.href.slice(1)}`;
+  }
+  for (const inner of heading ? headingsIn(body) : [])
+    inner.tag = `h${Math.min(Number(inner.tag[1]) + 1, 6)}` as RichTag;
+  return body;
+}
+
+/** The first photos of this edition or, while it has none, of the latest before it that has. */
+function photosForHome({ year }: EventEntry, source: Source): object | undefined {
+  const event = findEntries<EventEntry>(source, "event").findLast(
+    (each) => each.year <= year && galleryOf(each, source).length > 0,
+  );
+  return (
+    event && {
+      name: event.name,
+      path: event.year === year ? GALLERY_PATH : `${editionPath(event.year)}#gallery`,
+      photos: galleryOf(event, source).slice(0, PHOTOS_ON_HOME),
+    }
+  );
+}
+
+export const homeTypes: TypeFields = {
+  EventJson: {
+    // Null where home.json leaves the order to the site.
+    homeSections: {
+      type: "[HomeJsonSections!]",
+      resolve({ year }: EventEntry, _, source) {
+        const sections = findEntry<Home>(source, "home", { year })?.sections;
+        return sections && withAnchors(sections);
+      },
+    },
+    homePhotos: {
+      type: "HomePhotos",
+      resolve: (event: EventEntry, _, source) => photosForHome(event, source),
+    },
+  },
+  HomeJsonSections: {
+    anchor: { type: "String!" },
+    text: {
+      type: "[JSON!]",
+      resolve: (section: PlacedSection, _, source) =>
+        section.text && withFiles(bodyOf(section), String(section.year), source),
+    },
+  },
+  HomePhotos: { name: { type: "String!" }, path: { type: "String!" }, photos: { type: "[GalleryPhoto!]!" } },
+  HomeJsonHighlightsItems: {
+    mark: {
+      type: "String",
+      resolve: ({ icon = "" }: { icon?: string }, _, source) =>
+        LIBRARY_ICONS.includes(icon) ? source.icon(icon) : null,
+    },
+  },
+};

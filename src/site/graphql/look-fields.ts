@@ -1,0 +1,74 @@
+import { fileIn, hasOwnLook, type Look, lookOf } from "../../content/look";
+import type { Site } from "../../content/model";
+import { paletteOf } from "../../content/palette";
+import type { PhotoFacts } from "../../lib/photo-files";
+import { type FontPaths, lookCss } from "../look-css";
+import { type EventEntry, siteOf, type Source } from "../source";
+import type { Fields, TypeFields } from "./field";
+
+/** A logo of this shape or wider is taken to hold the congress's name. */
+const WIDE_LOGO = 2.5;
+
+const isWide = ({ width, height }: PhotoFacts): boolean => width / height >= WIDE_LOGO;
+
+async function logoOf({ logo }: Look, source: Source): Promise<PhotoFacts | undefined> {
+  const small = logo ? await source.photo(logo, "BAR_LOGO") : undefined;
+  return logo && small && isWide(small) ? source.photo(logo, "LOGO") : small;
+}
+
+async function fontsOf({ theme }: Look, source: Source): Promise<FontPaths> {
+  const files = [theme.font, theme.headingFont].map(fileIn);
+  const [font, headingFont] = await Promise.all(files.map(async (file) => file && source.font(file)));
+  return { font, headingFont };
+}
+
+const lookFields: Fields<Look> = {
+  css: {
+    type: "String!",
+    resolve: async (look, _, source) => lookCss(look.theme, await fontsOf(look, source)),
+  },
+  barColour: {
+    type: "String!",
+    resolve({ theme }) {
+      const { bands, light } = paletteOf(theme);
+      return theme.bands === "light" ? light.tint : bands.ground;
+    },
+  },
+  isLight: { type: "Boolean!", resolve: ({ theme }) => theme.bands === "light" },
+  fonts: {
+    type: "[String!]!",
+    resolve: async (look, _, source) =>
+      [...new Set(Object.values(await fontsOf(look, source)))].filter(Boolean),
+  },
+  hasUsualFont: { type: "Boolean!", resolve: ({ theme }) => !theme.font },
+  logo: { type: "Photo", resolve: (look, _, source) => logoOf(look, source) },
+  showsName: {
+    type: "Boolean!",
+    async resolve(look, _, source) {
+      const logo = await logoOf(look, source);
+      return !logo || (look.theme.nameInBar ?? !isWide(logo));
+    },
+  },
+  hasOrnament: { type: "Boolean!", resolve: ({ theme }) => theme.ornament !== "none" },
+  // Null for the rosette.
+  ornament: {
+    type: "Photo",
+    resolve({ theme }, _, source) {
+      const file = fileIn(theme.ornament);
+      return file && source.photo(file, "LOGO");
+    },
+  },
+};
+
+export const lookTypes: TypeFields = {
+  Look: lookFields,
+  SiteJson: { look: { type: "Look!", resolve: (site: Site) => lookOf(site) } },
+  EventJson: {
+    // Null where the edition looks as the site does, so that no page carries the same look twice.
+    look: {
+      type: "Look",
+      resolve: (event: EventEntry, _, source) =>
+        hasOwnLook(event) ? lookOf(siteOf(source), event, event.year) : null,
+    },
+  },
+};

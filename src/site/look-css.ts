@@ -1,0 +1,65 @@
+import type { Theme } from "../content/model";
+import { isDark, paletteOf } from "../content/palette";
+
+const SYSTEM_FONTS: Partial<Record<string, string>> = {
+  system: 'system-ui,"Segoe UI",Roboto,Arial,sans-serif',
+  serif: '"Iowan Old Style",Charter,"Bitstream Charter",Georgia,"Noto Serif",serif',
+};
+
+const HEADINGS = ":is(h1,h2,h3):not(.eyebrow,footer *),.brand-name";
+
+/** Light bands take the page's colours under the dark bands' names, and so follow dark mode. */
+const LIGHT_BANDS =
+  "body{background:var(--tint)}.band{--ground:var(--tint);--bright:var(--ink);--mist:var(--muted);--raised:var(--surface);" +
+  "--rim:var(--edge);--glow:var(--brand);--accent:var(--action);--on-accent:var(--on-action);--band-edge:var(--line)}";
+
+const SQUARE_CORNERS = `:root{${["lg", "xl", "2xl", "3xl"].map((size) => `--radius-${size}:2px`).join(";")}}`;
+
+/** Logos are drawn for a light page, so on a dark one they keep a light plate. */
+const DARK_PAGE = ":root{color-scheme:dark}.logo-plate{background:#fff;border-radius:var(--radius-lg)}";
+
+const variables = (colours: Record<string, string>): string =>
+  `:root{${Object.entries(colours)
+    .map(([name, colour]) => `--${name}:${colour}`)
+    .join(";")}}`;
+
+/** The published addresses of a theme's font files. */
+export interface FontPaths {
+  font?: string;
+  headingFont?: string;
+}
+
+/**
+ * With "optional", a font that is late is not swapped in, so no line ever moves; the next page has it. A heading
+ * font's file is used at its own weight, and never thickened.
+ */
+function fontCss(theme: Theme, key: keyof FontPaths, path: string | undefined): string {
+  if (!theme[key]) return "";
+  const isHeading = key === "headingFont";
+  const face = path
+    ? `@font-face{font-family:${key};src:url(${path});font-display:optional${isHeading ? ";font-weight:100 900" : ""}}`
+    : "";
+  const family = SYSTEM_FONTS[theme[key]] ?? `${key},${SYSTEM_FONTS.system}`;
+  return `${face}${isHeading ? HEADINGS : "body"}{font-family:${family}}`;
+}
+
+/** The style sheet that gives src/styles a theme's colours, corners and fonts. It holds only what the theme uses. */
+export function lookCss(theme: Theme, fonts: FontPaths = {}): string {
+  const { bands, light, dark } = paletteOf(theme);
+  const isAlwaysDark = isDark(light.paper);
+  return [
+    variables({ ...bands, ...light }),
+    isAlwaysDark && DARK_PAGE,
+    theme.dark &&
+      !isAlwaysDark &&
+      `@media screen and (prefers-color-scheme:dark){${variables(dark)}${DARK_PAGE}}`,
+    theme.bands === "light" && `:root{--deep:${bands.ground}}${LIGHT_BANDS}`,
+    theme.corners === "square" && SQUARE_CORNERS,
+    fontCss(theme, "font", fonts.font),
+    fontCss(theme, "headingFont", fonts.headingFont),
+    // The usual headings are set tightly, which suits only the usual font.
+    (theme.font ?? theme.headingFont) && `${HEADINGS}{letter-spacing:-.01em}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
