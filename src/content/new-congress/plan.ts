@@ -1,0 +1,118 @@
+import { extname } from "pathe";
+import { checkContent } from "../check";
+import type { ContentFolder, FileChange } from "../folder";
+import { memoryFolder } from "../memory-folder";
+import { ProblemList } from "../problem";
+import { cleanText } from "../read/clean-text";
+import { isImageName, isYearName } from "../read/file-names";
+import { readJsonFile } from "../read/json-file";
+import { formatProblems } from "../report";
+import { isDate, isTimeZone } from "../time";
+import { count, quote } from "../wording";
+import { starterFiles } from "./starter";
+
+export interface CongressRequest {
+  name: string;
+  timeZone: string;
+  /** Each as "2030-05-10", in any order. */
+  days: readonly string[];
+  /** The brand's colour, as "#aa0000". */
+  colour?: string;
+  logo?: { name: string; bytes: Uint8Array };
+  /** Allows it to remove all that the folder holds. */
+  replace?: boolean;
+}
+
+export interface NewCongress {
+  year: number;
+  changes: FileChange[];
+}
+
+const STARTER_COLOUR = "#27408b";
+
+/** What is wrong with each answer, in words for the person who gave it. Undefined where it will do. */
+export const FAULT_IN = {
+  name: (name: string) => (/[\p{L}\p{N}]/u.test(name) ? undefined : "The congress needs a name."),
+  timeZone: (zone: string) =>
+    isTimeZone(zone.trim()) ? undefined : `${quote(zone)} is not a time zone. Give one like "Europe/Lisbon".`,
+  days(days: readonly string[]) {
+    const wrong = days.find((day) => !isDate(day) || !isYearName(day.slice(0, 4)));
+    if (wrong !== undefined) return `${quote(wrong)} is not a date. Write each day like 2030-05-10.`;
+    return days.length > 0 ? undefined : "The congress needs at least one day.";
+  },
+  colour: (colour: string) =>
+    /^#([\da-f]{3}){1,2}$/i.test(colour)
+      ? undefined
+      : `${quote(colour)} is not a colour. Give one like "#aa0000".`,
+};
+
+/** The name's letters and a random tail, so that no other congress's calendar entries have the same ids. */
+function calendarIdFor(name: string): string {
+  const words =
+    name
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  const tail = Array.from(crypto.getRandomValues(new Uint8Array(3)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  );
+  return `${words.join("-").slice(0, 40) || "congress"}-${tail.join("")}`;
+}
+
+/** Throws unless the folder is empty or may be replaced. */
+export function refuseToReplace(folder: ContentFolder, replace: boolean | undefined): void {
+  const { files } = folder.list();
+  if (files.length === 0 || replace) return;
+  throw new Error(
+    `${folder.name} already holds ${count(files.length, "file")}, so nothing was changed. Add --replace to remove them all and start afresh.`,
+  );
+}
+
+/**
+ * The changes that make `folder` the site of another congress. Only the setting that publishes the editor is kept.
+ * Where there can be none, it throws an error worded for the person who asked.
+ */
+export async function planCongress(folder: ContentFolder, request: CongressRequest): Promise<NewCongress> {
+  const { colour = STARTER_COLOUR, logo } = request;
+  const [name, timeZone] = [cleanText(request.name), request.timeZone.trim()];
+  const days = [...new Set(request.days.map((day) => day.trim()))].sort();
+  const faults = [
+    FAULT_IN.name(name),
+    FAULT_IN.timeZone(timeZone),
+    FAULT_IN.days(days),
+    FAULT_IN.colour(colour),
+    logo &&
+      !isImageName(logo.name) &&
+      `${quote(logo.name)} is not a JPEG, PNG, WebP, AVIF, HEIC or SVG picture.`,
+  ].filter(Boolean);
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+  refuseToReplace(folder, request.replace);
+
+  const old = folder.list().files;
+  const editor = old.includes("site.json")
+    ? readJsonFile(folder, "site.json", "site", new ProblemList()).valid?.editor
+    : undefined;
+  const year = Number(days[0]?.slice(0, 4));
+  const logoFile = logo && `logo${extname(logo.name).toLowerCase()}`;
+  const starter = starterFiles({
+    ...{ name, year, days, timeZone, colour },
+    calendarId: calendarIdFor(name),
+    logo: logoFile,
+    editor: editor?.repo ? { repo: editor.repo, branch: editor.branch } : undefined,
+  });
+  const files: Record<string, Uint8Array | string> = logo && logoFile ? { [logoFile]: logo.bytes } : {};
+  for (const [file, value] of Object.entries(starter))
+    files[file] = `${JSON.stringify(value, undefined, 2)}\n`;
+
+  const { content, problems } = await checkContent(memoryFolder(files, folder.name));
+  if (!content) throw new Error(`${formatProblems(problems, folder.name)}\n\nNothing was changed.`);
+  // Removals come first, since some disks take "Logo.svg" and "logo.svg" for one file.
+  const removals = old.filter((file) => !(file in files)).map((file) => ({ file, data: null }));
+  const writes = Object.entries(files).map(([file, data]) => ({
+    file,
+    data,
+    ...(!request.replace && { expected: null }),
+  }));
+  return { year, changes: [...removals, ...writes] };
+}
