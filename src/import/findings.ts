@@ -22,6 +22,7 @@ export class Findings {
   /** The cells that answers were about. */
   readonly answeredCells = new Set<string>();
   hasErrors = false;
+  private readonly lastRows = new Map<Question, Origin>();
   private readonly counts = new Map<string, number>();
 
   /** `scope` keeps the answers for one list apart from those for another. */
@@ -87,7 +88,8 @@ export class Findings {
     const id = isSettled || waits || earlier < MOST_OF_A_KIND ? own : shared;
     if (!this.questions.has(id)) this.counts.set(group, earlier + 1);
     const question = this.questions.get(id) ?? this.newQuestion(id, doubt, id === shared);
-    if (origin && question.rows++ < CELLS_SHOWN)
+    const isNewRow = origin && origin !== this.lastRows.get(question) && this.lastRows.set(question, origin);
+    if (isNewRow && question.rows++ < CELLS_SHOWN)
       question.cells.push({ where: origin.where, text: oneLine(cell) });
     if (question.answer) this.answeredCells.add(cell);
     return question;

@@ -76,7 +76,7 @@ async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): 
     required,
   }));
   const score = (grid: Grid): number => findHeader(grid, rules, { columns: options.columns }).score;
-  const grids = await readGrids(request, { ...context, score }, problems);
+  const grids = await readGrids(request, context.days, score, problems);
   result.sheets = grids.flatMap((grid) => grid.name ?? []);
   const layouts = chooseSheets(grids, context, LISTS[name].sheetName, problems);
   result.columns = reportColumns(layouts, rules, problems);

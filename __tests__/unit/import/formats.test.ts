@@ -50,6 +50,28 @@ describe("records", () => {
     ]);
   });
 
+  test("may hold a list of their own that is not ours", async () => {
+    const scratch = new Scratch();
+    const talks = "talks: [{title: One}, {title: Two}], tags: [{name: Birds}], room: {name: Loft}";
+    const report = await scratch.import(
+      "schedule",
+      `- {time: 30 Aug 9:00-9:30, title: <a href="/a">Owls</a>, ${talks}}`,
+    );
+    expect([sessionLines(scratch), report]).toEqual([
+      ["30 09:00 | 30 | Owls | Loft"],
+      expect.stringContaining('"One; Two"'),
+    ]);
+  });
+
+  test("of dates may be one object", async () => {
+    const moved =
+      "submission: <del>May 29<sup>th</sup>, 2030</del> <b>June 3<sup>rd</sup>, 2030 (23:59:59 AoE)</b> [hard]";
+    expect(await imported("dates", moved, "camera_ready: July 23<sup>rd</sup>, 2030")).toEqual([
+      "Submission | 2030-06-03 AoE | 2030-05-29 AoE",
+      "Camera ready | 2030-07-23",
+    ]);
+  });
+
   const bomb = (item: (below: string) => string): string =>
     csv(
       "a0: &a0 {name: x}",

@@ -94,6 +94,7 @@ describe("a result that is implausible", () => {
     ["Dr. Ada Example,10:00-10:30,", "the names of people?"],
     ["Owls,10:00-10:30,Keynote: Ada Example", "a person's name?"],
     ["Owls,10:00-10:30,Maps for the blind", "a person's name?"],
+    ["Owls,10:00-10:30,you!", "a person's name?"],
     ["Owls,03:00-04:00,", "in the night"],
   ])("raises a question: %s", async (row, question) => {
     const sheet = csv("Title,Time,Speaker", "Larks,08:00-09:00,Cy Trial", "Wrens,09:00-10:00,Di Four", row);

@@ -1,5 +1,5 @@
 import { parseAllDocuments } from "yaml";
-import type { SheetRules } from "../../content/lists/sheet";
+import type { ListName } from "../../content/lists";
 import { reasonOf } from "../../content/wording";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
@@ -74,12 +74,17 @@ async function recordsIn(text: string, file: string, days: readonly string[]): P
 /** Bytes to grids: the sheets of a workbook, or the one of any other file. `score` says how good a header a grid has. */
 export async function readGrids(
   request: ImportRequest,
-  { rules, days, score }: { rules: SheetRules; days: readonly string[]; score: (grid: Grid) => number },
+  days: readonly string[],
+  score: (grid: Grid) => number,
   problems: Findings,
 ): Promise<Grid[]> {
   const input = readInput(request, problems);
   if (input.form === "zip") return readWorkbook(input.bytes, problems.file);
   if (isXmlWorkbook(input.text)) return readXmlWorkbook(input.text);
   const records = await recordsIn(input.text, problems.file, days);
-  return [records === undefined ? readCsv(input.text, score) : recordGrid(records, rules, problems.file)];
+  return [
+    records === undefined
+      ? readCsv(input.text, score)
+      : recordGrid(records, request.kind as ListName, problems.file),
+  ];
 }

@@ -35,7 +35,7 @@ function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void 
     .flatMap(({ cells }) => cells.topic?.[0]?.text ?? [])
     .filter((text) => !namesABreak(text));
   const areNames =
-    !headers.has("speakers") && titles.length > 1 && titles.filter(mayBeAName).length * 2 > titles.length;
+    !headers.has("speakers") && titles.filter(mayBeAName).length > Math.max(1, titles.length / 4);
   const readings: Reading<boolean>[] = [
     ["titles", "They are titles", false],
     ["people", "They are the speakers", true],

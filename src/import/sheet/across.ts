@@ -72,12 +72,12 @@ type Part = "speakers" | "abstract" | "topic";
 
 /** What a line under the title is. A title in capitals looks like a name, so only a short one passes unasked. */
 function partOf(line: string, title: string): Part | Doubt<Part> {
-  if (namesABreak(title) || !looksLikeNames(line)) return "abstract";
   const { name } = readPerson(line);
-  const isLikeTitle = [line, title].every((text) => /\S \(.*\)$/.test(text));
-  const isShort =
-    /[,;&:]| and /.test(name) || (name.split(" ").length < 3 && !isLikeTitle && !hasTitleWords(name));
-  if (isShort || isSurelyAPerson(line)) return "speakers";
+  // "Knots (Ada)" above "Sails (Ben)" is a list of talks.
+  const isLikeTitle = [line, title].every((text) => /\S \(.*\)$/.test(text)) && !isSurelyAPerson(line);
+  if (namesABreak(title) || !(isLikeTitle || looksLikeNames(line))) return "abstract";
+  const isShort = /[,;&:]| and /.test(name) || (name.split(" ").length < 3 && !hasTitleWords(name));
+  if (!isLikeTitle && (isShort || isSurelyAPerson(line))) return "speakers";
   const readings: Reading<Part>[] = [
     ["speaker", "Its speaker", "speakers"],
     ["text", "A description", "abstract"],

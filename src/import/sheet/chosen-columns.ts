@@ -5,7 +5,7 @@ import { Doubt, ImportError, type Reading } from "../import-error";
 import { columnIndex, columnLetter } from "../input/grid";
 import type { ColumnChoice, ImportOptions } from "../types";
 import { isPrivate } from "../values/headers";
-import { oneLine } from "../values/text";
+import { cut, isContact, oneLine } from "../values/text";
 import type { Column, Layout, SheetContext } from "./types";
 
 export const describeColumn = ({ index, header }: Pick<Column, "index" | "header">): string =>
@@ -24,8 +24,15 @@ export function whichColumn(
   file: string,
   ...others: Reading<ImportOptions>[]
 ): Doubt<ImportOptions> {
+  const example = ({ values }: Column): string =>
+    values.some(isContact) ? "" : cut(oneLine(values[0] ?? ""));
   const readings = columns.map(
-    (column) => [columnLetter(column.index), describeColumn(column), byLetter(field, column)] as const,
+    (column) =>
+      [
+        columnLetter(column.index),
+        `${describeColumn(column)}: ${example(column)}`,
+        byLetter(field, column),
+      ] as const,
   );
   const about = `${field} ${columns
     .toSorted((a, b) => a.index - b.index)

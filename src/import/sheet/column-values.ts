@@ -5,6 +5,7 @@ import { datePart, looksLikeDate } from "../values/date";
 import { decisionIn, flagIn } from "../values/decision";
 import { isOnlyALength, readDuration } from "../values/duration";
 import { isPrivate } from "../values/headers";
+import { withoutStyling } from "../values/html";
 import { looksLikeLink, readLink } from "../values/links";
 import { looksLikeNames } from "../values/names";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
@@ -22,7 +23,7 @@ const isWords = (text: string): boolean =>
 const isPost = (text: string): boolean =>
   HONORIFIC.test(text) || (POST.test(text) && text.split(" ").length <= 6);
 const isDated = (text: string): boolean =>
-  /\d[/.-]\d+[/.-]\d|\d,? [a-z]{3}|[a-z]{3}\.? \d/i.test(text) && text.length < 80;
+  /\d[/.-]\d+[/.-]\d|\d,? [a-z]{3}|[a-z]{3}\.? \d/i.test(text) && text.length < 100;
 const isDay = (text: string): boolean => datePart(text.replace(/[T ]\d\d?:\d\d.*/, "")) !== undefined;
 const isClock = (text: string): boolean =>
   looksLikeTime(text) ||
@@ -31,7 +32,8 @@ const isClock = (text: string): boolean =>
 export const isNames = (text: string): boolean => looksLikeNames(text) && !describesAPerson(text);
 
 export const isDeadline = (text: string): boolean =>
-  isDated(text) && (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));
+  isDated(withoutStyling(text)) &&
+  (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));
 
 export const isPrice = (text: string): boolean =>
   /^\P{Nd}{0,8}\p{Nd}[\p{Nd},.'’\s]*\P{Nd}{0,20}$|^free\b/iu.test(text) ||

@@ -27,9 +27,10 @@ const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
   link: (text) => looksLikeLink(text) && !isPicture(text),
   deadline: isDeadline,
   time: looksLikeTime,
+  id: (text) => /^\d{1,5}$/.test(text),
   name: isNames,
   names: (text) => isNames(text) && !hasTitleWords(text),
-  title: (text) => text.includes(" ") && text.length < 200 && !isNames(text) && !looksLikeDate(text),
+  title: (text) => /^[^<]+ /.test(text) && text.length < 200 && !isNames(text) && !looksLikeDate(text),
   post: (text) => /\b(?:chairs?|member)\b/i.test(text),
 };
 
@@ -75,7 +76,7 @@ function guessField(column: Column, { mapping, across }: Layout, rules: SheetRul
   const [byValues] = Object.entries(LOOKS)
     .filter(
       ([holds, fits]) =>
-        !["title", "post"].includes(holds) &&
+        !["title", "post", column.header && "id"].includes(holds) &&
         !(hasPeople && holds.startsWith("name")) &&
         mostly(column, fits),
     )

@@ -34,10 +34,13 @@ export function decodeEntities(text: string): string {
 const shieldEntities = (text: string): string =>
   text.replace(ENTITY, (entity) => (decodeEntities(entity) === entity ? entity : `\\${entity}`));
 
-/** A text without the tags or marks that style or link it. A tag without its partner may be what the title is about. */
+const STYLED = /<(a|b|i|em|strong|u|span|sub|sup)(?: [^<>]*)?>([^<>]{0,500})<\/\1>/gi;
+
+/** A text without the tags or marks that style or link it, two deep. A tag without its partner may be what the title is about. */
 export const withoutStyling = (text: string): string =>
   text
-    .replace(/<(b|i|em|strong|u|span|sub|sup)>([^<>]{0,500})<\/\1>/gi, "$2")
+    .replace(STYLED, "$2")
+    .replace(STYLED, "$2")
     .replace(/<br ?\/?>/gi, "\n")
     .replace(/(?<!\w)\[([^[\]]{1,500})\]\((?=[^()\s]*[./#])[^()\s]*\)/g, "$1")
     .replace(/(?<![\w*])\*\*(?! )([^*]{1,500})\*\*(?![\w*])/g, "$1");

@@ -26,14 +26,14 @@ const PART =
   "(?:co-?)?(?:moderat(?:or|ion|ed by)|(?:session )?chair(?:ed by|person)?|host|panell?ist|speaker|presenter|discussant|facilitator|organi[sz]er)s?";
 const PART_LABEL = new RegExp(String.raw`^(?:${PART} ?:|(?:presented |moderated |chaired )?by) `, "i");
 const NO_AFFILIATION = new RegExp(
-  String.raw`^(?:${PART}|keynote|invited|remote(?:ly)?|online|virtual|in[- ]person|recorded|confirmed|tentative|tb[acd]|(?:s?he|they)/\w+|.*@.*)$`,
+  String.raw`^(?:${PART}|keynote|invited|slides|video|remote(?:ly)?|online|virtual|in[- ]person|recorded|confirmed|tentative|tb[acd]|(?:s?he|they)/\w+|.*@.*)$`,
   "i",
 );
 const ONE_WORD = /^\p{sc=Latin}+\.?$/u;
 const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd])$/i;
 
 const NOT_A_PERSON =
-  /\?$|\b(?:discussions?|sessions?|panels?|keynotes?|workshops?|tutorials?|opening|closing|remarks|talks?|lectures?|ceremony|presentations?|registration|q ?& ?a)$|^(?:open|general) (?:floor|mic)|\b(?:organi[sz](?:ers|adores|ateurs)|coord[ie]na(?:tors|dores)|todos|tous|committee|chairs?|moderators?|speakers?|panell?ists|participants|attendees|authors|presenters?|various)(?: \d+)?$/i;
+  /[?!]$|\b(?:discussions?|sessions?|panels?|keynotes?|workshops?|tutorials?|opening|closing|remarks|talks?|lectures?|ceremony|presentations?|registration|q ?& ?a)$|^(?:open|general) (?:floor|mic)|\b(?:organi[sz](?:ers|adores|ateurs)|coord[ie]na(?:tors|dores)|todos|tous|committee|chairs?|moderators?|speakers?|panell?ists|participants|attendees|authors|presenters?|various)(?: \d+)?$/i;
 
 /** Whether a text in capitals has words that titles have and names seldom do. */
 export const hasTitleWords = (text: string): boolean =>
