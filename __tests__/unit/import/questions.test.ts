@@ -115,7 +115,7 @@ describe("a result that is implausible", () => {
     expect(scratch.json("event")).toMatchObject({ days: ["2030-08-30"] });
   });
 
-  test("is warned of by check, but for a night that runs on", async () => {
+  test("is warned of by check, but for a night that runs on or an early morning", async () => {
     const session = (id: string, topic: string, start: string): object => ({
       id,
       topic,
@@ -129,6 +129,7 @@ describe("a result that is implausible", () => {
           session("a", "9:00 - 9:30", "30 03:00"),
           session("b", "Late", "30 23:30"),
           session("c", "Later", "31 01:00"),
+          session("d", "Early", "31 05:30"),
         ],
       }).folder,
     );

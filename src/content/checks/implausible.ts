@@ -14,7 +14,10 @@ export const isOnlyATime = (title: string): boolean => TIMES.test(title);
 
 export const isUnlikeAName = (name: string): boolean => /:(?: |$)|\?$/.test(name);
 
-/** A session between 01:00 and 06:00 is no surprise if another ends at most this long before it. */
+/** From 05:00 on, a session may be an early one for those who join from other zones. */
+export const isDeadOfNight = (minutes: number): boolean => minutes >= 60 && minutes < 5 * 60;
+
+/** A session in the night is no surprise if another ends at most this long before it. */
 const LONGEST_GAP = 3 * 60 * MINUTE;
 
 function checkNights({ event, schedule }: EditionFiles["json"], problems: ProblemList): void {
@@ -31,11 +34,12 @@ function checkNights({ event, schedule }: EditionFiles["json"], problems: Proble
     const isMeant =
       session.day !== undefined || hasOffset(session.start ?? "") || start - lastEnd <= LONGEST_GAP;
     lastEnd = Math.max(lastEnd, start + (session.minutes ?? 0) * MINUTE);
-    if (isMeant || time < "01:00" || time >= "06:00") continue;
+    const hour = Number(time.slice(0, 2));
+    if (isMeant || !isDeadOfNight(hour * 60)) continue;
     problems.warning(
       schedule.placeOf(index, "start"),
       `This session starts at ${time} in the night.`,
-      `If it is in the afternoon, write ${Number(time.slice(0, 2)) + 12}${time.slice(2)}. If the night is right, add "day" with its date.`,
+      `If it is in the afternoon, write ${hour + 12}${time.slice(2)}. If the night is right, add "day" with its date.`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import { isDeadOfNight } from "../../content/checks/implausible";
 import { momentIn } from "../../lib/moment";
 import { Doubt, ImportError, type Reading, unlessRefused } from "../import-error";
 import { type Clock, DAWN, inTheAfternoon, NOON } from "../values/clock";
@@ -80,7 +81,10 @@ export function startOfDay(
   const isNight = previous !== undefined && (previous >= 20 * 60 || previous < DAWN) && !half;
   const step = minutes + NOON - (previous ?? -Infinity);
   const follows = !half && step >= 0 && step < (isEarly ? 6 : 4) * 60 && minutes < (previous ?? 0);
-  if (isNight || !(isEarly || (vague && follows && !isFullClock))) return start;
+  const isDoubtful = vague
+    ? isEarly || (follows && !isFullClock)
+    : isDeadOfNight(minutes) || (isEarly && follows);
+  if (isNight || !isDoubtful) return start;
   const readings: Reading<Clock>[] = [
     ["am", "Before noon", start],
     ["pm", "After noon", inTheAfternoon(start)],
