@@ -3,6 +3,7 @@ import js from "@eslint/js";
 import jsxA11y from "eslint-plugin-jsx-a11y";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
+import { noImportCycles } from "./tools/eslint-cycles.mjs";
 import { wordsFromOneFile } from "./tools/eslint-words.mjs";
 
 const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/raw-time-zones.json"];
@@ -85,6 +86,7 @@ export default tseslint.config(
     },
   },
   wordsFromOneFile,
+  noImportCycles,
   {
     // No polyfill is shipped, and these are newer than the oldest browsers in package.json.
     files: ["src/{lib,inline,hooks,components,pages,templates}/**"],

@@ -14,7 +14,7 @@ export function registrationPeriods({ from, until }: Period): (Period & { kind: 
   return periods.filter((period) => period !== false);
 }
 
-/** All of time, cut into periods that each have the first of the `actions` that is then open, or none. */
+/** Says which action is the main button when: the first one that is open. A period with none open has no `action`. */
 export function firstOpenPeriods<T extends Period>(actions: readonly T[]): (Period & { action?: T })[] {
   const moments = actions.flatMap(({ from, until }) => [from ?? [], until ?? []].flat());
   const starts = [undefined, ...new Set(moments.sort((a, b) => a - b))]
