@@ -6,7 +6,7 @@ import tseslint from "typescript-eslint";
 import { noImportCycles } from "./tools/eslint-cycles.mjs";
 import { wordsFromOneFile } from "./tools/eslint-words.mjs";
 
-const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/raw-time-zones.json"];
+const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/raw-time-zones.json", "uqr"];
 
 /** The architecture: the folders of src/ that each may import and, where the list is closed, the packages. */
 const LAYERS = {

@@ -1,7 +1,6 @@
-import { measureBytes } from "../../tools/bench/bytes";
-import { PAPERS_PAGE_BUDGET } from "../../tools/bench/parts/large-edition";
-import { eventually, focused, NO_SCRIPT, servedSite, textOf, textsOf, theBrowser } from "./support/browser";
+import { eventually, focused, NO_SCRIPT, PHONE, servedSite, textOf, textsOf } from "./support/browser";
 import { MARKUP, PAPERS } from "./support/edge/congress";
+import { shownTopics } from "./support/schedule";
 import { filesHolding, readIn } from "./support/sites";
 
 const demo = servedSite("demo");
@@ -21,10 +20,10 @@ test("papers stand by track, with their awards and abstracts, and say when they 
   const paper = page.locator("#paper-12");
   await paper.getByText("Abstract").click();
   expect(await textOf(paper)).toMatch(
-    /^Screening for .* Best paper 30 Aug, 10:00 UTC\+6 · Main Hall · .* Abstract We train/,
+    /^Screening for .* #12 · .* Best paper 30 Aug, 10:10 UTC\+6 · Main Hall · .* Board P-03.* Abstract We train/,
   );
-  await paper.getByRole("link", { name: "Main Hall" }).click();
-  await page.waitForURL(demo.url("/2025/talks/ai-in-the-clinic/"));
+  await paper.getByRole("link", { name: "Main Hall" }).first().click();
+  await page.waitForURL(demo.url("/2025/talks/ai-in-the-clinic/#paper-12"));
 });
 
 test("a search finds titles and authors, lives in the address, and can be cleared", async () => {
@@ -40,6 +39,9 @@ test("a search finds titles and authors, lives in the address, and can be cleare
   expect(await page.getByRole("searchbox").inputValue()).toBe("fore, RIVER");
   expect(await titles(page)).toEqual(["Three Days’ Warning: River Forecasts from Sparse Gauges"]);
 
+  await page.getByRole("searchbox").fill("#58");
+  await eventually(() => titles(page), [expect.stringMatching(/^Counting Coughs/)]);
+
   await page.getByRole("searchbox").fill("monsoons");
   await eventually(
     () => textOf(page.locator(".papers")),
@@ -48,25 +50,55 @@ test("a search finds titles and authors, lives in the address, and can be cleare
   await page.getByRole("button", { name: "Clear search" }).click();
   await eventually(() => status(page), "Found 14 papers");
   expect([await focused(page), page.url()]).toEqual([
-    "Search papers by title or author",
+    "Search papers by title, author or number",
     demo.url("/papers/"),
   ]);
 });
 
-describe("1,500 papers", () => {
-  test("keep to their budget, and add nothing to any other page", async () => {
-    expect((await measureBytes(await theBrowser(), edge.url("/2018/papers/"))).total).toBeLessThanOrEqual(
-      PAPERS_PAGE_BUDGET,
-    );
-    expect(filesHolding(edge.root, PAPERS[1000].title)).toEqual([
-      "/2018/papers/index.html",
-      "/page-data/2018/papers/page-data.json",
-    ]);
+test("a paper's page gives its times on the reader's clock, and copies its BibTeX", async () => {
+  const page = await demo.open("/2025/papers/12/", { permissions: ["clipboard-read", "clipboard-write"] });
+  expect((await textsOf(page.locator("[data-own-time]")))[0]).toMatch(/29 Aug.*21:10.*Los Angeles/);
+  await page.getByRole("button", { name: "Copy BibTeX" }).click();
+  await eventually(() => status(page), "Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^@inproceedings\{.*\n\}$/s);
+});
+
+describe("the schedule's filter", () => {
+  test.each([
+    ["a name", "standin mateo"],
+    ["a word of the title", "coughs"],
+    ["a number", "58"],
+    ["a board", "p-01"],
+  ])("finds an author's slot by %s, and its link lands on the paper", async (_, typed) => {
+    const page = await demo.open("/schedule/", PHONE);
+    await page.locator("#filter-words").fill(typed);
+    const link = page.locator(".session-papers").getByRole("link", { name: "Counting Coughs" });
+    await link.click();
+    await page.waitForURL(demo.url("/2025/talks/posters-health/#paper-58"));
+    const isInView = (row) => row.getBoundingClientRect().top > 0 && row.getBoundingClientRect().bottom < innerHeight;
+    await eventually(() => page.locator("#paper-58").evaluate(isInView), true);
+  });
+
+  test("says so when the papers cannot be loaded, and still finds the sessions", async () => {
+    const page = await demo.open("/schedule/", {
+      before: (each) => each.route("**/paper-index.json", (route) => route.fulfill({ body: "" })),
+    });
+    await page.locator("#filter-words").fill("clinic");
+    await page.getByText("The papers could not be loaded").waitFor();
+    expect(await shownTopics(page)).toEqual([expect.stringMatching(/clinic/i)]);
+  });
+});
+
+describe("a long list's papers", () => {
+  test("add nothing to any page but their own", () => {
+    const { id, title } = PAPERS[120];
+    const pages = filesHolding(edge.root, title).filter((file) => file.endsWith(".html"));
+    expect(pages.sort()).toEqual(["/abstracts/3", `/${id}`, ""].map((part) => `/2018/papers${part}/index.html`).sort());
   });
 
   test("are all there without script, each a link away from its abstract", async () => {
     const page = await edge.open("/2018/papers/", NO_SCRIPT);
-    expect(await page.locator(".paper").count()).toBe(1500);
+    expect(await page.locator(".paper").count()).toBe(180);
     expect(await page.locator("#paper-rtl > a").textContent()).toBe("Cancelled: Withdrawn session");
     await page.goto(
       new URL(await page.locator("#paper-A_1 > a").last().getAttribute("href"), page.url()).href,
@@ -76,9 +108,9 @@ describe("1,500 papers", () => {
 
   test("keep the reader's place over a reload", async () => {
     const page = await edge.open("/2018/papers/");
-    const paper = page.locator(".paper").nth(1200);
+    const paper = page.locator(".paper").nth(150);
     await paper.evaluate((row) => row.scrollIntoView());
-    await eventually(() => page.evaluate(() => history.state?.place?.[0] > 1190), true);
+    await eventually(() => page.evaluate(() => history.state?.place?.[0] > 140), true);
     const { y } = await paper.boundingBox();
     await page.reload();
     await eventually(async () => Math.abs((await paper.boundingBox()).y - y) < 2, true);

@@ -38,7 +38,7 @@ describe("after a student adds what Gatsby's tutorial teaches, and an editor fil
   beforeAll(async () => {
     await prepareWorkspace(path.basename(workspace));
     await writeEdgeContent(dir);
-    // These would slow every build here: 1,500 papers, 72 talks, and photos in every orientation.
+    // These would slow every build here: 180 papers, 72 talks, and photos in every orientation.
     for (const entry of [
       "2012",
       "2018",

@@ -5,6 +5,7 @@ import { checkSections } from "./checks/home";
 import { checkImages, type ImageHeaderReader } from "./checks/images";
 import { checkPlausibility } from "./checks/implausible";
 import { checkLinksAndImages } from "./checks/links-and-images";
+import { checkMaths } from "./checks/maths";
 import { checkMenuWidth } from "./checks/menu-width";
 import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
@@ -90,6 +91,7 @@ async function runChecks(
     }
   }
   const { images, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
+  await checkMaths(parsed, problems);
   await checkImages(listing, images, readImageHeader, problems);
 
   const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));

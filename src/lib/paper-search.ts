@@ -14,7 +14,7 @@ export function startPaperSearch(root: HTMLElement, t: Translate): () => void {
   const box = root.querySelector("input") as HTMLInputElement;
   const rows = all(root, ".paper");
   const search = createWordSearch(rows, ({ children: [title, authors] }) =>
-    [title?.textContent, authors?.textContent].join(" "),
+    [title?.textContent, authors?.textContent, authors?.textContent?.replace(/^#| .*/g, "")].join(" "),
   );
   let timer: ReturnType<typeof setTimeout> | undefined;
 

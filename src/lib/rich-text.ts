@@ -1,6 +1,6 @@
 import type { PhotoFacts } from "./photo-files";
 
-type TextTag = "p" | "em" | "strong" | "s" | "code" | "pre" | "a" | "br" | "hr";
+type TextTag = "p" | "em" | "strong" | "s" | "code" | "pre" | "a" | "br" | "hr" | "formula";
 type ListTag = "ul" | "ol" | "li" | "blockquote";
 type HeadingTag = "h2" | "h3" | "h4" | "h5" | "h6";
 type TableTag = "table" | "thead" | "tbody" | "tr" | "th" | "td";
@@ -21,6 +21,8 @@ export interface RichElement {
   /** That file, once it is published. */
   photo?: PhotoFacts;
   alt?: string;
+  /** A formula as it is typeset. Only src/site/maths.ts writes it, from a closed list of elements. */
+  mathml?: string;
   /** An anchor. */
   id?: string;
   /** The first number of an ordered list. */
@@ -47,6 +49,7 @@ const INLINE_TAGS: readonly RichTag[] = [
   "sub",
   "span",
   "button",
+  "formula",
 ];
 
 function textOf(node: RichNode): string {

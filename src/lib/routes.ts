@@ -10,9 +10,14 @@ export const PAGES = {
 
 export const GALLERY_PATH = "/gallery/";
 
+export const SERVICE_WORKER_PATH = "/offline.js";
+
 export const editionPath = (year: number): string => `/${year}/`;
 export const talkPath = (year: number, id: string): string => `/${year}/talks/${id}/`;
 export const speakerPath = (year: number, id: string): string => `/${year}/speakers/${id}/`;
+export const paperPath = (year: number, slug: string): string => `/${year}/papers/${slug}/`;
+export const paperIndexPath = (year: number): string => `/${year}/paper-index.json`;
+export const roomPath = (year: number, slug: string): string => `/${year}/rooms/${slug}/`;
 export const calendarPath = (year: number): string => `/${year}/schedule.ics`;
 export const datesCalendarPath = (year: number): string => `/${year}/dates.ics`;
 export const frabPath = (year: number, format: "xml" | "json"): string => `/${year}/schedule.${format}`;

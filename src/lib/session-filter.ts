@@ -40,6 +40,7 @@ export function filterSessions<T extends Filterable>(
   sessions: readonly T[],
   filter: SessionFilter,
   isRecorded: (session: T) => boolean,
+  hasMatchingPaper: (session: T) => boolean = () => false,
 ): T[] | undefined {
   if (!Object.values(filter).join("").trim()) return undefined;
   const hasWords = hasEveryWord(filter.q);
@@ -51,6 +52,6 @@ export function filterSessions<T extends Filterable>(
       chosen.every((key) => filter[key] === session[key]) &&
       (!filter.stars || codes.has(session.code)) &&
       (!filter.recorded || isRecorded(session)) &&
-      (!filter.q || hasWords(searchTextOf(session))),
+      (!filter.q || hasWords(searchTextOf(session)) || hasMatchingPaper(session)),
   );
 }

@@ -24,11 +24,12 @@ export interface ClockTime {
 
 export interface SessionTimes {
   congress: ClockTime;
-  utc: ClockTime;
+  /** Absent at an in-person edition, where nobody needs it. */
+  utc?: ClockTime;
   /** The visitor's time where it differs from the congress's, and otherwise the congress's. */
   first: ClockTime;
   /** The congress's time under the visitor's, or UTC under the congress's. */
-  second: ClockTime;
+  second?: ClockTime;
   /** "22:00–22:50", on the first clock. */
   range: string;
 }
@@ -39,7 +40,12 @@ export type TimesOf = (session: TimedSession) => SessionTimes;
 const zoneName = (zone: string, offset: number): string => zonePlace(zone) || formatOffset(offset);
 
 /** Works out the times that a session is shown with. `zone` is the visitor's, once it is known. */
-export function createTimesOf(zone: string | undefined, timeHeading: string, dates: DateFormats): TimesOf {
+export function createTimesOf(
+  zone: string | undefined,
+  timeHeading: string,
+  dates: DateFormats,
+  withUtc = true,
+): TimesOf {
   function timesOf(session: TimedSession): SessionTimes {
     function clock(offset: number, name: string, instant = session.start): ClockTime {
       const wall = new Date(instant + offset * MINUTE).toISOString();
@@ -48,7 +54,7 @@ export function createTimesOf(zone: string | undefined, timeHeading: string, dat
       return { time: dates.digits(wall.slice(11, 16)), date, otherDate, name };
     }
     const congress = clock(session.offset, timeHeading);
-    const utc = clock(0, "UTC");
+    const utc = withUtc ? clock(0, "UTC") : undefined;
     const offset = zone ? offsetAt(session.start, zone) : session.offset;
     const own = zone && offset !== session.offset && clock(offset, zoneName(zone, offset));
     const first = own || congress;

@@ -82,3 +82,6 @@ export function zonePlace(zone: string): string {
   const city = zone.replace(/.*\//, "");
   return (PRESENT_NAMES[city] ?? city).replace(/_/g, " ");
 }
+
+/** Where the browser keeps the zone that a visitor has chosen. */
+export const ZONE_STORAGE_KEY = "time-zone";

@@ -3,7 +3,7 @@ import type { Content } from "../content/content";
 import { under } from "../content/folder";
 import { memoise } from "../lib/memoise";
 import type { PhotoFacts } from "../lib/photo-files";
-import { entriesOf, type EntryKind, type Publication } from "../site/entries";
+import { entriesOf, type EntryKind, movedRoutes, type Publication } from "../site/entries";
 import { placeLogo } from "../site/logo-placement";
 import type { Source } from "../site/source";
 
@@ -35,6 +35,7 @@ function entriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, o
   const publication: Publication = {
     url: content.site.url,
     words: content.words,
+    moved: movedRoutes(content),
     showsDrafts,
     previewClock: false,
   };

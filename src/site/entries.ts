@@ -12,6 +12,8 @@ export interface Publication {
   url?: string;
   /** What words.json overrides. */
   words?: Record<string, string>;
+  /** The pages and files that have given way to an editor's, by the address that they would have had. */
+  moved?: Record<string, string>;
   /** Later editions and posts that wait for their day have pages too. */
   showsDrafts: boolean;
   /** `?now=` sets a page's clock. */
@@ -25,6 +27,9 @@ export const shownEditions = ({ editions, site }: Content, showsDrafts: boolean)
 
 export const shownRoutes = ({ siteMap }: Content, showsDrafts: boolean): Route[] =>
   siteMap.routes.filter(({ isDraft }) => showsDrafts || !isDraft);
+
+export const movedRoutes = ({ siteMap }: Content): Record<string, string> =>
+  Object.fromEntries(siteMap.routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])));
 
 /** An image or a time may stand at any depth, and only its edition tells its folder and its zone. */
 function withYear(value: unknown, year: number): unknown {

@@ -1,18 +1,20 @@
 import { extname } from "pathe";
-import { decodeLink, parsePage } from "../content/markdown";
+import { decodeLink } from "../content/markdown";
 import { withLinks } from "../content/markdown-pages/body";
 import { onlyChildOf } from "../content/markdown/blocks";
 import { isRelativeLink } from "../content/markdown/elements";
+import type { Site } from "../content/model";
 import { isImageName } from "../content/read/file-names";
 import { memoise } from "../lib/memoise";
 import { largestName, PHOTOS_PATH } from "../lib/photo-files";
 import { elementsIn, type RichElement, type RichNode } from "../lib/rich-text";
+import { pageNodes } from "./maths";
 import { namedPhoto } from "./photos";
 import type { PageEntry, Source } from "./source";
 
 /** A page's text, with its links resolved. It is shared: copy it before changing it. */
-export const bodyOf = memoise(({ source, links }: PageEntry) =>
-  withLinks(parsePage(source).body, new Map(links)),
+export const bodyOf = memoise(({ source, links }: PageEntry, site: Site) =>
+  withLinks(pageNodes(source, site), new Map(links)),
 );
 
 const sizeText = (bytes: number): string =>

@@ -59,6 +59,10 @@ export const listOf = <T>(source: Source, kind: EntryKind, year: number): Entry<
 
 export const publicationOf = (source: Source): Publication => source.entries("publication")[0] as Publication;
 
+/** Where a route that gives way really is. */
+export const addressOf = (source: Source, path: string): string =>
+  publicationOf(source).moved?.[path] ?? path;
+
 // The two blanks stand in only where `develop` starts on broken content, and shows the problems in place of a page.
 
 export const siteOf = (source: Source): Site =>

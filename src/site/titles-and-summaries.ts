@@ -1,9 +1,9 @@
-import { parseText } from "../content/markdown";
 import { summaryOf as summaryOfBody } from "../content/markdown-pages/body";
-import { type Source, localeOf } from "./source";
+import { textNodes } from "./maths";
+import { siteOf, type Source, localeOf } from "./source";
 
-export const summaryOf = (markdown: string | undefined): string | undefined =>
-  markdown && summaryOfBody(parseText(markdown));
+export const summaryOf = (markdown: string | undefined, source: Source): string | undefined =>
+  markdown && summaryOfBody(textNodes(markdown, siteOf(source)));
 
 /** Real programmes repeat titles and names, and each page needs its own: "Lightning talks (2 of 3)". */
 export function numbered(

@@ -6,6 +6,7 @@ import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
 import { MarkdownBody } from "../components/markdown/markdown-body";
+import { Typeset } from "../components/ui/typeset";
 import { TextWithNavigation } from "../components/markdown/page-navigation";
 import { editionPath } from "../lib/routes";
 
@@ -13,6 +14,7 @@ export const query = graphql`
   query MarkdownPage($file: String!) {
     markdownPage(file: $file) {
       ...PageText
+      typeset
       section {
         title
         path
@@ -34,7 +36,10 @@ export default function MarkdownPage({
   const above = page.above ?? (isPast ? { title: edition.name, path: editionPath(edition.year) } : undefined);
   return (
     <>
-      <PageBand title={page.title} back={above && { label: above.title, to: above.path }}>
+      <PageBand
+        title={<Typeset text={page.title} nodes={page.typeset} />}
+        back={above && { label: above.title, to: above.path }}
+      >
         {isPast && <BandText>{t("page.archived", { edition: edition.name })}</BandText>}
       </PageBand>
       <TextWithNavigation page={page}>

@@ -5,6 +5,7 @@ import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
 import { MarkdownBody } from "../components/markdown/markdown-body";
+import { Typeset } from "../components/ui/typeset";
 import { TextWithNavigation } from "../components/markdown/page-navigation";
 import { Neighbours } from "../components/news/neighbours";
 
@@ -16,6 +17,7 @@ export const query = graphql`
     }
     markdownPage(file: $file) {
       ...PageText
+      typeset
       date
       dateText
       newer {
@@ -37,7 +39,7 @@ export default function NewsPost({
   return (
     <>
       <PageBand
-        title={post.title}
+        title={<Typeset text={post.title} nodes={post.typeset} />}
         back={{ label: t("news.description", { edition: edition.name }), to: edition.newsPath }}
       >
         <BandText>

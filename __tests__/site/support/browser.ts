@@ -53,7 +53,7 @@ export async function letScriptsIn(page: Page) {
 export async function visit(url: string, { now, slowScripts, before, ...options }: Visit = {}) {
   const context = await (
     await theBrowser()
-  ).newContext({ ...DESKTOP, timezoneId: "America/Los_Angeles", ...options });
+  ).newContext({ ...DESKTOP, timezoneId: "America/Los_Angeles", serviceWorkers: "block", ...options });
   const page = await context.newPage();
   page.on(
     "console",

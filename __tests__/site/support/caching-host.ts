@@ -8,11 +8,15 @@ import type { AddressInfo } from "node:net";
  */
 export async function cachingHost(siteUrl: string) {
   const site = new URL(siteUrl);
+  /** A test changes these: the link to the host, and the built site behind it. */
+  const state = { link: "up" as "up" | "down" | "hanging", origin: site.origin };
   const requests: string[] = [];
   let edit = (text: string) => text;
   const server = createServer(async (request, response) => {
     requests.push(request.url);
-    const answer = await fetch(site.origin + request.url);
+    if (state.link === "down") response.destroy();
+    if (state.link !== "up") return;
+    const answer = await fetch(state.origin + request.url);
     const type = answer.headers.get("content-type");
     const bytes = Buffer.from(await answer.arrayBuffer());
     response.writeHead(answer.status, { "Content-Type": type, "Cache-Control": "max-age=600" });
@@ -22,9 +26,15 @@ export async function cachingHost(siteUrl: string) {
   return {
     url: siteUrl.replace(site.port, String((server.address() as AddressInfo).port)),
     requests,
+    state,
     publish(old: string, replacement: string) {
       edit = (text) =>
         text.includes(old) ? text.replaceAll(old, replacement).replace(' data-version="', "$&new") : text;
+    },
+    /** The link is back, and the requests that hung on it are lost. */
+    restore() {
+      state.link = "up";
+      server.closeAllConnections();
     },
     close() {
       server.close();

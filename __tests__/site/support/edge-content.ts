@@ -105,6 +105,7 @@ export async function writeEdgeContent(dir: string) {
       currentEdition: 2025,
       calendarId: "edge",
       logo: "logo.svg",
+      offline: true,
       theme: { ground: "#1b1740", accent: "#ffd166" },
       navigation: [
         { label: "Home", to: "/" },

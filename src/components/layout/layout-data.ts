@@ -66,6 +66,7 @@ export function useLayoutData(year?: number): LayoutData {
           ...SiteLook
         }
         unlisted
+        serviceWorker
         navigation {
           label
           to
@@ -100,6 +101,7 @@ export function useLayoutData(year?: number): LayoutData {
       current: edition {
         ...EditionName
         zone
+        attendance
         announcement
         announcementEnds
         shareCard
@@ -115,6 +117,7 @@ export function useLayoutData(year?: number): LayoutData {
       editions {
         ...EditionName
         zone
+        attendance
         announcement
         announcementEnds
         shareCard

@@ -7,7 +7,7 @@ import { CurrentEditionLink } from "./current-edition-link";
 import { useLayoutData } from "./layout-data";
 
 interface Props {
-  title: string;
+  title: ReactNode;
   /** The line over the title; the edition's name where there is neither this nor `back`. */
   eyebrow?: string;
   back?: { label: string; to: string };

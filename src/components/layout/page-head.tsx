@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { FEED_PATH } from "../../lib/page-paths";
 import { type Thing, toScriptText } from "../../lib/structured-data";
 import { useLayoutData } from "./layout-data";
+import { OfflineScript } from "./offline-script";
 import { useWords } from "./use-words";
 
 interface Props {
@@ -56,6 +57,7 @@ export function PageHead({ year, title, description, path, structuredData }: Pro
           <meta name="twitter:image" content={card} />
         </>
       )}
+      <OfflineScript />
       {structuredData && (
         <script
           type="application/ld+json"

@@ -8,7 +8,6 @@ import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { RichText } from "../ui/rich-text";
 import { SearchBox } from "../ui/search-box";
-import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
 import { Awards } from "./awards";
 import { Paper } from "./paper";
@@ -21,7 +20,6 @@ export const fragment = graphql`
       papers {
         ...PaperRow
         abstractInList
-        abstractPath
       }
     }
   }
@@ -98,9 +96,6 @@ export function PaperList({
                         <summary>{t("papers.abstract")}</summary>
                         <RichText nodes={paper.abstractInList} />
                       </details>
-                    )}
-                    {paper.abstractPath && (
-                      <SiteLink to={`${paper.abstractPath}#${paper.anchor}`}>{t("papers.abstract")}</SiteLink>
                     )}
                   </Paper>
                 ))}

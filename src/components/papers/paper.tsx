@@ -1,16 +1,20 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
+import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
+import { Typeset } from "../ui/typeset";
 
 export const fragment = graphql`
   fragment PaperRow on PapersJson {
+    id: jsonId
     anchor
+    path
     title
+    typeset
     authors
     award
-    url
     sample
-    presentation {
+    presentations {
       text
       path
     }
@@ -20,7 +24,7 @@ export const fragment = graphql`
 interface Props {
   paper: Queries.PaperRowFragment;
   heading: "h2" | "h3";
-  /** The abstract, or the way to it. */
+  /** The abstract, where the list is short enough to hold it. */
   children: ReactNode;
 }
 
@@ -29,17 +33,22 @@ interface Props {
  * and carry few classes of their own.
  */
 export function Paper({ paper, heading: Heading, children }: Props): ReactElement {
-  const { anchor, title, authors, award, url, presentation } = paper;
+  const t = useWords();
+  const { id, anchor, path, title, typeset, authors, award, presentations } = paper;
   return (
     <li id={anchor} className="paper">
-      <Heading dir="auto">{url ? <SiteLink to={url}>{title}</SiteLink> : title}</Heading>
-      <p dir="auto">{authors.join(", ")}</p>
+      <Heading dir="auto">
+        <SiteLink to={path}>
+          <Typeset text={title} nodes={typeset} />
+        </SiteLink>
+      </Heading>
+      <p dir="auto">{`${t("papers.number", { id })} · ${authors.join(", ")}`}</p>
       {award && <strong dir="auto">{award}</strong>}
-      {presentation && (
-        <SiteLink to={presentation.path} dir="auto">
+      {presentations.map((presentation, index) => (
+        <SiteLink key={index} to={presentation.path} dir="auto">
           {presentation.text}
         </SiteLink>
-      )}
+      ))}
       {children}
     </li>
   );

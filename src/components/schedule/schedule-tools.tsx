@@ -33,10 +33,11 @@ function Toggle({
 interface Props {
   schedule: ScheduleState;
   grids: Queries.ProgrammeFragment["grids"];
+  hasPapers: boolean;
 }
 
 /** The filter, My schedule, the visitor's zone and the choice of view. */
-export function ScheduleTools({ schedule, grids }: Props): ReactElement {
+export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactElement {
   const { sessions, shared, view, filter, showsOwnStars, activeDay } = schedule;
   const { t } = shared;
   const dates = useDates();
@@ -46,7 +47,7 @@ export function ScheduleTools({ schedule, grids }: Props): ReactElement {
   const starCount = Object.keys(view.stars ?? {}).length;
   const hasNews =
     starred.length < starCount || starred.some((talk) => hasMoved(talk, view.stars?.[talk.code]));
-  const hasFilter = grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
+  const hasFilter = hasPapers || grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
 
   // Takes over what was typed or chosen before React arrived.
   useEffect(() => {
@@ -87,7 +88,7 @@ export function ScheduleTools({ schedule, grids }: Props): ReactElement {
             id="filter-words"
             name="q"
             type="search"
-            placeholder={t("filter.hint")}
+            placeholder={t(hasPapers ? "filter.paperHint" : "filter.hint")}
             autoComplete="off"
             value={filter.q}
             onChange={onChange}

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { useSettled } from "../../hooks/use-settled";
 import { keepPlace } from "../../lib/kept-place";
 import { dayAnchor } from "../../lib/routes";
+import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
 import { DayPanel, ToBeAnnounced } from "./day-panel";
 import { DayTabs, tabId } from "./day-tabs";
@@ -20,6 +21,8 @@ export const fragment = graphql`
     dates
     days
     timeZoneNote
+    paperIndex
+    lobbyPath
     grids {
       columns {
         room
@@ -73,11 +76,13 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   return (
     <>
       <LiveBar schedule={schedule} windows={windows} />
-      {sessions.length > 0 && <ScheduleTools schedule={schedule} grids={grids} />}
+      {sessions.length > 0 && (
+        <ScheduleTools schedule={schedule} grids={grids} hasPapers={Boolean(programme.paperIndex)} />
+      )}
       <div className={activeDay === undefined ? "awaits-filter" : shown && "not-print:min-h-svh"}>
         {filter.stars && stars && <MySchedule schedule={schedule} stars={stars} />}
         <DayTabs days={days} active={activeDay} counts={counts} onChoose={chooseDay} />
-        {sessions.length > 0 && <FilterResult counts={counts} />}
+        {sessions.length > 0 && <FilterResult counts={counts} papersMissing={schedule.papersMissing} />}
         {days.map((day, index) => (
           <div
             key={day}
@@ -96,6 +101,14 @@ export function Schedule({ programme, heading }: Props): ReactElement {
             />
           </div>
         ))}
+        {programme.lobbyPath && grids.some(Boolean) && (
+          <SiteLink
+            to={programme.lobbyPath}
+            className="link mt-4 inline-flex min-h-11 items-center font-semibold print:hidden"
+          >
+            {shared.t("rooms.link")}
+          </SiteLink>
+        )}
         <StandInNote entries={sessions}>{shared.t("schedule.sample")}</StandInNote>
       </div>
     </>

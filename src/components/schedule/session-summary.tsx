@@ -1,10 +1,13 @@
 import { memo, type ReactElement } from "react";
+import type { IndexedPaper } from "../../lib/paper-index";
 import { endOf } from "../../lib/programme";
 import { talkPath } from "../../lib/routes";
 import { spellTime } from "../../lib/session-times";
 import { hasMoved, starFor } from "../../lib/stars";
 import { SiteLink } from "../ui/site-link";
+import { Typeset } from "../ui/typeset";
 import { CancelledBadge } from "./cancelled-badge";
+import { MatchedPapers, slotPath } from "./matched-papers";
 import { isRecorded, type Session, type Shared, type View } from "./use-schedule";
 
 const TRACK_COLOURS = 12;
@@ -18,16 +21,19 @@ interface State {
   isMoved: boolean;
   /** The topics of the starred talks that it overlaps. */
   clash?: string;
+  /** Its papers that the filter has found. */
+  papers?: readonly IndexedPaper[];
 }
 
 /** A session's state as plain values, so that React can tell which of a thousand sessions changed. */
-export function stateOf(session: Session, { now, stars, live, clashes }: View): State {
+export function stateOf(session: Session, { now, stars, live, clashes, papers }: View): State {
   const star = stars?.[session.code];
   return {
     mark: live.current.includes(session) ? "now" : live.next.includes(session) ? "next" : undefined,
     joinUrl: live.joins.get(session),
     hasRecording: now === undefined ? undefined : isRecorded(session, now),
     isStarred: stars && Boolean(star),
+    papers: papers.get(session),
     isMoved: hasMoved(session, star),
     clash: clashes
       .get(session)
@@ -45,10 +51,11 @@ interface Props extends State {
 
 /** A session as a card of the grid or the list, and as the topic's cell in the table. */
 export const SessionSummary = memo(function SessionSummary(props: Props): ReactElement {
-  const { session, shared, inTable, mark, joinUrl, hasRecording, isStarred, isMoved, clash } = props;
+  const { session, shared, inTable, mark, joinUrl, hasRecording, isStarred, isMoved, clash, papers } = props;
   const { t, timesOf, changeStars, year, rooms, tracks } = shared;
   const { topic, room, track, kind, isBreak, cancelled, slidesUrl, recordingUrl } = session;
   const { first, range } = timesOf(session);
+  const title = session.typeset ? <Typeset text={topic} nodes={session.typeset} /> : topic;
   const names = session.speakers.map(({ name }) => name).join(", ");
   const named = (action: string): string => t("session.action", { action, topic });
   const action = (label: string, to: string, more?: object): ReactElement => (
@@ -70,7 +77,13 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         </p>
       )}
       <p className="session-topic" dir="auto">
-        {isBreak ? topic : <SiteLink to={talkPath(year, session.id)}>{topic}</SiteLink>}
+        {isBreak ? (
+          title
+        ) : (
+          <SiteLink to={papers?.[0] ? slotPath(year, papers[0]) : talkPath(year, session.id)}>
+            {title}
+          </SiteLink>
+        )}
       </p>
       {names && !inTable && (
         <p className="session-speakers" dir="auto">
@@ -98,6 +111,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
         {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
       </p>
+      {papers && <MatchedPapers {...{ papers, session, shared }} />}
       {isMoved && <p className="session-warning">{t("stars.moved")}</p>}
       {clash && <p className="session-warning">{t("stars.clash", { topic: clash })}</p>}
       {isStarred !== undefined && !isBreak && (

@@ -6,6 +6,7 @@ import { useDates } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { SessionSummary, stateOf } from "./session-summary";
 import type { Session, Shared, View } from "./use-schedule";
+import { useShownZone } from "./use-shown-zone";
 
 interface CellProps {
   session: Session;
@@ -14,7 +15,7 @@ interface CellProps {
 
 const SpeakerCell = memo(function SpeakerCell({ session, shared }: CellProps): ReactElement {
   return (
-    <td role="cell" dir="auto">
+    <td role="cell" dir="auto" className="speaker-column">
       {session.speakers.map(({ id, name }, index) => (
         <Fragment key={id}>
           {index > 0 && ", "}
@@ -29,7 +30,7 @@ const TimeCells = memo(function TimeCells(props: CellProps & { dates: DateFormat
   const { session, shared, dates } = props;
   const { congress, utc } = shared.timesOf(session);
   const cell = (clock: ClockTime): ReactElement => (
-    <td role="cell">
+    <td role="cell" className="time-column">
       {clock.time}
       {clock.otherDate && <small>{spellShift(clock, session.day, dates)}</small>}
     </td>
@@ -37,8 +38,10 @@ const TimeCells = memo(function TimeCells(props: CellProps & { dates: DateFormat
   return (
     <>
       {cell(congress)}
-      {cell(utc)}
-      <td role="cell">{dates.duration(session.minutes)}</td>
+      {utc && cell(utc)}
+      <td role="cell" className="time-column">
+        {dates.duration(session.minutes)}
+      </td>
     </>
   );
 });
@@ -55,13 +58,15 @@ interface Props {
 export function SessionTable({ sessions, shared, view, timeHeading, label }: Props): ReactElement {
   const { t } = shared;
   const dates = useDates();
+  const isInPerson = Boolean(useShownZone().venue);
+  const hasSpeakers = !isInPerson || sessions.some(({ speakers }) => speakers.length > 0);
   const headings = [
-    t("session.speaker"),
-    t("session.topic"),
-    timeHeading,
-    t("session.utc"),
-    t("session.duration"),
-  ];
+    [hasSpeakers && t("session.speaker"), "speaker-column"],
+    [t("session.topic"), "topic-column"],
+    [timeHeading, "time-column"],
+    [!isInPerson && t("session.utc"), "time-column"],
+    [t("session.duration"), "time-column"],
+  ] as const;
   return (
     <table
       role="table"
@@ -70,18 +75,21 @@ export function SessionTable({ sessions, shared, view, timeHeading, label }: Pro
     >
       <thead role="rowgroup">
         <tr role="row">
-          {headings.map((heading, index) => (
-            <th key={index} role="columnheader" scope="col">
-              {heading}
-            </th>
-          ))}
+          {headings.map(
+            ([heading, className], index) =>
+              heading && (
+                <th key={index} role="columnheader" scope="col" className={className}>
+                  {heading}
+                </th>
+              ),
+          )}
         </tr>
       </thead>
       <tbody role="rowgroup">
         {sessions.map((session) => (
           <tr key={session.id} role="row" hidden={view.shown?.has(session) === false}>
-            <SpeakerCell session={session} shared={shared} />
-            <td role="cell">
+            {hasSpeakers && <SpeakerCell session={session} shared={shared} />}
+            <td role="cell" className="topic-column">
               <SessionSummary session={session} shared={shared} inTable {...stateOf(session, view)} />
             </td>
             <TimeCells session={session} shared={shared} dates={dates} />

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { useVisitorZone } from "../../hooks/use-visitor-zone";
 import { hasMoved, type Star, starFor, type Stars } from "../../lib/stars";
 import { wallClock } from "../../lib/zones";
 import { useDates } from "../layout/use-words";
+import { useShownZone } from "./use-shown-zone";
 import type { ScheduleState } from "./use-schedule";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 /** The starred talks that were moved or taken out, until the visitor has seen it. */
 export function StarChanges({ schedule: { sessions, shared }, stars }: Props): ReactElement | null {
   const { t, changeStars } = shared;
-  const [dates, zone = "UTC"] = [useDates(), useVisitorZone()];
+  const [dates, zone = "UTC"] = [useDates(), useShownZone().zone];
   function whenAndWhere({ start, room }: Star): string {
     const { date, time } = wallClock(start, zone);
     return [dates.digits(time), dates.shortDate(date), room].filter(Boolean).join(", ");

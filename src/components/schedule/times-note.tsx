@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
 import { useWords } from "../layout/use-words";
+import { useShownZone } from "./use-shown-zone";
 
 /** Says whose times a programme shows. The visitor's own come first only where there are sessions and a script. */
 export function TimesNote({ programme }: { programme: Queries.ProgrammeFragment }): ReactElement {
   const t = useWords();
   const zone = programme.timeZoneNote;
+  if (useShownZone().venue) return <>{t("schedule.venueNote", { zone })}</>;
   if (programme.sessions.length === 0) return <>{t("schedule.note", { zone })}</>;
   return (
     <>

@@ -89,7 +89,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
                   <i>{first.name + (first.otherDate ? ", " : " ")}</i>
                   <span>{`${first.otherDate} `}</span>
                 </span>
-                <span>{spellTime(second)}</span>
+                <span>{second && spellTime(second)}</span>
               </Heading>
               {[...groupBy(slot, ({ area }) => area)].map(([area, cell]) => (
                 <div

@@ -2,13 +2,16 @@ import { withPrefix } from "gatsby";
 import { useEffect, useMemo } from "react";
 import { useActiveDay } from "../../hooks/use-active-day";
 import { useMinute } from "../../hooks/use-clock";
+import { usePaperSearch } from "../../hooks/use-paper-search";
 import { changeQuery, useQuery } from "../../hooks/use-query";
 import { type ChangeStars, useStars } from "../../hooks/use-stars";
 import { groupBy } from "../../lib/group-by";
 import { type Live, liveAt } from "../../lib/live";
+import { KEEP_EVENT } from "../../lib/offline";
+import type { IndexedPaper } from "../../lib/paper-index";
 import { endOf, valuesOf } from "../../lib/programme";
-import { editionPath } from "../../lib/routes";
-import { filterSessions, readFilter, type SessionFilter } from "../../lib/session-filter";
+import { editionPath, talkPath } from "../../lib/routes";
+import { filterSessions, readFilter, searchTextOf, type SessionFilter } from "../../lib/session-filter";
 import type { TimesOf } from "../../lib/session-times";
 import { clashesIn, compareWithLink, starCode, type Stars, starsInAddress } from "../../lib/stars";
 import type { Translate } from "../../lib/translate";
@@ -36,6 +39,8 @@ export interface View {
   /** Undefined while nothing is filtered. */
   shown: ReadonlySet<Session> | undefined;
   clashes: ReadonlyMap<Session, Session[]>;
+  /** The papers that the filter's words have found, by their session. */
+  papers: ReadonlyMap<Session, IndexedPaper[]>;
   asTable: boolean;
 }
 
@@ -49,6 +54,8 @@ export interface ScheduleState {
   liveEverywhere: Live<Session>;
   /** The stars in the address are the visitor's own, and not those of a link that they were sent. */
   showsOwnStars: boolean;
+  /** Why the filter's words have not been looked for in the papers. */
+  papersMissing: "waiting" | "failed" | undefined;
   activeDay: number | undefined;
   chooseDay: (day: number) => void;
 }
@@ -90,6 +97,14 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     [t, timesOf, changeStars, year, sessions],
   );
 
+  // Only a site with `offline` listens.
+  useEffect(() => {
+    const detail = sessions
+      .filter(({ code }) => stars?.[code])
+      .map(({ id }) => withPrefix(talkPath(year, id)));
+    if (detail.length > 0) dispatchEvent(new CustomEvent(KEEP_EVENT, { detail }));
+  }, [sessions, stars, year]);
+
   const filter = useMemo(() => readFilter(query ?? ""), [query]);
   const showsOwnStars = Boolean(filter.stars && stars && isOwnLink(sessions, stars, filter.stars));
   useEffect(() => {
@@ -102,25 +117,55 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     const everywhere = liveIn();
     return [everywhere, filter.room ? liveIn(filter.room) : everywhere];
   }, [sessions, windows, joinUrl, now, filter.room]);
+  const term = filter.q.trim();
+  const search = usePaperSearch(
+    term && programme.paperIndex ? withPrefix(programme.paperIndex) : undefined,
+    term,
+  );
+  const papers = useMemo(() => {
+    const papersIn = typeof search === "function" ? search(term) : undefined;
+    const found = papersIn
+      ? sessions.map((each) => [each, papersIn(each.id, searchTextOf(each))] as const)
+      : [];
+    return new Map(found.filter(([, { length }]) => length > 0));
+  }, [sessions, search, term]);
   const view = useMemo(() => {
-    const matches = filterSessions(sessions, filter, (session) => isRecorded(session, now));
+    const matches = filterSessions(
+      sessions,
+      filter,
+      (session) => isRecorded(session, now),
+      (session) => papers.has(session),
+    );
     const codes = new Set(filter.stars.split("."));
     return {
       now,
       stars,
       live,
+      papers,
       shown: matches && new Set(matches),
       clashes: clashesIn(sessions.filter(({ code }) => (filter.stars ? codes.has(code) : stars?.[code]))),
       asTable: new URLSearchParams(query).get("view") === "table",
     };
-  }, [sessions, live, filter, query, now, stars]);
+  }, [sessions, live, filter, query, now, stars, papers]);
 
   const [activeDay, chooseDay] = useActiveDay({
     dayCount: days.length,
     windows,
     now: query === undefined ? undefined : now,
-    filter: JSON.stringify(filter),
+    filter: JSON.stringify([filter, papers.size]),
     matches: [...(view.shown ?? [])],
   });
-  return { sessions, byDay, shared, view, filter, liveEverywhere, showsOwnStars, activeDay, chooseDay };
+  const papersMissing = typeof search === "string" ? search : undefined;
+  return {
+    sessions,
+    papersMissing,
+    byDay,
+    shared,
+    view,
+    filter,
+    liveEverywhere,
+    showsOwnStars,
+    activeDay,
+    chooseDay,
+  };
 }

@@ -1,13 +1,14 @@
 import { graphql } from "gatsby";
 import { useMemo } from "react";
-import { useVisitorZone } from "../../hooks/use-visitor-zone";
 import { createTimesOf, type TimesOf } from "../../lib/session-times";
 import { useDates } from "../layout/use-words";
+import { useShownZone } from "./use-shown-zone";
 
 export const fragment = graphql`
   fragment Slot on ScheduleJson {
     id: jsonId
     topic
+    typeset
     room
     start
     minutes
@@ -21,9 +22,9 @@ export const fragment = graphql`
   }
 `;
 
-/** Gives a session's times, with the visitor's own first once their zone is known. */
+/** Gives a session's times, first in the zone that the programme is shown in. */
 export function useTimes(timeHeading: string): TimesOf {
-  const zone = useVisitorZone();
+  const { zone, venue } = useShownZone();
   const dates = useDates();
-  return useMemo(() => createTimesOf(zone, timeHeading, dates), [zone, timeHeading, dates]);
+  return useMemo(() => createTimesOf(zone, timeHeading, dates, !venue), [zone, venue, timeHeading, dates]);
 }

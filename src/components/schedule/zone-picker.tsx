@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { useVisitorZone } from "../../hooks/use-visitor-zone";
 import { formatOffset, offsetAt, zonePlace } from "../../lib/zones";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { onDemand } from "./on-demand";
+import { useShownZone } from "./use-shown-zone";
 
 const ZoneResults = onDemand(() => import("./zone-results"));
 
 /** Shows the visitor's zone with its offset `at` some instant, and finds another by the name of a place. */
 export function ZonePicker({ at }: { at: number }): ReactElement {
   const t = useWords();
-  const zone = useVisitorZone();
+  const { zone } = useShownZone();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string>();
   const [isEntered, setEntered] = useState(false);

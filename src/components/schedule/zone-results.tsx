@@ -1,10 +1,10 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
 import { type ReactElement, type RefObject, useEffect, useState } from "react";
-import { chooseZone } from "../../hooks/use-visitor-zone";
 import { findPlaces } from "../../lib/zone-search";
 import { deviceZone, formatOffset, offsetAt } from "../../lib/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
+import { useShownZone } from "./use-shown-zone";
 
 interface Props {
   typed: string;
@@ -21,9 +21,13 @@ const optionId = (index: number): string => `zone-result-${index}`;
 export default function ZoneResults({ typed, at, isEntered, field, onDone }: Props): ReactElement {
   const t = useWords();
   const { language } = useLayoutData().locale;
+  const { choose: chooseZone, venue } = useShownZone();
   const places = typed.trim()
     ? findPlaces(zoneGroups, typed, language, at)
-    : [{ zone: deviceZone(), label: t("zone.device") }];
+    : [
+        { zone: deviceZone(), label: t("zone.device") },
+        ...(venue ? [{ zone: venue, label: t("zone.venue") }] : []),
+      ];
   const [moved, setMoved] = useState<{ typed: string; index: number }>();
   // In an empty box nothing is marked, so that Enter leaves the zone as it is.
   const active = moved?.typed === typed ? moved.index : typed.trim() ? 0 : -1;

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { endOf } from "../../lib/programme";
-import { dayAnchor, listPath } from "../../lib/routes";
+import { dayAnchor } from "../../lib/routes";
 import { videoOf } from "../../lib/video";
 import { BandText, PageBand } from "../layout/page-band";
 import { useWords } from "../layout/use-words";
@@ -13,14 +13,17 @@ import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
+import { Typeset } from "../ui/typeset";
 import { Part } from "./part";
+import { SessionPapers } from "./session-papers";
 import { TalkActions } from "./talk-actions";
 import { TalkList } from "./talk-list";
 import { TalkTimes } from "./talk-times";
 
 export const fragment = graphql`
   fragment Talk on ScheduleJson {
-    ...Slot
+    ...SessionPapers
+    roomPath
     kind
     track
     chairs
@@ -39,12 +42,6 @@ export const fragment = graphql`
     speakers {
       ...SpeakerCard
       distinctName
-    }
-    papers {
-      anchor
-      title
-      authors
-      award
     }
     alongside {
       ...Slot
@@ -75,25 +72,6 @@ interface Props {
   edition: Queries.TalkEditionFragment;
 }
 
-function Papers({ talk, edition }: Props): ReactElement {
-  return (
-    <ul className="card divide-y divide-line">
-      {talk.papers.map(({ anchor, title, authors, award }) => (
-        <li key={anchor} dir="auto" className="relative px-4 py-3">
-          <SiteLink
-            to={`${listPath("papers", edition.year)}#${anchor}`}
-            className="card-link quiet-link font-bold"
-          >
-            {title}
-          </SiteLink>
-          <p className="text-sm text-muted">{authors.join(", ")}</p>
-          {award && <p className="badge mt-1">{award}</p>}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function TalkDetails({ talk, edition }: Props): ReactElement {
   const t = useWords();
   const { speakers, room, recordingUrl, alongside, nextInRoom } = talk;
@@ -107,7 +85,7 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
   };
   return (
     <>
-      <PageBand title={talk.topic} back={back}>
+      <PageBand title={<Typeset text={talk.topic} nodes={talk.typeset} />} back={back}>
         {byline && <BandText>{byline}</BandText>}
         {talk.cancelled && <CancelledBadge className="mt-5 px-4 py-1.5 text-base" />}
         <TalkActions talk={talk} editionJoinUrl={edition.joinUrl} />
@@ -139,9 +117,9 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
               </ul>
             </Part>
           )}
-          {talk.papers.length > 0 && (
+          {talk.presentations.length > 0 && (
             <Part heading={t("talk.papers")}>
-              <Papers talk={talk} edition={edition} />
+              <SessionPapers talk={talk} timeHeading={timeHeading} />
             </Part>
           )}
           {alongside.length > 0 && (

@@ -6,6 +6,7 @@ import { useDates } from "../layout/use-words";
 import { CancelledBadge } from "../schedule/cancelled-badge";
 import { useTimes } from "../schedule/use-times";
 import { SiteLink } from "../ui/site-link";
+import { Typeset } from "../ui/typeset";
 
 interface Props {
   talks: readonly Queries.SlotFragment[];
@@ -20,7 +21,7 @@ export function TalkList({ talks, timeHeading }: Props): ReactElement {
     <ul className="space-y-2">
       {talks.map((talk) => {
         const { first, second, range } = timesOf(talk);
-        const secondDate = second.date === first.date ? "" : dates.shortDate(second.date);
+        const secondDate = !second || second.date === first.date ? "" : dates.shortDate(second.date);
         return (
           <li key={talk.id} className="card relative px-4 py-3 text-sm transition-shadow hover:shadow-lg">
             <p data-local-time className="font-bold text-brand">
@@ -28,7 +29,7 @@ export function TalkList({ talks, timeHeading }: Props): ReactElement {
             </p>
             <h3 dir="auto" className="my-0.5 text-lg leading-snug text-wrap">
               <SiteLink to={talkPath(year, talk.id)} className="card-link quiet-link">
-                {talk.topic}
+                <Typeset text={talk.topic} nodes={talk.typeset} />
               </SiteLink>
             </h3>
             {talk.room && (
@@ -36,7 +37,7 @@ export function TalkList({ talks, timeHeading }: Props): ReactElement {
                 {talk.room}
               </p>
             )}
-            <p className="text-muted">{spellTime(second, second.time, secondDate)}</p>
+            {second && <p className="text-muted">{spellTime(second, second.time, secondDate)}</p>}
             {talk.cancelled && <CancelledBadge className="mt-1" />}
           </li>
         );

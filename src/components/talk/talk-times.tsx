@@ -55,10 +55,22 @@ export function TalkTimes({ talk, edition }: Props): ReactElement {
   const isLive = useClock((now) => isOnNow(talk, now));
   const { first, congress, utc, range } = timesOf(talk);
   const facts = [
-    [edition.timeHeading, congress.time + spellShift(congress, talk.day, dates)],
-    [t("session.utc"), utc.time + spellShift(utc, talk.day, dates)],
+    [
+      edition.timeHeading,
+      (utc ?? first !== congress) && congress.time + spellShift(congress, talk.day, dates),
+    ],
+    [t("session.utc"), utc && utc.time + spellShift(utc, talk.day, dates)],
     [t("session.duration"), dates.duration(talk.minutes)],
-    [t("session.room"), talk.room],
+    [
+      t("session.room"),
+      talk.roomPath ? (
+        <SiteLink key="room" to={talk.roomPath} className="link py-3">
+          {talk.room}
+        </SiteLink>
+      ) : (
+        talk.room
+      ),
+    ],
     [t("session.track"), talk.track],
     [t("talk.chairs", { count: talk.chairs.length }), talk.chairs.join(", ")],
   ].filter(([, value]) => value);

@@ -1,6 +1,7 @@
 import { createElement, type ReactElement, type ReactNode } from "react";
 import type { RichElement, RichNode } from "../../lib/rich-text";
 import { SiteLink } from "./site-link";
+import { Formula } from "./typeset";
 
 interface Props {
   /** A Markdown field of a query. GraphQL has no recursive selections, so it arrives as plain JSON. */
@@ -13,6 +14,7 @@ interface Props {
 export function RichText({ nodes, className = "", renderElement }: Props): ReactElement {
   function render(node: RichNode): ReactNode {
     if (typeof node === "string") return node;
+    if (node.mathml) return <Formula mathml={node.mathml} />;
     const { tag, href, id, start } = node;
     const children = (node.children ?? []).map(render);
     return (

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { checkPresentations } from "../checks/presentations";
-import { abstractRoutes, paperListAnchors } from "../site-map/papers";
+import { paperRoutes, paperListAnchors } from "../site-map/papers";
 import { holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { type Presentation, presentation, presentationsOf } from "./presentations";
@@ -145,7 +145,7 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
   },
 
   anchors: paperListAnchors,
-  routes: abstractRoutes,
+  routes: paperRoutes,
 
   check: checkPresentations,
 };

@@ -2,6 +2,7 @@ import { isBreak } from "../../lib/breaks";
 import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/routes";
 import { checkSchedule } from "../checks/schedule";
 import { checkSpeakersOfSessions } from "../checks/session-speakers";
+import { roomRoutes } from "../site-map/rooms";
 import type { List } from "./list";
 import { scheduleColumns } from "./schedule-columns";
 import { entry, type Session } from "./schedule-entry";
@@ -44,6 +45,7 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
     return [
       ...talks.map((id) => ({ path: talkPath(year, id), template: "talk", context: { year, id } })),
       ...[...talks.map((id) => talkCalendarPath(year, id)), ...exports].map((path) => ({ path })),
+      ...roomRoutes(year, json.schedule.valid ?? []),
     ];
   },
 };

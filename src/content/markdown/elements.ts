@@ -44,6 +44,7 @@ export function elementFor(token: Token, mode: Mode): RichElement | undefined {
 
 export function leafFor(token: Token, mode: Mode): RichNode {
   if (token.type === "softbreak" && mode === "page") return " ";
+  if (token.type === "formula") return { tag: "formula", children: [token.content.trim()] };
   if (token.tag === "br" || token.tag === "hr") return { tag: token.tag };
   if (token.type === "code_inline") return { tag: "code", children: [token.content] };
   if (token.tag === "code") return { tag: "pre", children: [token.content.trimEnd()] };

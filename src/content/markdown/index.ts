@@ -8,10 +8,13 @@ export { decodeLink } from "./elements";
 export { type ParsedPage, parsePage } from "./page";
 export type { Notice, Reference } from "./types";
 
-function parse(source: string): { nodes: RichNode[]; references: Reference[]; refusal?: MarkdownLimitError } {
+function parse(
+  source: string,
+  maths?: boolean,
+): { nodes: RichNode[]; references: Reference[]; refusal?: MarkdownLimitError } {
   try {
     refuseTooManyMarks(source);
-    return buildTree(source, "text");
+    return buildTree(source, "text", maths);
   } catch (refusal) {
     if (!(refusal instanceof MarkdownLimitError)) throw refusal;
     return { nodes: [{ tag: "p", children: [source] }], references: [], refusal };
@@ -19,7 +22,7 @@ function parse(source: string): { nodes: RichNode[]; references: Reference[]; re
 }
 
 /** A biography, an abstract, an announcement or a text of the home page. Past a limit it stays as it was typed. */
-export const parseText = (source: string): RichNode[] => parse(source).nodes;
+export const parseText = (source: string, maths?: boolean): RichNode[] => parse(source, maths).nodes;
 
 /** Most texts hold no link, and parsing thousands of them would be most of check's time. */
 export function referencesIn(source: string): Reference[] {

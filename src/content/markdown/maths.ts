@@ -1,4 +1,6 @@
 import type MarkdownIt from "markdown-it";
+import type { Options } from "temml";
+import type { RichNode } from "../../lib/rich-text";
 
 const FORMULA = /\$\$[^$]{1,2000}\$\$|\$[^$]{1,500}\$(?!\d)|\\\([^]{1,500}?\\\)|\\\[[^]{1,500}?\\\]/y;
 const LOOKS_LIKE_TEX = /\\[a-z]|[=^]|[^\\]_/i;
@@ -14,14 +16,43 @@ function isFormula(text: string, before: string): boolean {
   return !/\d/.test(before) && (!/^\$\s|\s\$$/.test(text) || /\\[a-z{]|[_^]\{/i.test(text));
 }
 
-/** Formulas and products keep every character. They are shown as typed, not typeset. */
+/** The formula that starts at `at`, with its signs, if one does. */
+function formulaAt(text: string, at: number): string | undefined {
+  FORMULA.lastIndex = at;
+  const found = FORMULA.exec(text)?.[0];
+  return found && isFormula(found, text.charAt(at - 1)) ? found : undefined;
+}
+
+/** A text that is no Markdown, such as a title, cut at its formulas. */
+export function splitAtFormulas(text: string): RichNode[] {
+  const nodes: RichNode[] = [];
+  let done = 0;
+  for (const { index } of text.matchAll(/(?<!\\)\$|\\[([]/g)) {
+    const formula = index >= done && formulaAt(text, index);
+    if (!formula) continue;
+    nodes.push(text.slice(done, index), { tag: "formula", children: [formula] });
+    done = index + formula.length;
+  }
+  return [...nodes, text.slice(done)].filter(Boolean);
+}
+
+/** What to hand temml for a formula as it was typed. Commands that could add a link or a style are refused. */
+export function texOf(formula: string): [tex: string, options: Options] {
+  const sign = /^(\$\$|\\[([])/.test(formula) ? 2 : 1;
+  const displayMode = /^(\$\$|\\\[)/.test(formula);
+  return [formula.slice(sign, -sign), { displayMode, throwOnError: true, trust: false, maxSize: [20, 200] }];
+}
+
+export const looksLikeTex = (formula: string): boolean => LOOKS_LIKE_TEX.test(texOf(formula)[0]);
+
+const wantsFormulas = (env: unknown): boolean => Boolean((env as { maths?: boolean }).maths);
+
+/** Formulas and products keep every character. With `maths` in the parser's env, a formula is a token of its own. */
 export function keepMaths(parser: MarkdownIt): void {
   parser.inline.ruler.before("escape", "formula", (state, silent) => {
-    FORMULA.lastIndex = state.pos;
-    const text = FORMULA.exec(state.src)?.[0];
+    const text = formulaAt(state.src, state.pos);
     if (!text || state.pos + text.length > state.posMax) return false;
-    if (!isFormula(text, state.src.charAt(state.pos - 1))) return false;
-    if (!silent) state.push("text_special", "", 0).content = text;
+    if (!silent) state.push(wantsFormulas(state.env) ? "formula" : "text_special", "", 0).content = text;
     state.pos += text.length;
     return true;
   });
@@ -51,7 +82,12 @@ export function keepMaths(parser: MarkdownIt): void {
       while (last < limit && !state.isEmpty(last) && lineAt(last) !== "$$") last += 1;
       if (last === limit || state.isEmpty(last)) return false;
       if (silent) return true;
-      state.push("fence", "code", 0).content = state.getLines(first, last + 1, state.blkIndent, false);
+      state.push(wantsFormulas(state.env) ? "formula" : "fence", "code", 0).content = state.getLines(
+        first,
+        last + 1,
+        state.blkIndent,
+        false,
+      );
       state.line = last + 1;
       return true;
     },

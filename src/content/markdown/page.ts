@@ -30,7 +30,7 @@ function takeTitle(nodes: RichNode[], given: string | undefined): { title?: stri
 }
 
 /** A page, a news post or, without `hasTitle`, a section of the home page. */
-export function parsePage(source: string, { hasTitle = true } = {}): ParsedPage {
+export function parsePage(source: string, { hasTitle = true, maths = false } = {}): ParsedPage {
   let fileLine = (line: number): number => line;
   try {
     refuseTooManyMarks(source);
@@ -39,7 +39,7 @@ export function parsePage(source: string, { hasTitle = true } = {}): ParsedPage 
     fileLine = (line) => prepared.lines[line] ?? line;
     const inFile = <T extends { line: number }>(found: T): T => ({ ...found, line: fileLine(found.line) });
 
-    const tree = buildTree(prepared.text, "page");
+    const tree = buildTree(prepared.text, "page", maths);
     const given = front.title && parserFor("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
     const nodes = shapeBlocks(tree.nodes);
     const { title, body } = hasTitle ? takeTitle(nodes, given) : { title: undefined, body: nodes };

@@ -23,7 +23,7 @@ interface Open {
 const SPACED_TARGET = /\]\(([^()<>"{\s]{1,200} [^()<>"]{0,200}\.[a-z]{3,4})\)/i;
 
 /** Turns markdown-it's flat list of tokens into elements. Throws a MarkdownLimitError past the depth limit. */
-export function buildTree(source: string, mode: Mode): Tree {
+export function buildTree(source: string, mode: Mode, maths = false): Tree {
   const tree: Tree = { nodes: [], references: [], notices: [], footnotes: new Map() };
   const root: Open = { children: tree.nodes };
   const open: Open[] = [];
@@ -94,6 +94,6 @@ export function buildTree(source: string, mode: Mode): Tree {
     else while (open.pop()?.html);
   }
 
-  parserFor(mode).parse(source, {}).forEach(add);
+  parserFor(mode).parse(source, { maths }).forEach(add);
   return tree;
 }

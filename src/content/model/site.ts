@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addressId, FORMAT, image, language, link, sample, sinceFormat2, text, webAddress } from "./fields";
+import { addressId, FORMAT, image, language, link, sample, sinceFormat2, sinceFormat3, text, webAddress } from "./fields";
 import { themeSchema } from "./theme";
 
 const menuLink = z.object({
@@ -93,6 +93,8 @@ export const siteSchema = z.object({
   redirects: sinceFormat2(
     z.array(redirect).meta({ description: "Keeps the addresses of a former site alive." }),
   ),
+  maths: sinceFormat3(flag("Typesets TeX between $ signs in titles, abstracts and pages.")),
+  offline: sinceFormat3(flag("Lets visitors open the programme again with no connection.")),
   editor: sinceFormat2(editor.meta({ description: "Publishes the editor at /admin/." })),
 });
 

@@ -1,4 +1,4 @@
-import { withoutClosingSlash } from "../../lib/routes";
+import { SERVICE_WORKER_PATH, withoutClosingSlash } from "../../lib/routes";
 import { editionRoutes } from "./edition";
 import { markdownRoutes } from "./markdown-pages";
 import { redirectRoutes } from "./redirects";
@@ -36,15 +36,24 @@ export function siteMap(view: SiteView): SiteMap {
     ...markdown.ofEditions,
     ...view.editions.flatMap((edition) => editionRoutes(edition, view)),
     ...redirectRoutes(view),
+    ...(view.site.valid?.offline ? [{ path: SERVICE_WORKER_PATH, givesWay: true }] : []),
   ];
-  for (const route of wanted) {
+  function place(route: Route): Route | undefined {
     const other = taken.get(keyOf(route.path));
-    if (other) map.displaced.push([route, other]);
-    else {
+    if (!other) {
       map.routes.push(route);
       taken.set(keyOf(route.path), route);
+      return route;
     }
+    const path = route.path.replace(/(\/|\.\w+)$/, "-2$1");
+    const moved = route.givesWay
+      ? place({ ...route, path, movedFrom: route.movedFrom ?? route.path })
+      : undefined;
+    map.displaced.push([{ ...route, aliasOf: moved?.path ?? route.aliasOf }, other]);
+    return moved;
   }
+  for (const route of wanted.toSorted((a, b) => Number(a.givesWay ?? 0) - Number(b.givesWay ?? 0)))
+    place(route);
 
   if (view.site.valid?.editor) {
     map.editorPath = EDITOR_PATHS.find((path) => !taken.has(keyOf(path)));

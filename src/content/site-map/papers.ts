@@ -1,8 +1,9 @@
 import { groupByLabel } from "../../lib/group-by-label";
 import { abstractPagesOf, abstractsPath, paperAnchor } from "../../lib/papers";
-import { trackAnchor } from "../../lib/routes";
+import { paperIndexPath, paperPath, trackAnchor } from "../../lib/routes";
 import type { EditionWith } from "../lists/list";
 import type { Route } from "./route";
+import { paperSlugs } from "./slugs";
 
 type WithPapers = EditionWith<{ papers: { id: string; track?: string; abstract?: string } }>;
 
@@ -15,12 +16,21 @@ export function paperListAnchors({ json }: WithPapers): string[] {
   return [...tracks.map((_, index) => trackAnchor(index)), ...anchorsOf(papers)];
 }
 
-/** The pages that hold the abstracts of a long list of papers. */
-export function abstractRoutes({ year, json }: WithPapers): Route[] {
-  return abstractPagesOf(json.papers.valid ?? []).map((papers, index) => ({
+/** A page for each paper, the index for the schedule's filter, and the pages of abstracts that a long list has. */
+export function paperRoutes({ year, json }: WithPapers): Route[] {
+  const all = json.papers.valid ?? [];
+  const slugs = paperSlugs(all.flatMap((paper) => paper?.id ?? []));
+  const pages = [...slugs].map(([id, slug]) => ({
+    path: paperPath(year, slug),
+    template: "paper",
+    context: { year, id },
+  }));
+  const index = all.length > 0 ? [{ path: paperIndexPath(year) }] : [];
+  const abstracts = abstractPagesOf(all).map((papers, index) => ({
     path: abstractsPath(year, index + 1),
     template: "abstracts",
     context: { year, page: index + 1 },
     anchors: anchorsOf(papers),
   }));
+  return [...abstracts, ...[...pages, ...index].map((route) => ({ ...route, givesWay: true }))];
 }

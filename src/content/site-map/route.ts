@@ -8,6 +8,10 @@ export interface Route {
   anchors?: readonly string[];
   /** The permanent address of the same page. Where this one is taken, `check` points there. */
   aliasOf?: string;
+  /** It came with a later release than the content may have. Where its address is taken, it moves to another. */
+  givesWay?: boolean;
+  /** The address that it would have had, if it has moved. */
+  movedFrom?: string;
   /** The content file behind a page that the site does not link to by itself. `check` warns if no editor does. */
   needsLink?: string;
   /** A list's page with nothing in it. */

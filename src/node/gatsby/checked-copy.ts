@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import path from "node:path";
 import type { Content } from "../../content/content";
 import { groupBy } from "../../lib/group-by";
-import { entriesOf, type Publication } from "../../site/entries";
+import { entriesOf, movedRoutes, type Publication } from "../../site/entries";
 import { currentAddress } from "../address";
 import { contentDir, DEMO_DIR, isDeveloping } from "../settings";
 import { codeDigest } from "./code-digest";
@@ -22,6 +22,7 @@ function publication(
   return {
     url,
     words: content?.words,
+    moved: content && movedRoutes(content),
     showsDrafts: isDeveloping(),
     previewClock: isDeveloping() || (contentDir() === path.resolve(DEMO_DIR) && !url),
     problems,

@@ -2,7 +2,8 @@ import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
 import { isBundle } from "../../host/headers";
-import { editionPath } from "../../lib/routes";
+import { editionPath, SERVICE_WORKER_PATH } from "../../lib/routes";
+import { movedRoutes } from "../../site/entries";
 import { checkedContent } from "../gatsby/checked-content";
 import { filesUnder } from "../disk/files-under";
 import { bundledFiles } from "../webpack/bundles";
@@ -10,6 +11,7 @@ import { builtPages } from "./built-pages";
 import { hostFiles } from "./host-files";
 import { photosUsedBy, prune } from "./prune";
 import { writePublicFile, writtenFiles } from "./public-folder";
+import { serviceWorker } from "./service-worker";
 import { writeSiteFiles } from "./site-files";
 
 /** Adds the files that are no pages, and removes what an earlier build wrote and this one did not. */
@@ -35,6 +37,8 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
     bundles: bundledFiles().filter(isBundle).sort(),
     staticDir,
   });
+  if (content.site.offline)
+    forHosts.set(movedRoutes(content)[SERVICE_WORKER_PATH] ?? SERVICE_WORKER_PATH, serviceWorker(content));
   for (const [file, text] of forHosts) await writePublicFile(file, text);
 
   prune(root, [

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import type { Compiler } from "webpack";
 import { claim } from "../output/prune";
 
@@ -16,4 +18,10 @@ export function recordBundles(compiler: Compiler): void {
 export function bundledFiles(): string[] {
   if (!emitted) throw new Error("webpack has not built the browser's bundles in this process.");
   return emitted;
+}
+
+/** The files of the app and of each template. Gatsby bundles them before it bundles gatsby-ssr.tsx. */
+export function bundlesByEntry(): Record<string, string[]> {
+  const stats = readFileSync(path.resolve("public/webpack.stats.json"), "utf8");
+  return (JSON.parse(stats) as { assetsByChunkName: Record<string, string[]> }).assetsByChunkName;
 }

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { CreateWebpackConfigArgs } from "gatsby";
+import { bundlesByEntry } from "./bundles";
 
-/** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold only parts. */
+/** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold no such script. */
 function inlineScripts(): Record<string, string> {
   const folder = path.resolve("src/inline");
   const { outputFiles } = buildSync({
@@ -20,12 +21,6 @@ function inlineScripts(): Record<string, string> {
   return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path, ".js"), file.text.trim()]));
 }
 
-/** The files of the app and of each template. Gatsby bundles them before it bundles gatsby-ssr.tsx. */
-function bundles(): Record<string, string[]> {
-  const stats = readFileSync(path.resolve("public/webpack.stats.json"), "utf8");
-  return (JSON.parse(stats) as { assetsByChunkName: Record<string, string[]> }).assetsByChunkName;
-}
-
 /** Gives src/ssr what it needs to write a page's scripts and its security policy. */
 export function configurePageScripts({ actions, plugins, stage }: CreateWebpackConfigArgs): void {
   if (!stage.endsWith("-html")) return;
@@ -33,7 +28,7 @@ export function configurePageScripts({ actions, plugins, stage }: CreateWebpackC
     plugins: [
       plugins.define({
         INLINE_SCRIPTS: JSON.stringify(inlineScripts()),
-        BUNDLES: JSON.stringify(stage === "build-html" ? bundles() : {}),
+        BUNDLES: JSON.stringify(stage === "build-html" ? bundlesByEntry() : {}),
       }),
     ],
     module: {

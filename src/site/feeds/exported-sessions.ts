@@ -1,10 +1,10 @@
-import { parseText } from "../../content/markdown";
 import type { Edition, Session, Site, Speaker } from "../../content/model";
 import { isSitePath } from "../../lib/links";
 import { plainText, type RichNode } from "../../lib/rich-text";
 import { talkPath } from "../../lib/routes";
 import type { Translate } from "../../lib/translate";
 import { type Timed, timetable } from "../edition-time";
+import { plainTitle, textNodes } from "../maths";
 
 export interface ExportSettings {
   site: Site;
@@ -45,7 +45,7 @@ function spellOutLinks(node: RichNode, whole: WholeAddress): RichNode {
 }
 
 /** An edition's sessions in time order, breaks included. */
-export function exportedSessions(edition: Edition, { url, t }: ExportSettings): ExportedSession[] {
+export function exportedSessions(edition: Edition, { site, url, t }: ExportSettings): ExportedSession[] {
   const speakers = new Map(edition.speakers.map((speaker) => [speaker.id, speaker]));
   // Outside the site, one of its paths leads nowhere until the site's address is known.
   const whole: WholeAddress = (link) => (link && isSitePath(link) ? url && new URL(url + link).href : link);
@@ -55,13 +55,14 @@ export function exportedSessions(edition: Edition, { url, t }: ExportSettings): 
   }
 
   return timetable(edition.schedule, edition.event).map((session) => {
-    const { topic, cancelled, isBreak } = session;
+    const { cancelled, isBreak } = session;
+    const topic = plainTitle(session.topic, site);
     const joinUrl = session.joinUrl ?? (isBreak ? undefined : edition.event.joinUrl);
     return {
       session,
       title: cancelled ? t("calendar.cancelledTitle", { topic }) : topic,
       speakers: [...new Set(session.speakers)].flatMap((id) => speakers.get(id) ?? []),
-      text: plainText(parseText(session.abstract ?? "").map((node) => spellOutLinks(node, whole))),
+      text: plainText(textNodes(session.abstract ?? "", site).map((node) => spellOutLinks(node, whole))),
       page: isBreak ? undefined : whole(talkPath(edition.year, session.id)),
       meeting: cancelled ? undefined : linkTo(t("live.join"), joinUrl),
       links: [

@@ -1,7 +1,8 @@
 import type { Content } from "../../content/content";
 import { type Edition, isBreak } from "../../content/model";
 import { FEED_PATH } from "../../lib/page-paths";
-import { datesCalendarPath, frabPath } from "../../lib/routes";
+import { datesCalendarPath, frabPath, paperIndexPath } from "../../lib/routes";
+import { movedRoutes } from "../entries";
 import { createLocale } from "../locale";
 import { calendarFiles } from "./calendar";
 import { datesCalendar } from "./dates-calendar";
@@ -9,6 +10,7 @@ import { frabConference } from "./frab-conference";
 import { frabJson } from "./frab-json";
 import { frabXml } from "./frab-xml";
 import { newsFeed } from "./news-feed";
+import { paperIndex } from "./paper-index";
 
 interface Settings {
   content: Content;
@@ -18,7 +20,7 @@ interface Settings {
   pathPrefix: string;
 }
 
-/** The calendars, the frab exports and the news feed, by their addresses. */
+/** The calendars, the frab exports, the index of papers and the news feed, by their addresses. */
 export async function feedFiles(
   settings: Settings,
   lastRevised: (files: string[]) => Promise<Date>,
@@ -26,6 +28,7 @@ export async function feedFiles(
   const { content, editions, url } = settings;
   const { site, words, siteMap } = content;
   const locale = createLocale(site.language, words);
+  const moved = movedRoutes(content);
   const files = new Map<string, string>();
 
   for (const edition of editions) {
@@ -41,6 +44,8 @@ export async function feedFiles(
       };
       files.set(datesCalendarPath(year), datesCalendar(edition, ofDates));
     }
+    if (edition.papers.length > 0)
+      files.set(moved[paperIndexPath(year)] ?? paperIndexPath(year), paperIndex(edition, site));
     if (schedule.every(isBreak)) continue;
     const ofProgramme = { site, url, t: locale.t, revisedAt: await revised("schedule", "speakers") };
     for (const [path, text] of calendarFiles(edition, ofProgramme)) files.set(path, text);

@@ -1,6 +1,5 @@
 import { v5 as uuid } from "uuid";
 import type { Content } from "../../content/content";
-import { parsePage } from "../../content/markdown";
 import { summaryOf, withLinks } from "../../content/markdown-pages/body";
 import { type MarkdownPage, newestFirst } from "../../content/markdown-pages/page";
 import { isSitePath } from "../../lib/links";
@@ -9,6 +8,7 @@ import { FEED_PATH } from "../../lib/page-paths";
 import type { RichNode, RichTag } from "../../lib/rich-text";
 import { escapeXml } from "../../lib/escape-xml";
 import type { Locale } from "../locale";
+import { pageNodes, plainTitle } from "../maths";
 
 const MOST_POSTS = 50;
 
@@ -18,6 +18,7 @@ const HTML_TAGS: Partial<Record<RichTag, string>> = {
   "footnote-link": "sup",
   button: "a",
   video: "a",
+  formula: "span",
 };
 
 /** A post for a feed reader. Its pictures stay on the site, and their descriptions stand in for them. */
@@ -60,7 +61,7 @@ export function newsFeed(
     new Date(readInstant(`${date} 12:00`, eventOf(year).timeZone ?? "UTC") ?? 0).toISOString();
 
   function entry(post: MarkdownPage): string {
-    const body = withLinks(parsePage(post.source).body, post.links);
+    const body = withLinks(pageNodes(post.source, site), post.links);
     const absolute = (href: string): string =>
       isSitePath(href)
         ? base + href
@@ -68,7 +69,7 @@ export function newsFeed(
           ? href
           : base + encodeURI(post.path) + (href.startsWith("#") ? href : "");
     return [
-      `<entry>${id(post.path)}<title>${escapeXml(post.title)}</title>${link("alternate", post.path)}`,
+      `<entry>${id(post.path)}<title>${escapeXml(plainTitle(post.title, site))}</title>${link("alternate", post.path)}`,
       `<published>${timeOf(post)}</published><updated>${timeOf(post)}</updated>`,
       `<author><name>${escapeXml(eventOf(post.year).name)}</name></author>`,
       `<summary>${escapeXml(summaryOf(body))}</summary>`,

@@ -1,13 +1,13 @@
 import { withAnchors } from "../../content/home-sections";
-import { parsePage } from "../../content/markdown";
 import { headingsIn } from "../../content/markdown/anchors";
 import type { Home, Section } from "../../content/model";
 import { LIBRARY_ICONS } from "../../content/model/highlight-icons";
 import { editionPath, GALLERY_PATH } from "../../lib/routes";
 import { elementsIn, type RichNode, type RichTag } from "../../lib/rich-text";
 import { galleryOf } from "../gallery";
+import { pageNodes } from "../maths";
 import { withFiles } from "../page-body";
-import { type EventEntry, findEntries, findEntry, type Source } from "../source";
+import { type EventEntry, findEntries, findEntry, siteOf, type Source } from "../source";
 import type { TypeFields } from "./field";
 
 const PHOTOS_ON_HOME = 6;
@@ -15,8 +15,8 @@ const PHOTOS_ON_HOME = 6;
 type PlacedSection = Section & { anchor: string; year: number };
 
 /** A section's text, with its headings below the section's own, and with anchors that no other section has. */
-function bodyOf({ text = "", heading, anchor }: PlacedSection): RichNode[] {
-  const { body } = parsePage(text, { hasTitle: false });
+function bodyOf({ text = "", heading, anchor }: PlacedSection, source: Source): RichNode[] {
+  const body = pageNodes(text, siteOf(source), false);
   for (const element of elementsIn(body)) {
     if (element.id) element.id = `${anchor}-${element.id}`;
     if (element.href?.startsWith("#")) element.href = `#${anchor}-${element.href.slice(1)}`;
@@ -60,7 +60,7 @@ export const homeTypes: TypeFields = {
     text: {
       type: "[JSON!]",
       resolve: (section: PlacedSection, _, source) =>
-        section.text && withFiles(bodyOf(section), String(section.year), source),
+        section.text && withFiles(bodyOf(section, source), String(section.year), source),
     },
   },
   HomePhotos: { name: { type: "String!" }, path: { type: "String!" }, photos: { type: "[GalleryPhoto!]!" } },

@@ -1,10 +1,10 @@
-import { parseText } from "../../content/markdown";
 import { readDeadline } from "../../content/time";
 import type { PhotoUse } from "../../lib/photo-files";
+import { textNodes } from "../maths";
 import { namedPhoto } from "../photos";
 import { instantOf, zoneOf } from "../edition-time";
 import { type JsonSchema, jsonSchemaOf, NODE_KINDS } from "../json-schema";
-import { eventOf } from "../source";
+import { eventOf, siteOf } from "../source";
 import type { Field, Fields, TypeFields } from "./field";
 import { capitalised, jsonTypeName } from "./type-names";
 
@@ -31,7 +31,10 @@ function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema)
   }
   switch (holds) {
     case "markdown":
-      return { type: "[JSON!]", resolve: whenGiven((text) => parseText(text)) };
+      return {
+        type: "[JSON!]",
+        resolve: whenGiven((text, _, __, source) => textNodes(text, siteOf(source))),
+      };
     case "image":
       return {
         type: "Photo",

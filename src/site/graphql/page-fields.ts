@@ -6,19 +6,23 @@ import { neighbourOf, pagesOf, postsOf, sectionOf } from "../pages";
 import { shareCardOf } from "../share-card";
 import { type EventEntry, findEntry, localeOf, type PageEntry, siteOf } from "../source";
 import type { Fields, TypeFields } from "./field";
+import { titleFields } from "./title-fields";
 
 const LATEST_POSTS = 3;
 
 const pageFields: Fields<PageEntry> = {
-  title: { type: "String!" },
+  ...titleFields("title"),
   path: { type: "String!" },
   date: { type: "String" },
   dateText: { type: "String", resolve: ({ date }, _, source) => date && localeOf(source).dates.date(date) },
-  summary: { type: "String!", resolve: (page) => summaryOf(bodyOf(page)) },
-  contents: { type: "[PageHeading!]!", resolve: (page) => contentsOf(bodyOf(page)) },
+  summary: { type: "String!", resolve: (page, _, source) => summaryOf(bodyOf(page, siteOf(source))) },
+  contents: {
+    type: "[PageHeading!]!",
+    resolve: (page, _, source) => contentsOf(bodyOf(page, siteOf(source))),
+  },
   body: {
     type: "[JSON!]!",
-    resolve: (page, _, source) => withFiles(bodyOf(page), folderOf(page.file), source),
+    resolve: (page, _, source) => withFiles(bodyOf(page, siteOf(source)), folderOf(page.file), source),
   },
   section: { type: "[MarkdownPage!]!", resolve: (page, _, source) => sectionOf(page, source) },
   above: {

@@ -1,58 +1,110 @@
-import type { Paper } from "../../content/lists/papers";
-import { parseText } from "../../content/markdown";
-import { abstractPagesOf, abstractsPath, paperAnchor } from "../../lib/papers";
-import { talkPath } from "../../lib/routes";
+import { isSitePath } from "../../lib/links";
+import { memoise } from "../../lib/memoise";
+import { abstractPagesOf, paperAnchor } from "../../lib/papers";
+import { paperIndexPath, talkPath } from "../../lib/routes";
 import { formatOffset, wallClock } from "../../lib/zones";
+import { bibtexOf } from "../bibtex";
 import { zoneOf } from "../edition-time";
 import { paperTracksOf } from "../groups";
-import { memoise } from "../../lib/memoise";
-import { type Source, type Entry, type EventEntry, eventOf, listOf, localeOf } from "../source";
+import { plainTitle, textNodes } from "../maths";
+import { type PaperEntry, papersOf, pathOfPaper, type Presentation, presentationsIn } from "../papers";
+import type { TimedSession } from "../programme-index";
+import {
+  addressOf,
+  type EventEntry,
+  eventOf,
+  findEntry,
+  localeOf,
+  publicationOf,
+  siteOf,
+  type Source,
+} from "../source";
+import { summaryOf } from "../titles-and-summaries";
 import type { Fields, TypeFields } from "./field";
-import { programmeOf } from "../programme-index";
+import { titleFields } from "./title-fields";
 
-type PaperEntry = Entry<Paper>;
+const isLongList = memoise((papers: PaperEntry[]) => abstractPagesOf(papers).length > 0);
 
-const papersOf = (source: Source, year: number): PaperEntry[] => listOf<Paper>(source, "papers", year);
-
-const abstractPageByPaper = memoise(
-  (papers: PaperEntry[]) =>
-    new Map(abstractPagesOf(papers).flatMap((page, index) => page.map(({ jsonId }) => [jsonId, index + 1]))),
-);
+function wholeAddress(link: string | undefined, source: Source): string | undefined {
+  const { url } = publicationOf(source);
+  return link && isSitePath(link) ? url && new URL(url + link).href : link;
+}
 
 const paperFields: Fields<PaperEntry> = {
+  ...titleFields("title"),
   anchor: { type: "String!", resolve: ({ jsonId }) => paperAnchor(jsonId) },
+  path: { type: "String!", resolve: (paper, _, source) => pathOfPaper(paper, source) },
+  summary: { type: "String", resolve: ({ abstract }, _, source) => summaryOf(abstract, source) },
   abstractInList: {
     type: "[JSON!]",
-    resolve: ({ year, jsonId, abstract }, _, source) =>
-      abstract && !abstractPageByPaper(papersOf(source, year)).has(jsonId) ? parseText(abstract) : null,
+    resolve: ({ year, abstract }, _, source) =>
+      abstract && !isLongList(papersOf(source, year)) ? textNodes(abstract, siteOf(source)) : null,
   },
-  abstractPath: {
+  presentations: {
+    type: "[Presentation!]!",
+    resolve: ({ year, jsonId }, _, source) => presentationsIn(source, year).byPaper.get(jsonId) ?? [],
+  },
+  pdfUrl: {
     type: "String",
-    resolve: ({ year, jsonId }, _, source) => {
-      const page = abstractPageByPaper(papersOf(source, year)).get(jsonId);
-      return page && abstractsPath(year, page);
+    resolve({ url, links = [] }, _, source) {
+      const pdf = [{ label: "", url }, ...links].find(
+        (link) => /^pdf$/i.test(link.label) || /[./]pdf($|[?#/])/i.test(link.url ?? ""),
+      );
+      return wholeAddress(pdf?.url, source);
     },
   },
-  presentation: {
-    type: "Presentation",
-    resolve: ({ year, session: id }, _, source) => {
-      if (id === undefined) return null;
-      const event = eventOf(source, year);
-      const session = programmeOf(source, year).byId.get(id);
-      if (!session) return null;
-      const { t, dates } = localeOf(source);
-      const { date, time, offset } = wallClock(session.start, zoneOf(event));
-      const when = t("dates.timeInZone", {
-        date: dates.shortDate(date),
-        time: dates.digits(time),
-        zone: dates.digits(formatOffset(offset)),
+  bibtex: {
+    type: "String!",
+    resolve(paper, _, source) {
+      const { name, title } = eventOf(source, paper.year);
+      const congress = title ? `${title} (${name})` : name;
+      return bibtexOf({
+        ...paper,
+        id: paper.jsonId,
+        congress,
+        url: wholeAddress(pathOfPaper(paper, source), source),
       });
-      const text = session.cancelled
-        ? t("papers.cancelled", { session: session.topic })
-        : [when, session.room, session.topic].filter(Boolean).join(" · ");
-      return { text, path: talkPath(year, id) };
     },
   },
+};
+
+const clockOf = ({ start, session }: Presentation, source: Source): ReturnType<typeof wallClock> =>
+  wallClock(start ?? session.start, zoneOf(eventOf(source, session.year)));
+
+/** "30 Aug, 10:15 UTC+6" */
+function whenText(presentation: Presentation, source: Source): string {
+  const { t, dates } = localeOf(source);
+  const { date, time, offset } = clockOf(presentation, source);
+  return t("dates.timeInZone", {
+    date: dates.shortDate(date),
+    time: dates.digits(time),
+    zone: dates.digits(formatOffset(offset)),
+  });
+}
+
+const presentationFields: Fields<Presentation> = {
+  paper: { type: "PapersJson!" },
+  session: { type: "ScheduleJson!" },
+  start: { type: "Float" },
+  board: { type: "String" },
+  time: {
+    type: "String",
+    resolve: (item, _, source) => item.start && localeOf(source).dates.digits(clockOf(item, source).time),
+  },
+  when: { type: "String!", resolve: (item, _, source) => whenText(item, source) },
+  text: {
+    type: "String!",
+    resolve(item, _, source) {
+      const { session, board } = item;
+      const { t } = localeOf(source);
+      const topic = plainTitle(session.topic, siteOf(source));
+      if (session.cancelled) return t("papers.cancelled", { session: topic });
+      return [whenText(item, source), session.room, topic, board && t("papers.board", { board })]
+        .filter(Boolean)
+        .join(" · ");
+    },
+  },
+  path: { type: "String!", resolve: ({ session }) => talkPath(session.year, session.jsonId) },
 };
 
 const editionFields: Fields<EventEntry> = {
@@ -66,11 +118,31 @@ const editionFields: Fields<EventEntry> = {
     resolve: ({ year }, { page }: { page: number }, source) =>
       abstractPagesOf(papersOf(source, year))[page - 1] ?? [],
   },
+  paperIndex: {
+    type: "String",
+    resolve: ({ year }, _, source) =>
+      presentationsIn(source, year).byPaper.size > 0 ? addressOf(source, paperIndexPath(year)) : null,
+  },
 };
 
 export const paperTypes: TypeFields = {
   EventJson: editionFields,
   PapersJson: paperFields,
   PaperTrack: { name: { type: "String" }, papers: { type: "[PapersJson!]!" } },
-  Presentation: { text: { type: "String!" }, path: { type: "String!" } },
+  Presentation: presentationFields,
+  ScheduleJson: {
+    presentations: {
+      type: "[Presentation!]!",
+      resolve: ({ year, jsonId }: TimedSession, _, source) =>
+        presentationsIn(source, year).bySession.get(jsonId) ?? [],
+    },
+  },
+  Query: {
+    paper: {
+      type: "PapersJson!",
+      args: { year: "Int!", id: "String!" },
+      resolve: (_, { year, id }: { year: number; id: string }, source) =>
+        findEntry(source, "papers", { year, jsonId: id }),
+    },
+  },
 };

@@ -16,7 +16,7 @@ export const personFields: Fields<{ name: string }> = {
 
 const speakerFields: Fields<Entry<Speaker>> = {
   ...personFields,
-  summary: { type: "String", resolve: ({ bio }) => summaryOf(bio) },
+  summary: { type: "String", resolve: ({ bio }, _, source) => summaryOf(bio, source) },
   // Namesakes are told apart by their affiliation or their post, and by a number where they share those too.
   distinctName: {
     type: "String!",

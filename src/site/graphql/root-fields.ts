@@ -1,4 +1,6 @@
-import { eventOf, publicationOf, siteOf } from "../source";
+import type { Site } from "../../content/model";
+import { SERVICE_WORKER_PATH } from "../../lib/routes";
+import { addressOf, eventOf, publicationOf, siteOf } from "../source";
 import type { TypeFields } from "./field";
 
 /** Where page queries begin. */
@@ -15,6 +17,10 @@ export const rootTypes: TypeFields = {
   },
   SiteJson: {
     unlisted: { type: "[String!]!", resolve: ({ unlisted = [] }: { unlisted?: string[] }) => unlisted },
+    serviceWorker: {
+      type: "String",
+      resolve: ({ offline }: Site, _, source) => (offline ? addressOf(source, SERVICE_WORKER_PATH) : null),
+    },
   },
   Publication: {
     url: { type: "String" },

@@ -1,6 +1,8 @@
 import { endOf, overlap } from "../../lib/programme";
-import { type Source, findEntries, findEntry } from "../source";
+import { type Source, findEntry, siteOf } from "../source";
 import type { Fields } from "./field";
+import { titleFields } from "./title-fields";
+import { plainTitle } from "../maths";
 import { numbered, summaryOf } from "../titles-and-summaries";
 import { programmeOf, type TimedSession } from "../programme-index";
 
@@ -18,6 +20,7 @@ const alongside = (session: TimedSession, source: Source): TimedSession[] =>
 
 /** Sessions reach GraphQL through `programmeOf`, so their times are already worked out. */
 export const sessionFields: Fields<TimedSession> = {
+  ...titleFields("topic"),
   start: { type: "Float!" },
   day: { type: "String!" },
   dayIndex: { type: "Int!" },
@@ -25,11 +28,16 @@ export const sessionFields: Fields<TimedSession> = {
   endOffset: { type: "Int!" },
   cancelled: { type: "Boolean!" },
   isBreak: { type: "Boolean!" },
-  summary: { type: "String", resolve: ({ abstract }) => summaryOf(abstract) },
+  summary: { type: "String", resolve: ({ abstract }, _, source) => summaryOf(abstract, source) },
   pageTitle: {
     type: "String!",
     resolve: ({ topic, year, jsonId }, _, source) =>
-      numbered(topic, jsonId, programmeOf(source, year).talksByTopic.get(topic) ?? [], source),
+      numbered(
+        plainTitle(topic, siteOf(source)),
+        jsonId,
+        programmeOf(source, year).talksByTopic.get(topic) ?? [],
+        source,
+      ),
   },
   area: {
     type: "String!",
@@ -47,10 +55,6 @@ export const sessionFields: Fields<TimedSession> = {
       const found = [...new Set(speakers)].map((jsonId) => findEntry(source, "speakers", { year, jsonId }));
       return found.filter(Boolean);
     },
-  },
-  papers: {
-    type: "[PapersJson!]!",
-    resolve: ({ year, jsonId }, _, source) => findEntries(source, "papers", { year, session: jsonId }),
   },
   alongside: {
     type: "[ScheduleJson!]!",

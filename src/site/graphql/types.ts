@@ -10,6 +10,7 @@ import { modelTypes } from "./model-types";
 import { pageTypes } from "./page-fields";
 import { paperTypes } from "./paper-fields";
 import { programmeTypes } from "./programme-fields";
+import { roomTypes } from "./room-fields";
 import { rootTypes } from "./root-fields";
 import { sponsorTypes } from "./sponsor-fields";
 
@@ -28,6 +29,7 @@ export function siteTypes(): TypeFields {
     programmeTypes,
     dateTypes,
     paperTypes,
+    roomTypes,
     sponsorTypes,
     pageTypes,
   ];

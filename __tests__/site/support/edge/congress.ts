@@ -5,7 +5,8 @@ export const MARKUP = `</script><img src=x onerror=alert(1)> & "quotes"`;
 const UNBROKEN = "Donau" + "dampfschifffahrts".repeat(5);
 
 export const PAPERS = [
-  ...manyPapers(1498, 60),
+  // Just enough for the abstracts to go to pages of their own.
+  ...manyPapers(178),
   { id: "A 1", title: MARKUP, authors: ["Zoë Muñoz", "Md. Example"], session: "closing", abstract: MARKUP },
   { id: "rtl", title: "معالجة اللغة العربية", authors: [UNBROKEN], award: UNBROKEN, session: "withdrawn" },
 ];

@@ -1,0 +1,47 @@
+import type { ReactElement } from "react";
+import { talkPath } from "../../lib/routes";
+import { useLayoutData } from "../layout/layout-data";
+import { useWords } from "../layout/use-words";
+import { CancelledBadge } from "../schedule/cancelled-badge";
+import { SiteLink } from "../ui/site-link";
+import { Typeset } from "../ui/typeset";
+import type { RoomSession } from "./room-data";
+
+/** A session's title and people. Its size follows the text around it, from a printed row to a screen by a door. */
+export function SessionLines({ session }: { session: RoomSession }): ReactElement {
+  const t = useWords();
+  const { year } = useLayoutData().edition;
+  const { id, topic, typeset, isBreak, cancelled, speakers, chairs } = session;
+  const title = <Typeset text={topic} nodes={typeset} />;
+  return (
+    <div dir="auto" className="room-session">
+      <p className={cancelled ? "line-through" : undefined}>
+        {isBreak ? (
+          title
+        ) : (
+          <SiteLink to={talkPath(year, id)} className="quiet-link">
+            {title}
+          </SiteLink>
+        )}
+      </p>
+      {cancelled && <CancelledBadge />}
+      {speakers.length > 0 && <p>{speakers.map(({ name }) => name).join(", ")}</p>}
+      {chairs.length > 0 && <p>{t("calendar.chairs", { chairs: chairs.join(", ") })}</p>}
+    </div>
+  );
+}
+
+export function PaperLines({ papers }: { papers: readonly Queries.RoomPaperFragment[] }): ReactElement {
+  const t = useWords();
+  return (
+    <ul dir="auto" className="room-papers">
+      {papers.map(({ time, board, paper }, index) => (
+        <li key={index}>
+          <b>{[time, board && t("papers.board", { board })].filter(Boolean).join(" · ")}</b>
+          <Typeset text={paper.title} nodes={paper.typeset} />
+          <span>{paper.authors.join(", ")}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import type { RichNode } from "../../lib/rich-text";
+
+export function Formula({ mathml }: { mathml: string }): ReactElement {
+  return <span className="formula" dangerouslySetInnerHTML={{ __html: mathml }} />;
+}
+
+/** A title. `nodes` is its `typeset` field, which is null unless it has a formula. */
+export function Typeset({
+  text,
+  nodes,
+}: {
+  text: string;
+  nodes: readonly object[] | null | undefined;
+}): ReactElement {
+  const parts = (nodes as readonly RichNode[] | null)?.map((node, index) =>
+    typeof node === "string" ? node : <Formula key={index} mathml={node.mathml ?? ""} />,
+  );
+  return <>{parts ?? text}</>;
+}

@@ -1,0 +1,63 @@
+import { elementsIn, plainText, type RichNode } from "../../lib/rich-text";
+import { parsePage, parseText } from "../markdown";
+import { looksLikeTex, splitAtFormulas, texOf } from "../markdown/maths";
+import type { Place, ProblemList } from "../problem";
+import { keyOf } from "../read/json-path";
+import type { ParsedFolder } from "../read/parse-folder";
+import { textFile } from "../read/text-file";
+import { quote, reasonOf } from "../wording";
+
+const MAY_HOLD_TEX = /\$|\\[([]/;
+
+const formulasIn = (nodes: RichNode[]): string[] =>
+  elementsIn(nodes).flatMap((element) => (element.tag === "formula" ? plainText([element]) : []));
+
+/** Every formula in a title, in a Markdown field and in a page. Finding a place takes time, so it is a function. */
+function* formulasOf({ editions, pages }: ParsedFolder): Iterable<[formula: string, place: () => Place]> {
+  for (const file of editions.flatMap(({ json }) => Object.values(json))) {
+    for (const { path, text, holds } of file.mentions.filter((mention) => MAY_HOLD_TEX.test(mention.text))) {
+      const isTitle = ["title", "topic"].includes(keyOf(path) ?? "");
+      const nodes = holds === "markdown" ? parseText(text, true) : isTitle ? splitAtFormulas(text) : [];
+      for (const formula of formulasIn(nodes)) yield [formula, () => file.placeOf(...path)];
+    }
+  }
+  for (const { file, source, title } of pages.filter((page) => MAY_HOLD_TEX.test(page.source))) {
+    for (const formula of formulasIn([...splitAtFormulas(title), ...parsePage(source, { maths: true }).body]))
+      yield [
+        formula,
+        () => textFile(file, source).placeAt(Math.max(0, source.indexOf(formula.replace(/\n.*/s, "")))),
+      ];
+  }
+}
+
+/** With `maths`, warns of each formula that cannot be typeset. Without it, suggests it once. */
+export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): Promise<void> {
+  const maths = parsed.site.valid?.maths;
+  if (maths === false) return;
+  // Loaded only here, since most sites and their editor have no use for it. Gatsby's compiler gives it no `default`.
+  const temml = maths && (await import("temml").then((loaded) => loaded.default ?? loaded));
+  for (const [formula, place] of formulasOf(parsed)) {
+    if (!temml) {
+      if (!looksLikeTex(formula)) continue;
+      const fix =
+        'To have it typeset, set "maths" to true in site.json. To keep it as it is, set it to false.';
+      return problems.warning(
+        place(),
+        `${quote(formula)} looks like TeX, and is shown as it was typed.`,
+        fix,
+      );
+    }
+    try {
+      temml.renderToString(...texOf(formula));
+    } catch (error) {
+      const reason = reasonOf(error)
+        .replace(/ at (position|end).*|\n.*/s, "")
+        .trim();
+      problems.warning(
+        place(),
+        `${quote(formula)} cannot be typeset (${reason}), so it is shown as it was typed.`,
+        "Correct the formula.",
+      );
+    }
+  }
+}

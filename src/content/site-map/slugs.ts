@@ -1,0 +1,27 @@
+import { fold } from "../../lib/search";
+import { starCode } from "../../lib/stars";
+
+const LONGEST_SLUG = 60;
+
+/** A part of an address for each text. One that would equal an earlier one, in any letter case, gets a code after it. */
+function uniqueSlugs(texts: readonly string[], spell: (text: string) => string): Map<string, string> {
+  const slugs = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const text of new Set(texts)) {
+    const words = spell(text)
+      .normalize()
+      .replace(/[^\p{L}\p{M}\p{N}_-]+/gu, " ")
+      .trim();
+    let slug = [...words.replace(/[ -]* [ -]*/g, "-")].slice(0, LONGEST_SLUG).join("") || starCode(text);
+    while (taken.has(slug.toLowerCase())) slug += `-${starCode(text)}`;
+    slugs.set(text, slug);
+    taken.add(slug.toLowerCase());
+  }
+  return slugs;
+}
+
+/** A paper's id may be any text. Most are numbers, and stand in the address as they are. */
+export const paperSlugs = (ids: readonly string[]): Map<string, string> => uniqueSlugs(ids, (id) => id);
+
+/** "Sala Pública 2" gives "sala-publica-2". */
+export const roomSlugs = (rooms: readonly string[]): Map<string, string> => uniqueSlugs(rooms, fold);

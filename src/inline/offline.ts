@@ -1,0 +1,43 @@
+// Stands in the pages of a site with `offline`. It starts the service worker, and says when a page is a kept copy.
+import { KEEP_EVENT, type KeepMessage } from "../lib/offline";
+import { factsOfScript, marks } from "./parts/page";
+
+const { worker, notice } = factsOfScript<{ worker: string; notice: string }>();
+
+/** "3 hours ago" */
+function ageOf(savedAt: number): string {
+  const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
+  const [count, unit] =
+    minutes < 90
+      ? [minutes, "minute" as const]
+      : minutes < 2880
+        ? [minutes / 60, "hour" as const]
+        : [minutes / 1440, "day" as const];
+  return new Intl.RelativeTimeFormat(document.documentElement.lang).format(-Math.round(count), unit);
+}
+
+if (marks.kept) {
+  const line = Object.assign(document.createElement("p"), { className: "kept-notice" });
+  line.setAttribute("role", "status");
+  const say = (): void => line.replaceChildren(notice.replace("{age}", ageOf(Number(marks.kept))));
+  say();
+  setInterval(say, 60_000);
+  document.body.prepend(line);
+}
+
+if ("serviceWorker" in navigator) {
+  const keep = (message: KeepMessage): void =>
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(message));
+  addEventListener(KEEP_EVENT, (event) =>
+    keep({ pages: (event as CustomEvent<string[]>).detail, files: [] }),
+  );
+  addEventListener("load", () => {
+    // A browser that refuses a worker, as in some private windows, still shows the page.
+    navigator.serviceWorker.register(worker).catch(() => undefined);
+    // The first page that a visitor opens has loaded without the worker.
+    keep({
+      pages: [location.pathname],
+      files: performance.getEntriesByType("resource").map(({ name }) => name),
+    });
+  });
+}

@@ -1,0 +1,104 @@
+// Keeps the pages that a visitor has seen or starred. The network always comes first: a kept page shows only when it fails or stalls.
+import type { KeepMessage, WorkerFacts } from "../../lib/offline";
+import { asKeptCopy, openStore, scope, worker } from "./store";
+
+declare const FACTS: WorkerFacts;
+
+const STALLS_AFTER_MS = 5000;
+
+/** A starred talk's page is fetched again once it is this old. */
+const FRESH_FOR_MS = 3600_000;
+
+/** These names hold a hash, so a kept file is never out of date. */
+const UNCHANGING = /^\/(static\/|[^/]*[0-9a-f]{20}\.(js|css)$)/;
+const CHANGING = /\/$|^\/page-data\/app-data\.json$|\/paper-index[\d-]*\.json$/;
+
+const store = openStore();
+
+/** The address within the site, or "" for one of the editor or of another site. */
+function ownPath(address: string): string {
+  const { origin, pathname } = new URL(address, scope);
+  const path = decodeURI(
+    (origin + pathname).startsWith(scope) ? (origin + pathname).slice(scope.length - 1) : "",
+  );
+  const isOurs =
+    path === "/" || /^\/[^/]+\.(js|css)$/.test(path) || FACTS.ownNames.includes(path.split("/")[1] ?? "");
+  return isOurs && !(FACTS.editorPath && path.startsWith(FACTS.editorPath)) ? path : "";
+}
+
+/** "no-cache" asks the host even where it lets browsers keep a page for a while. */
+const fromHost = (address: string): Promise<Response> =>
+  fetch(address, { cache: "no-cache", redirect: "manual" });
+
+async function keepFile(address: string): Promise<void> {
+  const path = ownPath(address);
+  if (!UNCHANGING.test(path) && !path.endsWith(".json")) return;
+  const response = (await store.get(address)) ?? (await fetch(address));
+  if (response.ok) await store.put(address, response);
+}
+
+/** Keeps a page with its scripts. A page of ours without the mark shows that `offline` has been turned off. */
+async function keepAnswer(address: string, response: Response): Promise<void> {
+  if (response.status === 404) return store.remove(address);
+  if (!response.ok) return;
+  const text = await response.clone().text();
+  const scripts = /<script data-loader="([^"]*)" data-preload="([^"]*)"/.exec(text);
+  if (scripts && !text.includes('<meta name="offline"')) {
+    await Promise.all([store.close(), worker.registration.unregister()]);
+  } else if (scripts || address.endsWith(".json")) {
+    const files = scripts?.[1]
+      ? [
+          ...scripts[1].split(" "),
+          scripts[2] ?? "",
+          ...FACTS.loadedOnUse.map((file) => scope + file.slice(1)),
+        ]
+      : [];
+    await store.put(address, response);
+    await Promise.allSettled(files.map(keepFile));
+  }
+}
+
+async function keepPage(address: string): Promise<void> {
+  const kept = await store.get(address);
+  const isFresh = kept && Date.now() - store.savedAt(kept) < FRESH_FOR_MS;
+  await keepAnswer(address, isFresh ? kept : await fromHost(address).catch(() => kept ?? Response.error()));
+}
+
+async function networkFirst(address: string, answer: Promise<Response>): Promise<Response> {
+  const kept = await store.get(address);
+  if (!kept) return answer;
+  const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, STALLS_AFTER_MS));
+  const response = await Promise.race([answer.catch(() => undefined), stalled]);
+  return response && response.status < 500 ? response : asKeptCopy(kept, store.savedAt(kept));
+}
+
+worker.addEventListener("install", () => void worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  const { pages, files } = event.data as KeepMessage;
+  async function keepAll(): Promise<void> {
+    // One at a time, to leave a slow link to the visitor.
+    for (const page of pages.filter((each) => ownPath(each).endsWith("/"))) await keepPage(page);
+    await Promise.allSettled(files.map(keepFile));
+    await store.trim();
+  }
+  event.waitUntil(keepAll());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { url, method, mode } = event.request;
+  const path = method === "GET" ? ownPath(url) : "";
+  if (UNCHANGING.test(path)) {
+    const answer = store.get(url).then((kept) => kept ?? fetch(event.request));
+    event.waitUntil(
+      answer.then((response) => (response.status === 200 ? store.put(url, response.clone()) : undefined)),
+    );
+    event.respondWith(answer);
+    // A page that asks for itself, to learn of a new build, must hear the host or nothing.
+  } else if (CHANGING.test(path) && (mode === "navigate" || !path.endsWith("/"))) {
+    const answer = fromHost(url);
+    event.waitUntil(answer.then((response) => keepAnswer(url, response.clone())).catch(() => undefined));
+    event.respondWith(networkFirst(url, answer));
+  }
+});

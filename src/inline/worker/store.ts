@@ -1,0 +1,73 @@
+interface WorkerEvent {
+  data: unknown;
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(answer: Promise<Response>): void;
+}
+
+/** The part of a service worker's globals that is used. TypeScript's own types for them clash with those of a page. */
+export const worker = globalThis as unknown as {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+export const { scope } = worker.registration;
+
+/** All that is kept stays within this. What was used longest ago goes first. */
+const MOST_BYTES = 20_000_000;
+
+interface Store {
+  get(address: string): Promise<Response | undefined>;
+  put(address: string, response: Response): Promise<void>;
+  remove(address: string): Promise<void>;
+  savedAt(kept: Response): number;
+  trim(): Promise<void>;
+  /** Deletes everything, and keeps nothing from then on. */
+  close(): Promise<unknown>;
+}
+
+/** The site's own cache, named after its address. A page is kept without its query, which only scripts read. */
+export function openStore(): Store {
+  const cacheName = `offline ${scope}`;
+  const keyOf = (address: string): string => new URL(new URL(address, scope).pathname, scope).href;
+  let isClosed = false;
+  const open = async (): Promise<Cache | undefined> => (isClosed ? undefined : caches.open(cacheName));
+  return {
+    get: (address) => caches.match(keyOf(address), { cacheName }).catch(() => undefined),
+    async put(address, response) {
+      const body = await response.blob();
+      const headers = {
+        "Content-Type": response.headers.get("Content-Type") ?? "",
+        "Kept-Bytes": String(body.size),
+        "Kept-At": response.headers.get("Kept-At") ?? String(Date.now()),
+      };
+      await (await open())?.put(keyOf(address), new Response(body, { headers }));
+    },
+    remove: async (address) => void (await (await open())?.delete(keyOf(address))),
+    savedAt: (kept) => Number(kept.headers.get("Kept-At")),
+    async trim() {
+      const cache = await open();
+      let bytes = 0;
+      // A cache lists what was put in last at its end.
+      for (const key of [...((await cache?.keys()) ?? [])].reverse()) {
+        bytes += Number((await cache?.match(key))?.headers.get("Kept-Bytes") ?? 0);
+        if (bytes > MOST_BYTES) await cache?.delete(key);
+      }
+    },
+    close() {
+      isClosed = true;
+      return caches.delete(cacheName);
+    },
+  };
+}
+
+/** Marks a page with its age. Its version is changed too, so that it reloads as soon as the host answers again. */
+export async function asKeptCopy(kept: Response, savedAt: number): Promise<Response> {
+  const text = (await kept.text()).replace(
+    /^(<!DOCTYPE html><html)(.*<script data-loader=[^>]* data-version=")/is,
+    `$1 data-kept="${savedAt}"$2kept`,
+  );
+  return new Response(text, { headers: kept.headers });
+}

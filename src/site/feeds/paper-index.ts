@@ -1,0 +1,22 @@
+import { presentationsOf, presentationStart } from "../../content/lists/presentations";
+import type { Edition, Site } from "../../content/model";
+import type { IndexedPaper } from "../../lib/paper-index";
+import { instantOf, zoneOf } from "../edition-time";
+import { plainTitle } from "../maths";
+import { presentationOrder } from "../papers";
+
+/** What the schedule's filter fetches at its first use. It is a file, so that the schedule's own page does not grow. */
+export function paperIndex({ papers, schedule, event }: Edition, site: Site): string {
+  const starts = new Map(schedule.map(({ id, start }) => [id, instantOf(start, event) ?? 0]));
+  const index = papers.flatMap((paper) =>
+    presentationsOf(paper).map(({ session, start, board }): IndexedPaper => ({
+      session,
+      id: paper.id,
+      title: plainTitle(paper.title, site),
+      authors: paper.authors.join(", "),
+      start: start ? presentationStart(start, starts.get(session) ?? 0, zoneOf(event)) : undefined,
+      board,
+    })),
+  );
+  return JSON.stringify(index.sort(presentationOrder));
+}

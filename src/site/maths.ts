@@ -1,0 +1,88 @@
+import { DomUtils, parseDocument } from "htmlparser2";
+import temml from "temml";
+import { parsePage, parseText } from "../content/markdown";
+import { splitAtFormulas, texOf } from "../content/markdown/maths";
+import { escapeXml } from "../lib/escape-xml";
+import { plainText, type RichNode } from "../lib/rich-text";
+
+type ChildNode = ReturnType<typeof parseDocument>["children"][number];
+
+// Whatever temml writes, only MathML's own elements reach a page, with attributes that can load and run nothing.
+const ELEMENT =
+  /^m(ath|[inos]|text|space|row|frac|sqrt|root|style|padded|phantom|sub|sup|subsup|under|over|underover|multiscripts|prescripts|table|t[rd]|enclose)$/;
+const ATTRIBUTE =
+  /^(display|displaystyle|scriptlevel|mathvariant|accent|accentunder|stretchy|fence|separator|form|largeop|movablelimits|symmetric|[lr]space|m(in|ax)size|width|height|depth|voffset|linethickness|notation|class)$/;
+
+function markupOf(node: ChildNode): string {
+  if (DomUtils.isText(node)) return escapeXml(node.data);
+  if (!DomUtils.isTag(node)) return "";
+  const name = ELEMENT.test(node.name) ? node.name : "mrow";
+  const attributes = Object.entries(node.attribs).flatMap(([key, value]) =>
+    ATTRIBUTE.test(key) ? ` ${key}="${escapeXml(value)}"` : [],
+  );
+  return `<${name}${attributes.join("")}>${node.children.map(markupOf).join("")}</${name}>`;
+}
+
+/** The signs that stand before each part of an element, where it is written on one line. */
+const SIGNS: Partial<Record<string, string[]>> = {
+  msup: ["", "^"],
+  msub: ["", "_"],
+  msubsup: ["", "_", "^"],
+  mfrac: ["", "/"],
+  msqrt: ["√"],
+};
+
+/** "x^2", "(a+b)/2" */
+function lineOf(node: ChildNode): string {
+  if (!DomUtils.isTag(node))
+    return DomUtils.isText(node) ? node.data.replace(/[\u2061-\u2064\u200b\ufe0e]/g, "") : "";
+  const signs = SIGNS[node.name];
+  const parts = node.children.map(lineOf);
+  const grouped = (part: string): string => (signs && /.[-−+=/ ]./.test(part) ? `(${part})` : part);
+  return parts.map((part, index) => (signs?.[index] ?? "") + grouped(part)).join("");
+}
+
+function typesetFormula(formula: string): RichNode {
+  try {
+    const { children } = parseDocument(temml.renderToString(...texOf(formula)), { xmlMode: true });
+    return {
+      tag: "formula",
+      mathml: children.map(markupOf).join(""),
+      children: [children.map(lineOf).join("")],
+    };
+  } catch {
+    // `check` has warned of it.
+    return formula;
+  }
+}
+
+const typeset = (nodes: readonly RichNode[]): RichNode[] =>
+  nodes.map((node) => {
+    if (typeof node === "string" || !node.children) return node;
+    return node.tag === "formula"
+      ? typesetFormula(plainText([node]))
+      : { ...node, children: typeset(node.children) };
+  });
+
+/** The part of site.json that says whether TeX is typeset. */
+interface Setting {
+  maths?: boolean;
+}
+
+/** A Markdown field as a page shows it. */
+export const textNodes = (source: string, { maths }: Setting): RichNode[] =>
+  typeset(parseText(source, maths));
+
+/** The same for the text of a .md file, or of a section of the home page, which has no title. */
+export const pageNodes = (source: string, { maths }: Setting, hasTitle = true): RichNode[] =>
+  typeset(parsePage(source, { maths, hasTitle }).body);
+
+/** A title with its formulas typeset, or undefined where it has none. */
+export function titleNodes(title: string, { maths }: Setting): RichNode[] | undefined {
+  const nodes = maths ? typeset(splitAtFormulas(title)) : [];
+  return nodes.some((node) => typeof node !== "string") ? nodes : undefined;
+}
+
+/** A title for a place that holds only text, such as a calendar or a browser's tab. */
+export const plainTitle = (title: string, site: Setting): string =>
+  plainText(titleNodes(title, site) ?? [title]);

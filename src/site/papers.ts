@@ -1,0 +1,64 @@
+import type { Paper } from "../content/lists/papers";
+import { presentationsOf, presentationStart } from "../content/lists/presentations";
+import { naturalOrder } from "../content/read/file-names";
+import { paperSlugs } from "../content/site-map/slugs";
+import { groupBy } from "../lib/group-by";
+import { memoise } from "../lib/memoise";
+import { paperPath } from "../lib/routes";
+import { zoneOf } from "./edition-time";
+import { programmeOf, type TimedSession } from "./programme-index";
+import { addressOf, type Entry, eventOf, listOf, type Source } from "./source";
+
+export type PaperEntry = Entry<Paper>;
+
+/** One of the times that a paper is presented. */
+export interface Presentation {
+  paper: PaperEntry;
+  session: TimedSession;
+  /** Its own time within the session, where that is known. */
+  start?: number;
+  board?: string;
+}
+
+export const papersOf = (source: Source, year: number): PaperEntry[] => listOf<Paper>(source, "papers", year);
+
+const slugsOf = memoise((papers: PaperEntry[]) => paperSlugs(papers.map(({ jsonId }) => jsonId)));
+
+export const pathOfPaper = ({ year, jsonId }: PaperEntry, source: Source): string =>
+  addressOf(source, paperPath(year, slugsOf(papersOf(source, year)).get(jsonId) ?? ""));
+
+/** By time, then by board, and otherwise as the file has them. What lacks either comes after what has it. */
+export const presentationOrder = (a: Pick<Presentation, "start" | "board">, b: typeof a): number =>
+  (a.start ?? Infinity) - (b.start ?? Infinity) ||
+  Number(!a.board) - Number(!b.board) ||
+  naturalOrder(a.board ?? "", b.board ?? "");
+
+const indexOf = memoise((papers: PaperEntry[], sessions: Map<string, TimedSession>, zone: string) => {
+  const all = papers.flatMap((paper) =>
+    presentationsOf(paper).flatMap(({ session: id, start, board }): Presentation[] => {
+      const session = sessions.get(id);
+      return session
+        ? [
+            {
+              paper,
+              session,
+              board,
+              start: start ? presentationStart(start, session.start, zone) : undefined,
+            },
+          ]
+        : [];
+    }),
+  );
+  const startOf = ({ start, session }: Presentation): number => start ?? session.start;
+  return {
+    bySession: groupBy(all.toSorted(presentationOrder), ({ session }) => session.jsonId),
+    byPaper: groupBy(
+      all.toSorted((a, b) => startOf(a) - startOf(b)),
+      ({ paper }) => paper.jsonId,
+    ),
+  };
+});
+
+/** An edition's presentations, by the id of their session and by that of their paper. */
+export const presentationsIn = (source: Source, year: number): ReturnType<typeof indexOf> =>
+  indexOf(papersOf(source, year), programmeOf(source, year).byId, zoneOf(eventOf(source, year)));

@@ -1,0 +1,57 @@
+import { graphql, type HeadProps, type PageProps } from "gatsby";
+import type { ReactElement } from "react";
+import { InlineScript } from "../components/layout/inline-script";
+import { useLayoutData } from "../components/layout/layout-data";
+import { PageHead } from "../components/layout/page-head";
+import { WithoutReact } from "../components/layout/without-react";
+import { PaperDetails } from "../components/papers/paper-details";
+
+export const query = graphql`
+  query PaperPage($year: Int!, $id: String!) {
+    edition(year: $year) {
+      ...EditionName
+      days
+    }
+    paper(year: $year, id: $id) {
+      ...PaperDetails
+      path
+      summary
+      pdfUrl
+    }
+  }
+`;
+
+export default function PaperPage({ data }: PageProps<Queries.PaperPageQuery>): ReactElement {
+  return <PaperDetails paper={data.paper} />;
+}
+
+const SCRIPT_WORDS = /^(dates\.(yourTime|timeInZone)|papers\.(copied|notCopied))$/;
+
+export function Head({ data: { edition, paper } }: HeadProps<Queries.PaperPageQuery>): ReactElement {
+  const { words, language, dateNames } = useLayoutData().locale;
+  const ownWords = Object.fromEntries(Object.entries(words).filter(([key]) => SCRIPT_WORDS.test(key)));
+  const { title, authors, path, summary, pdfUrl } = paper;
+  // The tags of Google Scholar's "Inclusion Guidelines for Webmasters".
+  const citation = [
+    ["title", title],
+    ...authors.map((name) => ["author", name]),
+    ["publication_date", edition.days[0]?.replaceAll("-", "/") ?? String(edition.year)],
+    ["conference_title", edition.title ?? edition.name],
+    ...(pdfUrl ? [["pdf_url", pdfUrl]] : []),
+  ];
+  return (
+    <>
+      <PageHead
+        year={edition.year}
+        title={title}
+        path={path}
+        description={summary || `${title}. ${authors.join(", ")}`}
+      />
+      {citation.map(([name, content], index) => (
+        <meta key={index} name={`citation_${name}`} content={content} />
+      ))}
+      <InlineScript name="paper-page" facts={{ words: ownWords, language, dateNames }} afterBody />
+      <WithoutReact />
+    </>
+  );
+}
