@@ -75,7 +75,8 @@ describe("the schedule's filter", () => {
     const link = page.locator(".session-papers").getByRole("link", { name: "Counting Coughs" });
     await link.click();
     await page.waitForURL(demo.url("/2025/talks/posters-health/#paper-58"));
-    const isInView = (row) => row.getBoundingClientRect().top > 0 && row.getBoundingClientRect().bottom < innerHeight;
+    const isInView = (row) =>
+      row.getBoundingClientRect().top > 0 && row.getBoundingClientRect().bottom < innerHeight;
     await eventually(() => page.locator("#paper-58").evaluate(isInView), true);
   });
 
@@ -93,7 +94,9 @@ describe("a long list's papers", () => {
   test("add nothing to any page but their own", () => {
     const { id, title } = PAPERS[120];
     const pages = filesHolding(edge.root, title).filter((file) => file.endsWith(".html"));
-    expect(pages.sort()).toEqual(["/abstracts/3", `/${id}`, ""].map((part) => `/2018/papers${part}/index.html`).sort());
+    expect(pages.sort()).toEqual(
+      ["/abstracts/3", `/${id}`, ""].map((part) => `/2018/papers${part}/index.html`).sort(),
+    );
   });
 
   test("are all there without script, each a link away from its abstract", async () => {

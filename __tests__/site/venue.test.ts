@@ -13,7 +13,10 @@ test("a door's screen follows the clock and a new build, untouched", async () =>
     const page = await visit(`${host.url}/2025/rooms/hall/`, {
       before: (each) => each.clock.install({ time: new Date("2025-10-26T09:58+01:00") }),
     });
-    expect([await shows(page, "now"), await shows(page, "next")]).toEqual(["", expect.stringContaining("Sunday talk")]);
+    expect([await shows(page, "now"), await shows(page, "next")]).toEqual([
+      "",
+      expect.stringContaining("Sunday talk"),
+    ]);
     await page.clock.fastForward("02:30");
     await eventually(() => shows(page, "now"), expect.stringMatching(/10:00.*Sunday talk/));
     host.publish("Sunday talk", "Changed talk");

@@ -83,13 +83,18 @@ describe("a paper's page", () => {
     expect([errors, entries.map(({ key }) => key)]).toEqual([[], ["munoz2030-7"]]);
     expect(entries[0].fields.title).toContain('& "100%" {open');
     expect(entries[0].fields.author).toHaveLength(2);
-    expect([page.all("img").filter(({ attribs }) => attribs.onerror), page.texts("h1")]).toEqual([[], [MARKUP]]);
+    expect([page.all("img").filter(({ attribs }) => attribs.onerror), page.texts("h1")]).toEqual([
+      [],
+      [MARKUP],
+    ]);
   });
 
   test("has an address of its own, though ids differ only in case or punctuation", async () => {
     const ids = ["A 1", "a-1", "A/1", "..", "abstracts", "১২"];
     const content = await site(ids.map((id) => paper(id)));
-    const paths = content.siteMap.routes.filter(({ template }) => template === "paper").map(({ path }) => path);
+    const paths = content.siteMap.routes
+      .filter(({ template }) => template === "paper")
+      .map(({ path }) => path);
     expect(new Set(paths.map((path) => path.toLowerCase())).size).toBe(ids.length);
     for (const [index, path] of paths.entries())
       expect((await pageOf(content, path)).texts("h1")).toEqual([`Paper ${ids[index]}`]);
@@ -135,7 +140,9 @@ describe("with maths", () => {
   ])("%s cannot become markup", async (tex) => {
     const page = await pageWith("Title", `$${tex}$`);
     const [abstract] = page.all(hasClass("rich-text"));
-    const names = page.all(() => true, abstract.children).flatMap(({ name, attribs }) => [name, ...Object.keys(attribs)]);
+    const names = page
+      .all(() => true, abstract.children)
+      .flatMap(({ name, attribs }) => [name, ...Object.keys(attribs)]);
     expect(names.filter((name) => /^(a|img|script|href|src|style|on.*)$/.test(name))).toEqual([]);
   });
 
@@ -148,7 +155,9 @@ describe("with maths", () => {
   });
 
   test("left out, TeX stays as typed and check suggests it, but not for prices", async () => {
-    expect((await pageWith("An $\\alpha$ bound", "None.", {} as never)).texts("h1")).toEqual(["An $\\alpha$ bound"]);
+    expect((await pageWith("An $\\alpha$ bound", "None.", {} as never)).texts("h1")).toEqual([
+      "An $\\alpha$ bound",
+    ]);
     const said = (title: string) => messages({ "2030/papers.json": [paper("1", { title })] });
     expect(await said("An $\\alpha$ bound")).toEqual([expect.stringContaining('set "maths" to true')]);
     expect(await said("From $5 to $10")).toEqual([]);

@@ -48,20 +48,27 @@ describe("the screen by a door", () => {
 
   test("shows a break of all rooms, the next day by its date, and the end", async () => {
     expect(await screenAt(at("12:30"))).toMatchObject({ now: expect.stringContaining("Lunch") });
-    expect(await screenAt(at("18:00"))).toMatchObject({ now: "", next: expect.stringMatching(/31 Aug.*Talk tomorrow/) });
+    expect(await screenAt(at("18:00"))).toMatchObject({
+      now: "",
+      next: expect.stringMatching(/31 Aug.*Talk tomorrow/),
+    });
     expect((await screenAt("2030-09-01T00:00Z")).main).toContain("No more sessions here.");
   });
 });
 
 test("the lobby shows every room", async () => {
-  expect((await screenAt(at("10:25"), "/2030/rooms/")).now).toMatch(/Talk one.* \| .*Talk lab|Talk lab.* \| .*Talk one/);
+  expect((await screenAt(at("10:25"), "/2030/rooms/")).now).toMatch(
+    /Talk one.* \| .*Talk lab|Talk lab.* \| .*Talk one/,
+  );
 });
 
 test("a door sign has a sheet a day, with the room, its chairs and papers, and a QR code", async () => {
   const content = await checked(inMemory({ ...FILES, "site.json": { ...SITE, url: "https://example.org" } }));
   const page = await pageOf(content, DOOR);
   expect(page.texts(hasClass("day-sheet"))).toEqual([
-    expect.stringMatching(/Sala PúblicaDay 1.*Chair Example.*Paper at 10:00.*Paper at 10:20.*Lunch.*Talk two$/),
+    expect.stringMatching(
+      /Sala PúblicaDay 1.*Chair Example.*Paper at 10:00.*Paper at 10:20.*Lunch.*Talk two$/,
+    ),
     expect.stringMatching(/Sala PúblicaDay 2.*Talk tomorrow$/),
   ]);
   expect(page.values("aria-label").filter((label) => label.startsWith("QR"))).toHaveLength(2);
@@ -69,7 +76,9 @@ test("a door sign has a sheet a day, with the room, its chairs and papers, and a
 
 test("a page of the content keeps the lobby's address, and check says where the lobby is", async () => {
   const files = { ...FILES, "2030/pages/rooms.md": "# How to find us" };
-  expect((await pageOf(await checked(inMemory(files)), "/2030/rooms/")).texts("h1")).toEqual(["How to find us"]);
+  expect((await pageOf(await checked(inMemory(files)), "/2030/rooms/")).texts("h1")).toEqual([
+    "How to find us",
+  ]);
   expect(await messages(files)).toEqual([expect.stringMatching(/^warning: .*\/2030\/rooms-2\//)]);
 });
 
@@ -78,7 +87,12 @@ test.each([
   ["online", ["Speaker", "Topic", "CEST Time", "UTC Time", "Duration"]],
 ])("the table of an %s edition with no speakers has the columns %j", async (attendance, columns) => {
   const files = {
-    "2030/event.json": { ...FILES["2030/event.json"], attendance, timeZoneLabel: "CEST", days: ["2030-08-30"] },
+    "2030/event.json": {
+      ...FILES["2030/event.json"],
+      attendance,
+      timeZoneLabel: "CEST",
+      days: ["2030-08-30"],
+    },
     "2030/schedule.json": [TALK],
   };
   expect((await pageOf(await checked(inMemory(files)), "/schedule/")).texts("th")).toEqual(columns);
@@ -86,8 +100,14 @@ test.each([
 
 test("with maths, calendars and apps get a topic as plain text", async () => {
   const content = await checked(
-    inMemory({ "site.json": { ...SITE, maths: true }, "2030/schedule.json": [{ ...TALK, topic: "On $\\alpha$" }] }),
+    inMemory({
+      "site.json": { ...SITE, maths: true },
+      "2030/schedule.json": [{ ...TALK, topic: "On $\\alpha$" }],
+    }),
   );
-  const feeds = await feedFiles({ content, editions: shownEditions(content, false), pathPrefix: "" }, async () => new Date(0));
+  const feeds = await feedFiles(
+    { content, editions: shownEditions(content, false), pathPrefix: "" },
+    async () => new Date(0),
+  );
   for (const file of ["ics", "json", "xml"]) expect(feeds.get(`/2030/schedule.${file}`)).toContain("On α");
 });

@@ -43,7 +43,10 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
             <span>{t("schedule.venueNote", { zone: timeZoneNote })}</span>
           </p>
         </PageBand>
-        <div className={`shell ${isLobby ? "room-lobby" : "room-door"}`} style={{ "--columns": Math.min(rooms.length, 5) } as CSSProperties}>
+        <div
+          className={`shell ${isLobby ? "room-lobby" : "room-door"}`}
+          style={{ "--columns": Math.min(rooms.length, 5) } as CSSProperties}
+        >
           {rooms.map((room) => (
             <div key={room.name} className="room">
               {isLobby && (

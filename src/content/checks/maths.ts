@@ -35,7 +35,8 @@ export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): P
   const maths = parsed.site.valid?.maths;
   if (maths === false) return;
   // Loaded only here, since most sites and their editor have no use for it. Gatsby's compiler gives it no `default`.
-  const temml = maths && (await import("temml").then((loaded) => loaded.default ?? loaded));
+  const loaded = maths && (await import("temml"));
+  const temml = loaded && (loaded.default ?? loaded);
   for (const [formula, place] of formulasOf(parsed)) {
     if (!temml) {
       if (!looksLikeTex(formula)) continue;
