@@ -6,6 +6,7 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 /** The editor should not underline what `check` accepts, and should underline a key that it does not know. */
 function asTheReaderTakesIt(schema: JsonSchema): void {
   delete schema.holds;
+  delete schema.canBeOff;
   delete schema.since;
   delete schema.use;
   if (schema.type !== "object") return;

@@ -3,6 +3,7 @@ export const PAGE_NAMES = [
   "forms",
   "board",
   "look",
+  "start",
   "photos",
   "files",
   "import",

@@ -186,15 +186,15 @@ test("a save waits for a photo that is being prepared, and a slow save leaves th
   await press(page, "Save");
   await page.goBack();
   await follow(page, /^Bo/);
-  await fill(page, "Post", "Still typing");
+  await fill(page, "Job title", "Still typing");
   letPhotoIn();
   letSaveEnd();
   await eventually(() => textOf(page.locator(".notice")), "Saved. Changed Photo of 'Ada Example'", 30_000);
   expect(editor.has(`2030/${/people\/[^"]+/.exec(editor.read("2030/speakers.json"))}`)).toBe(true);
-  expect(await box(page, "Post").inputValue()).toBe("Still typing");
+  expect(await box(page, "Job title").inputValue()).toBe("Still typing");
   await press(page, "Discard");
   await answer(page, "Discard");
-  await eventually(() => box(page, "Post").inputValue(), "");
+  await eventually(() => box(page, "Job title").inputValue(), "");
 });
 
 test("a stand-in with a new name loses its mark, a folded venue stays, and a passed announcement is told", async () => {

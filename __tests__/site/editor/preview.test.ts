@@ -44,5 +44,5 @@ test("on a phone it is one tap away, and shows a draft as it will be, at a chose
     page.locator("iframe").evaluate((frame: HTMLIFrameElement) => frame.contentWindow.innerWidth);
   expect(await width()).toBe(360);
   await press(page, "Desktop");
-  await eventually(width, 1280);
+  await eventually(width, 1200);
 });

@@ -1,6 +1,7 @@
 import {
   lanesOf,
   moved,
+  papersMoved,
   sessionsOf,
   shifted,
   slotOf,
@@ -57,4 +58,16 @@ test("a paper can be in two sessions, and taken out of either", () => {
     ["a", "b"],
     ["b"],
   ]);
+});
+
+test("a paper's own time moves with its session", () => {
+  const paper = (start: string) => ({
+    id: "1",
+    presentations: [
+      { session: "a", start },
+      { session: "b", start: "10:30" },
+    ],
+  });
+  const untimed = { id: "2", session: "a" };
+  expect(papersMoved([paper("10:05"), untimed], a, slot("a", "11:15", 20))).toEqual([paper("11:20")]);
 });

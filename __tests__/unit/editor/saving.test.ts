@@ -1,7 +1,7 @@
 import { toBytes } from "../../../src/content/folder";
 import { planUploads } from "../../../src/editor/save/uploads";
 import { save } from "../../../src/editor/save/save";
-import { EVENT, TALK } from "../content/content-folder";
+import { EVENT, SITE, TALK } from "../content/content-folder";
 import { open } from "./editing";
 
 test.each([
@@ -67,6 +67,39 @@ test("a new id is followed by all that names the old one, once the editor agrees
     { session: "keynote" },
     { title: "talk", presentations: [{ session: "keynote" }] },
   ]);
+});
+
+test("a page's new address is followed by the menu and by links, and by no link that only begins like it", async () => {
+  const links = (name: string) => `[Call](/2030/${name}/#topics) [Demos](/call-for-demos/) and /call/`;
+  const { saveForm, text } = await open({
+    "site.json": { ...SITE, navigation: [{ label: "Call", to: "/call" }] },
+    "2030/pages/call.md": "# Call\n\n## Topics\n",
+    "2030/pages/call-for-demos.md": `# Demos\n\n${links("call")}\n`,
+  });
+  await saveForm("edition-pages/call", { id: "papers-wanted" }, "Change them too");
+  expect([
+    JSON.parse(text("site.json")).navigation[0].to,
+    text("2030/pages/call-for-demos.md"),
+    text("2030/pages/call.md"),
+  ]).toEqual(["/papers-wanted", `# Demos\n\n${links("papers-wanted")}\n`, undefined]);
+});
+
+test("a new id and a link to it in the same list are both saved", async () => {
+  const other = (id: string) => ({
+    ...TALK,
+    id: "b",
+    start: "2030-08-31 10:00",
+    abstract: `After [this](/2030/talks/${id}/).`,
+  });
+  const { saveForm, text } = await open({ "2030/schedule.json": [other("talk"), TALK] });
+  await saveForm("schedule/talk", { id: "keynote" }, "Change it too");
+  expect(JSON.parse(text("2030/schedule.json"))).toEqual([other("keynote"), { ...TALK, id: "keynote" }]);
+});
+
+test("an edition can switch off what the site has on", async () => {
+  const { saveForm, text } = await open({ "site.json": { ...SITE, theme: { dark: true } } });
+  await saveForm("event/_1", { theme: { dark: false } });
+  expect(JSON.parse(text("2030/event.json")).theme).toEqual({ dark: false });
 });
 
 test("mending one mistake is not stopped by those that it had hidden", async () => {

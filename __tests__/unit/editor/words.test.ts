@@ -1,3 +1,6 @@
+import fs from "node:fs";
+import { planImport } from "../../../src/import/plan-import";
+import { withoutFlags } from "../../../src/editor/screens/import/words";
 import { placeOf } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { fieldOf } from "../../../src/editor/forms/fields";
@@ -70,6 +73,26 @@ test("no mistake that a form can make is told by a line, a file or a command", a
   expect(
     problems.filter((text) => /\.(json|md)\b|\blines? \d|npm |--\w|":/.test(text.replace(/^.*?: /, ""))),
   ).toEqual([]);
+});
+
+test("no word of an import names a flag or a command", async () => {
+  const folder = "__tests__/fixtures/import";
+  const said = [
+    "Its photo is an address. --fetch-photos does, and --photos FOLDER brings them from a folder.",
+  ];
+  for (const fileName of fs.readdirSync(folder).filter((name) => name.includes("."))) {
+    for (const kind of ["schedule", "committee", "papers", "sessionize"]) {
+      const bytes = fs.readFileSync(`${folder}/${fileName}`);
+      const { problems, questions } = await planImport({ kind, fileName: "sheet", bytes }, inMemory({}));
+      said.push(
+        ...problems.flatMap(({ message, fix = "" }) => [message, fix]),
+        ...questions.map(({ text }) => text),
+      );
+    }
+  }
+  expect(said.filter((text) => text.includes("--")).length).toBeGreaterThan(20);
+  expect(said.map(withoutFlags).filter((text) => /--\w|npm |\w\.json|\w=/.test(text))).toEqual([]);
+  expect(withoutFlags("To bring all: --column published=")).toBe("To bring all: “Columns”");
 });
 
 test("a form tells of a passed announcement, a doubled https and an empty field, and not of what was there", () => {

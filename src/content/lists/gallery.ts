@@ -21,6 +21,7 @@ export const gallery: List<typeof entry, { gallery: GalleryEntry }> = {
   singular: "caption",
   entry,
   newEdition: "none",
+  photoFolder: "gallery",
   sheet: {
     columns: {
       file: { holds: "id", required: true, headers: ["file(?: ?name)?|photo|image|picture"] },

@@ -33,6 +33,8 @@ export interface List<Entry extends z.ZodObject = z.ZodObject, Reads = object> {
   anchors?(edition: EditionWith<Reads>): string[];
   /** Any other pages and files that its entries give. */
   routes?(edition: EditionWith<Reads>): Route[];
+  /** Its entries describe the photos in this folder of the edition, each named by `file`. */
+  photoFolder?: string;
   /** Tells a sheet of this list by its file name. */
   sheetName?: RegExp;
   /** Its column headers and its matching rule. A list without them cannot be imported. */

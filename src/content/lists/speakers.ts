@@ -27,7 +27,7 @@ import { byAffiliation, byName, nameOf, samePerson } from "./sheet-keys";
 const entry = z.object({
   id: addressId("The last part of the speaker's address. Keep it once it is published."),
   name: personName,
-  title: text("Their post.").optional().meta({ title: "Post" }),
+  title: text('Their job title, such as "Professor of Physics".').optional().meta({ title: "Job title" }),
   affiliation,
   bio: markdown("Their biography.").optional().meta({ title: "Biography" }),
   photo: image("PORTRAIT", "Their portrait.").optional(),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { image, link, markdown, sample, sinceFormat3, text } from "./fields";
 import { LIBRARY_ICONS, OWN_ICONS } from "./highlight-icons";
-import { SECTION_NAMES } from "../../lib/home-sections";
+import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/home-sections";
 
 const heading = text("The section's heading.");
 
@@ -96,6 +96,7 @@ export const homeSchema = z.object({
     z.array(section).meta({
       description:
         "What follows the first screen, in order. A section that is not listed is left out. Without it, the usual order.",
+      default: USUAL_SECTIONS.map((show) => ({ show })),
     }),
   ),
 });

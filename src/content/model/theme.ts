@@ -25,7 +25,10 @@ export const themeSchema = z.object({
     }),
   ),
   dark: sinceFormat2(
-    flag("Shows dark pages to visitors whose device asks for them.").meta({ title: "Dark mode" }),
+    flag("Shows dark pages to visitors whose device asks for them.").meta({
+      title: "Dark mode",
+      canBeOff: true,
+    }),
   ),
   corners: sinceFormat3(
     z.enum(["round", "square"]).meta({ description: "The corners of cards and buttons. Without it, round." }),
@@ -45,6 +48,7 @@ export const themeSchema = z.object({
   nameInBar: sinceFormat3(
     flag("Whether the name stands beside the logo. Without it, only a wide logo stands alone.").meta({
       title: "Name beside the logo",
+      canBeOff: true,
     }),
   ),
 });

@@ -1,12 +1,10 @@
 import { GALLERY_PATH } from "../../lib/routes";
 import type { Collection } from "./collection";
 
-export const GALLERY = "gallery";
-
-/** The gallery's list describes photos that are added under Photos, and that the site orders by their names. */
-export const asCaptions = (collection: Collection): Collection => ({
+/** A list that describes photos that are added under Photos, and that the site orders by their names. */
+export const asCaptions = (collection: Collection, folder: string): Collection => ({
   ...collection,
-  home: `${collection.home}${GALLERY}/`,
+  home: `${collection.home}${folder}/`,
   route: GALLERY_PATH,
   canReorder: false,
   fields: collection.fields.map((field) =>

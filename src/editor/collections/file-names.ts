@@ -14,3 +14,5 @@ export function addressMistake(address: string): string | undefined {
     `Windows keeps the name ${quote(reserved)} for itself. Choose another, such as "${reserved}-page".`
   );
 }
+
+export const isFontName = (name: string): boolean => /\.woff2$/i.test(name);

@@ -5,17 +5,12 @@ import { PAGES } from "../../lib/routes";
 import { type Field, fieldOf, type ListField, type ObjectField, timeField } from "../forms/fields";
 import { detailsOf, type Entry, nameOf } from "../merge/values";
 import type { ContentStore } from "../save/content-store";
-import { asCaptions, GALLERY } from "./captions";
+import { asCaptions } from "./captions";
 import { type Collection, once } from "./collection";
 import { mergeInto, readValue } from "./json-file";
 import { labelOf, pagesLabel } from "./labels";
 import { markdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
 import { wordsCollection } from "./words";
-
-/** The lists whose forms need more than the model says. */
-const OWN_RULES: Partial<Record<ListName, (collection: Collection) => Collection>> = {
-  [GALLERY]: asCaptions,
-};
 
 function singleForm(store: ContentStore, name: "site" | "event" | "home", home: string): Collection {
   const field = fieldOf(FILE_SCHEMAS[name], name) as ObjectField;
@@ -75,7 +70,7 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     proposeId,
     merge: (edit, ask) => mergeInto(store, path, field, edit, ask),
   };
-  return OWN_RULES[name]?.(collection) ?? collection;
+  return list.photoFolder ? asCaptions(collection, list.photoFolder) : collection;
 }
 
 interface Opened {

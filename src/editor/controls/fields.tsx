@@ -151,6 +151,17 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
   );
 }
 
+/** An empty list that stands for its usual items is edited as those, or its first new item would remove them all. */
+function withUsualItems(props: Props<ListField>): Props<ListField> {
+  const usual = props.field.usual?.map((item, at) => ({ ...item, [ITEM]: `usual ${at}` }));
+  const orUsual = (value: Value): Value => (asList(value).length > 0 ? value : usual);
+  return {
+    ...props,
+    value: orUsual(props.value),
+    update: (change) => props.update((now) => change(orUsual(now))),
+  };
+}
+
 function ListView(props: Props<ListField>): ReactElement {
   const { field, value, path, update, startsOpen } = props;
   const { editor, remarks } = useForm();
@@ -198,7 +209,7 @@ function ListView(props: Props<ListField>): ReactElement {
 function FieldView({ field, ...props }: Props): ReactElement {
   const { value, path, update, isBare, startsOpen } = props;
   if (field.type === "text") return <TextView field={field} {...props} />;
-  if (field.type === "list") return <ListView field={field} {...props} />;
+  if (field.type === "list") return <ListView {...withUsualItems({ field, ...props })} />;
   if (field.type === "object")
     return (
       <Fold
@@ -210,6 +221,15 @@ function FieldView({ field, ...props }: Props): ReactElement {
         <Hint field={field} />
         <Fields fields={field.fields} value={value} path={path} update={update} />
       </Fold>
+    );
+  if (field.type === "flag" && field.canBeOff)
+    return (
+      <TextView
+        {...props}
+        field={{ ...field, type: "text", options: ["on", "off"] }}
+        value={value === undefined ? "" : value ? "on" : "off"}
+        update={(change) => update(() => ({ on: true, off: false })[String(change(""))])}
+      />
     );
   return (
     <Labelled field={field} path={path} isBare={isBare}>

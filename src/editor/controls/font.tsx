@@ -1,13 +1,12 @@
 import type { ReactElement } from "react";
 import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
+import { isFontName } from "../collections/file-names";
 import { labelFrom } from "../forms/fields";
 import { prepareFile } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { useTask } from "../shell/use-task";
 import { type ControlProps, useForm } from "./control";
-
-const isFontName = (name: string): boolean => /\.woff2$/i.test(name);
 
 /** One of the visitor's own fonts, or a font file. */
 export function FontControl({ field, input, value, onChange }: ControlProps): ReactElement {

@@ -59,7 +59,7 @@ export function MarkdownControl({ field, input, value, onChange }: ControlProps)
         <Tool label="Link" icon="link" onClick={link} />
         <Tool label="List" icon="bullets" onClick={() => surround("- ", "", "A point", true)} />
         {isPage && (
-          <Tool label="Heading" icon="heading" onClick={() => surround("## ", "", "Heading", true)} />
+          <Tool label="Subheading" icon="heading" onClick={() => surround("## ", "", "Heading", true)} />
         )}
         {isPage && (
           <FilePicker

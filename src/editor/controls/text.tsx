@@ -39,7 +39,11 @@ export function TextControl({ field, input, value, onChange }: ControlProps): Re
       {suggestions.length > 0 && (
         <datalist id={`${input.id}-values`}>
           {suggestions.map((text) => (
-            <option key={text} value={text} />
+            <option
+              key={text}
+              value={text}
+              label={text.includes("_") ? text.replaceAll("_", " ") : undefined}
+            />
           ))}
         </datalist>
       )}

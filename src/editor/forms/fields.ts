@@ -28,11 +28,19 @@ export interface ObjectField extends Common {
 export interface ListField extends Common {
   type: "list";
   item: Field;
+  /** The items that the site uses while the list is empty. The form starts from them. */
+  usual?: readonly Record<string, string>[];
+}
+
+export interface FlagField extends Common {
+  type: "flag";
+  /** Switched off, it means something else than when it is not set. */
+  canBeOff?: boolean;
 }
 
 /** A part of the content model, as much of it as a form needs. */
 export type Field =
-  TextField | ObjectField | ListField | (Common & { type: "number" | "flag"; isWhole?: boolean });
+  TextField | ObjectField | ListField | (Common & { type: "number"; isWhole: boolean }) | FlagField;
 
 /** "joinUrl" reads "Join link". */
 export function labelFrom(key: string): string {
@@ -74,14 +82,20 @@ export function fieldOf(schema: z.ZodType, key: string): Field {
       type: "object",
       fields: Object.entries(inner.shape).map(([name, part]) => partOf(part, name)),
     };
-  if (inner instanceof z.ZodArray) return { ...common, type: "list", item: partOf(inner.element) };
+  if (inner instanceof z.ZodArray)
+    return {
+      ...common,
+      type: "list",
+      item: partOf(inner.element),
+      usual: meta.default as ListField["usual"],
+    };
   if (inner instanceof z.ZodUnion)
     return joined(
       inner.options.map((option) => partOf(option)),
       common,
     );
   if (inner instanceof z.ZodNumber) return { ...common, type: "number", isWhole: inner.isInt };
-  if (inner instanceof z.ZodBoolean) return { ...common, type: "flag" };
+  if (inner instanceof z.ZodBoolean) return { ...common, type: "flag", canBeOff: meta.canBeOff === true };
   if (inner instanceof z.ZodEnum) return { ...common, type: "text", options: inner.options.map(String) };
   if (inner instanceof z.ZodLiteral)
     return { ...common, type: "text", options: [...inner.values].map(String) };

@@ -1,13 +1,14 @@
 import type { FileChange } from "../../content/folder";
 import { baseName } from "../../content/read/file-names";
-import { count, quote } from "../../content/wording";
-import { type Collection, targetOf } from "../collections/collection";
+
+import type { Collection } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 import type { Edit } from "../merge/merge";
 import type { Ask } from "../merge/questions";
-import { type Entry, formValue, isSame, ITEM, mapTexts, signature } from "../merge/values";
+import { type Entry, formValue, isSame, ITEM, signature } from "../merge/values";
 import { planUploads, type Uploads } from "../save/uploads";
-import { fieldsIn, groupOf } from "./fields";
+import { groupOf } from "./fields";
+import { followingNewId } from "./new-id";
 
 /** All that one form holds before it is saved. */
 export interface Work {
@@ -42,46 +43,6 @@ export const cleanEntry = ({ fields }: Collection, value: Entry): Entry =>
 export const isChanged = (collection: Collection, { shown, at, value }: Work): boolean =>
   !isSame(shown[at] ?? {}, cleanEntry(collection, value));
 
-/** The entries of a list that name an id of `target`, and the same entries with another id in its place. */
-function renamedIn(collection: Collection, target: Collection, from: string, to: string): Edit<Entry[]> {
-  const group = groupOf(collection.fields);
-  const refers = fieldsIn(group).some((field) =>
-    targetOf(field.type === "list" ? field.item : field, [target]),
-  );
-  const shown = refers ? [...collection.entries()] : [];
-  const saved = shown.map(
-    (entry) =>
-      mapTexts(group, entry, (text, field) =>
-        text === from && targetOf(field, [target]) ? to : text,
-      ) as Entry,
-  );
-  return { shown, saved };
-}
-
-function planRenaming(
-  { collections }: OpenEdition,
-  target: Collection,
-  from: string,
-  to: string,
-  ask: Ask,
-): FileChange[] {
-  const edits = collections.map(
-    (collection) => [collection, renamedIn(collection, target, from, to)] as const,
-  );
-  const names = edits.flatMap(([collection, { shown, saved }]) =>
-    shown
-      .filter((entry, at) => !isSame(entry, saved[at]))
-      .map((entry) => quote(collection.rowOf(entry).name)),
-  );
-  if (names.length === 0) return [];
-  ask({
-    place: [target.label],
-    text: `${count(names.length, "entry names", "entries name")} this ${target.singular} by its old id: ${names.slice(0, 5).join(", ")}${names.length > 5 ? " and more" : ""}.`,
-    options: { follow: names.length > 1 ? "Change them too" : "Change it too" },
-  });
-  return edits.flatMap(([collection, edit]) => (edit.shown.length > 0 ? collection.merge(edit, ask) : []));
-}
-
 /** The changes that a form makes. A file or an added entry goes with it only while the form still names it. */
 export async function planWork(
   edition: OpenEdition,
@@ -93,19 +54,23 @@ export async function planWork(
   const entry = cleanEntry(collection, work.value);
   const typed = signature(entry);
   const files = Object.entries(work.files).filter(([path]) => typed.includes(baseName(path)));
-  const added = Object.entries(work.added).flatMap(([name, entries]) => {
+  // A list is merged once, with all its edits: a second change of one file would replace the first.
+  const edits = new Map<Collection, Edit<Entry[]>>();
+  function add(list: Collection, { shown, saved }: Edit<Entry[]>): void {
+    const earlier = edits.get(list) ?? { shown: [], saved: [] };
+    edits.set(list, { shown: [...shown, ...earlier.shown], saved: [...saved, ...earlier.saved] });
+  }
+  for (const [name, entries] of Object.entries(work.added)) {
     const saved = entries.filter(({ id }) => typed.includes(JSON.stringify(id)));
-    return edition.named(name).merge({ shown: [], saved }, ask);
-  });
-  const oldId = shown[at]?.id;
+    add(edition.named(name), { shown: [], saved });
+  }
+  add(collection, { shown, saved: at < 0 ? [...shown, entry] : shown.with(at, entry) });
+  for (const [list, edit] of await followingNewId(edition, collection, shown[at], entry, ask))
+    add(list, edit);
   return [
     // On disk the files are written in turn, and a text must never name what is not there yet.
     ...(await planUploads(edition.store, Object.fromEntries(files), ask)),
-    ...added,
-    ...collection.merge({ shown, saved: at < 0 ? [...shown, entry] : shown.with(at, entry) }, ask),
-    ...(oldId && entry.id && oldId !== entry.id
-      ? planRenaming(edition, collection, String(oldId), String(entry.id), ask)
-      : []),
+    ...[...edits].flatMap(([list, edit]) => list.merge(edit, ask)),
   ];
 }
 

@@ -4,7 +4,7 @@ import { propertyName } from "../../content/read/json-path";
 import { type Field, namingField, type TextField } from "../forms/fields";
 
 /** What a form holds. Whatever is empty is `undefined`, so that a field left empty never counts as a change. */
-export type Value = string | number | true | Entry | Value[] | undefined;
+export type Value = string | number | boolean | Entry | Value[] | undefined;
 
 export interface Entry {
   [key: string]: Value;
@@ -28,6 +28,7 @@ export function formValue(field: Field, typed: unknown): Value {
     case "number":
       return text && Number.isFinite(Number(text)) ? Number(text) : undefined;
     case "flag":
+      if (field.canBeOff && (typed === false || text.toLowerCase() === "false")) return false;
       return typed === true || text.toLowerCase() === "true" || undefined;
     case "list": {
       const items = Array.isArray(typed) ? typed.map((item) => formValue(field.item, item)) : [];

@@ -1,4 +1,5 @@
 import { isSvgName } from "../../content/read/file-names";
+import { isFontName } from "../collections/file-names";
 import type { ContentStore } from "../save/content-store";
 import { redraw } from "./redraw";
 
@@ -11,6 +12,7 @@ async function addressOf(
   side: number,
 ): Promise<string | undefined> {
   if (!bytes) return undefined;
+  if (isFontName(path)) return URL.createObjectURL(new Blob([bytes as BlobPart], { type: "font/woff2" }));
   if (!isSvgName(path)) {
     const picture = await redraw(new Blob([bytes as BlobPart]), side);
     return picture && URL.createObjectURL(picture);
@@ -22,8 +24,8 @@ async function addressOf(
   return reader.result as string;
 }
 
-/** Where this page can show a picture of the content, or one that is `unsaved`. Each is fetched and reduced once. */
-export function pictureAddress(
+/** Where this page finds a picture or font of the content, or one that is `unsaved`. Each is fetched and reduced once. */
+export function fileAddress(
   store: ContentStore,
   path: string,
   side: number,

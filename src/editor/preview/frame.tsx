@@ -24,21 +24,34 @@ function patch(node: Element, wanted: Element): Element | undefined {
 /** Scrolls the frame alone, where `scrollIntoView` would move the editor around it too. */
 function reveal(view: Window, element: Element): void {
   const { top, bottom, height } = element.getBoundingClientRect();
-  if (height > 0 && (bottom < 0 || top > view.innerHeight))
+  if (height > 0 && (bottom < 0 || top > view.innerHeight * 0.9))
     view.scrollTo({ top: view.scrollY + top - view.innerHeight / 3, behavior: "instant" });
+}
+
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The first visible element whose text starts as `typed` does, whatever its Markdown. */
+function elementSaying(page: Document, typed: string): Element | undefined {
+  const wanted = lettersOf(typed).slice(0, 24);
+  if (wanted.length < 4) return undefined;
+  return [...page.querySelectorAll("body :is(h1, h2, h3, h4, p, li, a, td, th)")].find(
+    (element) => lettersOf(element.textContent).startsWith(wanted) && element.getClientRects().length > 0,
+  );
 }
 
 interface Props {
   html: string;
   /** A new address starts at the top. At the same address, the frame goes to what has changed. */
   path: string;
+  /** The text that is being edited. The frame goes to it, if the page has it. */
+  subject?: string;
   /** The width of the screen that the page is laid out for. It is scaled down to fit. */
   width: number;
   onLink(path: string): void;
 }
 
 /** A page of the site. No script runs in the frame, so nothing in the content can reach the editor or its token. */
-export function Frame({ html, path, width, onLink }: Props): ReactElement {
+export function Frame({ html, path, subject = "", width, onLink }: Props): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const shownPath = useRef("");
   const [view, setView] = useState<Window | null>(null);
@@ -60,6 +73,12 @@ export function Frame({ html, path, width, onLink }: Props): ReactElement {
     else if (changed) reveal(view, changed);
     shownPath.current = path;
   }, [view, html, path]);
+
+  const hasRoom = room.height > 0;
+  useEffect(() => {
+    const element = view && hasRoom && elementSaying(view.document, subject);
+    if (element) reveal(view, element);
+  }, [view, path, subject, width, hasRoom]);
 
   useEffect(() => {
     function onClick(event: MouseEvent): void {

@@ -1,6 +1,7 @@
 import type { FileChange } from "../../content/folder";
+import { INK_SAMPLE, inkIn, toneOfInk } from "../../lib/ink";
 import type { Picture } from "../../preview/memory-source";
-import { pictureAddress } from "../photos/addresses";
+import { fileAddress } from "../photos/addresses";
 import type { ContentStore } from "../save/content-store";
 
 const SIDE = 1280;
@@ -16,40 +17,49 @@ const GREY: Picture = {
 
 const measured = new WeakMap<object, Picture>();
 
+/** The site puts a plate behind a logo that would vanish without one. */
+function toneOf(image: HTMLImageElement, width: number, height: number): Picture["tone"] {
+  const scale = Math.min(INK_SAMPLE.width / width, INK_SAMPLE.height / height);
+  const size = [Math.ceil(width * scale), Math.ceil(height * scale)] as const;
+  const context = new OffscreenCanvas(...size).getContext("2d", { willReadFrequently: true });
+  context?.drawImage(image, 0, 0, ...size);
+  return context && toneOfInk(inkIn(context.getImageData(0, 0, ...size).data, size[0]));
+}
+
 async function measure(address: Promise<string | undefined>): Promise<void> {
   const image = new Image();
   try {
     image.src = (await address) ?? "";
     await image.decode();
-    measured.set(address, {
-      url: image.src,
-      width: image.naturalWidth || 300,
-      height: image.naturalHeight || 150,
-    });
+    const [width, height] = [image.naturalWidth || 300, image.naturalHeight || 150];
+    measured.set(address, { url: image.src, width, height, tone: toneOf(image, width, height) });
   } catch {
     // A picture that cannot be fetched or read stays grey, and is tried again at the next change.
   }
 }
 
 interface Pictures {
-  find(file: string): Promise<Picture>;
+  picture(file: string): Promise<Picture>;
+  font(file: string): Promise<string | undefined>;
   /** The pictures that were not at hand. A page never waits for them: it is drawn again once they are. */
   awaited: Promise<void>[];
 }
 
-/** The pictures of one page, from the content and from the `changes` that are not saved yet. */
+/** The pictures and fonts of one page, from the content and from the `changes` that are not saved yet. */
 export function picturesOf(store: ContentStore, changes: readonly FileChange[]): Pictures {
   const unsaved = new Map(
     changes.map(({ file, data }) => [file, data instanceof Uint8Array ? data : undefined]),
   );
   const asked = new Set<string>();
   const awaited: Promise<void>[] = [];
-  async function find(file: string): Promise<Picture> {
+  async function picture(file: string): Promise<Picture> {
     if (!asked.has(file) && asked.size >= MOST_ON_A_PAGE) return GREY;
-    const address = pictureAddress(store, file, SIDE, unsaved.get(file));
+    const address = fileAddress(store, file, SIDE, unsaved.get(file));
     if (!measured.has(address) && !asked.has(file)) awaited.push(measure(address));
     asked.add(file);
     return measured.get(address) ?? GREY;
   }
-  return { find, awaited };
+  const font = (file: string): Promise<string | undefined> =>
+    fileAddress(store, file, 0, unsaved.get(file)).catch(() => undefined);
+  return { picture, font, awaited };
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import type { Edition } from "../../content/model";
 import type { SiteMap } from "../../content/site-map";
 import { momentIn, readInstant } from "../../lib/moment";
 import { withClosingSlash } from "../../lib/routes";
@@ -12,15 +13,19 @@ export interface PreviewProps {
   trial: Trial | undefined;
   /** The page that shows the work. Without it, the home page. */
   pathIn?(map: SiteMap): string;
+  /** The text that is being edited. */
+  subject?: string;
+  /** Why the page does not show the work yet. */
+  note?: string;
 }
 
-const WIDTHS = { Phone: 360, Desktop: 1280 };
+const WIDTHS = { Phone: 360, Desktop: 1200 };
 
 /** The width and the moment stay as they were chosen, from one form to the next. */
 let chosen = { width: innerWidth < 700 ? WIDTHS.Phone : WIDTHS.Desktop, moment: "" };
 
 /** The real page for work that is not saved, at the width of a phone or a desktop and at any moment. */
-export default function Preview({ editor, trial, pathIn }: PreviewProps): ReactElement {
+export default function Preview({ editor, trial, pathIn, subject, note }: PreviewProps): ReactElement {
   const [view, setView] = useState(chosen);
   const [opened] = useState(Date.now);
   const [visited, setVisited] = useState<string>();
@@ -30,8 +35,10 @@ export default function Preview({ editor, trial, pathIn }: PreviewProps): ReactE
   const exists = (address: string): boolean => routes.some(({ path }) => path === address.split("#")[0]);
   const own = (content && pathIn?.(content.siteMap)) ?? "/";
   const path = visited && exists(visited) ? visited : own;
-  const zone =
-    content?.editions.find(({ year }) => year === editor.year)?.event.timeZone ?? editor.zone ?? "UTC";
+  const editionOf = (wanted?: number): Edition | undefined =>
+    content?.editions.find(({ year }) => year === wanted);
+  const { timeZone: zone = "UTC", days = [] } =
+    (editionOf(editor.year) ?? editionOf(content?.site.currentEdition))?.event ?? {};
   const page = usePage(editor, shown, path, readInstant(view.moment, zone) ?? opened);
   const choose = (change: Partial<typeof chosen>): void => setView((chosen = { ...view, ...change }));
 
@@ -63,11 +70,18 @@ export default function Preview({ editor, trial, pathIn }: PreviewProps): ReactE
         <input
           form="none"
           type="datetime-local"
+          list="moments"
           aria-label="The moment at which the page is seen"
           title={`The moment at which the page is seen, in ${zone}`}
           value={view.moment || momentIn(opened, zone).replace(" ", "T")}
           onChange={({ target }) => choose({ moment: target.value })}
         />
+        <datalist id="moments">
+          <option value={momentIn(opened, zone).replace(" ", "T")} label="Now" />
+          {days.map((day, at) => (
+            <option key={day} value={`${day}T10:15`} label={`Day ${at + 1}`} />
+          ))}
+        </datalist>
         <div className="tabs" role="group" aria-label="Width">
           {Object.entries(WIDTHS).map(([name, width]) => (
             <button
@@ -83,7 +97,7 @@ export default function Preview({ editor, trial, pathIn }: PreviewProps): ReactE
         </div>
       </div>
       {page.html ? (
-        <Frame html={page.html} path={page.path} width={view.width} onLink={follow} />
+        <Frame html={page.html} path={page.path} subject={subject} width={view.width} onLink={follow} />
       ) : (
         <p className="frame">
           {page.failure
@@ -92,6 +106,7 @@ export default function Preview({ editor, trial, pathIn }: PreviewProps): ReactE
         </p>
       )}
       <p className="behind" role="status">
+        {!isBehind && note}
         {isBehind &&
           (content
             ? "The page follows again once nothing is missing or wrong."

@@ -53,8 +53,8 @@ export function usePage(
   useEffect(() => {
     let isStale = false;
     async function draw(checked: Content): Promise<Promise<void>[]> {
-      const { find, awaited } = picturesOf(store, changes);
-      const html = await renderPage({ content: checked, path, now, assets, picture: find });
+      const { awaited, ...files } = picturesOf(store, changes);
+      const html = await renderPage({ content: checked, path, now, assets, ...files });
       if (!isStale) setDrawn({ html, path });
       return awaited;
     }

@@ -11,6 +11,8 @@ const IN_THE_EDITOR: [RegExp, string][] = [
   [/: npm run new-edition\b.*/, " under Editions."],
   [/Import it, then move .*/, "Use it under Import, and then remove it under Files."],
   [/,? (?:then )?run:? npm run import\b.*/, ", and use it under Import."],
+  [/See (?:them|what is wrong) with:? npm run check/, "See the Checklist."],
+  [/, by its id\.| or with an offset\./, "."],
   [/\bno folder (\d{4})\b/, "no edition of $1"],
   [/\b\d{4}\/gallery\/(?=[.,\s])/, "the gallery"],
   [/\b\d{4}\/files\/(?=[.,\s])/, "Files"],

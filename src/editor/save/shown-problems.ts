@@ -38,7 +38,7 @@ type Found = Place & Pick<ShownProblem, "message" | "fix"> & { severity?: string
 type Locator = (problem: Found) => ShownProblem;
 
 /** "the one on line 20", and the like. */
-const LINE = /(,? )(the (?:one|entry) )?on line (\d+)/g;
+const LINE = /(,? |^)(the (?:one|entry) |^The \w+ )?on line (\d+)/g;
 
 const stepsOf = (path = ""): Steps =>
   [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));

@@ -48,8 +48,8 @@ export function ChecklistPage({ editor }: ScreenProps): ReactElement {
         <p role="status">Checking…</p>
       </Page>
     );
-  const { errors, standIns, warnings } = launch;
-  const left = errors.length + standIns.length;
+  const { errors, lacks, standIns, warnings } = launch;
+  const left = errors.length + lacks.length + standIns.length;
   return (
     <Page title={"Launch checklist"}>
       <p>
@@ -58,6 +58,7 @@ export function ChecklistPage({ editor }: ScreenProps): ReactElement {
           : "The site is ready for its launch."}
       </p>
       <Part title="Mistakes" none="None: the site can be published." problems={errors} />
+      <Part title="Still missing" none="Nothing." problems={lacks} />
       <Part title="Stand-ins to replace" none="Nothing made up is left." problems={standIns} />
       <Part title="Warnings" none="None." problems={warnings} />
     </Page>

@@ -142,6 +142,11 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
         </>
       )}
       {task.failure}
+      <h2>Another congress</h2>
+      <p>
+        <a href={pageAddress("start", editor.year)}>Make it yours</a> removes every edition, and starts an
+        empty site with your own name, days, logo and colour.
+      </p>
     </Page>
   );
 }

@@ -20,6 +20,7 @@ export const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
   history: HistoryPage,
   checklist: ChecklistPage,
   text: TextPage,
+  start: lazy(async () => ({ default: (await import("./start")).StartPage })),
   board: lazy(async () => ({ default: (await import("./board")).BoardPage })),
   import: lazy(async () => ({ default: (await import("./import")).ImportPage })),
   editions: lazy(async () => ({ default: (await import("./editions")).EditionsPage })),

@@ -3,7 +3,7 @@ import { type FileChange, under } from "../../content/folder";
 import { isPhotoName } from "../../content/read/file-names";
 import { count, quote } from "../../content/wording";
 import { listAddress, newAddress, pageAddress } from "../addresses";
-import { GALLERY } from "../collections/captions";
+
 import { itemsFor } from "../collections/collection";
 import type { Ask } from "../merge/questions";
 import { PICTURE_TYPES, preparePicture, SIDES, type Upload } from "../photos/uploads";
@@ -14,6 +14,8 @@ import { PictureGrid } from "../shell/picture-grid";
 import { confirmed } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { useUploads } from "./use-uploads";
+
+const GALLERY = "gallery";
 
 async function preparePhoto(file: File): Promise<Upload> {
   const upload = await preparePicture(file, SIDES.photo);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { checkContent, type StandIn } from "../../content/check";
+import { lacksOf } from "../../content/launch";
 import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
 import { formAddress } from "../addresses";
@@ -7,7 +8,7 @@ import type { OpenEdition } from "../editor";
 import { type ShownProblem, shownProblems } from "../save/shown-problems";
 import { showFailure } from "../shell/notice";
 
-export type Launch = Record<"errors" | "standIns" | "warnings", ShownProblem[]>;
+export type Launch = Record<"errors" | "lacks" | "standIns" | "warnings", ShownProblem[]>;
 
 const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "message" | "fix">> = {
   entry: () => ({ message: "This entry is made up.", fix: "Put a real one in its place, or remove it." }),
@@ -28,8 +29,16 @@ async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
     result.standIns.map((item) => ({ ...item, ...STAND_INS[item.kind](item.name) })),
     folder,
   );
+  const lacks = shownProblems(
+    (result.content ? lacksOf(result.content) : []).map(({ text, ...place }) => ({
+      ...place,
+      message: text,
+      fix: "",
+    })),
+    folder,
+  );
   if (result.lacksAddress)
-    standIns.unshift({
+    lacks.push({
       place: "Whole site › Address of the site",
       message: "The site has no address, so it gets no sitemap and shared links get no picture.",
       fix: "Fill in its address.",
@@ -38,6 +47,7 @@ async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
   return {
     errors: problems.filter(({ isError }) => isError),
     warnings: problems.filter(({ isError }) => !isError),
+    lacks,
     standIns,
   };
 }

@@ -25,6 +25,7 @@ export function placesOf({ year, collections }: OpenEdition): [group: string, li
       isAt: (place) => place.collection === collection.name,
     }));
   const isOfYear = ({ home }: Collection): boolean => home.startsWith(`${year}/`);
+  const isList = ({ home, singular }: Collection): unknown => singular && home === `${year}/`;
   return [
     ["", [page("home", "Overview"), page("history", "History"), page("checklist", "Checklist")]],
     [
@@ -35,11 +36,11 @@ export function placesOf({ year, collections }: OpenEdition): [group: string, li
         page("import", "Import"),
       ],
     ],
-    ["Lists", forms((each) => each.isImported)],
+    ["Lists", forms(isList)],
     [
       "Texts and pictures",
       [
-        ...forms((each) => isOfYear(each) && each.singular && !each.isImported),
+        ...forms((each) => isOfYear(each) && each.singular && !isList(each)),
         page("photos", "Photos"),
         page("files", "Files"),
       ],

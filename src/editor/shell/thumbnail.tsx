@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { pictureAddress } from "../photos/addresses";
+import { fileAddress } from "../photos/addresses";
 import type { ContentStore } from "../save/content-store";
 
 const SIDE = 360;
@@ -16,7 +16,7 @@ export function Thumbnail({
 }): ReactElement {
   const [shown, setShown] = useState<{ address?: string }>();
   useEffect(() => {
-    pictureAddress(store, path, SIDE, bytes).then(
+    fileAddress(store, path, SIDE, bytes).then(
       (address) => setShown({ address }),
       () => setShown({}),
     );

@@ -17,7 +17,12 @@ import { when } from "./when";
 const Preview = lazy(() => import("../preview/preview"));
 
 /** Narrower than this, a form and the preview do not fit side by side. */
-const ROOM_FOR_BOTH = "(min-width: 1200px)";
+const roomForBoth = matchMedia("(min-width: 1200px)");
+
+function onResize(listener: () => void): () => void {
+  roomForBoth.addEventListener("change", listener);
+  return () => roomForBoth.removeEventListener("change", listener);
+}
 
 interface Props extends HeadingProps, PreviewProps {
   draft: Pick<Kept<unknown>, "isChanged" | "restoredAt"> & { discard(): void };
@@ -34,6 +39,8 @@ export function Workbench({
   editor,
   trial,
   pathIn,
+  subject,
+  note,
   draft,
   isBusy,
   saveLabel = "Save",
@@ -43,13 +50,16 @@ export function Workbench({
   ...heading
 }: Props): ReactElement {
   const { drafts } = editor;
-  const [hasPreview, setHasPreview] = useState(
-    () => !isWide && !editor.settings.hidesPreview && matchMedia(ROOM_FOR_BOTH).matches,
-  );
+  const hasRoom = useSyncExternalStore(onResize, () => roomForBoth.matches);
+  const [isPreviewChosen, choosePreview] = useState<boolean>();
+  const hasPreview = isPreviewChosen ?? (hasRoom && !isWide && !editor.settings.hidesPreview);
+  const [focusedText, setFocusedText] = useState<string>();
   const isUnsafe = useSyncExternalStore(drafts.changed.subscribe, () => drafts.isUnsafe);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
+    // The preview would cover a field that the save leads to.
+    if (!hasRoom) choosePreview(undefined);
     if (!isBusy) onSave();
   }
 
@@ -75,12 +85,23 @@ export function Workbench({
             This browser does not keep unsaved work, so save before you close the tab.
           </p>
         )}
-        <fieldset disabled={isBusy}>{children}</fieldset>
+        <fieldset
+          disabled={isBusy}
+          onFocus={({ target }) => setFocusedText((target as { value?: string }).value)}
+        >
+          {children}
+        </fieldset>
       </div>
       {hasPreview && (
         <Failure className="preview" title="The preview could not be shown">
           <Suspense fallback={<div className="preview" />}>
-            <Preview editor={editor} trial={trial} pathIn={pathIn} />
+            <Preview
+              editor={editor}
+              trial={trial}
+              pathIn={pathIn}
+              subject={focusedText || subject}
+              note={note}
+            />
           </Suspense>
         </Failure>
       )}
@@ -93,13 +114,8 @@ export function Workbench({
             Discard
           </button>
         )}
-        <button
-          type="button"
-          className="toggle"
-          aria-pressed={hasPreview}
-          onClick={() => setHasPreview(!hasPreview)}
-        >
-          Preview
+        <button type="button" className="toggle" onClick={() => choosePreview(!hasPreview)}>
+          {hasPreview ? (hasRoom ? "Hide preview" : "Edit") : "Preview"}
         </button>
       </div>
     </form>

@@ -17,7 +17,7 @@ import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 import { Chosen } from "./chosen";
 import { Grid } from "./grid";
-import { moved, slotOf } from "./slots";
+import { moved, papersMoved, slotOf } from "./slots";
 
 const LISTS = ["schedule", "papers"] as const;
 
@@ -100,27 +100,32 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     return found;
   }, [trial, schedule]);
 
-  function change(list: ListName, entries: Entry[], step?: string): void {
+  function record(list: ListName, entries: Entry[]): void {
     const before = new Map((list === "papers" ? papers : sessions).map((entry) => [entry.id, entry]));
     draft.update((now) => {
       const edits = entries.map((saved) => [
         saved.id,
         { shown: now[list][String(saved.id)]?.shown ?? before.get(saved.id), saved },
       ]);
-      return {
-        ...now,
-        [list]: { ...now[list], ...Object.fromEntries(edits) },
-        steps: [...new Set([...now.steps, step ?? ""])],
-      };
+      return { ...now, [list]: { ...now[list], ...Object.fromEntries(edits) } };
     });
-    const followed = entries.find(({ id }) => list === "schedule" && id === mark);
-    if (followed) setDay(slotOf(followed, zone)?.day);
+  }
+
+  function change(list: ListName, entries: Entry[], step = ""): void {
+    record(list, entries);
+    draft.update((now) => ({ ...now, steps: [...new Set([...now.steps, step])] }));
+    for (const entry of list === "schedule" ? entries : []) {
+      const [before, after] = [slots.find((slot) => slot.mark === entry.id), slotOf(entry, zone)];
+      const latest = papers.map((paper) => draft.current().papers[String(paper.id)]?.saved ?? paper);
+      if (before && after) record("papers", papersMoved(latest, before, after));
+      if (entry.id === mark) setDay(after?.day);
+    }
   }
 
   function subject(): string {
     const [moves, placed] = [editsOf(work, "schedule"), editsOf(work, "papers")];
     if (work.steps.length === 1 && work.steps[0]) return work.steps[0];
-    if (moves.length === 1 && placed.length === 0)
+    if (moves.length === 1 && !work.steps.some(Boolean))
       return describeEdit(schedule, moves[0]?.shown, moves[0]?.saved);
     return `Rearranged ${count(moves.length, "session")}${placed.length > 0 ? ` and ${count(placed.length, "paper")}` : ""}`;
   }
@@ -171,6 +176,9 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
           {days.map((each) => (
             <button key={each} type="button" aria-pressed={each === day} onClick={() => setDay(each)}>
               {dayLabel.format(Date.parse(each))}
+              {slots.some((slot) => slot.day === each && clashes.has(slot.mark)) && (
+                <span className="dot" role="img" aria-label="has a clash" />
+              )}
             </button>
           ))}
         </div>

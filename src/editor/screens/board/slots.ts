@@ -102,3 +102,21 @@ export function withoutSession(paper: Entry, id: string): Entry {
     presentations: left.length > 0 ? left : undefined,
   };
 }
+
+/** The papers that have a time of their own in a session that moves, each moved as far. */
+export function papersMoved(papers: readonly Entry[], before: Slot, after: Slot): Entry[] {
+  const hasTime = ({ session, start }: Entry): boolean =>
+    session === before.entry.id && /^\d\d?:\d\d$/.test(String(start));
+  function later({ start }: Entry): string {
+    const [hours = 0, minutes = 0] = String(start).split(":").map(Number);
+    return clockAt(hours * 60 + minutes + after.from - before.from);
+  }
+  return papers
+    .filter((paper) => after.from !== before.from && presentationsOf(paper).some(hasTime))
+    .map((paper) => ({
+      ...paper,
+      presentations: presentationsOf(paper).map((each) =>
+        hasTime(each) ? { ...each, start: later(each) } : each,
+      ),
+    }));
+}

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import type { ListName } from "../../../content/lists";
+import { reasonOf } from "../../../content/wording";
 import type { Collection } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
+import { inFormWords } from "../../save/form-words";
 import { askInDialog } from "../../shell/questions";
 import { useTask } from "../../shell/use-task";
 
@@ -28,6 +30,8 @@ export function Download({
       list: list.name as ListName,
       year,
       format: format as keyof typeof options,
+    }).catch((error: unknown) => {
+      throw new Error(inFormWords(reasonOf(error)));
     });
     const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: `${list.name}-${year}.${format}` }).click();

@@ -181,6 +181,7 @@ export function EntryForm({
       draft={draft}
       trial={trial}
       pathIn={(map) => pageOf(editor, collection, tried, map)}
+      subject={singular && saved ? collection.rowOf(saved).name : undefined}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

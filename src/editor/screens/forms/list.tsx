@@ -22,10 +22,13 @@ export function ListPage({
   const { find = "" } = place.query;
   const matches = matcher(find);
   const rows = find ? all.filter(({ entry }) => matches(wordsIn(entry))) : all;
-  const importLink = isImported && (
-    <a className="button" href={pageAddress("import", year, { list: name })}>
-      Import a sheet
-    </a>
+  const sheetButtons = isImported && (
+    <>
+      <a className="button" href={pageAddress("import", year, { list: name })}>
+        Import a sheet
+      </a>
+      <Download edition={editor} list={collection} />
+    </>
   );
   return (
     <Page
@@ -42,7 +45,7 @@ export function ListPage({
       {all.length === 0 ? (
         <div className="empty">
           <p>There is no {singular} yet.</p>
-          {importLink}
+          <div className="row">{sheetButtons}</div>
         </div>
       ) : (
         <>
@@ -62,8 +65,7 @@ export function ListPage({
                 Reorder
               </a>
             )}
-            {importLink}
-            {isImported && <Download edition={editor} list={collection} />}
+            {sheetButtons}
           </div>
           <p className="quiet" role="status">
             {find && `${rows.length.toLocaleString("en")} of `}

@@ -12,6 +12,12 @@ export interface Row {
   isStandIn?: boolean;
 }
 
+const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** "2030-08-30 09:00" reads "30 Aug 2030 09:00". */
+const inWords = (time: string): string =>
+  time.replace(/^\d{4}-\d\d-\d\d/, (day) => (Date.parse(day) ? dayFormat.format(Date.parse(day)) : day));
+
 /** A list's entries in the order in which the site shows them. */
 export function rowsOf(
   { year, zone = "UTC" }: OpenEdition,
@@ -29,7 +35,7 @@ export function rowsOf(
       entry,
       time,
       name,
-      details: time ? [time, ...details] : details,
+      details: time ? [inWords(time), ...details] : details,
       address,
       isStandIn: entry.sample === true,
     };

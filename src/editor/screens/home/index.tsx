@@ -1,6 +1,7 @@
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { parseText } from "../../../content/markdown";
-import { isDate } from "../../../content/time";
+import { isSampleImage } from "../../../content/read/file-names";
+import { isDate, readDeadline } from "../../../content/time";
 import { count } from "../../../content/wording";
 import { groupBy } from "../../../lib/group-by";
 import { dateIn } from "../../../lib/moment";
@@ -60,11 +61,11 @@ function Unsaved({ drafts }: { drafts: Drafts }): ReactElement | null {
   );
 }
 
-const MOST_LACKS = 4;
+const MOST_LACKS = 5;
 
 function Lacks({ launch, editor }: { launch: Launch | undefined; editor: Editor }): ReactElement {
   if (!launch) return <p className="quiet">Checking…</p>;
-  const { errors, standIns, warnings } = launch;
+  const { errors, lacks, standIns, warnings } = launch;
   const parts = [...groupBy(standIns, ({ place }) => place.replace(/ › .*/, ""))];
   const isOwn = ([part]: (typeof parts)[number]): number =>
     Number(part.endsWith(String(editor.year)) || !/\d$/.test(part));
@@ -72,11 +73,21 @@ function Lacks({ launch, editor }: { launch: Launch | undefined; editor: Editor 
     <>
       {errors.length > 0 && <p className="failure">The site cannot be published until this is mended:</p>}
       {errors.length > 0 && <ProblemLinks problems={errors} />}
-      {errors.length + standIns.length === 0 && <p>Nothing is wrong, and nothing made up is left.</p>}
+      {errors.length + lacks.length + standIns.length === 0 && (
+        <p>Nothing is wrong or missing, and nothing made up is left.</p>
+      )}
       <ul className="lines">
+        {lacks.map(({ place, address }) => (
+          <li key={place}>
+            <a className="wide" href={address}>
+              {place.replace(/^.*? › /, "")}
+            </a>
+            <span className="quiet">missing</span>
+          </li>
+        ))}
         {parts
           .sort((a, b) => isOwn(b) - isOwn(a))
-          .slice(0, MOST_LACKS)
+          .slice(0, Math.max(MOST_LACKS - lacks.length, 1))
           .map(([part, problems]) => (
             <li key={part}>
               <a className="wide" href={problems[0]?.address}>
@@ -98,7 +109,9 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
   const { year, currentYear, zone = "UTC", drafts } = editor;
   const launch = useLaunch(editor);
   const [now] = useState(Date.now);
-  const [{ name, days, announcement } = {}] = editor.named("event").entries();
+  const [{ name, days, announcement, announcementUntil } = {}] = editor.named("event").entries();
+  const isAnnounced =
+    announcement && now < (readDeadline(String(announcementUntil), zone)?.until ?? Infinity);
   const { season, sentence } = seasonOf(
     Array.isArray(days) ? days.map(String).filter(isDate) : [],
     dateIn(now, zone),
@@ -113,12 +126,23 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
       <p className="lead">
         {standing} {sentence}
       </p>
-      {announcement && (
+      {isAnnounced && (
         <p className="lead" dir="auto">
           Its announcement: “{plainLine(parseText(String(announcement)))}”
         </p>
       )}
       <Unsaved drafts={drafts} />
+      {editor.store.paths.some((path) => isSampleImage(path)) && (
+        <section className="card offer" aria-labelledby="offer">
+          <div className="wide">
+            <h2 id="offer">Is yours another congress?</h2>
+            <p>Give its name, days, logo and colour, and see your own site at once.</p>
+          </div>
+          <a className="button" href={pageAddress("start", year)}>
+            Make it yours
+          </a>
+        </section>
+      )}
       <ul className="tasks" aria-label="Things to do">
         {tasksOf(season, year).map(({ label, hint, icon, address }) => (
           <li key={label}>

@@ -14,6 +14,7 @@ import { labelFrom } from "../../forms/fields";
 import { pageOf } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import { loadDecoder } from "../../save/decode";
+import { isError } from "../../save/new-problems";
 import { FilePicker } from "../../shell/file-picker";
 import { saveAndTell, showFailure, showNotice } from "../../shell/notice";
 import type { ScreenProps } from "../../shell/page";
@@ -94,7 +95,12 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
   async function save(): Promise<void> {
     const agreed = planned?.work === work ? plan : await planOf(editor, work);
     if (!agreed) return showFailure("Choose a file, and say what it holds.");
-    if (agreed.changes.length === 0) return showFailure("There is nothing to import yet. The page says why.");
+    if (agreed.changes.length === 0)
+      return showFailure(
+        agreed.questions.some(({ assumed }) => !assumed)
+          ? "Answer the questions first."
+          : "There is nothing to import yet. The page says why.",
+      );
     async function planAgain(): Promise<FileChange[]> {
       const fresh = await planOf(editor, work);
       if (fresh?.changes.length && outcomeOf(fresh) === outcomeOf(agreed)) return fresh.changes;
@@ -120,6 +126,11 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
       draft={draft}
       trial={trial}
       pathIn={list && ((map) => pageOf(editor, list, {}, map))}
+      note={
+        plan?.changes.length === 0 && plan.problems.some(isError)
+          ? "This is the site as it is now. The new entries show once nothing stands in their way."
+          : undefined
+      }
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

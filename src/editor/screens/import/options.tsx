@@ -1,24 +1,8 @@
 import type { ReactElement } from "react";
 import type { ImportOptions } from "../../../import/types";
-import { inFormWords } from "../../save/form-words";
+
 import type { PartProps } from "./part";
-
-/** What stands on this page for each flag of the command. */
-const LABELS = {
-  column: "Columns",
-  replace: "Remove entries that the file does not have",
-  sheet: "Sheet",
-  "header-row": "Row of the headers (0 for none)",
-  "time-zone": "Time zone of its times",
-  "date-order": "Order in dates",
-  encoding: "Encoding",
-  set: "A value for every row that lacks one",
-};
-
-export const withoutFlags = (message: string): string =>
-  inFormWords(message).replace(/--([a-z-]+)/g, (flag, name: keyof typeof LABELS) =>
-    name in LABELS ? `“${LABELS[name]}”` : flag,
-  );
+import { LABELS } from "./words";
 
 interface TypedProps {
   label: string;

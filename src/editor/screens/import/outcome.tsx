@@ -6,8 +6,9 @@ import { groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
 import { labelOf } from "../../collections/labels";
 import { isError } from "../../save/new-problems";
-import { withoutFlags } from "./options";
+
 import type { PartProps } from "./part";
+import { withoutFlags } from "./words";
 
 const MOST_LINES = 200;
 

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { count } from "../../../content/wording";
 import type { Question } from "../../../import/types";
-import { withoutFlags } from "./options";
+
 import type { PartProps } from "./part";
+import { withoutFlags } from "./words";
 
 /** What the file leaves in doubt. Each answer changes the entries beside it at once. */
 export function Questions({ plan, options, onChange }: PartProps): ReactElement | null {

@@ -1,0 +1,165 @@
+import { type ReactElement, useCallback, useState } from "react";
+import type { FileChange } from "../../content/folder";
+import { type CongressRequest, FAULT_IN, planCongress } from "../../content/new-congress/plan";
+import { baseName } from "../../content/read/file-names";
+import { DAY } from "../../lib/dates";
+import { dateIn } from "../../lib/moment";
+import { pageAddress } from "../addresses";
+import type { Collection } from "../collections/collection";
+import { FormContext } from "../controls/control";
+import { Fields } from "../controls/fields";
+import { useDraft } from "../drafts/use-draft";
+import type { TextField } from "../forms/fields";
+import type { Remark } from "../forms/mistakes";
+import { isChanged, type Work } from "../forms/work";
+import type { Entry } from "../merge/values";
+import { useTrial } from "../preview/use-trial";
+import { saveAndTell, showFailure } from "../shell/notice";
+import type { ScreenProps } from "../shell/page";
+import { confirmed } from "../shell/questions";
+import { go } from "../shell/router";
+import { useTask } from "../shell/use-task";
+import { Workbench } from "../shell/workbench";
+import { useFormWork } from "./forms/use-form-work";
+
+const MOST_DAYS = 31;
+
+const field = (key: string, label: string, hint: string, holds?: string, isRequired = true): TextField => ({
+  type: "text",
+  key,
+  label,
+  hint,
+  holds,
+  isRequired,
+});
+
+/** The questions of a clean start, as a form that belongs to no file. */
+const QUESTIONS: Collection = {
+  name: "start",
+  label: "A clean start",
+  home: "start/",
+  fields: [
+    field("name", "Name", 'With its year, such as "Lima Data Days 2030".'),
+    field("first", "First day", "", "date"),
+    field("last", "Last day", "Leave it empty for a congress of one day.", "date", false),
+    field("timeZone", "Time zone", "Type a city near you, and choose from the list.", "timeZone"),
+    field("logo", "Logo", "It stands in the header, the footer and the browser's tab.", "image", false),
+    field("colour", "Colour", "Your brand's colour. The others are worked out from it.", "colour", false),
+  ],
+  entries: () => [],
+  isReadable: () => true,
+  fileOf: () => "",
+  rowOf: ({ name }) => ({ name: String(name ?? ""), details: [] }),
+  merge: () => [],
+};
+
+function requestOf({ value, files }: Work): CongressRequest {
+  const {
+    name = "",
+    first = "",
+    last,
+    timeZone = "",
+    logo = "",
+    colour,
+  } = value as Record<string, string | undefined>;
+  const length = (Date.parse(last || first) - Date.parse(first)) / DAY + 1;
+  const days = Array.from({ length: length <= MOST_DAYS ? length : 0 }, (_, at) =>
+    dateIn(Date.parse(first) + at * DAY, "UTC"),
+  );
+  const bytes = files[QUESTIONS.home + logo];
+  return {
+    name,
+    days,
+    timeZone,
+    colour: colour?.trim() || undefined,
+    logo: bytes && { name: baseName(logo), bytes },
+    replace: true,
+  };
+}
+
+function faultsIn(work: Work): Remark[] {
+  const { days, timeZone, colour } = requestOf(work);
+  const faults = {
+    last:
+      work.value.first &&
+      days.length === 0 &&
+      `The last day must be the first, or one of the ${MOST_DAYS - 1} after it.`,
+    timeZone: FAULT_IN.timeZone(timeZone),
+    colour: colour && FAULT_IN.colour(colour),
+  };
+  return Object.entries(faults).flatMap(([path, message]) =>
+    message ? { path, label: "", message, isError: true } : [],
+  );
+}
+
+/** Makes the site that of another congress, in one change. */
+export function StartPage({ editor }: ScreenProps): ReactElement {
+  const { store, drafts } = editor;
+  const task = useTask();
+  const [initial] = useState((): Work => {
+    const value = { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    return { shown: [value], at: 0, value, added: {}, files: {} };
+  });
+  const draft = useDraft(drafts, {
+    key: QUESTIONS.name,
+    address: pageAddress("start", undefined),
+    initial,
+    labelOf: () => QUESTIONS.label,
+    isChanged: (work) => isChanged(QUESTIONS, work),
+  });
+  const { work } = draft;
+  const { form, finished } = useFormWork(editor, QUESTIONS, draft, faultsIn(work));
+
+  // The preview shows a site from the first key on, so it makes do for what is still empty.
+  const plan = useCallback(async (): Promise<FileChange[]> => {
+    const { name, days, ...rest } = requestOf(work);
+    const standIn = {
+      name: name.trim() || "Your congress",
+      days: days.length > 0 ? days : [dateIn(Date.now() + 100 * DAY, "UTC")],
+    };
+    return (await planCongress(store.folder(), { ...rest, ...standIn })).changes;
+  }, [store, work]);
+  const trial = useTrial(store, plan);
+
+  async function save(): Promise<void> {
+    const done = await finished();
+    if (!done) return;
+    const [fault] = faultsIn(done);
+    if (fault) return showFailure(fault.message);
+    const request = requestOf(done);
+    const warning =
+      "Every edition, page and picture that the site has now is removed. History can bring them back.";
+    if (!(await confirmed(`Start ${request.name}`, warning, "Start afresh"))) return;
+    await saveAndTell(store, {
+      message: `Started afresh as ${request.name}`,
+      plan: async () => (await planCongress(store.folder(), request)).changes,
+    });
+    draft.discard();
+    go(pageAddress("home", request.days[0]?.slice(0, 4)));
+  }
+
+  return (
+    <Workbench
+      editor={editor}
+      title="Make it yours"
+      saveLabel="Start my congress"
+      draft={draft}
+      trial={trial}
+      isBusy={task.isBusy}
+      onSave={() => task.run(save)}
+    >
+      <p className="lead">
+        An empty site for your own congress takes the place of all that is here. You can change any of this
+        later.
+      </p>
+      <FormContext.Provider value={form}>
+        <Fields
+          fields={QUESTIONS.fields}
+          value={work.value}
+          path=""
+          update={(change) => draft.update((now) => ({ ...now, value: change(now.value) as Entry }))}
+        />
+      </FormContext.Provider>
+    </Workbench>
+  );
+}
