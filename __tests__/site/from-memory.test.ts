@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { checked, pageOf, reading } from "../fixtures/pages";
 import { previewPlugin } from "../../src/node/admin/preview-bundle";
 import { servedSite, textOf } from "./support/browser";
+import { previewAssets } from "./support/preview-assets";
 import { keptFolder, readIn, SITES } from "./support/sites";
 
 /** What a page says, and where its links lead. A picture's address is the one thing that differs. */
@@ -41,14 +41,6 @@ test.each(["demo", "edge"] as const)(
     }
   },
 );
-
-/** Tailwind hooks into Node's loader, which Jest refuses, so it runs in a process of its own. */
-function previewAssets() {
-  const code = `require("./src/node/admin/preview-bundle").previewAssets().then((assets) => console.log(JSON.stringify(assets)))`;
-  return JSON.parse(
-    execFileSync(process.execPath, [require.resolve("tsx/cli"), "-e", code], { encoding: "utf8" }),
-  );
-}
 
 const demo = servedSite("demo");
 

@@ -11,7 +11,13 @@ const HEADINGS = ":is(h1,h2,h3):not(.eyebrow,footer *),.brand-name";
 /** Light bands take the page's colours under the dark bands' names, and so follow dark mode. */
 const LIGHT_BANDS =
   "body{background:var(--tint)}.band{--ground:var(--tint);--bright:var(--ink);--mist:var(--muted);--raised:var(--surface);" +
-  "--rim:var(--edge);--glow:var(--brand);--accent:var(--action);--on-accent:var(--on-action);--band-edge:var(--line)}";
+  "--rim:var(--edge);--glow:var(--brand);--accent:var(--action);--on-accent:var(--on-action);--band-edge:var(--line)}" +
+  // Next to the first screen or the footer, the tinted section would run into it.
+  "#messages:is(:nth-child(2),:last-child){background:var(--surface)}";
+
+/** Without an ornament, light and shade keep a dark band from looking flat. Its text is readable on both. */
+const SHADING =
+  "{background-image:radial-gradient(70% 130% at 85% 0,var(--raised),transparent),linear-gradient(160deg,transparent 25%,#0006)}";
 
 const SQUARE_CORNERS = `:root{${["lg", "xl", "2xl", "3xl"].map((size) => `--radius-${size}:2px`).join(";")}}`;
 
@@ -54,6 +60,8 @@ export function lookCss(theme: Theme, fonts: FontPaths = {}): string {
       !isAlwaysDark &&
       `@media screen and (prefers-color-scheme:dark){${variables(dark)}${DARK_PAGE}}`,
     theme.bands === "light" && `:root{--deep:${bands.ground}}${LIGHT_BANDS}`,
+    theme.ornament === "none" &&
+      `@media screen{.on-dark${theme.bands === "light" ? ":not(.band)" : ""}${SHADING}}`,
     theme.corners === "square" && SQUARE_CORNERS,
     fontCss(theme, "font", fonts.font),
     fontCss(theme, "headingFont", fonts.headingFont),

@@ -45,12 +45,12 @@ test("replacing leaves nothing of the old site but the editor's setting", async 
     folder,
   );
   expect([content.site.editor, content.site.url, content.site.logo]).toEqual([editor, undefined, "logo.svg"]);
-  expect(folder.list().files.filter((file) => !file.startsWith("2027/"))).toEqual(["logo.svg", "site.json"]);
+  expect(folder.list().files.filter((file) => !file.startsWith("2027/"))).toEqual(["logo.svg", "site.json", "words.json"]);
 });
 
 test.each([
   [{ name: " " }, "needs a name"],
-  [{ timeZone: "Lima" }, '"Lima" is not a time zone'],
+  [{ timeZone: "Lima" }, '"Lima" is not a time zone. Did you mean "America/Lima"?'],
   [{ days: ["10/05/2027"] }, '"10/05/2027" is not a date'],
   [{ days: [] }, "at least one day"],
   [{ colour: "red" }, '"red" is not a colour'],
@@ -73,7 +73,7 @@ test("the command replaces a folder only when asked, and never one that holds no
     status: 0,
     stdout: expect.stringContaining("0 errors"),
   });
-  expect([fs.readdirSync(dir), (await checkOnDisk(dir)).problems]).toEqual([["2027", "site.json"], []]);
+  expect([fs.readdirSync(dir), (await checkOnDisk(dir)).problems]).toEqual([["2027", "site.json", "words.json"], []]);
 
   const other = contentFolder({
     "site.json": undefined,

@@ -13,7 +13,7 @@ export function ContactCards(): ReactElement {
   if (contacts.length + social.length === 0) return <ComingSoon icon="mail">{t("contact.empty")}</ComingSoon>;
   return (
     <>
-      <div className="grid gap-5 md:grid-cols-2">
+      <div className={`grid gap-5 ${contacts.length > 1 ? "md:grid-cols-2" : ""}`}>
         {contacts.map((contact, index) => (
           <section key={index} className="card p-6 sm:p-9">
             <h2 className="text-2xl tracking-tight">
@@ -25,7 +25,7 @@ export function ContactCards(): ReactElement {
           </section>
         ))}
       </div>
-      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl bg-tint p-6 font-semibold sm:px-9">
+      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl bg-tint p-6 font-semibold empty:hidden sm:px-9">
         {footer?.location && (
           <p className="flex items-center gap-3">
             <span className="icon-button bg-ground text-glow">

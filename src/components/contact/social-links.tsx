@@ -10,7 +10,8 @@ interface Props {
   iconClassName: string;
 }
 
-export function SocialLinks({ links, className, iconClassName }: Props): ReactElement {
+export function SocialLinks({ links, className, iconClassName }: Props): ReactElement | null {
+  if (links.length === 0) return null;
   return (
     <ul className={className}>
       {links.map(({ label, url, icon, mark }, index) => (

@@ -9,9 +9,11 @@ interface Props {
   dates: string;
   /** Stands in the Location card where home.json gives no text for it. */
   venue: string | undefined;
+  /** It opens the page, and so has a larger heading than the other sections. */
+  isFirst: boolean;
 }
 
-export function About({ about, dates, venue }: Props): ReactElement {
+export function About({ about, dates, venue, isFirst }: Props): ReactElement {
   const t = useWords();
   const cards = [
     { icon: "calendar", name: t("home.eventDate"), value: dates },
@@ -26,7 +28,7 @@ export function About({ about, dates, venue }: Props): ReactElement {
       className="shell my-16 scroll-mt-2 sm:my-28"
     >
       <div className="grid gap-x-16 gap-y-6 lg:grid-cols-[1fr_var(--container-text)]">
-        <h2 id="about-heading" dir="auto" className="text-title">
+        <h2 id="about-heading" dir="auto" className={isFirst ? "text-title" : "text-heading"}>
           {about.heading}
         </h2>
         {about.text && <RichText nodes={about.text} className="max-w-text text-lead" />}

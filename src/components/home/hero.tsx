@@ -105,9 +105,11 @@ function BesideArt(props: Props): ReactElement {
 /** A centred title, over a picture that nothing covers or over none. */
 function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undefined }): ReactElement {
   const { edition } = props;
+  const hasPanel = edition.counts.schedule > 0;
+  const padding = image ? "py-8 sm:py-12" : hasPanel ? "pt-12 pb-4 no-react:pb-16 sm:pt-20" : "py-16 sm:py-32";
   return (
     <>
-      <div className={`hero-centred shell ${image ? "py-8 sm:py-12" : "py-16 sm:py-28"}`}>
+      <div className={`hero-centred shell ${padding}`}>
         <HeroText {...props} />
       </div>
       <div className="relative">
@@ -121,7 +123,7 @@ function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undef
           />
         )}
         {/* The panel comes with React, so its room is kept free: over the picture where that is large enough. */}
-        {edition.counts.schedule > 0 && (
+        {hasPanel && (
           <div
             className={`shell flex min-h-56 items-end justify-center pb-8 ${image ? "lg:-mt-104 lg:min-h-104 lg:justify-start" : ""} no-react:hidden`}
           >

@@ -101,7 +101,9 @@ export function Home({ edition, otherSection }: Props): ReactElement {
   const t = useWords();
   const { year, venue, featuredSpeakers } = edition;
   const { about, messages, highlights, callToAction, organizers } = edition.home ?? {};
-  const feesPath = edition.counts.fees > 0 ? listPath("fees", year) : undefined;
+    const listed = edition.homeSections ?? USUAL;
+  const showsFees = listed.some(({ show }) => show === "fees");
+  const feesPath = edition.counts.fees > 0 && !showsFees ? listPath("fees", year) : undefined;
 
   /** A section, or nothing where it has no content. */
   function sectionOf({ show, heading }: Section, index: number): ReactNode {
@@ -111,7 +113,7 @@ export function Home({ edition, otherSection }: Props): ReactElement {
     });
     switch (show) {
       case "about":
-        return about && <About about={headed(about)} dates={edition.dates} venue={venue?.name} />;
+        return about && <About about={headed(about)} dates={edition.dates} venue={venue?.name} isFirst={index === 0} />;
       case "dates":
         return (
           edition.timeline.length > 0 && <NextDates edition={edition} heading={heading ?? t("home.dates")} />
@@ -171,16 +173,15 @@ export function Home({ edition, otherSection }: Props): ReactElement {
     }
   }
 
-  const sections = (edition.homeSections ?? USUAL)
+  const sections = listed
     .map((section, index) => ({ anchor: section.anchor, body: sectionOf(section, index) }))
     .filter(({ body }) => body);
-  const has = (name: string): boolean => sections.some(({ anchor }) => anchor === name);
   return (
     <>
       <Hero
         edition={edition}
-        feesPath={has("join") || has("fees") ? undefined : feesPath}
-        hasAbout={has("about")}
+        feesPath={sections.some(({ anchor }) => anchor === "join") ? undefined : feesPath}
+        hasAbout={sections[0]?.anchor === "about"}
       />
       {sections.map(({ anchor, body }) => (
         <Fragment key={anchor}>{body}</Fragment>

@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import type { RichElement } from "../../lib/rich-text";
 import { MarkdownBody } from "../markdown/markdown-body";
 import { Photo, widthForHeight } from "../ui/photo";
 
@@ -25,6 +26,17 @@ export function OwnSection({ section }: { section: Queries.OwnSectionFragment })
     </h2>
   );
   const body = <MarkdownBody nodes={text ?? []} />;
+  const nodes = (text ?? []) as readonly RichElement[];
+  // A video deserves the width, and a lone line or button would look lost at the side.
+  if (!image && (nodes.some(({ tag }) => tag === "video") || (!heading && nodes.length === 1))) {
+    const isLine = nodes.every(({ tag }) => tag === "p");
+    return (
+      <section id={anchor} tabIndex={-1} className="shell my-16 max-w-240 sm:my-24 [&>h2]:text-center">
+        {title}
+        <div className={isLine ? "text-center" : ""}>{body}</div>
+      </section>
+    );
+  }
   if (!image) {
     return (
       <section id={anchor} tabIndex={-1} className="shell my-16 gap-x-16 sm:my-24 lg:flex lg:justify-center">

@@ -37,9 +37,10 @@ export function Footer(): ReactElement {
   const { settings, editions, current } = useLayoutData();
   const pastEditions = editions.filter(({ year }) => year < current.year);
   const { footer, contacts, social } = settings;
+  const columns = social.length > 0 ? "lg:grid-cols-[3fr_1.3fr_2.2fr_2fr]" : "lg:grid-cols-[2fr_1fr_1fr]";
   return (
     <footer className="band on-dark border-t text-[0.9375rem] text-mist print:hidden">
-      <div className="shell grid gap-10 py-14 sm:grid-cols-2 sm:py-20 lg:grid-cols-[3fr_1.3fr_2.2fr_2fr]">
+      <div className={`shell grid gap-10 py-14 sm:grid-cols-2 sm:py-20 ${columns}`}>
         <div>
           <h2 className="text-bright">
             <Brand />

@@ -4,11 +4,12 @@ import type { ContentFolder, FileChange } from "../folder";
 import { memoryFolder } from "../memory-folder";
 import { ProblemList } from "../problem";
 import { cleanText } from "../read/clean-text";
+import { guessZone } from "../read/field-wording";
 import { isImageName, isYearName } from "../read/file-names";
 import { readJsonFile } from "../read/json-file";
 import { formatProblems } from "../report";
 import { isDate, isTimeZone } from "../time";
-import { count, quote } from "../wording";
+import { count, didYouMean, quote } from "../wording";
 import { starterFiles } from "./starter";
 
 export interface CongressRequest {
@@ -33,8 +34,10 @@ const STARTER_COLOUR = "#27408b";
 /** What is wrong with each answer, in words for the person who gave it. Undefined where it will do. */
 export const FAULT_IN = {
   name: (name: string) => (/[\p{L}\p{N}]/u.test(name) ? undefined : "The congress needs a name."),
-  timeZone: (zone: string) =>
-    isTimeZone(zone.trim()) ? undefined : `${quote(zone)} is not a time zone. Give one like "Europe/Lisbon".`,
+  timeZone(zone: string) {
+    if (isTimeZone(zone.trim())) return undefined;
+    return `${quote(zone)} is not a time zone. ${didYouMean(guessZone(zone.trim()), 'Give one like "Europe/Lisbon".')}`;
+  },
   days(days: readonly string[]) {
     const wrong = days.find((day) => !isDate(day) || !isYearName(day.slice(0, 4)));
     if (wrong !== undefined) return `${quote(wrong)} is not a date. Write each day like 2030-05-10.`;

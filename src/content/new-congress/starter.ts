@@ -1,3 +1,4 @@
+import type { WORDS } from "../../lib/words";
 import { FORMAT } from "../model/fields";
 import type { Event, Home, Site } from "../model";
 
@@ -13,8 +14,10 @@ export interface Facts {
   editor?: Site["editor"];
 }
 
+type Words = Partial<Record<keyof typeof WORDS, string>>;
+
 /** The files of a small site. It says nothing of the congress that was not given, but for marked stand-ins. */
-export function starterFiles(facts: Facts): Record<string, Site | Event | Home | never[]> {
+export function starterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
   const { name, year, days, timeZone, colour, calendarId, logo, editor } = facts;
   const links = [
     { label: "Home", to: "/" },
@@ -45,6 +48,15 @@ export function starterFiles(facts: Facts): Record<string, Site | Event | Home |
     [`${year}/speakers.json`]: [],
     [`${year}/schedule.json`]: [],
     [`${year}/committee.json`]: [],
+    // The usual words for these are in the voice of the congress that the project was made for.
+    "words.json": {
+      "speakers.title": "Speakers",
+      "speakers.comingSoon": "The speakers are to be announced.",
+      "committee.title": "Committee",
+      "committee.comingSoon": "The committee is to be announced.",
+      "schedule.title": "Schedule",
+      "home.scrollDown": "Read more",
+    },
     "site.json": {
       format: FORMAT,
       currentEdition: year,

@@ -54,10 +54,13 @@ function guessValue(typed: string, key: string | undefined, holds: Holds): strin
   if (holds === "link" || holds === "webAddress") return guessLink(typed);
   if (holds === "colour") return /^([\da-f]{3}){1,2}$/i.test(typed) ? `#${typed}` : undefined;
   if (holds === "moment" || DAY_FIELDS.includes(holds)) return guessDate(typed, key, holds === "moment");
-  if (holds !== "timeZone") return undefined;
+  return holds === "timeZone" ? guessZone(typed) : undefined;
+}
+
+export function guessZone(typed: string): string | undefined {
   const zones = Intl.supportedValuesOf("timeZone");
   return (
-    nearMiss(typed, zones) ?? zones.find((zone) => zone.toLowerCase().endsWith(`/${typed.toLowerCase()}`))
+    nearMiss(typed, zones) ?? zones.find((zone) => zone.toLowerCase().endsWith(`/${typed.toLowerCase().replaceAll(" ", "_")}`))
   );
 }
 
