@@ -1144,18 +1144,21 @@ type EventJson = Node & {
   readonly joinUrl: Maybe<Scalars['String']>;
   readonly latestNews: ReadonlyArray<MarkdownPage>;
   readonly links: ReadonlyArray<EventJsonLinks>;
+  readonly lobbyPath: Maybe<Scalars['String']>;
   readonly logo: Maybe<Photo>;
   readonly look: Maybe<Look>;
   readonly name: Scalars['String'];
   readonly news: ReadonlyArray<MarkdownPage>;
   readonly newsPath: Scalars['String'];
   readonly pages: ReadonlyArray<MarkdownPage>;
+  readonly paperIndex: Maybe<Scalars['String']>;
   readonly paperTracks: ReadonlyArray<PaperTrack>;
   readonly papers: ReadonlyArray<PapersJson>;
   readonly papersWithAbstracts: ReadonlyArray<PapersJson>;
   readonly parent: Maybe<Node>;
   readonly paths: EditionPaths;
   readonly registration: Maybe<EventJsonRegistration>;
+  readonly rooms: ReadonlyArray<Room>;
   readonly sample: Maybe<Scalars['Boolean']>;
   readonly schedule: ReadonlyArray<ScheduleJson>;
   readonly sessions: ReadonlyArray<ScheduleJson>;
@@ -1231,6 +1234,11 @@ type EventJson_papersArgs = {
 
 type EventJson_papersWithAbstractsArgs = {
   page: Scalars['Int'];
+};
+
+
+type EventJson_roomsArgs = {
+  name: InputMaybe<Scalars['String']>;
 };
 
 
@@ -1367,18 +1375,21 @@ type EventJsonFieldSelector = {
   readonly joinUrl: InputMaybe<FieldSelectorEnum>;
   readonly latestNews: InputMaybe<MarkdownPageFieldSelector>;
   readonly links: InputMaybe<EventJsonLinksFieldSelector>;
+  readonly lobbyPath: InputMaybe<FieldSelectorEnum>;
   readonly logo: InputMaybe<PhotoFieldSelector>;
   readonly look: InputMaybe<LookFieldSelector>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly news: InputMaybe<MarkdownPageFieldSelector>;
   readonly newsPath: InputMaybe<FieldSelectorEnum>;
   readonly pages: InputMaybe<MarkdownPageFieldSelector>;
+  readonly paperIndex: InputMaybe<FieldSelectorEnum>;
   readonly paperTracks: InputMaybe<PaperTrackFieldSelector>;
   readonly papers: InputMaybe<PapersJsonFieldSelector>;
   readonly papersWithAbstracts: InputMaybe<PapersJsonFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly paths: InputMaybe<EditionPathsFieldSelector>;
   readonly registration: InputMaybe<EventJsonRegistrationFieldSelector>;
+  readonly rooms: InputMaybe<RoomFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly schedule: InputMaybe<ScheduleJsonFieldSelector>;
   readonly sessions: InputMaybe<ScheduleJsonFieldSelector>;
@@ -1438,18 +1449,21 @@ type EventJsonFilterInput = {
   readonly joinUrl: InputMaybe<StringQueryOperatorInput>;
   readonly latestNews: InputMaybe<MarkdownPageFilterListInput>;
   readonly links: InputMaybe<EventJsonLinksFilterListInput>;
+  readonly lobbyPath: InputMaybe<StringQueryOperatorInput>;
   readonly logo: InputMaybe<PhotoFilterInput>;
   readonly look: InputMaybe<LookFilterInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly news: InputMaybe<MarkdownPageFilterListInput>;
   readonly newsPath: InputMaybe<StringQueryOperatorInput>;
   readonly pages: InputMaybe<MarkdownPageFilterListInput>;
+  readonly paperIndex: InputMaybe<StringQueryOperatorInput>;
   readonly paperTracks: InputMaybe<PaperTrackFilterListInput>;
   readonly papers: InputMaybe<PapersJsonFilterListInput>;
   readonly papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly paths: InputMaybe<EditionPathsFilterInput>;
   readonly registration: InputMaybe<EventJsonRegistrationFilterInput>;
+  readonly rooms: InputMaybe<RoomFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly schedule: InputMaybe<ScheduleJsonFilterListInput>;
   readonly sessions: InputMaybe<ScheduleJsonFilterListInput>;
@@ -1598,18 +1612,21 @@ type EventJsonSortInput = {
   readonly joinUrl: InputMaybe<SortOrderEnum>;
   readonly latestNews: InputMaybe<MarkdownPageSortInput>;
   readonly links: InputMaybe<EventJsonLinksSortInput>;
+  readonly lobbyPath: InputMaybe<SortOrderEnum>;
   readonly logo: InputMaybe<PhotoSortInput>;
   readonly look: InputMaybe<LookSortInput>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly news: InputMaybe<MarkdownPageSortInput>;
   readonly newsPath: InputMaybe<SortOrderEnum>;
   readonly pages: InputMaybe<MarkdownPageSortInput>;
+  readonly paperIndex: InputMaybe<SortOrderEnum>;
   readonly paperTracks: InputMaybe<PaperTrackSortInput>;
   readonly papers: InputMaybe<PapersJsonSortInput>;
   readonly papersWithAbstracts: InputMaybe<PapersJsonSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly paths: InputMaybe<EditionPathsSortInput>;
   readonly registration: InputMaybe<EventJsonRegistrationSortInput>;
+  readonly rooms: InputMaybe<RoomSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly schedule: InputMaybe<ScheduleJsonSortInput>;
   readonly sessions: InputMaybe<ScheduleJsonSortInput>;
@@ -3109,6 +3126,7 @@ type MarkdownPage = {
   readonly section: ReadonlyArray<MarkdownPage>;
   readonly summary: Scalars['String'];
   readonly title: Scalars['String'];
+  readonly typeset: Maybe<ReadonlyArray<Scalars['JSON']>>;
 };
 
 type MarkdownPageFieldSelector = {
@@ -3123,6 +3141,7 @@ type MarkdownPageFieldSelector = {
   readonly section: InputMaybe<MarkdownPageFieldSelector>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly typeset: InputMaybe<FieldSelectorEnum>;
 };
 
 type MarkdownPageFilterInput = {
@@ -3137,6 +3156,7 @@ type MarkdownPageFilterInput = {
   readonly section: InputMaybe<MarkdownPageFilterListInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly typeset: InputMaybe<JSONQueryOperatorInput>;
 };
 
 type MarkdownPageFilterListInput = {
@@ -3155,6 +3175,7 @@ type MarkdownPageSortInput = {
   readonly section: InputMaybe<MarkdownPageSortInput>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly typeset: InputMaybe<SortOrderEnum>;
 };
 
 /** Node Interface */
@@ -3369,22 +3390,25 @@ type PaperTrackSortInput = {
 type PapersJson = Node & {
   readonly abstract: Maybe<ReadonlyArray<Scalars['JSON']>>;
   readonly abstractInList: Maybe<ReadonlyArray<Scalars['JSON']>>;
-  readonly abstractPath: Maybe<Scalars['String']>;
   readonly anchor: Scalars['String'];
   readonly authors: ReadonlyArray<Scalars['String']>;
   readonly award: Maybe<Scalars['String']>;
+  readonly bibtex: Scalars['String'];
   readonly children: ReadonlyArray<Node>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly jsonId: Scalars['String'];
   readonly links: ReadonlyArray<PapersJsonLinks>;
   readonly parent: Maybe<Node>;
-  readonly presentation: Maybe<Presentation>;
-  readonly presentations: ReadonlyArray<PapersJsonPresentations>;
+  readonly path: Scalars['String'];
+  readonly pdfUrl: Maybe<Scalars['String']>;
+  readonly presentations: ReadonlyArray<Presentation>;
   readonly sample: Maybe<Scalars['Boolean']>;
   readonly session: Maybe<Scalars['String']>;
+  readonly summary: Maybe<Scalars['String']>;
   readonly title: Scalars['String'];
   readonly track: Maybe<Scalars['String']>;
+  readonly typeset: Maybe<ReadonlyArray<Scalars['JSON']>>;
   readonly url: Maybe<Scalars['String']>;
   readonly year: Scalars['Int'];
 };
@@ -3437,22 +3461,25 @@ type PapersJsonEdge = {
 type PapersJsonFieldSelector = {
   readonly abstract: InputMaybe<FieldSelectorEnum>;
   readonly abstractInList: InputMaybe<FieldSelectorEnum>;
-  readonly abstractPath: InputMaybe<FieldSelectorEnum>;
   readonly anchor: InputMaybe<FieldSelectorEnum>;
   readonly authors: InputMaybe<FieldSelectorEnum>;
   readonly award: InputMaybe<FieldSelectorEnum>;
+  readonly bibtex: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
   readonly links: InputMaybe<PapersJsonLinksFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
-  readonly presentation: InputMaybe<PresentationFieldSelector>;
-  readonly presentations: InputMaybe<PapersJsonPresentationsFieldSelector>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly pdfUrl: InputMaybe<FieldSelectorEnum>;
+  readonly presentations: InputMaybe<PresentationFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly session: InputMaybe<FieldSelectorEnum>;
+  readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly track: InputMaybe<FieldSelectorEnum>;
+  readonly typeset: InputMaybe<FieldSelectorEnum>;
   readonly url: InputMaybe<FieldSelectorEnum>;
   readonly year: InputMaybe<FieldSelectorEnum>;
 };
@@ -3460,22 +3487,25 @@ type PapersJsonFieldSelector = {
 type PapersJsonFilterInput = {
   readonly abstract: InputMaybe<JSONQueryOperatorInput>;
   readonly abstractInList: InputMaybe<JSONQueryOperatorInput>;
-  readonly abstractPath: InputMaybe<StringQueryOperatorInput>;
   readonly anchor: InputMaybe<StringQueryOperatorInput>;
   readonly authors: InputMaybe<StringQueryOperatorInput>;
   readonly award: InputMaybe<StringQueryOperatorInput>;
+  readonly bibtex: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
   readonly links: InputMaybe<PapersJsonLinksFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
-  readonly presentation: InputMaybe<PresentationFilterInput>;
-  readonly presentations: InputMaybe<PapersJsonPresentationsFilterListInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly pdfUrl: InputMaybe<StringQueryOperatorInput>;
+  readonly presentations: InputMaybe<PresentationFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly session: InputMaybe<StringQueryOperatorInput>;
+  readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly track: InputMaybe<StringQueryOperatorInput>;
+  readonly typeset: InputMaybe<JSONQueryOperatorInput>;
   readonly url: InputMaybe<StringQueryOperatorInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
 };
@@ -3555,47 +3585,28 @@ type PapersJsonPresentations = {
   readonly start: Maybe<Scalars['String']>;
 };
 
-type PapersJsonPresentationsFieldSelector = {
-  readonly board: InputMaybe<FieldSelectorEnum>;
-  readonly session: InputMaybe<FieldSelectorEnum>;
-  readonly start: InputMaybe<FieldSelectorEnum>;
-};
-
-type PapersJsonPresentationsFilterInput = {
-  readonly board: InputMaybe<StringQueryOperatorInput>;
-  readonly session: InputMaybe<StringQueryOperatorInput>;
-  readonly start: InputMaybe<StringQueryOperatorInput>;
-};
-
-type PapersJsonPresentationsFilterListInput = {
-  readonly elemMatch: InputMaybe<PapersJsonPresentationsFilterInput>;
-};
-
-type PapersJsonPresentationsSortInput = {
-  readonly board: InputMaybe<SortOrderEnum>;
-  readonly session: InputMaybe<SortOrderEnum>;
-  readonly start: InputMaybe<SortOrderEnum>;
-};
-
 type PapersJsonSortInput = {
   readonly abstract: InputMaybe<SortOrderEnum>;
   readonly abstractInList: InputMaybe<SortOrderEnum>;
-  readonly abstractPath: InputMaybe<SortOrderEnum>;
   readonly anchor: InputMaybe<SortOrderEnum>;
   readonly authors: InputMaybe<SortOrderEnum>;
   readonly award: InputMaybe<SortOrderEnum>;
+  readonly bibtex: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
   readonly links: InputMaybe<PapersJsonLinksSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
-  readonly presentation: InputMaybe<PresentationSortInput>;
-  readonly presentations: InputMaybe<PapersJsonPresentationsSortInput>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly pdfUrl: InputMaybe<SortOrderEnum>;
+  readonly presentations: InputMaybe<PresentationSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly session: InputMaybe<SortOrderEnum>;
+  readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly track: InputMaybe<SortOrderEnum>;
+  readonly typeset: InputMaybe<SortOrderEnum>;
   readonly url: InputMaybe<SortOrderEnum>;
   readonly year: InputMaybe<SortOrderEnum>;
 };
@@ -3649,23 +3660,51 @@ type PhotoUse =
   | 'WIDE';
 
 type Presentation = {
+  readonly board: Maybe<Scalars['String']>;
+  readonly paper: PapersJson;
   readonly path: Scalars['String'];
+  readonly session: ScheduleJson;
+  readonly start: Maybe<Scalars['Float']>;
   readonly text: Scalars['String'];
+  readonly time: Maybe<Scalars['String']>;
+  readonly when: Scalars['String'];
 };
 
 type PresentationFieldSelector = {
+  readonly board: InputMaybe<FieldSelectorEnum>;
+  readonly paper: InputMaybe<PapersJsonFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly session: InputMaybe<ScheduleJsonFieldSelector>;
+  readonly start: InputMaybe<FieldSelectorEnum>;
   readonly text: InputMaybe<FieldSelectorEnum>;
+  readonly time: InputMaybe<FieldSelectorEnum>;
+  readonly when: InputMaybe<FieldSelectorEnum>;
 };
 
 type PresentationFilterInput = {
+  readonly board: InputMaybe<StringQueryOperatorInput>;
+  readonly paper: InputMaybe<PapersJsonFilterInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly session: InputMaybe<ScheduleJsonFilterInput>;
+  readonly start: InputMaybe<FloatQueryOperatorInput>;
   readonly text: InputMaybe<StringQueryOperatorInput>;
+  readonly time: InputMaybe<StringQueryOperatorInput>;
+  readonly when: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PresentationFilterListInput = {
+  readonly elemMatch: InputMaybe<PresentationFilterInput>;
 };
 
 type PresentationSortInput = {
+  readonly board: InputMaybe<SortOrderEnum>;
+  readonly paper: InputMaybe<PapersJsonSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly session: InputMaybe<ScheduleJsonSortInput>;
+  readonly start: InputMaybe<SortOrderEnum>;
   readonly text: InputMaybe<SortOrderEnum>;
+  readonly time: InputMaybe<SortOrderEnum>;
+  readonly when: InputMaybe<SortOrderEnum>;
 };
 
 type Publication = {
@@ -3829,6 +3868,7 @@ type Query = {
   readonly markdownPage: MarkdownPage;
   readonly momentsPassed: Scalars['Int'];
   readonly pagesJson: Maybe<PagesJson>;
+  readonly paper: PapersJson;
   readonly papersJson: Maybe<PapersJson>;
   readonly publicationJson: Maybe<PublicationJson>;
   readonly scheduleJson: Maybe<ScheduleJson>;
@@ -4158,18 +4198,21 @@ type Query_eventJsonArgs = {
   joinUrl: InputMaybe<StringQueryOperatorInput>;
   latestNews: InputMaybe<MarkdownPageFilterListInput>;
   links: InputMaybe<EventJsonLinksFilterListInput>;
+  lobbyPath: InputMaybe<StringQueryOperatorInput>;
   logo: InputMaybe<PhotoFilterInput>;
   look: InputMaybe<LookFilterInput>;
   name: InputMaybe<StringQueryOperatorInput>;
   news: InputMaybe<MarkdownPageFilterListInput>;
   newsPath: InputMaybe<StringQueryOperatorInput>;
   pages: InputMaybe<MarkdownPageFilterListInput>;
+  paperIndex: InputMaybe<StringQueryOperatorInput>;
   paperTracks: InputMaybe<PaperTrackFilterListInput>;
   papers: InputMaybe<PapersJsonFilterListInput>;
   papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
   paths: InputMaybe<EditionPathsFilterInput>;
   registration: InputMaybe<EventJsonRegistrationFilterInput>;
+  rooms: InputMaybe<RoomFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   schedule: InputMaybe<ScheduleJsonFilterListInput>;
   sessions: InputMaybe<ScheduleJsonFilterListInput>;
@@ -4289,25 +4332,34 @@ type Query_pagesJsonArgs = {
 };
 
 
+type Query_paperArgs = {
+  id: Scalars['String'];
+  year: Scalars['Int'];
+};
+
+
 type Query_papersJsonArgs = {
   abstract: InputMaybe<JSONQueryOperatorInput>;
   abstractInList: InputMaybe<JSONQueryOperatorInput>;
-  abstractPath: InputMaybe<StringQueryOperatorInput>;
   anchor: InputMaybe<StringQueryOperatorInput>;
   authors: InputMaybe<StringQueryOperatorInput>;
   award: InputMaybe<StringQueryOperatorInput>;
+  bibtex: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
   links: InputMaybe<PapersJsonLinksFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
-  presentation: InputMaybe<PresentationFilterInput>;
-  presentations: InputMaybe<PapersJsonPresentationsFilterListInput>;
+  path: InputMaybe<StringQueryOperatorInput>;
+  pdfUrl: InputMaybe<StringQueryOperatorInput>;
+  presentations: InputMaybe<PresentationFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   session: InputMaybe<StringQueryOperatorInput>;
+  summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   track: InputMaybe<StringQueryOperatorInput>;
+  typeset: InputMaybe<JSONQueryOperatorInput>;
   url: InputMaybe<StringQueryOperatorInput>;
   year: InputMaybe<IntQueryOperatorInput>;
 };
@@ -4343,10 +4395,11 @@ type Query_scheduleJsonArgs = {
   nextInRoom: InputMaybe<ScheduleJsonFilterInput>;
   offset: InputMaybe<IntQueryOperatorInput>;
   pageTitle: InputMaybe<StringQueryOperatorInput>;
-  papers: InputMaybe<PapersJsonFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
+  presentations: InputMaybe<PresentationFilterListInput>;
   recordingUrl: InputMaybe<StringQueryOperatorInput>;
   room: InputMaybe<StringQueryOperatorInput>;
+  roomPath: InputMaybe<StringQueryOperatorInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slidesUrl: InputMaybe<StringQueryOperatorInput>;
   sourceId: InputMaybe<StringQueryOperatorInput>;
@@ -4356,6 +4409,7 @@ type Query_scheduleJsonArgs = {
   summary: InputMaybe<StringQueryOperatorInput>;
   topic: InputMaybe<StringQueryOperatorInput>;
   track: InputMaybe<StringQueryOperatorInput>;
+  typeset: InputMaybe<JSONQueryOperatorInput>;
   window: InputMaybe<DayWindowFilterInput>;
   year: InputMaybe<IntQueryOperatorInput>;
 };
@@ -4411,9 +4465,12 @@ type Query_siteJsonArgs = {
   language: InputMaybe<StringQueryOperatorInput>;
   logo: InputMaybe<PhotoFilterInput>;
   look: InputMaybe<LookFilterInput>;
+  maths: InputMaybe<BooleanQueryOperatorInput>;
   navigation: InputMaybe<SiteJsonNavigationFilterListInput>;
+  offline: InputMaybe<BooleanQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
+  serviceWorker: InputMaybe<StringQueryOperatorInput>;
   social: InputMaybe<SiteJsonSocialFilterListInput>;
   theme: InputMaybe<SiteJsonThemeFilterInput>;
   unlisted: InputMaybe<StringQueryOperatorInput>;
@@ -4502,6 +4559,12 @@ type Query_talkArgs = {
   year: Scalars['Int'];
 };
 
+type Room = {
+  readonly name: Scalars['String'];
+  readonly path: Scalars['String'];
+  readonly sessions: ReadonlyArray<ScheduleJson>;
+};
+
 type RoomColumn = {
   readonly lanes: Scalars['Int'];
   readonly room: Scalars['String'];
@@ -4528,6 +4591,22 @@ type RoomColumnSortInput = {
   readonly lanes: InputMaybe<SortOrderEnum>;
   readonly room: InputMaybe<SortOrderEnum>;
   readonly share: InputMaybe<SortOrderEnum>;
+};
+
+type RoomFieldSelector = {
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly sessions: InputMaybe<ScheduleJsonFieldSelector>;
+};
+
+type RoomFilterInput = {
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly sessions: InputMaybe<ScheduleJsonFilterListInput>;
+};
+
+type RoomFilterListInput = {
+  readonly elemMatch: InputMaybe<RoomFilterInput>;
 };
 
 type RoomGrid = {
@@ -4558,6 +4637,12 @@ type RoomGridSortInput = {
   readonly lines: InputMaybe<SortOrderEnum>;
 };
 
+type RoomSortInput = {
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly sessions: InputMaybe<ScheduleJsonSortInput>;
+};
+
 type ScheduleJson = Node & {
   readonly abstract: Maybe<ReadonlyArray<Scalars['JSON']>>;
   readonly alongside: ReadonlyArray<ScheduleJson>;
@@ -4580,10 +4665,11 @@ type ScheduleJson = Node & {
   readonly nextInRoom: Maybe<ScheduleJson>;
   readonly offset: Scalars['Int'];
   readonly pageTitle: Scalars['String'];
-  readonly papers: ReadonlyArray<PapersJson>;
   readonly parent: Maybe<Node>;
+  readonly presentations: ReadonlyArray<Presentation>;
   readonly recordingUrl: Maybe<Scalars['String']>;
   readonly room: Maybe<Scalars['String']>;
+  readonly roomPath: Maybe<Scalars['String']>;
   readonly sample: Maybe<Scalars['Boolean']>;
   readonly slidesUrl: Maybe<Scalars['String']>;
   readonly sourceId: Maybe<Scalars['String']>;
@@ -4593,6 +4679,7 @@ type ScheduleJson = Node & {
   readonly summary: Maybe<Scalars['String']>;
   readonly topic: Scalars['String'];
   readonly track: Maybe<Scalars['String']>;
+  readonly typeset: Maybe<ReadonlyArray<Scalars['JSON']>>;
   readonly window: Maybe<DayWindow>;
   readonly year: Scalars['Int'];
 };
@@ -4664,10 +4751,11 @@ type ScheduleJsonFieldSelector = {
   readonly nextInRoom: InputMaybe<ScheduleJsonFieldSelector>;
   readonly offset: InputMaybe<FieldSelectorEnum>;
   readonly pageTitle: InputMaybe<FieldSelectorEnum>;
-  readonly papers: InputMaybe<PapersJsonFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly presentations: InputMaybe<PresentationFieldSelector>;
   readonly recordingUrl: InputMaybe<FieldSelectorEnum>;
   readonly room: InputMaybe<FieldSelectorEnum>;
+  readonly roomPath: InputMaybe<FieldSelectorEnum>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slidesUrl: InputMaybe<FieldSelectorEnum>;
   readonly sourceId: InputMaybe<FieldSelectorEnum>;
@@ -4677,6 +4765,7 @@ type ScheduleJsonFieldSelector = {
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly topic: InputMaybe<FieldSelectorEnum>;
   readonly track: InputMaybe<FieldSelectorEnum>;
+  readonly typeset: InputMaybe<FieldSelectorEnum>;
   readonly window: InputMaybe<DayWindowFieldSelector>;
   readonly year: InputMaybe<FieldSelectorEnum>;
 };
@@ -4703,10 +4792,11 @@ type ScheduleJsonFilterInput = {
   readonly nextInRoom: InputMaybe<ScheduleJsonFilterInput>;
   readonly offset: InputMaybe<IntQueryOperatorInput>;
   readonly pageTitle: InputMaybe<StringQueryOperatorInput>;
-  readonly papers: InputMaybe<PapersJsonFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly presentations: InputMaybe<PresentationFilterListInput>;
   readonly recordingUrl: InputMaybe<StringQueryOperatorInput>;
   readonly room: InputMaybe<StringQueryOperatorInput>;
+  readonly roomPath: InputMaybe<StringQueryOperatorInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slidesUrl: InputMaybe<StringQueryOperatorInput>;
   readonly sourceId: InputMaybe<StringQueryOperatorInput>;
@@ -4716,6 +4806,7 @@ type ScheduleJsonFilterInput = {
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly topic: InputMaybe<StringQueryOperatorInput>;
   readonly track: InputMaybe<StringQueryOperatorInput>;
+  readonly typeset: InputMaybe<JSONQueryOperatorInput>;
   readonly window: InputMaybe<DayWindowFilterInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
 };
@@ -4811,10 +4902,11 @@ type ScheduleJsonSortInput = {
   readonly nextInRoom: InputMaybe<ScheduleJsonSortInput>;
   readonly offset: InputMaybe<SortOrderEnum>;
   readonly pageTitle: InputMaybe<SortOrderEnum>;
-  readonly papers: InputMaybe<PapersJsonSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly presentations: InputMaybe<PresentationSortInput>;
   readonly recordingUrl: InputMaybe<SortOrderEnum>;
   readonly room: InputMaybe<SortOrderEnum>;
+  readonly roomPath: InputMaybe<SortOrderEnum>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slidesUrl: InputMaybe<SortOrderEnum>;
   readonly sourceId: InputMaybe<SortOrderEnum>;
@@ -4824,6 +4916,7 @@ type ScheduleJsonSortInput = {
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly topic: InputMaybe<SortOrderEnum>;
   readonly track: InputMaybe<SortOrderEnum>;
+  readonly typeset: InputMaybe<SortOrderEnum>;
   readonly window: InputMaybe<DayWindowSortInput>;
   readonly year: InputMaybe<SortOrderEnum>;
 };
@@ -5237,9 +5330,12 @@ type SiteJson = Node & {
   readonly language: Maybe<Scalars['String']>;
   readonly logo: Maybe<Photo>;
   readonly look: Look;
+  readonly maths: Maybe<Scalars['Boolean']>;
   readonly navigation: ReadonlyArray<SiteJsonNavigation>;
+  readonly offline: Maybe<Scalars['Boolean']>;
   readonly parent: Maybe<Node>;
   readonly redirects: ReadonlyArray<SiteJsonRedirects>;
+  readonly serviceWorker: Maybe<Scalars['String']>;
   readonly social: ReadonlyArray<SiteJsonSocial>;
   readonly theme: Maybe<SiteJsonTheme>;
   readonly unlisted: ReadonlyArray<Scalars['String']>;
@@ -5371,9 +5467,12 @@ type SiteJsonFieldSelector = {
   readonly language: InputMaybe<FieldSelectorEnum>;
   readonly logo: InputMaybe<PhotoFieldSelector>;
   readonly look: InputMaybe<LookFieldSelector>;
+  readonly maths: InputMaybe<FieldSelectorEnum>;
   readonly navigation: InputMaybe<SiteJsonNavigationFieldSelector>;
+  readonly offline: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly redirects: InputMaybe<SiteJsonRedirectsFieldSelector>;
+  readonly serviceWorker: InputMaybe<FieldSelectorEnum>;
   readonly social: InputMaybe<SiteJsonSocialFieldSelector>;
   readonly theme: InputMaybe<SiteJsonThemeFieldSelector>;
   readonly unlisted: InputMaybe<FieldSelectorEnum>;
@@ -5394,9 +5493,12 @@ type SiteJsonFilterInput = {
   readonly language: InputMaybe<StringQueryOperatorInput>;
   readonly logo: InputMaybe<PhotoFilterInput>;
   readonly look: InputMaybe<LookFilterInput>;
+  readonly maths: InputMaybe<BooleanQueryOperatorInput>;
   readonly navigation: InputMaybe<SiteJsonNavigationFilterListInput>;
+  readonly offline: InputMaybe<BooleanQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
+  readonly serviceWorker: InputMaybe<StringQueryOperatorInput>;
   readonly social: InputMaybe<SiteJsonSocialFilterListInput>;
   readonly theme: InputMaybe<SiteJsonThemeFilterInput>;
   readonly unlisted: InputMaybe<StringQueryOperatorInput>;
@@ -5618,9 +5720,12 @@ type SiteJsonSortInput = {
   readonly language: InputMaybe<SortOrderEnum>;
   readonly logo: InputMaybe<PhotoSortInput>;
   readonly look: InputMaybe<LookSortInput>;
+  readonly maths: InputMaybe<SortOrderEnum>;
   readonly navigation: InputMaybe<SiteJsonNavigationSortInput>;
+  readonly offline: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly redirects: InputMaybe<SiteJsonRedirectsSortInput>;
+  readonly serviceWorker: InputMaybe<SortOrderEnum>;
   readonly social: InputMaybe<SiteJsonSocialSortInput>;
   readonly theme: InputMaybe<SiteJsonThemeSortInput>;
   readonly unlisted: InputMaybe<SortOrderEnum>;
@@ -6476,7 +6581,7 @@ type AbstractsPageQueryVariables = Exact<{
 }>;
 
 
-type AbstractsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly papersWithAbstracts: ReadonlyArray<{ readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> } };
+type AbstractsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly papersWithAbstracts: ReadonlyArray<{ readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> }> } };
 
 type AmbassadorFragment = { readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string };
 
@@ -6508,7 +6613,7 @@ type ArchivedSchedulePageQueryVariables = Exact<{
 }>;
 
 
-type ArchivedSchedulePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+type ArchivedSchedulePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
 
 type ArchivedSpeakersPageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -6537,7 +6642,7 @@ type ArchiveWithSchedulePageQueryVariables = Exact<{
 }>;
 
 
-type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
+type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
 
 type CommitteePageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -6547,7 +6652,7 @@ type CommitteePageQuery = { readonly edition: { readonly name: string, readonly 
 type ComposedHomePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type ContactPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
@@ -6598,23 +6703,23 @@ type HeroButtonsFragment = { readonly endsAt: number | null, readonly heroAction
 
 type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
-type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
 type HomePageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }> };
 
 type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
+type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
 
-type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
+type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
 type LogoFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } };
 
@@ -6623,7 +6728,7 @@ type MarkdownPageQueryVariables = Exact<{
 }>;
 
 
-type MarkdownPageQuery = { readonly markdownPage: { readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly section: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly above: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
+type MarkdownPageQuery = { readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly section: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly above: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
 type MemberFragment = { readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
@@ -6640,7 +6745,7 @@ type NewsPostQueryVariables = Exact<{
 }>;
 
 
-type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
+type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
 type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }> };
 
@@ -6648,31 +6753,56 @@ type OwnSectionFragment = { readonly show: string | null, readonly anchor: strin
 
 type PageTextFragment = { readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> };
 
-type PaperListFragment = { readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly abstractPath: string | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> }> };
+type PaperDetailsFragment = { readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> };
 
-type PaperRowFragment = { readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null };
+type PaperListFragment = { readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> }> }> };
+
+type PaperPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+  id: Scalars['String'];
+}>;
+
+
+type PaperPageQuery = { readonly edition: { readonly days: ReadonlyArray<string>, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }, readonly paper: { readonly path: string, readonly summary: string | null, readonly pdfUrl: string | null, readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> } };
+
+type PaperRowFragment = { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> };
 
 type PapersPageQueryVariables = Exact<{
   year: Scalars['Int'];
 }>;
 
 
-type PapersPageQuery = { readonly edition: { readonly year: number, readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly abstractPath: string | null, readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly url: string | null, readonly sample: boolean | null, readonly presentation: { readonly text: string, readonly path: string } | null }> }> } };
+type PapersPageQuery = { readonly edition: { readonly year: number, readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> }> }> } };
 
 type PictureFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null };
 
 type PostSummaryFragment = { readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string };
 
-type ProgrammeFragment = { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> };
+type ProgrammeFragment = { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> };
+
+type RoomPaperFragment = { readonly start: number | null, readonly time: string | null, readonly board: string | null, readonly paper: { readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string> } };
+
+type RoomSessionFragment = { readonly chairs: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string }> };
+
+type RoomsPageQueryVariables = Exact<{
+  year: Scalars['Int'];
+  room: InputMaybe<Scalars['String']>;
+  isDoor?: InputMaybe<Scalars['Boolean']>;
+}>;
+
+
+type RoomsPageQuery = { readonly edition: { readonly timeZoneNote: string, readonly lobbyPath: string | null, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly paths: { readonly schedule: string }, readonly rooms: ReadonlyArray<{ readonly name: string, readonly path: string, readonly sessions: ReadonlyArray<{ readonly chairs: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations?: ReadonlyArray<{ readonly start: number | null, readonly time: string | null, readonly board: string | null, readonly paper: { readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string> } }>, readonly speakers: ReadonlyArray<{ readonly name: string }> }> }> } };
 
 type SchedulePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+
+type SessionPapersFragment = { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 
 type SiteLookFragment = { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
-type SlotFragment = { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
+type SlotFragment = { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
 
 type SpeakerCardFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
@@ -6684,9 +6814,9 @@ type SpeakerPageQueryVariables = Exact<{
 }>;
 
 
-type SpeakerPageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly timeHeading: string, readonly paths: { readonly speakers: string } }, readonly speaker: { readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> } };
+type SpeakerPageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly timeHeading: string, readonly paths: { readonly speakers: string } }, readonly speaker: { readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> } };
 
-type SpeakerProfileFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
+type SpeakerProfileFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
 type SpeakersPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
@@ -6706,7 +6836,7 @@ type SponsorsPageQuery = { readonly edition: { readonly year: number, readonly i
 
 type SponsorWallFragment = { readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }> };
 
-type TalkFragment = { readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly papers: ReadonlyArray<{ readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null };
+type TalkFragment = { readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 
 type TalkEditionFragment = { readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly venue: { readonly name: string, readonly address: string | null } | null, readonly paths: { readonly schedule: string } };
 
@@ -6716,7 +6846,7 @@ type TalkPageQueryVariables = Exact<{
 }>;
 
 
-type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly papers: ReadonlyArray<{ readonly anchor: string, readonly title: string, readonly authors: ReadonlyArray<string>, readonly award: string | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null } };
+type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> } };
 
 type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
 
