@@ -40,9 +40,11 @@ export class Findings {
     this.problems.push({ severity: "warning", file: this.file, ...origin, message, fix });
   }
 
-  refuse(error: Omit<ImportError, "name"> & { question?: string }, origin?: Origin): void {
+  refuse(error: Omit<ImportError, "name"> & { question?: string }, origin?: Origin, cell = ""): void {
     const { message, fix, remedy, doubt } = error;
-    const question = doubt ? this.offer(doubt, origin, message) : error.question;
+    const { id: question = error.question, answer } = doubt ? this.ask(doubt, origin, cell) : {};
+    const options = doubt?.readings.find(([option]) => option === answer)?.[2];
+    if (question && options) this.chosen.set(question, options);
     this.problems.push({ severity: "error", file: this.file, ...origin, message, fix, remedy, question });
     this.hasErrors = true;
   }
@@ -67,14 +69,6 @@ export class Findings {
     if (!(value instanceof Doubt)) return value;
     const { answer, assumed } = this.ask(value, origin, cell);
     return value.readings.find(([option]) => option === (answer ?? assumed))?.[2];
-  }
-
-  /** Asks a question whose readings are options of the import, and gives its id. */
-  offer(doubt: Doubt<ImportOptions>, origin?: Origin, cell = ""): string {
-    const { id, answer } = this.ask(doubt, origin, cell);
-    const options = doubt.readings.find(([option]) => option === answer)?.[2];
-    if (options) this.chosen.set(id, options);
-    return id;
   }
 
   private ask(doubt: Doubt<unknown>, origin: Origin | undefined, cell: string): Question {

@@ -19,9 +19,10 @@ import { previewOf, reportOf } from "./plan/summary";
 import { readExport } from "./programme/export-json";
 import { readFrab } from "./programme/frab";
 import { readSessionize } from "./programme/sessionize";
-import { fieldNamed } from "./sheet/chosen-columns";
+import { fieldNamed } from "./sheet/map-columns";
 import { findHeader } from "./sheet/find-header";
 import { chooseSheets } from "./sheet/find-sheets";
+import { layOut } from "./sheet/layout";
 import { reportColumns } from "./sheet/left-out";
 import { readTable } from "./sheet/table";
 import { answerChanges, keptAnswers } from "./store/answers";
@@ -70,15 +71,16 @@ async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): 
   const name = request.kind as ListName;
   const { edition, options, problems } = job;
   const rules = sheetOf(name);
-  const context = { rules, options, days: edition.read("event").value.days ?? [] };
+  const context = { rules, options };
   result.fields = Object.entries(rules.columns).map(([field, { required = false }]) => ({
     name: field,
     required,
   }));
   const score = (grid: Grid): number => findHeader(grid, rules, { columns: options.columns }).score;
-  const grids = await readGrids(request, context.days, score, problems);
+  const grids = await readGrids(request, edition.read("event").value.days ?? [], score, problems);
   result.sheets = grids.flatMap((grid) => grid.name ?? []);
-  const layouts = chooseSheets(grids, context, LISTS[name].sheetName, problems);
+  const chosen = chooseSheets(grids, context, LISTS[name].sheetName, problems);
+  const layouts = chosen.map((grid) => layOut(grid, context, problems));
   result.columns = reportColumns(layouts, rules, problems);
   const table = readTable(layouts, context, problems);
   if (table.rows.length === 0 && problems.hasErrors) return undefined;
@@ -171,14 +173,9 @@ export async function planImport(request: ImportRequest, folder: ContentFolder):
   const empty = { sheets: [], fields: [], columns: [], lists: [], preview: [] };
   const result: ImportPlan = { ...empty, questions: [], answered: [], problems: [], changes: [], steps: [] };
   await fillIn(result, request, folder).catch((error: unknown) => {
-    if (!(error instanceof ImportError)) throw error;
-    result.problems.push({
-      severity: "error",
-      file: request.fileName,
-      message: error.message,
-      fix: error.fix,
-      remedy: error.remedy,
-    });
+    const last = new Findings(request.fileName);
+    last.record(error);
+    result.problems.push(...last.problems);
   });
   return result;
 }

@@ -45,7 +45,7 @@ describe("a programme", () => {
 
   test("whose last session has no length is refused, naming the row and the flag", async () => {
     expect(await edition().refusal("schedule", fixture("start-times-only.csv"))).toMatch(
-      /^Row 4: "Closing".*--set minutes=30$/,
+      /^Row 4: How long is a session.*--set minutes=30$/,
     );
   });
 

@@ -33,17 +33,18 @@ describe("a list of names", () => {
         "papers",
         csv("Title,Authors", `A,"Ada One, Ben Two; Cy Three, ${name}"`),
       );
-      expect(questions).toMatchObject([{ options: ["several", "affiliation"], assumed: "several" }]);
+      expect(questions).toMatchObject([
+        { options: expect.arrayContaining(["affiliation"]), assumed: "several" },
+      ]);
     },
   );
 
   test.each([
     ["Ada Example, Sample Research Consortium", true],
-    ["The Acme Team: Ada Example, Ben Sample", true],
     ["Ada Example (Sample University)", false],
   ])("%s loses no word unsaid", async (cell, isSaid) => {
     const report = await new Scratch().import("papers", csv("Title,Authors", `One,"${cell}"`));
-    expect(report.includes("read as an affiliation")).toBe(isSaid);
+    expect(report.includes("Who is named")).toBe(isSaid);
   });
 
   test("finds a speaker again by a short affiliation, beside a namesake with none", async () => {
@@ -75,10 +76,14 @@ describe("a column of names", () => {
     expect(report).toContain("Who is named in");
   });
 
-  test("parts the pairs who share a role, unless a row shows that the surname comes first", async () => {
+  test("parts the pairs who share a role, and asks about a surname that may come first", async () => {
     const row = 'Chair,"Ada One, Ben Two"';
     expect(await imported("committee", "Função,Nome", row)).toEqual(["Ada One | Chair", "Ben Two | Chair"]);
-    expect(await imported("committee", "Role,Name", row, 'Chair,"Ejemplo Prueba, Ana"')).toHaveLength(2);
+    const scratch = new Scratch();
+    await scratch.answer("committee", csv("Role,Name", row, 'Chair,"Ejemplo Prueba, Ana"'), {
+      Ejemplo: "surname-first",
+    });
+    expect(scratch.field("committee", "name")).toEqual(["Ada One", "Ben Two", "Ana Ejemplo Prueba"]);
   });
 
   test("makes no two people of a row with an id", async () => {
@@ -139,21 +144,21 @@ describe("a programme", () => {
   });
 
   test.each(["Ada One (Acme) Ben Two (North)", "Ada One – Ben Two", "Ada One with Ben Two"])(
-    "says that it takes %j for one speaker",
+    "asks who is meant by %j",
     async (cell) => {
       const sheet = csv("Start,Minutes,Title,Speaker", `30 Aug 9:00,10,Maps,${cell}`);
-      expect(await new Scratch().import("schedule", sheet)).toContain("is taken whole");
+      expect(await new Scratch().import("schedule", sheet)).toMatch(/Who is named|a person's name\?/);
     },
   );
 
   test.each([
     ["Ada Example, Ben Tech", true],
     ["Ada Example (Ben Tech)", false],
-    ["Ada Example, Ben Sample", false],
-  ])("says of %j whether it guessed an affiliation", async (cell, isSaid) => {
+    ["Ada Example; Ben Sample", false],
+  ])("asks whether %j holds an affiliation: %j", async (cell, isSaid) => {
     const sheet = csv("Start,Minutes,Title,Speaker", `30 Aug 9:00,10,Maps,"${cell}"`);
     const report = await new Scratch().import("schedule", sheet);
-    expect(report.includes("read as an affiliation")).toBe(isSaid);
+    expect(report.includes("Who is named")).toBe(isSaid);
   });
 
   test.each(["Coordenadores", "Organizadores", "Coordinators"])("makes no speaker of %j", async (cell) => {

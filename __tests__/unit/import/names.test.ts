@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { plainNames, readPerson, splitNames } from "../../../src/import/values/names";
-import { csv, imported, Scratch, sessionLines } from "./scratch";
+import { plainNames, readPerson } from "../../../src/import/values/names";
+import { csv, imported, Scratch, sessionLines, splitNames } from "./scratch";
 
 describe("a list of authors", () => {
   test.each([

@@ -49,10 +49,17 @@ describe("times as people type them", () => {
       "30 Aug,25:00,,B,30",
       "30 Aug,10:00,,C,",
       ",10:00,,D,30",
-      "30 Aug,10:00-11:00,,E,30",
     ];
     const message = await new Scratch().refusal("schedule", sheet(...rows));
-    expect(message.match(/Row \d/g)).toEqual(["Row 3", "Row 4", "Row 5", "Row 6", "Row 7"]);
+    expect(message.match(/Row \d/g)).toEqual(["Row 3", "Row 4", "Row 5", "Row 6"]);
+  });
+
+  test("a duration that does not fit the end is a question", async () => {
+    const scratch = new Scratch();
+    await scratch.answer("schedule", sheet("30 Aug,10:00-11:00,,E,30"), {
+      "does not fit their end": "duration",
+    });
+    expect(scratch.field("schedule", "minutes")).toEqual([30]);
   });
 
   test("a time that the clocks skip is a bad row", async () => {

@@ -4,9 +4,11 @@ import { expect } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
 import type { ContentFolder } from "../../../src/content/folder";
 import { memoryFolder } from "../../../src/content/memory-folder";
+import { Doubt } from "../../../src/import/import-error";
 import { planImport } from "../../../src/import/plan-import";
 import { formatErrors, formatPlan } from "../../../src/cli/import-report";
 import type { ImportPlan, ImportRequest } from "../../../src/import/types";
+import { type NameContext, peopleOrDoubt } from "../../../src/import/values/names";
 
 export const EVENT = { name: "Test 2030", timeZone: "Asia/Dhaka", days: ["2030-08-30", "2030-08-31"] };
 
@@ -97,6 +99,12 @@ export class Scratch {
     expect([errors ?? formatPlan(plan), plan.steps, plan.changes]).toEqual([errors, [], []]);
     return errors ?? "";
   }
+}
+
+/** The people in a cell, by its likeliest reading. */
+export function splitNames(cell: string, context?: NameContext): string[] {
+  const read = peopleOrDoubt(cell, context);
+  return read instanceof Doubt ? (read.readings[0]?.[2] ?? []) : read;
 }
 
 export const csv = (...rows: string[]): string => `${rows.join("\n")}\n`;

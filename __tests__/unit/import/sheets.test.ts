@@ -113,8 +113,8 @@ describe("columns", () => {
   test("two that could be one field stop the import until one is chosen", async () => {
     const scratch = new Scratch();
     const sheet = csv("Name (English),Name (Bangla),University", "Sample,নমুনা,Uni");
-    expect(await scratch.refusal("ambassadors", sheet)).toContain(
-      'could each be "name". Choose one, like --column name=A',
+    expect(await scratch.refusal("ambassadors", sheet)).toMatch(
+      /could each be "name". Which is it\?.* --column name=A/,
     );
     await scratch.import("ambassadors", sheet, { columns: [{ field: "name", header: "B" }] });
     expect(scratch.field("ambassadors", "name")).toEqual(["নমুনা"]);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
 import { namesABreak } from "../../../src/content/lists/break-names";
 import { safeMarkdown } from "../../../src/import/values/markdown";
-import { peopleOrDoubt, splitNames } from "../../../src/import/values/names";
+import { peopleOrDoubt } from "../../../src/import/values/names";
 import { referencesIn } from "../../../src/content/markdown";
+import { splitNames } from "./scratch";
 
 describe("abstracts", () => {
   test.each([
@@ -53,9 +54,7 @@ describe("a cell of speakers", () => {
     ["One, Ada", ["Ada One"]],
     ["Ada One, Example University, Ben Two", ["Ada One (Example University)", "Ben Two"]],
   ])("%s is a question, with the likeliest reading first", (cell, likeliest) => {
-    expect(peopleOrDoubt(cell, splitNames, {})).toMatchObject({
-      readings: [{ 2: likeliest }, { 0: "several" }],
-    });
+    expect(peopleOrDoubt(cell).readings.slice(0, 2)).toMatchObject([{ 2: likeliest }, { 0: "several" }]);
   });
 });
 

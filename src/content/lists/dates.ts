@@ -41,7 +41,7 @@ export const dates: List<typeof entry, { dates: ImportantDate }> = {
         orElse: ["note"],
         headers: [
           "label|event|milestone|what|activity|item|title|name",
-          "phase|stage|step|task|deadline|important dates?",
+          "text|phase|stage|step|task|deadline|important dates?",
         ],
       },
       track: { holds: "text", beside: "label", prefixes: "label", headers: ["track"] },

@@ -1,7 +1,7 @@
 import type { ColumnRule } from "./sheet";
 
 const PLACE =
-  "(?:university|universities|varsity|uni|institution|institute|college|school|affiliations?|affil|organi[sz]ation|org|company|employer|universidad|universite|universitat|institucion|afiliacion|universidade|instituicao|empresa|entreprise|etablissement)";
+  "(?:university|universities|varsity|uni|institutions?|institutes?|college|school|affiliations?|affil|organi[sz]ation|org|company|employer|universidad|universite|universitat|institucion|afiliacion|universidade|instituicao|empresa|entreprise|etablissement)";
 const NOT_THE_PLACE =
   "id|roll|year|department|dept|address|city|country|location|logo|why|how|number|type|card|website|link|url|domains?";
 const NETWORK =

@@ -18,6 +18,7 @@ const ANY_LIST = /members|people|persons|items|entries|list|rooms|tracks|events|
 const NAME_PART = /^(?:first|given|middle|last|family|sur)[ _-]?(?:name)?$/i;
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+const isRecords = (value: unknown): boolean => isList(value) && value.some(isFields);
 const inWords = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
 /** Refuses a value that is too deep or, written out, too large. YAML's aliases can make either of a small file. */
@@ -85,7 +86,12 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
           (isSubject(key) || ANY_LIST.test(key) || Boolean(LISTS[name].sheetName?.test(key))) &&
           (!isTimed || has(isStart, part))
         : !WRAPPER.test(key) && !isPeople(key);
-    const nested = new Map(entries.filter(([key, part]) => isParent(key, part) && has(isSubject, part)));
+    const nested = new Map(
+      entries.filter(
+        ([key, part]) =>
+          isParent(key, part) && (has(isSubject, part) || (!isNamed && !isTimed && isRecords(part))),
+      ),
+    );
     const own = textsOf(entries.filter(([key]) => !nested.has(key)));
     if (nested.size === 0 && own.length > 0) records.push(new Map([...above, ...own]));
     if (records.length > LIMITS.listEntries) throw tooManyRows(file);
@@ -109,7 +115,12 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   )
     throw new ImportError(`${file} is the export of a programme.`, 'Import it as "pretalx" or "sessionize".');
   // Important dates may be one object: `submission: 15 June`.
-  const isPairs = "was" in rules.columns && !other && isFields(only) && !has(isSubject, only);
+  const isPairs =
+    "was" in rules.columns &&
+    !other &&
+    isFields(only) &&
+    !has(isSubject, only) &&
+    !Object.values(only).some(isRecords);
   visit(
     isPairs ? textsOf(Object.entries(only)).map(([key, date]) => ({ label: inWords(key), date })) : root,
     "",

@@ -3,7 +3,7 @@ import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
 import type { Findings } from "../findings";
-import { Doubt, ImportError, type Reading } from "../import-error";
+import { either, ImportError } from "../import-error";
 import { type Row, withoutGaps } from "./types";
 
 /** The rows that speak of one entry. Where they differ, the later one counts. */
@@ -57,21 +57,19 @@ export function joinRepeats<T extends Entry>(
     rules.join ? leaders : [],
     ({ fields }) => `${rules.repeat(fields)}\n${rules.distinct?.(fields)}`,
   );
-  for (const [leader, ...others] of twins.values()) {
-    for (const row of others) {
-      const readings: Reading<boolean>[] = [
-        ["one", "One entry, under the first id", true],
-        ["two", "Separate entries", false],
-      ];
-      const doubt = new Doubt(
-        "twice",
-        "",
-        "These rows have the title and the people of an earlier one, and another id. Are they the same?",
-        readings,
-      );
+  const question =
+    "These rows have the title and the people of an earlier one, and another id. Are they the same?";
+  const doubt = either(
+    "twice",
+    "",
+    question,
+    ["one", "One entry, under the first id"],
+    ["two", "Separate entries"],
+    true,
+  );
+  for (const [leader, ...others] of twins.values())
+    for (const row of others)
       if (leader && problems.settle(doubt, row.origin, rules.title(row.fields))) leaderOf.set(row, leader);
-    }
-  }
 
   const nameless = rows.filter((row) => identity(row) === undefined);
   const keys = repeatKeys(nameless.length > 0 ? [...leaders, ...nameless] : [], rules);

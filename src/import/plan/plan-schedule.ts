@@ -2,7 +2,7 @@ import { textKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
-import { Doubt, ImportError, type Reading } from "../import-error";
+import { either, ImportError } from "../import-error";
 import type { Job } from "../job";
 import { sheetOf } from "../kinds";
 import { mergeList } from "../merge/merge";
@@ -94,12 +94,17 @@ export function planSchedule(table: Table, job: Job): Plan {
   const busy = new Set(entriesAfter(schedule).map((session) => sessionDay(session, zone)));
   const empty =
     problems.hasErrors || problems.isWaiting || table.isOwn ? [] : days.filter((day) => !busy.has(day));
-  const readings: Reading<boolean>[] = [
-    ["keep", "Keep the day", false],
-    ["remove", "Remove it from the edition's days", true],
-  ];
   const gone = empty.filter((day) =>
-    problems.settle(new Doubt("empty-day", day, `No session is on ${day}. Is that right?`, readings)),
+    problems.settle(
+      either(
+        "empty-day",
+        day,
+        `No session is on ${day}. Is that right?`,
+        ["remove", "Remove it from the edition's days"],
+        ["keep", "Keep the day"],
+        false,
+      ),
+    ),
   );
   if (gone.length > 0)
     drafts.push({

@@ -39,9 +39,10 @@ export class Cells {
     return this.all(field).length > 0;
   }
 
-  refuse(...error: ConstructorParameters<typeof ImportError>): undefined {
+  refuse(error: Omit<ImportError, "name">): undefined {
+    const texts = Object.values(this.row.cells).flatMap((each) => each?.[0]?.text ?? []);
     this.isSound = false;
-    this.job.problems.refuse(new ImportError(...error), this.origin);
+    this.job.problems.refuse(error, this.origin, texts.join(" · "));
   }
 
   /** A value, or the reading of a doubt that is answered or assumed. */
@@ -60,8 +61,7 @@ export class Cells {
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
       const message = header ? `Under ${quote(oneLine(header))}: ${error.message}` : error.message;
-      this.isSound = false;
-      return void this.job.problems.refuse({ ...error, message }, this.origin);
+      return this.refuse({ ...error, message });
     }
   }
 

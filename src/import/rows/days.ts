@@ -1,6 +1,6 @@
 import { isDeadOfNight } from "../../content/checks/implausible";
 import { momentIn } from "../../lib/moment";
-import { Doubt, ImportError, type Reading, unlessRefused } from "../import-error";
+import { Doubt, ImportError, openChoice, type Reading, unlessRefused } from "../import-error";
 import { type Clock, DAWN, inTheAfternoon, NOON } from "../values/clock";
 import { notADay, shiftedDate } from "../values/date";
 import { readTimeCell, type TimeCell } from "../values/time-cell";
@@ -33,18 +33,8 @@ export function readDay(
   if (own && (!cell || cell.isInherited)) return { date: own };
   if (!cell && days.length === 1) return { date: first, isInherited: true };
   if (!cell) {
-    const doubt = new Doubt(
-      "day",
-      "",
-      "On which day are the rows that have no date?",
-      days.map((date) => [date, date, { set: { date } }] as const),
-      "waits",
-    );
-    throw new ImportError(
-      "It has no date.",
-      'Give one under "Date", or give all such rows the same with',
-      doubt,
-    );
+    const readings = days.map((date) => [date, date, { set: { date } }] as const);
+    throw openChoice("day", "", "On which day are the rows that have no date?", readings);
   }
   const whole = /\d:\d\d/.test(cell.text) ? unlessRefused(() => readTimeCell(cell.text)) : undefined;
   const date = dateOf(whole?.date ?? cell.text);

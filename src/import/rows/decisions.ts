@@ -3,11 +3,12 @@ import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { count, quote } from "../../content/wording";
 import type { Findings } from "../findings";
-import { Doubt, type Reading } from "../import-error";
+import { Doubt, either, ImportError, openChoice, type Reading } from "../import-error";
 import type { Table } from "../sheet/types";
 import type { Origin } from "../types";
 import { type Decision, decisionIn, flagIn } from "../values/decision";
 import { subjectOf } from "../values/headers";
+import { oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
 /** Reads a field's cells as yes or no. `keepsOut` is the answer that publishes nothing, which is offered first. */
@@ -70,16 +71,20 @@ export function rowFilter({ rows, isOwn }: Table, rules: SheetRules): (cells: Ce
     if (isHeld || isTotal) return true;
     if (rules.columns[subject]?.holds !== "title" || !(isOnlyATime(text) || people.has(text))) return false;
     const question = `Is ${quote(text)} a title? It looks like ${people.has(text) ? "a person" : "a time"}.`;
-    return Boolean(
-      cells.settle(
-        new Doubt("title", text, question, [
-          ["title", "Yes", false],
-          ["out", "No, leave the row out", true],
-        ]),
-        text,
-      ),
+    return !cells.settle(
+      either("title", text, question, ["title", "Yes"], ["out", "No, leave the row out"], true),
+      text,
     );
   };
+}
+
+/** The refusal for a row that lacks a required field. An answer may give all such rows the same. */
+export function emptyCell(field: string, { headers }: Table, { columns }: SheetRules): ImportError {
+  const message = `${quote(oneLine(headers.get(field)?.[0] || field))} is empty.`;
+  const { example } = columns[field] ?? {};
+  if (example === undefined) return new ImportError(message, "Fill it in, or delete the row.");
+  const same = ["yes", `Yes, give them ${quote(example)}`, { set: { [field]: example } }] as const;
+  return openChoice("empty", field, `${message} Should all such rows get the same?`, [same]);
 }
 
 /** Gives only the reasons and the rows, so that no word of what was turned down is shown. */

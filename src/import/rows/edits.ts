@@ -2,7 +2,7 @@ import { exportColumns } from "../../content/export/columns";
 import type { ListName } from "../../content/lists";
 import type { Entry } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
-import { Doubt } from "../import-error";
+import { either } from "../import-error";
 import type { Job } from "../job";
 import { sheetOf } from "../kinds";
 import type { Row } from "../merge/types";
@@ -51,19 +51,17 @@ export function findEdits(table: Table, name: ListName, job: Job): Edits {
     // With no id to go by, a row of a shortened sheet that has another name may be another entry.
     const isUnsure = old.id === undefined && old[subject] !== now[subject] && before.length !== after.length;
     const text = `Is ${quote(String(now[subject]))} new, or a correction of ${quote(String(old[subject]))}?`;
-    const doubt = new Doubt("same", text, text, [
-      ["new", "It is new", false],
-      ["correction", "It is a correction", true],
-    ]);
+    const doubt = either(
+      "same",
+      text,
+      text,
+      ["correction", "It is a correction"],
+      ["new", "It is new"],
+      false,
+    );
     if (isUnsure && !job.problems.settle(doubt, row.origin, String(now[subject]))) return [];
-    return [
-      {
-        row,
-        entry,
-        now,
-        edited: columns.filter(({ header }) => (old[header] ?? "") !== (now[header] ?? "")),
-      },
-    ];
+    const edited = columns.filter(({ header }) => (old[header] ?? "") !== (now[header] ?? ""));
+    return [{ row, entry, now, edited }];
   });
   const same = new Set(paired.flatMap(({ row, edited }) => (edited.length === 0 ? row : [])));
 

@@ -1,6 +1,7 @@
 import type { CellKind, SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
+import { either } from "../import-error";
 import type { Job } from "../job";
 import { withoutGaps } from "../merge/types";
 import type { Table } from "../sheet/types";
@@ -10,7 +11,7 @@ import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../value
 import { decodeEntities } from "../values/html";
 import { profileLinks } from "../values/links";
 import { zoneName } from "../values/moment";
-import { readPerson, splitAuthors } from "../values/names";
+import { readPerson, withoutCitationStyle } from "../values/names";
 import { oneLine, remembered } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import { zoneInLine } from "../values/zone";
@@ -77,6 +78,16 @@ function deadlineReader(table: Table, job: Job): FieldReader {
     year: job.edition.year,
     dateOrder: job.options.dateOrder ?? orderOf(typed),
   };
+  const lastDay = job.edition.read("event").value.days?.toSorted().at(-1);
+  const [before, own] = [String(context.year - 1), String(context.year)];
+  const yearDoubt = either(
+    "year",
+    "",
+    "In which year are these dates?",
+    [before, `In ${before}`],
+    [own, `In ${own}`],
+    false,
+  );
   let isAssumed = false;
   return (cells, field) => {
     // Beside a column of new dates, a row that has none has not moved.
@@ -94,10 +105,13 @@ function deadlineReader(table: Table, job: Job): FieldReader {
         () => headers.map((header = "") => deadlineZone(header, context)).find(Boolean),
         context,
       );
-      if (!/\d{4}|\d\D\d+\D\d/.test(text))
-        cells.note(`${quote(text)} has no year, and is read as in ${context.year}.`);
       const time = clock?.text ?? cells.row.clock;
-      const deadline = readDeadline(text, { time: time ? readTimeCell(time) : undefined, zone }, context);
+      const inYear = (year: number): ReturnType<typeof readDeadline> =>
+        readDeadline(text, { time: time ? readTimeCell(time) : undefined, zone }, { ...context, year });
+      const hasYear = /\d{4}|\d\D\d+\D\d/.test(text.replace(/\d:\d\d/g, ""));
+      // A date with no year that would fall after the congress may be of the year before.
+      const isLate = !hasYear && inYear(context.year).date.slice(0, 10) > (lastDay ?? "");
+      const deadline = inYear(isLate && cells.settle(yearDoubt, text) ? context.year - 1 : context.year);
       if (!zone && !isAssumed && !/AoE|T/.test(deadline.date) && !zoneInLine(`time ${text}`)) {
         isAssumed = true;
         const fix = 'Otherwise add "AoE" or another zone to the sheet, or use --time-zone.';
@@ -118,7 +132,7 @@ function deadlineReader(table: Table, job: Job): FieldReader {
 
 /** How each kind of cell becomes a field of an entry. */
 function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldReader>> {
-  const namesIn = remembered((field) => namesReader(table, field, splitAuthors));
+  const namesIn = remembered((field) => namesReader(table, field, withoutCitationStyle));
   // A label often keeps the colon that led on to the next cell.
   const label = (read: (text: string) => string): FieldReader =>
     line((text) => read(text).replace(/ ?:$/, ""));

@@ -10,7 +10,7 @@ import { type Decision, decisionIn } from "../values/decision";
 import { subjectOf } from "../values/headers";
 import { oneLine } from "../values/text";
 import { Cells } from "./cells";
-import { decisionOf, noteLeftOut, rowFilter } from "./decisions";
+import { decisionOf, emptyCell, noteLeftOut, rowFilter } from "./decisions";
 import { rowReader } from "./fields";
 import { peopleReader } from "./people";
 import { portraitOf, titleLine } from "./texts";
@@ -19,8 +19,8 @@ const SIGNS_OF_REVIEW =
   /\b(?:reviews?|reviewers?|scores?|submitted|notified|bids|recommendation|primary contact)\b/;
 
 /** Whether the row has all that an entry needs. It waits for a date, or for a name that is "TBA"; any other gap is an error. */
-function isComplete(cells: Cells, fields: Fields, table: Table, { columns }: SheetRules): boolean {
-  for (const [field, { required, unless = "", example, holds }] of Object.entries(columns)) {
+function isComplete(cells: Cells, fields: Fields, table: Table, rules: SheetRules): boolean {
+  for (const [field, { required, unless = "", holds }] of Object.entries(rules.columns)) {
     if (!required || table.missing.has(field) || fields[field] !== undefined || fields[unless] !== undefined)
       continue;
     const header = quote(oneLine(table.headers.get(field)?.[0] || field));
@@ -32,11 +32,7 @@ function isComplete(cells: Cells, fields: Fields, table: Table, { columns }: She
     if (typed) cells.note(`It is left out, since ${header} is ${quote(typed.text)}.`);
     else if (holds === "deadline")
       cells.note(`${quote(String(Object.values(fields)[0]))} is left out for having no date.`);
-    else if (example === undefined) cells.refuse(`${header} is empty.`, "Fill it in, or delete the row.");
-    else
-      cells.refuse(`${header} is empty.`, "Fill it in, or give all such rows the same with", {
-        set: { [field]: example },
-      });
+    else cells.refuse(emptyCell(field, table, rules));
     return false;
   }
   return true;

@@ -2,7 +2,7 @@ import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
 import { nameKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
-import { Doubt, type Reading } from "../import-error";
+import { type Doubt, either } from "../import-error";
 import type { Job } from "../job";
 import { keysOf } from "../kinds";
 import type { Row } from "../merge/types";
@@ -36,24 +36,40 @@ function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void 
     .filter((text) => !namesABreak(text));
   const areNames =
     !headers.has("speakers") && titles.filter(mayBeAName).length > Math.max(1, titles.length / 4);
-  const readings: Reading<boolean>[] = [
-    ["titles", "They are titles", false],
-    ["people", "They are the speakers", true],
-  ];
+  const doubt = either(
+    "titles",
+    "",
+    "Are these titles, or the names of people?",
+    ["people", "They are the speakers"],
+    ["titles", "They are titles"],
+    false,
+  );
   return (cells) => {
-    const { text = "" } = cells.typed("topic")[0] ?? {};
+    const { topic, abstract, kind, speakers } = cells.row.cells;
+    const [text = "", named] = [topic?.[0]?.text, speakers?.[0]?.text];
+    // The title and the speaker may have changed places.
+    const isSwapped =
+      named !== undefined &&
+      named.split(" ").length > 3 &&
+      /[ :]\p{Ll}{3}/u.test(named) &&
+      !/[,;(]/.test(named);
     const isName =
-      known.has(nameKey(text)) || ((areNames || /^(?:dr|prof)\b/i.test(text)) && mayBeAName(text));
-    if (!isName || cells.has("speakers") || cells.has("lastName")) return;
-    if (!cells.settle(new Doubt("titles", "", "Are these titles, or the names of people?", readings), text))
+      known.has(nameKey(text)) ||
+      ((areNames || isSwapped || /^(?:dr|prof)\b/i.test(text)) && mayBeAName(text));
+    if (
+      !isName ||
+      (cells.has("speakers") && !isSwapped) ||
+      cells.has("lastName") ||
+      !cells.settle(doubt, text)
+    )
       return;
-    const { topic, abstract, kind } = cells.row.cells;
     const isShort = abstract?.length === 1 && /^.{1,200}$/.test(abstract[0]?.text ?? "");
-    Object.assign(
-      cells.row.cells,
-      { speakers: topic },
-      isShort ? { topic: abstract, abstract: [] } : { topic: kind?.length ? [] : topic },
-    );
+    const title = isSwapped
+      ? { topic: speakers }
+      : isShort
+        ? { topic: abstract, abstract: [] }
+        : { topic: kind?.length ? [] : topic };
+    Object.assign(cells.row.cells, { speakers: topic }, title);
   };
 }
 

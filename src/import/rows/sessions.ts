@@ -2,14 +2,14 @@ import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { listed, quote } from "../../content/wording";
 import { MINUTE } from "../../lib/dates";
-import { Doubt } from "../import-error";
+import { openChoice } from "../import-error";
 import type { Job } from "../job";
 import type { Table } from "../sheet/types";
 import type { Origin } from "../types";
 import type { Decision } from "../values/decision";
 import { zoneName } from "../values/moment";
 import { Cells } from "./cells";
-import { noteLeftOut, rowFilter } from "./decisions";
+import { emptyCell, noteLeftOut, rowFilter } from "./decisions";
 import { minutesUntilNext, type Slot } from "./lengths";
 import { sessionReader, type SessionRow, statusOf } from "./session-fields";
 import { minutesOf, timingReader } from "./timing";
@@ -49,22 +49,16 @@ function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
   const untilNext = minutesUntilNext(open.length > 0 ? placed : []);
   const hasLengths = table.headers.has("minutes") || table.headers.has("end");
   for (const slot of open) {
-    const { cells, timing, session } = slot;
+    const { cells, timing } = slot;
     const given = cells.read("minutes", minutesOf);
     timing.minutes = hasLengths ? (given ?? untilNext.get(slot)) : (untilNext.get(slot) ?? given);
     if (timing.minutes !== undefined || !cells.isSound) continue;
-    const message = `${quote(session?.fields.topic ?? "")} has no length, and nothing follows it in its room that day.`;
     const lengths = ["30", "15", "45", "60", "90", "120"].map(
       (minutes) => [minutes, `${minutes} minutes`, { set: { minutes } }] as const,
     );
-    const doubt = new Doubt(
-      "length",
-      "",
-      "How long is a session that has no end, and nothing after it?",
-      lengths,
-      "waits",
+    cells.refuse(
+      openChoice("length", "", "How long is a session that has no end, and nothing after it?", lengths),
     );
-    cells.refuse(message, 'Give it an "End" or a "Duration", or give all such rows one with', doubt);
   }
   if (open.some((slot) => untilNext.has(slot) && untilNext.get(slot) === slot.timing.minutes)) {
     job.problems.note("A session with no length of its own lasts until the next one in its room.");
@@ -133,10 +127,7 @@ export function sessionRows(
           ? session.people.length === 0 && needsTitle
           : ONLY_AN_END.test(topic) && timing?.minutes === undefined;
       if (isEnd && !row.isGap) cells.note("It has a time and no session, so it only ends the one before it.");
-      if (!isEnd && topic === undefined && needsTitle)
-        cells.refuse("It has no title.", "Fill it in, or give all such rows the same with", {
-          set: { topic: "Title to come" },
-        });
+      if (!isEnd && topic === undefined && needsTitle) cells.refuse(emptyCell("topic", table, rules));
       const own = isEnd || !cells.isSound ? undefined : session;
       if (timing) placed.push({ cells, timing, room, track, isBreak: kind === "break", session: own });
     } else if (!row.isGap) {

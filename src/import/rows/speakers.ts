@@ -7,7 +7,7 @@ import type { Job } from "../job";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
 import { slugOf } from "../values/ids";
-import { type NamedPerson, readPerson, splitNames } from "../values/names";
+import { type NamedPerson, readPerson } from "../values/names";
 import type { Cells } from "./cells";
 import { namesReader, portraitOf, publicName, publicText, readMarkdown, readName } from "./texts";
 
@@ -66,7 +66,7 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
 
   const isSure = (name: string): boolean =>
     byId.has(name) || Boolean(byName.get(nameKey(name))?.some((each) => !isBare(each)));
-  const readNames = namesReader(table, "speakers", splitNames, { isKnown, isSure });
+  const readNames = namesReader(table, "speakers", String, { isKnown, isSure });
 
   return (cells) => {
     const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
@@ -85,11 +85,6 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
           (isAlone ? cells.read("affiliation", publicText) : undefined) ??
           (inBrackets && publicText(inBrackets));
         const known = find({ name, affiliation });
-        if (!known && /\(| (?:\p{Pd}|with) /u.test(name))
-          cells.note(
-            `${quote(name)} is taken whole, as one name.`,
-            'Put ";" between people, and an affiliation in brackets.',
-          );
         // A stand-in who is named by their id stays one.
         if (known?.sample) return known;
         return {

@@ -6,15 +6,7 @@ import { decodeEntities, withoutStyling } from "../values/html";
 import { slugOf } from "../values/ids";
 import { readLink } from "../values/links";
 import { joinTexts, safeMarkdown } from "../values/markdown";
-import {
-  habitOf,
-  isPerson,
-  type NameContext,
-  peopleOrDoubt,
-  readPerson,
-  splitNames,
-  withoutPart,
-} from "../values/names";
+import { habitOf, isPerson, type NameContext, peopleOrDoubt, readPerson, withoutPart } from "../values/names";
 import { withoutTex } from "../values/tex";
 import { isContact, oneLine } from "../values/text";
 import type { Cells } from "./cells";
@@ -112,27 +104,16 @@ export const portraitOf = (cells: Cells, photo: unknown): string | undefined =>
 export function namesReader(
   table: Table,
   field: string,
-  split: typeof splitNames,
+  tidy: (text: string) => string,
   known: NameContext = {},
 ): (cells: Cells) => string[] {
-  const context = {
-    ...known,
-    habit: habitOf(table.rows.flatMap(({ cells }) => cells[field]?.map(({ text }) => text) ?? [])),
-  };
-  return (cells) => {
-    const people = cells.each(field, (text) => peopleOrDoubt(withoutMarkup(text), split, context)).flat();
-    // Without brackets in the cell an affiliation is a guess, and a wrong one would lose a person.
-    const guessed = cells.all(field).some(({ text }) => /[([]/.test(text))
-      ? undefined
-      : people.map(readPerson).find(({ affiliation }) => affiliation);
-    if (guessed)
-      cells.note(
-        `${quote(guessed.affiliation ?? "")} is read as an affiliation.`,
-        'If it is a name, put ";" before it.',
+  const habit = habitOf(table.rows.flatMap(({ cells }) => cells[field]?.map(({ text }) => text) ?? []));
+  return (cells) =>
+    cells
+      .each(field, (text) => peopleOrDoubt(tidy(withoutMarkup(text)), { ...known, habit }))
+      .flat()
+      .filter(
+        (text) =>
+          known.isSure?.(text) || cells.settle(isPerson(readPerson(text).name, field === "speakers"), text),
       );
-    return people.filter(
-      (text) =>
-        known.isSure?.(text) || cells.settle(isPerson(readPerson(text).name, field === "speakers"), text),
-    );
-  };
 }

@@ -1,5 +1,5 @@
 import { MINUTE } from "../../lib/dates";
-import { ImportError, unlessRefused } from "../import-error";
+import { either, ImportError, unlessRefused } from "../import-error";
 import type { Job } from "../job";
 import type { Cell, Table } from "../sheet/types";
 import { DAWN, endAfter, MINUTES_A_DAY, NOON, startBefore } from "../values/clock";
@@ -119,15 +119,20 @@ export function timingReader(
     const instant = atClock(date, from, zone);
     const span = readSpan(cells, time, { date, minutes: from, zone, isMoved: clock !== typedStart });
     const duration = cells.typed("minutes").length > 0 ? cells.read("minutes", minutesOf) : undefined;
-    if (span !== undefined && duration !== undefined && span !== duration) {
-      throw new ImportError(
-        `It lasts ${duration} minutes by its duration and ${span} by its end.`,
-        "Correct one, or go by the end with",
-        { columns: [{ field: "minutes", header: "" }] },
-      );
-    }
-    const minutes = duration ?? span;
-    if (minutes !== undefined && (minutes < 4 || minutes > LONGEST_USUAL_MINUTES))
+    const isAtOdds = span !== undefined && duration !== undefined && span !== duration;
+    const question = "These rows have a duration that does not fit their end. Which counts?";
+    const doubt = either(
+      "span",
+      "",
+      question,
+      ["end", "The end"],
+      ["duration", "The duration"],
+      span !== undefined && span > 0,
+    );
+    const isByEnd =
+      isAtOdds && cells.settle(doubt, `${duration} minutes by its duration, ${span} by its end`);
+    const minutes = isByEnd ? span : (duration ?? span);
+    if (minutes !== undefined && (minutes < 2 || minutes > LONGEST_USUAL_MINUTES))
       cells.note(`Its length is read as ${minutes} min.`);
 
     const day = listedUnder(instant, context.zone, days, from >= MINUTES_A_DAY ? date : undefined);

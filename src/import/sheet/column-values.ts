@@ -1,3 +1,4 @@
+import { isImageName } from "../../content/read/file-names";
 import type { CellKind } from "../../content/lists/sheet";
 import { unlessRefused } from "../import-error";
 import { describesAPerson, POST } from "../values/affiliations";
@@ -7,7 +8,7 @@ import { isOnlyALength, readDuration } from "../values/duration";
 import { isPrivate } from "../values/headers";
 import { withoutStyling } from "../values/html";
 import { looksLikeLink, readLink } from "../values/links";
-import { looksLikeNames } from "../values/names";
+import { hasTitleWords, isNames } from "../values/names";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
 import { looksLikeZone } from "../values/zone";
 import type { Column, Layout } from "./types";
@@ -28,8 +29,6 @@ const isDay = (text: string): boolean => datePart(text.replace(/[T ]\d\d?:\d\d.*
 const isClock = (text: string): boolean =>
   looksLikeTime(text) ||
   (!/[a-z]{3}|\d{5}/i.test(text) && unlessRefused(() => readTimeCell(text)) !== undefined);
-
-export const isNames = (text: string): boolean => looksLikeNames(text) && !describesAPerson(text);
 
 export const isDeadline = (text: string): boolean =>
   isDated(withoutStyling(text)) &&
@@ -59,7 +58,7 @@ const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
   decision: (text) => decisionIn(text) !== undefined,
 };
 
-export const mostly = ({ values }: Column, fits: (text: string) => boolean): boolean =>
+export const mostly = ({ values }: Column, fits: (text: string) => unknown = () => false): boolean =>
   values.length > 0 && values.filter(fits).length * 2 >= values.length;
 
 /** Whether a column's values can be those of a field. `isSure` says that its header leaves no doubt. */
@@ -82,9 +81,6 @@ export function suits(column: Column, holds: CellKind, isSure: boolean, all: rea
   return mostly(column, NEEDS[holds] ?? Boolean);
 }
 
-/** Columns whose values look like those of a field, but that tell of the form or the review. */
-export const BOOKKEEPING = /stamp|submi|creat|updat|modif|review|recommend|score|notif|availab|prefer/;
-
 /** The columns that no field has yet, and that may be published. */
 export function freeColumns({ columns, mapping, across }: Layout): Column[] {
   const used = new Set(
@@ -93,11 +89,25 @@ export function freeColumns({ columns, mapping, across }: Layout): Column[] {
   return columns.filter(({ index, header }) => !used.has(index) && !isPrivate(header));
 }
 
-/** The values that give a column away whatever its header says. */
-export const TELLTALES: Partial<Record<CellKind, (text: string) => boolean>> = {
-  time: looksLikeTime,
-  zone: looksLikeZone,
-  duration: (text) => /^\d+ ?(?:min|h)[a-z\d .]*$/i.test(text) && !looksLikeTime(text),
+const isPicture = (text: string): boolean => isImageName(text.replace(/\?.*/, ""));
+
+/** The values that suggest a field for a column whatever its header says, the most telling first. */
+export const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
   decision: (text) =>
     text.length < 60 && /^(?:\w+ )?(?:accept|reject|declin|withdraw)(?:e|ed|n)?\b/i.test(text),
+  zone: looksLikeZone,
+  time: looksLikeTime,
+  duration: (text) => /^\d+ ?(?:min|h)[a-z\d .]*$/i.test(text),
+  day: (text) => /\p{L}|\d\D\d+\D\d/u.test(text) && isDay(text),
+  deadline: isDeadline,
+  portrait: isPicture,
+  image: isPicture,
+  links: looksLikeLink,
+  link: looksLikeLink,
+  id: (text) => /^\d{1,5}$/.test(text),
+  name: isNames,
+  names: (text) => isNames(text) && !hasTitleWords(text),
+  place: describesAPerson,
+  post: (text) => /\b(?:chairs?|member)\b/i.test(text),
+  title: (text) => /^[^<]+ /.test(text) && text.length < 200 && !isNames(text) && !looksLikeDate(text),
 };

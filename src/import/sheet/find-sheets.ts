@@ -1,65 +1,60 @@
 import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import type { Findings } from "../findings";
-import { Doubt, ImportError } from "../import-error";
-import { filledCells, type Grid, type GridRow } from "../input/grid";
-import type { ImportOptions } from "../types";
+import { Findings } from "../findings";
+import { Doubt, ImportError, openChoice } from "../import-error";
+import type { Grid } from "../input/grid";
 import { datePart } from "../values/date";
-import { headingOfSheet } from "./headings";
+import { headingIn, headingOfSheet } from "./headings";
 import { layOut, missingFields } from "./layout";
 import type { Layout, SheetContext } from "./types";
 
 const names = (grids: readonly Grid[]): string => grids.map(({ name = "" }) => quote(name)).join(", ");
 
-/** The sheets that are each of one day: by their names, by a line above their headers, or by dates that no other has. */
-function sheetsOfDays(layouts: readonly Layout[], rules: SheetRules): Layout[] {
-  const timed = layouts.filter(({ mapping }) => mapping.has("start"));
-  const dates = timed.map(({ mapping }) => [...new Set(mapping.get("date")?.[0]?.values.map(datePart))]);
-  if (dates.every(({ length }) => length === 1) && new Set(dates.flat()).size === timed.length) return timed;
-  const isDayLine = (row: GridRow): boolean =>
-    filledCells(row).some(({ text }) => /day\b/i.test(text) && datePart(text));
-  return timed.filter((layout) => headingOfSheet(layout, rules) ?? layout.above.some(isDayLine));
+/** The part of the list that a sheet holds: a day, a group, or a track with its decisions as CMT writes it. */
+function partIn(layout: Layout, rules: SheetRules): string | undefined {
+  const { mapping, above, grid } = layout;
+  if (rules.isReviewed)
+    return mapping.has("decision") && !/accept/i.test(grid.name ?? "") ? grid.name : undefined;
+  if (!mapping.has(rules.isTimetable ? "start" : "name") && !mapping.has("lastName")) return undefined;
+  const [date, other] = new Set(mapping.get("date")?.[0]?.values.map(datePart));
+  const line = rules.isTimetable
+    ? above.map((row) => headingIn(row, layout, rules)?.value).find(Boolean)
+    : undefined;
+  return headingOfSheet(layout, rules) ?? (other ? undefined : date) ?? line;
 }
 
-function choose(layouts: Layout[], context: SheetContext, sheetName: RegExp | undefined): Layout[] {
-  const { rules } = context;
+function choose(
+  grids: Grid[],
+  context: SheetContext,
+  sheetName: RegExp | undefined,
+  problems: Findings,
+): Grid[] {
+  const layouts = grids.map((grid) => ({ ...layOut(grid, context, new Findings("")), grid }));
   const complete = layouts.filter((layout) => missingFields(layout, context).length === 0);
-  const fitting = complete.length > 0 ? complete : layouts.filter(({ header }) => header.score > 0);
-  const headed = layouts.filter((layout) => layout.header.score > 0 && headingOfSheet(layout, rules));
-  const parts =
-    rules.heading?.field === "date"
-      ? sheetsOfDays(layouts, rules)
-      : fitting.every((layout) => headed.includes(layout))
-        ? headed
-        : [];
-  if (parts.length > 1) return parts;
-  // CMT gives each track a sheet, and every row its decision.
-  const headers = new Set(fitting.map(({ header }) => header.row?.cells.join()));
-  if (rules.isReviewed && headers.size === 1 && fitting.every(({ mapping }) => mapping.has("decision")))
-    return fitting;
-  const named = (words: RegExp | undefined, among: Layout[]): Layout[] =>
-    among.filter(({ grid }) => words?.test(grid.name ?? ""));
-  const titled = named(sheetName, fitting);
-  const candidates =
-    [named(/^accepted/i, titled), titled, fitting, layouts].find((each) => each.length > 0) ?? [];
-  if (candidates.length < 2) return candidates;
-  const all = names(candidates.map(({ grid }) => grid));
-  const each = candidates.map(
-    ({ grid: { name = "" } }, at) => [String(at + 1), quote(name), { sheets: [name] }] as const,
-  );
-  const together = ["all", "All of them", { sheets: candidates.map(({ grid }) => grid.name ?? "") }] as const;
-  const doubt = new Doubt<ImportOptions>(
+  const fitting =
+    [complete, layouts.filter(({ header }) => header.score > 0)].find(({ length }) => length > 0) ?? layouts;
+  const parts = layouts.filter((layout) => partIn(layout, context.rules));
+  const areParts =
+    new Set(parts.map((layout) => partIn(layout, context.rules))).size === parts.length && parts.length > 1;
+  if (areParts && (context.rules.isTimetable || fitting.every((layout) => parts.includes(layout))))
+    return parts.map(({ grid }) => grid);
+  const all = fitting.map(({ grid }) => grid);
+  if (all.length === 1) return all;
+  const [likeliest] = [/^accepted/i, sheetName]
+    .map((words) => all.filter(({ name = "" }) => words?.test(name)))
+    .filter(({ length }) => length === 1);
+  const readings = all.map((grid, at) => [String(at + 1), names([grid]), [grid]] as [string, string, Grid[]]);
+  readings
+    .sort(([, , [a]], [, , [b]]) => Number(b === likeliest?.[0]) - Number(a === likeliest?.[0]))
+    .push(["all", "All of them", all]);
+  const text = "Which sheet holds the list?";
+  if (likeliest) return problems.settle(new Doubt("sheet", names(all), text, readings)) ?? likeliest;
+  throw openChoice(
     "sheet",
-    all,
-    "Which sheet holds the list?",
-    [...each, together],
-    "waits",
-  );
-  throw new ImportError(
-    `The sheets ${all} could each be meant.`,
-    "Choose one, or repeat the flag for several:",
-    doubt,
+    names(all),
+    text,
+    readings.map(([option, label, each]) => [option, label, { sheets: each.map(({ name = "" }) => name) }]),
   );
 }
 
@@ -69,7 +64,7 @@ export function chooseSheets(
   context: SheetContext,
   sheetName: RegExp | undefined,
   problems: Findings,
-): Layout[] {
+): Grid[] {
   const wanted = grids.some(({ name }) => name !== undefined) ? (context.options.sheets ?? []) : [];
   const asked = wanted.map((name) => {
     const grid = grids.find((each) => textKey(each.name) === textKey(name));
@@ -78,14 +73,10 @@ export function chooseSheets(
   });
   const filled = (asked.length > 0 ? [...new Set(asked)] : grids).filter(({ rows }) => rows.length > 0);
   if (filled.length === 0) throw new ImportError(`${problems.file} is empty.`, "Download or save it again.");
-  const layouts = filled.map((grid) => layOut(grid, context));
-  if (asked.length > 0 || grids.length === 1) return layouts;
-  const chosen = choose(layouts, context, sheetName);
-  const others = names(filled.filter((grid) => !chosen.some((layout) => layout.grid.name === grid.name)));
-  const read = `${chosen.length > 1 ? "The sheets" : "Only the sheet"} ${names(chosen.map(({ grid }) => grid))}`;
-  problems.note(
-    `${read} ${chosen.length > 1 ? "are" : "is"} read${others && `, not ${others}`}.`,
-    "--sheet chooses another.",
-  );
+  if (asked.length > 0 || filled.length === 1) return filled;
+  const chosen = choose(filled, context, sheetName, problems);
+  const others = names(filled.filter((grid) => !chosen.includes(grid)));
+  const read = chosen.length > 1 ? `The sheets ${names(chosen)} are` : `Only the sheet ${names(chosen)} is`;
+  problems.note(`${read} read${others && `, not ${others}`}.`, "--sheet chooses another.");
   return chosen;
 }

@@ -1,11 +1,13 @@
 import type { SheetRules } from "../../content/lists/sheet";
+import { quote } from "../../content/wording";
+import { type Doubt, either } from "../import-error";
 import { filledCells, type GridRow } from "../input/grid";
 import { datePart, dayInWords } from "../values/date";
 import { oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
 import { ANYWHERE, zoneInLine } from "../values/zone";
 import { isDeadline } from "./column-values";
-import type { Layout } from "./types";
+import type { Column, Layout } from "./types";
 
 /** What a line between the rows says of those under it. */
 export interface Heading {
@@ -70,33 +72,26 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
 }
 
 /**
- * Whether each value of a column is typed once only, above empty cells. That is how merged cells come out
- * of a workbook that is saved as CSV.
+ * Whether the empty cells of a column stand for the value above them, which is how merged cells come out of a
+ * workbook that is saved as CSV. That needs each value to be typed once only.
  */
-export function isTypedOnce(rows: readonly GridRow[], index: number): boolean {
+export function fillsDown(
+  rows: readonly GridRow[],
+  { index, header }: Column,
+  field: string,
+): boolean | Doubt<boolean> {
   const values = rows.flatMap(({ cells }) => cells[index] || []);
+  if (!rows[0]?.cells[index] || values.length === rows.length || new Set(values).size < values.length)
+    return false;
+  // Gaps under the last value alone are as likely to be plain members under the chairs.
+  const isHabit =
+    (field !== "role" && values.length * 2 <= rows.length + 1) ||
+    rows.slice(0, values.length).some(({ cells }) => !cells[index]);
+  const text = `Does an empty cell under ${quote(oneLine(header))} stand for the value above it?`;
   return (
-    Boolean(rows[0]?.cells[index]) &&
-    new Set(values).size === values.length &&
-    values.length * 2 <= rows.length + 1
+    (field === "date" && isHabit) ||
+    either("above", header, text, ["yes", "Yes"], ["no", "No, it is empty"], isHabit)
   );
-}
-
-/**
- * For each empty cell of a column in which no value repeats, the nearest value above it. Gaps under the last
- * value alone show no such habit: they are as likely to be plain members under the chairs.
- */
-export function valuesFromAbove(rows: readonly GridRow[], index: number): Map<GridRow, string> {
-  const inherited = new Map<GridRow, string>();
-  const seen = new Set<string>();
-  let last: string | undefined;
-  for (const row of rows) {
-    const own = row.cells[index];
-    if (own && seen.has(own)) return new Map();
-    if (own) seen.add((last = own));
-    else if (last) inherited.set(row, last);
-  }
-  return [...inherited.values()].some((value) => value !== last) ? inherited : new Map();
 }
 
 /** The day, or the group, that a sheet's name gives to its rows. */

@@ -1,13 +1,14 @@
 import { withoutGuard } from "../../content/export/columns";
 import { groupBy } from "../../lib/group-by";
+import type { Findings } from "../findings";
 import { filledCells, type Grid, type GridRow } from "../input/grid";
 import { headerWords, subjectOf } from "../values/headers";
 import { isPlaceholder } from "../values/text";
 import { columnsAcross } from "./across";
-import { mapChosen } from "./chosen-columns";
 import { freeColumns, mostly, suits } from "./column-values";
 import { withOneHeader } from "./fees-across";
 import { findHeader } from "./find-header";
+import { fieldByValues } from "./left-out";
 import { mapColumns } from "./map-columns";
 import type { Column, Layout, SheetContext } from "./types";
 
@@ -55,7 +56,9 @@ function findTitle(layout: Layout, { rules, options }: SheetContext): void {
     return;
   const isChosen = (other: string): boolean =>
     Boolean(options.columns?.some((choice) => choice.field === other));
-  const free = freeColumns(layout).filter((column) => suits(column, "title", true, columns));
+  const free = freeColumns(layout).filter(
+    (column) => suits(column, "title", true, columns) && !fieldByValues(column, layout, rules)[1],
+  );
   const donor = rule.orElse?.find((other) => !isChosen(other) && mapping.get(other)?.length === 1);
   const [only, second] = free;
   const isPlain = mapping.has("start") || across.length > 0 || !header.row;
@@ -66,7 +69,7 @@ function findTitle(layout: Layout, { rules, options }: SheetContext): void {
     mapping.set(field, [only]);
 }
 
-export function layOut(sheet: Grid, context: SheetContext): Layout {
+export function layOut(sheet: Grid, context: SheetContext, problems: Findings): Layout {
   const { rules, options } = context;
   // An export has a column "sample", and the names of the fields as its headers.
   const isOwn =
@@ -86,9 +89,8 @@ export function layOut(sheet: Grid, context: SheetContext): Layout {
   const fieldOf = (column: Column): string | undefined =>
     ["sample", ...Object.keys(rules.columns)].find((field) => field === column.header.replace(/ \d+$/, ""));
   const mapping = groupBy(isOwn ? columns : [], fieldOf);
-  const layout: Layout = { grid, header, isOwn, above, body, columns, mapping, across: [], errors: [] };
-  mapChosen(layout, context);
-  mapColumns(layout, context);
+  const layout: Layout = { grid, header, isOwn, above, body, columns, mapping, across: [] };
+  mapColumns(layout, context, problems);
   layout.across = grid.isRecords && rules.isTimetable ? [] : columnsAcross(layout, rules);
   settleNameParts(layout);
   findTitle(layout, context);

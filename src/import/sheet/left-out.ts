@@ -1,95 +1,68 @@
-import type { CellKind, ColumnRule, SheetRules } from "../../content/lists/sheet";
-import { isImageName } from "../../content/read/file-names";
+import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
-import { Findings } from "../findings";
-import { Doubt, ImportError, type Reading } from "../import-error";
+import type { Findings } from "../findings";
+import { either, ImportError, openChoice } from "../import-error";
 import { columnLetter, type GridRow } from "../input/grid";
-import type { ColumnReport, ImportOptions } from "../types";
+import type { ColumnReport } from "../types";
 import { looksLikeDate } from "../values/date";
 import { decisionIn, flagIn } from "../values/decision";
 import { headerRank, isPrivate } from "../values/headers";
-import { looksLikeLink } from "../values/links";
-import { hasTitleWords } from "../values/names";
+import { isProfileLink } from "../values/links";
 import { cut, isContact, oneLine } from "../values/text";
-import { looksLikeTime } from "../values/time-cell";
-import { describeColumn, describeColumns, whichColumn } from "./chosen-columns";
-import { BOOKKEEPING, freeColumns, isDeadline, isNames, mostly, suits } from "./column-values";
+import { freeColumns, LOOKS, mostly, suits } from "./column-values";
 import { hasDeadlines } from "./headings";
+import { columnReading, describeColumns, isBookkeeping } from "./map-columns";
 import type { Column, Layout } from "./types";
-
-const isPicture = (text: string): boolean => isImageName(text.replace(/\?.*/, ""));
-
-/** The values that suggest a field for a column, the most telling first. */
-const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
-  portrait: isPicture,
-  image: isPicture,
-  links: (text) => looksLikeLink(text) && !isPicture(text),
-  link: (text) => looksLikeLink(text) && !isPicture(text),
-  deadline: isDeadline,
-  time: looksLikeTime,
-  id: (text) => /^\d{1,5}$/.test(text),
-  name: isNames,
-  names: (text) => isNames(text) && !hasTitleWords(text),
-  title: (text) => /^[^<]+ /.test(text) && text.length < 200 && !isNames(text) && !looksLikeDate(text),
-  post: (text) => /\b(?:chairs?|member)\b/i.test(text),
-};
 
 const MAY_KEEP_OUT = /\b(?:hide|show|visible|private|publish\w*|consent|confirmed|agree)\b/;
 
 /** The refusal for a required field that no column gives. It offers the columns that could. */
 export function noColumn(field: string, layout: Layout, rules: SheetRules, file: string): ImportError {
   const { holds = "text", example, advice = "" } = rules.columns[field] ?? {};
-  const likeness = ({ values }: Column): number => values.filter((text) => LOOKS[holds]?.(text)).length;
-  const candidates = freeColumns(layout)
-    .filter((column) => suits(column, holds, true, layout.columns))
-    .filter(
-      (column) => example === undefined || holds === "title" || likeness(column) * 2 >= column.values.length,
-    )
-    .sort((a, b) => likeness(b) - likeness(a));
-  const same =
-    example === undefined
-      ? []
-      : [["none", `None: all rows get ${quote(example)}`, { set: { [field]: example } }] as const];
+  const likeness = ({ values }: Column): number =>
+    values.filter((text) => LOOKS[holds]?.(text)).length / values.length;
+  const free = freeColumns(layout).filter((column) => suits(column, holds, true, layout.columns));
+  const readings = free
+    .toSorted((a, b) => likeness(b) - likeness(a))
+    .map((column) => columnReading(field, column));
+  // Where no column looks like the field, one value for all rows is the likeliest answer.
+  const at = holds === "title" || free.some((column) => likeness(column) >= 0.5) ? readings.length : 0;
+  if (example)
+    readings.splice(at, 0, ["none", `None: all rows get ${quote(example)}`, { set: { [field]: example } }]);
   const message = `No column gives "${field}". The sheet has ${describeColumns(layout.columns)}.${advice && ` ${advice}`}`;
-  const fix = `Give a column the header "${field}"`;
-  if (candidates.length > 0)
-    return new ImportError(
-      message,
-      `${fix}, or choose one like`,
-      whichColumn(field, candidates, file, ...same),
-    );
-  return new ImportError(
-    message,
-    same[0] ? `${fix}, or give all rows the same with` : `${fix}.`,
-    same[0]?.[2],
+  if (readings.length === 0) return new ImportError(message, `Give a column the header "${field}".`);
+  return openChoice(
+    "column",
+    `${field} ${free.map(({ header }) => header || file).join()}`,
+    `${message} Which is it?`,
+    readings,
   );
 }
 
-/** The field that a column might be, and whether its values say so, not only its header. */
-function guessField(column: Column, { mapping, across }: Layout, rules: SheetRules): [string?, boolean?] {
+/** The field that a column's values suggest, and whether they leave so little doubt that it is assumed. */
+export function fieldByValues(
+  column: Column,
+  { mapping, across }: Layout,
+  rules: SheetRules,
+): [string?, boolean?] {
   const open = Object.entries(rules.columns).filter(
     ([field, { holds, beside }]) =>
-      (holds === "links" ? mapping.get(field)?.length !== 0 : !mapping.has(field)) &&
-      !(beside && !mapping.has(beside)),
+      !beside && (holds === "links" ? mapping.get(field)?.length !== 0 : !mapping.has(field)),
   );
+  if (isBookkeeping(column) && !hasDeadlines(rules)) return [];
+  const [told] = open.find(([, { telltale }]) => mostly(column, telltale)) ?? [];
   const hasPeople = mapping.has("lastName") || across.length > 0;
-  const [byValues] = Object.entries(LOOKS)
+  const [[field, { holds = "" } = {}] = []] = Object.entries(LOOKS)
     .filter(
-      ([holds, fits]) =>
-        !["title", "post", column.header && "id"].includes(holds) &&
-        !(hasPeople && holds.startsWith("name")) &&
-        mostly(column, fits),
+      ([kind]) =>
+        !["title", "post", column.header && "id"].includes(kind) && !(hasPeople && kind.startsWith("name")),
     )
-    .flatMap(([holds]) => open.filter(([, rule]) => rule.holds === holds));
-  if (byValues && (hasDeadlines(rules) || !BOOKKEEPING.test(column.words))) return [byValues[0], true];
-  const isHeaded = ([field, rule]: [string, ColumnRule]): boolean =>
-    headerRank(rule, column.words) >= 0 ||
-    column.words.split(" ").includes(field) ||
-    (field === "published" && MAY_KEEP_OUT.test(column.words));
-  return [open.find(isHeaded)?.[0]];
+    .flatMap(([kind, fits]) => (mostly(column, fits) ? open.filter(([, rule]) => rule.holds === kind) : []));
+  const isTelling = ["decision", "zone", "duration", "day", !column.header && "time"].includes(holds);
+  return [told ?? field, Boolean(told) || isTelling || (holds === "links" && mostly(column, isProfileLink))];
 }
 
-/** A column that is left out shows a few values, and raises a question if they suit a field. */
+/** Says what became of each column. One that no header gives a field raises a question if its values suit one. */
 function columnsOf(layout: Layout, rules: SheetRules, problems: Findings): ColumnReport[] {
   const { columns, mapping, across, body } = layout;
   const free = new Set(freeColumns(layout));
@@ -99,45 +72,48 @@ function columnsOf(layout: Layout, rules: SheetRules, problems: Findings): Colum
   const isAccepted = (row: GridRow): boolean =>
     says(row, "decision").every((text) => decisionIn(text) === "accepted") &&
     !says(row, "deleted").some(flagIn);
-  const rows = rules.isReviewed ? body.filter(isAccepted) : body;
-  return columns.map((column) => {
-    const { index, header } = column;
-    const [letter, isHidden] = [columnLetter(index), isPrivate(header) || column.values.some(isContact)];
-    const values = isHidden
+  const isHidden = ({ header, values }: Column): boolean => isPrivate(header) || values.some(isContact);
+  function examplesOf(column: Column): string[] {
+    const rows = isHidden(column)
       ? []
-      : [...new Set(rows.slice(0, 500).flatMap(({ cells }) => cells[index] || []))];
-    const examples = values.slice(0, 3).map((text) => cut(oneLine(text)));
-    const inGrid = across.find((each) => [each.index, each.timesAt].includes(index));
+      : body.slice(0, 500).filter((row) => !rules.isReviewed || isAccepted(row));
+    return [...new Set(rows.flatMap(({ cells }) => cells[column.index] || []))]
+      .slice(0, 3)
+      .map((text) => cut(oneLine(text)));
+  }
+  const guesses = new Map<Column, string | undefined>();
+  for (const column of [...free].filter((each) => !isHidden(each))) {
+    const [field, isAssumed = false] = fieldByValues(column, layout, rules);
+    const isHeaded = ([name, rule]: [string, ColumnRule]): boolean =>
+      !mapping.has(name) &&
+      (headerRank(rule, column.words) >= 0 ||
+        column.words.split(" ").includes(name) ||
+        (name === "published" && MAY_KEEP_OUT.test(column.words)));
+    guesses.set(column, field ?? Object.entries(rules.columns).find(isHeaded)?.[0]);
+    if (!field || rules.columns[field]?.required) continue;
+    const [letter, text] = [columnLetter(column.index), `Should ${describeColumns([column])} be imported?`];
+    const doubt = either(
+      "column",
+      column.header || problems.file + letter,
+      text,
+      [field, `Take it as "${field}"`],
+      ["out", "Leave it out"],
+      isAssumed,
+    );
+    if (problems.settle(doubt, { where: `Column ${letter}` }, examplesOf(column).join(", ")))
+      mapping.set(field, [...(mapping.get(field) ?? []), column]);
+  }
+  return columns.map((column) => {
+    const [letter, header, examples] = [
+      columnLetter(column.index),
+      oneLine(column.header),
+      examplesOf(column),
+    ];
+    const inGrid = across.find((each) => [each.index, each.timesAt].includes(column.index));
     const mapped = [...mapping].find(([, found]) => found.includes(column))?.[0] || undefined;
     const field = inGrid ? (looksLikeDate(inGrid.header) ? "date" : rules.across?.header) : mapped;
-    const [mightBe, isLikely] = free.has(column) && !isHidden ? guessField(column, layout, rules) : [];
-    if (mightBe && isLikely && !rules.columns[mightBe]?.required) {
-      const taken = {
-        columns: [...(mapping.get(mightBe) ?? []), column].map((each) => ({
-          field: mightBe,
-          header: columnLetter(each.index),
-        })),
-      };
-      const readings: Reading<ImportOptions>[] = [
-        ["out", "Leave it out", {}],
-        [mightBe, `Take it as "${mightBe}"`, taken],
-      ];
-      const text = `Should ${describeColumn(column)} be imported?`;
-      problems.offer(
-        new Doubt("column", header || problems.file + letter, text, readings),
-        { where: `Column ${letter}` },
-        examples.join(", "),
-      );
-    }
-    return {
-      letter,
-      header: oneLine(header),
-      example: examples[0],
-      examples,
-      field,
-      mightBe,
-      isPrivate: isHidden,
-    };
+    const mightBe = field ? undefined : guesses.get(column);
+    return { letter, header, example: examples[0], examples, field, mightBe, isPrivate: isHidden(column) };
   });
 }
 
@@ -147,9 +123,7 @@ export function reportColumns(
   rules: SheetRules,
   problems: Findings,
 ): ColumnReport[] {
-  const [first = [], ...others] = layouts.map((layout) =>
-    columnsOf(layout, rules, layout === layouts[0] ? problems : new Findings("")),
-  );
+  const [first = [], ...others] = layouts.map((layout) => columnsOf(layout, rules, problems));
   for (const { header, letter, field, examples = [] } of others.flat()) {
     if (!field && examples.length > 0 && !first.some((column) => column.header === header && !column.field))
       problems.note(

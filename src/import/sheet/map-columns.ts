@@ -1,108 +1,142 @@
 import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
 import { hasOffset } from "../../content/time";
-import { ImportError, unlessRefused } from "../import-error";
-import { readDate } from "../values/date";
-import { headerRank } from "../values/headers";
-import { isProfileLink } from "../values/links";
-import { describeColumns, whichColumn } from "./chosen-columns";
-import { BOOKKEEPING, freeColumns, isDeadline, mostly, suits, TELLTALES } from "./column-values";
+import { quote } from "../../content/wording";
+import type { Findings } from "../findings";
+import { ImportError, openChoice, type Reading } from "../import-error";
+import { columnIndex, columnLetter } from "../input/grid";
+import type { ColumnChoice, ImportOptions } from "../types";
+import { headerRank, isPrivate } from "../values/headers";
+import { cut, isContact, oneLine } from "../values/text";
+import { freeColumns, LOOKS, mostly, suits } from "./column-values";
 import type { Column, Layout, SheetContext } from "./types";
+
+export const describeColumns = (columns: readonly Column[]): string =>
+  columns
+    .map(({ index, header }) =>
+      header ? `${quote(oneLine(header))} (column ${columnLetter(index)})` : `column ${columnLetter(index)}`,
+    )
+    .join(", ");
+
+/** The reading that takes a column for a field. */
+export function columnReading(field: string, column: Column): Reading<ImportOptions> {
+  const [header, example] = [
+    columnLetter(column.index),
+    column.values.some(isContact) ? "" : column.values[0],
+  ];
+  return [
+    header,
+    `${describeColumns([column])}: ${cut(oneLine(example ?? ""))}`,
+    { columns: [{ field, header }] },
+  ];
+}
+
+/** The field that the editor means by a name given to `flag`. */
+export function fieldNamed(name: string, { columns }: SheetRules, flag: string): string {
+  const isNamed = (each: string): boolean => each.toLowerCase() === name.toLowerCase();
+  const fields = Object.keys(columns);
+  const field = fields.find(isNamed) ?? fields.find((each) => columns[each]?.aliases?.some(isNamed));
+  if (field) return field;
+  throw new ImportError(`${flag} names no field ${quote(name)}.`, `The fields are ${fields.join(", ")}.`);
+}
+
+function whichOf(field: string, columns: readonly Column[]): ImportError {
+  const readings = columns.map((column) => columnReading(field, column));
+  const text = `${describeColumns(columns)} could each be "${field}". Which is it?`;
+  return openChoice("column", `${field} ${columns.map(({ header }) => header).join()}`, text, readings);
+}
+
+function chosenColumn({ field, header }: ColumnChoice, columns: readonly Column[]): Column {
+  const named = columns.filter((column) => textKey(column.header) === textKey(header));
+  const isLettered = ({ index }: Column): boolean =>
+    /^[a-z]{1,3}$/i.test(header) && index === columnIndex(header);
+  const [column, other] = named.length > 0 ? named : columns.filter(isLettered);
+  if (!column)
+    throw new ImportError(
+      `No column is headed ${quote(header)}.`,
+      `The sheet has ${describeColumns(columns)}.`,
+    );
+  if (other) throw new ImportError(`${describeColumns(named)} share a header.`, "Choose one by its letter.");
+  if (!field || !isPrivate(column.header)) return column;
+  throw new ImportError(
+    `${quote(header)} holds e-mail addresses or phone numbers, which are never published.`,
+    "Choose another.",
+  );
+}
 
 const unmapped = ({ mapping }: Layout, { columns }: SheetRules): [string, ColumnRule][] =>
   Object.entries(columns).filter(([field]) => !mapping.has(field));
 
-/** Gives a field its column, if there is one. Several that do not add up raise a question. */
-function assign(layout: Layout, field: string, { holds, several }: ColumnRule, candidates: Column[]): void {
-  // pretalx gives a time both whole, with its offset, and in parts.
-  const whole = candidates.filter((column) => holds === "time" && mostly(column, hasOffset));
-  const found = whole.length === 1 ? whole : candidates;
-  const addUp =
-    several && (holds !== "names" || found.slice(1).every(({ words }) => /\d$|^co\b/.test(words)));
-  // "Fee (early)" and "Fee (late)" are read as a column for each period.
-  if (found.length === 0 || (found.length > 1 && holds === "price")) return;
-  if (found.length > 1 && !addUp) {
-    const message = `${describeColumns(found)} could each be "${field}".`;
-    layout.errors.push(new ImportError(message, "Choose one, like", whichColumn(field, found, "")));
-  }
-  layout.mapping.set(field, found);
-}
-
 /** The surest headers come first, and a column counts only if its values suit the field. */
-function mapByHeaders(layout: Layout, rules: SheetRules): void {
+function mapByHeaders(layout: Layout, rules: SheetRules, problems: Findings): void {
   const ranks = Math.max(...Object.values(rules.columns).map(({ headers }) => headers.length));
   for (let rank = 0; rank <= ranks; rank++) {
     for (const [field, rule] of unmapped(layout, rules)) {
       const { holds, beside, binding, several } = rule;
-      const found = freeColumns(layout).filter((column) => {
+      const headed = freeColumns(layout).filter((column) => {
         const own = column.values.length > 0 ? headerRank(rule, column.words) : -1;
         // A list of links takes those that no other field has taken.
         const isDue = beside ? layout.mapping.has(beside) : holds === "links" ? rank === ranks : own === rank;
         const isSure = beside || holds === "links" ? own === 0 : rank === 0;
         return own >= 0 && isDue && ((binding && several) || suits(column, holds, isSure, layout.columns));
       });
-      assign(layout, field, rule, found);
+      // pretalx gives a time both whole, with its offset, and in parts.
+      const whole = headed.filter((column) => holds === "time" && mostly(column, hasOffset));
+      const found = whole.length === 1 ? whole : headed;
+      const addUp =
+        several && (holds !== "names" || found.slice(1).every(({ words }) => /\d$|^co\b/.test(words)));
+      // "Fee (early)" and "Fee (late)" are read as a column for each period.
+      if (found.length === 0 || (found.length > 1 && holds === "price")) continue;
+      if (found.length > 1 && !addUp) problems.refuse(whichOf(field, found));
+      layout.mapping.set(field, found);
     }
   }
 }
 
-/** Times, zones, decisions and the edition's days give their columns away under any header. */
-function mapByValues(layout: Layout, { rules, days }: SheetContext, chosen: ReadonlySet<string>): void {
+/** Finds the times or dates that no header names. A column under "Date" may have the times too, and the other way round. */
+function mapTimes(layout: Layout, rules: SheetRules, chosen: ReadonlySet<string>): void {
   const { mapping } = layout;
-  const holding = (fits: (text: string) => boolean): Column[] =>
-    freeColumns(layout).filter((column) => !BOOKKEEPING.test(column.words) && mostly(column, fits));
-  const isDay = (text: string): boolean =>
-    /\D/.test(text) && unlessRefused(() => readDate(text, days)) !== undefined;
-  for (const [field, rule] of unmapped(layout, rules).filter(([, { beside }]) => !beside)) {
-    const telltale =
-      field !== "date" ? (rule.telltale ?? TELLTALES[rule.holds]) : rule.holds === "day" ? isDay : isDeadline;
-    if (!telltale) continue;
-    const found = holding(telltale);
-    // A column of dates may have the times too, and one of times the dates.
-    const donor = rule.orElse?.find(
-      (other) => !chosen.has(other) && mapping.get(other)?.every((column) => mostly(column, telltale)),
-    );
-    // An end is known by its place only: next to the start, with no header of its own.
-    const next = (mapping.get("start")?.[0]?.index ?? NaN) + 1;
-    if (donor && found.length === 0) mapping.set(field, mapping.get(donor) ?? []).delete(donor);
-    else if (field === "end")
-      assign(
-        layout,
-        field,
-        rule,
-        found.filter(({ index, header }) => !header && index === next),
-      );
-    else
-      assign(
-        layout,
-        field,
-        rule,
-        rule.required && found.every(({ header }) => !header) ? found.slice(0, 1) : found,
-      );
+  for (const [field, { holds, required, orElse = [] }] of unmapped(layout, rules)) {
+    const fits = (column: Column): boolean =>
+      ["time", "deadline"].includes(holds) && mostly(column, LOOKS[holds]);
+    const donor = orElse.find((other) => !chosen.has(other) && mapping.get(other)?.some(fits));
+    const free = freeColumns(layout).find((column) => required && !isBookkeeping(column) && fits(column));
+    if (free) mapping.set(field, [free]);
+    else if (donor) mapping.set(field, mapping.get(donor) ?? []).delete(donor);
   }
-  const profiles =
-    "name" in rules.columns && "links" in rules.columns && !chosen.has("links") ? holding(isProfileLink) : [];
-  if (profiles.length > 0) mapping.set("links", [...(mapping.get("links") ?? []), ...profiles]);
 }
+
+/** Its values may look like those of a field, but it tells of the form or the review. */
+export const isBookkeeping = ({ words }: Column): boolean =>
+  /stamp|submi|creat|updat|modif|review|recommend|score|notif|availab|prefer/.test(words);
 
 /** A column that is needed, and is headed so, is read whatever its values: its rows then say what is wrong. */
 function mapWhatIsNeeded(layout: Layout, rules: SheetRules): void {
   for (const [field, rule] of unmapped(layout, rules)) {
     const isInParts = rule.holds === "name" && layout.mapping.has("lastName");
     const isNeeded = (rule.binding || rule.required) && rule.holds !== "post" && !isInParts;
-    const found = freeColumns(layout).find(({ words, values }) => {
-      const rank = headerRank(rule, words);
-      return rank === 0
-        ? isNeeded || values.length === 0
-        : rank > 0 && isNeeded && rule.required && !words.includes(" ");
-    });
+    const found = freeColumns(layout).find(
+      ({ words, values }) => headerRank(rule, words) === 0 && (isNeeded || values.length === 0),
+    );
     if (found) layout.mapping.set(field, [found]);
   }
 }
 
-/** Finds the columns of the fields that the editor has not chosen. */
-export function mapColumns(layout: Layout, context: SheetContext): void {
-  const chosen = new Set(layout.mapping.keys());
-  mapByHeaders(layout, context.rules);
-  mapByValues(layout, context, chosen);
-  mapWhatIsNeeded(layout, context.rules);
+/** Gives fields their columns, first those that `--column` names. The field "" has those that are to be left out. */
+export function mapColumns(layout: Layout, { rules, options }: SheetContext, problems: Findings): void {
+  const { columns, mapping } = layout;
+  for (const choice of options.columns ?? []) {
+    problems.attempt(undefined, () => {
+      const field = choice.field && fieldNamed(choice.field, rules, "--column");
+      const earlier = field === "" || rules.columns[field]?.several ? (mapping.get(field) ?? []) : [];
+      mapping.set(
+        field,
+        choice.header === "" ? [] : [...new Set([...earlier, chosenColumn(choice, columns)])],
+      );
+    });
+  }
+  const chosen = new Set(mapping.keys());
+  mapByHeaders(layout, rules, problems);
+  mapTimes(layout, rules, chosen);
+  mapWhatIsNeeded(layout, rules);
 }

@@ -11,11 +11,11 @@ import { isPrivate } from "../values/headers";
 import { ANYWHERE } from "../values/zone";
 import { gridReader } from "./across";
 import { bodyRows, valuesOf } from "./body-rows";
-import { describeColumns } from "./chosen-columns";
 import { isDeadline } from "./column-values";
-import { clockIn, hasDeadlines, headingIn, headingOfSheet, isTypedOnce, valuesFromAbove } from "./headings";
+import { clockIn, hasDeadlines, headingIn, headingOfSheet, fillsDown } from "./headings";
 import { missingFields } from "./layout";
 import { noColumn } from "./left-out";
+import { describeColumns } from "./map-columns";
 import type { Cell, Column, Layout, SheetContext, Table, TableRow } from "./types";
 
 function cellsOf(row: GridRow, { mapping, isOwn }: Layout): TableRow["cells"] {
@@ -67,18 +67,26 @@ function tableRows(
     (field === "date" || isOneOfMany ? headingOfSheet(layout, rules) : undefined);
   // A zone counts for the whole sheet wherever its line stands, until another line names one.
   let zoned = [...titles, ...headings].find(({ zone }) => zone);
-  const [first] = mapping.get(field) ?? [];
   // Only in a sheet that was typed does an empty cell stand for the one above it.
   const entries =
     layout.isOwn || grid.isRecords ? [] : items.filter(({ heading }) => !heading).map(({ row }) => row);
-  const fillsDown = first && (field === "date" || first === columns[0]) && isTypedOnce(entries, first.index);
-  const [role] = context.options.set?.role ? [] : (mapping.get("role") ?? []);
-  const roles =
-    role && role === columns[0] && !first && !headings.some(({ value }) => value)
-      ? valuesFromAbove(entries, role.index)
-      : undefined;
+  const carried = new Map<string, string | undefined>();
+  for (const [name, [column]] of mapping) {
+    const mayFill =
+      name === "date"
+        ? field === name
+        : column === columns[0] && [name, rules.columns[name]?.unless].includes(field);
+    if (
+      column &&
+      mayFill &&
+      !context.options.set?.[name] &&
+      problems.settle(fillsDown(entries, column, name))
+    )
+      carried.set(name, undefined);
+  }
+  // An id or a tick box is often filled in far below the last real row. An address means a person.
   const read = [
-    ...[...mapping.values()].flat(),
+    ...[...mapping].flatMap(([name, found]) => (name === "id" && mapping.size > 1 ? [] : found)),
     ...layout.across,
     ...columns.filter(({ header }) => isPrivate(header)),
   ];
@@ -109,7 +117,6 @@ function tableRows(
         );
       continue;
     }
-    // A row count or a tick box is often filled in far below the last real row. An address means a person.
     if (read.every(({ index }) => !row.cells[index])) {
       problems.note(
         `It is left out, with nothing in the imported columns: ${valuesOf(row, layout)}.`,
@@ -119,15 +126,10 @@ function tableRows(
       continue;
     }
     if (row.hidden) problems.note("It is hidden in the sheet, and is imported like the others.", "", origin);
-    if (fillsDown) current = row.cells[first.index] || current;
     const cells = cellsOf(row, layout);
-    if (current && !cells[field]?.length)
-      cells[field] = [{ text: current, header: first?.header ?? field, isInherited: true }];
-    const roleAbove = roles?.get(row);
-    if (roleAbove) {
-      cells.role = [{ text: roleAbove, header: role?.header ?? "", isInherited: true }];
-      problems.note("It has no role, and takes the one above it.", "--set role=… gives it another.", origin);
-    }
+    for (const [name, text] of carried) carried.set(name, cells[name]?.[0]?.text ?? text);
+    for (const [name, text] of [[field, current] as const, ...carried])
+      if (text && !cells[name]?.length) cells[name] = [{ text, header: name, isInherited: true }];
     // "Anywhere on Earth" counts in any cell of a deadline's row, and in any header.
     const anywhere = hasDeadlines(rules) ? row.cells.find((text) => ANYWHERE.test(text ?? "")) : undefined;
     if (anywhere && !cells.timeZone?.length) cells.timeZone = [{ text: "AoE", header: "" }];
@@ -135,7 +137,7 @@ function tableRows(
     const clock = anywhere && !isDeadline(anywhere) ? clockIn(anywhere) : zoned?.clock;
     if (across.length === 0)
       rows.push({ origin, cells, zone, clock, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
-    cellsAcross(row, across, origin).forEach(({ column, texts }, at, all) => {
+    for (const { column, texts } of cellsAcross(row, across, origin)) {
       const own = Object.entries(texts).flatMap(([key, text]) =>
         text ? [[key, [{ text, header: column.header, isInherited: key === "date" }]]] : [],
       );
@@ -143,10 +145,10 @@ function tableRows(
         origin,
         cells: { ...cells, ...(texts.start && { end: [], minutes: [] }), ...Object.fromEntries(own) },
         zone,
-        mergedAs: all[at - 1]?.column === column ? undefined : mergedAs(row, column.index),
+        mergedAs: mergedAs(row, column.index) + texts.topic,
         isGap: !/[\p{L}\d]/u.test(row.cells[column.index] ?? ""),
       });
-    });
+    }
     if (rows.length > LIMITS.listEntries * (across.length > 0 ? 10 : 1)) throw tooManyRows(problems.file);
   }
   return rows;
@@ -156,7 +158,6 @@ function tableRows(
 export function readTable(layouts: readonly Layout[], context: SheetContext, problems: Findings): Table {
   const { rules } = context;
   for (const layout of layouts) {
-    for (const error of layout.errors) problems.refuse(error);
     if (layout.body.length > LIMITS.listEntries) throw tooManyRows(problems.file);
     layout.mapping.delete("");
     const fix = `${rules.isTimetable ? "A cell's first line is its title. " : ""}If it is a list, name the column: --column ${rules.across?.cell}=B`;

@@ -7,7 +7,6 @@ import type { ImportOptions, Origin } from "../types";
 export interface SheetContext {
   rules: SheetRules;
   options: ImportOptions;
-  days: readonly string[];
 }
 
 /** A column as it is judged: by its header, and by its first values. */
@@ -34,8 +33,6 @@ export interface Layout {
   mapping: Map<string, Column[]>;
   /** The columns of a grid, one for each room or period. */
   across: Column[];
-  /** These count only if this sheet is one that is read. */
-  errors: ImportError[];
 }
 
 export interface Cell {

@@ -23,22 +23,6 @@ export function describesAPerson(text: string): boolean {
   return [INSTITUTION, COMPANY, SHORT_UNIVERSITY, POST].some((pattern) => pattern.test(words));
 }
 
-/** Whether the parts that follow a name are all about that person, like "Professor, Sample University, Peru". */
-export function isOneAffiliation(parts: readonly string[]): boolean {
-  const last = parts.findLastIndex(describesAPerson);
-  // A town of two words looks like a name, unless a country closes the list.
-  const isPlace = (part: string, at: number): boolean =>
-    !part.includes(" ") || (at > last && isCountry(parts.at(-1) ?? ""));
-  const endsInAName = (part: string): boolean => {
-    const [, tail] = /.* (?:and|&) (\S+ .+)$/.exec(part) ?? [];
-    return tail !== undefined && !describesAPerson(tail);
-  };
-  return (
-    describesAPerson(parts[0] ?? "") &&
-    parts.every((part, at) => (describesAPerson(part) || isPlace(part, at)) && !endsInAName(part))
-  );
-}
-
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 let countries: Set<string | undefined> | undefined;

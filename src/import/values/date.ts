@@ -1,7 +1,7 @@
 import { quote } from "../../content/wording";
 import { DAY } from "../../lib/dates";
 import { isDate } from "../../lib/moment";
-import { Doubt, ImportError } from "../import-error";
+import { ImportError, openChoice } from "../import-error";
 import type { ImportOptions } from "../types";
 import { plainTyping } from "./text";
 
@@ -170,21 +170,10 @@ export const notADay = (shown: string, days: readonly string[]): ImportError =>
 export function unclearDate(text: string, [date, other]: readonly string[]): ImportError {
   const message = `${quote(text)} could be ${date} or ${other}.`;
   if (!/\d\D\d/.test(text)) return new ImportError(message, "Type the one that you mean.");
-  const doubt = new Doubt<ImportOptions>(
-    "date-order",
-    "",
-    "Which comes first in a date such as 03/04?",
-    [
-      ["dmy", "The day", { dateOrder: "dmy" }],
-      ["mdy", "The month", { dateOrder: "mdy" }],
-    ],
-    "waits",
-  );
-  return new ImportError(
-    message,
-    "Type the one that you mean, or say which comes first: --date-order mdy or",
-    doubt,
-  );
+  return openChoice("date-order", "", `${message} Which comes first in such dates?`, [
+    ["dmy", "The day", { dateOrder: "dmy" }],
+    ["mdy", "The month", { dateOrder: "mdy" }],
+  ]);
 }
 
 export const shiftedDate = (date: string, days: number): string =>

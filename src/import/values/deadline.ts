@@ -2,7 +2,7 @@ import { quote } from "../../content/wording";
 import { ImportError, unlessRefused } from "../import-error";
 import { MINUTES_A_DAY } from "./clock";
 import { type DateOrder, dateReadings, looksLikeDate, namesAWeekday, notADate, unclearDate } from "./date";
-import { withoutStyling } from "./html";
+import { decodeEntities, withoutStyling } from "./html";
 import { atClock, momentText, withOffset } from "./moment";
 import { plainTyping } from "./text";
 import { readTimeCell, type TimeCell } from "./time-cell";
@@ -85,8 +85,9 @@ export function readDeadline(
   beside: Beside,
   context: DeadlineContext,
 ): { date: string; until?: string; was?: string } {
-  const [old, current] = oldAndNew(withoutStyling(text.slice(0, 300)));
-  const tidy = (part: string): string => plainTyping(plainTyping(part).replace(REMARK, "")).replace(LEAD, "");
+  const [old, current] = oldAndNew(text.slice(0, 300));
+  const tidy = (part: string): string =>
+    plainTyping(plainTyping(decodeEntities(withoutStyling(part))).replace(REMARK, "")).replace(LEAD, "");
   const typed = tidy(current).replace(/^[-> ]+|[-,. ]+$/g, "");
   const span = endsOfSpan(typed);
   const ends = span?.every((end) => /\d/.test(end) && looksLikeDate(split(end).date)) ? span : undefined;

@@ -34,14 +34,15 @@ export function decodeEntities(text: string): string {
 const shieldEntities = (text: string): string =>
   text.replace(ENTITY, (entity) => (decodeEntities(entity) === entity ? entity : `\\${entity}`));
 
-const STYLED = /<(a|b|i|em|strong|u|span|sub|sup)(?: [^<>]*)?>([^<>]{0,500})<\/\1>/gi;
+const STYLED = new RegExp(String.raw`<(${INLINES}|p|div|h\d)(?: [^<>]*)?>([^<>]{0,500})<\/\1>`, "gi");
 
-/** A text without the tags or marks that style or link it, two deep. A tag without its partner may be what the title is about. */
+/** A text without the tags or marks that style or link it, three deep. A tag without its partner may be what the title is about. */
 export const withoutStyling = (text: string): string =>
   text
+    .replace(/<\/?br ?\/?>/gi, "\n")
     .replace(STYLED, "$2")
     .replace(STYLED, "$2")
-    .replace(/<br ?\/?>/gi, "\n")
+    .replace(STYLED, "$2")
     .replace(/(?<!\w)\[([^[\]]{1,500})\]\((?=[^()\s]*[./#])[^()\s]*\)/g, "$1")
     .replace(/(?<![\w*])\*\*(?! )([^*]{1,500})\*\*(?![\w*])/g, "$1");
 

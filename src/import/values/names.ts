@@ -2,8 +2,9 @@ import { isUnlikeAName } from "../../content/checks/implausible";
 import { namesABreak } from "../../content/lists/break-names";
 import { textKey } from "../../content/lists/sheet-keys";
 import { count, quote } from "../../content/wording";
-import { Doubt, type Reading } from "../import-error";
-import { describesAPerson, isCountry, isOneAffiliation } from "./affiliations";
+import { groupBy } from "../../lib/group-by";
+import { Doubt, either } from "../import-error";
+import { describesAPerson, isCountry } from "./affiliations";
 import { cut, isPlaceholder, oneLine } from "./text";
 
 export interface NamedPerson {
@@ -22,6 +23,8 @@ const COMMA = new RegExp(
   String.raw`[,،，]${OUTSIDE_BRACKETS}(?! ?(?:jr|sr|ph\.? ?d|m\.?d|[bm]\.?sc|mba|mbbs|iii?)\.?(?:,|$))`,
   "i",
 );
+/** A dash or a colon after a whole name is as unclear as a comma. */
+const DASH = new RegExp(String.raw`(?: [-–—]|:) (?<=\S \S+ ?. )${OUTSIDE_BRACKETS}`);
 const PART =
   "(?:co-?)?(?:moderat(?:or|ion|ed by)|(?:session )?chair(?:ed by|person)?|host|panell?ist|speaker|presenter|discussant|facilitator|organi[sz]er)s?";
 const PART_LABEL = new RegExp(String.raw`^(?:${PART} ?:|(?:presented |moderated |chaired )?by) `, "i");
@@ -29,6 +32,9 @@ const NO_AFFILIATION = new RegExp(
   String.raw`^(?:${PART}|keynote|invited|slides|video|remote(?:ly)?|online|virtual|in[- ]person|recorded|confirmed|tentative|tb[acd]|(?:s?he|they)/\w+|.*@.*)$`,
   "i",
 );
+const WORD = String.raw`(?:\p{Lu}[\p{L}.'’-]*|van|von|de[lnr]?|d[aiu]|d[ao]s|l[ae]|te[nr]|bint?i?|al|el)`;
+const NAME = new RegExp(`^${WORD}(?: ${WORD}){1,4}$`, "u");
+const SURNAME = /^(?:\p{Ll}+ )*\p{sc=Latin}\S*$/u;
 const ONE_WORD = /^\p{sc=Latin}+\.?$/u;
 const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd])$/i;
 
@@ -46,22 +52,16 @@ export const hasTitleWords = (text: string): boolean =>
 /** Whether a text under "Speaker" or "Name" is a person. `isStrict` assumes that "Open Discussion" is not. */
 export function isPerson(name: string, isStrict = false): boolean | Doubt<boolean> {
   const isNobody = NOT_A_PERSON.test(name);
-  if (
-    !isNobody &&
-    !isUnlikeAName(name) &&
-    !/ (?:the|for|in|on|to|is|your) /.test(name) &&
-    name.split(" ").length < 8
-  )
-    return true;
-  const readings: Reading<boolean>[] = [
-    ["person", "Yes, list them", true],
-    ["nobody", "No, leave it out", false],
-  ];
-  return new Doubt(
+  const isPhrase = / (?:the|for|in|on|to|is|with|your) |\) \S+ /.test(name) || name.split(" ").length > 7;
+  if (!isNobody && !isPhrase && !isUnlikeAName(name)) return true;
+  const question = `Is ${quote(name)} a person's name?`;
+  return either(
     "person",
     textKey(name),
-    `Is ${quote(name)} a person's name?`,
-    isNobody && isStrict ? readings.reverse() : readings,
+    question,
+    ["person", "Yes, list them"],
+    ["nobody", "No, leave it out"],
+    !(isNobody && isStrict),
   );
 }
 
@@ -98,6 +98,18 @@ export const withoutPart = (text: string): string =>
     text.replace(/\(([^()]*)\)/g, (whole, aside: string) => (NO_AFFILIATION.test(aside.trim()) ? "" : whole)),
   );
 
+/** Whether a line is a list of people: each of two to five words that start with capitals, with any affiliation. */
+export function looksLikeNames(line: string): boolean {
+  if (PART_LABEL.test(line)) return true;
+  const parts = line.length < 300 ? line.split(LIST_MARK).flatMap(namesIn) : [""];
+  return (
+    parts.length > 0 &&
+    parts.every((part, at) => NAME.test(readPerson(part).name) || (at > 0 && isPlace(part)))
+  );
+}
+
+export const isNames = (text: string): boolean => looksLikeNames(text) && !describesAPerson(text);
+
 /** The ways to read "Ada Example, Blue Heron". */
 type Style = "several" | "affiliation" | "surname-first" | "one";
 
@@ -107,180 +119,142 @@ export interface NameContext {
   isSure?: (name: string) => boolean;
   /** What a comma mostly means in the column, where its cells show that. */
   habit?: Style;
-  /** Picks one of the possible styles, of which the likeliest is first. */
-  choose?: (styles: Style[]) => Style | undefined;
+  /** The cell is meant for one person. */
+  isSingle?: boolean;
 }
 
-function turned(text: string): string {
+const isPlace = (text: string): boolean => describesAPerson(text) || isCountry(text);
+const betweenAnds = (text: string): string[] => tidy(text.split(CONJUNCTION));
+const betweenCommas = (text: string): string[] => tidy(text.split(COMMA).flatMap((part) => part.split(DASH)));
+const namesIn = (text: string): string[] =>
+  betweenAnds(text.replace(SPANISH_AND, " & ")).flatMap(betweenCommas);
+
+function turned(text: string): string[] {
   const { name, affiliation } = readPerson(text);
-  const [family = "", given] = commaParts(name);
-  return given === undefined ? text : `${given} ${family}${affiliation ? ` (${affiliation})` : ""}`;
+  const [family, given, more] = betweenCommas(name);
+  return given && !more ? [`${given} ${family}${affiliation ? ` (${affiliation})` : ""}`] : namesIn(text);
 }
 
-/** The styles in which the parts between commas could be meant. `isWhole` says that they are all of their cell. */
-function stylesOf(parts: readonly string[], isWhole: boolean, context: NameContext): Style[] {
-  const { isKnown, isSure, habit } = context;
-  const names = parts.map((part) => readPerson(part).name);
-  const [first = "", second = "", third] = names;
-  if (names.slice(1).some((name) => describesAPerson(name) && !isKnown?.(name)))
-    return ["affiliation", "several"];
-  if (!second || third || isSure?.(second) || (ONE_WORD.test(first) && isSure?.(first))) return ["several"];
-  const usual = (styles: Style[]): Style[] =>
-    styles.sort((a, b) => Number(b === habit) - Number(a === habit));
-  if (ONE_WORD.test(first)) return habit === "surname-first" ? [habit] : usual(["surname-first", "several"]);
-  if (ONE_WORD.test(second)) return usual(["affiliation", "several", "surname-first"]);
-  const isList = habit === "several" || !isWhole || parts[0] !== first || !/\p{sc=Latin}/u.test(first);
-  return isList ? ["several"] : usual(["several", "affiliation", "surname-first"]);
-}
-
-function splitAtCommas(text: string, isWhole: boolean, context: NameContext): string[] {
-  const parts = context.isKnown?.(text) ? [text] : tidy(text.split(COMMA));
-  const styles = stylesOf(parts, isWhole, context);
-  const style = styles.length > 1 ? (context.choose?.(styles) ?? styles[0]) : styles[0];
-  if (style !== "affiliation") return style === "several" ? parts : [turned(text)];
-  // Each person has what follows them, up to the next part that can only be a name.
-  const isName = (part: string, at: number): boolean =>
-    at === 0 || (parts.length > 2 && looksLikeNames(part) && !describesAPerson(part) && !isCountry(part));
-  const starts = parts.flatMap((part, at) => (isName(part, at) ? at : []));
+/** Each person has what follows them, up to the next part that can only be a name. */
+function withAffiliations(text: string, cell: string): string[] {
+  const isName = (part = ""): boolean => isNames(part) && !isCountry(part) && !hasTitleWords(part);
+  const parts = betweenCommas(text).flatMap((part, at) =>
+    at === 0 || part.includes(" / ") || isName(betweenAnds(part).at(-1)) ? betweenAnds(part) : part,
+  );
+  const mayBeSeveral = parts.length > 2 && !/[;|]/.test(cell);
+  // A town of two words looks like a name, unless a country follows it.
+  const starts = parts.flatMap((part, at) =>
+    at === 0 || (mayBeSeveral && isName(part) && !isCountry(parts[at + 1] ?? "")) ? at : [],
+  );
   return starts.map((at, nth) => {
     const rest = parts.slice(at + 1, starts[nth + 1]).join(", ");
     return `${parts[at]}${rest && ` (${rest})`}`;
   });
 }
 
-/** "Ada Example, Sample University" as "Ada Example (Sample University)", unless more people may follow. */
-function bracketed(item: string): string | undefined {
-  const [name = "", ...rest] = item.split(new RegExp(`(?:,| [\\p{Pd}/]) ${OUTSIDE_BRACKETS}`, "u"));
-  const isOne = !describesAPerson(name) && !CONJUNCTION.test(name) && !/[()]/.test(name);
-  const isAfterDash = /^[^,]+ \S+ \p{Pd} \S+$/u.test(item);
-  // A country of one word may be a name too.
-  const isFrom = rest.length === 1 && rest.every((part) => part.includes(" ") && isCountry(part));
-  return isOne && (isAfterDash || isFrom || isOneAffiliation(rest))
-    ? `${name} (${rest.join(", ")})`
-    : undefined;
+/** The people in one item of a cell, each with any affiliation in brackets. */
+const READERS: Record<Style, (item: string, cell: string) => string[]> = {
+  several: namesIn,
+  affiliation: (item, cell) => (partsOf(item).length > 0 ? withAffiliations(item, cell) : namesIn(item)),
+  "surname-first": (item) => betweenAnds(item).flatMap(turned),
+  one: (item) => [item],
+};
+
+/** What stands between the commas of each part of a cell that has some. */
+const partsOf = (cell: string): string[][] =>
+  cell
+    .split(LIST_MARK)
+    .flatMap((item) =>
+      betweenAnds(item.replace(/ \/ (?=(.*))/, (slash, rest: string) => (isPlace(rest) ? ", " : slash))),
+    )
+    .map((part) => betweenCommas(part).map((each) => readPerson(each).name))
+    .filter(({ length }) => length > 1);
+
+/** The style that a cell's own words show, if they do. */
+function styleShownBy(cell: string): Style | undefined {
+  const groups = partsOf(cell);
+  const later = groups.flatMap((parts) => parts.slice(1));
+  if (later.some((part) => describesAPerson(part) || (isCountry(part) && part.includes(" "))))
+    return "affiliation";
+  // "Dr.", "M.Sc" and "Peru" are no given names. CMT has a star after that of the author to write to.
+  const mayBeTurned =
+    later.length === groups.length &&
+    !later.some((part) => isCountry(part) || /^\p{L}+\.\p{L}{2}|^(?:dr|prof)\.?$/iu.test(part));
+  if (mayBeTurned && (groups.some(([first = ""]) => SURNAME.test(first)) || /, [^\s;()]+\*/.test(cell)))
+    return "surname-first";
+  const items = tidy(cell.split(LIST_MARK));
+  // In "Ada Example, Acme; Ben Sample, North" each person may have an affiliation, and so in "Ada Example, Acme, Peru".
+  const arePairs = items.length > 1 && items.length === groups.length && !cell.includes("(");
+  if (
+    arePairs ||
+    later.length === 0 ||
+    (isNames(groups[0]?.[0] ?? "") && later.every((part) => ONE_WORD.test(part)))
+  )
+    return undefined;
+  const isList = later.length > 1 || items.flatMap(betweenAnds).length > 1;
+  return isList || /^[^,]*\(|^\P{sc=Latin}*$/u.test(cell) ? "several" : undefined;
 }
 
-const SURNAME = String.raw`(?:\p{Ll}+ )*[^\s,;|]+`;
-
-/** "Example, Ada; van Sample, Ben", or CMT's list with its star on the author to write to. */
-const isSurnameFirst = (cell: string): boolean =>
-  new RegExp(String.raw`(?:^|[;|]) ?${SURNAME},|,[^;()]*\*`, "u").test(cell);
-
-export const commaParts = (text: string): string[] => text.split(COMMA).map(oneLine);
-
-/** Whether what follows a comma may be given names. "Dr.", "M.Sc" and "Peru" are none. */
-export const mayBeGivenNames = (text: string): boolean =>
-  !describesAPerson(text) && !isCountry(text) && !/^\p{L}+\.\p{L}{2}|^(?:dr|prof)\.?$/iu.test(text);
-
-/** Whether a name is typed like "Example, Ada". */
-export function isTurned(name: string): boolean {
-  const [family = "", given, more] = commaParts(name);
-  return Boolean(given && !more && new RegExp(`^${SURNAME}$`, "u").test(family) && mayBeGivenNames(given));
-}
-
-/** Whether ";" parts people who each have their affiliation after a comma. */
-function haveAffiliations(cell: string, items: readonly string[], { choose }: NameContext): boolean {
-  if (items.length < 2 || !/[;|]/.test(cell) || isSurnameFirst(cell)) return false;
-  const rests = items.map((item) => commaParts(item).slice(1));
-  if (rests.some(({ length }) => length === 0)) return false;
-  if (rests.flat().some((part) => describesAPerson(part) || isCountry(part) || ONE_WORD.test(part)))
-    return true;
-  // In "Ada Example, Ben Sample (Sample University); …" the affiliations are elsewhere.
-  return !cell.includes("(") && choose?.(["several", "affiliation"]) === "affiliation";
-}
-
-/** The people in a cell, each with any affiliation in brackets. ";" overrules the comma. */
-export function splitNames(typed: string, context: NameContext = {}): string[] {
-  const { isKnown = () => false, choose } = context;
-  const cell = typed.replace(/[ \t]+/g, " ");
-  // A post or an affiliation often has a line of its own, under the name.
-  const joined = cell.replace(/,? *\n(?=([^\n,;:]*)(.?))/g, (gap, next: string, mark: string) =>
-    mark !== ":" && describesAPerson(next.split(/ [\p{Pd}/] /u)[0] ?? "") ? ", " : gap,
-  );
-  const items = tidy(joined.split(LIST_MARK));
-  const hasAffiliations = !items.some(isKnown) && haveAffiliations(cell, items, context);
-  const areTurned = /[;|]/.test(cell) && isSurnameFirst(cell);
-  const isOne = (part: string): boolean => areTurned && part.split(COMMA).length <= 2;
-  return items.flatMap((item) => {
-    const whole = isKnown(item) ? item : hasAffiliations ? `${item.replace(COMMA, " (")})` : bracketed(item);
-    if (whole) return [whole];
-    const isOneName = SPANISH_AND.test(item) && !COMMA.test(item) && choose?.(["several", "one"]) === "one";
-    const parts = tidy((isOneName ? item : item.replace(SPANISH_AND, " & ")).split(CONJUNCTION));
-    const isWhole = items.length === 1 && parts.length === 1;
-    return parts.flatMap((part) => (isOne(part) ? turned(part) : splitAtCommas(part, isWhole, context)));
-  });
-}
-
-/** What a comma means in a column of names, if enough of its cells leave no doubt. */
+/** What a comma means in a column of names, if enough of its cells show that. */
 export function habitOf(cells: readonly string[]): Style | undefined {
-  const sample = cells.filter((cell) => cell.includes(",")).slice(0, 500);
-  const isList = (cell: string): boolean =>
-    !LIST_MARK.test(cell) &&
-    (commaParts(cell).length > 2 || CONJUNCTION.test(cell)) &&
-    !bracketed(cell) &&
-    looksLikeNames(cell);
-  const [lists = 0, surnames = 0, places = 0] = [isList, isSurnameFirst, bracketed].map(
-    (fits) => sample.filter((cell) => fits(cell)).length,
-  );
-  if (lists > Math.max(surnames, places)) return "several";
-  return surnames > Math.max(1, places) ? "surname-first" : undefined;
+  const shown = groupBy(cells.filter((cell) => cell.includes(",")).slice(0, 500), styleShownBy);
+  const [style, { length } = []] = [...shown].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+  return style === "several" || length > 1 ? (style as Style) : undefined;
 }
 
-/** The people that `split` finds in a cell, or a question where its styles give different ones. */
-export function peopleOrDoubt(
-  cell: string,
-  split: typeof splitNames,
-  context: NameContext,
-): string[] | Doubt<string[]> {
-  let styles: Style[] = [];
-  const likeliest = split(cell, {
-    ...context,
-    choose: (each) => void (styles = styles.length > 0 ? styles : each),
-  });
-  const readings = styles.map((style) => {
-    const people = split(cell, { ...context, choose: (each) => each.find((other) => other === style) });
+/** The styles in which a cell could be meant, the likeliest first. */
+function stylesOf(cell: string, { habit, isSingle, isSure }: NameContext): Style[] {
+  const later = partsOf(cell).flatMap((parts) => parts.slice(1));
+  if (later.length === 0) return SPANISH_AND.test(cell) ? ["several", "one"] : ["several"];
+  const hasOneWord = later.every((part) => ONE_WORD.test(part));
+  const shown = later.every((part) => isSure?.(part)) ? "several" : styleShownBy(cell);
+  const usual =
+    habit === "surname-first" || isSingle ? (habit ?? "one") : hasOneWord ? "affiliation" : "several";
+  const likeliest = shown ?? usual;
+  const isBacked = likeliest === habit || (shown !== undefined && /[;|*]/.test(cell));
+  // What is taken for an affiliation must not be a person.
+  if (shown === "several" || (isBacked && !(likeliest === "affiliation" && later.some(isNames))))
+    return [likeliest];
+  return [
+    ...new Set<Style>([likeliest, "several", "affiliation", "surname-first", isSingle ? "one" : likeliest]),
+  ];
+}
+
+/** The people in a cell, each with any affiliation in brackets, or a question where its commas leave a doubt. */
+export function peopleOrDoubt(typed: string, context: NameContext = {}): string[] | Doubt<string[]> {
+  // A post or an affiliation often has a line of its own, under the name.
+  const cell = typed
+    .replace(/[ \t]+/g, " ")
+    .replace(/,? *\n(?=([^\n,;:]*)(.?))/g, (gap, next: string, mark: string) =>
+      mark !== ":" && describesAPerson(next.split(/ [\p{Pd}/] /u)[0] ?? "") ? ", " : gap,
+    );
+  const items = tidy(cell.split(LIST_MARK));
+  const isKnown = (item: string): boolean => Boolean(context.isKnown?.(item));
+  const readings = (items.every(isKnown) ? (["one"] as const) : stylesOf(cell, context)).map((style) => {
+    const people = items.flatMap((item) => (isKnown(item) ? item : READERS[style](item, cell)));
     return [
       style,
       `${count(people.length, "person", "people")}: ${cut(people.join("; "), 100)}`,
       people,
     ] as const;
   });
-  if (new Set(readings.map(([, label]) => label)).size < 2) return likeliest;
-  return new Doubt("names", textKey(cell), `Who is named in ${quote(oneLine(cell))}?`, readings);
-}
-
-/** The lists of scripts and bibliographies, with ";" between their people. */
-function withSemicolons(cell: string): string {
-  if (/^\[['"].*['"]\]$/.test(cell)) return `${cell.slice(2, -2).replace(/['"], ?['"]/g, "; ")};`;
-  const bibtex = cell.split(" and ");
-  if (bibtex.length > 1 && isSurnameFirst(cell) && bibtex.every((name) => name.split(COMMA).length === 2))
-    return bibtex.join("; ");
-  const isCited = /^(?:[^,;]+, (?:\p{Lu}\.[ -]?)+(?:,? (?:& |and )?|$))+$/u.test(cell);
-  return isCited ? `${cell.replace(/\.(?:,? (?:&|and)|,) /g, ".; ")};` : cell;
-}
-
-/** A list of authors, the given name first. CMT writes "Example, Ada*; Sample, Ben". */
-export function splitAuthors(cell: string, context: NameContext = {}): string[] {
-  // A number after a name points to a list of affiliations, and some systems put the affiliation after a colon.
-  const bare = withSemicolons(cell)
-    .replace(/(?<=\p{L})(?:\d|[¹²³⁴-⁹])(?:,?\d)*(?=\*?(?:[,;]|$| and ))/gu, "")
-    .replace(/(?<=\S \S+)(?<!chairs?): ([^;\n]*)/gi, (_, aside: string) => ` (${aside.replace(/[()]/g, "")})`)
-    .replace(/(?<=\p{Ll}{3})\.$/u, "")
-    .replace(/^([^,;]+ \S+)\*, (\S+)$/, "$1 ($2)");
-  const list = /^[^,()]+,[^,()]+\*$/.test(bare) && !/^\S+ \S+, \S+ \S/.test(bare) ? `${bare};` : bare;
-  return splitNames(list, context);
-}
-
-export const plainNames = (cell: string): string[] =>
-  splitAuthors(cell).flatMap((each) => readPerson(each).name || []);
-
-/** Whether a line of a cell is a list of people: each of two to five words, which start with capitals. */
-export function looksLikeNames(line: string): boolean {
-  if (PART_LABEL.test(line)) return true;
-  const word = String.raw`(?:\p{Lu}[\p{L}.'’-]*|van|von|de[lnr]?|d[aiu]|d[ao]s|l[ae]|te[nr]|bint?i?|al|el)`;
-  const isName = (name: string): boolean => new RegExp(`^${word}(?: ${word}){1,4}$`, "u").test(name);
-  const items = (bracketed(line) ?? line).split(
-    new RegExp(`${LIST_MARK.source}|${CONJUNCTION.source}|${SPANISH_AND.source}|${COMMA.source}`),
+  const distinct = readings.filter(
+    ([, , people], at) => readings.findIndex((other) => String(other[2]) === String(people)) === at,
   );
-  return line.length < 300 && items.every((item) => isName(readPerson(item).name));
+  if (distinct.length === 1) return distinct[0]?.[2] ?? [];
+  return new Doubt("names", textKey(cell), `Who is named in ${quote(oneLine(cell))}?`, distinct);
+}
+
+/** A list of authors as scripts and bibliographies write it, with ";" between its people and no footnote marks. */
+export function withoutCitationStyle(cell: string): string {
+  if (/^\[['"].*['"]\]$/.test(cell)) return `${cell.slice(2, -2).replace(/['"], ?['"]/g, "; ")};`;
+  if (/^(?:[^,;]+, (?:\p{Lu}\.[ -]?)+(?:,? (?:& |and )?|$))+$/u.test(cell))
+    return `${cell.replace(/\.(?:,? (?:&|and)|,) /g, ".; ")};`;
+  return cell.replace(/(?<=\p{L})(?:\d|[¹²³⁴-⁹])(?:,?\d)*(?=\*?(?:[,;]|$| and ))|(?<=\p{Ll}{3})\.$/gu, "");
+}
+
+/** The names in a cell, by its likeliest reading. */
+export function plainNames(cell: string): string[] {
+  const read = peopleOrDoubt(withoutCitationStyle(cell));
+  return (read instanceof Doubt ? (read.readings[0]?.[2] ?? []) : read).map((each) => readPerson(each).name);
 }

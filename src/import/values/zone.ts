@@ -1,12 +1,12 @@
 import { isTimeZone } from "../../content/time";
 import { listed, quote } from "../../content/wording";
-import { Doubt, ImportError } from "../import-error";
+import { ImportError, openChoice } from "../import-error";
 import { offsetIn, type Zone, zoneName } from "./moment";
 import { plainTyping, remembered } from "./text";
 import { PLACES } from "./zone-names";
 
 export const ANYWHERE_ON_EARTH = -12 * 60;
-export const ANYWHERE = /\bAoE\b|\banywhere.on.(?:the )?earth\b/i;
+export const ANYWHERE = /\bAoE\b|\banywhere.on.(?:the )?earth\b|\b(?:UTC|GMT) ?[-−–] ?12\b/i;
 
 /** What may settle the zone of a typed time. */
 export interface ZoneContext {
@@ -122,14 +122,9 @@ export function readZone(text: string, date: string, { zone, names, asked }: Zon
       "−",
       "-",
     );
-    return [
-      timeZone,
-      `${timeZone}${timeZone.startsWith("UTC") ? "" : `, at ${zoneName(offset)}`}`,
-      { timeZone },
-    ] as const;
+    return [timeZone, `At ${zoneName(offset)}`, { timeZone }] as const;
   });
   const typed = quote(text.length < 5 ? text.toUpperCase() : text);
-  const doubt = new Doubt("zone", words, `Which zone is ${typed}?`, meant, "waits");
-  const message = `${typed} could mean ${listed([...offsets].map(zoneName), "or")} on that day.`;
-  throw new ImportError(message, "Say which is meant, like", doubt);
+  const hours = listed([...offsets].map(zoneName), "or");
+  throw openChoice("zone", words, `${typed} could mean ${hours} on that day. Which is it?`, meant);
 }
