@@ -13,7 +13,11 @@ const DIR = "examples/academic";
 async function picture(file: string) {
   const bytes = fs.readFileSync(`${DIR}/${file}`);
   const { width, height, format } = await sharp(bytes).metadata();
-  return { url: `data:image/${format.replace("svg", "svg+xml")};base64,${bytes.toString("base64")}`, width, height };
+  return {
+    url: `data:image/${format.replace("svg", "svg+xml")};base64,${bytes.toString("base64")}`,
+    width,
+    height,
+  };
 }
 
 let site;

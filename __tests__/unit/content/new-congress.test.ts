@@ -45,7 +45,11 @@ test("replacing leaves nothing of the old site but the editor's setting", async 
     folder,
   );
   expect([content.site.editor, content.site.url, content.site.logo]).toEqual([editor, undefined, "logo.svg"]);
-  expect(folder.list().files.filter((file) => !file.startsWith("2027/"))).toEqual(["logo.svg", "site.json", "words.json"]);
+  expect(folder.list().files.filter((file) => !file.startsWith("2027/"))).toEqual([
+    "logo.svg",
+    "site.json",
+    "words.json",
+  ]);
 });
 
 test.each([
@@ -73,7 +77,10 @@ test("the command replaces a folder only when asked, and never one that holds no
     status: 0,
     stdout: expect.stringContaining("0 errors"),
   });
-  expect([fs.readdirSync(dir), (await checkOnDisk(dir)).problems]).toEqual([["2027", "site.json", "words.json"], []]);
+  expect([fs.readdirSync(dir), (await checkOnDisk(dir)).problems]).toEqual([
+    ["2027", "site.json", "words.json"],
+    [],
+  ]);
 
   const other = contentFolder({
     "site.json": undefined,

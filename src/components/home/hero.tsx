@@ -106,7 +106,11 @@ function BesideArt(props: Props): ReactElement {
 function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undefined }): ReactElement {
   const { edition } = props;
   const hasPanel = edition.counts.schedule > 0;
-  const padding = image ? "py-8 sm:py-12" : hasPanel ? "pt-12 pb-4 no-react:pb-16 sm:pt-20" : "py-16 sm:py-32";
+  const padding = image
+    ? "py-8 sm:py-12"
+    : hasPanel
+      ? "pt-12 pb-4 no-react:pb-16 sm:pt-20"
+      : "py-16 sm:py-32";
   return (
     <>
       <div className={`hero-centred shell ${padding}`}>

@@ -101,7 +101,7 @@ export function Home({ edition, otherSection }: Props): ReactElement {
   const t = useWords();
   const { year, venue, featuredSpeakers } = edition;
   const { about, messages, highlights, callToAction, organizers } = edition.home ?? {};
-    const listed = edition.homeSections ?? USUAL;
+  const listed = edition.homeSections ?? USUAL;
   const showsFees = listed.some(({ show }) => show === "fees");
   const feesPath = edition.counts.fees > 0 && !showsFees ? listPath("fees", year) : undefined;
 
@@ -113,7 +113,11 @@ export function Home({ edition, otherSection }: Props): ReactElement {
     });
     switch (show) {
       case "about":
-        return about && <About about={headed(about)} dates={edition.dates} venue={venue?.name} isFirst={index === 0} />;
+        return (
+          about && (
+            <About about={headed(about)} dates={edition.dates} venue={venue?.name} isFirst={index === 0} />
+          )
+        );
       case "dates":
         return (
           edition.timeline.length > 0 && <NextDates edition={edition} heading={heading ?? t("home.dates")} />

@@ -1,6 +1,5 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import type { RichElement } from "../../lib/rich-text";
 import { MarkdownBody } from "../markdown/markdown-body";
 import { Photo, widthForHeight } from "../ui/photo";
 
@@ -26,7 +25,7 @@ export function OwnSection({ section }: { section: Queries.OwnSectionFragment })
     </h2>
   );
   const body = <MarkdownBody nodes={text ?? []} />;
-  const nodes = (text ?? []) as readonly RichElement[];
+  const nodes = text ?? [];
   // A video deserves the width, and a lone line or button would look lost at the side.
   if (!image && (nodes.some(({ tag }) => tag === "video") || (!heading && nodes.length === 1))) {
     const isLine = nodes.every(({ tag }) => tag === "p");

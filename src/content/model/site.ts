@@ -1,5 +1,17 @@
 import { z } from "zod";
-import { addressId, flag, FORMAT, image, language, link, sample, sinceFormat2, sinceFormat3, text, webAddress } from "./fields";
+import {
+  addressId,
+  flag,
+  FORMAT,
+  image,
+  language,
+  link,
+  sample,
+  sinceFormat2,
+  sinceFormat3,
+  text,
+  webAddress,
+} from "./fields";
 import { themeSchema } from "./theme";
 
 const menuLink = z.object({

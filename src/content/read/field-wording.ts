@@ -60,7 +60,8 @@ function guessValue(typed: string, key: string | undefined, holds: Holds): strin
 export function guessZone(typed: string): string | undefined {
   const zones = Intl.supportedValuesOf("timeZone");
   return (
-    nearMiss(typed, zones) ?? zones.find((zone) => zone.toLowerCase().endsWith(`/${typed.toLowerCase().replaceAll(" ", "_")}`))
+    nearMiss(typed, zones) ??
+    zones.find((zone) => zone.toLowerCase().endsWith(`/${typed.toLowerCase().replaceAll(" ", "_")}`))
   );
 }
 
