@@ -103,10 +103,9 @@ describe("a long list's papers", () => {
     const page = await edge.open("/2018/papers/", NO_SCRIPT);
     expect(await page.locator(".paper").count()).toBe(180);
     expect(await page.locator("#paper-rtl > a").textContent()).toBe("Cancelled: Withdrawn session");
-    await page.goto(
-      new URL(await page.locator("#paper-A_1 > a").last().getAttribute("href"), page.url()).href,
-    );
-    expect(await textOf(page.locator(".paper:target .rich-text"))).toBe(MARKUP);
+    await page.locator("#paper-A_1").getByRole("heading").getByRole("link").click();
+    await page.waitForURL("**/2018/papers/A_1/");
+    expect(await textOf(page.locator("main .rich-text"))).toBe(MARKUP);
   });
 
   test("keep the reader's place over a reload", async () => {

@@ -18,18 +18,21 @@ const edge = servedSite("edge");
 const dataOf = (root: string, address: string) =>
   JSON.parse(readIn(root, `/page-data${address === "/" ? "/index/" : address}page-data.json`));
 
+async function routesOf(name: keyof typeof SITES) {
+  const dir = path.resolve(PROJECT_ROOT, SITES[name].env.CONTENT_DIR);
+  return (await checkContent(diskFolder(dir), checkOptionsOnDisk(dir))).content.siteMap.routes;
+}
+
 /** A page such as /dates/ is the same as /2025/dates/, and names that as its own address. */
-const permanentPagesIn = (root: string) =>
-  pagesIn(root).filter(
-    (address) => (dataOf(root, address).result.pageContext.canonical ?? address) === address,
-  );
+async function permanentPagesOf({ name, root }) {
+  const aliases = (await routesOf(name)).filter(({ aliasOf }) => aliasOf).map((route) => route.path);
+  return pagesIn(root).filter((address) => !aliases.includes(address));
+}
 
 describe.each([shipped, demo, edge])("the $name site", (site) => {
   test("has every anchor that `check` accepts, and `check` accepts those that its pages offer", async () => {
-    const dir = path.resolve(PROJECT_ROOT, SITES[site.name].env.CONTENT_DIR);
-    const { content } = await checkContent(diskFolder(dir), checkOptionsOnDisk(dir));
     const pages = new Set(pagesIn(site.root));
-    const faults = content.siteMap.routes
+    const faults = (await routesOf(site.name))
       .filter((route) => pages.has(route.path))
       .flatMap(({ path: address, anchors = [] }) => {
         const html = readIn(site.root, `${address}index.html`);
@@ -71,10 +74,10 @@ describe.each([shipped, demo, edge])("the $name site", (site) => {
     expect(pages.filter((file) => readIn(site.root, file).includes("\0"))).toEqual([]);
   });
 
-  test("gives each page a title and a description of its own", () => {
+  test("gives each page a title and a description of its own", async () => {
     const distinct = (addresses: string[], pattern: RegExp) =>
       new Set(addresses.map((address) => pattern.exec(readIn(site.root, `${address}index.html`))[1])).size;
-    const pages = permanentPagesIn(site.root);
+    const pages = await permanentPagesOf(site);
     expect(distinct(pages, /<title[^>]*>([^<]+)/)).toBe(pages.length);
     // These posts have one and the same text.
     const described = pages.filter((address) => !address.startsWith("/2017/news/post-"));
@@ -107,7 +110,8 @@ describe("the security policy", () => {
 
   test("_headers makes every bundle immutable, under the path prefix", () => {
     const headers = readIn(edge.root, "/_headers");
-    const bundles = filesIn(edge.root).filter((file) => /^\/[^/]+\.js$/.test(file));
+    const bundles = filesIn(edge.root).filter((file) => /^\/[^/]+\.js$/.test(file) && file !== "/offline.js");
+    expect(headers).not.toContain("/offline.js\n  Cache-Control: public, max-age=31536000");
     expect(bundles.length).toBeGreaterThan(5);
     for (const file of bundles)
       expect(headers).toContain(`/my-congress${file}\n  Cache-Control: public, max-age=31536000, immutable`);
@@ -132,12 +136,12 @@ describe("with an address", () => {
     });
   });
 
-  test("the sitemap lists every page, and robots.txt names it", () => {
+  test("the sitemap lists every page, and robots.txt names it", async () => {
     const listed = [...readIn(edge.root, "/sitemap.xml").matchAll(/<loc>(.*?)<\/loc>/g)].map(
       ([, url]) => url,
     );
     expect(listed.sort()).toEqual(
-      permanentPagesIn(edge.root)
+      (await permanentPagesOf(edge))
         .map((address) => EDGE_URL + encodeURI(address))
         .sort(),
     );

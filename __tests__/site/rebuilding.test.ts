@@ -216,7 +216,7 @@ describe("after the model changes and the next edition takes over", () => {
 
   test("the new edition has no dates yet, and Register Now leads to the contacts", async () => {
     const page = await site.open("/");
-    expect(await page.getByText("Dates to be announced").count()).toBe(2);
+    expect(await page.getByText("Dates to be announced").count()).toBe(1);
     expect(await attributesOf(page.getByRole("link", { name: "Register Now" }), "href")).toEqual(
       Array(3).fill("/my-congress/contact/"),
     );

@@ -55,7 +55,7 @@ describe("talks and speakers", () => {
   test("a session's page leads to its papers", async () => {
     const page = await edge.open("/2016/talks/poster-a/", NO_SCRIPT);
     await page.getByRole("link", { name: "A paper on a poster" }).click();
-    await eventually(() => textOf(page.locator(":target")), expect.stringContaining("A paper on a poster"));
+    await eventually(() => textOf(page.locator("h1")), "A paper on a poster");
   });
 
   test("a recording waits in the page for a tap, and not before its talk", async () => {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FILE_SCHEMAS } from "./model";
 
 /** Kinds of value as docs/content.md names them, where that differs from `holds` or from zod's name. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ALL_SCHEMAS } from "./model";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;

@@ -1,7 +1,7 @@
 // Each format passed over a file or a field that it did not know, with a warning. Some of those names have a meaning
 // now, and a folder that was accepted must still open. So, where site.json names an older "format" or none, whatever
 // is wrong under a newer name is left out as before, with a warning that says what is wrong.
-import { z } from "zod";
+import * as z from "zod";
 import type { ContentFolder, FileChange } from "./folder";
 import { allLists } from "./lists";
 import { withChanges } from "./memory-folder";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FILE_SCHEMAS } from "../content/model";
 import type { Holds, ImageUse } from "../content/model/fields";
 import { memoise } from "../lib/memoise";

@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
-import { onPhone, openHydrated, slowDown } from "./phone";
+import type { Bench } from "./bench";
+import { CPU_SLOWDOWN, onPhone, openHydrated, slowDown } from "./phone";
+import type { Row } from "./rows";
+import { median, repeat } from "./runs";
+
+const RESPONSE_LIMIT_MS = 200;
 
 /** A visitor's pause between two steps, in which the page does what it left for idle time. */
 const PAUSE_MS = 1500;
@@ -14,7 +19,7 @@ interface Step {
 
 const OPEN_DAY = ".is-open";
 
-const STEPS: readonly Step[] = [
+export const TALK_STEPS: readonly Step[] = [
   { name: "a star", act: (page) => page.locator(".star").first().tap(), shows: ".star[aria-pressed=true]" },
   {
     name: "a change of day",
@@ -38,6 +43,15 @@ const STEPS: readonly Step[] = [
   },
 ];
 
+const key = (name: string): Step["act"] => (page) => page.locator("#filter-words").press(name);
+
+/** The first letter also fetches the papers. Nearly all of them have a "b", and none has "bq". */
+export const PAPER_STEPS: readonly Step[] = [
+  { name: "the first letter", act: key("b"), shows: ".session-papers" },
+  { name: "a letter that no paper matches", act: key("q"), shows: "main:not(:has(.session-papers))" },
+  { name: "a letter taken back", act: key("Backspace"), shows: ".session-papers" },
+];
+
 type Timed = typeof globalThis & { stepTime: Promise<number> };
 
 /** Runs in the page: from the tap or the key to the end of the frame that shows its effect. */
@@ -56,17 +70,34 @@ function watchStep(shows: string): void {
 }
 
 /** The milliseconds that each step takes on a phone with a slowed processor, by the step's name. */
-export function timeScheduleSteps(browser: Browser, url: string): Promise<Record<string, number>> {
+function timeSteps(browser: Browser, url: string, steps: readonly Step[]): Promise<Record<string, number>> {
   return onPhone(browser, async (page) => {
     await slowDown(page, { link: false });
     await openHydrated(page, url);
     const times: Record<string, number> = {};
-    for (const { name, act, shows } of STEPS) {
+    for (const { name, act, shows } of steps) {
       await sleep(PAUSE_MS);
       await page.evaluate(watchStep, shows);
       await act(page);
       times[name] = await page.evaluate(() => (globalThis as Timed).stepTime);
     }
     return times;
+  });
+}
+
+/** How soon the schedule at `url` answers each step. */
+export async function responseRows(bench: Bench, url: string, subject: string, steps: readonly Step[]): Promise<Row[]> {
+  const visits = await repeat(bench.settings.runs, async () => timeSteps(await bench.browser(), url, steps));
+  return steps.map(({ name }) => {
+    const readings = visits.map((times) => times[name] ?? NaN);
+    return {
+      measure: `Response to ${name}`,
+      subject,
+      unit: "ms",
+      target: RESPONSE_LIMIT_MS,
+      value: median(readings),
+      note: `CPU slowed ${CPU_SLOWDOWN}×`,
+      readings,
+    };
   });
 }

@@ -66,7 +66,7 @@ test.each<[string[], Record<string, string>, number, string]>([
     ["committee", "--year", "2030"],
     {},
     1,
-    'run import -- committee "my form.csv" --set role="PC member" --year 2030',
+    'run import -- committee "my form.csv" --year 2030 --answer column-',
   ],
 ])("%j with %j writes nothing and says why", async (words, settings, status, message) => {
   const { run, inContent } = desk(FORM);

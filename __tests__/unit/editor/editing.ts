@@ -29,7 +29,8 @@ export async function editing(repository: Repository) {
 
   function form(name: string, files = {}) {
     const [list, item] = name.split("/");
-    const [opened, collection] = [edition(), edition().named(list)];
+    const opened = edition();
+    const collection = opened.named(list);
     const entry = collection.entries()[itemsFor(collection.entries()).indexOf(item)];
     const work = { ...openWork(collection, entry ?? newEntry()), files };
     return {

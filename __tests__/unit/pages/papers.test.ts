@@ -133,7 +133,7 @@ describe("with maths", () => {
   test.each([
     "\\href{javascript:alert(1)}{x}",
     "\\text{<img src=x onerror=alert(1)>}",
-    "\\includegraphics{https://example.org/x.png}",
+    "\\includegraphics{/x.png}",
     "\\style{position:fixed}{x}",
     '\\color{"><script>}x',
     "\\def\\a{\\a\\a}\\a",

@@ -28,7 +28,7 @@ export function LatestNews({ edition }: { edition: Queries.LatestNewsFragment })
           <time dateTime={date ?? undefined} className="eyebrow text-brand">
             {dateText}
           </time>
-          <h3 dir="auto" className="my-2 text-xl leading-snug tracking-tight">
+          <h3 dir="auto" className="my-2 text-lg leading-snug sm:text-xl tracking-tight">
             <SiteLink to={path} className="card-link quiet-link">
               {title}
             </SiteLink>

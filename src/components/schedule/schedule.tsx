@@ -1,5 +1,5 @@
 import { graphql } from "gatsby";
-import { type ReactElement, useEffect, useLayoutEffect } from "react";
+import { type ReactElement, useEffect, useLayoutEffect , useState } from "react";
 import { useSettled } from "../../hooks/use-settled";
 import { keepPlace } from "../../lib/kept-place";
 import { dayAnchor } from "../../lib/routes";
@@ -69,7 +69,9 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const closedView = useSettled(view);
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
-  const isReady = activeDay !== undefined;
+  // The papers that a filter finds make the cards taller, so the way back to a place waits for them once.
+  const [isReady, setReady] = useState(false);
+  if (!isReady && activeDay !== undefined && schedule.papersMissing !== "waiting") setReady(true);
   useBeforePaint(() => (isReady ? keepPlace(LANDMARKS, ".timetable") : undefined), [isReady]);
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;

@@ -42,7 +42,8 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
           spellCheck={false}
           placeholder={t("zone.hint")}
           value={typed ?? name}
-          onFocus={() => type("")}
+          // React repeats a focus that came before it, and by then the box may hold a city.
+          onFocus={({ target }) => type(target.value === name ? "" : target.value)}
           onClick={() => type(typed ?? "")}
           onChange={({ target }) => type(target.value.replace(typed === undefined ? name : "", ""))}
           // Once the list is there, it handles the key itself.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { pageAnchor, paginate } from "../../lib/paging";
 import { personName, sample, text } from "../model/fields";
 import type { List } from "./list";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { groupByLabel } from "../../lib/group-by-label";
 import { groupAnchor } from "../../lib/routes";
 import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";

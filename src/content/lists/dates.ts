@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { dateAnchor, datesCalendarPath } from "../../lib/routes";
 import { checkDeadline } from "../checks/clock";
 import { addressId, deadline, link, markdown, sample, text } from "../model/fields";

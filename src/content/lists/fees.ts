@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checkDeadline } from "../checks/clock";
 import { forEachRepeat } from "../checks/repeats";
 import { deadline, sample, text } from "../model/fields";

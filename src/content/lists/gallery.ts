@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
 import { sample, text } from "../model/fields";
 import { guesser } from "../near-miss";

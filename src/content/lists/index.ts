@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { ambassadors } from "./ambassadors";
 import { committee } from "./committee";
 import { dates } from "./dates";

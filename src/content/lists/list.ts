@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Event } from "../model/event";
 import type { ProblemList } from "../problem";
 import type { ParsedFile } from "../read/parsed-file";

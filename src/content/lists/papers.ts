@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checkPresentations } from "../checks/presentations";
 import { paperRoutes, paperListAnchors } from "../site-map/papers";
 import { holding, link, links, markdown, sample, text } from "../model/fields";

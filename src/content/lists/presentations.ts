@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DAY } from "../../lib/dates";
 import { dateIn, readInstant } from "../../lib/moment";
 import { holding, text } from "../model/fields";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
 import { image, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isAllowedLink, isWebAddress } from "../../lib/links";
 import type { PhotoUse } from "../../lib/photo-files";
 import { isDate, isMoment, isTimeZone, readDeadline } from "../time";

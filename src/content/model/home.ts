@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { image, link, markdown, sample, sinceFormat3, text } from "./fields";
 import { LIBRARY_ICONS, OWN_ICONS } from "./highlight-icons";
 import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/home-sections";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Entries, type ListName, LISTS } from "../lists";
 import { type Event, eventSchema } from "./event";
 import { type Home, homeSchema } from "./home";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { colour, flag, holding, image, sinceFormat2, sinceFormat3 } from "./fields";
 
 /** A field with `keywords` takes one of them in place of a file's name. */

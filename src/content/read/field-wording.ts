@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
 import { isDate, isMoment } from "../time";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { ContentFolder } from "../folder";
 import { ALL_SCHEMAS, type FileKind, SITE_FILES } from "../model";
 import { ProblemList, type Place } from "../problem";

@@ -1,5 +1,5 @@
 import type { Node } from "jsonc-parser";
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../limits";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../../content/limits";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ImportError } from "../import-error";
 import type { Origin } from "../types";
 import { cleanCell } from "../values/text";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type FileChange, toBytes } from "../../content/folder";
 import { decodeText } from "../../content/read/decode";
 import { ANSWERS_FILE } from "../../content/read/file-names";

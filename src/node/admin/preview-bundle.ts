@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import path from "node:path";
+import type Tailwind from "@tailwindcss/postcss";
 import type { Plugin } from "esbuild";
 import postcss from "postcss";
 import { ICON_NAMES } from "../../site/icons";
@@ -22,8 +24,8 @@ export const previewPlugin: Plugin = {
 
 /** The `assets` that `renderPage` asks for. The font stands in the style sheet, so the frame loads no file. */
 export async function previewAssets(): Promise<{ styles: string; icons: Record<string, string> }> {
-  // Tailwind is slow to load, and a bundle from the cache needs none of this.
-  const { default: tailwind } = await import("@tailwindcss/postcss");
+  // Tailwind is slow to load, so it loads only here. Parcel, which compiles the build hooks, would break an import().
+  const tailwind = createRequire(path.resolve("package.json"))("@tailwindcss/postcss") as typeof Tailwind;
   const from = path.resolve("src/styles/index.css");
   const { css } = await postcss([tailwind({ optimize: true })]).process(await readFile(from, "utf8"), {
     from,

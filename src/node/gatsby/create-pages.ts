@@ -22,7 +22,7 @@ export const createPages: GatsbyNode["createPages"] = async ({
   // `develop` may start on broken content, and then shows the problems in place of the home page.
   if (!content) return actions.createPage({ path: "/", component: path.resolve("src/templates/home.tsx") });
   const hasFiles = (dir: string): boolean =>
-    getNodesByType("Directory").some(({ absolutePath }) => path.resolve(String(absolutePath)) === dir);
+    getNodesByType("Directory").some(({ absolutePath }) => path.resolve(String(absolutePath), "..") === dir);
   for (const dir of [contentDir(), COPY_DIR].filter((each) => !hasFiles(each)))
     reporter.panic(
       `Gatsby passes over files in ${displayPath(dir)}. Move the folder to a path with no brackets in it.`,

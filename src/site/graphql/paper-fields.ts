@@ -104,7 +104,7 @@ const presentationFields: Fields<Presentation> = {
         .join(" · ");
     },
   },
-  path: { type: "String!", resolve: ({ session }) => talkPath(session.year, session.jsonId) },
+  path: { type: "String!", resolve: ({ session, paper }) => `${talkPath(session.year, session.jsonId)}#${encodeURIComponent(paperAnchor(paper.jsonId))}` },
 };
 
 const editionFields: Fields<EventEntry> = {

@@ -24,7 +24,7 @@ export const rootTypes: TypeFields = {
   },
   Publication: {
     url: { type: "String" },
-    year: { type: "Int!", resolve: (_, __, source) => new Date(source.now()).getFullYear() },
+    year: { type: "Int!", resolve: (_, __, source) => new Date(source.now()).getUTCFullYear() },
     previewClock: { type: "Boolean!" },
     problems: { type: "String" },
   },

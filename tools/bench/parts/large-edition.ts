@@ -3,7 +3,7 @@ import path from "node:path";
 import { ProblemList } from "../../../src/content/problem";
 import { readJsonFile } from "../../../src/content/read/json-file";
 import { isBreak } from "../../../src/lib/breaks";
-import { listPath } from "../../../src/lib/routes";
+import { listPath, PAGES } from "../../../src/lib/routes";
 import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
@@ -11,6 +11,7 @@ import { measureBytes } from "../bytes";
 import { copyFolder, outlineOf } from "../content";
 import { manyMembers, manyPapers, manySponsors } from "../large-edition";
 import type { Row } from "../rows";
+import { PAPER_STEPS, responseRows } from "../schedule-timing";
 
 /** Gzipped bytes of all that the page of 1,500 papers needs. */
 export const PAPERS_PAGE_BUDGET = 200_000;
@@ -76,5 +77,6 @@ export async function largeEditionPart(bench: Bench): Promise<Row[]> {
       value: bytes.total,
       readings: bytes,
     },
+    ...(await responseRows(bench, site + PAGES.schedule, `a schedule with ${AMOUNTS.papers} papers`, PAPER_STEPS)),
   ];
 }

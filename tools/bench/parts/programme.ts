@@ -3,13 +3,10 @@ import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
 import { outlineOf } from "../content";
 import { LARGE_PROGRAMME_TALKS, writeLargeProgramme } from "../large-programme";
-import { CPU_SLOWDOWN } from "../phone";
 import type { Row } from "../rows";
-import { median, repeat } from "../runs";
-import { timeScheduleSteps } from "../schedule-timing";
+import { responseRows, TALK_STEPS } from "../schedule-timing";
 
 const PAGE_BUDGET = 330_000;
-const RESPONSE_LIMIT_MS = 200;
 
 /** What a schedule of 1,400 talks costs a phone, and how soon it answers. */
 export async function programmePart(bench: Bench): Promise<Row[]> {
@@ -19,22 +16,7 @@ export async function programmePart(bench: Bench): Promise<Row[]> {
   const subject = `a schedule of ${LARGE_PROGRAMME_TALKS} talks`;
 
   progress(`using ${subject}`);
-  const browser = await bench.browser();
-  const bytes = await measureBytes(browser, url);
-  const visits = await repeat(bench.settings.runs, () => timeScheduleSteps(browser, url));
-  const responses = Object.keys(visits[0] ?? {}).map((step): Row => {
-    const readings = visits.map((times) => times[step] ?? NaN);
-    const note = `CPU slowed ${CPU_SLOWDOWN}×`;
-    return {
-      measure: `Response to ${step}`,
-      subject,
-      unit: "ms",
-      target: RESPONSE_LIMIT_MS,
-      value: median(readings),
-      note,
-      readings,
-    };
-  });
+  const bytes = await measureBytes(await bench.browser(), url);
   return [
     {
       measure: "Whole page, gzipped",
@@ -44,6 +26,6 @@ export async function programmePart(bench: Bench): Promise<Row[]> {
       value: bytes.total,
       readings: bytes,
     },
-    ...responses,
+    ...(await responseRows(bench, url, subject, TALK_STEPS)),
   ];
 }

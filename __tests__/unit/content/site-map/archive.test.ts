@@ -7,7 +7,7 @@ const members = (count: number) => many(count, (index) => ({ name: `P ${index}`,
 const talks = (count: number) =>
   many(count, (index) => ({ ...TALK, id: `t${index}`, room: `R${index}`, start: "2020-08-30 10:00" }));
 
-/** The routes of a past edition with these files, but for those of single talks and speakers. */
+/** The routes of a past edition with these files, but for those of rooms and of single talks, speakers and papers. */
 async function routesOf(files: Record<string, unknown>) {
   const { content, problems } = await check({
     "2020/event.json": { name: "Old", timeZone: "UTC", days: ["2020-08-30", "2020-08-31"] },
@@ -15,7 +15,7 @@ async function routesOf(files: Record<string, unknown>) {
   });
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
   return content.siteMap.routes.filter(
-    ({ path, template }) => template && /^\/2020\/(?!talks|speakers\/.)/.test(path),
+    ({ path, template }) => template && /^\/2020\/(?!talks|rooms|speakers\/.|papers\/\d)/.test(path),
   );
 }
 
