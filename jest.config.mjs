@@ -16,8 +16,9 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
-  // Each worker of the site's tests drives a browser, and two of them run builds.
-  maxWorkers: 2,
+  // Each worker of the site's tests drives a browser or a build, so more would run out of memory on a laptop.
+  maxWorkers: 3,
+  testSequencer: "<rootDir>/tools/builds-first.mjs",
   projects: [
     { ...shared, displayName: "unit", testRegex: "__tests__/unit/.*\\.test\\.tsx?$" },
     {

@@ -156,6 +156,9 @@ describe("before React arrives", () => {
     await letScriptsIn(talk);
     await talk.getByRole("button", { name: "Star", pressed: true }).waitFor();
     await talk.getByRole("option", { name: "Lima, Peru" }).waitFor();
+    // React plays a focus that came before it again, at a moment of its own choosing.
+    await talk.getByRole("combobox").dispatchEvent("focusin");
+    expect(await talk.getByRole("combobox").inputValue()).toBe("Lima");
 
     const schedule = await demo.open("/schedule/", { slowScripts: true });
     await schedule.getByRole("button", { name: "My schedule" }).click();

@@ -7,7 +7,10 @@ test.each([
   ["demo", "/dates/"],
   ["demo", "/fees/"],
   ["demo", "/papers/"],
+  ["demo", "/2025/papers/12/"],
   ["edge", "/2018/"],
+  ["edge", "/2025/rooms/"],
+  ["edge", "/2025/rooms/hall/"],
 ])("%s %s passes axe on a light desktop and a dark phone", async (site, path) => {
   const page = await sites[site].open(path, { now: "2025-07-20T00:00Z", reducedMotion: "reduce" });
   expect(await violations(page)).toEqual([]);

@@ -141,9 +141,7 @@ describe("with an address", () => {
       ([, url]) => url,
     );
     expect(listed.sort()).toEqual(
-      (await permanentPagesOf(edge))
-        .map((address) => EDGE_URL + encodeURI(address))
-        .sort(),
+      (await permanentPagesOf(edge)).map((address) => EDGE_URL + encodeURI(address)).sort(),
     );
     expect(readIn(edge.root, "/robots.txt")).toContain(`Sitemap: ${EDGE_URL}/sitemap.xml`);
   });

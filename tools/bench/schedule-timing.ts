@@ -43,7 +43,10 @@ export const TALK_STEPS: readonly Step[] = [
   },
 ];
 
-const key = (name: string): Step["act"] => (page) => page.locator("#filter-words").press(name);
+const key =
+  (name: string): Step["act"] =>
+  (page) =>
+    page.locator("#filter-words").press(name);
 
 /** The first letter also fetches the papers. Nearly all of them have a "b", and none has "bq". */
 export const PAPER_STEPS: readonly Step[] = [
@@ -86,7 +89,12 @@ function timeSteps(browser: Browser, url: string, steps: readonly Step[]): Promi
 }
 
 /** How soon the schedule at `url` answers each step. */
-export async function responseRows(bench: Bench, url: string, subject: string, steps: readonly Step[]): Promise<Row[]> {
+export async function responseRows(
+  bench: Bench,
+  url: string,
+  subject: string,
+  steps: readonly Step[],
+): Promise<Row[]> {
   const visits = await repeat(bench.settings.runs, async () => timeSteps(await bench.browser(), url, steps));
   return steps.map(({ name }) => {
     const readings = visits.map((times) => times[name] ?? NaN);

@@ -164,7 +164,9 @@ describe("with another editor's change in the file", () => {
     const mine = (list) => (list[0].title = "Dean");
     expect(edit(ada("Dr"), mine, ada("Prof"), SPEAKERS, "Mine")).toMatchObject({
       text: ada("Dean"),
-      questions: [{ place: ["Ada", "Job title"], options: { mine: 'Mine: "Dean"', theirs: 'Theirs: "Prof"' } }],
+      questions: [
+        { place: ["Ada", "Job title"], options: { mine: 'Mine: "Dean"', theirs: 'Theirs: "Prof"' } },
+      ],
     });
     expect(edit(ada("Dr"), mine, ada("Prof"), SPEAKERS, "Theirs").text).toBe(ada("Prof"));
     expect(edit(ada("Dr"), (list) => list.pop(), ada("Prof"), SPEAKERS, "Keep it").text).toBe(ada("Prof"));

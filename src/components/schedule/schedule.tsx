@@ -1,5 +1,5 @@
 import { graphql } from "gatsby";
-import { type ReactElement, useEffect, useLayoutEffect , useState } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
 import { useSettled } from "../../hooks/use-settled";
 import { keepPlace } from "../../lib/kept-place";
 import { dayAnchor } from "../../lib/routes";

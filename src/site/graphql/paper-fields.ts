@@ -104,7 +104,11 @@ const presentationFields: Fields<Presentation> = {
         .join(" · ");
     },
   },
-  path: { type: "String!", resolve: ({ session, paper }) => `${talkPath(session.year, session.jsonId)}#${encodeURIComponent(paperAnchor(paper.jsonId))}` },
+  path: {
+    type: "String!",
+    resolve: ({ session, paper }) =>
+      `${talkPath(session.year, session.jsonId)}#${encodeURIComponent(paperAnchor(paper.jsonId))}`,
+  },
 };
 
 const editionFields: Fields<EventEntry> = {

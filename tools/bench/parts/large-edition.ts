@@ -77,6 +77,11 @@ export async function largeEditionPart(bench: Bench): Promise<Row[]> {
       value: bytes.total,
       readings: bytes,
     },
-    ...(await responseRows(bench, site + PAGES.schedule, `a schedule with ${AMOUNTS.papers} papers`, PAPER_STEPS)),
+    ...(await responseRows(
+      bench,
+      site + PAGES.schedule,
+      `a schedule with ${AMOUNTS.papers} papers`,
+      PAPER_STEPS,
+    )),
   ];
 }
