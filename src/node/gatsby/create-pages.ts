@@ -21,8 +21,9 @@ export const createPages: GatsbyNode["createPages"] = async ({
   const content = checkedContent();
   // `develop` may start on broken content, and then shows the problems in place of the home page.
   if (!content) return actions.createPage({ path: "/", component: path.resolve("src/templates/home.tsx") });
+  const found = [...getNodesByType("File"), ...getNodesByType("Directory")];
   const hasFiles = (dir: string): boolean =>
-    getNodesByType("Directory").some(({ absolutePath }) => path.resolve(String(absolutePath), "..") === dir);
+    found.some(({ absolutePath }) => path.resolve(String(absolutePath), "..") === dir);
   for (const dir of [contentDir(), COPY_DIR].filter((each) => !hasFiles(each)))
     reporter.panic(
       `Gatsby passes over files in ${displayPath(dir)}. Move the folder to a path with no brackets in it.`,
