@@ -77,7 +77,7 @@ test("the built site is the new congress, with its look, its programme, a portra
   const site = await serveSite({ root });
   try {
     const page = await visit(`${site.url}/schedule/`);
-    expect(await textOf(page.locator("main"))).toMatch(/Counting Rivers.*Zoë Example/);
+    expect(await textOf(page.locator("main"))).toMatch(/Zoë Example.*Counting Rivers/);
     expect(readIn(root, "2040/schedule.ics")).toContain("DTSTART:20400510T140000Z");
 
     await page.goto(`${site.url}/2040/speakers/zoe-example/`);

@@ -23,6 +23,10 @@ describe("records", () => {
       "---\n- &a {name: Ada One, group: Chairs, org: North}\n- {<<: *a, name: Ben Two, group: Reviewers, org: ''}",
     ],
     [
+      "with a quoted text that runs on unindented",
+      '- name: "Ada\n  One"\n  group: Chairs\n  org: North\n- name: Ben Two\n  group: Reviewers\n  org:',
+    ],
+    [
       "as JSON",
       '{"data":[{"first_name":"Ada","last_name":"One","group":"Chairs","org":"North"},{"first_name":"Ben","last_name":"Two","group":"Reviewers"}]}',
     ],
@@ -79,8 +83,12 @@ describe("records", () => {
     );
 
   test.each([
-    ["aliases that multiply", bomb((below) => `[${below}]`), "YAML that cannot be read"],
-    ["merges that multiply", bomb((below) => `{<<: [${below}]}`), "YAML that cannot be read"],
+    ["aliases that multiply", bomb((below) => `[${below}]`), "too large"],
+    [
+      "merges that multiply",
+      csv(`- &a {${[...Array(900).keys()].map((at) => `k${at}: x`)}}`, ...Array(600).fill("- {<<: *a}")),
+      "YAML that cannot be read",
+    ],
     ["an alias within itself", "- &a {name: Ada, more: [*a]}", "nested over 20"],
     [
       "a long text many times",

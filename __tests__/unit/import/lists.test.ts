@@ -368,3 +368,29 @@ test.each(["label", "title"])("a person's link in an export may have its text un
     expect(scratch.field("speakers", "links")).toEqual([[{ label: "Blog", url: "https://example.org/" }]]);
   }
 });
+
+test("a paper's author may come in parts, and its links are named after their columns", async () => {
+  const scratch = new Scratch();
+  await scratch.import(
+    "papers",
+    csv(
+      "CMT_Paper_ID,Title,First Name,Last Name,Link_to_Video,Camera Ready (Drive)",
+      "7,Owls,Ada,Example,https://example.org/v,https://example.org/p",
+    ),
+  );
+  expect(scratch.json("papers")).toMatchObject([
+    { id: "7", authors: ["Ada Example"], links: [{ label: "Video" }, { label: "Camera Ready" }] },
+  ]);
+});
+
+test("the parts of a contact's name do not replace the authors", async () => {
+  const scratch = new Scratch();
+  await scratch.import("papers", csv("Title,Authors,First Name,Last Name", "Owls,Ada Example,Ben,Sample"));
+  expect(scratch.field("papers", "authors")).toEqual([["Ada Example"]]);
+});
+
+test("a paragraph that names a university is not offered as an affiliation", async () => {
+  const prose = "Ada is a professor at Sample University. ".repeat(6);
+  const { questions } = await new Scratch().plan("speakers", csv("Name,Remarks", `Ada Example,${prose}`));
+  expect(questions).toEqual([]);
+});

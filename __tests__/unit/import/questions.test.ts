@@ -39,6 +39,13 @@ describe("answers", () => {
     expect(scratch.json("papers")).toEqual([]);
   });
 
+  test("that were asked together hold together", async () => {
+    const scratch = oneDay();
+    const sheet = csv("10:00-10:30,On old maps,Ada Example", "10:30-11:00,Mending of nets,Ben Sample");
+    await scratch.answer("schedule", sheet, { "column C be": "speakers", 'gives "topic"': "B" });
+    expect(scratch.field("schedule", "speakers")).toEqual([["ada-example"], ["ben-sample"]]);
+  });
+
   test("settle what a flag would, one after another", async () => {
     const rows = [
       ["Godzina", "Co", "Uwagi"],

@@ -42,6 +42,12 @@ describe("times as people type them", () => {
     );
   });
 
+  test.each(["on", "onwards"])('"17:15 %s" is a start', async (word) => {
+    const scratch = new Scratch();
+    await scratch.import("schedule", sheet(`30 Aug,17:15 ${word},,Boat trip,30`));
+    expect(scratch.field("schedule", "start")).toEqual(["2030-08-30 17:15"]);
+  });
+
   test("every bad row is named, and not even the speakers are written", async () => {
     const rows = [
       "30 Aug,10:00,Ada,Good,30",

@@ -5,7 +5,7 @@ import { holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { type Presentation, presentation, presentationsOf } from "./presentations";
 import type { Session } from "./schedule-entry";
-import { decisionColumn, deletedColumn, linkTo } from "./sheet-columns";
+import { decisionColumn, deletedColumn, linkTo, namePartColumns } from "./sheet-columns";
 import { allOf, textKey } from "./sheet-keys";
 
 const entry = z.object({
@@ -32,7 +32,7 @@ const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors &
 
 const FORM = "(?:(?:oral|poster|spotlight|demo|talk|presentation) )?";
 const OTHER_LINKS =
-  "pdf|doi|arxiv|open ?review|forum|reviews?|code|git ?hub|videos?|slides|poster|data(?:set)?|project(?: page)?|supplement(?:ary)?(?: materials?)?";
+  "pdf|camera ready|doi|arxiv|open ?review|forum|reviews?|code|git ?hub|videos?|slides|poster(?: links)?|data(?:set)?|project(?: page)?|supplement(?:ary)?(?: materials?)?";
 
 /** A sheet of the posters says nothing of the talks, so its one presentation replaces only one of its own sort. */
 function withPresentations(updated: Paper, old: Paper, { presentations }: Partial<Paper>): Paper {
@@ -63,7 +63,10 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
   sheetName: /paper|submission/i,
   sheet: {
     columns: {
-      id: { holds: "id", headers: ["(?:paper|submission|cmt) ?(?:id|no|number|#)", "id|uid", "#|number"] },
+      id: {
+        holds: "id",
+        headers: ["(?:(?:paper|submission|cmt) ?){1,2}(?:id|no|number|#)", "id|uid", "#|number"],
+      },
       title: {
         holds: "title",
         required: true,
@@ -81,6 +84,7 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
           "presenters?|speakers?",
         ],
       },
+      ...namePartColumns,
       track: { holds: "text", headers: ["track(?: name)?", "theme|(?:primary )?(?:subject )?area|category"] },
       award: { holds: "text", headers: ["awards?|prize"] },
       abstract: { holds: "markdown", headers: ["(?:paper )?abstract"] },

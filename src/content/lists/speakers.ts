@@ -61,7 +61,7 @@ export const speakers: List<typeof entry, { speakers: Speaker }> = {
       affiliation: placeColumn,
       bio: {
         holds: "markdown",
-        headers: ["(?:speaker )?(?:bio|biography)", ".*\\bbio(?:graphy)?\\b.*|about|.*about yourself.*"],
+        headers: ["(?:speaker )?(?:bio|biography)", ".*\\bbio(?:graphy)?\\d?\\b.*|about|.*about yourself.*"],
       },
       photo: portraitColumn,
       links: profileColumns,

@@ -1,6 +1,5 @@
-import { parseAllDocuments } from "yaml";
+import yaml from "js-yaml";
 import type { ListName } from "../../content/lists";
-import { reasonOf } from "../../content/wording";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
 import type { ImportRequest } from "../types";
@@ -28,27 +27,21 @@ const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
 
 const YAML_START =
   /^(?:---|%YAML|-\s+(?:[&{]|["\w -]+:\s)|(?:-|["\w -]+:(?: .*)?)\s*\n(?:\s+\S|- |["\w -]+:\s))/;
-const MOST_ALIASES = 1000;
 
+/** The failsafe schema keeps "007" and "9:00" as they are typed. `<<` merges another record into one. */
+const AS_TYPED = yaml.FAILSAFE_SCHEMA.extend({
+  implicit: [new yaml.Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (key) => key === "<<" })],
+});
+
+// js-yaml takes a quoted text whose later lines are not indented, as Jekyll does. The `yaml` package refuses it.
 function readYaml(text: string, file: string): unknown {
+  const options = { schema: AS_TYPED, json: true, maxTotalMergeKeys: 500_000 };
   try {
-    // Each alias costs a search of the whole file. The failsafe schema keeps "007" and "9:00" as they are typed.
-    if ((text.match(/[:,[-]\s*\*[\w-]/g)?.length ?? 0) > MOST_ALIASES * 5)
-      throw new Error("It has too many aliases");
-    const documents = parseAllDocuments(text, {
-      schema: "failsafe",
-      merge: true,
-      uniqueKeys: false,
-      logLevel: "silent",
-    });
-    const [error] = documents.flatMap(({ errors }) => errors);
-    if (error) throw error;
-    return documents.map((document): unknown => document.toJS({ maxAliasCount: MOST_ALIASES }));
+    return yaml.loadAll(text, undefined, options);
   } catch (error) {
-    throw new ImportError(
-      `${file} is YAML that cannot be read. ${reasonOf(error).replace(/:?\n[^]*|$/, ".")}`,
-      "Correct it.",
-    );
+    if (!(error instanceof yaml.YAMLException)) throw error;
+    const place = error.mark ? ` at line ${error.mark.line + 1}` : "";
+    throw new ImportError(`${file} is YAML that cannot be read${place}: ${error.reason}.`, "Correct it.");
   }
 }
 

@@ -147,11 +147,10 @@ function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldRea
     format: label(plainLine),
     title: line(titleLine),
     name: one(readName),
-    names: one((cells, field) =>
-      some(
-        namesIn(field)(cells).flatMap((text) => cells.attempt(() => publicName(readPerson(text).name)) ?? []),
-      ),
-    ),
+    names: one((cells, field) => {
+      const texts = cells.has("lastName") ? [readName(cells, field) ?? ""] : namesIn(field)(cells);
+      return some(texts.flatMap((text) => cells.attempt(() => publicName(readPerson(text).name)) ?? []));
+    }),
     markdown: one(readMarkdown),
     link: one(readLinkCell),
     links: one(readLinks),

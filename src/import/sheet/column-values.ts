@@ -107,7 +107,7 @@ export const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
   id: (text) => /^\d{1,5}$/.test(text),
   name: isNames,
   names: (text) => isNames(text) && !hasTitleWords(text),
-  place: describesAPerson,
+  place: (text) => text.length < 200 && describesAPerson(text),
   post: (text) => /\b(?:chairs?|member)\b/i.test(text),
   title: (text) => /^[^<]+ /.test(text) && text.length < 200 && !isNames(text) && !looksLikeDate(text),
 };

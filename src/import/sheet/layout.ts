@@ -43,7 +43,7 @@ function settleNameParts({ mapping }: Layout): void {
     mapping.delete(whole);
   }
   const isInParts = has("lastName") && has("firstName") !== has("name");
-  if (has("speakers") || (has("name") && !isInParts))
+  if (has("speakers") || has("authors") || (has("name") && !isInParts))
     for (const part of ["firstName", "middleName", "lastName"]) mapping.delete(part);
 }
 
@@ -103,10 +103,11 @@ export function missingFields({ mapping, across }: Layout, { rules, options }: S
     Boolean(mapping.get(field)?.length) ||
     options.set?.[field] !== undefined ||
     (across.length > 0 && field === rules.across?.cell);
+  const isInParts = has("firstName") && has("lastName");
   return Object.entries(rules.columns)
     .filter(
       ([field, { required, unless, holds }]) =>
-        required && !has(field) && !has(unless) && !(holds === "name" && has("firstName") && has("lastName")),
+        required && !has(field) && !has(unless) && !(holds.startsWith("name") && isInParts),
     )
     .map(([field]) => field);
 }

@@ -33,7 +33,7 @@ export function noColumn(field: string, layout: Layout, rules: SheetRules, file:
   if (readings.length === 0) return new ImportError(message, `Give a column the header "${field}".`);
   return openChoice(
     "column",
-    `${field} ${free.map(({ header }) => header || file).join()}`,
+    `${field} ${layout.columns.map(({ header }) => header || file).join()}`,
     `${message} Which is it?`,
     readings,
   );

@@ -41,7 +41,7 @@ export const isProfileLink = (text: string): boolean =>
   looksLikeLink(text) && NETWORKS.slice(0, 4).some(([, words]) => words.test(text));
 
 const PURPOSE =
-  /^(?:paper|pdf|doi|arxiv|code|poster|materials?|reviews?|videos?|slides|data(?:set)?|project|supplement)/i;
+  /^(?:paper|camera.ready|pdf|doi|arxiv|code|poster|materials?|reviews?|videos?|slides|data(?:set)?|project|supplement)/i;
 
 /** The links in a cell under a header such as "LinkedIn" or "Website", or its lines like "Code: https://…". */
 export function profileLinks(text: string, header: string): { label: string; url: string }[] {
@@ -51,7 +51,8 @@ export function profileLinks(text: string, header: string): { label: string; url
   if (labelled.every(Boolean))
     return labelled.map((found) => ({ label: found?.[1] ?? "", url: readLink(found?.[2] ?? "") }));
   const purpose = oneLine(header.replace(/_/g, " "))
-    .replace(/ (?:url|link)$/i, "")
+    .replace(/ [([].*/, "")
+    .replace(/^(?:link|url) (?:to )?| (?:url|links?)$/gi, "")
     .replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
   const [named, , profile] = NETWORKS.find(([, words]) => words.test(header)) ?? [];
   if (profile && /^@?[\w.-]+$/.test(text))

@@ -41,7 +41,7 @@ function readTimes(text: string): TimeCell | undefined {
   if (from === undefined) return undefined;
   return unlessRefused(() => {
     const end = to === undefined ? undefined : readClock(to);
-    const zone = rest?.replace(/\(\d+ ?(?:min\w*|'|h\w*)\.?\)|onwards?|sharp/, "").trim() || undefined;
+    const zone = rest?.replace(/\(\d+ ?(?:min\w*|'|h\w*)\.?\)|^on$|onwards?|sharp/, "").trim() || undefined;
     return { start: startBefore(readClock(from), end), end, zone };
   });
 }

@@ -48,6 +48,8 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args)
     config.plugins?.push(recordBundles, smallRenderer);
     // Source maps would triple the size of public/ and publish the paths of the machine that built it.
     config.devtool = false;
+    // Otherwise the scripts carry the name in package.json, which another congress may not have changed.
+    config.output = { ...config.output, uniqueName: "site" };
   }
   actions.replaceWebpackConfig(config);
   configurePageScripts(args);

@@ -8,7 +8,7 @@ import { type ExportedSession, exportedSessions, type ExportSettings, type Link 
 
 // What frab's XML and JSON have in common. The format's rules are at https://c3voc.de/wiki/schedule.
 
-export const GENERATOR = "icai-website";
+export const GENERATOR = "congress-website";
 
 /** A slug may hold a number of at most six digits. */
 const HIGHEST_NUMBER = 999_999;
