@@ -15,7 +15,8 @@ function saying(html: string, pathPrefix = "") {
     text: texts("body"),
     alts: values("alt"),
     links: links.filter(
-      (href) => !/\.(webp|svg|jpe?g|png|heic)$|^(webcal|https?):.*schedule\.ics|calendar\.google/i.test(href),
+      (href) =>
+        !/\.(webp|svg|jpe?g|png|heic|avif)$|^(webcal|https?):.*schedule\.ics|calendar\.google/i.test(href),
     ),
   };
 }

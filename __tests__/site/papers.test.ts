@@ -104,7 +104,7 @@ describe("a long list's papers", () => {
     expect(await page.locator(".paper").count()).toBe(180);
     expect(await page.locator("#paper-rtl > a").textContent()).toBe("Cancelled: Withdrawn session");
     await page.locator("#paper-A_1").getByRole("heading").getByRole("link").click();
-    await page.waitForURL("**/2018/papers/A_1/");
+    await page.waitForURL("**/2018/papers/A-1/");
     expect(await textOf(page.locator("main .rich-text"))).toBe(MARKUP);
   });
 
