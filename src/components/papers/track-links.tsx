@@ -22,7 +22,7 @@ export function TrackLinks({ tracks }: Props): ReactElement {
   return (
     <nav
       aria-label={t("papers.tracks")}
-      className="mb-4 shrink-0 lg:sticky lg:top-24 lg:mb-0 lg:w-60 print:hidden"
+      className="mb-8 shrink-0 lg:sticky lg:top-24 lg:mb-0 lg:w-60 print:hidden"
     >
       <details className="group card px-4 lg:hidden">
         <summary className="flex min-h-11 cursor-pointer items-center justify-between font-semibold">

@@ -101,13 +101,15 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
               />
             </During>
           )}
-          <Part heading={t("talk.about")}>
-            {talk.abstract ? (
-              <RichText nodes={talk.abstract} className="text-lg" />
-            ) : (
-              <p className="text-muted">{t("talk.noAbstract")}</p>
-            )}
-          </Part>
+          {(talk.abstract || talk.presentations.length === 0) && (
+            <Part heading={t("talk.about")}>
+              {talk.abstract ? (
+                <RichText nodes={talk.abstract} className="text-lg" />
+              ) : (
+                <p className="text-muted">{t("talk.noAbstract")}</p>
+              )}
+            </Part>
+          )}
           {speakers.length > 0 && (
             <Part heading={t("talk.speakers", { count: speakers.length })}>
               <ul className="space-y-3">
