@@ -239,3 +239,7 @@ test("a plenary session of Sessionize is for all rooms", async () => {
     ["Barn", "Birds"],
   ]);
 });
+
+test.each(["em", "tt", "sf", "rm"])("the font \\%s goes with its braces", (font) =>
+  expect(withoutTex(`The {\\${font} FILTER} word`)).toBe("The FILTER word"),
+);

@@ -22,7 +22,7 @@ function plainPart(text: string, mark: string): string {
     )
     .replace(/\\([a-z]+)(?:\{\}| )?/gi, (whole, name: string) => LETTERS.get(name) ?? whole)
     .replace(/\\(?:emph|textit)\{([^{}]*)\}/g, `${mark}$1${mark}`)
-    .replace(/\\(?:text(?:bf|it|sc|tt|rm|sf)|emph|url|mbox)(?=\{)|(?<=\{)\\(?:em|it|bf|sc|tt) /g, "")
+    .replace(/\\(?:text(?:bf|it|sc|tt|rm|sf)|emph|url|mbox)(?=\{)|(?<=\{)\\(?:em|it|bf|sc|tt|sf|rm|sl) /g, "")
     .replace(
       /\\[a-z]+\{[^{}]*\}|\\([&%#_{}])|[{}]/gi,
       (whole, escaped?: string) => escaped ?? (whole.length > 1 ? whole : ""),
