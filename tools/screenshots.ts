@@ -60,9 +60,7 @@ async function homePage(browser: Browser, example: Example): Promise<[desktop: B
 }
 
 async function sitePictures(browser: Browser): Promise<void> {
-  const demo = await homePage(browser, "demo");
-  await save("home", sharp(demo[0]));
-  const rows = [demo, await homePage(browser, "academic")];
+  const rows = [await homePage(browser, "demo"), await homePage(browser, "academic")];
   const tiles = rows.flatMap((row, y) =>
     row.map((input, x) => ({
       input,
