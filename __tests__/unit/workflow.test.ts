@@ -10,8 +10,17 @@ function findAddress(gh: string, branch = "main", editor?: object) {
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), "workflow-"));
   const output = path.join(dir, "output");
   fs.writeFileSync(output, "");
-  fs.writeFileSync(path.join(dir, "site.json"), JSON.stringify({ currentEdition: 2030, navigation: [], editor }));
-  const env = { ...process.env, CONTENT_DIR: dir, GITHUB_REF_NAME: branch, GITHUB_OUTPUT: output, GITHUB_REPOSITORY: "owner/name" };
+  fs.writeFileSync(
+    path.join(dir, "site.json"),
+    JSON.stringify({ currentEdition: 2030, navigation: [], editor }),
+  );
+  const env = {
+    ...process.env,
+    CONTENT_DIR: dir,
+    GITHUB_REF_NAME: branch,
+    GITHUB_OUTPUT: output,
+    GITHUB_REPOSITORY: "owner/name",
+  };
   const { status, stdout } = spawnSync("bash", ["-c", `gh() { ${gh}; }; source .github/pages-address.sh`], {
     env,
     encoding: "utf8",

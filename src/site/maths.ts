@@ -35,7 +35,7 @@ const SIGNS: Partial<Record<string, string[]>> = {
 /** "x^2", "(a+b)/2" */
 function lineOf(node: ChildNode): string {
   if (!DomUtils.isTag(node))
-    return DomUtils.isText(node) ? node.data.replace(/[\u2061-\u2064\u200b\ufe0e]/g, "") : "";
+    return DomUtils.isText(node) ? node.data.replace(/[\u2061-\u2064\u200b]|\ufe0e/g, "") : "";
   const signs = SIGNS[node.name];
   const parts = node.children.map(lineOf);
   const grouped = (part: string): string => (signs && /.[-−+=/ ]./.test(part) ? `(${part})` : part);

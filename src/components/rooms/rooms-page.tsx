@@ -21,7 +21,9 @@ interface Props {
 
 /** A screen for a door or a lobby, and under it the days' signs. All its times are the venue's, whoever looks. */
 export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: Props): ReactElement {
-  const [t, dates, now] = [useWords(), useDates(), useMinute()];
+  const t = useWords();
+  const dates = useDates();
+  const now = useMinute();
   const { zone } = useLayoutData().edition;
   const timesOf = useMemo(() => createTimesOf(undefined, "", dates), [dates]);
   const clock = now === undefined ? undefined : wallClock(now, zone);

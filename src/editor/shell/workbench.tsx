@@ -85,6 +85,7 @@ export function Workbench({
             This browser does not keep unsaved work, so save before you close the tab.
           </p>
         )}
+        {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It only hears which field has the focus. */}
         <fieldset
           disabled={isBusy}
           onFocus={({ target }) => setFocusedText((target as { value?: string }).value)}

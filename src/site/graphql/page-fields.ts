@@ -2,7 +2,7 @@ import { contentsOf, summaryOf } from "../../content/markdown-pages/body";
 import { folderOf } from "../../content/read/file-names";
 import { listPath, shareCardPath } from "../../lib/routes";
 import { bodyOf, withFiles } from "../page-body";
-import { neighbourOf, pagesOf, postsOf, sectionOf } from "../pages";
+import { neighbourOf, pagesOf, postsOf, sectionOf } from "../markdown-pages";
 import { shareCardOf } from "../share-card";
 import { type EventEntry, findEntry, localeOf, type PageEntry, siteOf } from "../source";
 import type { Fields, TypeFields } from "./field";

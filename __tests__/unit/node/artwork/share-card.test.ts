@@ -3,7 +3,6 @@ import os from "node:os";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
-import { shareCardOf } from "../../../../src/site/share-card";
 import { setText, type TextBox } from "../../../../src/node/artwork/text-block";
 import {
   cachedShareCard,

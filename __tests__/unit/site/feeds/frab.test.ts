@@ -60,16 +60,19 @@ describe.each([undefined, "https://example.org/site"])("on a site whose address 
   test.each([
     ["XML", "23:59", async () => eventsInXml((await exportsOf(SESSIONS, url)).xml)],
     ["JSON", "25:00", async () => eventsInJson((await exportsOf(SESSIONS, url)).json)],
-  ])("the %s keeps the format's rules, and has each session across a change of the clocks", async (_, longest, read) => {
-    expect(
-      (await read()).map(({ title, date, start, duration, room }) => [title, date, start, duration, room]),
-    ).toEqual([
-      [AWKWARD, "2030-11-02T10:00:00-02:30", "10:00", "00:45", AWKWARD],
-      ["Tea", "2030-11-02T10:45:00-02:30", "10:45", "00:15", "General"],
-      ["Late", "2030-11-03T00:30:00-02:30", "00:30", "00:30", "Lab"],
-      ["Cancelled: Dropped", "2030-11-03T10:00:00-03:30", "10:00", longest, "Lab"],
-    ]);
-  });
+  ])(
+    "the %s keeps the format's rules, and has each session across a change of the clocks",
+    async (_, longest, read) => {
+      expect(
+        (await read()).map(({ title, date, start, duration, room }) => [title, date, start, duration, room]),
+      ).toEqual([
+        [AWKWARD, "2030-11-02T10:00:00-02:30", "10:00", "00:45", AWKWARD],
+        ["Tea", "2030-11-02T10:45:00-02:30", "10:45", "00:15", "General"],
+        ["Late", "2030-11-03T00:30:00-02:30", "00:30", "00:30", "Lab"],
+        ["Cancelled: Dropped", "2030-11-03T10:00:00-03:30", "10:00", longest, "Lab"],
+      ]);
+    },
+  );
 });
 
 test("an app gets the people, a plain abstract, the talk's page and its links", async () => {
@@ -91,7 +94,9 @@ test("an app gets the people, a plain abstract, the talk's page and its links", 
 
 test("a talk keeps its number and its guid when it moves and others come and go", async () => {
   const identity = async (schedule) => {
-    const { id, guid, slug } = eventsInJson((await exportsOf(schedule)).json).find(({ type }) => type === "Keynote");
+    const { id, guid, slug } = eventsInJson((await exportsOf(schedule)).json).find(
+      ({ type }) => type === "Keynote",
+    );
     return [id, guid, slug];
   };
   expect(await identity([SESSIONS[2], { ...SESSIONS[0], topic: "New", start: "2030-11-04 09:00" }])).toEqual(
@@ -116,7 +121,9 @@ test("3,000 talks have 3,000 numbers", async () => {
 });
 
 test("a character that XML cannot hold is left out", async () => {
-  expect(eventsInXml((await exportsOf([{ ...SESSIONS[1], topic: "T\u0008e\uFFFFa" }])).xml)[0].title).toBe("Tea");
+  expect(eventsInXml((await exportsOf([{ ...SESSIONS[1], topic: "T\u0008e\uFFFFa" }])).xml)[0].title).toBe(
+    "Tea",
+  );
 });
 
 test.each([undefined, "https://example.org/site"])(
