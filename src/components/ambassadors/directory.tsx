@@ -26,7 +26,15 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
     [ambassadors],
   );
   const { ready, arrivedWith, term, found, onTyping, goToPage, ...shown } = useListQuery(search, box);
-  const closeMatches = found === 0 && /[\p{L}\p{N}]/u.test(term) ? searchWords(term).slice(0, PAGE_SIZE) : [];
+  const closeTo = (text: string): typeof ambassadors =>
+    search(text).length === 0 && /[\p{L}\p{N}]/u.test(text) ? searchWords(text).slice(0, PAGE_SIZE) : [];
+  const closeMatches = closeTo(term);
+
+  function onInput(event: { timeStamp: number }): void {
+    onTyping(event);
+    // The first search for close matches reads the whole list, so it runs during the delay too.
+    closeTo(box.current?.value.trim() ?? "");
+  }
 
   function turnTo(page: number): void {
     goToPage(page);
@@ -41,7 +49,7 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
           label={t("ambassadors.search")}
           hint={t("ambassadors.searchHint")}
           boxRef={box}
-          onInput={onTyping}
+          onInput={onInput}
         />
         <p role="status" className="shrink-0 font-semibold text-muted sm:w-56 sm:text-end">
           {!ready && <span className="hidden search-waits:block">{t("search.waiting")}</span>}
