@@ -2,6 +2,6 @@ export { onPreBootstrap } from "./src/node/gatsby/before-build";
 export { createPages } from "./src/node/gatsby/create-pages";
 export { createSchemaCustomization } from "./src/node/gatsby/schema";
 export { onCreateDevServer } from "./src/node/gatsby/watch-content";
-export { preprocessSource } from "./src/node/gatsby/query-files";
+export { preprocessSource } from "./src/node/gatsby/unused-templates";
 export { onPostBuild } from "./src/node/output/finish";
 export { onCreateWebpackConfig } from "./src/node/webpack/config";

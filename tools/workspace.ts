@@ -17,7 +17,7 @@ const STAMP = ".packages-hash";
 const GENERATED = path.join("src", "gatsby-types.d.ts");
 
 /** Settings of the caller that would change what is built, or how. */
-const NOT_INHERITED = /^(NODE_ENV|JEST_WORKER_ID|SITES|GATSBY_CPU_COUNT|NODE_COMPILE_CACHE|npm_.*)$/;
+const NOT_INHERITED = /^(NODE_ENV|JEST_WORKER_ID|SITES|GATSBY_CPU_COUNT|npm_.*)$/;
 
 // Each build has the same names in its environment, since a new one makes webpack compile everything again.
 const BUILD_SETTINGS = {
@@ -106,10 +106,10 @@ export async function prepareWorkspace(name: string, project: string = PROJECT_R
 export async function buildSite(
   workspace: string,
   env: Record<string, string>,
-  options: { args?: string[]; script?: string } = {},
+  options: { args?: string[] } = {},
 ): Promise<{ code: number; output: string }> {
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
-  const gatsby = path.join(workspace, options.script ?? "src/cli/gatsby.cjs");
+  const gatsby = path.join(workspace, "node_modules/gatsby/cli.js");
   const child = spawn(process.execPath, [gatsby, "build", ...(options.args ?? ["--prefix-paths"])], {
     cwd: workspace,
     env: { ...Object.fromEntries(inherited), ...BUILD_SETTINGS, ...env },

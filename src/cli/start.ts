@@ -33,7 +33,7 @@ function folderAdvice(): string {
 }
 
 async function build(): Promise<void> {
-  gatsby = spawn(process.execPath, [require.resolve("./gatsby.cjs"), "build", "--prefix-paths"], {
+  gatsby = spawn(process.execPath, [require.resolve("gatsby/cli.js"), "build", "--prefix-paths"], {
     stdio: "inherit",
     env: { ...process.env, GATSBY_TELEMETRY_DISABLED: "1" },
   });

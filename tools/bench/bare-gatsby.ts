@@ -19,7 +19,7 @@ export async function bareGatsby(dir: string): Promise<() => Promise<number>> {
 
   const build = (): Promise<number> =>
     secondsOf(async () => {
-      const { code, output } = await buildSite(dir, {}, { script: "node_modules/gatsby/cli.js" });
+      const { code, output } = await buildSite(dir, {});
       if (code !== 0) throw new Error(`Bare Gatsby failed to build:\n${output}`);
     });
   await build();

@@ -12,7 +12,7 @@ const TSX = pathToFileURL(require.resolve("tsx")).href;
 // Preloaded into every process. In Gatsby's it stands in for the build, and ends before Gatsby is loaded.
 const FAKE_GATSBY = `
   const fs = require("node:fs");
-  if (/gatsby\\.cjs$/.test(process.argv[1])) {
+  if (/gatsby.cli\\.js$/.test(process.argv[1])) {
     fs.writeSync(1, "building in process " + process.pid + "\\n");
     if (process.env.BUILD === "hangs") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60000);
     if (process.env.BUILD === "fails") process.exit(1);

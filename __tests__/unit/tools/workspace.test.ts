@@ -22,8 +22,7 @@ const newProject = (): string =>
     "static/.nojekyll": "",
     "static/robots.txt": "an editor's",
     "public/index.html": "the user's own",
-    "src/cli/gatsby.cjs": FAKE_GATSBY,
-    "node_modules/gatsby/cli.js": "",
+    "node_modules/gatsby/cli.js": FAKE_GATSBY,
   });
 
 async function builtWorkspace(project: string): Promise<string> {
@@ -90,7 +89,7 @@ test("code that is deleted from the project leaves the workspace too", async () 
   const project = newProject();
   await builtWorkspace(project);
   fs.rmSync(path.join(project, "src/b.ts"));
-  expect(fs.readdirSync(path.join(await prepareWorkspace("test", project), "src"))).toEqual(["a.ts", "cli"]);
+  expect(fs.readdirSync(path.join(await prepareWorkspace("test", project), "src"))).toEqual(["a.ts"]);
 });
 
 test.each(["", "..", "a/b"])("%j is no name for a workspace", async (name) => {

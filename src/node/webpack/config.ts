@@ -1,7 +1,6 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
-import { digestOf } from "../gatsby/code-digest";
 import { recordBundles } from "./bundles";
 import { checkGatsbyInternals } from "./gatsby-internals";
 import { configurePageScripts } from "./page-scripts";
@@ -25,22 +24,12 @@ function smallRenderer(compiler: Compiler): void {
   );
 }
 
-/**
- * Gatsby ties webpack's cache to all that gatsby-node.ts imports, which is slow to check and changes with every
- * resolver. The bundles depend only on this folder, and on the prefix, which a cached style sheet has in the font's address.
- */
-function narrowCacheKey({ cache }: Configuration, pathPrefix: string): void {
-  if (typeof cache !== "object" || cache.type !== "filesystem") return;
-  cache.version = `${digestOf("src/node/webpack", "babel.config.js")} ${pathPrefix}`;
-  const compiled = path.resolve(".cache");
-  const config = cache.buildDependencies?.config?.filter((file) => !path.resolve(file).startsWith(compiled));
-  cache.buildDependencies = { config: config ?? [] };
-}
-
 export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args) => {
   const { actions, getConfig, pathPrefix, stage } = args;
   const config = getConfig() as Configuration;
-  narrowCacheKey(config, pathPrefix);
+  // A cached style sheet has the prefix in the font's address, and Gatsby's cache does not know that.
+  if (typeof config.cache === "object" && config.cache.type === "filesystem")
+    config.cache.version = pathPrefix;
   // webpack's advice on the size of its own cache means nothing to an editor.
   config.infrastructureLogging = { ...config.infrastructureLogging, level: "error" };
   if (stage === "build-javascript") {

@@ -51,7 +51,7 @@ async function previewRow(bench: Bench): Promise<Row> {
     await page.frameLocator("iframe").locator("h1").waitFor();
     await page.waitForLoadState("networkidle");
     await page.evaluate(WATCH_KEYS);
-    await page.getByLabel("Name", { exact: true }).first().focus();
+    await page.getByLabel("Long name").first().focus();
     for (let keys = 1; keys <= KEYS; keys += 1) {
       await page.keyboard.press("x");
       await page.waitForFunction(
