@@ -4,7 +4,7 @@ import { buildSite, PROJECT_ROOT } from "../workspace";
 import { secondsOf } from "./runs";
 
 const FILES = {
-  "package.json": '{ "name": "bare-gatsby", "private": true }',
+  "package.json": '{ "name": "bare-gatsby", "private": true, "dependencies": { "gatsby": "*" } }',
   "gatsby-config.js": 'process.env.GATSBY_ADAPTERS_MANIFEST = "module.exports = [];";\nmodule.exports = {};',
   "src/pages/index.js":
     'import * as React from "react";\nexport default function Page() { return <h1>Bare</h1>; }',
