@@ -80,6 +80,17 @@ describe("the schedule's filter", () => {
     await eventually(() => page.locator("#paper-58").evaluate(isInView), true);
   });
 
+  test("fetches the papers once, as soon as its box has the focus, and names none until a word is typed", async () => {
+    const page = await demo.open("/schedule/");
+    const asked: string[] = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await Promise.all([page.waitForResponse("**/paper-index.json"), page.locator("#filter-words").focus()]);
+    expect(await page.locator(".session-papers").count()).toBe(0);
+    await page.keyboard.type("coughs");
+    await page.locator(".session-papers").getByText("Counting Coughs").waitFor();
+    expect(asked.filter((url) => url.endsWith("paper-index.json"))).toHaveLength(1);
+  });
+
   test("says so when the papers cannot be loaded, and still finds the sessions", async () => {
     const page = await demo.open("/schedule/", {
       before: (each) => each.route("**/paper-index.json", (route) => route.fulfill({ body: "" })),

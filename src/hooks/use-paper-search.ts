@@ -1,5 +1,5 @@
-import { useEffect, useState } from "react";
-import { createPaperSearch, type IndexedPaper, type PaperSearch } from "../lib/paper-index";
+import { useEffect, useRef, useState } from "react";
+import type { IndexedPaper, PaperSearch } from "../lib/paper-index";
 
 /** Fetches the papers once there is an `address`. After a failure, a new `term` or the connection's return tries again. */
 export function usePaperSearch(
@@ -8,21 +8,22 @@ export function usePaperSearch(
 ): PaperSearch | "waiting" | "failed" | undefined {
   const [loaded, setLoaded] = useState<{ search?: PaperSearch; failedAt?: string }>({});
   const needsFetch = Boolean(address) && !loaded.search && loaded.failedAt !== term;
-  const [isFetching, setFetching] = useState(false);
+  const isFetching = useRef(false);
 
   useEffect(() => {
-    if (!needsFetch || isFetching || !address) return;
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- It keeps each key from starting another fetch.
-    setFetching(true);
-    void fetch(address, { cache: "no-cache" })
-      .then((response) => response.json() as Promise<IndexedPaper[]>)
-      .then((index) => ({ search: createPaperSearch(index) }))
+    if (!needsFetch || isFetching.current || !address) return;
+    isFetching.current = true;
+    const index = fetch(address, { cache: "no-cache" }).then(
+      (file) => file.json() as Promise<IndexedPaper[]>,
+    );
+    void Promise.all([index, import("../lib/paper-index")])
+      .then(([papers, { createPaperSearch }]) => ({ search: createPaperSearch(papers) }))
       .catch(() => ({ failedAt: term }))
       .then((result) => {
+        isFetching.current = false;
         setLoaded(result);
-        setFetching(false);
       });
-  }, [needsFetch, isFetching, address, term]);
+  }, [needsFetch, loaded, address, term]);
 
   useEffect(() => {
     const forgetFailure = (): void => setLoaded(({ search }) => ({ search }));

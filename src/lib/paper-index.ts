@@ -17,19 +17,19 @@ export type PaperSearch = (term: string) => (session: string, sessionText: strin
 export function createPaperSearch(index: readonly IndexedPaper[]): PaperSearch {
   const entries = index.map((paper) => {
     const { id, title, authors, board = "" } = paper;
-    return { paper, text: searchableText([id, `#${id}`, board, title, authors].join(" ")) };
+    const text = searchableText([id, `#${id}`, board, title, authors].join(" "));
+    return { paper, text, labels: [fold(id), fold(board)] };
   });
   const bySession = groupBy(entries, ({ paper }) => paper.session);
   return (term) => {
     const hasWords = hasEveryWord(term);
     // "12" also begins 120 to 129, so the paper that is meant comes first.
     const wanted = fold(term).replace("#", "");
-    const isMeant = ({ id, board = "" }: IndexedPaper): number =>
-      Number([fold(id), fold(board)].includes(wanted));
+    const isMeant = ({ labels }: { labels: string[] }): number => Number(labels.includes(wanted));
     return (session, sessionText) => {
       const rest = hasWords(sessionText) ? "" : sessionText;
       const found = bySession.get(session)?.filter(({ text }) => hasWords(text + rest)) ?? [];
-      return found.map(({ paper }) => paper).sort((a, b) => isMeant(b) - isMeant(a));
+      return found.sort((a, b) => isMeant(b) - isMeant(a)).map(({ paper }) => paper);
     };
   };
 }

@@ -48,11 +48,25 @@ const key =
   (page) =>
     page.locator("#filter-words").press(name);
 
-/** The first letter also fetches the papers. Nearly all of them have a "b", and none has "bq". */
+const PAPERS_SHOWN = `${OPEN_DAY} .session-papers`;
+
+/** The papers are fetched when the box gets the focus, so a letter typed at that very moment waits for their file. */
+export const HASTY_STEP: Step = {
+  name: "a letter typed before the papers are there",
+  act: key("b"),
+  shows: PAPERS_SHOWN,
+};
+
+/** Nearly all papers have a "b", and none has "bq". */
 export const PAPER_STEPS: readonly Step[] = [
-  { name: "the first letter", act: key("b"), shows: ".session-papers" },
-  { name: "a letter that no paper matches", act: key("q"), shows: "main:not(:has(.session-papers))" },
-  { name: "a letter taken back", act: key("Backspace"), shows: ".session-papers" },
+  {
+    name: "a tap in the box",
+    act: (page) => page.locator("#filter-words").tap(),
+    shows: "#filter-words:focus",
+  },
+  { name: "the first letter", act: key("b"), shows: PAPERS_SHOWN },
+  { name: "a letter that no paper matches", act: key("q"), shows: `${OPEN_DAY}:not(:has(.session-papers))` },
+  { name: "a letter taken back", act: key("Backspace"), shows: PAPERS_SHOWN },
 ];
 
 type Timed = typeof globalThis & { stepTime: Promise<number> };

@@ -1,7 +1,7 @@
 import { type ChangeEvent, type ReactElement, useEffect, useRef } from "react";
 import { changeQuery } from "../../hooks/use-query";
 import { valuesOf } from "../../lib/programme";
-import { searchTextOf, TALKS_AT_A_GLANCE } from "../../lib/session-filter";
+import { TALKS_AT_A_GLANCE } from "../../lib/session-filter";
 import { hasMoved } from "../../lib/stars";
 import { useDates } from "../layout/use-words";
 import { Icon } from "../ui/icon";
@@ -93,7 +93,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
             value={filter.q}
             onChange={onChange}
             // While the keyboard opens, so that the first key is as quick as the next.
-            onFocus={() => talks.forEach(searchTextOf)}
+            onFocus={schedule.prepareSearch}
             className="field"
           />
         </label>

@@ -1,5 +1,5 @@
 import { withPrefix } from "gatsby";
-import { useEffect, useMemo } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useActiveDay } from "../../hooks/use-active-day";
 import { useMinute } from "../../hooks/use-clock";
 import { usePaperSearch } from "../../hooks/use-paper-search";
@@ -58,6 +58,8 @@ export interface ScheduleState {
   papersMissing: "waiting" | "failed" | undefined;
   activeDay: number | undefined;
   chooseDay: (day: number) => void;
+  /** Reads the sessions' texts and fetches the papers, ahead of the first key. */
+  prepareSearch: () => void;
 }
 
 export const isRecorded = (session: Session, now = -Infinity): boolean =>
@@ -118,12 +120,13 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     return [everywhere, filter.room ? liveIn(filter.room) : everywhere];
   }, [sessions, windows, joinUrl, now, filter.room]);
   const term = filter.q.trim();
+  const [expectsWords, setExpectsWords] = useState(false);
   const search = usePaperSearch(
-    term && programme.paperIndex ? withPrefix(programme.paperIndex) : undefined,
+    (term || expectsWords) && programme.paperIndex ? withPrefix(programme.paperIndex) : undefined,
     term,
   );
   const papers = useMemo(() => {
-    const papersIn = typeof search === "function" ? search(term) : undefined;
+    const papersIn = term && typeof search === "function" ? search(term) : undefined;
     const found = papersIn
       ? sessions.map((each) => [each, papersIn(each.id, searchTextOf(each))] as const)
       : [];
@@ -155,7 +158,7 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     filter: JSON.stringify([filter, papers.size]),
     matches: [...(view.shown ?? [])],
   });
-  const papersMissing = typeof search === "string" ? search : undefined;
+  const papersMissing = term && typeof search === "string" ? search : undefined;
   return {
     sessions,
     papersMissing,
@@ -167,5 +170,9 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     showsOwnStars,
     activeDay,
     chooseDay,
+    prepareSearch() {
+      sessions.forEach(searchTextOf);
+      setExpectsWords(true);
+    },
   };
 }

@@ -11,7 +11,7 @@ import { measureBytes } from "../bytes";
 import { copyFolder, outlineOf } from "../content";
 import { manyMembers, manyPapers, manySponsors } from "../large-edition";
 import type { Row } from "../rows";
-import { PAPER_STEPS, responseRows } from "../schedule-timing";
+import { HASTY_STEP, PAPER_STEPS, responseRows } from "../schedule-timing";
 
 /** Gzipped bytes of all that the page of 1,500 papers needs. */
 export const PAPERS_PAGE_BUDGET = 200_000;
@@ -58,6 +58,7 @@ export async function largeEditionPart(bench: Bench): Promise<Row[]> {
   const usual = await secondsOfColdBuild(bench, () => bench.build(bench.settings.content.dir));
   const seconds = await secondsOfColdBuild(bench, async () => (site = await bench.buildAndServe(large)));
 
+  const schedule = `a schedule with ${AMOUNTS.papers} papers`;
   progress("weighing the papers");
   const bytes = await measureBytes(await bench.browser(), site + listPath("papers", large.year));
   return [
@@ -77,11 +78,7 @@ export async function largeEditionPart(bench: Bench): Promise<Row[]> {
       value: bytes.total,
       readings: bytes,
     },
-    ...(await responseRows(
-      bench,
-      site + PAGES.schedule,
-      `a schedule with ${AMOUNTS.papers} papers`,
-      PAPER_STEPS,
-    )),
+    ...(await responseRows(bench, site + PAGES.schedule, schedule, PAPER_STEPS)),
+    ...(await responseRows(bench, site + PAGES.schedule, schedule, [HASTY_STEP])),
   ];
 }
