@@ -21,7 +21,7 @@ test.each([...kinds.values()])("%s keeps to its budget of script", async (path) 
 });
 
 // The schedule misses its budget, as docs/performance.md says and the benchmark shows. This stops it from growing further.
-const KNOWN_EXCESS = 4_000;
+const KNOWN_EXCESS = 3_000;
 
 test("all that the schedule needs is no further over its budget than is known", async () => {
   expect((await bytesOf("/schedule/")).total).toBeLessThanOrEqual(BUDGETS.schedulePage + KNOWN_EXCESS);

@@ -19,7 +19,7 @@ export const LIMITS = {
   searchReadyToStock: 1.25,
   layoutShift: 0.01,
   searchAfterDebounceMs: 100,
-  rebuildToBareGatsby: 2,
+  rebuildToBareGatsby: 1.6,
   tenfoldCost: 10,
   photosProcessedAgain: 0,
 } as const;

@@ -25,7 +25,7 @@ export function useBrandName(): string {
   return (looksApart ? edition : current).name;
 }
 
-/** The logo and the name. A plain <img>, since <GatsbyImage> would add its 26 kB of script to every page. */
+/** The logo and the name. A plain <img>, since <GatsbyImage> would add its script to every page. */
 export function Brand(): ReactElement {
   const { look } = useLayoutData();
   const name = useBrandName();
