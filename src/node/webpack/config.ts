@@ -7,7 +7,7 @@ import { configurePageScripts } from "./page-scripts";
 
 const STATIC_MARKUP = path.resolve("src/node/webpack/static-markup.ts");
 
-/** Gives gatsby-plugin-image a small renderer in place of react-dom/server, which weighs 23 kB. */
+/** Gives gatsby-plugin-image a small renderer in place of react-dom/server, which is large. */
 function smallRenderer(compiler: Compiler): void {
   const { NormalModuleReplacementPlugin, WebpackError } = compiler.webpack;
   new NormalModuleReplacementPlugin(/^react-dom\/server$/, (dependency) => {

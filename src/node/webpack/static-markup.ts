@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 
-// In the browser gatsby-plugin-image turns a few elements into HTML with react-dom/server, which weighs 23 kB.
+// In the browser gatsby-plugin-image turns a few elements into HTML with react-dom/server, which is large.
 // It gets this in its place. A unit test compares the two on the plugin's own components.
 
 type Props = Record<string, unknown>;
