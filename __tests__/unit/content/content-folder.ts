@@ -12,7 +12,7 @@ import { readImageHeader } from "../../../src/node/photos/image-header";
 /** Texts and bytes are written as they are, other values as JSON; undefined leaves a file out. */
 export type Files = Record<string, unknown>;
 
-export const SITE = { format: 3, currentEdition: 2030, navigation: [] };
+export const SITE = { format: 4, currentEdition: 2030, navigation: [] };
 export const EVENT = { name: "Congress 2030", timeZone: "Europe/Berlin", days: ["2030-08-30", "2030-08-31"] };
 export const TALK = { id: "talk", topic: "A talk", start: "2030-08-30 10:00", minutes: 45 };
 export const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>';

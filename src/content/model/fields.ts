@@ -26,7 +26,7 @@ export type Holds =
   | "session";
 
 /** The version of the content format that this code writes. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 export const MAX_ID_LENGTH = 80;
 
@@ -111,6 +111,10 @@ export const sinceFormat2 = <Field extends z.ZodType>(field: Field): z.ZodOption
 /** An optional field that format 2 did not have. */
 export const sinceFormat3 = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> =>
   field.optional().meta({ since: 3 });
+
+/** An optional field that format 3 did not have. */
+export const sinceFormat4 = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> =>
+  field.optional().meta({ since: 4 });
 
 const labelledLink = z.object({ label: text("The link's text."), url: link("Where it leads.") });
 
