@@ -12,7 +12,7 @@ export interface ExportColumn {
 }
 
 /** These mean nothing to a reader of the sheet, and import keeps them by itself. */
-const HIDDEN = ["sourceId", "day", "session"];
+const HIDDEN = ["sourceId", "formerIds", "day", "session"];
 
 function plainText(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { dateAnchor, datesCalendarPath } from "../../lib/routes";
 import { checkDeadline } from "../checks/clock";
-import { addressId, deadline, link, markdown, sample, text } from "../model/fields";
+import { addressId, deadline, formerIds, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { linkTo, zoneColumn } from "./sheet-columns";
 import { textKey } from "./sheet-keys";
@@ -16,6 +16,7 @@ const entry = z.object({
     .meta({ title: "Former date" }),
   note: markdown("A line under the date.").optional(),
   url: link("Where to read more, or to act.").optional(),
+  formerIds: formerIds(addressId),
   sample,
 });
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { checkPresentations } from "../checks/presentations";
 import { paperRoutes, paperListAnchors } from "../site-map/papers";
-import { holding, link, links, markdown, sample, text } from "../model/fields";
+import { formerIds, holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { type Presentation, presentation, presentationsOf } from "./presentations";
 import type { Session } from "./schedule-entry";
@@ -22,6 +22,7 @@ const entry = z.object({
     since: 3,
   }),
   links: links("Its other links, such as reviews, code or a video.").optional().meta({ since: 3 }),
+  formerIds: formerIds(text),
   sample,
 });
 

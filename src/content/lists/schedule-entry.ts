@@ -2,6 +2,7 @@ import * as z from "zod";
 import {
   addressId,
   date,
+  formerIds,
   holding,
   link,
   links,
@@ -50,6 +51,7 @@ export const entry = z.object({
   recordingUrl: link("Its recording.").optional(),
   slidesUrl: link("Its slides.").optional(),
   links: sinceFormat2(links("Its other links, such as a paper or code.")),
+  formerIds: formerIds(addressId),
   sourceId,
   sample,
 });

@@ -4,6 +4,7 @@ import {
   addressId,
   affiliation,
   flag,
+  formerIds,
   image,
   links,
   markdown,
@@ -33,6 +34,7 @@ const entry = z.object({
   photo: image("PORTRAIT", "Their portrait.").optional(),
   links: links("Their pages elsewhere.").optional(),
   featured: sinceFormat2(flag("Shows the speaker on the home page.")),
+  formerIds: formerIds(addressId),
   sourceId,
   sample,
 });

@@ -116,6 +116,14 @@ export const sinceFormat3 = <Field extends z.ZodType>(field: Field): z.ZodOption
 export const sinceFormat4 = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> =>
   field.optional().meta({ since: 4 });
 
+/** The ids that an entry had before. `id` is the schema of one of them. */
+export const formerIds = (id: (description: string) => z.ZodString): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  sinceFormat4(
+    z.array(id("An id that it had.")).meta({
+      description: "Ids that it had, oldest first. Their addresses, stars and calendar entries follow it.",
+    }),
+  );
+
 const labelledLink = z.object({ label: text("The link's text."), url: link("Where it leads.") });
 
 export const links = (description: string): z.ZodArray<typeof labelledLink> =>
