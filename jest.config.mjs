@@ -7,7 +7,7 @@ const shared = {
   },
   // Jest cannot load packages that ship only as ES modules.
   transformIgnorePatterns: [
-    "/node_modules/(?!any-ascii/|node-diff3/|csv-stringify/dist/esm/|@exodus/bytes/|csv-parse/dist/esm/)",
+    "/node_modules/(?!any-ascii/|markdown-it-cjk-friendly/|get-east-asian-width/|node-diff3/|csv-stringify/dist/esm/|@exodus/bytes/|csv-parse/dist/esm/)",
   ],
   // Templates run on the same stand-in for Gatsby as in the editor's preview.
   moduleNameMapper: { "^gatsby$": "<rootDir>/src/preview/gatsby.tsx" },
