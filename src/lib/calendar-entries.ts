@@ -1,3 +1,11 @@
+export interface Identified {
+  id: string;
+  formerIds?: readonly string[];
+}
+
+/** The id that calendars and apps know an entry by: the first that it had. A new one would give subscribers a second entry. */
+export const getFirstId = ({ id, formerIds }: Identified): string => formerIds?.[0] ?? id;
+
 /** How a talk's calendar UID begins. Nothing that an editor may change goes into it. */
 export const uidStart = (year: number, id: string): string => `${year}-${id.toLowerCase()}@`;
 

@@ -1,6 +1,7 @@
+import { addressIn } from "../content/checks/links";
 import type { Content } from "../content/content";
 import type { Site } from "../content/model";
-import { editionPath } from "../lib/routes";
+import { editionPath, withoutClosingSlash } from "../lib/routes";
 
 interface Link {
   label: string;
@@ -27,6 +28,8 @@ function withEndedEditions(links: Link[], { site, editions }: Content): Link[] {
 export function withShownLinks(content: Content): Site {
   const { site, waitingLinks } = content;
   const isShown = ({ to = "" }: { to?: string }): boolean => !waitingLinks.has(to);
+  const isForwarded = (link: string): boolean =>
+    content.siteMap.forwards.some(({ from }) => withoutClosingSlash(from) === addressIn(link));
   return {
     ...site,
     navigation: site.navigation
@@ -38,6 +41,7 @@ export function withShownLinks(content: Content): Site {
       .filter(({ to, children }) => to || children.length > 0),
     footer: site.footer && { ...site.footer, quickLinks: site.footer.quickLinks?.filter(isShown) },
     social: site.social?.filter(({ url }) => isShown({ to: url })),
-    redirects: site.redirects?.filter(isShown),
+    // A menu waits for this year's papers, but an old address may as well lead on to last year's.
+    redirects: site.redirects?.filter((redirect) => isShown(redirect) || isForwarded(redirect.to)),
   };
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { dateAnchor } from "../../lib/routes";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";
+import { FormerAnchors } from "../ui/former-anchors";
 import { RichText } from "../ui/rich-text";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
@@ -18,6 +19,7 @@ export const fragment = graphql`
       isAoe
       entry {
         id: jsonId
+        formerIds
         label
         note
         url
@@ -38,6 +40,7 @@ export function Timeline({ edition: { timeline } }: { edition: Queries.TimelineF
             <li key={entry.id} id={dateAnchor(entry.id)}>
               <div className="flex flex-wrap items-baseline gap-x-3 md:col-start-2">
                 <h2 dir="auto" className="text-xl tracking-tight lg:text-2xl">
+                  <FormerAnchors entry={entry} toAnchor={dateAnchor} />
                   {entry.url ? (
                     <SiteLink to={entry.url} className="link -my-2 inline-block py-2 text-ink">
                       {entry.label}

@@ -1,12 +1,15 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
+import { paperAnchor } from "../../lib/papers";
 import { useWords } from "../layout/use-words";
+import { FormerAnchors } from "../ui/former-anchors";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
 
 export const fragment = graphql`
   fragment PaperRow on PapersJson {
     id: jsonId
+    formerIds
     anchor
     path
     title
@@ -38,6 +41,7 @@ export function Paper({ paper, heading: Heading, children }: Props): ReactElemen
   return (
     <li id={anchor} className="paper">
       <Heading dir="auto">
+        <FormerAnchors entry={paper} toAnchor={paperAnchor} />
         <SiteLink to={path}>
           <Typeset text={title} nodes={typeset} />
         </SiteLink>

@@ -43,9 +43,11 @@ const unsureAddresses = ({ editions }: SiteView): string[] =>
     ...(json.event.isFaulty("days") ? [`${PAGES.schedule}#`, `/${year}/#`] : []),
   ]);
 
-export function linkJudge({ routes }: SiteMap, view: SiteView): LinkJudge {
+export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJudge {
   const published = routes.filter(({ isDraft }) => !isDraft);
   const anchorsAt = new Map(published.map(({ path, anchors = [] }) => [withoutClosingSlash(path), anchors]));
+  for (const { from, to, isSamePage } of forwards)
+    if (isSamePage) anchorsAt.set(withoutClosingSlash(from), anchorsAt.get(withoutClosingSlash(to)) ?? []);
   const draftYears = view.editions.map(({ year }) => year).filter((year) => year > view.current);
   const unsure = unsureAddresses(view);
   const guess = guesser([...anchorsAt.keys()]);

@@ -17,8 +17,10 @@ export function forEachRepeat(
 }
 
 export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems: ProblemList): void {
-  const ids = ((json.valid ?? []) as ({ id?: string } | undefined)[]).map((entry) => entry?.id);
-  forEachRepeat(rule === "caseless" ? ids.map((id) => id?.toLowerCase()) : ids, (index, first) => {
+  const entries = (json.valid ?? []) as ({ id?: string; formerIds?: (string | undefined)[] } | undefined)[];
+  const toKey = (id?: string): string | undefined => (rule === "caseless" ? id?.toLowerCase() : id);
+  const ids = entries.map((entry) => entry?.id);
+  forEachRepeat(ids.map(toKey), (index, first) => {
     const aside = ids[index] === ids[first] ? "" : " (letter case does not count)";
     problems.error(
       json.placeOf(index, "id"),
@@ -26,4 +28,21 @@ export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems:
       "Give this entry an id of its own, or remove it if it is a copy.",
     );
   });
+
+  // An entry may list its own id, which happens when it is renamed and then renamed back.
+  const owners = new Map(ids.map((id, index) => [toKey(id), index]));
+  entries.forEach((entry, index) =>
+    entry?.formerIds?.forEach((id, position) => {
+      if (id === undefined) return;
+      const owner = owners.get(toKey(id)) ?? index;
+      owners.set(toKey(id), owner);
+      if (owner === index) return;
+      const isInUse = toKey(ids[owner]) === toKey(id);
+      problems.error(
+        json.placeOf(index, "formerIds", position),
+        `"formerIds" names ${quote(id)}, which the entry on line ${json.placeOf(owner, "id").line} ${isInUse ? "has now" : "names too"}. Links and calendars can follow only one of the two.`,
+        isInUse ? "Give that entry another id, or remove this former id." : "Remove it from one of them.",
+      );
+    }),
+  );
 }

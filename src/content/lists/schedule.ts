@@ -40,11 +40,14 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
     const talks = (json.schedule.valid ?? []).flatMap(
       (session) => (session && !isBreak(session) && session.id) || [],
     );
+    const formerIds = (json.schedule.valid ?? []).flatMap((session) =>
+      session && !isBreak(session) ? (session.formerIds ?? []).flatMap((id) => id ?? []) : [],
+    );
     const exports =
       talks.length > 0 ? [calendarPath(year), frabPath(year, "xml"), frabPath(year, "json")] : [];
     return [
       ...talks.map((id) => ({ path: talkPath(year, id), template: "talk", context: { year, id } })),
-      ...[...talks.map((id) => talkCalendarPath(year, id)), ...exports].map((path) => ({ path })),
+      ...[...[...talks, ...formerIds].map((id) => talkCalendarPath(year, id)), ...exports].map((path) => ({ path })),
       ...roomRoutes(year, json.schedule.valid ?? []),
     ];
   },

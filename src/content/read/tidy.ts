@@ -32,6 +32,7 @@ export interface Tidying {
 /** Where digits alone make sense. Elsewhere a number in place of a text is a mistake. */
 const MAY_BE_DIGITS = new Set([
   "id",
+  "formerIds",
   "sourceId",
   "speakers",
   "room",
@@ -42,7 +43,7 @@ const MAY_BE_DIGITS = new Set([
   "price",
   "track",
 ]);
-const IDS = new Set(["id", "speakers", "session"]);
+const IDS = new Set(["id", "formerIds", "speakers", "session"]);
 
 const isBlank = (value: unknown): boolean => value === null || value === "";
 

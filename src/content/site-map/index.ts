@@ -1,5 +1,6 @@
 import { SERVICE_WORKER_PATH, withoutClosingSlash } from "../../lib/routes";
 import { editionRoutes } from "./edition";
+import { type Forward, listForwards } from "./forwards";
 import { markdownRoutes } from "./markdown-pages";
 import { redirectRoutes } from "./redirects";
 import type { Route } from "./route";
@@ -10,6 +11,8 @@ export interface SiteMap {
   routes: Route[];
   /** Routes whose address an editor's page or static file has, each with the route that has it. */
   displaced: [route: Route, by: Route][];
+  /** Addresses that no route has, and that lead on to a page. */
+  forwards: Forward[];
   /** Where the editor is published, if it is. */
   editorPath?: string;
 }
@@ -21,7 +24,7 @@ const EDITOR_PATHS = ["/admin/", "/admin/editor/"];
 const keyOf = (path: string): string => withoutClosingSlash(path).toLowerCase();
 
 export function siteMap(view: SiteView): SiteMap {
-  const map: SiteMap = { routes: [], displaced: [] };
+  const map: SiteMap = { routes: [], displaced: [], forwards: [] };
   const taken = new Map<string, Route>();
 
   // What editors made comes first: it keeps its address when a later release wants the same one.
@@ -61,6 +64,12 @@ export function siteMap(view: SiteView): SiteMap {
     const other = taken.get(keyOf(usual));
     if (other) map.displaced.push([{ path: usual, aliasOf: map.editorPath }, other]);
     if (map.editorPath) map.routes.push({ path: map.editorPath });
+  }
+
+  const used = new Set(map.routes.map(({ path }) => keyOf(path)));
+  for (const forward of listForwards(view, map.routes)) {
+    if (!used.has(keyOf(forward.from))) map.forwards.push(forward);
+    used.add(keyOf(forward.from));
   }
   return map;
 }

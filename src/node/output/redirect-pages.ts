@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { rmSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { isSitePath } from "../../lib/links";
 import { withClosingSlash } from "../../lib/routes";
 import { formerAddress } from "../../content/site-map/redirects";
@@ -29,8 +29,15 @@ export function* redirectPages(
   { content, url, pathPrefix }: Build,
   locale: Locale,
 ): Iterable<[string, string]> {
-  const addresses = new Set(content.siteMap.routes.map(({ path }) => withClosingSlash(path).toLowerCase()));
-  for (const { from, to } of withShownLinks(content).redirects ?? []) {
+  // The site map does not know a developer's own pages, such as src/pages/fees.tsx, which must keep their address.
+  const ownPages = new Set(readdirSync("src/pages").map((file) => file.replace(/\..*/, "")));
+  const forwards = content.siteMap.forwards.filter(({ from }) => !ownPages.has(from.slice(1, -1)));
+  const addresses = new Set(
+    [...content.siteMap.routes.map(({ path }) => path), ...forwards.map(({ from }) => from)].map((path) =>
+      withClosingSlash(path).toLowerCase(),
+    ),
+  );
+  for (const { from, to } of [...(withShownLinks(content).redirects ?? []), ...forwards]) {
     const address = formerAddress(from);
     // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));

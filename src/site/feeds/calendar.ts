@@ -1,6 +1,6 @@
 import ical, { escape, type ICalEventData, ICalEventStatus } from "ical-generator";
 import type { Edition } from "../../content/model";
-import { uidStart } from "../../lib/calendar-entries";
+import { getFirstId, uidStart } from "../../lib/calendar-entries";
 import { endOf } from "../../lib/programme";
 import { calendarPath, talkCalendarPath } from "../../lib/routes";
 import { type ExportedSession, exportedSessions, type ExportSettings, type Link } from "./exported-sessions";
@@ -53,7 +53,7 @@ function entryOf(
     page,
   ];
   return {
-    id: uidStart(year, session.id) + (site.calendarId ?? "congress"),
+    id: uidStart(year, getFirstId(session)) + (site.calendarId ?? "congress"),
     start: new Date(session.start),
     end: new Date(endOf(session)),
     summary: talk.title,
@@ -68,10 +68,13 @@ function entryOf(
 export function calendarFiles(edition: Edition, settings: ExportSettings): Map<string, string> {
   const { revisedAt } = settings;
   const talks = exportedSessions(edition, settings).filter(({ session }) => !session.isBreak);
-  const entries = new Map(talks.map((talk) => [talk.session.id, entryOf(talk, edition, settings)]));
+  const entries = new Map(talks.map((talk) => [talk.session, entryOf(talk, edition, settings)]));
   const files = new Map<string, string>();
-  for (const [id, entry] of entries)
-    files.set(talkCalendarPath(edition.year, id), calendarText({ revisedAt, events: [entry] }));
+  for (const [{ id, formerIds = [] }, entry] of entries) {
+    const text = calendarText({ revisedAt, events: [entry] });
+    // A calendar app follows no redirect page, so a former address gets the file itself.
+    for (const each of [id, ...formerIds]) files.set(talkCalendarPath(edition.year, each), text);
+  }
   const whole = { name: edition.event.name, revisedAt, events: [...entries.values()] };
   return entries.size > 0 ? files.set(calendarPath(edition.year), calendarText(whole)) : files;
 }

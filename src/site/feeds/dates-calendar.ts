@@ -2,6 +2,7 @@ import { type ICalEventData, ICalEventTransparency } from "ical-generator";
 import { parseText } from "../../content/markdown";
 import type { Edition } from "../../content/model";
 import { readDeadline } from "../../content/time";
+import { getFirstId } from "../../lib/calendar-entries";
 import { DAY } from "../../lib/dates";
 import { isSitePath } from "../../lib/links";
 import { plainText } from "../../lib/rich-text";
@@ -28,7 +29,7 @@ function timesOf({ first, last, end }: TimelineEntry): Pick<ICalEventData, "star
 }
 
 function entryOf(item: TimelineEntry, { year, event }: Edition, settings: Settings): ICalEventData {
-  const { id, label, note = "", was = "", url = listPath("dates", year) } = item.entry;
+  const { label, note = "", was = "", url = listPath("dates", year) } = item.entry;
   const { locale } = settings;
   const zone = zoneOf(event);
   const movedFrom = readDeadline(was, zone);
@@ -37,7 +38,7 @@ function entryOf(item: TimelineEntry, { year, event }: Edition, settings: Settin
     item.first.date === event.days?.[0] && (item.last ?? item.first).date === event.days.at(-1);
   return {
     // The dots keep it apart from every talk's, and it holds nothing that changes when the date moves.
-    id: `${year}.date.${id.toLowerCase()}@${settings.calendarId}`,
+    id: `${year}.date.${getFirstId(item.entry).toLowerCase()}@${settings.calendarId}`,
     ...timesOf(item),
     summary: locale.t("dates.calendarEntry", { label, name: event.name }),
     description: [

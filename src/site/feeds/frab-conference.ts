@@ -1,5 +1,6 @@
 import { v5 as uuid } from "uuid";
 import type { Edition } from "../../content/model";
+import { getFirstId, type Identified } from "../../lib/calendar-entries";
 import { groupBy } from "../../lib/group-by";
 import { endOf, valuesOf } from "../../lib/programme";
 import { wallClock } from "../../lib/zones";
@@ -50,16 +51,17 @@ function zoneName(zone: string): string | undefined {
   return [zone, usual].find((name) => /^[A-Z][a-z]+\/[A-Z][a-z]|^UTC$/.test(name));
 }
 
-/** Apps keep favourites by number, so each comes from the id and not from a place in the list. */
-async function stableNumbers(ids: readonly string[]): Promise<Map<string, number>> {
+/** Apps keep favourites by number, so each comes from the first id and not from a place in the list. */
+async function stableNumbers(entries: readonly Identified[]): Promise<Map<string, number>> {
   const owners = new Map<number, string>();
-  for (const id of ids.toSorted()) {
+  const presentIds = new Map(entries.map((entry) => [getFirstId(entry), entry.id]));
+  for (const id of [...presentIds.keys()].sort()) {
     const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(id.toLowerCase()));
     let number = (new DataView(hash).getUint32(0) % HIGHEST_NUMBER) + 1;
     while (owners.has(number)) number = (number % HIGHEST_NUMBER) + 1;
     owners.set(number, id);
   }
-  return new Map([...owners].map(([number, id]) => [id, number]));
+  return new Map([...owners].map(([number, id]) => [presentIds.get(id) ?? id, number]));
 }
 
 export async function frabConference(edition: Edition, settings: ExportSettings): Promise<FrabConference> {
@@ -69,7 +71,7 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
   const calendarId = site.calendarId ?? "congress";
   const acronym = `${calendarId.toLowerCase().replace(/[^a-z0-9]/g, "")}${year}`;
   const guidOf = (kind: string, id: string): string => uuid(`${calendarId}/${year}/${kind}/${id}`, uuid.URL);
-  const numbers = await stableNumbers(edition.schedule.map(({ id }) => id));
+  const numbers = await stableNumbers(edition.schedule);
 
   const events = exportedSessions(edition, settings).map((source): FrabEvent => {
     const { session, title, meeting, links, recording } = source;
@@ -83,7 +85,7 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
       source,
       links: [meeting, ...links, recording].flatMap((link) => link ?? []),
       id,
-      guid: guidOf("session", session.id.toLowerCase()),
+      guid: guidOf("session", getFirstId(session).toLowerCase()),
       fields: {
         date: dateTime(session.start, zone),
         start: wallClock(session.start, zone).time,
@@ -121,6 +123,6 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
     tracks: valuesOf(edition.schedule, "track"),
     days,
     guidOf,
-    personNumbers: await stableNumbers(edition.speakers.map(({ id }) => id)),
+    personNumbers: await stableNumbers(edition.speakers),
   };
 }

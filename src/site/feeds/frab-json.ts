@@ -1,3 +1,4 @@
+import { getFirstId } from "../../lib/calendar-entries";
 import type { Link } from "./exported-sessions";
 import { type FrabConference, type FrabEvent, GENERATOR } from "./frab-conference";
 
@@ -14,8 +15,8 @@ function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: F
     track: source.session.track ?? null,
     abstract: source.session.abstract ?? "",
     description: "",
-    persons: source.speakers.map(({ id, name, bio, title, affiliation, links }) => ({
-      guid: guidOf("person", id),
+    persons: source.speakers.map(({ id, formerIds, name, bio, title, affiliation, links }) => ({
+      guid: guidOf("person", getFirstId({ id, formerIds })),
       name,
       public_name: name,
       biography: bio,
