@@ -29,6 +29,120 @@ type Scalars = {
   JSON: Record<string, unknown>;
 };
 
+type AddressesJson = Node & {
+  readonly children: ReadonlyArray<Node>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly parent: Maybe<Node>;
+};
+
+type AddressesJsonConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<AddressesJsonEdge>;
+  readonly group: ReadonlyArray<AddressesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<AddressesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type AddressesJsonConnection_distinctArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+
+type AddressesJsonConnection_groupArgs = {
+  field: AddressesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type AddressesJsonConnection_maxArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+
+type AddressesJsonConnection_minArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+
+type AddressesJsonConnection_sumArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+type AddressesJsonEdge = {
+  readonly next: Maybe<AddressesJson>;
+  readonly node: AddressesJson;
+  readonly previous: Maybe<AddressesJson>;
+};
+
+type AddressesJsonFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+};
+
+type AddressesJsonFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+};
+
+type AddressesJsonGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<AddressesJsonEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<AddressesJsonGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<AddressesJson>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type AddressesJsonGroupConnection_distinctArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+
+type AddressesJsonGroupConnection_groupArgs = {
+  field: AddressesJsonFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type AddressesJsonGroupConnection_maxArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+
+type AddressesJsonGroupConnection_minArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+
+type AddressesJsonGroupConnection_sumArgs = {
+  field: AddressesJsonFieldSelector;
+};
+
+type AddressesJsonSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly parent: InputMaybe<NodeSortInput>;
+};
+
 type AmbassadorsJson = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly id: Scalars['ID'];
@@ -556,6 +670,7 @@ type DateQueryOperatorInput = {
 type DatesJson = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly date: Scalars['String'];
+  readonly formerIds: ReadonlyArray<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly jsonId: Scalars['String'];
@@ -617,6 +732,7 @@ type DatesJsonEdge = {
 type DatesJsonFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
+  readonly formerIds: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
@@ -633,6 +749,7 @@ type DatesJsonFieldSelector = {
 type DatesJsonFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly date: InputMaybe<StringQueryOperatorInput>;
+  readonly formerIds: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
@@ -690,6 +807,7 @@ type DatesJsonGroupConnection_sumArgs = {
 type DatesJsonSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
+  readonly formerIds: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
@@ -3395,6 +3513,7 @@ type PapersJson = Node & {
   readonly award: Maybe<Scalars['String']>;
   readonly bibtex: Scalars['String'];
   readonly children: ReadonlyArray<Node>;
+  readonly formerIds: ReadonlyArray<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly jsonId: Scalars['String'];
@@ -3466,6 +3585,7 @@ type PapersJsonFieldSelector = {
   readonly award: InputMaybe<FieldSelectorEnum>;
   readonly bibtex: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly formerIds: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
@@ -3492,6 +3612,7 @@ type PapersJsonFilterInput = {
   readonly award: InputMaybe<StringQueryOperatorInput>;
   readonly bibtex: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly formerIds: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
@@ -3593,6 +3714,7 @@ type PapersJsonSortInput = {
   readonly award: InputMaybe<SortOrderEnum>;
   readonly bibtex: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly formerIds: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
@@ -3665,6 +3787,7 @@ type Presentation = {
   readonly path: Scalars['String'];
   readonly session: ScheduleJson;
   readonly start: Maybe<Scalars['Float']>;
+  readonly startInText: Maybe<Scalars['Float']>;
   readonly text: Scalars['String'];
   readonly time: Maybe<Scalars['String']>;
   readonly when: Scalars['String'];
@@ -3676,6 +3799,7 @@ type PresentationFieldSelector = {
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly session: InputMaybe<ScheduleJsonFieldSelector>;
   readonly start: InputMaybe<FieldSelectorEnum>;
+  readonly startInText: InputMaybe<FieldSelectorEnum>;
   readonly text: InputMaybe<FieldSelectorEnum>;
   readonly time: InputMaybe<FieldSelectorEnum>;
   readonly when: InputMaybe<FieldSelectorEnum>;
@@ -3687,6 +3811,7 @@ type PresentationFilterInput = {
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly session: InputMaybe<ScheduleJsonFilterInput>;
   readonly start: InputMaybe<FloatQueryOperatorInput>;
+  readonly startInText: InputMaybe<FloatQueryOperatorInput>;
   readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly time: InputMaybe<StringQueryOperatorInput>;
   readonly when: InputMaybe<StringQueryOperatorInput>;
@@ -3702,6 +3827,7 @@ type PresentationSortInput = {
   readonly path: InputMaybe<SortOrderEnum>;
   readonly session: InputMaybe<ScheduleJsonSortInput>;
   readonly start: InputMaybe<SortOrderEnum>;
+  readonly startInText: InputMaybe<SortOrderEnum>;
   readonly text: InputMaybe<SortOrderEnum>;
   readonly time: InputMaybe<SortOrderEnum>;
   readonly when: InputMaybe<SortOrderEnum>;
@@ -3829,6 +3955,8 @@ type PublicationJsonSortInput = {
 };
 
 type Query = {
+  readonly addressesJson: Maybe<AddressesJson>;
+  readonly allAddressesJson: AddressesJsonConnection;
   readonly allAmbassadorsJson: AmbassadorsJsonConnection;
   readonly allClockJson: ClockJsonConnection;
   readonly allCommitteeJson: CommitteeJsonConnection;
@@ -3865,6 +3993,7 @@ type Query = {
   readonly galleryJson: Maybe<GalleryJson>;
   readonly homeJson: Maybe<HomeJson>;
   readonly locale: Locale;
+  readonly mainAddresses: ReadonlyArray<Scalars['String']>;
   readonly markdownPage: MarkdownPage;
   readonly momentsPassed: Scalars['Int'];
   readonly pagesJson: Maybe<PagesJson>;
@@ -3883,6 +4012,22 @@ type Query = {
   readonly speakersJson: Maybe<SpeakersJson>;
   readonly sponsorsJson: Maybe<SponsorsJson>;
   readonly talk: ScheduleJson;
+};
+
+
+type Query_addressesJsonArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  parent: InputMaybe<NodeFilterInput>;
+};
+
+
+type Query_allAddressesJsonArgs = {
+  filter: InputMaybe<AddressesJsonFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<AddressesJsonSortInput>>>;
 };
 
 
@@ -4103,6 +4248,7 @@ type Query_committeeJsonArgs = {
 type Query_datesJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   date: InputMaybe<StringQueryOperatorInput>;
+  formerIds: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
@@ -4346,6 +4492,7 @@ type Query_papersJsonArgs = {
   award: InputMaybe<StringQueryOperatorInput>;
   bibtex: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  formerIds: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
@@ -4384,6 +4531,7 @@ type Query_scheduleJsonArgs = {
   day: InputMaybe<StringQueryOperatorInput>;
   dayIndex: InputMaybe<IntQueryOperatorInput>;
   endOffset: InputMaybe<IntQueryOperatorInput>;
+  formerIds: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   isBreak: InputMaybe<BooleanQueryOperatorInput>;
@@ -4522,6 +4670,7 @@ type Query_speakersJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   distinctName: InputMaybe<StringQueryOperatorInput>;
   featured: InputMaybe<BooleanQueryOperatorInput>;
+  formerIds: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   initial: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
@@ -4654,6 +4803,7 @@ type ScheduleJson = Node & {
   readonly day: Scalars['String'];
   readonly dayIndex: Scalars['Int'];
   readonly endOffset: Scalars['Int'];
+  readonly formerIds: ReadonlyArray<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly isBreak: Scalars['Boolean'];
@@ -4740,6 +4890,7 @@ type ScheduleJsonFieldSelector = {
   readonly day: InputMaybe<FieldSelectorEnum>;
   readonly dayIndex: InputMaybe<FieldSelectorEnum>;
   readonly endOffset: InputMaybe<FieldSelectorEnum>;
+  readonly formerIds: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly isBreak: InputMaybe<FieldSelectorEnum>;
@@ -4781,6 +4932,7 @@ type ScheduleJsonFilterInput = {
   readonly day: InputMaybe<StringQueryOperatorInput>;
   readonly dayIndex: InputMaybe<IntQueryOperatorInput>;
   readonly endOffset: InputMaybe<IntQueryOperatorInput>;
+  readonly formerIds: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly isBreak: InputMaybe<BooleanQueryOperatorInput>;
@@ -4891,6 +5043,7 @@ type ScheduleJsonSortInput = {
   readonly day: InputMaybe<SortOrderEnum>;
   readonly dayIndex: InputMaybe<SortOrderEnum>;
   readonly endOffset: InputMaybe<SortOrderEnum>;
+  readonly formerIds: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly isBreak: InputMaybe<SortOrderEnum>;
@@ -6126,6 +6279,7 @@ type SpeakersJson = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly distinctName: Scalars['String'];
   readonly featured: Maybe<Scalars['Boolean']>;
+  readonly formerIds: ReadonlyArray<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly initial: Scalars['String'];
   readonly internal: Internal;
@@ -6198,6 +6352,7 @@ type SpeakersJsonFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly distinctName: InputMaybe<FieldSelectorEnum>;
   readonly featured: InputMaybe<FieldSelectorEnum>;
+  readonly formerIds: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly initial: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
@@ -6220,6 +6375,7 @@ type SpeakersJsonFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly distinctName: InputMaybe<StringQueryOperatorInput>;
   readonly featured: InputMaybe<BooleanQueryOperatorInput>;
+  readonly formerIds: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly initial: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
@@ -6311,6 +6467,7 @@ type SpeakersJsonSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly distinctName: InputMaybe<SortOrderEnum>;
   readonly featured: InputMaybe<SortOrderEnum>;
+  readonly formerIds: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly initial: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
@@ -6522,6 +6679,7 @@ type TimelineEntry = {
   readonly endsAt: Maybe<Scalars['Float']>;
   readonly entry: DatesJson;
   readonly isAoe: Scalars['Boolean'];
+  readonly isPlainDay: Scalars['Boolean'];
   readonly nextFrom: Maybe<Scalars['Float']>;
   readonly soonFrom: Maybe<Scalars['Float']>;
   readonly startsAt: Maybe<Scalars['Float']>;
@@ -6536,6 +6694,7 @@ type TimelineEntryFieldSelector = {
   readonly endsAt: InputMaybe<FieldSelectorEnum>;
   readonly entry: InputMaybe<DatesJsonFieldSelector>;
   readonly isAoe: InputMaybe<FieldSelectorEnum>;
+  readonly isPlainDay: InputMaybe<FieldSelectorEnum>;
   readonly nextFrom: InputMaybe<FieldSelectorEnum>;
   readonly soonFrom: InputMaybe<FieldSelectorEnum>;
   readonly startsAt: InputMaybe<FieldSelectorEnum>;
@@ -6550,6 +6709,7 @@ type TimelineEntryFilterInput = {
   readonly endsAt: InputMaybe<FloatQueryOperatorInput>;
   readonly entry: InputMaybe<DatesJsonFilterInput>;
   readonly isAoe: InputMaybe<BooleanQueryOperatorInput>;
+  readonly isPlainDay: InputMaybe<BooleanQueryOperatorInput>;
   readonly nextFrom: InputMaybe<FloatQueryOperatorInput>;
   readonly soonFrom: InputMaybe<FloatQueryOperatorInput>;
   readonly startsAt: InputMaybe<FloatQueryOperatorInput>;
@@ -6568,6 +6728,7 @@ type TimelineEntrySortInput = {
   readonly endsAt: InputMaybe<SortOrderEnum>;
   readonly entry: InputMaybe<DatesJsonSortInput>;
   readonly isAoe: InputMaybe<SortOrderEnum>;
+  readonly isPlainDay: InputMaybe<SortOrderEnum>;
   readonly nextFrom: InputMaybe<SortOrderEnum>;
   readonly soonFrom: InputMaybe<SortOrderEnum>;
   readonly startsAt: InputMaybe<SortOrderEnum>;
@@ -6581,7 +6742,7 @@ type AbstractsPageQueryVariables = Exact<{
 }>;
 
 
-type AbstractsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly papersWithAbstracts: ReadonlyArray<{ readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> }> } };
+type AbstractsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly papersWithAbstracts: ReadonlyArray<{ readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly formerIds: ReadonlyArray<string>, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly startInText: number | null, readonly path: string }> }> } };
 
 type AmbassadorFragment = { readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string };
 
@@ -6613,7 +6774,7 @@ type ArchivedSchedulePageQueryVariables = Exact<{
 }>;
 
 
-type ArchivedSchedulePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+type ArchivedSchedulePageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
 
 type ArchivedSpeakersPageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -6642,7 +6803,7 @@ type ArchiveWithSchedulePageQueryVariables = Exact<{
 }>;
 
 
-type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
+type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
 
 type CommitteePageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -6652,7 +6813,7 @@ type CommitteePageQuery = { readonly edition: { readonly name: string, readonly 
 type ComposedHomePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type ContactPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
@@ -6673,7 +6834,7 @@ type DatesPageQueryVariables = Exact<{
 }>;
 
 
-type DatesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> } };
+type DatesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> } };
 
 type EditionNameFragment = { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null };
 
@@ -6703,14 +6864,14 @@ type HeroButtonsFragment = { readonly endsAt: number | null, readonly heroAction
 
 type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
-type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
 type HomePageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }> };
 
@@ -6719,7 +6880,7 @@ type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
 
-type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
+type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
 type LogoFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } };
 
@@ -6747,7 +6908,12 @@ type NewsPostQueryVariables = Exact<{
 
 type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
-type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly url: string | null } }> };
+type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }> };
+
+type NotFoundPageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type NotFoundPageQuery = { readonly mainAddresses: ReadonlyArray<string> };
 
 type OwnSectionFragment = { readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
@@ -6755,7 +6921,7 @@ type PageTextFragment = { readonly title: string, readonly path: string, readonl
 
 type PaperDetailsFragment = { readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> };
 
-type PaperListFragment = { readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> }> }> };
+type PaperListFragment = { readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly formerIds: ReadonlyArray<string>, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly startInText: number | null, readonly path: string }> }> }> };
 
 type PaperPageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -6765,24 +6931,24 @@ type PaperPageQueryVariables = Exact<{
 
 type PaperPageQuery = { readonly edition: { readonly days: ReadonlyArray<string>, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }, readonly paper: { readonly path: string, readonly summary: string | null, readonly pdfUrl: string | null, readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> } };
 
-type PaperRowFragment = { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> };
+type PaperRowFragment = { readonly formerIds: ReadonlyArray<string>, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly startInText: number | null, readonly path: string }> };
 
 type PapersPageQueryVariables = Exact<{
   year: Scalars['Int'];
 }>;
 
 
-type PapersPageQuery = { readonly edition: { readonly year: number, readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly path: string }> }> }> } };
+type PapersPageQuery = { readonly edition: { readonly year: number, readonly paperTracks: ReadonlyArray<{ readonly name: string | null, readonly papers: ReadonlyArray<{ readonly abstractInList: ReadonlyArray<Record<string, unknown>> | null, readonly formerIds: ReadonlyArray<string>, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly startInText: number | null, readonly path: string }> }> }> } };
 
 type PictureFragment = { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null };
 
 type PostSummaryFragment = { readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string };
 
-type ProgrammeFragment = { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> };
+type ProgrammeFragment = { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> };
 
 type RoomPaperFragment = { readonly start: number | null, readonly time: string | null, readonly board: string | null, readonly paper: { readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string> } };
 
-type RoomSessionFragment = { readonly chairs: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string }> };
+type RoomSessionFragment = { readonly chairs: ReadonlyArray<string>, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string }> };
 
 type RoomsPageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -6791,18 +6957,18 @@ type RoomsPageQueryVariables = Exact<{
 }>;
 
 
-type RoomsPageQuery = { readonly edition: { readonly timeZoneNote: string, readonly lobbyPath: string | null, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly paths: { readonly schedule: string }, readonly rooms: ReadonlyArray<{ readonly name: string, readonly path: string, readonly sessions: ReadonlyArray<{ readonly chairs: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations?: ReadonlyArray<{ readonly start: number | null, readonly time: string | null, readonly board: string | null, readonly paper: { readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string> } }>, readonly speakers: ReadonlyArray<{ readonly name: string }> }> }> } };
+type RoomsPageQuery = { readonly edition: { readonly timeZoneNote: string, readonly lobbyPath: string | null, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly paths: { readonly schedule: string }, readonly rooms: ReadonlyArray<{ readonly name: string, readonly path: string, readonly sessions: ReadonlyArray<{ readonly chairs: ReadonlyArray<string>, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations?: ReadonlyArray<{ readonly start: number | null, readonly time: string | null, readonly board: string | null, readonly paper: { readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string> } }>, readonly speakers: ReadonlyArray<{ readonly name: string }> }> }> } };
 
 type SchedulePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
 
-type SessionPapersFragment = { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
+type SessionPapersFragment = { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 
 type SiteLookFragment = { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
-type SlotFragment = { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
+type SlotFragment = { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
 
 type SpeakerCardFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
@@ -6814,9 +6980,9 @@ type SpeakerPageQueryVariables = Exact<{
 }>;
 
 
-type SpeakerPageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly timeHeading: string, readonly paths: { readonly speakers: string } }, readonly speaker: { readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> } };
+type SpeakerPageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly timeHeading: string, readonly paths: { readonly speakers: string } }, readonly speaker: { readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> } };
 
-type SpeakerProfileFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
+type SpeakerProfileFragment = { readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly bio: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly talks: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
 type SpeakersPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
@@ -6836,7 +7002,7 @@ type SponsorsPageQuery = { readonly edition: { readonly year: number, readonly i
 
 type SponsorWallFragment = { readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }> };
 
-type TalkFragment = { readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
+type TalkFragment = { readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 
 type TalkEditionFragment = { readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly venue: { readonly name: string, readonly address: string | null } | null, readonly paths: { readonly schedule: string } };
 
@@ -6846,13 +7012,13 @@ type TalkPageQueryVariables = Exact<{
 }>;
 
 
-type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> } };
+type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> } };
 
-type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly entry: { readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
+type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
 
 type VenueFragment = { readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
 
-type WhenFragment = { readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null };
+type WhenFragment = { readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean };
 
 
 }

@@ -6,14 +6,17 @@ import { readStored, store, useStored } from "./use-stored";
 export type ChangeStars = (changes: Stars) => void;
 
 /** The stars kept under the path of an edition. Undefined until hydration. */
-export function useStars(editionPath: string): [Stars | undefined, ChangeStars] {
+export function useStars(
+  editionPath: string,
+  followCode: (code: string) => string,
+): [Stars | undefined, ChangeStars] {
   const key = `stars ${editionPath}`;
   const text = useStored(key);
   return [
-    useMemo(() => (text === undefined ? undefined : parseStars(text)), [text]),
+    useMemo(() => (text === undefined ? undefined : parseStars(text, followCode)), [text, followCode]),
     useCallback(
-      (changes) => store(key, JSON.stringify({ ...parseStars(readStored(key)), ...changes })),
-      [key],
+      (changes) => store(key, JSON.stringify({ ...parseStars(readStored(key), followCode), ...changes })),
+      [key, followCode],
     ),
   ];
 }

@@ -29,6 +29,14 @@ if (moments.length > 0) {
   setInterval(followClock, 1000);
 }
 
+// Paper cannot be tapped, so a page's closed questions are opened for as long as it is being printed.
+addEventListener("beforeprint", () => {
+  for (const question of document.querySelectorAll<HTMLDetailsElement>(".markdown details:not([open])")) {
+    question.open = true;
+    addEventListener("afterprint", () => (question.open = false), { once: true });
+  }
+});
+
 startMenus();
 startSearchBoxes();
 startMedia();

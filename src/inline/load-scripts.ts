@@ -11,15 +11,6 @@ const GIVE_UP_AFTER_MS = 20_000;
 
 const { loader = "", preload = "", version = "", path } = document.currentScript?.dataset ?? {};
 
-/** Gatsby decodes an address twice, and fails on one such as /100%. Only the error screen can have such a one. */
-function gatsbyCanStart(): boolean {
-  try {
-    return Boolean(decodeURIComponent(decodeURIComponent(location.pathname)));
-  } catch {
-    return false;
-  }
-}
-
 function handDataToGatsby(): void {
   const data = JSON.parse(document.getElementById(INLINED_DATA_ID)?.textContent ?? "") as InlinedData;
   window.inlinedData = data;
@@ -54,7 +45,7 @@ if (path && path !== location.pathname)
 prefetchOnHover();
 const checkForNewBuild = watchForNewBuilds(version);
 
-if (loader && gatsbyCanStart()) {
+if (loader) {
   void firstScreenShown().then(() => {
     setTimeout(markFailure, GIVE_UP_AFTER_MS);
     handDataToGatsby();

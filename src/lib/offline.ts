@@ -1,6 +1,11 @@
 /** Sent to `window` with the addresses of pages that the visitor will want without a connection. */
 export const KEEP_EVENT = "keep-offline";
 
+/** Asks for these pages to be kept. Only a site with `offline` listens. */
+export function keepOffline(pages: string[]): void {
+  if (pages.length > 0) dispatchEvent(new CustomEvent(KEEP_EVENT, { detail: pages }));
+}
+
 /** What a page asks the service worker to keep. */
 export interface KeepMessage {
   pages: string[];

@@ -18,6 +18,9 @@ export const speakerPath = (year: number, id: string): string => `/${year}/speak
 export const paperPath = (year: number, slug: string): string => `/${year}/papers/${slug}/`;
 export const paperIndexPath = (year: number): string => `/${year}/paper-index.json`;
 export const roomPath = (year: number, slug: string): string => `/${year}/rooms/${slug}/`;
+/** Where a room's printed code leads. The lobby's page sends it on to the room's own, for as long as there is one. */
+export const roomSignPath = (lobbyPath: string, doorPath: string): string =>
+  `${lobbyPath}?room=${doorPath.split("/").filter(Boolean).pop()}`;
 export const calendarPath = (year: number): string => `/${year}/schedule.ics`;
 export const datesCalendarPath = (year: number): string => `/${year}/dates.ics`;
 export const frabPath = (year: number, format: "xml" | "json"): string => `/${year}/schedule.${format}`;

@@ -37,7 +37,7 @@ export interface SessionTimes {
 export type TimesOf = (session: TimedSession) => SessionTimes;
 
 /** "Lima", or "UTC+3" for a zone that is only an offset. */
-const zoneName = (zone: string, offset: number): string => zonePlace(zone) || formatOffset(offset);
+export const zoneName = (zone: string, offset: number): string => zonePlace(zone) || formatOffset(offset);
 
 /** Works out the times that a session is shown with. `zone` is the visitor's, once it is known. */
 export function createTimesOf(

@@ -1,8 +1,12 @@
+import type { Identified } from "./calendar-entries";
 import { endOf, type Slot, type Span } from "./programme";
 
-/** When and where a talk was as the visitor last saw it, so that a move can be pointed out. */
+/** A talk as the visitor last saw it, so that a change can be pointed out. */
 export interface Star extends Span {
   room: string | null;
+  /** A star that an earlier release saved has neither of these. */
+  topic?: string;
+  cancelled?: boolean;
 }
 
 /** A visitor's stars in one edition, by the talk's `starCode`. */
@@ -15,16 +19,51 @@ export function starCode(id: string): string {
   return (hash >>> 0).toString(36);
 }
 
-export const starFor = ({ start, minutes, room }: Star): Star => ({ start, minutes, room });
+export const starFor = ({ start, minutes, room, topic, cancelled }: Star): Star => ({
+  start,
+  minutes,
+  room,
+  topic,
+  cancelled,
+});
 
-export const hasMoved = (talk: Star, star: Star | undefined): boolean =>
-  star !== undefined && (star.start !== talk.start || star.room !== talk.room);
+export type Change = "cancelled" | "restored" | "retitled" | "moved" | "resized";
+
+/** What has happened to a talk since it was starred. Once it is cancelled, its time and place no longer matter. */
+export function listChanges(talk: Star, star: Star | undefined): Change[] {
+  if (!star) return [];
+  if (talk.cancelled) return star.cancelled ? [] : ["cancelled"];
+  const changes = {
+    restored: star.cancelled,
+    retitled: star.topic && star.topic !== talk.topic,
+    moved: star.start !== talk.start || star.room !== talk.room,
+    resized: star.minutes !== talk.minutes,
+  };
+  return (Object.keys(changes) as (keyof typeof changes)[]).filter((change) => changes[change]);
+}
+
+/** The key of the warning beside a starred talk that has changed. A cancelled one has its badge instead. */
+export function findWarning(talk: Star, star: Star | undefined): "stars.moved" | "stars.changed" | undefined {
+  const changes = listChanges(talk, star);
+  if (talk.cancelled || changes.length === 0) return undefined;
+  return changes.includes("moved") ? "stars.moved" : "stars.changed";
+}
+
+/** Gives a talk's present code for that of any id that it has had, so that stars and shared links follow it. */
+export function createCodeFollower(talks: readonly Identified[]): (code: string) => string {
+  const codes = new Map(
+    talks.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [starCode(former), starCode(id)])),
+  );
+  return (code) => codes.get(code) ?? code;
+}
 
 /** Anything in the browser's storage that is not a list of stars counts as none. */
-export function parseStars(text: string): Stars {
+export function parseStars(text: string, followCode = (code: string): string => code): Stars {
   try {
     const entries = Object.entries(JSON.parse(text) as Stars);
-    return Object.fromEntries(entries.filter(([, star]) => Number.isFinite(star?.start)));
+    return Object.fromEntries(
+      entries.flatMap(([code, star]) => (Number.isFinite(star?.start) ? [[followCode(code), star]] : [])),
+    );
   } catch {
     return {};
   }

@@ -1,4 +1,5 @@
 import { fold, hasEveryWord, searchableText } from "./search";
+import { MORE_PLACES, TIME_NAMES } from "./zone-aliases";
 import { formatOffset, isKnownZone, offsetAt, zonePlace } from "./zones";
 
 /** An entry of @vvo/tzdb: the zones of one country that keep the same time. */
@@ -42,31 +43,6 @@ const UTC: ZoneGroup = {
   rawOffsetInMinutes: 0,
 };
 
-/** The data has only the winter names of zones. */
-const WINTER_NAMES: Record<string, string> = {
-  et: "est",
-  edt: "est",
-  ct: "cst",
-  cdt: "cst",
-  mt: "mst",
-  mdt: "mst",
-  pt: "pst",
-  pdt: "pst",
-  cest: "cet",
-  eest: "eet",
-  aedt: "aest",
-};
-
-/** An abbreviation that several countries use, with the zone that most people mean by it. */
-const USUAL_ZONES: Record<string, string> = {
-  est: "America/New_York",
-  cst: "America/Chicago",
-  mst: "America/Denver",
-  pst: "America/Los_Angeles",
-  ist: "Asia/Kolkata",
-  cet: "Europe/Berlin",
-};
-
 const NO_MATCH = 4;
 
 /** 0 for the name itself, 1 for its beginning, and 2 for the beginning of a later word. */
@@ -96,12 +72,18 @@ interface Match {
 }
 
 function matchName(entry: ZoneGroup, country: string, typed: string): Match {
-  const text = fold(typed.replace(/_/g, " "));
-  const term = WINTER_NAMES[text] ?? text;
-  if (USUAL_ZONES[term] === entry.name) return { rank: -1 };
+  const term = fold(typed.replace(/_/g, " "));
+  const timeZones = Object.keys(TIME_NAMES);
+  // These come before any place, and in the table's order: "BST" is London's time, and then Dhaka's.
+  if (TIME_NAMES[entry.name]?.toLowerCase().split(", ").includes(term))
+    return { rank: timeZones.indexOf(entry.name) - timeZones.length };
   const zones = [entry.name, ...entry.group];
   // An old zone such as "EST" is no city.
-  const cities = [...entry.mainCities, ...zones.filter((zone) => zone.includes("/")).map(zonePlace)];
+  const cities = [
+    ...entry.mainCities,
+    ...zones.filter((zone) => zone.includes("/")).map(zonePlace),
+    ...(MORE_PLACES[entry.name]?.split(", ") ?? []),
+  ];
   const countries = [country, entry.countryName, ...(SHORT_NAMES[entry.countryCode]?.split(", ") ?? [])];
   const zoneNames = zones.flatMap((zone) => [zone, zone.replace(/.*\//, "")]);
   const others = [entry.alternativeName, entry.abbreviation, ...zoneNames];
@@ -133,7 +115,8 @@ export function findPlaces(
   at: number,
 ): Place[] {
   if (!typed.trim()) return [];
-  const offset = readOffset(typed);
+  // Deadlines are often given Anywhere on Earth, which is UTC−12.
+  const offset = readOffset(typed.replace(/^ *aoe *$/i, "-12"));
   // Zone rules are slow to apply, so they are asked only where summer time could make up the difference.
   const hasOffset = ({ name, rawOffsetInMinutes }: ZoneGroup): boolean =>
     Math.abs(rawOffsetInMinutes - (offset ?? 0)) <= 60 && isKnownZone(name) && offsetAt(at, name) === offset;

@@ -85,3 +85,6 @@ export function zonePlace(zone: string): string {
 
 /** Where the browser keeps the zone that a visitor has chosen. */
 export const ZONE_STORAGE_KEY = "time-zone";
+
+/** The same at an in-person edition. It is kept apart, so that a choice made for an online congress moves no door's time. */
+export const VENUE_ZONE_STORAGE_KEY = "time-zone in person";

@@ -1,14 +1,39 @@
+import { graphql, type HeadProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { ErrorScreen } from "../components/layout/error-screen";
+import { InlineScript } from "../components/layout/inline-script";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
+import { WithoutReact } from "../components/layout/without-react";
+
+export const query = graphql`
+  query NotFoundPage {
+    mainAddresses
+  }
+`;
 
 export default function NotFoundPage(): ReactElement {
   const t = useWords();
-  return <ErrorScreen message={t("notFound.status")} />;
+  return (
+    <ErrorScreen message={t("notFound.status")}>
+      {/* src/inline/nearest-page.ts fills it, since only the browser knows which address was asked for. */}
+      <p id="nearest-page" className="mt-4" />
+    </ErrorScreen>
+  );
 }
 
-export function Head(): ReactElement {
+export function Head({ data }: HeadProps<Queries.NotFoundPageQuery>): ReactElement {
   const t = useWords();
-  return <PageHead title={t("notFound.title")} description={t("notFound.description")} />;
+  const facts = {
+    pages: data.mainAddresses,
+    prefix: withPrefix("/").slice(0, -1),
+    label: t("notFound.nearest", { address: "{address}" }),
+  };
+  return (
+    <>
+      <PageHead title={t("notFound.title")} description={t("notFound.description")} />
+      <InlineScript name="nearest-page" facts={facts} afterBody />
+      <WithoutReact />
+    </>
+  );
 }

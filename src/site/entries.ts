@@ -2,9 +2,10 @@ import type { Content } from "../content/content";
 import { allLists } from "../content/lists";
 import type { Edition, FILE_SCHEMAS } from "../content/model";
 import type { Route } from "../content/site-map/route";
+import { PAGES } from "../lib/routes";
 import { withShownLinks } from "./menus";
 
-export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "publication";
+export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "addresses" | "publication";
 
 /** What pages need to know that is in no entry of the content. */
 export interface Publication {
@@ -30,6 +31,22 @@ export const shownRoutes = ({ siteMap }: Content, showsDrafts: boolean): Route[]
 
 export const movedRoutes = ({ siteMap }: Content): Record<string, string> =>
   Object.fromEntries(siteMap.routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])));
+
+/** There may be thousands of these, and one that has gone is no typo of the next. The list above it is offered instead. */
+const ENTRY_TEMPLATES = ["talk", "speaker", "paper", "abstracts", "news-post"];
+
+/** The addresses that the error screen may offer. */
+function listMainAddresses(content: Content): string[] {
+  const fixed: string[] = Object.values(PAGES);
+  const isMain = ({ path, template, context }: Route): boolean =>
+    template
+      ? !ENTRY_TEMPLATES.includes(template) && template !== "current-year" && !context?.isDoor
+      : fixed.includes(path);
+  return [
+    ...shownRoutes(content, false).flatMap((route) => (isMain(route) ? route.path : [])),
+    ...content.siteMap.forwards.flatMap(({ from, isSamePage }) => (isSamePage ? [] : from)),
+  ];
+}
 
 /** An image or a time may stand at any depth, and only its edition tells its folder and its zone. */
 function withYear(value: unknown, year: number): unknown {
@@ -60,6 +77,7 @@ export function entriesOf(content: Content, showsDrafts: boolean): [EntryKind, o
   return [
     ["site", [{ ...withShownLinks(content), unlisted: content.unlisted }]],
     ["pages", pages],
+    ["addresses", [{ paths: listMainAddresses(content) }]],
     ...ofEditions,
   ];
 }

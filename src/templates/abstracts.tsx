@@ -4,7 +4,7 @@ import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
-import { Paper } from "../components/papers/paper";
+import { Paper, PaperTimesScript } from "../components/papers/paper";
 import { RichText } from "../components/ui/rich-text";
 import { PageBody } from "../components/ui/section";
 import { StandInNote } from "../components/ui/stand-in-note";
@@ -74,6 +74,7 @@ export function Head({ data, pageContext }: HeadProps<Queries.AbstractsPageQuery
         path={abstractsPath(year, pageContext.page)}
         description={t("papers.abstractsDescription", { ...range, name })}
       />
+      <PaperTimesScript year={year} />
       <WithoutReact />
     </>
   );

@@ -1,9 +1,10 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { InlineScript } from "../components/layout/inline-script";
-import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
+import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
+import { PaperTimesScript } from "../components/papers/paper";
 import { PaperDetails } from "../components/papers/paper-details";
 
 export const query = graphql`
@@ -25,11 +26,8 @@ export default function PaperPage({ data }: PageProps<Queries.PaperPageQuery>): 
   return <PaperDetails paper={data.paper} />;
 }
 
-const SCRIPT_WORDS = /^(dates\.(yourTime|timeInZone)|papers\.(copied|notCopied))$/;
-
 export function Head({ data: { edition, paper } }: HeadProps<Queries.PaperPageQuery>): ReactElement {
-  const { words, language, dateNames } = useLayoutData().locale;
-  const ownWords = Object.fromEntries(Object.entries(words).filter(([key]) => SCRIPT_WORDS.test(key)));
+  const t = useWords();
   const { title, authors, path, summary, pdfUrl } = paper;
   // The tags of Google Scholar's "Inclusion Guidelines for Webmasters".
   const citation = [
@@ -50,7 +48,12 @@ export function Head({ data: { edition, paper } }: HeadProps<Queries.PaperPageQu
       {citation.map(([name, content], index) => (
         <meta key={index} name={`citation_${name}`} content={content} />
       ))}
-      <InlineScript name="paper-page" facts={{ words: ownWords, language, dateNames }} afterBody />
+      <InlineScript
+        name="paper-page"
+        facts={{ copied: t("papers.copied"), notCopied: t("papers.notCopied") }}
+        afterBody
+      />
+      <PaperTimesScript year={edition.year} />
       <WithoutReact />
     </>
   );

@@ -4,6 +4,7 @@ import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
+import { PaperTimesScript } from "../components/papers/paper";
 import { PaperList, PaperSearchScript } from "../components/papers/paper-list";
 import { PageBody } from "../components/ui/section";
 
@@ -37,6 +38,7 @@ export function Head({ data }: HeadProps<Queries.PapersPageQuery>): ReactElement
         title="papers.title"
         description="papers.description"
       />
+      <PaperTimesScript year={data.edition.year} />
       <PaperSearchScript />
       <WithoutReact />
     </>

@@ -1,10 +1,12 @@
-import { graphql, type HeadProps, type PageProps } from "gatsby";
+import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
+import { InlineScript } from "../components/layout/inline-script";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import "../components/rooms/room-data";
 import { RoomsPage } from "../components/rooms/rooms-page";
 import "../components/schedule/use-times";
+import { roomSignPath } from "../lib/routes";
 
 export const query = graphql`
   query RoomsPage($year: Int!, $room: String, $isDoor: Boolean = false) {
@@ -44,6 +46,7 @@ export default function RoomsTemplate({
   const t = useWords();
   const { name, rooms, lobbyPath, paths, timeZoneNote } = data.edition;
   const { room } = pageContext;
+  const path = pathOf(data, pageContext);
   const back = room
     ? { label: t("filter.room"), to: lobbyPath ?? "" }
     : { label: t("talk.back", { name }), to: paths.schedule };
@@ -51,7 +54,7 @@ export default function RoomsTemplate({
     <RoomsPage
       {...{ rooms, back, timeZoneNote }}
       title={room ?? t("rooms.title")}
-      path={pathOf(data, pageContext)}
+      path={room ? roomSignPath(lobbyPath ?? "", path) : path}
       isLobby={!room}
     />
   );
@@ -59,13 +62,18 @@ export default function RoomsTemplate({
 
 export function Head({ data, pageContext }: HeadProps<Queries.RoomsPageQuery, Context>): ReactElement {
   const t = useWords();
-  const { year, name } = data.edition;
+  const { year, name, rooms } = data.edition;
   const title = pageContext.room ?? t("rooms.title");
   return (
-    <PageHead
-      {...{ year, title }}
-      path={pathOf(data, pageContext)}
-      description={t("rooms.description", { room: title, name })}
-    />
+    <>
+      <PageHead
+        {...{ year, title }}
+        path={pathOf(data, pageContext)}
+        description={t("rooms.description", { room: title, name })}
+      />
+      {!pageContext.room && (
+        <InlineScript name="open-room" facts={rooms.map(({ path }) => withPrefix(path))} />
+      )}
+    </>
   );
 }

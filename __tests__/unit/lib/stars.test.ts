@@ -1,4 +1,4 @@
-import { clashesIn, hasMoved, parseStars, starCode } from "../../../src/lib/stars";
+import { clashesIn, createCodeFollower, listChanges, parseStars, starCode } from "../../../src/lib/stars";
 
 const talk = (start: number, minutes: number, cancelled = false) => ({
   start: start * 60_000,
@@ -27,10 +27,32 @@ test("talks clash where they overlap, not where they touch or one is cancelled",
   ]);
 });
 
-test("a talk has moved when its start or its room is not the starred one", () => {
-  const star = talk(0, 30);
-  const talks = [talk(0, 45), talk(5, 30), { ...star, room: "Lab" }];
-  expect(talks.map((each) => hasMoved(each, star))).toEqual([false, true, true]);
+const STAR = { ...talk(0, 30), topic: "Crops" };
+
+test.each([
+  [{}, []],
+  [{ start: 5 }, ["moved"]],
+  [{ room: "Lab" }, ["moved"]],
+  [{ minutes: 20 }, ["resized"]],
+  [{ topic: "Weeds", minutes: 45 }, ["retitled", "resized"]],
+  [{ cancelled: true, room: null }, ["cancelled"]],
+])("a starred talk that becomes %j is %j", (change, expected) => {
+  expect(listChanges({ ...STAR, ...change }, STAR)).toEqual(expected);
+});
+
+test("a cancellation is news once, and so is its undoing", () => {
+  const cancelled = { ...STAR, cancelled: true };
+  expect([listChanges(cancelled, cancelled), listChanges(STAR, cancelled)]).toEqual([[], ["restored"]]);
+});
+
+test("a star that was saved without a title does not count as retitled", () => {
+  expect(listChanges(STAR, { start: 0, minutes: 30, room: "Hall" })).toEqual([]);
+});
+
+test("a star follows its talk from any id that it has had", () => {
+  const followCode = createCodeFollower([{ id: "third", formerIds: ["first", "second"] }]);
+  const text = JSON.stringify({ [starCode("second")]: STAR, other: STAR });
+  expect(Object.keys(parseStars(text, followCode))).toEqual([starCode("third"), "other"]);
 });
 
 test.each(["", "null", "{", "7", '["a"]', '{"a":null,"b":{"start":"soon"}}'])(

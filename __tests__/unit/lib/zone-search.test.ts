@@ -1,4 +1,5 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
+import { MORE_PLACES, TIME_NAMES } from "../../../src/lib/zone-aliases";
 import { findPlaces } from "../../../src/lib/zone-search";
 import { formatOffset, offsetAt } from "../../../src/lib/zones";
 
@@ -23,12 +24,33 @@ test.each([
   ["UTC-5", "UTC−5", "UTC−5"],
   ["gmt +03:00", "UTC+3", "UTC+3"],
   ["+5:30", "Kolkata, India", "UTC+5:30"],
+  ["Boston", "Boston, United States", "UTC−4"],
+  ["Boston, MA", "Boston, United States", "UTC−4"],
+  ["Washington", "Washington, United States", "UTC−4"],
+  ["Washington, D.C.", "Washington DC, United States", "UTC−4"],
+  ["washington state", "Washington State, United States", "UTC−7"],
+  ["Kyoto", "Kyoto, Japan", "UTC+9"],
+  ["geneva", "Geneva, Switzerland", "UTC+2"],
+  ["BST", "London, United Kingdom", "UTC+1"],
+  ["CEST", "Berlin, Germany", "UTC+2"],
+  ["AEDT", "Sydney, Australia", "UTC+10"],
+  ["AoE", "UTC−12", "UTC−12"],
   ["EST", "New York, United States", "UTC−4"],
   ["PDT", "Los Angeles, United States", "UTC−7"],
   ["IST", "Kolkata, India", "UTC+5:30"],
 ])("%p finds %s first", (typed, label, offset) => {
   const [place] = findPlaces(zoneGroups, typed, "en", JULY);
   expect([place.label, formatOffset(offsetAt(JULY, place.zone))]).toEqual([label, offset]);
+});
+
+test("an abbreviation with several meanings offers each", () => {
+  const zones = findPlaces(zoneGroups, "bst", "en", JULY).map(({ zone }) => zone);
+  expect(zones.slice(0, 2)).toEqual(["Europe/London", "Asia/Dhaka"]);
+});
+
+test("every name in our own tables belongs to a zone that the library has", () => {
+  const known = zoneGroups.map(({ name }) => name);
+  expect(Object.keys({ ...MORE_PLACES, ...TIME_NAMES }).filter((zone) => !known.includes(zone))).toEqual([]);
 });
 
 test("a country is found in the site's language too", () => {

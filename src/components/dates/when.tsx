@@ -1,8 +1,8 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { useVisitorZone } from "../../hooks/use-visitor-zone";
 import { formatOffset, wallClock, zonePlace } from "../../lib/zones";
 import { useDates, useWords } from "../layout/use-words";
+import { useShownZone } from "../schedule/use-shown-zone";
 
 export const fragment = graphql`
   fragment When on TimelineEntry {
@@ -11,6 +11,7 @@ export const fragment = graphql`
     wasText
     startsAt
     endsAt
+    isPlainDay
   }
 `;
 
@@ -18,8 +19,9 @@ export const fragment = graphql`
 export function VisitorTime({
   startsAt,
   endsAt,
-}: Pick<Queries.WhenFragment, "startsAt" | "endsAt">): ReactElement {
-  const [t, dates, zone] = [useWords(), useDates(), useVisitorZone()];
+  isPlainDay,
+}: Pick<Queries.WhenFragment, "startsAt" | "endsAt"> & { isPlainDay?: boolean }): ReactElement {
+  const [t, dates, zone] = [useWords(), useDates(), useShownZone().own];
   const clocks = zone ? [startsAt, endsAt].flatMap((at) => (at === null ? [] : wallClock(at, zone))) : [];
   const isOneDay = clocks[0]?.date === clocks[1]?.date && clocks[0]?.offset === clocks[1]?.offset;
   const time = (isOneDay ? clocks.slice(0, 1) : clocks)
@@ -31,11 +33,12 @@ export function VisitorTime({
       }),
     )
     .join(" – ");
+  const endWord = isPlainDay ? "dates.yourDayEnd" : "dates.yourEndTime";
   // Its lines are kept free in the built page, so that nothing moves when React knows the zone.
   const height = endsAt !== null ? "min-h-10" : "min-h-5";
   return (
     <p key={time} className={`text-sm font-normal text-muted no-react:hidden ${height}`}>
-      {time && t(startsAt === null ? "dates.yourEndTime" : "dates.yourTime", { time })}
+      {time && t(startsAt === null ? endWord : "dates.yourTime", { time })}
     </p>
   );
 }
@@ -48,7 +51,7 @@ export function When({ when }: { when: Queries.WhenFragment }): ReactElement {
       <time dateTime={when.day} className="block font-bold text-brand lg:text-lg">
         {when.text}
       </time>
-      {(when.startsAt ?? when.endsAt) !== null && <VisitorTime {...when} />}
+      <VisitorTime {...when} />
       {when.wasText && (
         <p className="text-sm text-muted">
           {`${t("dates.was")} `}

@@ -1,11 +1,11 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { PAGES } from "../../lib/routes";
 import { SiteLink } from "../ui/site-link";
 import { PageBand } from "./page-band";
 import { useWords } from "./use-words";
 
 /** All in the band and with no announcement, so that the way home is on the first screen of the smallest phone. */
-export function ErrorScreen({ message }: { message: string }): ReactElement {
+export function ErrorScreen({ message, children }: { message: string; children?: ReactNode }): ReactElement {
   const t = useWords();
   return (
     <PageBand title={t("error.title")} standsAlone>
@@ -15,6 +15,7 @@ export function ErrorScreen({ message }: { message: string }): ReactElement {
       <SiteLink to={PAGES.home} className="button button-solid mt-7 min-h-12">
         {t("link.home")}
       </SiteLink>
+      {children}
     </PageBand>
   );
 }

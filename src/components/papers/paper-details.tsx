@@ -52,7 +52,7 @@ function Presentation({ item }: { item: Paper["presentations"][number] }): React
   return (
     <li dir="auto" className="card relative px-4 py-3 transition-shadow hover:shadow-lg">
       <p className="font-bold text-brand">{when}</p>
-      {/* src/inline/paper-page.ts fills it. Its line is kept free, so that nothing moves. */}
+      {/* src/inline/paper-times.ts fills it. Its line is kept free, so that nothing moves. */}
       <p
         data-own-time={start ?? session.start}
         className="min-h-5 text-sm text-muted no-js:hidden print:hidden"

@@ -1,6 +1,9 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { paperAnchor } from "../../lib/papers";
+import { VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/zones";
+import { InlineScript } from "../layout/inline-script";
+import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { FormerAnchors } from "../ui/former-anchors";
 import { SiteLink } from "../ui/site-link";
@@ -19,6 +22,7 @@ export const fragment = graphql`
     sample
     presentations {
       text
+      startInText
       path
     }
   }
@@ -49,11 +53,27 @@ export function Paper({ paper, heading: Heading, children }: Props): ReactElemen
       <p dir="auto">{`${t("papers.number", { id })} · ${authors.join(", ")}`}</p>
       {award && <strong dir="auto">{award}</strong>}
       {presentations.map((presentation, index) => (
-        <SiteLink key={index} to={presentation.path} dir="auto">
+        <SiteLink
+          key={index}
+          to={presentation.path}
+          dir="auto"
+          data-starts={presentation.startInText ?? undefined}
+        >
           {presentation.text}
         </SiteLink>
       ))}
       {children}
     </li>
   );
+}
+
+/** For the `Head` of any page that gives the time of a paper. */
+export function PaperTimesScript({ year }: { year: number }): ReactElement {
+  const { locale, edition } = useLayoutData(year);
+  const { language, dateNames } = locale;
+  const words = Object.fromEntries(
+    Object.entries(locale.words).filter(([key]) => /^dates\.(yourTime|timeInZone)$/.test(key)),
+  );
+  const storageKey = edition.attendance === "in-person" ? VENUE_ZONE_STORAGE_KEY : ZONE_STORAGE_KEY;
+  return <InlineScript name="paper-times" facts={{ words, language, dateNames, storageKey }} afterBody />;
 }

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactElement, useMemo } from "react";
-import { useMinute } from "../../hooks/use-clock";
+import { useClock, useMinute } from "../../hooks/use-clock";
+import { MINUTE } from "../../lib/dates";
 import { createTimesOf } from "../../lib/session-times";
 import { wallClock } from "../../lib/zones";
 import { useLayoutData } from "../layout/layout-data";
@@ -12,11 +13,31 @@ import { RoomNow } from "./room-now";
 
 interface Props {
   title: string;
+  /** Where the printed code leads. */
   path: string;
   back: { label: string; to: string };
   rooms: readonly Room[];
   isLobby: boolean;
   timeZoneNote: string;
+}
+
+/** Since when the host has not answered the page's checks for a new build, once that is over a minute. Otherwise 0. */
+function readOutageStart(): number {
+  const since = Number(document.documentElement.dataset.unansweredSince);
+  return Date.now() - since > MINUTE ? since : 0;
+}
+
+/** Nobody stands by a screen to notice that it has lost its connection, so it tells those who read it. */
+function OutageNotice(): ReactElement {
+  const [t, dates, { zone }] = [useWords(), useDates(), useLayoutData().edition];
+  // A preview has a clock but no page of its own to read.
+  const since = useClock(() => (typeof document === "undefined" ? 0 : readOutageStart()));
+  const clock = since ? wallClock(since, zone) : undefined;
+  return (
+    <p role="status" className="room-notice empty:hidden">
+      {clock && t("rooms.away", { time: `${dates.shortDate(clock.date)}, ${dates.digits(clock.time)}` })}
+    </p>
+  );
 }
 
 /** A screen for a door or a lobby, and under it the days' signs. All its times are the venue's, whoever looks. */
@@ -45,6 +66,8 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
             <span>{t("schedule.venueNote", { zone: timeZoneNote })}</span>
           </p>
         </PageBand>
+        <OutageNotice />
+        {isLobby && <p className="room-notice room-gone">{t("rooms.gone")}</p>}
         <div
           className={`shell ${isLobby ? "room-lobby" : "room-door"}`}
           style={{ "--columns": Math.min(rooms.length, 5) } as CSSProperties}

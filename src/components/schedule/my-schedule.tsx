@@ -1,7 +1,7 @@
 import { withPrefix } from "gatsby";
 import { type ReactElement, useEffect, useState } from "react";
 import { isStorageRefused } from "../../hooks/use-stored";
-import { calendarOf } from "../../lib/calendar-entries";
+import { calendarOf, getFirstId } from "../../lib/calendar-entries";
 import { calendarPath } from "../../lib/routes";
 import { compareWithLink, starFor, type Stars } from "../../lib/stars";
 import { StarChanges } from "./star-changes";
@@ -21,11 +21,7 @@ const starsFor = (talks: readonly Session[]): Stars =>
 async function download(year: number, talks: readonly Session[]): Promise<void> {
   const response = await fetch(withPrefix(calendarPath(year)), { cache: "no-cache" });
   if (!response.ok) throw new Error(response.statusText);
-  const text = calendarOf(
-    await response.text(),
-    year,
-    talks.map(({ id }) => id),
-  );
+  const text = calendarOf(await response.text(), year, talks.map(getFirstId));
   const href = URL.createObjectURL(new Blob([text], { type: "text/calendar;charset=utf-8" }));
   Object.assign(document.createElement("a"), { href, download: `my-schedule-${year}.ics` }).click();
 }

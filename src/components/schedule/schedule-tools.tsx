@@ -2,7 +2,7 @@ import { type ChangeEvent, type ReactElement, useEffect, useRef } from "react";
 import { changeQuery } from "../../hooks/use-query";
 import { valuesOf } from "../../lib/programme";
 import { TALKS_AT_A_GLANCE } from "../../lib/session-filter";
-import { hasMoved } from "../../lib/stars";
+import { listChanges } from "../../lib/stars";
 import { useDates } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { isRecorded, type ScheduleState, showOwnStars } from "./use-schedule";
@@ -46,7 +46,8 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
   const starred = talks.filter(({ code }) => view.stars?.[code]);
   const starCount = Object.keys(view.stars ?? {}).length;
   const hasNews =
-    starred.length < starCount || starred.some((talk) => hasMoved(talk, view.stars?.[talk.code]));
+    starred.length < starCount ||
+    starred.some((talk) => listChanges(talk, view.stars?.[talk.code]).length > 0);
   const hasFilter = hasPapers || grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
 
   // Takes over what was typed or chosen before React arrived.

@@ -3,7 +3,7 @@ import type { IndexedPaper } from "../../lib/paper-index";
 import { endOf } from "../../lib/programme";
 import { talkPath } from "../../lib/routes";
 import { spellTime } from "../../lib/session-times";
-import { hasMoved, starFor } from "../../lib/stars";
+import { findWarning, starFor } from "../../lib/stars";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
 import { CancelledBadge } from "./cancelled-badge";
@@ -18,7 +18,7 @@ interface State {
   /** Undefined until hydration, as is `isStarred`. */
   hasRecording?: boolean;
   isStarred?: boolean;
-  isMoved: boolean;
+  warning: ReturnType<typeof findWarning>;
   /** The topics of the starred talks that it overlaps. */
   clash?: string;
   /** Its papers that the filter has found. */
@@ -34,7 +34,7 @@ export function stateOf(session: Session, { now, stars, live, clashes, papers }:
     hasRecording: now === undefined ? undefined : isRecorded(session, now),
     isStarred: stars && Boolean(star),
     papers: papers.get(session),
-    isMoved: hasMoved(session, star),
+    warning: findWarning(session, star),
     clash: clashes
       .get(session)
       ?.map(({ topic }) => topic)
@@ -51,7 +51,7 @@ interface Props extends State {
 
 /** A session as a card of the grid or the list, and as the topic's cell in the table. */
 export const SessionSummary = memo(function SessionSummary(props: Props): ReactElement {
-  const { session, shared, inTable, mark, joinUrl, hasRecording, isStarred, isMoved, clash, papers } = props;
+  const { session, shared, inTable, mark, joinUrl, hasRecording, isStarred, warning, clash, papers } = props;
   const { t, timesOf, changeStars, year, rooms, tracks } = shared;
   const { topic, room, track, kind, isBreak, cancelled, slidesUrl, recordingUrl } = session;
   const { first, range } = timesOf(session);
@@ -112,7 +112,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
       </p>
       {papers && <MatchedPapers {...{ papers, session, shared }} />}
-      {isMoved && <p className="session-warning">{t("stars.moved")}</p>}
+      {warning && <p className="session-warning">{t(warning)}</p>}
       {clash && <p className="session-warning">{t("stars.clash", { topic: clash })}</p>}
       {isStarred !== undefined && !isBreak && (
         <button

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
-import { hasMoved, type Star, starFor, type Stars } from "../../lib/stars";
+import { type Change, listChanges, type Star, starFor, type Stars } from "../../lib/stars";
 import { wallClock } from "../../lib/zones";
 import { useDates } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
-import type { ScheduleState } from "./use-schedule";
+import type { ScheduleState, Session } from "./use-schedule";
 
 interface Props {
   schedule: ScheduleState;
   stars: Stars;
 }
 
-/** The starred talks that were moved or taken out, until the visitor has seen it. */
+/** The starred talks that were changed or taken out, until the visitor has seen it. */
 export function StarChanges({ schedule: { sessions, shared }, stars }: Props): ReactElement | null {
   const { t, changeStars } = shared;
   const [dates, zone = "UTC"] = [useDates(), useShownZone().zone];
@@ -18,15 +18,35 @@ export function StarChanges({ schedule: { sessions, shared }, stars }: Props): R
     const { date, time } = wallClock(start, zone);
     return [dates.digits(time), dates.shortDate(date), room].filter(Boolean).join(", ");
   }
-  const talks = new Map(sessions.map((session) => [session.code, session]));
+  function describeChange(change: Change, talk: Session, star: Star): string {
+    const { topic } = talk;
+    switch (change) {
+      case "moved":
+        return t("stars.movedFrom", { topic, before: whenAndWhere(star), after: whenAndWhere(talk) });
+      case "resized":
+        return t("stars.resized", {
+          topic,
+          before: dates.duration(star.minutes),
+          after: dates.duration(talk.minutes),
+        });
+      case "retitled":
+        return t("stars.retitled", { topic, before: star.topic ?? "" });
+      default:
+        return t(`stars.${change}`, { topic });
+    }
+  }
+  // A talk that has become a break can no longer be starred, so it counts as taken out.
+  const talks = new Map(sessions.flatMap((session) => (session.isBreak ? [] : [[session.code, session]])));
   const changes = Object.entries(stars).flatMap(([code, star]) => {
+    if (!star) return [];
     const talk = talks.get(code);
-    if (!star || (talk && !hasMoved(talk, star))) return [];
-    const before = whenAndWhere(star);
+    const { topic = "" } = star;
     const text = talk
-      ? t("stars.movedFrom", { topic: talk.topic, before, after: whenAndWhere(talk) })
-      : t("stars.gone", { before });
-    return { code, text, star: talk && starFor(talk) };
+      ? listChanges(talk, star)
+          .map((change) => describeChange(change, talk, star))
+          .join(" ")
+      : t(topic ? "stars.dropped" : "stars.gone", { topic, before: whenAndWhere(star) });
+    return text ? { code, text, star: talk && starFor(talk) } : [];
   });
   if (changes.length === 0) return null;
   return (

@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { zoneName } from "../../lib/session-times";
+import { offsetAt } from "../../lib/zones";
 import { useWords } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
 
@@ -6,7 +8,16 @@ import { useShownZone } from "./use-shown-zone";
 export function TimesNote({ programme }: { programme: Queries.ProgrammeFragment }): ReactElement {
   const t = useWords();
   const zone = programme.timeZoneNote;
-  if (useShownZone().venue) return <>{t("schedule.venueNote", { zone })}</>;
+  const { zone: shown, venue } = useShownZone();
+  if (venue) {
+    const [first] = programme.sessions;
+    const place = first && shown && shown !== venue && zoneName(shown, offsetAt(first.start, shown));
+    return (
+      <span key={String(place)}>
+        {place ? t("schedule.chosenNote", { place, zone }) : t("schedule.venueNote", { zone })}
+      </span>
+    );
+  }
   if (programme.sessions.length === 0) return <>{t("schedule.note", { zone })}</>;
   return (
     <>

@@ -7,13 +7,20 @@ import { changeQuery, useQuery } from "../../hooks/use-query";
 import { type ChangeStars, useStars } from "../../hooks/use-stars";
 import { groupBy } from "../../lib/group-by";
 import { type Live, liveAt } from "../../lib/live";
-import { KEEP_EVENT } from "../../lib/offline";
+import { keepOffline } from "../../lib/offline";
 import type { IndexedPaper } from "../../lib/paper-index";
 import { endOf, valuesOf } from "../../lib/programme";
 import { editionPath, talkPath } from "../../lib/routes";
 import { filterSessions, readFilter, searchTextOf, type SessionFilter } from "../../lib/session-filter";
 import type { TimesOf } from "../../lib/session-times";
-import { clashesIn, compareWithLink, starCode, type Stars, starsInAddress } from "../../lib/stars";
+import {
+  clashesIn,
+  compareWithLink,
+  createCodeFollower,
+  starCode,
+  type Stars,
+  starsInAddress,
+} from "../../lib/stars";
 import type { Translate } from "../../lib/translate";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "./use-times";
@@ -80,7 +87,8 @@ function isOwnLink(sessions: readonly Session[], stars: Stars, link: string): bo
 export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState {
   const { year, days, windows, joinUrl, timeHeading } = programme;
   const [t, timesOf, now, query] = [useWords(), useTimes(timeHeading), useMinute(), useQuery()];
-  const [stars, changeStars] = useStars(withPrefix(editionPath(year)));
+  const followCode = useMemo(() => createCodeFollower(programme.sessions), [programme.sessions]);
+  const [stars, changeStars] = useStars(withPrefix(editionPath(year)), followCode);
 
   const sessions = useMemo(
     () => programme.sessions.map((session) => ({ ...session, code: starCode(session.id) })),
@@ -99,15 +107,20 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     [t, timesOf, changeStars, year, sessions],
   );
 
-  // Only a site with `offline` listens.
   useEffect(() => {
-    const detail = sessions
-      .filter(({ code }) => stars?.[code])
-      .map(({ id }) => withPrefix(talkPath(year, id)));
-    if (detail.length > 0) dispatchEvent(new CustomEvent(KEEP_EVENT, { detail }));
-  }, [sessions, stars, year]);
+    const starred = sessions.filter(({ code }) => stars?.[code]);
+    keepOffline(starred.map(({ id }) => withPrefix(talkPath(year, id))));
+    // A star of an earlier release learns its talk's title, so that it can be named if the talk is dropped.
+    for (const { code, topic } of starred) {
+      const star = stars?.[code];
+      if (star && !star.topic) changeStars({ [code]: { ...star, topic } });
+    }
+  }, [sessions, stars, year, changeStars]);
 
-  const filter = useMemo(() => readFilter(query ?? ""), [query]);
+  const filter = useMemo(() => {
+    const typed = readFilter(query ?? "");
+    return { ...typed, stars: typed.stars.split(".").map(followCode).join(".") };
+  }, [query, followCode]);
   const showsOwnStars = Boolean(filter.stars && stars && isOwnLink(sessions, stars, filter.stars));
   useEffect(() => {
     if (showsOwnStars) showOwnStars(stars);

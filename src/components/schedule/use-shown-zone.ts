@@ -1,14 +1,13 @@
 import { useStored, store } from "../../hooks/use-stored";
 import { chooseZone, useVisitorZone } from "../../hooks/use-visitor-zone";
-import { isKnownZone } from "../../lib/zones";
+import { isKnownZone, VENUE_ZONE_STORAGE_KEY } from "../../lib/zones";
 import { useLayoutData } from "../layout/layout-data";
-
-/** Kept apart from the visitor's own zone, so that a choice made for an online congress moves no door's time. */
-const STORAGE_KEY = "time-zone in person";
 
 interface ShownZone {
   /** Undefined until hydration. */
   zone: string | undefined;
+  /** The zone of "Your time": the one that the visitor chose, else their device's. */
+  own: string | undefined;
   choose: (zone: string) => void;
   /** The venue's zone, if the edition is held there alone. */
   venue: string | undefined;
@@ -17,11 +16,13 @@ interface ShownZone {
 /** The zone of a programme's main times: the visitor's, or at an in-person edition the venue's until they choose another. */
 export function useShownZone(): ShownZone {
   const { attendance, zone: venue } = useLayoutData().edition;
-  const [own, chosen] = [useVisitorZone(), useStored(STORAGE_KEY)];
-  if (attendance !== "in-person") return { zone: own, choose: chooseZone, venue: undefined };
+  const [own, stored] = [useVisitorZone(), useStored(VENUE_ZONE_STORAGE_KEY)];
+  if (attendance !== "in-person") return { zone: own, own, choose: chooseZone, venue: undefined };
+  const chosen = stored && isKnownZone(stored) ? stored : undefined;
   return {
-    zone: own && (chosen && isKnownZone(chosen) ? chosen : venue),
-    choose: (zone) => store(STORAGE_KEY, zone === venue ? "" : zone),
+    zone: own && (chosen ?? venue),
+    own: chosen ?? own,
+    choose: (zone) => store(VENUE_ZONE_STORAGE_KEY, zone === venue ? "" : zone),
     venue,
   };
 }

@@ -7,6 +7,7 @@ import { useShownZone } from "./use-shown-zone";
 export const fragment = graphql`
   fragment Slot on ScheduleJson {
     id: jsonId
+    formerIds
     topic
     typeset
     room

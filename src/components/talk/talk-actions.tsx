@@ -1,11 +1,11 @@
 import { withPrefix } from "gatsby";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useMemo } from "react";
 import { useStars } from "../../hooks/use-stars";
+import { keepOffline } from "../../lib/offline";
 import { endOf, overlap, OVERRUN } from "../../lib/programme";
 import { editionPath } from "../../lib/routes";
-import { hasMoved, starCode, starFor } from "../../lib/stars";
+import { createCodeFollower, findWarning, starCode, starFor } from "../../lib/stars";
 import { videoOf } from "../../lib/video";
-import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { JoinLink } from "../schedule/join-link";
 import { During } from "../ui/during";
@@ -14,21 +14,25 @@ import { SiteLink } from "../ui/site-link";
 
 interface Props {
   talk: Queries.TalkFragment;
-  editionJoinUrl: string | null;
+  edition: Queries.TalkEditionFragment;
 }
 
 /** The buttons under a talk's title. Join shows from the opening of its day until a little after its end. */
-export function TalkActions({ talk, editionJoinUrl }: Props): ReactElement {
+export function TalkActions({ talk, edition }: Props): ReactElement {
   const t = useWords();
-  const [stars, changeStars] = useStars(withPrefix(editionPath(useLayoutData().edition.year)));
+  const followCode = useMemo(() => createCodeFollower([talk, ...talk.alongside]), [talk]);
+  const [stars, changeStars] = useStars(withPrefix(editionPath(edition.year)), followCode);
   const { cancelled, window, recordingUrl, slidesUrl } = talk;
-  const joinUrl = talk.joinUrl ?? editionJoinUrl;
+  const joinUrl = talk.joinUrl ?? edition.joinUrl;
   const code = starCode(talk.id);
   const star = stars?.[code];
+  const warning = findWarning(talk, star);
+  // My schedule is on the schedule's page, which a visitor who came by a link to this talk may never have opened.
+  useEffect(() => keepOffline(star ? [withPrefix(edition.paths.schedule)] : []), [star, edition]);
   const rivals = talk.alongside.filter((other) => !other.cancelled && stars?.[starCode(other.id)]);
   // The page lists only some of the talks beside this one. The stars know the times of the others.
   const overlapping = Object.entries(stars ?? {}).filter(
-    ([key, other]) => key !== code && other && overlap(talk, other),
+    ([key, other]) => key !== code && other && !other.cancelled && overlap(talk, other),
   );
   const unlisted = talk.alongsideCount > talk.alongside.length ? overlapping.length - rivals.length : 0;
   const clashes = [
@@ -73,7 +77,7 @@ export function TalkActions({ talk, editionJoinUrl }: Props): ReactElement {
       <p aria-live="polite" className="w-full font-bold text-glow empty:sr-only">
         {star && !cancelled && clashes.length > 0 ? t("stars.clash", { topic: clashes.join("; ") }) : ""}
       </p>
-      {hasMoved(talk, star) && <p className="font-bold text-glow">{t("stars.moved")}</p>}
+      {warning && <p className="font-bold text-glow">{t(warning)}</p>}
     </div>
   );
 }

@@ -88,7 +88,7 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
       <PageBand title={<Typeset text={talk.topic} nodes={talk.typeset} />} back={back}>
         {byline && <BandText>{byline}</BandText>}
         {talk.cancelled && <CancelledBadge className="mt-5 px-4 py-1.5 text-base" />}
-        <TalkActions talk={talk} editionJoinUrl={edition.joinUrl} />
+        <TalkActions talk={talk} edition={edition} />
       </PageBand>
       <PageBody className="grid items-start justify-between gap-10 md:grid-cols-[minmax(0,var(--container-text))_19rem] lg:grid-cols-[minmax(0,var(--container-text))_22rem]">
         <TalkTimes talk={talk} edition={edition} />

@@ -93,6 +93,9 @@ export const dates: List<typeof entry, { dates: ImportantDate }> = {
     });
   },
 
-  anchors: ({ json }) => (json.dates.valid ?? []).flatMap((date) => [date?.id, ...(date?.formerIds ?? [])]).flatMap((id) => (id ? dateAnchor(id) : [])),
+  anchors: ({ json }) =>
+    (json.dates.valid ?? [])
+      .flatMap((date) => [date?.id, ...(date?.formerIds ?? [])])
+      .flatMap((id) => (id ? dateAnchor(id) : [])),
   routes: ({ year, json }) => (json.dates.valid?.length === 0 ? [] : [{ path: datesCalendarPath(year) }]),
 };

@@ -47,7 +47,9 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
       talks.length > 0 ? [calendarPath(year), frabPath(year, "xml"), frabPath(year, "json")] : [];
     return [
       ...talks.map((id) => ({ path: talkPath(year, id), template: "talk", context: { year, id } })),
-      ...[...[...talks, ...formerIds].map((id) => talkCalendarPath(year, id)), ...exports].map((path) => ({ path })),
+      ...[...[...talks, ...formerIds].map((id) => talkCalendarPath(year, id)), ...exports].map((path) => ({
+        path,
+      })),
       ...roomRoutes(year, json.schedule.valid ?? []),
     ];
   },

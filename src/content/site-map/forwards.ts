@@ -24,7 +24,9 @@ function listFormerAddresses({ year, json }: EditionFiles, findPage: FindPage): 
   const forward = (entries: readonly Renamed[], toPath: (id: string) => string): Forward[] =>
     entries.flatMap((entry) => {
       const to = entry?.id && entry.formerIds && findPage(toPath(entry.id));
-      return to ? (entry.formerIds ?? []).flatMap((id) => (id ? { from: toPath(id), to, isSamePage: true } : [])) : [];
+      return to
+        ? (entry.formerIds ?? []).flatMap((id) => (id ? { from: toPath(id), to, isSamePage: true } : []))
+        : [];
     });
   const talks = (json.schedule.valid ?? []).filter((session) => session && !isBreak(session));
   const papers = json.papers.valid ?? [];

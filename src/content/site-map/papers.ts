@@ -5,10 +5,16 @@ import type { EditionWith } from "../lists/list";
 import type { Route } from "./route";
 import { paperSlugs } from "./slugs";
 
-type WithPapers = EditionWith<{ papers: { id: string; formerIds?: string[]; track?: string; abstract?: string } }>;
+type WithPapers = EditionWith<{
+  papers: { id: string; formerIds?: string[]; track?: string; abstract?: string };
+}>;
 
-const anchorsOf = (papers: readonly ({ id?: string; formerIds?: (string | undefined)[] } | undefined)[]): string[] =>
-  papers.flatMap((paper) => [paper?.id, ...(paper?.formerIds ?? [])]).flatMap((id) => (id ? paperAnchor(id) : []));
+const anchorsOf = (
+  papers: readonly ({ id?: string; formerIds?: (string | undefined)[] } | undefined)[],
+): string[] =>
+  papers
+    .flatMap((paper) => [paper?.id, ...(paper?.formerIds ?? [])])
+    .flatMap((id) => (id ? paperAnchor(id) : []));
 
 export function paperListAnchors({ json }: WithPapers): string[] {
   const papers = json.papers.valid ?? [];

@@ -1,5 +1,6 @@
 // Keeps the pages that a visitor has seen or starred. The network always comes first: a kept page shows only when it fails or stalls.
 import type { KeepMessage, WorkerFacts } from "../../lib/offline";
+import { disagreesWithSchedule, findListedTalk, readPageData } from "./kept-talks";
 import { asKeptCopy, openStore, scope, worker } from "./store";
 
 declare const FACTS: WorkerFacts;
@@ -53,9 +54,37 @@ async function keepAnswer(address: string, response: Response): Promise<void> {
           ...FACTS.loadedOnUse.map((file) => scope + file.slice(1)),
         ]
       : [];
+    // Only a copy that comes from the store has a time of saving.
+    const isFromHost = !store.savedAt(response);
     await store.put(address, response);
     await Promise.allSettled(files.map(keepFile));
+    if (isFromHost) await refreshTalks(address);
   }
+}
+
+/** If the page at `address` is a schedule, fetches again each kept talk that it has changed. */
+async function refreshTalks(address: string): Promise<void> {
+  const schedule = await readPageData(await store.get(address));
+  if (!schedule.edition?.sessions || schedule.talk) return;
+  for (const talk of (await store.listAddresses()).filter((each) => ownPath(each).includes("/talks/"))) {
+    if (disagreesWithSchedule(await readPageData(await store.get(talk)), schedule))
+      await keepAnswer(talk, await fromHost(talk).catch(() => Response.error()));
+  }
+}
+
+/** The link may fail before `refreshTalks` is done. A talk's outdated page then leads to the talk on the schedule. */
+async function redirectIfOutdated(kept: Response): Promise<Response | undefined> {
+  const page = await readPageData(kept);
+  const path = page.talk && page.edition?.paths?.schedule;
+  if (!path) return undefined;
+  const address = scope + path.slice(1);
+  const schedule = await store.get(address);
+  const isNewer = schedule && store.savedAt(schedule) > store.savedAt(kept);
+  const programme = isNewer ? await readPageData(schedule) : {};
+  if (!disagreesWithSchedule(page, programme)) return undefined;
+  return Response.redirect(
+    `${address}?q=${encodeURIComponent(findListedTalk(page, programme)?.topic ?? "")}`,
+  );
 }
 
 async function keepPage(address: string): Promise<void> {
@@ -69,7 +98,8 @@ async function networkFirst(address: string, answer: Promise<Response>): Promise
   if (!kept) return answer;
   const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, STALLS_AFTER_MS));
   const response = await Promise.race([answer.catch(() => undefined), stalled]);
-  return response && response.status < 500 ? response : asKeptCopy(kept, store.savedAt(kept));
+  if (response && response.status < 500) return response;
+  return (await redirectIfOutdated(kept)) ?? asKeptCopy(kept, store.savedAt(kept));
 }
 
 worker.addEventListener("install", () => void worker.skipWaiting());

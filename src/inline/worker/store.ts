@@ -22,6 +22,7 @@ interface Store {
   get(address: string): Promise<Response | undefined>;
   put(address: string, response: Response): Promise<void>;
   remove(address: string): Promise<void>;
+  listAddresses(): Promise<string[]>;
   savedAt(kept: Response): number;
   trim(): Promise<void>;
   /** Deletes everything, and keeps nothing from then on. */
@@ -46,6 +47,7 @@ export function openStore(): Store {
       await (await open())?.put(keyOf(address), new Response(body, { headers }));
     },
     remove: async (address) => void (await (await open())?.delete(keyOf(address))),
+    listAddresses: async () => ((await (await open())?.keys()) ?? []).map(({ url }) => url),
     savedAt: (kept) => Number(kept.headers.get("Kept-At")),
     async trim() {
       const cache = await open();

@@ -12,6 +12,7 @@ const OTHER_NODES = `
   type Site implements Node @dontInfer { host: String, port: Int }
   type PagesJson implements Node @dontInfer { id: ID! }
   type PublicationJson implements Node @dontInfer { id: ID! }
+  type AddressesJson implements Node @dontInfer { id: ID! }
   type ClockJson implements Node @dontInfer { id: ID! }
 `;
 

@@ -13,6 +13,7 @@ import type { Build } from "./build";
 const SCRIPT = "var to=document.links[0];location.replace(to.href+(to.hash?'':location.hash))";
 const POLICY = `default-src 'none'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
 
+/** Its `data-version` makes a copy of the old page that is still open reload, and so follow it. */
 function redirectPage(href: string, canonical: string, { language, direction, t }: Locale): string {
   const moved = escapeXml(t("redirect.moved"));
   return (
@@ -20,7 +21,7 @@ function redirectPage(href: string, canonical: string, { language, direction, t 
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">` +
     `<meta name="viewport" content="width=device-width, initial-scale=1"><title>${moved}</title>` +
     `<link rel="canonical" href="${escapeXml(canonical)}"><meta http-equiv="refresh" content="0; url=${escapeXml(href)}">` +
-    `</head><body><main><h1><a href="${escapeXml(href)}">${moved}</a></h1></main><script>${SCRIPT}</script></body></html>\n`
+    `</head><body><main><h1><a href="${escapeXml(href)}">${moved}</a></h1></main><script data-redirect data-version="moved">${SCRIPT}</script></body></html>\n`
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ImportantDate } from "../../content/lists/dates";
 import type { Fee } from "../../content/lists/fees";
-import { type Deadline, readDeadline } from "../../content/time";
+import { readDeadline } from "../../content/time";
 import { instantOf, zoneOf } from "../edition-time";
 import { type FeePeriod, feeTableOf } from "../fee-table";
 import { deadlineText, spanText, type TimelineEntry, timelineOf, withZone } from "../timeline";
@@ -9,10 +9,6 @@ import type { Fields, TypeFields } from "./field";
 
 type InZone<T> = T & { zone: string };
 
-/** The instant to show in a visitor's own time. A plain day is the same day everywhere. */
-const instantToConvert = (deadline?: Deadline): number | undefined =>
-  deadline?.form === "day" ? undefined : deadline?.at;
-
 const timelineFields: Fields<InZone<TimelineEntry>> = {
   entry: { type: "DatesJson!" },
   due: { type: "Float!" },
@@ -20,8 +16,13 @@ const timelineFields: Fields<InZone<TimelineEntry>> = {
   nextFrom: { type: "Float" },
   soonFrom: { type: "Float" },
   day: { type: "String!", resolve: ({ first }) => first.date },
-  startsAt: { type: "Float", resolve: ({ first }) => instantToConvert(first) },
-  endsAt: { type: "Float", resolve: ({ last }) => instantToConvert(last) },
+  startsAt: { type: "Float", resolve: ({ first }) => (first.form === "day" ? null : first.at) },
+  // A plain day passes at the congress's midnight, which in Los Angeles may be the afternoon, so visitors are told when.
+  endsAt: {
+    type: "Float",
+    resolve: ({ first, last }) => (last || first.form === "day" ? withZone(last ?? first).at : null),
+  },
+  isPlainDay: { type: "Boolean!", resolve: ({ first, last }) => !last && first.form === "day" },
   isAoe: { type: "Boolean!", resolve: ({ first, last }) => first.form === "aoe" || last?.form === "aoe" },
   text: {
     type: "String!",

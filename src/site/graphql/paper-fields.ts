@@ -104,6 +104,11 @@ const presentationFields: Fields<Presentation> = {
         .join(" · ");
     },
   },
+  // The instant that `text` begins with. That of a cancelled session gives no time.
+  startInText: {
+    type: "Float",
+    resolve: ({ start, session }) => (session.cancelled ? null : (start ?? session.start)),
+  },
   path: {
     type: "String!",
     resolve: ({ session, paper }) =>

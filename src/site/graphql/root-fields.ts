@@ -1,6 +1,6 @@
 import type { Site } from "../../content/model";
 import { SERVICE_WORKER_PATH } from "../../lib/routes";
-import { addressOf, eventOf, publicationOf, siteOf } from "../source";
+import { addressOf, eventOf, findEntry, publicationOf, siteOf } from "../source";
 import type { TypeFields } from "./field";
 
 /** Where page queries begin. */
@@ -8,6 +8,10 @@ export const rootTypes: TypeFields = {
   Query: {
     build: { type: "Publication!", resolve: (_, __, source) => publicationOf(source) },
     settings: { type: "SiteJson!", resolve: (_, __, source) => siteOf(source) },
+    mainAddresses: {
+      type: "[String!]!",
+      resolve: (_, __, source) => findEntry<{ paths: string[] }>(source, "addresses")?.paths ?? [],
+    },
     edition: {
       type: "EventJson!",
       args: { year: "Int" },

@@ -123,7 +123,10 @@ describe("a changed id", () => {
 
   test.each([
     [{ id: "ADA" }, /^error: "formerIds" names "ada", which the entry on line \d+ has now/],
-    [{ id: "ben", formerIds: ["ada"] }, /^error: "formerIds" names "ada", which the entry on line \d+ names too/],
+    [
+      { id: "ben", formerIds: ["ada"] },
+      /^error: "formerIds" names "ada", which the entry on line \d+ names too/,
+    ],
   ])("is refused where it collides with %j", async (other, message) => {
     const speakers = [...AFTER["2030/speakers.json"], { name: "Ben Sample", ...other }];
     expect(await messages({ "2030/speakers.json": speakers })).toEqual([expect.stringMatching(message)]);

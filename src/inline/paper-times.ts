@@ -1,0 +1,54 @@
+// Puts the times of papers on the reader's clock. Their pages do without React.
+import { createDateFormats } from "../lib/date-formats";
+import type { DateNames } from "../lib/dates";
+import { createTranslate, type Words } from "../lib/translate";
+import { deviceZone, formatOffset, isKnownZone, wallClock, zonePlace } from "../lib/zones";
+import { factsOfScript } from "./parts/page";
+
+const { words, language, dateNames, storageKey } = factsOfScript<{
+  words: Words;
+  language: string;
+  dateNames: DateNames;
+  /** Where a zone that was chosen on the schedule is kept. */
+  storageKey: string;
+}>();
+const t = createTranslate(words, language, dateNames.digits);
+const dates = createDateFormats(dateNames, t);
+
+function readChosenZone(): string | undefined {
+  try {
+    const zone = localStorage.getItem(storageKey);
+    return zone && isKnownZone(zone) ? zone : undefined;
+  } catch {
+    // Storage is blocked, so no zone was chosen.
+    return undefined;
+  }
+}
+
+/** "30 Aug, 10:15 Tokyo" */
+function formatTime(instant: number, zone: string): string {
+  const { date, time, offset } = wallClock(instant, zone);
+  return t("dates.timeInZone", {
+    date: dates.shortDate(date),
+    time: dates.digits(time),
+    zone: zonePlace(zone) || dates.digits(formatOffset(offset)),
+  });
+}
+
+const chosen = readChosenZone();
+for (const line of document.querySelectorAll<HTMLElement>("[data-own-time]")) {
+  const time = formatTime(Number(line.dataset.ownTime), chosen ?? deviceZone());
+  line.textContent = t("dates.yourTime", { time });
+}
+
+// A list has room for one time beside each paper. It is the congress's until the reader chooses a zone.
+if (chosen) {
+  // Zone rules are slow to apply, and thousands of papers share few times.
+  const texts = new Map<string, string>();
+  for (const link of document.querySelectorAll<HTMLElement>("[data-starts]")) {
+    const { starts = "" } = link.dataset;
+    const text = texts.get(starts) ?? formatTime(Number(starts), chosen);
+    texts.set(starts, text);
+    link.textContent = [text, ...(link.textContent ?? "").split(" · ").slice(1)].join(" · ");
+  }
+}
