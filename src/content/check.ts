@@ -43,6 +43,9 @@ export interface CheckResult {
   standIns: StandIn[];
   /** Neither SITE_URL nor site.json says where the site will be. */
   lacksAddress?: boolean;
+  /** The image files that the content shows, and those of them that are portraits of people. */
+  images: ReadonlySet<string>;
+  portraits: ReadonlySet<string>;
   /** Present exactly when there is no error. */
   content?: Content;
 }
@@ -90,7 +93,7 @@ async function runChecks(
       check?.(edition, problems);
     }
   }
-  const { images, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
+  const { images, portraits, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
   await checkMaths(parsed, problems);
   await checkImages(listing, images, readImageHeader, problems);
 
@@ -98,6 +101,8 @@ async function runChecks(
   const result = {
     problems: problems.all.sort(byPlace),
     standIns: [...standIns.values()].sort(byPlace),
+    images,
+    portraits,
     lacksAddress: !siteUrl && !site.valid?.url && !site.isFaulty("url"),
     format: site.valid?.format ?? 1,
   };

@@ -233,3 +233,42 @@ test("a stand-in with a new name loses its mark, a folded venue stays, and a pas
     announcementUntil: "2020-01-01",
   });
 });
+
+test("a speaker who is typed and not chosen stops the save, and is still there after a reload", async () => {
+  const page = await editor.open(form("schedule", "opening"));
+  const speakers = page.getByRole("textbox", { name: "Speakers" });
+  await speakers.fill("Zoë Example");
+  await speakers.press("Escape");
+  await speakers.fill("Zoë Example");
+  await box(page, "Topic").click();
+  expect(await save(page)).toBe("Not saved. Look at Speakers.");
+  await page.getByText('"Zoë Example" is typed, but not chosen').waitFor();
+  await page.reload();
+  expect(await speakers.inputValue()).toBe("Zoë Example");
+});
+
+test("two tabs keep their own unsaved work, and a closed tab's is offered to the next", async () => {
+  const address = "/#/collections/speakers/new";
+  const first = await editor.open(address);
+  await fill(first, "Name", "First Tab");
+  await eventually(() => box(first, "Id").inputValue(), "first-tab");
+  const second = await first.context().newPage();
+  await second.goto(editor.url(address));
+  expect(await box(second, "Name").inputValue()).toBe("");
+  await fill(second, "Name", "Second Tab");
+  expect(await save(second)).toMatch(/^Saved\./);
+
+  await first.reload();
+  expect(await box(first, "Name").inputValue()).toBe("First Tab");
+  await first.close();
+  const third = await second.context().newPage();
+  await third.goto(editor.url(address));
+  expect(await box(third, "Name").inputValue()).toBe("First Tab");
+});
+
+test("in next year's draft, Look changes that year alone", async () => {
+  const page = await editor.open("/?page=look&year=2031", {
+    "2031/event.json": '{ "name": "Congress 2031" }',
+  });
+  expect(await textOf(page.locator("nav.tabs [aria-current]"))).toBe("Only 2031");
+});

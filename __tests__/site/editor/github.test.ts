@@ -186,4 +186,9 @@ test("an import is one commit without its private columns, and the bar follows i
   const content = await contentFingerprint(path.join(scratch, "built/data"));
   await page.route("**/build.json*", (route) => route.fulfill({ json: { content } }));
   await eventually(status, "All changes are live");
+
+  // The bar goes on looking, and so sees that a colleague's commit has failed.
+  github.push({ "data/2030/speakers.json": "[" });
+  github.runs = [run("failure")];
+  await eventually(status, "Publishing failed");
 });

@@ -185,11 +185,11 @@ test("on the board a talk is moved by key and by drag, a clash shows, and a swap
 
   await page.setViewportSize(PHONE.viewport);
   await slot("a").click();
-  await press(page, "Later");
-  expect(await save(page)).toBe("Saved. Shifted Hall by 15 minutes, from 'Talk a' on");
+  for (const button of ["Later", "Later", "Later", "Earlier"]) await press(page, button);
+  expect(await save(page)).toBe("Saved. Shifted Hall by 30 minutes, from 'Talk a' on");
   await pick(page, "Swap with", "talk b");
   expect(await save(page)).toBe("Saved. Swapped 'Talk a' and 'Talk b'");
-  expect(saved()).toEqual(["10:45 30 Hall", "10:15 30 Hall", "10:30 45 Lab"]);
+  expect(saved()).toEqual(["11:00 30 Hall", "10:30 30 Hall", "10:30 45 Lab"]);
 });
 
 test("the checklist leads to each stand-in, and every page fits a phone and passes axe", async () => {

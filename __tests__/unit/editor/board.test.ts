@@ -71,3 +71,26 @@ test("a paper's own time moves with its session", () => {
   const untimed = { id: "2", session: "a" };
   expect(papersMoved([paper("10:05"), untimed], a, slot("a", "11:15", 20))).toEqual([paper("11:20")]);
 });
+
+describe("on a night when the clocks change", () => {
+  const inLisbon = (start: string) => slotOf({ id: "a", start, minutes: 30 }, "Europe/Lisbon");
+  const shift = (start: string, minutes: number) => {
+    const one = inLisbon(start);
+    return shifted(one, minutes, [one])[0].start;
+  };
+
+  test("a shift passes over the hour that is skipped", () => {
+    expect(shift("2030-03-31 00:45", 30)).toBe("2030-03-31 02:15");
+  });
+
+  test("a shift into the hour that comes twice says which is meant", () => {
+    expect([shift("2030-10-27 00:45", 30), shift("2030-10-27 00:45", 90)]).toEqual([
+      "2030-10-27 01:15+01:00",
+      "2030-10-27 01:15+00:00",
+    ]);
+  });
+
+  test("a talk that is moved to that day keeps its time of day", () => {
+    expect(moved(inLisbon("2030-03-30 10:00"), { day: "2030-03-31" }).start).toBe("2030-03-31 10:00");
+  });
+});

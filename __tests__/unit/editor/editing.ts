@@ -21,7 +21,7 @@ const answering =
     return words && Object.keys(options).find((key) => options[key].includes(words));
   };
 
-/** All that the editor does, without its screens. A form is named as "list/item" or "list/new". */
+/** All that the editor does, without its screens. A form is named as "list/id", "list/_2" (the second) or "list/new". */
 export async function editing(repository: Repository) {
   const store = new ContentStore(repository, { folder: "data", site: "test", staticFiles: [] });
   await store.refresh();
@@ -31,7 +31,8 @@ export async function editing(repository: Repository) {
     const [list, item] = name.split("/");
     const opened = edition();
     const collection = opened.named(list);
-    const entry = collection.entries()[itemsFor(collection.entries()).indexOf(item)];
+    const entries = collection.entries();
+    const entry = entries[/^_\d+$/.test(item) ? Number(item.slice(1)) - 1 : itemsFor(entries).indexOf(item)];
     const work = { ...openWork(collection, entry ?? newEntry()), files };
     return {
       save(fields: object, ...answers: string[]) {

@@ -119,3 +119,14 @@ test("the history has the commits to the content, and one that was made by hand 
   expect(speakers()).toBe(SPEAKERS.replace('"Ada"', '"Ada L"'));
   await expect(undo("Start")).rejects.toThrow("where the site began");
 });
+
+test("a save shows its own text although GitHub fails just after the commit", async () => {
+  const { saveForm, edition } = await open();
+  const before = github.head;
+  github.intercept = () => (github.head === before ? undefined : refusal(502, "Bad Gateway"));
+  await saveForm("speakers/ada", { name: "Ada L" });
+  expect(edition().named("speakers").entries()).toMatchObject([{ name: "Ada L" }]);
+  github.intercept = () => undefined;
+  await saveForm("speakers/ada", { title: "Dean" });
+  expect(JSON.parse(speakers())).toEqual([{ id: "ada", name: "Ada L", title: "Dean" }]);
+});

@@ -54,7 +54,7 @@ test("nothing outside the content folder is read or written", async () => {
 test("of two saves that were checked against the same content, only one is made", async () => {
   const base = await version();
   expect((await Promise.all([save("pages/a.md", base), save("pages/b.md", base)])).sort()).toEqual([
-    204, 409,
+    200, 409,
   ]);
   expect(fs.readdirSync(path.join(dir, "pages"))).toHaveLength(1);
 });

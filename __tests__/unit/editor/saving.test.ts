@@ -1,7 +1,9 @@
 import { toBytes } from "../../../src/content/folder";
 import { planUploads } from "../../../src/editor/save/uploads";
 import { save } from "../../../src/editor/save/save";
-import { EVENT, SITE, TALK } from "../content/content-folder";
+import { itemsFor } from "../../../src/editor/collections/collection";
+import { openWork, rebaseWork } from "../../../src/editor/forms/work";
+import { EVENT, SITE, SVG, TALK } from "../content/content-folder";
 import { open } from "./editing";
 
 test.each([
@@ -93,7 +95,7 @@ test("a new id and a link to it in the same list are both saved", async () => {
   });
   const { saveForm, text } = await open({ "2030/schedule.json": [other("talk"), TALK] });
   await saveForm("schedule/talk", { id: "keynote" }, "Change it too");
-  expect(JSON.parse(text("2030/schedule.json"))).toEqual([other("keynote"), { ...TALK, id: "keynote" }]);
+  expect(JSON.parse(text("2030/schedule.json"))).toEqual([other("keynote"), { ...TALK, id: "keynote", formerIds: ["talk"] }]);
 });
 
 test("an edition can switch off what the site has on", async () => {
@@ -157,7 +159,7 @@ test("an upload asks before it replaces a file, also one that was added after th
   await upload("theirs");
   expect(text("2030/files/call.pdf")).toBe("theirs");
   await upload("mine");
-  expect([text("2030/files/call.pdf"), (await upload(undefined)).isEmpty]).toEqual(["mine", true]);
+  expect([text("2030/files/call.pdf"), (await upload(undefined)).subject]).toEqual(["mine", undefined]);
 });
 
 describe("a Markdown file", () => {
@@ -196,4 +198,68 @@ describe("a Markdown file", () => {
       'The page "Visas" has this address already',
     );
   });
+});
+
+test("a portrait goes with its person unless someone else has it, and comes back with an undo", async () => {
+  const { form, saveForm, undo, text } = await open({
+    "2030/speakers.json": ["ada", "bo", "cy"].map((id) => ({ id, name: id, photo: `people/${id}.svg` })),
+    "2030/committee.json": [{ name: "bo", role: "Chair", photo: "people/bo.svg" }],
+    ...Object.fromEntries(["ada", "bo", "cy"].map((id) => [`2030/people/${id}.svg`, SVG])),
+  });
+  const portraits = () => ["ada", "bo", "cy"].filter((id) => text(`2030/people/${id}.svg`));
+  await form("speakers/ada").remove();
+  await form("speakers/bo").remove();
+  await saveForm("speakers/cy", { photo: "" });
+  expect(portraits()).toEqual(["bo"]);
+  await undo("Removed the speaker 'ada'");
+  expect(portraits()).toEqual(["ada", "bo"]);
+});
+
+test("a talk keeps each id that it had, but never its present one", async () => {
+  const { saveForm, text } = await open({ "2030/schedule.json": [TALK] });
+  await saveForm("schedule/talk", { id: "second" });
+  await saveForm("schedule/second", { id: "third" });
+  await saveForm("schedule/third", { id: "talk" });
+  expect(JSON.parse(text("2030/schedule.json"))).toEqual([{ ...TALK, formerIds: ["second", "third"] }]);
+});
+
+test("the address of a fee's form follows the fee, not its position", () => {
+  const [student, regular] = [
+    { category: "Student", amount: 10 },
+    { category: "Regular", amount: 50 },
+  ];
+  expect(itemsFor([regular, student])).toEqual(itemsFor([student, regular]).reverse());
+  expect(new Set(itemsFor([student, student])).size).toBe(2);
+});
+
+test("a font that is saved already stops neither a check nor a save", async () => {
+  const { store } = await open({
+    "site.json": { ...SITE, theme: { font: "own.woff2" } },
+    "own.woff2": "wOF2 and so on",
+  });
+  expect((await store.check()).problems.filter(({ severity }) => severity === "error")).toEqual([]);
+});
+
+test("older unsaved work shows today's value in every field that was not edited", async () => {
+  const { store, edition, write } = await open({
+    "site.json": { ...SITE, logo: "old.svg", theme: { ground: "#111111" } },
+  });
+  const site = edition().named("site");
+  const opened = openWork(site, site.entries()[0]);
+  const work = { ...opened, value: { ...opened.value, theme: { ground: "#111111", accent: "#ff0000" } } };
+  write("site.json", JSON.stringify({ ...SITE, theme: { ground: "#222222" } }));
+  await store.refresh();
+  const { logo, theme } = rebaseWork(edition().named("site"), work).value;
+  expect([logo, theme]).toEqual([undefined, { ground: "#222222", accent: "#ff0000" }]);
+});
+
+test("the history names only the files that were really added", async () => {
+  const { store, log } = await open({ "2030/files/a.pdf": "old" });
+  const files = { "2030/files/a.pdf": toBytes("new"), "2030/files/b.pdf": toBytes("new") };
+  await save(store, {
+    message: (changes) => `Added ${changes.map(({ file }) => file)}`,
+    plan: (ask) => planUploads(store, files, ask),
+    answer: async () => "theirs",
+  });
+  expect(await log()).toEqual(["Added 2030/files/b.pdf"]);
 });

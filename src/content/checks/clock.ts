@@ -15,7 +15,7 @@ export interface Clock {
 }
 
 /** "+05:45" */
-function offsetText(milliseconds: number): string {
+export function offsetText(milliseconds: number): string {
   const size = new Date(Math.round(Math.abs(milliseconds) / MINUTE) * MINUTE).toISOString().slice(11, 16);
   return (milliseconds < 0 ? "-" : "+") + size;
 }

@@ -37,11 +37,12 @@ export function checkLinksAndImages(
   view: SiteView,
   map: SiteMap,
   problems: ProblemList,
-): Pick<ReferenceContext, "images" | "waitingLinks" | "linkSources"> {
+): Pick<ReferenceContext, "images" | "portraits" | "waitingLinks" | "linkSources"> {
   const { current } = view;
   const published: ReferenceContext = {
     problems,
     images: new Set(),
+    portraits: new Set(),
     waitingLinks: new Set(),
     linkSources: new Map(),
     findImage: imageFinder(parsed.listing, problems),

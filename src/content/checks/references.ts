@@ -22,6 +22,8 @@ export interface ReferenceContext {
   waitingLinks: Set<string>;
   /** Gathers the images that are in use. */
   images: Set<string>;
+  /** Gathers those of them that are portraits of people. */
+  portraits: Set<string>;
   linkSources: LinkSources;
   /** A stand-in counts only where visitors see it. */
   isShown: boolean;
@@ -36,9 +38,16 @@ export function markImageUsed(file: string, { images, isShown, problems }: Refer
   images.add(file);
 }
 
-export function checkImage(named: string, subject: string, place: Place, context: ReferenceContext): void {
+/** Returns the image's path in the content folder, if it is there. */
+export function checkImage(
+  named: string,
+  subject: string,
+  place: Place,
+  context: ReferenceContext,
+): string | undefined {
   const file = context.findImage(named, folderOf(place.file), subject, place);
   if (file !== undefined) markImageUsed(file, context);
+  return file;
 }
 
 export function checkLink(link: string, subject: string, place: Place, context: ReferenceContext): void {
@@ -97,8 +106,10 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
       const message = `${subject} holds letters that were garbled when the text was saved or copied.`;
       problems.warning(place, message, "Type them again.");
     }
-    if (holds === "image") checkImage(text, subject, place, context);
-    else if (holds === "link") checkLink(text, subject, place, context);
+    if (holds === "image") {
+      const file = checkImage(text, subject, place, context);
+      if (file && key === "photo") context.portraits.add(file);
+    } else if (holds === "link") checkLink(text, subject, place, context);
     else if (holds === "markdown") {
       for (const { type, target } of inner) {
         if (type === "link") checkLink(target, `A link in ${subject}`, place, context);

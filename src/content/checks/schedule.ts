@@ -46,6 +46,29 @@ function checkOverlaps(slots: Slot[], schedule: ParsedFile<Session[]>, problems:
   }
 }
 
+/**
+ * Warns where a session runs into a break, or a break into a session. A break with no room is for every room.
+ * A talk that lies wholly within lunch, or a workshop that spans it, is taken to be meant.
+ */
+function checkBreaks(slots: Slot[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
+  const runsInto = (first: Slot, second: Slot): boolean =>
+    first.start < second.start && second.start < first.end && first.end < second.end;
+  const isTogether = (talk: Slot, pause: Slot): boolean =>
+    !pause.session.room || pause.session.room === talk.session.room;
+  const breaks = slots.filter(({ session }) => isBreak(session));
+  for (const slot of slots.filter(({ session }) => !isBreak(session) && !isOnDisplay(session))) {
+    const pause = breaks.find(
+      (each) => (runsInto(slot, each) || runsInto(each, slot)) && isTogether(slot, each),
+    );
+    if (!pause) continue;
+    problems.warning(
+      schedule.placeOf(slot.index, "start"),
+      `"start" makes this session overlap the one on line ${schedule.placeOf(pause.index, "start").line}, a break.`,
+      "Move or shorten one of them.",
+    );
+  }
+}
+
 function checkDay(
   slot: Slot,
   date: string,
@@ -100,4 +123,5 @@ export function checkSchedule(edition: EditionWith<{ schedule: Session }>, probl
     if (session.status !== "cancelled") slots.push(slot);
   });
   checkOverlaps(slots, schedule, problems);
+  checkBreaks(slots, schedule, problems);
 }

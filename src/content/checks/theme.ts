@@ -46,11 +46,12 @@ function checkFont(
   }
 }
 
-/** The editor in a browser holds only the text files, so a font that it cannot open counts as whole. */
+/** The editor in a browser holds only the text files, and reads any other as empty. Such a font counts as whole. */
 function startsLikeWoff2(folder: ContentFolder, file: string): boolean {
   try {
     const start = folder.read(file, 4);
-    return !start || String.fromCharCode(...start) === "wOF2";
+    const isUnread = !start?.length && folder.list().sizes.get(file) !== 0;
+    return isUnread || String.fromCharCode(...(start ?? [])) === "wOF2";
   } catch {
     return true;
   }

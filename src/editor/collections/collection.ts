@@ -2,7 +2,7 @@ import type { FileChange } from "../../content/folder";
 import type { Field } from "../forms/fields";
 import type { Edit } from "../merge/merge";
 import type { Ask } from "../merge/questions";
-import type { Entry } from "../merge/values";
+import { type Entry, signature } from "../merge/values";
 
 /** One item of the editor's menu: a list with a form for each entry, or a file that is a single form. */
 export interface Collection {
@@ -53,11 +53,20 @@ export const targetOf = (field: Field, all: readonly Collection[]): Collection |
     ? all.find(({ singular }) => singular && singular === field.holds)
     : undefined;
 
-/** The last part of the address of each entry's form: its id where that is plain and unique, else its place. */
+const hashText = (text: string): string =>
+  [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+
+/**
+ * The last part of the address of each entry's form: its id where that is plain and unique, else a hash of what it
+ * says. Its position would not do, since after someone else's save the same address would open another entry.
+ */
 export function itemsFor(entries: readonly Entry[]): string[] {
   const taken = new Set<string>();
-  return entries.map(({ id }, at) => {
-    const item = typeof id === "string" && /^[a-z\d][\w-]*$/i.test(id) && !taken.has(id) ? id : `_${at + 1}`;
+  return entries.map((entry) => {
+    const { id, date } = entry;
+    const isPlain = typeof id === "string" && /^[a-z\d][\w-]*$/i.test(id) && !taken.has(id);
+    let item = isPlain ? id : `_${hashText(signature(id ? { id, date } : entry))}`;
+    while (taken.has(item)) item += "_";
     taken.add(item);
     return item;
   });

@@ -18,6 +18,7 @@ export interface Form {
   target: string | undefined;
   addFile(path: string, bytes: Uint8Array): void;
   addEntry(list: Collection, entry: Entry): void;
+  setUnpicked(path: string, typed: string): void;
   /** Makes a save wait for something slow, such as a photo that is being prepared. */
   waitFor(task: Promise<void>): Promise<void>;
 }

@@ -60,6 +60,7 @@ function TextView({ field, value, path, update, isBare }: Props<TextField>): Rea
         target ? (
           <References
             isSingle
+            path={path}
             label={field.label}
             input={input}
             target={target}
@@ -171,6 +172,7 @@ function ListView(props: Props<ListField>): ReactElement {
       <Labelled field={field} path={path}>
         {(input) => (
           <References
+            path={path}
             label={field.label}
             input={input}
             target={target}

@@ -9,6 +9,8 @@ interface Props {
   input?: InputProps;
   options: readonly { id: string; label: string }[];
   onPick(id: string): void;
+  /** The text in the box and its setter, where a form keeps it. */
+  text?: [typed: string, setTyped: (typed: string) => void];
   /** Offers to make an entry of what was typed. */
   create?: { labelOf(typed: string): string; onCreate(typed: string): void };
 }
@@ -19,8 +21,17 @@ const CREATE = "\0new";
 const showWhole = (list: HTMLElement | null): void => list?.scrollIntoView({ block: "nearest" });
 
 /** Finds one of many entries by any of its words. It empties after each choice. */
-export default function Picker({ label, placeholder, input, options, onPick, create }: Props): ReactElement {
-  const [typed, setTyped] = useState("");
+export default function Picker({
+  label,
+  placeholder,
+  input,
+  options,
+  onPick,
+  text,
+  create,
+}: Props): ReactElement {
+  const ownText = useState("");
+  const [typed, setTyped] = text ?? ownText;
   const [isOpen, setIsOpen] = useState(false);
   const matches = matcher(typed);
   const items = options.filter((option) => matches(option.label)).slice(0, MOST_SHOWN);
@@ -45,8 +56,8 @@ export default function Picker({ label, placeholder, input, options, onPick, cre
     <div className="picker">
       <Autocomplete
         inputValue={typed}
-        onInputChange={(text) => {
-          setTyped(text);
+        onInputChange={(value) => {
+          setTyped(value);
           setIsOpen(true);
         }}
       >

@@ -10,6 +10,7 @@ const Picker = lazy(() => import("./picker"));
 
 interface Props {
   label: string;
+  path: string;
   input: InputProps;
   target: Collection;
   ids: readonly string[];
@@ -26,8 +27,8 @@ export function optionOf(collection: Collection, entry: Entry): { id: string; la
 }
 
 /** Entries of another list, picked by name. Where a name is all that one needs, it can be added on the spot. */
-export function References({ label, input, target, ids, isSingle, update }: Props): ReactElement {
-  const { work, addEntry, waitFor } = useForm();
+export function References({ label, path, input, target, ids, isSingle, update }: Props): ReactElement {
+  const { work, addEntry, setUnpicked, waitFor } = useForm();
   const task = useTask();
   const added = work.added[target.name] ?? [];
   const entries = [...target.entries(), ...added];
@@ -74,6 +75,7 @@ export function References({ label, input, target, ids, isSingle, update }: Prop
               .filter(({ id }) => !ids.includes(String(id)))
               .map((entry) => optionOf(target, entry))}
             onPick={pick}
+            text={[work.unpicked?.[path] ?? "", (typed) => setUnpicked(path, typed)]}
             create={
               needsOnlyName
                 ? {

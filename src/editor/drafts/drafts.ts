@@ -1,4 +1,4 @@
-import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import { clear, createStore, del, entries, set, type UseStore } from "idb-keyval";
 import { Signal } from "../signal";
 
 /** Work that is not saved yet. */
@@ -12,12 +12,39 @@ export interface Draft<T = unknown> {
   isBlank?: boolean;
 }
 
-/** One site's unsaved work. It is read from memory, and each change is written through to the browser's database. */
+const TAB_ID_KEY = "editor tab";
+/** After a reload, the page that has gone may take a moment to let go of its lock. */
+const LOCK_PATIENCE = 1000;
+
+/** Resolves once this page has the lock, which it then holds for as long as it is open. */
+const holdLock = (name: string): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const options = { signal: AbortSignal.timeout(LOCK_PATIENCE) };
+    navigator.locks.request(name, options, () => new Promise(() => resolve(name))).catch(reject);
+  });
+
+/** An id that lasts through a reload. A duplicated tab inherits the id but not its lock, so it takes a new one. */
+async function claimTabId(): Promise<string> {
+  const id = await holdLock(sessionStorage.getItem(TAB_ID_KEY) ?? crypto.randomUUID()).catch(() =>
+    holdLock(crypto.randomUUID()),
+  );
+  sessionStorage.setItem(TAB_ID_KEY, id);
+  return id;
+}
+
+/**
+ * One site's unsaved work. It is read from memory, and each change is written through to the browser's database.
+ * Each record belongs to one tab, so two tabs with the same form never overwrite each other. A tab also offers the
+ * drafts of tabs that have been closed, and takes one over when it changes it.
+ */
 export class Drafts {
   readonly changed = new Signal();
   /** The browser refuses to keep drafts, so a reload would lose them. */
   isUnsafe = false;
-  private kept = new Map<string, Draft>();
+  private tabId = "";
+  private readonly kept = new Map<string, Draft>();
+  /** The record that each draft of a closed tab came from, by the draft's key. */
+  private readonly inherited = new Map<string, string>();
   private readonly database: UseStore;
   private readonly unwritten = new Set<string>();
   private writing: Promise<void> | undefined;
@@ -28,7 +55,16 @@ export class Drafts {
 
   async load(): Promise<void> {
     try {
-      this.kept = new Map(await entries<string, Draft>(this.database));
+      this.tabId ||= await claimTabId();
+      const openTabs = new Set((await navigator.locks.query()).held?.map(({ name }) => name));
+      const records = await entries<string, Draft>(this.database);
+      for (const [record, draft] of records.sort((a, b) => b[1].at - a[1].at)) {
+        const [key = "", owner] = record.split("\n");
+        if (owner === this.tabId) this.inherited.delete(key);
+        else if (openTabs.has(owner) || this.kept.has(key)) continue;
+        else this.inherited.set(key, record);
+        this.kept.set(key, draft);
+      }
     } catch {
       this.isUnsafe = true;
     }
@@ -51,9 +87,11 @@ export class Drafts {
     this.changed.send();
   }
 
+  /** Forgets the drafts of every tab. */
   async clear(): Promise<void> {
     for (const key of [...this.kept.keys()]) this.set(key, undefined);
     await this.writing;
+    if (!this.isUnsafe) await clear(this.database);
   }
 
   /** Whether leaving the page now would lose something. */
@@ -65,8 +103,10 @@ export class Drafts {
     for (const key of this.unwritten) {
       this.unwritten.delete(key);
       const draft = this.kept.get(key);
+      const [record, source] = [`${key}\n${this.tabId}`, this.inherited.get(key)];
       try {
-        await (draft && !draft.isBlank ? set(key, draft, this.database) : del(key, this.database));
+        await (draft && !draft.isBlank ? set(record, draft, this.database) : del(record, this.database));
+        if (source && this.inherited.delete(key)) await del(source, this.database);
       } catch {
         this.isUnsafe = true;
         this.changed.send();

@@ -1,4 +1,4 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { Drafts } from "./drafts";
 
 interface Options<T> {
@@ -8,6 +8,8 @@ interface Options<T> {
   initial: T;
   labelOf(work: T): string;
   isChanged(work: T): boolean;
+  /** Brings older work up to date with the content. It must keep its identity between renders. */
+  rebase?(work: T): T;
 }
 
 export interface Kept<T> {
@@ -25,20 +27,31 @@ export interface Kept<T> {
 /** State that survives a reload, a crash and a visit to another page. */
 export function useDraft<T>(
   drafts: Drafts,
-  { key, address, initial, labelOf, isChanged }: Options<T>,
+  { key, address, initial, labelOf, isChanged, rebase }: Options<T>,
 ): Kept<T> {
   const draft = useSyncExternalStore(drafts.changed.subscribe, () => drafts.get<T>(key));
   const [restoredAt, setRestoredAt] = useState(draft?.isBlank ? undefined : draft?.at);
   useEffect(() => () => void (drafts.get(key)?.isBlank && drafts.set(key, undefined)), [drafts, key]);
-  const current = (): T => drafts.get<T>(key)?.work ?? initial;
+  const stored = draft?.work ?? initial;
+  const work = useMemo(() => rebase?.(stored) ?? stored, [rebase, stored]);
+  function current(): T {
+    const latest = drafts.get<T>(key)?.work ?? initial;
+    return latest === stored ? work : (rebase?.(latest) ?? latest);
+  }
   return {
-    work: draft?.work ?? initial,
+    work,
     isChanged: draft !== undefined && !draft.isBlank,
     restoredAt,
     current,
     update(change) {
-      const work = change(current());
-      drafts.set(key, { label: labelOf(work), address, at: Date.now(), work, isBlank: !isChanged(work) });
+      const next = change(current());
+      drafts.set(key, {
+        label: labelOf(next),
+        address,
+        at: Date.now(),
+        work: next,
+        isBlank: !isChanged(next),
+      });
     },
     discard(saved) {
       if (saved === undefined || saved === current()) drafts.set(key, undefined);

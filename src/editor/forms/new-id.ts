@@ -54,3 +54,11 @@ export async function followingNewId(
     });
   return edits;
 }
+
+/** An entry that gets a new id keeps the old one, so that its address, its stars and its calendar entry follow it. */
+export function keepFormerId({ fields }: Collection, before: Entry | undefined, after: Entry): Entry {
+  if (!before?.id || before.id === after.id || !fields.some(({ key }) => key === "formerIds")) return after;
+  const known = Array.isArray(after.formerIds) ? after.formerIds : [];
+  const formerIds = [...new Set([...known, before.id])].filter((id) => id !== after.id);
+  return { ...after, formerIds };
+}

@@ -5,10 +5,10 @@ import type { Collection } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 import type { Edit } from "../merge/merge";
 import type { Ask } from "../merge/questions";
-import { type Entry, formValue, isSame, ITEM, signature } from "../merge/values";
+import { type Entry, formValue, isSame, ITEM, signature, type Value } from "../merge/values";
 import { planUploads, type Uploads } from "../save/uploads";
-import { groupOf } from "./fields";
-import { followingNewId } from "./new-id";
+import { type Field, groupOf } from "./fields";
+import { followingNewId, keepFormerId } from "./new-id";
 
 /** All that one form holds before it is saved. */
 export interface Work {
@@ -23,6 +23,8 @@ export interface Work {
   /** New entries of other lists, by the list's name: a talk's form can add its speaker. */
   added: Record<string, Entry[]>;
   files: Uploads;
+  /** What is typed into a picker and not chosen yet, by the field's path. */
+  unpicked?: Record<string, string>;
 }
 
 export const newEntry = (fields: Entry = {}): Entry => ({ ...fields, [ITEM]: crypto.randomUUID() });
@@ -40,8 +42,44 @@ export function openWork(collection: Collection, entry: Entry): Work {
 export const cleanEntry = ({ fields }: Collection, value: Entry): Entry =>
   (formValue(groupOf(fields), value) ?? { [ITEM]: value[ITEM] }) as Entry;
 
-export const isChanged = (collection: Collection, { shown, at, value }: Work): boolean =>
-  !isSame(shown[at] ?? {}, cleanEntry(collection, value));
+export const isChanged = (collection: Collection, { shown, at, value, unpicked = {} }: Work): boolean =>
+  !isSame(shown[at] ?? {}, cleanEntry(collection, value)) ||
+  Object.values(unpicked).some((text) => text.trim());
+
+/** Takes `present` for each field that was not edited, and returns the new base and the new edited value. */
+function rebaseValue(field: Field, base: Value, edited: Value, present: Value): [Value, Value] {
+  if (isSame(base, present)) return [base, edited];
+  if (isSame(base, formValue(field, edited))) return [present, present];
+  if (field.type !== "object") return [base, edited];
+  const [newBase, newEdited] = [{ ...(base as Entry) }, { ...(edited as Entry) }];
+  for (const child of field.fields) {
+    const { key } = child;
+    [newBase[key], newEdited[key]] = rebaseValue(
+      child,
+      newBase[key],
+      newEdited[key],
+      (present as Entry)?.[key],
+    );
+  }
+  return [newBase, newEdited];
+}
+
+/** Brings unsaved work up to date, so that the form never shows an old value in a field that was not edited. */
+export function rebaseWork(collection: Collection, work: Work): Work {
+  const base = work.shown[work.at];
+  const entries = collection.entries();
+  const present = collection.singular
+    ? entries.find(
+        (entry) => base?.id && entry.id === base.id && collection.fileOf(entry) === collection.fileOf(base),
+      )
+    : entries[0];
+  if (!base || !present || isSame(base, present)) return work;
+  const [newBase, value] = rebaseValue(groupOf(collection.fields), base, work.value, present) as [
+    Entry,
+    Entry,
+  ];
+  return isSame(base, newBase) ? work : { ...work, shown: work.shown.with(work.at, newBase), value };
+}
 
 /** The changes that a form makes. A file or an added entry goes with it only while the form still names it. */
 export async function planWork(
@@ -51,7 +89,7 @@ export async function planWork(
   ask: Ask,
 ): Promise<FileChange[]> {
   const { shown, at } = work;
-  const entry = cleanEntry(collection, work.value);
+  const entry = keepFormerId(collection, shown[at], cleanEntry(collection, work.value));
   const typed = signature(entry);
   const files = Object.entries(work.files).filter(([path]) => typed.includes(baseName(path)));
   // A list is merged once, with all its edits: a second change of one file would replace the first.

@@ -6,7 +6,7 @@ import { isYearName } from "../../content/read/file-names";
 import { textFile } from "../../content/read/text-file";
 import { blobHash, type EditorSettings, type Snapshot } from "../../lib/editor";
 import { Signal } from "../signal";
-import type { Repository } from "../storage/repository";
+import type { Changes, Progress, Repository } from "../storage/repository";
 import { decodeText, prepareToDecode } from "./decode";
 
 /** GitHub refuses more than 100 requests at once. */
@@ -25,28 +25,45 @@ export class ContentStore {
   private texts = new Map<string, Uint8Array>();
   private listing = listingOf(new Map());
   private checked: Promise<CheckResult> | undefined;
+  private tried: { changes: readonly FileChange[]; result: Promise<CheckResult> } | undefined;
 
   constructor(
     readonly repository: Repository,
     private readonly settings: EditorSettings,
   ) {}
 
-  /** Fetches what has changed since the last time. Calls take turns, so older content never replaces newer. */
-  refresh(): Promise<void> {
-    const turn = this.refreshed.then(() => this.fetchLatest());
+  /** Loads take turns, so older content never replaces newer. */
+  private inTurn(load: () => Promise<void>): Promise<void> {
+    const turn = this.refreshed.then(load);
     this.refreshed = turn.catch(() => undefined);
     return turn;
   }
 
-  private async fetchLatest(): Promise<void> {
-    const latest = await this.repository.latest();
+  /** Fetches what has changed since the last time. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => this.load(await this.repository.latest(), new Map()));
+  }
+
+  /**
+   * Commits the changes, and returns false if someone else saved first. The store then takes the new texts from the
+   * changes themselves, since a request to read them back could fail and leave the old text on the screen.
+   */
+  async commit(base: Snapshot, changes: Changes, message: string, onProgress?: Progress): Promise<boolean> {
+    const committed = await this.repository.commit(base, changes, message, onProgress);
+    // A refresh during the commit may have brought this commit already, or a later one.
+    if (committed)
+      await this.inTurn(async () => (this.snapshot === base ? this.load(committed, changes) : undefined));
+    return committed !== undefined;
+  }
+
+  private async load(latest: Snapshot, written: Changes): Promise<void> {
     if (latest.version === this.snapshot.version) return;
     const texts = new Map<string, Uint8Array>();
     const queue = [...latest.files].filter(([path]) => isText(path)).values();
     const work = async (): Promise<void> => {
       for (const [path, file] of queue) {
         const known =
-          this.snapshot.files.get(path)?.version === file.version ? this.texts.get(path) : undefined;
+          this.snapshot.files.get(path)?.version === file.version ? this.texts.get(path) : written.get(path);
         // The checks refuse a file for its length alone, so one past the limit is not fetched.
         const tooLong =
           file.size > LIMITS.textFileBytes ? new Uint8Array(LIMITS.textFileBytes + 1) : undefined;
@@ -55,7 +72,7 @@ export class ContentStore {
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
     await Promise.all([...texts.values()].map(prepareToDecode));
-    [this.snapshot, this.texts, this.checked] = [latest, texts, undefined];
+    [this.snapshot, this.texts, this.checked, this.tried] = [latest, texts, undefined, undefined];
     this.listing = listingOf(new Map([...latest.files].map(([path, { size }]) => [path, size])));
     this.changed.send();
   }
@@ -127,6 +144,8 @@ export class ContentStore {
   check(changes: readonly FileChange[] = []): Promise<CheckResult> {
     const run = (): Promise<CheckResult> =>
       checkContent(this.folder(changes), { ...this.checkOptions, latestFormat: true });
-    return changes.length > 0 ? run() : (this.checked ??= run());
+    if (changes.length === 0) return (this.checked ??= run());
+    if (this.tried?.changes !== changes) this.tried = { changes, result: run() };
+    return this.tried.result;
   }
 }

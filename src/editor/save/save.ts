@@ -14,8 +14,8 @@ const LONGEST_SUBJECT = 120;
 export type Plan = (ask: Ask) => readonly FileChange[] | Promise<readonly FileChange[]>;
 
 export interface SaveRequest {
-  /** The commit's subject. */
-  message: string;
+  /** The commit's subject. A function words it from the changes that are really made. */
+  message: string | ((changes: readonly FileChange[]) => string);
   /** The changes, worked out from the store as it then is. It runs again whenever someone else saves first. */
   plan: Plan;
   /** Puts a question of the plan to the editor. Without an answer, nothing is saved. */
@@ -31,8 +31,8 @@ export interface Saved {
   warnings: ShownProblem[];
   /** Mistakes that were there before, and still keep the site from being published. */
   errors: ShownProblem[];
-  /** The content said so already, and nothing was written. */
-  isEmpty?: boolean;
+  /** The line of history. It is absent if the content said so already, and nothing was written. */
+  subject?: string;
 }
 
 const newText = ({ file, data }: FileChange): string =>
@@ -73,6 +73,20 @@ function editedBy(store: ContentStore, changes: readonly FileChange[]): (problem
   };
 }
 
+/** A portrait goes with its person, since anyone can browse a public repository. One that is used elsewhere stays. */
+async function removeUnusedPortraits(
+  store: ContentStore,
+  changes: readonly FileChange[],
+): Promise<FileChange[]> {
+  const [before, after] = [await store.check(), await store.check(changes)];
+  const changed = new Set(changes.map(({ file }) => file));
+  // While a file has an error, the pictures that it names are not all known.
+  if (after.problems.some(isError)) return [];
+  return [...before.portraits]
+    .filter((file) => !after.images.has(file) && !changed.has(file))
+    .map((file) => ({ file, data: null }));
+}
+
 async function checked(
   store: ContentStore,
   changes: readonly FileChange[],
@@ -103,20 +117,20 @@ async function checked(
 export async function save(store: ContentStore, request: SaveRequest): Promise<Saved> {
   const { message, isRemoval, onProgress } = request;
   const answers = new Map<string, string>();
-  const subject = [...message.replace(/\s+/g, " ")].slice(0, LONGEST_SUBJECT).join("");
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     await store.refresh();
     const base = store.snapshot;
-    const changes = await settled(request, answers);
-    const saved = await checked(store, changes, isRemoval);
+    const planned = await settled(request, answers);
+    const changes = [...planned, ...(await removeUnusedPortraits(store, planned))];
+    const described = typeof message === "string" ? message : message(planned);
+    const subject = [...described.replace(/\s+/g, " ")].slice(0, LONGEST_SUBJECT).join("");
+    const saved = await checked(store, planned, isRemoval);
     const files = new Map(changes.map(({ file, data }) => [file, data === null ? undefined : toBytes(data)]));
-    if (files.size > 0 && !(await store.repository.commit(base, files, subject, onProgress))) continue;
-    // The save is made, so a failure to fetch it back must not be reported as its own.
-    await store.refresh().catch(() => undefined);
+    if (files.size > 0 && !(await store.commit(base, files, subject, onProgress))) continue;
     return {
       ...saved,
       warnings: [...(request.warnings ?? []), ...saved.warnings],
-      isEmpty: files.size === 0,
+      subject: files.size > 0 ? subject : undefined,
     };
   }
   throw new SaveError("Others are saving at this very moment. Try again.");

@@ -7,19 +7,28 @@ const LOOK = /^(theme|logo|icon|shareImage)$/;
 
 /** The colours, fonts and marks of the whole site, or of one edition, beside the page that they make. */
 export function LookPage({ editor, place }: ScreenProps): ReactElement {
-  const { year } = editor;
-  const isOfEdition = place.query.of === "edition";
+  const { year, currentYear } = editor;
+  // Someone who works on a draft or an archive means that year, and must not repaint the live site by accident.
+  const isOfEdition = (place.query.of ?? (year === currentYear ? "site" : "edition")) === "edition";
   const collection = editor.named(isOfEdition ? "event" : "site");
-  const [ofSite, ofEdition] = [pageAddress("look", year), pageAddress("look", year, { of: "edition" })];
+  const [ofSite, ofEdition] = [
+    pageAddress("look", year, { of: "site" }),
+    pageAddress("look", year, { of: "edition" }),
+  ];
   const intro = (
-    <nav className="tabs" aria-label="Whose look">
-      <a href={ofSite} aria-current={isOfEdition ? undefined : "page"}>
-        Whole site
-      </a>
-      <a href={ofEdition} aria-current={isOfEdition ? "page" : undefined}>
-        Only {year}
-      </a>
-    </nav>
+    <>
+      <nav className="tabs" aria-label="Whose look">
+        <a href={ofSite} aria-current={isOfEdition ? undefined : "page"}>
+          Whole site
+        </a>
+        <a href={ofEdition} aria-current={isOfEdition ? "page" : undefined}>
+          Only {year}
+        </a>
+      </nav>
+      {!isOfEdition && editor.store.years.length > 1 && (
+        <p className="callout">This changes the live site, and every edition that has no look of its own.</p>
+      )}
+    </>
   );
   const fields = collection.fields.filter(({ key }) => LOOK.test(key));
   const part = { title: isOfEdition ? `Look of ${year}` : "Look", fields, intro };

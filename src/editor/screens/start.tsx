@@ -128,13 +128,14 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
     if (fault) return showFailure(fault.message);
     const request = requestOf(done);
     const warning =
-      "Every edition, page and picture that the site has now is removed. History can bring them back.";
+      "Every edition, page and picture that the site has now is removed. History can bring them back, but not work that you have left unsaved.";
     if (!(await confirmed(`Start ${request.name}`, warning, "Start afresh"))) return;
     await saveAndTell(store, {
       message: `Started afresh as ${request.name}`,
       plan: async () => (await planCongress(store.folder(), request)).changes,
     });
-    draft.discard();
+    // Unsaved work belongs to the congress that has just gone, and would bring its names and pictures back.
+    await drafts.clear();
     go(pageAddress("home", request.days[0]?.slice(0, 4)));
   }
 

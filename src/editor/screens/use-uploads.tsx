@@ -47,7 +47,7 @@ export function useUploads(
     const files = Object.fromEntries(uploads.map(({ name, bytes }) => [folder + name, bytes]));
     setProgress({ doing: "Sent", done: 0, total: uploads.length });
     await saveAndTell(store, {
-      message: messageOf(uploads.map(({ name }) => name)),
+      message: (changes) => messageOf(changes.map(({ file }) => file.slice(folder.length))),
       plan: (ask) => planUploads(store, files, ask),
       onProgress: (done, total) => setProgress({ doing: "Sent", done, total }),
     });

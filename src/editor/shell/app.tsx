@@ -18,6 +18,8 @@ import { Questions } from "./questions";
 import { go, useAddress } from "./router";
 import { useLeaveGuard } from "./use-leave-guard";
 
+const REFRESH_INTERVAL = 15_000;
+
 export function App({ session }: { session: Session }): ReactElement {
   const { store, drafts, settings } = session;
   const address = useAddress();
@@ -39,11 +41,15 @@ export function App({ session }: { session: Session }): ReactElement {
     if (wanted !== editor.year) go(named.href, "replaceState");
   }, [wanted, editor.year]);
 
-  // Others may have saved while this tab was hidden. If the content cannot be fetched now, the next save says why.
+  // Others may save at any time. If the content cannot be fetched now, the next save says why.
   useEffect(() => {
     const look = (): void => void (document.hidden || store.refresh().catch(() => undefined));
     document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
+    const timer = setInterval(look, REFRESH_INTERVAL);
+    return () => {
+      document.removeEventListener("visibilitychange", look);
+      clearInterval(timer);
+    };
   }, [store]);
 
   const { page, collection, item, isNew, query, search } = place;

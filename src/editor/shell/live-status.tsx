@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useState } from "react";
-import type { Snapshot } from "../../lib/editor";
 import type { ContentStore } from "../save/content-store";
 import type { GitHubApi } from "../storage/github-api";
 import { type Publication, publicationOf } from "../storage/publication";
@@ -15,38 +14,31 @@ const WORDS: Record<Publication["state"], string> = {
   unknown: "Still not live: see why",
 };
 
-/** Whether the site shows what is saved. It asks again after each save, until it does. */
+/** Whether the site shows what is saved. It keeps asking once it does, since others may save too. */
 export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
-  const { version } = store.snapshot;
+  const { snapshot } = store;
+  const { version } = snapshot;
   const [known, setKnown] = useState<{ version: string; publication?: Publication }>();
   useEffect(() => {
     let timer: number | undefined;
     let isStale = false;
-    const firstSeen = new Map<string, number>();
-    function ask(latest: Snapshot): Promise<Publication> {
-      const since = firstSeen.get(latest.version) ?? Date.now();
-      firstSeen.set(latest.version, since);
-      return publicationOf(latest, api, Date.now() - since);
-    }
+    const firstSeen = Date.now();
     async function look(): Promise<void> {
       // A tab that nobody looks at spends none of the token's requests.
       const publication =
         document.hidden && timer
           ? undefined
-          : await store.repository
-              .latest()
-              .then(ask)
-              .catch(() => undefined);
+          : await publicationOf(snapshot, api, Date.now() - firstSeen).catch(() => undefined);
       if (isStale) return;
-      setKnown({ version, publication });
-      if (publication?.state !== "live") timer = window.setTimeout(look, INTERVAL);
+      setKnown({ version: snapshot.version, publication });
+      timer = window.setTimeout(look, INTERVAL);
     }
     void look();
     return () => {
       isStale = true;
       clearTimeout(timer);
     };
-  }, [store, api, version]);
+  }, [api, snapshot]);
 
   const publication = known?.version === version ? known.publication : undefined;
   return (

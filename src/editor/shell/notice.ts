@@ -36,21 +36,21 @@ export function showFailure(error: unknown): void {
 /** Saves, and shows the outcome beside the form. It rejects as `save` does. */
 export async function saveAndTell(store: ContentStore, request: SaveRequest): Promise<void> {
   showNotice(undefined);
-  const { errors, warnings, isEmpty } = await save(store, { answer: askInDialog, ...request }).catch(
+  const { errors, warnings, subject } = await save(store, { answer: askInDialog, ...request }).catch(
     (error: unknown) => {
       showFailure(error);
       throw error;
     },
   );
   const problems = errors.length > 0 ? errors : warnings;
-  let heading = isEmpty ? "Nothing had to change." : "Saved.";
+  let heading = subject ? "Saved." : "Nothing had to change.";
   if (errors.length > 0) heading = "Saved, but the site cannot be published until this is mended:";
   else if (warnings.length > 0) heading = "Saved. Have a look at this:";
   showNotice({
     tone: problems.length > 0 ? "warning" : "saved",
     heading,
     problems,
-    subject: isEmpty ? undefined : request.message,
+    subject,
   });
 }
 

@@ -33,10 +33,12 @@ interface ListedCommit {
   commit: { message: string; author: { name: string; date: string } };
 }
 
+const TREE_ENTRIES_PER_REQUEST = 100;
+
 /** The content folder in a repository, through the Git database API: any number of files make one commit. */
 export class GitHubRepository implements Repository {
   private last: Snapshot | undefined;
-  private readonly treeOfCommit = new Map<string, string>();
+  private readonly treeOfCommit = new Map<string, string | undefined>();
   private readonly uploader: Uploader;
 
   constructor(
@@ -129,31 +131,54 @@ export class GitHubRepository implements Repository {
     return this.api.json(path, { method: "POST", body });
   }
 
-  async commit(base: Snapshot, changes: Changes, message: string, onProgress?: Progress): Promise<boolean> {
+  /** GitHub may refuse a request with about 200 entries, so a large tree is built up in several steps. */
+  private async createTree(base: Snapshot, entries: readonly object[]): Promise<string | undefined> {
+    let tree = this.treeOfCommit.get(base.version);
+    for (let at = 0; at < entries.length; at += TREE_ENTRIES_PER_REQUEST) {
+      const part = entries.slice(at, at + TREE_ENTRIES_PER_REQUEST);
+      tree = (await this.post("/git/trees", { base_tree: tree, tree: part })).sha;
+    }
+    return tree;
+  }
+
+  /** Returns false if someone else has moved the branch away from `from`. */
+  private async moveBranch(from: string, to: string): Promise<boolean> {
+    try {
+      await this.api.call(`/git/refs/${this.branchPath}`, {
+        method: "PATCH",
+        body: { sha: to, force: false },
+      });
+      return true;
+    } catch (error) {
+      // The branch tells what happened: the answer was lost, someone else was first, or it is a real refusal.
+      const head = await this.head().catch(() => from);
+      if (head === from) throw error;
+      return head === to;
+    }
+  }
+
+  async commit(
+    base: Snapshot,
+    changes: Changes,
+    message: string,
+    onProgress?: Progress,
+  ): Promise<Snapshot | undefined> {
+    const files = new Map(base.files);
     const entries: object[] = [];
     const uploads = [];
     for (const [path, bytes] of changes) {
       const sha = bytes ? await blobHash(bytes) : null;
       entries.push({ path: `${this.folder}/${path}`, mode: "100644", type: "blob", sha });
-      if (bytes && sha) uploads.push({ path, bytes, sha });
+      if (bytes && sha) {
+        uploads.push({ path, bytes, sha });
+        files.set(path, { size: bytes.length, version: sha });
+      } else files.delete(path);
     }
     await this.uploader.send(uploads, base.version, onProgress);
-    const tree = await this.post("/git/trees", {
-      base_tree: this.treeOfCommit.get(base.version),
-      tree: entries,
-    });
-    const { sha } = await this.post("/git/commits", { message, tree: tree.sha, parents: [base.version] });
-    try {
-      await this.api.call(`/git/refs/${this.branchPath}`, {
-        method: "PATCH",
-        body: { sha, force: false },
-      });
-      return true;
-    } catch (error) {
-      // The branch tells what happened: the answer was lost, someone else was first, or it is a real refusal.
-      const head = await this.head().catch(() => base.version);
-      if (head === base.version) throw error;
-      return head === sha;
-    }
+    const tree = await this.createTree(base, entries);
+    const { sha } = await this.post("/git/commits", { message, tree, parents: [base.version] });
+    if (!(await this.moveBranch(base.version, sha))) return undefined;
+    this.treeOfCommit.set(sha, tree);
+    return (this.last = { version: sha, files });
   }
 }

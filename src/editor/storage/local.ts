@@ -1,4 +1,4 @@
-import { LOCAL_HEADER, type StoredFile } from "../../lib/editor";
+import { LOCAL_HEADER, type Snapshot, type StoredFile } from "../../lib/editor";
 import { type Repository, StorageError } from "./repository";
 
 const CONFLICT = 409;
@@ -16,14 +16,14 @@ async function request(address: string, init?: RequestInit): Promise<Response> {
 const bytesAt = async (address: string): Promise<Uint8Array> =>
   new Uint8Array(await (await request(address)).arrayBuffer());
 
+async function readSnapshot(response: Response): Promise<Snapshot> {
+  const { version, files } = (await response.json()) as { version: string; files: [string, StoredFile][] };
+  return { version, files: new Map(files) };
+}
+
 /** The content folder that `npm run edit` serves. */
 export const localRepository: Repository = {
-  async latest() {
-    const response = await request("api/files");
-    const { version, files } = (await response.json()) as { version: string; files: [string, StoredFile][] };
-    return { version, files: new Map(files) };
-  },
-
+  latest: async () => readSnapshot(await request("api/files")),
   read: (path) => bytesAt(`api/file?${new URLSearchParams({ path })}`),
   history: async () => (await request("api/history")).json(),
   filesOf: async ({ id }) => (await request(`api/change?${new URLSearchParams({ id })}`)).json(),
@@ -37,6 +37,7 @@ export const localRepository: Repository = {
     [...changes.values()].forEach((bytes, index) => {
       if (bytes) body.set(String(index), new Blob([bytes as BlobPart]));
     });
-    return (await request("api/save", { method: "POST", body })).ok;
+    const response = await request("api/save", { method: "POST", body });
+    return response.ok ? readSnapshot(response) : undefined;
   },
 };

@@ -10,6 +10,8 @@ export interface Run {
   status: string;
   conclusion: string | null;
   html_url: string;
+  /** The workflow's file. */
+  path?: string;
 }
 
 /** GitHub lists a commit's run within seconds, and a site is built within minutes. */
@@ -40,12 +42,15 @@ export async function publicationOf(
   api: GitHubApi,
   waited: number,
 ): Promise<Publication> {
-  if ((await publishedContent()) === (await fingerprint(snapshot.files))) return { state: "live" };
+  const isLive = (await publishedContent()) === (await fingerprint(snapshot.files));
   const runs = await api
     .pages<{ workflow_runs: Run[] }>("/actions/runs", { head_sha: snapshot.version })
     .then(
       (pages) => pages.flatMap((page) => page.workflow_runs),
       () => undefined,
     );
-  return delayOf(runs, waited, `https://github.com/${api.settings.repo}/actions`);
+  if (!isLive) return delayOf(runs, waited, `https://github.com/${api.settings.repo}/actions`);
+  // A commit outside the content can fail too, and nothing more is published until someone looks at it.
+  const last = runs?.find(({ path }) => path?.endsWith("/publish.yml"));
+  return last?.conclusion === "failure" ? { state: "failed", log: last.html_url } : { state: "live" };
 }

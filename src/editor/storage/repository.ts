@@ -9,8 +9,13 @@ export type Progress = (done: number, total: number) => void;
 export interface Repository {
   latest(): Promise<Snapshot>;
   read(path: string, file: StoredFile): Promise<Uint8Array>;
-  /** Gives false, and changes nothing, if the content is no longer `base`. */
-  commit(base: Snapshot, changes: Changes, message: string, onProgress?: Progress): Promise<boolean>;
+  /** Returns the content after the commit. If the content is no longer `base`, it changes nothing and returns undefined. */
+  commit(
+    base: Snapshot,
+    changes: Changes,
+    message: string,
+    onProgress?: Progress,
+  ): Promise<Snapshot | undefined>;
   /** The latest changes, newest first. */
   history(): Promise<PastChange[]>;
   filesOf(change: PastChange): Promise<ChangedFile[]>;

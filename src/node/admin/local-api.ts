@@ -31,6 +31,11 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
     return { version: await fingerprint(files), files };
   }
 
+  async function listFiles(): Promise<Response> {
+    const { version, files } = await snapshot();
+    return Response.json({ version, files: [...files] });
+  }
+
   /** A folder goes with its last file, as in Git: an empty one would be an edition that lacks its event.json. */
   function removeIfEmpty(name: string): void {
     const absolute = path.join(dir, name);
@@ -60,7 +65,7 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
       await history.record(String(form.get("message") ?? ""), changes).catch((error: unknown) => {
         console.warn(`Saved, but it cannot be undone from the editor: ${reasonOf(error)}`);
       });
-      return new Response(null, { status: 204 });
+      return listFiles();
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;
       return new Response(error.message, { status: error.reason === "changed" ? CONFLICT : 403 });
@@ -68,10 +73,7 @@ export function localApi(dir: string): Record<string, (request: Request) => Prom
   }
 
   return {
-    "GET /api/files": async () => {
-      const { version, files } = await snapshot();
-      return Response.json({ version, files: [...files] });
-    },
+    "GET /api/files": listFiles,
     "GET /api/file": async ({ url }) => {
       const file = new URL(url).searchParams.get("path") ?? "";
       const bytes = folder.list().sizes.has(file) ? folder.read(file) : undefined;

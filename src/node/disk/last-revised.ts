@@ -4,9 +4,11 @@ import path from "node:path";
 import { promisify } from "node:util";
 
 /** What Git prints, or nothing where it is not installed or `dir` is in no repository. */
-async function git(dir: string, args: string[]): Promise<string> {
+export async function git(dir: string, args: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)("git", ["--no-optional-locks", ...args], { cwd: dir })).stdout.trim();
+    return (
+      await promisify(execFile)("git", ["--no-optional-locks", ...args], { cwd: dir, maxBuffer: Infinity })
+    ).stdout.trim();
   } catch {
     return "";
   }

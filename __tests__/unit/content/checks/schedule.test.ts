@@ -139,3 +139,15 @@ describe("registration", () => {
     ]);
   });
 });
+
+test.each([
+  ["runs into lunch", { start: "2030-08-30 11:45" }, 1],
+  ["starts before lunch is over", { start: "2030-08-30 12:45" }, 1],
+  ["ends as lunch begins", { start: "2030-08-30 11:15" }, 0],
+  ["is given over lunch", { start: "2030-08-30 12:10" }, 0],
+  ["is a workshop that spans lunch", { start: "2030-08-30 09:00", minutes: 480 }, 0],
+])("a talk that %s", async (_, fields, warnings) => {
+  const lunch = { topic: "Lunch", kind: "break", start: "2030-08-30 12:00", minutes: 60 };
+  const found = await withSessions([lunch, { room: "Hall", ...fields }]);
+  expect(found.filter((message) => message.includes("a break"))).toHaveLength(warnings);
+});

@@ -1,9 +1,11 @@
 import { type ReactElement, useState } from "react";
+import { count } from "../../../content/wording";
 import Picker from "../../controls/picker";
 import type { Entry } from "../../merge/values";
 import { roomLabel } from "./grid";
 import {
   clockAt,
+  minutesUntil,
   moved,
   sessionsOf,
   shifted,
@@ -21,8 +23,10 @@ interface Props {
   papers: readonly Entry[];
   clashes: readonly string[];
   address: string;
-  /** `step` says what was done, for the history. */
-  change(list: "schedule" | "papers", entries: Entry[], step?: string): void;
+  /** Where the session began before any of the unsaved work. */
+  savedFrom: number;
+  /** `step` says what was done, for the history. It replaces an earlier step of the same `kind`. */
+  change(list: "schedule" | "papers", entries: Entry[], step?: string, kind?: string): void;
   onClose(): void;
 }
 
@@ -35,6 +39,7 @@ export function Chosen({
   papers,
   clashes,
   address,
+  savedFrom,
   change,
   onClose,
 }: Props): ReactElement {
@@ -44,8 +49,10 @@ export function Chosen({
   const move = (to: Parameters<typeof moved>[1]): void => change("schedule", [moved(slot, to)]);
 
   function shift(minutes: number): void {
-    const step = `Shifted ${room || "the programme"} by ${minutes} minutes, from ${name} on`;
-    if (minutes) change("schedule", shifted(slot, minutes, all), step);
+    const total = from + minutes - savedFrom;
+    const distance = `${count(Math.abs(total), "minute")}${total < 0 ? " earlier" : ""}`;
+    const step = `Shifted ${room || "the programme"} by ${distance}, from ${name} on`;
+    if (minutes) change("schedule", shifted(slot, minutes, all), step, `shift ${id}`);
   }
 
   function swap(mark: string): void {
@@ -84,8 +91,8 @@ export function Chosen({
           Start
           <input
             type="time"
-            value={clockAt(from)}
-            onChange={({ target }) => target.value && move({ from: target.valueAsNumber / 60_000 })}
+            value={clockAt(slot, from)}
+            onChange={({ target }) => target.value && move({ from: minutesUntil(slot, target.value) })}
           />
         </label>
         <label className="field">
@@ -142,7 +149,7 @@ export function Chosen({
           id: other.mark,
           label: [
             String(other.entry.topic),
-            `Day ${days.indexOf(other.day) + 1}, ${clockAt(other.from)}`,
+            `Day ${days.indexOf(other.day) + 1}, ${clockAt(other, other.from)}`,
             other.room,
           ]
             .filter(Boolean)

@@ -110,7 +110,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
       </div>
       <div className="hours" aria-hidden>
         {hours.map((hour) => (
-          <span key={hour}>{clockAt(hour)}</span>
+          <span key={hour}>{clockAt(slots[0] as Slot, hour)}</span>
         ))}
       </div>
       <div className="canvas" ref={canvas}>
@@ -125,7 +125,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
             "--lanes": of,
           };
           const hasClash = clashes.has(slot.mark);
-          const times = `${clockAt(from)}–${clockAt(from + minutes)}`;
+          const times = `${clockAt(slot, from)}–${clockAt(slot, from + minutes)}`;
           return (
             <button
               key={slot.mark}

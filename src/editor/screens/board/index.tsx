@@ -24,9 +24,9 @@ const LISTS = ["schedule", "papers"] as const;
 type ListName = (typeof LISTS)[number];
 
 /** The entries that were changed, by their ids, and what was done to them. */
-type Arranged = Record<ListName, Record<string, Edit<Entry>>> & { steps: string[] };
+type Arranged = Record<ListName, Record<string, Edit<Entry>>> & { steps: Record<string, string> };
 
-const NOTHING: Arranged = { schedule: {}, papers: {}, steps: [] };
+const NOTHING: Arranged = { schedule: {}, papers: {}, steps: {} };
 
 const editsOf = (work: Arranged, list: ListName): Edit<Entry>[] =>
   Object.values(work[list]).filter(({ shown, saved }) => !isSame(shown, saved));
@@ -111,9 +111,9 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     });
   }
 
-  function change(list: ListName, entries: Entry[], step = ""): void {
+  function change(list: ListName, entries: Entry[], step = "", kind = step): void {
     record(list, entries);
-    draft.update((now) => ({ ...now, steps: [...new Set([...now.steps, step])] }));
+    draft.update((now) => ({ ...now, steps: { ...now.steps, [kind]: step } }));
     for (const entry of list === "schedule" ? entries : []) {
       const [before, after] = [slots.find((slot) => slot.mark === entry.id), slotOf(entry, zone)];
       const latest = papers.map((paper) => draft.current().papers[String(paper.id)]?.saved ?? paper);
@@ -124,8 +124,9 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
 
   function subject(): string {
     const [moves, placed] = [editsOf(work, "schedule"), editsOf(work, "papers")];
-    if (work.steps.length === 1 && work.steps[0]) return work.steps[0];
-    if (moves.length === 1 && !work.steps.some(Boolean))
+    const steps = Object.values(work.steps);
+    if (steps.length === 1 && steps[0]) return steps[0];
+    if (moves.length === 1 && !steps.some(Boolean))
       return describeEdit(schedule, moves[0]?.shown, moves[0]?.saved);
     return `Rearranged ${count(moves.length, "session")}${placed.length > 0 ? ` and ${count(placed.length, "paper")}` : ""}`;
   }
@@ -213,6 +214,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
             papers={papers}
             clashes={clashes.get(chosen.mark) ?? []}
             address={listAddress(year, schedule.name, itemsFor(sessions)[sessions.indexOf(chosen.entry)])}
+            savedFrom={(slotOf(work.schedule[chosen.mark]?.shown ?? {}, zone) ?? chosen).from}
             change={change}
             onClose={() => setMark(undefined)}
           />

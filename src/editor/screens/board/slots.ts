@@ -1,11 +1,16 @@
-import { DAY, MINUTE } from "../../../lib/dates";
-import { momentIn, readInstant } from "../../../lib/moment";
+import { offsetText } from "../../../content/checks/clock";
+import { MINUTE } from "../../../lib/dates";
+import { cachedOffsetAt, dateIn, instantsAt, momentIn, readInstant } from "../../../lib/moment";
 import { type Entry, ITEM } from "../../merge/values";
 
-/** A session on the board. Its times are minutes on the edition's clocks, from the midnight that begins its day. */
+/**
+ * A session on the board. Its times are the minutes that have really passed since its day began, so that adding to
+ * them is right on the night that the clocks change too.
+ */
 export interface Slot {
   mark: string;
   entry: Entry;
+  zone: string;
   day: string;
   room: string;
   from: number;
@@ -14,28 +19,43 @@ export interface Slot {
 
 export type Move = Partial<Pick<Slot, "day" | "room" | "from">> & { minutes?: number };
 
-const midnight = (day: string): number => Date.parse(`${day}T00:00Z`);
+type Day = Pick<Slot, "day" | "zone">;
 
-export const clockAt = (minutes: number): string => momentIn(minutes * MINUTE + DAY, "UTC").slice(11);
+const startOfDay = ({ day, zone }: Day): number => readInstant(`${day} 00:00`, zone) ?? NaN;
+
+/** What the clocks show, such as "10:15", so many minutes into a day. */
+export const clockAt = (day: Day, minutes: number): string =>
+  momentIn(startOfDay(day) + minutes * MINUTE, day.zone).slice(11);
+
+/** How many minutes into a day its clocks show `time`. */
+export const minutesUntil = (day: Day, time: string): number =>
+  ((readInstant(`${day.day} ${time}`, day.zone) ?? NaN) - startOfDay(day)) / MINUTE;
 
 export function slotOf(entry: Entry, zone: string): Slot | undefined {
   const instant = readInstant(String(entry.start), zone);
   if (instant === undefined) return undefined;
-  const local = momentIn(instant, zone);
-  const day = String(entry.day ?? local.slice(0, 10));
-  const from = (Date.parse(`${local.replace(" ", "T")}Z`) - midnight(day)) / MINUTE;
-  const slot = { mark: String(entry[ITEM]), entry, day, room: String(entry.room ?? ""), from };
+  const day = String(entry.day ?? dateIn(instant, zone));
+  const from = (instant - startOfDay({ day, zone })) / MINUTE;
+  const slot = { mark: String(entry[ITEM]), entry, zone, day, room: String(entry.room ?? ""), from };
   return Number.isNaN(from) ? undefined : { ...slot, to: from + Number(entry.minutes ?? 0) };
 }
 
-/** The session after a move. What the move leaves alone stays as it was typed. */
-export function moved(
-  slot: Slot,
-  { day = slot.day, room = slot.room, from = slot.from, minutes }: Move,
-): Entry {
+/** A time that the clocks show twice gets its offset, which says which of the two is meant. */
+function formatStart(instant: number, zone: string): string {
+  const offset = cachedOffsetAt(instant, zone) * MINUTE;
+  return momentIn(instant, zone) + (instantsAt(instant + offset, zone).length > 1 ? offsetText(offset) : "");
+}
+
+/** The session after a move. What the move leaves alone stays as it was typed, its time of day included. */
+export function moved(slot: Slot, { day = slot.day, room = slot.room, from, minutes }: Move): Entry {
+  const { zone } = slot;
   const entry = { ...slot.entry, room: room || undefined, minutes: minutes ?? slot.entry.minutes };
-  if (day === slot.day && from === slot.from) return entry;
-  const start = momentIn(midnight(day) + from * MINUTE, "UTC");
+  if (day === slot.day && (from ?? slot.from) === slot.from) return entry;
+  const oldStart = momentIn(startOfDay(slot) + slot.from * MINUTE, zone);
+  const start =
+    from === undefined
+      ? momentIn((readInstant(oldStart, "UTC") ?? NaN) + Date.parse(day) - Date.parse(slot.day), "UTC")
+      : formatStart(startOfDay({ day, zone }) + from * MINUTE, zone);
   // A session that is pushed past midnight stays listed under its day.
   return { ...entry, start, day: start.startsWith(day) ? undefined : day };
 }
@@ -107,10 +127,8 @@ export function withoutSession(paper: Entry, id: string): Entry {
 export function papersMoved(papers: readonly Entry[], before: Slot, after: Slot): Entry[] {
   const hasTime = ({ session, start }: Entry): boolean =>
     session === before.entry.id && /^\d\d?:\d\d$/.test(String(start));
-  function later({ start }: Entry): string {
-    const [hours = 0, minutes = 0] = String(start).split(":").map(Number);
-    return clockAt(hours * 60 + minutes + after.from - before.from);
-  }
+  const later = ({ start }: Entry): string =>
+    clockAt(after, minutesUntil(before, String(start)) + after.from - before.from);
   return papers
     .filter((paper) => after.from !== before.from && presentationsOf(paper).some(hasTime))
     .map((paper) => ({

@@ -4,11 +4,12 @@ import type { Collection } from "../../collections/collection";
 import { FormContext } from "../../controls/control";
 import { Fields } from "../../controls/fields";
 import { Fold } from "../../controls/parts";
+import type { Draft } from "../../drafts/drafts";
 import { type Kept, useDraft } from "../../drafts/use-draft";
 import type { Editor } from "../../editor";
 import { describeEdit } from "../../forms/describe";
 import type { Field } from "../../forms/fields";
-import { cleanEntry, isChanged, planRemoval, planWork, type Work } from "../../forms/work";
+import { cleanEntry, isChanged, planRemoval, planWork, rebaseWork, type Work } from "../../forms/work";
 import type { Ask } from "../../merge/questions";
 import { type Entry, isSame, type Value } from "../../merge/values";
 import { pageOf } from "../../preview/page-of";
@@ -36,7 +37,7 @@ export interface EntryFormProps {
 }
 
 /** Fields that only an import or the site itself has a reason to change. */
-const isTechnical = ({ key }: Field): boolean => /^(format|sourceId|calendarId)$/.test(key);
+const isTechnical = ({ key }: Field): boolean => /^(format|sourceId|calendarId|formerIds)$/.test(key);
 
 /** A new entry's id follows its name, until the editor types an id of their own. */
 function useProposedId(
@@ -87,12 +88,14 @@ export function EntryForm({
     initial,
     labelOf: (work) => part?.title ?? (singular ? `${label} › ${nameIn(work) || `New ${singular}`}` : label),
     isChanged: (work) => isChanged(collection, work),
+    rebase: useCallback((work: Work) => rebaseWork(collection, work), [collection]),
   });
   const { work } = draft;
   const saved = work.shown[work.at];
   const entry = cleanEntry(collection, work.value);
   const task = useTask();
   const isOpen = useRef(true);
+  const savedDraft = useRef<Draft>();
   useEffect(() => () => void (isOpen.current = false), []);
 
   const plan = useCallback(
@@ -116,8 +119,9 @@ export function EntryForm({
   const { form, finished } = useFormWork(editor, collection, draft, checked, field);
   useProposedId(collection, draft, form.waitFor);
 
-  function leave(done: Work): void {
-    draft.discard(done);
+  function leave(): void {
+    // The form is disabled during a save, so there is nothing newer to keep, unless it has been opened again.
+    if (isOpen.current || drafts.get(draftKey) === savedDraft.current) draft.discard();
     // A slow save may end after the editor has gone on to another form, which must stay.
     if (singular && isOpen.current) go(listAddress(year, collection.name));
   }
@@ -127,6 +131,7 @@ export function EntryForm({
     if (!done) return;
     if (!isChanged(collection, done))
       return showNotice({ tone: "saved", heading: "Nothing has changed yet.", problems: [] });
+    savedDraft.current = drafts.get(draftKey);
     await saveAndTell(store, {
       message: describeEdit(collection, saved, cleanEntry(collection, done.value)),
       plan: (ask) => planWork(editor, collection, done, ask),
@@ -134,7 +139,7 @@ export function EntryForm({
         .filter(({ isError, label: place }) => !isError && place)
         .map(({ label: place, message }) => ({ place, message, fix: "" })),
     });
-    leave(done);
+    leave();
   }
 
   async function remove(): Promise<void> {
@@ -148,7 +153,7 @@ export function EntryForm({
       return;
     const message = describeEdit(collection, saved, undefined);
     await saveAndTell(store, { message, isRemoval: true, plan: (ask) => planRemoval(collection, work, ask) });
-    leave(work);
+    leave();
   }
 
   const fields = part?.fields ?? collection.fields;

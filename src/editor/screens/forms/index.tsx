@@ -12,13 +12,6 @@ const OrderPage = lazy(() => import("./order"));
 
 type Props = ScreenProps & { collection: Collection };
 
-/** An entry with no id may move in its list, so its unsaved work is filed under what it says. */
-const keyOf = (entry: Entry): string =>
-  String(
-    entry.id ??
-      [...signature(entry)].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0),
-  );
-
 function Unreadable({ editor, collection }: Props): ReactElement {
   return (
     <Page title={collection.label}>
@@ -63,9 +56,7 @@ function ListEntry({ editor, place, collection }: Props): ReactElement {
     const entry = item
       ? entries[itemsFor(entries).indexOf(item)]
       : newEntry({ ...collection.startOf?.(editor.zone ?? "UTC"), ...given });
-    const key =
-      query.draft ??
-      `${collection.home}${collection.name} ${item ? entry && keyOf(entry) : `new ${signature(given)}`}`;
+    const key = query.draft ?? `${collection.home}${collection.name} ${item ?? `new ${signature(given)}`}`;
     const initial = entry ? openWork(collection, entry) : drafts.get<Work>(key)?.work;
     return initial && { initial, key };
   });
@@ -76,7 +67,7 @@ function ListEntry({ editor, place, collection }: Props): ReactElement {
         back={{ label: collection.label, address: listAddress(year, collection.name) }}
       >
         <p>
-          This {collection.singular} has been removed, or has another id now.{" "}
+          This {collection.singular} has been changed or removed since this link was made.{" "}
           <a href={pageAddress("history", year)}>History</a> shows what was changed.
         </p>
       </Page>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { listed } from "../../../content/wording";
+import { valueAt } from "../../../content/read/json-path";
+import { listed, quote } from "../../../content/wording";
 import type { Collection } from "../../collections/collection";
 import type { Form } from "../../controls/control";
 import type { Kept } from "../../drafts/use-draft";
@@ -16,9 +17,22 @@ interface FormWork {
   finished(): Promise<Work | undefined>;
 }
 
-function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, { shown, at, value }: Work): Remark[] {
+function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work): Remark[] {
+  const { shown, at, value, unpicked = {} } = work;
   const clock = { now: Date.now(), zone: zoneFrom(value.timeZone) ?? zone };
-  return remarksOn(groupOf(collection.fields), shown[at], cleanEntry(collection, value), clock);
+  // A name that is typed and not chosen is in no field yet, so a save would drop it.
+  const undecided = Object.entries(unpicked).flatMap(([path, typed]): Remark[] => {
+    const field = collection.fields.find(({ key }) => key === path.split(".")[0]);
+    const message = `${quote(typed.trim())} is typed, but not chosen. Choose it from the list, or empty the box.`;
+    const isInForm = valueAt(value, path.split(".").slice(0, -1)) !== undefined;
+    return typed.trim() && isInForm
+      ? [{ path, label: field?.label ?? "", message, isError: true, isMissing: true }]
+      : [];
+  });
+  return [
+    ...undecided,
+    ...remarksOn(groupOf(collection.fields), shown[at], cleanEntry(collection, value), clock),
+  ];
 }
 
 function showField(path: string): void {
@@ -62,6 +76,8 @@ export function useFormWork(
       addFile: (path, bytes) => update((now) => ({ ...now, files: { ...now.files, [path]: bytes } })),
       addEntry: ({ name }, entry) =>
         update((now) => ({ ...now, added: { ...now.added, [name]: [...(now.added[name] ?? []), entry] } })),
+      setUnpicked: (path, typed) =>
+        update((now) => ({ ...now, unpicked: { ...now.unpicked, [path]: typed } })),
       waitFor(task) {
         pending.current.add(task);
         return task.finally(() => pending.current.delete(task));
