@@ -205,11 +205,12 @@ test("a stand-in with a new name loses its mark, a folded venue stays, and a pas
     attendance: "hybrid",
     venue: { name: "Hall" },
   };
-  const page = await editor.open(form("committee", "_1"), {
+  const page = await editor.open("/#/collections/committee", {
     "2030/committee.json":
       '[{ "name": "Made Up", "role": "A", "sample": true }, { "name": "Other", "role": "B" }]',
     "2030/event.json": JSON.stringify(event),
   });
+  await follow(page, /^Made Up/);
   await fill(page, "Name", "Real Person");
   await save(page);
   await follow(page, "Reorder");
@@ -238,9 +239,7 @@ test("a speaker who is typed and not chosen stops the save, and is still there a
   const page = await editor.open(form("schedule", "opening"));
   const speakers = page.getByRole("textbox", { name: "Speakers" });
   await speakers.fill("Zoë Example");
-  await speakers.press("Escape");
-  await speakers.fill("Zoë Example");
-  await box(page, "Topic").click();
+  await speakers.blur();
   expect(await save(page)).toBe("Not saved. Look at Speakers.");
   await page.getByText('"Zoë Example" is typed, but not chosen').waitFor();
   await page.reload();
@@ -270,5 +269,5 @@ test("in next year's draft, Look changes that year alone", async () => {
   const page = await editor.open("/?page=look&year=2031", {
     "2031/event.json": '{ "name": "Congress 2031" }',
   });
-  expect(await textOf(page.locator("nav.tabs [aria-current]"))).toBe("Only 2031");
+  await eventually(() => textOf(page.locator("nav.tabs [aria-current]")), "Only 2031");
 });

@@ -95,7 +95,10 @@ test("a new id and a link to it in the same list are both saved", async () => {
   });
   const { saveForm, text } = await open({ "2030/schedule.json": [other("talk"), TALK] });
   await saveForm("schedule/talk", { id: "keynote" }, "Change it too");
-  expect(JSON.parse(text("2030/schedule.json"))).toEqual([other("keynote"), { ...TALK, id: "keynote", formerIds: ["talk"] }]);
+  expect(JSON.parse(text("2030/schedule.json"))).toEqual([
+    other("keynote"),
+    { ...TALK, id: "keynote", formerIds: ["talk"] },
+  ]);
 });
 
 test("an edition can switch off what the site has on", async () => {
@@ -262,4 +265,20 @@ test("the history names only the files that were really added", async () => {
     answer: async () => "theirs",
   });
   expect(await log()).toEqual(["Added 2030/files/b.pdf"]);
+});
+
+test.each([
+  ["no front matter", "# Call\n"],
+  ["a list in YAML", "---\nredirect_from:\n- /cfp.html\nlayout: page\n---\n# Call\n"],
+  ["a list in TOML", '+++\nredirect_from = [\n  "/cfp.html",\n]\ntitle = "Call"\n+++\n'],
+])("a page with %s keeps every address that it had", async (_, source) => {
+  const { saveForm, store } = await open({ "2030/pages/call.md": source });
+  await saveForm("edition-pages/call", { id: "papers-call" });
+  await saveForm("edition-pages/papers-call", { id: "submit" });
+  const { pages, siteMap } = (await store.check()).content;
+  expect(pages.map(({ title }) => title)).toEqual(["Call"]);
+  expect(siteMap.forwards.filter(({ to }) => to === "/2030/submit/").map(({ from }) => from)).toEqual([
+    ...(source.includes("cfp") ? ["/cfp.html"] : []),
+    ...["/2030/call/", "/2030/papers-call/", "/call/", "/papers-call/"],
+  ]);
 });

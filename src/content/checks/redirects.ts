@@ -19,7 +19,7 @@ const entryOf = (route: Route | undefined): number | undefined =>
   route?.context?.redirect as number | undefined;
 
 /** Each redirect is published as a file at its address, so the address must be one that a file can have. */
-function faultInForm(from: string): Fault {
+export function faultInForm(from: string): Fault {
   if (!isSitePath(from)) {
     const path = isWebAddress(from) ? new URL(from).pathname : `/${from.replace(/^[/\\]+/, "")}`;
     return [

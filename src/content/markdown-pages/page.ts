@@ -21,6 +21,8 @@ export interface MarkdownPage extends PageName {
   references: Reference[];
   /** The links that lead elsewhere than they say, by what was typed. One that leads to "" is shown as text. */
   links: Map<string, string>;
+  /** Former addresses, from the front matter. Each leads to the page unless something else has it. */
+  redirectFrom: string[];
   /** A post whose day has not come. */
   isWaiting: boolean;
 }

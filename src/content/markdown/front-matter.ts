@@ -1,9 +1,11 @@
-import { parseDocument } from "yaml";
+import { isScalar, isSeq, parseDocument } from "yaml";
 
 export interface FrontMatter {
   title?: string;
   /** The setting with which Jekyll or Hugo would have kept the page back. */
   draft?: string;
+  /** Former addresses of the page. */
+  redirectFrom: string[];
   /** The number of characters that the block takes. */
   length: number;
 }
@@ -19,23 +21,60 @@ function holdsSettings(block: string): boolean {
   return startsWithSetting && (block.startsWith(first) || /^(title|layout|permalink|date):/m.test(block));
 }
 
-/** Only the title is parsed, so that a mistake in a setting that is ignored does no harm. */
-function titleIn(block: string): string | undefined {
+/** Finds a setting's line and those that continue it: indented lines, the items of a list, and its closing bracket. */
+function findSetting(block: string, name: string): RegExpExecArray | null {
   const indent = /^([ \t]*)[^#\s]/m.exec(block)?.[1] ?? "";
-  const setting = new RegExp(`^${indent}["']?title["']?[ \\t]*[:=](.*(?:\\n${indent}[ \\t]+\\S.*)*)`, "im");
-  const typed = setting.exec(block)?.[1]?.slice(0, 2000);
+  const rest = `.*(?:\\n${indent}(?:[ \\t]+\\S|- |\\]).*)*`;
+  return new RegExp(`^${indent}["']?${name}["']?[ \\t]*[:=](${rest})`, "im").exec(block);
+}
+
+/** Each setting is parsed by itself, so that a mistake in one that is ignored does no harm. */
+function parseSetting(typed: string): unknown {
+  // A TOML string or list of strings is valid YAML too.
+  const document = parseDocument(`value: ${typed.replace(/\n\]/, " ]")}`, { schema: "failsafe" });
+  const value = document.errors.length === 0 ? document.get("value") : undefined;
+  return isSeq(value) ? value.items.map((item) => isScalar(item) && item.value) : value;
+}
+
+function readText(block: string, name: string): string | undefined {
+  const typed = findSetting(block, name)?.[1]?.slice(0, 2000);
   if (typed === undefined) return undefined;
-  // A TOML string is a YAML string too.
-  const document = parseDocument(`title: ${typed}`, { schema: "failsafe" });
-  const title = document.errors.length === 0 ? document.get("title") : undefined;
-  return (typeof title === "string" ? title : typed).replace(/\s+/g, " ").trim() || undefined;
+  const value = parseSetting(typed);
+  return (typeof value === "string" ? value : typed).replace(/\s+/g, " ").trim() || undefined;
+}
+
+/** A setting that is one text or a list of texts. */
+function readTexts(block: string, name: string): string[] {
+  const typed = findSetting(block, name)?.[1];
+  return [typed && parseSetting(typed)]
+    .flat()
+    .flatMap((each) => (typeof each === "string" && each.trim()) || []);
+}
+
+function findBlock(source: string): { whole: string; block: string; isToml: boolean } | undefined {
+  const [whole, yaml, toml = ""] = BLOCK.exec(source) ?? [];
+  if (whole === undefined || (yaml !== undefined && !holdsSettings(yaml))) return undefined;
+  // In TOML, what follows a [table] line belongs to that table.
+  return { whole, block: yaml ?? toml.replace(/^[ \t]*\[[^]*/m, ""), isToml: yaml === undefined };
 }
 
 export function readFrontMatter(source: string): FrontMatter {
-  const [whole, yaml, toml = ""] = BLOCK.exec(source) ?? [];
-  if (whole === undefined || (yaml !== undefined && !holdsSettings(yaml))) return { length: 0 };
-  // In TOML, what follows a [table] line belongs to that table.
-  const block = yaml ?? toml.replace(/^[ \t]*\[[^]*/m, "");
-  const draft = /^(?:draft *[:=] *true|published *[:=] *false)/im.exec(block)?.[0];
-  return { title: titleIn(block), draft, length: whole.length };
+  const { whole = "", block = "" } = findBlock(source) ?? {};
+  return {
+    title: readText(block, "title"),
+    draft: /^(?:draft *[:=] *true|published *[:=] *false)/im.exec(block)?.[0],
+    redirectFrom: readTexts(block, "redirect_from"),
+    length: whole.length,
+  };
+}
+
+/** The page with one setting of its front matter changed or added. The other settings stay as they were typed. */
+export function writeSetting(source: string, name: string, value: string | readonly string[]): string {
+  const found = findBlock(source);
+  const line = `${name}${found?.isToml ? " =" : ":"} ${JSON.stringify(value)}`;
+  if (!found) return `---\n${line}\n---\n\n${source}`;
+  const start = source.indexOf("\n", source.search(/\S/)) + 1;
+  const old = findSetting(found.block, name);
+  if (!old) return `${source.slice(0, start)}${line}\n${source.slice(start)}`;
+  return source.slice(0, start + old.index) + line + source.slice(start + old.index + old[0].length);
 }

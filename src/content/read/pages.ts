@@ -1,6 +1,9 @@
 import { dateIn } from "../../lib/moment";
 import type { ContentFolder, FolderListing } from "../folder";
 import { parsePage } from "../markdown";
+import { faultInForm } from "../checks/redirects";
+import { readFrontMatter } from "../markdown/front-matter";
+import { formerAddress } from "../site-map/redirects";
 import { namePages } from "../markdown-pages/names";
 import type { MarkdownPage, PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
@@ -20,6 +23,17 @@ type Parsed = Omit<SiteView, "pages" | "current"> & {
 function isWaiting({ date, year }: PageName, { editions, now }: Parsed): boolean {
   const zone = editions.find((edition) => edition.year === year)?.json.event.valid?.timeZone ?? "UTC";
   return date !== undefined && date > dateIn(now.getTime(), zone);
+}
+
+/** Earlier releases ignored `redirect_from`, so an address that cannot be published is only a warning. */
+function readFormerAddresses(file: string, source: string, problems: ProblemList): string[] {
+  return readFrontMatter(source).redirectFrom.flatMap((typed) => {
+    const address = /^(\w+:)?\//.test(typed) ? typed : `/${typed}`;
+    const [why, fix = ""] = faultInForm(address) ?? [];
+    if (!why) return formerAddress(address);
+    problems.warning(startOf(file), `"redirect_from" has ${quote(typed)}, ${why}.`, fix);
+    return [];
+  });
 }
 
 /** A file whose name is faulty is read all the same, so that its editor learns of every problem at once. */
@@ -46,6 +60,7 @@ function readPage(
     anchors,
     references,
     links: new Map(),
+    redirectFrom: readFormerAddresses(file, source, problems),
     isWaiting: isWaiting(name, parsed),
   };
   if (page.isWaiting) {

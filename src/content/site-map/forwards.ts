@@ -53,6 +53,16 @@ function listShortAddresses({ year, photos }: EditionFiles, view: SiteView, find
   return wanted.flatMap(({ from, to }) => (to ? { from, to } : []));
 }
 
+/** The addresses that pages and posts had before they were moved. An edition's page had a short one too. */
+function listMovedPages({ pages }: SiteView, findPage: FindPage): Forward[] {
+  return pages.flatMap(({ path, year, date, redirectFrom }) => {
+    const to = findPage(path);
+    const short = year && !date ? redirectFrom.filter((from) => from.startsWith(editionPath(year))) : [];
+    const addresses = [...redirectFrom, ...short.map((from) => from.replace(/^\/\d+/, ""))];
+    return to ? addresses.map((from) => ({ from, to, isSamePage: true })) : [];
+  });
+}
+
 /** Every forward that the published editions call for. Where two have one address, the first is the right one. */
 export function listForwards(view: SiteView, routes: readonly Route[]): Forward[] {
   const addresses = new Map(
@@ -60,7 +70,7 @@ export function listForwards(view: SiteView, routes: readonly Route[]): Forward[
   );
   const findPage: FindPage = (path) => addresses.get(path);
   const newestFirst = view.editions.filter(({ year }) => year <= view.current).reverse();
-  return newestFirst.flatMap((edition) => {
+  const ofEditions = newestFirst.flatMap((edition) => {
     const { year } = edition;
     const isCurrent = year === view.current;
     return [
@@ -70,4 +80,5 @@ export function listForwards(view: SiteView, routes: readonly Route[]): Forward[
       { from: listPath("rooms", year), to: isCurrent ? PAGES.schedule : editionPath(year) },
     ];
   });
+  return [...ofEditions, ...listMovedPages(view, findPage)];
 }

@@ -1,6 +1,8 @@
 import type { FileChange } from "../../content/folder";
 import { quote } from "../../content/wording";
 import { dateIn } from "../../lib/moment";
+import { readFrontMatter, writeSetting } from "../../content/markdown/front-matter";
+import { pagePath, postPath } from "../../lib/page-paths";
 import { type Field, groupOf } from "../forms/fields";
 import { mergeLines } from "../merge/lines";
 import type { Edit } from "../merge/merge";
@@ -93,11 +95,21 @@ function withTheirs({ shown, saved }: Edit<Entry>, theirs: Entry, ask: Ask): Ent
   return both;
 }
 
+/** A page that moves lists its old address in its front matter, so that the links that people have go on working. */
+function keepFormerAddress(source: string, from: string, to: string): string {
+  if (from === to) return source;
+  const addresses = new Set([...readFrontMatter(source).redirectFrom, from]);
+  addresses.delete(to);
+  return writeSetting(source, "redirect_from", [...addresses]);
+}
+
 /** The pages or the news posts of one folder. A post's file is named by its date and its address. */
 export function markdownCollection({ store, ...about }: MarkdownFolder): Collection {
   const { home, fields } = about;
   const isDated = fields.some(({ key }) => key === "date");
   const fileOf = ({ date, id }: Entry): string => `${home}${date ? `${date}-` : ""}${id}.md`;
+  const addressOf = ({ id }: Entry): string =>
+    (isDated ? postPath : pagePath)(String(id).replace(/\/_?index$/, ""), parseInt(home));
 
   function read(path: string): Entry | undefined {
     const source = store.text(path);
@@ -130,7 +142,11 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
     const theirs = before && read(from);
     if (before && !theirs && !restoresRemoved(ask, [titleOf(before)])) return [];
     const saved = before && theirs ? withTheirs({ shown: before, saved: entry }, theirs, ask) : entry;
-    const change = store.rewrite(to, rewritten(store.text(from) ?? "", { shown: theirs ?? {}, saved }));
+    const source = rewritten(store.text(from) ?? "", { shown: theirs ?? {}, saved });
+    const change = store.rewrite(
+      to,
+      theirs ? keepFormerAddress(source, addressOf(theirs), addressOf(entry)) : source,
+    );
     return theirs && from !== to ? [change, { file: from, data: null }] : [change];
   }
 
