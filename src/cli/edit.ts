@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { listeningProblem, portFrom } from "../host/listening";
-import { diskFolder } from "../node/disk/disk-folder";
+import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { serveEditor } from "../node/admin/server";
 import { turnOnEditor } from "../node/admin/turn-on";
 import { contentDir } from "../node/settings";
@@ -22,6 +22,7 @@ async function edit({
   const folder = diskFolder(dir);
   if (folder.list().files.length === 0)
     throw new Error(`There is no content in ${folder.name}. Check CONTENT_DIR.`);
+  refuseOtherFolder(dir);
   if (turnOn !== undefined) {
     await turnOnEditor(folder, turnOn, branch);
     return console.log(`The next build publishes the editor, which will save to ${turnOn} on GitHub.`);

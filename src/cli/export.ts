@@ -9,16 +9,38 @@ import { parseYear } from "./import-arguments";
 import { fromEditor } from "./import-files";
 import { runCommand } from "./run-command";
 
-async function runExport(list: ListName, file: string, { year }: { year?: number }): Promise<void> {
+interface Options {
+  year?: number;
+  replace?: boolean;
+}
+
+/** The bytes go to a file beside the target first, so that a full disk leaves the target as it was. */
+function writeWholeFile(file: string, bytes: Uint8Array): void {
+  const old = fs.statSync(file, { throwIfNoEntry: false });
+  // A rename would replace a read-only file, and a link in place of the file that it leads to.
+  if (old) fs.accessSync(file, fs.constants.W_OK);
+  const target = old ? fs.realpathSync(file) : file;
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    fs.writeFileSync(partial, bytes, { flush: true, mode: old?.mode });
+    fs.renameSync(partial, target);
+  } finally {
+    fs.rmSync(partial, { force: true });
+  }
+}
+
+async function runExport(list: ListName, file: string, { year, replace }: Options): Promise<void> {
   const format = /\.csv$/i.test(file) ? "csv" : /\.xlsx$/i.test(file) ? "xlsx" : undefined;
   if (!format) throw new Error(`${file} must end in .csv or .xlsx.`);
   const bytes = await exportList(diskFolder(contentDir()), { list, year, format });
+  if (!replace && fs.existsSync(fromEditor(file)))
+    throw new Error(`${file} exists already, so nothing was written. Give another name, or add --replace.`);
   try {
-    fs.writeFileSync(fromEditor(file), bytes);
+    writeWholeFile(fromEditor(file), bytes);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new Error(
-      `${file} cannot be written (${code}). See that its folder exists, and close it in other programs.`,
+      `${file} cannot be written (${code}). See that its folder exists and the disk has room, and close it in other programs.`,
     );
   }
   console.log(
@@ -32,5 +54,6 @@ runCommand(
     .addArgument(new Argument("<list>", "the list").choices(EXPORT_LISTS))
     .argument("<file>", "the file to write, ending in .csv or .xlsx")
     .option("--year <year>", "the edition (default: the current one)", parseYear)
+    .option("--replace", "overwrite the file if it exists")
     .action(runExport),
 );

@@ -7,7 +7,7 @@ import { type CongressRequest, FAULT_IN, planCongress, refuseToReplace } from ".
 import { memoryFolder } from "../content/memory-folder";
 import { formatReport } from "../content/report";
 import { checkOptionsOnDisk } from "../node/disk/check-options";
-import { diskFolder } from "../node/disk/disk-folder";
+import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { readImageHeader } from "../node/photos/image-header";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
@@ -62,15 +62,10 @@ function removeEmptied(dir: string): void {
 
 async function newCongress(givenName: string | undefined, options: Options): Promise<void> {
   const dir = contentDir();
+  refuseOtherFolder(dir);
   const isNew = !fs.existsSync(dir);
   const folder = isNew ? memoryFolder({}, dir) : diskFolder(dir);
   refuseToReplace(folder, options.replace);
-  const { files } = folder.list();
-  // CONTENT_DIR may point at the wrong folder, and --replace must not empty that.
-  if (files.length > 0 && !files.some((file) => /^(site|\d{4}\/event)\.json$/.test(file)))
-    throw new Error(
-      `${folder.name} has no site.json and no edition, so it is not a content folder. Nothing was changed.`,
-    );
 
   const name =
     givenName ?? (await ask("The congress's name, with its year:", "the congress's name", FAULT_IN.name));

@@ -1,7 +1,11 @@
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { diskFolder } from "../../../src/node/disk/disk-folder";
+import { filesUnder } from "../../../src/node/disk/files-under";
 import { contentFolder, EVENT } from "../content/content-folder";
+import { temporaryFolder } from "../host/temporary-folder";
 
 function run(dir: string, command: string, ...args: string[]): SpawnSyncReturns<string> {
   return spawnSync(process.execPath, ["--import", "tsx", `src/cli/${command}.ts`, ...args], {
@@ -57,5 +61,70 @@ test("a flag that npm kept for itself stops the command", () => {
     status: 1,
     stderr:
       "npm kept --strict for itself. Put -- before it, like this: npm run check -- --strict\nIn PowerShell, write npm.cmd in place of npm.\n",
+  });
+});
+
+const readAll = (dir: string) => filesUnder(dir).map((file) => [file, fs.readFileSync(dir + file, "utf8")]);
+
+describe("a folder that holds files and is no content folder", () => {
+  test.each([
+    { "logo.svg": "Mine", "thesis.txt": "Years of work" },
+    { "site.json": '{ "title": "Another program" }', "notes/a.txt": "Mine" },
+    { "2019/holiday.txt": "Mine" },
+    { "project/.env": "Mine" },
+  ])("such as %j is written to by nothing", async (files) => {
+    const dir = temporaryFolder(files);
+    const before = readAll(dir);
+    const args = ["Trial 2030", "--time-zone", "Europe/Lisbon", "--days", "2030-05-10", "--replace"];
+    expect(run(dir, "new-congress", ...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("is not a content folder"),
+    });
+    // Import, new-edition and the editor all write through this.
+    await expect(diskFolder(dir).write([{ file: "logo.svg", data: "" }])).rejects.toThrow(
+      "not a content folder",
+    );
+    expect(readAll(dir)).toEqual(before);
+  });
+
+  test("is not one that holds only hidden files", async () => {
+    const dir = temporaryFolder({ ".gitkeep": "" });
+    await diskFolder(dir).write([{ file: "site.json", data: "{}" }]);
+    expect(filesUnder(dir)).toContain("/site.json");
+  });
+});
+
+describe("export", () => {
+  const content = () =>
+    contentFolder({ "2030/speakers.json": [{ id: "ada", name: "Ada", bio: "Long. ".repeat(900) }] });
+
+  test("overwrites a file only with --replace", () => {
+    const [dir, file] = [content(), path.join(temporaryFolder({ "a.csv": "My edits" }), "a.csv")];
+    expect(run(dir, "export", "speakers", file)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("--replace"),
+    });
+    expect(fs.readFileSync(file, "utf8")).toBe("My edits");
+    expect(run(dir, "export", "speakers", file, "--replace").status).toBe(0);
+    expect(fs.readFileSync(file, "utf8")).toContain("Ada");
+  });
+
+  test.each(["a.csv", "new.csv"])("leaves no half of %s when the room runs out", (name) => {
+    const out = temporaryFolder({ "a.csv": "My edits" });
+    const command = [
+      process.execPath,
+      "--import",
+      "tsx",
+      "src/cli/export.ts",
+      "speakers",
+      path.join(out, name),
+      "--replace",
+    ];
+    const { stderr } = spawnSync("bash", ["-c", 'ulimit -f 1; exec "$@"', "bash", ...command], {
+      encoding: "utf8",
+      env: { ...process.env, CONTENT_DIR: content(), TSX_DISABLE_CACHE: "1" },
+    });
+    expect(stderr).toContain("cannot be written (EFBIG)");
+    expect(readAll(out)).toEqual([["/a.csv", "My edits"]]);
   });
 });

@@ -76,7 +76,7 @@ test("a read-only file stops the whole write, and leaves nothing behind", async 
 });
 
 test("nothing is read or written outside the folder", async () => {
-  const dir = contentFolder({ "inner/site.json": "{}" });
+  const dir = contentFolder({ "inner/2030/event.json": "{}" });
   const inner = diskFolder(path.join(dir, "inner"));
   expect(inner.read("../site.json")).toBeUndefined();
   await expect(inner.write([{ file: "../a.txt", data: "" }])).rejects.toThrow("is outside");

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type ContentFolder, type FolderListing, listingOf } from "../../content/folder";
+import { type ContentFolder, type FolderListing, listingOf, WriteError } from "../../content/folder";
 import { ProblemList } from "../../content/problem";
+import { decodeText } from "../../content/read/decode";
 import { isIgnoredName, isYearName } from "../../content/read/file-names";
 import { writeChanges } from "./disk-writing";
 import { displayPath } from "./display-path";
@@ -59,6 +60,32 @@ function holdsContent(dir: string): boolean {
   }
 }
 
+/**
+ * Throws if `dir` holds files and is no content folder, as happens when CONTENT_DIR is mistyped. Other programs have
+ * a site.json too, so only one with our "currentEdition" counts. A folder that is empty or missing is accepted.
+ */
+export function refuseOtherFolder(dir: string): void {
+  if (!fs.existsSync(dir)) return;
+  const statsAt = (...names: string[]): fs.Stats | undefined =>
+    fs.statSync(path.join(dir, ...names), { throwIfNoEntry: false });
+  if (statsAt()?.isDirectory()) {
+    const names = fs.readdirSync(dir).filter((name) => !isIgnoredName(name));
+    const isEmptyFolder = (name: string): boolean =>
+      Boolean(statsAt(name)?.isDirectory()) && fs.readdirSync(path.join(dir, name)).length === 0;
+    const hasEdition = names.some(
+      (name) => isYearName(name) && fs.existsSync(path.join(dir, name, "event.json")),
+    );
+    const hasSite =
+      statsAt("site.json")?.isFile() &&
+      decodeText(fs.readFileSync(path.join(dir, "site.json"))).text.includes("currentEdition");
+    if (hasEdition || hasSite || names.every(isEmptyFolder)) return;
+  }
+  throw new WriteError(
+    `${displayPath(dir)} holds other files and is not a content folder, so nothing was changed. Check CONTENT_DIR.`,
+    "unwritable",
+  );
+}
+
 function readStart(file: string, length: number): Uint8Array {
   const descriptor = fs.openSync(file, "r");
   try {
@@ -80,7 +107,10 @@ export function diskFolder(location: string): ContentFolder {
       const { size } = fs.statSync(absolute);
       return length !== undefined && length < size ? readStart(absolute, length) : fs.readFileSync(absolute);
     },
-    write: (changes) => writeChanges(folder, dir, changes),
+    async write(changes) {
+      refuseOtherFolder(dir);
+      await writeChanges(folder, dir, changes);
+    },
   };
   return folder;
 }
