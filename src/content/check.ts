@@ -1,5 +1,5 @@
+import { checkDownloads } from "./checks/downloads";
 import { checkEvent } from "./checks/event";
-import { checkFileSizes } from "./checks/file-sizes";
 import { checkFolders } from "./checks/folders";
 import { checkSections } from "./checks/home";
 import { checkImages, type ImageHeaderReader } from "./checks/images";
@@ -65,7 +65,7 @@ async function runChecks(
   const { now = new Date(), staticFiles = new Map<string, number>(), siteUrl, readImageHeader } = options;
   const problems = new ProblemList();
   const parsed = parseFolder(folder, { staticFiles, now }, problems);
-  const { listing, site, words, editions, pages } = parsed;
+  const { site, words, editions, pages } = parsed;
   const years = editions.map(({ year }) => year);
   const current = years.find((year) => year === site.valid?.currentEdition) ?? years.at(-1) ?? 0;
   const view = { ...parsed, current };
@@ -73,7 +73,7 @@ async function runChecks(
   if (siteUrl || site.valid?.url) map.routes.push({ path: "/sitemap.xml" });
 
   checkFolders(parsed, problems);
-  checkFileSizes(parsed, problems);
+  await checkDownloads(parsed, problems);
   checkSite(site, years, siteUrl, problems);
   checkTheme(site, undefined, folder, problems);
   checkMenuWidth(view, problems);
@@ -95,7 +95,7 @@ async function runChecks(
   }
   const { images, portraits, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
   await checkMaths(parsed, problems);
-  await checkImages(listing, images, readImageHeader, problems);
+  await checkImages(parsed, images, readImageHeader, problems);
 
   const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));
   const result = {

@@ -1,8 +1,8 @@
 import { parse } from "pathe";
-import type { FolderListing } from "../folder";
 import { LIMITS, megabytes } from "../limits";
 import type { ProblemList } from "../problem";
 import { isImageName } from "../read/file-names";
+import type { ParsedFolder } from "../read/parse-folder";
 
 export interface ImageHeader {
   /** "jpeg", "png", "webp", "avif", "heic", "svg", or a kind that the site does not take. */
@@ -29,6 +29,31 @@ const EXTENSIONS: Record<string, readonly string[]> = {
 const AT_ONCE = 32;
 
 const megapixels = (pixels: number): string => `${Math.ceil(pixels / 1e6)} megapixels`;
+
+/** Walks a GIF's blocks, since nothing in its header says how many frames follow. */
+function hasSecondFrame(gif: Uint8Array): boolean {
+  const paletteLength = (flags = 0): number => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
+  const [FRAME, EXTENSION] = [0x2c, 0x21];
+  let at = 13 + paletteLength(gif[10]);
+  for (let frames = 0; gif[at] === FRAME || gif[at] === EXTENSION; at += 1) {
+    if (gif[at] === FRAME && ++frames > 1) return true;
+    at += gif[at] === FRAME ? 11 + paletteLength(gif[at + 9]) : 2;
+    while (gif[at]) at += (gif[at] ?? 0) + 1;
+  }
+  return false;
+}
+
+/** PNG, WebP and AVIF say within this many bytes whether they move. */
+const HEADER_BYTES = 16_384;
+
+/** Whether a GIF, PNG, WebP or AVIF moves. The site shows only a picture's first frame. */
+export function isAnimated(picture: Uint8Array): boolean {
+  const header = new TextDecoder("latin1").decode(picture.subarray(0, HEADER_BYTES));
+  if (header.startsWith("GIF8")) return hasSecondFrame(picture);
+  if (header.startsWith("WEBPVP8X", 8)) return Boolean((picture[20] ?? 0) & 2);
+  if (header.startsWith("PNG", 1)) return /acTL|IDAT/.exec(header)?.[0] === "acTL";
+  return header.startsWith("ftypavis", 4);
+}
 
 function checkHeader(file: string, header: ImageHeader | undefined, problems: ProblemList): void {
   const extensions = header && EXTENSIONS[header.format];
@@ -63,11 +88,12 @@ function checkHeader(file: string, header: ImageHeader | undefined, problems: Pr
 
 async function checkImage(
   file: string,
-  size: number,
+  { folder, listing }: ParsedFolder,
   isUsed: boolean,
   readHeader: ImageHeaderReader | undefined,
   problems: ProblemList,
 ): Promise<void> {
+  const size = listing.sizes.get(file) ?? 0;
   if (size > LIMITS.photoBytes) {
     const message = `This image is ${megabytes(size)}; the limit is ${megabytes(LIMITS.photoBytes)}.`;
     problems.error({ file }, message, "Save a smaller copy.");
@@ -76,6 +102,10 @@ async function checkImage(
   if (!readHeader) return;
   const header = await readHeader(file);
   if (isUsed) checkHeader(file, header, problems);
+  if (isUsed && header && isAnimated(folder.read(file, HEADER_BYTES) ?? new Uint8Array())) {
+    const fix = "To show it moving, save it as an MP4 video in an edition's files/, and link to that.";
+    problems.warning({ file }, "This picture moves, but the site shows only its first frame.", fix);
+  }
   if (header?.hasPosition) {
     problems.warning(
       { file },
@@ -87,15 +117,14 @@ async function checkImage(
 
 /** An image that nothing shows cannot break the site, but it can still give away a position. */
 export async function checkImages(
-  listing: FolderListing,
+  parsed: ParsedFolder,
   used: ReadonlySet<string>,
   readHeader: ImageHeaderReader | undefined,
   problems: ProblemList,
 ): Promise<void> {
-  const queue = listing.files.filter(isImageName).values();
+  const queue = parsed.listing.files.filter(isImageName).values();
   async function work(): Promise<void> {
-    for (const file of queue)
-      await checkImage(file, listing.sizes.get(file) ?? 0, used.has(file), readHeader, problems);
+    for (const file of queue) await checkImage(file, parsed, used.has(file), readHeader, problems);
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }

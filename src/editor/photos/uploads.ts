@@ -1,8 +1,11 @@
+import { isAnimated } from "../../content/checks/images";
 import { LIMITS, megabytes } from "../../content/limits";
+import { hasEmbeddedPosition, removeVideoPosition } from "../../content/positions";
 import { isImageName, isOtherPictureName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
 import { blobHash } from "../../lib/editor";
 import { isReservedName } from "../collections/file-names";
+import { confirmed } from "../shell/questions";
 import { redraw } from "./redraw";
 
 /** The longest side that is kept, in pixels. */
@@ -38,6 +41,11 @@ async function asDrawing(file: File): Promise<File | undefined> {
     : undefined;
 }
 
+async function warnBeforeAdding(file: File, warning: string, yes: string): Promise<void> {
+  if (!(await confirmed(file.name, warning, yes)))
+    throw new Error(`${quote(file.name)} was not added. ${warning}`);
+}
+
 /** A picture made upright, reduced and rid of its position. Its name ends in a hash, so it never replaces another. */
 export async function preparePicture(file: File, longestSide: number): Promise<Upload> {
   const { stem, ending } = await nameParts(file);
@@ -46,14 +54,25 @@ export async function preparePicture(file: File, longestSide: number): Promise<U
     throw new Error(
       `${quote(file.name)} is not a picture that can be read. Use a JPEG, PNG, WebP, AVIF, HEIC or SVG file.`,
     );
+  if (isAnimated(await bytesOf(file))) {
+    const warning =
+      "It moves, but the site shows only its first frame. To show it moving, add it as an MP4 video.";
+    await warnBeforeAdding(file, warning, "Add the first frame");
+  }
   const bytes = await bytesOf(picture);
   const kind = picture === file ? ending : picture.type === "image/png" ? ".png" : ".jpg";
   return { name: `${stem}-${(await blobHash(bytes)).slice(0, 6)}${kind}`, bytes };
 }
 
-/** A download keeps its bytes, unless it is a picture, and gets a name that is safe in an address. */
+/** A download gets a name that is safe in an address. A picture or video loses its position; all else keeps its bytes. */
 export async function prepareFile(file: File): Promise<Upload> {
   if (isPicture(file.name)) return preparePicture(file, SIDES.photo);
   const { stem, ending } = await nameParts(file);
-  return { name: stem + ending, bytes: await bytesOf(file) };
+  const bytes = removeVideoPosition(await bytesOf(file));
+  if (await hasEmbeddedPosition(bytes)) {
+    const warning =
+      "A photo or video inside it holds the GPS position where it was taken, which everyone could read.";
+    await warnBeforeAdding(file, warning, "Publish it");
+  }
+  return { name: stem + ending, bytes };
 }

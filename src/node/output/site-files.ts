@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Reporter } from "gatsby";
 import type { Content } from "../../content/content";
+import { removeVideoPosition } from "../../content/positions";
 import { editionFilePath } from "../../lib/routes";
 import { shownEditions } from "../../site/entries";
 import { feedFiles } from "../../site/feeds";
@@ -18,9 +19,11 @@ const feeds = (build: Build): Promise<SiteFiles> =>
 
 function* downloads({ content, editions }: Build): SiteFiles {
   for (const { year, files } of editions) {
-    // macOS stores accents decomposed; the links that editors type have them composed.
-    for (const file of files)
-      yield [editionFilePath(year, file.normalize()), content.folder.read(`${year}/files/${file}`) ?? ""];
+    for (const file of files) {
+      const bytes = content.folder.read(`${year}/files/${file}`) ?? new Uint8Array();
+      // macOS stores accents decomposed; the links that editors type have them composed.
+      yield [editionFilePath(year, file.normalize()), removeVideoPosition(bytes)];
+    }
   }
 }
 

@@ -1,18 +1,10 @@
 import { readFile } from "node:fs/promises";
-import exifr from "exifr";
 import sharp from "sharp";
 import type { ImageHeader } from "../../content/checks/images";
+import { exifHasPosition } from "../../content/positions";
 import { drawableSvg } from "../artwork/svg";
 import { inkOf } from "../artwork/tone";
 import { decodePicture } from "./decode";
-
-async function exifHasPosition(exif: Buffer): Promise<boolean> {
-  // The block is a TIFF file behind a prefix that differs between formats.
-  const start = exif.toString("latin1", 0, 32).search(/II\*\0|MM\0\*/);
-  if (start < 0) return false;
-  const position = await exifr.gps(Buffer.from(exif.subarray(start))).catch(() => undefined);
-  return Boolean(position?.latitude || position?.longitude);
-}
 
 const TRIAL_SIZE = 200;
 
