@@ -9,7 +9,7 @@ on:
 
 permissions:
   actions: write
-  contents: read
+  contents: write
 
 jobs:
   start:
@@ -17,12 +17,11 @@ jobs:
     timeout-minutes: 5
     steps:
       - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
       - uses: actions/setup-node@v6
         with:
           node-version-file: .nvmrc
       - run: npm ci
-      - run: gh workflow run publish.yml --ref "$(node --import tsx src/cli/published-branch.ts)"
+      - name: Publish, with a new commit if a post has fallen due
+        run: bash .github/publish-due-posts.sh
         env:
           GH_TOKEN: ${{ github.token }}

@@ -32,8 +32,8 @@ jobs:
           persist-credentials: false
           # Calendar entries take their revision from the last commit that changed them.
           fetch-depth: 0
-          filter: blob:none
-          # Otherwise a photo that is kept in Git LFS arrives as three lines of text.
+          # Otherwise a photo that is kept in Git LFS arrives as three lines of text. Add no `filter`: with one, the
+          # action's `git lfs fetch` fails, even in a repository that has no such file.
           lfs: true
 
       - uses: actions/setup-node@v6

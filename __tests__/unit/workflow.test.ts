@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { parse } from "yaml";
+import { temporaryFolder } from "./host/temporary-folder";
 
 /** Runs the workflow's step with a stand-in for GitHub's command line. */
 function findAddress(gh: string, branch = "main", editor?: object) {
@@ -69,4 +70,42 @@ test("no workflow that GitHub may turn off for its schedule does anything else, 
   expect(Object.keys(on)).toEqual(["push", "pull_request", "workflow_dispatch"]);
   expect(on.push.branches).toBeUndefined();
   expect(jobs.build.steps[0].with.lfs).toBe(true);
+  // The action's `git lfs fetch` fails in a partial clone, which `sparse-checkout` makes too.
+  expect(Object.keys(jobs.build.steps[0].with)).toEqual(["persist-credentials", "fetch-depth", "lfs"]);
 });
+
+test.each([
+  ["2020-02-01", "main", 1],
+  ["2020-02-01", "live", 1],
+  ["2019-12-01", "main", 0],
+  ["2999-01-01", "main", 0],
+])(
+  "twice a day, a post of %s that was saved to %s on 2020-01-01 gets %i new commits",
+  (day, branch, commits) => {
+    const dir = temporaryFolder({
+      "origin/data/site.json": JSON.stringify({
+        currentEdition: 2020,
+        navigation: [],
+        editor: { repo: "a/b", branch },
+      }),
+      "origin/data/2020/event.json": JSON.stringify({ name: "Trial 2020" }),
+      [`post/${day}-news.md`]: "# News",
+    });
+    const script = `
+    set -e; cd origin; git init -qb main; git config receive.denyCurrentBranch ignore
+    save() { git add .; GIT_COMMITTER_DATE=2020-01-01T12:00Z git -c user.name=A -c user.email=a@example.org commit -qm Saved; }
+    save; git checkout -qB ${branch}; mv ../post data/2020/news; save; git checkout -q main
+    gh() { echo "gh $*"; }; export -f gh
+    for run in 1 2; do
+      git clone -q --depth 1 "file://$PWD" ../$run
+      (cd ../$run; ln -s "$PROJECT/src" "$PROJECT/node_modules" .; bash "$PROJECT/.github/publish-due-posts.sh")
+    done
+    git rev-list --count ${branch}`;
+    const { stdout } = spawnSync("bash", ["-c", script], {
+      cwd: dir,
+      env: { ...process.env, PROJECT: process.cwd(), CONTENT_DIR: "data" },
+      encoding: "utf8",
+    });
+    expect(stdout).toBe(`${`gh workflow run publish.yml --ref ${branch}\n`.repeat(2)}${2 + commits}\n`);
+  },
+);
