@@ -1,6 +1,7 @@
 export { onPreBootstrap } from "./src/node/gatsby/before-build";
 export { createPages } from "./src/node/gatsby/create-pages";
 export { createSchemaCustomization } from "./src/node/gatsby/schema";
+export { onPreInit } from "./src/node/gatsby/stale-cache";
 export { onCreateDevServer } from "./src/node/gatsby/watch-content";
 export { preprocessSource } from "./src/node/gatsby/unused-templates";
 export { onPostBuild } from "./src/node/output/finish";

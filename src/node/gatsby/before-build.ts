@@ -3,10 +3,12 @@ import { currentAddress } from "../address";
 import { shownEditions } from "../../site/entries";
 import { isDeveloping } from "../settings";
 import { checkAndCopy, checkedContent } from "./checked-content";
+import { stampCache } from "./stale-cache";
 import { preparePhotos } from "../photos/publish";
 import { photosInUse } from "../photos/uses";
 
 export const onPreBootstrap: GatsbyNode["onPreBootstrap"] = async ({ reporter, pathPrefix }) => {
+  stampCache();
   await checkAndCopy(reporter);
   if (isDeveloping()) return;
   const content = checkedContent();

@@ -43,9 +43,12 @@ function removeEmptyFolders(parent: string): void {
   }
 }
 
+/** Gatsby never deletes the result of a static query that has changed, and it may hold a former team's contacts. */
+export const STATIC_QUERIES_PATH = "/page-data/sq/d";
+
 /**
- * Deletes the photos, and the files that the last build recorded as ours, that are not among `ours` now. All else
- * belongs to Gatsby or a plugin. Deleting public/ beforehand would make Gatsby throw its cache away.
+ * Deletes the photos, static queries and files that the last build recorded as ours, unless they are among `ours` now.
+ * All else belongs to Gatsby or a plugin. Deleting public/ beforehand would make Gatsby throw its cache away.
  */
 export function prune(root: string, ours: readonly string[]): void {
   const record = path.join(root, RECORD_FILE);
@@ -55,7 +58,9 @@ export function prune(root: string, ours: readonly string[]): void {
   const kept = new Set(ours.filter((file) => existsSync(path.join(root, file))).map(realPath));
 
   for (const file of filesUnder(root)) {
-    const wasOurs = before.has(fingerprint(file)) || file.startsWith(`${PHOTOS_PATH}/`);
+    const wasOurs =
+      before.has(fingerprint(file)) ||
+      [PHOTOS_PATH, STATIC_QUERIES_PATH].some((folder) => file.startsWith(`${folder}/`));
     if (wasOurs && !kept.has(realPath(file))) rmSync(path.join(root, file));
   }
   removeEmptyFolders(root);

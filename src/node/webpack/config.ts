@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
+import { describeInstallation } from "../gatsby/stale-cache";
 import { recordBundles } from "./bundles";
 import { checkGatsbyInternals } from "./gatsby-internals";
 import { configurePageScripts } from "./page-scripts";
@@ -27,9 +28,9 @@ function smallRenderer(compiler: Compiler): void {
 export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args) => {
   const { actions, getConfig, pathPrefix, stage } = args;
   const config = getConfig() as Configuration;
-  // A cached style sheet has the prefix in the font's address, and Gatsby's cache does not know that.
+  // A cached style sheet has the prefix in the font's address, and Gatsby never empties webpack's cache.
   if (typeof config.cache === "object" && config.cache.type === "filesystem")
-    config.cache.version = pathPrefix;
+    config.cache.version = `${pathPrefix} ${describeInstallation()}`;
   // webpack's advice on the size of its own cache means nothing to an editor.
   config.infrastructureLogging = { ...config.infrastructureLogging, level: "error" };
   if (stage === "build-javascript") {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-/** What gatsby-browser.tsx and src/inline/load-scripts.ts rely on and Gatsby does not document, by the file that has it. */
+/** What gatsby-browser.tsx, load-scripts.ts and the build hooks rely on and Gatsby does not document, by the file that has it. */
 const RELIED_ON = {
   "gatsby/cache-dir/production-app.js": [
     "matchPaths, window.pageData)",
@@ -11,6 +11,8 @@ const RELIED_ON = {
   "gatsby/cache-dir/navigation.js": ["window.___navigate ="],
   "gatsby/cache-dir/static-query.js": ["React.useContext(StaticQueryContext)"],
   "gatsby/cache-dir/gatsby-browser-entry.js": ["StaticQueryContext", 'from "gatsby-script"'],
+  "gatsby/dist/services/initialize.js": ["UPDATE_PLUGINS_HASH", "if (!oldPluginsHash ||"],
+  "gatsby/dist/redux/reducers/index.js": ["staticQueryComponents"],
 };
 
 const installed = (file: string): string => readFileSync(path.resolve("node_modules", file), "utf8");

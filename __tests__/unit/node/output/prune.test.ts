@@ -43,3 +43,9 @@ test("the record does not give away the name of a file", () => {
   prune(root, ["/files/unlisted.pdf"]);
   expect(fs.readFileSync(path.join(root, RECORD_FILE), "utf8")).toMatch(/^[\w-]{12}$/);
 });
+
+test("the result of a static query that an older release left is removed, even with no record", () => {
+  const root = temporaryFolder({ "page-data/sq/d/1.json": "Old contacts", "page-data/sq/d/2.json": "" });
+  prune(root, ["/page-data/sq/d/2.json"]);
+  expect(left(root)).toEqual(["/page-data/sq/d/2.json"]);
+});
