@@ -1,4 +1,5 @@
 import MarkdownIt, { type PluginSimple } from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 import footnotes from "markdown-it-footnote";
 import { limitBlocks } from "./limits";
 import { keepMaths } from "./maths";
@@ -7,8 +8,27 @@ import type { Mode } from "./types";
 
 const parsers: Partial<Record<Mode, MarkdownIt>> = {};
 
+/**
+ * Chinese, Japanese and Korean put no space after an address. It ends at their punctuation, at the particle "を", or
+ * where their letters follow a Latin one, as in "/cfpを". So "/wiki/北京" and "/2030年" stay whole.
+ */
+const END_OF_ADDRESS =
+  /[\s、。〈-】〔-〛！（），：；？を]|(?<=[a-z])[\p{sc=Han}\p{sc=Katakana}]|(?<=[a-z\d])[\p{sc=Hiragana}\p{sc=Hangul}]/iu;
+
+function endAddressesInCjkText({ linkify }: MarkdownIt): void {
+  const measureAddress = linkify.testSchemaAt.bind(linkify);
+  linkify.testSchemaAt = (text, schema, at) => {
+    const end = text.slice(at, at + 2000).search(END_OF_ADDRESS);
+    return measureAddress(end < 0 ? text : text.slice(0, at + end), schema, at);
+  };
+}
+
 function createParser(mode: Mode): MarkdownIt {
-  const parser = new MarkdownIt({ linkify: true }).use(limitBlocks).use(keepMaths);
+  const parser = new MarkdownIt({ linkify: true })
+    .use(limitBlocks)
+    .use(keepMaths)
+    .use(cjkFriendly)
+    .use(endAddressesInCjkText);
   // Forbidden links are parsed too, so that check can name them; they never get an href.
   // "<std::vector>" is no link at all.
   parser.validateLink = (link) => !/^\w+::/.test(link);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { limitPassed, parsePage, parseText } from "../../../../src/content/markdown";
-import { plainText } from "../../../../src/lib/rich-text";
+import { elementsIn, plainText } from "../../../../src/lib/rich-text";
 
 describe("a text", () => {
   test("keeps emphasis, line breaks, bare addresses and tight lists", () => {
@@ -97,5 +97,27 @@ describe("the limits", () => {
     const source = `${"- ".repeat(20)}deepest`;
     expect(limitPassed(source)).toBeUndefined();
     expect(plainText(parsePage(source).body)).toContain("deepest");
+  });
+});
+
+describe("Chinese, Japanese and Korean", () => {
+  test("bold text may end in their punctuation", () => {
+    expect(parseText("**截止日期：**六月十五日。")).toEqual([
+      { tag: "p", children: [{ tag: "strong", children: ["截止日期："] }, "六月十五日。"] },
+    ]);
+  });
+
+  test.each([
+    ["请访问 https://example.org/submit，然后填写表格。", "https://example.org/submit"],
+    ["詳しくはhttps://example.org/cfpをご覧ください。", "https://example.org/cfp"],
+    ["詳しくはhttps://example.org/をご覧ください。", "https://example.org/"],
+    ["（https://example.org）或 x", "https://example.org"],
+    ["见 www.example.org/cfp。谢谢", "https://www.example.org/cfp"],
+    ["https://example.org/2030에서 확인", "https://example.org/2030"],
+    ["见 https://example.org/wiki/北京。", "https://example.org/wiki/北京"],
+  ])("the link in %s is %s", (text, link) => {
+    const nodes = parseText(text);
+    expect(elementsIn(nodes).flatMap(({ href }) => (href ? decodeURI(href) : []))).toEqual([link]);
+    expect(plainText(nodes)).toBe(text);
   });
 });
