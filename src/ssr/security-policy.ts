@@ -33,9 +33,10 @@ export function securityPolicy(scripts: readonly ScriptSource[], embeds: readonl
     directive("script-src", [...hashes, ...scriptHosts]),
     directive("style-src", ["'unsafe-inline'"]),
     directive("img-src", ["data:", ...scriptHosts]),
-    ...(embeds.length > 0 ? ["frame-src", "media-src"] : []).map((name) =>
-      directive(name, embeds.map(originOf)),
-    ),
+    // The policy applies to each redirect too, and hosts of video files send a player on to servers of other names.
+    ...(embeds.length > 0
+      ? [directive("frame-src", embeds.map(originOf)), directive("media-src", ["https:"])]
+      : []),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -15,3 +15,8 @@ test("admits a frame only on a page that has a video", () => {
   ]);
   expect(frames(`<p>An editor wrote data-embed=&quot;https://example.org/&quot;</p>`)).toEqual([]);
 });
+
+test("lets a video's address redirect to any secure host, only on a page that has a video", () => {
+  expect(policyOf(`<a data-embed="https://example.org/talk.mp4">`)).toContain("media-src 'self' https:");
+  expect(policyOf("<p>No video</p>").join()).not.toContain("https:");
+});
