@@ -14,6 +14,9 @@ import { scriptLoader, withoutGatsbyScripts } from "./src/ssr/script-loader";
 import { embedsIn, scriptsIn, securityPolicy } from "./src/ssr/security-policy";
 import font from "./src/styles/figtree.woff2";
 
+/** From src/node/webpack/page-scripts.ts. */
+declare const MATHS_STYLES: string;
+
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
 
 // Gatsby also calls this for a page's Head, with no pathname.
@@ -28,6 +31,9 @@ export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void
     Object.assign(record, { bodyHtml, page: loadPageDataSync(pathname) });
     setHtmlAttributes(htmlAttributes(record.layout));
   }
+  // A formula may be only in the page's data, to be shown later. `develop` renders no page here, so it cannot tell.
+  if (!record.layout || (record.bodyHtml + JSON.stringify(record.page)).includes("<math"))
+    setHeadComponents([<style key="maths" dangerouslySetInnerHTML={{ __html: MATHS_STYLES }} />]);
   setHeadComponents([
     <link key="font" rel="preload" as="font" type="font/woff2" href={font} crossOrigin="anonymous" />,
     <link key="icon" rel="icon" href={withPrefix("/favicon.ico")} sizes="32x32" />,

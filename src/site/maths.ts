@@ -1,7 +1,7 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import temml from "temml";
 import { parsePage, parseText } from "../content/markdown";
-import { splitAtFormulas, texOf } from "../content/markdown/maths";
+import { renderFormula, splitAtFormulas } from "../content/markdown/maths";
 import { escapeXml } from "../lib/escape-xml";
 import { plainText, type RichNode } from "../lib/rich-text";
 
@@ -11,14 +11,17 @@ type ChildNode = ReturnType<typeof parseDocument>["children"][number];
 const ELEMENT =
   /^m(ath|[inos]|text|space|row|frac|sqrt|root|style|padded|phantom|sub|sup|subsup|under|over|underover|multiscripts|prescripts|table|t[rd]|enclose)$/;
 const ATTRIBUTE =
-  /^(display|displaystyle|scriptlevel|mathvariant|accent|accentunder|stretchy|fence|separator|form|largeop|movablelimits|symmetric|[lr]space|m(in|ax)size|width|height|depth|voffset|linethickness|notation|class)$/;
+  /^(display|displaystyle|scriptlevel|mathvariant|accent|accentunder|stretchy|fence|separator|form|largeop|movablelimits|symmetric|[lr]space|m(in|ax)size|width|height|depth|voffset|linethickness|notation|class|math(color|background|size)|columnalign|rowspacing|linebreak)$/;
+/** Temml draws boxes and rules with styles, such as "padding:3pt;border:1px solid;". None can hold a url(). */
+const STYLE = /^([\w .:;#%+-]|scale[XY]?\([\d., -]+\))+$/;
 
 function markupOf(node: ChildNode): string {
   if (DomUtils.isText(node)) return escapeXml(node.data);
   if (!DomUtils.isTag(node)) return "";
-  const name = ELEMENT.test(node.name) ? node.name : "mrow";
+  // The number of an equation is an empty <span>, which the style sheet fills.
+  const name = ELEMENT.test(node.name) || node.attribs.class === "tml-eqn" ? node.name : "mrow";
   const attributes = Object.entries(node.attribs).flatMap(([key, value]) =>
-    ATTRIBUTE.test(key) ? ` ${key}="${escapeXml(value)}"` : [],
+    ATTRIBUTE.test(key) || (key === "style" && STYLE.test(value)) ? ` ${key}="${escapeXml(value)}"` : [],
   );
   return `<${name}${attributes.join("")}>${node.children.map(markupOf).join("")}</${name}>`;
 }
@@ -44,7 +47,7 @@ function lineOf(node: ChildNode): string {
 
 function typesetFormula(formula: string): RichNode {
   try {
-    const { children } = parseDocument(temml.renderToString(...texOf(formula)), { xmlMode: true });
+    const { children } = parseDocument(renderFormula(formula, temml), { xmlMode: true });
     return {
       tag: "formula",
       mathml: children.map(markupOf).join(""),

@@ -1,6 +1,6 @@
 import { elementsIn, plainText, type RichNode } from "../../lib/rich-text";
 import { parsePage, parseText } from "../markdown";
-import { looksLikeTex, splitAtFormulas, texOf } from "../markdown/maths";
+import { looksLikeTex, renderFormula, splitAtFormulas } from "../markdown/maths";
 import type { Place, ProblemList } from "../problem";
 import { keyOf } from "../read/json-path";
 import type { ParsedFolder } from "../read/parse-folder";
@@ -49,7 +49,7 @@ export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): P
       );
     }
     try {
-      temml.renderToString(...texOf(formula));
+      renderFormula(formula, temml);
     } catch (error) {
       const reason = reasonOf(error)
         .replace(/ at (position|end).*|\n.*/s, "")

@@ -1,5 +1,5 @@
 import type MarkdownIt from "markdown-it";
-import type { Options } from "temml";
+import type Temml from "temml";
 import type { RichNode } from "../../lib/rich-text";
 
 const FORMULA = /\$\$[^$]{1,2000}\$\$|\$[^$]{1,500}\$(?!\d)|\\\([^]{1,500}?\\\)|\\\[[^]{1,500}?\\\]/y;
@@ -12,7 +12,8 @@ function isFormula(text: string, before: string): boolean {
   if (LOOKS_LIKE_PROSE.test(text)) return false;
   // "\[1\]" is a pair of escaped brackets, and in "5$ or 6$" the signs are currency.
   if (text.startsWith("\\")) return LOOKS_LIKE_TEX.test(text.slice(2, -2));
-  if (/^\$[\d,.]+ /.test(text) && !LOOKS_LIKE_TEX.test(text)) return false;
+  // "$5 or 6$" and "$95% on average$" are words between two dollar signs.
+  if (/^\$[\d,.]+ |[^\\]% \p{L}{2}/u.test(text) && !LOOKS_LIKE_TEX.test(text)) return false;
   return !/\d/.test(before) && (!/^\$\s|\s\$$/.test(text) || /\\[a-z{]|[_^]\{/i.test(text));
 }
 
@@ -36,14 +37,42 @@ export function splitAtFormulas(text: string): RichNode[] {
   return [...nodes, text.slice(done)].filter(Boolean);
 }
 
-/** What to hand temml for a formula as it was typed. Commands that could add a link or a style are refused. */
-export function texOf(formula: string): [tex: string, options: Options] {
-  const sign = /^(\$\$|\\[([])/.test(formula) ? 2 : 1;
-  const displayMode = /^(\$\$|\\\[)/.test(formula);
-  return [formula.slice(sign, -sign), { displayMode, throwOnError: true, trust: false, maxSize: [20, 200] }];
-}
+const removeSigns = (formula: string): string =>
+  /^(\$\$|\\[([])/.test(formula) ? formula.slice(2, -2) : formula.slice(1, -1);
 
-export const looksLikeTex = (formula: string): boolean => LOOKS_LIKE_TEX.test(texOf(formula)[0]);
+export const looksLikeTex = (formula: string): boolean => LOOKS_LIKE_TEX.test(removeSigns(formula));
+
+/** A few characters of TeX can ask for gigabytes, and abstracts come from strangers. */
+const TEX_LIMITS = { characters: 10_000, expansionsWithOwnMacros: 100, mathmlPerCharacter: 200 };
+
+const DEFINES_MACRO = /\\([egx]?def|(future)?let|(new|renew|provide)command)(?![a-z])/i;
+
+/** Temml makes as many columns as "alignat" asks for, so its name and number must be written out. */
+const HIDDEN_ENVIRONMENT = /\\begin(?![a-z]|\s*\{[a-z]+\*?\})/i;
+const TOO_MANY_COLUMNS = /(?<!\\end\s*\{)align(ed)?at(?!\*?\}\s*\{\s*\d{1,2}\s*\})/;
+
+/** A formula as it was typed, as MathML. It throws the reason if the TeX is wrong, too large, or adds a link or style. */
+export function renderFormula(formula: string, temml: typeof Temml): string {
+  if (formula.length > TEX_LIMITS.characters)
+    throw new Error(`it has more than ${TEX_LIMITS.characters.toLocaleString("en")} characters`);
+  // To TeX a bare % starts a comment, but whoever types "$95%$" means per cent.
+  const tex = removeSigns(formula).replace(/\\.|%/gs, (found) => (found === "%" ? "\\%" : found));
+  const definesMacro = DEFINES_MACRO.test(tex);
+  // Such a macro can double its argument at every step.
+  if (definesMacro && /#\d/.test(tex)) throw new Error("it defines a macro with arguments");
+  if (HIDDEN_ENVIRONMENT.test(tex)) throw new Error("\\begin needs a name in braces");
+  if (TOO_MANY_COLUMNS.test(tex)) throw new Error("alignat needs a number of columns below 100");
+  const mathml = temml.renderToString(tex, {
+    displayMode: /^(\$\$|\\\[)/.test(formula),
+    throwOnError: true,
+    trust: false,
+    maxSize: [20, 200],
+    ...(definesMacro && { maxExpand: TEX_LIMITS.expansionsWithOwnMacros }),
+  });
+  if (mathml.length > TEX_LIMITS.mathmlPerCharacter * (formula.length + 10))
+    throw new Error("it comes out too large");
+  return mathml;
+}
 
 const wantsFormulas = (env: unknown): boolean => Boolean((env as { maths?: boolean }).maths);
 

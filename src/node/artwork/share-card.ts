@@ -4,7 +4,7 @@ import { wcagContrast as contrast } from "culori";
 import sharp, { type OverlayOptions } from "sharp";
 import { isDark, paletteOf, TEXT_CONTRAST } from "../../content/palette";
 import { rosette } from "./rosette";
-import { setText, type TextBlock, type TextBox } from "./text-block";
+import { lacksFont, setText, type TextBlock, type TextBox } from "./text-block";
 import { cached } from "../disk/cached-file";
 import type { ShareCard } from "../../site/share-card";
 import { decodePicture } from "../photos/decode";
@@ -147,6 +147,24 @@ export async function renderShareCard(card: Card): Promise<Buffer> {
     .toBuffer();
 }
 
-/** The same, drawn only if `folder` does not hold this version yet. */
+/**
+ * The card without the texts that this machine has no font for, and those texts. The year stands in for the name.
+ * This changes the card's version, so one from the cache is drawn again once the font is installed.
+ */
+export async function dropUndrawableTexts(
+  card: Card,
+  year: number,
+): Promise<{ card: Card; dropped: string[] }> {
+  const result = { card: { ...card }, dropped: [] as string[] };
+  for (const key of card.image ? [] : (["name", "title", "dates"] as const)) {
+    const text = card[key];
+    if (!text || !(await lacksFont(text))) continue;
+    result.dropped.push(text);
+    result.card[key] = key === "name" ? String(year) : "";
+  }
+  return result;
+}
+
+/** The card as a PNG, drawn only if `folder` does not hold this version yet. */
 export const cachedShareCard = (card: Card, folder: string): Promise<Buffer> =>
   cached(path.join(folder, `${shareCardVersion(card)}.png`), () => renderShareCard(card));

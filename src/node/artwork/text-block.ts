@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import sharp from "sharp";
+import { memoise } from "../../lib/memoise";
 import { excerpt } from "../../lib/text";
 import { escapeXml } from "../../lib/escape-xml";
 
@@ -58,13 +59,36 @@ async function draw(
   return { png: data, width: info.width, height: info.height };
 }
 
+/** Unicode has no character at these numbers, so every font lacks them. A box has four digits or six. */
+const NO_CHARACTER = { short: "\u0378", long: "\u{50000}" };
+
+/** Pango draws a character that no font has as its number in a box. A drawing's height and top edge tell such a box from a letter. */
+const traceOutline = memoise(async (character: string): Promise<string> => {
+  const box = { width: 400, height: 400, weight: 500, sizes: [80] } as const;
+  // The "x" gives a blank some ink, and keeps a right-to-left letter from turning the line around.
+  const { png, width, height } = await draw(`x ${character}`, "#000", box, box.sizes[0], "word");
+  const edge = await sharp(png).extract({ left: 0, top: 0, width, height: 2 }).raw().toBuffer();
+  return `${height} ${edge.toString("base64")}`;
+});
+
+/** Whether some letter of a text is in no font of this machine, and so would show as a box. */
+export async function lacksFont(text: string): Promise<boolean> {
+  for (const character of new Set(
+    excerpt(text.normalize(), MAX_LETTERS).match(/(?![ -ÿ])[\p{L}\p{N}\p{P}\p{S}]/gu),
+  )) {
+    const box = NO_CHARACTER[character.length > 1 ? "long" : "short"];
+    if ((await traceOutline(character)) === (await traceOutline(box))) return true;
+  }
+  return false;
+}
+
 /**
  * Sets a text at the largest of the box's sizes at which it fits, and cuts it short where none does. A script that
- * Figtree lacks is set in a font of the system. Undefined for a text with nothing to see.
+ * Figtree lacks is set in a font of the system. Undefined for a text with nothing to see, or with no font.
  */
 export async function setText(text: string, colour: string, box: TextBox): Promise<TextBlock | undefined> {
   const printable = text.normalize().replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, " ");
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(printable)) return undefined;
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(printable) || (await lacksFont(printable))) return undefined;
   const fits = ({ width, height }: TextBlock): boolean => width <= box.width + 2 && height <= box.height;
   for (const size of box.sizes) {
     const block = await draw(excerpt(printable, MAX_LETTERS), colour, box, size, "word");

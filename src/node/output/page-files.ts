@@ -6,7 +6,7 @@ import { editionPath, shareCardPath } from "../../lib/routes";
 import { createLocale } from "../../site/locale";
 import { shareCardOf, withPictures } from "../../site/share-card";
 import { plainMark, renderIcons } from "../artwork/icons";
-import { cachedShareCard } from "../artwork/share-card";
+import { cachedShareCard, dropUndrawableTexts } from "../artwork/share-card";
 import { toneOf } from "../artwork/tone";
 import { findFile } from "../disk/find-file";
 import { decodePicture } from "../photos/decode";
@@ -14,6 +14,7 @@ import { damageMessage } from "../photos/publish";
 import { contentDir } from "../settings";
 import type { Build, SiteFiles } from "./build";
 import { fontPath } from "./fonts";
+import { bundleMathsStyles } from "./maths-styles";
 import { redirectPages } from "./redirect-pages";
 
 const ICON_SIZE = 512;
@@ -53,6 +54,7 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
   } = build;
   const locale = createLocale(site.language, words);
   const files = new Map<string, Buffer | string>(redirectPages(build, locale));
+  if (site.maths) for (const [file, font] of bundleMathsStyles(build.pathPrefix).fonts) files.set(file, font);
   const currentHasOwnLook = editions.some(
     ({ year, event }) => year === site.currentEdition && hasOwnLook(event),
   );
@@ -70,7 +72,13 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
       });
       for (const [name, icon] of icons) files.set((isCurrent ? "/" : editionPath(year)) + name, icon);
     }
-    const card = withPictures(shareCardOf({ ...event, year }, site, locale), read);
+    const wanted = withPictures(shareCardOf({ ...event, year }, site, locale), read);
+    const { card, dropped } = await dropUndrawableTexts(wanted, year);
+    for (const text of dropped) {
+      reporter.warn(
+        `This machine has no font for "${text}", so the share card of ${year} leaves it out. Install one, such as Noto Sans, or give ${year}/event.json a "shareImage".`,
+      );
+    }
     files.set(shareCardPath(year), await cachedShareCard(card, path.resolve(".cache/share-cards")));
   }
   return files;

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { CreateWebpackConfigArgs } from "gatsby";
+import { bundleMathsStyles } from "../output/maths-styles";
 import { bundlesByEntry } from "./bundles";
 
 /** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold no such script. */
@@ -21,13 +22,14 @@ function inlineScripts(): Record<string, string> {
   return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path, ".js"), file.text.trim()]));
 }
 
-/** Gives src/ssr what it needs to write a page's scripts and its security policy. */
-export function configurePageScripts({ actions, plugins, stage }: CreateWebpackConfigArgs): void {
+/** Gives src/ssr what it needs to write a page's scripts, its styles for maths and its security policy. */
+export function configurePageScripts({ actions, pathPrefix, plugins, stage }: CreateWebpackConfigArgs): void {
   if (!stage.endsWith("-html")) return;
   actions.setWebpackConfig({
     plugins: [
       plugins.define({
         INLINE_SCRIPTS: JSON.stringify(inlineScripts()),
+        MATHS_STYLES: JSON.stringify(bundleMathsStyles(pathPrefix).css),
         BUNDLES: JSON.stringify(stage === "build-html" ? bundlesByEntry() : {}),
       }),
     ],

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -10,6 +11,7 @@ import {
   type ShareCard,
   shareCardVersion,
 } from "../../../../src/node/artwork/share-card";
+import { temporaryFolder } from "../../host/temporary-folder";
 
 const CARD: ShareCard<Buffer> = {
   name: "DEMO 2030",
@@ -98,7 +100,7 @@ describe("lettering", () => {
   });
 
   test("keeps a phrase in another script", async () => {
-    expect((await sizeOf("AI কৃত্রিম")).width).toBeGreaterThan((await sizeOf("AI")).width * 2);
+    expect((await sizeOf("AI Конгресс")).width).toBeGreaterThan((await sizeOf("AI")).width * 2);
   });
 
   test("wraps before it shrinks", async () => {
@@ -119,5 +121,20 @@ describe("lettering", () => {
 
   test.each([" \n", "\u200d"])("gives %j no room", async (text) => {
     expect(await setText(text, "#000000", BOX)).toBeUndefined();
+  });
+});
+
+describe("on a machine without the font", () => {
+  test("the year stands in for a name in Chinese, Bengali, Arabic or emoji, and not for one that Figtree has", () => {
+    const dir = temporaryFolder({ "fonts.conf": "<fontconfig></fontconfig>" });
+    const texts = ["学会 2030", "সম্মেলন", "مؤتمر", "Fun 🎉", "Zürich – Łódź “2030”"];
+    const script = `const { dropUndrawableTexts } = require("./src/node/artwork/share-card.ts");
+      Promise.all(${JSON.stringify(texts)}.map((name) => dropUndrawableTexts({ name }, 2030)))
+        .then((all) => console.log(all.map(({ card }) => card.name).join()));`;
+    const { stdout } = spawnSync(process.execPath, ["--import", "tsx", "-e", script], {
+      env: { ...process.env, FONTCONFIG_FILE: path.join(dir, "fonts.conf") },
+      encoding: "utf8",
+    });
+    expect(stdout.trim()).toBe(`2030,2030,2030,2030,${texts[4]}`);
   });
 });
