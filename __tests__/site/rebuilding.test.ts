@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import { LISTS } from "../../src/content/lists";
-import { prepareWorkspace, PROJECT_ROOT } from "../../tools/workspace";
+import { buildSite, prepareWorkspace, PROJECT_ROOT } from "../../tools/workspace";
 import { eventsIn } from "../fixtures/calendar";
 import { markedPhoto } from "../fixtures/pictures";
 import { attributesOf, eventually, servedSite, textOf } from "./support/browser";
@@ -11,7 +11,7 @@ import { crawl } from "./support/crawl";
 import { writeEdgeContent, writeFiles } from "./support/edge-content";
 import { addOrdinaryGatsby, patch, queryRuns } from "./support/ordinary-gatsby";
 import { contentDir as dir, differencesFromCleanBuild, env, rebuild, workspace } from "./support/rebuild";
-import { filesHolding, filesIn, keptFolder, readIn } from "./support/sites";
+import { filesHolding, filesIn, inTurn, keptFolder, readIn } from "./support/sites";
 
 // A year in the life of one site. Each step builds on the one before.
 
@@ -219,6 +219,53 @@ describe("after the model changes and the next edition takes over", () => {
     expect(await page.getByText("Dates to be announced").count()).toBe(1);
     expect(await attributesOf(page.getByRole("link", { name: "Register Now" }), "href")).toEqual(
       Array(3).fill("/my-congress/contact/"),
+    );
+  });
+});
+
+describe("after the folder is moved, over an older release's public/, with maths and a video added", () => {
+  const root = keptFolder("moved");
+
+  beforeAll(async () => {
+    editJson("site.json", (site) => ({ ...site, maths: true }));
+    writeFiles(dir, {
+      "pages/formulas.md": "# Formulas\n\n$\\overline{x}$ $\\boxed{x}$ $\\left(\\rule{1em}{4em}\\right)$",
+      "2025/files/clip.mp4": fs.readFileSync("__tests__/fixtures/media/gps-clip.mp4"),
+    });
+    await inTurn(workspace, async () => {
+      const moved = `${workspace} moved`;
+      fs.rmSync(moved, { recursive: true, force: true });
+      writeFiles(workspace, { "public/page-data/sq/d/1.json": "former@example.org" });
+      fs.renameSync(workspace, moved);
+      const { code, output } = await buildSite(moved, env).finally(() => fs.renameSync(moved, workspace));
+      if (code !== 0) throw new Error(output);
+      fs.rmSync(root, { recursive: true, force: true });
+      fs.cpSync(path.join(workspace, "public"), root, { recursive: true });
+    });
+  });
+  const site = servedSite("edge", root);
+
+  test("neither the old contacts nor the video's position is published", () => {
+    expect(filesIn(root)).toContain("/2025/files/clip.mp4");
+    expect([...filesHolding(root, "former@example.org"), ...filesHolding(root, "+12.3450")]).toEqual([]);
+  });
+
+  test("lines and boxes are drawn and brackets stretch, and only a page with a formula pays for it", async () => {
+    const page = await site.open("/formulas/");
+    const styles = await page
+      .locator("math > *")
+      .evaluateAll((all) =>
+        all
+          .map((each) => getComputedStyle(each))
+          .map((style) => [style.borderTopWidth, style.borderLeftWidth]),
+      );
+    expect(styles.slice(0, 2)).toEqual([
+      ["1px", "0px"],
+      ["1px", "1px"],
+    ]);
+    await eventually(async () => (await page.locator("mo").last().boundingBox()).height > 64, true);
+    expect(filesHolding(root, "Site Maths")).toEqual(
+      filesHolding(root, "<math").filter((file) => file.endsWith(".html")),
     );
   });
 });

@@ -240,3 +240,28 @@ test("the checklist leads to each stand-in, and every page fits a phone and pass
     await expectSound(name);
   }
 });
+
+describe("what a file would give away or lose", () => {
+  const sample = (name: string) => fs.readFileSync(`__tests__/fixtures/media/${name}`);
+
+  test("a video is saved without its position, and a document with one only after a question", async () => {
+    const page = await editor.open("/?page=files");
+    const files = ["gps-clip.mp4", "gps-poster.pdf", "gps-photos.zip"].map((name) =>
+      upload(name, sample(name)),
+    );
+    const choose = () => page.locator("input[type=file]").setInputFiles(files);
+    expect(await outcomeOf(page, choose, "Publish it", "Cancel")).toMatch(/^Saved\./);
+    expect(await textOf(page.getByRole("alert"))).toMatch(/"gps-photos.zip" was not added.*GPS position/);
+    const saved = (name: string) => fs.readFileSync(path.join(editor.dir, "2030/files", name));
+    expect([saved("gps-clip.mp4").length, saved("gps-clip.mp4").includes("+12.3450")]).toEqual([186, false]);
+    expect(saved("gps-poster.pdf")).toEqual(sample("gps-poster.pdf"));
+    expect(editor.has("2030/files/gps-photos.zip")).toBe(false);
+  });
+
+  test("a picture that moves becomes a still only after a question", async () => {
+    const page = await editor.open("/?page=photos");
+    const choose = () =>
+      page.locator("input[type=file]").setInputFiles(upload("wave.gif", sample("two-frames.gif")));
+    expect(await outcomeOf(page, choose, "Add the first frame")).toMatch(/^Saved\./);
+  });
+});

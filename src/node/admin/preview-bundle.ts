@@ -6,6 +6,7 @@ import type { Plugin } from "esbuild";
 import postcss from "postcss";
 import { ICON_NAMES } from "../../site/icons";
 import { iconShapes } from "../artwork/icon-shapes";
+import { bundleMathsStyles } from "../output/maths-styles";
 
 const STAND_INS: Record<string, string> = {
   gatsby: "src/preview/gatsby.tsx",
@@ -31,8 +32,10 @@ export async function previewAssets(): Promise<{ styles: string; icons: Record<s
     from,
   });
   const font = await readFile(path.resolve("src/styles/figtree.woff2"), "base64");
+  // The maths font is too large to stand in the sheet too, so the preview uses the system's.
+  const maths = bundleMathsStyles("").css.replace(/@font-face\{.*?\}/g, "");
   return {
-    styles: css.replace("./figtree.woff2", `data:font/woff2;base64,${font}`),
+    styles: css.replace("./figtree.woff2", `data:font/woff2;base64,${font}`) + maths,
     icons: Object.fromEntries(ICON_NAMES.map((name) => [name, iconShapes(name)])),
   };
 }
