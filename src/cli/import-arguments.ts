@@ -58,6 +58,7 @@ export function importCommand(): Command {
     .argument("<file>", "the sheet or the export")
     .option("--dry-run", "show what would change, and write nothing")
     .option("--replace", "remove the entries that the file lacks")
+    .option("--cancel-missing", "mark the talks that the file lacks as cancelled")
     .option("--year <year>", "the edition (default: the current one)", parseYear)
     .option("--column <field=header>", "say which column gives a field; may be repeated", parseColumn)
     .option("--set <field=value>", "give a value to every row that lacks one; may be repeated", parseSet)
@@ -66,7 +67,7 @@ export function importCommand(): Command {
       name,
     ])
     .option("--header-row <number>", "the row that heads the columns, or 0 for none", parseRow)
-    .option("--time-zone <zone>", "the zone of the file's times, like Europe/Lisbon")
+    .option("--time-zone <zone>", "the zone of the file's times, like Europe/Lisbon or Boston")
     .addOption(
       new Option("--date-order <order>", "whether the day or the month comes first").choices(["dmy", "mdy"]),
     )

@@ -51,12 +51,15 @@ function listLines({ file, added, changed, removed, kept, unchanged }: ListRepor
         ]
       : []),
   ];
+  const cancelling = file.endsWith("/schedule.json") ? "--cancel-missing marks them cancelled, and " : "";
   return [
     `${file}: ${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged} unchanged`,
     ...lines("added", added),
     ...lines("changed", changed),
     ...lines("removed", removed),
-    ...(kept.length > 0 ? ["  These are not in the imported file and stay; --replace removes them:"] : []),
+    ...(kept.length > 0
+      ? [`  These are not in the imported file and stay; ${cancelling}--replace removes them:`]
+      : []),
     ...lines("kept", kept),
   ];
 }

@@ -8,7 +8,7 @@ const CELLS_SHOWN = 5;
 const ONE_BY_ONE = "each";
 
 /** FNV-1a. An id is kept in the repository, which may be public, so it must not show what a cell says. */
-const hashOf = (text: string): string =>
+export const hashOf = (text: string): string =>
   (
     [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 0
   ).toString(36);

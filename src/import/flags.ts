@@ -7,7 +7,7 @@ export const shellValue = (value: string): string =>
 /** Options as the flags of the command. */
 export function flagsOf(options: ImportOptions): string {
   const { columns = [], set = {}, sheets = [], answers = {} } = options;
-  const { year, headerRow, timeZone, dateOrder, encoding, replace, strict } = options;
+  const { year, headerRow, timeZone, dateOrder, encoding, replace, cancelMissing, strict } = options;
   const single = { year, "header-row": headerRow, "time-zone": timeZone, "date-order": dateOrder, encoding };
   return [
     ...sheets.map((sheet) => `--sheet ${shellValue(sheet)}`),
@@ -16,7 +16,9 @@ export function flagsOf(options: ImportOptions): string {
     ...Object.entries(single).flatMap(([flag, value]) =>
       value === undefined ? [] : `--${flag} ${shellValue(String(value))}`,
     ),
-    ...Object.entries({ replace, strict }).flatMap(([flag, isOn]) => (isOn ? `--${flag}` : [])),
+    ...Object.entries({ replace, "cancel-missing": cancelMissing, strict }).flatMap(([flag, isOn]) =>
+      isOn ? `--${flag}` : [],
+    ),
     ...Object.entries(answers).map(([id, option]) => `--answer ${id}=${shellValue(option)}`),
   ].join(" ");
 }

@@ -10,6 +10,9 @@ export const IMPORT_KINDS: readonly { kind: string; description: string }[] = [
   { kind: "sessionize", description: 'A programme, from the "All data" or grid JSON of Sessionize' },
 ];
 
+export const isProgrammeKind = (kind: string): boolean =>
+  ["schedule", "pretalx", "sessionize"].includes(kind);
+
 export const sheetOf = (name: ListName): SheetRules => LISTS[name].sheet as unknown as SheetRules;
 
 /** The keys of an entry, in the order in which they are written. */

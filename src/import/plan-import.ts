@@ -1,6 +1,5 @@
 import { type ContentFolder, recordingReads } from "../content/folder";
 import { type ListName, LISTS } from "../content/lists";
-import { isTimeZone } from "../content/time";
 import { listed, quote } from "../content/wording";
 import { Findings } from "./findings";
 import { withRemedy } from "./flags";
@@ -8,7 +7,7 @@ import { ImportError } from "./import-error";
 import { readGrids } from "./input/formats";
 import type { Grid } from "./input/grid";
 import type { Job } from "./job";
-import { IMPORT_KINDS, sheetOf } from "./kinds";
+import { IMPORT_KINDS, isProgrammeKind, sheetOf } from "./kinds";
 import { checkedChanges, results } from "./plan/changes";
 import type { Draft, Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
@@ -22,6 +21,7 @@ import { readSessionize } from "./programme/sessionize";
 import { fieldNamed } from "./sheet/map-columns";
 import { findHeader } from "./sheet/find-header";
 import { chooseSheets } from "./sheet/find-sheets";
+import { leaveOutHidden } from "./sheet/hidden";
 import { layOut } from "./sheet/layout";
 import { reportColumns } from "./sheet/left-out";
 import { readTable } from "./sheet/table";
@@ -30,15 +30,24 @@ import { openEdition, type StoredEdition } from "./store/edition";
 import type { ImportPlan, ImportRequest, Question } from "./types";
 import type { Zone } from "./values/moment";
 import { cleanCell } from "./values/text";
-import { zoneReadings } from "./values/zone";
+import { findNamedZones, offsetOn, zoneReadings } from "./values/zone";
 
 const EXPORTS = { pretalx: readFrab, sessionize: readSessionize };
 
 const isExport = (kind: string): kind is keyof typeof EXPORTS => Object.hasOwn(EXPORTS, kind);
 
-function readAskedZone(text: string): Zone {
-  const [zone, other] = isTimeZone(text) ? [text] : zoneReadings(text);
-  if (zone !== undefined && other === undefined) return zone;
+/** Where a name has several meanings, as "BST" has, the one whose clocks agree with the edition's is meant. */
+function readAskedZone(text: string, edition: StoredEdition): Zone {
+  const named = findNamedZones(text);
+  const { timeZone, days: [day = `${edition.year}-07-01`] = [] } = edition.read("event").value;
+  const isLocal = (zone: string): boolean =>
+    timeZone !== undefined && offsetOn(day, zone) === offsetOn(day, timeZone);
+  const zone = named.length > 1 ? named.find(isLocal) : (named[0] ?? zoneReadings(text)[0]);
+  if (zone !== undefined) return zone;
+  if (named.length > 1)
+    throw new ImportError(`--time-zone ${quote(text)} could be ${listed(named, "or")}.`, "Name one, like", {
+      timeZone: named[0],
+    });
   throw new ImportError(
     `--time-zone ${quote(text)} is not one zone.`,
     "Name one like Europe/Lisbon or UTC+5:30.",
@@ -54,13 +63,19 @@ function startJob(request: ImportRequest, edition: StoredEdition, problems: Find
     );
   }
   const rules = isExport(kind) ? EXPORT_RULES : sheetOf(kind as ListName);
+  if (options.cancelMissing && (!isProgrammeKind(kind) || options.replace)) {
+    throw new ImportError(
+      "--cancel-missing is for a programme, and keeps the talks that --replace would remove.",
+      "Leave it out, or use it alone.",
+    );
+  }
   const set = Object.entries(options.set ?? {}).map(
     ([field, value]) => [fieldNamed(field, rules, "--set"), cleanCell(value)] as const,
   );
   return {
     edition,
     options: { ...options, set: Object.fromEntries(set.filter(([, value]) => value)) },
-    askedZone: options.timeZone === undefined ? undefined : readAskedZone(options.timeZone),
+    askedZone: options.timeZone === undefined ? undefined : readAskedZone(options.timeZone, edition),
     portraits,
     problems,
   };
@@ -79,8 +94,11 @@ async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): 
   const score = (grid: Grid): number => findHeader(grid, rules, { columns: options.columns }).score;
   const grids = await readGrids(request, edition.read("event").value.days ?? [], score, problems);
   result.sheets = grids.flatMap((grid) => grid.name ?? []);
-  const chosen = chooseSheets(grids, context, LISTS[name].sheetName, problems);
-  const layouts = chosen.map((grid) => layOut(grid, context, problems));
+  // Sheets are chosen by what they show, and only the chosen ones raise questions about what they hide.
+  const originals = new Map(grids.map((grid) => [leaveOutHidden(grid, context, new Findings("")), grid]));
+  const layouts = chooseSheets([...originals.keys()], context, LISTS[name].sheetName, problems).map((grid) =>
+    layOut(leaveOutHidden(originals.get(grid) ?? grid, context, problems), context, problems),
+  );
   result.columns = reportColumns(layouts, rules, problems);
   const table = readTable(layouts, context, problems);
   if (table.rows.length === 0 && problems.hasErrors) return undefined;

@@ -12,6 +12,8 @@ export interface ColumnChoice {
 export interface ImportOptions {
   year?: number;
   replace?: boolean;
+  /** Marks the talks that the file lacks as cancelled. */
+  cancelMissing?: boolean;
   columns?: readonly ColumnChoice[];
   /** The value, as it would be typed in a cell, for each row that lacks one. */
   set?: Readonly<Record<string, string>>;

@@ -31,3 +31,7 @@ export const abstractsPath = (year: number, page: number): string =>
 
 /** An id may be any text, and an element's id may have no spaces. */
 export const paperAnchor = (id: string): string => `paper-${id.replace(/[\s%#]/g, "_")}`;
+
+/** Whether an id is shown, as "12" and "poster-3" are. A paper without a number has one like "tides-from-orbit". */
+export const isPaperNumber = (id: string): boolean =>
+  !/^[a-z\d-]+$/.test(id) || (/\d/.test(id) && id.split("-").filter((part) => /[a-z]/.test(part)).length < 2);

@@ -335,6 +335,7 @@ export const WORDS = {
   "talk.noAbstract": "This session has no abstract.",
   "talk.speakers.one": "Speaker",
   "talk.speakers.other": "Speakers",
+  "talk.language": "Language",
   "talk.chairs.one": "Chair",
   "talk.chairs.other": "Chairs",
   "talk.papers": "Papers",

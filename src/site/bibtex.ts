@@ -1,5 +1,6 @@
 import anyAscii from "any-ascii";
 import { splitAtFormulas } from "../content/markdown/maths";
+import { OTHERS, putSurnameFirst, splitName } from "../lib/names";
 import { plainText } from "../lib/rich-text";
 
 const SPELLED_OUT: Record<string, string> = {
@@ -21,15 +22,28 @@ function hasPairedBraces(text: string): boolean {
   );
 }
 
-/** Formulas are TeX already. */
+/** A formula is TeX already, but "%" would start a comment, and "&" is allowed only in a matrix or the like. */
+const escapeFormula = (tex: string): string =>
+  tex.replace(/\\.|[%#&]/g, (mark) =>
+    mark.length > 1 || (mark === "&" && tex.includes("\\begin")) ? mark : `\\${mark}`,
+  );
+
 const titleText = (title: string): string =>
   splitAtFormulas(title)
-    .map((node) => (typeof node === "string" ? escaped(node) : plainText([node])))
-    .map((part) => (hasPairedBraces(part) ? part : escaped(part)))
+    .map((node) => {
+      if (typeof node === "string") return escaped(node);
+      const text = plainText([node]);
+      return hasPairedBraces(text) ? escapeFormula(text) : escaped(text);
+    })
     .join("");
 
-/** Braces keep "and" or a comma in a name from being read as BibTeX's own. */
-const nameText = (name: string): string => (/,| and /i.test(name) ? `{${escaped(name)}}` : escaped(name));
+function formatAuthor(name: string): string {
+  if (name === OTHERS) return "others";
+  const parts = splitName(name);
+  const text = escaped(putSurnameFirst(parts));
+  // Braces keep BibTeX from splitting an organisation into a given name and a surname, or at its "and".
+  return parts.isOrganisation || / and /i.test(text) ? `{${text}}` : text;
+}
 
 interface Citation {
   id: string;
@@ -48,11 +62,11 @@ export function bibtexOf({ id, title, authors, congress, year, url }: Citation):
   const fields = {
     // The inner braces keep its capitals.
     title: `{${titleText(title)}}`,
-    author: authors.map(nameText).join(" and "),
+    author: authors.map(formatAuthor).join(" and "),
     booktitle: escaped(congress),
     year,
     url,
   };
   const lines = Object.entries(fields).flatMap(([name, value]) => (value ? `  ${name} = {${value}}` : []));
-  return `@inproceedings{${plain(authors[0]?.split(" ").at(-1))}${year}-${plain(id)},\n${lines.join(",\n")}\n}`;
+  return `@inproceedings{${plain(splitName(authors[0] ?? "").family)}${year}-${plain(id)},\n${lines.join(",\n")}\n}`;
 }

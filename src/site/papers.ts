@@ -1,8 +1,11 @@
 import type { Paper } from "../content/lists/papers";
 import { presentationsOf, presentationStart } from "../content/lists/presentations";
+import type { Edition } from "../content/model";
 import { naturalOrder } from "../content/read/file-names";
+import type { Route } from "../content/site-map/route";
 import { paperSlugs } from "../content/site-map/slugs";
 import { groupBy } from "../lib/group-by";
+import { decodeLink } from "../content/markdown";
 import { memoise } from "../lib/memoise";
 import { paperPath } from "../lib/routes";
 import { zoneOf } from "./edition-time";
@@ -26,6 +29,39 @@ const slugsOf = memoise((papers: PaperEntry[]) => paperSlugs(papers.map(({ jsonI
 
 export const pathOfPaper = ({ year, jsonId }: PaperEntry, source: Source): string =>
   addressOf(source, paperPath(year, slugsOf(papersOf(source, year)).get(jsonId) ?? ""));
+
+/** Google Scholar takes a PDF only from the folder of the paper's page, so one in files/ is published there too. */
+export const PAPER_PDF = "paper.pdf";
+
+export const findPdfLink = ({ url, links = [] }: Pick<Paper, "url" | "links">): string | undefined =>
+  [{ label: "", url }, ...links].find(
+    (link) => /^pdf$/i.test(link.label) || /[./]pdf($|[?#/])/i.test(link.url ?? ""),
+  )?.url;
+
+/** The address of the PDF in an edition's files/ that a link leads to, if it does. */
+export function findLinkedDownload(link = ""): string | undefined {
+  const path = /^\/\d{4}\/files\/[^?#]+\.pdf(?=$|[?#])/i.exec(link)?.[0];
+  return path && decodeLink(path).normalize();
+}
+
+/** The addresses of each download's copies beside the pages of its papers. */
+export function listPaperCopies(
+  editions: readonly Edition[],
+  routes: readonly Route[],
+): Map<string, { path: string }[]> {
+  const pages = new Map(
+    routes.flatMap(({ template, context, path }) =>
+      template === "paper" ? [[`${context?.year} ${context?.id}`, path]] : [],
+    ),
+  );
+  const copies = editions.flatMap(({ year, papers }) =>
+    papers.map((paper) => ({
+      download: findLinkedDownload(findPdfLink(paper)),
+      path: `${pages.get(`${year} ${paper.id}`)}${PAPER_PDF}`,
+    })),
+  );
+  return groupBy(copies, ({ download }) => download);
+}
 
 /** By time, then by board, and otherwise as the file has them. What lacks either comes after what has it. */
 export const presentationOrder = (a: Pick<Presentation, "start" | "board">, b: typeof a): number =>

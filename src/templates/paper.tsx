@@ -18,6 +18,7 @@ export const query = graphql`
       path
       summary
       pdfUrl
+      scholarAuthors
     }
   }
 `;
@@ -32,7 +33,7 @@ export function Head({ data: { edition, paper } }: HeadProps<Queries.PaperPageQu
   // The tags of Google Scholar's "Inclusion Guidelines for Webmasters".
   const citation = [
     ["title", title],
-    ...authors.map((name) => ["author", name]),
+    ...paper.scholarAuthors.map((name) => ["author", name]),
     ["publication_date", edition.days[0]?.replaceAll("-", "/") ?? String(edition.year)],
     ["conference_title", edition.title ?? edition.name],
     ...(pdfUrl ? [["pdf_url", pdfUrl]] : []),

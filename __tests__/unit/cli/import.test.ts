@@ -127,12 +127,27 @@ describe("BibTeX", () => {
     await run(["papers", "ours"]);
     expect(JSON.parse(fs.readFileSync(inContent("2030/papers.json"), "utf8"))).toMatchObject([
       {
-        id: "1",
+        id: "bert-and-a-i",
         title: "BERT and $a_i$",
-        authors: ["Ada Müller", "Ben van Sample", "Cy Trial Jr."],
+        authors: ["Ada Müller", "Ben van Sample", "Cy Trial, Jr.", "et al."],
         url: "https://example.org/a_b",
       },
       { title: "Counting Owls", authors: ["Ada Example", "Ben Sample"] },
+    ]);
+  });
+
+  test("keeps suffixes, double surnames and organisations, and asks about a mistyped accent", async () => {
+    const { run, inContent } = desk({
+      ours: csv(...["names", "tex-left-in-name"].map((name) => String(fixture(`faults/${name}.bib`)))),
+    });
+    expect(JSON.stringify(await run(["papers", "ours"]))).toContain("has markup in it");
+    expect(
+      JSON.parse(fs.readFileSync(inContent("2030/papers.json"), "utf8")).map(({ authors }) => authors),
+    ).toEqual([
+      ["Osric Pellam, Jr.", "Ilka van der Quill", "Sunarti"],
+      ["Neva {Orrow Tolland}", "Heron Survey Consortium"],
+      ["Bram Quillon", "et al."],
+      ["Ada Example", "Jürgen Möller"],
     ]);
   });
 

@@ -54,11 +54,17 @@ test("replacing leaves nothing of the old site but the editor's setting", async 
 
 test.each([
   [{ name: " " }, "needs a name"],
-  [{ timeZone: "Lima" }, '"Lima" is not a time zone. Did you mean "America/Lima"?'],
+  [{ timeZone: "America/Lim" }, '"America/Lim" is not a time zone. Did you mean "America/Lima"?'],
+  [{ timeZone: "BST" }, '"BST" could be "Europe/London" or "Asia/Dhaka".'],
   [{ days: ["10/05/2027"] }, '"10/05/2027" is not a date'],
   [{ days: [] }, "at least one day"],
   [{ colour: "red" }, '"red" is not a colour'],
 ])("%j is refused", (request, message) => expect(started(request)).rejects.toThrow(message));
+
+test.each(["Boston", "Washington", "edt"])("%s finds its zone", async (timeZone) => {
+  const { content } = await started({ timeZone });
+  expect(content.editions[0].event.timeZone).toBe("America/New_York");
+});
 
 test("the command replaces a folder only when asked, and never one that holds no site", async () => {
   const run = (dir: string, ...args: string[]) =>

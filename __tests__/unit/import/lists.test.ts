@@ -167,7 +167,7 @@ describe("papers", () => {
     "Ada Example <ada@example.org> and Ben Sample",
   ])("have two authors in %s", async (authors) => {
     expect(await entriesOf("papers", csv("Title,Authors", `A,"${authors}"`))).toEqual([
-      { id: "1", title: "A", authors: ["Ada Example", "Ben Sample"] },
+      { id: "a", title: "A", authors: ["Ada Example", "Ben Sample"] },
     ]);
   });
 
@@ -193,7 +193,7 @@ describe("papers", () => {
         "papers",
         csv("Title,Authors", "Accepted papers,", "A,Ada Example", "Rejected,", "B,Ben Sample"),
       ),
-    ).toEqual([{ id: "1", title: "A", authors: ["Ada Example"] }]);
+    ).toEqual([{ id: "a", title: "A", authors: ["Ada Example"] }]);
     expect(
       await entriesOf("papers", csv("Title,Authors,Verdict", "A,Ada Example,accept", "B,Ben Sample,reject")),
     ).toHaveLength(1);

@@ -8,6 +8,8 @@ export interface Worksheet {
   rows: Cell[][];
   merged?: string[];
   hiddenRow?: number;
+  /** Counted from 1. */
+  hiddenColumn?: number;
   state?: "hidden";
 }
 
@@ -26,14 +28,15 @@ export function workbook(sheets: Worksheet[], from1904 = false): Uint8Array {
       : cell.xml;
   }
   const parts: Record<string, string> = {};
-  sheets.forEach(({ rows, merged = [], hiddenRow }, index) => {
+  sheets.forEach(({ rows, merged = [], hiddenRow, hiddenColumn }, index) => {
     const data = rows.map((cells, at) => {
       const xml = cells.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${at + 1}`));
       return `<row r="${at + 1}" hidden="${hiddenRow === at + 1}">${xml.join("")}</row>`;
     });
+    const columns = hiddenColumn ? `<col min="${hiddenColumn}" max="${hiddenColumn}" hidden="1"/>` : "";
     const merges = merged.map((range) => `<mergeCell ref="${range}"/>`).join("");
     parts[`xl/worksheets/s${index}.xml`] =
-      `<worksheet><sheetData>${data.join("")}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`;
+      `<worksheet><cols>${columns}</cols><sheetData>${data.join("")}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`;
   });
   const names = sheets.map(
     ({ name = "Sheet1", state = "visible" }, index) =>

@@ -37,16 +37,14 @@ test("ids keep their leading zeros and all their digits", async () => {
   expect(scratch.field("ambassadors", "id")).toEqual(["007", "008", "A-09", "202012345678"]);
 });
 
-test("styled runs and formulas give their text, and a hidden row gets a note", async () => {
+test("styled runs and formulas give their text", async () => {
   const runs = '<c t="inlineStr"><is><r><t>Ada </t></r><r><t>One</t></r><rPh><t>guide</t></rPh></is></c>';
   const rows = [
     ["Name", "University"],
     [{ xml: runs }, { xml: '<c t="str"><f>Z1</f><v>Uni</v></c>' }],
   ];
   const scratch = new Scratch();
-  expect(await scratch.import("ambassadors", workbook([{ rows, hiddenRow: 2 }]))).toContain(
-    "Row 2: It is hidden",
-  );
+  await scratch.import("ambassadors", workbook([{ rows }]));
   expect(scratch.json("ambassadors")).toEqual([{ id: "1", name: "Ada One", university: "Uni" }]);
 });
 

@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { isPaperNumber } from "../../lib/papers";
 import { listPath } from "../../lib/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
@@ -81,7 +82,7 @@ export function PaperDetails({ paper }: { paper: Paper }): ReactElement {
       >
         <BandText>{authors.join(", ")}</BandText>
         <p dir="auto" className="mt-3 w-fit font-semibold text-glow">
-          {[t("papers.number", { id }), track, award].filter(Boolean).join(" · ")}
+          {[isPaperNumber(id) && t("papers.number", { id }), track, award].filter(Boolean).join(" · ")}
         </p>
         <p className="flex flex-wrap gap-2 not-empty:mt-6 print:hidden">
           {links.map(({ label, url }, index) => (

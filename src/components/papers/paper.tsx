@@ -4,6 +4,7 @@ import { paperAnchor } from "../../lib/papers";
 import { VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/zones";
 import { InlineScript } from "../layout/inline-script";
 import { useLayoutData } from "../layout/layout-data";
+import { isPaperNumber } from "../../lib/papers";
 import { useWords } from "../layout/use-words";
 import { FormerAnchors } from "../ui/former-anchors";
 import { SiteLink } from "../ui/site-link";
@@ -50,7 +51,7 @@ export function Paper({ paper, heading: Heading, children }: Props): ReactElemen
           <Typeset text={title} nodes={typeset} />
         </SiteLink>
       </Heading>
-      <p dir="auto">{`${t("papers.number", { id })} · ${authors.join(", ")}`}</p>
+      <p dir="auto">{(isPaperNumber(id) ? `${t("papers.number", { id })} · ` : "") + authors.join(", ")}</p>
       {award && <strong dir="auto">{award}</strong>}
       {presentations.map((presentation, index) => (
         <SiteLink

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { IndexedPaper } from "../../lib/paper-index";
-import { paperAnchor } from "../../lib/papers";
+import { isPaperNumber, paperAnchor } from "../../lib/papers";
 import { talkPath } from "../../lib/routes";
 import { SiteLink } from "../ui/site-link";
 import type { Session, Shared } from "./use-schedule";
@@ -27,7 +27,7 @@ export function MatchedPapers({ papers, session, shared: { t, timesOf, year } }:
         return (
           <li key={index}>
             <b>
-              {[t("papers.number", { id }), time, board && t("papers.board", { board })]
+              {[isPaperNumber(id) && t("papers.number", { id }), time, board && t("papers.board", { board })]
                 .filter(Boolean)
                 .join(" · ")}
             </b>

@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { isPaperNumber } from "../../lib/papers";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "../schedule/use-times";
 import { SiteLink } from "../ui/site-link";
@@ -41,7 +42,11 @@ export function SessionPapers({
           return (
             <li key={index} id={anchor} dir="auto" className="relative scroll-mt-6 px-4 py-3 target:bg-tint">
               <p data-local-time className="text-sm font-semibold text-brand">
-                {[time, board && t("papers.board", { board }), t("papers.number", { id })]
+                {[
+                  time,
+                  board && t("papers.board", { board }),
+                  isPaperNumber(id) && t("papers.number", { id }),
+                ]
                   .filter(Boolean)
                   .join(" · ")}
               </p>

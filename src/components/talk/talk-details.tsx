@@ -26,6 +26,7 @@ export const fragment = graphql`
     roomPath
     kind
     track
+    languageName
     chairs
     abstract
     summary

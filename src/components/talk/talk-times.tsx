@@ -72,6 +72,7 @@ export function TalkTimes({ talk, edition }: Props): ReactElement {
       ),
     ],
     [t("session.track"), talk.track],
+    [t("talk.language"), talk.languageName],
     [t("talk.chairs", { count: talk.chairs.length }), talk.chairs.join(", ")],
   ].filter(([, value]) => value);
   return (

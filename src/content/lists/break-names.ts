@@ -9,6 +9,23 @@ const BREAK = new RegExp(
   "i",
 );
 
-/** "Break", "Lunch (provided)", "Tea & prayer break"; not "Breakout" or "How to break a model". */
-export const namesABreak = (text: string): boolean =>
-  text.length < 100 && BREAK.test(text.replace(/\(.*\)|\p{Extended_Pictographic}\uFE0F?|[*!.]/gu, "").trim());
+const VENUE =
+  "foyer|lobby|halls?|hallway|rooms?|ballroom|atrium|cafeteria|caf[eé]|canteen|restaurant|gardens?|terrace|courtyard|patio|lounge|area|floor|building|venue|hotel|mensa";
+
+/** What may follow a break's name: where it is, or who pays. */
+const DETAIL = new RegExp(
+  String.raw`(?: ?[\p{Pd}:,@] ?| )(?:${[
+    "on (?:your |one['’]s |their )?own",
+    "(?:is )?(?:not )?(?:provided|included|served)",
+    "(?:sponsored|provided|hosted) by .+",
+    String.raw`(?:served )?(?:(?<=[\p{Pd}:,@] ?)|(?:in|at|on) )(?:[\p{L}\d'’]+ ){0,3}(?:${VENUE})(?: [\w.]{1,4})?`,
+  ].join("|")})$`,
+  "iu",
+);
+
+/** "Break", "Lunch on own", "Tea & prayer break in the foyer"; not "Breakout" or "How to break a model". */
+export function namesABreak(text: string): boolean {
+  if (text.length >= 100) return false;
+  const plain = text.replace(/\(.*\)|\p{Extended_Pictographic}\uFE0F?|[*!.]/gu, "").trim();
+  return BREAK.test(plain.replace(DETAIL, "").replace(DETAIL, "").trim());
+}

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isPaperNumber } from "../../lib/papers";
 import { checkPresentations } from "../checks/presentations";
 import { paperRoutes, paperListAnchors } from "../site-map/papers";
 import { formerIds, holding, link, links, markdown, sample, text } from "../model/fields";
@@ -9,9 +10,17 @@ import { decisionColumn, deletedColumn, linkTo, namePartColumns } from "./sheet-
 import { allOf, textKey } from "./sheet-keys";
 
 const entry = z.object({
-  id: text("The paper's number, or another id of its own."),
+  id: text(
+    'The paper\'s number, or another id of its own. Lower-case words, like "tides-from-orbit", are not shown.',
+  ),
   title: text("The paper's title."),
-  authors: z.array(text("An author's name.")).meta({ description: "The names of its authors, in order." }),
+  authors: z
+    .array(
+      text(
+        'An author\'s name, or "et al.". Braces mark a double surname for citations: "Neva {Orrow Tolland}".',
+      ),
+    )
+    .meta({ description: "The names of its authors, in order." }),
   track: text("The theme that it is listed under.").optional(),
   award: text('An award that it won, such as "Best paper".').optional(),
   abstract: markdown("What it is about.").optional(),
@@ -132,13 +141,20 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
         session: ids.find((id) => id === paper.session),
         presentations: paper.presentations?.filter(({ session }) => ids.includes(session)),
       }),
+      renameIds: (paper, rename) => ({
+        ...paper,
+        session: paper.session && rename(paper.session),
+        presentations: paper.presentations?.map((each) => ({ ...each, session: rename(each.session) })),
+      }),
     },
     matching: () => ({
       title: ({ title = "" }) => title,
       repeat: byTitle,
       distinct: byAuthors,
       steps: [{ key: allOf(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
-      newIds: "counted",
+      // A counted id would pass for a submission's number.
+      newIds: { fallback: "paper" },
+      isProvisionalId: (id) => !isPaperNumber(id),
       join: joinRows,
       adjust: withPresentations,
       // Each track of a congress may number its papers from 1.

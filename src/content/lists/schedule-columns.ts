@@ -105,6 +105,10 @@ export const scheduleColumns: Record<string, ColumnRule> = {
     holds: "text",
     headers: [`(?:${TALK} |assigned )?(?:track|theme|stream)(?: name)?`, "categor(?:y|ies)"],
   },
+  language: {
+    holds: "language",
+    headers: [`(?:${TALK} |spoken )?(?:language|lang|locale)(?: ${TALK})?|idioma|langue|sprache|lingua`],
+  },
   abstract: {
     holds: "markdown",
     several: true,

@@ -4,12 +4,14 @@ import {
   date,
   formerIds,
   holding,
+  language,
   link,
   links,
   markdown,
   moment,
   sample,
   sinceFormat2,
+  sinceFormat4,
   sourceId,
   text,
 } from "../model/fields";
@@ -36,6 +38,7 @@ export const entry = z.object({
   ),
   kind: text('A label such as "Keynote". A "break" has no page and no calendar entry.').optional(),
   track: sinceFormat2(text("The theme that it belongs to. Each track gets a colour.")),
+  language: sinceFormat4(language('The language that it is given in, such as "de".')),
   room: text("Its room.").optional(),
   day: date("The day that it is listed under, for a session after midnight.")
     .optional()

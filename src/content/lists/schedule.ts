@@ -25,6 +25,7 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
       list: "speakers",
       idsIn: ({ speakers = [] }) => speakers,
       withIds: (session, ids) => ({ ...session, speakers: ids.length > 0 ? ids : undefined }),
+      renameIds: (session, rename) => ({ ...session, speakers: session.speakers?.map(rename) }),
     },
     matching: scheduleMatching,
   },

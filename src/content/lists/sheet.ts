@@ -13,6 +13,7 @@ export type CellKind =
   | "name"
   | "namePart"
   | "names"
+  | "language"
   | "markdown"
   | "link"
   | "links"
@@ -66,6 +67,7 @@ export interface ColumnRule {
 
 export interface Entry {
   id?: string;
+  formerIds?: string[];
   sourceId?: string;
   sample?: boolean;
 }
@@ -102,6 +104,8 @@ export interface MatchingRules<T> {
   newIds?: "counted" | { fallback: string };
   /** Other files may name these ids, so a row takes over the id of the stand-in that it matches. */
   isLinkedTo?: boolean;
+  /** Whether an entry's id only stood in for the one that a row now brings. */
+  isProvisionalId?: (id: string) => boolean;
   /** Whether a row that has an entry's id is about something else. */
   isOther?: (fields: Partial<T>, entry: T) => boolean;
   /** What two rows about one entry come to, where the later must not simply count. */
@@ -135,6 +139,8 @@ export interface SheetRules<T = Entry> {
     idsIn(entry: T): readonly string[];
     /** The entry with only these ids left. */
     withIds(entry: T, ids: string[]): T;
+    /** The entry with each id that it names replaced. */
+    renameIds(entry: T, rename: (id: string) => string): T;
   };
   matching(zone: string): MatchingRules<T>;
 }

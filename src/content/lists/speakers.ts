@@ -63,7 +63,11 @@ export const speakers: List<typeof entry, { speakers: Speaker }> = {
       affiliation: placeColumn,
       bio: {
         holds: "markdown",
-        headers: ["(?:speaker )?(?:bio|biography)", ".*\\bbio(?:graphy)?\\d?\\b.*|about|.*about yourself.*"],
+        headers: [
+          "(?:speaker )?(?:bio|biography)",
+          ".*\\bbio(?:graphy)?\\d?\\b.*|about|.*about yourself.*|biogra(?:fia|phie|fie)",
+          "desc|description|summary",
+        ],
       },
       photo: portraitColumn,
       links: profileColumns,

@@ -1,5 +1,7 @@
 import { extname } from "pathe";
+import { TIME_NAMES } from "../../lib/zone-aliases";
 import { checkContent } from "../check";
+import { findCityZones } from "../city-zones";
 import type { ContentFolder, FileChange } from "../folder";
 import { memoryFolder } from "../memory-folder";
 import { ProblemList } from "../problem";
@@ -9,7 +11,7 @@ import { isImageName, isYearName } from "../read/file-names";
 import { readJsonFile } from "../read/json-file";
 import { formatProblems } from "../report";
 import { isDate, isTimeZone } from "../time";
-import { count, didYouMean, quote } from "../wording";
+import { count, didYouMean, listed, quote } from "../wording";
 import { starterFiles } from "./starter";
 
 export interface CongressRequest {
@@ -31,11 +33,22 @@ export interface NewCongress {
 
 const STARTER_COLOUR = "#27408b";
 
+/** The zones that a zone's name, an abbreviation such as "BST" or a city such as "Boston" may mean. */
+function findZones(typed: string): string[] {
+  if (isTimeZone(typed)) return [typed];
+  const isCalledSo = (zone: string): boolean | undefined =>
+    TIME_NAMES[zone]?.toLowerCase().split(", ").includes(typed.toLowerCase());
+  return [...Object.keys(TIME_NAMES).filter(isCalledSo), ...findCityZones(typed)];
+}
+
 /** What is wrong with each answer, in words for the person who gave it. Undefined where it will do. */
 export const FAULT_IN = {
   name: (name: string) => (/[\p{L}\p{N}]/u.test(name) ? undefined : "The congress needs a name."),
   timeZone(zone: string) {
-    if (isTimeZone(zone.trim())) return undefined;
+    const found = findZones(zone.trim());
+    if (found.length === 1) return undefined;
+    if (found.length > 1)
+      return `${quote(zone)} could be ${listed(found.map(quote), "or")}. Give the one that you mean.`;
     return `${quote(zone)} is not a time zone. ${didYouMean(guessZone(zone.trim()), 'Give one like "Europe/Lisbon".')}`;
   },
   days(days: readonly string[]) {
@@ -78,11 +91,11 @@ export function refuseToReplace(folder: ContentFolder, replace: boolean | undefi
  */
 export async function planCongress(folder: ContentFolder, request: CongressRequest): Promise<NewCongress> {
   const { colour = STARTER_COLOUR, logo } = request;
-  const [name, timeZone] = [cleanText(request.name), request.timeZone.trim()];
+  const [name, timeZone] = [cleanText(request.name), findZones(request.timeZone.trim())[0] ?? ""];
   const days = [...new Set(request.days.map((day) => day.trim()))].sort();
   const faults = [
     FAULT_IN.name(name),
-    FAULT_IN.timeZone(timeZone),
+    FAULT_IN.timeZone(request.timeZone),
     FAULT_IN.days(days),
     FAULT_IN.colour(colour),
     logo &&

@@ -1,8 +1,10 @@
 import type { Creator } from "@retorquere/bibtex-parser";
 import { LIMITS } from "../../content/limits";
 import { quote } from "../../content/wording";
+import { joinName, OTHERS } from "../../lib/names";
 import { ImportError } from "../import-error";
 import type { Fields } from "../store/json-values";
+import { withoutTex } from "../values/tex";
 import { oneLine } from "../values/text";
 import { tooLarge, tooManyRows } from "./file";
 import { MOST_COLUMNS } from "./grid";
@@ -11,12 +13,20 @@ import { MOST_COLUMNS } from "./grid";
 const LONGEST_ENTRY = 50_000;
 const LONGEST_ABBREVIATION = 500;
 
-/** "Sample, Jr., Ben" has three parts, and the parser leaves it whole. */
-function nameOf({ name, firstName = "", lastName = "" }: Creator): string {
-  const [family = "", ...others] = name?.startsWith("{")
-    ? [name]
-    : (name?.split(",") ?? [lastName, firstName]);
-  return oneLine([others.pop(), family, ...others].join(" "));
+/** The parser leaves a name whole if it has no comma, or two as "Sample, Jr., Ben" has. */
+function spellAuthor({ name, firstName = "", lastName = "" }: Creator): string {
+  if (name === "others") return OTHERS;
+  const plain = (text = ""): string => oneLine(withoutTex(text).replace(/^\{([^{}]*)\}$/, "$1"));
+  if (name && /^\{.*\}$/.test(name) && !name.startsWith("{\\"))
+    return joinName({ given: "", family: plain(name), suffix: "", isOrganisation: true });
+  if (name && !name.includes(",")) return plain(name);
+  const [family, ...others] = (name?.split(",") ?? [lastName, firstName]).map((part) => plain(part.trim()));
+  return joinName({
+    given: others.pop() ?? "",
+    family: family ?? "",
+    suffix: others.join(" "),
+    isOrganisation: false,
+  });
 }
 
 /** The entries of a bibliography as records. Their TeX stays, since the readers of cells know it. */
@@ -42,8 +52,8 @@ export async function readBibtex(text: string, file: string): Promise<Fields[]> 
     // An entry for the whole volume is no paper, and "number" is that of an issue.
     const papers = library.entries.filter(({ type }) => !/^(?:mv)?proceedings$/i.test(type));
     return papers.map(({ fields: { author, number, ...others } }) => {
-      const names = author?.map(nameOf).filter((name) => name !== "others");
-      return { ...others, issue: number, authors: names && `${names.join("; ")};` };
+      const authors = author?.map((creator) => ({ name: spellAuthor(creator) }));
+      return { ...others, issue: number, authors };
     });
   });
 }

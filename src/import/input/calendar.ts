@@ -1,17 +1,60 @@
 import ICAL from "ical.js";
 import { LIMITS } from "../../content/limits";
 import { isTimeZone } from "../../content/time";
-import { reasonOf } from "../../content/wording";
+import { quote, reasonOf } from "../../content/wording";
+import { DAY } from "../../lib/dates";
 import { momentIn } from "../../lib/moment";
 import { ImportError } from "../import-error";
 import type { Fields } from "../store/json-values";
+import { cut } from "../values/text";
 import { tooManyRows } from "./file";
 
+/** ical.js counts its way through a gap or a length day by day, and never finishes one of a billion years. */
+const MOST_DAYS = 3660;
+
 /** ical.js searches for ever for a date that a rule cannot give, so only rules that always have a next one are read. */
-function isPlainRule({ freq, parts }: ICAL.Recur, within: string): boolean {
+function isPlainRule({ freq, parts, interval }: ICAL.Recur, within: string): boolean {
   const limits = Object.keys(parts).join();
+  const weekday = within === "vevent" ? /^[A-Z]{2}$/ : /^[+-]?[1-5]?[A-Z]{2}$/;
+  if (interval > MOST_DAYS || parts.BYDAY?.some((day) => !weekday.test(day))) return false;
   if (within !== "vevent") return freq === "YEARLY" && /^(?:BYDAY,BYMONTH|BYMONTH,BYDAY)?$/.test(limits);
   return (freq === "DAILY" && limits === "") || (freq === "WEEKLY" && /^(?:BYDAY)?$/.test(limits));
+}
+
+const listValues = <T>(component: ICAL.Component, name: string): T[] =>
+  component.getAllProperties(name).flatMap((each) => each.getValues() as T[]);
+
+const findOddRule = (parts: ICAL.Component[]): ICAL.Recur | undefined =>
+  parts.flatMap((part) =>
+    listValues<ICAL.Recur>(part, "rrule").filter((rule) => !isPlainRule(rule, part.name)),
+  )[0];
+
+/** Refuses what ical.js might never finish. A zone with a known name needs no rules, so its odd ones are dropped. */
+function refuseEndlessParts(calendar: ICAL.Component, file: string): void {
+  for (const zone of [...calendar.getAllSubcomponents("vtimezone")]) {
+    const [name, rule] = [
+      String(zone.getFirstPropertyValue("tzid")),
+      findOddRule(zone.getAllSubcomponents()),
+    ];
+    if (rule && isTimeZone(name)) calendar.removeSubcomponent(zone);
+    else if (rule) throw new Error(`The rule of its zone ${quote(name)} is not read`);
+  }
+  for (const event of calendar.getAllSubcomponents("vevent")) {
+    const title = quote(String(event.getFirstPropertyValue("summary") ?? ""));
+    const rule = findOddRule([event]);
+    if (rule) {
+      throw new ImportError(
+        `In ${file}, ${title} repeats by ${cut(rule.toString(), 100)}. Only daily and weekly repeats are read.`,
+        "Make it a single event, and export the calendar again.",
+      );
+    }
+    if (
+      listValues<ICAL.Duration>(event, "duration").some(
+        (each) => Math.abs(each.toSeconds()) * 1000 > MOST_DAYS * DAY,
+      )
+    )
+      throw new Error(`${title} lasts over ten years`);
+  }
 }
 
 /** A time as it would be typed, with its zone. A zone that has no known name is the calendar's to define. */
@@ -25,13 +68,8 @@ function typed(time: ICAL.Time, zone: unknown): string {
 }
 
 function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[]): Fields[] {
+  refuseEndlessParts(calendar, file);
   const events = calendar.getAllSubcomponents("vevent");
-  const zones = calendar.getAllSubcomponents("vtimezone").flatMap((zone) => zone.getAllSubcomponents());
-  for (const part of [...events, ...zones]) {
-    const rule = part.getFirstPropertyValue("rrule") as ICAL.Recur | null;
-    if (rule && !isPlainRule(rule, part.name))
-      throw new Error(`Only daily and weekly repeats are read, not ${rule.toString()}`);
-  }
   // UIDs may repeat, so only a RECURRENCE-ID says that an event takes the place of another.
   const keyOf = (event: ICAL.Component, time: unknown): string =>
     `${String(event.getFirstPropertyValue("uid"))} ${(time as ICAL.Time | null)?.toUnixTime()}`;
@@ -40,8 +78,7 @@ function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[
   let steps = 0;
   return events.flatMap((component) => {
     const event = new ICAL.Event(component, { exceptions: [] });
-    const all = (name: string): unknown[] =>
-      component.getAllProperties(name).flatMap((each) => each.getValues());
+    const all = (name: string): unknown[] => listValues(component, name);
     const [zone, endZone = zone] = ["dtstart", "dtend"].map((name) =>
       component.getFirstProperty(name)?.getParameter("tzid"),
     );
@@ -79,7 +116,12 @@ export function readCalendar(text: string, file: string, days: readonly string[]
   try {
     const parsed = ICAL.parse(text.trim()) as unknown[];
     const calendars = (typeof parsed[0] === "string" ? [parsed] : parsed) as unknown[][];
-    return calendars.flatMap((calendar) => eventsOf(new ICAL.Component(calendar), file, days));
+    const events = calendars.flatMap((calendar) => eventsOf(new ICAL.Component(calendar), file, days));
+    if (events.length > 0) return events;
+    throw new ImportError(
+      `No event of ${file} falls on the edition's days (${days.join(", ")}).`,
+      "Check that it is this year's calendar, and that the edition has the right days.",
+    );
   } catch (error) {
     if (error instanceof ImportError) throw error;
     throw new ImportError(

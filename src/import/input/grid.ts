@@ -8,6 +8,8 @@ export interface Grid {
   rows: GridRow[];
   /** It was made from records: its first row has their keys, and every other row is one of them. */
   isRecords?: boolean;
+  /** The zero-based columns that the worksheet hides. */
+  hiddenColumns?: ReadonlySet<number>;
 }
 
 export interface GridRow {
@@ -16,6 +18,10 @@ export interface GridRow {
   /** May have holes. */
   cells: (string | undefined)[];
   hidden?: boolean;
+  /** By column: all of the cell's text was struck through, and has been taken out. */
+  struck?: (boolean | undefined)[];
+  /** By column: the people of a record's list, each with any affiliation in brackets. They need no splitting. */
+  people?: (string[] | undefined)[];
   /** By column: the address of a cell's hyperlink. */
   links?: (string | undefined)[];
   /** By column: the last column of a merged cell, whose text stands in its first. */
@@ -23,6 +29,11 @@ export interface GridRow {
   /** By column: the cell is merged with the one above, and repeats its text. */
   continued?: (boolean | undefined)[];
 }
+
+/** A workbook's reader puts struck-through text between these. Unicode keeps both out of real text. */
+export const [STRUCK_START, STRUCK_END] = ["\uFDD0", "\uFDD1"];
+
+export const markStruck = (text: string): string => (text.trim() ? STRUCK_START + text + STRUCK_END : text);
 
 export const filledCells = ({ cells }: GridRow): { index: number; text: string }[] =>
   cells.flatMap((text, index) => (text ? [{ index, text }] : []));
@@ -55,6 +66,11 @@ export const HEADER_REACH = 50;
 export const MOST_ROWS = LIMITS.listEntries + HEADER_REACH + 1;
 
 export const MOST_COLUMNS = 1000;
+
+/** Adds a run of zero-based columns to a set. Excel often hides all 16,384 columns after the last one in use. */
+export function addColumns(columns: Set<number>, first: number, last: number): void {
+  for (let index = Math.max(first, 0); index <= Math.min(last, MOST_COLUMNS); index++) columns.add(index);
+}
 
 export const tooManyColumns = (row: number): ImportError =>
   new ImportError(

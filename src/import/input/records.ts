@@ -1,8 +1,10 @@
 import { LIMITS } from "../../content/limits";
 import { type ListName, LISTS } from "../../content/lists";
+import { joinName, splitName } from "../../lib/names";
+import { listed, quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import { sheetOf } from "../kinds";
-import { isFields } from "../store/json-values";
+import { type Fields, isFields } from "../store/json-values";
 import { datePart } from "../values/date";
 import { headerRank, headerWords, subjectOf } from "../values/headers";
 import { cleanCell, remembered } from "../values/text";
@@ -10,7 +12,7 @@ import { tooLarge, tooManyRows } from "./file";
 import { type Grid, MOST_COLUMNS, tooManyColumns } from "./grid";
 
 /** A record's keys with their texts. */
-type Texts = (readonly [key: string, text: string])[];
+type Texts = (readonly [key: string, text: string, people?: string[]])[];
 
 /** The keys inside these say what they hold without the outer one: `social: {twitter: …}`, `name: {first: …}`. */
 const WRAPPER = /^(?:social.*|links?|name|title|contacts?)$/i;
@@ -44,6 +46,36 @@ function textOf(value: unknown, isLinks = false): string {
   return (isLinks && url) || (name && place ? `${name} (${place})` : name) || textOf(Object.values(value));
 }
 
+/** One person of a list of objects, as "Ada Example (Sample University)". No other key may pass for a name. */
+function describePerson(person: Fields): string {
+  const find = (pattern: RegExp): unknown =>
+    Object.entries(person).find(([key, part]) => part && pattern.test(key))?.[1];
+  const [given, middle, family] = ["first|given", "middle", "last|family|sur"].map((part) =>
+    textOf(find(new RegExp(`^(?:${part})[ _-]?(?:names?)?$`, "i"))),
+  );
+  const whole = textOf(find(/^(?:(?:full|display|public|preferred|author|speaker)[ _-]?)?name$/i));
+  const [only, other] = Object.values(person);
+  const name =
+    (/^[^,]+,[^,]+$/.test(whole) && splitName(whole).given && !splitName(whole).suffix
+      ? joinName(splitName(whole))
+      : whole) ||
+    [given, middle, family].filter(Boolean).join(" ") ||
+    // OpenReview's username is the name with a number after it: "~Ada_Example1".
+    /^~(\D+)\d+$/.exec(textOf(person.username))?.[1]?.replaceAll("_", " ") ||
+    textOf(find(/^(?:author|speaker|person|title|id)$/i) ?? (other === undefined ? only : ""));
+  if (!name)
+    throw new ImportError(
+      `A person has no "name", only ${listed(Object.keys(person).slice(0, 5).map(quote))}.`,
+      "Add it.",
+    );
+  const places = [find(/^(?:affiliations?|institutions?|company|organi[sz]ation)$/i)].flat();
+  const place = textOf(places.map((each) => (isFields(each) ? each.name : each)));
+  // `readPerson` takes brackets two deep, so those of the affiliation itself stay only if they are simple.
+  return place
+    ? `${name} (${/^(?:[^()[\]]|\([^()]*\))*$/.test(place) ? place : place.replace(/[()[\]]/g, "")})`
+    : name;
+}
+
 function textsOf(entries: [string, unknown][], prefix = ""): Texts {
   return entries.flatMap(([key, value]): Texts => {
     const name = prefix && /^(?:name|value|en)$/.test(key) ? prefix : `${prefix} ${key}`.trim();
@@ -68,7 +100,16 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   const has = (isKey: (key: string) => boolean, value: unknown): boolean =>
     typeof value === "object" &&
     Object.entries(value ?? {}).some(([key, part]) => isKey(key) || has(isKey, part));
-  const records: Map<string, string>[] = [];
+  const records: Map<string, Texts[number]>[] = [];
+  const isChairs = heads("chairs");
+
+  /** People who are listed as objects stay apart, whatever commas or semicolons their details hold. */
+  function readEntry([key, value]: [string, unknown]): Texts {
+    if (!isList(value) || !isRecords(value) || !(isPeople(key) || isChairs(key)))
+      return textsOf([[key, value]]);
+    const people = value.flatMap((item) => (isFields(item) ? describePerson(item) : textOf(item) || []));
+    return [[key, people.join("; "), people]];
+  }
 
   function visit(value: unknown, outer: string, above: Texts): void {
     if (isList(value)) return value.forEach((item) => visit(item, outer, above));
@@ -92,8 +133,9 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
           isParent(key, part) && (has(isSubject, part) || (!isNamed && !isTimed && isRecords(part))),
       ),
     );
-    const own = textsOf(entries.filter(([key]) => !nested.has(key)));
-    if (nested.size === 0 && own.length > 0) records.push(new Map([...above, ...own]));
+    const own = entries.filter(([key]) => !nested.has(key)).flatMap(readEntry);
+    if (nested.size === 0 && own.length > 0)
+      records.push(new Map([...above, ...own].map((cell) => [cell[0], cell])));
     if (records.length > LIMITS.listEntries) throw tooManyRows(file);
     if (above.length + own.length > MOST_COLUMNS) throw tooManyColumns(records.length);
     // The name of a parent is that of a room, a day or a group, and so is the key of one list among several.
@@ -101,7 +143,7 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
       /^(room|track)s$/.exec(outer)?.[1] ?? (group !== "date" || datePart(text) ? group : "part");
     const shared = [
       ...above,
-      ...own.map(([key, text]) => [isSubject(key) ? headerOf(text) : key, text] as const),
+      ...own.map(([key, text, people]) => [isSubject(key) ? headerOf(text) : key, text, people] as const),
     ];
     for (const [key, part] of nested)
       visit(part, key, nested.size > 1 && isList(part) ? [...shared, [headerOf(key), inWords(key)]] : shared);
@@ -129,6 +171,10 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   const keys = [...new Set(records.flatMap((record) => [...record.keys()]))];
   if (keys.length > MOST_COLUMNS) throw tooManyColumns(1);
   if (keys.length === 0) throw new ImportError(`${file} holds no list of records.`, "Choose another file.");
-  const rows = records.map((record, at) => ({ number: at + 1, cells: keys.map((key) => record.get(key)) }));
+  const rows = records.map((record, at) => ({
+    number: at + 1,
+    cells: keys.map((key) => record.get(key)?.[1]),
+    people: keys.map((key) => record.get(key)?.[2]),
+  }));
   return { isRecords: true, rows: [{ number: 0, cells: keys }, ...rows] };
 }

@@ -1,9 +1,9 @@
 import { format, getFormatFromId, getFormatInfo, isValidFormat } from "numfmt";
-import { walkXml, type XmlVisitor } from "./xml";
+import { type Attributes, isTrue, walkXml, type XmlVisitor } from "./xml";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 
-export type ShowNumber = (value: number) => string;
+type ShowNumber = (value: number) => string;
 
 /** Dates come out as ISO, whatever they look like in Excel; an id keeps its zeros, and a price its currency. */
 function numberShower(pattern: string, from1904: boolean): ShowNumber {
@@ -28,43 +28,63 @@ function numberShower(pattern: string, from1904: boolean): ShowNumber {
   };
 }
 
-/** How each cell style of a workbook shows a number. */
-export function readStyles(xml: string, from1904: boolean): ShowNumber[] {
-  const patterns = new Map<string | undefined, string | undefined>();
-  const formatIds: string[] = [];
-  let section = "";
-  walkXml(xml, {
-    open: (name, { numFmtId = "0", formatCode }) => {
-      if (["numFmts", "cellXfs", "cellStyleXfs", "dxfs"].includes(name)) section = name;
-      if (name === "numFmt" && section === "numFmts") patterns.set(numFmtId, formatCode);
-      if (name === "xf" && section === "cellXfs") formatIds.push(numFmtId);
-    },
-  });
-  return (formatIds.length > 0 ? formatIds : ["0"]).map((id) =>
-    numberShower(patterns.get(id) ?? getFormatFromId(Number(id)), from1904),
-  );
+export interface CellStyle {
+  showNumber: ShowNumber;
+  isStruck: boolean;
 }
 
-/** Gathers the runs of a text, less its phonetic guide. `take` gives the text so far and starts anew. */
-export function textGatherer(): Required<XmlVisitor> & { take: () => string } {
-  let runs = "";
+/** `<strike/>` is on unless it says `val="0"`. */
+const isOn = ({ val = "1" }: Attributes): boolean => isTrue(val);
+
+export function readStyles(xml: string, from1904: boolean): CellStyle[] {
+  const patterns = new Map<string | undefined, string | undefined>();
+  const struckFonts: boolean[] = [];
+  const styles: Attributes[] = [];
+  let section = "";
+  walkXml(xml, {
+    open: (name, attributes) => {
+      if (["numFmts", "fonts", "cellXfs", "cellStyleXfs", "dxfs"].includes(name)) section = name;
+      if (name === "numFmt" && section === "numFmts")
+        patterns.set(attributes.numFmtId, attributes.formatCode);
+      if (name === "font" && section === "fonts") struckFonts.push(false);
+      if (name === "strike" && section === "fonts") struckFonts[struckFonts.length - 1] = isOn(attributes);
+      if (name === "xf" && section === "cellXfs") styles.push(attributes);
+    },
+  });
+  return (styles.length > 0 ? styles : [{}]).map(({ numFmtId = "0", fontId = "0" }) => ({
+    showNumber: numberShower(patterns.get(numFmtId) ?? getFormatFromId(Number(numFmtId)), from1904),
+    isStruck: struckFonts[Number(fontId)] ?? false,
+  }));
+}
+
+/** A part of a cell's text. One with no font of its own has no `isStruck`, and follows the cell's style. */
+export interface Run {
+  text: string;
+  isStruck?: boolean;
+}
+
+/** Gathers the runs of a text, less its phonetic guide. `take` gives the runs so far and starts anew. */
+export function textGatherer(): Required<XmlVisitor> & { take: () => Run[] } {
+  const runs: Run[] = [];
   let inGuide = false;
+  let isStruck: boolean | undefined;
   return {
-    open: (name) => void (inGuide ||= name === "rPh"),
+    open: (name, attributes) => {
+      inGuide ||= name === "rPh";
+      if (name === "rPr") isStruck = false;
+      if (name === "strike") isStruck = isOn(attributes);
+    },
     close: (name, text) => {
       if (name === "rPh") inGuide = false;
-      if (name === "t" && !inGuide) runs += text;
+      if (name === "r") isStruck = undefined;
+      if (name === "t" && !inGuide && text) runs.push({ text, isStruck });
     },
-    take: () => {
-      const text = runs;
-      runs = "";
-      return text;
-    },
+    take: () => runs.splice(0),
   };
 }
 
-export function readSharedTexts(xml: string): string[] {
-  const texts: string[] = [];
+export function readSharedTexts(xml: string): Run[][] {
+  const texts: Run[][] = [];
   const gatherer = textGatherer();
   walkXml(xml, {
     open: gatherer.open,

@@ -4,24 +4,26 @@ import { ImportError } from "../import-error";
 import { cleanCell } from "../values/text";
 import { SAVE_AS } from "./file";
 import {
+  addColumns,
   columnIndex,
   type Grid,
   type GridRow,
+  markStruck,
   mergeCells,
   MOST_COLUMNS,
   MOST_ROWS,
   type Range,
   tooManyColumns,
 } from "./grid";
-import { readSharedTexts, readStyles, type ShowNumber, textGatherer } from "./xlsx-values";
+import { type CellStyle, readSharedTexts, readStyles, type Run, textGatherer } from "./xlsx-values";
 import { type Attributes, elementsNamed, isTrue, walkXml } from "./xml";
 import { unzipTexts } from "./zip";
 
 // The ready-made readers lose merged cells, hyperlinks or number formats, or fail on namespace prefixes.
 
 interface Lookups {
-  texts: string[];
-  styles: ShowNumber[];
+  texts: Run[][];
+  styles: CellStyle[];
 }
 
 /** The relationships of a part: its other parts, and the addresses of its hyperlinks. */
@@ -30,14 +32,24 @@ type Relations = Map<string | undefined, Attributes>;
 const relationId = (attributes: Attributes): string | undefined =>
   Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
 
-function cellText({ t: type = "n", s: style = "0" }: Attributes, value: string, lookups: Lookups): string {
+function valueText({ t: type = "n", s: style = "0" }: Attributes, value: string, lookups: Lookups): string {
   if (value === "") return "";
-  if (type === "s") return lookups.texts[Number(value)] ?? "#REF!";
+  if (type === "s") return "#REF!";
   if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
   if (type === "d") return value.replace(/Z$/, "").replace(/^T/, "");
-  const show = lookups.styles[Number(style)];
+  const show = lookups.styles[Number(style)]?.showNumber;
   return type === "n" && show && Number.isFinite(Number(value)) ? show(Number(value)) : value;
 }
+
+function cellText(cell: Attributes, value: string, inline: Run[], lookups: Lookups): string {
+  const shared = cell.t === "s" && value !== "" ? lookups.texts[Number(value)] : undefined;
+  const runs = inline.length > 0 ? inline : (shared ?? [{ text: valueText(cell, value, lookups) }]);
+  const isCellStruck = lookups.styles[Number(cell.s ?? 0)]?.isStruck;
+  return runs.map(({ text, isStruck = isCellStruck }) => (isStruck ? markStruck(text) : text)).join("");
+}
+
+/** A row or a column that is dragged shut has no size, and not every program marks it as hidden. */
+const isHidden = ({ hidden, ht, width }: Attributes): boolean => isTrue(hidden) || Number(ht ?? width) === 0;
 
 function rangeOf(reference = ""): Range {
   const [, left = "", top, right = left, bottom = top] =
@@ -45,7 +57,8 @@ function rangeOf(reference = ""): Range {
   return { left: columnIndex(left), right: columnIndex(right), top: Number(top), bottom: Number(bottom) };
 }
 
-function readRows(xml: string, relations: Relations, lookups: Lookups): GridRow[] {
+function readWorksheet(xml: string, relations: Relations, lookups: Lookups): Grid {
+  const hiddenColumns = new Set<number>();
   const rows = new Map<number, GridRow>();
   const inline = textGatherer();
   let row: GridRow = { number: 0, cells: [] };
@@ -56,6 +69,8 @@ function readRows(xml: string, relations: Relations, lookups: Lookups): GridRow[
     open: (name, attributes) => {
       inline.open(name, attributes);
       if (name === "mergeCell") mergeCells(rows, rangeOf(attributes.ref));
+      if (name === "col" && isHidden(attributes))
+        addColumns(hiddenColumns, Number(attributes.min) - 1, Number(attributes.max) - 1);
       if (name === "hyperlink") {
         const { left, top } = rangeOf(attributes.ref);
         const [linked, target] = [rows.get(top), relations.get(relationId(attributes))?.Target];
@@ -66,7 +81,7 @@ function readRows(xml: string, relations: Relations, lookups: Lookups): GridRow[
         row = {
           number: Number(attributes.r ?? row.number + 1),
           cells: [],
-          hidden: isTrue(attributes.hidden),
+          hidden: isHidden(attributes),
         };
         column = -1;
       }
@@ -85,14 +100,14 @@ function readRows(xml: string, relations: Relations, lookups: Lookups): GridRow[
       }
       if (name === "v" && (text !== "" || cell.t === "str")) value = text;
       if (name !== "c") return;
-      const shown = cleanCell(inline.take() || cellText(cell, value, lookups));
+      const shown = cleanCell(cellText(cell, value, inline.take(), lookups));
       if (shown === "" || rows.size > MOST_ROWS) return;
       if (column >= MOST_COLUMNS) throw tooManyColumns(row.number);
       row.cells[column] = shown;
       rows.set(row.number, row);
     },
   });
-  return [...rows.values()];
+  return { rows: [...rows.values()], hiddenColumns };
 }
 
 function readGrids(parts: Map<string, string>, file: string): Grid[] {
@@ -125,7 +140,7 @@ function readGrids(parts: Map<string, string>, file: string): Grid[] {
       const xml = parts.get(part);
       // Each part is read once at most, however often the workbook names it.
       if (xml === undefined || !parts.delete(part)) throw new Error(`${part} is missing.`);
-      return { name: sheet.name, rows: readRows(xml, relationsOf(part), lookups) };
+      return { name: sheet.name, ...readWorksheet(xml, relationsOf(part), lookups) };
     });
 }
 

@@ -1,11 +1,15 @@
 import { cleanCell } from "../values/text";
 import {
+  addColumns,
   type Grid,
   type GridRow,
+  markStruck,
   mergeCells,
   MOST_COLUMNS,
   MOST_ROWS,
   type Range,
+  STRUCK_END,
+  STRUCK_START,
   tooManyColumns,
 } from "./grid";
 import { isTrue, walkXml } from "./xml";
@@ -21,14 +25,29 @@ export function readXmlWorkbook(xml: string): Grid[] {
   let merged: Range[] = [];
   let row: GridRow = { number: 0, cells: [] };
   let [column, next, name, inComment] = [0, 0, "", false];
-  // The styled runs of a cell are elements inside its text.
-  const plain = xml.replace(/<\/?(?:html:)?(?:Font|B|I|U|S|Sub|Sup)\b[^<>]*>/g, "");
+  let hiddenColumns = new Set<number>();
+  let isSheetHidden = false;
+  const struckStyles = new Set<string | undefined>();
+  let style: string | undefined;
+  // The styled runs of a cell are elements inside its text. The font of a style has no content, and stays.
+  const plain = xml
+    .replace(/<(\/?)(?:html:)?S>/g, (_, slash: string) => (slash ? STRUCK_END : STRUCK_START))
+    .replace(/<\/?(?:html:)?(?:Font|B|I|U|Sub|Sup)\b[^<>]*(?<!\/)>/g, "");
   walkXml(plain, {
     open: (element, attributes) => {
       const value = (key: string): string | undefined => attributes[`ss:${key}`] ?? attributes[key];
       inComment ||= element === "Comment";
-      if (element === "Worksheet")
+      if (element === "Style") style = value("ID");
+      if (element === "Font" && isTrue(value("StrikeThrough"))) struckStyles.add(style);
+      if (element === "Worksheet") {
         [rows, merged, row, name] = [new Map(), [], { number: 0, cells: [] }, value("Name") ?? ""];
+        [hiddenColumns, isSheetHidden, next] = [new Set(), false, 0];
+      }
+      if (element === "Column") {
+        const first = Number(value("Index") ?? next + 1) - 1;
+        next = first + Number(value("Span") ?? 0) + 1;
+        if (isTrue(value("Hidden"))) addColumns(hiddenColumns, first, next - 1);
+      }
       if (element === "Row") {
         row = {
           number: Number(value("Index") ?? row.number + 1),
@@ -39,6 +58,7 @@ export function readXmlWorkbook(xml: string): Grid[] {
       }
       if (element !== "Cell") return;
       column = Number(value("Index") ?? next + 1) - 1;
+      style = value("StyleID");
       const [right, bottom] = [
         column + Number(value("MergeAcross") ?? 0),
         row.number + Number(value("MergeDown") ?? 0),
@@ -50,9 +70,10 @@ export function readXmlWorkbook(xml: string): Grid[] {
     },
     close: (element, text) => {
       if (element === "Comment") inComment = false;
-      if (element === "Worksheet") {
+      if (element === "Visible") isSheetHidden = text.includes("Hidden");
+      if (element === "Worksheet" && !isSheetHidden) {
         for (const range of merged) mergeCells(rows, range);
-        grids.push({ name, rows: [...rows.values()] });
+        grids.push({ name, rows: [...rows.values()], hiddenColumns });
       }
       const shown =
         element === "Data" && !inComment
@@ -60,7 +81,7 @@ export function readXmlWorkbook(xml: string): Grid[] {
           : "";
       if (shown === "" || rows.size > MOST_ROWS) return;
       if (!(column < MOST_COLUMNS)) throw tooManyColumns(row.number);
-      row.cells[column] = shown;
+      row.cells[column] = struckStyles.has(style) ? markStruck(shown) : shown;
       rows.set(row.number, row);
     },
   });

@@ -60,13 +60,7 @@ function updated<T extends Entry>(
   rules: MatchingRules<T>,
   problems: Findings,
 ): T {
-  if (fields.id !== undefined && fields.id !== old.id) {
-    problems.note(
-      `${quote(rules.title({ ...old, ...fields }))} keeps the id ${quote(old.id ?? "")}, not ${quote(fields.id)}.`,
-      "",
-      origin,
-    );
-  } else if (rules.isOther?.(fields, old)) {
+  if ((fields.id ?? old.id) === old.id && rules.isOther?.(fields, old)) {
     const message = `The id ${quote(old.id ?? "")} is that of ${quote(rules.title(old))}, which has nothing in common with this row.`;
     problems.refuse(
       new ImportError(message, "If it is another, let it get a new id with", WITHOUT_IDS),
@@ -112,7 +106,7 @@ export function mergeList<T extends Entry>(
   const holders: Entry[] = [...(rules.isLinkedTo ? existing : real), ...incoming.map((row) => row.fields)];
   const newId = idMaker(
     rules,
-    holders.flatMap(({ id }) => id ?? []),
+    holders.flatMap(({ id, formerIds = [] }) => [id ?? [], formerIds].flat()),
   );
 
   function created({ fields }: Row<T>, standIn: T | undefined): T {

@@ -18,7 +18,7 @@ import { mergeSessions } from "./plan-sessions";
 const sorted = (days: Iterable<string>): string[] => [...new Set(days)].sort();
 
 export const EXPORT_RULES = sheetOf("schedule");
-const SETTABLE = ["kind", "room", "track", "chairs", "joinUrl"];
+const SETTABLE = ["kind", "room", "track", "language", "chairs", "joinUrl"];
 
 /** The sessions, with what `--set` gives to those that lack it. */
 function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {

@@ -6,6 +6,7 @@ import { mergeList } from "../merge/merge";
 import { findEdits } from "../rows/edits";
 import { listRows } from "../rows/list-rows";
 import type { Table } from "../sheet/types";
+import { changeIds, followFormerIds } from "./former-ids";
 import { draftOf, mergeOptions, type Plan } from "./plan";
 import { keepWhatIsNamed } from "./references";
 
@@ -20,7 +21,7 @@ export function planList(name: ListName, table: Table, job: Job): Plan {
   const options = { ...mergeOptions(name, job), onlyUpdates: Boolean(missing) };
   const edits = findEdits(table, name, job);
   const { rows: read, refused } = listRows(edits.table, sheet, options.order, job);
-  const rows = edits.complete(read, {});
+  const rows = followFormerIds(edits.complete(read, {}), existing);
   const list = mergeList(existing, rows, options, problems);
   if (missing && (list.added.length > 0 || rows.length === 0)) throw missing;
 
@@ -33,5 +34,7 @@ export function planList(name: ListName, table: Table, job: Job): Plan {
   list.lacking = list.lacking.filter((entry) => !gone.has(entry));
 
   const people = Object.values(sheet.columns).some(({ holds }) => holds === "portrait") ? list : undefined;
-  return { drafts: [...keepWhatIsNamed(name, list, job), draftOf(name, list)], name, shown: list, people };
+  const others = keepWhatIsNamed(name, list, job);
+  const drafts = [...others, ...changeIds(name, list, others, job), draftOf(name, list)];
+  return { drafts, name, shown: list, people };
 }

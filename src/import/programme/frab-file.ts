@@ -20,7 +20,7 @@ const talk = z
   .object({
     ...texts("guid", "code", "id", "url", "title", "subtitle", "date"),
     ...texts("start", "end", "duration", "room", "type", "track", "abstract"),
-    ...texts("description", "recording_url", "video_url"),
+    ...texts("description", "recording_url", "video_url", "language"),
     persons: listOf(person),
     links: exportedLinks,
     attachments: exportedLinks,
@@ -43,7 +43,7 @@ const extras = z
   .record(
     z.string(),
     z.object({
-      ...texts("id", "topic", "room", "status"),
+      ...texts("id", "topic", "room", "status", "language"),
       chairs: listOf(text),
       ...texts("joinUrl", "recordingUrl", "slidesUrl"),
       links: exportedLinks,

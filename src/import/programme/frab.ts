@@ -8,13 +8,15 @@ import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, titleLine } from "../rows/texts";
+import type { Origin } from "../types";
+import { findLanguage } from "../values/language";
 import { joinTexts, safeMarkdown } from "../values/markdown";
 import { withoutPart } from "../values/names";
 import { isPlaceholder, remembered } from "../values/text";
 import type { ExportedLink } from "./export-json";
 import { type FrabPerson, type FrabTalk, readFrabFile } from "./frab-file";
 import { dateOfDay, readTiming } from "./frab-timing";
-import { chairsInText, linksOf, type Programme, webAddress, withoutTypes } from "./programme";
+import { chairsInText, guardProse, linksOf, type Programme, webAddress, withoutTypes } from "./programme";
 import { chooseZone } from "./zone";
 
 type IdField = "guid" | "code" | "id";
@@ -48,6 +50,13 @@ const nameOf = (person: FrabPerson): string =>
 
 const isChair = (person: FrabPerson): boolean =>
   /\((?:session )?(?:chair|moderat(?:or|ion))\)$/i.test(nameOf(person));
+
+/** A speaker who is "TBA", or the session's own title, is nobody. */
+const listSpeakers = ({ persons = [], title }: FrabTalk): FrabPerson[] =>
+  persons.filter((person) => {
+    const name = nameOf(person);
+    return name && !isPlaceholder(name) && (textKey(name) !== textKey(title) || Boolean(person.biography));
+  });
 
 function linkFields(talk: FrabTalk, base: string | undefined): Partial<Session> {
   const links = linksOf([...(talk.links ?? []), ...(talk.attachments ?? [])], talk.url ?? base);
@@ -127,21 +136,23 @@ export function readFrab(json: unknown, job: Job): Programme {
       [talk.subtitle, talk.abstract, talk.description].map((part) => markdown(part ?? "")),
     );
     const chairs = talk.persons?.filter(isChair).map((person) => withoutPart(nameOf(person)));
+    const isBreak = namesABreak(type ?? "");
     return {
       topic: titleLine(title),
       chairs: chairs?.length ? chairs : chairsInText(abstract),
-      kind: type && (namesABreak(type) ? "break" : plainLine(type)),
+      kind: isBreak ? "break" : type && plainLine(type),
+      language: isBreak ? undefined : findLanguage(talk.language ?? ""),
       track: track && plainLine(track),
       room: room && plainLine(room),
-      abstract,
+      abstract: guardProse(abstract, talk.origin, problems),
       ...linkFields(talk, baseUrl),
       sourceId: code && id && id === guid ? `${code}/${id}` : id,
     };
   }
 
-  const speaker = (person: FrabPerson): Partial<Speaker> => ({
+  const speaker = (person: FrabPerson, origin: Origin): Partial<Speaker> => ({
     name: withoutPart(nameOf(person)) || nameOf(person),
-    bio: markdown(person.biography ?? person.abstract ?? "") || undefined,
+    bio: guardProse(markdown(person.biography ?? person.abstract ?? ""), origin, problems),
     links: withoutTypes(linksOf(person.links)),
     sourceId: personId(person),
   });
@@ -150,13 +161,11 @@ export function readFrab(json: unknown, job: Job): Programme {
     const { origin, persons = [], extras } = talk;
     const fields = { ...readTiming(talk, zone), ...(extras ? ownSession(talk) : session(talk)) };
     if (!persons.every(nameOf)) problems.note("A speaker without a name is left out.", "", origin);
-    const people = persons
-      .filter((person) => nameOf(person) && (extras || !isPlaceholder(nameOf(person))))
-      .map((person) => ({
-        origin,
-        fields: extras ? ownSpeaker(person) : speaker(person),
-        portrait: webAddress(person.avatar ?? person.avatar_url, baseUrl),
-      }));
+    const people = (extras ? persons.filter(nameOf) : listSpeakers(talk)).map((person) => ({
+      origin,
+      fields: extras ? ownSpeaker(person) : speaker(person, origin),
+      portrait: webAddress(person.avatar ?? person.avatar_url, baseUrl),
+    }));
     return { origin, fields, people, clears: extras && !extras.status ? ["status"] : [] };
   }
 

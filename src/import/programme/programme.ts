@@ -1,9 +1,11 @@
 import type { Speaker } from "../../content/model";
 import { isWebAddress } from "../../lib/links";
+import type { Findings } from "../findings";
 import type { Row } from "../merge/types";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, withoutMarkup } from "../rows/texts";
 import type { Origin } from "../types";
+import { guardContacts } from "../values/contacts";
 import { looksLikeNames, plainNames } from "../values/names";
 import type { ExportedLink } from "./export-json";
 
@@ -20,6 +22,14 @@ export interface Programme {
 export const originOf = (index: number, title?: string): Origin => ({
   where: `Session ${index + 1}${title ? ` (${JSON.stringify(title)})` : ""}`,
 });
+
+/** A biography or an abstract of an export, with a question about any e-mail address or phone number in it. */
+export const guardProse = (
+  text: string | undefined,
+  origin: Origin,
+  problems: Findings,
+): string | undefined =>
+  guardContacts(text ?? "", (doubt, shown) => problems.settle(doubt, origin, shown)) || undefined;
 
 /** An address of the export's own site may be given as a path. */
 export function webAddress(url: string | undefined, base?: string): string | undefined {

@@ -3,6 +3,7 @@ import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { MINUTE } from "../../lib/dates";
 import { instantOfMoment, parseMoment } from "../../lib/moment";
+import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
@@ -10,6 +11,7 @@ import { noteLeftOut, readDecision } from "../rows/decisions";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, titleLine } from "../rows/texts";
 import { isOnlyALength } from "../values/duration";
+import { findLanguage } from "../values/language";
 import { safeMarkdown } from "../values/markdown";
 import { momentText, zoneName } from "../values/moment";
 import { isPlaceholder } from "../values/text";
@@ -17,6 +19,7 @@ import { member, refuseUnlessSome } from "./export-json";
 import {
   chairsInText,
   chairsNamed,
+  guardProse,
   linksOf,
   originOf,
   type Programme,
@@ -29,19 +32,25 @@ const AFFILIATION = /^(?:company|organi[sz]ation|affiliation|institution|univers
 const CHAIRS = /^(?:session )?(?:chairs?|moderators?)$/i;
 const SLIDES = /^(?:link to )?(?:slides?|slide deck)(?: link| url)?$/i;
 
-function speakerRow(person: AllData["speakers"][number], index: number, data: AllData): Row<Speaker> {
+function speakerRow(
+  person: AllData["speakers"][number],
+  index: number,
+  data: AllData,
+  problems: Findings,
+): Row<Speaker> {
   const name = plainLine(person.fullName ?? `${person.firstName ?? ""} ${person.lastName ?? ""}`);
+  const origin = { where: `Speaker ${index + 1} (${quote(name)})` };
   const fields = {
     name,
-    title: person.tagLine && plainLine(person.tagLine),
+    title: guardProse(plainLine(person.tagLine ?? ""), origin, problems),
     affiliation: plainLine(answerTo(AFFILIATION, person.questionAnswers, data) ?? "") || undefined,
-    bio: safeMarkdown(person.bio ?? "") || undefined,
+    bio: guardProse(safeMarkdown(person.bio ?? ""), origin, problems),
     links: withoutTypes(linksOf(person.links)),
     featured: person.isTopSpeaker || undefined,
     sourceId: person.id,
   };
   return {
-    origin: { where: `Speaker ${index + 1} (${quote(name)})` },
+    origin,
     fields,
     portrait: webAddress(person.profilePicture),
   };
@@ -92,7 +101,8 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
 
   const everyone = data.speakers.flatMap(
     (person, index) =>
-      problems.attempt({ where: `Speaker ${index + 1}` }, () => speakerRow(person, index, data)) ?? [],
+      problems.attempt({ where: `Speaker ${index + 1}` }, () => speakerRow(person, index, data, problems)) ??
+      [],
   );
   const speakers = new Map(
     everyone
@@ -105,6 +115,7 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
     categoryReader(data, /track|theme|topic/i),
     categoryReader(data, CHAIRS),
   ];
+  const readLanguage = categoryReader(data, /^(?:session |talk |spoken )?language/i);
   const decisions = data.sessions.map(({ status }, at) =>
     status ? (problems.settle(readDecision(status), originOf(at), status) ?? "undecided") : "accepted",
   );
@@ -131,13 +142,14 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       minutes,
       kind: isBreak ? "break" : kindOf(session.categoryItems),
       track: trackOf(session.categoryItems),
+      language: findLanguage(readLanguage(session.categoryItems) ?? ""),
       chairs:
         chairsNamed(
           answerTo(CHAIRS, session.questionAnswers, data as AllData) ?? chairOf(session.categoryItems),
         ) ?? chairsInText(session.description),
       // A session with no room is shown across all rooms.
       room: session.isPlenumSession && rooms.size > 1 ? undefined : rooms.get(session.roomId),
-      abstract: safeMarkdown(session.description ?? "") || undefined,
+      abstract: guardProse(safeMarkdown(session.description ?? ""), origin, problems),
       joinUrl: webAddress(session.liveUrl),
       recordingUrl: webAddress(session.recordingUrl),
       slidesUrl: webAddress(answerTo(SLIDES, session.questionAnswers, data as AllData)),

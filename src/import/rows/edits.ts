@@ -1,5 +1,6 @@
+import type { ZodType } from "zod";
 import { exportColumns } from "../../content/export/columns";
-import type { ListName } from "../../content/lists";
+import { type ListName, LISTS } from "../../content/lists";
 import type { Entry } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
 import { either } from "../import-error";
@@ -44,6 +45,8 @@ export function findEdits(table: Table, name: ListName, job: Job): Edits {
   const after = typed.map((cells) => filled(cells.map(({ header, text }) => [header, text])));
   const origins = originsOf(before, after);
   const subject = subjectOf(sheetOf(name));
+  const shape: Record<string, ZodType | undefined> = LISTS[name].entry.shape;
+  const isRequired = (key: string): boolean => shape[key]?.safeParse(undefined).success === false;
 
   const paired = table.rows.flatMap((row, at) => {
     const [entry, old = {}, now = {}] = [entries[origins[at] ?? -1], before[origins[at] ?? -1], after[at]];
@@ -61,7 +64,13 @@ export function findEdits(table: Table, name: ListName, job: Job): Edits {
     );
     if (isUnsure && !job.problems.settle(doubt, row.origin, String(now[subject]))) return [];
     const edited = columns.filter(({ header }) => (old[header] ?? "") !== (now[header] ?? ""));
-    return [{ row, entry, now, edited }];
+    const emptied = edited.filter(({ key, header }) => !now[header] && isRequired(key));
+    for (const { header } of emptied)
+      job.problems.refuse(
+        { message: `${quote(header)} is empty.`, fix: "Fill it in, or delete the row." },
+        row.origin,
+      );
+    return [{ row, entry, now, edited: emptied.length > 0 ? [] : edited }];
   });
   const same = new Set(paired.flatMap(({ row, edited }) => (edited.length === 0 ? row : [])));
 

@@ -1,6 +1,7 @@
 import type { CellKind, SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
+import { OTHERS } from "../../lib/names";
 import { either } from "../import-error";
 import type { Job } from "../job";
 import { withoutGaps } from "../merge/types";
@@ -9,6 +10,7 @@ import type { Fields } from "../store/json-values";
 import { isOnlyAMonth, weekdayDoubt } from "../values/date";
 import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../values/deadline";
 import { decodeEntities } from "../values/html";
+import { findLanguage } from "../values/language";
 import { profileLinks } from "../values/links";
 import { zoneName } from "../values/moment";
 import { readPerson, withoutCitationStyle } from "../values/names";
@@ -30,6 +32,7 @@ import {
   readLinkCell,
   readMarkdown,
   readName,
+  settleMarkup,
   titleLine,
 } from "./texts";
 
@@ -149,8 +152,26 @@ function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldRea
     name: one(readName),
     names: one((cells, field) => {
       const texts = cells.has("lastName") ? [readName(cells, field) ?? ""] : namesIn(field)(cells);
-      return some(texts.flatMap((text) => cells.attempt(() => publicName(readPerson(text).name)) ?? []));
+      const names = texts.flatMap(
+        (text) => cells.attempt(() => settleMarkup(cells, publicName(readPerson(text).name))) ?? [],
+      );
+      const hasOthers =
+        field === "authors" && /\b(?:et al\.?|and others);?$/.test(cells.all(field).at(-1)?.text ?? "");
+      return some(
+        hasOthers && names.length > 0 ? [...names.filter((name) => name !== OTHERS), OTHERS] : names,
+      );
     }),
+    language: one((cells, field) =>
+      cells.read(field, (text) => {
+        const code = findLanguage(text);
+        if (!code)
+          cells.note(
+            `${quote(text)} is not one language, and is left out.`,
+            'Type it like "German" or "de".',
+          );
+        return code;
+      }),
+    ),
     markdown: one(readMarkdown),
     link: one(readLinkCell),
     links: one(readLinks),

@@ -1,6 +1,10 @@
+import type { Paper } from "../../content/lists/papers";
 import type { Entry, SheetRules } from "../../content/lists/sheet";
+import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { ImportError } from "../import-error";
+import { groupBy } from "../../lib/group-by";
+import type { Findings } from "../findings";
+import { Doubt, ImportError, type Reading } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
@@ -48,6 +52,31 @@ function addsAPerson(above: Fields | undefined, fields: Fields, rules: SheetRule
     fields.id === above?.id &&
     [undefined, above[subjectOf(rules)]].includes(title);
   return Boolean(isSame && person && !other && people && !people.includes(person) && people.push(person));
+}
+
+/** Each track may number its papers from 1. Only a paper whose number is taken gets another id. */
+function settleSharedNumbers(
+  rows: readonly Pick<Row<Paper>, "fields" | "origin">[],
+  problems: Findings,
+): void {
+  for (const [first, ...later] of groupBy(rows, ({ fields }) => fields.id?.toLowerCase()).values()) {
+    for (const { fields, origin } of later) {
+      const { id = "", title, track } = fields;
+      if (!first || title === undefined || textKey(title) === textKey(first.fields.title)) continue;
+      const withTrack = track && track !== first.fields.track ? `${track} ${id}` : undefined;
+      const readings: Reading<string | undefined>[] = [["none", "It gets no number", undefined]];
+      if (withTrack) readings.unshift(["track", `It becomes ${quote(withTrack)}`, withTrack]);
+      const text = `The id ${quote(id)} is taken by ${first.origin.where.toLowerCase()}. Which does ${quote(title)} get?`;
+      const doubt = new Doubt(
+        "number",
+        `${id} ${textKey(title)}`,
+        text,
+        readings,
+        withTrack ? undefined : "waits",
+      );
+      fields.id = problems.settle(doubt, origin, title);
+    }
+  }
 }
 
 /** The rows of a plain list, and the titles of those that the sheet says are turned down or withdrawn. */
@@ -98,6 +127,7 @@ export function listRows(
       if (row.isEdit || isComplete(cells, entry, table, rules))
         rows.push({ origin: row.origin, fields: entry, portrait });
   }
+  if (isReviewed) settleSharedNumbers(rows, problems);
   noteLeftOut(leftOut, problems, isReviewed ? "" : "To pass their status over: --column decision=");
   if (rows.length > 0 || refused.length > 0 || problems.hasErrors || problems.isWaiting || table.isOwn)
     return { rows, refused };

@@ -6,7 +6,7 @@ import type { Fields } from "../store/json-values";
 import { describesAPerson } from "../values/affiliations";
 import { habitOf, isPerson, looksLikeNames, peopleOrDoubt, readPerson } from "../values/names";
 import type { Cells } from "./cells";
-import { publicText, withoutMarkup } from "./texts";
+import { publicText, settleMarkup, withoutMarkup } from "./texts";
 
 const OFFICE = /\(((?:co-?|vice[- ])?chair)\)/i;
 
@@ -52,7 +52,9 @@ export function peopleReader(
   }
 
   return (cells, given) =>
-    (cells.attempt(() => entriesOf(cells, given)) ?? []).filter(({ name = "" }) =>
-      cells.settle(isPerson(readPerson(String(name)).name), String(name)),
-    );
+    (cells.attempt(() => entriesOf(cells, given)) ?? [])
+      .filter(({ name = "" }) => cells.settle(isPerson(readPerson(String(name)).name), String(name)))
+      .map((entry) =>
+        typeof entry.name === "string" ? { ...entry, name: settleMarkup(cells, entry.name) } : entry,
+      );
 }

@@ -9,7 +9,16 @@ import type { Table } from "../sheet/types";
 import { slugOf } from "../values/ids";
 import { type NamedPerson, readPerson } from "../values/names";
 import type { Cells } from "./cells";
-import { namesReader, portraitOf, publicName, publicText, readMarkdown, readName } from "./texts";
+import {
+  namesReader,
+  portraitOf,
+  publicName,
+  publicText,
+  readMarkdown,
+  readName,
+  settleMarkup,
+  titleLine,
+} from "./texts";
 
 const MOST_NAMESAKES = 20;
 
@@ -70,7 +79,14 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
 
   return (cells) => {
     const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
-    const typed = inParts ? [inParts] : readNames(cells);
+    // Some sheets fill the gap under "Speaker" with the title, as in "Lunch, Lunch". An answer may have made
+    // the title's own cell the speaker, and then it counts.
+    const [title] = cells.typed("topic").filter((cell) => !cells.typed("speakers").includes(cell));
+    const isTitle = (text: string): boolean =>
+      title !== undefined && textKey(titleLine(text)) === textKey(titleLine(title.text)) && !isSure(text);
+    const named = cells.all("speakers");
+    const isNobody = named.length > 0 && named.every(({ text }) => isTitle(text));
+    const typed = isNobody ? [] : (inParts ? [inParts] : readNames(cells)).filter((text) => !isTitle(text));
     const isAlone = typed.length === 1;
     const photo = isAlone ? cells.read("photo", (text) => job.edition.findImage(text)) : undefined;
     const details = isAlone
@@ -78,9 +94,10 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
       : {};
     return typed.flatMap((text) => {
       const fields = cells.attempt(() => {
-        const { name, affiliation: inBrackets } = isKnown(text)
+        const { name: typedName, affiliation: inBrackets } = isKnown(text)
           ? { name: text, affiliation: undefined }
           : readPerson(text);
+        const name = settleMarkup(cells, typedName);
         const affiliation =
           (isAlone ? cells.read("affiliation", publicText) : undefined) ??
           (inBrackets && publicText(inBrackets));

@@ -1,7 +1,8 @@
 import { addressId } from "../../content/model/fields";
 import { quote } from "../../content/wording";
-import { ImportError, unlessRefused } from "../import-error";
+import { Doubt, ImportError, unlessRefused } from "../import-error";
 import type { Cell, Table } from "../sheet/types";
+import { guardContacts } from "../values/contacts";
 import { decodeEntities, withoutStyling } from "../values/html";
 import { slugOf } from "../values/ids";
 import { readLink } from "../values/links";
@@ -37,6 +38,22 @@ export function publicName(text: string): string {
     `${quote(text)} is not a name.`,
     "Correct it, or name the right column with --column.",
   );
+}
+
+/** Asks about TeX or HTML that is left in a name, such as the mistyped accent in `M\''{o}ller`. */
+export function settleMarkup(cells: Cells, name: string): string {
+  // Braces round whole words mark a surname or an organisation. src/lib/names.ts reads them.
+  if (!/[\\{}<>$^]|&#?\w+;|\*\*/.test(name.replace(/(?<!\S)\{([^{}]+)\}(?![^\s,])/g, "$1"))) return name;
+  const plain = oneLine(
+    withoutTex(name.replaceAll("\\''", '\\"'))
+      .replace(/\$[^$]*\$|<[^<>]*>|\\[a-z]+|&#?\w+;/gi, "")
+      .replace(/\\['`"~=.]*|[{}<>$^*]/g, ""),
+  );
+  const doubt = new Doubt("markup", name, `The name ${quote(name)} has markup in it. How is it spelt?`, [
+    ["plain", plain, plain],
+    ["typed", `As it is typed: ${name}`, name],
+  ]);
+  return cells.settle(doubt, name) || name;
 }
 
 /** An id, which unlike other texts may be a long number. */
@@ -77,7 +94,10 @@ export function readName(cells: Cells, field: string): string | undefined {
 export const readMarkdown = (cells: Cells, field: string): string | undefined =>
   joinTexts(
     cells.each(field, (text) =>
-      safeMarkdown(/`[^`]|```/.test(text.replace(/``.*?''|\\`/g, "")) ? text : withoutTex(text, "*")),
+      guardContacts(
+        safeMarkdown(/`[^`]|```/.test(text.replace(/``.*?''|\\`/g, "")) ? text : withoutTex(text, "*")),
+        (doubt, shown) => cells.settle(doubt, shown),
+      ),
     ),
   );
 
@@ -110,7 +130,9 @@ export function namesReader(
   const habit = habitOf(table.rows.flatMap(({ cells }) => cells[field]?.map(({ text }) => text) ?? []));
   return (cells) =>
     cells
-      .each(field, (text) => peopleOrDoubt(tidy(withoutMarkup(text)), { ...known, habit }))
+      .each(field, (text, { people }) =>
+        people ? people.map(titleLine) : peopleOrDoubt(tidy(withoutMarkup(text)), { ...known, habit }),
+      )
       .flat()
       .filter(
         (text) =>

@@ -7,6 +7,7 @@ import { decisionIn, flagIn } from "../values/decision";
 import { isOnlyALength, readDuration } from "../values/duration";
 import { isPrivate } from "../values/headers";
 import { withoutStyling } from "../values/html";
+import { findLanguage } from "../values/language";
 import { looksLikeLink, readLink } from "../values/links";
 import { hasTitleWords, isNames } from "../values/names";
 import { looksLikeTime, readTimeCell } from "../values/time-cell";
@@ -24,7 +25,7 @@ const isWords = (text: string): boolean =>
 const isPost = (text: string): boolean =>
   HONORIFIC.test(text) || (POST.test(text) && text.split(" ").length <= 6);
 const isDated = (text: string): boolean =>
-  /\d[/.-]\d+[/.-]\d|\d,? [a-z]{3}|[a-z]{3}\.? \d/i.test(text) && text.length < 100;
+  /\d[/.-]\d+[/.-]\d|\d,? [a-z]{3}|[a-z]{3}\.? \d|\d[月월] ?\d/i.test(text) && text.length < 100;
 const isDay = (text: string): boolean => datePart(text.replace(/[T ]\d\d?:\d\d.*/, "")) !== undefined;
 const isClock = (text: string): boolean =>
   looksLikeTime(text) ||
@@ -51,6 +52,7 @@ const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
   place: (text) => !looksLikeLink(text),
   flag: (text) => flagIn(text) !== undefined,
   price: isPrice,
+  language: (text) => findLanguage(text) !== undefined,
   deadline: isDeadline,
   day: (text) => isDay(text) || /^\d\d?$/.test(text),
   time: isClock,
@@ -60,6 +62,10 @@ const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
 
 export const mostly = ({ values }: Column, fits: (text: string) => unknown = () => false): boolean =>
   values.length > 0 && values.filter(fits).length * 2 >= values.length;
+
+const isAboutTalks = (column: Column): boolean =>
+  /\b(?:talk|session|topic|presentation)\b/.test(column.words) ||
+  (column.words === "title" && !mostly(column, isPost));
 
 /** Whether a column's values can be those of a field. `isSure` says that its header leaves no doubt. */
 export function suits(column: Column, holds: CellKind, isSure: boolean, all: readonly Column[]): boolean {
@@ -75,6 +81,9 @@ export function suits(column: Column, holds: CellKind, isSure: boolean, all: rea
       return false;
   }
   if (holds === "title" && column.words === "title" && mostly(column, isPost)) return false;
+  // Beside a talk's title, "Description" is more likely its abstract than its speaker's biography.
+  if (holds === "markdown" && !isSure && /^(?:desc|summary)/.test(column.words))
+    return !all.some(isAboutTalks);
   if (holds === "format" && !isSure) return mostly(column, (text) => FORMAT.test(text) && isWords(text));
   if (holds === "link" && !isSure) return column.values.some((text) => unlessRefused(() => readLink(text)));
   if (holds === "links" && !isSure) return mostly(column, looksLikeLink);

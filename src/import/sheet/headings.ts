@@ -24,7 +24,10 @@ export const hasDeadlines = ({ columns }: SheetRules): boolean =>
 
 /** The time of day in a remark such as "All deadlines are 23:59 AoE". */
 export const clockIn = (text: string): string | undefined =>
-  /(?<![+\d:−-])\b\d\d?(?::\d\d(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b)/i.exec(text)?.[0];
+  // "15.06" may be a date, so a time with a dot needs "at" before it, or "pm" or a zone after it.
+  /(?<![+\d:−-]|\d\.)\b(?:\d\d?(?:(?:[:.]\d\d)? ?[ap]\.?m\b|[:h]\d\d|\.\d\d(?=,? \(?(?:h\b|AoE|anywhere|UTC|GMT)))|(?<=\bat )\d\d?\.\d\d(?!\.?\d))/i.exec(
+    text,
+  )?.[0];
 
 /** The heading that a row is, if it is one. */
 export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {

@@ -7,7 +7,7 @@ import { tooManyRows } from "../input/file";
 import { filledCells, type GridRow } from "../input/grid";
 import type { Origin } from "../types";
 import { looksLikeDate } from "../values/date";
-import { isPrivate } from "../values/headers";
+import { isPrivate, subjectOf } from "../values/headers";
 import { ANYWHERE } from "../values/zone";
 import { gridReader } from "./across";
 import { bodyRows, valuesOf } from "./body-rows";
@@ -21,7 +21,7 @@ import type { Cell, Column, Layout, SheetContext, Table, TableRow } from "./type
 function cellsOf(row: GridRow, { mapping, isOwn }: Layout): TableRow["cells"] {
   const cellAt = ({ index, header }: Column): Cell[] => {
     const text = row.cells[index];
-    return text ? [{ text, header, link: row.links?.[index] }] : [];
+    return text ? [{ text, header, link: row.links?.[index], people: row.people?.[index] }] : [];
   };
   const cells = Object.fromEntries([...mapping].map(([field, columns]) => [field, columns.flatMap(cellAt)]));
   // "Coffee break" is often merged across the columns, or typed in the first of them.
@@ -86,10 +86,14 @@ function tableRows(
   }
   // An id or a tick box is often filled in far below the last real row. An address means a person.
   const read = [
-    ...[...mapping].flatMap(([name, found]) => (name === "id" && mapping.size > 1 ? [] : found)),
+    ...[...mapping].flatMap(([name, found]) =>
+      name === "id" && mapping.size > 1 && !layout.isOwn ? [] : found,
+    ),
     ...layout.across,
     ...columns.filter(({ header }) => isPrivate(header)),
   ];
+  const subjectColumns =
+    mapping.get(subjectOf(rules)) ?? (rules.isTimetable ? [] : (mapping.get("lastName") ?? []));
   const isHeadedAnywhere = columns.some(({ header }) => ANYWHERE.test(header));
   const tops = new Map<number, number>();
   const mergedAs = (row: GridRow, index = -1): string =>
@@ -125,7 +129,8 @@ function tableRows(
       );
       continue;
     }
-    if (row.hidden) problems.note("It is hidden in the sheet, and is imported like the others.", "", origin);
+    // To strike out a name or a title strikes out its entry.
+    if (subjectColumns.some(({ index }) => row.struck?.[index])) continue;
     const cells = cellsOf(row, layout);
     for (const [name, text] of carried) carried.set(name, cells[name]?.[0]?.text ?? text);
     for (const [name, text] of [[field, current] as const, ...carried])

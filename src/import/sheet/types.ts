@@ -40,6 +40,8 @@ export interface Cell {
   header: string;
   /** The address of its hyperlink. */
   link?: string;
+  /** The people in it, where the file lists them one by one. */
+  people?: string[];
   /** It stands in a heading or a cell above, not in the row itself. */
   isInherited?: boolean;
 }

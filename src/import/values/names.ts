@@ -3,6 +3,7 @@ import { namesABreak } from "../../content/lists/break-names";
 import { textKey } from "../../content/lists/sheet-keys";
 import { count, quote } from "../../content/wording";
 import { groupBy } from "../../lib/group-by";
+import { PARTICLE } from "../../lib/names";
 import { Doubt, either } from "../import-error";
 import { describesAPerson, isCountry } from "./affiliations";
 import { cut, isPlaceholder, oneLine } from "./text";
@@ -32,9 +33,9 @@ const NO_AFFILIATION = new RegExp(
   String.raw`^(?:${PART}|keynote|invited|slides|video|remote(?:ly)?|online|virtual|in[- ]person|recorded|confirmed|tentative|tb[acd]|(?:s?he|they)/\w+|.*@.*)$`,
   "i",
 );
-const WORD = String.raw`(?:\p{Lu}[\p{L}.'’-]*|van|von|de[lnr]?|d[aiu]|d[ao]s|l[ae]|te[nr]|bint?i?|al|el)`;
+const WORD = String.raw`(?:\p{Lu}[\p{L}.'’-]*|${PARTICLE})`;
 const NAME = new RegExp(`^${WORD}(?: ${WORD}){1,4}$`, "u");
-const SURNAME = /^(?:\p{Ll}+ )*\p{sc=Latin}\S*$/u;
+const SURNAME = new RegExp(String.raw`^(?:(?:${PARTICLE}) )*\p{sc=Latin}\S*$`, "u");
 const ONE_WORD = /^\p{sc=Latin}+\.?$/u;
 const NOBODY = /^(?:all|everyone|everybody|et al\.?|others|(?:speakers? )?tb[acd])$/i;
 

@@ -13,8 +13,28 @@ export const cleanCell = (text: string): string =>
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
+const EAST_ASIAN_DATE =
+  /(?:(\d{4}) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?) ?[日号일](?: ?\(?(?:(?:星期|周|週).|[月火水木金土日월화수목금토일](?:曜日?|요일)?)\)?)?/g;
+
+/** "2030年5月10日(金) 10時30分" becomes "2030-5-10 10:30". Without a year the month is named, so that its place is clear. */
+function rewriteEastAsianDates(text: string): string {
+  if (!/[月월時时시]/.test(text)) return text;
+  const nameMonth = (month: string): string =>
+    new Date(2001, Number(month) - 1).toLocaleDateString("en", { month: "long" });
+  return text
+    .normalize("NFKC")
+    .replace(EAST_ASIAN_DATE, (whole, year: string | undefined, month: string, day: string) =>
+      year ? `${year}-${month}-${day} ` : Number(month) <= 12 ? `${day} ${nameMonth(month)} ` : whole,
+    )
+    .replace(
+      /(\d\d?)[時时시](?![間间간])(?: ?(\d\d?)[分분])?/g,
+      (_, hour: string, minute: string = "") => `${hour}:${minute.padStart(2, "0")}`,
+    );
+}
+
 /** Lower case, with the letters, digits, dashes and spaces of any script as plain ones. */
-export const plainTyping = (text: string): string => oneLine(anyAscii(text).toLowerCase());
+export const plainTyping = (text: string): string =>
+  oneLine(anyAscii(rewriteEastAsianDates(text)).toLowerCase());
 
 /** What people type where they have no answer yet. */
 export const isPlaceholder = (text: string): boolean =>

@@ -18,6 +18,10 @@ const HALF = String.raw`(?: ?(?:[ap]\.? ?m\b\.?|(?:[ap]|hrs?|h|uhr|noon)\b))?`;
 const CLOCK = String.raw`(0[.,]\d{3,}|\d{1,2}(?:(?: ?[:.h] ?)?\d\d(?::\d\d(?:\.\d+)?)?)?${HALF}|noon|midday|midnight)`;
 const UNTIL = String.raw` ?(?:-+>?|~|\b(?:to|until|till|bis|a)\b) ?`;
 const TIMES = new RegExp(String.raw`^${CLOCK}(?:${UNTIL}${CLOCK})?,? ?([a-z(\[+].*)?$`);
+/** "16:30 -" and "19:00 till late" have a start and no end. */
+const OPEN_END = new RegExp(
+  String.raw`(?<=\d|[ap]\.?m\.?|h)${UNTIL}(?:\?+|\.{3}|late|(?:open[ -])?end|open|close|tb[acd])?$`,
+);
 const TWO_MOMENTS = /^(.+\d:\d\d.*?) (?:-+|to|until) (.+ \d\d?:\d\d.*)$/;
 const CLEAR_CLOCK = /^(?:\d\d?(?:[:.h]\d\d|h\b| ?[ap]\.?m)|noon|midnight)/;
 
@@ -37,7 +41,7 @@ function splitOffset(typed: string): [local: string, offset?: string] {
 function readTimes(text: string): TimeCell | undefined {
   // In "10:00 CET - 11:00 CET" the last word says it all.
   const once = text.replace(/ (?![ap]m)([a-z]{2,5})(?= ?-.* \1$)/, "");
-  const [, from, to, rest] = TIMES.exec(once) ?? [];
+  const [, from, to, rest] = TIMES.exec(once.replace(OPEN_END, "")) ?? [];
   if (from === undefined) return undefined;
   return unlessRefused(() => {
     const end = to === undefined ? undefined : readClock(to);

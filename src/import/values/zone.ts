@@ -1,3 +1,4 @@
+import { findCityZones } from "../../content/city-zones";
 import { isTimeZone } from "../../content/time";
 import { listed, quote } from "../../content/wording";
 import { ImportError, openChoice } from "../import-error";
@@ -48,8 +49,14 @@ function namedZones(words: string): Zone[] {
     if (Object.hasOwn(abbreviations, words)) return [zone, (abbreviations[words] ?? 0) * 60];
     return new RegExp(`^(?:${names})$`).test(words) ? [zone] : [];
   });
-  return places.length > 0 ? places : [cityZone(words) ?? []].flat();
+  if (places.length > 0) return places;
+  const city = cityZone(words);
+  return city ? [city] : findCityZones(words);
 }
+
+/** The zones with a name among a text's readings: "EST" gives New York's, and "BST" London's and Dhaka's. */
+export const findNamedZones = (text: string): string[] =>
+  isTimeZone(text) ? [text] : [...new Set(zoneReadings(text).filter((zone) => typeof zone === "string"))];
 
 const isAbbreviation = (word: string): boolean =>
   PLACES.some(([, , known = {}]) => Object.hasOwn(known, word));
@@ -98,7 +105,7 @@ export function zoneInLine(line: string): string | undefined {
   return said && zoneReadings(said).length > 0 ? said : undefined;
 }
 
-const offsetOn = (date: string, zone: Zone): number => offsetIn(zone, Date.parse(`${date}T12:00Z`));
+export const offsetOn = (date: string, zone: Zone): number => offsetIn(zone, Date.parse(`${date}T12:00Z`));
 
 /** The zone that a text means on a date. It is read whole, and a doubt is never settled by a guess. */
 export function readZone(text: string, date: string, { zone, names, asked }: ZoneContext): Zone {

@@ -6,6 +6,7 @@ import { removeVideoPosition } from "../../content/positions";
 import { editionFilePath } from "../../lib/routes";
 import { shownEditions } from "../../site/entries";
 import { feedFiles } from "../../site/feeds";
+import { listPaperCopies } from "../../site/papers";
 import { currentAddress } from "../address";
 import { lastRevised } from "../disk/last-revised";
 import { contentDir, isDeveloping } from "../settings";
@@ -18,11 +19,14 @@ const feeds = (build: Build): Promise<SiteFiles> =>
   feedFiles(build, (files) => lastRevised(contentDir(), files));
 
 function* downloads({ content, editions }: Build): SiteFiles {
+  const copies = listPaperCopies(editions, content.siteMap.routes);
   for (const { year, files } of editions) {
     for (const file of files) {
       const bytes = content.folder.read(`${year}/files/${file}`) ?? new Uint8Array();
       // macOS stores accents decomposed; the links that editors type have them composed.
-      yield [editionFilePath(year, file.normalize()), removeVideoPosition(bytes)];
+      const address = editionFilePath(year, file.normalize());
+      yield [address, removeVideoPosition(bytes)];
+      for (const copy of copies.get(address) ?? []) yield [copy.path, bytes];
     }
   }
 }

@@ -94,7 +94,7 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
         slug: `${acronym}-${id}-${name.length < 4 ? `session${name}` : name}`,
         title,
         type: session.kind ?? "",
-        language: (site.language ?? "en").replace(/-.*/, ""),
+        language: (session.language ?? site.language ?? "en").replace(/-.*/, ""),
       },
     };
   });

@@ -32,8 +32,8 @@ function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: F
 
 /** What the format has no place for. Apps pass over it, and `npm run import` reads it. */
 function extrasOf({ source: { session } }: FrabEvent): object {
-  const { id, topic, room, status, chairs, joinUrl, recordingUrl, slidesUrl, links } = session;
-  return { id, topic, room, status, chairs, joinUrl, recordingUrl, slidesUrl, links };
+  const { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links } = session;
+  return { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links };
 }
 
 export function frabJson(conference: FrabConference): string {

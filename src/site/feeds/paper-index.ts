@@ -1,5 +1,6 @@
 import { presentationsOf, presentationStart } from "../../content/lists/presentations";
 import type { Edition, Site } from "../../content/model";
+import { removeNameBraces } from "../../lib/names";
 import type { IndexedPaper } from "../../lib/paper-index";
 import { instantOf, zoneOf } from "../edition-time";
 import { plainTitle } from "../maths";
@@ -13,7 +14,7 @@ export function paperIndex({ papers, schedule, event }: Edition, site: Site): st
       session,
       id: paper.id,
       title: plainTitle(paper.title, site),
-      authors: paper.authors.join(", "),
+      authors: paper.authors.map(removeNameBraces).join(", "),
       start: start ? presentationStart(start, starts.get(session) ?? 0, zoneOf(event)) : undefined,
       board,
     })),

@@ -1,5 +1,6 @@
 import { isSitePath } from "../../lib/links";
 import { memoise } from "../../lib/memoise";
+import { formatForScholar, OTHERS, removeNameBraces } from "../../lib/names";
 import { abstractPagesOf, paperAnchor } from "../../lib/papers";
 import { paperIndexPath, talkPath } from "../../lib/routes";
 import { formatOffset, wallClock } from "../../lib/zones";
@@ -7,7 +8,16 @@ import { bibtexOf } from "../bibtex";
 import { zoneOf } from "../edition-time";
 import { paperTracksOf } from "../groups";
 import { plainTitle, textNodes } from "../maths";
-import { type PaperEntry, papersOf, pathOfPaper, type Presentation, presentationsIn } from "../papers";
+import {
+  findLinkedDownload,
+  findPdfLink,
+  PAPER_PDF,
+  type PaperEntry,
+  papersOf,
+  pathOfPaper,
+  type Presentation,
+  presentationsIn,
+} from "../papers";
 import type { TimedSession } from "../programme-index";
 import {
   addressOf,
@@ -44,13 +54,16 @@ const paperFields: Fields<PaperEntry> = {
     type: "[Presentation!]!",
     resolve: ({ year, jsonId }, _, source) => presentationsIn(source, year).byPaper.get(jsonId) ?? [],
   },
+  authors: { type: "[String!]!", resolve: ({ authors }) => authors.map(removeNameBraces) },
+  scholarAuthors: {
+    type: "[String!]!",
+    resolve: ({ authors }) => authors.filter((name) => name !== OTHERS).map(formatForScholar),
+  },
   pdfUrl: {
     type: "String",
-    resolve({ url, links = [] }, _, source) {
-      const pdf = [{ label: "", url }, ...links].find(
-        (link) => /^pdf$/i.test(link.label) || /[./]pdf($|[?#/])/i.test(link.url ?? ""),
-      );
-      return wholeAddress(pdf?.url, source);
+    resolve(paper, _, source) {
+      const link = findPdfLink(paper);
+      return wholeAddress(findLinkedDownload(link) ? pathOfPaper(paper, source) + PAPER_PDF : link, source);
     },
   },
   bibtex: {

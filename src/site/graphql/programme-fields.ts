@@ -1,4 +1,5 @@
 import type { Speaker } from "../../content/model";
+import { removeTitles } from "../../lib/names";
 import { initialOf } from "../../lib/text";
 import { timeHeading, timeZoneNote, zoneOf } from "../edition-time";
 import { type Source, type Entry, type EventEntry, findEntries, findEntry, localeOf } from "../source";
@@ -11,7 +12,7 @@ export const sessionsOf = (source: Source, { year }: EventEntry): TimedSession[]
   programmeOf(source, year).sessions;
 
 export const personFields: Fields<{ name: string }> = {
-  initial: { type: "String!", resolve: ({ name }) => initialOf(name) },
+  initial: { type: "String!", resolve: ({ name }) => initialOf(removeTitles(name)) },
 };
 
 const speakerFields: Fields<Entry<Speaker>> = {

@@ -1,5 +1,5 @@
 import { endOf, overlap } from "../../lib/programme";
-import { type Source, findEntry, siteOf } from "../source";
+import { type Source, findEntry, localeOf, siteOf } from "../source";
 import type { Fields } from "./field";
 import { titleFields } from "./title-fields";
 import { plainTitle } from "../maths";
@@ -29,6 +29,14 @@ export const sessionFields: Fields<TimedSession> = {
   cancelled: { type: "Boolean!" },
   isBreak: { type: "Boolean!" },
   summary: { type: "String", resolve: ({ abstract }, _, source) => summaryOf(abstract, source) },
+  languageName: {
+    type: "String",
+    resolve: ({ language }, _, source) =>
+      language &&
+      new Intl.DisplayNames(localeOf(source).language, { type: "language" }).of(
+        new Intl.Locale(language).baseName,
+      ),
+  },
   pageTitle: {
     type: "String!",
     resolve: ({ topic, year, jsonId }, _, source) =>

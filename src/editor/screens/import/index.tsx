@@ -4,7 +4,7 @@ import { LIMITS, megabytes } from "../../../content/limits";
 import { allLists } from "../../../content/lists";
 import { identify } from "../../../content/read/json-file";
 import { quote } from "../../../content/wording";
-import { IMPORT_KINDS } from "../../../import/kinds";
+import { IMPORT_KINDS, isProgrammeKind } from "../../../import/kinds";
 import { planImport } from "../../../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/types";
 import { listAddress, pageAddress } from "../../addresses";
@@ -135,8 +135,8 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
       onSave={() => task.run(save)}
     >
       <p className="lead">
-        The file stays in this browser. Only the columns that become a field are saved, so e-mail addresses
-        and phone numbers stay private.
+        The file stays in this browser. Only the columns that become a field are saved. E-mail addresses,
+        phone numbers, and what a workbook hides or strikes through stay private unless you say otherwise.
       </p>
       <label className="field">
         What does it hold?
@@ -162,7 +162,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
           <Questions plan={plan} {...shared} />
           <Outcome plan={plan} {...shared} />
           <Columns plan={plan} {...shared} />
-          <Options plan={plan} {...shared} />
+          <Options plan={plan} isProgramme={isProgrammeKind(kind)} {...shared} />
         </div>
       )}
     </Workbench>

@@ -29,7 +29,13 @@ function Typed({ label, value = "", example, onChange }: TypedProps): ReactEleme
   );
 }
 
-export function Options({ plan, options, fieldLabel, onChange }: PartProps): ReactElement {
+export function Options({
+  plan,
+  options,
+  fieldLabel,
+  onChange,
+  isProgramme,
+}: PartProps & { isProgramme: boolean }): ReactElement {
   const change = (changed: ImportOptions): void => onChange({ ...options, ...changed });
 
   function setDefault(field: string, text: string | undefined): void {
@@ -43,10 +49,20 @@ export function Options({ plan, options, fieldLabel, onChange }: PartProps): Rea
         <input
           type="checkbox"
           checked={options.replace ?? false}
-          onChange={({ target }) => change({ replace: target.checked })}
+          onChange={({ target }) => change({ replace: target.checked, cancelMissing: false })}
         />
         {LABELS.replace}
       </label>
+      {isProgramme && (
+        <label className="choice">
+          <input
+            type="checkbox"
+            checked={options.cancelMissing ?? false}
+            onChange={({ target }) => change({ cancelMissing: target.checked, replace: false })}
+          />
+          {LABELS["cancel-missing"]}
+        </label>
+      )}
       <details>
         <summary>How the file is read</summary>
         <div className="options">

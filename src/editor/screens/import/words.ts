@@ -4,6 +4,7 @@ import { inFormWords } from "../../save/form-words";
 export const LABELS = {
   column: "Columns",
   replace: "Remove entries that the file does not have",
+  "cancel-missing": "Mark talks that the file does not have as cancelled",
   sheet: "Sheet",
   "header-row": "Row of the headers (0 for none)",
   "time-zone": "Time zone of its times",
