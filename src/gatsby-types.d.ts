@@ -3523,6 +3523,7 @@ type PapersJson = Node & {
   readonly pdfUrl: Maybe<Scalars['String']>;
   readonly presentations: ReadonlyArray<Presentation>;
   readonly sample: Maybe<Scalars['Boolean']>;
+  readonly scholarAuthors: ReadonlyArray<Scalars['String']>;
   readonly session: Maybe<Scalars['String']>;
   readonly summary: Maybe<Scalars['String']>;
   readonly title: Scalars['String'];
@@ -3595,6 +3596,7 @@ type PapersJsonFieldSelector = {
   readonly pdfUrl: InputMaybe<FieldSelectorEnum>;
   readonly presentations: InputMaybe<PresentationFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly scholarAuthors: InputMaybe<FieldSelectorEnum>;
   readonly session: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
@@ -3622,6 +3624,7 @@ type PapersJsonFilterInput = {
   readonly pdfUrl: InputMaybe<StringQueryOperatorInput>;
   readonly presentations: InputMaybe<PresentationFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly scholarAuthors: InputMaybe<StringQueryOperatorInput>;
   readonly session: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
@@ -3724,6 +3727,7 @@ type PapersJsonSortInput = {
   readonly pdfUrl: InputMaybe<SortOrderEnum>;
   readonly presentations: InputMaybe<PresentationSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
+  readonly scholarAuthors: InputMaybe<SortOrderEnum>;
   readonly session: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
@@ -4502,6 +4506,7 @@ type Query_papersJsonArgs = {
   pdfUrl: InputMaybe<StringQueryOperatorInput>;
   presentations: InputMaybe<PresentationFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
+  scholarAuthors: InputMaybe<StringQueryOperatorInput>;
   session: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
@@ -4538,6 +4543,8 @@ type Query_scheduleJsonArgs = {
   joinUrl: InputMaybe<StringQueryOperatorInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
+  language: InputMaybe<StringQueryOperatorInput>;
+  languageName: InputMaybe<StringQueryOperatorInput>;
   links: InputMaybe<ScheduleJsonLinksFilterListInput>;
   minutes: InputMaybe<IntQueryOperatorInput>;
   nextInRoom: InputMaybe<ScheduleJsonFilterInput>;
@@ -4810,6 +4817,8 @@ type ScheduleJson = Node & {
   readonly joinUrl: Maybe<Scalars['String']>;
   readonly jsonId: Scalars['String'];
   readonly kind: Maybe<Scalars['String']>;
+  readonly language: Maybe<Scalars['String']>;
+  readonly languageName: Maybe<Scalars['String']>;
   readonly links: ReadonlyArray<ScheduleJsonLinks>;
   readonly minutes: Scalars['Int'];
   readonly nextInRoom: Maybe<ScheduleJson>;
@@ -4897,6 +4906,8 @@ type ScheduleJsonFieldSelector = {
   readonly joinUrl: InputMaybe<FieldSelectorEnum>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
+  readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly languageName: InputMaybe<FieldSelectorEnum>;
   readonly links: InputMaybe<ScheduleJsonLinksFieldSelector>;
   readonly minutes: InputMaybe<FieldSelectorEnum>;
   readonly nextInRoom: InputMaybe<ScheduleJsonFieldSelector>;
@@ -4939,6 +4950,8 @@ type ScheduleJsonFilterInput = {
   readonly joinUrl: InputMaybe<StringQueryOperatorInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
+  readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly languageName: InputMaybe<StringQueryOperatorInput>;
   readonly links: InputMaybe<ScheduleJsonLinksFilterListInput>;
   readonly minutes: InputMaybe<IntQueryOperatorInput>;
   readonly nextInRoom: InputMaybe<ScheduleJsonFilterInput>;
@@ -5050,6 +5063,8 @@ type ScheduleJsonSortInput = {
   readonly joinUrl: InputMaybe<SortOrderEnum>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
+  readonly language: InputMaybe<SortOrderEnum>;
+  readonly languageName: InputMaybe<SortOrderEnum>;
   readonly links: InputMaybe<ScheduleJsonLinksSortInput>;
   readonly minutes: InputMaybe<SortOrderEnum>;
   readonly nextInRoom: InputMaybe<ScheduleJsonSortInput>;
@@ -6929,7 +6944,7 @@ type PaperPageQueryVariables = Exact<{
 }>;
 
 
-type PaperPageQuery = { readonly edition: { readonly days: ReadonlyArray<string>, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }, readonly paper: { readonly path: string, readonly summary: string | null, readonly pdfUrl: string | null, readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> } };
+type PaperPageQuery = { readonly edition: { readonly days: ReadonlyArray<string>, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null }, readonly paper: { readonly path: string, readonly summary: string | null, readonly pdfUrl: string | null, readonly scholarAuthors: ReadonlyArray<string>, readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> } };
 
 type PaperRowFragment = { readonly formerIds: ReadonlyArray<string>, readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly sample: boolean | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly text: string, readonly startInText: number | null, readonly path: string }> };
 
@@ -7002,7 +7017,7 @@ type SponsorsPageQuery = { readonly edition: { readonly year: number, readonly i
 
 type SponsorWallFragment = { readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }> };
 
-type TalkFragment = { readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
+type TalkFragment = { readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly languageName: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 
 type TalkEditionFragment = { readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly venue: { readonly name: string, readonly address: string | null } | null, readonly paths: { readonly schedule: string } };
 
@@ -7012,7 +7027,7 @@ type TalkPageQueryVariables = Exact<{
 }>;
 
 
-type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> } };
+type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly languageName: string | null, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly window: { readonly from: number } | null, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> } };
 
 type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
 

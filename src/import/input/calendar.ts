@@ -48,6 +48,8 @@ function refuseEndlessParts(calendar: ICAL.Component, file: string): void {
         "Make it a single event, and export the calendar again.",
       );
     }
+    if (listValues(event, "rdate").some((each) => each instanceof ICAL.Period))
+      throw new Error(`${title} repeats with a length for each time (RDATE), which is not read`);
     if (
       listValues<ICAL.Duration>(event, "duration").some(
         (each) => Math.abs(each.toSeconds()) * 1000 > MOST_DAYS * DAY,
