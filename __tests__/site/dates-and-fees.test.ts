@@ -43,7 +43,9 @@ describe("the important dates", () => {
     expect(await textOf(page.locator("#date-rehearsal"))).toContain(
       "Your time: 27 Aug, 06:00–07:30 Los Angeles",
     );
-    expect(await textOf(page.locator("#date-decisions"))).not.toContain("Your time");
+    expect(await textOf(page.locator("#date-decisions"))).toMatch(
+      /The day ends in your time: \d+ \w+, 10:59 Los Angeles/,
+    );
     expect(await height()).toBe(before);
   });
 

@@ -211,6 +211,13 @@ describe("the error screen", () => {
     expect(pageErrors.splice(0).filter((error) => !error.includes("status of 404"))).toEqual([]);
   });
 
+  test("offers the nearest page", async () => {
+    const page = await demo.open("/2025/talks/dropped-long-ago/");
+    await page.getByRole("link", { name: "Go to the nearest page, /schedule/" }).click();
+    await page.waitForURL(demo.url("/schedule/"));
+    expect(pageErrors.splice(0).filter((error) => !error.includes("status of 404"))).toEqual([]);
+  });
+
   test("has its button on the first screen of the smallest phone", async () => {
     const page = await demo.open("/404.html", { viewport: { width: 320, height: 568 } });
     const { y, height } = await page.getByRole("link", { name: "Go to the home page" }).boundingBox();

@@ -181,3 +181,19 @@ test("a share card's address carries its version, and the file stays where it wa
   expect(image).toMatch(/\/2017\/share-card\.png\?v=\w{10}$/);
   expect(filesIn(edge.root)).toContain("/2017/share-card.png");
 });
+
+test.each([true, false])(
+  "printed questions have their answers, with script %s",
+  async (javaScriptEnabled) => {
+    const page = await demo.open("/faq/", { javaScriptEnabled });
+    const answer = page.locator(".markdown details > :not(summary)").first();
+    expect(await answer.isVisible()).toBe(false);
+    // A browser that knows no ::details-content has only the event.
+    if (javaScriptEnabled) await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    else await page.emulateMedia({ media: "print" });
+    expect(await answer.evaluate((element) => element.checkVisibility())).toBe(true);
+    if (javaScriptEnabled) await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    else await page.emulateMedia({ media: "screen" });
+    expect(await answer.isVisible()).toBe(false);
+  },
+);

@@ -132,11 +132,52 @@ test("a starred talk that was moved, cancelled or taken out says so", async () =
   expect(await textOf(cardOf(page, "Dropped talk"))).toContain("Cancelled");
   await panel(page).waitFor();
   expect(await textOf(panel(page))).toContain(
-    "Late session has moved from 13:00, 25 Oct, Hall to 22:30, 25 Oct, Hall. " +
+    "Late session has moved from 13:00, 25 Oct, Hall to 22:30, 25 Oct, Hall. Dropped talk is cancelled. " +
       "A talk that you starred, at 14:00, 25 Oct, Hall, is no longer in the programme.",
   );
   await page.getByRole("button", { name: "Got it" }).click();
   expect(await textOf(page.getByRole("main"))).not.toMatch(/moved|no longer/i);
+});
+
+const LATE = { start: Date.parse("2025-10-25T22:30Z"), minutes: 30, room: "Hall", topic: "Late session" };
+
+async function openWithStars(path: string, stars: object) {
+  const page = await edge.open("/contact/", { timezoneId: "UTC" });
+  await page.evaluate(
+    (text) => localStorage.setItem("stars /my-congress/2025/", text),
+    JSON.stringify(stars),
+  );
+  await page.goto(edge.url(path));
+  await hydrated(page);
+  return page;
+}
+
+test.each([
+  ["midnight", { topic: "Night owls" }, "Night owls is now called Late session."],
+  ["midnight", { minutes: 45 }, "Late session now lasts 30 min instead of 45 min."],
+  ["dropped", { topic: "Dropped talk" }, "Dropped talk is cancelled."],
+  ["gone", { topic: "Crops" }, "Crops, at 22:30, 25 Oct, Hall, is no longer in the programme."],
+  ["coffee", { topic: "Crops" }, "Crops, at 22:30, 25 Oct, Hall, is no longer in the programme."],
+])("the star of %s, saved as %j, raises the mark until it has been seen", async (id, saved, sentence) => {
+  const page = await openWithStars("/schedule/", { [starCode(id)]: { ...LATE, ...saved } });
+  expect(await textOf(mySchedule(page))).toContain("!");
+  await mySchedule(page).click();
+  await eventually(() => textOf(panel(page)), expect.stringContaining(sentence));
+  await page.getByRole("button", { name: "Got it" }).click();
+  await eventually(() => textOf(mySchedule(page)), expect.not.stringContaining("!"));
+});
+
+test("a talk's link, star, shared link and calendar entry all follow a changed id", async () => {
+  const page = await openWithStars("/2025/talks/late/", { [starCode("late")]: LATE });
+  expect(page.url()).toBe(edge.url("/2025/talks/midnight/"));
+  expect(await page.getByRole("button", { name: "Star" }).getAttribute("aria-pressed")).toBe("true");
+  await page.goto(edge.url(`/schedule/?stars=${starCode("late")}`));
+  await eventually(() => starredTopics(page), ["Late session"]);
+  expect(await textOf(mySchedule(page))).not.toContain("!");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download my calendar" }).click();
+  const events = eventsIn(fs.readFileSync(await (await download).path(), "utf8"));
+  expect(events.map(({ uid }) => uid)).toEqual([expect.stringMatching(/^2025-late@/)]);
 });
 
 test("where storage is refused, stars last for the page and it says so", async () => {

@@ -1,7 +1,7 @@
-import { eventually, hydrated, pageErrors, servedSite, textOf, visit } from "./support/browser";
+import { eventually, hydrated, pageErrors, PHONE, servedSite, textOf, visit } from "./support/browser";
 import { cachingHost } from "./support/caching-host";
 import { JOIN_URL } from "./support/edge-content";
-import { starOf } from "./support/schedule";
+import { shownTopics, starOf } from "./support/schedule";
 
 // The edge site stands under a sub-path.
 const [edge, demo, shipped] = [servedSite("edge"), servedSite("demo"), servedSite("shipped")];
@@ -68,6 +68,74 @@ test("a new build shows at once while the link is up, and is the copy that is ke
   host.state.link = "down";
   await page.reload();
   expect(await links()).toEqual([false, true]);
+  forgiveFailedRequests();
+});
+
+test("starring from a talk's page keeps the schedule too", async () => {
+  host = await cachingHost(edge.url(""));
+  const page = await visit(`${host.url}/2025/talks/parallel/`, { serviceWorkers: "allow" });
+  await page.getByRole("button", { name: "Star" }).click();
+  await kept(page, edge, "/schedule/");
+  host.state.link = "down";
+  await page.goto(`${host.url}/schedule/`);
+  await eventually(() => starOf(page, "wolfeschlegel").getAttribute("aria-pressed"), "true");
+  forgiveFailedRequests();
+});
+
+describe("once a starred talk has moved, and the schedule that says so is kept", () => {
+  const TALK = "/2025/talks/parallel/";
+  const [OLD, NEW] = ["08:00", "08:20"].map((time) => String(Date.parse(`2025-10-25T${time}Z`)));
+  const readKept = (page, path: string) =>
+    page.evaluate(async (address) => (await caches.match(address)).text(), edge.pathPrefix + path);
+
+  async function starAndMove(failing = "") {
+    const page = await openSchedule();
+    await starOf(page, "wolfeschlegel").click();
+    await kept(page, edge, TALK);
+    host.publish(`"start":${OLD}`, `"start":${NEW}`);
+    host.state.failing = failing;
+    await page.reload();
+    await eventually(() => readKept(page, "/schedule/"), expect.stringContaining(NEW));
+    return page;
+  }
+  // The mock of a new build changes a page's data and not its markup, which React notices.
+  afterEach(() =>
+    pageErrors.splice(
+      0,
+      Infinity,
+      ...pageErrors.filter((error) => !/React error #4|Failed to load/.test(error)),
+    ),
+  );
+
+  test("its kept page has the new time too", async () => {
+    const page = await starAndMove();
+    await eventually(() => readKept(page, TALK), expect.stringContaining(`"start":${NEW}`));
+  });
+
+  test("its old page is never shown, even if the new one could not be fetched", async () => {
+    const page = await starAndMove(edge.pathPrefix + TALK);
+    host.state.link = "down";
+    await page.goto(host.url + TALK);
+    expect(new URL(page.url()).pathname).toBe(`${edge.pathPrefix}/schedule/`);
+    await eventually(() => shownTopics(page), [expect.stringMatching(/wolfeschlegel/i)]);
+  });
+});
+
+test("the notice of age stays in sight, and hides nothing at the page's end", async () => {
+  const page = await openSchedule();
+  await page.setViewportSize(PHONE.viewport);
+  host.state.link = "down";
+  await page.reload();
+  await hydrated(page);
+  for (const top of [0, 600, 100_000]) {
+    await page.evaluate((y) => scrollTo({ top: y, behavior: "instant" }), top);
+    const { y, height } = await page.locator(".kept-notice").boundingBox();
+    expect(y + height).toBeCloseTo(PHONE.viewport.height, -1);
+  }
+  const [footer, line] = await Promise.all(
+    ["footer", ".kept-notice"].map((name) => page.locator(name).boundingBox()),
+  );
+  expect(footer.y + footer.height).toBeCloseTo(line.y, 0);
   forgiveFailedRequests();
 });
 

@@ -64,7 +64,7 @@ describe("the home page", () => {
     const link = (page) =>
       attributesOf(page.getByRole("main").getByRole("link", { name: /gallery/i }), "href");
     expect(await link(await shipped.open("/"))).toEqual([]);
-    expect((await fetch(shipped.url("/gallery/"))).status).toBe(404);
+    expect((await shipped.open("/gallery/")).url()).toBe(shipped.url("/2024/#gallery"));
     expect(await link(await demo.open("/"))).toEqual(["/gallery/"]);
   });
 });

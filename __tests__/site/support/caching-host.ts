@@ -8,15 +8,22 @@ import type { AddressInfo } from "node:net";
  */
 export async function cachingHost(siteUrl: string) {
   const site = new URL(siteUrl);
-  /** A test changes these: the link to the host, and the built site behind it. */
-  const state = { link: "up" as "up" | "down" | "hanging", origin: site.origin };
+  /** A test changes these: the link to the host, the built site behind it, addresses that get another one's answer,
+   * and an address that gets none. */
+  const state = {
+    link: "up" as "up" | "down" | "hanging",
+    origin: site.origin,
+    moved: {} as Record<string, string>,
+    failing: "",
+  };
   const requests: string[] = [];
   let edit = (text: string) => text;
   const server = createServer(async (request, response) => {
     requests.push(request.url);
+    if (request.url === state.failing) return void response.destroy();
     if (state.link === "down") response.destroy();
     if (state.link !== "up") return;
-    const answer = await fetch(state.origin + request.url);
+    const answer = await fetch(state.origin + (state.moved[request.url] ?? request.url));
     const type = answer.headers.get("content-type");
     const bytes = Buffer.from(await answer.arrayBuffer());
     response.writeHead(answer.status, { "Content-Type": type, "Cache-Control": "max-age=600" });

@@ -62,6 +62,7 @@ export const SESSIONS = [
   },
   {
     id: "midnight",
+    formerIds: ["late"],
     topic: "Late session",
     start: "2025-10-26 00:30",
     day: "2025-10-25",

@@ -1,3 +1,4 @@
+import { encode } from "uqr";
 import { shownEditions } from "../../../src/site/entries";
 import { feedFiles } from "../../../src/site/feeds";
 import { checked, pageOf } from "../../fixtures/pages";
@@ -72,6 +73,13 @@ test("a door sign has a sheet a day, with the room, its chairs and papers, and a
     expect.stringMatching(/Sala PúblicaDay 2.*Talk tomorrow$/),
   ]);
   expect(page.values("aria-label").filter((label) => label.startsWith("QR"))).toHaveLength(2);
+});
+
+test("a sign's code leads through the lobby's page, which outlives the room", async () => {
+  const content = await checked(inMemory({ ...FILES, "site.json": { ...SITE, url: "https://example.org" } }));
+  const { data } = encode("https://example.org/2030/rooms/?room=sala-publica", { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
+  expect((await pageOf(content, DOOR)).values("d")).toContain(squares.join(""));
 });
 
 test("a page of the content keeps the lobby's address, and check says where the lobby is", async () => {
