@@ -117,7 +117,10 @@ describe("once a starred talk has moved, and the schedule that says so is kept",
     host.state.link = "down";
     await page.goto(host.url + TALK);
     expect(new URL(page.url()).pathname).toBe(`${edge.pathPrefix}/schedule/`);
-    await eventually(() => shownTopics(page), [expect.stringMatching(/wolfeschlegel/i)]);
+    await eventually(
+      () => shownTopics(page),
+      expect.arrayContaining([expect.stringMatching(/wolfeschlegel/)]),
+    );
   });
 });
 

@@ -103,12 +103,3 @@ export function describeTalk(root: Root, edition: EditionFacts, talk: TalkFacts)
     superEvent: describeEdition(root, edition),
   };
 }
-
-/** JSON-LD for a script block. "&" is escaped too, since Gatsby's Head decodes entities inside scripts. */
-export function toScriptText(thing: Thing): string {
-  const json = JSON.stringify(
-    { "@context": "https://schema.org", ...thing },
-    (_, value: unknown) => value ?? undefined,
-  );
-  return json.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
-}

@@ -1,7 +1,7 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { FEED_PATH } from "../../lib/page-paths";
-import { type Thing, toScriptText } from "../../lib/structured-data";
+import type { Thing } from "../../lib/structured-data";
 import { useLayoutData } from "./layout-data";
 import { OfflineScript } from "./offline-script";
 import { useWords } from "./use-words";
@@ -15,6 +15,15 @@ interface Props {
   /** Absent on a page that search engines should leave out. */
   path?: string;
   structuredData?: Thing;
+}
+
+/** JSON-LD for a script block. "&" is escaped too, since Gatsby's Head decodes entities inside scripts. */
+function toScriptText(thing: Thing): string {
+  const json = JSON.stringify(
+    { "@context": "https://schema.org", ...thing },
+    (_, value: unknown) => value ?? undefined,
+  );
+  return json.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
 }
 
 export function PageHead({ year, title, description, path, structuredData }: Props): ReactElement {
