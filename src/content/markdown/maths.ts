@@ -64,6 +64,8 @@ export function renderFormula(formula: string, temml: typeof Temml): string {
   if (TOO_MANY_COLUMNS.test(tex)) throw new Error("alignat needs a number of columns below 100");
   const mathml = temml.renderToString(tex, {
     displayMode: /^(\$\$|\\\[)/.test(formula),
+    // A formula within a line may then break after a sign such as + or =.
+    wrap: "tex",
     throwOnError: true,
     trust: false,
     maxSize: [20, 200],
