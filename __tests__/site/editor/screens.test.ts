@@ -71,6 +71,22 @@ test("a sheet with a column changed in the menu gives the command's result, byte
   );
 });
 
+test("a talk that an imported programme lacks can be marked cancelled", async () => {
+  const talk = (id: string, time: string) => ({ id, topic: id, start: `2030-08-30 ${time}`, minutes: 30 });
+  const schedule = JSON.stringify([talk("tides", "10:00"), talk("reefs", "11:00")]);
+  const page = await editor.open("/?page=import", { "2030/schedule.json": schedule });
+  const sheet =
+    "Title,Start,Minutes,Abstract\ntides,2030-08-30 10:00,30,On tides. Write to ada@example.org.\n";
+  await chooseSheet(page, "schedule", upload("programme.csv", Buffer.from(sheet)));
+  await page.getByLabel("Mark talks that the file does not have as cancelled").check();
+  await page.getByText("2 changed").waitFor();
+  expect(await saveImport(page)).toMatch(/^Saved\./);
+  expect(JSON.parse(editor.read("2030/schedule.json"))).toEqual([
+    { ...talk("tides", "10:00"), abstract: "On tides." },
+    { ...talk("reefs", "11:00"), status: "cancelled" },
+  ]);
+});
+
 test("next year's edition is started with this year's pictures and made current; one that is linked to is not removed", async () => {
   const picture = await markedPhoto();
   const page = await editor.open("/?page=editions", {

@@ -165,6 +165,24 @@ describe("a schedule", () => {
   ])("%s is a break: %s", (title, isBreak) => expect(namesABreak(title)).toBe(isBreak));
 });
 
+const LUNCH = { title: "Almoço", date: "2030-05-10T12:00:00+01:00", duration: "01:00", persons: ["Almoço"] };
+test.each([
+  ["pretalx", { conference: { days: [{ date: "2030-05-10", rooms: { Hall: [LUNCH] } }] } }],
+  [
+    "sessionize",
+    {
+      sessions: [
+        { title: "Almoço", startsAt: "2030-05-10T12:00:00", endsAt: "2030-05-10T13:00:00", speakers: ["a"] },
+      ],
+      speakers: [{ id: "a", fullName: "Almoço" }],
+    },
+  ],
+])("a speaker of %s who is the session's own title is nobody", async (kind, json) => {
+  const scratch = edition({ speakers: [] });
+  await scratch.import(kind, JSON.stringify(json));
+  expect([scratch.field("schedule", "speakers"), scratch.json("speakers")]).toEqual([[undefined], []]);
+});
+
 test("a time with a dot counts for all deadlines", async () => {
   const { scratch } = await importFault("dates", "dates-dotted-time.md");
   expect(scratch.json("dates")).toMatchObject([

@@ -1,4 +1,5 @@
 import { namesABreak } from "../../content/lists/break-names";
+import { textKey } from "../../content/lists/sheet-keys";
 import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { MINUTE } from "../../lib/dates";
@@ -104,9 +105,14 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       problems.attempt({ where: `Speaker ${index + 1}` }, () => speakerRow(person, index, data, problems)) ??
       [],
   );
+  // A speaker who is "TBA", or a session's own title, is nobody.
+  const titles = new Set(data.sessions.map(({ title }) => textKey(title)));
   const speakers = new Map(
     everyone
-      .filter(({ fields: { name = "" } }) => name && !isPlaceholder(name))
+      .filter(
+        ({ fields: { name = "", bio } }) =>
+          name && !isPlaceholder(name) && (bio || !titles.has(textKey(name))),
+      )
       .map((row) => [row.fields.sourceId, row]),
   );
   const rooms = new Map(data.rooms?.map(({ id, name }) => [id, name && plainLine(name)]));
