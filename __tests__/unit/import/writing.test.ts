@@ -99,9 +99,9 @@ test("of two imports at once, the later is refused if the other changed a file t
 test("the next write removes the drafts that a killed import left", async () => {
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), "drafts-"));
   fs.mkdirSync(path.join(dir, "2030"));
-  for (const name of [".speakers.json.0.writing", ".mine"])
+  for (const name of [".speakers.json.0.writing", ".mine", "event.json"])
     fs.writeFileSync(path.join(dir, "2030", name), "");
   await diskFolder(dir).write([{ file: "2030/fees.json", data: "[]" }]);
-  expect(fs.readdirSync(path.join(dir, "2030"))).toEqual([".mine", "fees.json"]);
+  expect(fs.readdirSync(path.join(dir, "2030"))).toEqual([".mine", "event.json", "fees.json"]);
   fs.rmSync(dir, { recursive: true });
 });
