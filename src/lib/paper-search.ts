@@ -1,5 +1,5 @@
 import { readListQuery, SEARCH_DELAY_MS, writeListQuery } from "./paging";
-import { createWordSearch } from "./search";
+import { createWordSearch } from "./list-search";
 import type { Translate } from "./translate";
 
 const all = (parent: Element, selector: string): HTMLElement[] => [

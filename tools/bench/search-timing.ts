@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import type { Ambassador } from "../../src/content/model";
-import { createSearch } from "../../src/lib/search";
+import { createSearch } from "../../src/lib/list-search";
 import { onPhone, openHydrated, PATIENCE_MS, slowDown } from "./phone";
 
 export const DEBOUNCE_MS = 300;
