@@ -20,15 +20,16 @@ const LAYERS = {
   content: { folders: ["lib"] },
   site: { folders: ["content", "lib"] },
   preview: { folders: ["site", "templates", "pages", "components", "hooks", "content", "lib"] },
-  import: { folders: ["content", "lib"] },
-  editor: { folders: ["preview", "site", "import", "content", "lib"] },
+  changes: { folders: ["content", "lib"] },
+  import: { folders: ["changes", "content", "lib"] },
+  editor: { folders: ["preview", "site", "import", "changes", "content", "lib"] },
   host: { folders: ["lib"] },
-  node: { folders: ["site", "content", "host", "lib"] },
-  cli: { folders: ["import", "node", "content", "host", "lib"] },
+  node: { folders: ["site", "changes", "content", "host", "lib"] },
+  cli: { folders: ["import", "changes", "node", "content", "host", "lib"] },
 };
 
 /** These run in the editor's browser too, and reach files only through a `ContentFolder`. */
-const WITHOUT_NODE = ["content", "site", "preview", "import", "editor"];
+const WITHOUT_NODE = ["content", "site", "preview", "changes", "import", "editor"];
 
 function importRules([layer, { folders, packages }]) {
   const others = [...Object.keys(LAYERS), "tools", "__tests__"].filter(

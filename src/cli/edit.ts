@@ -2,9 +2,9 @@ import { Command } from "commander";
 import { listeningProblem, portFrom } from "../host/listening";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { serveEditor } from "../node/admin/server";
-import { turnOnEditor } from "../node/admin/turn-on";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
+import { openStore, turnOnEditor } from "./saving";
 import { stopWithNpm } from "./stop-with-npm";
 
 const PORT = "9001";
@@ -24,7 +24,7 @@ async function edit({
     throw new Error(`There is no content in ${folder.name}. Check CONTENT_DIR.`);
   refuseOtherFolder(dir);
   if (turnOn !== undefined) {
-    await turnOnEditor(folder, turnOn, branch);
+    await turnOnEditor(await openStore(dir), turnOn, branch);
     return console.log(`The next build publishes the editor, which will save to ${turnOn} on GitHub.`);
   }
   const port = portFrom(process.env.PORT?.trim() || PORT);

@@ -1,10 +1,11 @@
-import { type ContentFolder, WriteError } from "../content/folder";
+import { StorageError } from "../changes/repository";
+import type { ContentStore } from "../changes/store";
+import { type ListName, LISTS } from "../content/lists";
 import { count, reasonOf } from "../content/wording";
 import { flagsOf, shellValue } from "../import/flags";
 import { ImportError } from "../import/import-error";
 import { planImport } from "../import/plan-import";
-import type { ImportOptions, ImportRequest, PortraitSources } from "../import/types";
-import { diskFolder } from "../node/disk/disk-folder";
+import type { ImportOptions, ImportPlan, ImportRequest, PortraitSources } from "../import/types";
 import { contentDir } from "../node/settings";
 import { type Flags, IMPORT_COMMAND, importCommand, SHORT_HELP } from "./import-arguments";
 import { downloadPortraits } from "./import-downloads";
@@ -13,6 +14,7 @@ import { questioner } from "./import-questions";
 import { formatErrors, formatPlan, nextOptions } from "./import-report";
 import { npmTookDryRun } from "./npm-flags";
 import { runCommand } from "./run-command";
+import { openStore, saveFromTerminal } from "./saving";
 
 function portraitSources({ photos, fetchPhotos, dryRun }: Flags): PortraitSources | undefined {
   if (photos === undefined && !fetchPhotos) return undefined;
@@ -37,12 +39,12 @@ function commandLine(
 }
 
 /** In a terminal, asks what is open until nothing new comes up, and gives all the answers. */
-async function answersFor(request: ImportRequest, folder: ContentFolder): Promise<ImportOptions["answers"]> {
+async function answersFor(request: ImportRequest, store: ContentStore): Promise<ImportOptions["answers"]> {
   const terminal = questioner(process.stdin, process.stdout);
   const seen = new Set<string>();
   try {
     for (let { answers } = request; ;) {
-      const { questions } = await planImport({ ...request, answers, portraits: undefined }, folder);
+      const { questions } = await planImport({ ...request, answers, portraits: undefined }, store);
       const fresh = questions.filter(({ id }) => !seen.has(id) && seen.add(id));
       if (fresh.length === 0) return answers;
       answers = { ...answers, ...(await terminal.ask(fresh)) };
@@ -64,7 +66,7 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
     ...rest
   } = flags;
   const options = { ...rest, columns, sheets, answers };
-  const folder = diskFolder(contentDir());
+  const store = await openStore(contentDir());
   const source = {
     kind,
     fileName: file,
@@ -72,16 +74,27 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
     portraits: portraitSources(flags),
   };
   if (process.stdin.isTTY && process.stdout.isTTY && !json)
-    options.answers = await answersFor({ ...options, ...source }, folder);
-  const plan = await planImport({ ...options, ...source }, folder).catch((error: unknown) => {
-    throw new ImportError(`${file} could not be imported.`, reasonOf(error));
-  });
+    options.answers = await answersFor({ ...options, ...source }, store);
+  const makePlan = (): Promise<ImportPlan> =>
+    planImport({ ...options, ...source }, store).catch((error: unknown) => {
+      throw new ImportError(`${file} could not be imported.`, reasonOf(error));
+    });
+  let [plan, plannedOn] = [await makePlan(), store.snapshot];
+  // The report comes after the save, so that it never tells of a change that was refused.
+  if (!dryRun && plan.edits.length > 0)
+    await saveFromTerminal(store, {
+      message: () =>
+        `Imported ${LISTS[kind as ListName]?.label ?? LISTS.schedule.label} into ${parseInt(plan.lists[0]?.file ?? "")}`,
+      async plan() {
+        // Which entry a row means depends on the content, so if someone else has saved, the file is read again.
+        if (store.snapshot !== plannedOn) [plan, plannedOn] = [await makePlan(), store.snapshot];
+        return plan.edits;
+      },
+    });
   const errors = formatErrors(plan);
-  // The report comes after the write, so that it never tells of a change that was refused.
-  if (!dryRun && plan.steps.length > 0) await folder.write(plan.steps);
   if (errors) process.exitCode = 1;
   if (json) {
-    const { changes, steps, ...report } = plan;
+    const { changes, edits, ...report } = plan;
     return console.log(
       JSON.stringify(
         { ...report, written: dryRun ? [] : changes.map((change) => change.file) },
@@ -101,14 +114,14 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
     );
   if (plan.changes.length === 0) console.log("Nothing to change.");
   else if (dryRun) console.log("This was a dry run: nothing was written.");
-  else console.log(`Wrote ${count(plan.changes.length, "file")} in ${folder.name}.`);
+  else console.log(`Wrote ${count(plan.changes.length, "file")} in ${store.name}.`);
   if (command) console.log(`To settle the questions, change any answer that is wrong and run:${command}`);
 }
 
 function explain(error: unknown): never {
   if (error instanceof ImportError) throw new Error(`Nothing was written. ${error.message} ${error.fix}`);
   throw new Error(
-    `${error instanceof WriteError ? "Nothing was written." : "The import failed:"} ${reasonOf(error)}`,
+    `${error instanceof StorageError ? "Nothing was written." : "The import failed:"} ${reasonOf(error)}`,
   );
 }
 

@@ -2,15 +2,16 @@ import fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline/promises";
 import { Command } from "commander";
+import { replaceFiles } from "../changes/edits";
 import { checkContent } from "../content/check";
 import { type CongressRequest, FAULT_IN, planCongress, refuseToReplace } from "../content/new-congress/plan";
-import { memoryFolder } from "../content/memory-folder";
 import { formatReport } from "../content/report";
 import { checkOptionsOnDisk } from "../node/disk/check-options";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { readImageHeader } from "../node/photos/image-header";
 import { contentDir } from "../node/settings";
 import { runCommand } from "./run-command";
+import { openStore, saveFromTerminal } from "./saving";
 
 interface Options {
   timeZone?: string;
@@ -63,9 +64,8 @@ function removeEmptied(dir: string): void {
 async function newCongress(givenName: string | undefined, options: Options): Promise<void> {
   const dir = contentDir();
   refuseOtherFolder(dir);
-  const isNew = !fs.existsSync(dir);
-  const folder = isNew ? memoryFolder({}, dir) : diskFolder(dir);
-  refuseToReplace(folder, options.replace);
+  const store = await openStore(dir);
+  refuseToReplace(store.folder(), options.replace);
 
   const name =
     givenName ?? (await ask("The congress's name, with its year:", "the congress's name", FAULT_IN.name));
@@ -81,22 +81,23 @@ async function newCongress(givenName: string | undefined, options: Options): Pro
     (await ask("Its days, like 2030-05-10,2030-05-11:", "--days, like --days 2030-05-10,2030-05-11", (text) =>
       FAULT_IN.days(splitDays(text)),
     ));
-  const { year, changes } = await planCongress(folder, {
+  const request = {
     ...{ name, timeZone, days: splitDays(days), replace: options.replace },
     colour: options.colour?.replace(/^#?/, "#"),
     logo: options.logo === undefined ? undefined : await readLogo(options.logo),
+  };
+  await saveFromTerminal(store, {
+    message: `Started afresh as ${name}`,
+    plan: async () => replaceFiles(store, (await planCongress(store.folder(), request)).changes),
   });
-
-  fs.mkdirSync(dir, { recursive: true });
-  const written = diskFolder(dir);
-  await written.write(changes);
+  const [year] = store.years;
   removeEmptied(dir);
   const result = await checkContent(diskFolder(dir), checkOptionsOnDisk(dir));
   console.log(
     [
-      `Created the site of ${name} in ${written.name}.`,
-      formatReport(result, written.name),
-      `It counts as online until ${written.name}/${year}/event.json has an "attendance" and a "venue".`,
+      `Created the site of ${name} in ${store.name}.`,
+      formatReport(result, store.name),
+      `It counts as online until ${store.name}/${year}/event.json has an "attendance" and a "venue".`,
       "Look at it with npm start, and fill it in with npm run edit.",
     ].join("\n\n"),
   );

@@ -17,8 +17,8 @@ import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
 import { allLists } from "./lists";
 import { FORMAT } from "./model/fields";
-import { asOlderFormat } from "./older-formats";
-import { type Place, type Problem, ProblemList, type StandIn } from "./problem";
+import { migrateFolder } from "./older-formats";
+import { isError, type Place, type Problem, ProblemList, type StandIn } from "./problem";
 import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
 import { parseFolder } from "./read/parse-folder";
@@ -34,11 +34,11 @@ export interface CheckOptions {
   staticFiles?: ReadonlyMap<string, number>;
   /** Without it no image is opened, and each counts as whole. */
   readImageHeader?: ImageHeaderReader;
-  /** Holds a folder of an older format to today's rules, as what is about to be written should be. */
-  latestFormat?: boolean;
 }
 
 export interface CheckResult {
+  /** The folder as it was opened. In one of an older format, what that format ignored and is faulty is left out. */
+  folder: ContentFolder;
   problems: Problem[];
   standIns: StandIn[];
   /** Neither SITE_URL nor site.json says where the site will be. */
@@ -49,9 +49,6 @@ export interface CheckResult {
   /** Present exactly when there is no error. */
   content?: Content;
 }
-
-/** How often a folder of an older format is read again with more of it left out. */
-const ROUNDS = 3;
 
 const byPlace = (a: Place, b: Place): number =>
   a.file === b.file
@@ -99,12 +96,14 @@ async function runChecks(
 
   const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));
   const result = {
+    folder,
     problems: problems.all.sort(byPlace),
     standIns: [...standIns.values()].sort(byPlace),
     images,
     portraits,
     lacksAddress: !siteUrl && !site.valid?.url && !site.isFaulty("url"),
-    format: site.valid?.format ?? 1,
+    // While site.json cannot be read, nothing says that the folder is an older one.
+    format: site.isFaulty("format") ? FORMAT : (site.valid?.format ?? 1),
   };
   if (problems.hasErrors || !site.value) return result;
   const content: Content = {
@@ -120,22 +119,16 @@ async function runChecks(
   return { ...result, content };
 }
 
-/** Reads a whole content folder and finds all that is wrong with it. `check`, the build, import and the editor share it. */
+/**
+ * Opens a whole content folder and finds all that is wrong with it. `check`, the build and every save share it.
+ * This is the one place where an older format is migrated, which is done in memory: see older-formats.ts.
+ */
 export async function checkContent(folder: ContentFolder, options: CheckOptions = {}): Promise<CheckResult> {
   const { format, ...result } = await runChecks(folder, options);
-  if (result.content || format === FORMAT || options.latestFormat) return result;
-
-  // A broken field can hide the errors of others, so leaving it out may bring more to light.
-  let [read, latest] = [folder, result];
-  const warnings: Problem[] = [];
-  for (let round = 0; round < ROUNDS; round += 1) {
-    const errors = latest.problems.filter(({ severity }) => severity === "error");
-    const older = asOlderFormat(read, format, errors);
-    if (!older) break;
-    warnings.push(...older.warnings);
-    read = older.folder;
-    latest = await runChecks(read, options);
-    if (latest.content) return { ...latest, problems: [...latest.problems, ...warnings].sort(byPlace) };
-  }
-  return result;
+  const migration = format < FORMAT && migrateFolder(folder, format, result.problems.filter(isError));
+  if (!migration) return result;
+  // A faulty field can hide the errors of others, so the migrated folder is opened in the same way. Each round leaves
+  // out at least one more field or file, so the rounds end. A folder that uses no newer name needs only the first.
+  const migrated = await checkContent(migration.folder, options);
+  return { ...migrated, problems: [...migrated.problems, ...migration.warnings].sort(byPlace) };
 }

@@ -1,17 +1,9 @@
-import { type ContentFolder, type FileChange, listingOf, refuseIfChanged, toBytes } from "./folder";
+import { type ContentFolder, type FileChange, listingOf, toBytes } from "./folder";
 
-/** `base` as it would be after the changes. What is written to it stays in memory too. */
-export function withChanges(
-  base: Omit<ContentFolder, "write">,
-  changes: readonly FileChange[],
-): ContentFolder {
-  const changed = new Map<string, Uint8Array | null>();
-  function apply(more: readonly FileChange[]): void {
-    for (const { file, data } of more) changed.set(file, data === null ? null : toBytes(data));
-  }
-  apply(changes);
-
-  const folder: ContentFolder = {
+/** `base` as it would be after the changes. */
+export function withChanges(base: ContentFolder, changes: readonly FileChange[]): ContentFolder {
+  const changed = new Map(changes.map(({ file, data }) => [file, data === null ? null : toBytes(data)]));
+  return {
     name: base.name,
     list() {
       const listing = base.list();
@@ -27,12 +19,7 @@ export function withChanges(
     },
     read: (file, length) =>
       changed.has(file) ? changed.get(file)?.subarray(0, length) : base.read(file, length),
-    async write(more) {
-      refuseIfChanged(folder, more);
-      apply(more);
-    },
   };
-  return folder;
 }
 
 export function memoryFolder(

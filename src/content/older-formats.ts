@@ -2,6 +2,7 @@
 // now, and a folder that was accepted must still open. So, where site.json names an older "format" or none, whatever
 // is wrong under a newer name is left out as before, with a warning that says what is wrong.
 import * as z from "zod";
+import { groupBy } from "../lib/group-by";
 import type { ContentFolder, FileChange } from "./folder";
 import { allLists } from "./lists";
 import { withChanges } from "./memory-folder";
@@ -10,7 +11,7 @@ import { nearMiss } from "./near-miss";
 import { type Problem, ProblemList } from "./problem";
 import { baseName } from "./read/file-names";
 import { identify } from "./read/json-file";
-import { type JsonPath, nodeAt } from "./read/json-path";
+import { type JsonPath, nodeAt, propertyName } from "./read/json-path";
 import { parseJson } from "./read/json-syntax";
 import { readTextFile } from "./read/text-file";
 
@@ -57,41 +58,48 @@ function laterPart({ file, field }: Problem, format: number): Part | undefined {
 }
 
 /** The file with spaces in place of those fields, so that every other message keeps its line and column. */
-function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]): FileChange {
+function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]): FileChange[] {
   const source = readTextFile(folder, file, new ProblemList());
   const root = source && parseJson(source, new ProblemList())?.root;
-  if (!source || !root) return { file, data: null };
+  if (!source || !root) return [];
   const letters = source.text.split("");
   for (const path of paths) {
-    const { offset = 0, length = 0 } = nodeAt(root, path).parent ?? {};
+    const property = nodeAt(root, path).parent;
+    // An error may be about a field that is missing, and then there is nothing to leave out.
+    if (!property || propertyName(property) !== path.at(-1)) continue;
+    const { offset, length } = property;
     const comma = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*,/.exec(source.text.slice(offset + length))?.[0] ?? "";
     for (let at = offset; at < offset + length + comma.length; at += 1)
       if (letters[at] !== "\n") letters[at] = " ";
   }
-  return { file, data: letters.join("") };
+  const data = letters.join("");
+  return data === source.text ? [] : [{ file, data }];
 }
 
-/** The folder as `format` saw it, if all the errors lie in what it passed over; and those errors as warnings. */
-export function asOlderFormat(
+/** Leaves out the faulty parts that `format` ignored, and turns their errors into warnings. Undefined if there are none. */
+export function migrateFolder(
   folder: ContentFolder,
   format: number,
   errors: readonly Problem[],
 ): { folder: ContentFolder; warnings: Problem[] } | undefined {
-  const parts = errors.flatMap((error) => laterPart(error, format) ?? []);
-  if (parts.length < errors.length) return undefined;
-  const changes = [...new Set(parts.map(({ file }) => file))].map((file) =>
-    isLaterFile(file, format)
-      ? { file, data: null }
-      : without(
-          folder,
-          file,
-          parts.flatMap((part) => (part.file === file && part.path ? [part.path] : [])),
-        ),
-  );
-  const warnings = errors.map((error, index): Problem => {
-    const key = parts[index]?.path?.at(-1);
-    const message = `${error.message} The site leaves ${key === undefined ? "this file" : `"${key}"`} out.`;
-    return { ...error, severity: "warning", message };
+  const found = errors.flatMap((error) => {
+    const part = laterPart(error, format);
+    return part ? [{ error, ...part }] : [];
   });
-  return { folder: withChanges(folder, changes), warnings };
+  const changes = [...groupBy(found, ({ file }) => file)].flatMap(([file, parts]) => {
+    if (isLaterFile(file, format)) return folder.read(file, 0) ? [{ file, data: null }] : [];
+    return without(
+      folder,
+      file,
+      parts.flatMap(({ path }) => (path ? [path] : [])),
+    );
+  });
+  const changed = new Set(changes.map(({ file }) => file));
+  const warnings = found
+    .filter(({ file }) => changed.has(file))
+    .map(({ error, path }): Problem => {
+      const message = `${error.message} The site leaves ${path ? `"${path.at(-1)}"` : "this file"} out.`;
+      return { ...error, severity: "warning", message, isLeftOut: true };
+    });
+  return changes.length > 0 ? { folder: withChanges(folder, changes), warnings } : undefined;
 }

@@ -14,7 +14,11 @@ export interface Problem extends Place {
   message: string;
   /** What to do about it. */
   fix: string;
+  /** It would be an error today, but the folder's older format ignored this field or file, so it is left out. */
+  isLeftOut?: boolean;
 }
+
+export const isError = ({ severity }: Problem): boolean => severity === "error";
 
 /** Something made up that a visitor would see. */
 export interface StandIn extends Place {

@@ -22,7 +22,7 @@ type Query = Record<string, string>;
 const SETTINGS = "settings";
 
 /** Where the editor is. The query names the page and the edition, and the hash a list or a form. */
-export interface Place {
+export interface EditorLocation {
   page: PageName;
   query: Query;
   /** The list or the single form. */
@@ -41,7 +41,7 @@ function decoded(part: string): string {
   }
 }
 
-export function placeOf(address: string): Place {
+export function placeOf(address: string): EditorLocation {
   const { search, hash } = new URL(address, "https://editor.invalid/");
   const [path = "", inHash] = hash.slice(2).split("?");
   const query = Object.fromEntries([...new URLSearchParams(search), ...new URLSearchParams(inHash)]);

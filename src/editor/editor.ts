@@ -3,8 +3,8 @@ import type { EditorSettings } from "../lib/editor";
 import type { Collection } from "./collections/collection";
 import { openCollections } from "./collections/open";
 import type { Drafts } from "./drafts/drafts";
-import type { ContentStore } from "./save/content-store";
-import type { GitHubApi } from "./storage/github-api";
+import type { ContentStore } from "../changes/store";
+import type { GitHubApi } from "../changes/github/api";
 
 /** One edition of the content, as the forms see it. */
 export interface OpenEdition {
@@ -20,7 +20,7 @@ export interface OpenEdition {
 }
 
 /** What lasts as long as the page. */
-export interface Session {
+export interface EditorSession {
   settings: EditorSettings;
   store: ContentStore;
   drafts: Drafts;
@@ -29,7 +29,7 @@ export interface Session {
 }
 
 /** All that a page of the editor works with. */
-export type Editor = Session & OpenEdition;
+export type Editor = EditorSession & OpenEdition;
 
 export const zoneFrom = (typed: unknown): string | undefined =>
   typeof typed === "string" && isTimeZone(typed) ? typed : undefined;

@@ -2,14 +2,14 @@ import { createRoot } from "react-dom/client";
 import { reasonOf } from "../content/wording";
 import { type EditorSettings, SETTINGS_ELEMENT } from "../lib/editor";
 import { Drafts } from "./drafts/drafts";
-import type { Session } from "./editor";
-import { ContentStore } from "./save/content-store";
+import type { EditorSession } from "./editor";
+import { ContentStore } from "../changes/store";
 import { App } from "./shell/app";
 import { forgetNotice, needsToken } from "./shell/notice";
 import { followLinks } from "./shell/router";
 import { SignIn } from "./shell/sign-in";
-import { GitHubRepository } from "./storage/github";
-import { GitHubApi } from "./storage/github-api";
+import { GitHubRepository } from "../changes/github/repository";
+import { GitHubApi } from "../changes/github/api";
 import { localRepository } from "./storage/local";
 import { savedToken } from "./storage/token";
 import "./styles/index.css";
@@ -17,10 +17,13 @@ import "./styles/index.css";
 const settings = JSON.parse(document.getElementById(SETTINGS_ELEMENT)?.textContent ?? "") as EditorSettings;
 const root = createRoot(document.getElementById("editor") as HTMLElement);
 
-async function open(): Promise<Session> {
+async function open(): Promise<EditorSession> {
   const api = settings.github && new GitHubApi(settings.github, savedToken);
   const repository = api ? new GitHubRepository(api, settings.folder) : localRepository;
-  const store = new ContentStore(repository, settings);
+  const store = new ContentStore(repository, settings.folder, {
+    siteUrl: settings.siteUrl,
+    staticFiles: new Map(settings.staticFiles),
+  });
   const drafts = new Drafts(settings.site);
   await Promise.all([store.refresh(), drafts.load()]);
   return { settings, api, store, drafts };

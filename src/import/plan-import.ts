@@ -1,4 +1,4 @@
-import { type ContentFolder, recordingReads } from "../content/folder";
+import type { ContentStore } from "../changes/store";
 import { type ListName, LISTS } from "../content/lists";
 import { listed, quote } from "../content/wording";
 import { Findings } from "./findings";
@@ -8,7 +8,7 @@ import { readGrids } from "./input/formats";
 import type { Grid } from "./input/grid";
 import type { Job } from "./job";
 import { IMPORT_KINDS, isProgrammeKind, sheetOf } from "./kinds";
-import { checkedChanges, results } from "./plan/changes";
+import { checkDrafts, results } from "./plan/changes";
 import type { Draft, Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
 import { planList } from "./plan/plan-list";
@@ -25,7 +25,7 @@ import { leaveOutHidden } from "./sheet/hidden";
 import { layOut } from "./sheet/layout";
 import { reportColumns } from "./sheet/left-out";
 import { readTable } from "./sheet/table";
-import { answerChanges, keptAnswers } from "./store/answers";
+import { keepAnswers, keptAnswers } from "./store/answers";
 import { openEdition, type StoredEdition } from "./store/edition";
 import type { ImportPlan, ImportRequest, Question } from "./types";
 import type { Zone } from "./values/moment";
@@ -156,9 +156,8 @@ function reportQuestions({ problems, options }: Job, result: ImportPlan): void {
     problems.note(`The answer to ${id} is not needed: the file raises no such question now.`);
 }
 
-async function fillIn(result: ImportPlan, request: ImportRequest, content: ContentFolder): Promise<void> {
-  const [folder, dependsOn] = recordingReads(content);
-  const [job, plan] = await planWithAnswers(request, openEdition(folder, request.year), result);
+async function fillIn(result: ImportPlan, request: ImportRequest, store: ContentStore): Promise<void> {
+  const [job, plan] = await planWithAnswers(request, await openEdition(store, request.year), result);
   const { edition, problems } = job;
   result.problems = problems.problems;
   reportQuestions(job, result);
@@ -169,7 +168,11 @@ async function fillIn(result: ImportPlan, request: ImportRequest, content: Conte
       "Leave out --photos and --fetch-photos.",
     );
   const photos = plan.people ? await addPortraits(plan.people, job) : [];
-  const { steps, changes } = await checkedChanges(plan.drafts, photos, job);
+  const { edits, changes } = await checkDrafts(
+    plan.drafts,
+    [...photos, keepAnswers(result.answered, edition)],
+    job,
+  );
   if (problems.hasErrors) return;
   const isShown = ({ kind }: Draft): boolean =>
     kind === plan.name || changes.some(({ file }) => file === edition.read(kind).file);
@@ -177,20 +180,15 @@ async function fillIn(result: ImportPlan, request: ImportRequest, content: Conte
     .filter(isShown)
     .map((draft) => reportOf(draft, job));
   result.preview = previewOf(plan, job);
-  const answers = answerChanges(result.answered, edition);
-  result.changes = [...photos, ...changes, ...answers];
-  // A list that is not there yet counts as read: another import may be writing it now.
-  for (const name of Object.keys(LISTS)) folder.read(`${edition.year}/${name}.json`);
-  result.steps = [...photos, ...steps, ...answers].map((step, at) =>
-    at === 0 ? { ...step, dependsOn } : step,
-  );
+  result.changes = changes;
+  result.edits = changes.length > 0 ? edits : [];
 }
 
 /** Works out what a file does to the content folder, and writes nothing. Bad input gives `problems`. */
-export async function planImport(request: ImportRequest, folder: ContentFolder): Promise<ImportPlan> {
+export async function planImport(request: ImportRequest, store: ContentStore): Promise<ImportPlan> {
   const empty = { sheets: [], fields: [], columns: [], lists: [], preview: [] };
-  const result: ImportPlan = { ...empty, questions: [], answered: [], problems: [], changes: [], steps: [] };
-  await fillIn(result, request, folder).catch((error: unknown) => {
+  const result: ImportPlan = { ...empty, questions: [], answered: [], problems: [], changes: [], edits: [] };
+  await fillIn(result, request, store).catch((error: unknown) => {
     const last = new Findings(request.fileName);
     last.record(error);
     result.problems.push(...last.problems);

@@ -1,3 +1,4 @@
+import type { Edit } from "../changes/edits";
 import type { FileChange } from "../content/folder";
 import type { Problem } from "../content/problem";
 
@@ -115,8 +116,7 @@ export interface ImportPlan {
   /** The open questions, and those that an answer has settled, now or earlier. */
   questions: Question[];
   answered: Question[];
-  /** One for each file, for a save that happens all at once. Empty where there is an error. */
+  /** What to hand to `save`, and the files that this changes. Both are empty where there is an error. */
+  edits: Edit[];
   changes: FileChange[];
-  /** The same result in steps, after each of which the content is valid. */
-  steps: FileChange[];
 }

@@ -19,7 +19,7 @@ function branchFor(parent: Branch, key: unknown): Branch {
   return branch;
 }
 
-/** Runs a pure function once for each set of arguments. Objects are compared by identity, and not kept alive. */
+/** Runs a pure function once for each set of arguments, when it is first needed. Objects are compared by identity, and not kept alive. */
 export function memoise<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {

@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { diskFolder } from "../../../src/node/disk/disk-folder";
+import { diskRepository } from "../../../src/node/disk/disk-repository";
 import { filesUnder } from "../../../src/node/disk/files-under";
 import { contentFolder, EVENT } from "../content/content-folder";
 import { temporaryFolder } from "../host/temporary-folder";
@@ -81,15 +81,13 @@ describe("a folder that holds files and is no content folder", () => {
       stderr: expect.stringContaining("is not a content folder"),
     });
     // Import, new-edition and the editor all write through this.
-    await expect(diskFolder(dir).write([{ file: "logo.svg", data: "" }])).rejects.toThrow(
-      "not a content folder",
-    );
+    await expect(saveFile(dir, "logo.svg")).rejects.toThrow("not a content folder");
     expect(readAll(dir)).toEqual(before);
   });
 
   test("is not one that holds only hidden files", async () => {
     const dir = temporaryFolder({ ".gitkeep": "" });
-    await diskFolder(dir).write([{ file: "site.json", data: "{}" }]);
+    await saveFile(dir, "site.json");
     expect(filesUnder(dir)).toContain("/site.json");
   });
 });
@@ -128,3 +126,8 @@ describe("export", () => {
     expect(readAll(out)).toEqual([["/a.csv", "My edits"]]);
   });
 });
+
+async function saveFile(dir: string, file: string) {
+  const repository = diskRepository(dir);
+  await repository.commit(await repository.latest(), new Map([[file, Buffer.from("{}")]]), "Added");
+}

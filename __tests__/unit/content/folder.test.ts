@@ -1,5 +1,3 @@
-import fs from "node:fs";
-import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import type { ContentFolder } from "../../../src/content/folder";
 import { withChanges } from "../../../src/content/memory-folder";
@@ -30,56 +28,6 @@ describe.each([
       undefined,
     ]);
   });
-
-  test("adds, removes, and writes one file twice", async () => {
-    const folder = open({ "a.txt": "0", "old.txt": "" });
-    await folder.write([
-      { file: "a.txt", data: "1", expected: folder.read("a.txt") },
-      { file: "new/b.txt", data: "é", expected: null },
-      { file: "a.txt", data: "2", expected: Buffer.from("1") },
-      { file: "old.txt", data: null },
-    ]);
-    expect(["a.txt", "new/b.txt", "old.txt"].map((file) => textOf(folder, file))).toEqual([
-      "2",
-      "é",
-      undefined,
-    ]);
-  });
-
-  test("lets one of two writers through, and nothing of the other", async () => {
-    const folder = open({ "a.txt": "0" });
-    const expected = folder.read("a.txt");
-    const write = (name: string) =>
-      folder.write([
-        { file: name, data: "" },
-        { file: "a.txt", data: name, expected },
-      ]);
-    const results = await Promise.allSettled([write("x"), write("y")]);
-    expect(results.filter(({ status }) => status === "rejected")).toMatchObject([
-      { reason: { reason: "changed" } },
-    ]);
-    expect(folder.list().files.filter((file) => /^[xy]$/.test(file))).toEqual([textOf(folder, "a.txt")]);
-  });
-});
-
-test("a read-only file stops the whole write, and leaves nothing behind", async () => {
-  const dir = contentFolder({ "locked.txt": "0" });
-  fs.chmodSync(path.join(dir, "locked.txt"), 0o444);
-  const before = fs.readdirSync(dir, { recursive: true });
-  await expect(
-    diskFolder(dir).write([
-      { file: "new/a.txt", data: "1" },
-      { file: "locked.txt", data: "1" },
-    ]),
-  ).rejects.toThrow(/locked.txt is read-only/);
-  expect(fs.readdirSync(dir, { recursive: true })).toEqual(before);
-});
-
-test("nothing is read or written outside the folder", async () => {
-  const dir = contentFolder({ "inner/2030/event.json": "{}" });
-  const inner = diskFolder(path.join(dir, "inner"));
-  expect(inner.read("../site.json")).toBeUndefined();
-  await expect(inner.write([{ file: "../a.txt", data: "" }])).rejects.toThrow("is outside");
 });
 
 test("changes laid over a folder leave the folder itself as it was", () => {

@@ -29,9 +29,7 @@ test.each([
     expect(content.editions[0].event).toEqual(EVENT);
     expect(await messages({ ...files, ...OLD })).toEqual([expect.stringMatching(`^warning: .*${leftOut}`)]);
     expect(await messages(files)).toEqual([expect.stringMatching("^error: ")]);
-    expect(await messages({ ...files, ...OLD }, undefined, { latestFormat: true })).toEqual(
-      await messages(files),
-    );
+    expect((await check({ ...files, ...OLD })).problems.filter(({ isLeftOut }) => isLeftOut)).toHaveLength(1);
   },
 );
 

@@ -3,15 +3,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { checkContent } from "../../../src/content/check";
 import { lacksOf } from "../../../src/content/launch";
-import { memoryFolder } from "../../../src/content/memory-folder";
+import { memoryFolder, withChanges } from "../../../src/content/memory-folder";
 import { planCongress } from "../../../src/content/new-congress/plan";
 import { checkOnDisk, contentFolder, inMemory, SITE, SVG } from "./content-folder";
 
 const LIMA = { name: "Lima Data Days 2027", timeZone: "America/Lima", days: ["2027-05-11", "2027-05-10"] };
 
 async function started(request = {}, folder = memoryFolder()) {
-  await folder.write((await planCongress(folder, { ...LIMA, ...request })).changes);
-  return checkContent(folder, { now: new Date("2027-01-01") });
+  const { changes } = await planCongress(folder, { ...LIMA, ...request });
+  return checkContent(withChanges(folder, changes), { now: new Date("2027-01-01") });
 }
 
 test("a name, a zone and days give a site with no problem, and a checklist of what it lacks", async () => {
@@ -45,7 +45,7 @@ test("replacing leaves nothing of the old site but the editor's setting", async 
     folder,
   );
   expect([content.site.editor, content.site.url, content.site.logo]).toEqual([editor, undefined, "logo.svg"]);
-  expect(folder.list().files.filter((file) => !file.startsWith("2027/"))).toEqual([
+  expect(content.folder.list().files.filter((file) => !file.startsWith("2027/"))).toEqual([
     "logo.svg",
     "site.json",
     "words.json",

@@ -1,13 +1,11 @@
-import fs from "node:fs";
-import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
 import { type ContentFolder } from "../../../src/content/folder";
 import { allLists } from "../../../src/content/lists";
 import { formatNewEdition } from "../../../src/content/new-edition/checklist";
 import { planEdition } from "../../../src/content/new-edition/plan";
-import { diskFolder } from "../../../src/node/disk/disk-folder";
-import { contentFolder, EVENT, type Files, inMemory, picture, SITE, SVG, TALK } from "./content-folder";
+import { withChanges } from "../../../src/content/memory-folder";
+import { EVENT, type Files, inMemory, picture, SITE, SVG, TALK } from "./content-folder";
 
 const now = new Date("2030-07-01");
 const textOf = (folder: ContentFolder, file: string): string => new TextDecoder().decode(folder.read(file));
@@ -15,8 +13,8 @@ const textOf = (folder: ContentFolder, file: string): string => new TextDecoder(
 async function started(files: Files) {
   const folder = inMemory(files);
   const edition = await planEdition(folder, "2031", { now });
-  await folder.write(edition.changes);
-  return { folder, edition };
+  const changes = Object.entries(edition.files).map(([file, data]) => ({ file, data }));
+  return { folder: withChanges(folder, changes), edition };
 }
 
 test.each([
@@ -71,7 +69,11 @@ test("a new edition has the texts, the pages and their images, and passes check 
   const emptyLists = allLists().flatMap(([name, list]) =>
     list.newEdition === "empty" ? `${name}.json` : [],
   );
-  expect(edition.changes.map(({ file }) => file.slice("2031/".length)).sort()).toEqual(
+  expect(
+    Object.keys(edition.files)
+      .map((file) => file.slice("2031/".length))
+      .sort(),
+  ).toEqual(
     [
       "event.json",
       "home.json",
@@ -88,8 +90,8 @@ test("a new edition has the texts, the pages and their images, and passes check 
   expect(edition.obstacles).toEqual([]);
 
   for (const currentEdition of [2030, 2031]) {
-    await folder.write([{ file: "site.json", data: JSON.stringify({ ...SITE, currentEdition }) }]);
-    const { problems, content } = await checkContent(folder, { now });
+    const site = { file: "site.json", data: JSON.stringify({ ...SITE, currentEdition }) };
+    const { problems, content } = await checkContent(withChanges(folder, [site]), { now });
     expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
     expect(content?.editions[1]?.event).toEqual({
       name: "Congress 2031",
@@ -138,13 +140,4 @@ test.each([
   ["2031", { "2030/pages/a.md": "# A\n![](none.png)" }, "data/2030/pages/a.md:2:5"],
 ])("%s with %j is refused", async (year, files, message) => {
   await expect(planEdition(inMemory(files), year)).rejects.toThrow(message);
-});
-
-test("a folder that cannot be written gets a sentence, and nothing is left behind", async () => {
-  const dir = contentFolder();
-  const folder = diskFolder(dir);
-  const { changes } = await planEdition(folder, "2031");
-  fs.writeFileSync(path.join(dir, "2031"), "in the way");
-  await expect(folder.write(changes)).rejects.toThrow(/2031\/event.json cannot be written .* and try again/);
-  expect(fs.readdirSync(dir)).toEqual(["2030", "2031", "site.json"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { checkContent } from "../../../src/content/check";
+import { check } from "./content-folder";
 import { presentationsOf, presentationStart } from "../../../src/content/lists/presentations";
-import { Scratch } from "../import/scratch";
+import { EVENT } from "../import/scratch";
 
 const schedule = [
   { id: "oral", topic: "Oral", start: "2030-08-30 10:00", minutes: 60 },
@@ -16,7 +16,11 @@ async function messagesFor(...presentations: object[]): Promise<string[]> {
     authors: [],
     presentations: [each],
   }));
-  const { problems } = await checkContent(new Scratch({ schedule, papers }).folder, { latestFormat: true });
+  const { problems } = await check({
+    "2030/event.json": EVENT,
+    "2030/schedule.json": schedule,
+    "2030/papers.json": papers,
+  });
   return problems
     .filter(({ field }) => field?.includes("presentations"))
     .map((each) => `${each.severity}: ${each.message}`);

@@ -4,12 +4,12 @@ import { itemsFor } from "../../../src/editor/collections/collection";
 import { openEdition } from "../../../src/editor/editor";
 import { describeEdit } from "../../../src/editor/forms/describe";
 import { cleanEntry, newEntry, openWork, planRemoval, planWork } from "../../../src/editor/forms/work";
-import type { Question } from "../../../src/editor/merge/questions";
-import { planUndo } from "../../../src/editor/merge/undo";
-import { ContentStore } from "../../../src/editor/save/content-store";
-import { save } from "../../../src/editor/save/save";
+import type { Question } from "../../../src/changes/questions";
+import { planUndo } from "../../../src/changes/undo";
+import { ContentStore } from "../../../src/changes/store";
+import { saveFromEditor as save } from "../../../src/editor/shell/notice";
 import { localRepository } from "../../../src/editor/storage/local";
-import type { Repository } from "../../../src/editor/storage/repository";
+import type { Repository } from "../../../src/changes/repository";
 import { localApi } from "../../../src/node/admin/local-api";
 import { contentFolder, type Files } from "../content/content-folder";
 
@@ -18,12 +18,14 @@ const answering =
   (answers: string[]) =>
   async ({ options }: Question) => {
     const words = answers.shift();
-    return words && Object.keys(options).find((key) => options[key].includes(words));
+    return (
+      words && Object.keys(options).find((key) => options[key].toLowerCase().includes(words.toLowerCase()))
+    );
   };
 
 /** All that the editor does, without its screens. A form is named as "list/id", "list/_2" (the second) or "list/new". */
 export async function editing(repository: Repository) {
-  const store = new ContentStore(repository, { folder: "data", site: "test", staticFiles: [] });
+  const store = new ContentStore(repository, "data");
   await store.refresh();
   const edition = () => openEdition(store, NaN);
 
@@ -48,7 +50,7 @@ export async function editing(repository: Repository) {
         save(store, {
           message: describeEdit(collection, entry, undefined),
           isRemoval: true,
-          plan: (ask) => planRemoval(collection, work, ask),
+          plan: () => planRemoval(collection, work),
         }),
     };
   }

@@ -3,8 +3,8 @@ import { request } from "node:http";
 import path from "node:path";
 import type { SiteServer } from "../../../src/host/server";
 import { serveEditor } from "../../../src/node/admin/server";
-import { turnOnEditor } from "../../../src/node/admin/turn-on";
-import { contentFolder, inMemory } from "../content/content-folder";
+import { openStore, turnOnEditor } from "../../../src/cli/saving";
+import { contentFolder } from "../content/content-folder";
 
 jest.mock("../../../src/node/admin/cached-bundle", () => ({
   cachedBundle: async () => ({ files: new Map(), script: "", styles: "" }),
@@ -60,13 +60,12 @@ test("of two saves that were checked against the same content, only one is made"
 });
 
 test("turning the editor on sets one field, and refuses what is no repository", async () => {
-  const folder = inMemory({
-    "site.json": '{\n  // Ours\n  "format": 2,\n  "currentEdition": 2030,\n  "navigation": []\n}\n',
-  });
-  await expect(turnOnEditor(folder, "congress", "main")).rejects.toThrow("Nothing was changed");
-  await turnOnEditor(folder, "old/name", "main");
-  await turnOnEditor(folder, "example/congress", "live");
-  expect(Buffer.from(folder.read("site.json")).toString()).toBe(
-    '{\n  // Ours\n  "format": 2,\n  "currentEdition": 2030,\n  "navigation": [],\n  "editor": {\n    "repo": "example/congress",\n    "branch": "live"\n  }\n}\n',
+  const site = '{\n  // Ours\n  "format": 2,\n  "currentEdition": 2030,\n  "navigation": []\n}\n';
+  const store = await openStore(contentFolder({ "site.json": site }));
+  await expect(turnOnEditor(store, "congress", "main")).rejects.toThrow("Nothing was changed");
+  await turnOnEditor(store, "old/name", "main");
+  await turnOnEditor(store, "example/congress", "live");
+  expect(store.text("site.json")).toBe(
+    site.replace("[]", '[],\n  "editor": { "repo": "example/congress", "branch": "live" }'),
   );
 });

@@ -1,6 +1,6 @@
 import { toBytes } from "../../../src/content/folder";
-import { planUploads } from "../../../src/editor/save/uploads";
-import { save } from "../../../src/editor/save/save";
+import { addFiles } from "../../../src/changes/edits";
+import { save } from "../../../src/changes/save";
 import { itemsFor } from "../../../src/editor/collections/collection";
 import { openWork, rebaseWork } from "../../../src/editor/forms/work";
 import { EVENT, SITE, SVG, TALK } from "../content/content-folder";
@@ -137,12 +137,12 @@ test("a folder of the older format cannot be given a mistake that it would pass 
 test("a warning is told and does not stop the save, and a picture is saved only if its form names it", async () => {
   const { store, form } = await open({});
   const files = { "pages/used.png": toBytes("1"), "pages/dropped.png": toBytes("2") };
-  const { warnings } = await form("pages/new", files).save({
+  const { added } = await form("pages/new", files).save({
     id: "lonely",
     title: "Lonely",
     text: "![A view](used.png)",
   });
-  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining("Nothing links to")]);
+  expect(added.map(({ message }) => message)).toEqual([expect.stringContaining("Nothing links to")]);
   expect(store.paths.filter((file) => file.startsWith("pages/"))).toEqual([
     "pages/lonely.md",
     "pages/used.png",
@@ -154,7 +154,7 @@ test("an upload asks before it replaces a file, also one that was added after th
   const upload = (answer: string) =>
     save(store, {
       message: "Add",
-      plan: (ask) => planUploads(store, { "2030/files/call.pdf": toBytes("mine") }, ask),
+      plan: () => addFiles({ "2030/files/call.pdf": toBytes("mine") }),
       answer: async () => answer,
     });
   write("2030/files/call.pdf", "theirs");
@@ -218,12 +218,14 @@ test("a portrait goes with its person unless someone else has it, and comes back
   expect(portraits()).toEqual(["ada", "bo"]);
 });
 
-test("a talk keeps each id that it had, but never its present one", async () => {
+test("a talk keeps each id that it had, the first one first", async () => {
   const { saveForm, text } = await open({ "2030/schedule.json": [TALK] });
   await saveForm("schedule/talk", { id: "second" });
   await saveForm("schedule/second", { id: "third" });
   await saveForm("schedule/third", { id: "talk" });
-  expect(JSON.parse(text("2030/schedule.json"))).toEqual([{ ...TALK, formerIds: ["second", "third"] }]);
+  expect(JSON.parse(text("2030/schedule.json"))).toEqual([
+    { ...TALK, formerIds: ["talk", "second", "third"] },
+  ]);
 });
 
 test("the address of a fee's form follows the fee, not its position", () => {
@@ -261,7 +263,7 @@ test("the history names only the files that were really added", async () => {
   const files = { "2030/files/a.pdf": toBytes("new"), "2030/files/b.pdf": toBytes("new") };
   await save(store, {
     message: (changes) => `Added ${changes.map(({ file }) => file)}`,
-    plan: (ask) => planUploads(store, files, ask),
+    plan: () => addFiles(files),
     answer: async () => "theirs",
   });
   expect(await log()).toEqual(["Added 2030/files/b.pdf"]);
@@ -281,4 +283,50 @@ test.each([
     ...(source.includes("cfp") ? ["/cfp.html"] : []),
     ...["/2030/call/", "/2030/papers-call/", "/call/", "/papers-call/"],
   ]);
+});
+
+describe("when someone else has given the entry another id", () => {
+  test("my change follows a speaker to the new id, with no question", async () => {
+    const { form, saveForm, text } = await open({ "2030/speakers.json": [{ id: "ada", name: "Ada" }] });
+    const mine = form("speakers/ada");
+    await saveForm("speakers/ada", { id: "ada-l", name: "Ada L" });
+    await mine.save({ title: "Dean" });
+    expect(JSON.parse(text("2030/speakers.json"))).toEqual([
+      { id: "ada-l", name: "Ada L", title: "Dean", formerIds: ["ada"] },
+    ]);
+  });
+
+  test("I am asked which ambassador is mine, and no second one is made", async () => {
+    const { form, saveForm, text } = await open({
+      "2030/ambassadors.json": [{ id: "1", name: "Ada", university: "U" }],
+    });
+    const mine = form("ambassadors/1");
+    await saveForm("ambassadors/1", { id: "A-1" });
+    await mine.save({ university: "V" }, "Ada");
+    expect(JSON.parse(text("2030/ambassadors.json"))).toEqual([{ id: "A-1", name: "Ada", university: "V" }]);
+  });
+
+  test("my paragraph follows a page to its new address", async () => {
+    const { form, saveForm, text } = await open({ "pages/visas.md": "# Visas\n\nOne\n" });
+    const mine = form("pages/visas");
+    await saveForm("pages/visas", { id: "travel" });
+    await mine.save({ text: "One\n\nTwo" });
+    expect([text("pages/visas.md"), text("pages/travel.md")]).toEqual([
+      undefined,
+      expect.stringContaining("One\n\nTwo"),
+    ]);
+  });
+});
+
+test("a folder of an older format is saved to as it is, but never with a new field that it would leave out", async () => {
+  const { saveForm, text } = await open({
+    "site.json": { ...SITE, format: 2 },
+    "2030/event.json": { ...EVENT, theme: "AI for everyone" },
+  });
+  await saveForm("event/_1", { announcement: "Hello" });
+  expect(JSON.parse(text("2030/event.json"))).toMatchObject({
+    theme: "AI for everyone",
+    announcement: "Hello",
+  });
+  await expect(saveForm("event/_1", { logo: "lost.svg" })).rejects.toThrow("could not be built");
 });

@@ -1,9 +1,10 @@
 import fs from "node:fs";
+import { memoryStore } from "../../fixtures/memory-store";
 import { planImport } from "../../../src/import/plan-import";
 import { withoutFlags } from "../../../src/editor/screens/import/words";
 import { placeOf } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
-import { fieldOf } from "../../../src/editor/forms/fields";
+import { describeSchema } from "../../../src/content/model/field-tree";
 import { remarksOn } from "../../../src/editor/forms/mistakes";
 import { shownProblems } from "../../../src/editor/save/shown-problems";
 import { seasonOf } from "../../../src/editor/screens/home/season";
@@ -83,7 +84,10 @@ test("no word of an import names a flag or a command", async () => {
   for (const fileName of fs.readdirSync(folder).filter((name) => name.includes("."))) {
     for (const kind of ["schedule", "committee", "papers", "sessionize"]) {
       const bytes = fs.readFileSync(`${folder}/${fileName}`);
-      const { problems, questions } = await planImport({ kind, fileName: "sheet", bytes }, inMemory({}));
+      const { problems, questions } = await planImport(
+        { kind, fileName: "sheet", bytes },
+        await memoryStore(inMemory({})),
+      );
       said.push(
         ...problems.flatMap(({ message, fix = "" }) => [message, fix]),
         ...questions.map(({ text }) => text),
@@ -96,7 +100,7 @@ test("no word of an import names a flag or a command", async () => {
 });
 
 test("a form tells of a passed announcement, a doubled https and an empty field, and not of what was there", () => {
-  const event = fieldOf(FILE_SCHEMAS.event, "event");
+  const event = describeSchema(FILE_SCHEMAS.event, "event");
   const old = { name: "C", announcement: "Old", announcementUntil: "2030-01-01" };
   const remarks = (value: object) =>
     remarksOn(event, old, { ...old, ...value }, { now: Date.parse("2030-06-01"), zone: "UTC" }).map(

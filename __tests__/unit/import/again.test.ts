@@ -162,14 +162,14 @@ test("--replace keeps a session that a paper names, and a stand-in paper lets go
   ]);
 });
 
-test("a write is refused if the list has changed since it was read", async () => {
+test("an import that was planned before another was saved keeps the other's entries", async () => {
   const scratch = new Scratch();
   const [first, second] = await Promise.all(
-    ["Ada", "Ben"].map((name) => scratch.plan("ambassadors", csv("Name,University", `${name},Uni`))),
+    ["Ada", "Ben"].map((name) => scratch.plan("speakers", csv("Name", name))),
   );
-  await scratch.folder.write(first?.steps ?? []);
-  await expect(scratch.folder.write(second?.steps ?? [])).rejects.toThrow("changed by something else");
-  expect(scratch.field("ambassadors", "name")).toEqual(["Ada"]);
+  await scratch.save(first);
+  await scratch.save(second);
+  expect(scratch.field("speakers", "name")).toEqual(["Ada", "Ben"]);
 });
 
 test("a stand-in whom a row names by id is still marked as one", async () => {

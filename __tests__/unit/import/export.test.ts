@@ -1,6 +1,7 @@
 import { describe, expect, jest, test } from "@jest/globals";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
+import { memoryStore } from "../../fixtures/memory-store";
 import { allLists, type ListName } from "../../../src/content/lists";
 import { planImport } from "../../../src/import/plan-import";
 import { diskFolder } from "../../../src/node/disk/disk-folder";
@@ -63,7 +64,7 @@ describe.each(["csv", "xlsx"] as const)(
         const bytes = await exportList(folder, { list, format });
         const { problems, questions, changes } = await planImport(
           { kind: list, fileName: "out", bytes, replace: true },
-          folder,
+          await memoryStore(folder),
         );
         expect([problems, questions, changes]).toEqual([[], [], []]);
       }

@@ -1,6 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@jest/globals";
+import { save } from "../../../src/changes/save";
+import { ContentStore } from "../../../src/changes/store";
+import { MemoryRepository } from "../../fixtures/memory-store";
 import { checkContent } from "../../../src/content/check";
 import type { ContentFolder } from "../../../src/content/folder";
 import { memoryFolder } from "../../../src/content/memory-folder";
@@ -26,11 +29,19 @@ export function contentFiles(files: Record<string, unknown> = {}): Record<string
 
 /** A content folder in memory, to import into. */
 export class Scratch {
-  readonly folder: ContentFolder;
+  private readonly repository: MemoryRepository;
+  readonly store: ContentStore;
 
-  constructor(files: Record<string, unknown> = {}) {
-    this.folder = memoryFolder(contentFiles(files));
+  constructor(files: Record<string, unknown> = {}, checkOptions = {}) {
+    this.repository = new MemoryRepository(memoryFolder(contentFiles(files)));
+    this.store = new ContentStore(this.repository, "data", checkOptions);
   }
+
+  get folder(): ContentFolder {
+    return this.repository.folder;
+  }
+
+  save = (plan: ImportPlan) => save(this.store, { message: "Imported", plan: () => plan.edits });
 
   text = (name: string): string => new TextDecoder().decode(this.folder.read(`2030/${name}.json`));
 
@@ -47,34 +58,32 @@ export class Scratch {
       .join("\n");
 
   async errors(): Promise<unknown[]> {
-    return (await checkContent(this.folder, { latestFormat: true })).problems.filter(
-      ({ severity }) => severity === "error",
-    );
+    const { problems } = await checkContent(this.folder, this.store.checkOptions);
+    return problems.filter(({ severity, isLeftOut }) => severity === "error" || isLeftOut);
   }
 
-  plan(kind: string, source: Source, options: Options = {}): Promise<ImportPlan> {
+  async plan(kind: string, source: Source, options: Options = {}): Promise<ImportPlan> {
     const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-    return planImport({ kind, fileName: "input", bytes, ...options }, this.folder);
+    await this.store.refresh();
+    return planImport({ kind, fileName: "input", bytes, ...options }, this.store);
   }
 
   /** Imports and gives the report. */
   async run(kind: string, source: Source, options: Options = {}): Promise<string> {
     const plan = await this.plan(kind, source, options);
     expect(formatErrors(plan)).toBeUndefined();
-    await this.folder.write(plan.steps);
+    await this.save(plan);
     return formatPlan(plan);
   }
 
-  /** As `run`, and proves that the content passes check after every write and that a second import changes nothing. */
+  /** As `run`, and proves that the content passes check and that a second import changes nothing. */
   async import(kind: string, source: Source, options: Options = {}): Promise<string> {
     const plan = await this.plan(kind, source, options);
     expect(formatErrors(plan)).toBeUndefined();
-    for (const step of plan.steps) {
-      await this.folder.write([step]);
-      expect([step.file, await this.errors()]).toEqual([step.file, []]);
-    }
+    await this.save(plan);
+    expect(await this.errors()).toEqual([]);
     const again = await this.plan(kind, source, options);
-    expect([formatErrors(again), again.steps]).toEqual([undefined, []]);
+    expect([formatErrors(again), again.changes]).toEqual([undefined, []]);
     return formatPlan(plan);
   }
 
@@ -96,7 +105,7 @@ export class Scratch {
   async refusal(kind: string, source: Source, options: Options = {}): Promise<string> {
     const plan = await this.plan(kind, source, options);
     const errors = formatErrors(plan);
-    expect([errors ?? formatPlan(plan), plan.steps, plan.changes]).toEqual([errors, [], []]);
+    expect([errors ?? formatPlan(plan), plan.edits, plan.changes]).toEqual([errors, [], []]);
     return errors ?? "";
   }
 }

@@ -1,10 +1,5 @@
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { checkContent } from "../../../src/content/check";
-import { withChanges } from "../../../src/content/memory-folder";
-import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { csv, EVENT, Scratch } from "./scratch";
 
 const TALKS = csv("Start,Topic,Speaker,Duration", "30 Aug 10:00,Talk,Ada,30");
@@ -29,11 +24,7 @@ test("comments, unknown keys, layout and line ends stay, and a comment that goes
     "  // First, by far",
     '  { "id": 1, "name": "Ada", /* sic */ "university": "New", "shirt": "M" }, // paid',
     "  // More to come",
-    "  {",
-    '    "id": "3",',
-    '    "name": "Cy",',
-    '    "university": "Uni"',
-    "  },",
+    '  { "id": "3", "name": "Cy", "university": "Uni" },',
     "]",
     "",
   ]);
@@ -82,26 +73,30 @@ test("a talk that another file links to is not removed", async () => {
   );
 });
 
-test("of two imports at once, the later is refused if the other changed a file that it read", async () => {
-  const scratch = new Scratch({
-    schedule: [{ id: "old", topic: "Old", start: "2030-08-31 10:00", minutes: 30 }],
-  });
-  const plans = [
-    await scratch.plan("schedule", TALKS, { replace: true }),
-    await scratch.plan("papers", csv("Title,Authors,Session", "Owls,Ada Example,old")),
-  ];
-  for (const [first, second] of [plans, plans.toReversed()]) {
-    const folder = withChanges(scratch.folder, first?.steps ?? []);
-    await expect(folder.write(second?.steps ?? [])).rejects.toThrow("changed by something else");
+test("of two imports at once, the later is refused if together they would break the site", async () => {
+  for (const isReversed of [false, true]) {
+    const scratch = new Scratch({
+      schedule: [{ id: "old", topic: "Old", start: "2030-08-31 10:00", minutes: 30 }],
+    });
+    const plans = [
+      await scratch.plan("schedule", TALKS, { replace: true }),
+      await scratch.plan("papers", csv("Title,Authors,Session", "Owls,Ada Example,old")),
+    ];
+    const [first, second] = isReversed ? plans.toReversed() : plans;
+    await scratch.save(first);
+    await expect(scratch.save(second)).rejects.toThrow("could not be built");
   }
 });
 
-test("the next write removes the drafts that a killed import left", async () => {
-  const dir = fs.mkdtempSync(path.join(os.tmpdir(), "drafts-"));
-  fs.mkdirSync(path.join(dir, "2030"));
-  for (const name of [".speakers.json.0.writing", ".mine", "event.json"])
-    fs.writeFileSync(path.join(dir, "2030", name), "");
-  await diskFolder(dir).write([{ file: "2030/fees.json", data: "[]" }]);
-  expect(fs.readdirSync(path.join(dir, "2030"))).toEqual([".mine", "event.json", "fees.json"]);
-  fs.rmSync(dir, { recursive: true });
+test("a link to a file in static/ is kept", async () => {
+  const scratch = new Scratch({}, { staticFiles: new Map([["slides/a.pdf", 1]]) });
+  await scratch.import("schedule", csv("Start,Topic,Duration,Slides", "30 Aug 10:00,Talk,30,/slides/a.pdf"));
+  expect(scratch.field("schedule", "slidesUrl")).toEqual(["/slides/a.pdf"]);
+});
+
+test("a folder of an older format that used a newer name for something else takes an import, and keeps it", async () => {
+  const scratch = new Scratch({ event: { ...EVENT, theme: "AI for everyone" } });
+  await scratch.run("schedule", TALKS);
+  expect(scratch.json("event")).toMatchObject({ theme: "AI for everyone" });
+  expect(scratch.field("schedule", "id")).toEqual(["talk"]);
 });

@@ -8,8 +8,12 @@ import { check, messages, SITE } from "../content/content-folder";
 const labels = (links) => links.map(({ label }) => label);
 
 test("the demo rolls over with no other edit: empty lists wait unseen, and the archive gains the ended year", async () => {
-  const demo = withChanges(diskFolder("examples/demo"), []);
-  await demo.write((await planEdition(demo, 2026)).changes);
+  const before = diskFolder("examples/demo");
+  const { files } = await planEdition(before, "2026");
+  const demo = withChanges(
+    before,
+    Object.entries(files).map(([file, data]) => ({ file, data })),
+  );
   const data = new TextDecoder()
     .decode(demo.read("site.json"))
     .replace('"currentEdition": 2025', '"currentEdition": 2026');

@@ -123,12 +123,10 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
 
   const { content, problems } = await checkContent(memoryFolder(files, folder.name));
   if (!content) throw new Error(`${formatProblems(problems, folder.name)}\n\nNothing was changed.`);
-  // Removals come first, since some disks take "Logo.svg" and "logo.svg" for one file.
   const removals = old.filter((file) => !(file in files)).map((file) => ({ file, data: null }));
   const writes = Object.entries(files).map(([file, data]) => ({
     file,
     data,
-    ...(!request.replace && { expected: null }),
   }));
   return { year, changes: [...removals, ...writes] };
 }

@@ -4,10 +4,10 @@ import type { NewEdition } from "./plan";
 
 /** What the editor has to fill in, in the order of doing it. `at` gives a file's name as they should see it. */
 export function checklistOf(
-  { year, from, current, changes }: NewEdition,
+  { year, from, current, files }: NewEdition,
   at = (file: string): string => file,
 ): string[] {
-  const hasPages = changes.some(({ file }) => file.endsWith(".md"));
+  const hasPages = Object.keys(files).some((file) => file.endsWith(".md"));
   const lists = listed(
     allLists()
       .map(([name]) => name)

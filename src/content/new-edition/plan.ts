@@ -1,5 +1,5 @@
 import { checkContent, type CheckOptions } from "../check";
-import type { ContentFolder, FileChange } from "../folder";
+import type { ContentFolder } from "../folder";
 import { allLists } from "../lists";
 import { lookOf } from "../look";
 import { withChanges } from "../memory-folder";
@@ -25,8 +25,8 @@ export interface NewEdition {
   from: number;
   /** The edition that the site shows. */
   current: number;
-  /** New files only. */
-  changes: FileChange[];
+  /** The new files, by their paths. */
+  files: Record<string, Uint8Array | string>;
   review: Review[];
   /** What `check` would refuse once the new edition is the current one, such as a menu's link to a list it lacks. */
   obstacles: Problem[];
@@ -150,13 +150,13 @@ export async function planEdition(
     if (newEdition === "empty") copying.files.set(`${year}/${list}.json`, "[]\n");
   if (problems.hasErrors) refuse(problems.all, folder);
 
-  const changes = [...copying.files].map(([file, data]) => ({ file, data, expected: null }));
+  const changes = [...copying.files].map(([file, data]) => ({ file, data }));
   const obstacles = await obstaclesTo(Math.max(year, current), withChanges(folder, changes), parsed, options);
   return {
     year,
     from,
     current,
-    changes,
+    files: Object.fromEntries(copying.files),
     review: reviewOf(copying.files, from, site.valid?.language),
     obstacles,
   };

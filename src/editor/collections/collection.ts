@@ -1,8 +1,7 @@
-import type { FileChange } from "../../content/folder";
-import type { Field } from "../forms/fields";
-import type { Edit } from "../merge/merge";
-import type { Ask } from "../merge/questions";
-import { type Entry, signature } from "../merge/values";
+import type { Edit } from "../../changes/edits";
+import type { Field } from "../../content/model/field-tree";
+import type { Versions } from "../../changes/values";
+import { type EntryValue, serialise } from "../../changes/values";
 
 /** One item of the editor's menu: a list with a form for each entry, or a file that is a single form. */
 export interface Collection {
@@ -17,10 +16,10 @@ export interface Collection {
   route?: string;
   fields: readonly Field[];
   /** As they are saved. A single form has one. */
-  entries(): readonly Entry[];
+  entries(): readonly EntryValue[];
   /** False for a file that was broken by hand, which no form can show. */
   isReadable(): boolean;
-  fileOf(entry: Entry): string;
+  fileOf(entry: EntryValue): string;
   /** Entries can be neither added nor removed. */
   isFixed?: boolean;
   canReorder?: boolean;
@@ -29,19 +28,13 @@ export interface Collection {
   /** The key of the time by which the site orders the entries. */
   orderedBy?: string;
   /** What stands for an entry in a list. */
-  rowOf(entry: Entry): { name: string; details: string[] };
+  rowOf(entry: EntryValue): { name: string; details: string[] };
   /** What a new entry has before anything is typed. */
-  startOf?(zone: string): Entry;
+  startOf?(zone: string): EntryValue;
   /** The id that a new entry is offered. `others` are new too, and not saved yet. */
-  proposeId?(entry: Entry, others?: readonly Entry[]): Promise<string>;
-  /** Makes an edit of some entries in the content as it is now. The entries that it does not name stay. */
-  merge(edit: Edit<Entry[]>, ask: Ask): FileChange[];
-}
-
-/** Puts off reading a file until it is needed: a long list takes a while. */
-export function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
+  proposeId?(entry: EntryValue, others?: readonly EntryValue[]): Promise<string>;
+  /** The edits of files that a change of some entries comes to. The entries that it does not name stay. */
+  toEdits(entries: Versions<EntryValue[]>): Edit[];
 }
 
 /** Kinds of text that are also what some list calls an entry. */
@@ -60,12 +53,12 @@ const hashText = (text: string): string =>
  * The last part of the address of each entry's form: its id where that is plain and unique, else a hash of what it
  * says. Its position would not do, since after someone else's save the same address would open another entry.
  */
-export function itemsFor(entries: readonly Entry[]): string[] {
+export function itemsFor(entries: readonly EntryValue[]): string[] {
   const taken = new Set<string>();
   return entries.map((entry) => {
     const { id, date } = entry;
     const isPlain = typeof id === "string" && /^[a-z\d][\w-]*$/i.test(id) && !taken.has(id);
-    let item = isPlain ? id : `_${hashText(signature(id ? { id, date } : entry))}`;
+    let item = isPlain ? id : `_${hashText(serialise(id ? { id, date } : entry))}`;
     while (taken.has(item)) item += "_";
     taken.add(item);
     return item;

@@ -1,16 +1,15 @@
-import type { FileChange } from "../../content/folder";
+import { memoise } from "../../lib/memoise";
+import type { Edit } from "../../changes/edits";
 import { quote } from "../../content/wording";
 import { dateIn } from "../../lib/moment";
 import { readFrontMatter, writeSetting } from "../../content/markdown/front-matter";
 import { pagePath, postPath } from "../../lib/page-paths";
-import { type Field, groupOf } from "../forms/fields";
-import { mergeLines } from "../merge/lines";
-import type { Edit } from "../merge/merge";
-import { pairInForm } from "../merge/pairing";
-import { type Ask, keepsMine, removesChanged, restoresRemoved } from "../merge/questions";
-import { type Entry, formValue, isSame, ITEM } from "../merge/values";
-import type { ContentStore } from "../save/content-store";
-import { type Collection, once } from "./collection";
+import { type Field, groupFields } from "../../content/model/field-tree";
+import type { Versions } from "../../changes/values";
+import { pairWithBase } from "../../changes/pairing";
+import { type EntryValue, type FieldValue, cleanValue, isSame, MARK } from "../../changes/values";
+import type { ContentStore } from "../../changes/store";
+import { type Collection } from "./collection";
 import { addressMistake } from "./file-names";
 
 const text = (key: string, label: string, hint: string, holds?: string, isRequired = true): Field => ({
@@ -42,21 +41,21 @@ export const POST_FIELDS = [
 const PARTS =
   /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
 
-export function split(source: string): Entry {
+export function split(source: string): EntryValue {
   const [, , title, , body = source] = PARTS.exec(source) ?? [];
   return { title, text: body };
 }
 
-/** Changes the title or the text of a page, and leaves the other as it was typed. */
-function rewritten(source: string, { shown, saved }: Edit<Entry>): string {
+/** The page with the title and text of `wanted`. A part that `present` has already stays as it was typed. */
+function writePage(source: string, present: EntryValue, wanted: EntryValue): string {
   const [, top = "", title, gap = "", body = source] = PARTS.exec(source) ?? [];
-  const heading = shown.title === saved.title ? title : saved.title;
-  const rest = shown.text === saved.text ? body : saved.text ? `${saved.text}\n` : "";
+  const heading = present.title === wanted.title ? title : wanted.title;
+  const rest = present.text === wanted.text ? body : wanted.text ? `${wanted.text}\n` : "";
   const space = body && gap ? gap : "\n".repeat(rest ? 2 : 1);
   return top + (heading ? `# ${heading}${space}` : "") + rest;
 }
 
-function nameParts(home: string, path: string, isDated: boolean): Entry {
+function nameParts(home: string, path: string, isDated: boolean): EntryValue {
   const name = path.slice(home.length, -".md".length);
   const [, date, id = name] = (isDated && /^(\d{4}-\d\d-\d\d)-(.+)$/.exec(name)) || [];
   return { id, date };
@@ -67,7 +66,7 @@ export function markdownFiles(
   home: string,
   paths: readonly string[],
   isDated: boolean,
-): (Entry & { path: string })[] {
+): (EntryValue & { path: string })[] {
   const own = paths.filter((path) => path.startsWith(home) && path.endsWith(".md"));
   return (isDated ? own.reverse() : own).map((path) => ({ ...nameParts(home, path, isDated), path }));
 }
@@ -79,21 +78,7 @@ interface MarkdownFolder extends Pick<
   store: ContentStore;
 }
 
-const titleOf = ({ title, id }: Entry): string => String(title ?? id ?? "");
-
-/** My title and text, with what someone else has changed in them meanwhile. */
-function withTheirs({ shown, saved }: Edit<Entry>, theirs: Entry, ask: Ask): Entry {
-  const both = { ...saved };
-  for (const { key, label } of [TITLE, BODY]) {
-    const [was, mine, other] = [shown[key], saved[key], theirs[key]];
-    if (mine === was) both[key] = other;
-    else if (other !== was && other !== mine)
-      both[key] =
-        mergeLines(was, mine, other) ??
-        (keepsMine(ask, [titleOf(shown), label], String(mine ?? ""), String(other ?? "")) ? mine : other);
-  }
-  return both;
-}
+const titleOf = ({ title, id }: EntryValue): string => String(title ?? id ?? "");
 
 /** A page that moves lists its old address in its front matter, so that the links that people have go on working. */
 function keepFormerAddress(source: string, from: string, to: string): string {
@@ -107,69 +92,81 @@ function keepFormerAddress(source: string, from: string, to: string): string {
 export function markdownCollection({ store, ...about }: MarkdownFolder): Collection {
   const { home, fields } = about;
   const isDated = fields.some(({ key }) => key === "date");
-  const fileOf = ({ date, id }: Entry): string => `${home}${date ? `${date}-` : ""}${id}.md`;
-  const addressOf = ({ id }: Entry): string =>
+  const fileOf = ({ date, id }: EntryValue): string => `${home}${date ? `${date}-` : ""}${id}.md`;
+  const addressOf = ({ id }: EntryValue): string =>
     (isDated ? postPath : pagePath)(String(id).replace(/\/_?index$/, ""), parseInt(home));
 
-  function read(path: string): Entry | undefined {
+  function read(path: string): EntryValue | undefined {
     const source = store.text(path);
     if (source === undefined) return undefined;
-    return formValue(groupOf(fields), {
+    return cleanValue(groupFields(fields), {
       ...split(source),
       ...nameParts(home, path, isDated),
-      [ITEM]: path,
-    }) as Entry;
+      [MARK]: path,
+    }) as EntryValue;
   }
 
-  function remove(entry: Entry, ask: Ask): FileChange[] {
-    const theirs = read(fileOf(entry));
-    const goes = theirs && (isSame(theirs, entry) || removesChanged(ask, [titleOf(theirs)]));
-    return goes ? [{ file: fileOf(entry), data: null }] : [];
+  const entries = memoise(() =>
+    markdownFiles(home, store.paths, isDated).map(({ path }) => read(path) as EntryValue),
+  );
+
+  /** The page as it is now. Someone else may have given it another date or address since the form opened. */
+  const findPresent = (entry: EntryValue): EntryValue | undefined =>
+    read(fileOf(entry)) ??
+    markdownFiles(home, store.paths, isDated)
+      .filter(
+        ({ id, path }) =>
+          id === entry.id || readFrontMatter(store.text(path) ?? "").redirectFrom.includes(addressOf(entry)),
+      )
+      .map(({ path }) => read(path))[0];
+
+  /** Throws if a page cannot be given this address. Returns true if it is there already, from a save whose answer was lost. */
+  function isSavedAlready(entry: EntryValue): boolean {
+    const mistake = addressMistake(String(entry.id ?? ""));
+    if (mistake) throw new Error(mistake);
+    const other = read(fileOf(entry));
+    if (other && !isSame(other, entry))
+      throw new Error(
+        `The ${about.singular} ${quote(titleOf(other))} has this address already. Change "Address".`,
+      );
+    return other !== undefined;
   }
 
-  function write(before: Entry | undefined, entry: Entry, ask: Ask): FileChange[] {
-    const [from, to] = [fileOf(before ?? entry), fileOf(entry)];
-    if (!before || from !== to) {
-      const mistake = addressMistake(String(entry.id ?? ""));
-      if (mistake) throw new Error(mistake);
-      const other = read(to);
-      if (isSame(other, entry)) return [];
-      if (other)
-        throw new Error(
-          `The ${about.singular} ${quote(titleOf(other))} has this address already. Change "Address".`,
-        );
-    }
-    const theirs = before && read(from);
-    if (before && !theirs && !restoresRemoved(ask, [titleOf(before)])) return [];
-    const saved = before && theirs ? withTheirs({ shown: before, saved: entry }, theirs, ask) : entry;
-    const source = rewritten(store.text(from) ?? "", { shown: theirs ?? {}, saved });
-    const change = store.rewrite(
-      to,
-      theirs ? keepFormerAddress(source, addressOf(theirs), addressOf(entry)) : source,
-    );
-    return theirs && from !== to ? [change, { file: from, data: null }] : [change];
+  /** The form knows only the title and the text, so both versions are written into the page's present front matter. */
+  function editPage(base: EntryValue | undefined, wanted: EntryValue | undefined): Edit[] {
+    const present = base && findPresent(base);
+    const named = present ?? base ?? wanted ?? {};
+    const choosePart = (key: string): FieldValue =>
+      wanted && wanted[key] !== base?.[key] ? wanted[key] : named[key];
+    const target = { ...wanted, id: choosePart("id"), date: choosePart("date") };
+    const [from, file] = [fileOf(named), fileOf(target)];
+    if (wanted && (!base || from !== file) && isSavedAlready(target)) return [];
+    const write = (entry: EntryValue): string =>
+      writePage(present ? (store.text(from) ?? "") : "", present ?? {}, entry);
+    const text = wanted && keepFormerAddress(write(wanted), addressOf(named), addressOf(target));
+    return [{ kind: "text", from, file, label: titleOf(named), base: base && write(base), wanted: text }];
   }
 
-  function merge({ shown, saved }: Edit<Entry[]>, ask: Ask): FileChange[] {
-    const wasAt = pairInForm(saved, shown);
-    const stays = new Set(wasAt.values());
+  function toEdits({ base, wanted }: Versions<EntryValue[]>): Edit[] {
+    const pairs = pairWithBase(wanted, base);
+    const stays = new Set(pairs.values());
     return [
-      ...shown.flatMap((entry, at) => (stays.has(at) ? [] : remove(entry, ask))),
-      ...saved.flatMap((entry, at) => {
-        const before = shown[wasAt.get(at) ?? -1];
-        return isSame(before, entry) ? [] : write(before, entry, ask);
+      ...base.flatMap((entry, at) => (stays.has(at) ? [] : editPage(entry, undefined))),
+      ...wanted.flatMap((entry, at) => {
+        const before = base[pairs.get(at) ?? -1];
+        return isSame(before, entry) ? [] : editPage(before, entry);
       }),
     ];
   }
 
   return {
     ...about,
-    entries: once(() => markdownFiles(home, store.paths, isDated).map(({ path }) => read(path) as Entry)),
+    entries,
     isReadable: () => true,
     fileOf,
     startOf: (zone) => (isDated ? { date: dateIn(Date.now(), zone) } : {}),
     rowOf: (entry) => ({ name: titleOf(entry), details: [String(entry.date ?? entry.id)] }),
     proposeId: async ({ title }) => (await import("../../import/values/ids")).slugOf(String(title ?? "")),
-    merge,
+    toEdits,
   };
 }

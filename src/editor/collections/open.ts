@@ -1,32 +1,38 @@
+import { memoise } from "../../lib/memoise";
 import { allLists, type ListName } from "../../content/lists";
 import type { List } from "../../content/lists/list";
 import { FILE_SCHEMAS } from "../../content/model";
 import { PAGES } from "../../lib/routes";
-import { type Field, fieldOf, type ListField, type ObjectField, timeField } from "../forms/fields";
-import { detailsOf, type Entry, nameOf } from "../merge/values";
-import type { ContentStore } from "../save/content-store";
+import {
+  type Field,
+  describeSchema,
+  type ListField,
+  type ObjectField,
+  findTimeField,
+} from "../../content/model/field-tree";
+import { listDetails, type EntryValue, getName } from "../../changes/values";
+import type { ContentStore } from "../../changes/store";
 import { asCaptions } from "./captions";
-import { type Collection, once } from "./collection";
-import { mergeInto, readValue } from "./json-file";
+import { type Collection } from "./collection";
+import { readValue } from "../../changes/edits";
 import { labelOf, pagesLabel } from "./labels";
 import { markdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
 import { wordsCollection } from "./words";
 
 function singleForm(store: ContentStore, name: "site" | "event" | "home", home: string): Collection {
-  const field = fieldOf(FILE_SCHEMAS[name], name) as ObjectField;
+  const field = describeSchema(FILE_SCHEMAS[name], name) as ObjectField;
   const path = `${home}${name}.json`;
-  const read = once(() => readValue(store.text(path), field));
+  const read = memoise(() => readValue(store.text(path), field));
   return {
     name,
     label: labelOf(name),
     home,
     fields: field.fields,
-    entries: once(() => [(read()?.value ?? {}) as Entry]),
+    entries: memoise(() => [(read()?.value ?? {}) as EntryValue]),
     isReadable: () => read() !== undefined,
     fileOf: () => path,
     rowOf: () => ({ name: labelOf(name), details: [] }),
-    merge: ({ shown, saved }, ask) =>
-      mergeInto(store, path, field, { shown: shown[0], saved: saved[0] }, ask),
+    toEdits: ({ base, wanted }) => [{ kind: "json", file: path, base: base[0], wanted: wanted[0] }],
   };
 }
 
@@ -37,18 +43,20 @@ function withIdSecond([first, second, ...rest]: readonly Field[]): Field[] {
 }
 
 function listForms(store: ContentStore, name: ListName, list: List, home: string): Collection {
-  const field = fieldOf(FILE_SCHEMAS[name], name) as ListField;
+  const field = describeSchema(FILE_SCHEMAS[name], name) as ListField;
   const item = field.item as ObjectField;
   const path = `${home}${name}.json`;
-  const read = once(() => readValue(store.text(path), field));
-  const entries = once(() => (read()?.value ?? []) as Entry[]);
-  const orderedBy = timeField(item.fields)?.key;
+  const read = memoise(() => readValue(store.text(path), field));
+  const entries = memoise(() => (read()?.value ?? []) as EntryValue[]);
+  const orderedBy = findTimeField(item.fields)?.key;
 
-  async function proposeId(entry: Entry, others: readonly Entry[] = []): Promise<string> {
+  async function proposeId(entry: EntryValue, others: readonly EntryValue[] = []): Promise<string> {
     // The table that spells any script in Latin letters is large, so it is loaded on first use.
     const { idMaker } = await import("../../import/values/ids");
-    const title = nameOf(item, { ...entry, id: undefined });
-    const taken = [...entries(), ...others].map(({ id }) => String(id ?? ""));
+    const title = getName(item, { ...entry, id: undefined });
+    const taken = [...entries(), ...others]
+      .flatMap(({ id, formerIds }) => [id, formerIds].flat())
+      .map((id) => String(id ?? ""));
     const rules = list.sheet?.matching("UTC") ?? { newIds: { fallback: name } };
     return title && (idMaker(rules, taken)?.(title) ?? "");
   }
@@ -66,9 +74,9 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     orderedBy,
     canReorder: !orderedBy,
     isImported: list.sheet !== undefined,
-    rowOf: (entry) => ({ name: nameOf(item, entry), details: detailsOf(item, entry) }),
+    rowOf: (entry) => ({ name: getName(item, entry), details: listDetails(item, entry) }),
     proposeId,
-    merge: (edit, ask) => mergeInto(store, path, field, edit, ask),
+    toEdits: (entries) => [{ kind: "json", file: path, ...entries }],
   };
   return list.photoFolder ? asCaptions(collection, list.photoFolder) : collection;
 }

@@ -1,12 +1,12 @@
 import type { SiteMap } from "../../content/site-map";
-import type { Entry } from "../merge/values";
+import type { EntryValue } from "../../changes/values";
 import type { Collection } from "./collection";
 
 /** The addresses of the page that an entry has to itself. */
 export function ownPaths(
   { year, collections }: { year: number; collections: readonly Collection[] },
   collection: Collection,
-  entry: Entry,
+  entry: EntryValue,
   map: SiteMap,
 ): string[] {
   const file = collection.fileOf(entry);

@@ -1,9 +1,9 @@
 import { WORDS } from "../../lib/words";
-import { type Field, groupOf } from "../forms/fields";
-import { type Entry, formValue, ITEM, type Value } from "../merge/values";
-import type { ContentStore } from "../save/content-store";
+import { type Field, groupFields } from "../../content/model/field-tree";
+import { type EntryValue, cleanValue, MARK, type FieldValue } from "../../changes/values";
+import type { ContentStore } from "../../changes/store";
 import type { Collection } from "./collection";
-import { mergeInto, readValue } from "./json-file";
+import { readValue } from "../../changes/edits";
 import { labelOf } from "./labels";
 
 const PATH = "words.json";
@@ -36,12 +36,12 @@ function standardWords(language: string): Map<string, string> {
 export function wordsCollection(store: ContentStore, language: string): Collection {
   const words = standardWords(language);
   const fields = [...words].map(([key, label]): Field => ({ type: "text", key, label, isRequired: false }));
-  const field = groupOf(fields);
+  const field = groupFields(fields);
   const read = readValue(store.text(PATH), field);
-  const own = (read?.value ?? {}) as Entry;
-  const entries = [...words].map(([id, standard]) => ({ standard, text: own[id], id, [ITEM]: id }));
-  const asFile = (entries: Entry[]): Value =>
-    formValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
+  const own = (read?.value ?? {}) as EntryValue;
+  const entries = [...words].map(([id, standard]) => ({ standard, text: own[id], id, [MARK]: id }));
+  const asFile = (entries: EntryValue[]): FieldValue =>
+    cleanValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
   return {
     name: "words",
     label: labelOf("words"),
@@ -57,7 +57,6 @@ export function wordsCollection(store: ContentStore, language: string): Collecti
       name: String(text ?? standard),
       details: text ? [String(standard)] : [],
     }),
-    merge: ({ shown, saved }, ask) =>
-      mergeInto(store, PATH, field, { shown: asFile(shown), saved: asFile(saved) }, ask),
+    toEdits: ({ base, wanted }) => [{ kind: "json", file: PATH, base: asFile(base), wanted: asFile(wanted) }],
   };
 }

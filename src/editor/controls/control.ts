@@ -1,10 +1,10 @@
 import { createContext, useContext } from "react";
 import type { Collection } from "../collections/collection";
 import type { Editor } from "../editor";
-import type { TextField } from "../forms/fields";
+import type { TextField } from "../../content/model/field-tree";
 import type { Remark } from "../forms/mistakes";
 import type { Work } from "../forms/work";
-import type { Entry } from "../merge/values";
+import type { EntryValue } from "../../changes/values";
 
 /** What a control may know of the form that it stands in. */
 export interface Form {
@@ -17,7 +17,7 @@ export interface Form {
   /** The path of the field that a link or a refused save leads to. */
   target: string | undefined;
   addFile(path: string, bytes: Uint8Array): void;
-  addEntry(list: Collection, entry: Entry): void;
+  addEntry(list: Collection, entry: EntryValue): void;
   setUnpicked(path: string, typed: string): void;
   /** Makes a save wait for something slow, such as a photo that is being prepared. */
   waitFor(task: Promise<void>): Promise<void>;

@@ -1,9 +1,15 @@
 import { type ComponentType, type ReactElement, useState } from "react";
 import { targetOf } from "../collections/collection";
-import { type Field, labelFrom, type ListField, namingField, type TextField } from "../forms/fields";
+import {
+  type Field,
+  makeLabel,
+  type ListField,
+  findNameField,
+  type TextField,
+} from "../../content/model/field-tree";
 import { pathTo } from "../forms/mistakes";
 import { newEntry } from "../forms/work";
-import { type Entry, formValue, isEntry, ITEM, nameOf, type Value } from "../merge/values";
+import { type EntryValue, cleanValue, isEntry, MARK, getName, type FieldValue } from "../../changes/values";
 import { ColourControl } from "./colour";
 import { type ControlProps, useForm } from "./control";
 import { FontControl } from "./font";
@@ -32,23 +38,23 @@ const CONTROLS: Record<string, ComponentType<ControlProps>> = {
 
 interface Props<F = Field> {
   field: F;
-  value: Value;
+  value: FieldValue;
   path: string;
   /** Takes a function, since a photo that is ready later must not undo what was typed meanwhile. */
-  update(change: (value: Value) => Value): void;
+  update(change: (value: FieldValue) => FieldValue): void;
   isBare?: boolean;
   startsOpen?: boolean;
 }
 
-const asList = (value: Value): Value[] => (Array.isArray(value) ? value : []);
+const asList = (value: FieldValue): FieldValue[] => (Array.isArray(value) ? value : []);
 
 /** What stands for an item in a folded list. A choice is shown in the words of its menu. */
-function titleOf(item: Field, value: Value): string {
-  const name = nameOf(item, value);
+function titleOf(item: Field, value: FieldValue): string {
+  const name = getName(item, value);
   const isChoice =
     item.type === "object" &&
     item.fields.some((field) => field.type === "text" && field.options?.includes(name));
-  return isChoice ? labelFrom(name) : name;
+  return isChoice ? makeLabel(name) : name;
 }
 
 function TextView({ field, value, path, update, isBare }: Props<TextField>): ReactElement {
@@ -83,31 +89,31 @@ function TextView({ field, value, path, update, isBare }: Props<TextField>): Rea
 function Items({ field, value, path, update }: Props<ListField>): ReactElement {
   const { item, label } = field;
   const items = asList(value);
-  const [added, setAdded] = useState<Value>();
-  const edit = (change: (items: Value[]) => Value[]): void => update((now) => change(asList(now)));
+  const [added, setAdded] = useState<FieldValue>();
+  const edit = (change: (items: FieldValue[]) => FieldValue[]): void => update((now) => change(asList(now)));
   const move = (from: number, to: number): void =>
     edit((now) => (to in now ? now.toSpliced(from, 1).toSpliced(to, 0, now[from]) : now));
 
   function add(): void {
     const entry = item.type === "object" ? newEntry() : "";
-    setAdded(isEntry(entry) ? entry[ITEM] : undefined);
+    setAdded(isEntry(entry) ? entry[MARK] : undefined);
     edit((now) => [...now, entry]);
   }
 
   // An empty item is not saved, so the checks do not count it.
-  const filled = items.flatMap((each, at) => (formValue(item, each) === undefined ? [] : at));
+  const filled = items.flatMap((each, at) => (cleanValue(item, each) === undefined ? [] : at));
   return (
     <>
       <ol className="items">
         {items.map((each, at) => {
-          const mark = isEntry(each) ? each[ITEM] : undefined;
+          const mark = isEntry(each) ? each[MARK] : undefined;
           const name = (isEntry(each) && titleOf(item, each)) || `${label} ${at + 1}`;
-          const isIt = (other: Value, index: number): boolean =>
-            mark ? isEntry(other) && other[ITEM] === mark : index === at;
+          const isIt = (other: FieldValue, index: number): boolean =>
+            mark ? isEntry(other) && other[MARK] === mark : index === at;
           const props = {
             value: each,
             path: pathTo(path, filled.includes(at) ? filled.indexOf(at) : `new ${at}`),
-            update: (change: (value: Value) => Value) =>
+            update: (change: (value: FieldValue) => FieldValue) =>
               edit((now) => now.map((other, index) => (isIt(other, index) ? change(other) : other))),
           };
           return (
@@ -154,8 +160,8 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
 
 /** An empty list that stands for its usual items is edited as those, or its first new item would remove them all. */
 function withUsualItems(props: Props<ListField>): Props<ListField> {
-  const usual = props.field.usual?.map((item, at) => ({ ...item, [ITEM]: `usual ${at}` }));
-  const orUsual = (value: Value): Value => (asList(value).length > 0 ? value : usual);
+  const usual = props.field.usual?.map((item, at) => ({ ...item, [MARK]: `usual ${at}` }));
+  const orUsual = (value: FieldValue): FieldValue => (asList(value).length > 0 ? value : usual);
   return {
     ...props,
     value: orUsual(props.value),
@@ -217,7 +223,7 @@ function FieldView({ field, ...props }: Props): ReactElement {
       <Fold
         path={path}
         title={field.label}
-        summary={nameOf(field, value) || (formValue(field, value) ? "" : "Not set")}
+        summary={getName(field, value) || (cleanValue(field, value) ? "" : "Not set")}
         startsOpen={startsOpen}
       >
         <Hint field={field} />
@@ -265,12 +271,12 @@ export function Fields({
   update,
   startsOpen,
 }: Omit<Props, "field"> & { fields: readonly Field[] }): ReactElement {
-  function changed(entry: Entry, key: string, to: Value): Entry {
+  function changed(entry: EntryValue, key: string, to: FieldValue): EntryValue {
     // A stand-in with a new name is a real entry, and an import would delete it while it had the mark.
     return {
       ...entry,
       [key]: to,
-      ...(key === namingField(fields)?.key && entry.sample && { sample: undefined }),
+      ...(key === findNameField(fields)?.key && entry.sample && { sample: undefined }),
     };
   }
   return (

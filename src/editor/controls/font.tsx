@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
 import { isFontName } from "../collections/file-names";
-import { labelFrom } from "../forms/fields";
+import { makeLabel } from "../../content/model/field-tree";
 import { prepareFile } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { useTask } from "../shell/use-task";
@@ -34,7 +34,7 @@ export function FontControl({ field, input, value, onChange }: ControlProps): Re
         <option value="">Standard</option>
         {[...new Set([...keywords, value, ...present])].filter(Boolean).map((each) => (
           <option key={each} value={each}>
-            {keywords.includes(each) ? labelFrom(each) : baseName(each)}
+            {keywords.includes(each) ? makeLabel(each) : baseName(each)}
           </option>
         ))}
       </select>

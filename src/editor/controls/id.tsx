@@ -5,7 +5,7 @@ import { type ControlProps, useForm } from "./control";
 /** A saved id is locked, since links depend on it. The form proposes a new entry's. */
 export function IdControl({ field, input, value, onChange }: ControlProps): ReactElement {
   const { work } = useForm();
-  const saved = work.shown[work.at]?.[field.key];
+  const saved = work.base[work.at]?.[field.key];
   const [isUnlocked, setIsUnlocked] = useState(!saved || saved !== value);
 
   async function unlock(): Promise<void> {

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useId, useState } from "react";
-import type { Field } from "../forms/fields";
+import type { Field } from "../../content/model/field-tree";
 import type { Remark } from "../forms/mistakes";
 import { inFormWords } from "../save/form-words";
 import { type InputProps, useForm } from "./control";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { baseName, isImageName } from "../../content/read/file-names";
-import { labelFrom } from "../forms/fields";
+import { makeLabel } from "../../content/model/field-tree";
 import { PICTURE_TYPES, preparePicture, SIDES } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { Thumbnail } from "../shell/thumbnail";
@@ -45,7 +45,7 @@ export function PictureControl({ field, input, value, onChange }: ControlProps):
           <option value="">{keywords.length > 0 ? "Standard" : "No picture"}</option>
           {[...new Set([...keywords, value, ...present])].filter(Boolean).map((each) => (
             <option key={each} value={each}>
-              {keywords.includes(each) ? labelFrom(each) : baseName(each)}
+              {keywords.includes(each) ? makeLabel(each) : baseName(each)}
             </option>
           ))}
         </select>

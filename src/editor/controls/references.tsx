@@ -1,8 +1,8 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import type { Collection } from "../collections/collection";
-import { namingField } from "../forms/fields";
+import { findNameField } from "../../content/model/field-tree";
 import { newEntry } from "../forms/work";
-import type { Entry } from "../merge/values";
+import type { EntryValue } from "../../changes/values";
 import { useTask } from "../shell/use-task";
 import { type InputProps, useForm } from "./control";
 
@@ -18,7 +18,7 @@ interface Props {
   update(change: (ids: readonly string[]) => string[]): void;
 }
 
-export function optionOf(collection: Collection, entry: Entry): { id: string; label: string } {
+export function optionOf(collection: Collection, entry: EntryValue): { id: string; label: string } {
   const { name, details } = collection.rowOf(entry);
   return {
     id: String(entry.id),
@@ -32,7 +32,7 @@ export function References({ label, path, input, target, ids, isSingle, update }
   const task = useTask();
   const added = work.added[target.name] ?? [];
   const entries = [...target.entries(), ...added];
-  const nameKey = namingField(target.fields)?.key ?? "";
+  const nameKey = findNameField(target.fields)?.key ?? "";
   const needsOnlyName = target.fields.every(
     ({ key, isRequired }) => !isRequired || key === "id" || key === nameKey,
   );

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import type { Collection } from "../collections/collection";
-import { labelFrom, namingField, type TextField } from "../forms/fields";
+import { makeLabel, findNameField, type TextField } from "../../content/model/field-tree";
 import { type ControlProps, useForm } from "./control";
 
 const LONG_TEXT = /^(text|description|about|note|tagline|standard)$/;
@@ -12,7 +12,7 @@ function suggestionsFor(
   { fields, entries }: Collection,
 ): readonly string[] {
   if (holds === "timeZone") return Intl.supportedValuesOf("timeZone");
-  if (keywords || key === namingField(fields)?.key) return keywords ?? [];
+  if (keywords || key === findNameField(fields)?.key) return keywords ?? [];
   const values = entries().flatMap((entry) => (typeof entry[key] === "string" ? entry[key] : []));
   const distinct = [...new Set(values)];
   return distinct.length < values.length && distinct.length <= MOST_SUGGESTIONS ? distinct : [];
@@ -57,7 +57,7 @@ export function ChoiceControl({ field, input, value, onChange }: ControlProps): 
       <option value="">{field.isRequired ? "Choose…" : "Not set"}</option>
       {[...new Set([...(field.options ?? []), value])].filter(Boolean).map((option) => (
         <option key={option} value={option}>
-          {labelFrom(option).replaceAll("-", " ")}
+          {makeLabel(option).replaceAll("-", " ")}
         </option>
       ))}
     </select>

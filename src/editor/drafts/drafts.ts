@@ -1,5 +1,5 @@
 import { clear, createStore, del, entries, set, type UseStore } from "idb-keyval";
-import { Signal } from "../signal";
+import { Signal } from "../../lib/signal";
 
 /** Work that is not saved yet. */
 export interface Draft<T = unknown> {
@@ -12,6 +12,8 @@ export interface Draft<T = unknown> {
   isBlank?: boolean;
 }
 
+/** Raise this when the shape of a draft changes, since a form cannot open one of another shape. */
+const DRAFT_VERSION = 2;
 const TAB_ID_KEY = "editor tab";
 /** After a reload, the page that has gone may take a moment to let go of its lock. */
 const LOCK_PATIENCE = 1000;
@@ -50,7 +52,7 @@ export class Drafts {
   private writing: Promise<void> | undefined;
 
   constructor(site: string) {
-    this.database = createStore(`editor drafts ${site}`, "drafts");
+    this.database = createStore(`editor drafts ${DRAFT_VERSION} ${site}`, "drafts");
   }
 
   async load(): Promise<void> {

@@ -1,26 +1,26 @@
 import { listed } from "../../content/wording";
 import type { Collection } from "../collections/collection";
-import { type Entry, isSame } from "../merge/values";
-import { namingField, timeField } from "./fields";
+import { type EntryValue, isSame } from "../../changes/values";
+import { findNameField, findTimeField } from "../../content/model/field-tree";
 
 /** What a save does to an entry, in plain words. It is the commit's subject, and so the history's line. */
 export function describeEdit(
   collection: Collection,
-  before: Entry | undefined,
-  after: Entry | undefined,
+  before: EntryValue | undefined,
+  after: EntryValue | undefined,
 ): string {
   const { fields, singular, label } = collection;
-  const name = (entry: Entry = {}): string => `'${collection.rowOf(entry).name}'`;
+  const name = (entry: EntryValue = {}): string => `'${collection.rowOf(entry).name}'`;
   if (!before) return `Added the ${singular} ${name(after)}`;
   if (!after) return `Removed the ${singular} ${name(before)}`;
 
   const changed = fields.filter(({ key }) => !isSame(before[key], after[key]));
   const [only] = changed.length === 1 ? changed : [];
-  if (singular && only && only === timeField(fields)) {
+  if (singular && only && only === findTimeField(fields)) {
     const [day = ""] = String(before[only.key]).split(/[ T]/);
     return `Moved ${name(after)} to ${String(after[only.key]).replace(`${day} `, "")}`;
   }
-  if (singular && only && only === namingField(fields)) return `Renamed ${name(before)} to ${name(after)}`;
+  if (singular && only && only === findNameField(fields)) return `Renamed ${name(before)} to ${name(after)}`;
   const labels = changed.map((field) => field.label);
   const what = labels.length > 3 ? `${labels.slice(0, 2).join(", ")} and more` : listed(labels);
   const year = /^\d{4}/.exec(collection.home)?.[0];

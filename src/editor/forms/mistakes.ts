@@ -1,7 +1,7 @@
 import { readDeadline } from "../../content/time";
-import { isEntry, isSame, type Value } from "../merge/values";
+import { isEntry, isSame, type FieldValue } from "../../changes/values";
 import type { ShownProblem } from "../save/shown-problems";
-import type { Field, ObjectField } from "./fields";
+import type { Field, ObjectField } from "../../content/model/field-tree";
 
 /** What the form itself says of a field, beside what the checks of the whole content say. */
 export type Remark = Pick<ShownProblem, "message" | "isError"> & {
@@ -23,8 +23,8 @@ const DOUBLED_START = /\bhttps?:\/\/\s*https?:?\/\//i;
 /** A closing time that has passed is no fault in old content, but whoever has just typed it, or its text, should know. */
 function passedIn(
   field: ObjectField,
-  shown: Value,
-  value: Value,
+  shown: FieldValue,
+  value: FieldValue,
   path: string,
   { now, zone }: Clock,
 ): Remark[] {
@@ -44,7 +44,13 @@ function passedIn(
 }
 
 /** `value` is clean, and `shown` is what it was when the form opened. */
-export function remarksOn(field: Field, shown: Value, value: Value, clock: Clock, path = ""): Remark[] {
+export function remarksOn(
+  field: Field,
+  shown: FieldValue,
+  value: FieldValue,
+  clock: Clock,
+  path = "",
+): Remark[] {
   const { label } = field;
   if (field.type === "object") {
     if (!isEntry(value)) return [];

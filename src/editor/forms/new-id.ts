@@ -2,10 +2,10 @@ import { count, quote } from "../../content/wording";
 import { type Collection, targetOf } from "../collections/collection";
 import { ownPaths } from "../collections/own-paths";
 import type { OpenEdition } from "../editor";
-import type { Edit } from "../merge/merge";
-import type { Ask } from "../merge/questions";
-import { type Entry, isSame, ITEM, mapTexts } from "../merge/values";
-import { groupOf, type TextField } from "./fields";
+import type { Edit } from "../../changes/edits";
+import type { Ask } from "../../changes/questions";
+import { type EntryValue, isSame, mapTexts } from "../../changes/values";
+import { groupFields, type TextField } from "../../content/model/field-tree";
 
 const MOST_NAMED = 5;
 
@@ -13,13 +13,13 @@ const MOST_NAMED = 5;
 const SITE_LINK = /(?<=^|\]\(|\]: )\/[^\s)#?]*[^\s)#?/]/g;
 
 /** Where an entry gets a new id: the edits that make other entries' references and links follow it. */
-export async function followingNewId(
+export async function followNewId(
   edition: OpenEdition,
   target: Collection,
-  before: Entry | undefined,
-  after: Entry,
+  before: EntryValue | undefined,
+  after: EntryValue,
   ask: Ask,
-): Promise<[Collection, Edit<Entry[]>][]> {
+): Promise<Edit[]> {
   if (!before?.id || !after.id || before.id === after.id) return [];
   const [from, to] = [String(before.id), String(after.id)];
   const { content } = await edition.store.check();
@@ -35,16 +35,12 @@ export async function followingNewId(
   }
 
   const names: string[] = [];
-  const edits = edition.collections.flatMap((list): [Collection, Edit<Entry[]>][] => {
-    // The new marks keep these entries apart from those of the form.
-    const shown = list
-      .entries()
-      .filter(({ id }) => list !== target || id !== from)
-      .map((entry, at) => ({ ...entry, [ITEM]: `other ${at}` }));
-    const saved = shown.map((entry) => mapTexts(groupOf(list.fields), entry, renamed) as Entry);
-    const changed = shown.filter((entry, at) => !isSame(entry, saved[at]));
+  const edits = edition.collections.flatMap((list): Edit[] => {
+    const base = list.entries().filter(({ id }) => list !== target || id !== from);
+    const wanted = base.map((entry) => mapTexts(groupFields(list.fields), entry, renamed) as EntryValue);
+    const changed = base.filter((entry, at) => !isSame(entry, wanted[at]));
     names.push(...changed.map((entry) => quote(list.rowOf(entry).name)));
-    return changed.length > 0 ? [[list, { shown, saved }]] : [];
+    return changed.length > 0 ? list.toEdits({ base, wanted }) : [];
   });
   if (names.length > 0)
     ask({
@@ -56,9 +52,13 @@ export async function followingNewId(
 }
 
 /** An entry that gets a new id keeps the old one, so that its address, its stars and its calendar entry follow it. */
-export function keepFormerId({ fields }: Collection, before: Entry | undefined, after: Entry): Entry {
+export function keepFormerId(
+  { fields }: Collection,
+  before: EntryValue | undefined,
+  after: EntryValue,
+): EntryValue {
   if (!before?.id || before.id === after.id || !fields.some(({ key }) => key === "formerIds")) return after;
   const known = Array.isArray(after.formerIds) ? after.formerIds : [];
-  const formerIds = [...new Set([...known, before.id])].filter((id) => id !== after.id);
-  return { ...after, formerIds };
+  // The first id stays even if the entry takes it again, because calendars know the entry by it.
+  return { ...after, formerIds: [...new Set([...known, before.id])] };
 }

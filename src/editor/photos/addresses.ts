@@ -1,6 +1,6 @@
 import { isSvgName } from "../../content/read/file-names";
 import { isFontName } from "../collections/file-names";
-import type { ContentStore } from "../save/content-store";
+import type { ContentStore } from "../../changes/store";
 import { redraw } from "./redraw";
 
 /** By the bytes of an unsaved picture, or else by the store. */

@@ -3,7 +3,7 @@ import { checkContent } from "../../content/check";
 import type { Content } from "../../content/content";
 import { withChanges } from "../../content/memory-folder";
 import type { OpenEdition } from "../editor";
-import { textOf } from "../save/content-store";
+import { decodeFile } from "../../changes/store";
 import type { Trial } from "./use-trial";
 
 const SITE = "site.json";
@@ -11,14 +11,11 @@ const SITE = "site.json";
 /** The content to show for a trial; undefined while it has an error. A draft is shown as it will be once it is current. */
 export async function contentToShow(
   { store, year }: OpenEdition,
-  { folder, content }: Pick<Trial, "folder" | "content">,
+  { folder, content: shown }: Pick<Trial, "folder" | "content">,
 ): Promise<Content | undefined> {
-  // A folder of an older format may build in spite of what today's rules call errors.
-  const isOlder = !content && !(await store.check()).content;
-  const shown = isOlder ? (await checkContent(folder, store.checkOptions)).content : content;
   if (!shown || year <= shown.site.currentEdition || !shown.editions.some((edition) => edition.year === year))
     return shown;
-  const text = textOf(folder.read(SITE) as Uint8Array);
+  const text = decodeFile(folder.read(SITE) as Uint8Array);
   const data = applyEdits(text, modify(text, ["currentEdition"], year, {}));
   return (
     (await checkContent(withChanges(folder, [{ file: SITE, data }]), store.checkOptions)).content ?? shown

@@ -3,10 +3,15 @@ import { dayAnchor } from "../../lib/routes";
 import type { Collection } from "../collections/collection";
 import { ownPaths } from "../collections/own-paths";
 import type { OpenEdition } from "../editor";
-import type { Entry } from "../merge/values";
+import type { EntryValue } from "../../changes/values";
 
 /** The page of the site that shows an entry best: its own, else its list's at its day, else the edition's first. */
-export function pageOf(edition: OpenEdition, collection: Collection, entry: Entry, map: SiteMap): string {
+export function pageOf(
+  edition: OpenEdition,
+  collection: Collection,
+  entry: EntryValue,
+  map: SiteMap,
+): string {
   const [own] = ownPaths(edition, collection, entry, map);
   if (own) return own;
   const { year } = edition;

@@ -2,7 +2,7 @@ import type { FileChange } from "../../content/folder";
 import { INK_SAMPLE, inkIn, toneOfInk } from "../../lib/ink";
 import type { Picture } from "../../preview/memory-source";
 import { fileAddress } from "../photos/addresses";
-import type { ContentStore } from "../save/content-store";
+import type { ContentStore } from "../../changes/store";
 
 const SIDE = 1280;
 

@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from "react";
 import type { ContentFolder, FileChange } from "../../content/folder";
 import type { Content } from "../../content/content";
 import { reasonOf } from "../../content/wording";
-import { unanswered } from "../merge/questions";
-import type { ContentStore } from "../save/content-store";
-import { newProblems } from "../save/new-problems";
-import type { Plan } from "../save/save";
+import { unanswered } from "../../changes/questions";
+import type { ContentStore } from "../../changes/store";
+import { mergeEdits } from "../../changes/edits";
+import type { Problem } from "../../content/problem";
+import { type Plan, tryChanges } from "../../changes/save";
 import { type ShownProblem, shownProblems } from "../save/shown-problems";
 
 /** The content as it would be if the work were saved now. */
@@ -27,15 +28,20 @@ const PAUSE = 600;
 
 async function tryOut(store: ContentStore, plan: Plan, watched: string | undefined): Promise<Trial> {
   try {
-    const changes = await plan(unanswered);
-    const [before, after] = [await store.check(), await store.check(changes)];
-    const fresh = new Set(newProblems(before.problems, after.problems));
-    const found = after.problems.filter((problem) => fresh.has(problem) || problem.file === watched);
-    const folder = store.folder(changes);
-    const problems = shownProblems(found, folder).map((shown, at) =>
-      Object.assign(shown, { isNew: fresh.has(found[at] as never) }),
+    const { changes, folder, result, added, blocking } = await tryChanges(
+      store,
+      await mergeEdits(store, await plan(unanswered), unanswered),
     );
-    return { plan, changes, folder, content: after.content, problems };
+    const [fresh, stopping] = [new Set(added), new Set(blocking)];
+    const found = result.problems.filter((problem) => fresh.has(problem) || problem.file === watched);
+    const problems = shownProblems(found, folder).map((shown, at) => {
+      const problem = found[at] as Problem;
+      return Object.assign(shown, {
+        isNew: fresh.has(problem),
+        isError: shown.isError || stopping.has(problem),
+      });
+    });
+    return { plan, changes, folder, content: result.content, problems };
   } catch (error) {
     return { plan, changes: [], folder: store.folder(), problems: [], failure: reasonOf(error) };
   }

@@ -1,6 +1,6 @@
 import { ALL_SCHEMAS, type FileKind } from "../../content/model";
 import { labelOf } from "../collections/labels";
-import { type Field, fieldOf, fieldsIn } from "../forms/fields";
+import { type Field, describeSchema, listNestedFields } from "../../content/model/field-tree";
 
 const NAMED_FILE = /(?:[\w-]+\/)*(\w+)\.json\b/g;
 
@@ -27,7 +27,10 @@ const IN_THE_EDITOR: [RegExp, string][] = [
  */
 export function inFormWords(text: string, near: readonly Field[] = []): string {
   const named = [...text.matchAll(NAMED_FILE)].map(([, name]) => name).filter(isKind);
-  const fields = [...near, ...named.flatMap((kind) => fieldsIn(fieldOf(ALL_SCHEMAS[kind], kind)))];
+  const fields = [
+    ...near,
+    ...named.flatMap((kind) => listNestedFields(describeSchema(ALL_SCHEMAS[kind], kind))),
+  ];
   return IN_THE_EDITOR.reduce((words, [theirs, ours]) => words.replace(theirs, ours), text)
     .replace(NAMED_FILE, (file, name: string) => (isKind(name) ? labelOf(name) : file))
     .replace(

@@ -3,7 +3,7 @@ import { listAddress } from "../addresses";
 import { itemsFor } from "../collections/collection";
 import { pagesLabel } from "../collections/labels";
 import { markdownFiles, split } from "../collections/markdown-files";
-import { textOf } from "./content-store";
+import { decodeFile } from "../../changes/store";
 
 /** The form of a file that is a page or a post. */
 export function pageForm(
@@ -17,7 +17,7 @@ export function pageForm(
   const files = markdownFiles(home, folder.list().files, isPost);
   const item = itemsFor(files)[files.findIndex(({ path }) => path === file)];
   return {
-    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(textOf(bytes)).title ?? "Untitled"}`,
+    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(decodeFile(bytes)).title ?? "Untitled"}`,
     address: listAddress(year, isPost ? "news" : year ? "edition-pages" : "pages", item),
   };
 }

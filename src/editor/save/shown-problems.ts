@@ -1,4 +1,5 @@
 import { getLocation } from "jsonc-parser";
+import { memoise } from "../../lib/memoise";
 import type { ContentFolder } from "../../content/folder";
 import { ALL_SCHEMAS } from "../../content/model";
 import type { Place } from "../../content/problem";
@@ -6,12 +7,12 @@ import { baseName } from "../../content/read/file-names";
 import { identify } from "../../content/read/json-file";
 import { quote } from "../../content/wording";
 import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
-import { itemsFor, once } from "../collections/collection";
-import { readValue } from "../collections/json-file";
+import { itemsFor } from "../collections/collection";
+import { readValue } from "../../changes/edits";
 import { labelOf } from "../collections/labels";
-import { type Field, fieldOf, fieldsIn } from "../forms/fields";
-import { type Entry, isEntry, nameOf, type Value } from "../merge/values";
-import { isText, textOf } from "./content-store";
+import { type Field, describeSchema, listNestedFields } from "../../content/model/field-tree";
+import { type EntryValue, isEntry, getName, type FieldValue } from "../../changes/values";
+import { isText, decodeFile } from "../../changes/store";
 import { inFormWords } from "./form-words";
 import { pageForm } from "./page-form";
 
@@ -25,8 +26,8 @@ export interface ShownProblem {
   isError?: boolean;
   file?: string;
   /** The entry of a list that it is in, and the others that its message names. */
-  entry?: Entry;
-  others?: Entry[];
+  entry?: EntryValue;
+  others?: EntryValue[];
   /** The way to its field inside the form, such as "links.0.url". */
   path?: string;
 }
@@ -44,13 +45,13 @@ const stepsOf = (path = ""): Steps =>
   [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
 
 /** The labels and names along a path; undefined if it leads to a field that no form has. */
-function labelsAlong(field: Field, value: Value, [step, ...rest]: Steps): string[] | undefined {
+function labelsAlong(field: Field, value: FieldValue, [step, ...rest]: Steps): string[] | undefined {
   if (step === undefined) return [];
   if (typeof step === "number" && field.type === "list") {
     const item = Array.isArray(value) ? value[step] : undefined;
     const inner = labelsAlong(field.item, item, rest);
     return inner && field.item.type === "object"
-      ? [nameOf(field.item, item) || `Entry ${step + 1}`, ...inner]
+      ? [getName(field.item, item) || `Entry ${step + 1}`, ...inner]
       : inner;
   }
   const child = field.type === "object" ? field.fields.find(({ key }) => key === step) : undefined;
@@ -62,29 +63,29 @@ function labelsAlong(field: Field, value: Value, [step, ...rest]: Steps): string
 function fieldsNear(field: Field, [step, ...rest]: Steps): Field[] {
   if (field.type === "list") return fieldsNear(field.item, rest);
   const child = field.type === "object" ? field.fields.find(({ key }) => key === step) : undefined;
-  return [...(child ? [child, ...fieldsNear(child, rest)] : []), ...fieldsIn(field)];
+  return [...(child ? [child, ...fieldsNear(child, rest)] : []), ...listNestedFields(field)];
 }
 
 /** The outermost entry of a list along a path, with its name. */
 function entryAlong(
   field: Field,
-  value: Value,
+  value: FieldValue,
   [step, ...rest]: Steps,
-): { entry: Entry; name: string } | undefined {
+): { entry: EntryValue; name: string } | undefined {
   const item = field.type === "list" && Array.isArray(value) ? value[Number(step)] : undefined;
   if (field.type === "list")
-    return isEntry(item) ? { entry: item, name: nameOf(field.item, item) } : undefined;
+    return isEntry(item) ? { entry: item, name: getName(field.item, item) } : undefined;
   const child = field.type === "object" ? field.fields.find(({ key }) => key === step) : undefined;
   return child && isEntry(value) ? entryAlong(child, value[child.key], rest) : undefined;
 }
 
 function formLocator(file: string, text: string, year: string | undefined, asText: Locator): Locator {
   const kind = identify(file)?.kind;
-  const field = kind && fieldOf(ALL_SCHEMAS[kind], kind);
+  const field = kind && describeSchema(ALL_SCHEMAS[kind], kind);
   const read = field && readValue(text, field);
   if (!kind || !field || !read) return asText;
-  const items = Array.isArray(read.value) ? itemsFor(read.value as Entry[]) : [];
-  const lineStarts = once(() => [
+  const items = Array.isArray(read.value) ? itemsFor(read.value as EntryValue[]) : [];
+  const lineStarts = memoise(() => [
     0,
     ...[...text.matchAll(/\n[ \t]*/g)].map((found) => found.index + found[0].length),
   ]);
@@ -95,7 +96,7 @@ function formLocator(file: string, text: string, year: string | undefined, asTex
     const steps = kind === "words" ? [problem.field ?? ""] : stepsOf(problem.field);
     const labels = labelsAlong(field, read.value, steps);
     if (!labels?.length) return asText(problem);
-    const others: Entry[] = [];
+    const others: EntryValue[] = [];
     const inWords = (words: string): string =>
       inFormWords(words, fieldsNear(field, steps)).replace(
         LINE,
@@ -106,7 +107,7 @@ function formLocator(file: string, text: string, year: string | undefined, asTex
         },
       );
     // Finding a line's entry takes a pass over the file, so it waits until the words are shown.
-    const words = once(() => ({ message: inWords(problem.message), fix: inWords(problem.fix), others }));
+    const words = memoise(() => ({ message: inWords(problem.message), fix: inWords(problem.fix), others }));
     const isList = field.type === "list";
     const path = kind === "words" ? "text" : steps.slice(isList ? 1 : 0).join(".");
     const item = isList ? items[Number(steps[0])] : undefined;
@@ -157,7 +158,7 @@ function locatorOf(file: string, folder: ContentFolder): Locator {
     fix: kind ? fix : inFormWords(fix),
   });
   const bytes = kind && folder.read(file);
-  return bytes ? formLocator(file, textOf(bytes), year, asText) : asText;
+  return bytes ? formLocator(file, decodeFile(bytes), year, asText) : asText;
 }
 
 export function shownProblems(problems: readonly Found[], folder: ContentFolder): ShownProblem[] {

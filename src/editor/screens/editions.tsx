@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { type FileChange, under } from "../../content/folder";
+import { addFiles, type Edit, removeFiles } from "../../changes/edits";
 import { planEdition } from "../../content/new-edition/plan";
 import { identify } from "../../content/read/json-file";
 import { formAddress, pageAddress } from "../addresses";
@@ -31,9 +31,9 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
 
   async function start(): Promise<void> {
     let review: ShownProblem[] = [];
-    async function plan(): Promise<readonly FileChange[]> {
+    async function plan(): Promise<Edit[]> {
       const edition = await store.withPictures((folder) => planEdition(folder, next, store.checkOptions));
-      const folder = store.folder(edition.changes);
+      const folder = store.folder(Object.entries(edition.files).map(([file, data]) => ({ file, data })));
       review = edition.review.flatMap(({ text: message, ...place }) => {
         const kind = identify(place.file)?.kind;
         return kind
@@ -41,7 +41,7 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
           : shownProblems([{ ...place, message, fix: "" }], folder);
       });
       review.push(...shownProblems(edition.obstacles, folder));
-      return edition.changes;
+      return addFiles(edition.files);
     }
     await saveAndTell(store, { message: `Started the edition of ${next}`, plan });
     steps.update(() => ({ year: Number(next), review }));
@@ -54,11 +54,11 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
     )
       return;
     const site = editor.named("site");
-    const shown = [...site.entries()];
-    const edit = { shown, saved: [{ ...shown[0], currentEdition: year }] };
+    const base = [...site.entries()];
+    const edit = { base, wanted: [{ ...base[0], currentEdition: year }] };
     await saveAndTell(store, {
       message: `Made ${year} the current edition`,
-      plan: (ask) => site.merge(edit, ask),
+      plan: () => site.toEdits(edit),
     });
     if (year === started?.year) steps.discard();
     go(pageAddress("editions", year), "replaceState");
@@ -70,7 +70,11 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
     await saveAndTell(store, {
       message: `Removed the edition of ${year}`,
       isRemoval: true,
-      plan: () => under(String(year), store.paths).map((file) => ({ file: `${year}/${file}`, data: null })),
+      plan: () =>
+        removeFiles(
+          store,
+          store.paths.filter((file) => file.startsWith(`${year}/`)),
+        ),
     });
     if (year === started?.year) steps.discard();
   }

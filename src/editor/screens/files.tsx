@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from "react";
+import { removeFiles } from "../../changes/edits";
 import { megabytes } from "../../content/limits";
 import { baseName, isSheetName } from "../../content/read/file-names";
 import { listed } from "../../content/wording";
 import { pageAddress } from "../addresses";
 import { prepareFile } from "../photos/uploads";
-import { isText } from "../save/content-store";
+import { isText } from "../../changes/store";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
@@ -41,9 +42,8 @@ export function FilesPage({ editor }: ScreenProps): ReactElement {
 
   async function remove(file: string): Promise<void> {
     if (!(await confirmed(`Remove ${baseName(file)}`, "History can bring it back.", "Remove"))) return;
-    const plan = (): { file: string; data: null }[] =>
-      store.snapshot.files.has(file) ? [{ file, data: null }] : [];
-    await saveAndTell(store, { message: `Removed ${baseName(file)}`, plan, isRemoval: true });
+    const edits = removeFiles(store, [file]);
+    await saveAndTell(store, { message: `Removed ${baseName(file)}`, plan: () => edits, isRemoval: true });
   }
 
   const copy = (path: string): void =>

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { reasonOf } from "../../content/wording";
 import { HISTORY_LENGTH, type PastChange } from "../../lib/editor";
 import type { Editor } from "../editor";
-import { planUndo } from "../merge/undo";
+import { planUndo } from "../../changes/undo";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
 import { confirmed } from "../shell/questions";

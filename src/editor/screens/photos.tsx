@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import { type FileChange, under } from "../../content/folder";
+import { removeFiles } from "../../changes/edits";
+import { under } from "../../content/folder";
 import { isPhotoName } from "../../content/read/file-names";
 import { count, quote } from "../../content/wording";
 import { listAddress, newAddress, pageAddress } from "../addresses";
 
 import { itemsFor } from "../collections/collection";
-import type { Ask } from "../merge/questions";
 import { PICTURE_TYPES, preparePicture, SIDES, type Upload } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
@@ -43,14 +43,14 @@ export function PhotosPage({ editor }: ScreenProps): ReactElement {
   async function remove(name: string): Promise<void> {
     if (!(await confirmed(`Remove ${name}`, "Its caption goes too. History can bring both back.", "Remove")))
       return;
-    const edit = { shown: described, saved: described.filter(({ file }) => file !== name.normalize()) };
-    const plan = (ask: Ask): FileChange[] => [
-      ...(captions.isReadable() ? captions.merge(edit, ask) : []),
-      ...(store.snapshot.files.has(folder + name) ? [{ file: folder + name, data: null }] : []),
+    const edit = { base: described, wanted: described.filter(({ file }) => file !== name.normalize()) };
+    const edits = [
+      ...(captions.isReadable() ? captions.toEdits(edit) : []),
+      ...removeFiles(store, [folder + name]),
     ];
     await saveAndTell(store, {
       message: `Removed ${name} from the gallery of ${year}`,
-      plan,
+      plan: () => edits,
       isRemoval: true,
     });
   }

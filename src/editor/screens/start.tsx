@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useState } from "react";
-import type { FileChange } from "../../content/folder";
+import { type Edit, replaceFiles } from "../../changes/edits";
 import { type CongressRequest, FAULT_IN, planCongress } from "../../content/new-congress/plan";
 import { baseName } from "../../content/read/file-names";
 import { DAY } from "../../lib/dates";
@@ -9,10 +9,10 @@ import type { Collection } from "../collections/collection";
 import { FormContext } from "../controls/control";
 import { Fields } from "../controls/fields";
 import { useDraft } from "../drafts/use-draft";
-import type { TextField } from "../forms/fields";
+import type { TextField } from "../../content/model/field-tree";
 import type { Remark } from "../forms/mistakes";
 import { isChanged, type Work } from "../forms/work";
-import type { Entry } from "../merge/values";
+import type { EntryValue } from "../../changes/values";
 import { useTrial } from "../preview/use-trial";
 import { saveAndTell, showFailure } from "../shell/notice";
 import type { ScreenProps } from "../shell/page";
@@ -50,7 +50,7 @@ const QUESTIONS: Collection = {
   isReadable: () => true,
   fileOf: () => "",
   rowOf: ({ name }) => ({ name: String(name ?? ""), details: [] }),
-  merge: () => [],
+  toEdits: () => [],
 };
 
 function requestOf({ value, files }: Work): CongressRequest {
@@ -98,7 +98,7 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
   const task = useTask();
   const [initial] = useState((): Work => {
     const value = { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-    return { shown: [value], at: 0, value, added: {}, files: {} };
+    return { base: [value], at: 0, value, added: {}, files: {} };
   });
   const draft = useDraft(drafts, {
     key: QUESTIONS.name,
@@ -111,13 +111,13 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
   const { form, finished } = useFormWork(editor, QUESTIONS, draft, faultsIn(work));
 
   // The preview shows a site from the first key on, so it makes do for what is still empty.
-  const plan = useCallback(async (): Promise<FileChange[]> => {
+  const plan = useCallback(async (): Promise<Edit[]> => {
     const { name, days, ...rest } = requestOf(work);
     const standIn = {
       name: name.trim() || "Your congress",
       days: days.length > 0 ? days : [dateIn(Date.now() + 100 * DAY, "UTC")],
     };
-    return (await planCongress(store.folder(), { ...rest, ...standIn })).changes;
+    return replaceFiles(store, (await planCongress(store.folder(), { ...rest, ...standIn })).changes);
   }, [store, work]);
   const trial = useTrial(store, plan);
 
@@ -132,7 +132,7 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
     if (!(await confirmed(`Start ${request.name}`, warning, "Start afresh"))) return;
     await saveAndTell(store, {
       message: `Started afresh as ${request.name}`,
-      plan: async () => (await planCongress(store.folder(), request)).changes,
+      plan: async () => replaceFiles(store, (await planCongress(store.folder(), request)).changes),
     });
     // Unsaved work belongs to the congress that has just gone, and would bring its names and pictures back.
     await drafts.clear();
@@ -158,7 +158,7 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
           fields={QUESTIONS.fields}
           value={work.value}
           path=""
-          update={(change) => draft.update((now) => ({ ...now, value: change(now.value) as Entry }))}
+          update={(change) => draft.update((now) => ({ ...now, value: change(now.value) as EntryValue }))}
         />
       </FormContext.Provider>
     </Workbench>

@@ -1,11 +1,9 @@
 import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from "react";
-import type { FileChange } from "../../content/folder";
+import { type Edit, removeFiles } from "../../changes/edits";
 import { pageAddress } from "../addresses";
 import { useDraft } from "../drafts/use-draft";
-import { mergeLines } from "../merge/lines";
-import { type Ask, keepsMine } from "../merge/questions";
 import { useTrial } from "../preview/use-trial";
-import { type ContentStore, isText } from "../save/content-store";
+import { isText } from "../../changes/store";
 import type { ShownProblem } from "../save/shown-problems";
 import { saveAndTell, showFailure } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
@@ -13,15 +11,6 @@ import { ProblemLinks } from "../shell/problem-links";
 import { confirmed } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { Workbench } from "../shell/workbench";
-
-function planText(store: ContentStore, file: string, shown: string, saved: string, ask: Ask): FileChange[] {
-  const theirs = store.text(file) ?? "";
-  if (saved === shown || saved === theirs) return [];
-  const both = theirs === shown ? saved : mergeLines(shown, saved, theirs);
-  return both !== undefined || keepsMine(ask, [file], saved, theirs)
-    ? [store.rewrite(file, both ?? saved)]
-    : [];
-}
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split("\n");
@@ -42,14 +31,14 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
   const draft = useDraft(drafts, {
     key: `text ${file}`,
     address: pageAddress("text", year, { file }),
-    initial: useMemo(() => ({ shown: inFile ?? "", saved: inFile ?? "" }), [inFile]),
+    initial: useMemo(() => ({ base: inFile, wanted: inFile }), [inFile]),
     labelOf: () => file,
-    isChanged: ({ shown, saved }) => shown !== saved,
+    isChanged: ({ base, wanted }) => base !== wanted,
   });
   const { work } = draft;
   const plan = useCallback(
-    (ask: Ask) => planText(store, file, work.shown, work.saved, ask),
-    [store, file, work],
+    (): Edit[] => (work.base === work.wanted ? [] : [{ kind: "text", file, ...work }]),
+    [file, work],
   );
   const trial = useTrial(store, plan);
   const [problems, setProblems] = useState<ShownProblem[]>([]);
@@ -76,8 +65,8 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
 
   async function remove(): Promise<void> {
     if (!(await confirmed(`Remove ${file}`, "History can bring it back.", "Remove"))) return;
-    const removal = (): FileChange[] => (store.snapshot.files.has(file) ? [{ file, data: null }] : []);
-    await saveAndTell(store, { message: `Removed ${file}`, plan: removal, isRemoval: true });
+    const edits = removeFiles(store, [file]);
+    await saveAndTell(store, { message: `Removed ${file}`, plan: () => edits, isRemoval: true });
     draft.discard();
   }
 
@@ -113,8 +102,8 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
         className="source"
         aria-label="The file's text"
         spellCheck={false}
-        value={work.saved}
-        onChange={({ target }) => draft.update(({ shown }) => ({ shown, saved: target.value }))}
+        value={work.wanted}
+        onChange={({ target }) => draft.update(({ base }) => ({ base, wanted: target.value }))}
       />
       <ProblemLinks problems={problems} />
     </Workbench>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { checkContent, type StandIn } from "../../content/check";
+import type { StandIn } from "../../content/check";
 import { lacksOf } from "../../content/launch";
 import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
@@ -21,9 +21,7 @@ const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "m
 
 async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
   const folder = store.folder();
-  const latest = await store.check();
-  // A folder of an older format may build in spite of what today's rules call errors.
-  const result = latest.content ? latest : await checkContent(folder, store.checkOptions);
+  const result = await store.check();
   const problems = shownProblems(result.problems, folder);
   const standIns = shownProblems(
     result.standIns.map((item) => ({ ...item, ...STAND_INS[item.kind](item.name) })),

@@ -2,7 +2,7 @@ import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { count, quote, reasonOf } from "../../content/wording";
 import type { Editor } from "../editor";
 import type { Upload } from "../photos/uploads";
-import { planUploads } from "../save/uploads";
+import { addFiles } from "../../changes/edits";
 import { saveAndTell } from "../shell/notice";
 import { useLeaveGuard } from "../shell/use-leave-guard";
 import { useTask } from "../shell/use-task";
@@ -48,7 +48,7 @@ export function useUploads(
     setProgress({ doing: "Sent", done: 0, total: uploads.length });
     await saveAndTell(store, {
       message: (changes) => messageOf(changes.map(({ file }) => file.slice(folder.length))),
-      plan: (ask) => planUploads(store, files, ask),
+      plan: () => addFiles(files),
       onProgress: (done, total) => setProgress({ doing: "Sent", done, total }),
     });
     forget(uploads);

@@ -8,7 +8,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { placeOf } from "../addresses";
-import { openEdition, type Session } from "../editor";
+import { openEdition, type EditorSession } from "../editor";
 import { SCREENS } from "../screens";
 import { Bar } from "./bar";
 import { Failure } from "./failure";
@@ -20,7 +20,7 @@ import { useLeaveGuard } from "./use-leave-guard";
 
 const REFRESH_INTERVAL = 15_000;
 
-export function App({ session }: { session: Session }): ReactElement {
+export function App({ session }: { session: EditorSession }): ReactElement {
   const { store, drafts, settings } = session;
   const address = useAddress();
   const place = useMemo(() => placeOf(address), [address]);

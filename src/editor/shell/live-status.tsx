@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import type { ContentStore } from "../save/content-store";
-import type { GitHubApi } from "../storage/github-api";
+import type { ContentStore } from "../../changes/store";
+import type { GitHubApi } from "../../changes/github/api";
 import { type Publication, publicationOf } from "../storage/publication";
 
 const INTERVAL = 15_000;

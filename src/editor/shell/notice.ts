@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from "react";
 import { reasonOf } from "../../content/wording";
-import type { ContentStore } from "../save/content-store";
-import type { ShownProblem } from "../save/shown-problems";
-import { save, type SaveRequest } from "../save/save";
+import type { ContentStore } from "../../changes/store";
+import { isError } from "../../content/problem";
+import { type ShownProblem, shownProblems } from "../save/shown-problems";
+import { RefusedError, save, type Saved, type SaveRequest } from "../../changes/save";
 import { SaveError } from "../save/save-error";
-import { Signal } from "../signal";
-import { StorageError } from "../storage/repository";
+import { Signal } from "../../lib/signal";
+import { StorageError } from "../../changes/repository";
 import { askInDialog } from "./questions";
 
 /** What the editor is told of the last save. */
@@ -33,15 +34,45 @@ export function showFailure(error: unknown): void {
   showNotice({ tone: "refused", heading, problems, error });
 }
 
-/** Saves, and shows the outcome beside the form. It rejects as `save` does. */
-export async function saveAndTell(store: ContentStore, request: SaveRequest): Promise<void> {
+/** Words a refusal for the editor, with a link to each form concerned. */
+function explainRefusal({ message, outcome }: RefusedError, isRemoval: boolean | undefined): SaveError {
+  const problems = shownProblems(outcome.blocking, outcome.folder);
+  if (!isRemoval) return new SaveError(message, problems);
+  const uses = problems.map((problem) => ({
+    ...problem,
+    message: `After the removal: ${problem.message}`,
+    fix: "",
+  }));
+  return new SaveError("It is still in use. Change these first, and then remove it.", uses);
+}
+
+export const saveFromEditor = (store: ContentStore, request: SaveRequest): Promise<Saved> =>
+  save(store, request).catch((error: unknown) => {
+    throw error instanceof RefusedError ? explainRefusal(error, request.isRemoval) : error;
+  });
+
+/** Saves, and shows the outcome beside the form, with the `formWarnings` of the form itself. It rejects as `save` does. */
+export async function saveAndTell(
+  store: ContentStore,
+  request: SaveRequest,
+  formWarnings: readonly ShownProblem[] = [],
+): Promise<void> {
   showNotice(undefined);
-  const { errors, warnings, subject } = await save(store, { answer: askInDialog, ...request }).catch(
-    (error: unknown) => {
-      showFailure(error);
-      throw error;
-    },
-  );
+  const { result, added, folder, subject } = await saveFromEditor(store, {
+    answer: askInDialog,
+    ...request,
+  }).catch((error: unknown) => {
+    showFailure(error);
+    throw error;
+  });
+  const errors = shownProblems(result.problems.filter(isError), folder);
+  const warnings = [
+    ...formWarnings,
+    ...shownProblems(
+      added.filter((problem) => !isError(problem)),
+      folder,
+    ),
+  ];
   const problems = errors.length > 0 ? errors : warnings;
   let heading = subject ? "Saved." : "Nothing had to change.";
   if (errors.length > 0) heading = "Saved, but the site cannot be published until this is mended:";

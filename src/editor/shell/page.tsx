@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useEffect } from "react";
-import type { Place } from "../addresses";
+import type { EditorLocation } from "../addresses";
 import type { Editor } from "../editor";
 
 export interface ScreenProps {
   editor: Editor;
-  place: Place;
+  place: EditorLocation;
 }
 
 export interface HeadingProps {

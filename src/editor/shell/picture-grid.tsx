@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { ContentStore } from "../save/content-store";
+import type { ContentStore } from "../../changes/store";
 import { Thumbnail } from "./thumbnail";
 
 /** Each picture that is shown is a download, so they come a screenful at a time. */

@@ -1,11 +1,11 @@
-import { formAddress, listAddress, pageAddress, type PageName, type Place } from "../addresses";
+import { formAddress, listAddress, pageAddress, type PageName, type EditorLocation } from "../addresses";
 import type { Collection } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 
 export interface Link {
   label: string;
   address: string;
-  isAt(place: Place): boolean;
+  isAt(place: EditorLocation): boolean;
 }
 
 export const addressOf = (year: number, { name, singular }: Collection): string =>

@@ -1,6 +1,8 @@
+import { diffComm } from "node-diff3";
 import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
-import type { Question } from "../merge/questions";
-import { Signal } from "../signal";
+import type { Clash } from "../../changes/merge-lines";
+import type { Question } from "../../changes/questions";
+import { Signal } from "../../lib/signal";
 
 interface Open {
   question: Question;
@@ -27,7 +29,38 @@ export const askInDialog = (question: Question): Promise<string | undefined> =>
 export const confirmed = async (heading: string, text: string, yes: string): Promise<boolean> =>
   (await askInDialog({ place: [heading], text, options: { yes } })) === "yes";
 
-function Dialog({ question: { place, text, options }, settle }: Open): ReactElement {
+/** The two versions side by side, each with the words that differ from the other marked. */
+function Comparison({ clash, author }: { clash: Clash; author?: string }): ReactElement {
+  const sides = [
+    ["Yours", clash.wanted, clash.present],
+    [author ? `Theirs, by ${author}` : "Theirs", clash.present, clash.wanted],
+  ] as const;
+  return (
+    <div className="comparison">
+      {sides.map(([heading, text, other]) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          <MarkedText text={text} other={other} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** A text with the words that `other` lacks marked. */
+export function MarkedText({ text, other }: { text: string; other: string }): ReactElement {
+  if (!text) return <p className="quiet">Nothing</p>;
+  const split = (whole: string): string[] => whole.match(/\s+|\S+\s*/g) ?? [];
+  return (
+    <p dir="auto">
+      {diffComm(split(text), split(other)).map(({ common, buffer1 }, at) =>
+        common ? common.join("") : <mark key={at}>{buffer1.join("")}</mark>,
+      )}
+    </p>
+  );
+}
+
+function Dialog({ question: { place, text, options, clash, author }, settle }: Open): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const answers = Object.entries(options);
@@ -44,7 +77,8 @@ function Dialog({ question: { place, text, options }, settle }: Open): ReactElem
         {place.join(" › ") || "Which one?"}
       </h2>
       <p id="question-text">{text}</p>
-      <div className={answers.length > 1 ? "answers" : "row"}>
+      {clash && <Comparison clash={clash} author={author} />}
+      <div className={answers.length > 1 && !clash ? "answers" : "row"}>
         {answers.map(([answer, label]) => (
           <button
             key={answer}

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { Signal } from "../signal";
+import { Signal } from "../../lib/signal";
 import { showNotice } from "./notice";
 
 const moved = new Signal();

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { GitHubSettings } from "../../lib/editor";
-import { GitHubApi } from "../storage/github-api";
+import { GitHubApi } from "../../changes/github/api";
 import { isSharedOrigin, keepToken } from "../storage/token";
 import { useTask } from "./use-task";
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { fileAddress } from "../photos/addresses";
-import type { ContentStore } from "../save/content-store";
+import type { ContentStore } from "../../changes/store";
 
 const SIDE = 360;
 

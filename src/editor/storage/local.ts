@@ -1,5 +1,5 @@
 import { LOCAL_HEADER, type Snapshot, type StoredFile } from "../../lib/editor";
-import { type Repository, StorageError } from "./repository";
+import { type Repository, StorageError } from "../../changes/repository";
 
 const CONFLICT = 409;
 
@@ -25,7 +25,7 @@ async function readSnapshot(response: Response): Promise<Snapshot> {
 export const localRepository: Repository = {
   latest: async () => readSnapshot(await request("api/files")),
   read: (path) => bytesAt(`api/file?${new URLSearchParams({ path })}`),
-  history: async () => (await request("api/history")).json(),
+  history: async (path = "") => (await request(`api/history?${new URLSearchParams({ path })}`)).json(),
   filesOf: async ({ id }) => (await request(`api/change?${new URLSearchParams({ id })}`)).json(),
   readPast: (hash) => bytesAt(`api/past?${new URLSearchParams({ hash })}`),
 

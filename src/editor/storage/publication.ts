@@ -1,6 +1,6 @@
 import { MINUTE } from "../../lib/dates";
 import { BUILD_FILE, fingerprint, type Snapshot } from "../../lib/editor";
-import type { GitHubApi } from "./github-api";
+import type { GitHubApi } from "../../changes/github/api";
 
 /** "unstarted": GitHub began no workflow for the commit. "unknown": it is late, and the token may not see why. */
 export type Publication =

@@ -1,3 +1,4 @@
+import { memoise } from "../../lib/memoise";
 import { LIMITS } from "../../content/limits";
 import { type ListName, LISTS } from "../../content/lists";
 import { joinName, splitName } from "../../lib/names";
@@ -7,7 +8,7 @@ import { sheetOf } from "../kinds";
 import { type Fields, isFields } from "../store/json-values";
 import { datePart } from "../values/date";
 import { headerRank, headerWords, subjectOf } from "../values/headers";
-import { cleanCell, remembered } from "../values/text";
+import { cleanCell } from "../values/text";
 import { tooLarge, tooManyRows } from "./file";
 import { type Grid, MOST_COLUMNS, tooManyColumns } from "./grid";
 
@@ -89,7 +90,7 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   const rules = sheetOf(name);
   const group = rules.heading?.field ?? "group";
   const heads = (...fields: string[]): ((key: string) => boolean) =>
-    remembered((key) =>
+    memoise((key: string) =>
       fields.some((field) => rules.columns[field] && headerRank(rules.columns[field], headerWords(key)) >= 0),
     );
   const [isSubject, isStart, isPeople] = [

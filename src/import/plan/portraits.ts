@@ -1,4 +1,4 @@
-import type { FileChange } from "../../content/folder";
+import { addFiles, type Edit } from "../../changes/edits";
 import type { Entry } from "../../content/lists/sheet";
 import { byAffiliation, byName } from "../../content/lists/sheet-keys";
 import { baseName, isSampleImage, naturalOrder } from "../../content/read/file-names";
@@ -55,17 +55,17 @@ function placeFiles(
 }
 
 /** Stores a portrait under its person's name. A file that is there already is used again or left alone, never replaced. */
-function store(
+async function storePortrait(
   { id, name }: Person,
   { bytes, extension }: Portrait,
   written: Map<string, Uint8Array>,
   { edition }: Job,
-): string {
+): Promise<string> {
   const slug = slugOf(id ?? name) || "portrait";
   for (let copy = 1; ; copy++) {
     const photo = `people/${isSampleImage(slug) ? "portrait-" : ""}${slug}${copy > 1 ? `-${copy}` : ""}.${extension}`;
     const file = `${edition.year}/${photo}`;
-    const there = written.get(file) ?? edition.folder.read(file);
+    const there = written.get(file) ?? (await edition.store.bytes(file));
     if (!there) written.set(file, bytes);
     if (!there || (there.length === bytes.length && there.every((byte, at) => byte === bytes[at])))
       return photo;
@@ -73,7 +73,7 @@ function store(
 }
 
 /** Gives people their portraits, from a folder or from the addresses in the file, and returns the files to write. */
-export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<FileChange[]> {
+export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<Edit[]> {
   const { portraits, problems } = job;
   const people = entriesAfter(list) as Pictured[];
   const named = new Map<Pictured, Named>();
@@ -107,7 +107,7 @@ export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<F
   const before = new Set<unknown>(list.before);
   for (const [person, read] of sources) {
     try {
-      const photo = store(person, await read(), written, job);
+      const photo = await storePortrait(person, await read(), written, job);
       // An entry that no row touched is still the old one, which must stay as it was read.
       if (before.has(person)) list.after[list.after.indexOf(person)] = { ...person, photo } as Entry;
       else person.photo = photo;
@@ -115,5 +115,5 @@ export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<F
       problems.note(`The photo of ${quote(person.name)} is left out.`, reasonOf(error));
     }
   }
-  return [...written].map(([file, data]) => ({ file, data, expected: null }));
+  return addFiles(Object.fromEntries(written));
 }

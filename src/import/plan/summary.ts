@@ -4,8 +4,9 @@ import { MINUTE } from "../../lib/dates";
 import { momentIn, parseMoment, readInstant } from "../../lib/moment";
 import type { Job } from "../job";
 import { sheetOf } from "../kinds";
-import { entriesAfter } from "../merge/types";
-import { type Fields, isEqual, isFields, present } from "../store/json-values";
+import { entriesAfter, withoutGaps } from "../merge/types";
+import { isSame } from "../../changes/values";
+import { type Fields, isFields } from "../store/json-values";
 import type { ListReport } from "../types";
 import { offsetIn, zoneName } from "../values/moment";
 import { cut, oneLine } from "../values/text";
@@ -20,7 +21,7 @@ function differences(before: object, after: object, prefix = ""): string[] {
   const [old, now] = [before as Fields, after as Fields];
   return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) => {
     const [from, to] = [old[key], now[key]];
-    if (isEqual(from, to)) return [];
+    if (isSame(from, to)) return [];
     return isFields(from) && isFields(to)
       ? differences(from, to, `${key}.`)
       : [`${prefix}${key}: ${shown(from)} → ${shown(to)}`];
@@ -78,7 +79,7 @@ function entryLine(entry: Entry, zone: string): string {
       ? `${String(value)} ${zoneAt(moment.wall, zone)}`
       : oneLine(String(value));
   }
-  return present(entry)
+  return Object.entries(withoutGaps(entry))
     .filter(([key]) => key !== "sourceId")
     .map(([key, value]) => `${key}: ${cut(text(value))}`)
     .join(" · ");

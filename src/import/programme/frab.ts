@@ -1,3 +1,4 @@
+import { memoise } from "../../lib/memoise";
 import { namesABreak } from "../../content/lists/break-names";
 import { textKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
@@ -12,7 +13,7 @@ import type { Origin } from "../types";
 import { findLanguage } from "../values/language";
 import { joinTexts, safeMarkdown } from "../values/markdown";
 import { withoutPart } from "../values/names";
-import { isPlaceholder, remembered } from "../values/text";
+import { isPlaceholder } from "../values/text";
 import type { ExportedLink } from "./export-json";
 import { type FrabPerson, type FrabTalk, readFrabFile } from "./frab-file";
 import { dateOfDay, readTiming } from "./frab-timing";
@@ -32,7 +33,7 @@ function sourceIds<T extends Partial<Record<IdField, string>>>(
     const groups = [...groupBy(items, (item) => item[field])];
     return new Set(groups.filter(([, group]) => new Set(group.map(identity)).size > 1).map(([id]) => id));
   });
-  const report = remembered((what) =>
+  const report = memoise((what: string) =>
     problems.note(`The export gives the ${what} to several entries, so it is ignored.`),
   );
   function idOf(item: T, field: IdField, at: number): string | undefined {
@@ -115,7 +116,7 @@ export function readFrab(json: unknown, job: Job): Programme {
     problems,
   );
   // A biography comes again with each of its speaker's talks.
-  const markdown = remembered(safeMarkdown);
+  const markdown = memoise(safeMarkdown);
 
   function session(talk: FrabTalk): Partial<Session> {
     const {

@@ -8,7 +8,9 @@ import type { Job } from "../job";
 import { sheetOf } from "../kinds";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
-import { type Fields, originsOf } from "../store/json-values";
+import { pairCertain, pairLikely } from "../../changes/pairing";
+import type { EntryValue } from "../../changes/values";
+import type { Fields } from "../store/json-values";
 import { flagIn } from "../values/decision";
 import { subjectOf } from "../values/headers";
 import { cleanCell } from "../values/text";
@@ -43,13 +45,22 @@ export function findEdits(table: Table, name: ListName, job: Job): Edits {
   );
   const typed = table.rows.map(({ cells }) => Object.values(cells).flatMap((each = []) => each));
   const after = typed.map((cells) => filled(cells.map(({ header, text }) => [header, text])));
-  const origins = originsOf(before, after);
+  const [rows, listed] = [after, before] as [EntryValue[], EntryValue[]];
+  const origins = pairLikely(rows, listed, pairCertain(rows, listed));
+  // In a sheet that is as long as the list, what stands in an entry's old place was edited there.
+  const taken = new Set(origins.values());
+  if (rows.length === listed.length)
+    for (const at of rows.keys()) if (!origins.has(at) && !taken.has(at)) origins.set(at, at);
   const subject = subjectOf(sheetOf(name));
   const shape: Record<string, ZodType | undefined> = LISTS[name].entry.shape;
   const isRequired = (key: string): boolean => shape[key]?.safeParse(undefined).success === false;
 
   const paired = table.rows.flatMap((row, at) => {
-    const [entry, old = {}, now = {}] = [entries[origins[at] ?? -1], before[origins[at] ?? -1], after[at]];
+    const [entry, old = {}, now = {}] = [
+      entries[origins.get(at) ?? -1],
+      before[origins.get(at) ?? -1],
+      after[at],
+    ];
     if (!entry || old.id !== now.id) return [];
     // With no id to go by, a row of a shortened sheet that has another name may be another entry.
     const isUnsure = old.id === undefined && old[subject] !== now[subject] && before.length !== after.length;

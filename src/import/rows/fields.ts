@@ -1,3 +1,4 @@
+import { memoise } from "../../lib/memoise";
 import type { CellKind, SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
@@ -14,7 +15,7 @@ import { findLanguage } from "../values/language";
 import { profileLinks } from "../values/links";
 import { zoneName } from "../values/moment";
 import { readPerson, withoutCitationStyle } from "../values/names";
-import { oneLine, remembered } from "../values/text";
+import { oneLine } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import { zoneInLine } from "../values/zone";
 import type { Cells } from "./cells";
@@ -135,7 +136,7 @@ function deadlineReader(table: Table, job: Job): FieldReader {
 
 /** How each kind of cell becomes a field of an entry. */
 function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldReader>> {
-  const namesIn = remembered((field) => namesReader(table, field, withoutCitationStyle));
+  const namesIn = memoise((field: string) => namesReader(table, field, withoutCitationStyle));
   // A label often keeps the colon that led on to the next cell.
   const label = (read: (text: string) => string): FieldReader =>
     line((text) => read(text).replace(/ ?:$/, ""));

@@ -1,8 +1,9 @@
+import { memoise } from "../../lib/memoise";
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Cell } from "../sheet/types";
-import { plainTyping, remembered } from "../values/text";
+import { plainTyping } from "../values/text";
 import { readZone, type ZoneContext, zoneReadings } from "../values/zone";
 import type { Cells } from "./cells";
 
@@ -14,7 +15,7 @@ const NO_ZONE = new RegExp(
 );
 
 /** What a header such as "Time (UTC−5)" or "BD Time" says beyond that it holds times. */
-const zoneWords = remembered((header): string | undefined => {
+const zoneWords = memoise((header: string): string | undefined => {
   const typed = plainTyping(header.slice(0, 200).replace(/([a-z])([A-Z])(?<!AoE)/g, "$1 $2")).replaceAll(
     "_",
     " ",

@@ -1,3 +1,4 @@
+import { memoise } from "../../lib/memoise";
 import { MINUTE } from "../../lib/dates";
 import { either, ImportError, unlessRefused } from "../import-error";
 import type { Job } from "../job";
@@ -6,7 +7,6 @@ import { DAWN, endAfter, MINUTES_A_DAY, NOON, startBefore } from "../values/cloc
 import { readDate, weekdayDoubt } from "../values/date";
 import { readDuration } from "../values/duration";
 import { atClock, momentText, type Zone } from "../values/moment";
-import { remembered } from "../values/text";
 import { readTimeCell, type TimeCell } from "../values/time-cell";
 import { readZone } from "../values/zone";
 import type { Cells } from "./cells";
@@ -36,10 +36,10 @@ export function timingReader(
   job: Job,
 ): (cells: Cells) => Timing | undefined {
   const context = zoneContext(job);
-  const timeOf = remembered(readTimeCell);
-  const dateOf = remembered((text) => readDate(text, days, job.options.dateOrder));
-  const zonesOn = remembered((date) => remembered((text) => readZone(text, date, context)));
-  const doubtsOn = remembered((date) => remembered((text) => weekdayDoubt(text, date)));
+  const timeOf = memoise(readTimeCell);
+  const dateOf = memoise((text: string) => readDate(text, days, job.options.dateOrder));
+  const zonesOn = memoise((date: string) => memoise((text: string) => readZone(text, date, context)));
+  const doubtsOn = memoise((date: string) => memoise((text: string) => weekdayDoubt(text, date)));
   const typed = table.rows.flatMap(({ cells }) =>
     [...(cells.start ?? []), ...(cells.end ?? [])].flatMap(
       ({ text }) => unlessRefused(() => timeOf(text)) ?? [],

@@ -1,3 +1,4 @@
+import { memoise } from "../../lib/memoise";
 import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
@@ -11,7 +12,7 @@ import { datePart, looksLikeDate } from "../values/date";
 import { isPrivate } from "../values/headers";
 import { withoutStyling } from "../values/html";
 import { hasTitleWords, looksLikeNames, readPerson } from "../values/names";
-import { oneLine, remembered } from "../values/text";
+import { oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
 import { isPrice, mostly } from "./column-values";
 import { feesReader } from "./fees-across";
@@ -140,7 +141,7 @@ export function gridReader(
   problems: Findings,
 ): (row: GridRow, across: readonly Column[], origin: Origin) => GridCell[] {
   if (rules.across?.header === "period") return feesReader();
-  const dayIn = remembered(datePart);
+  const dayIn = memoise(datePart);
   const dayCells = days ? filledCells(days).filter(({ text }) => looksLikeDate(text)) : [];
   const dayOf = ({ index, header }: Column): string =>
     dayIn(header) ?? dayCells.findLast((cell) => cell.index <= index)?.text ?? "";

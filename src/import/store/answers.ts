@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { type FileChange, toBytes } from "../../content/folder";
+import type { Edit } from "../../changes/edits";
+import { toBytes } from "../../content/folder";
 import { decodeText } from "../../content/read/decode";
 import { ANSWERS_FILE } from "../../content/read/file-names";
 import { ImportError, unlessRefused } from "../import-error";
 import { readJson } from "../input/file";
 import type { Question } from "../types";
 import type { StoredEdition } from "./edition";
-import { isEqual } from "./json-values";
 
 type Answers = Record<string, string>;
 
@@ -19,11 +19,9 @@ export function keptAnswers({ folder, year }: StoredEdition): Answers {
   throw new ImportError(`${folder.name}/${file} is damaged.`, "Remove it, and the import asks again.");
 }
 
-/** The write that keeps the answers, if any is new. */
-export function answerChanges(answered: readonly Question[], edition: StoredEdition): FileChange[] {
-  const before = keptAnswers(edition);
-  const after = { ...before, ...Object.fromEntries(answered.map(({ id, answer }) => [id, answer])) };
-  const file = `${edition.year}/${ANSWERS_FILE}`;
-  const data = `${JSON.stringify(after, Object.keys(after).sort(), 2)}\n`;
-  return isEqual(before, after) ? [] : [{ file, data, expected: edition.folder.read(file) ?? null }];
+/** The edit that keeps the answers. */
+export function keepAnswers(answered: readonly Question[], edition: StoredEdition): Edit {
+  const base = keptAnswers(edition);
+  const wanted = { ...base, ...Object.fromEntries(answered.map(({ id, answer }) => [id, answer])) };
+  return { kind: "json", file: `${edition.year}/${ANSWERS_FILE}`, base, wanted };
 }

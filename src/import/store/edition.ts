@@ -1,7 +1,7 @@
+import type { ContentStore } from "../../changes/store";
 import { type ContentFolder, under } from "../../content/folder";
 import type { FileKind } from "../../content/model";
 import { ProblemList } from "../../content/problem";
-import { decodeText } from "../../content/read/decode";
 import { baseName, isImageName, resolveNamed } from "../../content/read/file-names";
 import { emptyFile, type JsonFile, readJsonFile, type ValueOf } from "../../content/read/json-file";
 import { groupBy } from "../../lib/group-by";
@@ -12,9 +12,6 @@ export interface StoredFile<T> {
   file: string;
   value: T;
   mentions: JsonFile["mentions"];
-  /** As it was read, or null if it is not there. */
-  bytes: Uint8Array | null;
-  text: string;
 }
 
 /** Reads a file that the import builds on. Writing over one that is broken could lose what it holds. */
@@ -23,24 +20,23 @@ function readStored<Kind extends FileKind>(
   file: string,
   kind: Kind,
 ): StoredFile<ValueOf<Kind>> {
-  const bytes = folder.read(file) ?? null;
+  const bytes = folder.read(file);
   if (!bytes && (kind === "site" || kind === "event")) {
     throw new ImportError(`There is no ${folder.name}/${file}.`, "See what is wrong with: npm run check");
   }
   const problems = new ProblemList();
-  // The file is read once, so that its value and the bytes that a write expects cannot differ.
-  const { value, mentions } = bytes
-    ? readJsonFile({ ...folder, read: () => bytes }, file, kind, problems)
-    : emptyFile(file, kind);
+  const { value, mentions } = bytes ? readJsonFile(folder, file, kind, problems) : emptyFile(file, kind);
   const error = problems.all.find(({ severity }) => severity === "error");
   if (value === undefined || error) {
     const { line = 1, column = 1, message = "", fix = "" } = error ?? {};
     throw new ImportError(`${folder.name}/${file}:${line}:${column} has to be mended first. ${message}`, fix);
   }
-  return { file, value, mentions, bytes, text: bytes ? decodeText(bytes).text : "" };
+  return { file, value, mentions };
 }
 
 export interface StoredEdition {
+  store: ContentStore;
+  /** The content as it was opened, which for an older format is without the parts that are left out. */
   folder: ContentFolder;
   year: number;
   read<Kind extends FileKind>(kind: Kind): StoredFile<ValueOf<Kind>>;
@@ -49,7 +45,11 @@ export interface StoredEdition {
 }
 
 /** Files are read when first needed, so that a fault in one that is not needed stops nothing. */
-export function openEdition(folder: ContentFolder, askedYear: number | undefined): StoredEdition {
+export async function openEdition(
+  store: ContentStore,
+  askedYear: number | undefined,
+): Promise<StoredEdition> {
+  const { folder } = await store.check();
   const year = askedYear ?? readStored(folder, "site.json", "site").value.currentEdition;
   const listing = folder.list();
   if (!listing.folders.includes(String(year))) {
@@ -73,5 +73,5 @@ export function openEdition(folder: ContentFolder, askedYear: number | undefined
     const [only, other] = named.includes("://") ? [] : (byName.get(baseName(named).toLowerCase()) ?? []);
     return other ? undefined : only;
   }
-  return { folder, year, read, findImage };
+  return { store, folder, year, read, findImage };
 }

@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
+import { memoise } from "../../lib/memoise";
 import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
-import { remembered } from "./text";
 
 const FILLER =
   /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|(?:an?|d[aeu]|del|la)(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;
@@ -25,7 +25,7 @@ export const isPrivate = (header: string): boolean =>
     headerWords(header),
   );
 
-const wholly = remembered((pattern) => new RegExp(`^(?:${pattern})$`));
+const wholly = memoise((pattern: string) => new RegExp(`^(?:${pattern})$`));
 
 /** Which of a rule's patterns a header matches first, or -1. */
 export const headerRank = ({ headers }: ColumnRule, words: string): number =>

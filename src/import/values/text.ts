@@ -42,15 +42,6 @@ export const isPlaceholder = (text: string): boolean =>
     text,
   );
 
-/** Remembers the answers of a slow function, since a column repeats its dates, times and zones. */
-export function remembered<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (!known.has(text)) known.set(text, read(text));
-    return known.get(text) as T;
-  };
-}
-
 export const cut = (text: string, length = 60): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 

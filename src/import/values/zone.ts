@@ -1,9 +1,10 @@
+import { memoise } from "../../lib/memoise";
 import { findCityZones } from "../../content/city-zones";
 import { isTimeZone } from "../../content/time";
 import { listed, quote } from "../../content/wording";
 import { ImportError, openChoice } from "../import-error";
 import { offsetIn, type Zone, zoneName } from "./moment";
-import { plainTyping, remembered } from "./text";
+import { plainTyping } from "./text";
 import { PLACES } from "./zone-names";
 
 export const ANYWHERE_ON_EARTH = -12 * 60;
@@ -35,7 +36,7 @@ const wordsOf = (text: string): string =>
     .replace(/ +/g, " ")
     .trim();
 
-const cityZone = remembered((words) => {
+const cityZone = memoise((words: string) => {
   const name = words.replaceAll(" ", "_");
   const zone = (name.includes("/") ? [name] : AREAS.map((area) => `${area}/${name}`)).find(isTimeZone);
   return zone?.replace(/(?<=^|[/_-])[a-z]/g, (letter) => letter.toUpperCase());

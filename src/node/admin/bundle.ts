@@ -11,7 +11,7 @@ export interface EditorBundle {
   styles: string;
 }
 
-const LAZY_DECODER = path.resolve("src/editor/save/decode.ts");
+const LAZY_DECODER = path.resolve("src/changes/lazy-decode.ts");
 
 /** Leaves out of the first load what few editors need: 800 kB gzipped in all. */
 const lighter: Plugin = {

@@ -1,12 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type ContentFolder, type FolderListing, listingOf, WriteError } from "../../content/folder";
+import { StorageError } from "../../changes/repository";
+import { type ContentFolder, type FolderListing, listingOf } from "../../content/folder";
 import { ProblemList } from "../../content/problem";
 import { decodeText } from "../../content/read/decode";
 import { isIgnoredName, isYearName } from "../../content/read/file-names";
-import { writeChanges } from "./disk-writing";
 import { displayPath } from "./display-path";
 import { isInside } from "./find-file";
+import { finishInterruptedSaves } from "./journal";
 
 /** A link could publish any file of the machine that builds the site, and a link to a folder could loop. */
 function isSafeLink(dir: string, file: string): boolean {
@@ -80,9 +81,8 @@ export function refuseOtherFolder(dir: string): void {
       decodeText(fs.readFileSync(path.join(dir, "site.json"))).text.includes("currentEdition");
     if (hasEdition || hasSite || names.every(isEmptyFolder)) return;
   }
-  throw new WriteError(
+  throw new StorageError(
     `${displayPath(dir)} holds other files and is not a content folder, so nothing was changed. Check CONTENT_DIR.`,
-    "unwritable",
   );
 }
 
@@ -98,19 +98,17 @@ function readStart(file: string, length: number): Uint8Array {
 
 export function diskFolder(location: string): ContentFolder {
   const dir = path.resolve(location);
-  const folder: ContentFolder = {
+  return {
     name: displayPath(dir),
-    list: () => (holdsContent(dir) ? listOnDisk(dir) : listingOf(new Map())),
+    list() {
+      if (fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) finishInterruptedSaves(dir);
+      return holdsContent(dir) ? listOnDisk(dir) : listingOf(new Map());
+    },
     read(file, length) {
       const absolute = path.join(dir, file);
       if (!isInside(dir, absolute) || !fs.existsSync(absolute)) return undefined;
       const { size } = fs.statSync(absolute);
       return length !== undefined && length < size ? readStart(absolute, length) : fs.readFileSync(absolute);
     },
-    async write(changes) {
-      refuseOtherFolder(dir);
-      await writeChanges(folder, dir, changes);
-    },
   };
-  return folder;
 }

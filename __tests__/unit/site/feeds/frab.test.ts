@@ -1,5 +1,6 @@
+import { memoryStore } from "../../../fixtures/memory-store";
 import { checkContent } from "../../../../src/content/check";
-import { memoryFolder } from "../../../../src/content/memory-folder";
+import { memoryFolder, withChanges } from "../../../../src/content/memory-folder";
 import { planImport } from "../../../../src/import/plan-import";
 import { frabConference } from "../../../../src/site/feeds/frab-conference";
 import { frabJson } from "../../../../src/site/feeds/frab-json";
@@ -134,11 +135,13 @@ test.each([undefined, "https://example.org/site"])(
       "2030/event.json": JSON.stringify({ name: "Congress" }),
     });
     const bytes = new TextEncoder().encode((await exportsOf(SESSIONS, url)).json);
-    await folder.write(
-      (await planImport({ kind: "pretalx", fileName: "schedule.json", bytes }, folder)).steps,
+    const { changes } = await planImport(
+      { kind: "pretalx", fileName: "schedule.json", bytes },
+      await memoryStore(folder),
     );
-    const [{ event, schedule, speakers }] = (await checkContent(folder, { now: new Date(0) })).content
-      .editions;
+    const [{ event, schedule, speakers }] = (
+      await checkContent(withChanges(folder, changes), { now: new Date(0) })
+    ).content.editions;
     const withoutSource = (entries) => entries.map(({ sourceId, ...entry }) => entry);
     expect([event.timeZone, event.days]).toEqual([EVENT.timeZone, EVENT.days]);
     expect([withoutSource(schedule), withoutSource(speakers)]).toEqual([SESSIONS, SPEAKERS]);

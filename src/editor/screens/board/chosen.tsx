@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { count } from "../../../content/wording";
 import Picker from "../../controls/picker";
-import type { Entry } from "../../merge/values";
+import type { EntryValue } from "../../../changes/values";
 import { roomLabel } from "./grid";
 import {
   clockAt,
@@ -9,24 +9,24 @@ import {
   moved,
   sessionsOf,
   shifted,
-  type Slot,
+  type BoardSession,
   swapped,
   withoutSession,
   withSession,
 } from "./slots";
 
 interface Props {
-  slot: Slot;
-  all: readonly Slot[];
+  slot: BoardSession;
+  all: readonly BoardSession[];
   days: readonly string[];
   rooms: readonly string[];
-  papers: readonly Entry[];
+  papers: readonly EntryValue[];
   clashes: readonly string[];
   address: string;
   /** Where the session began before any of the unsaved work. */
   savedFrom: number;
   /** `step` says what was done, for the history. It replaces an earlier step of the same `kind`. */
-  change(list: "schedule" | "papers", entries: Entry[], step?: string, kind?: string): void;
+  change(list: "schedule" | "papers", entries: EntryValue[], step?: string, kind?: string): void;
   onClose(): void;
 }
 
@@ -56,12 +56,12 @@ export function Chosen({
   }
 
   function swap(mark: string): void {
-    const other = all.find((each) => each.mark === mark) as Slot;
+    const other = all.find((each) => each.mark === mark) as BoardSession;
     change("schedule", swapped(slot, other, all), `Swapped ${name} and '${String(other.entry.topic)}'`);
   }
 
   function putIn(paperId: string): void {
-    const paper = papers.find((each) => each.id === paperId) as Entry;
+    const paper = papers.find((each) => each.id === paperId) as EntryValue;
     change("papers", [withSession(paper, id)], `Put papers into ${name}`);
   }
 

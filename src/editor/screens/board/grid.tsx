@@ -8,20 +8,20 @@ import {
   useState,
 } from "react";
 import { groupBy } from "../../../lib/group-by";
-import { clockAt, lanesOf, type Move, type Slot } from "./slots";
+import { clockAt, lanesOf, type Move, type BoardSession } from "./slots";
 
 interface Props {
-  slots: readonly Slot[];
+  slots: readonly BoardSession[];
   rooms: readonly string[];
   chosen: string | undefined;
   /** What is wrong with a session, by its mark. */
   clashes: ReadonlyMap<string, string[]>;
   onChoose(mark: string): void;
-  onMove(slot: Slot, move: Move): void;
+  onMove(slot: BoardSession, move: Move): void;
 }
 
 interface Drag {
-  slot: Slot;
+  slot: BoardSession;
   isResize: boolean;
   x: number;
   y: number;
@@ -56,13 +56,13 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [chosen, followed?.from, followed?.room]);
 
-  function stepped(slot: Slot, minutes: number, columns: number, isResize: boolean): Move {
+  function stepped(slot: BoardSession, minutes: number, columns: number, isResize: boolean): Move {
     if (isResize) return { minutes: Math.max(STEP, slot.to - slot.from + minutes) };
     const column = Math.min(Math.max(rooms.indexOf(slot.room) + columns, 0), rooms.length - 1);
     return { from: Math.max(slot.from + minutes, 0), room: rooms[column] };
   }
 
-  function onKeyDown(event: KeyboardEvent, slot: Slot): void {
+  function onKeyDown(event: KeyboardEvent, slot: BoardSession): void {
     const [minutes, columns] =
       { ArrowUp: [-STEP, 0], ArrowDown: [STEP, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ?? [];
     if (minutes === undefined || columns === undefined || event.altKey) return;
@@ -71,7 +71,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
     onMove(slot, stepped(slot, minutes, columns, event.shiftKey));
   }
 
-  function onPointerDown(event: PointerEvent<HTMLElement>, slot: Slot): void {
+  function onPointerDown(event: PointerEvent<HTMLElement>, slot: BoardSession): void {
     // A finger scrolls the board, until it has chosen a session.
     if (event.button !== 0 || (event.pointerType === "touch" && chosen !== slot.mark)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -110,7 +110,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
       </div>
       <div className="hours" aria-hidden>
         {hours.map((hour) => (
-          <span key={hour}>{clockAt(slots[0] as Slot, hour)}</span>
+          <span key={hour}>{clockAt(slots[0] as BoardSession, hour)}</span>
         ))}
       </div>
       <div className="canvas" ref={canvas}>

@@ -1,14 +1,14 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { count } from "../../../content/wording";
+import { groupFields } from "../../../content/model/field-tree";
 import { dateIn } from "../../../lib/moment";
 import { dayAnchor } from "../../../lib/routes";
 import { listAddress, newAddress, pageAddress } from "../../addresses";
 import { itemsFor } from "../../collections/collection";
 import { useDraft } from "../../drafts/use-draft";
 import { describeEdit } from "../../forms/describe";
-import type { Edit } from "../../merge/merge";
-import type { Ask } from "../../merge/questions";
-import { type Entry, isSame, ITEM } from "../../merge/values";
+import type { Versions } from "../../../changes/values";
+import { type EntryValue, isSame, MARK, rebase } from "../../../changes/values";
 import { pageOf } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import { saveAndTell } from "../../shell/notice";
@@ -24,12 +24,12 @@ const LISTS = ["schedule", "papers"] as const;
 type ListName = (typeof LISTS)[number];
 
 /** The entries that were changed, by their ids, and what was done to them. */
-type Arranged = Record<ListName, Record<string, Edit<Entry>>> & { steps: Record<string, string> };
+type Arranged = Record<ListName, Record<string, Versions<EntryValue>>> & { steps: Record<string, string> };
 
 const NOTHING: Arranged = { schedule: {}, papers: {}, steps: {} };
 
-const editsOf = (work: Arranged, list: ListName): Edit<Entry>[] =>
-  Object.values(work[list]).filter(({ shown, saved }) => !isSame(shown, saved));
+const editsOf = (work: Arranged, list: ListName): Versions<EntryValue>[] =>
+  Object.values(work[list]).filter(({ base, wanted }) => !isSame(base, wanted));
 
 const dayLabel = new Intl.DateTimeFormat("en-GB", {
   weekday: "short",
@@ -43,12 +43,29 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
   const { store, drafts, year, zone = "UTC" } = editor;
   const schedule = editor.named("schedule");
   const task = useTask();
+  // Others may change the sessions while work on the board is unsaved, and the board then shows their changes too.
+  const rebaseWork = useCallback(
+    (stale: Arranged): Arranged => {
+      function rebaseList(list: ListName): Arranged[ListName] {
+        const { entries, fields } = editor.named(list);
+        const present = new Map(entries().map((entry) => [String(entry.id), { ...entry, [MARK]: entry.id }]));
+        const edits = Object.entries(stale[list]).map(([id, edit]) => [
+          id,
+          present.has(id) ? rebase(groupFields(fields), edit, present.get(id)) : edit,
+        ]);
+        return Object.fromEntries(edits) as Arranged[ListName];
+      }
+      return { ...stale, schedule: rebaseList("schedule"), papers: rebaseList("papers") };
+    },
+    [editor],
+  );
   const draft = useDraft(drafts, {
     key: `${year} board`,
     address: pageAddress("board", year),
     initial: NOTHING,
     labelOf: () => `Programme board of ${year}`,
     isChanged: (work) => LISTS.some((list) => editsOf(work, list).length > 0),
+    rebase: rebaseWork,
   });
   const { work } = draft;
   // Ids mark the entries here, since others may change the lists while work on the board is unsaved.
@@ -58,7 +75,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
         editor
           .named(list)
           .entries()
-          .map((entry) => work[list][String(entry.id)]?.saved ?? { ...entry, [ITEM]: entry.id }),
+          .map((entry) => work[list][String(entry.id)]?.wanted ?? { ...entry, [MARK]: entry.id }),
       ),
     [editor, work],
   );
@@ -73,18 +90,18 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
   const [mark, setMark] = useState<string>();
 
   const plan = useCallback(
-    (ask: Ask) =>
+    () =>
       LISTS.flatMap((list) => {
         const edits = editsOf(work, list);
-        const edit = { shown: edits.map(({ shown }) => shown), saved: edits.map(({ saved }) => saved) };
-        return edits.length > 0 ? editor.named(list).merge(edit, ask) : [];
+        const edit = { base: edits.map(({ base }) => base), wanted: edits.map(({ wanted }) => wanted) };
+        return edits.length > 0 ? editor.named(list).toEdits(edit) : [];
       }),
     [editor, work],
   );
   const trial = useTrial(store, plan, schedule.fileOf({}));
   const clashes = useMemo(() => {
     const found = new Map<string, string[]>();
-    const add = ({ id }: Entry, text: string): unknown =>
+    const add = ({ id }: EntryValue, text: string): unknown =>
       found.set(String(id), [...(found.get(String(id)) ?? []), text]);
     for (const problem of trial?.problems ?? []) {
       const { entry, path = "", file } = problem;
@@ -100,23 +117,23 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     return found;
   }, [trial, schedule]);
 
-  function record(list: ListName, entries: Entry[]): void {
+  function record(list: ListName, entries: EntryValue[]): void {
     const before = new Map((list === "papers" ? papers : sessions).map((entry) => [entry.id, entry]));
     draft.update((now) => {
-      const edits = entries.map((saved) => [
-        saved.id,
-        { shown: now[list][String(saved.id)]?.shown ?? before.get(saved.id), saved },
+      const edits = entries.map((wanted) => [
+        wanted.id,
+        { base: now[list][String(wanted.id)]?.base ?? before.get(wanted.id), wanted },
       ]);
       return { ...now, [list]: { ...now[list], ...Object.fromEntries(edits) } };
     });
   }
 
-  function change(list: ListName, entries: Entry[], step = "", kind = step): void {
+  function change(list: ListName, entries: EntryValue[], step = "", kind = step): void {
     record(list, entries);
     draft.update((now) => ({ ...now, steps: { ...now.steps, [kind]: step } }));
     for (const entry of list === "schedule" ? entries : []) {
       const [before, after] = [slots.find((slot) => slot.mark === entry.id), slotOf(entry, zone)];
-      const latest = papers.map((paper) => draft.current().papers[String(paper.id)]?.saved ?? paper);
+      const latest = papers.map((paper) => draft.current().papers[String(paper.id)]?.wanted ?? paper);
       if (before && after) record("papers", papersMoved(latest, before, after));
       if (entry.id === mark) setDay(after?.day);
     }
@@ -127,7 +144,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     const steps = Object.values(work.steps);
     if (steps.length === 1 && steps[0]) return steps[0];
     if (moves.length === 1 && !steps.some(Boolean))
-      return describeEdit(schedule, moves[0]?.shown, moves[0]?.saved);
+      return describeEdit(schedule, moves[0]?.base, moves[0]?.wanted);
     return `Rearranged ${count(moves.length, "session")}${placed.length > 0 ? ` and ${count(placed.length, "paper")}` : ""}`;
   }
 
@@ -153,7 +170,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
       </Page>
     );
 
-  const roomsIn = (entries: readonly Entry[]): string[] => [
+  const roomsIn = (entries: readonly EntryValue[]): string[] => [
     ...new Set(entries.map(({ room }) => String(room ?? ""))),
   ];
   // The saved sessions come first, so that a column stays in its place, and stays when its last session leaves it.
@@ -214,7 +231,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
             papers={papers}
             clashes={clashes.get(chosen.mark) ?? []}
             address={listAddress(year, schedule.name, itemsFor(sessions)[sessions.indexOf(chosen.entry)])}
-            savedFrom={(slotOf(work.schedule[chosen.mark]?.shown ?? {}, zone) ?? chosen).from}
+            savedFrom={(slotOf(work.schedule[chosen.mark]?.base ?? {}, zone) ?? chosen).from}
             change={change}
             onClose={() => setMark(undefined)}
           />

@@ -1,15 +1,15 @@
 import { offsetText } from "../../../content/checks/clock";
 import { MINUTE } from "../../../lib/dates";
 import { cachedOffsetAt, dateIn, instantsAt, momentIn, readInstant } from "../../../lib/moment";
-import { type Entry, ITEM } from "../../merge/values";
+import { type EntryValue, MARK } from "../../../changes/values";
 
 /**
  * A session on the board. Its times are the minutes that have really passed since its day began, so that adding to
  * them is right on the night that the clocks change too.
  */
-export interface Slot {
+export interface BoardSession {
   mark: string;
-  entry: Entry;
+  entry: EntryValue;
   zone: string;
   day: string;
   room: string;
@@ -17,9 +17,9 @@ export interface Slot {
   to: number;
 }
 
-export type Move = Partial<Pick<Slot, "day" | "room" | "from">> & { minutes?: number };
+export type Move = Partial<Pick<BoardSession, "day" | "room" | "from">> & { minutes?: number };
 
-type Day = Pick<Slot, "day" | "zone">;
+type Day = Pick<BoardSession, "day" | "zone">;
 
 const startOfDay = ({ day, zone }: Day): number => readInstant(`${day} 00:00`, zone) ?? NaN;
 
@@ -31,12 +31,12 @@ export const clockAt = (day: Day, minutes: number): string =>
 export const minutesUntil = (day: Day, time: string): number =>
   ((readInstant(`${day.day} ${time}`, day.zone) ?? NaN) - startOfDay(day)) / MINUTE;
 
-export function slotOf(entry: Entry, zone: string): Slot | undefined {
+export function slotOf(entry: EntryValue, zone: string): BoardSession | undefined {
   const instant = readInstant(String(entry.start), zone);
   if (instant === undefined) return undefined;
   const day = String(entry.day ?? dateIn(instant, zone));
   const from = (instant - startOfDay({ day, zone })) / MINUTE;
-  const slot = { mark: String(entry[ITEM]), entry, zone, day, room: String(entry.room ?? ""), from };
+  const slot = { mark: String(entry[MARK]), entry, zone, day, room: String(entry.room ?? ""), from };
   return Number.isNaN(from) ? undefined : { ...slot, to: from + Number(entry.minutes ?? 0) };
 }
 
@@ -47,7 +47,10 @@ function formatStart(instant: number, zone: string): string {
 }
 
 /** The session after a move. What the move leaves alone stays as it was typed, its time of day included. */
-export function moved(slot: Slot, { day = slot.day, room = slot.room, from, minutes }: Move): Entry {
+export function moved(
+  slot: BoardSession,
+  { day = slot.day, room = slot.room, from, minutes }: Move,
+): EntryValue {
   const { zone } = slot;
   const entry = { ...slot.entry, room: room || undefined, minutes: minutes ?? slot.entry.minutes };
   if (day === slot.day && (from ?? slot.from) === slot.from) return entry;
@@ -61,10 +64,10 @@ export function moved(slot: Slot, { day = slot.day, room = slot.room, from, minu
 }
 
 /** Each takes the other's place. Two that follow each other in one room keep their gap, whatever their lengths. */
-export function swapped(one: Slot, other: Slot, all: readonly Slot[]): Entry[] {
+export function swapped(one: BoardSession, other: BoardSession, all: readonly BoardSession[]): EntryValue[] {
   const [first, second] = one.from <= other.from ? [one, other] : [other, one];
-  const isBeside = ({ day, room }: Slot): boolean => day === first.day && room === first.room;
-  const isBetween = (slot: Slot): boolean =>
+  const isBeside = ({ day, room }: BoardSession): boolean => day === first.day && room === first.room;
+  const isBetween = (slot: BoardSession): boolean =>
     slot.from > first.from &&
     slot.from < second.from &&
     slot.day === first.day &&
@@ -75,7 +78,7 @@ export function swapped(one: Slot, other: Slot, all: readonly Slot[]): Entry[] {
 }
 
 /** This session and all that follow it on its day: in its room or, if it has none, in every room. */
-export const shifted = (first: Slot, minutes: number, all: readonly Slot[]): Entry[] =>
+export const shifted = (first: BoardSession, minutes: number, all: readonly BoardSession[]): EntryValue[] =>
   all
     .filter(
       ({ day, room, from }) =>
@@ -84,7 +87,7 @@ export const shifted = (first: Slot, minutes: number, all: readonly Slot[]): Ent
     .map((slot) => moved(slot, { from: slot.from + minutes }));
 
 /** Sessions of one room that overlap stand side by side: each gets a lane, and the number of lanes beside it. */
-export function lanesOf(slots: readonly Slot[]): Map<string, { lane: number; of: number }> {
+export function lanesOf(slots: readonly BoardSession[]): Map<string, { lane: number; of: number }> {
   const lanes = new Map<string, { lane: number; of: number }>();
   let [ends, group]: [number[], { of: number }[]] = [[], []];
   for (const { mark, from, to } of slots.toSorted((a, b) => a.from - b.from)) {
@@ -99,22 +102,22 @@ export function lanesOf(slots: readonly Slot[]): Map<string, { lane: number; of:
   return lanes;
 }
 
-const presentationsOf = ({ presentations }: Entry): Entry[] =>
-  Array.isArray(presentations) ? (presentations as Entry[]) : [];
+const presentationsOf = ({ presentations }: EntryValue): EntryValue[] =>
+  Array.isArray(presentations) ? (presentations as EntryValue[]) : [];
 
-export const sessionsOf = (paper: Entry): string[] =>
+export const sessionsOf = (paper: EntryValue): string[] =>
   [paper, ...presentationsOf(paper)].flatMap(({ session }) => (session ? String(session) : []));
 
 /** A paper's first session takes the short form. With a second, both become presentations. */
-export function withSession(paper: Entry, id: string): Entry {
+export function withSession(paper: EntryValue, id: string): EntryValue {
   if (sessionsOf(paper).length === 0) return { ...paper, session: id };
   const more = [paper.session, id].flatMap((session) =>
-    session ? { session, [ITEM]: `in ${String(session)}` } : [],
+    session ? { session, [MARK]: `in ${String(session)}` } : [],
   );
   return { ...paper, session: undefined, presentations: [...presentationsOf(paper), ...more] };
 }
 
-export function withoutSession(paper: Entry, id: string): Entry {
+export function withoutSession(paper: EntryValue, id: string): EntryValue {
   const left = presentationsOf(paper).filter(({ session }) => session !== id);
   return {
     ...paper,
@@ -124,10 +127,14 @@ export function withoutSession(paper: Entry, id: string): Entry {
 }
 
 /** The papers that have a time of their own in a session that moves, each moved as far. */
-export function papersMoved(papers: readonly Entry[], before: Slot, after: Slot): Entry[] {
-  const hasTime = ({ session, start }: Entry): boolean =>
+export function papersMoved(
+  papers: readonly EntryValue[],
+  before: BoardSession,
+  after: BoardSession,
+): EntryValue[] {
+  const hasTime = ({ session, start }: EntryValue): boolean =>
     session === before.entry.id && /^\d\d?:\d\d$/.test(String(start));
-  const later = ({ start }: Entry): string =>
+  const later = ({ start }: EntryValue): string =>
     clockAt(after, minutesUntil(before, String(start)) + after.from - before.from);
   return papers
     .filter((paper) => after.from !== before.from && presentationsOf(paper).some(hasTime))

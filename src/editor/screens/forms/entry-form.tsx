@@ -8,10 +8,10 @@ import type { Draft } from "../../drafts/drafts";
 import { type Kept, useDraft } from "../../drafts/use-draft";
 import type { Editor } from "../../editor";
 import { describeEdit } from "../../forms/describe";
-import type { Field } from "../../forms/fields";
+import type { Field } from "../../../content/model/field-tree";
 import { cleanEntry, isChanged, planRemoval, planWork, rebaseWork, type Work } from "../../forms/work";
-import type { Ask } from "../../merge/questions";
-import { type Entry, isSame, type Value } from "../../merge/values";
+import type { Ask } from "../../../changes/questions";
+import { type EntryValue, isSame, type FieldValue } from "../../../changes/values";
 import { pageOf } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import type { ShownProblem } from "../../save/shown-problems";
@@ -91,7 +91,7 @@ export function EntryForm({
     rebase: useCallback((work: Work) => rebaseWork(collection, work), [collection]),
   });
   const { work } = draft;
-  const saved = work.shown[work.at];
+  const saved = work.base[work.at];
   const entry = cleanEntry(collection, work.value);
   const task = useTask();
   const isOpen = useRef(true);
@@ -132,27 +132,30 @@ export function EntryForm({
     if (!isChanged(collection, done))
       return showNotice({ tone: "saved", heading: "Nothing has changed yet.", problems: [] });
     savedDraft.current = drafts.get(draftKey);
-    await saveAndTell(store, {
-      message: describeEdit(collection, saved, cleanEntry(collection, done.value)),
-      plan: (ask) => planWork(editor, collection, done, ask),
-      warnings: form.remarks
+    await saveAndTell(
+      store,
+      {
+        message: describeEdit(collection, saved, cleanEntry(collection, done.value)),
+        plan: (ask) => planWork(editor, collection, done, ask),
+      },
+      form.remarks
         .filter(({ isError, label: place }) => !isError && place)
         .map(({ label: place, message }) => ({ place, message, fix: "" })),
-    });
+    );
     leave();
   }
 
   async function remove(): Promise<void> {
     if (
       !(await confirmed(
-        `Remove ${collection.rowOf(saved as Entry).name}`,
+        `Remove ${collection.rowOf(saved as EntryValue).name}`,
         "History can bring it back.",
         "Remove",
       ))
     )
       return;
     const message = describeEdit(collection, saved, undefined);
-    await saveAndTell(store, { message, isRemoval: true, plan: (ask) => planRemoval(collection, work, ask) });
+    await saveAndTell(store, { message, isRemoval: true, plan: () => planRemoval(collection, work) });
     leave();
   }
 
@@ -165,8 +168,8 @@ export function EntryForm({
   const shared = {
     value: work.value,
     path: "",
-    update: (change: (value: Value) => Value) =>
-      draft.update((now) => ({ ...now, value: change(now.value) as Entry })),
+    update: (change: (value: FieldValue) => FieldValue) =>
+      draft.update((now) => ({ ...now, value: change(now.value) as EntryValue })),
   };
   const technical = fields.filter(isTechnical);
   return (

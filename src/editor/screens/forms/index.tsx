@@ -2,7 +2,7 @@ import { lazy, type ReactElement, useMemo, useState } from "react";
 import { formAddress, listAddress, newAddress, pageAddress } from "../../addresses";
 import { type Collection, itemsFor } from "../../collections/collection";
 import { newEntry, openWork, type Work } from "../../forms/work";
-import { type Entry, signature } from "../../merge/values";
+import { type EntryValue, serialise } from "../../../changes/values";
 import { Page, type ScreenProps } from "../../shell/page";
 import { EntryForm, type EntryFormProps } from "./entry-form";
 import { ListPage } from "./list";
@@ -29,7 +29,7 @@ export function SingleForm({
   ...props
 }: Props & Partial<Pick<EntryFormProps, "part" | "address">>): ReactElement {
   const { editor, place, collection } = props;
-  const initial = useMemo(() => openWork(collection, collection.entries()[0] as Entry), [collection]);
+  const initial = useMemo(() => openWork(collection, collection.entries()[0] as EntryValue), [collection]);
   if (!collection.isReadable()) return <Unreadable {...props} />;
   return (
     <EntryForm
@@ -56,7 +56,7 @@ function ListEntry({ editor, place, collection }: Props): ReactElement {
     const entry = item
       ? entries[itemsFor(entries).indexOf(item)]
       : newEntry({ ...collection.startOf?.(editor.zone ?? "UTC"), ...given });
-    const key = query.draft ?? `${collection.home}${collection.name} ${item ?? `new ${signature(given)}`}`;
+    const key = query.draft ?? `${collection.home}${collection.name} ${item ?? `new ${serialise(given)}`}`;
     const initial = entry ? openWork(collection, entry) : drafts.get<Work>(key)?.work;
     return initial && { initial, key };
   });

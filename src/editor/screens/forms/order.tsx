@@ -4,15 +4,14 @@ import { listAddress } from "../../addresses";
 import type { Collection } from "../../collections/collection";
 import { useDraft } from "../../drafts/use-draft";
 import type { Editor } from "../../editor";
-import type { Ask } from "../../merge/questions";
-import { type Entry, ITEM } from "../../merge/values";
+import { type EntryValue, MARK } from "../../../changes/values";
 import { pageOf } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import { saveAndTell } from "../../shell/notice";
 import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 
-const markOf = (entry: Entry): string => String(entry[ITEM]);
+const markOf = (entry: EntryValue): string => String(entry[MARK]);
 
 /** A list's order, by drag, by keyboard or with buttons. */
 export default function OrderPage({
@@ -29,22 +28,22 @@ export default function OrderPage({
     key: `${collection.fileOf({})} order`,
     address: listAddress(year, collection.name, undefined, { of: "order" }),
     initial: useMemo(
-      () => ({ shown: [...collection.entries()], saved: [...collection.entries()] }),
+      () => ({ base: [...collection.entries()], wanted: [...collection.entries()] }),
       [collection],
     ),
     labelOf: () => title,
-    isChanged: ({ shown, saved }) => shown.map(markOf).join() !== saved.map(markOf).join(),
+    isChanged: ({ base, wanted }) => base.map(markOf).join() !== wanted.map(markOf).join(),
   });
   const { work } = draft;
-  const plan = useCallback((ask: Ask) => collection.merge(work, ask), [collection, work]);
+  const plan = useCallback(() => collection.toEdits(work), [collection, work]);
   const trial = useTrial(store, plan);
 
-  const placeOf = (mark: unknown): number => work.saved.findIndex((entry) => markOf(entry) === mark);
+  const placeOf = (mark: unknown): number => work.wanted.findIndex((entry) => markOf(entry) === mark);
   function move(from: number, to: number): void {
-    if (to in work.saved)
-      draft.update(({ shown, saved }) => ({
-        shown,
-        saved: saved.toSpliced(from, 1).toSpliced(to, 0, saved[from] as Entry),
+    if (to in work.wanted)
+      draft.update(({ base, wanted }) => ({
+        base,
+        wanted: wanted.toSpliced(from, 1).toSpliced(to, 0, wanted[from] as EntryValue),
       }));
   }
   const { dragAndDropHooks } = useDragAndDrop({
@@ -72,7 +71,7 @@ export default function OrderPage({
       onSave={() => task.run(save)}
     >
       <GridList aria-label={title} className="order" dragAndDropHooks={dragAndDropHooks}>
-        {work.saved.map((entry, at) => {
+        {work.wanted.map((entry, at) => {
           const { name, details } = collection.rowOf(entry);
           return (
             <GridListItem key={markOf(entry)} id={markOf(entry)} textValue={name}>

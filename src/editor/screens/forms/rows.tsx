@@ -3,7 +3,7 @@ import { momentIn, readInstant } from "../../../lib/moment";
 import { listAddress } from "../../addresses";
 import { type Collection, itemsFor } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
-import type { Entry } from "../../merge/values";
+import type { EntryValue } from "../../../changes/values";
 
 export interface Row {
   name: string;
@@ -22,7 +22,7 @@ const inWords = (time: string): string =>
 export function rowsOf(
   { year, zone = "UTC" }: OpenEdition,
   collection: Collection,
-): (Row & { entry: Entry })[] {
+): (Row & { entry: EntryValue })[] {
   const entries = collection.entries();
   const items = itemsFor(entries);
   const rows = entries.map((entry, at) => {

@@ -3,9 +3,9 @@ import { count } from "../../../content/wording";
 import { formAddress, listAddress } from "../../addresses";
 import type { Collection } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
-import type { Field } from "../../forms/fields";
+import type { Field } from "../../../content/model/field-tree";
 import { pathTo } from "../../forms/mistakes";
-import { isEntry, type Value } from "../../merge/values";
+import { isEntry, type FieldValue } from "../../../changes/values";
 import { matcher, wordsIn } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
 import { placesOf } from "../../shell/places";
@@ -16,7 +16,7 @@ type Findable = Row & { words: string };
 /** Each field of a form, by its label, its hint and what it says. A list's fields lead to the list. */
 function fieldsOf(year: number, collection: Collection): Findable[] {
   const { name, singular, label } = collection;
-  const walk = (fields: readonly Field[], value: Value, path: string, trail: string[]): Findable[] =>
+  const walk = (fields: readonly Field[], value: FieldValue, path: string, trail: string[]): Findable[] =>
     fields.flatMap((field) => {
       const [own, here] = [isEntry(value) ? value[field.key] : undefined, pathTo(path, field.key)];
       const row = {

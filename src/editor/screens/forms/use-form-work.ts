@@ -5,7 +5,7 @@ import type { Collection } from "../../collections/collection";
 import type { Form } from "../../controls/control";
 import type { Kept } from "../../drafts/use-draft";
 import { type Editor, zoneFrom } from "../../editor";
-import { groupOf } from "../../forms/fields";
+import { groupFields } from "../../../content/model/field-tree";
 import { type Remark, remarksOn } from "../../forms/mistakes";
 import { cleanEntry, type Work } from "../../forms/work";
 import { SaveError } from "../../save/save-error";
@@ -18,7 +18,7 @@ interface FormWork {
 }
 
 function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work): Remark[] {
-  const { shown, at, value, unpicked = {} } = work;
+  const { base: shown, at, value, unpicked = {} } = work;
   const clock = { now: Date.now(), zone: zoneFrom(value.timeZone) ?? zone };
   // A name that is typed and not chosen is in no field yet, so a save would drop it.
   const undecided = Object.entries(unpicked).flatMap(([path, typed]): Remark[] => {
@@ -31,7 +31,7 @@ function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work
   });
   return [
     ...undecided,
-    ...remarksOn(groupOf(collection.fields), shown[at], cleanEntry(collection, value), clock),
+    ...remarksOn(groupFields(collection.fields), shown[at], cleanEntry(collection, value), clock),
   ];
 }
 

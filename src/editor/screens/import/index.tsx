@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import type { FileChange } from "../../../content/folder";
+import type { Edit } from "../../../changes/edits";
 import { LIMITS, megabytes } from "../../../content/limits";
 import { allLists } from "../../../content/lists";
 import { identify } from "../../../content/read/json-file";
@@ -10,11 +10,11 @@ import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/t
 import { listAddress, pageAddress } from "../../addresses";
 import { useDraft } from "../../drafts/use-draft";
 import type { OpenEdition } from "../../editor";
-import { labelFrom } from "../../forms/fields";
+import { makeLabel } from "../../../content/model/field-tree";
 import { pageOf } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
-import { loadDecoder } from "../../save/decode";
-import { isError } from "../../save/new-problems";
+import { loadDecoder } from "../../../changes/lazy-decode";
+import { isError } from "../../../content/problem";
 import { FilePicker } from "../../shell/file-picker";
 import { saveAndTell, showFailure, showNotice } from "../../shell/notice";
 import type { ScreenProps } from "../../shell/page";
@@ -38,7 +38,7 @@ async function planOf(
 ): Promise<ImportPlan | undefined> {
   if (!sheet || !kind) return undefined;
   await loadDecoder();
-  return planImport({ ...options, ...sheet, kind, year }, store.folder());
+  return planImport({ ...options, ...sheet, kind, year }, store);
 }
 
 const outcomeOf = (plan?: ImportPlan): string =>
@@ -71,7 +71,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
     planned && planned.work.sheet === sheet && planned.work.kind === kind ? planned.plan : undefined;
   const trial = useTrial(
     store,
-    useCallback(() => plan?.changes ?? [], [plan]),
+    useCallback(() => plan?.edits ?? [], [plan]),
   );
   const filled = plan?.lists.map(({ file }) => identify(file)?.kind).findLast(Boolean);
   const list =
@@ -101,9 +101,9 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
           ? "Answer the questions first."
           : "There is nothing to import yet. The page says why.",
       );
-    async function planAgain(): Promise<FileChange[]> {
+    async function planAgain(): Promise<Edit[]> {
       const fresh = await planOf(editor, work);
-      if (fresh?.changes.length && outcomeOf(fresh) === outcomeOf(agreed)) return fresh.changes;
+      if (fresh?.changes.length && outcomeOf(fresh) === outcomeOf(agreed)) return fresh.edits;
       throw new Error(
         "The list has changed meanwhile. Look at what the import does now, and then save again.",
       );
@@ -115,7 +115,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
 
   const shared = {
     options,
-    fieldLabel: (name: string) => list?.fields.find(({ key }) => key === name)?.label ?? labelFrom(name),
+    fieldLabel: (name: string) => list?.fields.find(({ key }) => key === name)?.label ?? makeLabel(name),
     onChange: (changed: ImportOptions) => draft.update((now) => ({ ...now, options: changed })),
   };
   return (

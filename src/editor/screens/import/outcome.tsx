@@ -5,7 +5,7 @@ import { flagsOf, withRemedy } from "../../../import/flags";
 import { groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
 import { labelOf } from "../../collections/labels";
-import { isError } from "../../save/new-problems";
+import { isError } from "../../../content/problem";
 
 import type { PartProps } from "./part";
 import { withoutFlags } from "./words";

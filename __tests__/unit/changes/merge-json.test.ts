@@ -2,29 +2,34 @@ import fc from "fast-check";
 import { parse, parseTree } from "jsonc-parser";
 import { z } from "zod";
 import { ALL_SCHEMAS, FILE_SCHEMAS } from "../../../src/content/model";
-import { fieldOf } from "../../../src/editor/forms/fields";
-import { mergeJson } from "../../../src/editor/merge/merge";
-import type { Question } from "../../../src/editor/merge/questions";
-import { formValue, valueOfNode } from "../../../src/editor/merge/values";
+import { describeSchema } from "../../../src/content/model/field-tree";
+import { mergeJson } from "../../../src/changes/merge-json";
+import type { Question } from "../../../src/changes/questions";
+import { cleanValue, readNode } from "../../../src/changes/values";
 
-const COMMITTEE = fieldOf(FILE_SCHEMAS.committee, "committee");
-const SITE = fieldOf(FILE_SCHEMAS.site, "site");
-const FEES = fieldOf(FILE_SCHEMAS.fees, "fees");
-const SPEAKERS = fieldOf(FILE_SCHEMAS.speakers, "speakers");
+const COMMITTEE = describeSchema(FILE_SCHEMAS.committee, "committee");
+const SITE = describeSchema(FILE_SCHEMAS.site, "site");
+const FEES = describeSchema(FILE_SCHEMAS.fees, "fees");
+const SPEAKERS = describeSchema(FILE_SCHEMAS.speakers, "speakers");
 const tree = (text: string) => parseTree(text, [], { allowTrailingComma: true });
 
 /** Opens `text` in a form, edits it, and saves it into `now`, which another editor may have changed. Each answer is part of an option's words. */
 function edit(text: string, change: (value) => unknown, now = text, field = COMMITTEE, ...answers: string[]) {
-  const shown = valueOfNode(field, tree(text), text);
+  const shown = readNode(field, tree(text), text);
   const typed = JSON.parse(JSON.stringify(shown ?? (field.type === "list" ? [] : {})));
   change(typed);
   const questions: Question[] = [];
   const ask = (question: Question) => {
     const answer = answers[questions.push(question) - 1];
-    return answer && Object.keys(question.options).find((key) => question.options[key].includes(answer));
+    return (
+      answer &&
+      Object.keys(question.options).find((key) =>
+        question.options[key].toLowerCase().includes(answer.toLowerCase()),
+      )
+    );
   };
   return {
-    text: mergeJson(field, { shown, saved: formValue(field, typed) }, now, tree(now), ask),
+    text: mergeJson(field, { base: shown, wanted: cleanValue(field, typed) }, now, tree(now), ask),
     questions,
   };
 }
@@ -39,18 +44,19 @@ const PEOPLE = `[
 ]`;
 
 test("every file of the model has a form, and a new field joins it with its label and hint", () => {
-  for (const [kind, schema] of Object.entries(ALL_SCHEMAS)) if (kind !== "words") fieldOf(schema, kind);
+  for (const [kind, schema] of Object.entries(ALL_SCHEMAS))
+    if (kind !== "words") describeSchema(schema, kind);
   const schema = z.object({ posterUrl: z.string().meta({ description: "Its poster." }).optional() });
-  expect(fieldOf(schema, "")).toMatchObject({
+  expect(describeSchema(schema, "")).toMatchObject({
     fields: [{ label: "Poster link", hint: "Its poster.", isRequired: false }],
   });
-  expect(() => fieldOf(z.date(), "when")).toThrow('no form for "when"');
+  expect(() => describeSchema(z.date(), "when")).toThrow('no form for "when"');
 });
 
 test("a union is one form, with the words that its branches take", () => {
   const ornament = z.union([z.literal("none"), z.string().meta({ holds: "image" })]);
   const section = z.union([z.object({ show: z.enum(["about"]) }), z.object({ text: z.string() })]);
-  expect(fieldOf(z.object({ ornament, section }), "")).toMatchObject({
+  expect(describeSchema(z.object({ ornament, section }), "")).toMatchObject({
     fields: [
       { holds: "image", keywords: ["none"] },
       {
@@ -164,9 +170,7 @@ describe("with another editor's change in the file", () => {
     const mine = (list) => (list[0].title = "Dean");
     expect(edit(ada("Dr"), mine, ada("Prof"), SPEAKERS, "Mine")).toMatchObject({
       text: ada("Dean"),
-      questions: [
-        { place: ["Ada", "Job title"], options: { mine: 'Mine: "Dean"', theirs: 'Theirs: "Prof"' } },
-      ],
+      questions: [{ place: ["Ada", "Job title"], clash: { wanted: "Dean", present: "Prof" } }],
     });
     expect(edit(ada("Dr"), mine, ada("Prof"), SPEAKERS, "Theirs").text).toBe(ada("Prof"));
     expect(edit(ada("Dr"), (list) => list.pop(), ada("Prof"), SPEAKERS, "Keep it").text).toBe(ada("Prof"));
@@ -210,11 +214,11 @@ describe("with another editor's change in the file", () => {
             ? (Object.keys(options).find((key) => now && options[key] === words(now)) ?? "none")
             : "mine";
         };
-        const shown = valueOfNode(FEES, tree(json(before)), json(before)) as unknown as Row[];
+        const shown = readNode(FEES, tree(json(before)), json(before)) as unknown as Row[];
         const saved = shown.flatMap((row, at) => apply({ ...row, who: at }, plan[at][1], "mine"));
         const text = mergeJson(
           FEES,
-          { shown, saved: formValue(FEES, saved) } as never,
+          { base: shown, wanted: cleanValue(FEES, saved) } as never,
           json(theirs),
           tree(json(theirs)),
           ask,

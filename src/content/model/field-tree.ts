@@ -43,13 +43,13 @@ export type Field =
   TextField | ObjectField | ListField | (Common & { type: "number"; isWhole: boolean }) | FlagField;
 
 /** "joinUrl" reads "Join link". */
-export function labelFrom(key: string): string {
+export function makeLabel(key: string): string {
   const words = key.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   return words.replace(/\burl\b/, "link").replace(/^./, (first) => first.toUpperCase());
 }
 
 /** One form for all the branches of a union. The checks say whether what was filled in suits a branch. */
-function joined(branches: readonly Field[], common: Common): Field {
+function joinBranches(branches: readonly Field[], common: Common): Field {
   const texts = branches.filter((branch) => branch.type === "text");
   if (texts.length === branches.length) {
     const words = texts.flatMap(({ options = [] }) => options);
@@ -67,14 +67,14 @@ function joined(branches: readonly Field[], common: Common): Field {
   };
 }
 
-export function fieldOf(schema: z.ZodType, key: string): Field {
+export function describeSchema(schema: z.ZodType, key: string): Field {
   const isRequired = !(schema instanceof z.ZodOptional);
   const inner = schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
   const meta = { ...inner.meta(), ...schema.meta() };
   const { use, keywords } = meta as Pick<TextField, "use" | "keywords">;
   const holds = meta.asPage ? "page" : (meta.holds as string | undefined);
-  const common = { key, label: meta.title ?? labelFrom(key), hint: meta.description, isRequired };
-  const partOf = (part: unknown, name = key): Field => fieldOf(part as z.ZodType, name);
+  const common = { key, label: meta.title ?? makeLabel(key), hint: meta.description, isRequired };
+  const partOf = (part: unknown, name = key): Field => describeSchema(part as z.ZodType, name);
 
   if (inner instanceof z.ZodObject)
     return {
@@ -90,7 +90,7 @@ export function fieldOf(schema: z.ZodType, key: string): Field {
       usual: meta.default as ListField["usual"],
     };
   if (inner instanceof z.ZodUnion)
-    return joined(
+    return joinBranches(
       inner.options.map((option) => partOf(option)),
       common,
     );
@@ -104,7 +104,7 @@ export function fieldOf(schema: z.ZodType, key: string): Field {
 }
 
 /** Some fields as the whole of a form. */
-export const groupOf = (fields: readonly Field[]): ObjectField => ({
+export const groupFields = (fields: readonly Field[]): ObjectField => ({
   type: "object",
   key: "",
   label: "",
@@ -113,18 +113,18 @@ export const groupOf = (fields: readonly Field[]): ObjectField => ({
 });
 
 /** The fields inside one, the outer before the inner. */
-export function fieldsIn(field: Field): Field[] {
-  if (field.type === "list") return fieldsIn(field.item);
-  return field.type === "object" ? [...field.fields, ...field.fields.flatMap(fieldsIn)] : [];
+export function listNestedFields(field: Field): Field[] {
+  if (field.type === "list") return listNestedFields(field.item);
+  return field.type === "object" ? [...field.fields, ...field.fields.flatMap(listNestedFields)] : [];
 }
 
 /** The field by which people know an entry: its name or title. */
-export const namingField = (fields: readonly Field[]): Field | undefined =>
+export const findNameField = (fields: readonly Field[]): Field | undefined =>
   fields.find(({ key }) => /^(name|title|topic|label)$/.test(key)) ??
   fields.find(({ key, type }) => type === "text" && key !== "id");
 
 /** The time that puts a list's entries in order, if they have one. */
-export const timeField = (fields: readonly Field[]): Field | undefined =>
+export const findTimeField = (fields: readonly Field[]): Field | undefined =>
   fields.find(
     (field) => field.type === "text" && field.isRequired && /moment|deadline|date/.test(field.holds ?? ""),
   );

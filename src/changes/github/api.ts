@@ -1,5 +1,5 @@
 import type { GitHubSettings } from "../../lib/editor";
-import { StorageError } from "./repository";
+import { StorageError } from "../repository";
 
 /** Long enough to send the largest file that the editor takes over a slow link. */
 const UPLOAD_PATIENCE = 600_000;

@@ -1,23 +1,26 @@
 import type { Node } from "jsonc-parser";
-import { isFields, present } from "./json-values";
+import { isEntry } from "./values";
 
 export const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const COMMENTS_TO_LINE_END = /^(?:[ \t]*(?:\/\*(?:(?!\*\/)[^])*\*\/|\/\/.*))+(?=[ \t]*\n)/;
 export const INDENT = "  ";
+
+const listFilled = (fields: object): [string, unknown][] =>
+  Object.entries(fields).filter(([, value]) => value !== undefined);
 
 export const property = ([key, value]: [string, unknown]): string =>
   `${JSON.stringify(key)}: ${inline(value)}`;
 
 export function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  if (!isFields(value)) return JSON.stringify(value) ?? "null";
-  return present(value).length > 0 ? `{ ${present(value).map(property).join(", ")} }` : "{}";
+  if (!isEntry(value)) return JSON.stringify(value) ?? "null";
+  return listFilled(value).length > 0 ? `{ ${listFilled(value).map(property).join(", ")} }` : "{}";
 }
 
 /** An object with a line for each field. */
 export function block(value: unknown, indent: string): string {
-  if (!isFields(value) || present(value).length === 0) return inline(value);
-  return `{\n${present(value)
+  if (!isEntry(value) || listFilled(value).length === 0) return inline(value);
+  return `{\n${listFilled(value)
     .map((field) => indent + INDENT + property(field))
     .join(",\n")}\n${indent}}`;
 }
@@ -97,4 +100,17 @@ export function withChildren(text: string, node: Node, children: readonly Child[
   if (children.length > 0 && spacing && children.length > lastOld + 1 && !tail.includes("\n")) tail = "\n";
   add(children.length === 0 && tail.trim() === "" ? "" : tail);
   return node.type === "array" ? `[${parts.join("")}]` : `{${parts.join("")}}`;
+}
+
+const STRING_OR_COMMENT = new RegExp(String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|${COMMENT.source}`, "g");
+
+const listComments = (text: string): string[] =>
+  (text.match(STRING_OR_COMMENT) ?? [])
+    .filter((token) => token.startsWith("/"))
+    .map((comment) => comment.trimEnd());
+
+/** The comments that went with a removed entry or a replaced value. */
+export function listLostComments(before: string, after: string): string[] {
+  const remaining = new Set(listComments(after.replaceAll("\r\n", "\n")));
+  return listComments(before).filter((comment) => !remaining.has(comment));
 }

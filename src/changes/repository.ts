@@ -1,4 +1,4 @@
-import type { ChangedFile, PastChange, Snapshot, StoredFile } from "../../lib/editor";
+import type { ChangedFile, PastChange, Snapshot, StoredFile } from "../lib/editor";
 
 /** The new bytes of each file, by its path in the content folder. `undefined` removes the file. */
 export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
@@ -16,8 +16,8 @@ export interface Repository {
     message: string,
     onProgress?: Progress,
   ): Promise<Snapshot | undefined>;
-  /** The latest changes, newest first. */
-  history(): Promise<PastChange[]>;
+  /** The latest changes to the content, or to one file of it, newest first. */
+  history(file?: string): Promise<PastChange[]>;
   filesOf(change: PastChange): Promise<ChangedFile[]>;
   /** The bytes that a past change names by their hash. */
   readPast(hash: string): Promise<Uint8Array>;

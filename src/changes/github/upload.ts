@@ -2,8 +2,8 @@ import { toBase64 } from "@exodus/bytes/base64.js";
 import { megabytes } from "../../content/limits";
 import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
-import type { GitHubApi } from "./github-api";
-import { type Progress, StorageError } from "./repository";
+import type { GitHubApi } from "./api";
+import { type Progress, StorageError } from "../repository";
 
 interface Upload {
   path: string;

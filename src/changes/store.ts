@@ -1,13 +1,13 @@
-import { checkContent, type CheckOptions, type CheckResult } from "../../content/check";
-import { type ContentFolder, type FileChange, listingOf, toBytes } from "../../content/folder";
-import { LIMITS } from "../../content/limits";
-import { withChanges } from "../../content/memory-folder";
-import { isYearName } from "../../content/read/file-names";
-import { textFile } from "../../content/read/text-file";
-import { blobHash, type EditorSettings, type Snapshot } from "../../lib/editor";
-import { Signal } from "../signal";
-import type { Changes, Progress, Repository } from "../storage/repository";
-import { decodeText, prepareToDecode } from "./decode";
+import { checkContent, type CheckOptions, type CheckResult } from "../content/check";
+import { type ContentFolder, type FileChange, listingOf, toBytes } from "../content/folder";
+import { LIMITS } from "../content/limits";
+import { withChanges } from "../content/memory-folder";
+import { isYearName } from "../content/read/file-names";
+import { textFile } from "../content/read/text-file";
+import { blobHash, type Snapshot } from "../lib/editor";
+import { Signal } from "../lib/signal";
+import type { Changes, Progress, Repository } from "./repository";
+import { decodeText, prepareToDecode } from "./lazy-decode";
 
 /** GitHub refuses more than 100 requests at once. */
 const AT_ONCE = 12;
@@ -15,9 +15,9 @@ const AT_ONCE = 12;
 /** The files that the checks read. A photo or a download is fetched only to be shown. */
 export const isText = (path: string): boolean => /\.(json|md)$/i.test(path) && !/^\d{4}\/files\//.test(path);
 
-export const textOf = (bytes: Uint8Array): string => textFile("", decodeText(bytes).text).text;
+export const decodeFile = (bytes: Uint8Array): string => textFile("", decodeText(bytes).text).text;
 
-/** The content as it last was in the repository, with its texts at hand, so that the checks can run on it. */
+/** The content as it last was in the repository. Its text files are kept in memory, so that the checker can run on them. */
 export class ContentStore {
   snapshot: Snapshot = { version: "", files: new Map() };
   readonly changed = new Signal();
@@ -29,7 +29,9 @@ export class ContentStore {
 
   constructor(
     readonly repository: Repository,
-    private readonly settings: EditorSettings,
+    /** What messages call the content folder, such as "data". */
+    readonly name: string,
+    readonly checkOptions: CheckOptions = {},
   ) {}
 
   /** Loads take turns, so older content never replaces newer. */
@@ -89,7 +91,7 @@ export class ContentStore {
   /** Every line of it ends in "\n". */
   text(path: string): string | undefined {
     const bytes = this.texts.get(path);
-    return bytes && textOf(bytes);
+    return bytes && decodeFile(bytes);
   }
 
   /** A file's new text as a change. It keeps the file's line ends and a UTF-8 byte order mark, and is always UTF-8. */
@@ -114,10 +116,10 @@ export class ContentStore {
 
   /** The content as it would be after the changes. Whatever is not a text reads as empty. */
   folder(changes: readonly FileChange[] = []): ContentFolder {
-    const { listing, texts, settings } = this;
+    const { listing, texts, name } = this;
     const read = (path: string, length?: number): Uint8Array | undefined =>
       listing.sizes.has(path) ? (texts.get(path)?.subarray(0, length) ?? new Uint8Array()) : undefined;
-    return withChanges({ name: settings.folder, list: () => listing, read }, changes);
+    return withChanges({ name, list: () => listing, read }, changes);
   }
 
   /** Runs work that copies pictures: once to learn which it reads, and again when those have been fetched. */
@@ -136,16 +138,15 @@ export class ContentStore {
     return work(this.folder(fetched));
   }
 
-  get checkOptions(): CheckOptions {
-    return { siteUrl: this.settings.siteUrl, staticFiles: new Map(this.settings.staticFiles) };
-  }
-
-  /** What is about to be written is held to the latest format, or an older folder would take it and not show it. */
+  /** Checks the content, with some changes if any are given. The last result is kept, since a save follows its preview. */
   check(changes: readonly FileChange[] = []): Promise<CheckResult> {
-    const run = (): Promise<CheckResult> =>
-      checkContent(this.folder(changes), { ...this.checkOptions, latestFormat: true });
+    const run = (): Promise<CheckResult> => checkContent(this.folder(changes), this.checkOptions);
     if (changes.length === 0) return (this.checked ??= run());
-    if (this.tried?.changes !== changes) this.tried = { changes, result: run() };
+    const last = this.tried?.changes ?? [];
+    const isRepeat =
+      last.length === changes.length &&
+      last.every(({ file, data }, at) => file === changes[at]?.file && data === changes[at].data);
+    if (!this.tried || !isRepeat) this.tried = { changes, result: run() };
     return this.tried.result;
   }
 }

@@ -1,6 +1,6 @@
 import { toBytes } from "../../../src/content/folder";
 import { TALK } from "../content/content-folder";
-import { open } from "./editing";
+import { open } from "../editor/editing";
 
 const COMMITTEE = `[
   { "name": "Ada", "role": "Chair", "shirt": "M" },
@@ -58,6 +58,31 @@ test("one paragraph of a page is undone, and a page that was written on since is
   await saveForm("pages/visas", { text: "First\n\nTwo" });
   await saveForm("pages/visas", { title: "Travel", text: "First\n\nSecond" });
   await undo("Changed Text of");
-  await undo("Added the page", "Leave it");
+  await undo("Added the page", "Keep it");
   expect(text("pages/visas.md")).toBe("# Travel\n\nOne\n\nSecond\n");
+});
+
+describe("a sponsor whose removal is undone", () => {
+  const SPONSORS = ["Gold", "Silver", "Bronze"].map((tier) => ({ name: `${tier} Ltd`, tier }));
+  const tiers = (text: string) => JSON.parse(text).map(({ tier }) => tier);
+
+  test("returns to its rank, although both its neighbours have been edited and another tier added", async () => {
+    const { form, saveForm, undo, text } = await open({ "2030/sponsors.json": SPONSORS });
+    await form("sponsors/_2").remove();
+    for (const item of ["_1", "_2"]) await saveForm(`sponsors/${item}`, { url: "https://example.com/" });
+    await saveForm("sponsors/new", { name: "Friends Ltd", tier: "Friends" });
+    await undo("Removed");
+    expect(tiers(text("2030/sponsors.json"))).toEqual(["Gold", "Silver", "Bronze", "Friends"]);
+  });
+
+  test("is not added twice by a second undo", async () => {
+    const { form, saveForm, undo, text } = await open({ "2030/sponsors.json": SPONSORS });
+    await form("sponsors/_2").remove();
+    await saveForm("sponsors/_1", { url: "https://example.com/" });
+    await undo("Removed");
+    await undo("Removed");
+    await saveForm("sponsors/_2", { url: "https://example.com/" });
+    await undo("Removed", "Silver Ltd");
+    expect(tiers(text("2030/sponsors.json"))).toEqual(["Gold", "Silver", "Bronze"]);
+  });
 });

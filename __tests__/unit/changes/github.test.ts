@@ -1,9 +1,9 @@
-import { save } from "../../../src/editor/save/save";
-import { GitHubRepository } from "../../../src/editor/storage/github";
-import { GitHubApi } from "../../../src/editor/storage/github-api";
+import { save } from "../../../src/changes/save";
+import { GitHubRepository } from "../../../src/changes/github/repository";
+import { GitHubApi } from "../../../src/changes/github/api";
 import { GitHub, refusal, REPO, TOKEN } from "../../fixtures/github-stand-in";
 import { EVENT, SITE } from "../content/content-folder";
-import { editing } from "./editing";
+import { editing } from "../editor/editing";
 
 const SPEAKERS = '[\n  { "id": "ada", "name": "Ada", "title": "Dr" }\n]';
 const github = new GitHub();
@@ -26,7 +26,8 @@ const speakers = () => String(github.files.get("data/2030/speakers.json"));
 const photos = (amount: number, drop: string, size = 1) =>
   Array.from({ length: amount }, (_, at) => ({
     file: `2030/gallery/${drop}-${at}.jpg`,
-    data: `${drop} ${at}`.padEnd(size),
+    kind: "file" as const,
+    wanted: `${drop} ${at}`.padEnd(size),
   }));
 
 test("two drops of 50 photos and one of 600 all fit in a minute's writes, each as one commit, with progress", async () => {
@@ -64,7 +65,9 @@ test("large photos go in requests that GitHub takes, and a save that broke off g
 
 test("a file over GitHub's ceiling is refused before anything is sent", async () => {
   const { store } = await open();
-  const plan = () => [{ file: "2030/files/talk.mp4", data: new Uint8Array(41 * 1024 * 1024) }];
+  const plan = () => [
+    { kind: "file" as const, file: "2030/files/talk.mp4", wanted: new Uint8Array(41 * 1024 * 1024) },
+  ];
   await expect(save(store, { message: "Add", plan })).rejects.toThrow(
     '"talk.mp4" is 41 MB, and GitHub takes 38 MB at most',
   );

@@ -7,9 +7,9 @@ import {
   type Snapshot,
   type StoredFile,
 } from "../../lib/editor";
-import type { GitHubApi } from "./github-api";
-import { Uploader } from "./github-upload";
-import { type Changes, type Progress, type Repository, StorageError } from "./repository";
+import type { GitHubApi } from "./api";
+import { Uploader } from "./upload";
+import { type Changes, type Progress, type Repository, StorageError } from "../repository";
 
 interface TreeEntry {
   path: string;
@@ -107,8 +107,9 @@ export class GitHubRepository implements Repository {
     return new Uint8Array(await response.arrayBuffer());
   }
 
-  async history(): Promise<PastChange[]> {
-    const query = { sha: this.api.settings.branch, path: this.folder, per_page: String(HISTORY_LENGTH) };
+  async history(file?: string): Promise<PastChange[]> {
+    const path = file ? `${this.folder}/${file}` : this.folder;
+    const query = { sha: this.api.settings.branch, path, per_page: String(HISTORY_LENGTH) };
     const commits = await this.api.json<ListedCommit[]>(`/commits?${new URLSearchParams(query)}`);
     return commits.map(({ sha, commit: { message, author } }) => ({
       id: sha,

@@ -1,14 +1,14 @@
 // The bundle puts this in the place of src/content/read/decode, whose tables of encodings weigh twice the editor.
 // They are fetched only for a file that is not plain UTF-8, and for an import.
 
-type Decoder = typeof import("../../content/read/decode");
+type Decoder = typeof import("../content/read/decode");
 
 export const UTF_8 = "UTF-8";
 
 let decoder: Decoder | undefined;
 
 export async function loadDecoder(): Promise<void> {
-  decoder ??= await import("../../content/read/decode");
+  decoder ??= await import("../content/read/decode");
 }
 
 const asUtf8 = (bytes: Uint8Array): string => new TextDecoder().decode(bytes).replace(/^\uFEFF+/, "");
