@@ -9,9 +9,9 @@ import {
   inlineCode,
   requestedScripts,
 } from "./src/ssr/inline-scripts";
-import { PageRecorder, recordOf, takeRecord } from "./src/ssr/page-record";
-import { scriptLoader, withoutGatsbyScripts } from "./src/ssr/script-loader";
-import { embedsIn, scriptsIn, securityPolicy } from "./src/ssr/security-policy";
+import { PageRecorder, getPageRecord, takeRecord } from "./src/ssr/page-record";
+import { scriptLoader, removeGatsbyScripts } from "./src/ssr/script-loader";
+import { findEmbeds, findScripts, securityPolicy } from "./src/ssr/security-policy";
 import font from "./src/styles/figtree.woff2";
 
 /** From src/node/webpack/page-scripts.ts. */
@@ -25,7 +25,7 @@ export const wrapRootElement: GatsbySSR["wrapRootElement"] = ({ element, pathnam
 
 export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void {
   const { pathname, bodyHtml, loadPageDataSync, setHtmlAttributes, setHeadComponents } = args;
-  const record = recordOf(pathname);
+  const record = getPageRecord(pathname);
   if (record.layout) {
     if (!bodyHtml) throw new Error("Gatsby no longer passes bodyHtml to onRenderBody.");
     Object.assign(record, { bodyHtml, page: loadPageDataSync(pathname) });
@@ -57,12 +57,12 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   const head = [...asked.filter((element) => !asksForScript(element)), clockOfBuild(record)];
   const postBody = [
     ...requestedScripts(asked, "after-body"),
-    ...withoutGatsbyScripts(html.getPostBodyComponents()),
+    ...removeGatsbyScripts(html.getPostBodyComponents()),
   ];
   const markup = renderToStaticMarkup(<>{[head, preBody, postBody]}</>) + record.bodyHtml;
   const policy = securityPolicy(
-    [...scriptsIn(markup), ...record.scripts, { code: inlineCode("load-scripts") }],
-    embedsIn(record.bodyHtml),
+    [...findScripts(markup), ...record.scripts, { code: inlineCode("load-scripts") }],
+    findEmbeds(record.bodyHtml),
   );
   html.replaceHeadComponents([
     <meta key="policy" httpEquiv="Content-Security-Policy" content={policy} />,

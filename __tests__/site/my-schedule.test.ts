@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { chromium } from "playwright-core";
-import { starCode } from "../../src/lib/stars";
+import { starCode } from "../../src/lib/programme/stars";
 import { BROWSER_FLAGS, findQuickestBrowser } from "../../tools/browser";
 import { eventsIn } from "../fixtures/calendar";
 import {

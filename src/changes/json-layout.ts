@@ -8,20 +8,20 @@ export const INDENT = "  ";
 const listFilled = (fields: object): [string, unknown][] =>
   Object.entries(fields).filter(([, value]) => value !== undefined);
 
-export const property = ([key, value]: [string, unknown]): string =>
-  `${JSON.stringify(key)}: ${inline(value)}`;
+export const formatProperty = ([key, value]: [string, unknown]): string =>
+  `${JSON.stringify(key)}: ${formatInline(value)}`;
 
-export function inline(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+export function formatInline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(formatInline).join(", ")}]`;
   if (!isEntry(value)) return JSON.stringify(value) ?? "null";
-  return listFilled(value).length > 0 ? `{ ${listFilled(value).map(property).join(", ")} }` : "{}";
+  return listFilled(value).length > 0 ? `{ ${listFilled(value).map(formatProperty).join(", ")} }` : "{}";
 }
 
 /** An object with a line for each field. */
-export function block(value: unknown, indent: string): string {
-  if (!isEntry(value) || listFilled(value).length === 0) return inline(value);
+export function formatBlock(value: unknown, indent: string): string {
+  if (!isEntry(value) || listFilled(value).length === 0) return formatInline(value);
   return `{\n${listFilled(value)
-    .map((field) => indent + INDENT + property(field))
+    .map((field) => indent + INDENT + formatProperty(field))
     .join(",\n")}\n${indent}}`;
 }
 
@@ -32,7 +32,7 @@ export interface Child {
 }
 
 /** What stands round each child: `lead` before it, and `trail` after it on its own line. */
-function gapsOf(
+function readGaps(
   text: string,
   node: Node,
 ): { gaps: { lead: string; trail: string }[]; tail: string; hasLastComma: boolean } {
@@ -58,8 +58,13 @@ function gapsOf(
 }
 
 /** Rewrites a list or an object with other children. Each keeps its comments; those above a dropped one pass on. */
-export function withChildren(text: string, node: Node, children: readonly Child[], spacing?: string): string {
-  const { gaps, tail: typedTail, hasLastComma } = gapsOf(text, node);
+export function replaceChildren(
+  text: string,
+  node: Node,
+  children: readonly Child[],
+  spacing?: string,
+): string {
+  const { gaps, tail: typedTail, hasLastComma } = readGaps(text, node);
   const kept = new Set(children.map(({ origin }) => origin));
   const lineStart = gaps
     .findLast(({ lead }) => lead.includes("\n"))

@@ -3,7 +3,7 @@
 import type { Node } from "jsonc-parser";
 import type { Field, ListField, ObjectField } from "../content/model/field-tree";
 import { propertyName } from "../content/read/json-path";
-import { block, type Child, INDENT, inline, withChildren } from "./json-layout";
+import { formatBlock, type Child, INDENT, formatInline, replaceChildren } from "./json-layout";
 import { mergeLines } from "./merge-lines";
 import { mergeList, type MergedItem } from "./merge-list";
 import { type Ask, chooseLines, chooseVersion } from "./questions";
@@ -41,7 +41,7 @@ const goInto = (context: Context, label: string): Context => ({
 function chooseLayout(text: string, list: Node): (value: unknown) => string {
   const last = list.children?.at(-1);
   const indent = last ? /\n([ \t]*)\}$/.exec(getSource(text, last))?.[1] : list.parent ? undefined : INDENT;
-  return (value) => (indent === undefined ? inline(value) : block(value, indent));
+  return (value) => (indent === undefined ? formatInline(value) : formatBlock(value, indent));
 }
 
 function mergeProperties(
@@ -140,7 +140,7 @@ function mergeValue(
       context,
     );
   if (children && node) {
-    const merged = withChildren(text, node, children, node.parent ? undefined : `\n${INDENT}`);
+    const merged = replaceChildren(text, node, children, node.parent ? undefined : `\n${INDENT}`);
     const isEmpty = merged === "{}" || merged === "[]";
     return isEmpty && !field.isRequired ? undefined : merged;
   }
@@ -149,7 +149,7 @@ function mergeValue(
   const isClash = !isSame(present, base) && !isSame(present, wanted);
   const value = isClash ? settleClash(field, { base, wanted }, present, context) : wanted;
   if (isClash && value === present) return node && getSource(text, node);
-  return value === undefined && !field.isRequired ? undefined : inline(toFileValue(field, value));
+  return value === undefined && !field.isRequired ? undefined : formatInline(toFileValue(field, value));
 }
 
 /** Makes an edit in a JSON file as it is now, and leaves every other character alone. */

@@ -1,5 +1,5 @@
 // A list has no fixed positions, so before it can be merged each entry must be found again in its other versions.
-import { groupBy } from "../lib/group-by";
+import { groupBy } from "../lib/util/group-by";
 import { type FieldValue, isEntry, listFilledKeys, isSame, MARK, serialise } from "./values";
 
 /** For each index in one list, the index of the same entry in another. */

@@ -18,7 +18,7 @@ export interface Repository {
   ): Promise<Snapshot | undefined>;
   /** The latest changes to the content, or to one file of it, newest first. */
   history(file?: string): Promise<PastChange[]>;
-  filesOf(change: PastChange): Promise<ChangedFile[]>;
+  listChangedFiles(change: PastChange): Promise<ChangedFile[]>;
   /** The bytes that a past change names by their hash. */
   readPast(hash: string): Promise<Uint8Array>;
 }

@@ -103,7 +103,8 @@ async function findAuthor(repository: Repository, { file, clash }: Question): Pr
   const countLine = async (hash?: string): Promise<number> =>
     (hash ? decodeFile(await repository.readPast(hash)) : "").split(typed).length;
   for (const change of (await repository.history(file)).slice(0, CHANGES_SEARCHED)) {
-    const { before, after } = (await repository.filesOf(change)).find(({ path }) => path === file) ?? {};
+    const { before, after } =
+      (await repository.listChangedFiles(change)).find(({ path }) => path === file) ?? {};
     const gained = (await countLine(after)) - (await countLine(before));
     if (clash.present ? gained > 0 : gained < 0) return change.author;
   }

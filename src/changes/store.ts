@@ -1,11 +1,11 @@
 import { checkContent, type CheckOptions, type CheckResult } from "../content/check";
-import { type ContentFolder, type FileChange, listingOf, toBytes } from "../content/folder";
+import { type ContentFolder, type FileChange, createListing, toBytes } from "../content/folder";
 import { LIMITS } from "../content/limits";
-import { withChanges } from "../content/memory-folder";
+import { overlayChanges } from "../content/memory-folder";
 import { isYearName } from "../content/read/file-names";
 import { textFile } from "../content/read/text-file";
 import { blobHash, type Snapshot } from "../lib/editor";
-import { Signal } from "../lib/signal";
+import { Signal } from "../lib/util/signal";
 import type { Changes, Progress, Repository } from "./repository";
 import { decodeText, prepareToDecode } from "./lazy-decode";
 
@@ -23,7 +23,7 @@ export class ContentStore {
   readonly changed = new Signal();
   private refreshed: Promise<unknown> = Promise.resolve();
   private texts = new Map<string, Uint8Array>();
-  private listing = listingOf(new Map());
+  private listing = createListing(new Map());
   private checked: Promise<CheckResult> | undefined;
   private tried: { changes: readonly FileChange[]; result: Promise<CheckResult> } | undefined;
 
@@ -75,7 +75,7 @@ export class ContentStore {
     await Promise.all(Array.from({ length: AT_ONCE }, work));
     await Promise.all([...texts.values()].map(prepareToDecode));
     [this.snapshot, this.texts, this.checked, this.tried] = [latest, texts, undefined, undefined];
-    this.listing = listingOf(new Map([...latest.files].map(([path, { size }]) => [path, size])));
+    this.listing = createListing(new Map([...latest.files].map(([path, { size }]) => [path, size])));
     this.changed.send();
   }
 
@@ -119,11 +119,11 @@ export class ContentStore {
     const { listing, texts, name } = this;
     const read = (path: string, length?: number): Uint8Array | undefined =>
       listing.sizes.has(path) ? (texts.get(path)?.subarray(0, length) ?? new Uint8Array()) : undefined;
-    return withChanges({ name, list: () => listing, read }, changes);
+    return overlayChanges({ name, list: () => listing, read }, changes);
   }
 
   /** Runs work that copies pictures: once to learn which it reads, and again when those have been fetched. */
-  async withPictures<T>(work: (folder: ContentFolder) => Promise<T>): Promise<T> {
+  async runWithPictures<T>(work: (folder: ContentFolder) => Promise<T>): Promise<T> {
     const folder = this.folder();
     const wanted = new Set<string>();
     await work({

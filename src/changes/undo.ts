@@ -43,7 +43,7 @@ async function undoInFile(
 
 /** The plan that takes one past change out of the content, and leaves the later ones alone. */
 export async function planUndo(store: ContentStore, change: PastChange): Promise<Plan> {
-  const files = await store.repository.filesOf(change);
+  const files = await store.repository.listChangedFiles(change);
   const fetched = new Map<string, Uint8Array>();
   async function read(hash: string, file: string): Promise<Uint8Array> {
     const bytes = fetched.get(hash) ?? (await store.repository.readPast(hash));

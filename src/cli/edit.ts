@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { listeningProblem, portFrom } from "../host/listening";
+import { listeningProblem, parsePort } from "../host/listening";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { serveEditor } from "../node/admin/server";
 import { contentDir } from "../node/settings";
@@ -27,7 +27,7 @@ async function edit({
     await turnOnEditor(await openStore(dir), turnOn, branch);
     return console.log(`The next build publishes the editor, which will save to ${turnOn} on GitHub.`);
   }
-  const port = portFrom(process.env.PORT?.trim() || PORT);
+  const port = parsePort(process.env.PORT?.trim() || PORT);
   const { url } = await serveEditor({ dir, port, hidesPreview: !preview }).catch(
     (error: NodeJS.ErrnoException) => {
       throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;

@@ -1,9 +1,9 @@
 import { count, quote } from "../content/wording";
-import { flagsOf, withRemedy } from "../import/flags";
+import { formatFlags, applyRemedy } from "../import/flags";
 import { groupProblems, type ProblemGroup } from "../import/report";
 import type { ColumnReport, ImportOptions, ImportPlan, ListReport, Question } from "../import/types";
 import { cut } from "../import/values/text";
-import { groupBy } from "../lib/group-by";
+import { groupBy } from "../lib/util/group-by";
 
 const MOST_ENTRIES = 20;
 
@@ -99,8 +99,8 @@ export function nextOptions(
   { problems, questions }: ImportPlan,
 ): ImportOptions | undefined {
   const remedies = problems.flatMap(({ remedy, question }) => (remedy && !question ? remedy : []));
-  const distinct = [...new Map(remedies.map((remedy) => [flagsOf(remedy), remedy])).values()];
+  const distinct = [...new Map(remedies.map((remedy) => [formatFlags(remedy), remedy])).values()];
   const answers = Object.fromEntries(questions.map(({ id, options: [first = ""] }) => [id, first]));
   if (distinct.length + questions.length === 0) return undefined;
-  return { ...distinct.reduceRight(withRemedy, options), answers: { ...options.answers, ...answers } };
+  return { ...distinct.reduceRight(applyRemedy, options), answers: { ...options.answers, ...answers } };
 }

@@ -1,8 +1,8 @@
 import { StorageError } from "../changes/repository";
 import type { ContentStore } from "../changes/store";
 import { type ListName, LISTS } from "../content/lists";
-import { count, reasonOf } from "../content/wording";
-import { flagsOf, shellValue } from "../import/flags";
+import { count, getErrorMessage } from "../content/wording";
+import { formatFlags, shellValue } from "../import/flags";
 import { ImportError } from "../import/import-error";
 import { planImport } from "../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest, PortraitSources } from "../import/types";
@@ -35,7 +35,7 @@ function commandLine(
     fetchPhotos && "--fetch-photos",
     dryRun && "--dry-run",
   ];
-  return [IMPORT_COMMAND, kind, shellValue(file), flagsOf(options), ...others].filter(Boolean).join(" ");
+  return [IMPORT_COMMAND, kind, shellValue(file), formatFlags(options), ...others].filter(Boolean).join(" ");
 }
 
 /** In a terminal, asks what is open until nothing new comes up, and gives all the answers. */
@@ -77,7 +77,7 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
     options.answers = await answersFor({ ...options, ...source }, store);
   const makePlan = (): Promise<ImportPlan> =>
     planImport({ ...options, ...source }, store).catch((error: unknown) => {
-      throw new ImportError(`${file} could not be imported.`, reasonOf(error));
+      throw new ImportError(`${file} could not be imported.`, getErrorMessage(error));
     });
   let [plan, plannedOn] = [await makePlan(), store.snapshot];
   // The report comes after the save, so that it never tells of a change that was refused.
@@ -121,7 +121,7 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
 function explain(error: unknown): never {
   if (error instanceof ImportError) throw new Error(`Nothing was written. ${error.message} ${error.fix}`);
   throw new Error(
-    `${error instanceof StorageError ? "Nothing was written." : "The import failed:"} ${reasonOf(error)}`,
+    `${error instanceof StorageError ? "Nothing was written." : "The import failed:"} ${getErrorMessage(error)}`,
   );
 }
 

@@ -10,7 +10,7 @@ async function startEdition(year: string): Promise<void> {
   const store = await openStore(contentDir());
   let edition: NewEdition | undefined;
   async function plan(): Promise<Edit[]> {
-    edition = await store.withPictures((folder) => planEdition(folder, year, store.checkOptions));
+    edition = await store.runWithPictures((folder) => planEdition(folder, year, store.checkOptions));
     return addFiles(edition.files);
   }
   await saveFromTerminal(store, { message: `Started the edition of ${year}`, plan });

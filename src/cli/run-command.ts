@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { reasonOf } from "../content/wording";
+import { getErrorMessage } from "../content/wording";
 import { flagTakenByNpm } from "./npm-flags";
 
 function refuseSwallowedFlags(command: Command): void {
@@ -23,7 +23,7 @@ export function runCommand(command: Command, afterUsageError: string | true = tr
     await command.showHelpAfterError(afterUsageError).parseAsync();
   }
   run().catch((error: unknown) => {
-    console.error(reasonOf(error));
+    console.error(getErrorMessage(error));
     process.exitCode = 1;
   });
 }

@@ -5,7 +5,7 @@ import path from "node:path";
 import { Command, Option } from "commander";
 import { currentAddress } from "../node/address";
 import { DEMO_DIR } from "../node/settings";
-import { DEFAULT_PORT, listeningProblem, portFrom } from "../host/listening";
+import { DEFAULT_PORT, listeningProblem, parsePort } from "../host/listening";
 import { serveSite, type SiteServer } from "../host/server";
 import { runCommand } from "./run-command";
 import { stopWithNpm } from "./stop-with-npm";
@@ -45,7 +45,7 @@ async function build(): Promise<void> {
 
 async function start(options: Options): Promise<void> {
   if (options.demo) process.env.CONTENT_DIR = DEMO_DIR;
-  const port = portFrom(process.env.PORT);
+  const port = parsePort(process.env.PORT);
   const host = options.host?.trim();
   const serve = (): Promise<SiteServer> =>
     serveSite({ root: ROOT, pathPrefix: currentAddress().pathPrefix, port, host }).catch(

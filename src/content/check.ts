@@ -18,7 +18,7 @@ import type { ContentFolder } from "./folder";
 import { allLists } from "./lists";
 import { FORMAT } from "./model/fields";
 import { migrateFolder } from "./older-formats";
-import { isError, type Place, type Problem, ProblemList, type StandIn } from "./problem";
+import { isError, type SourceLocation, type Problem, ProblemList, type StandIn } from "./problem";
 import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
 import { parseFolder } from "./read/parse-folder";
@@ -50,7 +50,7 @@ export interface CheckResult {
   content?: Content;
 }
 
-const byPlace = (a: Place, b: Place): number =>
+const byPlace = (a: SourceLocation, b: SourceLocation): number =>
   a.file === b.file
     ? (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)
     : naturalOrder(a.file, b.file);

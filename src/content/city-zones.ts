@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
-import { groupBy } from "../lib/group-by";
-import { fold } from "../lib/search";
-import { MORE_PLACES } from "../lib/zone-aliases";
+import { groupBy } from "../lib/util/group-by";
+import { fold } from "../lib/search/fold-text";
+import { MORE_PLACES } from "../lib/time/zone-aliases";
 import { isTimeZone } from "./time";
 
 /** "Washington, D.C." and "washington dc" have one key. */

@@ -1,5 +1,5 @@
 import type { Problem } from "./problem";
-import { folderOf, isIgnoredName, pathOrder } from "./read/file-names";
+import { getFolder, isIgnoredName, pathOrder } from "./read/file-names";
 
 /** All that a folder holds, at any depth: relative paths with forward slashes, in natural order. */
 export interface FolderListing {
@@ -30,16 +30,16 @@ export const toBytes = (data: Uint8Array | string): Uint8Array =>
   typeof data === "string" ? new TextEncoder().encode(data) : data;
 
 /** The listing of some files, by their sizes. `folders` are added to those that hold the files. */
-export function listingOf(
+export function createListing(
   sizes: ReadonlyMap<string, number>,
   folders: readonly string[] = [],
 ): FolderListing {
   const files = [...sizes.keys()].filter((file) => !file.split("/").some(isIgnoredName)).sort(pathOrder);
   const all = new Set(folders);
-  for (const file of files) for (let at = folderOf(file); at; at = folderOf(at)) all.add(at);
+  for (const file of files) for (let at = getFolder(file); at; at = getFolder(at)) all.add(at);
   return { files, folders: [...all].sort(pathOrder), sizes, problems: [] };
 }
 
 /** The paths under `folder`, relative to it. */
-export const under = (folder: string, paths: readonly string[]): string[] =>
+export const listPathsUnder = (folder: string, paths: readonly string[]): string[] =>
   paths.filter((file) => file.startsWith(`${folder}/`)).map((file) => file.slice(folder.length + 1));

@@ -1,5 +1,5 @@
 import type { Content } from "./content";
-import { lookOf } from "./look";
+import { resolveLook } from "./look";
 
 /** Something that a site should have at its launch, and that is no error to be without. */
 export interface Lack {
@@ -9,7 +9,7 @@ export interface Lack {
   text: string;
 }
 
-export function lacksOf({ site, editions }: Content): Lack[] {
+export function listLaunchGaps({ site, editions }: Content): Lack[] {
   const { year, event } = editions.find((each) => each.year === site.currentEdition) ?? {};
   if (!event) return [];
   const eventFile = `${year}/event.json`;
@@ -27,7 +27,7 @@ export function lacksOf({ site, editions }: Content): Lack[] {
       "description",
       'Search engines and shared links have no summary to show. Add a "description".',
     ],
-    [lookOf(site, event, year).logo, "site.json", "logo", 'The bar shows only the name. Add a "logo".'],
+    [resolveLook(site, event, year).logo, "site.json", "logo", 'The bar shows only the name. Add a "logo".'],
     [
       site.contacts?.length || site.social?.length,
       "site.json",

@@ -14,7 +14,7 @@ type LookFields = Pick<Site | Event, "theme" | "logo" | "icon">;
 export const THEME_FILES = ["ornament", "font", "headingFont"] as const;
 
 /** The file that such a field names, if it is no keyword. */
-export const fileIn = (value: string | undefined): string | undefined =>
+export const getThemeFile = (value: string | undefined): string | undefined =>
   value?.includes(".") ? value : undefined;
 
 export const hasOwnLook = ({ theme, logo, icon }: LookFields): boolean => Boolean(theme ?? logo ?? icon);
@@ -22,7 +22,7 @@ export const hasOwnLook = ({ theme, logo, icon }: LookFields): boolean => Boolea
 function ownLook({ theme = {}, logo, icon }: LookFields, folder: string): Look {
   const pathOf = (name?: string): string | undefined => name && resolveNamed(folder, name);
   const files = THEME_FILES.flatMap((key) =>
-    fileIn(theme[key]) ? [[key, pathOf(theme[key])] as const] : [],
+    getThemeFile(theme[key]) ? [[key, pathOf(theme[key])] as const] : [],
   );
   return {
     theme: { ...theme, ...Object.fromEntries(files) },
@@ -32,7 +32,7 @@ function ownLook({ theme = {}, logo, icon }: LookFields, folder: string): Look {
 }
 
 /** The site's look, under whatever the edition of `year` has of its own. */
-export function lookOf(site: LookFields, event: LookFields = {}, year?: number): Look {
+export function resolveLook(site: LookFields, event: LookFields = {}, year?: number): Look {
   const [base, own] = [ownLook(site, ""), ownLook(event, String(year))];
   return { theme: { ...base.theme, ...own.theme }, logo: own.logo ?? base.logo, icon: own.icon ?? base.icon };
 }

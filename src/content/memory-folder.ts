@@ -1,7 +1,7 @@
-import { type ContentFolder, type FileChange, listingOf, toBytes } from "./folder";
+import { type ContentFolder, type FileChange, createListing, toBytes } from "./folder";
 
 /** `base` as it would be after the changes. */
-export function withChanges(base: ContentFolder, changes: readonly FileChange[]): ContentFolder {
+export function overlayChanges(base: ContentFolder, changes: readonly FileChange[]): ContentFolder {
   const changed = new Map(changes.map(({ file, data }) => [file, data === null ? null : toBytes(data)]));
   return {
     name: base.name,
@@ -15,7 +15,7 @@ export function withChanges(base: ContentFolder, changes: readonly FileChange[])
       const emptied = (name: string): boolean =>
         [...changed].some(([file, bytes]) => !bytes && file.startsWith(`${name}/`));
       const folders = listing.folders.filter((name) => !emptied(name));
-      return { ...listingOf(sizes, folders), problems: listing.problems };
+      return { ...createListing(sizes, folders), problems: listing.problems };
     },
     read: (file, length) =>
       changed.has(file) ? changed.get(file)?.subarray(0, length) : base.read(file, length),
@@ -26,8 +26,8 @@ export function memoryFolder(
   files: Readonly<Record<string, Uint8Array | string>> = {},
   name = "data",
 ): ContentFolder {
-  const empty = { name, list: () => listingOf(new Map()), read: () => undefined };
-  return withChanges(
+  const empty = { name, list: () => createListing(new Map()), read: () => undefined };
+  return overlayChanges(
     empty,
     Object.entries(files).map(([file, data]) => ({ file, data })),
   );

@@ -1,4 +1,4 @@
-import { nearMiss } from "../lib/near-miss";
+import { nearMiss } from "../lib/search/near-miss";
 
 export { nearMiss };
 

@@ -2,16 +2,16 @@
 // now, and a folder that was accepted must still open. So, where site.json names an older "format" or none, whatever
 // is wrong under a newer name is left out as before, with a warning that says what is wrong.
 import * as z from "zod";
-import { groupBy } from "../lib/group-by";
+import { groupBy } from "../lib/util/group-by";
 import type { ContentFolder, FileChange } from "./folder";
 import { allLists } from "./lists";
-import { withChanges } from "./memory-folder";
+import { overlayChanges } from "./memory-folder";
 import { ALL_SCHEMAS } from "./model";
 import { nearMiss } from "./near-miss";
 import { type Problem, ProblemList } from "./problem";
 import { baseName } from "./read/file-names";
 import { identify } from "./read/json-file";
-import { type JsonPath, nodeAt, propertyName } from "./read/json-path";
+import { type JsonPath, findNode, propertyName } from "./read/json-path";
 import { parseJson } from "./read/json-syntax";
 import { readTextFile } from "./read/text-file";
 
@@ -64,7 +64,7 @@ function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]
   if (!source || !root) return [];
   const letters = source.text.split("");
   for (const path of paths) {
-    const property = nodeAt(root, path).parent;
+    const property = findNode(root, path).parent;
     // An error may be about a field that is missing, and then there is nothing to leave out.
     if (!property || propertyName(property) !== path.at(-1)) continue;
     const { offset, length } = property;
@@ -101,5 +101,5 @@ export function migrateFolder(
       const message = `${error.message} The site leaves ${path ? `"${path.at(-1)}"` : "this file"} out.`;
       return { ...error, severity: "warning", message, isLeftOut: true };
     });
-  return changes.length > 0 ? { folder: withChanges(folder, changes), warnings } : undefined;
+  return changes.length > 0 ? { folder: overlayChanges(folder, changes), warnings } : undefined;
 }

@@ -69,7 +69,7 @@ function readable(colour: string, behind: readonly [string, ...string[]], ratio 
 const textOn = (button: string, ...wanted: string[]): string =>
   [...wanted, WHITE].find((text) => contrast(text, button) >= TEXT_CONTRAST) ?? BLACK;
 
-export function paletteOf(theme: Theme = {}): Palette {
+export function buildPalette(theme: Theme = {}): Palette {
   const given = formatHex(theme.ground) ?? DEFAULT.ground;
   const isDefault = given === DEFAULT.ground;
   const { l = 0, c = 0, h = 0 } = oklch(given) ?? {};

@@ -1,5 +1,5 @@
 /** A spot in the content folder. Only a text file has lines and columns; both count from 1. */
-export interface Place {
+export interface SourceLocation {
   /** Relative to the content folder, with forward slashes. */
   file: string;
   line?: number;
@@ -8,7 +8,7 @@ export interface Place {
   field?: string;
 }
 
-export interface Problem extends Place {
+export interface Problem extends SourceLocation {
   severity: "error" | "warning";
   /** What is wrong. */
   message: string;
@@ -21,7 +21,7 @@ export interface Problem extends Place {
 export const isError = ({ severity }: Problem): boolean => severity === "error";
 
 /** Something made up that a visitor would see. */
-export interface StandIn extends Place {
+export interface StandIn extends SourceLocation {
   kind: "entry" | "image" | "link";
   /** The entry's name, the image's name or the link itself. */
   name: string;
@@ -32,15 +32,15 @@ export class ProblemList {
   readonly all: Problem[] = [];
   readonly standIns: StandIn[] = [];
 
-  error(place: Place, message: string, fix: string): void {
+  error(place: SourceLocation, message: string, fix: string): void {
     this.all.push({ severity: "error", ...place, message, fix });
   }
 
-  warning(place: Place, message: string, fix: string): void {
+  warning(place: SourceLocation, message: string, fix: string): void {
     this.all.push({ severity: "warning", ...place, message, fix });
   }
 
-  standIn(place: Place, kind: StandIn["kind"], name: string): void {
+  standIn(place: SourceLocation, kind: StandIn["kind"], name: string): void {
     this.standIns.push({ ...place, kind, name });
   }
 

@@ -1,10 +1,10 @@
 import { relative, resolve } from "pathe";
-import { groupBy } from "../lib/group-by";
+import { groupBy } from "../lib/util/group-by";
 import type { CheckResult } from "./check";
-import { lacksOf } from "./launch";
-import type { Place, Problem, StandIn } from "./problem";
-import { folderOf } from "./read/file-names";
-import { count, listed, quote } from "./wording";
+import { listLaunchGaps } from "./launch";
+import type { SourceLocation, Problem, StandIn } from "./problem";
+import { getFolder } from "./read/file-names";
+import { count, joinWords, quote } from "./wording";
 
 /** A mistake that a whole list repeats would bury the others. Those that differ in their values get more room. */
 const MOST_REPEATS = 3;
@@ -12,7 +12,7 @@ const MOST_ALIKE = 20;
 
 const pathIn = (dir: string, file: string): string => (file ? `${dir}/${file}` : dir);
 
-const where = ({ file, line, column }: Place, dir: string): string =>
+const where = ({ file, line, column }: SourceLocation, dir: string): string =>
   [pathIn(dir, file), line, column].filter((part) => part !== undefined).join(":");
 
 /** What two problems share when they are one mistake, made in different entries. */
@@ -29,7 +29,7 @@ function withoutRepeats(problems: readonly Problem[]): Problem[] {
     const lines = [
       ...new Set(others.flatMap(({ line }) => (line && line !== first.line ? String(line) : []))),
     ];
-    const next = lines.length > 1 ? `, next on lines ${listed(lines.slice(0, MOST_REPEATS))}` : "";
+    const next = lines.length > 1 ? `, next on lines ${joinWords(lines.slice(0, MOST_REPEATS))}` : "";
     const fix = `${first.fix} ${isSame ? "It" : "This kind of mistake"} comes ${count(group.length, "time")} in this file${next}.`;
     said.set(first, { ...first, fix });
     for (const other of others) said.set(other, undefined);
@@ -52,7 +52,7 @@ const STAND_INS: Record<StandIn["kind"], readonly [one: string, many: string]> =
 };
 
 function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string): string {
-  const homeOf = ({ kind, file }: StandIn): string => (kind === "image" ? folderOf(file) : file);
+  const homeOf = ({ kind, file }: StandIn): string => (kind === "image" ? getFolder(file) : file);
   const items = [...groupBy(standIns, (standIn) => `${standIn.kind} ${homeOf(standIn)}`).values()].flatMap(
     (group) =>
       group.slice(0, 1).map((first) => {
@@ -62,7 +62,8 @@ function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string
         return `${place}  ${count(group.length, ...STAND_INS[first.kind])}${shown && `: ${shown}`}`;
       }),
   );
-  for (const { file, text } of content ? lacksOf(content) : []) items.push(`${pathIn(dir, file)}  ${text}`);
+  for (const { file, text } of content ? listLaunchGaps(content) : [])
+    items.push(`${pathIn(dir, file)}  ${text}`);
   if (lacksAddress) {
     items.push(
       `${pathIn(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
@@ -86,7 +87,7 @@ export function formatJson({ problems, standIns, lacksAddress = false, content }
     message: `${message} ${fix}`,
   }));
   return JSON.stringify(
-    { problems: withFixes, standIns, lacksAddress, lacks: content ? lacksOf(content) : [] },
+    { problems: withFixes, standIns, lacksAddress, lacks: content ? listLaunchGaps(content) : [] },
     undefined,
     2,
   );

@@ -1,6 +1,6 @@
-import { DAY, MINUTE } from "../lib/dates";
-import { dateIn, instantOfMoment, isDate, momentIn, parseMoment, readInstant } from "../lib/moment";
-import { isKnownZone } from "../lib/zones";
+import { DAY, MINUTE } from "../lib/time/dates";
+import { formatIsoDate, toInstant, isDate, formatMoment, parseMoment, readInstant } from "../lib/time/moment";
+import { isKnownZone } from "../lib/time/zones";
 
 export { isDate };
 
@@ -17,7 +17,7 @@ export const hasOffset = (text: string): boolean => parseMoment(text)?.offset !=
 /** The date under which a session is listed. */
 export function sessionDay(session: { start: string; day?: string }, zone: string): string | undefined {
   const start = readInstant(session.start, zone);
-  return session.day ?? (start === undefined ? undefined : dateIn(start, zone));
+  return session.day ?? (start === undefined ? undefined : formatIsoDate(start, zone));
 }
 
 /** Anywhere on Earth is UTC−12: the last place where a day ends. */
@@ -46,10 +46,10 @@ export function readDeadline(text: string, zone: string): Deadline | undefined {
   if (!moment || (isAoe && moment.offset !== undefined)) return undefined;
 
   const offset = isAoe ? AOE_OFFSET : moment.offset;
-  const [date = "", time] = momentIn(moment.wall, "UTC").split(" ");
-  const from = instantOfMoment({ wall: moment.wall, offset }, zone);
+  const [date = "", time] = formatMoment(moment.wall, "UTC").split(" ");
+  const from = toInstant({ wall: moment.wall, offset }, zone);
   if (!isDay) return { form: isAoe ? "aoe" : "time", date, time, offset, at: from, from, until: from };
-  const until = instantOfMoment({ wall: moment.wall + DAY, offset }, zone);
+  const until = toInstant({ wall: moment.wall + DAY, offset }, zone);
   return isAoe
     ? { form: "aoe", date, time: "23:59", offset, at: until - MINUTE, from, until }
     : { form: "day", date, at: from, from, until };

@@ -7,7 +7,7 @@ export const quote = (text: string): string =>
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 
-export const listed = (items: readonly string[], last: "and" | "or" = "and"): string =>
+export const joinWords = (items: readonly string[], last: "and" | "or" = "and"): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 
 /** Puts a guess, where there is one, before a fix that starts with a capital. */
@@ -19,5 +19,5 @@ export const didYouMean = (guess: string | undefined, fix: string): string =>
 /** A path as one word of a command, in any shell. */
 export const shellWord = (word: string): string => (/^[\w./:-]+$/.test(word) ? word : `"${word}"`);
 
-export const reasonOf = (error: unknown): string =>
+export const getErrorMessage = (error: unknown): string =>
   typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);

@@ -41,7 +41,7 @@ function decoded(part: string): string {
   }
 }
 
-export function placeOf(address: string): EditorLocation {
+export function parseAddress(address: string): EditorLocation {
   const { search, hash } = new URL(address, "https://editor.invalid/");
   const [path = "", inHash] = hash.slice(2).split("?");
   const query = Object.fromEntries([...new URLSearchParams(search), ...new URLSearchParams(inHash)]);

@@ -31,22 +31,22 @@ export interface EditorSession {
 /** All that a page of the editor works with. */
 export type Editor = EditorSession & OpenEdition;
 
-export const zoneFrom = (typed: unknown): string | undefined =>
+export const parseZone = (typed: unknown): string | undefined =>
   typeof typed === "string" && isTimeZone(typed) ? typed : undefined;
 
 /** A year that has no edition gives the current one. */
 export function openEdition(store: ContentStore, wantedYear: number): OpenEdition {
   const { collections, year, currentYear } = openCollections(store, wantedYear);
-  function named(name: string): Collection {
+  function getCollection(name: string): Collection {
     const collection = collections.find((each) => each.name === name);
     if (!collection) throw new Error(`The editor has no list called "${name}".`);
     return collection;
   }
-  const zone = zoneFrom(named("event").entries()[0]?.timeZone);
-  return { store, year, currentYear, zone, collections, named };
+  const zone = parseZone(getCollection("event").entries()[0]?.timeZone);
+  return { store, year, currentYear, zone, collections, named: getCollection };
 }
 
-export function standingOf(year: number, currentYear: number | undefined): string {
+export function getEditionStatus(year: number, currentYear: number | undefined): string {
   if (year === currentYear) return "current";
   return currentYear && year < currentYear ? "archive" : "draft";
 }

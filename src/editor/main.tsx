@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { reasonOf } from "../content/wording";
+import { getErrorMessage } from "../content/wording";
 import { type EditorSettings, SETTINGS_ELEMENT } from "../lib/editor";
 import { Drafts } from "./drafts/drafts";
 import type { EditorSession } from "./editor";
@@ -53,11 +53,11 @@ function start(): void {
     (error: unknown) =>
       root.render(
         github && needsToken(error) ? (
-          <SignIn github={github} reason={reasonOf(error)} onToken={start} />
+          <SignIn github={github} reason={getErrorMessage(error)} onToken={start} />
         ) : (
           <main className="door">
             <h1>The content could not be opened</h1>
-            <p role="alert">{reasonOf(error)}</p>
+            <p role="alert">{getErrorMessage(error)}</p>
             <button type="button" className="primary" onClick={() => location.reload()}>
               Try again
             </button>

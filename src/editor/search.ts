@@ -17,9 +17,9 @@ export function matcher(typed: string): (text: string) => boolean {
 }
 
 /** All that a value says, as one text to search. */
-export const wordsIn = (value: unknown): string =>
+export const collectText = (value: unknown): string =>
   typeof value === "object" && value !== null
     ? Object.entries(value)
-        .flatMap(([key, part]) => (key.startsWith("_") ? [] : wordsIn(part)))
+        .flatMap(([key, part]) => (key.startsWith("_") ? [] : collectText(part)))
         .join(" ")
     : String(value ?? "");

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { remember } from "../lib/kept-place";
-import { dayInHash, type DayWindow, openingDay } from "../lib/programme";
-import { dayAnchor } from "../lib/routes";
+import { remember } from "../lib/browser/scroll-position";
+import { dayInHash, type DayWindow, openingDay } from "../lib/programme/sessions";
+import { dayAnchor } from "../lib/addresses/routes";
 
 interface Days {
   dayCount: number;

@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
-import { visitorNow } from "../lib/clock";
-import { MINUTE } from "../lib/dates";
+import { visitorNow } from "../lib/time/clock";
+import { MINUTE } from "../lib/time/dates";
 import { useBrowserValue } from "./use-browser-value";
 
 const listeners = new Set<() => void>();

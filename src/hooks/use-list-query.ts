@@ -6,7 +6,7 @@ import {
   readListQuery,
   SEARCH_DELAY_MS,
   writeListQuery,
-} from "../lib/paging";
+} from "../lib/search/paging";
 
 interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
   /** False until the address and the box have been read. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { IndexedPaper, PaperSearch } from "../lib/paper-index";
+import type { IndexedPaper, PaperSearch } from "../lib/search/paper-index";
 
 /** Fetches the papers once there is an `address`. After a failure, a new `term` or the connection's return tries again. */
 export function usePaperSearch(
@@ -16,7 +16,7 @@ export function usePaperSearch(
     const index = fetch(address, { cache: "no-cache" }).then(
       (file) => file.json() as Promise<IndexedPaper[]>,
     );
-    void Promise.all([index, import("../lib/paper-index")])
+    void Promise.all([index, import("../lib/search/paper-index")])
       .then(([papers, { createPaperSearch }]) => ({ search: createPaperSearch(papers) }))
       .catch(() => ({ failedAt: term }))
       .then((result) => {

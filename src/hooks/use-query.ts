@@ -1,4 +1,4 @@
-import { remember } from "../lib/kept-place";
+import { remember } from "../lib/browser/scroll-position";
 import { useBrowserValue } from "./use-browser-value";
 
 const listeners = new Set<() => void>();

@@ -1,5 +1,5 @@
 import { useCallback, useMemo } from "react";
-import { parseStars, type Stars } from "../lib/stars";
+import { parseStars, type Stars } from "../lib/programme/stars";
 import { readStored, store, useStored } from "./use-stored";
 
 /** Stars the talks that are given a star, and unstars those that are given undefined. */

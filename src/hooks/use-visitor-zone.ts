@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { deviceZone, isKnownZone, ZONE_STORAGE_KEY } from "../lib/zones";
+import { deviceZone, isKnownZone, ZONE_STORAGE_KEY } from "../lib/time/zones";
 import { store, useStored } from "./use-stored";
 
 /** The device's own zone is not stored, so that it goes on following a visitor who travels. */

@@ -51,7 +51,7 @@ function matches(pattern: string, path: string): boolean {
 }
 
 /** The headers that a host sends with the file at a path of the site. */
-export function headersFor(path: string): Record<string, string> {
+export function buildHeaders(path: string): Record<string, string> {
   const rules = headerRules(isBundle(path) ? [path] : []).filter(({ pattern }) => matches(pattern, path));
   return rules.reduce((all, { headers }) => ({ ...all, ...headers }), REVALIDATED);
 }

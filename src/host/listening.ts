@@ -1,7 +1,7 @@
 export const DEFAULT_PORT = 9000;
 
 /** The port that `PORT` names. It throws a message for the user if that is none. */
-export function portFrom(setting: string | undefined): number {
+export function parsePort(setting: string | undefined): number {
   const text = setting?.trim();
   if (!text) return DEFAULT_PORT;
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { type IncomingMessage, STATUS_CODES, type ServerResponse } from "node:http";
 import path from "node:path";
 import send from "send";
-import { headersFor, REVALIDATED, SECURITY } from "./headers";
+import { buildHeaders, REVALIDATED, SECURITY } from "./headers";
 import { route } from "./route";
 
 /** An answer that is no file of the site. It is never cached for long, even under /static/. */
@@ -43,7 +43,8 @@ export async function respond(
       // Browsers remember a 301 for the port, whichever site is served on it next.
       return respondPlainly(response, 302, { Location: found.location });
     case "file": {
-      for (const [name, value] of Object.entries(headersFor(found.sitePath))) response.setHeader(name, value);
+      for (const [name, value] of Object.entries(buildHeaders(found.sitePath)))
+        response.setHeader(name, value);
       const file = `/${found.names.map(encodeURIComponent).join("/")}`;
       send(request, file, { root: site.root, dotfiles: "allow", cacheControl: false }).pipe(response);
     }

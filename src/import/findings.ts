@@ -8,7 +8,7 @@ const CELLS_SHOWN = 5;
 const ONE_BY_ONE = "each";
 
 /** FNV-1a. An id is kept in the repository, which may be public, so it must not show what a cell says. */
-export const hashOf = (text: string): string =>
+export const hashText = (text: string): string =>
   (
     [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 0
   ).toString(36);
@@ -75,7 +75,7 @@ export class Findings {
     const { kind, about, readings, waits } = doubt;
     const group = `${kind} ${readings.map(([option]) => option).join()}`;
     const idOf = (key: string): string =>
-      `${kind}-${hashOf(`${this.scope}\n${key || this.file.replace(/.*[/\\]| ?\(\d+\)/g, "")}`)}`;
+      `${kind}-${hashText(`${this.scope}\n${key || this.file.replace(/.*[/\\]| ?\(\d+\)/g, "")}`)}`;
     const [own, shared] = [idOf(about), idOf(group)];
     const earlier = this.counts.get(group) ?? 0;
     const isSettled = this.questions.has(own) || own in this.answers || this.answers[shared] === ONE_BY_ONE;

@@ -5,7 +5,7 @@ export const shellValue = (value: string): string =>
   /^[\w./:+-]*$/.test(value) ? value : /["$`!]/.test(value) ? `'${value}'` : `"${value}"`;
 
 /** Options as the flags of the command. */
-export function flagsOf(options: ImportOptions): string {
+export function formatFlags(options: ImportOptions): string {
   const { columns = [], set = {}, sheets = [], answers = {} } = options;
   const { year, headerRow, timeZone, dateOrder, encoding, replace, cancelMissing, strict } = options;
   const single = { year, "header-row": headerRow, "time-zone": timeZone, "date-order": dateOrder, encoding };
@@ -24,7 +24,7 @@ export function flagsOf(options: ImportOptions): string {
 }
 
 /** `options` with a remedy applied. Of two columns for one field the later counts, unless they add up. */
-export const withRemedy = (options: ImportOptions, remedy: ImportOptions): ImportOptions => ({
+export const applyRemedy = (options: ImportOptions, remedy: ImportOptions): ImportOptions => ({
   ...options,
   ...remedy,
   columns: [...(options.columns ?? []), ...(remedy.columns ?? [])],

@@ -1,4 +1,4 @@
-import { flagsOf } from "./flags";
+import { formatFlags } from "./flags";
 import type { ImportOptions } from "./types";
 
 /** One way to read something: its word in `--answer`, what it means in plain words, and the value that it gives. */
@@ -54,7 +54,7 @@ export class ImportError extends Error {
     super(message);
     this.doubt = way instanceof Doubt ? way : undefined;
     this.remedy = way instanceof Doubt ? way.readings[0]?.[2] : way;
-    this.fix = this.remedy ? `${fix} ${flagsOf(this.remedy)}` : fix;
+    this.fix = this.remedy ? `${fix} ${formatFlags(this.remedy)}` : fix;
   }
 }
 

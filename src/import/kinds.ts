@@ -13,7 +13,7 @@ export const IMPORT_KINDS: readonly { kind: string; description: string }[] = [
 export const isProgrammeKind = (kind: string): boolean =>
   ["schedule", "pretalx", "sessionize"].includes(kind);
 
-export const sheetOf = (name: ListName): SheetRules => LISTS[name].sheet as unknown as SheetRules;
+export const getSheetRules = (name: ListName): SheetRules => LISTS[name].sheet as unknown as SheetRules;
 
 /** The keys of an entry, in the order in which they are written. */
-export const keysOf = (name: ListName): string[] => Object.keys(LISTS[name].entry.shape);
+export const listFieldKeys = (name: ListName): string[] => Object.keys(LISTS[name].entry.shape);

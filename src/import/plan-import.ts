@@ -1,20 +1,20 @@
 import type { ContentStore } from "../changes/store";
 import { type ListName, LISTS } from "../content/lists";
-import { listed, quote } from "../content/wording";
+import { joinWords, quote } from "../content/wording";
 import { Findings } from "./findings";
-import { withRemedy } from "./flags";
+import { applyRemedy } from "./flags";
 import { ImportError } from "./import-error";
 import { readGrids } from "./input/formats";
 import type { Grid } from "./input/grid";
 import type { Job } from "./job";
-import { IMPORT_KINDS, isProgrammeKind, sheetOf } from "./kinds";
+import { IMPORT_KINDS, isProgrammeKind, getSheetRules } from "./kinds";
 import { checkDrafts, results } from "./plan/changes";
 import type { Draft, Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
 import { planList } from "./plan/plan-list";
 import { planSchedule } from "./plan/plan-schedule";
 import { addPortraits } from "./plan/portraits";
-import { previewOf, reportOf } from "./plan/summary";
+import { buildPreview, buildListReport } from "./plan/summary";
 import { readExport } from "./programme/export-json";
 import { readFrab } from "./programme/frab";
 import { readSessionize } from "./programme/sessionize";
@@ -45,9 +45,13 @@ function readAskedZone(text: string, edition: StoredEdition): Zone {
   const zone = named.length > 1 ? named.find(isLocal) : (named[0] ?? zoneReadings(text)[0]);
   if (zone !== undefined) return zone;
   if (named.length > 1)
-    throw new ImportError(`--time-zone ${quote(text)} could be ${listed(named, "or")}.`, "Name one, like", {
-      timeZone: named[0],
-    });
+    throw new ImportError(
+      `--time-zone ${quote(text)} could be ${joinWords(named, "or")}.`,
+      "Name one, like",
+      {
+        timeZone: named[0],
+      },
+    );
   throw new ImportError(
     `--time-zone ${quote(text)} is not one zone.`,
     "Name one like Europe/Lisbon or UTC+5:30.",
@@ -62,7 +66,7 @@ function startJob(request: ImportRequest, edition: StoredEdition, problems: Find
       `Choose one of ${IMPORT_KINDS.map((each) => each.kind).join(", ")}.`,
     );
   }
-  const rules = isExport(kind) ? EXPORT_RULES : sheetOf(kind as ListName);
+  const rules = isExport(kind) ? EXPORT_RULES : getSheetRules(kind as ListName);
   if (options.cancelMissing && (!isProgrammeKind(kind) || options.replace)) {
     throw new ImportError(
       "--cancel-missing is for a programme, and keeps the talks that --replace would remove.",
@@ -85,7 +89,7 @@ function startJob(request: ImportRequest, edition: StoredEdition, problems: Find
 async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): Promise<Plan | undefined> {
   const name = request.kind as ListName;
   const { edition, options, problems } = job;
-  const rules = sheetOf(name);
+  const rules = getSheetRules(name);
   const context = { rules, options };
   result.fields = Object.entries(rules.columns).map(([field, { required = false }]) => ({
     name: field,
@@ -125,7 +129,7 @@ async function planWithAnswers(
     const plan = await read().catch((error: unknown) => problems.record(error));
     const fresh = [...problems.chosen].filter(([id]) => !applied.has(id));
     for (const [id] of fresh) applied.set(id, problems.questions.get(id));
-    asked = { ...asked, ...fresh.map(([, options]) => options).reduce(withRemedy, asked) };
+    asked = { ...asked, ...fresh.map(([, options]) => options).reduce(applyRemedy, asked) };
     if (fresh.length > 0) continue;
     for (const [id, question] of applied) if (question) problems.questions.set(id, question);
     return [job, plan];
@@ -143,12 +147,12 @@ function reportQuestions({ problems, options }: Job, result: ImportPlan): void {
     if (given !== undefined)
       problems.refuse({
         message: `${quote(given)} is no answer to ${id}.`,
-        fix: `Choose ${listed(words, "or")}.`,
+        fix: `Choose ${joinWords(words, "or")}.`,
       });
     else if ((!assumed || options.strict) && !named.has(id))
       problems.refuse({
         message: text,
-        fix: `Answer with --answer ${id}=OPTION: ${listed(words, "or")}.`,
+        fix: `Answer with --answer ${id}=OPTION: ${joinWords(words, "or")}.`,
         question: id,
       });
   }
@@ -178,8 +182,8 @@ async function fillIn(result: ImportPlan, request: ImportRequest, store: Content
     kind === plan.name || changes.some(({ file }) => file === edition.read(kind).file);
   result.lists = results(plan.drafts)
     .filter(isShown)
-    .map((draft) => reportOf(draft, job));
-  result.preview = previewOf(plan, job);
+    .map((draft) => buildListReport(draft, job));
+  result.preview = buildPreview(plan, job);
   result.changes = changes;
   result.edits = changes.length > 0 ? edits : [];
 }

@@ -1,4 +1,4 @@
-import { groupBy } from "../lib/group-by";
+import { groupBy } from "../lib/util/group-by";
 import type { ImportProblem } from "./types";
 
 /** More of one kind than this are counted, not listed. */

@@ -1,7 +1,7 @@
 // Runs before the first paint and marks <html> with what only the browser knows. The styles follow the marks, so
 // the page is right before React arrives and nothing jumps when it does.
-import { returnToKeptPlaces } from "../lib/kept-place";
-import { hideOutsidePeriods } from "../lib/period";
+import { returnToKeptPlaces } from "../lib/browser/scroll-position";
+import { hideOutsidePeriods } from "../lib/time/period";
 import { keepEarlyTaps } from "./parts/early-taps";
 import { startMedia } from "./parts/media";
 import { startMenus } from "./parts/menus";

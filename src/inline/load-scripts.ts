@@ -1,6 +1,6 @@
 // Adds Gatsby's scripts once the first screen is painted, so that on a slow link they take nothing from its text and
 // pictures. What they would go on to fetch, one round trip after another, is fetched alongside or is in the page.
-import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
+import { INLINED_DATA_ID, type InlinedData } from "../lib/browser/inlined-data";
 import { firstScreenShown } from "./parts/first-screen";
 import { watchForNewBuilds } from "./parts/new-builds";
 import { marks } from "./parts/page";

@@ -1,6 +1,6 @@
 // On the error screen, offers the page that is nearest to the address that was asked for.
-import { findNearestPage } from "../lib/nearest-page";
-import { roomSignPath } from "../lib/routes";
+import { findNearestPage } from "../lib/search/nearest-page";
+import { roomSignPath } from "../lib/addresses/routes";
 import { factsOfScript } from "./parts/page";
 
 const { pages, prefix, label } = factsOfScript<{ pages: string[]; prefix: string; label: string }>();

@@ -1,5 +1,5 @@
 // Stands in the pages of a site with `offline`. It starts the service worker, and says when a page is a kept copy.
-import { KEEP_EVENT, type KeepMessage } from "../lib/offline";
+import { KEEP_EVENT, type KeepMessage } from "../lib/browser/offline";
 import { factsOfScript, marks } from "./parts/page";
 
 const { worker, notice } = factsOfScript<{ worker: string; notice: string }>();

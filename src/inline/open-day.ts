@@ -1,6 +1,6 @@
 // Marks the day that a schedule opens on, and whether the address filters it, before the first paint.
-import { dayInHash, type DayWindow, openingDay } from "../lib/programme";
-import { FILTER_KEYS } from "../lib/session-filter";
+import { dayInHash, type DayWindow, openingDay } from "../lib/programme/sessions";
+import { FILTER_KEYS } from "../lib/programme/session-filter";
 import { factsOfScript, marks, visitorNow } from "./parts/page";
 
 const { dayCount, windows } = factsOfScript<{ dayCount: number; windows: DayWindow[] }>();

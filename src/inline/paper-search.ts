@@ -1,6 +1,6 @@
-import { keepPlace } from "../lib/kept-place";
-import { startPaperSearch } from "../lib/paper-search";
-import { createTranslate } from "../lib/translate";
+import { keepPlace } from "../lib/browser/scroll-position";
+import { startPaperSearch } from "../lib/search/paper-search";
+import { createTranslate } from "../lib/text/translate";
 import { factsOfScript } from "./parts/page";
 
 const list = document.querySelector<HTMLElement>(".papers");

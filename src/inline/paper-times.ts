@@ -1,8 +1,8 @@
 // Puts the times of papers on the reader's clock. Their pages do without React.
-import { createDateFormats } from "../lib/date-formats";
-import type { DateNames } from "../lib/dates";
-import { createTranslate, type Words } from "../lib/translate";
-import { deviceZone, formatOffset, isKnownZone, wallClock, zonePlace } from "../lib/zones";
+import { createDateFormats } from "../lib/time/date-formats";
+import type { DateNames } from "../lib/time/dates";
+import { createTranslate, type Words } from "../lib/text/translate";
+import { deviceZone, formatOffset, isKnownZone, wallClock, zonePlace } from "../lib/time/zones";
 import { factsOfScript } from "./parts/page";
 
 const { words, language, dateNames, storageKey } = factsOfScript<{

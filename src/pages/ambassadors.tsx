@@ -5,7 +5,7 @@ import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
-import { PAGES } from "../lib/routes";
+import { PAGES } from "../lib/addresses/routes";
 
 export const query = graphql`
   query AmbassadorsPage($year: Int) {

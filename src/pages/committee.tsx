@@ -4,7 +4,7 @@ import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
 import { CommitteePage } from "../components/people/committee-page";
-import { PAGES } from "../lib/routes";
+import { PAGES } from "../lib/addresses/routes";
 
 export const query = graphql`
   query CommitteePage {

@@ -1,7 +1,7 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { ScheduleHead, SchedulePage } from "../components/schedule/schedule-page";
-import { PAGES } from "../lib/routes";
+import { PAGES } from "../lib/addresses/routes";
 
 export const query = graphql`
   query SchedulePage {

@@ -7,7 +7,7 @@ import { WithoutReact } from "../components/layout/without-react";
 import { SpeakerGrid } from "../components/people/speaker-grid";
 import { ComingSoon } from "../components/ui/empty-state";
 import { PageBody } from "../components/ui/section";
-import { PAGES } from "../lib/routes";
+import { PAGES } from "../lib/addresses/routes";
 
 export const query = graphql`
   query SpeakersPage($year: Int) {

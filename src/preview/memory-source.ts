@@ -1,9 +1,9 @@
 import { v5 as uuid } from "uuid";
 import type { Content } from "../content/content";
-import { under } from "../content/folder";
-import { memoise } from "../lib/memoise";
-import type { PhotoFacts } from "../lib/photo-files";
-import { entriesOf, type EntryKind, movedRoutes, type Publication } from "../site/entries";
+import { listPathsUnder } from "../content/folder";
+import { memoise } from "../lib/util/memoise";
+import type { PhotoFacts } from "../lib/media/photo-files";
+import { listEntries, type EntryKind, movedRoutes, type Publication } from "../site/entries";
 import { placeLogo } from "../site/logo-placement";
 import type { Source } from "../site/source";
 
@@ -41,7 +41,7 @@ function entriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, o
   };
   // gatsby-transformer-json gives every entry's `id` this name.
   const withJsonId = (entry: { id?: string }): object => ({ ...entry, jsonId: entry.id });
-  const kinds = entriesOf(content, showsDrafts).map(
+  const kinds = listEntries(content, showsDrafts).map(
     ([kind, entries]) => [kind, entries.map(withJsonId)] as const,
   );
   return new Map([...kinds, ["publication", [publication]]]);
@@ -60,8 +60,9 @@ export function memorySource(
 ): Source {
   return {
     entries: (kind) => (hidesDrafts ? publishedEntries : allEntries)(content).get(kind) ?? [],
-    filesIn: (folder) => under(folder, listingOf(content).files).filter((name) => !name.includes("/")),
-    sizeOf: (file) => listingOf(content).sizes.get(storedName(file)),
+    listFiles: (folder) =>
+      listPathsUnder(folder, listingOf(content).files).filter((name) => !name.includes("/")),
+    getSize: (file) => listingOf(content).sizes.get(storedName(file)),
     async photo(file) {
       const found = await picture(storedName(file));
       if (!found) return undefined;
@@ -76,7 +77,7 @@ export function memorySource(
         placeLogo({ left: 0, top: 0, width: 1, height: height / width, density: LOGO_DENSITY }),
       ),
     icon: (name) => assets.icons[name],
-    versionOf: () => "",
+    getVersion: () => "",
     now: () => now ?? Date.now(),
   };
 

@@ -5,12 +5,12 @@ import { htmlAttributes, useLayoutData } from "../components/layout/layout-data"
 import { wrapPage } from "../components/layout/wrap-page";
 import type { Content } from "../content/content";
 import { FixedClock } from "../hooks/use-clock";
-import { escapeXml } from "../lib/escape-xml";
-import { PHOTOS_PATH } from "../lib/photo-files";
+import { escapeXml } from "../lib/text/escape-xml";
+import { PHOTOS_PATH } from "../lib/media/photo-files";
 import { StaticQueries } from "./gatsby";
 import { memorySource, type Surroundings } from "./memory-source";
 import { runQuery } from "./run-query";
-import { templateOf } from "./templates";
+import { loadTemplate } from "./templates";
 
 export interface PageRequest extends Surroundings {
   content: Content;
@@ -64,7 +64,7 @@ export async function renderPage({
 }: PageRequest): Promise<string | undefined> {
   const [pathname = "", hash = ""] = path.split("#");
   const route = content.siteMap.routes.find((each) => each.path === pathname);
-  const template = route && (await templateOf(route));
+  const template = route && (await loadTemplate(route));
   if (!route || !template) return undefined;
 
   const addresses = new Map<string, string>();

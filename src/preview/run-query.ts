@@ -8,7 +8,7 @@ import {
   parse,
   visit,
 } from "graphql";
-import { memoise } from "../lib/memoise";
+import { memoise } from "../lib/util/memoise";
 import type { Field } from "../site/graphql/field";
 import { ENUMS, siteTypes } from "../site/graphql/types";
 import type { Source } from "../site/source";
@@ -40,7 +40,7 @@ const schemaOnce = memoise(() => {
 const definitionsIn = memoise((text: string) => parse(text, { noLocation: true }).definitions);
 
 /** A query with the fragments that it uses. Execution would pass over an unknown one in silence. */
-export const withFragments = memoise((query: string): DefinitionNode[] => {
+export const appendFragments = memoise((query: string): DefinitionNode[] => {
   const loaded = [...documents].flatMap((text) => definitionsIn(text));
   const used = new Set(definitionsIn(query));
   for (const definition of used) {
@@ -64,7 +64,7 @@ export async function runQuery(
   variableValues: Record<string, unknown>,
   source: Source,
 ): Promise<unknown> {
-  const document = { kind: Kind.DOCUMENT, definitions: withFragments(query) } as const;
+  const document = { kind: Kind.DOCUMENT, definitions: appendFragments(query) } as const;
   const { data, errors } = await execute({ ...schemaOnce(), document, variableValues, contextValue: source });
   if (errors) throw errors[0];
   return data;

@@ -7,7 +7,7 @@ import "../components/news/latest-news";
 import "../components/sponsors/sponsor-wall";
 import "../components/ui/photo";
 import type { Route } from "../content/site-map/route";
-import { PAGES } from "../lib/routes";
+import { PAGES } from "../lib/addresses/routes";
 
 /** A file of src/templates or src/pages, with its query as text. */
 export interface Template {
@@ -27,5 +27,5 @@ const FIXED_PAGES: Record<string, () => Promise<Template>> = {
 };
 
 /** Undefined for an address that is a file or a redirect. */
-export const templateOf = ({ path, template }: Route): Promise<Template> | undefined =>
+export const loadTemplate = ({ path, template }: Route): Promise<Template> | undefined =>
   template ? (import(`../templates/${template}.tsx`) as Promise<Template>) : FIXED_PAGES[path]?.();

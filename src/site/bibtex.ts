@@ -1,7 +1,7 @@
 import anyAscii from "any-ascii";
 import { splitAtFormulas } from "../content/markdown/maths";
-import { OTHERS, putSurnameFirst, splitName } from "../lib/names";
-import { plainText } from "../lib/rich-text";
+import { OTHERS, putSurnameFirst, splitName } from "../lib/text/names";
+import { plainText } from "../lib/text/rich-text";
 
 const SPELLED_OUT: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -54,7 +54,7 @@ interface Citation {
   url?: string;
 }
 
-export function bibtexOf({ id, title, authors, congress, year, url }: Citation): string {
+export function formatBibtex({ id, title, authors, congress, year, url }: Citation): string {
   const plain = (text = ""): string =>
     anyAscii(text)
       .toLowerCase()

@@ -1,9 +1,9 @@
 import type { Event } from "../content/model";
 import { readDeadline } from "../content/time";
-import { firstOpenPeriods, registrationPeriods, type RegistrationState } from "../lib/calls-to-action";
-import { dateIn } from "../lib/moment";
-import type { Period } from "../lib/period";
-import { zoneOf } from "./edition-time";
+import { firstOpenPeriods, registrationPeriods, type RegistrationState } from "../lib/page/calls-to-action";
+import { formatIsoDate } from "../lib/time/moment";
+import type { Period } from "../lib/time/period";
+import { getZone } from "./edition-time";
 import type { Locale } from "./locale";
 
 /** What stands in the place of Register Now for a time. Without a `url`, a link leads to the contact page. */
@@ -15,7 +15,7 @@ export interface CallToAction extends Period {
 
 export function callsToAction(event: Event, { t, dates }: Locale): CallToAction[] {
   const { registration = {}, actions = [] } = event;
-  const zone = zoneOf(event);
+  const zone = getZone(event);
   const periodOf = ({ opens = "", closes = "" }): Period => ({
     from: readDeadline(opens, zone)?.from,
     until: readDeadline(closes, zone)?.until,
@@ -23,7 +23,7 @@ export function callsToAction(event: Event, { t, dates }: Locale): CallToAction[
 
   if (registration.url || registration.opens || registration.closes) {
     const open = periodOf(registration);
-    const date = open.from ? dates.date(dateIn(open.from, zone)) : "";
+    const date = open.from ? dates.date(formatIsoDate(open.from, zone)) : "";
     return registrationPeriods(open).map((period) => ({
       ...period,
       label: t(`registration.${period.kind}`, { date }),

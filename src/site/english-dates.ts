@@ -1,4 +1,4 @@
-import { type DateNames, daysBetween, partsOf } from "../lib/dates";
+import { type DateNames, daysBetween, splitDate } from "../lib/time/dates";
 
 // English is written one way, whatever the region.
 
@@ -16,7 +16,7 @@ export const ENGLISH_DATES: DateNames = {
 export function formatEnglishDays(days: readonly string[]): string {
   const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
   const named = days
-    .map((date, index) => ({ ...partsOf(date), endsRange: follows(index) }))
+    .map((date, index) => ({ ...splitDate(date), endsRange: follows(index) }))
     .filter((_, index) => !(follows(index) && follows(index + 1)));
   const texts = named.map(({ year, month, day, endsRange }, index) => {
     const before = named[index - 1];

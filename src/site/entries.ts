@@ -2,8 +2,8 @@ import type { Content } from "../content/content";
 import { allLists } from "../content/lists";
 import type { Edition, FILE_SCHEMAS } from "../content/model";
 import type { Route } from "../content/site-map/route";
-import { PAGES } from "../lib/routes";
-import { withShownLinks } from "./menus";
+import { PAGES } from "../lib/addresses/routes";
+import { hideWaitingLinks } from "./menus";
 
 export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "addresses" | "publication";
 
@@ -57,7 +57,7 @@ function withYear(value: unknown, year: number): unknown {
 }
 
 /** Checked content as plain JSON: the entries of each kind, each with its `position` in its file. */
-export function entriesOf(content: Content, showsDrafts: boolean): [EntryKind, object[]][] {
+export function listEntries(content: Content, showsDrafts: boolean): [EntryKind, object[]][] {
   const routes = shownRoutes(content, showsDrafts).filter(({ aliasOf }) => !aliasOf);
   const shownFiles = new Set(routes.map(({ context }) => context?.file));
   const pages = content.pages
@@ -75,7 +75,7 @@ export function entriesOf(content: Content, showsDrafts: boolean): [EntryKind, o
     ],
   );
   return [
-    ["site", [{ ...withShownLinks(content), unlisted: content.unlisted }]],
+    ["site", [{ ...hideWaitingLinks(content), unlisted: content.unlisted }]],
     ["pages", pages],
     ["addresses", [{ paths: listMainAddresses(content) }]],
     ...ofEditions,

@@ -1,7 +1,7 @@
 import type { Fee } from "../content/lists/fees";
 import { type Deadline, readDeadline } from "../content/time";
-import { groupByLabel } from "../lib/group-by-label";
-import type { Period } from "../lib/period";
+import { groupByLabel } from "../lib/util/group-by-label";
+import type { Period } from "../lib/time/period";
 
 export interface FeePeriod {
   name?: string;
@@ -30,7 +30,7 @@ function withPresent(periods: readonly FeePeriod[], closes: number | undefined):
 }
 
 /** Categories in the order of the file, and periods in the order of time. `closes` is the end of registration. */
-export function feeTableOf(fees: readonly Fee[], zone: string, closes?: number): FeeTable {
+export function buildFeeTable(fees: readonly Fee[], zone: string, closes?: number): FeeTable {
   const categories = groupByLabel(fees, ({ category }) => category);
   // A price without a period holds throughout, unless its category has others: then it is the one after them.
   const constant = new Set(

@@ -1,6 +1,6 @@
 import type { GalleryEntry } from "../content/model";
 import { isIgnoredName, isPhotoName, isSampleImage, naturalOrder } from "../content/read/file-names";
-import { type EventEntry, listOf, type Source } from "./source";
+import { type EventEntry, getList, type Source } from "./source";
 
 export interface GalleryPhoto {
   file: string;
@@ -10,13 +10,13 @@ export interface GalleryPhoto {
 }
 
 /** The photos in an edition's gallery/, each with what gallery.json says of it. */
-export function galleryOf({ year, name }: EventEntry, source: Source): GalleryPhoto[] {
+export function listGalleryPhotos({ year, name }: EventEntry, source: Source): GalleryPhoto[] {
   const folder = `${year}/gallery`;
   const entries = new Map(
-    listOf<GalleryEntry>(source, "gallery", year).map((entry) => [entry.file.normalize(), entry]),
+    getList<GalleryEntry>(source, "gallery", year).map((entry) => [entry.file.normalize(), entry]),
   );
   return source
-    .filesIn(folder)
+    .listFiles(folder)
     .filter((file) => isPhotoName(file) && !isIgnoredName(file))
     .sort(naturalOrder)
     .map((file, index) => {

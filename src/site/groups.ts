@@ -1,7 +1,7 @@
 import type { Member } from "../content/lists/committee";
 import type { Paper } from "../content/lists/papers";
 import type { Sponsor } from "../content/lists/sponsors";
-import { groupByLabel } from "../lib/group-by-label";
+import { groupByLabel } from "../lib/util/group-by-label";
 
 const MOST_CARDS = 48;
 /** Cards that would differ only in the name give way to a list sooner. */
@@ -25,7 +25,7 @@ interface CommitteeGroup<T> {
  * Members without a group come first, where no other group's heading stands over them. With `most`, it gives the
  * groups that fit whole, or else the beginning of the first: a later group cut short would pass for a small one.
  */
-export function committeeGroupsOf<T extends Member>(
+export function groupCommittee<T extends Member>(
   members: readonly T[],
   most = Infinity,
 ): CommitteeGroup<T>[] {
@@ -40,7 +40,7 @@ export function committeeGroupsOf<T extends Member>(
 }
 
 /** `size` counts from 0, the largest. No tier's logos are larger than those of a tier above it. */
-export function sponsorTiersOf<T extends Sponsor>(
+export function groupSponsors<T extends Sponsor>(
   sponsors: readonly T[],
 ): { name?: string; size: number; sponsors: T[] }[] {
   const tiers = groupByLabel(sponsors, ({ tier }) => tier);
@@ -53,7 +53,7 @@ export function sponsorTiersOf<T extends Sponsor>(
 }
 
 /** Papers without a track come last. */
-export function paperTracksOf<T extends Paper>(papers: readonly T[]): { name?: string; papers: T[] }[] {
+export function groupPapers<T extends Paper>(papers: readonly T[]): { name?: string; papers: T[] }[] {
   return groupByLabel(papers, ({ track }) => track)
     .map(({ label, items }) => ({ name: label, papers: items }))
     .sort((a, b) => Number(!a.name) - Number(!b.name));

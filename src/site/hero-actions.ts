@@ -1,6 +1,6 @@
 import type { Event } from "../content/model";
 import { readDeadline } from "../content/time";
-import { zoneOf } from "./edition-time";
+import { getZone } from "./edition-time";
 
 interface Span {
   from: number;
@@ -26,12 +26,12 @@ function overlapsOf(span: Span, others: readonly Span[]): Span[] {
 const ifFinite = (moment: number): number | undefined => (Number.isFinite(moment) ? moment : undefined);
 
 /** The buttons beside Register Now. Without registration the first open action takes its place, and is left out. */
-export function heroActionsOf(event: Event): HeroAction[] {
+export function listHeroActions(event: Event): HeroAction[] {
   const actions = (event.actions ?? []).map(({ label, url, opens = "", closes = "" }) => ({
     label,
     url,
-    from: readDeadline(opens, zoneOf(event))?.from ?? -Infinity,
-    until: readDeadline(closes, zoneOf(event))?.until ?? Infinity,
+    from: readDeadline(opens, getZone(event))?.from ?? -Infinity,
+    until: readDeadline(closes, getZone(event))?.until ?? Infinity,
   }));
   return actions.flatMap((action, index) =>
     (event.registration ? [action] : overlapsOf(action, actions.slice(0, index))).map(({ from, until }) => ({

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { FILE_SCHEMAS } from "../content/model";
 import type { Holds, ImageUse } from "../content/model/fields";
-import { memoise } from "../lib/memoise";
+import { memoise } from "../lib/util/memoise";
 
 /** The part of a JSON schema, with our metadata, that the build reads. */
 export interface JsonSchema {
@@ -17,4 +17,4 @@ export type NodeKind = keyof typeof FILE_SCHEMAS;
 
 export const NODE_KINDS = Object.keys(FILE_SCHEMAS) as NodeKind[];
 
-export const jsonSchemaOf = memoise((kind: NodeKind) => z.toJSONSchema(FILE_SCHEMAS[kind]) as JsonSchema);
+export const getJsonSchema = memoise((kind: NodeKind) => z.toJSONSchema(FILE_SCHEMAS[kind]) as JsonSchema);

@@ -1,6 +1,6 @@
-import { createDateFormats, type DateFormats } from "../lib/date-formats";
-import { type DateNames, daysBetween } from "../lib/dates";
-import { createTranslate, isEnglish, type Translate, type Words } from "../lib/translate";
+import { createDateFormats, type DateFormats } from "../lib/time/date-formats";
+import { type DateNames, daysBetween } from "../lib/time/dates";
+import { createTranslate, isEnglish, type Translate, type Words } from "../lib/text/translate";
 import { WORDS } from "../lib/words";
 import { ENGLISH_DATES, formatEnglishDays, MONTHS } from "./english-dates";
 

@@ -1,5 +1,5 @@
 import type { Theme } from "../content/model";
-import { isDark, paletteOf } from "../content/palette";
+import { isDark, buildPalette } from "../content/palette";
 
 const SYSTEM_FONTS: Partial<Record<string, string>> = {
   system: 'system-ui,"Segoe UI",Roboto,Arial,sans-serif',
@@ -51,7 +51,7 @@ function fontCss(theme: Theme, key: keyof FontPaths, path: string | undefined): 
 
 /** The style sheet that gives src/styles a theme's colours, corners and fonts. It holds only what the theme uses. */
 export function lookCss(theme: Theme, fonts: FontPaths = {}): string {
-  const { bands, light, dark } = paletteOf(theme);
+  const { bands, light, dark } = buildPalette(theme);
   const isAlwaysDark = isDark(light.paper);
   return [
     variables({ ...bands, ...light }),

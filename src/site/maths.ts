@@ -2,8 +2,8 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import temml from "temml";
 import { parsePage, parseText } from "../content/markdown";
 import { renderFormula, splitAtFormulas } from "../content/markdown/maths";
-import { escapeXml } from "../lib/escape-xml";
-import { plainText, type RichNode } from "../lib/rich-text";
+import { escapeXml } from "../lib/text/escape-xml";
+import { plainText, type RichNode } from "../lib/text/rich-text";
 
 type ChildNode = ReturnType<typeof parseDocument>["children"][number];
 

@@ -1,17 +1,17 @@
-import { addressIn } from "../content/checks/links";
+import { extractAddress } from "../content/checks/links";
 import type { Content } from "../content/content";
 import type { Site } from "../content/model";
-import { editionPath, withoutClosingSlash } from "../lib/routes";
+import { editionPath, stripTrailingSlash } from "../lib/addresses/routes";
 
-interface Link {
+interface MenuEntry {
   label: string;
   to: string;
 }
 
-const yearOf = ({ to }: Link): number => Number(/^\/(\d{4})\/?$/.exec(to)?.[1] ?? 0);
+const yearOf = ({ to }: MenuEntry): number => Number(/^\/(\d{4})\/?$/.exec(to)?.[1] ?? 0);
 
 /** A dropdown that mostly lists editions gains those that have ended since its newest, in its own order. */
-function withEndedEditions(links: Link[], { site, editions }: Content): Link[] {
+function withEndedEditions(links: MenuEntry[], { site, editions }: Content): MenuEntry[] {
   const years = links.map(yearOf).filter(Boolean);
   if (years.length * 2 <= links.length) return links;
   const newest = Math.max(...years);
@@ -25,11 +25,11 @@ function withEndedEditions(links: Link[], { site, editions }: Content): Link[] {
 }
 
 /** site.json as visitors get it: without the links that wait, and with the archive's menu up to date. */
-export function withShownLinks(content: Content): Site {
+export function hideWaitingLinks(content: Content): Site {
   const { site, waitingLinks } = content;
   const isShown = ({ to = "" }: { to?: string }): boolean => !waitingLinks.has(to);
   const isForwarded = (link: string): boolean =>
-    content.siteMap.forwards.some(({ from }) => withoutClosingSlash(from) === addressIn(link));
+    content.siteMap.forwards.some(({ from }) => stripTrailingSlash(from) === extractAddress(link));
   return {
     ...site,
     navigation: site.navigation

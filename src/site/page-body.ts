@@ -1,20 +1,20 @@
 import { extname } from "pathe";
 import { decodeLink } from "../content/markdown";
-import { withLinks } from "../content/markdown-pages/body";
-import { onlyChildOf } from "../content/markdown/blocks";
+import { resolveLinks } from "../content/markdown-pages/body";
+import { getOnlyChild } from "../content/markdown/blocks";
 import { isRelativeLink } from "../content/markdown/elements";
 import type { Site } from "../content/model";
 import { isImageName } from "../content/read/file-names";
-import { memoise } from "../lib/memoise";
-import { largestName, PHOTOS_PATH } from "../lib/photo-files";
-import { elementsIn, type RichElement, type RichNode } from "../lib/rich-text";
+import { memoise } from "../lib/util/memoise";
+import { largestName, PHOTOS_PATH } from "../lib/media/photo-files";
+import { listElements, type RichElement, type RichNode } from "../lib/text/rich-text";
 import { pageNodes } from "./maths";
 import { namedPhoto } from "./photos";
 import type { PageEntry, Source } from "./source";
 
 /** A page's text, with its links resolved. It is shared: copy it before changing it. */
-export const bodyOf = memoise(({ source, links }: PageEntry, site: Site) =>
-  withLinks(pageNodes(source, site), new Map(links)),
+export const getPageBody = memoise(({ source, links }: PageEntry, site: Site) =>
+  resolveLinks(pageNodes(source, site), new Map(links)),
 );
 
 const sizeText = (bytes: number): string =>
@@ -23,20 +23,24 @@ const sizeText = (bytes: number): string =>
 /** The kind and size of the file in an edition's files/ that a link leads to. */
 function downloadLabel(href: string, source: Source): string | undefined {
   const file = decodeLink(href).slice(1);
-  const size = /^\/\d{4}\/files\/[^?#]+$/.test(href) ? source.sizeOf(file) : undefined;
+  const size = /^\/\d{4}\/files\/[^?#]+$/.test(href) ? source.getSize(file) : undefined;
   if (size === undefined) return undefined;
   return [extname(file).slice(1).toUpperCase(), sizeText(size)].filter(Boolean).join(" · ");
 }
 
 function asDownload(link: RichElement | undefined, source: Source): RichElement | undefined {
-  if (link?.tag !== "a" || !link.href || elementsIn(link.children).some(({ photo }) => photo))
+  if (link?.tag !== "a" || !link.href || listElements(link.children).some(({ photo }) => photo))
     return undefined;
   const label = link.href.startsWith(PHOTOS_PATH) ? "" : downloadLabel(link.href, source);
   return label === undefined ? undefined : { ...link, tag: "download", label };
 }
 
 /** Finds the pictures that a text in `folder` shows or links to, and turns a lone link to a file into a download. */
-export function withFiles(nodes: readonly RichNode[], folder: string, source: Source): Promise<RichNode[]> {
+export function resolveFiles(
+  nodes: readonly RichNode[],
+  folder: string,
+  source: Source,
+): Promise<RichNode[]> {
   async function complete(node: RichNode): Promise<RichNode> {
     if (typeof node === "string") return node;
     const { src, ...element } = node;
@@ -46,7 +50,7 @@ export function withFiles(nodes: readonly RichNode[], folder: string, source: So
       const photo = await namedPhoto(source, folder, decodeLink(element.href), "WIDE");
       element.href = photo && `${PHOTOS_PATH}/${largestName(photo)}`;
     }
-    return (element.tag === "p" && asDownload(onlyChildOf(element), source)) || element;
+    return (element.tag === "p" && asDownload(getOnlyChild(element), source)) || element;
   }
   return Promise.all(nodes.map(complete));
 }

@@ -1,18 +1,18 @@
 import type { Paper } from "../content/lists/papers";
-import { presentationsOf, presentationStart } from "../content/lists/presentations";
+import { listPresentations, presentationStart } from "../content/lists/presentations";
 import type { Edition } from "../content/model";
 import { naturalOrder } from "../content/read/file-names";
 import type { Route } from "../content/site-map/route";
 import { paperSlugs } from "../content/site-map/slugs";
-import { groupBy } from "../lib/group-by";
+import { groupBy } from "../lib/util/group-by";
 import { decodeLink } from "../content/markdown";
-import { memoise } from "../lib/memoise";
-import { paperPath } from "../lib/routes";
-import { zoneOf } from "./edition-time";
-import { programmeOf, type TimedSession } from "./programme-index";
-import { addressOf, type Entry, eventOf, listOf, type Source } from "./source";
+import { memoise } from "../lib/util/memoise";
+import { paperPath } from "../lib/addresses/routes";
+import { getZone } from "./edition-time";
+import { indexProgramme, type TimedSession } from "./programme-index";
+import { getSiteAddress, type SourceEntry, getEvent, getList, type Source } from "./source";
 
-export type PaperEntry = Entry<Paper>;
+export type PaperEntry = SourceEntry<Paper>;
 
 /** One of the times that a paper is presented. */
 export interface Presentation {
@@ -23,12 +23,13 @@ export interface Presentation {
   board?: string;
 }
 
-export const papersOf = (source: Source, year: number): PaperEntry[] => listOf<Paper>(source, "papers", year);
+export const listPapers = (source: Source, year: number): PaperEntry[] =>
+  getList<Paper>(source, "papers", year);
 
 const slugsOf = memoise((papers: PaperEntry[]) => paperSlugs(papers.map(({ jsonId }) => jsonId)));
 
 export const pathOfPaper = ({ year, jsonId }: PaperEntry, source: Source): string =>
-  addressOf(source, paperPath(year, slugsOf(papersOf(source, year)).get(jsonId) ?? ""));
+  getSiteAddress(source, paperPath(year, slugsOf(listPapers(source, year)).get(jsonId) ?? ""));
 
 /** Google Scholar takes a PDF only from the folder of the paper's page, so one in files/ is published there too. */
 export const PAPER_PDF = "paper.pdf";
@@ -71,7 +72,7 @@ export const presentationOrder = (a: Pick<Presentation, "start" | "board">, b: t
 
 const indexOf = memoise((papers: PaperEntry[], sessions: Map<string, TimedSession>, zone: string) => {
   const all = papers.flatMap((paper) =>
-    presentationsOf(paper).flatMap(({ session: id, start, board }): Presentation[] => {
+    listPresentations(paper).flatMap(({ session: id, start, board }): Presentation[] => {
       const session = sessions.get(id);
       return session
         ? [
@@ -96,5 +97,5 @@ const indexOf = memoise((papers: PaperEntry[], sessions: Map<string, TimedSessio
 });
 
 /** An edition's presentations, by the id of their session and by that of their paper. */
-export const presentationsIn = (source: Source, year: number): ReturnType<typeof indexOf> =>
-  indexOf(papersOf(source, year), programmeOf(source, year).byId, zoneOf(eventOf(source, year)));
+export const listSessionPapers = (source: Source, year: number): ReturnType<typeof indexOf> =>
+  indexOf(listPapers(source, year), indexProgramme(source, year).byId, getZone(getEvent(source, year)));

@@ -1,5 +1,5 @@
 import { resolveNamed } from "../content/read/file-names";
-import type { PhotoFacts, PhotoUse } from "../lib/photo-files";
+import type { PhotoFacts, PhotoUse } from "../lib/media/photo-files";
 import type { Source } from "./source";
 
 /** The image that a content file in `folder` names. */

@@ -1,13 +1,13 @@
 import type { Session } from "../content/model";
-import { groupBy } from "../lib/group-by";
-import { cachedOffsetAt } from "../lib/moment";
-import { dayWindows, type DayWindow, endOf, valuesOf } from "../lib/programme";
-import { type Timed, timetable, zoneOf } from "./edition-time";
-import { memoise } from "../lib/memoise";
+import { groupBy } from "../lib/util/group-by";
+import { getCachedOffset } from "../lib/time/moment";
+import { dayWindows, type DayWindow, getEnd, listDistinctValues } from "../lib/programme/sessions";
+import { type Timed, timetable, getZone } from "./edition-time";
+import { memoise } from "../lib/util/memoise";
 import { type RoomGrid, roomGrid } from "./room-grid";
-import { type Source, type Entry, eventOf, type EventEntry, listOf } from "./source";
+import { type Source, type SourceEntry, getEvent, type EventEntry, getList } from "./source";
 
-export type TimedSession = Timed<Entry<Session>> & { offset: number; endOffset: number };
+export type TimedSession = Timed<SourceEntry<Session>> & { offset: number; endOffset: number };
 
 /** All that is worked out from an edition's schedule. It is done once, however many pages ask. */
 export interface ProgrammeIndex {
@@ -21,16 +21,16 @@ export interface ProgrammeIndex {
   talksBySpeaker: Map<string, { talk: TimedSession }[]>;
 }
 
-const indexOf = memoise((entries: Entry<Session>[], event: EventEntry): ProgrammeIndex => {
-  const zone = zoneOf(event);
+const indexOf = memoise((entries: SourceEntry<Session>[], event: EventEntry): ProgrammeIndex => {
+  const zone = getZone(event);
   const sessions = timetable(entries, event).map((session) => ({
     ...session,
-    offset: cachedOffsetAt(session.start, zone),
-    endOffset: cachedOffsetAt(endOf(session), zone),
+    offset: getCachedOffset(session.start, zone),
+    endOffset: getCachedOffset(getEnd(session), zone),
   }));
   const talks = sessions.filter(({ isBreak }) => !isBreak);
   const byDay = groupBy(sessions, ({ day }) => day);
-  const rooms = valuesOf(entries, "room");
+  const rooms = listDistinctValues(entries, "room");
   const appearances = talks.flatMap((talk) => [...new Set(talk.speakers)].map((id) => ({ id, talk })));
   return {
     sessions,
@@ -43,5 +43,5 @@ const indexOf = memoise((entries: Entry<Session>[], event: EventEntry): Programm
   };
 });
 
-export const programmeOf = (source: Source, year: number): ProgrammeIndex =>
-  indexOf(listOf<Session>(source, "schedule", year), eventOf(source, year));
+export const indexProgramme = (source: Source, year: number): ProgrammeIndex =>
+  indexOf(getList<Session>(source, "schedule", year), getEvent(source, year));

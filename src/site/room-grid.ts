@@ -1,6 +1,6 @@
-import { MINUTE } from "../lib/dates";
-import { groupBy } from "../lib/group-by";
-import { endOf, overlap, type Span } from "../lib/programme";
+import { MINUTE } from "../lib/time/dates";
+import { groupBy } from "../lib/util/group-by";
+import { getEnd, overlap, type Span } from "../lib/programme/sessions";
 
 interface Placeable extends Span {
   room?: string;
@@ -39,7 +39,7 @@ function overlappingRuns<T extends Span>(spans: readonly T[]): T[][] {
   for (const span of spans) {
     if (span.start >= end) runs.push([]);
     runs.at(-1)?.push(span);
-    end = Math.max(end, endOf(span));
+    end = Math.max(end, getEnd(span));
   }
   return runs;
 }
@@ -50,7 +50,7 @@ function placeInLanes<T>(cells: Cell<T>[], firstLane: number): number {
   for (const cell of cells) {
     const free = freeFrom.findIndex((instant) => instant <= cell.start);
     const lane = free < 0 ? freeFrom.length : free;
-    freeFrom[lane] = endOf(cell);
+    freeFrom[lane] = getEnd(cell);
     cell.lanes = { from: firstLane + lane, until: firstLane + lane + 1 };
   }
   for (const [cell, other] of overlappingRuns(cells)) {
@@ -97,7 +97,7 @@ function rowHeights(sessions: readonly Placeable[], lines: readonly number[]): n
   const lengths = sessions.flatMap(({ isBreak, minutes }) => (isBreak ? [] : minutes)).sort((a, b) => a - b);
   const usualMinutes = Math.min(60, Math.max(30, lengths[Math.floor(lengths.length / 2)] ?? 0));
   const talks = overlappingRuns(sessions.filter(({ isBreak }) => !isBreak));
-  const busy = talks.map((run) => ({ from: run[0]?.start ?? 0, until: Math.max(...run.map(endOf)) }));
+  const busy = talks.map((run) => ({ from: run[0]?.start ?? 0, until: Math.max(...run.map(getEnd)) }));
   return lines.slice(1).map((end, index) => {
     const start = lines[index] ?? end;
     const tallest = busy.some(({ from, until }) => from <= start && start < until)
@@ -126,13 +126,13 @@ export function roomGrid<T extends Placeable>(
     .flatMap((group): Cell<T> | [] => (group[0] ? { ...group[0], sessions: group } : []))
     .sort((a, b) => a.start - b.start || b.minutes - a.minutes);
   const columns = placeInColumns(cells, roomOrder);
-  const lines = [...new Set(cells.flatMap((cell) => [cell.start, endOf(cell)]))].sort((a, b) => a - b);
+  const lines = [...new Set(cells.flatMap((cell) => [cell.start, getEnd(cell)]))].sort((a, b) => a - b);
   const rowAt = new Map(lines.map((instant, index) => [instant, index + 2]));
 
   const areas = new Map<T, string>();
   for (const cell of cells) {
     const [left, right] = cell.lanes ? [cell.lanes.from + 2, cell.lanes.until + 2] : [2, -1];
-    const area = [rowAt.get(cell.start), left, rowAt.get(endOf(cell)), right].join("/");
+    const area = [rowAt.get(cell.start), left, rowAt.get(getEnd(cell)), right].join("/");
     for (const session of cell.sessions) areas.set(session, area);
   }
   return { columns, lines, heights: rowHeights(sessions, lines), areas };

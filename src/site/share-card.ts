@@ -1,4 +1,4 @@
-import { fileIn, lookOf } from "../content/look";
+import { getThemeFile, resolveLook } from "../content/look";
 import type { Event, Site, Theme } from "../content/model";
 import { resolveNamed } from "../content/read/file-names";
 import type { Locale } from "./locale";
@@ -15,9 +15,9 @@ export interface ShareCard<Picture = string> {
   image?: Picture;
 }
 
-export function shareCardOf(event: Event & { year: number }, site: Site, { dates }: Locale): ShareCard {
+export function describeShareCard(event: Event & { year: number }, site: Site, { dates }: Locale): ShareCard {
   const { name, title, days, shareImage, year } = event;
-  const { theme, logo } = lookOf(site, event, year);
+  const { theme, logo } = resolveLook(site, event, year);
   const { ground, accent, text, page, bands, ornament, font, headingFont } = theme;
   return {
     name,
@@ -25,13 +25,13 @@ export function shareCardOf(event: Event & { year: number }, site: Site, { dates
     dates: days?.length ? dates.days(days) : undefined,
     theme: { ground, accent, text, page, bands, ornament, font, headingFont },
     logo,
-    ornament: fileIn(ornament),
+    ornament: getThemeFile(ornament),
     image: shareImage && resolveNamed(String(year), shareImage),
   };
 }
 
 /** The card with each picture's path replaced by what `read` makes of it. */
-export function withPictures<T>(card: ShareCard, read: (file: string) => T | undefined): ShareCard<T> {
+export function mapCardPictures<T>(card: ShareCard, read: (file: string) => T | undefined): ShareCard<T> {
   const [logo, ornament, image] = [card.logo, card.ornament, card.image].map((file) =>
     file ? read(file) : undefined,
   );

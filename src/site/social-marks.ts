@@ -1,4 +1,4 @@
-import { isWebAddress } from "../lib/links";
+import { isWebAddress } from "../lib/addresses/links";
 
 /** The hosts of each network, by the name of its mark in bootstrap-icons. */
 const HOSTS: Record<string, string[]> = {
@@ -40,7 +40,7 @@ export interface SocialLink {
 }
 
 /** The network that a link leads to. Its label decides where the address cannot: a short link, or any Mastodon host. */
-export function networkOf({ label, url }: SocialLink): string | undefined {
+export function detectNetwork({ label, url }: SocialLink): string | undefined {
   if (!isWebAddress(url)) return undefined;
   const host = `.${new URL(url).hostname}`;
   return (

@@ -1,8 +1,8 @@
 import type { MarkdownPage } from "../content/markdown-pages/page";
 import { type Event, type Site, siteSchema } from "../content/model";
-import { groupBy } from "../lib/group-by";
-import { memoise } from "../lib/memoise";
-import type { PhotoFacts, PhotoUse } from "../lib/photo-files";
+import { groupBy } from "../lib/util/group-by";
+import { memoise } from "../lib/util/memoise";
+import type { PhotoFacts, PhotoUse } from "../lib/media/photo-files";
 import type { EntryKind, Publication } from "./entries";
 import { createLocale, type Locale } from "./locale";
 import type { Placement } from "./logo-placement";
@@ -16,8 +16,8 @@ export interface Source {
   /** The entries of all editions, in order. It is the same array for as long as the content is the same. */
   entries(kind: EntryKind): readonly object[];
   /** The names of the files in a folder. */
-  filesIn(folder: string): string[];
-  sizeOf(file: string): number | undefined;
+  listFiles(folder: string): string[];
+  getSize(file: string): number | undefined;
   photo(file: string, use: PhotoUse): Promise<PhotoFacts | undefined>;
   /** The address of a font's file. */
   font(file: string): Promise<string | undefined>;
@@ -25,12 +25,12 @@ export interface Source {
   /** The shapes of one of `ICON_NAMES`, as SVG on a square of 16. */
   icon(name: string): string | undefined;
   /** A text that changes whenever the card's picture does. */
-  versionOf(card: ShareCard): string;
+  getVersion(card: ShareCard): string;
   now(): number;
 }
 
 /** An entry of a content file. Gatsby keeps `id` for itself, so the entry's own is `jsonId`. */
-export type Entry<T> = T & { year: number; position: number; jsonId: string };
+export type SourceEntry<T> = T & { year: number; position: number; jsonId: string };
 
 export type EventEntry = Event & { year: number };
 
@@ -45,34 +45,35 @@ const indexBy = memoise((entries: readonly object[], ...keys: string[]) =>
 const NONE: never[] = [];
 
 /** The entries that have these values. Asking again gives the same array, so copy it before sorting. */
-export function findEntries<T>(source: Source, kind: EntryKind, values: object = {}): Entry<T>[] {
+export function findEntries<T>(source: Source, kind: EntryKind, values: object = {}): SourceEntry<T>[] {
   const index = indexBy(source.entries(kind), ...Object.keys(values));
-  return (index.get(JSON.stringify(Object.values(values))) ?? NONE) as Entry<T>[];
+  return (index.get(JSON.stringify(Object.values(values))) ?? NONE) as SourceEntry<T>[];
 }
 
 export const findEntry = <T>(source: Source, kind: EntryKind, values?: object): T | undefined =>
   findEntries<T>(source, kind, values)[0];
 
 /** An edition's list, in the file's order. */
-export const listOf = <T>(source: Source, kind: EntryKind, year: number): Entry<T>[] =>
+export const getList = <T>(source: Source, kind: EntryKind, year: number): SourceEntry<T>[] =>
   findEntries<T>(source, kind, { year });
 
-export const publicationOf = (source: Source): Publication => source.entries("publication")[0] as Publication;
+export const getPublication = (source: Source): Publication =>
+  source.entries("publication")[0] as Publication;
 
 /** Where a route that gives way really is. */
-export const addressOf = (source: Source, path: string): string =>
-  publicationOf(source).moved?.[path] ?? path;
+export const getSiteAddress = (source: Source, path: string): string =>
+  getPublication(source).moved?.[path] ?? path;
 
 // The two blanks stand in only where `develop` starts on broken content, and shows the problems in place of a page.
 
-export const siteOf = (source: Source): Site =>
+export const getSite = (source: Source): Site =>
   findEntry<Site>(source, "site") ?? siteSchema.parse({ currentEdition: 9999, navigation: [] });
 
-export const eventOf = (source: Source, year: number): EventEntry =>
+export const getEvent = (source: Source, year: number): EventEntry =>
   findEntry<EventEntry>(source, "event", { year }) ?? { year, name: "" };
 
 const localeFrom = memoise(createLocale);
 
 /** The site's language, words and dates. */
-export const localeOf = (source: Source): Locale =>
-  localeFrom(siteOf(source).language, publicationOf(source).words);
+export const getLocale = (source: Source): Locale =>
+  localeFrom(getSite(source).language, getPublication(source).words);

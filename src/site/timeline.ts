@@ -1,7 +1,7 @@
 import type { ImportantDate } from "../content/lists/dates";
 import { type Deadline, readDeadline } from "../content/time";
-import { MINUTE } from "../lib/dates";
-import { formatOffset, offsetAt } from "../lib/zones";
+import { MINUTE } from "../lib/time/dates";
+import { formatOffset, getOffset } from "../lib/time/zones";
 import type { Locale } from "./locale";
 
 const SHOWN_ON_HOME = 3;
@@ -19,7 +19,10 @@ export interface TimelineEntry<T extends ImportantDate = ImportantDate> {
   soonFrom?: number;
 }
 
-export function timelineOf<T extends ImportantDate>(entries: readonly T[], zone: string): TimelineEntry<T>[] {
+export function buildTimeline<T extends ImportantDate>(
+  entries: readonly T[],
+  zone: string,
+): TimelineEntry<T>[] {
   const timeline = entries
     .flatMap((entry): TimelineEntry<T>[] => {
       const [first, last] = [entry.date, entry.until].map((text) => readDeadline(text ?? "", zone));
@@ -41,7 +44,7 @@ export function timelineOf<T extends ImportantDate>(entries: readonly T[], zone:
 }
 
 const zoneText = ({ form, offset, at }: Deadline, zone: string, { t, dates }: Locale): string =>
-  form === "aoe" ? t("dates.aoe") : dates.digits(formatOffset(offset ?? offsetAt(at, zone)));
+  form === "aoe" ? t("dates.aoe") : dates.digits(formatOffset(offset ?? getOffset(at, zone)));
 
 const isWholeDay = ({ from, until }: Deadline): boolean => from !== until;
 
@@ -55,7 +58,7 @@ export function deadlineText(deadline: Deadline, zone: string, locale: Locale): 
 }
 
 /** A plain day as a deadline that names its zone and its last minute, for a price that changes at midnight there. */
-export const withZone = (deadline: Deadline): Deadline =>
+export const applyZone = (deadline: Deadline): Deadline =>
   deadline.form === "day" ? { ...deadline, form: "time", at: deadline.until - MINUTE } : deadline;
 
 /** An entry's date, with its end. Hours within one day name that day once. */

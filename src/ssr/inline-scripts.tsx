@@ -1,6 +1,6 @@
 import { isValidElement, type ReactElement, type ReactNode } from "react";
 import { INLINE_SCRIPT_META } from "../components/layout/inline-script";
-import { hideOutsidePeriods, momentsIn } from "../lib/period";
+import { hideOutsidePeriods, listBoundaries } from "../lib/time/period";
 import type { PageRecord } from "./page-record";
 
 /** The files of src/inline by name, bundled by src/node/webpack/page-scripts.ts. */
@@ -34,13 +34,13 @@ export function firstPaintScripts({ layout, bodyHtml }: PageRecord): ReactNode[]
   return [
     layout?.build.previewClock &&
       inlineScript("preview-clock", { "data-facts": JSON.stringify(layout.current.zone) }),
-    inlineScript("first-paint", { "data-facts": JSON.stringify(momentsIn(bodyHtml)) }),
+    inlineScript("first-paint", { "data-facts": JSON.stringify(listBoundaries(bodyHtml)) }),
   ];
 }
 
 /** Without script there is no visitor's clock, so the build's decides what <During> shows. */
 export function clockOfBuild({ bodyHtml }: PageRecord): ReactNode {
-  const rules = hideOutsidePeriods(momentsIn(bodyHtml), Date.now(), { exceptEarly: true });
+  const rules = hideOutsidePeriods(listBoundaries(bodyHtml), Date.now(), { exceptEarly: true });
   return (
     rules && (
       <noscript key="clock">

@@ -1,7 +1,7 @@
 import { StaticQueryContext } from "gatsby";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { type LayoutData, useLayoutData } from "../components/layout/layout-data";
-import type { InlinedData } from "../lib/inlined-data";
+import type { InlinedData } from "../lib/browser/inlined-data";
 import { ScriptListContext } from "./gatsby-script";
 import type { ScriptSource } from "./security-policy";
 
@@ -18,20 +18,20 @@ export interface PageRecord {
 // Gatsby renders several pages at once.
 const records = new Map<string, PageRecord>();
 
-export function recordOf(pathname: string): PageRecord {
+export function getPageRecord(pathname: string): PageRecord {
   const record = records.get(pathname) ?? { staticQueries: {}, bodyHtml: "", scripts: [] };
   records.set(pathname, record);
   return record;
 }
 
 export function takeRecord(pathname: string): PageRecord {
-  const record = recordOf(pathname);
+  const record = getPageRecord(pathname);
   records.delete(pathname);
   return record;
 }
 
 export function PageRecorder(props: { pathname: string; children: ReactNode }): ReactElement {
-  const record = Object.assign(recordOf(props.pathname), {
+  const record = Object.assign(getPageRecord(props.pathname), {
     layout: useLayoutData(),
     staticQueries: useContext(StaticQueryContext),
   });

@@ -1,7 +1,7 @@
 import { withPrefix } from "gatsby";
 import { isValidElement, type ReactElement, type ReactNode } from "react";
 import { WITHOUT_REACT_META } from "../components/layout/without-react";
-import { INLINED_DATA_ID, type InlinedData } from "../lib/inlined-data";
+import { INLINED_DATA_ID, type InlinedData } from "../lib/browser/inlined-data";
 import { inlineScript } from "./inline-scripts";
 import type { PageRecord } from "./page-record";
 import { sha256 } from "./security-policy";
@@ -10,7 +10,7 @@ import { sha256 } from "./security-policy";
 declare const BUNDLES: Record<string, string[]>;
 
 /** Takes out the two elements by which Gatsby would load its scripts at once. */
-export function withoutGatsbyScripts(postBody: ReactNode[]): ReactNode[] {
+export function removeGatsbyScripts(postBody: ReactNode[]): ReactNode[] {
   const others = postBody.filter((element) => {
     const { id, sliceId } = isValidElement<Record<string, unknown>>(element)
       ? element.props

@@ -11,14 +11,14 @@ export const sha256 = (text: string): string => createHash("sha256").update(text
 const originOf = (address: string): string => /^https?:\/\/[\w.:-]+/i.exec(address)?.[0] ?? "";
 
 /** The scripts that run, of those in some HTML. React escapes an editor's "<", so these are all the build's own. */
-export function scriptsIn(html: string): ScriptSource[] {
+export function findScripts(html: string): ScriptSource[] {
   return [...html.matchAll(/<script\b([^>]*)>(.*?)<\/script>/gs)]
     .filter(([, attributes = ""]) => !/ type="[^"]*json"/.test(attributes))
     .map(([, attributes = "", code]) => ({ src: / src="([^"]+)"/.exec(attributes)?.[1], code }));
 }
 
 /** The hosts of a page's videos: each player names the address that a tap will load in `data-embed`. */
-export const embedsIn = (html: string): string[] =>
+export const findEmbeds = (html: string): string[] =>
   [...html.matchAll(/ data-embed="([^"]+)"/g)].map(([, address = ""]) => address);
 
 /** Admits the site's own files, and of all else only the given scripts and embeds. */

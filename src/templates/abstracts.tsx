@@ -8,8 +8,8 @@ import { Paper, PaperTimesScript } from "../components/papers/paper";
 import { RichText } from "../components/ui/rich-text";
 import { PageBody } from "../components/ui/section";
 import { StandInNote } from "../components/ui/stand-in-note";
-import { ABSTRACTS_A_PAGE, abstractsPath } from "../lib/papers";
-import { listPath } from "../lib/routes";
+import { ABSTRACTS_A_PAGE, abstractsPath } from "../lib/addresses/papers";
+import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query AbstractsPage($year: Int!, $page: Int!) {

@@ -1,7 +1,7 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { ScheduleHead, SchedulePage } from "../components/schedule/schedule-page";
-import { listPath } from "../lib/routes";
+import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query ArchivedSchedulePage($year: Int!) {

@@ -2,7 +2,7 @@ import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { Archive, ArchiveHead } from "../components/archive/archive";
 import { InlineScript } from "../components/layout/inline-script";
-import { listPath } from "../lib/routes";
+import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query ArchivePage($year: Int!, $gallery: Int!, $committee: Int!, $speakers: Int!, $ambassadors: Int!) {

@@ -7,7 +7,7 @@ import { HomeBlock } from "../components/home/home-block";
 import { HomeHead } from "../components/home/home-head";
 import { OwnSection } from "../components/home/own-section";
 import { useWords } from "../components/layout/use-words";
-import { listPath } from "../lib/routes";
+import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query ComposedHomePage {

@@ -6,7 +6,7 @@ import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/without-react";
 import { PageBody } from "../components/ui/section";
 import { SiteLink } from "../components/ui/site-link";
-import { PAGES } from "../lib/routes";
+import { PAGES } from "../lib/addresses/routes";
 
 export const query = graphql`
   query CurrentYearPage($year: Int!) {

@@ -8,8 +8,8 @@ import { BandText } from "../components/layout/page-band";
 import { useWords } from "../components/layout/use-words";
 import { CalendarLinks } from "../components/schedule/calendar-links";
 import { PageBody } from "../components/ui/section";
-import { datesCalendarPath } from "../lib/routes";
-import { zonePlace } from "../lib/zones";
+import { datesCalendarPath } from "../lib/addresses/routes";
+import { zonePlace } from "../lib/time/zones";
 
 export const query = graphql`
   query DatesPage($year: Int!) {

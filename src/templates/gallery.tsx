@@ -5,7 +5,7 @@ import { Gallery } from "../components/gallery/gallery";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
-import { GALLERY_PATH, listPath } from "../lib/routes";
+import { GALLERY_PATH, listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query GalleryPage($year: Int) {

@@ -8,7 +8,7 @@ import { WithoutReact } from "../components/layout/without-react";
 import { MarkdownBody } from "../components/markdown/markdown-body";
 import { Typeset } from "../components/ui/typeset";
 import { TextWithNavigation } from "../components/markdown/page-navigation";
-import { editionPath } from "../lib/routes";
+import { editionPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query MarkdownPage($file: String!) {

@@ -7,8 +7,8 @@ import { WithoutReact } from "../components/layout/without-react";
 import { NewsList } from "../components/news/news-list";
 import { PageBody } from "../components/ui/section";
 import { SiteLink } from "../components/ui/site-link";
-import { FEED_PATH } from "../lib/page-paths";
-import { editionPath } from "../lib/routes";
+import { FEED_PATH } from "../lib/addresses/page-paths";
+import { editionPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query NewsPage($year: Int!) {

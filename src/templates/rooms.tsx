@@ -6,7 +6,7 @@ import { useWords } from "../components/layout/use-words";
 import "../components/rooms/room-data";
 import { RoomsPage } from "../components/rooms/rooms-page";
 import "../components/schedule/use-times";
-import { roomSignPath } from "../lib/routes";
+import { roomSignPath } from "../lib/addresses/routes";
 
 export const query = graphql`
   query RoomsPage($year: Int!, $room: String, $isDoor: Boolean = false) {

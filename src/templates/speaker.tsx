@@ -4,8 +4,8 @@ import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { SpeakerProfile } from "../components/people/speaker-profile";
-import { speakerPath } from "../lib/routes";
-import { describeSpeaker } from "../lib/structured-data";
+import { speakerPath } from "../lib/addresses/routes";
+import { describeSpeaker } from "../lib/page/structured-data";
 
 export const query = graphql`
   query SpeakerPage($year: Int!, $id: String!) {

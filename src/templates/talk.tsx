@@ -4,9 +4,9 @@ import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { useDates, useWords } from "../components/layout/use-words";
 import { TalkDetails } from "../components/talk/talk-details";
-import { talkPath } from "../lib/routes";
-import { createTimesOf, spellTime } from "../lib/session-times";
-import { describeTalk } from "../lib/structured-data";
+import { talkPath } from "../lib/addresses/routes";
+import { createTimeFormatter, spellTime } from "../lib/programme/session-times";
+import { describeTalk } from "../lib/page/structured-data";
 
 export const query = graphql`
   query TalkPage($year: Int!, $id: String!) {
@@ -31,7 +31,7 @@ export function Head({ data }: HeadProps<Queries.TalkPageQuery>): ReactElement {
   const { build } = useLayoutData();
   const { talk, edition } = data;
   const [t, dates] = [useWords(), useDates()];
-  const { congress } = createTimesOf(undefined, edition.timeHeading, dates)(talk);
+  const { congress } = createTimeFormatter(undefined, edition.timeHeading, dates)(talk);
   const when = [dates.date(congress.date), spellTime(congress, congress.time, ""), talk.room]
     .filter(Boolean)
     .join(", ");

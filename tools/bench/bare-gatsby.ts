@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { buildSite, PROJECT_ROOT } from "../workspace";
-import { secondsOf } from "./runs";
+import { measureSeconds } from "./runs";
 
 const FILES = {
   "package.json": '{ "name": "bare-gatsby", "private": true, "dependencies": { "gatsby": "*" } }',
@@ -18,7 +18,7 @@ export async function bareGatsby(dir: string): Promise<() => Promise<number>> {
   for (const [file, text] of Object.entries(FILES)) fs.writeFileSync(path.join(dir, file), text);
 
   const build = (): Promise<number> =>
-    secondsOf(async () => {
+    measureSeconds(async () => {
       const { code, output } = await buildSite(dir, {});
       if (code !== 0) throw new Error(`Bare Gatsby failed to build:\n${output}`);
     });

@@ -14,7 +14,7 @@ function versionOf(name: string): string {
 }
 
 /** All that a reader needs to judge the figures, or to take them again. */
-export async function conditionsOf(bench: Bench): Promise<Record<string, unknown>> {
+export async function describeConditions(bench: Bench): Promise<Record<string, unknown>> {
   const { content, runs } = bench.settings;
   return {
     measuredAt: new Date().toISOString(),

@@ -7,7 +7,7 @@ import { ProblemList } from "../../src/content/problem";
 import { readJsonFile } from "../../src/content/read/json-file";
 import { diskFolder } from "../../src/node/disk/disk-folder";
 import { siteAddress } from "../../src/node/settings";
-import { editionPath, GALLERY_PATH, listPath, PAGES, talkPath } from "../../src/lib/routes";
+import { editionPath, GALLERY_PATH, listPath, PAGES, talkPath } from "../../src/lib/addresses/routes";
 
 export const PAGE_NAMES = [
   "home",
@@ -41,9 +41,9 @@ export interface Outline {
 
 const namesIn = (folder: string): string[] => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);
 
-export const photosIn = (folder: string): string[] => namesIn(folder).filter(isPhotoName);
+export const listPhotos = (folder: string): string[] => namesIn(folder).filter(isPhotoName);
 
-export function outlineOf(dir: string): Outline {
+export function outlineContent(dir: string): Outline {
   const site = readJsonFile(diskFolder(dir), "site.json", "site", new ProblemList()).value;
   if (!site) throw new Error(`${dir} has no sound site.json. "npm run check" says what is wrong with it.`);
   const year = site.currentEdition;
@@ -52,7 +52,7 @@ export function outlineOf(dir: string): Outline {
 
   const talk = list<Session>("schedule").find((session) => !isBreak(session));
   const hasPhotos = (edition: number): boolean =>
-    photosIn(path.join(dir, String(edition), "gallery")).length > 0;
+    listPhotos(path.join(dir, String(edition), "gallery")).length > 0;
   const years = fs.readdirSync(dir).filter(isYearName).sort().map(Number);
   const galleryYear = years.findLast((edition) => edition < year && hasPhotos(edition)) ?? year;
   const galleryPath = galleryYear === year ? GALLERY_PATH : editionPath(galleryYear);

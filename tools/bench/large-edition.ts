@@ -14,7 +14,7 @@ function randomFrom(seed: number): () => number {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-export const listOf = <T>(length: number, make: (index: number) => T): T[] =>
+export const makeList = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -27,13 +27,15 @@ export function writer(seed: number): {
   const random = randomFrom(seed);
   const upTo = (most: number): number => Math.floor(random() * most);
   const vocabulary = (size: number): (() => string) => {
-    const words = listOf(size, () => listOf(2 + upTo(2), () => SYLLABLES[upTo(SYLLABLES.length)]).join(""));
+    const words = makeList(size, () =>
+      makeList(2 + upTo(2), () => SYLLABLES[upTo(SYLLABLES.length)]).join(""),
+    );
     // A few words are common and most are rare, as in any language.
     return () => words[Math.floor(size ** random()) - 1] ?? "";
   };
   const [word, given, family] = [vocabulary(5000), vocabulary(20_000), vocabulary(8000)];
   return {
-    words: (count) => capitalised(listOf(count, word).join(" ")),
+    words: (count) => capitalised(makeList(count, word).join(" ")),
     name: () => `${capitalised(given())} ${capitalised(family())}`,
     upTo,
   };
@@ -42,11 +44,11 @@ export function writer(seed: number): {
 /** Titles of about 80 letters, five authors on average, 20 tracks, and abstracts of 170 words for the first few. */
 export function manyPapers(count: number, withAbstracts = count): Paper[] {
   const { words, name, upTo } = writer(2_030_001);
-  const tracks = listOf(20, () => words(3));
-  return listOf(count, (index) => ({
+  const tracks = makeList(20, () => words(3));
+  return makeList(count, (index) => ({
     id: String(index * 3 + 1 + upTo(3)),
     title: words(8 + upTo(8)),
-    authors: listOf(1 + upTo(9), name),
+    authors: makeList(1 + upTo(9), name),
     track: tracks[upTo(tracks.length)],
     award: index % 100 === 0 ? "Outstanding paper" : undefined,
     abstract: index < withAbstracts ? `${words(170)}.` : undefined,
@@ -57,7 +59,7 @@ export function manyPapers(count: number, withAbstracts = count): Paper[] {
 /** A few chairs, and the rest in two groups of reviewers. */
 export function manyMembers(count: number): Member[] {
   const { words, name } = writer(2_030_002);
-  return listOf(count, (index) => ({
+  return makeList(count, (index) => ({
     name: name(),
     affiliation: `${words(2)} University`,
     ...(index < 6
@@ -70,7 +72,7 @@ export function manyMembers(count: number): Member[] {
 export function manySponsors(count: number): { sponsors: Sponsor[]; logos: Record<string, string> } {
   const { words } = writer(2_030_003);
   const logos: Record<string, string> = {};
-  const sponsors = listOf(count, (index) => {
+  const sponsors = makeList(count, (index) => {
     const logo = `logos/sponsor-${index + 1}.svg`;
     const width = [70, 100, 200, 350, 600][index % 5] ?? 0;
     const colour = `#${(0x204060 + index * 0x030201).toString(16)}`;

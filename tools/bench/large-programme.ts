@@ -2,11 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Session, Speaker } from "../../src/content/model";
 import { readableIds } from "../../src/import/values/ids";
-import { PAGES } from "../../src/lib/routes";
-import { listOf, writer } from "./large-edition";
+import { PAGES } from "../../src/lib/addresses/routes";
+import { makeList, writer } from "./large-edition";
 
 const YEAR = 2030;
-const DAYS = listOf(5, (day) => `${YEAR}-03-0${day + 1}`);
+const DAYS = makeList(5, (day) => `${YEAR}-03-0${day + 1}`);
 const ROOMS = 14;
 const SLOTS_IN_A_DAY = 20;
 
@@ -19,12 +19,12 @@ export const LARGE_PROGRAMME_TALKS = DAYS.length * ROOMS * SLOTS_IN_A_DAY;
 export function writeLargeProgramme(dir: string): void {
   const { words, name, upTo } = writer(2_030_004);
   const [speakerId, talkId] = [readableIds([], "speaker"), readableIds([], "session")];
-  const speakers = listOf(LARGE_PROGRAMME_TALKS, name).map((each): Speaker => ({
+  const speakers = makeList(LARGE_PROGRAMME_TALKS, name).map((each): Speaker => ({
     id: speakerId(each),
     name: each,
   }));
-  const tracks = listOf(12, () => words(2));
-  const schedule = listOf(LARGE_PROGRAMME_TALKS, (index): Session => {
+  const tracks = makeList(12, () => words(2));
+  const schedule = makeList(LARGE_PROGRAMME_TALKS, (index): Session => {
     const topic = words(5 + upTo(6));
     const slot = Math.floor(index / ROOMS) % SLOTS_IN_A_DAY;
     const people = [speakers[index], index % 5 === 0 ? speakers[upTo(speakers.length)] : undefined];

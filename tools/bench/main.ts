@@ -1,12 +1,12 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { DEMO_DIR } from "../../src/node/settings";
-import { reasonOf } from "../../src/content/wording";
+import { getErrorMessage } from "../../src/content/wording";
 import { findBrowser } from "../browser";
 import { prepareWorkspace } from "../workspace";
 import { Bench, progress } from "./bench";
-import { conditionsOf } from "./conditions";
-import { outlineOf } from "./content";
+import { describeConditions } from "./conditions";
+import { outlineContent } from "./content";
 import { benchCommand, type Options, type PartName } from "./options";
 import { bytesPart } from "./parts/bytes";
 import { editorPart } from "./parts/editor";
@@ -19,7 +19,7 @@ import { rebuildPart } from "./parts/rebuild";
 import { scalePart, talksPart } from "./parts/scale";
 import { searchPart } from "./parts/search";
 import { type Row, table, verdict } from "./rows";
-import { secondsOf } from "./runs";
+import { measureSeconds } from "./runs";
 
 const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   lighthouse: lighthousePart,
@@ -37,16 +37,16 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
 
 /** A missed target is a result, and only a part that could not be measured fails the command. */
 async function measure(bench: Bench, options: Options): Promise<void> {
-  const conditions = await conditionsOf(bench);
+  const conditions = await describeConditions(bench);
   const rows: Row[] = [];
   const failures: { part: PartName; message: string }[] = [];
   for (const part of options.only) {
     try {
-      const seconds = await secondsOf(async () => rows.push(...(await PARTS[part](bench))));
+      const seconds = await measureSeconds(async () => rows.push(...(await PARTS[part](bench))));
       progress(`${part} took ${Math.round(seconds)} s`);
     } catch (error) {
-      progress(`${part} failed: ${reasonOf(error)}`);
-      failures.push({ part, message: reasonOf(error) });
+      progress(`${part} failed: ${getErrorMessage(error)}`);
+      failures.push({ part, message: getErrorMessage(error) });
     }
     // After each part, so that a run that is stopped keeps what it has measured.
     const results = rows.map((row) => ({ verdict: verdict(row), ...row }));
@@ -68,7 +68,7 @@ async function measure(bench: Bench, options: Options): Promise<void> {
 async function main(options: Options): Promise<void> {
   const bench = new Bench({
     ...options,
-    content: outlineOf(path.resolve(process.env.CONTENT_DIR?.trim() || DEMO_DIR)),
+    content: outlineContent(path.resolve(process.env.CONTENT_DIR?.trim() || DEMO_DIR)),
     browserPath: await findBrowser(),
     workspace: await prepareWorkspace(options.workspace),
   });
@@ -80,6 +80,6 @@ async function main(options: Options): Promise<void> {
 }
 
 main(benchCommand().parse().opts<Options>()).catch((error: unknown) => {
-  console.error(reasonOf(error));
+  console.error(getErrorMessage(error));
   process.exitCode = 1;
 });

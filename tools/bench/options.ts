@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { PAGE_NAMES, type PageName, photosIn } from "./content";
+import { PAGE_NAMES, type PageName, listPhotos } from "./content";
 
 export const PART_NAMES = [
   "lighthouse",
@@ -42,7 +42,7 @@ function count(text: string): number {
 }
 
 function folderOfPhotos(folder: string): string {
-  if (photosIn(folder).length > 0) return folder;
+  if (listPhotos(folder).length > 0) return folder;
   throw new InvalidArgumentError("It must be a folder with photos in it.");
 }
 

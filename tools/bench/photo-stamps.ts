@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { PHOTOS_PATH } from "../../src/lib/photo-files";
+import { PHOTOS_PATH } from "../../src/lib/media/photo-files";
 
 const FOLDERS = [".cache/photos", `public${PHOTOS_PATH}`];
 

@@ -1,7 +1,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import type { Ambassador, Event, Session, Site, Speaker } from "../../src/content/model";
-import { PAGES } from "../../src/lib/routes";
+import { PAGES } from "../../src/lib/addresses/routes";
 import { noisyPhoto } from "./noisy-photo";
 
 export interface Amounts {

@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import type { Ambassador } from "../../src/content/model";
-import { createSearch } from "../../src/lib/list-search";
+import { createSearch } from "../../src/lib/search/list-search";
 import { onPhone, openHydrated, PATIENCE_MS, slowDown } from "./phone";
 
 export const DEBOUNCE_MS = 300;
@@ -22,7 +22,7 @@ export interface Moments {
 
 type Watched = typeof globalThis & { searchMoments: Promise<Moments> };
 
-export function queryFor(ambassadors: readonly Ambassador[], term: string): Query {
+export function chooseQuery(ambassadors: readonly Ambassador[], term: string): Query {
   const search = createSearch(ambassadors, ({ id, name, university }) => [id, name, university]);
   return { term, count: search(term).length };
 }

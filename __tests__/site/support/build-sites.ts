@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { groupBy } from "../../../src/lib/group-by";
+import { groupBy } from "../../../src/lib/util/group-by";
 import { cachedBundle } from "../../../src/node/admin/cached-bundle";
 import { findBrowser } from "../../../tools/browser";
 import { inputHash, prepareWorkspace, PROJECT_ROOT } from "../../../tools/workspace";

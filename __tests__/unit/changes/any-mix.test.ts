@@ -64,7 +64,7 @@ async function intend(
   if (action === "undo") {
     const change = (await store.repository.history())[pick];
     if (!change) return undefined;
-    const files = await store.repository.filesOf(change);
+    const files = await store.repository.listChangedFiles(change);
     const readSide = async (side: "before" | "after") =>
       findWords(
         await Promise.all(

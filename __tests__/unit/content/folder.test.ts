@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import type { ContentFolder } from "../../../src/content/folder";
-import { withChanges } from "../../../src/content/memory-folder";
+import { overlayChanges } from "../../../src/content/memory-folder";
 import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { contentFolder, type Files, inMemory } from "./content-folder";
 
@@ -32,7 +32,7 @@ describe.each([
 
 test("changes laid over a folder leave the folder itself as it was", () => {
   const base = inMemory({ "a/a.txt": "0" });
-  const changed = withChanges(base, [
+  const changed = overlayChanges(base, [
     { file: "a/a.txt", data: null },
     { file: "b.txt", data: "1" },
   ]);

@@ -1,6 +1,6 @@
 import { checkContent } from "../../../src/content/check";
-import { lookOf } from "../../../src/content/look";
-import { withChanges } from "../../../src/content/memory-folder";
+import { resolveLook } from "../../../src/content/look";
+import { overlayChanges } from "../../../src/content/memory-folder";
 import { planEdition } from "../../../src/content/new-edition/plan";
 import { check, EVENT, inMemory, messages, SITE, SVG } from "./content-folder";
 
@@ -12,7 +12,7 @@ test("an edition's look overrides the site's key by key, with files from its own
     icon: "icon.svg",
     theme: { ground: "#111", font: "a.woff2", ornament: "o.svg" },
   };
-  expect(lookOf(site, { logo: "logo.svg", theme: { ground: "#222", ornament: "none" } }, 2030)).toEqual({
+  expect(resolveLook(site, { logo: "logo.svg", theme: { ground: "#222", ornament: "none" } }, 2030)).toEqual({
     logo: "2030/logo.svg",
     icon: "2030/logo.svg",
     theme: { ground: "#222", font: "a.woff2", ornament: "none" },
@@ -48,7 +48,7 @@ test("a new edition gets copies of the present look and of its sections' picture
     "a.woff2": FONT,
   });
   const { changes } = await planEdition(folder, "2031");
-  const { content } = await checkContent(withChanges(folder, changes));
+  const { content } = await checkContent(overlayChanges(folder, changes));
   const { event } = content.editions[1];
   expect(event).toMatchObject({
     logo: "look/logo.svg",

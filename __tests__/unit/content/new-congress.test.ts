@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { checkContent } from "../../../src/content/check";
-import { lacksOf } from "../../../src/content/launch";
-import { memoryFolder, withChanges } from "../../../src/content/memory-folder";
+import { listLaunchGaps } from "../../../src/content/launch";
+import { memoryFolder, overlayChanges } from "../../../src/content/memory-folder";
 import { planCongress } from "../../../src/content/new-congress/plan";
 import { checkOnDisk, contentFolder, inMemory, SITE, SVG } from "./content-folder";
 
@@ -11,7 +11,7 @@ const LIMA = { name: "Lima Data Days 2027", timeZone: "America/Lima", days: ["20
 
 async function started(request = {}, folder = memoryFolder()) {
   const { changes } = await planCongress(folder, { ...LIMA, ...request });
-  return checkContent(withChanges(folder, changes), { now: new Date("2027-01-01") });
+  return checkContent(overlayChanges(folder, changes), { now: new Date("2027-01-01") });
 }
 
 test("a name, a zone and days give a site with no problem, and a checklist of what it lacks", async () => {
@@ -26,7 +26,7 @@ test("a name, a zone and days give a site with no problem, and a checklist of wh
   });
   expect(content.site.calendarId).not.toBe((await started()).content.site.calendarId);
   expect(standIns.map(({ name }) => name)).toEqual(["About", "hello@example.org", "General enquiries"]);
-  expect(lacksOf(content).map(({ text }) => /"(\w+)"\.$/.exec(text)[1])).toEqual([
+  expect(listLaunchGaps(content).map(({ text }) => /"(\w+)"\.$/.exec(text)[1])).toEqual([
     "registration",
     "description",
     "logo",

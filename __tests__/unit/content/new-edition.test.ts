@@ -4,7 +4,7 @@ import { type ContentFolder } from "../../../src/content/folder";
 import { allLists } from "../../../src/content/lists";
 import { formatNewEdition } from "../../../src/content/new-edition/checklist";
 import { planEdition } from "../../../src/content/new-edition/plan";
-import { withChanges } from "../../../src/content/memory-folder";
+import { overlayChanges } from "../../../src/content/memory-folder";
 import { EVENT, type Files, inMemory, picture, SITE, SVG, TALK } from "./content-folder";
 
 const now = new Date("2030-07-01");
@@ -14,7 +14,7 @@ async function started(files: Files) {
   const folder = inMemory(files);
   const edition = await planEdition(folder, "2031", { now });
   const changes = Object.entries(edition.files).map(([file, data]) => ({ file, data }));
-  return { folder: withChanges(folder, changes), edition };
+  return { folder: overlayChanges(folder, changes), edition };
 }
 
 test.each([
@@ -91,7 +91,7 @@ test("a new edition has the texts, the pages and their images, and passes check 
 
   for (const currentEdition of [2030, 2031]) {
     const site = { file: "site.json", data: JSON.stringify({ ...SITE, currentEdition }) };
-    const { problems, content } = await checkContent(withChanges(folder, [site]), { now });
+    const { problems, content } = await checkContent(overlayChanges(folder, [site]), { now });
     expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
     expect(content?.editions[1]?.event).toEqual({
       name: "Congress 2031",

@@ -1,6 +1,6 @@
 import { oklch, wcagContrast } from "culori";
 import fc from "fast-check";
-import { paletteOf } from "../../../src/content/palette";
+import { buildPalette } from "../../../src/content/palette";
 import { lookCss } from "../../../src/site/look-css";
 
 const colour = fc
@@ -9,7 +9,7 @@ const colour = fc
 
 /** Every pair of colours that the styles put on one another and that misses its contrast. */
 function faintPairs(theme: object) {
-  const { bands, light, dark } = paletteOf(theme);
+  const { bands, light, dark } = buildPalette(theme);
   const pairs = (colours: object, texts: string[], grounds: string[], ratio = 4.5) =>
     texts.flatMap((text) =>
       grounds.flatMap((ground) =>
@@ -44,20 +44,23 @@ test("any four colours give a palette in which every pair can be read, light and
 test("any brand colour leaves the text nearly black", () => {
   fc.assert(
     fc.property(colour, (ground) => {
-      const { l, c } = oklch(paletteOf({ ground }).light.ink);
+      const { l, c } = oklch(buildPalette({ ground }).light.ink);
       return l <= 0.3 && c <= 0.05;
     }),
   );
 });
 
 test("a deep brand colour is the header's, and a pale one the button's", () => {
-  expect(paletteOf({ ground: "#AA0000" }).bands).toMatchObject({ ground: "#aa0000", accent: "#ffffff" });
-  expect(paletteOf({ ground: "#B18630" }).bands.accent).toBe("#b18630");
-  expect(paletteOf({ text: "#333", page: "#fff" }).light).toMatchObject({ ink: "#333333", paper: "#ffffff" });
+  expect(buildPalette({ ground: "#AA0000" }).bands).toMatchObject({ ground: "#aa0000", accent: "#ffffff" });
+  expect(buildPalette({ ground: "#B18630" }).bands.accent).toBe("#b18630");
+  expect(buildPalette({ text: "#333", page: "#fff" }).light).toMatchObject({
+    ink: "#333333",
+    paper: "#ffffff",
+  });
 });
 
 test("a site that names no colour has the palette that it always had", () => {
-  expect(paletteOf()).toMatchObject({
+  expect(buildPalette()).toMatchObject({
     bands: {
       ground: "#06292d",
       accent: "#ffb74a",

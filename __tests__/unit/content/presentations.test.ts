@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { check } from "./content-folder";
-import { presentationsOf, presentationStart } from "../../../src/content/lists/presentations";
+import { listPresentations, presentationStart } from "../../../src/content/lists/presentations";
 import { EVENT } from "../import/scratch";
 
 const schedule = [
@@ -63,9 +63,9 @@ test("a session that is missing and a time that is none are errors", async () =>
 
 test('"session" is one more presentation, unless the list has it', () => {
   const presentations = [{ session: "late", board: "1" }];
-  expect(presentationsOf({ session: "oral", presentations })).toEqual([
+  expect(listPresentations({ session: "oral", presentations })).toEqual([
     { session: "oral" },
     ...presentations,
   ]);
-  expect(presentationsOf({ session: "late", presentations })).toEqual(presentations);
+  expect(listPresentations({ session: "late", presentations })).toEqual(presentations);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { readDeadline } from "../../../src/content/time";
-import { dateIn, instantsAt, momentIn, readInstant } from "../../../src/lib/moment";
+import { formatIsoDate, listInstants, formatMoment, readInstant } from "../../../src/lib/time/moment";
 
 const at = (iso: string) => Date.parse(iso);
 
@@ -22,16 +22,16 @@ test.each(["2030-02-30 10:00", "2030-13-01 10:00", "2030-08-30 25:00", "2030-08-
 );
 
 test("a clock shows a time twice when it goes back, and never when it skips it", () => {
-  expect(instantsAt(at("2030-10-27T02:30Z"), "Europe/Berlin")).toEqual([
+  expect(listInstants(at("2030-10-27T02:30Z"), "Europe/Berlin")).toEqual([
     at("2030-10-27T00:30Z"),
     at("2030-10-27T01:30Z"),
   ]);
-  expect(instantsAt(at("2030-03-31T02:30Z"), "Europe/Berlin")).toEqual([]);
+  expect(listInstants(at("2030-03-31T02:30Z"), "Europe/Berlin")).toEqual([]);
 });
 
 test("an instant is written by the zone's own clock and date", () => {
-  expect(momentIn(at("2030-08-30T19:00Z"), "Asia/Kathmandu")).toBe("2030-08-31 00:45");
-  expect(dateIn(at("2030-08-30T03:00Z"), "America/Lima")).toBe("2030-08-29");
+  expect(formatMoment(at("2030-08-30T19:00Z"), "Asia/Kathmandu")).toBe("2030-08-31 00:45");
+  expect(formatIsoDate(at("2030-08-30T03:00Z"), "America/Lima")).toBe("2030-08-29");
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { itemsFor } from "../../../src/editor/collections/collection";
+import { listFormKeys } from "../../../src/editor/collections/collection";
 import { openEdition } from "../../../src/editor/editor";
 import { describeEdit } from "../../../src/editor/forms/describe";
 import { cleanEntry, newEntry, openWork, planRemoval, planWork } from "../../../src/editor/forms/work";
@@ -34,7 +34,8 @@ export async function editing(repository: Repository) {
     const opened = edition();
     const collection = opened.named(list);
     const entries = collection.entries();
-    const entry = entries[/^_\d+$/.test(item) ? Number(item.slice(1)) - 1 : itemsFor(entries).indexOf(item)];
+    const entry =
+      entries[/^_\d+$/.test(item) ? Number(item.slice(1)) - 1 : listFormKeys(entries).indexOf(item)];
     const work = { ...openWork(collection, entry ?? newEntry()), files };
     return {
       save(fields: object, ...answers: string[]) {

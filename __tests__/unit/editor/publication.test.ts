@@ -1,4 +1,4 @@
-import { delayOf } from "../../../src/editor/storage/publication";
+import { explainDelay } from "../../../src/editor/storage/publication";
 
 const run = (conclusion: string | null) => ({
   status: conclusion ? "completed" : "in_progress",
@@ -18,5 +18,5 @@ test.each([
   ["a good run that never shows", [run("success")], 30, { state: "unknown", log: "run success" }],
   ["runs that the token may not see", undefined, 30, { state: "unknown", log: "actions" }],
 ])("a commit with %s", (_, runs, minutes, expected) => {
-  expect(delayOf(runs, minutes * 60_000, "actions")).toEqual(expected);
+  expect(explainDelay(runs, minutes * 60_000, "actions")).toEqual(expected);
 });

@@ -1,7 +1,7 @@
 import { toBytes } from "../../../src/content/folder";
 import { addFiles } from "../../../src/changes/edits";
 import { save } from "../../../src/changes/save";
-import { itemsFor } from "../../../src/editor/collections/collection";
+import { listFormKeys } from "../../../src/editor/collections/collection";
 import { openWork, rebaseWork } from "../../../src/editor/forms/work";
 import { EVENT, SITE, SVG, TALK } from "../content/content-folder";
 import { open } from "./editing";
@@ -233,8 +233,8 @@ test("the address of a fee's form follows the fee, not its position", () => {
     { category: "Student", amount: 10 },
     { category: "Regular", amount: 50 },
   ];
-  expect(itemsFor([regular, student])).toEqual(itemsFor([student, regular]).reverse());
-  expect(new Set(itemsFor([student, student])).size).toBe(2);
+  expect(listFormKeys([regular, student])).toEqual(listFormKeys([student, regular]).reverse());
+  expect(new Set(listFormKeys([student, student])).size).toBe(2);
 });
 
 test("a font that is saved already stops neither a check nor a save", async () => {

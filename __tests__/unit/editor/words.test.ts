@@ -2,12 +2,12 @@ import fs from "node:fs";
 import { memoryStore } from "../../fixtures/memory-store";
 import { planImport } from "../../../src/import/plan-import";
 import { withoutFlags } from "../../../src/editor/screens/import/words";
-import { placeOf } from "../../../src/editor/addresses";
+import { parseAddress } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { describeSchema } from "../../../src/content/model/field-tree";
 import { remarksOn } from "../../../src/editor/forms/mistakes";
 import { shownProblems } from "../../../src/editor/save/shown-problems";
-import { seasonOf } from "../../../src/editor/screens/home/season";
+import { findSeason } from "../../../src/editor/screens/home/season";
 import { check, EVENT, type Files, inMemory, SITE, TALK } from "../content/content-folder";
 
 const shown = async (files: Files) => shownProblems((await check(files)).problems, inMemory(files));
@@ -21,7 +21,7 @@ test("an overlap names the other talk, and leads to the field", async () => {
   for (const schedule of [talks, `[\n${talks.map((talk) => `  ${JSON.stringify(talk)}`).join(",\n")}\n]`]) {
     const overlap = (await shown({ "2030/schedule.json": schedule })).find(({ path }) => path === "start");
     expect(overlap.message).toBe('"Start" makes this session overlap "Crop Doctor" in the room "A".');
-    expect(placeOf(overlap.address)).toMatchObject({
+    expect(parseAddress(overlap.address)).toMatchObject({
       collection: "schedule",
       item: "b",
       query: { year: "2030", field: "start" },
@@ -123,7 +123,7 @@ test.each([
   ["2030-08-31", "during", "Today is day 2 of 2."],
   ["2030-09-03", "over", "It ended 3 days ago."],
 ])("on %s the first screen knows the season", (today, season, sentence) => {
-  expect(seasonOf(EVENT.days, today)).toEqual({ season, sentence });
+  expect(findSeason(EVENT.days, today)).toEqual({ season, sentence });
 });
 
 test.each([
@@ -140,5 +140,5 @@ test.each([
   ["?page=text&file=site.json&line=3", { page: "text", query: { file: "site.json", line: "3" } }],
   ["", { page: "home" }],
 ])("the address %s leads to its place", (address, place) => {
-  expect(placeOf(address)).toMatchObject(place);
+  expect(parseAddress(address)).toMatchObject(place);
 });

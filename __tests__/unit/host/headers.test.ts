@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { headersFile, headersFor } from "../../../src/host/headers";
+import { headersFile, buildHeaders } from "../../../src/host/headers";
 
 const IMMUTABLE = "public, max-age=31536000, immutable";
 const REVALIDATED = "public, max-age=0, must-revalidate";
@@ -30,14 +30,14 @@ describe.each(["", "/congress"])("_headers under the prefix %j", (prefix) => {
     ["/2030/talks/a/talk.ics", REVALIDATED],
   ])("%s gets one Cache-Control, the same as from npm start", (path, value) => {
     expect(sent(file, prefix + path, "Cache-Control")).toEqual([value]);
-    expect(headersFor(path)["Cache-Control"]).toBe(value);
+    expect(buildHeaders(path)["Cache-Control"]).toBe(value);
   });
 
   test.each(["/schedule/", "/2030/files/x.js", "/2030/files/static/x.css", "/2030/share-card.png"])(
     "%s is left to the hosts' default, which is to revalidate",
     (path) => {
       expect(sent(file, prefix + path, "Cache-Control")).toEqual([]);
-      expect(headersFor(path)["Cache-Control"]).toBe(REVALIDATED);
+      expect(buildHeaders(path)["Cache-Control"]).toBe(REVALIDATED);
     },
   );
 

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { listeningProblem, portFrom } from "../../../src/host/listening";
+import { listeningProblem, parsePort } from "../../../src/host/listening";
 
 test.each([
   [undefined, 9000],
@@ -8,11 +8,11 @@ test.each([
   ["8080 ", 8080],
   ["65535", 65535],
 ])("PORT=%j is port %d", (setting, port) => {
-  expect(portFrom(setting)).toBe(port);
+  expect(parsePort(setting)).toBe(port);
 });
 
 test.each(["http", "-1", "80.5", "1e3", "65536"])("PORT=%s is refused by name", (setting) => {
-  expect(() => portFrom(setting)).toThrow(`PORT is "${setting}", which is not a port.`);
+  expect(() => parsePort(setting)).toThrow(`PORT is "${setting}", which is not a port.`);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { withoutTex } from "../../../src/import/values/tex";
+import { stripTex } from "../../../src/import/values/tex";
 import { csv, imported, Scratch, sessionLines } from "./scratch";
 
 describe("records", () => {
@@ -122,7 +122,7 @@ test.each([
   "Costs $5 -- or ~10",
   "Why \\n breaks `code`",
   "$\\hat{X}$ and ${Y}$",
-])("%s has no TeX to undo", (text) => expect(withoutTex(text)).toBe(text));
+])("%s has no TeX to undo", (text) => expect(stripTex(text)).toBe(text));
 
 describe("a calendar", () => {
   const calendar = (...events: string[]): string =>
@@ -241,5 +241,5 @@ test("a plenary session of Sessionize is for all rooms", async () => {
 });
 
 test.each(["em", "tt", "sf", "rm"])("the font \\%s goes with its braces", (font) =>
-  expect(withoutTex(`The {\\${font} FILTER} word`)).toBe("The FILTER word"),
+  expect(stripTex(`The {\\${font} FILTER} word`)).toBe("The FILTER word"),
 );

@@ -2,7 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { namesABreak } from "../../../src/content/lists/break-names";
 import { safeMarkdown } from "../../../src/import/values/markdown";
 import { peopleOrDoubt } from "../../../src/import/values/names";
-import { referencesIn } from "../../../src/content/markdown";
+import { findReferences } from "../../../src/content/markdown";
 import { splitNames } from "./scratch";
 
 describe("abstracts", () => {
@@ -32,7 +32,7 @@ describe("abstracts", () => {
   test.each(["<ftp://example.org>", "[a [b] c](<sms:1>)", "[a](#top 'title')"])(
     "%s leaves no link",
     (source) => {
-      expect(referencesIn(safeMarkdown(source))).toEqual([]);
+      expect(findReferences(safeMarkdown(source))).toEqual([]);
     },
   );
 });

@@ -5,7 +5,7 @@ import { ImportError } from "../../../src/import/import-error";
 import { readClock } from "../../../src/import/values/clock";
 import { readDate } from "../../../src/import/values/date";
 import { readDuration } from "../../../src/import/values/duration";
-import { countingIds, readableIds, slugOf } from "../../../src/import/values/ids";
+import { countingIds, readableIds, slugify } from "../../../src/import/values/ids";
 
 const SEEDED = { seed: 20300830, numRuns: 300 };
 const DAYS = ["2030-08-30", "2030-08-31"];
@@ -173,7 +173,7 @@ describe("ids", () => {
     ["人工智能", "ren-gong-zhi-neng"],
     ["নমুনা", "nmuna"],
   ])("%s is readable", (text, id) => {
-    expect(slugOf(text)).toBe(id);
+    expect(slugify(text)).toBe(id);
   });
 
   test("no id is a name that Windows reserves", () => {

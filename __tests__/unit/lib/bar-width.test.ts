@@ -1,4 +1,4 @@
-import { barFitsFrom } from "../../../src/lib/bar-width";
+import { findBarBreakpoint } from "../../../src/lib/page/bar-width";
 
 test.each([
   [5, "lg"],
@@ -6,7 +6,7 @@ test.each([
   [12, undefined],
 ])("a bar of %i links shows them in a row from %s", (length, breakpoint) => {
   const links = Array(length).fill({ label: "Schedule" });
-  expect(barFitsFrom({ name: "ABCD 2030", logoWidth: 36, links, buttons: ["Registration closed"] })).toBe(
-    breakpoint,
-  );
+  expect(
+    findBarBreakpoint({ name: "ABCD 2030", logoWidth: 36, links, buttons: ["Registration closed"] }),
+  ).toBe(breakpoint);
 });

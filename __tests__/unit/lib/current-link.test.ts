@@ -1,4 +1,4 @@
-import { currentLink } from "../../../src/lib/current-link";
+import { currentLink } from "../../../src/lib/addresses/current-link";
 
 const LINKS = [
   "/",

@@ -1,4 +1,4 @@
-import { countdownTo } from "../../../src/lib/dates";
+import { countdownTo } from "../../../src/lib/time/dates";
 
 test("a countdown rounds up to the minute, and stops at nothing", () => {
   expect(countdownTo(1, 0)).toEqual({ days: 0, hours: 0, minutes: 1 });

@@ -1,5 +1,5 @@
 import { expect, jest, test } from "@jest/globals";
-import { memoise } from "../../../src/lib/memoise";
+import { memoise } from "../../../src/lib/util/memoise";
 
 test("it runs again only for other arguments, and an equal object is another", () => {
   const compute = jest.fn((list: number[], ...rest: unknown[]) => [list.length, ...rest]);

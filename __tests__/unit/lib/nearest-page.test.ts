@@ -1,4 +1,4 @@
-import { findNearestPage } from "../../../src/lib/nearest-page";
+import { findNearestPage } from "../../../src/lib/search/nearest-page";
 
 const PAGES = [
   "/",

@@ -1,4 +1,4 @@
-import { readPreviewMoment } from "../../../src/lib/preview-clock";
+import { readPreviewMoment } from "../../../src/lib/time/preview-clock";
 
 test.each([
   ["2025-08-30T10:15", "Asia/Dhaka", "2025-08-30T04:15Z"],

@@ -1,4 +1,4 @@
-import { dayInProgress, dayWindows, openingDay, phaseOf, upNext } from "../../../src/lib/programme";
+import { dayInProgress, dayWindows, openingDay, getPhase, upNext } from "../../../src/lib/programme/sessions";
 
 const at = (minutes: number) => minutes * 60_000;
 const slot = (start: number, minutes: number, more = {}) => ({
@@ -41,14 +41,14 @@ test("the schedule opens on the next day between two days, and on the first befo
 
 test("the congress is under way from its first start until its last end", () => {
   const slots = [slot(10, 10), slot(100, 10)];
-  expect([at(10) - 1, at(10), at(50), at(110) - 1, at(110)].map((now) => phaseOf(slots, now))).toEqual([
+  expect([at(10) - 1, at(10), at(50), at(110) - 1, at(110)].map((now) => getPhase(slots, now))).toEqual([
     "before",
     "during",
     "during",
     "during",
     "after",
   ]);
-  expect(phaseOf([slot(0, 10, { cancelled: true })], 0)).toBeUndefined();
+  expect(getPhase([slot(0, 10, { cancelled: true })], 0)).toBeUndefined();
 });
 
 test("next are all the talks of the soonest start, and no break or cancelled one", () => {

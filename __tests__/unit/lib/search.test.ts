@@ -1,5 +1,5 @@
-import { paginate, readListQuery, writeListQuery } from "../../../src/lib/paging";
-import { createSearch, createWordSearch } from "../../../src/lib/list-search";
+import { paginate, readListQuery, writeListQuery } from "../../../src/lib/search/paging";
+import { createSearch, createWordSearch } from "../../../src/lib/search/list-search";
 
 const finds = (term: string, ...fields: string[]) =>
   createSearch([fields], (item) => item)(term).length === 1;

@@ -1,4 +1,4 @@
-import { filterSessions, readFilter } from "../../../src/lib/session-filter";
+import { filterSessions, readFilter } from "../../../src/lib/programme/session-filter";
 
 const talk = (topic: string, more = {}) => ({
   code: topic,

@@ -1,4 +1,4 @@
-import { createTimesOf, spellShift, spellTime } from "../../../src/lib/session-times";
+import { createTimeFormatter, spellShift, spellTime } from "../../../src/lib/programme/session-times";
 import { createLocale } from "../../../src/site/locale";
 
 const { dates } = createLocale();
@@ -11,7 +11,7 @@ const SUNRISE = {
 };
 
 function shown(zone: string | undefined, session = SUNRISE) {
-  const { first, second, range } = createTimesOf(zone, "BD Time", dates)(session);
+  const { first, second, range } = createTimeFormatter(zone, "BD Time", dates)(session);
   return [spellTime(first, range), spellTime(second)];
 }
 
@@ -31,7 +31,7 @@ test("a session that spans a change of the clocks ends by the new time", () => {
 });
 
 test("a time marked as a day earlier comes with its date", () => {
-  const { utc, congress } = createTimesOf(undefined, "BD Time", dates)(SUNRISE);
+  const { utc, congress } = createTimeFormatter(undefined, "BD Time", dates)(SUNRISE);
   expect([utc, congress].map((clock) => spellShift(clock, SUNRISE.day, dates))).toEqual([
     " (−1 day, 30 Aug)",
     "",

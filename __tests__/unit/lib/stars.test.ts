@@ -1,4 +1,10 @@
-import { clashesIn, createCodeFollower, listChanges, parseStars, starCode } from "../../../src/lib/stars";
+import {
+  findClashes,
+  createCodeFollower,
+  listChanges,
+  parseStars,
+  starCode,
+} from "../../../src/lib/programme/stars";
 
 const talk = (start: number, minutes: number, cancelled = false) => ({
   start: start * 60_000,
@@ -17,7 +23,7 @@ test("a talk's code is a promise to shared links, and no two of 1,400 talks have
 
 test("talks clash where they overlap, not where they touch or one is cancelled", () => {
   const talks = [talk(0, 120), talk(10, 10), talk(60, 60), talk(120, 30), talk(130, 10, true)];
-  const clashes = clashesIn(talks);
+  const clashes = findClashes(talks);
   expect(talks.map((each) => clashes.get(each)?.map((rival) => talks.indexOf(rival)))).toEqual([
     [1, 2],
     [0],

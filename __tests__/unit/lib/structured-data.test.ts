@@ -1,4 +1,4 @@
-import { describeEdition, describeTalk } from "../../../src/lib/structured-data";
+import { describeEdition, describeTalk } from "../../../src/lib/page/structured-data";
 
 const ROOT = "https://example.org";
 const EDITION = {

@@ -1,5 +1,5 @@
-import { isAllowedLink } from "../../../src/lib/links";
-import { excerpt, initialOf } from "../../../src/lib/text";
+import { isAllowedLink } from "../../../src/lib/addresses/links";
+import { excerpt, getInitial } from "../../../src/lib/text/excerpts";
 
 test.each([
   ["amina", "A"],
@@ -9,7 +9,7 @@ test.each([
   ["“Sam” Example", "S"],
   ["ßeta", "ß"],
 ])("the initial of %p is %p", (name, initial) => {
-  expect(initialOf(name)).toBe(initial);
+  expect(getInitial(name)).toBe(initial);
 });
 
 test("an excerpt is one line, cut between words", () => {

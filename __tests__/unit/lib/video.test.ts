@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { videoOf } from "../../../src/lib/video";
+import { parseVideoLink } from "../../../src/lib/media/video";
 
 const YOUTUBE = "https://www.youtube-nocookie.com/embed/abcdefghijk?autoplay=1&start=";
 
@@ -11,7 +11,7 @@ test.each([
   ["https://example.org/talk.mp4?key=1", "https://example.org/talk.mp4?key=1"],
   ["/2030/files/talk.webm", "/2030/files/talk.webm"],
 ])("%s plays from %s", (link, src) => {
-  expect(videoOf(link)?.src).toBe(src);
+  expect(parseVideoLink(link)?.src).toBe(src);
 });
 
 test.each([
@@ -24,5 +24,5 @@ test.each([
   "http://example.org/talk.mp4",
   "https://example.org/recording",
 ])("%s stays a link", (link) => {
-  expect(videoOf(link)).toBeUndefined();
+  expect(parseVideoLink(link)).toBeUndefined();
 });

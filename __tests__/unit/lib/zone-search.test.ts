@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
-import { MORE_PLACES, TIME_NAMES } from "../../../src/lib/zone-aliases";
-import { findPlaces } from "../../../src/lib/zone-search";
-import { formatOffset, offsetAt } from "../../../src/lib/zones";
+import { MORE_PLACES, TIME_NAMES } from "../../../src/lib/time/zone-aliases";
+import { findPlaces } from "../../../src/lib/time/zone-search";
+import { formatOffset, getOffset } from "../../../src/lib/time/zones";
 
 const JULY = Date.parse("2025-07-01");
 
@@ -40,7 +40,7 @@ test.each([
   ["IST", "Kolkata, India", "UTC+5:30"],
 ])("%p finds %s first", (typed, label, offset) => {
   const [place] = findPlaces(zoneGroups, typed, "en", JULY);
-  expect([place.label, formatOffset(offsetAt(JULY, place.zone))]).toEqual([label, offset]);
+  expect([place.label, formatOffset(getOffset(JULY, place.zone))]).toEqual([label, offset]);
 });
 
 test("an abbreviation with several meanings offers each", () => {

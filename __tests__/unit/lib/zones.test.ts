@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
-import { formatOffset, wallClock, zonePlace } from "../../../src/lib/zones";
+import { formatOffset, wallClock, zonePlace } from "../../../src/lib/time/zones";
 
 test("the wall clock agrees with luxon in any zone at any moment", () => {
   const zones = fc.constantFrom(...Intl.supportedValuesOf("timeZone"));

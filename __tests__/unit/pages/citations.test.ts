@@ -1,11 +1,11 @@
-import { joinName, splitName } from "../../../src/lib/names";
-import { bibtexOf } from "../../../src/site/bibtex";
+import { joinName, splitName } from "../../../src/lib/text/names";
+import { formatBibtex } from "../../../src/site/bibtex";
 import { listPaperCopies } from "../../../src/site/papers";
 import { checked, pageOf } from "../../fixtures/pages";
 import { inMemory, TALK } from "../content/content-folder";
 
 const cite = (authors: string[], title = "Tides") =>
-  bibtexOf({ id: "1", title, authors, congress: "Trial", year: 2030 });
+  formatBibtex({ id: "1", title, authors, congress: "Trial", year: 2030 });
 const paper = (id: string, more = {}) => ({ id, title: "Tides", authors: ["Ada Example"], ...more });
 const site = (papers: object[], files = {}) => checked(inMemory({ "2030/papers.json": papers, ...files }));
 

@@ -1,4 +1,4 @@
-import { memoryFolder, withChanges } from "../../../src/content/memory-folder";
+import { memoryFolder, overlayChanges } from "../../../src/content/memory-folder";
 import { planCongress } from "../../../src/content/new-congress/plan";
 import { renderPage } from "../../../src/preview/render-page";
 import { checked, pageOf, reading } from "../../fixtures/pages";
@@ -87,7 +87,7 @@ test.each([
 test("a new congress shows nothing of this one, and hides only the page that it has no use for", async () => {
   const folder = memoryFolder();
   const request = { name: "Lima Data Days", timeZone: "America/Lima", days: ["2030-05-10"] };
-  const content = await checked(withChanges(folder, (await planCongress(folder, request)).changes));
+  const content = await checked(overlayChanges(folder, (await planCongress(folder, request)).changes));
   const hidden = [];
   for (const path of ["/", "/speakers/", "/schedule/", "/committee/", "/contact/", "/ambassadors/"]) {
     const page = await pageOf(content, path);

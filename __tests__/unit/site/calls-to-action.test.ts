@@ -1,4 +1,4 @@
-import { isDuring } from "../../../src/lib/period";
+import { isDuring } from "../../../src/lib/time/period";
 import { callsToAction } from "../../../src/site/calls-to-action";
 import { createLocale } from "../../../src/site/locale";
 

@@ -1,10 +1,10 @@
-import { committeeGroupsOf, paperTracksOf, sponsorTiersOf } from "../../../src/site/groups";
+import { groupCommittee, groupPapers, groupSponsors } from "../../../src/site/groups";
 
 const many = <T>(count: number, entry: T) => Array.from({ length: count }, () => ({ name: "A", ...entry }));
 
 describe("a committee", () => {
   test("has its groups in order of first appearance, after the members without one", () => {
-    const groups = committeeGroupsOf(["B", "A", undefined, "b"].map((group) => ({ name: "X", group })));
+    const groups = groupCommittee(["B", "A", undefined, "b"].map((group) => ({ name: "X", group })));
     expect(groups.map(({ name, members }) => [name, members.length])).toEqual([
       [undefined, 1],
       ["B", 2],
@@ -18,7 +18,7 @@ describe("a committee", () => {
       ...many(300, { group: "Reviewers" }),
       ...many(1, { group: "Host" }),
     ];
-    const sizes = (most: number) => committeeGroupsOf(members, most).map((group) => group.members.length);
+    const sizes = (most: number) => groupCommittee(members, most).map((group) => group.members.length);
     expect([sizes(9), sizes(4), sizes(307)]).toEqual([[6], [4], [6, 300, 1]]);
   });
 
@@ -30,7 +30,7 @@ describe("a committee", () => {
     ["28 people in no group", many(28, { role: "Member" }), false],
     ["600 people in no group", many(600, { role: "Member" }), true],
   ])("of %s is a compact list or cards, by its size and sameness", (_, members, isCompact) => {
-    expect(committeeGroupsOf(members)[0].isCompact).toBe(isCompact);
+    expect(groupCommittee(members)[0].isCompact).toBe(isCompact);
   });
 });
 
@@ -46,10 +46,10 @@ test.each([
   ],
 ])("tiers of %j sponsors take the sizes %j", (counts, sizes) => {
   const sponsors = counts.flatMap((count, rank) => many(count, { tier: `Tier ${9 - rank}` }));
-  expect(sponsorTiersOf(sponsors).map(({ size }) => size)).toEqual(sizes);
+  expect(groupSponsors(sponsors).map(({ size }) => size)).toEqual(sizes);
 });
 
 test("papers without a track come last", () => {
   const papers = [undefined, "Vision", "Audio"].map((track) => ({ id: "1", title: "T", authors: [], track }));
-  expect(paperTracksOf(papers).map(({ name }) => name)).toEqual(["Vision", "Audio", undefined]);
+  expect(groupPapers(papers).map(({ name }) => name)).toEqual(["Vision", "Audio", undefined]);
 });

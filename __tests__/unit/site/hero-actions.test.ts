@@ -1,8 +1,8 @@
-import { heroActionsOf } from "../../../src/site/hero-actions";
+import { listHeroActions } from "../../../src/site/hero-actions";
 
 const action = (label: string, opens?: string, closes?: string) => ({ label, url: "/", opens, closes });
 const spans = (event: object) =>
-  heroActionsOf({ name: "A", ...event }).map(({ label, from, until }) =>
+  listHeroActions({ name: "A", ...event }).map(({ label, from, until }) =>
     [label, ...[from, until].map((moment) => moment && new Date(moment).toISOString().slice(5, 13))].join(
       " ",
     ),

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { plainText } from "../../../src/lib/rich-text";
+import { plainText } from "../../../src/lib/text/rich-text";
 import { pageNodes, plainTitle, titleNodes } from "../../../src/site/maths";
 import { check, SITE } from "../content/content-folder";
 

@@ -1,8 +1,8 @@
 import { checkContent } from "../../../src/content/check";
-import { withChanges } from "../../../src/content/memory-folder";
+import { overlayChanges } from "../../../src/content/memory-folder";
 import { planEdition } from "../../../src/content/new-edition/plan";
 import { diskFolder } from "../../../src/node/disk/disk-folder";
-import { withShownLinks } from "../../../src/site/menus";
+import { hideWaitingLinks } from "../../../src/site/menus";
 import { check, messages, SITE } from "../content/content-folder";
 
 const labels = (links) => links.map(({ label }) => label);
@@ -10,19 +10,19 @@ const labels = (links) => links.map(({ label }) => label);
 test("the demo rolls over with no other edit: empty lists wait unseen, and the archive gains the ended year", async () => {
   const before = diskFolder("examples/demo");
   const { files } = await planEdition(before, "2026");
-  const demo = withChanges(
+  const demo = overlayChanges(
     before,
     Object.entries(files).map(([file, data]) => ({ file, data })),
   );
   const data = new TextDecoder()
     .decode(demo.read("site.json"))
     .replace('"currentEdition": 2025', '"currentEdition": 2026');
-  const { content, problems } = await checkContent(withChanges(demo, [{ file: "site.json", data }]));
+  const { content, problems } = await checkContent(overlayChanges(demo, [{ file: "site.json", data }]));
 
   expect(
     problems.filter(({ file }) => file === "site.json").map(({ message }) => /2026\/\S+/.exec(message)?.[0]),
   ).toEqual(["2026/news/", "2026/dates.json", "2026/papers.json", "2026/fees.json", "2026/sponsors.json"]);
-  const [about, archive] = withShownLinks(content).navigation.slice(-2);
+  const [about, archive] = hideWaitingLinks(content).navigation.slice(-2);
   expect(labels(about.children)).toEqual(["Call for Papers", "Questions and Answers", "Code of Conduct"]);
   expect(labels(archive.children)).toEqual(["ICAI 2025", "ICRCS 2024", "ICRCS 2023", "ICRCS 2022"]);
 });
@@ -43,7 +43,7 @@ test("a link to an emptied list waits wherever it outlives an edition, and the w
     Array(5).fill(expect.stringMatching("^warning: .*2030/fees.json has nothing")),
   );
   const { content } = await check(files);
-  expect(withShownLinks(content)).toMatchObject({
+  expect(hideWaitingLinks(content)).toMatchObject({
     navigation: [],
     footer: { quickLinks: [] },
     redirects: [],
@@ -78,5 +78,5 @@ test.each([
     },
     ...Object.fromEntries([2027, 2028, 2029].map((year) => [`${year}/event.json`, { name: `Old ${year}` }])),
   });
-  expect(withShownLinks(content).navigation[0].children.map(({ to }) => to)).toEqual(shown);
+  expect(hideWaitingLinks(content).navigation[0].children.map(({ to }) => to)).toEqual(shown);
 });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { overlap } from "../../../src/lib/programme";
+import { overlap } from "../../../src/lib/programme/sessions";
 import { roomGrid } from "../../../src/site/room-grid";
 
 const session = (start: number, minutes: number, room?: string, isBreak = false) => ({

@@ -1,6 +1,6 @@
 import { iconShapes } from "../../../src/node/artwork/icon-shapes";
 import { ICON_NAMES } from "../../../src/site/icons";
-import { networkOf } from "../../../src/site/social-marks";
+import { detectNetwork } from "../../../src/site/social-marks";
 
 test.each([
   ["Us", "https://www.facebook.com/example", "facebook"],
@@ -12,7 +12,7 @@ test.each([
   ["Us", "https://facebook.com.example.org/", undefined],
   ["Facebook", "mailto:us@example.org", undefined],
 ])("%s at %s has the mark %s", (label, url, network) => {
-  expect(networkOf({ label, url })).toBe(network);
+  expect(detectNetwork({ label, url })).toBe(network);
 });
 
 test("every icon that content can name has shapes", () => {

@@ -1,9 +1,9 @@
 import { createLocale } from "../../../src/site/locale";
-import { spanText, timelineOf } from "../../../src/site/timeline";
+import { spanText, buildTimeline } from "../../../src/site/timeline";
 
 const ZONE = "Asia/Dhaka";
 const timeline = (...dates: (string | [string, string])[]) =>
-  timelineOf(
+  buildTimeline(
     dates.map((each, index) => {
       const [date, until] = [each].flat();
       return { id: String(index), label: "", date, until };

@@ -119,7 +119,7 @@ export class GitHubRepository implements Repository {
     }));
   }
 
-  async filesOf({ id }: PastChange): Promise<ChangedFile[]> {
+  async listChangedFiles({ id }: PastChange): Promise<ChangedFile[]> {
     const [parent] = (await this.api.json<Commit>(`/git/commits/${id}`)).parents;
     if (!parent) throw new StorageError("This is where the site began, so there is nothing to go back to.");
     const [old, made] = await Promise.all([this.filesAt(parent.sha), this.filesAt(id)]);

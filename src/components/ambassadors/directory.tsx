@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useRef } from "react";
 import { useListQuery } from "../../hooks/use-list-query";
-import { PAGE_SIZE, pageAnchor } from "../../lib/paging";
-import { createSearch, createWordSearch } from "../../lib/list-search";
+import { PAGE_SIZE, pageAnchor } from "../../lib/search/paging";
+import { createSearch, createWordSearch } from "../../lib/search/list-search";
 import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { SearchBox } from "../ui/search-box";

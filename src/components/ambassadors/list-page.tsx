@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { pageAnchor, paginate } from "../../lib/paging";
+import { pageAnchor, paginate } from "../../lib/search/paging";
 import { useWords } from "../layout/use-words";
 import { AS_BUILT } from "../ui/as-built";
 import { StandInNote } from "../ui/stand-in-note";

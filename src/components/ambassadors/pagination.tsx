@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { pageAnchor } from "../../lib/paging";
+import { pageAnchor } from "../../lib/search/paging";
 import { useWords } from "../layout/use-words";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
-import { editionPath } from "../../lib/routes";
-import { describeEdition } from "../../lib/structured-data";
+import { editionPath } from "../../lib/addresses/routes";
+import { describeEdition } from "../../lib/page/structured-data";
 import { useLayoutData } from "../layout/layout-data";
 import { PageHead } from "../layout/page-head";
 import { useWords } from "../layout/use-words";
@@ -12,7 +12,7 @@ import { StandInNote } from "../ui/stand-in-note";
 import { ArchiveBand } from "./archive-band";
 import { useSections } from "./use-sections";
 
-// The variables say how much of each list this page shows; src/lib/archive.ts decides.
+// The variables say how much of each list this page shows; src/lib/addresses/archive.ts decides.
 export const fragment = graphql`
   fragment ArchivedEdition on EventJson {
     ...EventFacts

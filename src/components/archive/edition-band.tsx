@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { editionPath } from "../../lib/routes";
+import { editionPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { PageBand } from "../layout/page-band";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { listPath } from "../../lib/routes";
-import type { WordKey } from "../../lib/translate";
+import { listPath } from "../../lib/addresses/routes";
+import type { WordKey } from "../../lib/text/translate";
 import { useLayoutData } from "../layout/layout-data";
 import { PageHead } from "../layout/page-head";
 import { useWords } from "../layout/use-words";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { type ArchivedList, hasOwnPage } from "../../lib/archive";
-import { dayAnchor, listPath } from "../../lib/routes";
-import type { WordKey } from "../../lib/translate";
+import { type ArchivedList, hasOwnPage } from "../../lib/addresses/archive";
+import { dayAnchor, listPath } from "../../lib/addresses/routes";
+import type { WordKey } from "../../lib/text/translate";
 import { Cards } from "../ambassadors/cards";
 import { Directory } from "../ambassadors/directory";
 import { Gallery } from "../gallery/gallery";

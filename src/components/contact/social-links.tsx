@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { isMailLink } from "../../lib/links";
+import { isMailLink } from "../../lib/addresses/links";
 import type { LayoutData } from "../layout/layout-data";
 import { Icon, iconNamed, LibraryIcon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";

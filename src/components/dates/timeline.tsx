@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { dateAnchor } from "../../lib/routes";
+import { dateAnchor } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";
 import { FormerAnchors } from "../ui/former-anchors";

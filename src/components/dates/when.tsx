@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { formatOffset, wallClock, zonePlace } from "../../lib/zones";
+import { formatOffset, wallClock, zonePlace } from "../../lib/time/zones";
 import { useDates, useWords } from "../layout/use-words";
 import { useShownZone } from "../schedule/use-shown-zone";
 

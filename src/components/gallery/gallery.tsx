@@ -1,7 +1,7 @@
 import { graphql, withPrefix } from "gatsby";
 import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
 import { usePhotoViewer } from "../../hooks/use-photo-viewer";
-import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useWords } from "../layout/use-words";
 import { Photo } from "../ui/photo";
 import { StandInNote } from "../ui/stand-in-note";

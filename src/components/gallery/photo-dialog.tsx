@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
 import { useSwipe } from "../../hooks/use-swipe";
-import type { PhotoFacts } from "../../lib/photo-files";
+import type { PhotoFacts } from "../../lib/media/photo-files";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";

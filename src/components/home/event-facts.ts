@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 
-/** What src/lib/structured-data.ts needs of an edition. */
+/** What src/lib/page/structured-data.ts needs of an edition. */
 export const fragment = graphql`
   fragment EventFacts on EventJson {
     ...EditionName

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { isWebAddress } from "../../lib/links";
-import { GALLERY_PATH, PAGES } from "../../lib/routes";
+import { isWebAddress } from "../../lib/addresses/links";
+import { GALLERY_PATH, PAGES } from "../../lib/addresses/routes";
 import { RegisterLink } from "../layout/register-link";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";

@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import type { PhotoFacts } from "../../lib/photo-files";
+import type { PhotoFacts } from "../../lib/media/photo-files";
 import { Announcement } from "../layout/announcement";
 import { useLayoutData } from "../layout/layout-data";
 import { Icon } from "../ui/icon";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { PAGES } from "../../lib/routes";
-import { describeEdition } from "../../lib/structured-data";
+import { PAGES } from "../../lib/addresses/routes";
+import { describeEdition } from "../../lib/page/structured-data";
 import { useLayoutData } from "../layout/layout-data";
 import { PageHead } from "../layout/page-head";
 import type { HomeEdition } from "./home-data";

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import { Fragment, type ReactElement, type ReactNode } from "react";
-import { USUAL_SECTIONS } from "../../lib/home-sections";
-import { listPath, PAGES } from "../../lib/routes";
+import { USUAL_SECTIONS } from "../../lib/page/home-sections";
+import { listPath, PAGES } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { LatestNews } from "../news/latest-news";
 import { SpeakerGrid } from "../people/speaker-grid";

@@ -1,11 +1,11 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { useMinute } from "../../hooks/use-clock";
-import { countdownTo } from "../../lib/dates";
-import { liveAt } from "../../lib/live";
-import { firstStart, phaseOf, valuesOf } from "../../lib/programme";
-import { PAGES, talkPath } from "../../lib/routes";
-import { spellTime } from "../../lib/session-times";
+import { countdownTo } from "../../lib/time/dates";
+import { getLiveState } from "../../lib/programme/live";
+import { firstStart, getPhase, listDistinctValues } from "../../lib/programme/sessions";
+import { PAGES, talkPath } from "../../lib/addresses/routes";
+import { spellTime } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
 import { JoinLink } from "../schedule/join-link";
@@ -65,7 +65,7 @@ interface SessionsProps {
 function Sessions({ edition, sessions, joins }: SessionsProps): ReactElement {
   const { year } = useLayoutData().edition;
   const [t, dates, timesOf] = [useWords(), useDates(), useTimes(edition.timeHeading)];
-  const showsRoom = valuesOf(edition.sessions, "room").length > 1;
+  const showsRoom = listDistinctValues(edition.sessions, "room").length > 1;
   const most = sessions.some((session) => joins?.has(session)) ? MOST_TO_JOIN : MOST_TO_COME;
   return (
     <ul className="space-y-2">
@@ -115,10 +115,10 @@ function Sessions({ edition, sessions, joins }: SessionsProps): ReactElement {
 export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): ReactElement | null {
   const t = useWords();
   const now = useMinute();
-  const phase = now === undefined ? undefined : phaseOf(edition.sessions, now);
+  const phase = now === undefined ? undefined : getPhase(edition.sessions, now);
   if (now === undefined || !phase) return null;
 
-  const live = liveAt(edition, now);
+  const live = getLiveState(edition, now);
   const joins = live.joinUrl ? undefined : live.joins;
   return (
     <div

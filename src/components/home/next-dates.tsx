@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { listPath } from "../../lib/routes";
+import { listPath } from "../../lib/addresses/routes";
 import { When } from "../dates/when";
 import { useWords } from "../layout/use-words";
 import { CardTitle } from "../ui/card-title";

@@ -1,6 +1,6 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useLayoutData } from "./layout-data";
 
 /** The logo's box in pixels, beside the name and alone. */

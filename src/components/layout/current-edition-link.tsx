@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { PAGES } from "../../lib/routes";
+import { PAGES } from "../../lib/addresses/routes";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
 import { useLayoutData } from "./layout-data";

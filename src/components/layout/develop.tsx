@@ -26,7 +26,8 @@ export function DevelopSetup(): null {
   useLayoutEffect(() => {
     if (process.env.NODE_ENV === "development") {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- An import would put the code for zones in every build.
-      const preview = require("../../lib/preview-clock") as typeof import("../../lib/preview-clock");
+      const preview =
+        require("../../lib/time/preview-clock") as typeof import("../../lib/time/preview-clock");
       preview.startPreviewClock(zone);
     }
   }, [zone]);

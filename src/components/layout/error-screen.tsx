@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { PAGES } from "../../lib/routes";
+import { PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
 import { PageBand } from "./page-band";
 import { useWords } from "./use-words";

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useClock } from "../../hooks/use-clock";
-import { editionPath } from "../../lib/routes";
+import { editionPath } from "../../lib/addresses/routes";
 import { ContactDetails } from "../contact/contact-details";
 import { SocialLinks } from "../contact/social-links";
 import { Icon } from "../ui/icon";

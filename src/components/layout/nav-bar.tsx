@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { barFitsFrom } from "../../lib/bar-width";
-import { editionPath, PAGES } from "../../lib/routes";
+import { findBarBreakpoint } from "../../lib/page/bar-width";
+import { editionPath, PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
 import { Brand, logoWidth, useBrandName } from "./brand";
 import { useLayoutData } from "./layout-data";
@@ -24,7 +24,7 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const t = useWords();
   const { settings, current, edition, look, looksApart } = useLayoutData();
   const name = useBrandName();
-  const fitsFrom = barFitsFrom({
+  const fitsFrom = findBarBreakpoint({
     name: look.showsName ? name : "",
     logoWidth: logoWidth(look),
     links: settings.navigation,

@@ -1,6 +1,6 @@
 import { withPrefix } from "gatsby";
 import { memo, type ReactElement } from "react";
-import { currentLink } from "../../lib/current-link";
+import { currentLink } from "../../lib/addresses/current-link";
 import { SiteLink } from "../ui/site-link";
 import { Dropdown } from "./dropdown";
 import { useLayoutData } from "./layout-data";

@@ -1,7 +1,7 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { FEED_PATH } from "../../lib/page-paths";
-import type { Thing } from "../../lib/structured-data";
+import { FEED_PATH } from "../../lib/addresses/page-paths";
+import type { Thing } from "../../lib/page/structured-data";
 import { useLayoutData } from "./layout-data";
 import { OfflineScript } from "./offline-script";
 import { useWords } from "./use-words";

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import { isWebAddress } from "../../lib/links";
-import { PAGES } from "../../lib/routes";
+import { isWebAddress } from "../../lib/addresses/links";
+import { PAGES } from "../../lib/addresses/routes";
 import { During } from "../ui/during";
 import { SiteLink } from "../ui/site-link";
 import { useLayoutData } from "./layout-data";

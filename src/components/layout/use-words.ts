@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { createDateFormats, type DateFormats } from "../../lib/date-formats";
-import { createTranslate, type Translate, type Words } from "../../lib/translate";
+import { createDateFormats, type DateFormats } from "../../lib/time/date-formats";
+import { createTranslate, type Translate, type Words } from "../../lib/text/translate";
 import { useLayoutData } from "./layout-data";
 
 /** The site's own words, as words.json and the language leave them. */

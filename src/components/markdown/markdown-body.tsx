@@ -1,6 +1,6 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from "react";
-import { elementsIn, type RichElement } from "../../lib/rich-text";
-import type { Translate } from "../../lib/translate";
+import { listElements, type RichElement } from "../../lib/text/rich-text";
+import type { Translate } from "../../lib/text/translate";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { Photo } from "../ui/photo";
@@ -37,7 +37,7 @@ function pageElement(element: RichElement, parts: ReactNode[], t: Translate): Re
       return <Picture {...element} />;
     case "p":
       // A picture's wrapper is a <div>, which a <p> cannot hold.
-      return elementsIn(element.children).some(({ photo }) => photo) ? (
+      return listElements(element.children).some(({ photo }) => photo) ? (
         <div dir="auto">{children}</div>
       ) : undefined;
     case "video":

@@ -1,6 +1,6 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { videoOf } from "../../lib/video";
+import { parseVideoLink } from "../../lib/media/video";
 import { useWords } from "../layout/use-words";
 import { AS_BUILT } from "../ui/as-built";
 import { Icon } from "../ui/icon";
@@ -10,7 +10,7 @@ import { SiteLink } from "../ui/site-link";
 /** A link to a video. Nothing is asked of its host until a tap, at which src/inline/parts/media.ts plays it. */
 export function Video({ url, title }: { url: string; title?: string }): ReactElement {
   const t = useWords();
-  const video = videoOf(url);
+  const video = parseVideoLink(url);
   const name = title ?? t("video.untitled");
   const player = video && {
     "data-player": video.kind === "frame" ? "iframe" : "video",

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { isPaperNumber } from "../../lib/papers";
-import { listPath } from "../../lib/routes";
+import { isPaperNumber } from "../../lib/addresses/papers";
+import { listPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { BandText, PageBand } from "../layout/page-band";
 import { useWords } from "../layout/use-words";

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import { type ReactElement, useEffect, useRef } from "react";
-import { startPaperSearch } from "../../lib/paper-search";
-import { trackAnchor } from "../../lib/routes";
+import { startPaperSearch } from "../../lib/search/paper-search";
+import { trackAnchor } from "../../lib/addresses/routes";
 import { InlineScript } from "../layout/inline-script";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";

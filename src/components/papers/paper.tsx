@@ -1,10 +1,9 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
-import { paperAnchor } from "../../lib/papers";
-import { VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/zones";
+import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
+import { VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/time/zones";
 import { InlineScript } from "../layout/inline-script";
 import { useLayoutData } from "../layout/layout-data";
-import { isPaperNumber } from "../../lib/papers";
 import { useWords } from "../layout/use-words";
 import { FormerAnchors } from "../ui/former-anchors";
 import { SiteLink } from "../ui/site-link";

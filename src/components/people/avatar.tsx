@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { PhotoFacts } from "../../lib/photo-files";
+import type { PhotoFacts } from "../../lib/media/photo-files";
 import { Photo, widthForHeight } from "../ui/photo";
 
 interface Props {

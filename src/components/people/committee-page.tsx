@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { groupAnchor } from "../../lib/routes";
+import { groupAnchor } from "../../lib/addresses/routes";
 import { EditionBand } from "../archive/edition-band";
 import { useWords } from "../layout/use-words";
 import { ComingSoon } from "../ui/empty-state";

@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { groupAnchor } from "../../lib/routes";
+import { groupAnchor } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { StandInNote } from "../ui/stand-in-note";
 import { MemberCards, MemberList } from "./members";

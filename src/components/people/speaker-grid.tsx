@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { speakerPath } from "../../lib/routes";
+import { speakerPath } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { groupBy } from "../../lib/group-by";
-import type { TimesOf } from "../../lib/session-times";
+import { groupBy } from "../../lib/util/group-by";
+import type { TimeFormatter } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
 import { QrCode } from "./qr-code";
@@ -13,7 +13,7 @@ interface Props {
   sessions: readonly RoomSession[];
   /** Each session says which room it is in. */
   namesRooms: boolean;
-  timesOf: TimesOf;
+  timesOf: TimeFormatter;
 }
 
 /** The sessions by day. Printed, each day is a sign of its own. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { papersFrom, roomAt } from "../../lib/room-now";
-import type { TimesOf } from "../../lib/session-times";
+import { listRemainingPapers, getRoomState } from "../../lib/programme/room-now";
+import type { TimeFormatter } from "../../lib/programme/session-times";
 import { useDates, useWords } from "../layout/use-words";
 import type { Room, RoomSession } from "./room-data";
 import { PaperLines, SessionLines } from "./room-session";
@@ -13,19 +13,19 @@ interface Props {
   now: number;
   /** The date at the venue. */
   today: string;
-  timesOf: TimesOf;
+  timesOf: TimeFormatter;
 }
 
 /** What is on in a room, and what is next. */
 export function RoomNow({ room, now, today, timesOf }: Props): ReactElement {
   const [t, dates] = [useWords(), useDates()];
-  const { current, next } = roomAt(room.sessions, now);
+  const { current, next } = getRoomState(room.sessions, now);
   const more = ({ length }: readonly unknown[]): ReactElement | false =>
     length > MOST_SHOWN && <p className="room-more">{t("live.more", { count: length - MOST_SHOWN })}</p>;
 
   function shown(session: RoomSession): ReactElement {
     const { range, first } = timesOf(session);
-    const papers = current.includes(session) ? papersFrom(session.presentations ?? [], now) : [];
+    const papers = current.includes(session) ? listRemainingPapers(session.presentations ?? [], now) : [];
     return (
       <div key={session.id}>
         <p className="room-time">

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { talkPath } from "../../lib/routes";
+import { talkPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { CancelledBadge } from "../schedule/cancelled-badge";

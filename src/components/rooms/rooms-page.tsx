@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { useClock, useMinute } from "../../hooks/use-clock";
-import { MINUTE } from "../../lib/dates";
-import { createTimesOf } from "../../lib/session-times";
-import { wallClock } from "../../lib/zones";
+import { MINUTE } from "../../lib/time/dates";
+import { createTimeFormatter } from "../../lib/programme/session-times";
+import { wallClock } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { PageBand } from "../layout/page-band";
 import { useDates, useWords } from "../layout/use-words";
@@ -46,7 +46,7 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
   const dates = useDates();
   const now = useMinute();
   const { zone } = useLayoutData().edition;
-  const timesOf = useMemo(() => createTimesOf(undefined, "", dates), [dates]);
+  const timesOf = useMemo(() => createTimeFormatter(undefined, "", dates), [dates]);
   const clock = now === undefined ? undefined : wallClock(now, zone);
   const sheets = useMemo(() => {
     // A break that all rooms share is listed once.

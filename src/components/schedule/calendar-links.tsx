@@ -1,7 +1,7 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { useHydrated } from "../../hooks/use-hydrated";
-import { calendarPath } from "../../lib/routes";
+import { calendarPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";

@@ -4,7 +4,7 @@ import { useDates } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { SessionTable } from "./session-table";
 import { Timetable } from "./timetable";
-import type { Session, Shared, View } from "./use-schedule";
+import type { ShownSession, Shared, View } from "./use-schedule";
 
 /** Above this many sessions, the browser lays out only those of a day that are near the screen. */
 const LONG_DAY = 60;
@@ -20,7 +20,7 @@ export function ToBeAnnounced({ children }: { children: string }): ReactElement 
 interface Props {
   programme: Queries.ProgrammeFragment;
   index: number;
-  sessions: readonly Session[] | undefined;
+  sessions: readonly ShownSession[] | undefined;
   shared: Shared;
   view: View;
   heading: "h2" | "h3";

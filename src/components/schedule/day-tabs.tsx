@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactElement } from "react";
-import { dayAnchor } from "../../lib/routes";
+import { dayAnchor } from "../../lib/addresses/routes";
 import { useDates, useWords } from "../layout/use-words";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { changeQuery } from "../../hooks/use-query";
-import { readFilter } from "../../lib/session-filter";
+import { readFilter } from "../../lib/programme/session-filter";
 import { useWords } from "../layout/use-words";
 import type { ScheduleState } from "./use-schedule";
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { changeQuery } from "../../hooks/use-query";
-import { headlineOf } from "../../lib/live";
-import { lastEnd, OVERRUN } from "../../lib/programme";
-import { readFilter } from "../../lib/session-filter";
+import { chooseHeadline } from "../../lib/programme/live";
+import { lastEnd, OVERRUN } from "../../lib/programme/sessions";
+import { readFilter } from "../../lib/programme/session-filter";
 import { During } from "../ui/during";
 import { JoinLink } from "./join-link";
 import type { ScheduleState } from "./use-schedule";
@@ -32,8 +32,8 @@ export function LiveBar({ schedule, windows }: Props): ReactElement {
   useEffect(() => sought && showCard(sought.code), [sought]);
 
   function bar(today: number): ReactElement {
-    const inRoom = headlineOf(view.live, today, view.shown);
-    const elsewhere = headlineOf(liveEverywhere, today, view.shown);
+    const inRoom = chooseHeadline(view.live, today, view.shown);
+    const elsewhere = chooseHeadline(liveEverywhere, today, view.shown);
     const {
       sessions: [first, ...others],
       isOn,

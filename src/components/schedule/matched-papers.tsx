@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { IndexedPaper } from "../../lib/paper-index";
-import { isPaperNumber, paperAnchor } from "../../lib/papers";
-import { talkPath } from "../../lib/routes";
+import type { IndexedPaper } from "../../lib/search/paper-index";
+import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
+import { talkPath } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
-import type { Session, Shared } from "./use-schedule";
+import type { ShownSession, Shared } from "./use-schedule";
 
 const MOST_NAMED = 3;
 
@@ -13,7 +13,7 @@ export const slotPath = (year: number, { session, id }: IndexedPaper): string =>
 
 interface Props {
   papers: readonly IndexedPaper[];
-  session: Session;
+  session: ShownSession;
   shared: Shared;
 }
 

@@ -1,11 +1,11 @@
 import { withPrefix } from "gatsby";
 import { type ReactElement, useEffect, useState } from "react";
 import { isStorageRefused } from "../../hooks/use-stored";
-import { calendarOf, getFirstId } from "../../lib/calendar-entries";
-import { calendarPath } from "../../lib/routes";
-import { compareWithLink, starFor, type Stars } from "../../lib/stars";
+import { buildCalendar, getFirstId } from "../../lib/programme/calendar-entries";
+import { calendarPath } from "../../lib/addresses/routes";
+import { compareWithLink, createStar, type Stars } from "../../lib/programme/stars";
 import { StarChanges } from "./star-changes";
-import { type ScheduleState, type Session, showOwnStars } from "./use-schedule";
+import { type ScheduleState, type ShownSession, showOwnStars } from "./use-schedule";
 
 /** How long "Link copied." stays. */
 const COPIED_MS = 5000;
@@ -15,13 +15,13 @@ interface Props {
   stars: Stars;
 }
 
-const starsFor = (talks: readonly Session[]): Stars =>
-  Object.fromEntries(talks.map((talk) => [talk.code, starFor(talk)]));
+const starsFor = (talks: readonly ShownSession[]): Stars =>
+  Object.fromEntries(talks.map((talk) => [talk.code, createStar(talk)]));
 
-async function download(year: number, talks: readonly Session[]): Promise<void> {
+async function download(year: number, talks: readonly ShownSession[]): Promise<void> {
   const response = await fetch(withPrefix(calendarPath(year)), { cache: "no-cache" });
   if (!response.ok) throw new Error(response.statusText);
-  const text = calendarOf(await response.text(), year, talks.map(getFirstId));
+  const text = buildCalendar(await response.text(), year, talks.map(getFirstId));
   const href = URL.createObjectURL(new Blob([text], { type: "text/calendar;charset=utf-8" }));
   Object.assign(document.createElement("a"), { href, download: `my-schedule-${year}.ics` }).click();
 }

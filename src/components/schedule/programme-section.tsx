@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { frabPath } from "../../lib/routes";
+import { frabPath } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { CalendarLinks } from "./calendar-links";

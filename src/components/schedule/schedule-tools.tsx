@@ -1,8 +1,8 @@
 import { type ChangeEvent, type ReactElement, useEffect, useRef } from "react";
 import { changeQuery } from "../../hooks/use-query";
-import { valuesOf } from "../../lib/programme";
-import { TALKS_AT_A_GLANCE } from "../../lib/session-filter";
-import { listChanges } from "../../lib/stars";
+import { listDistinctValues } from "../../lib/programme/sessions";
+import { TALKS_AT_A_GLANCE } from "../../lib/programme/session-filter";
+import { listChanges } from "../../lib/programme/stars";
 import { useDates } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { isRecorded, type ScheduleState, showOwnStars } from "./use-schedule";
@@ -57,7 +57,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
   }, []);
 
   function choice(name: "room" | "track" | "kind"): ReactElement | false {
-    const values = valuesOf(talks, name);
+    const values = listDistinctValues(talks, name);
     if (values.length < 2) return false;
     // A link may name a room that the programme no longer has, and the box must not then read "All rooms".
     if (filter[name] && !values.includes(filter[name])) values.push(filter[name]);

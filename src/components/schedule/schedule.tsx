@@ -1,8 +1,8 @@
 import { graphql } from "gatsby";
 import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
 import { useSettled } from "../../hooks/use-settled";
-import { keepPlace } from "../../lib/kept-place";
-import { dayAnchor } from "../../lib/routes";
+import { keepPlace } from "../../lib/browser/scroll-position";
+import { dayAnchor } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
 import { StandInNote } from "../ui/stand-in-note";
 import { DayPanel, ToBeAnnounced } from "./day-panel";

@@ -1,14 +1,14 @@
 import { memo, type ReactElement } from "react";
-import type { IndexedPaper } from "../../lib/paper-index";
-import { endOf } from "../../lib/programme";
-import { talkPath } from "../../lib/routes";
-import { spellTime } from "../../lib/session-times";
-import { findWarning, starFor } from "../../lib/stars";
+import type { IndexedPaper } from "../../lib/search/paper-index";
+import { getEnd } from "../../lib/programme/sessions";
+import { talkPath } from "../../lib/addresses/routes";
+import { spellTime } from "../../lib/programme/session-times";
+import { findWarning, createStar } from "../../lib/programme/stars";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
 import { CancelledBadge } from "./cancelled-badge";
 import { MatchedPapers, slotPath } from "./matched-papers";
-import { isRecorded, type Session, type Shared, type View } from "./use-schedule";
+import { isRecorded, type ShownSession, type Shared, type View } from "./use-schedule";
 
 const TRACK_COLOURS = 12;
 
@@ -26,7 +26,7 @@ interface State {
 }
 
 /** A session's state as plain values, so that React can tell which of a thousand sessions changed. */
-export function stateOf(session: Session, { now, stars, live, clashes, papers }: View): State {
+export function getSessionState(session: ShownSession, { now, stars, live, clashes, papers }: View): State {
   const star = stars?.[session.code];
   return {
     mark: live.current.includes(session) ? "now" : live.next.includes(session) ? "next" : undefined,
@@ -43,7 +43,7 @@ export function stateOf(session: Session, { now, stars, live, clashes, papers }:
 }
 
 interface Props extends State {
-  session: Session;
+  session: ShownSession;
   shared: Shared;
   /** The table has a column for the speakers, and no heading that says whose time is shown. */
   inTable?: boolean;
@@ -106,7 +106,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {recordingUrl &&
           (hasRecording ?? !cancelled) &&
           // The mark lets the inline script hide it before the first paint, as it does for <During>.
-          action(t("session.recording"), recordingUrl, hasRecording ? {} : { "data-from": endOf(session) })}
+          action(t("session.recording"), recordingUrl, hasRecording ? {} : { "data-from": getEnd(session) })}
         {/* What the clock brings comes last, so that it moves nothing. */}
         {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
         {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
@@ -120,7 +120,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
           className="star"
           aria-label={named(t("stars.star"))}
           aria-pressed={isStarred}
-          onClick={() => changeStars({ [session.code]: isStarred ? undefined : starFor(session) })}
+          onClick={() => changeStars({ [session.code]: isStarred ? undefined : createStar(session) })}
         />
       )}
     </div>

@@ -1,15 +1,15 @@
 import { Fragment, memo, type ReactElement } from "react";
-import type { DateFormats } from "../../lib/date-formats";
-import { speakerPath } from "../../lib/routes";
-import { type ClockTime, spellShift } from "../../lib/session-times";
+import type { DateFormats } from "../../lib/time/date-formats";
+import { speakerPath } from "../../lib/addresses/routes";
+import { type ClockTime, spellShift } from "../../lib/programme/session-times";
 import { useDates } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
-import { SessionSummary, stateOf } from "./session-summary";
-import type { Session, Shared, View } from "./use-schedule";
+import { SessionSummary, getSessionState } from "./session-summary";
+import type { ShownSession, Shared, View } from "./use-schedule";
 import { useShownZone } from "./use-shown-zone";
 
 interface CellProps {
-  session: Session;
+  session: ShownSession;
   shared: Shared;
 }
 
@@ -47,7 +47,7 @@ const TimeCells = memo(function TimeCells(props: CellProps & { dates: DateFormat
 });
 
 interface Props {
-  sessions: readonly Session[];
+  sessions: readonly ShownSession[];
   shared: Shared;
   view: View;
   timeHeading: string;
@@ -90,7 +90,7 @@ export function SessionTable({ sessions, shared, view, timeHeading, label }: Pro
           <tr key={session.id} role="row" hidden={view.shown?.has(session) === false}>
             {hasSpeakers && <SpeakerCell session={session} shared={shared} />}
             <td role="cell" className="topic-column">
-              <SessionSummary session={session} shared={shared} inTable {...stateOf(session, view)} />
+              <SessionSummary session={session} shared={shared} inTable {...getSessionState(session, view)} />
             </td>
             <TimeCells session={session} shared={shared} dates={dates} />
           </tr>

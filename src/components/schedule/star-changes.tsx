@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { type Change, listChanges, type Star, starFor, type Stars } from "../../lib/stars";
-import { wallClock } from "../../lib/zones";
+import { type Change, listChanges, type Star, createStar, type Stars } from "../../lib/programme/stars";
+import { wallClock } from "../../lib/time/zones";
 import { useDates } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
-import type { ScheduleState, Session } from "./use-schedule";
+import type { ScheduleState, ShownSession } from "./use-schedule";
 
 interface Props {
   schedule: ScheduleState;
@@ -18,7 +18,7 @@ export function StarChanges({ schedule: { sessions, shared }, stars }: Props): R
     const { date, time } = wallClock(start, zone);
     return [dates.digits(time), dates.shortDate(date), room].filter(Boolean).join(", ");
   }
-  function describeChange(change: Change, talk: Session, star: Star): string {
+  function describeChange(change: Change, talk: ShownSession, star: Star): string {
     const { topic } = talk;
     switch (change) {
       case "moved":
@@ -46,7 +46,7 @@ export function StarChanges({ schedule: { sessions, shared }, stars }: Props): R
           .map((change) => describeChange(change, talk, star))
           .join(" ")
       : t(topic ? "stars.dropped" : "stars.gone", { topic, before: whenAndWhere(star) });
-    return text ? { code, text, star: talk && starFor(talk) } : [];
+    return text ? { code, text, star: talk && createStar(talk) } : [];
   });
   if (changes.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { zoneName } from "../../lib/session-times";
-import { offsetAt } from "../../lib/zones";
+import { zoneName } from "../../lib/programme/session-times";
+import { getOffset } from "../../lib/time/zones";
 import { useWords } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
 
@@ -11,7 +11,7 @@ export function TimesNote({ programme }: { programme: Queries.ProgrammeFragment 
   const { zone: shown, venue } = useShownZone();
   if (venue) {
     const [first] = programme.sessions;
-    const place = first && shown && shown !== venue && zoneName(shown, offsetAt(first.start, shown));
+    const place = first && shown && shown !== venue && zoneName(shown, getOffset(first.start, shown));
     return (
       <span key={String(place)}>
         {place ? t("schedule.chosenNote", { place, zone }) : t("schedule.venueNote", { zone })}

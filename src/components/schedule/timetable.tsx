@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from "react";
-import { groupBy } from "../../lib/group-by";
-import { spellTime } from "../../lib/session-times";
-import { SessionSummary, stateOf } from "./session-summary";
-import type { Session, Shared, View } from "./use-schedule";
+import { groupBy } from "../../lib/util/group-by";
+import { spellTime } from "../../lib/programme/session-times";
+import { SessionSummary, getSessionState } from "./session-summary";
+import type { ShownSession, Shared, View } from "./use-schedule";
 
 /** The most lanes that fit a tablet, a laptop and a wide screen. A screen that is too narrow shows the day as a list. */
 const FITS = [
@@ -17,14 +17,14 @@ const CARD_REM = 9;
 type Grid = NonNullable<Queries.ProgrammeFragment["grids"][number]>;
 
 interface Props {
-  sessions: readonly Session[];
+  sessions: readonly ShownSession[];
   grid: Grid;
   shared: Shared;
   view: View;
   heading: "h3" | "h4";
 }
 
-const isAcross = ({ area }: Session): boolean => area.endsWith("/-1");
+const isAcross = ({ area }: ShownSession): boolean => area.endsWith("/-1");
 
 function NowLine({ lines, now }: { lines: Grid["lines"]; now: number }): ReactElement | null {
   const next = lines.findIndex((instant) => instant > now);
@@ -40,7 +40,7 @@ function NowLine({ lines, now }: { lines: Grid["lines"]; now: number }): ReactEl
  */
 export function Timetable({ sessions, grid, shared, view, heading: Heading }: Props): ReactElement {
   const { shown, now } = view;
-  const isHidden = (session: Session): boolean => shown?.has(session) === false;
+  const isHidden = (session: ShownSession): boolean => shown?.has(session) === false;
   const roomsShown = new Set(
     sessions.flatMap((each) => (isHidden(each) || isAcross(each) ? [] : (each.room ?? ""))),
   );
@@ -55,7 +55,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
   // Not as variables for the style sheet: every card would inherit them, and be styled again at each change.
   const style = { gridTemplate: `auto ${rows}/5.5rem ${widths.join(" ")}` };
   const slots = useMemo(() => [...groupBy(sessions, ({ start }) => String(start)).values()], [sessions]);
-  const rowOf = (slot: Session[] | undefined): number =>
+  const rowOf = (slot: ShownSession[] | undefined): number =>
     parseInt(slot?.[0]?.area ?? "") || grid.lines.length + 1;
 
   const fit = FITS.find(([most]) => lanes <= most)?.[1];
@@ -77,7 +77,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
           ))}
         </div>
         {slots.map((slot, index) => {
-          const { first, second } = shared.timesOf(slot[0] as Session);
+          const { first, second } = shared.timesOf(slot[0] as ShownSession);
           const cards = slot.filter((session) => !isHidden(session)).length;
           const guess = { containIntrinsicBlockSize: `auto ${cards * CARD_REM}rem` };
           return (
@@ -100,7 +100,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
                 >
                   {cell.map((session) => (
                     <article key={session.id} hidden={isHidden(session)}>
-                      <SessionSummary session={session} shared={shared} {...stateOf(session, view)} />
+                      <SessionSummary session={session} shared={shared} {...getSessionState(session, view)} />
                     </article>
                   ))}
                 </div>

@@ -5,32 +5,37 @@ import { useMinute } from "../../hooks/use-clock";
 import { usePaperSearch } from "../../hooks/use-paper-search";
 import { changeQuery, useQuery } from "../../hooks/use-query";
 import { type ChangeStars, useStars } from "../../hooks/use-stars";
-import { groupBy } from "../../lib/group-by";
-import { type Live, liveAt } from "../../lib/live";
-import { keepOffline } from "../../lib/offline";
-import type { IndexedPaper } from "../../lib/paper-index";
-import { endOf, valuesOf } from "../../lib/programme";
-import { editionPath, talkPath } from "../../lib/routes";
-import { filterSessions, readFilter, searchTextOf, type SessionFilter } from "../../lib/session-filter";
-import type { TimesOf } from "../../lib/session-times";
+import { groupBy } from "../../lib/util/group-by";
+import { type Live, getLiveState } from "../../lib/programme/live";
+import { keepOffline } from "../../lib/browser/offline";
+import type { IndexedPaper } from "../../lib/search/paper-index";
+import { getEnd, listDistinctValues } from "../../lib/programme/sessions";
+import { editionPath, talkPath } from "../../lib/addresses/routes";
 import {
-  clashesIn,
+  filterSessions,
+  readFilter,
+  buildSearchText,
+  type SessionFilter,
+} from "../../lib/programme/session-filter";
+import type { TimeFormatter } from "../../lib/programme/session-times";
+import {
+  findClashes,
   compareWithLink,
   createCodeFollower,
   starCode,
   type Stars,
   starsInAddress,
-} from "../../lib/stars";
-import type { Translate } from "../../lib/translate";
+} from "../../lib/programme/stars";
+import type { Translate } from "../../lib/text/translate";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "./use-times";
 
-export type Session = Queries.ProgrammeFragment["sessions"][number] & { code: string };
+export type ShownSession = Queries.ProgrammeFragment["sessions"][number] & { code: string };
 
 /** What every session is shown with. It seldom changes, so a session is rendered again only when its own state does. */
 export interface Shared {
   t: Translate;
-  timesOf: TimesOf;
+  timesOf: TimeFormatter;
   changeStars: ChangeStars;
   year: number;
   rooms: string[];
@@ -42,23 +47,23 @@ export interface View {
   /** Undefined until hydration, as are the stars. */
   now: number | undefined;
   stars: Stars | undefined;
-  live: Live<Session>;
+  live: Live<ShownSession>;
   /** Undefined while nothing is filtered. */
-  shown: ReadonlySet<Session> | undefined;
-  clashes: ReadonlyMap<Session, Session[]>;
+  shown: ReadonlySet<ShownSession> | undefined;
+  clashes: ReadonlyMap<ShownSession, ShownSession[]>;
   /** The papers that the filter's words have found, by their session. */
-  papers: ReadonlyMap<Session, IndexedPaper[]>;
+  papers: ReadonlyMap<ShownSession, IndexedPaper[]>;
   asTable: boolean;
 }
 
 export interface ScheduleState {
-  sessions: Session[];
-  byDay: Map<string, Session[]>;
+  sessions: ShownSession[];
+  byDay: Map<string, ShownSession[]>;
   shared: Shared;
   view: View;
   filter: SessionFilter;
   /** What is on in all rooms, where `view.live` has only the room that was chosen. */
-  liveEverywhere: Live<Session>;
+  liveEverywhere: Live<ShownSession>;
   /** The stars in the address are the visitor's own, and not those of a link that they were sent. */
   showsOwnStars: boolean;
   /** Why the filter's words have not been looked for in the papers. */
@@ -69,15 +74,15 @@ export interface ScheduleState {
   prepareSearch: () => void;
 }
 
-export const isRecorded = (session: Session, now = -Infinity): boolean =>
-  Boolean(session.recordingUrl) && !session.cancelled && now >= endOf(session);
+export const isRecorded = (session: ShownSession, now = -Infinity): boolean =>
+  Boolean(session.recordingUrl) && !session.cancelled && now >= getEnd(session);
 
 /** Puts the visitor's stars in the address, so that it can be shared, and notes in the history that they are theirs. */
 export const showOwnStars = (stars: Stars | undefined): void =>
   changeQuery({ stars: stars ? starsInAddress(stars) : "" }, { ownStars: Boolean(stars) });
 
 /** Whether the stars in the address are the visitor's: by the note in the history, or since they are the same. */
-function isOwnLink(sessions: readonly Session[], stars: Stars, link: string): boolean {
+function isOwnLink(sessions: readonly ShownSession[], stars: Stars, link: string): boolean {
   if ((history.state as { ownStars?: boolean } | null)?.ownStars || link === starsInAddress(stars))
     return true;
   const { onlyInLink, onlyStarred, inBoth } = compareWithLink(sessions, stars, link);
@@ -101,8 +106,8 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
       timesOf,
       changeStars,
       year,
-      rooms: valuesOf(sessions, "room"),
-      tracks: valuesOf(sessions, "track"),
+      rooms: listDistinctValues(sessions, "room"),
+      tracks: listDistinctValues(sessions, "track"),
     }),
     [t, timesOf, changeStars, year, sessions],
   );
@@ -127,8 +132,8 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
   }, [showsOwnStars, stars]);
 
   const [liveEverywhere, live] = useMemo(() => {
-    const liveIn = (room?: string): Live<Session> =>
-      liveAt({ sessions, windows, joinUrl }, now ?? -Infinity, room);
+    const liveIn = (room?: string): Live<ShownSession> =>
+      getLiveState({ sessions, windows, joinUrl }, now ?? -Infinity, room);
     const everywhere = liveIn();
     return [everywhere, filter.room ? liveIn(filter.room) : everywhere];
   }, [sessions, windows, joinUrl, now, filter.room]);
@@ -141,7 +146,7 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
   const papers = useMemo(() => {
     const papersIn = term && typeof search === "function" ? search(term) : undefined;
     const found = papersIn
-      ? sessions.map((each) => [each, papersIn(each.id, searchTextOf(each))] as const)
+      ? sessions.map((each) => [each, papersIn(each.id, buildSearchText(each))] as const)
       : [];
     return new Map(found.filter(([, { length }]) => length > 0));
   }, [sessions, search, term]);
@@ -159,7 +164,7 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
       live,
       papers,
       shown: matches && new Set(matches),
-      clashes: clashesIn(sessions.filter(({ code }) => (filter.stars ? codes.has(code) : stars?.[code]))),
+      clashes: findClashes(sessions.filter(({ code }) => (filter.stars ? codes.has(code) : stars?.[code]))),
       asTable: new URLSearchParams(query).get("view") === "table",
     };
   }, [sessions, live, filter, query, now, stars, papers]);
@@ -184,7 +189,7 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     activeDay,
     chooseDay,
     prepareSearch() {
-      sessions.forEach(searchTextOf);
+      sessions.forEach(buildSearchText);
       setExpectsWords(true);
     },
   };

@@ -1,6 +1,6 @@
 import { useStored, store } from "../../hooks/use-stored";
 import { chooseZone, useVisitorZone } from "../../hooks/use-visitor-zone";
-import { isKnownZone, VENUE_ZONE_STORAGE_KEY } from "../../lib/zones";
+import { isKnownZone, VENUE_ZONE_STORAGE_KEY } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 
 interface ShownZone {

@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import { useMemo } from "react";
-import { createTimesOf, type TimesOf } from "../../lib/session-times";
+import { createTimeFormatter, type TimeFormatter } from "../../lib/programme/session-times";
 import { useDates } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
 
@@ -24,8 +24,11 @@ export const fragment = graphql`
 `;
 
 /** Gives a session's times, first in the zone that the programme is shown in. */
-export function useTimes(timeHeading: string): TimesOf {
+export function useTimes(timeHeading: string): TimeFormatter {
   const { zone, venue } = useShownZone();
   const dates = useDates();
-  return useMemo(() => createTimesOf(zone, timeHeading, dates, !venue), [zone, venue, timeHeading, dates]);
+  return useMemo(
+    () => createTimeFormatter(zone, timeHeading, dates, !venue),
+    [zone, venue, timeHeading, dates],
+  );
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { formatOffset, offsetAt, zonePlace } from "../../lib/zones";
+import { formatOffset, getOffset, zonePlace } from "../../lib/time/zones";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { onDemand } from "./on-demand";
@@ -27,7 +27,7 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
     setEntered(!hasFocus);
   }, []);
 
-  const name = zone ? [zonePlace(zone), formatOffset(offsetAt(at, zone))].filter(Boolean).join(", ") : "";
+  const name = zone ? [zonePlace(zone), formatOffset(getOffset(at, zone))].filter(Boolean).join(", ") : "";
   return (
     <div className="zone-picker">
       <label className="field-with-icon">

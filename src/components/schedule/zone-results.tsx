@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
 import { type ReactElement, type RefObject, useEffect, useState } from "react";
-import { findPlaces } from "../../lib/zone-search";
-import { deviceZone, formatOffset, offsetAt } from "../../lib/zones";
+import { findPlaces } from "../../lib/time/zone-search";
+import { deviceZone, formatOffset, getOffset } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
@@ -84,7 +84,7 @@ export default function ZoneResults({ typed, at, isEntered, field, onDone }: Pro
             className="flex min-h-11 w-full items-center justify-between gap-3 px-3 text-start font-semibold hover:bg-tint aria-selected:bg-ink aria-selected:text-surface"
           >
             <span>{label}</span>
-            <span className="shrink-0 font-normal">{formatOffset(offsetAt(at, zone))}</span>
+            <span className="shrink-0 font-normal">{formatOffset(getOffset(at, zone))}</span>
           </button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import { graphql, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
 
 export const fragment = graphql`
   fragment Logo on Photo {

@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { isPaperNumber } from "../../lib/papers";
+import { isPaperNumber } from "../../lib/addresses/papers";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "../schedule/use-times";
 import { SiteLink } from "../ui/site-link";

@@ -1,11 +1,11 @@
 import { withPrefix } from "gatsby";
 import { type ReactElement, useEffect, useMemo } from "react";
 import { useStars } from "../../hooks/use-stars";
-import { keepOffline } from "../../lib/offline";
-import { endOf, overlap, OVERRUN } from "../../lib/programme";
-import { editionPath } from "../../lib/routes";
-import { createCodeFollower, findWarning, starCode, starFor } from "../../lib/stars";
-import { videoOf } from "../../lib/video";
+import { keepOffline } from "../../lib/browser/offline";
+import { getEnd, overlap, OVERRUN } from "../../lib/programme/sessions";
+import { editionPath } from "../../lib/addresses/routes";
+import { createCodeFollower, findWarning, starCode, createStar } from "../../lib/programme/stars";
+import { parseVideoLink } from "../../lib/media/video";
 import { useWords } from "../layout/use-words";
 import { JoinLink } from "../schedule/join-link";
 import { During } from "../ui/during";
@@ -42,12 +42,12 @@ export function TalkActions({ talk, edition }: Props): ReactElement {
   return (
     <div className="mt-7 flex flex-wrap items-center gap-2">
       {joinUrl && window && !cancelled && (
-        <During from={window.from} until={endOf(talk) + OVERRUN}>
+        <During from={window.from} until={getEnd(talk) + OVERRUN}>
           <JoinLink url={joinUrl} className="no-js:hidden" />
         </During>
       )}
-      {recordingUrl && !cancelled && !videoOf(recordingUrl) && (
-        <During from={endOf(talk)}>
+      {recordingUrl && !cancelled && !parseVideoLink(recordingUrl) && (
+        <During from={getEnd(talk)}>
           <SiteLink to={recordingUrl} className="button button-solid">
             <Icon name="play" />
             <span>{t("session.watch")}</span>
@@ -58,7 +58,7 @@ export function TalkActions({ talk, edition }: Props): ReactElement {
         type="button"
         data-needs-react=""
         aria-pressed={Boolean(star)}
-        onClick={() => changeStars({ [code]: star ? undefined : starFor(talk) })}
+        onClick={() => changeStars({ [code]: star ? undefined : createStar(talk) })}
         className="button button-outline with-star no-react:hidden"
       >
         {t("stars.star")}

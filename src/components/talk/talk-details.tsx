@@ -1,8 +1,8 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { endOf } from "../../lib/programme";
-import { dayAnchor } from "../../lib/routes";
-import { videoOf } from "../../lib/video";
+import { getEnd } from "../../lib/programme/sessions";
+import { dayAnchor } from "../../lib/addresses/routes";
+import { parseVideoLink } from "../../lib/media/video";
 import { BandText, PageBand } from "../layout/page-band";
 import { useWords } from "../layout/use-words";
 import { Video } from "../markdown/video";
@@ -94,8 +94,8 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
       <PageBody className="grid items-start justify-between gap-10 md:grid-cols-[minmax(0,var(--container-text))_19rem] lg:grid-cols-[minmax(0,var(--container-text))_22rem]">
         <TalkTimes talk={talk} edition={edition} />
         <div className="flex min-w-0 flex-col gap-10 md:-order-1">
-          {recordingUrl && !talk.cancelled && videoOf(recordingUrl) && (
-            <During as="div" from={endOf(talk)} className="print:hidden">
+          {recordingUrl && !talk.cancelled && parseVideoLink(recordingUrl) && (
+            <During as="div" from={getEnd(talk)} className="print:hidden">
               <Video
                 url={recordingUrl}
                 title={t("session.action", { action: t("session.watch"), topic: talk.topic })}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { talkPath } from "../../lib/routes";
-import { spellTime } from "../../lib/session-times";
+import { talkPath } from "../../lib/addresses/routes";
+import { spellTime } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates } from "../layout/use-words";
 import { CancelledBadge } from "../schedule/cancelled-badge";

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useClock } from "../../hooks/use-clock";
-import { googleCalendarLink } from "../../lib/google-calendar";
-import { isWebAddress } from "../../lib/links";
-import { endOf, isOnNow } from "../../lib/programme";
-import { talkCalendarPath, talkPath } from "../../lib/routes";
-import { spellShift, spellTime } from "../../lib/session-times";
+import { googleCalendarLink } from "../../lib/programme/google-calendar";
+import { isWebAddress } from "../../lib/addresses/links";
+import { getEnd, isOnNow } from "../../lib/programme/sessions";
+import { talkCalendarPath, talkPath } from "../../lib/addresses/routes";
+import { spellShift, spellTime } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
 import { useTimes } from "../schedule/use-times";
@@ -29,7 +29,7 @@ function AddToCalendar({ talk, edition }: Props): ReactElement {
   const googleLink = googleCalendarLink({
     title: talk.topic,
     start: talk.start,
-    end: endOf(talk),
+    end: getEnd(talk),
     details: details.filter(Boolean).join("\n\n"),
     location: [talk.room, edition.venue?.name, edition.venue?.address].filter(Boolean).join(", "),
   });

@@ -1,6 +1,6 @@
 import type { ElementType, HTMLAttributes, ReactElement } from "react";
 import { useClock } from "../../hooks/use-clock";
-import { isDuring, type Period } from "../../lib/period";
+import { isDuring, type Period } from "../../lib/time/period";
 
 interface Props extends Period, HTMLAttributes<HTMLElement> {
   /** The element to render. Without one, the children stand as if nothing were around them. */

@@ -1,6 +1,6 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useLayoutData } from "../layout/layout-data";
 
 const PETAL_TURNS = [0, 15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 165];

@@ -1,7 +1,7 @@
 import { graphql, withPrefix } from "gatsby";
 import { GatsbyImage, type IGatsbyImageData } from "gatsby-plugin-image";
 import { type CSSProperties, type ReactElement, useMemo } from "react";
-import { largestName, type PhotoFacts, PHOTOS_PATH, sourceSet } from "../../lib/photo-files";
+import { largestName, type PhotoFacts, PHOTOS_PATH, sourceSet } from "../../lib/media/photo-files";
 
 export const fragment = graphql`
   fragment Picture on Photo {

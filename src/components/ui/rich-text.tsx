@@ -1,5 +1,5 @@
 import { createElement, type ReactElement, type ReactNode } from "react";
-import type { RichElement, RichNode } from "../../lib/rich-text";
+import type { RichElement, RichNode } from "../../lib/text/rich-text";
 import { SiteLink } from "./site-link";
 import { Formula } from "./typeset";
 

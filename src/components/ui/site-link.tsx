@@ -1,6 +1,6 @@
 import { withPrefix } from "gatsby";
 import type { AnchorHTMLAttributes, ReactElement } from "react";
-import { isMailLink, isSitePath } from "../../lib/links";
+import { isMailLink, isSitePath } from "../../lib/addresses/links";
 import { useWords } from "../layout/use-words";
 
 interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {

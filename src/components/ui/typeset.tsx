@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { RichNode } from "../../lib/rich-text";
+import type { RichNode } from "../../lib/text/rich-text";
 
 export function Formula({ mathml }: { mathml: string }): ReactElement {
   return <span className="formula" dangerouslySetInnerHTML={{ __html: mathml }} />;

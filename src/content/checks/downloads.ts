@@ -2,7 +2,7 @@ import { LIMITS, megabytes } from "../limits";
 import { hasEmbeddedPosition, hasVideoPosition } from "../positions";
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
-import { startOf } from "../read/text-file";
+import { locateStart } from "../read/text-file";
 
 const FIX = "Make it smaller, or put it on a file host and link to it there.";
 
@@ -43,6 +43,6 @@ export async function checkDownloads(
   }
   for (const [file, size] of staticFiles) {
     if (size > LIMITS.hostedFileBytes)
-      problems.warning(startOf("site.json"), `The project's static/${file} ${tooLarge(size)}`, FIX);
+      problems.warning(locateStart("site.json"), `The project's static/${file} ${tooLarge(size)}`, FIX);
   }
 }

@@ -6,7 +6,7 @@ import {
   isPageName,
   ANSWERS_FILE,
   baseName,
-  folderOf,
+  getFolder,
   isFontName,
   isImageName,
   isOtherPictureName,
@@ -16,7 +16,7 @@ import {
 } from "../read/file-names";
 import { identify } from "../read/json-file";
 import type { ParsedFolder } from "../read/parse-folder";
-import { startOf } from "../read/text-file";
+import { locateStart } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import { reportSheet } from "./sheets";
 
@@ -33,10 +33,10 @@ function modelFileFor(name: string): string | undefined {
 }
 
 function checkLooseFile(file: string, problems: ProblemList): void {
-  const [folder, name] = [folderOf(file), baseName(file)];
+  const [folder, name] = [getFolder(file), baseName(file)];
   const meant = modelFileFor(name);
   const isText = /\.(json|md|txt)$/i.test(name);
-  const place = isText ? startOf(file) : { file };
+  const place = isText ? locateStart(file) : { file };
   if (meant === name) {
     const home = SITE_FILES.some((kind) => meant === `${kind}.json`)
       ? "the top of the content folder"
@@ -90,9 +90,9 @@ function checkFile(folder: ContentFolder, file: string, problems: ProblemList): 
 
 /** The folder that this one is a slip for, or else undefined. */
 function meantFolder(folder: string, listing: FolderListing): string | undefined {
-  const [parent, name] = [folderOf(folder), baseName(folder)];
+  const [parent, name] = [getFolder(folder), baseName(folder)];
   // Only a folder of Markdown can be a slip for these two: "page" and "new" are common names.
-  const holdsPages = listing.files.some((file) => folderOf(file) === folder && isPageName(file));
+  const holdsPages = listing.files.some((file) => getFolder(file) === folder && isPageName(file));
   if (isYearName(parent))
     return nearMiss(name, ["gallery", "files", ...(holdsPages ? ["pages", "news"] : [])]);
   if (parent) return undefined;
@@ -104,7 +104,7 @@ function meantFolder(folder: string, listing: FolderListing): string | undefined
 export function checkFolders({ folder: content, listing }: ParsedFolder, problems: ProblemList): void {
   const misnamed: string[] = [];
   for (const folder of listing.folders) {
-    const [parent, name] = [folderOf(folder), baseName(folder)];
+    const [parent, name] = [getFolder(folder), baseName(folder)];
     const meant = meantFolder(folder, listing);
     if (meant !== undefined && meant !== name) {
       misnamed.push(`${folder}/`);
@@ -122,7 +122,7 @@ export function checkFolders({ folder: content, listing }: ParsedFolder, problem
     } else if (isYearName(folder) && !listing.files.includes(`${folder}/event.json`)) {
       const fix = `Create it, with at least { "name": "…" }, or remove the folder ${folder}.`;
       problems.error(
-        startOf(`${folder}/event.json`),
+        locateStart(`${folder}/event.json`),
         "This file is missing, and every edition needs it.",
         fix,
       );

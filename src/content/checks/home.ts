@@ -2,7 +2,7 @@ import { parsePage } from "../markdown";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { quote } from "../wording";
-import { wordingOf } from "./page-notices";
+import { describeNotice } from "./page-notices";
 import { forEachRepeat } from "./repeats";
 
 /** Each entry of `sections` is either ready-made or the editor's own, and no ready-made one comes twice. */
@@ -11,7 +11,7 @@ export function checkSections(home: JsonFile<"home">, problems: ProblemList): vo
   sections.forEach((section, index) => {
     if (!section || ["show", "text"].some((key) => home.isFaulty("sections", index, key))) return;
     const { show, heading, text, image } = section;
-    const place = home.placeOf("sections", index);
+    const place = home.locate("sections", index);
     if (show && (text ?? image)) {
       const message = `This section has both "show" and "${text ? "text" : "image"}".`;
       problems.error(place, message, "Make it two sections: the ready-made one, and your own.");
@@ -26,11 +26,11 @@ export function checkSections(home: JsonFile<"home">, problems: ProblemList): vo
       );
     }
     const [notice] = text ? parsePage(text, { hasTitle: false }).notices : [];
-    if (notice) problems.warning(home.placeOf("sections", index, "text"), ...wordingOf(notice));
+    if (notice) problems.warning(home.locate("sections", index, "text"), ...describeNotice(notice));
   });
   const names = sections.map((section) => section?.show);
   forEachRepeat(names, (index) => {
     const message = `"sections" shows ${quote(names[index] ?? "")} twice.`;
-    problems.error(home.placeOf("sections", index, "show"), message, "Remove one.");
+    problems.error(home.locate("sections", index, "show"), message, "Remove one.");
   });
 }

@@ -1,5 +1,5 @@
-import { MINUTE } from "../../lib/dates";
-import { momentIn, readInstant } from "../../lib/moment";
+import { MINUTE } from "../../lib/time/dates";
+import { formatMoment, readInstant } from "../../lib/time/moment";
 import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import { hasOffset } from "../time";
@@ -27,17 +27,17 @@ function checkNights({ event, schedule }: EditionFiles["json"], problems: Proble
     return session && start !== undefined ? { session, index, start } : [];
   });
   // A programme that is all at night is so on purpose.
-  if (slots.length > 2 && slots.every(({ start }) => momentIn(start, zone).slice(11) < "06:00")) return;
+  if (slots.length > 2 && slots.every(({ start }) => formatMoment(start, zone).slice(11) < "06:00")) return;
   let lastEnd = -Infinity;
   for (const { session, index, start } of slots.sort((a, b) => a.start - b.start)) {
-    const time = momentIn(start, zone).slice(11);
+    const time = formatMoment(start, zone).slice(11);
     const isMeant =
       session.day !== undefined || hasOffset(session.start ?? "") || start - lastEnd <= LONGEST_GAP;
     lastEnd = Math.max(lastEnd, start + (session.minutes ?? 0) * MINUTE);
     const hour = Number(time.slice(0, 2));
     if (isMeant || !isDeadOfNight(hour * 60)) continue;
     problems.warning(
-      schedule.placeOf(index, "start"),
+      schedule.locate(index, "start"),
       `This session starts at ${time} in the night.`,
       `If it is in the afternoon, write ${hour + 12}${time.slice(2)}. If the night is right, add "day" with its date.`,
     );
@@ -48,13 +48,13 @@ export function checkPlausibility({ json }: EditionFiles, problems: ProblemList)
   json.schedule.valid?.forEach((session, index) => {
     if (!session?.topic || !isOnlyATime(session.topic)) return;
     const message = `The title ${quote(session.topic)} is a time.`;
-    problems.warning(json.schedule.placeOf(index, "topic"), message, "Give the session its title.");
+    problems.warning(json.schedule.locate(index, "topic"), message, "Give the session its title.");
   });
   for (const people of [json.speakers, json.committee, json.ambassadors]) {
     people.valid?.forEach((person, index) => {
       if (!person?.name || !isUnlikeAName(person.name)) return;
       const message = `${quote(person.name)} does not look like a person's name.`;
-      problems.warning(people.placeOf(index, "name"), message, "Correct it, or remove the entry.");
+      problems.warning(people.locate(index, "name"), message, "Correct it, or remove the entry.");
     });
   }
   checkNights(json, problems);

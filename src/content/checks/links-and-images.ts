@@ -3,7 +3,7 @@ import type { ParsedFolder } from "../read/parse-folder";
 import type { Mention } from "../read/tidy";
 import { type SiteMap, siteMap } from "../site-map";
 import type { SiteView } from "../site-map/view";
-import { addressIn, type LinkJudge, linkJudge, sourceOfPage } from "./links";
+import { extractAddress, type LinkJudge, linkJudge, sourceOfPage } from "./links";
 import { imageFinder } from "./named-images";
 import { checkPage } from "./page-links";
 import { checkReferences, markImageUsed, type ReferenceContext } from "./references";
@@ -23,7 +23,7 @@ function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["wh
   const before = editions.findLast(({ year }) => year < current)?.year;
   let judgeBefore: LinkJudge | undefined;
   return (link) => {
-    const address = addressIn(link);
+    const address = extractAddress(link);
     const source = sourceOfPage(address, current);
     if (source && judgeNow(address)) return `${source} has nothing to show yet`;
     if (before === undefined || (judgeBefore ??= judgeIn(view, before))(link)) return undefined;

@@ -1,10 +1,10 @@
-import { calendarPath, editionPath, PAGES, withoutClosingSlash } from "../../lib/routes";
+import { calendarPath, editionPath, PAGES, stripTrailingSlash } from "../../lib/addresses/routes";
 import { decodeLink } from "../markdown";
 import { guesser } from "../near-miss";
 import type { SiteMap } from "../site-map";
 import { OPTIONAL_PAGES } from "../site-map/optional-pages";
 import type { SiteView } from "../site-map/view";
-import { didYouMean, listed, quote } from "../wording";
+import { didYouMean, joinWords, quote } from "../wording";
 
 /** Why a path of this site leads nowhere, as the end of a sentence, and the fix. Undefined for a good one. */
 export type LinkJudge = (link: string) => [why: string, fix: string] | undefined;
@@ -18,7 +18,7 @@ export const hasAnchor = (anchors: readonly string[], anchor: string): boolean =
 
 /** The first few anchors as "a, b or c", or "" if there are none. */
 export const anchorChoices = (anchors: readonly string[]): string =>
-  listed(
+  joinWords(
     anchors.slice(0, ANCHORS_NAMED).map((name) => quote(`#${name}`)),
     "or",
   );
@@ -26,8 +26,8 @@ export const anchorChoices = (anchors: readonly string[]): string =>
 const urlOf = (link: string): URL => new URL(link, "https://site.invalid");
 
 /** The address that a link within the site leads to, without its closing slash. */
-export const addressIn = (link: string): string =>
-  withoutClosingSlash(decodeLink(urlOf(link).pathname).replace(/\/index\.html$/, "/"));
+export const extractAddress = (link: string): string =>
+  stripTrailingSlash(decodeLink(urlOf(link).pathname).replace(/\/index\.html$/, "/"));
 
 /** The file or folder that fills an address, if that is a page which the edition of `year` may lack. */
 export function sourceOfPage(address: string, year: number): string | undefined {
@@ -45,9 +45,9 @@ const unsureAddresses = ({ editions }: SiteView): string[] =>
 
 export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJudge {
   const published = routes.filter(({ isDraft }) => !isDraft);
-  const anchorsAt = new Map(published.map(({ path, anchors = [] }) => [withoutClosingSlash(path), anchors]));
+  const anchorsAt = new Map(published.map(({ path, anchors = [] }) => [stripTrailingSlash(path), anchors]));
   for (const { from, to, isSamePage } of forwards)
-    if (isSamePage) anchorsAt.set(withoutClosingSlash(from), anchorsAt.get(withoutClosingSlash(to)) ?? []);
+    if (isSamePage) anchorsAt.set(stripTrailingSlash(from), anchorsAt.get(stripTrailingSlash(to)) ?? []);
   const draftYears = view.editions.map(({ year }) => year).filter((year) => year > view.current);
   const unsure = unsureAddresses(view);
   const guess = guesser([...anchorsAt.keys()]);
@@ -79,7 +79,7 @@ export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJu
 
   return (link) => {
     const { pathname, hash } = urlOf(link);
-    const address = addressIn(link);
+    const address = extractAddress(link);
     const anchor = decodeLink(hash.slice(1));
     if (unsure.some((start) => `${address}/${hash}`.startsWith(start))) return undefined;
     const anchors = anchorsAt.get(address);

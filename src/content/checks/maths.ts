@@ -1,24 +1,27 @@
-import { elementsIn, plainText, type RichNode } from "../../lib/rich-text";
+import { listElements, plainText, type RichNode } from "../../lib/text/rich-text";
 import { parsePage, parseText } from "../markdown";
 import { looksLikeTex, renderFormula, splitAtFormulas } from "../markdown/maths";
-import type { Place, ProblemList } from "../problem";
-import { keyOf } from "../read/json-path";
+import type { SourceLocation, ProblemList } from "../problem";
+import { getLastKey } from "../read/json-path";
 import type { ParsedFolder } from "../read/parse-folder";
 import { textFile } from "../read/text-file";
-import { quote, reasonOf } from "../wording";
+import { quote, getErrorMessage } from "../wording";
 
 const MAY_HOLD_TEX = /\$|\\[([]/;
 
 const formulasIn = (nodes: RichNode[]): string[] =>
-  elementsIn(nodes).flatMap((element) => (element.tag === "formula" ? plainText([element]) : []));
+  listElements(nodes).flatMap((element) => (element.tag === "formula" ? plainText([element]) : []));
 
 /** Every formula in a title, in a Markdown field and in a page. Finding a place takes time, so it is a function. */
-function* formulasOf({ editions, pages }: ParsedFolder): Iterable<[formula: string, place: () => Place]> {
+function* formulasOf({
+  editions,
+  pages,
+}: ParsedFolder): Iterable<[formula: string, place: () => SourceLocation]> {
   for (const file of editions.flatMap(({ json }) => Object.values(json))) {
     for (const { path, text, holds } of file.mentions.filter((mention) => MAY_HOLD_TEX.test(mention.text))) {
-      const isTitle = ["title", "topic"].includes(keyOf(path) ?? "");
+      const isTitle = ["title", "topic"].includes(getLastKey(path) ?? "");
       const nodes = holds === "markdown" ? parseText(text, true) : isTitle ? splitAtFormulas(text) : [];
-      for (const formula of formulasIn(nodes)) yield [formula, () => file.placeOf(...path)];
+      for (const formula of formulasIn(nodes)) yield [formula, () => file.locate(...path)];
     }
   }
   for (const { file, source, title } of pages.filter((page) => MAY_HOLD_TEX.test(page.source))) {
@@ -51,7 +54,7 @@ export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): P
     try {
       renderFormula(formula, temml);
     } catch (error) {
-      const reason = reasonOf(error)
+      const reason = getErrorMessage(error)
         .replace(/ at (position|end).*|\n.*/s, "")
         .trim();
       problems.warning(

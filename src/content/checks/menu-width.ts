@@ -1,4 +1,4 @@
-import { barFitsFrom, SQUARE_LOGO_WIDTH } from "../../lib/bar-width";
+import { findBarBreakpoint, SQUARE_LOGO_WIDTH } from "../../lib/page/bar-width";
 import { WORDS } from "../../lib/words";
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
@@ -23,9 +23,9 @@ export function checkMenuWidth(
     ...((opens ?? closes ?? url) ? [] : (event.actions ?? []).map(({ label }) => label)),
   ];
   const logoWidth = (event.logo ?? site.value.logo) ? SQUARE_LOGO_WIDTH : 0;
-  if (barFitsFrom({ name: event.name, logoWidth, links: site.value.navigation, buttons })) return;
+  if (findBarBreakpoint({ name: event.name, logoWidth, links: site.value.navigation, buttons })) return;
   problems.warning(
-    site.placeOf("navigation"),
+    site.locate("navigation"),
     '"navigation" is too long for the bar, so even a wide screen shows only a menu button.',
     'Shorten the labels, or gather some links in a dropdown with "children".',
   );

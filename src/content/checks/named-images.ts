@@ -1,7 +1,7 @@
 import { relative } from "pathe";
 import type { FolderListing } from "../folder";
 import { guesser } from "../near-miss";
-import type { ProblemList, Place } from "../problem";
+import type { ProblemList, SourceLocation } from "../problem";
 import { baseName, isImageName, resolveNamed } from "../read/file-names";
 import { didYouMean, quote } from "../wording";
 
@@ -10,7 +10,7 @@ export type ImageFinder = (
   named: string,
   folder: string,
   subject: string,
-  place: Place,
+  place: SourceLocation,
 ) => string | undefined;
 
 const withoutExtension = (file: string): string => file.replace(/(\.[a-z]+)+$/i, "");

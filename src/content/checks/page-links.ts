@@ -7,7 +7,7 @@ import { locator } from "../markdown-pages/locate";
 import type { MarkdownPage } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { guessLink } from "../read/field-wording";
-import { baseName, folderOf, isImageName } from "../read/file-names";
+import { baseName, getFolder, isImageName } from "../read/file-names";
 import type { SiteView } from "../site-map/view";
 import { didYouMean, quote } from "../wording";
 import { anchorChoices, hasAnchor } from "./links";
@@ -37,9 +37,9 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
       const fix = `Put it in ${year}/files/, and link to ${quote(`/${year}/files/${encodeURI(baseName(name))}`)}.`;
       return ["but a file is published only from an edition's files/", fix];
     }
-    const near = guess(`${folderOf(file)}/${name.replace(/(\.md|\.html|\/)?$/, ".md")}`);
+    const near = guess(`${getFolder(file)}/${name.replace(/(\.md|\.html|\/)?$/, ".md")}`);
     const meant = near
-      ? relative(`/${folderOf(file)}`, `/${near}`)
+      ? relative(`/${getFolder(file)}`, `/${near}`)
       : name.endsWith(".md")
         ? undefined
         : guessLink(name);

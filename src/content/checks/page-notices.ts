@@ -1,4 +1,4 @@
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import type { Notice } from "../markdown";
 import { locator } from "../markdown-pages/locate";
 import type { ProblemList } from "../problem";
@@ -32,7 +32,7 @@ function tagName({ text }: Notice): string {
   return PARTS[name] ?? name;
 }
 
-export function wordingOf(notice: Notice): [message: string, fix: string] {
+export function describeNotice(notice: Notice): [message: string, fix: string] {
   const typed = quote(notice.text);
   switch (notice.type) {
     case "html":
@@ -72,7 +72,7 @@ export function reportNotices(
     kindOf,
   ).values()) {
     if (!first) continue;
-    const [message, fix] = wordingOf(first);
+    const [message, fix] = describeNotice(first);
     const more = others.length > 0 ? ` The page has ${count(others.length, "more", "more")} like it.` : "";
     problems.warning(locate(first.text, first.line), message + more, fix);
   }

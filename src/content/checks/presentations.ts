@@ -1,6 +1,6 @@
-import { isBreak } from "../../lib/breaks";
-import { MINUTE } from "../../lib/dates";
-import { momentIn, readInstant } from "../../lib/moment";
+import { isBreak } from "../../lib/programme/breaks";
+import { MINUTE } from "../../lib/time/dates";
+import { formatMoment, readInstant } from "../../lib/time/moment";
 import type { EditionWith } from "../lists/list";
 import { type Presentation, presentationStart } from "../lists/presentations";
 import type { Session } from "../lists/schedule-entry";
@@ -26,7 +26,7 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
     const session = sessions.get(id ?? "");
     if (id === undefined || (session && !isBreak(session))) return;
     problems.error(
-      papers.placeOf(...path, "session"),
+      papers.locate(...path, "session"),
       `"session" names ${quote(id)}, which is ${session ? "a break" : "not in schedule.json"}.`,
       session ? "Name a session that has a page." : didYouMean(guess(id), "Add the session there first."),
     );
@@ -39,8 +39,8 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
     const [at, until] = [presentationStart(start, from, zone), from + minutes * MINUTE];
     if (at !== undefined && at >= from && at < until) return;
     problems.warning(
-      papers.placeOf(...path, "start"),
-      `"start" is ${quote(start)}, but the session ${quote(id)} runs from ${momentIn(from, zone)} to ${momentIn(until, zone).slice(11)}.`,
+      papers.locate(...path, "start"),
+      `"start" is ${quote(start)}, but the session ${quote(id)} runs from ${formatMoment(from, zone)} to ${formatMoment(until, zone).slice(11)}.`,
       "Give a time within the session, or move the session.",
     );
   }
@@ -57,8 +57,8 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
       const other = boards.get(key);
       if (other === undefined) return void boards.set(key, index);
       problems.warning(
-        papers.placeOf(...path, "board"),
-        `The paper on line ${papers.placeOf(other).line} has the board ${quote(board)} in this session already.`,
+        papers.locate(...path, "board"),
+        `The paper on line ${papers.locate(other).line} has the board ${quote(board)} in this session already.`,
         "Give each paper a board of its own.",
       );
     });

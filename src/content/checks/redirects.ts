@@ -1,5 +1,5 @@
-import { isSitePath, isWebAddress } from "../../lib/links";
-import { withoutClosingSlash } from "../../lib/routes";
+import { isSitePath, isWebAddress } from "../../lib/addresses/links";
+import { stripTrailingSlash } from "../../lib/addresses/routes";
 import { SYSTEM_NAMES } from "../markdown-pages/names";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
@@ -7,7 +7,7 @@ import type { SiteMap } from "../site-map";
 import { formerAddress } from "../site-map/redirects";
 import type { Route } from "../site-map/route";
 import { didYouMean, quote } from "../wording";
-import { addressIn } from "./links";
+import { extractAddress } from "./links";
 
 /** Files at the top of every built site that the site map does not list. */
 const BUILT_FILES = ["favicon.ico", "icon-192.png", "apple-touch-icon.png", "sitemap.xml"];
@@ -28,7 +28,7 @@ export function faultInForm(from: string): Fault {
     ];
   }
   if (/[?#]/.test(from)) return ["but a static host sees nothing after ? or #", "Leave that part out."];
-  const names = withoutClosingSlash(formerAddress(from)).slice(1).split("/");
+  const names = stripTrailingSlash(formerAddress(from)).slice(1).split("/");
   if (/\*|\/:/.test(from))
     return ["but a pattern does not work on every host", "List each address by itself."];
   const isUnfit = (name: string): boolean =>
@@ -43,11 +43,11 @@ export function faultInForm(from: string): Fault {
 export function checkRedirects(site: JsonFile<"site">, map: SiteMap, problems: ProblemList): void {
   const entries = site.valid?.redirects ?? [];
   if (entries.length === 0) return;
-  const routes = new Map(map.routes.map((route) => [withoutClosingSlash(route.path).toLowerCase(), route]));
-  const lineOf = (index: number): number | undefined => site.placeOf("redirects", index, "from").line;
+  const routes = new Map(map.routes.map((route) => [stripTrailingSlash(route.path).toLowerCase(), route]));
+  const lineOf = (index: number): number | undefined => site.locate("redirects", index, "from").line;
 
   function faultInPlace(from: string, index: number): Fault {
-    const address = withoutClosingSlash(formerAddress(from)).toLowerCase();
+    const address = stripTrailingSlash(formerAddress(from)).toLowerCase();
     const holder = entryOf(routes.get(address));
     if (holder === undefined)
       return ["which is a page or file of this site", "Remove the entry: the address works as it is."];
@@ -65,7 +65,7 @@ export function checkRedirects(site: JsonFile<"site">, map: SiteMap, problems: P
   function faultInTarget(to: string): Fault {
     if (isWebAddress(to)) return undefined;
     if (!isSitePath(to)) return ["which is not a page", 'Start it with "/" or "https://".'];
-    const next = entryOf(routes.get(addressIn(to).toLowerCase()));
+    const next = entryOf(routes.get(extractAddress(to).toLowerCase()));
     if (next === undefined) return undefined;
     return [
       `which is itself redirected, on line ${lineOf(next)}`,
@@ -83,7 +83,7 @@ export function checkRedirects(site: JsonFile<"site">, map: SiteMap, problems: P
       const [why, fix] = faults[key] || [];
       if (fix)
         problems.error(
-          site.placeOf("redirects", index, key),
+          site.locate("redirects", index, key),
           `"${key}" is ${quote(entry?.[key] ?? "")}, ${why}.`,
           fix,
         );

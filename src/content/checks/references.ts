@@ -1,13 +1,13 @@
-import { isAllowedLink, isSitePath } from "../../lib/links";
-import { decodeLink, limitPassed, parsePage, referencesIn } from "../markdown";
-import type { ProblemList, Place } from "../problem";
+import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
+import { decodeLink, limitPassed, parsePage, findReferences } from "../markdown";
+import type { ProblemList, SourceLocation } from "../problem";
 import { guessLink } from "../read/field-wording";
-import { baseName, folderOf, isSampleImage } from "../read/file-names";
+import { baseName, getFolder, isSampleImage } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
-import { keyOf } from "../read/json-path";
+import { getLastKey } from "../read/json-path";
 import { isEmailAddress } from "../read/unknown-key";
 import { didYouMean, quote } from "../wording";
-import { addressIn, type LinkJudge } from "./links";
+import { extractAddress, type LinkJudge } from "./links";
 import type { ImageFinder } from "./named-images";
 import type { LinkSources } from "./site-map";
 
@@ -42,15 +42,20 @@ export function markImageUsed(file: string, { images, isShown, problems }: Refer
 export function checkImage(
   named: string,
   subject: string,
-  place: Place,
+  place: SourceLocation,
   context: ReferenceContext,
 ): string | undefined {
-  const file = context.findImage(named, folderOf(place.file), subject, place);
+  const file = context.findImage(named, getFolder(place.file), subject, place);
   if (file !== undefined) markImageUsed(file, context);
   return file;
 }
 
-export function checkLink(link: string, subject: string, place: Place, context: ReferenceContext): void {
+export function checkLink(
+  link: string,
+  subject: string,
+  place: SourceLocation,
+  context: ReferenceContext,
+): void {
   const shown = decodeLink(link);
   if (!isAllowedLink(link)) {
     const fix = didYouMean(guessLink(shown), 'Start it with "https://", "http://", "mailto:" or "/".');
@@ -60,7 +65,7 @@ export function checkLink(link: string, subject: string, place: Place, context: 
       fix,
     );
   } else if (isSitePath(link)) {
-    const address = addressIn(link);
+    const address = extractAddress(link);
     if (context.isShown)
       context.linkSources.set(
         address,
@@ -78,7 +83,7 @@ export function checkLink(link: string, subject: string, place: Place, context: 
   }
 }
 
-export function reportSpacedTarget(target: string, place: Place, problems: ProblemList): void {
+export function reportSpacedTarget(target: string, place: SourceLocation, problems: ProblemList): void {
   const message = `${quote(target)} has a space in it, so it would show as text and not as a link or image.`;
   problems.error(place, message, `Put it between angle brackets: (<${target}>).`);
 }
@@ -89,19 +94,19 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
   for (const { path: at, text, holds, asPage } of json.mentions) {
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
-    const key = keyOf(at);
+    const key = getLastKey(at);
     const passed = holds === "markdown" ? limitPassed(text) : undefined;
-    if (passed) problems.error(json.placeOf(...at), passed.message, passed.fix);
+    if (passed) problems.error(json.locate(...at), passed.message, passed.fix);
     const inner = asPage
       ? parsePage(text, { hasTitle: false }).references
       : holds === "markdown"
-        ? referencesIn(text)
+        ? findReferences(text)
         : [];
     // Most texts need no look, and finding a place costs time in a long list.
     if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")
       continue;
     const subject = `"${key}"`;
-    const place = json.placeOf(...at);
+    const place = json.locate(...at);
     if (isGarbled) {
       const message = `${subject} holds letters that were garbled when the text was saved or copied.`;
       problems.warning(place, message, "Type them again.");
@@ -131,5 +136,5 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
     }
   }
   if (isShown)
-    for (const sample of json.samples) problems.standIn(json.placeOf(...sample.path), "entry", sample.name);
+    for (const sample of json.samples) problems.standIn(json.locate(...sample.path), "entry", sample.name);
 }

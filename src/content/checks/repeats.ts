@@ -23,8 +23,8 @@ export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems:
   forEachRepeat(ids.map(toKey), (index, first) => {
     const aside = ids[index] === ids[first] ? "" : " (letter case does not count)";
     problems.error(
-      json.placeOf(index, "id"),
-      `"id" is ${quote(ids[index] ?? "")}, which the entry on line ${json.placeOf(first, "id").line} has already${aside}.`,
+      json.locate(index, "id"),
+      `"id" is ${quote(ids[index] ?? "")}, which the entry on line ${json.locate(first, "id").line} has already${aside}.`,
       "Give this entry an id of its own, or remove it if it is a copy.",
     );
   });
@@ -39,8 +39,8 @@ export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems:
       if (owner === index) return;
       const isInUse = toKey(ids[owner]) === toKey(id);
       problems.error(
-        json.placeOf(index, "formerIds", position),
-        `"formerIds" names ${quote(id)}, which the entry on line ${json.placeOf(owner, "id").line} ${isInUse ? "has now" : "names too"}. Links and calendars can follow only one of the two.`,
+        json.locate(index, "formerIds", position),
+        `"formerIds" names ${quote(id)}, which the entry on line ${json.locate(owner, "id").line} ${isInUse ? "has now" : "names too"}. Links and calendars can follow only one of the two.`,
         isInUse ? "Give that entry another id, or remove this former id." : "Remove it from one of them.",
       );
     }),

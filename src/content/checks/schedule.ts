@@ -1,14 +1,14 @@
-import { isBreak } from "../../lib/breaks";
-import { DAY, MINUTE } from "../../lib/dates";
+import { isBreak } from "../../lib/programme/breaks";
+import { DAY, MINUTE } from "../../lib/time/dates";
 import type { EditionWith } from "../lists/list";
 import type { Session } from "../lists/schedule-entry";
 import type { ProblemList } from "../problem";
 import type { ParsedFile, ValidParts } from "../read/parsed-file";
 import { hasOffset } from "../time";
-import { listed, quote } from "../wording";
-import { clockFor } from "./clock";
+import { joinWords, quote } from "../wording";
+import { createClock } from "./clock";
 
-interface Slot {
+interface SessionSpan {
   index: number;
   session: ValidParts<Session>;
   start: number;
@@ -20,8 +20,8 @@ const isOnDisplay = ({ kind, track, room }: ValidParts<Session>): boolean =>
   /p[oó]ster|পোস্টার|exhibit|\bdemo(s|nstrations?)?\b/i.test([kind, track, room].join(" "));
 
 /** One warning a session and cause, against the earlier session that ends last, however many overlap. */
-function checkOverlaps(slots: Slot[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
-  const busy = new Map<string, Slot>();
+function checkOverlaps(slots: SessionSpan[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
+  const busy = new Map<string, SessionSpan>();
   for (const slot of slots.sort((a, b) => a.start - b.start)) {
     const { room, speakers = [] } = slot.session;
     const inRoom =
@@ -34,9 +34,9 @@ function checkOverlaps(slots: Slot[], schedule: ParsedFile<Session[]>, problems:
       const key = cause.toLowerCase();
       const other = busy.get(key);
       if (other && other.end > slot.start && !(isOnDisplay(other.session) && isOnDisplay(slot.session))) {
-        const line = schedule.placeOf(other.index, "start").line;
+        const line = schedule.locate(other.index, "start").line;
         problems.warning(
-          schedule.placeOf(slot.index, "start"),
+          schedule.locate(slot.index, "start"),
           `"start" makes this session overlap the one on line ${line} ${cause}.`,
           "Move or shorten one of them.",
         );
@@ -50,10 +50,10 @@ function checkOverlaps(slots: Slot[], schedule: ParsedFile<Session[]>, problems:
  * Warns where a session runs into a break, or a break into a session. A break with no room is for every room.
  * A talk that lies wholly within lunch, or a workshop that spans it, is taken to be meant.
  */
-function checkBreaks(slots: Slot[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
-  const runsInto = (first: Slot, second: Slot): boolean =>
+function checkBreaks(slots: SessionSpan[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
+  const runsInto = (first: SessionSpan, second: SessionSpan): boolean =>
     first.start < second.start && second.start < first.end && first.end < second.end;
-  const isTogether = (talk: Slot, pause: Slot): boolean =>
+  const isTogether = (talk: SessionSpan, pause: SessionSpan): boolean =>
     !pause.session.room || pause.session.room === talk.session.room;
   const breaks = slots.filter(({ session }) => isBreak(session));
   for (const slot of slots.filter(({ session }) => !isBreak(session) && !isOnDisplay(session))) {
@@ -62,15 +62,15 @@ function checkBreaks(slots: Slot[], schedule: ParsedFile<Session[]>, problems: P
     );
     if (!pause) continue;
     problems.warning(
-      schedule.placeOf(slot.index, "start"),
-      `"start" makes this session overlap the one on line ${schedule.placeOf(pause.index, "start").line}, a break.`,
+      schedule.locate(slot.index, "start"),
+      `"start" makes this session overlap the one on line ${schedule.locate(pause.index, "start").line}, a break.`,
       "Move or shorten one of them.",
     );
   }
 }
 
 function checkDay(
-  slot: Slot,
+  slot: SessionSpan,
   date: string,
   { json }: EditionWith<{ schedule: Session }>,
   problems: ProblemList,
@@ -79,24 +79,20 @@ function checkDay(
   const { day } = slot.session;
   if (!days.length || days.includes(undefined) || json.schedule.isFaulty(slot.index, "day")) return;
   const outside = (): string =>
-    `which is not one of the edition's days (${listed(days.slice(0, 14).map(String))})`;
+    `which is not one of the edition's days (${joinWords(days.slice(0, 14).map(String))})`;
   if (day === undefined && !days.includes(date)) {
     const dayBefore = new Date(Date.parse(date) - DAY).toISOString().slice(0, 10);
     const afterMidnight = days.includes(dayBefore)
       ? ` For a session after midnight, add "day": "${dayBefore}".`
       : "";
     const fix = `Correct it, or add the day to "days" in event.json.${afterMidnight}`;
-    problems.error(
-      json.schedule.placeOf(slot.index, "start"),
-      `"start" falls on ${date}, ${outside()}.`,
-      fix,
-    );
+    problems.error(json.schedule.locate(slot.index, "start"), `"start" falls on ${date}, ${outside()}.`, fix);
   } else if (day !== undefined && !days.includes(day)) {
     const fix = 'Correct it, or add the day to "days" in event.json.';
-    problems.error(json.schedule.placeOf(slot.index, "day"), `"day" is ${quote(day)}, ${outside()}.`, fix);
+    problems.error(json.schedule.locate(slot.index, "day"), `"day" is ${quote(day)}, ${outside()}.`, fix);
   } else if (day !== undefined && Math.abs(Date.parse(day) - Date.parse(date)) > DAY) {
     const message = `"start" falls on ${date}, more than a day from its "day", ${day}.`;
-    problems.error(json.schedule.placeOf(slot.index, "start"), message, "Correct one of the two.");
+    problems.error(json.schedule.locate(slot.index, "start"), message, "Correct one of the two.");
   }
 }
 
@@ -107,19 +103,19 @@ export function checkSchedule(edition: EditionWith<{ schedule: Session }>, probl
   for (const key of ["timeZone", "days"] as const) {
     if (!event.valid?.[key]?.length && !event.isFaulty(key)) {
       const message = `"${key}" is missing, and an edition with a schedule needs it.`;
-      problems.error(event.placeOf(key), message, `Add it, like "${key}": ${examples[key]}.`);
+      problems.error(event.locate(key), message, `Add it, like "${key}": ${examples[key]}.`);
     }
   }
 
-  const clock = clockFor(event.valid?.timeZone ?? "UTC", problems);
-  const slots: Slot[] = [];
+  const clock = createClock(event.valid?.timeZone ?? "UTC", problems);
+  const slots: SessionSpan[] = [];
   schedule.valid.forEach((session, index) => {
     // Without the zone, a time with an offset cannot be set beside one that has none.
     if (!session?.start || (!event.valid?.timeZone && hasOffset(session.start))) return;
-    const start = clock.instantOf(session.start, schedule, index, "start");
+    const start = clock.readInstant(session.start, schedule, index, "start");
     if (start === undefined) return;
     const slot = { index, session, start, end: start + (session.minutes ?? 0) * MINUTE };
-    checkDay(slot, clock.dateAt(start), edition, problems);
+    checkDay(slot, clock.getDate(start), edition, problems);
     if (session.status !== "cancelled") slots.push(slot);
   });
   checkOverlaps(slots, schedule, problems);

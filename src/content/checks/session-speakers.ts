@@ -19,14 +19,14 @@ export function checkSpeakersOfSessions(
     named.forEach((id, position) => {
       if (id === undefined || ids.has(id)) return;
       problems.error(
-        schedule.placeOf(index, "speakers", position),
+        schedule.locate(index, "speakers", position),
         `"speakers" names ${quote(id)}, who is not in speakers.json.`,
         didYouMean(idsByName.get(id.toLowerCase()) ?? guess(id), "Add the speaker there first."),
       );
     });
     forEachRepeat(named, (position) => {
       const message = `"speakers" names ${quote(named[position] ?? "")} twice.`;
-      problems.error(schedule.placeOf(index, "speakers", position), message, "Remove one.");
+      problems.error(schedule.locate(index, "speakers", position), message, "Remove one.");
     });
   });
 }

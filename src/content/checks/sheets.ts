@@ -1,7 +1,7 @@
 import { allLists } from "../lists";
 import type { ProblemList } from "../problem";
 import { baseName, isYearName } from "../read/file-names";
-import { listed, shellWord } from "../wording";
+import { joinWords, shellWord } from "../wording";
 
 export function reportSheet(dir: string, file: string, isPublished: boolean, problems: ProblemList): void {
   const [top = ""] = file.split("/");
@@ -17,7 +17,7 @@ export function reportSheet(dir: string, file: string, isPublished: boolean, pro
   const steps = [
     /\.(xls|ods|numbers)$/i.test(file) && "Save it as .xlsx or .csv, and use that name in the command.",
     `Import it, then move it out of the content folder: ${command}`,
-    !list && `(or ${listed(others, "or")} in place of ambassadors)`,
+    !list && `(or ${joinWords(others, "or")} in place of ambassadors)`,
   ];
   problems.warning(
     { file },

@@ -1,7 +1,7 @@
-import { groupBy } from "../../lib/group-by";
-import { withoutClosingSlash } from "../../lib/routes";
+import { groupBy } from "../../lib/util/group-by";
+import { stripTrailingSlash } from "../../lib/addresses/routes";
 import type { ProblemList } from "../problem";
-import { startOf } from "../read/text-file";
+import { locateStart } from "../read/text-file";
 import type { SiteMap } from "../site-map";
 import type { Route } from "../site-map/route";
 
@@ -16,7 +16,7 @@ function checkDisplaced({ displaced }: SiteMap, problems: ProblemList): void {
     const file = [by.context?.file, context?.file, needsLink].find((each) => typeof each === "string");
     const holder = by.context?.file ? "This page" : "Another part of the site";
     problems.warning(
-      startOf(file ?? "site.json"),
+      locateStart(file ?? "site.json"),
       `${holder} keeps the address ${path}, so the page that would be there ${aliasOf ? `is at ${aliasOf} instead` : "is not published"}.`,
       aliasOf ? `Link to ${aliasOf}, or rename the file to free the address.` : "Rename the file.",
     );
@@ -28,11 +28,11 @@ function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: Prob
     isDraft ? undefined : needsLink && (linkGroup ?? needsLink);
   for (const group of groupBy(routes, groupOf).values()) {
     const own = new Set(group.map(({ needsLink }) => needsLink));
-    const from = group.flatMap(({ path }) => [...(sources.get(withoutClosingSlash(path)) ?? [])]);
+    const from = group.flatMap(({ path }) => [...(sources.get(stripTrailingSlash(path)) ?? [])]);
     const [shortest] = group.toSorted((a, b) => a.path.length - b.path.length);
     if (!shortest?.needsLink || from.some((file) => !own.has(file))) continue;
     problems.warning(
-      startOf(shortest.needsLink),
+      locateStart(shortest.needsLink),
       `Nothing links to ${shortest.path}, so visitors will not find it.`,
       'Add it to "navigation" or "quickLinks" in site.json, or link to it from another page.',
     );
@@ -41,7 +41,7 @@ function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: Prob
 
 /** The empty pages that nothing links to. They open, but search engines are kept off them. */
 export const unlistedPages = ({ routes }: SiteMap, sources: LinkSources): string[] =>
-  routes.flatMap(({ path, isEmpty }) => (isEmpty && !sources.has(withoutClosingSlash(path)) ? path : []));
+  routes.flatMap(({ path, isEmpty }) => (isEmpty && !sources.has(stripTrailingSlash(path)) ? path : []));
 
 export function checkSiteMap(map: SiteMap, sources: LinkSources, problems: ProblemList): void {
   checkDisplaced(map, problems);

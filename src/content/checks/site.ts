@@ -1,21 +1,21 @@
-import { isWebAddress } from "../../lib/links";
-import type { ProblemList, Place } from "../problem";
+import { isWebAddress } from "../../lib/addresses/links";
+import type { ProblemList, SourceLocation } from "../problem";
 import type { JsonFile } from "../read/json-file";
-import { listed, quote } from "../wording";
+import { joinWords, quote } from "../wording";
 
 function checkNavigation(site: JsonFile<"site">, problems: ProblemList): void {
   site.valid?.navigation?.forEach((entry, index) => {
     if (!entry || ["to", "children"].some((key) => site.isFaulty("navigation", index, key))) return;
     if (Boolean(entry.to) !== Boolean(entry.children?.length)) return;
     problems.error(
-      site.placeOf("navigation", index),
+      site.locate("navigation", index),
       `This entry of "navigation" has ${entry.to ? 'both "to" and' : 'neither "to" nor'} "children".`,
       'Give it "to" for a link, or "children" for a dropdown.',
     );
   });
 }
 
-function checkAddress(address: string, subject: string, place: Place, problems: ProblemList): void {
+function checkAddress(address: string, subject: string, place: SourceLocation, problems: ProblemList): void {
   const url = isWebAddress(address) ? new URL(address) : undefined;
   if (!url || url.search || url.hash || url.username || url.password) {
     problems.error(
@@ -36,14 +36,14 @@ export function checkSite(
   if (currentEdition !== undefined && !years.includes(currentEdition)) {
     const create = `npm run new-edition -- ${currentEdition}`;
     problems.error(
-      site.placeOf("currentEdition"),
+      site.locate("currentEdition"),
       `"currentEdition" is ${currentEdition}, but there is no folder ${currentEdition}.`,
       years.length
-        ? `Set it to ${listed(years.map(String), "or")}, or start that edition: ${create}`
+        ? `Set it to ${joinWords(years.map(String), "or")}, or start that edition: ${create}`
         : "Create the folder, with an event.json in it.",
     );
   }
-  if (override) checkAddress(override, "The setting SITE_URL", site.placeOf("url"), problems);
-  if (url) checkAddress(url, '"url"', site.placeOf("url"), problems);
+  if (override) checkAddress(override, "The setting SITE_URL", site.locate("url"), problems);
+  if (url) checkAddress(url, '"url"', site.locate("url"), problems);
   checkNavigation(site, problems);
 }

@@ -3,11 +3,11 @@ import { relative } from "pathe";
 import type { ContentFolder } from "../folder";
 import type { Theme } from "../model";
 import { nearMiss } from "../near-miss";
-import { paletteOf } from "../palette";
-import type { Place, ProblemList } from "../problem";
-import { baseName, folderOf, isFontName, resolveNamed } from "../read/file-names";
+import { buildPalette } from "../palette";
+import type { SourceLocation, ProblemList } from "../problem";
+import { baseName, getFolder, isFontName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
-import { keyOf } from "../read/json-path";
+import { getLastKey } from "../read/json-path";
 import { didYouMean, quote } from "../wording";
 
 type ThemedFile = JsonFile<"site"> | JsonFile<"event">;
@@ -18,12 +18,12 @@ const HEAVY_FONT_BYTES = 150_000;
 function checkFont(
   named: string,
   subject: string,
-  place: Place,
+  place: SourceLocation,
   folder: ContentFolder,
   problems: ProblemList,
 ): void {
   const names = `${subject} names ${quote(named)}`;
-  const home = folderOf(place.file);
+  const home = getFolder(place.file);
   const { files, sizes } = folder.list();
   const file = files.find((each) => each.normalize() === resolveNamed(home, named));
   const convert = "Convert the font to WOFF2, or download it in that form.";
@@ -65,10 +65,10 @@ export function checkTheme(
   problems: ProblemList,
 ): void {
   for (const { path, text } of json.mentions.filter(({ holds }) => holds === "font"))
-    checkFont(text, `"${keyOf(path)}"`, json.placeOf(...path), folder, problems);
+    checkFont(text, `"${getLastKey(path)}"`, json.locate(...path), folder, problems);
 
   const own = json.valid?.theme ?? {};
-  const { bands, light } = paletteOf({ ...inherited, ...own });
+  const { bands, light } = buildPalette({ ...inherited, ...own });
   const isLight = (own.bands ?? inherited?.bands) === "light";
   const uses = [
     ["text", light.ink, "is hard to read on the page"],
@@ -78,6 +78,6 @@ export function checkTheme(
   for (const [key, used, why] of uses) {
     if (!own[key] || formatHex(own[key]) === used) continue;
     const message = `"${key}" ${why}, so the site uses ${quote(used)} in its place.`;
-    problems.warning(json.placeOf("theme", key), message, "Write that colour, or choose another.");
+    problems.warning(json.locate("theme", key), message, "Write that colour, or choose another.");
   }
 }

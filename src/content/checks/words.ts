@@ -1,7 +1,7 @@
 import { ENGLISH_WORDS } from "../model/words";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
-import { listed, quote } from "../wording";
+import { joinWords, quote } from "../wording";
 
 const placeholdersIn = (text = ""): string[] => text.match(/\{[^{}\s]+\}/g) ?? [];
 
@@ -18,12 +18,12 @@ export function checkWords(words: JsonFile<"words">, problems: ProblemList): voi
     const fix = `In English it is ${quote(english)}. Keep what stands between { and } as it is there.`;
     if (unknown.length > 0) {
       problems.error(
-        words.placeOf(key),
-        `${quote(key)} holds ${listed(unknown)}, which the site does not fill in.`,
+        words.locate(key),
+        `${quote(key)} holds ${joinWords(unknown)}, which the site does not fill in.`,
         fix,
       );
     } else if (missing.length > 0) {
-      problems.warning(words.placeOf(key), `${quote(key)} leaves out ${listed(missing)}.`, fix);
+      problems.warning(words.locate(key), `${quote(key)} leaves out ${joinWords(missing)}.`, fix);
     }
   }
 }

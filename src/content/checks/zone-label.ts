@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
-import { fold } from "../../lib/search";
-import { readOffset } from "../../lib/zone-search";
-import { formatOffset, isKnownZone, offsetAt, zonePlace } from "../../lib/zones";
+import { fold } from "../../lib/search/fold-text";
+import { readOffset } from "../../lib/time/zone-search";
+import { formatOffset, isKnownZone, getOffset, zonePlace } from "../../lib/time/zones";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { quote } from "../wording";
@@ -28,7 +28,7 @@ function offsetsMeant(label: string, instant: number): number[] {
         (each) => plain(each) === label,
       ),
     )
-    .flatMap(({ name }) => (isKnownZone(name) ? offsetAt(instant, name) : []));
+    .flatMap(({ name }) => (isKnownZone(name) ? getOffset(instant, name) : []));
 }
 
 /** Warns of a label that names a place with other clocks than the edition's zone, as a copied file may have. */
@@ -39,11 +39,11 @@ export function checkZoneLabels(event: JsonFile<"event">, problems: ProblemList)
   for (const key of ["timeZoneLabel", "timeZoneName"] as const) {
     const typed = event.valid?.[key];
     if (!typed) continue;
-    const [label, own] = [plain(typed), offsetAt(instant, timeZone)];
+    const [label, own] = [plain(typed), getOffset(instant, timeZone)];
     const meant = offsetsMeant(label, instant);
     if (meant.length === 0 || meant.includes(own) || initialsOf(timeZone, instant).includes(label)) continue;
     problems.warning(
-      event.placeOf(key),
+      event.locate(key),
       `"${key}" is ${quote(typed)}, which means ${formatOffset(meant[0] ?? 0)}, but "timeZone" is ${quote(timeZone)}, which is ${formatOffset(own)}.`,
       `Remove "${key}" to have it worked out, or correct one of the two.`,
     );

@@ -1,6 +1,6 @@
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import { type ListName, LISTS } from "../lists";
-import { type Presentation, presentationsOf } from "../lists/presentations";
+import { type Presentation, listPresentations } from "../lists/presentations";
 import { nameKey } from "../lists/sheet-keys";
 import type { Speaker } from "../lists/speakers";
 
@@ -27,7 +27,7 @@ function plainText(value: unknown): string {
 function presentationColumns(entries: readonly object[], headers: ReadonlySet<string>): ExportColumn[] {
   const sessions = [...headers].filter((header) => header.startsWith("session")).length;
   const length = entries.reduce(
-    (most: number, entry) => Math.max(most, presentationsOf(entry).length),
+    (most: number, entry) => Math.max(most, listPresentations(entry).length),
     Math.max(sessions, 1),
   );
   const parts: (keyof Presentation)[] = ["session", "start", "board"];
@@ -35,7 +35,7 @@ function presentationColumns(entries: readonly object[], headers: ReadonlySet<st
     parts.map((part) => ({
       header: at === 0 ? part : `${part} ${at + 1}`,
       key: "presentations",
-      textOf: (entry: object) => presentationsOf(entry)[at]?.[part] ?? "",
+      textOf: (entry: object) => listPresentations(entry)[at]?.[part] ?? "",
     })),
   ).flat();
 }
@@ -65,6 +65,6 @@ export function exportColumns(
 }
 
 /** A spreadsheet runs a cell of a CSV file that starts with one of these as a formula, unless an apostrophe leads. */
-export const withGuard = (text: string): string => (/^'*[=+\-@\t\r]/.test(text) ? `'${text}` : text);
+export const escapeFormula = (text: string): string => (/^'*[=+\-@\t\r]/.test(text) ? `'${text}` : text);
 
-export const withoutGuard = (text: string): string => text.replace(/^'(?='*[=+\-@])/, "");
+export const unescapeFormula = (text: string): string => text.replace(/^'(?='*[=+\-@])/, "");

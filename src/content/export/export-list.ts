@@ -5,7 +5,7 @@ import { type ListName, LISTS } from "../lists";
 import type { FileKind } from "../model";
 import { ProblemList } from "../problem";
 import { emptyFile, readJsonFile, type ValueOf } from "../read/json-file";
-import { exportColumns, withGuard } from "./columns";
+import { exportColumns, escapeFormula } from "./columns";
 
 export const EXPORT_LISTS = Object.keys(LISTS) as ListName[];
 
@@ -36,7 +36,7 @@ export async function exportList(folder: ContentFolder, request: ExportRequest):
   const rows = entries.map((entry) => columns.map(({ textOf }) => textOf(entry)));
   if (format === "csv") {
     // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
-    const text = stringify([headers, ...rows.map((row) => row.map(withGuard))], {
+    const text = stringify([headers, ...rows.map((row) => row.map(escapeFormula))], {
       record_delimiter: "\r\n",
       quoted_match: /[\n;]/,
     });

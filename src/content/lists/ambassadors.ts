@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { pageAnchor, paginate } from "../../lib/paging";
+import { pageAnchor, paginate } from "../../lib/search/paging";
 import { personName, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { decisionColumns, nameColumns, placeColumn, TOTALS } from "./sheet-columns";
-import { nameOf, textKey } from "./sheet-keys";
+import { getPersonName, textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: text("The ambassador's public id."),
@@ -37,7 +37,7 @@ export const ambassadors: List<typeof entry, { ambassadors: Ambassador }> = {
     },
     totals: TOTALS,
     matching: () => ({
-      title: nameOf,
+      title: getPersonName,
       repeat: byNameAndUniversity,
       steps: [{ key: byNameAndUniversity, several: "stop" }],
       newIds: "counted",

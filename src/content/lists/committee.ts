@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { groupByLabel } from "../../lib/group-by-label";
-import { groupAnchor } from "../../lib/routes";
+import { groupByLabel } from "../../lib/util/group-by-label";
+import { groupAnchor } from "../../lib/addresses/routes";
 import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";
 import type { List } from "./list";
 import {
@@ -11,7 +11,7 @@ import {
   profileColumns,
   TOTALS,
 } from "./sheet-columns";
-import { byAffiliation, byName, nameOf, samePerson, textKey, without } from "./sheet-keys";
+import { byAffiliation, byName, getPersonName, samePerson, textKey, without } from "./sheet-keys";
 
 const entry = z.object({
   name: personName,
@@ -74,7 +74,7 @@ export const committee: List<typeof entry, { committee: Member }> = {
     },
     // One person may hold two roles, so the name alone decides only after the seat has.
     matching: () => ({
-      title: nameOf,
+      title: getPersonName,
       repeat: bySeat,
       distinct: byAffiliation,
       steps: [
@@ -96,7 +96,7 @@ export const committee: List<typeof entry, { committee: Member }> = {
     committee.valid?.forEach((member, index) => {
       if (!member || member.role || member.group) return;
       if (committee.isFaulty(index, "role") || committee.isFaulty(index, "group")) return;
-      problems.error(committee.placeOf(index, "role"), '"role" is missing.', 'Add "role" to this entry.');
+      problems.error(committee.locate(index, "role"), '"role" is missing.', 'Add "role" to this entry.');
     });
   },
 };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { dateAnchor, datesCalendarPath } from "../../lib/routes";
+import { dateAnchor, datesCalendarPath } from "../../lib/addresses/routes";
 import { checkDeadline } from "../checks/clock";
 import { addressId, deadline, formerIds, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
@@ -81,14 +81,14 @@ export const dates: List<typeof entry, { dates: ImportantDate }> = {
       );
       if (date && until && until.until <= date.at) {
         problems.error(
-          dates.placeOf(index, "until"),
+          dates.locate(index, "until"),
           '"until" is not after "date".',
           "Correct one of the two.",
         );
       }
       if (date && was?.at === date.at) {
         const fix = 'Put the new date in "date" and the old one in "was", or remove "was".';
-        problems.warning(dates.placeOf(index, "was"), '"was" is the same as "date".', fix);
+        problems.warning(dates.locate(index, "was"), '"was" is the same as "date".', fix);
       }
     });
   },

@@ -72,11 +72,11 @@ export const fees: List<typeof entry, { fees: Fee }> = {
 
   check({ json: { fees, event } }, problems) {
     const all = fees.valid ?? [];
-    const lineOf = (index: number): number | undefined => fees.placeOf(index).line;
+    const lineOf = (index: number): number | undefined => fees.locate(index).line;
     const cells = all.map((fee) => fee?.category && `${fee.category}\n${fee.period ?? fee.until ?? ""}`);
     forEachRepeat(cells, (index, first) => {
       const message = `${quote(all[index]?.category ?? "")} has a price for this period already, on line ${lineOf(first)}.`;
-      problems.error(fees.placeOf(index, "category"), message, 'Keep one, or give each its own "period".');
+      problems.error(fees.locate(index, "category"), message, 'Keep one, or give each its own "period".');
     });
 
     const ends = all.map(
@@ -88,7 +88,7 @@ export const fees: List<typeof entry, { fees: Fee }> = {
         if (ends[index] === ends[first]) return;
         const message = `The period ${quote(all[index]?.period ?? "")} ends at another time on line ${lineOf(first)}.`;
         problems.error(
-          fees.placeOf(index, "until"),
+          fees.locate(index, "until"),
           message,
           'Give a period one "until", or name the two apart.',
         );

@@ -38,14 +38,14 @@ export const gallery: List<typeof entry, { gallery: GalleryEntry }> = {
     files.forEach((file, index) => {
       if (file === undefined || names.has(file)) return;
       problems.error(
-        gallery.placeOf(index, "file"),
+        gallery.locate(index, "file"),
         `"file" names ${quote(file)}, which is not a photo in ${year}/gallery/.`,
         didYouMean(guess(file.replace(/.*[/\\]/, "")), "Add the photo there, or remove this entry."),
       );
     });
     forEachRepeat(files, (index, first) => {
-      const message = `"file" names the same photo as the entry on line ${gallery.placeOf(first, "file").line}.`;
-      problems.error(gallery.placeOf(index, "file"), message, "Keep one entry for each photo.");
+      const message = `"file" names the same photo as the entry on line ${gallery.locate(first, "file").line}.`;
+      problems.error(gallery.locate(index, "file"), message, "Keep one entry for each photo.");
     });
   },
 };

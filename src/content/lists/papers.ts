@@ -1,13 +1,13 @@
 import * as z from "zod";
-import { isPaperNumber } from "../../lib/papers";
+import { isPaperNumber } from "../../lib/addresses/papers";
 import { checkPresentations } from "../checks/presentations";
 import { paperRoutes, paperListAnchors } from "../site-map/papers";
 import { formerIds, holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { type Presentation, presentation, presentationsOf } from "./presentations";
+import { type Presentation, presentation, listPresentations } from "./presentations";
 import type { Session } from "./schedule-entry";
 import { decisionColumn, deletedColumn, linkTo, namePartColumns } from "./sheet-columns";
-import { allOf, textKey } from "./sheet-keys";
+import { combineKeys, textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: text(
@@ -50,7 +50,7 @@ function withPresentations(updated: Paper, old: Paper, { presentations }: Partia
   if (!given) return updated;
   const isReplaced = ({ session, start, board }: Presentation): boolean =>
     Boolean(other ?? (session === given.session || (board && given.board) || (start && given.start)));
-  const before = presentationsOf(old);
+  const before = listPresentations(old);
   const at = before.some(isReplaced) ? before.findIndex(isReplaced) : before.length;
   const kept = before.filter((each) => !isReplaced(each));
   return { ...updated, session: undefined, presentations: kept.toSpliced(at, 0, ...(presentations ?? [])) };
@@ -58,7 +58,7 @@ function withPresentations(updated: Paper, old: Paper, { presentations }: Partia
 
 /** A paper may have a row for its talk and another for its poster. */
 function joinRows(earlier: Partial<Paper>, later: Partial<Paper>): Partial<Paper> {
-  const all = new Map([earlier, later].flatMap(presentationsOf).map((each) => [each.session, each]));
+  const all = new Map([earlier, later].flatMap(listPresentations).map((each) => [each.session, each]));
   return all.size > 1 ? { ...later, session: undefined, presentations: [...all.values()] } : later;
 }
 
@@ -135,8 +135,8 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
     isReviewed: true,
     refers: {
       list: "schedule",
-      idsIn: (paper) => presentationsOf(paper).map(({ session }) => session),
-      withIds: (paper, ids) => ({
+      listReferencedIds: (paper) => listPresentations(paper).map(({ session }) => session),
+      replaceReferencedIds: (paper, ids) => ({
         ...paper,
         session: ids.find((id) => id === paper.session),
         presentations: paper.presentations?.filter(({ session }) => ids.includes(session)),
@@ -151,7 +151,7 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
       title: ({ title = "" }) => title,
       repeat: byTitle,
       distinct: byAuthors,
-      steps: [{ key: allOf(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
+      steps: [{ key: combineKeys(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
       // A counted id would pass for a submission's number.
       newIds: { fallback: "paper" },
       isProvisionalId: (id) => !isPaperNumber(id),

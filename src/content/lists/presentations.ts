@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { DAY } from "../../lib/dates";
-import { dateIn, readInstant } from "../../lib/moment";
+import { DAY } from "../../lib/time/dates";
+import { formatIsoDate, readInstant } from "../../lib/time/moment";
 import { holding, text } from "../model/fields";
 import { isMoment } from "../time";
 
@@ -21,7 +21,10 @@ export const presentation = z.object({
 export type Presentation = z.infer<typeof presentation>;
 
 /** All presentations of a paper. `session` is the short form of one, unless the list has that session too. */
-export function presentationsOf(paper: { session?: string; presentations?: Presentation[] }): Presentation[] {
+export function listPresentations(paper: {
+  session?: string;
+  presentations?: Presentation[];
+}): Presentation[] {
   const { session, presentations = [] } = paper;
   const isListed = session === undefined || presentations.some((each) => each.session === session);
   return isListed ? presentations : [{ session }, ...presentations];
@@ -32,7 +35,8 @@ export function presentationStart(start: string, sessionStart: number, zone: str
   if (!isClock(start)) return readInstant(start, zone);
   return [0, DAY, -DAY]
     .flatMap(
-      (shift) => readInstant(`${dateIn(sessionStart + shift, zone)} ${start.padStart(5, "0")}`, zone) ?? [],
+      (shift) =>
+        readInstant(`${formatIsoDate(sessionStart + shift, zone)} ${start.padStart(5, "0")}`, zone) ?? [],
     )
     .sort((a, b) => Math.abs(a - sessionStart) - Math.abs(b - sessionStart))[0];
 }

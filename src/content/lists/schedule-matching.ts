@@ -1,9 +1,9 @@
-import { isBreak } from "../../lib/breaks";
-import { readInstant } from "../../lib/moment";
+import { isBreak } from "../../lib/programme/breaks";
+import { readInstant } from "../../lib/time/moment";
 import { namesABreak } from "./break-names";
 import type { Session } from "./schedule-entry";
 import type { Key, MatchingRules } from "./sheet";
-import { allOf, orNone, textKey, without } from "./sheet-keys";
+import { combineKeys, orNone, textKey, without } from "./sheet-keys";
 
 /** A title that only holds a slot: "Keynote Two", "Invited talk 3", "TBA". */
 const HOLDS_A_SLOT =
@@ -26,15 +26,15 @@ function kindAfter(old: Session, updated: Session, given: string | undefined): s
 
 export function scheduleMatching(zone: string): MatchingRules<Session> {
   const start: Key<Session> = (session) => session.start && String(readInstant(session.start, zone));
-  const repeat = allOf(topic, start, orNone(room), orNone(speakers));
-  const talk = allOf(topic, speakers);
-  const slot = allOf(start, orNone(room), pause);
+  const repeat = combineKeys(topic, start, orNone(room), orNone(speakers));
+  const talk = combineKeys(topic, speakers);
+  const slot = combineKeys(start, orNone(room), pause);
   return {
     title: (session) => session.topic ?? "",
     repeat,
     steps: [
       { key: guid, acrossSources: true },
-      { key: allOf(code, start), acrossSources: true, several: "fill" },
+      { key: combineKeys(code, start), acrossSources: true, several: "fill" },
       { key: code, acrossSources: true, several: "fill" },
       { key: (session) => guid(session) && repeat(session), acrossSources: true },
       // The first release kept the guid alone, so a talk whose guid has changed since is known by what it is.
@@ -46,25 +46,25 @@ export function scheduleMatching(zone: string): MatchingRules<Session> {
       },
       // The topic decides. Where it repeats, the other fields tell its sessions apart.
       { key: repeat, several: "pair" },
-      { key: allOf(topic, start, room) },
-      { key: allOf(topic, speakers) },
-      { key: allOf(topic, start) },
-      { key: allOf(topic, room) },
+      { key: combineKeys(topic, start, room) },
+      { key: combineKeys(topic, speakers) },
+      { key: combineKeys(topic, start) },
+      { key: combineKeys(topic, room) },
       { key: (session) => session.topic && topic(session), several: "stop" },
       // A break has no address to lose.
       { key: (session) => (isBreak(session) ? topic(session) : undefined), several: "pair" },
-      { key: allOf(speakers, start), several: "stop" },
+      { key: combineKeys(speakers, start), several: "stop" },
       // An earlier import took the speaker's name for the title, and made the id from it.
       {
-        key: allOf(speakers, start),
+        key: combineKeys(speakers, start),
         entryKey: without(
           speakers,
-          allOf(({ id }) => id, start),
+          combineKeys(({ id }) => id, start),
         ),
       },
       { key: without(speakers, slot) },
       { key: slot, entryKey: (old) => (HOLDS_A_SLOT.test(textKey(old.topic)) ? slot(old) : undefined) },
-      { key: allOf(slot, room), entryKey: without(speakers, allOf(slot, room)) },
+      { key: combineKeys(slot, room), entryKey: without(speakers, combineKeys(slot, room)) },
     ],
     newIds: { fallback: "session" },
     isLinkedTo: true,

@@ -1,5 +1,5 @@
-import { isBreak } from "../../lib/breaks";
-import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/routes";
+import { isBreak } from "../../lib/programme/breaks";
+import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/addresses/routes";
 import { checkSchedule } from "../checks/schedule";
 import { checkSpeakersOfSessions } from "../checks/session-speakers";
 import { roomRoutes } from "../site-map/rooms";
@@ -23,8 +23,8 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
     isTimetable: true,
     refers: {
       list: "speakers",
-      idsIn: ({ speakers = [] }) => speakers,
-      withIds: (session, ids) => ({ ...session, speakers: ids.length > 0 ? ids : undefined }),
+      listReferencedIds: ({ speakers = [] }) => speakers,
+      replaceReferencedIds: (session, ids) => ({ ...session, speakers: ids.length > 0 ? ids : undefined }),
       renameIds: (session, rename) => ({ ...session, speakers: session.speakers?.map(rename) }),
     },
     matching: scheduleMatching,

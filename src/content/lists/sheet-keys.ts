@@ -19,7 +19,7 @@ export const nameKey = (name = ""): string =>
   textKey(name).replace(/^(?:(?:dr|prof|professor)[. ])+(?=\S+ )/, "");
 
 /** A key of several, which is undefined if any of them is. */
-export const allOf =
+export const combineKeys =
   <T>(...keys: Key<T>[]): Key<T> =>
   (entry) => {
     const parts = keys.map((key) => key(entry));
@@ -42,7 +42,7 @@ interface Person {
   affiliation?: string;
 }
 
-export const nameOf = ({ name = "" }: Person): string => name;
+export const getPersonName = ({ name = "" }: Person): string => name;
 export const byName = ({ name }: Person): string => nameKey(name);
 export const byAffiliation = ({ affiliation }: Person): string | undefined =>
   affiliation && textKey(affiliation);
@@ -53,7 +53,11 @@ export const samePerson = <T extends Person>(
   several: MatchStep<T>["several"],
   entryKey = key,
 ): MatchStep<T>[] => [
-  { key: allOf(key, orNone<T>(byAffiliation)), entryKey: allOf(entryKey, orNone<T>(byAffiliation)), several },
+  {
+    key: combineKeys(key, orNone<T>(byAffiliation)),
+    entryKey: combineKeys(entryKey, orNone<T>(byAffiliation)),
+    several,
+  },
   { key: without(byAffiliation, key), entryKey, several },
   { key, entryKey: without(byAffiliation, entryKey), several },
 ];

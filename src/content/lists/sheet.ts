@@ -65,7 +65,7 @@ export interface ColumnRule {
   example?: string;
 }
 
-export interface Entry {
+export interface ListEntry {
   id?: string;
   formerIds?: string[];
   sourceId?: string;
@@ -115,7 +115,7 @@ export interface MatchingRules<T> {
 }
 
 /** How a list is read from a sheet. */
-export interface SheetRules<T = Entry> {
+export interface SheetRules<T = ListEntry> {
   /** The first one that is required says what a row is about. */
   columns: Readonly<Record<string, ColumnRule>>;
   /** A row with one cell, worded so or merged across the table, gives this field to the rows under it. */
@@ -136,9 +136,9 @@ export interface SheetRules<T = Entry> {
   /** The list whose entries this one's entries name. An import must not remove one that is named. */
   refers?: {
     list: string;
-    idsIn(entry: T): readonly string[];
+    listReferencedIds(entry: T): readonly string[];
     /** The entry with only these ids left. */
-    withIds(entry: T, ids: string[]): T;
+    replaceReferencedIds(entry: T, ids: string[]): T;
     /** The entry with each id that it names replaced. */
     renameIds(entry: T, rename: (id: string) => string): T;
   };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { speakerPath } from "../../lib/routes";
+import { speakerPath } from "../../lib/addresses/routes";
 import {
   addressId,
   affiliation,
@@ -23,7 +23,7 @@ import {
   profileColumns,
   TOTALS,
 } from "./sheet-columns";
-import { byAffiliation, byName, nameOf, samePerson } from "./sheet-keys";
+import { byAffiliation, byName, getPersonName, samePerson } from "./sheet-keys";
 
 const entry = z.object({
   id: addressId("The last part of the speaker's address. Keep it once it is published."),
@@ -76,11 +76,11 @@ export const speakers: List<typeof entry, { speakers: Speaker }> = {
     },
     totals: TOTALS,
     matching: () => ({
-      title: nameOf,
+      title: getPersonName,
       repeat: byName,
       distinct: byAffiliation,
       steps: [
-        ...samePerson<Speaker>(nameOf, undefined),
+        ...samePerson<Speaker>(getPersonName, undefined),
         ...samePerson<Speaker>(byName, "stop"),
         { key: byName, isGuess: true },
       ],

@@ -3,7 +3,7 @@ import { forEachRepeat } from "../checks/repeats";
 import { image, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { decisionColumns, WEBSITE } from "./sheet-columns";
-import { byName, nameOf, textKey } from "./sheet-keys";
+import { byName, getPersonName, textKey } from "./sheet-keys";
 
 const entry = z.object({
   name: text("The organisation's name."),
@@ -54,7 +54,7 @@ export const sponsors: List<typeof entry, { sponsors: Sponsor }> = {
         /^(?:diamond|platinum|gold|silver|bronze)(?: tier| level| sponsor)?$|\b(?:sponsors|partners|supporters)$/i,
     },
     matching: () => ({
-      title: nameOf,
+      title: getPersonName,
       repeat: byNameAndTier,
       steps: [{ key: byNameAndTier, several: "pair" }, { key: byName }],
     }),
@@ -65,8 +65,8 @@ export const sponsors: List<typeof entry, { sponsors: Sponsor }> = {
       (each) => each?.name && `${each.name}\n${each.tier}`.toLowerCase(),
     );
     forEachRepeat(names, (index, first) => {
-      const message = `This sponsor is in the same tier already, on line ${sponsors.placeOf(first, "name").line}.`;
-      problems.warning(sponsors.placeOf(index, "name"), message, "Remove one.");
+      const message = `This sponsor is in the same tier already, on line ${sponsors.locate(first, "name").line}.`;
+      problems.warning(sponsors.locate(index, "name"), message, "Remove one.");
     });
   },
 };

@@ -1,5 +1,5 @@
-import { plainLine, type RichElement, type RichNode } from "../../lib/rich-text";
-import { excerpt } from "../../lib/text";
+import { plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
+import { excerpt } from "../../lib/text/excerpts";
 import { headingsIn } from "../markdown";
 
 const SUMMARY_LENGTH = 160;
@@ -9,17 +9,17 @@ const LONG_PAGE = { headings: 6, letters: 2500 };
 const MOST_HEADINGS = 20;
 
 /** A page's body with each link leading where `check` found that it does. */
-export function withLinks(nodes: readonly RichNode[], links: ReadonlyMap<string, string>): RichNode[] {
+export function resolveLinks(nodes: readonly RichNode[], links: ReadonlyMap<string, string>): RichNode[] {
   return nodes.flatMap((node): RichNode[] => {
     if (typeof node === "string" || (!node.children && !node.href)) return [node];
-    const children = node.children && withLinks(node.children, links);
+    const children = node.children && resolveLinks(node.children, links);
     const href = node.href && (links.get(node.href) ?? node.href);
     return href === "" ? (children ?? []) : [{ ...node, href, children }];
   });
 }
 
 /** The opening words, from paragraphs where it has any: headings and tables make poor sentences. */
-export function summaryOf(body: readonly RichNode[]): string {
+export function extractSummary(body: readonly RichNode[]): string {
   const isProse = (node: RichNode): boolean =>
     typeof node !== "string" &&
     node.tag === "p" &&
@@ -31,7 +31,9 @@ export function summaryOf(body: readonly RichNode[]): string {
   return cut === text ? text : (sentences ?? cut);
 }
 
-export function contentsOf(body: readonly RichNode[]): { id?: string; text: string; isNested: boolean }[] {
+export function buildTableOfContents(
+  body: readonly RichNode[],
+): { id?: string; text: string; isNested: boolean }[] {
   const all = headingsIn(body).filter(({ tag, children }) => tag <= "h3" && plainLine(children));
   const isLong =
     all.length >= LONG_PAGE.headings ||

@@ -1,17 +1,17 @@
-import { isSitePath } from "../../lib/links";
-import { pagePath } from "../../lib/page-paths";
+import { isSitePath } from "../../lib/addresses/links";
+import { pagePath } from "../../lib/addresses/page-paths";
 import {
   editionFilePath,
   editionPath,
   GALLERY_PATH,
   listPath,
   PAGES,
-  withClosingSlash,
-} from "../../lib/routes";
+  addTrailingSlash,
+} from "../../lib/addresses/routes";
 import { decodeLink } from "../markdown";
 import { anchorFinder } from "../markdown/anchors";
 import { isRelativeLink } from "../markdown/elements";
-import { baseName, folderOf, resolveNamed } from "../read/file-names";
+import { baseName, getFolder, resolveNamed } from "../read/file-names";
 import { editionRoutes } from "../site-map/edition";
 import { OPTIONAL_PAGES } from "../site-map/optional-pages";
 import type { Route } from "../site-map/route";
@@ -58,7 +58,7 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
     byPath.get(address) ?? byPath.get(`/${year}${address}`);
 
   function pageNamed(path: string, from: MarkdownPage): MarkdownPage | undefined {
-    const file = resolveNamed(folderOf(from.file), path);
+    const file = resolveNamed(getFolder(from.file), path);
     // Hugo's pages link from their own address, and Jekyll's often from the top of the site.
     const asAddress = resolveNamed(from.path.slice(1), path);
     return (
@@ -94,11 +94,11 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
     const path = decodeLink(typed).normalize();
     if (
       view.staticFiles.has(path.slice(1)) ||
-      view.staticFiles.has(`${withClosingSlash(path).slice(1)}index.html`)
+      view.staticFiles.has(`${addTrailingSlash(path).slice(1)}index.html`)
     )
       return undefined;
 
-    const address = withClosingSlash(path.replace(/\.html$/, ""));
+    const address = addTrailingSlash(path.replace(/\.html$/, ""));
     const page = !isRelative ? pageAt(address, from.year) : path ? pageNamed(path, from) : from;
     if (page) {
       if (page.isWaiting && page !== from) return { waitsFor: `that post is published, on ${page.date}` };
@@ -109,7 +109,7 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
     }
     if (!isRelative) return from.year ? inEdition(address, hash, from.year) : undefined;
 
-    const [, year, file] = /^(\d{4})\/files\/(.+)/.exec(resolveNamed(folderOf(from.file), path) ?? "") ?? [];
+    const [, year, file] = /^(\d{4})\/files\/(.+)/.exec(resolveNamed(getFolder(from.file), path) ?? "") ?? [];
     if (file) return { to: encodeURI(editionFilePath(Number(year), file)) + hash };
     const route = listPath(baseName(stemOf(path)));
     if (![...Object.values(PAGES), ...OPTIONAL_PAGES.keys()].includes(route)) return undefined;

@@ -1,11 +1,11 @@
 import { decodeLink } from "../markdown";
-import type { Place } from "../problem";
+import type { SourceLocation } from "../problem";
 
 /** How far below a paragraph's first line its links and tags are looked for. */
 const LINES_SEARCHED = 200;
 
 /** The parser knows only a paragraph's first line, so each text is looked for from there on, in reading order. */
-export function locator(file: string, source: string): (text: string, firstLine: number) => Place {
+export function locator(file: string, source: string): (text: string, firstLine: number) => SourceLocation {
   const lines = source.split("\n");
   let last = { line: 0, column: -1 };
   return (text, first) => {

@@ -1,9 +1,9 @@
-import { isDate } from "../../lib/moment";
-import { pagePath, postPath } from "../../lib/page-paths";
-import { GALLERY_PATH, PAGES } from "../../lib/routes";
+import { isDate } from "../../lib/time/moment";
+import { pagePath, postPath } from "../../lib/addresses/page-paths";
+import { GALLERY_PATH, PAGES } from "../../lib/addresses/routes";
 import type { ProblemList } from "../problem";
 import { baseName, isPageName, isYearName } from "../read/file-names";
-import { startOf } from "../read/text-file";
+import { locateStart } from "../read/text-file";
 import { didYouMean, quote } from "../wording";
 import type { PageName } from "./page";
 
@@ -36,7 +36,7 @@ function nameOfPage(
     const message =
       'A page\'s file name is its address, so it holds only letters, digits, "-" and "_", then ".md".';
     problems.error(
-      startOf(file),
+      locateStart(file),
       message,
       didYouMean(`${parts.map(tidyName).join("/")}.md`, "Choose another name."),
     );
@@ -58,7 +58,7 @@ function nameOfPost(file: string, name: string, year: number, problems: ProblemL
     /^(\d{4})\D?(\d\d?)\D?(\d\d?)(.*)/.exec(baseName(name)) ?? [];
   const meant = `${y}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
   problems.error(
-    startOf(file),
+    locateStart(file),
     date && !isDate(date)
       ? `${quote(date)} is not a day of the calendar.`
       : `A post's file name is its day and then its address, like "${year}-06-01-deadline-moved.md".`,
@@ -94,7 +94,7 @@ export function namePages(
     }
     const message = `The address ${page.path} is taken by ${holder || "another part of the site"}.`;
     problems.error(
-      startOf(page.file),
+      locateStart(page.file),
       message,
       page.date ? "Change what follows the date in the file's name." : "Rename the file.",
     );

@@ -1,4 +1,10 @@
-import { elementsIn, plainLine, type RichElement, type RichNode, type RichTag } from "../../lib/rich-text";
+import {
+  listElements,
+  plainLine,
+  type RichElement,
+  type RichNode,
+  type RichTag,
+} from "../../lib/text/rich-text";
 
 /** Ids that the page round the text has already. */
 const TAKEN_IDS = ["main", "site-menu", "___gatsby", "gatsby-focus-wrapper", "gatsby-announcer"];
@@ -6,7 +12,8 @@ const TAKEN_IDS = ["main", "site-menu", "___gatsby", "gatsby-focus-wrapper", "ga
 export const isHeading = (node: RichNode): node is RichElement =>
   typeof node !== "string" && /^h\d$/.test(node.tag);
 
-export const headingsIn = (nodes: readonly RichNode[]): RichElement[] => elementsIn(nodes).filter(isHeading);
+export const findHeadings = (nodes: readonly RichNode[]): RichElement[] =>
+  listElements(nodes).filter(isHeading);
 
 /** Hands out ids, each once. */
 export function idMaker(): (wanted: string) => string {
@@ -22,7 +29,7 @@ export function idMaker(): (wanted: string) => string {
   };
 }
 
-export const anchorFor = (text: string): string =>
+export const makeAnchor = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}\s_-]/gu, "")
@@ -32,13 +39,13 @@ export const anchorFor = (text: string): string =>
 /** Renumbers the headings from h2 down without gaps, and gives each an anchor. */
 export function outline(body: readonly RichNode[], makeId: (wanted: string) => string): void {
   let typedLevels: string[] = [];
-  const headings = headingsIn(body);
+  const headings = findHeadings(body);
   // An anchor that the editor named comes first, so that no heading's own takes its name.
-  for (const element of elementsIn(body)) if (element.id) element.id = makeId(element.id);
+  for (const element of listElements(body)) if (element.id) element.id = makeId(element.id);
   for (const heading of headings) {
     typedLevels = [...typedLevels.filter((level) => level < heading.tag), heading.tag];
     heading.tag = `h${Math.min(typedLevels.length + 1, 6)}` as RichTag;
-    const text = anchorFor(plainLine(heading.children));
+    const text = makeAnchor(plainLine(heading.children));
     const named = heading.children?.find((child) => typeof child === "object" && child.id === text);
     if (named) heading.children = heading.children?.filter((child) => child !== named);
     heading.id = named ? text : makeId(text);

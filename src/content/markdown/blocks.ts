@@ -1,17 +1,17 @@
 import {
   type CalloutKind,
-  elementsIn,
+  listElements,
   plainLine,
   type RichElement,
   type RichNode,
-} from "../../lib/rich-text";
-import { videoOf } from "../../lib/video";
+} from "../../lib/text/rich-text";
+import { parseVideoLink } from "../../lib/media/video";
 import { layOutTable } from "./tables";
 
 const isBlank = (node: RichNode): boolean => typeof node === "string" && node.trim() === "";
 
 /** The one element that another holds, if it holds nothing else. */
-export function onlyChildOf({ children = [] }: RichElement): RichElement | undefined {
+export function getOnlyChild({ children = [] }: RichElement): RichElement | undefined {
   const [first, ...others] = children.filter((child) => !isBlank(child));
   return typeof first === "object" && others.length === 0 ? first : undefined;
 }
@@ -31,7 +31,7 @@ function asCallout(quote: RichElement): RichElement {
 /** A link that is bold from end to end, whichever of the two marks is the outer one. */
 function asButton(node: RichNode): RichElement | undefined {
   if (typeof node === "string") return undefined;
-  const inner = onlyChildOf(node);
+  const inner = getOnlyChild(node);
   const tags = [node.tag, inner?.tag];
   if (!tags.includes("a") || !tags.includes("strong")) return undefined;
   return { tag: "button", href: node.href ?? inner?.href, children: inner?.children };
@@ -42,9 +42,9 @@ function shapeParagraph(paragraph: RichElement): RichElement {
   const parts = (paragraph.children ?? []).filter((child) => !isBlank(child));
   const buttons = parts.flatMap((part) => asButton(part) ?? []);
   if (buttons.length > 0 && buttons.length === parts.length) return { tag: "p", children: buttons };
-  const link = onlyChildOf(paragraph);
-  if (link?.tag !== "a" || !videoOf(link.href ?? "")) return paragraph;
-  if (elementsIn(link.children).some(({ tag }) => tag === "img")) return paragraph;
+  const link = getOnlyChild(paragraph);
+  if (link?.tag !== "a" || !parseVideoLink(link.href ?? "")) return paragraph;
+  if (listElements(link.children).some(({ tag }) => tag === "img")) return paragraph;
   const label = plainLine(link.children);
   return { tag: "video", href: link.href, label: /^(https?:\/\/|www\.)/i.test(label) ? undefined : label };
 }

@@ -1,6 +1,6 @@
-import { isAllowedLink } from "../../lib/links";
-import type { RichElement, RichNode, RichTag } from "../../lib/rich-text";
-import { videoOf } from "../../lib/video";
+import { isAllowedLink } from "../../lib/addresses/links";
+import type { RichElement, RichNode, RichTag } from "../../lib/text/rich-text";
+import { parseVideoLink } from "../../lib/media/video";
 import type { Mode, Token } from "./types";
 
 export function decodeLink(link: string): string {
@@ -17,21 +17,21 @@ const namesAnotherSite = (link: string): boolean => /^([a-z][a-z\d+.-]*:|[/\\]{2
 export const isRelativeLink = (link: string): boolean => !namesAnotherSite(link) && !link.startsWith("/");
 
 /** A link's or an image's target. "www.example.org" lacks its scheme, and would be taken for a file. */
-export function targetOf(token: Token, mode: Mode): string | undefined {
+export function getTarget(token: Token, mode: Mode): string | undefined {
   const target = token.attrGet("href") ?? token.attrGet("src") ?? undefined;
   return mode === "page" ? target?.replace(/^www\.(?=[^./]+\.)/i, "https://$&") : target;
 }
 
 /** A video may be written as an image is. */
 export const isVideoImage = (token: Token, mode: Mode): boolean =>
-  mode === "page" && token.type === "image" && videoOf(targetOf(token, mode) ?? "") !== undefined;
+  mode === "page" && token.type === "image" && parseVideoLink(getTarget(token, mode) ?? "") !== undefined;
 
 /** The element that a token opens, if it has one of its own. */
-export function elementFor(token: Token, mode: Mode): RichElement | undefined {
+export function createElementNode(token: Token, mode: Mode): RichElement | undefined {
   if (token.hidden) return undefined;
   const element: RichElement = { tag: token.tag as RichTag, children: [] };
   if (token.tag === "a") {
-    const href = targetOf(token, mode) ?? "";
+    const href = getTarget(token, mode) ?? "";
     const isKept = isAllowedLink(href) || (mode === "page" && href !== "" && isRelativeLink(href));
     return isKept ? { ...element, href } : undefined;
   }
@@ -42,14 +42,14 @@ export function elementFor(token: Token, mode: Mode): RichElement | undefined {
   return element;
 }
 
-export function leafFor(token: Token, mode: Mode): RichNode {
+export function createLeafNode(token: Token, mode: Mode): RichNode {
   if (token.type === "softbreak" && mode === "page") return " ";
   if (token.type === "formula") return { tag: "formula", children: [token.content.trim()] };
   if (token.tag === "br" || token.tag === "hr") return { tag: token.tag };
   if (token.type === "code_inline") return { tag: "code", children: [token.content] };
   if (token.tag === "code") return { tag: "pre", children: [token.content.trimEnd()] };
   if (token.type !== "image") return token.content;
-  const target = targetOf(token, mode) ?? "";
+  const target = getTarget(token, mode) ?? "";
   const alt = (token.children ?? [])
     .map(({ type, content }) => (type === "softbreak" ? " " : content))
     .join("");

@@ -1,4 +1,4 @@
-import { elementsIn, type RichElement, type RichNode } from "../../lib/rich-text";
+import { listElements, type RichElement, type RichNode } from "../../lib/text/rich-text";
 
 /**
  * Numbers the footnotes in the order in which the page refers to them, links them both ways, and returns the list
@@ -20,7 +20,7 @@ export function footnoteList(
     return note;
   }
 
-  const links = elementsIn([...body, ...[...texts.values()].flat()]).filter(
+  const links = listElements([...body, ...[...texts.values()].flat()]).filter(
     ({ tag }) => tag === "footnote-link",
   );
   for (const link of links) {

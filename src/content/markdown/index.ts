@@ -1,9 +1,9 @@
-import type { RichNode } from "../../lib/rich-text";
+import type { RichNode } from "../../lib/text/rich-text";
 import { hasMoreMarksThan, MARKDOWN_LIMITS, MarkdownLimitError, refuseTooManyMarks } from "./limits";
 import { buildTree } from "./tree";
 import type { Reference } from "./types";
 
-export { headingsIn } from "./anchors";
+export { findHeadings as headingsIn } from "./anchors";
 export { decodeLink } from "./elements";
 export { type ParsedPage, parsePage } from "./page";
 export type { Notice, Reference } from "./types";
@@ -25,7 +25,7 @@ function parse(
 export const parseText = (source: string, maths?: boolean): RichNode[] => parse(source, maths).nodes;
 
 /** Most texts hold no link, and parsing thousands of them would be most of check's time. */
-export function referencesIn(source: string): Reference[] {
+export function findReferences(source: string): Reference[] {
   return /\]\(|\]:|<\w+:|:\/\/|@|www\./i.test(source) ? parse(source).references : [];
 }
 

@@ -1,6 +1,6 @@
 import type MarkdownIt from "markdown-it";
 import type Temml from "temml";
-import type { RichNode } from "../../lib/rich-text";
+import type { RichNode } from "../../lib/text/rich-text";
 
 const FORMULA = /\$\$[^$]{1,2000}\$\$|\$[^$]{1,500}\$(?!\d)|\\\([^]{1,500}?\\\)|\\\[[^]{1,500}?\\\]/y;
 const LOOKS_LIKE_TEX = /\\[a-z]|[=^]|[^\\]_/i;

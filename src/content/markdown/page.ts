@@ -1,10 +1,10 @@
-import { elementsIn, plainLine, type RichNode } from "../../lib/rich-text";
+import { listElements, plainLine, type RichNode } from "../../lib/text/rich-text";
 import { idMaker, isHeading, outline } from "./anchors";
 import { shapeBlocks } from "./blocks";
 import { footnoteList } from "./footnotes";
 import { readFrontMatter } from "./front-matter";
 import { MarkdownLimitError, refuseTooManyMarks } from "./limits";
-import { parserFor } from "./parser";
+import { getParser } from "./parser";
 import { prepare } from "./prepare";
 import { buildTree } from "./tree";
 import type { Notice, Reference } from "./types";
@@ -40,7 +40,7 @@ export function parsePage(source: string, { hasTitle = true, maths = false } = {
     const inFile = <T extends { line: number }>(found: T): T => ({ ...found, line: fileLine(found.line) });
 
     const tree = buildTree(prepared.text, "page", maths);
-    const given = front.title && parserFor("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
+    const given = front.title && getParser("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
     const nodes = shapeBlocks(tree.nodes);
     const { title, body } = hasTitle ? takeTitle(nodes, given) : { title: undefined, body: nodes };
     const makeId = idMaker();
@@ -51,7 +51,7 @@ export function parsePage(source: string, { hasTitle = true, maths = false } = {
     return {
       title,
       body,
-      anchors: elementsIn(body).flatMap(({ id }) => id ?? []),
+      anchors: listElements(body).flatMap(({ id }) => id ?? []),
       references: tree.references.map(inFile),
       notices: [...draft, ...prepared.notices, ...tree.notices.map(inFile)],
     };

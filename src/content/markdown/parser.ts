@@ -52,4 +52,4 @@ function createParser(mode: Mode): MarkdownIt {
     .disable(["footnote_tail", "footnote_inline"]);
 }
 
-export const parserFor = (mode: Mode): MarkdownIt => (parsers[mode] ??= createParser(mode));
+export const getParser = (mode: Mode): MarkdownIt => (parsers[mode] ??= createParser(mode));

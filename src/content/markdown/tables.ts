@@ -1,4 +1,4 @@
-import { elementsIn, plainLine, type RichElement } from "../../lib/rich-text";
+import { listElements, plainLine, type RichElement } from "../../lib/text/rich-text";
 
 /** What fits across a 320 px screen, in letters, and what a cell's padding takes of it. */
 const PHONE_WIDTH = 38;
@@ -14,7 +14,7 @@ const isEmpty = (cell: RichElement): boolean => !cell.children?.length;
 function widthOf(cell: RichElement): number {
   const text = plainLine(cell.children);
   const longestWord = text.split(" ").reduce((longest, word) => Math.max(longest, word.length), 0);
-  const hasImage = elementsIn(cell.children).some(({ tag }) => tag === "img");
+  const hasImage = listElements(cell.children).some(({ tag }) => tag === "img");
   return Math.max(longestWord, hasImage ? READABLE_WIDTH : Math.min(text.length / 2, READABLE_WIDTH));
 }
 

@@ -1,8 +1,8 @@
-import type { RichElement, RichNode, RichTag } from "../../lib/rich-text";
-import { elementFor, isVideoImage, leafFor, targetOf } from "./elements";
+import type { RichElement, RichNode, RichTag } from "../../lib/text/rich-text";
+import { createElementNode, isVideoImage, createLeafNode, getTarget } from "./elements";
 import { MARKDOWN_LIMITS, tooDeep } from "./limits";
 import type { HtmlTag } from "./page-rules";
-import { parserFor } from "./parser";
+import { getParser } from "./parser";
 import type { Mode, Notice, Reference, Token } from "./types";
 
 export interface Tree {
@@ -70,7 +70,7 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
   }
 
   function noteReferences(token: Token): void {
-    const target = targetOf(token, mode);
+    const target = getTarget(token, mode);
     const isLink = token.tag === "a" || isVideoImage(token, mode);
     if (target !== undefined) tree.references.push({ type: isLink ? "link" : "image", target, line });
     const spaced = token.type === "text" ? SPACED_TARGET.exec(token.content)?.[1] : undefined;
@@ -89,11 +89,11 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
       const children = tree.footnotes.get(label) ?? [];
       tree.footnotes.set(label, children);
       open.push({ children });
-    } else if (token.nesting === 1) enter(elementFor(token, mode));
-    else if (token.nesting === 0) append(leafFor(token, mode));
+    } else if (token.nesting === 1) enter(createElementNode(token, mode));
+    else if (token.nesting === 0) append(createLeafNode(token, mode));
     else while (open.pop()?.html);
   }
 
-  parserFor(mode).parse(source, { maths }).forEach(add);
+  getParser(mode).parse(source, { maths }).forEach(add);
   return tree;
 }

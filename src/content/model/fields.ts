@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { isAllowedLink, isWebAddress } from "../../lib/links";
-import type { PhotoUse } from "../../lib/photo-files";
+import { isAllowedLink, isWebAddress } from "../../lib/addresses/links";
+import type { PhotoUse } from "../../lib/media/photo-files";
 import { isDate, isMoment, isTimeZone, readDeadline } from "../time";
 
 /**

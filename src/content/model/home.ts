@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { image, link, markdown, sample, sinceFormat3, text } from "./fields";
 import { LIBRARY_ICONS, OWN_ICONS } from "./highlight-icons";
-import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/home-sections";
+import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/page/home-sections";
 
 const heading = text("The section's heading.");
 

@@ -1,5 +1,5 @@
 import { extname } from "pathe";
-import { TIME_NAMES } from "../../lib/zone-aliases";
+import { TIME_NAMES } from "../../lib/time/zone-aliases";
 import { checkContent } from "../check";
 import { findCityZones } from "../city-zones";
 import type { ContentFolder, FileChange } from "../folder";
@@ -11,7 +11,7 @@ import { isImageName, isYearName } from "../read/file-names";
 import { readJsonFile } from "../read/json-file";
 import { formatProblems } from "../report";
 import { isDate, isTimeZone } from "../time";
-import { count, didYouMean, listed, quote } from "../wording";
+import { count, didYouMean, joinWords, quote } from "../wording";
 import { starterFiles } from "./starter";
 
 export interface CongressRequest {
@@ -48,7 +48,7 @@ export const FAULT_IN = {
     const found = findZones(zone.trim());
     if (found.length === 1) return undefined;
     if (found.length > 1)
-      return `${quote(zone)} could be ${listed(found.map(quote), "or")}. Give the one that you mean.`;
+      return `${quote(zone)} could be ${joinWords(found.map(quote), "or")}. Give the one that you mean.`;
     return `${quote(zone)} is not a time zone. ${didYouMean(guessZone(zone.trim()), 'Give one like "Europe/Lisbon".')}`;
   },
   days(days: readonly string[]) {

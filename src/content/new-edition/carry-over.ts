@@ -13,14 +13,14 @@ const ADDRESS = /(\[[^[\]]{0,300}\]\([^)]{0,2000}\)|\]:.*|https?:\/\/\S+|@\S+)/;
 const wholeNumber = (year: number): string => `(?<!\\d)${year}(?!\\d)|(?<=['’])${String(year).slice(2)}\\b`;
 
 /** An edition's name or title with its year moved on: there a year can mean nothing else. */
-export const withYear = (name: string, from: number, to: number): string =>
+export const replaceYear = (name: string, from: number, to: number): string =>
   name.replace(new RegExp(wholeNumber(from), "g"), (year) => String(to).slice(-year.length));
 
 /**
  * A text with the old edition's name replaced by the new one's. That is the only change that is sure to be right: a
  * year alone may be that of "since 2030", and a date that of a public holiday.
  */
-export function withName(text: string, oldName: string, newName: string): string {
+export function replaceName(text: string, oldName: string, newName: string): string {
   // A name that is only a year is no surer than a year.
   if (oldName === newName || !/\p{L}/u.test(oldName)) return text;
   const name = new RegExp(
@@ -34,7 +34,7 @@ export function withName(text: string, oldName: string, newName: string): string
 }
 
 /** Where in a line something may belong to the edition of `year`, or -1. */
-export function staleAt(line: string, year: number, language = "en"): number {
+export function findOutdatedText(line: string, year: number, language = "en"): number {
   const inOwnDigits = year.toLocaleString(language, { useGrouping: false });
   const found = [
     line.search(wholeNumber(year)),

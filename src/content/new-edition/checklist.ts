@@ -1,14 +1,14 @@
 import { allLists } from "../lists";
-import { listed } from "../wording";
+import { joinWords } from "../wording";
 import type { NewEdition } from "./plan";
 
 /** What the editor has to fill in, in the order of doing it. `at` gives a file's name as they should see it. */
-export function checklistOf(
+export function listNextSteps(
   { year, from, current, files }: NewEdition,
   at = (file: string): string => file,
 ): string[] {
   const hasPages = Object.keys(files).some((file) => file.endsWith(".md"));
-  const lists = listed(
+  const lists = joinWords(
     allLists()
       .map(([name]) => name)
       .filter((name) => name !== "gallery"),
@@ -48,7 +48,7 @@ export function formatNewEdition(edition: NewEdition, folder: string): string {
     `Created ${at(String(year))} from ${from}. ${state}`,
     ...part(
       "To do:",
-      checklistOf(edition, at).map((step) => `[ ] ${step}`),
+      listNextSteps(edition, at).map((step) => `[ ] ${step}`),
     ),
     ...part(
       `These lines hold ${from}, a date or a count, and were left as they are. Change those that are out of date:`,

@@ -1,14 +1,14 @@
 import { relative } from "pathe";
 import type { ContentFolder } from "../folder";
-import { fileIn, type Look, THEME_FILES } from "../look";
+import { getThemeFile, type Look, THEME_FILES } from "../look";
 import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
 import type { MarkdownPage } from "../markdown-pages/page";
 import { locator } from "../markdown-pages/locate";
-import type { Place, ProblemList } from "../problem";
-import { baseName, folderOf, isImageName, resolveNamed } from "../read/file-names";
+import type { SourceLocation, ProblemList } from "../problem";
+import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
-import { setAt } from "../read/json-path";
+import { setValue } from "../read/json-path";
 import { quote } from "../wording";
 
 export interface Copying {
@@ -35,8 +35,8 @@ function readImage(file: string | undefined, { folder }: Copying): Uint8Array | 
 }
 
 /** Copies an image that `place` names, and returns its name for the copy of that file. */
-function copyImage(named: string, place: Place, copying: Copying): string {
-  const file = resolveNamed(folderOf(place.file), named);
+function copyImage(named: string, place: SourceLocation, copying: Copying): string {
+  const file = resolveNamed(getFolder(place.file), named);
   const stored = copying.stored.get(file ?? "");
   // An image that is shared, or part of the old gallery, stays where it is.
   const isOwn = new RegExp(`^${copying.from}/(?!gallery/|files/)`).test(file ?? "");
@@ -52,7 +52,7 @@ function copyImage(named: string, place: Place, copying: Copying): string {
   }
   if (bytes) copying.files.set(inNewEdition(file, copying), bytes);
   const target = isOwn ? inNewEdition(file, copying) : file;
-  return relative(`/${inNewEdition(folderOf(place.file), copying)}`, `/${target}`);
+  return relative(`/${inNewEdition(getFolder(place.file), copying)}`, `/${target}`);
 }
 
 /** The fields of event.json that give the new edition a look of its own, with copies of its files in look/. */
@@ -70,7 +70,7 @@ export function copyLook({ theme, logo, icon }: Look, copying: Copying): object 
     return target;
   }
   const files = THEME_FILES.flatMap((key) =>
-    fileIn(theme[key]) ? [[key, copy(theme[key], key)] as const] : [],
+    getThemeFile(theme[key]) ? [[key, copy(theme[key], key)] as const] : [],
   );
   return {
     logo: copy(logo, "logo"),
@@ -80,7 +80,7 @@ export function copyLook({ theme, logo, icon }: Look, copying: Copying): object 
 }
 
 /** Copies the pictures that a section's text shows. */
-function copyPictures(text: string, place: Place, copying: Copying): string {
+function copyPictures(text: string, place: SourceLocation, copying: Copying): string {
   const pictures = parsePage(text, { hasTitle: false }).references.filter(({ type }) => type === "image");
   return pictures.reduce(
     (source, { target }) => retarget(source, target, copyImage(decodeLink(target), place, copying)),
@@ -98,9 +98,9 @@ export function copyJson(
 ): void {
   const isKept = (key: unknown): boolean => !keys || keys.includes(String(key));
   for (const { path, text, holds, asPage } of json.mentions.filter(({ path: [key] }) => isKept(key))) {
-    if (holds === "image") setAt(json.value, path, copyImage(text, json.placeOf(...path), copying));
-    else if (asPage) setAt(json.value, path, reword(copyPictures(text, json.placeOf(...path), copying)));
-    else if (holds !== "link") setAt(json.value, path, reword(text));
+    if (holds === "image") setValue(json.value, path, copyImage(text, json.locate(...path), copying));
+    else if (asPage) setValue(json.value, path, reword(copyPictures(text, json.locate(...path), copying)));
+    else if (holds !== "link") setValue(json.value, path, reword(text));
   }
   const value = Object.fromEntries(Object.entries(json.value ?? {}).filter(([key]) => isKept(key)));
   copying.files.set(

@@ -1,15 +1,15 @@
 import { checkContent, type CheckOptions } from "../check";
 import type { ContentFolder } from "../folder";
 import { allLists } from "../lists";
-import { lookOf } from "../look";
-import { withChanges } from "../memory-folder";
+import { resolveLook } from "../look";
+import { overlayChanges } from "../memory-folder";
 import { type Problem, ProblemList } from "../problem";
 import { isYearName } from "../read/file-names";
 import { parseFolder, type ParsedFolder } from "../read/parse-folder";
 import { readTextFile } from "../read/text-file";
 import { formatProblems } from "../report";
 import { quote } from "../wording";
-import { staleAt, withName, withYear } from "./carry-over";
+import { findOutdatedText, replaceName, replaceYear } from "./carry-over";
 import { type Copying, copyJson, copyLook, copyPage } from "./copy";
 
 /** A line of the new edition that holds the old year or a date, and was left as it was. */
@@ -61,7 +61,7 @@ function reviewOf(files: Copying["files"], from: number, language: string | unde
     (typeof data === "string" ? data.split("\n") : []).flatMap((text, index) => {
       const at = /^\s*"(image|logo|photo|icon|ornament|font|headingFont)":/.test(text)
         ? -1
-        : staleAt(text, from, language);
+        : findOutdatedText(text, from, language);
       if (at < 0) return [];
       const [start, end] = [Math.max(0, at - CONTEXT), at + CONTEXT];
       return {
@@ -81,7 +81,9 @@ async function obstaclesTo(
 ): Promise<Problem[]> {
   const source = readTextFile(folder, site.file, new ProblemList())?.text ?? "";
   const data = source.replace(/("currentEdition"\s*:\s*"?)\d{4}/g, `$1${year}`);
-  return errorsIn((await checkContent(withChanges(folder, [{ file: site.file, data }]), options)).problems);
+  return errorsIn(
+    (await checkContent(overlayChanges(folder, [{ file: site.file, data }]), options)).problems,
+  );
 }
 
 /** The files that start an edition from the current one. When there can be none, it throws an error worded for the editor. */
@@ -131,17 +133,17 @@ export async function planEdition(
     stored: new Map(listing.files.map((file) => [file.normalize(), file])),
     from,
     year,
-    reword: (text) => withName(text, name, withYear(name, from, year)),
+    reword: (text) => replaceName(text, name, replaceYear(name, from, year)),
     files: new Map(),
     problems,
   };
-  const look = copyLook(lookOf(site.valid ?? {}, json.event.value, from), copying);
+  const look = copyLook(resolveLook(site.valid ?? {}, json.event.value, from), copying);
   const names = [name, json.event.value.title];
   copyJson(
     json.event,
     copying,
     LASTING,
-    (text) => (names.includes(text) ? withYear(text, from, year) : copying.reword(text)),
+    (text) => (names.includes(text) ? replaceYear(text, from, year) : copying.reword(text)),
     look,
   );
   copyJson(json.home, copying);
@@ -151,7 +153,12 @@ export async function planEdition(
   if (problems.hasErrors) refuse(problems.all, folder);
 
   const changes = [...copying.files].map(([file, data]) => ({ file, data }));
-  const obstacles = await obstaclesTo(Math.max(year, current), withChanges(folder, changes), parsed, options);
+  const obstacles = await obstaclesTo(
+    Math.max(year, current),
+    overlayChanges(folder, changes),
+    parsed,
+    options,
+  );
   return {
     year,
     from,

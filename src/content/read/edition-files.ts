@@ -1,4 +1,4 @@
-import { type ContentFolder, type FolderListing, under } from "../folder";
+import { type ContentFolder, type FolderListing, listPathsUnder } from "../folder";
 import { allLists, type ListName } from "../lists";
 import type { Edition } from "../model";
 import type { ProblemList } from "../problem";
@@ -27,10 +27,10 @@ export function readEdition(
   const kinds: EditionKind[] = ["event", "home", ...allLists().map(([name]) => name)];
   return {
     year,
-    photos: under(`${year}/gallery`, listing.files).filter(
+    photos: listPathsUnder(`${year}/gallery`, listing.files).filter(
       (name) => !name.includes("/") && isPhotoName(name),
     ),
-    files: under(`${year}/files`, listing.files),
+    files: listPathsUnder(`${year}/files`, listing.files),
     json: Object.fromEntries(kinds.map((kind) => [kind, read(kind)])) as EditionFiles["json"],
   };
 }

@@ -2,8 +2,8 @@ import type * as z from "zod";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
 import { isDate, isMoment } from "../time";
-import { didYouMean, listed, quote } from "../wording";
-import { type JsonPath, keyOf } from "./json-path";
+import { didYouMean, joinWords, quote } from "../wording";
+import { type JsonPath, getLastKey } from "./json-path";
 import { isEmailAddress } from "./unknown-key";
 
 const TYPES: Record<string, readonly [name: string, fix: string]> = {
@@ -22,7 +22,7 @@ function describe(value: unknown): string {
 }
 
 function subjectOf(path: JsonPath): string {
-  const key = keyOf(path);
+  const key = getLastKey(path);
   if (key === undefined) return path.length ? "This entry" : "This file";
   return typeof path.at(-1) === "number" ? `An entry of "${key}"` : `"${key}"`;
 }
@@ -69,7 +69,7 @@ export function guessZone(typed: string): string | undefined {
 export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unknown): [string, string] {
   const subject = subjectOf(path);
   const isEntry = typeof path.at(-1) === "number";
-  if (value === undefined) return [`${subject} is missing.`, `Add "${keyOf(path)}" to this entry.`];
+  if (value === undefined) return [`${subject} is missing.`, `Add "${getLastKey(path)}" to this entry.`];
   if (value === null || value === "") {
     return [`${subject} is empty.`, isEntry ? "Fill it in or remove it." : "Fill it in; it is required."];
   }
@@ -88,7 +88,7 @@ export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unk
     case "invalid_value": {
       const options = issue.values.map(String);
       const fix = didYouMean(nearMiss(String(value), options), "Correct it or leave it out.");
-      return [mustBe(listed(options.map(quote), "or")), fix];
+      return [mustBe(joinWords(options.map(quote), "or")), fix];
     }
   }
   const isEmail = issue.code === "invalid_format" && issue.format === "email";
@@ -108,6 +108,6 @@ export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unk
   }
   return [
     mustBe(expected),
-    didYouMean(holds && guessValue(String(value), keyOf(path), holds), "Write it in that form."),
+    didYouMean(holds && guessValue(String(value), getLastKey(path), holds), "Write it in that form."),
   ];
 }

@@ -1,7 +1,7 @@
 import { join } from "pathe";
 
 /** The folder that holds a path of the content folder; "" at its top. */
-export const folderOf = (file: string): string => file.slice(0, Math.max(file.lastIndexOf("/"), 0));
+export const getFolder = (file: string): string => file.slice(0, Math.max(file.lastIndexOf("/"), 0));
 
 export const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 

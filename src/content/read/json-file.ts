@@ -1,13 +1,13 @@
 import type * as z from "zod";
 import type { ContentFolder } from "../folder";
 import { ALL_SCHEMAS, type FileKind, SITE_FILES } from "../model";
-import { ProblemList, type Place } from "../problem";
+import { ProblemList, type SourceLocation } from "../problem";
 import { fieldWording } from "./field-wording";
 import { isYearName } from "./file-names";
-import { fieldPath, type JsonPath, nodeAt, propertyName, setAt, valueAt } from "./json-path";
+import { fieldPath, type JsonPath, findNode, propertyName, setValue, getValue } from "./json-path";
 import { parseJson } from "./json-syntax";
 import type { ParsedFile, ValidParts } from "./parsed-file";
-import { readTextFile, startOf, type TextFile, textFile } from "./text-file";
+import { readTextFile, locateStart, type TextFile, textFile } from "./text-file";
 import { tidy, type Tidying } from "./tidy";
 
 export type ValueOf<Kind extends FileKind> = z.infer<(typeof ALL_SCHEMAS)[Kind]>;
@@ -32,8 +32,8 @@ function validate<Kind extends FileKind>(
   if (!parsed) return undefined;
   const { root } = parsed;
   const schema: z.ZodType = ALL_SCHEMAS[kind];
-  const placeOf = (...path: JsonPath): Place =>
-    source.placeAt(root ? nodeAt(root, path).offset : 0, fieldPath(path) || undefined);
+  const placeOf = (...path: JsonPath): SourceLocation =>
+    source.placeAt(root ? findNode(root, path).offset : 0, fieldPath(path) || undefined);
   if (kind === "schedule" && root?.children?.some((child) => propertyName(child) === "schedule")) {
     const fix = "Move it out of the content folder, then run: npm run import -- pretalx FILE";
     problems.error(placeOf(), "This is a pretalx or frab export, not a list of sessions.", fix);
@@ -52,9 +52,9 @@ function validate<Kind extends FileKind>(
     if (faulty.has(field)) continue;
     faulty.add(field);
     if (!state.explained.has(field)) {
-      problems.error(placeOf(...path), ...fieldWording(issue, path, valueAt(tidied, path)));
+      problems.error(placeOf(...path), ...fieldWording(issue, path, getValue(tidied, path)));
     }
-    setAt(tidied, path, undefined);
+    setValue(tidied, path, undefined);
   }
   if (faulty.has("")) return undefined;
   return {
@@ -65,7 +65,7 @@ function validate<Kind extends FileKind>(
       ? state.mentions.filter(({ path }) => !faulty.has(fieldPath(path)))
       : state.mentions,
     samples: state.samples,
-    placeOf,
+    locate: placeOf,
     isFaulty: (...path) => [faulty, state.explained].some((fields) => fields.has(fieldPath(path))),
   };
 }
@@ -92,6 +92,6 @@ export const unreadFile = <Kind extends FileKind>(file: string): JsonFile<Kind> 
   value: undefined,
   mentions: [],
   samples: [],
-  placeOf: () => startOf(file),
+  locate: () => locateStart(file),
   isFaulty: () => true,
 });

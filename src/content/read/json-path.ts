@@ -7,13 +7,13 @@ export const fieldPath = (path: JsonPath): string =>
   path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
 
 /** The name of the nearest field, which is what an editor sees on the line. */
-export const keyOf = (path: JsonPath): string | undefined =>
+export const getLastKey = (path: JsonPath): string | undefined =>
   path.findLast((step): step is string => typeof step === "string");
 
 export const propertyName = (property: Node): string => String(property.children?.[0]?.value).trim();
 
 /** The node at `path`, or the nearest one round it when a field is missing. */
-export function nodeAt(root: Node, path: JsonPath): Node {
+export function findNode(root: Node, path: JsonPath): Node {
   let node = root;
   for (const step of path) {
     const next =
@@ -28,11 +28,11 @@ export function nodeAt(root: Node, path: JsonPath): Node {
 
 type Holder = Record<string | number, unknown> | undefined;
 
-export const valueAt = (value: unknown, path: JsonPath): unknown =>
+export const getValue = (value: unknown, path: JsonPath): unknown =>
   path.reduce((inner, step) => (inner as Holder)?.[step], value);
 
-export function setAt(value: unknown, path: JsonPath, replacement: unknown): void {
-  const holder = valueAt(value, path.slice(0, -1)) as Holder;
+export function setValue(value: unknown, path: JsonPath, replacement: unknown): void {
+  const holder = getValue(value, path.slice(0, -1)) as Holder;
   const last = path.at(-1);
   if (holder && last !== undefined) holder[last] = replacement;
 }

@@ -1,4 +1,4 @@
-import { dateIn } from "../../lib/moment";
+import { formatIsoDate } from "../../lib/time/moment";
 import type { ContentFolder, FolderListing } from "../folder";
 import { parsePage } from "../markdown";
 import { faultInForm } from "../checks/redirects";
@@ -7,7 +7,7 @@ import { formerAddress } from "../site-map/redirects";
 import { namePages } from "../markdown-pages/names";
 import type { MarkdownPage, PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
-import { readTextFile, startOf } from "./text-file";
+import { readTextFile, locateStart } from "./text-file";
 import type { SiteView } from "../site-map/view";
 import { quote } from "../wording";
 import { resolvePageLinks } from "../checks/page-links";
@@ -22,7 +22,7 @@ type Parsed = Omit<SiteView, "pages" | "current"> & {
 /** A post's day begins in its edition's zone, wherever the site is built. */
 function isWaiting({ date, year }: PageName, { editions, now }: Parsed): boolean {
   const zone = editions.find((edition) => edition.year === year)?.json.event.valid?.timeZone ?? "UTC";
-  return date !== undefined && date > dateIn(now.getTime(), zone);
+  return date !== undefined && date > formatIsoDate(now.getTime(), zone);
 }
 
 /** Earlier releases ignored `redirect_from`, so an address that cannot be published is only a warning. */
@@ -31,7 +31,7 @@ function readFormerAddresses(file: string, source: string, problems: ProblemList
     const address = /^(\w+:)?\//.test(typed) ? typed : `/${typed}`;
     const [why, fix = ""] = faultInForm(address) ?? [];
     if (!why) return formerAddress(address);
-    problems.warning(startOf(file), `"redirect_from" has ${quote(typed)}, ${why}.`, fix);
+    problems.warning(locateStart(file), `"redirect_from" has ${quote(typed)}, ${why}.`, fix);
     return [];
   });
 }
@@ -49,7 +49,7 @@ function readPage(
   if (refusal) problems.error({ file, line: refusal.line + 1, column: 1 }, refusal.message, refusal.fix);
   else if (title === undefined) {
     const fix = `Start it with a line like ${quote("# Code of conduct")}, with a space after the #.`;
-    problems.error(startOf(file), "This page has no heading to be its title.", fix);
+    problems.error(locateStart(file), "This page has no heading to be its title.", fix);
   }
   reportNotices(file, source, notices, problems);
   if (!name) return [];
@@ -65,7 +65,7 @@ function readPage(
   };
   if (page.isWaiting) {
     const message = `This post is left out until the site is built on or after ${name.date}.`;
-    problems.warning(startOf(file), message, "To publish it now, change the date in its name.");
+    problems.warning(locateStart(file), message, "To publish it now, change the date in its name.");
   }
   return [page];
 }

@@ -5,7 +5,7 @@ import { type EditionFiles, readEdition } from "./edition-files";
 import { isYearName } from "./file-names";
 import { emptyFile, type JsonFile, readJsonFile, unreadFile } from "./json-file";
 import { readPages } from "./pages";
-import { startOf } from "./text-file";
+import { locateStart } from "./text-file";
 
 /** A content folder as it was read, faults and all. */
 export interface ParsedFolder {
@@ -32,7 +32,7 @@ export function parseFolder(
   if (listing.sizes.has(site.file)) site = readJsonFile(folder, site.file, "site", problems);
   else {
     const fix = "Restore it, or point CONTENT_DIR at the folder that holds it.";
-    problems.error(startOf(site.file), "This file is missing, and every content folder needs it.", fix);
+    problems.error(locateStart(site.file), "This file is missing, and every content folder needs it.", fix);
   }
   const words = listing.sizes.has("words.json")
     ? readJsonFile(folder, "words.json", "words", problems)

@@ -1,4 +1,4 @@
-import type { Place } from "../problem";
+import type { SourceLocation } from "../problem";
 import type { JsonPath } from "./json-path";
 import type { Mention, Tidying } from "./tidy";
 
@@ -18,7 +18,7 @@ export interface ParsedFile<Value = unknown> {
   value: Value | undefined;
   mentions: Mention[];
   samples: Tidying["samples"];
-  placeOf(...path: JsonPath): Place;
+  locate(...path: JsonPath): SourceLocation;
   /** Whether the field has an error already, which is not the same as being absent. */
   isFaulty(...path: JsonPath): boolean;
 }

@@ -1,19 +1,19 @@
 import type { ContentFolder } from "../folder";
 import { LIMITS, megabytes } from "../limits";
-import type { ProblemList, Place } from "../problem";
+import type { ProblemList, SourceLocation } from "../problem";
 import { decodeText, UTF_8 } from "./decode";
 
 export interface TextFile {
   file: string;
   /** Every line ends in "\n". */
   text: string;
-  placeAt(offset: number, field?: string): Place;
+  placeAt(offset: number, field?: string): SourceLocation;
 }
 
 export function textFile(file: string, raw: string): TextFile {
   const text = raw.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
   let starts: number[] | undefined;
-  function placeAt(offset: number, field?: string): Place {
+  function locateOffset(offset: number, field?: string): SourceLocation {
     starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
@@ -23,11 +23,11 @@ export function textFile(file: string, raw: string): TextFile {
     }
     return { file, line: low + 1, column: offset - (starts[low] ?? 0) + 1, field };
   }
-  return { file, text, placeAt };
+  return { file, text, placeAt: locateOffset };
 }
 
 /** The place of a problem with a text file as a whole. */
-export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
+export const locateStart = (file: string): SourceLocation => ({ file, line: 1, column: 1 });
 
 function readBytes(folder: ContentFolder, file: string): Uint8Array | undefined {
   try {
@@ -42,7 +42,7 @@ export function readTextFile(
   file: string,
   problems: ProblemList,
 ): TextFile | undefined {
-  const place = startOf(file);
+  const place = locateStart(file);
   const bytes = readBytes(folder, file);
   if (!bytes) {
     problems.error(place, "This file cannot be opened.", "Check that it is there and that you may read it.");

@@ -3,10 +3,10 @@ import * as z from "zod";
 import { LIMITS } from "../limits";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
-import type { ProblemList, Place } from "../problem";
+import type { ProblemList, SourceLocation } from "../problem";
 import { count, quote } from "../wording";
 import { cleanText } from "./clean-text";
-import { fieldPath, type JsonPath, keyOf, propertyName } from "./json-path";
+import { fieldPath, type JsonPath, getLastKey, propertyName } from "./json-path";
 import type { TextFile } from "./text-file";
 import { reportUnknownKey } from "./unknown-key";
 
@@ -57,7 +57,7 @@ function guessKey(key: string, schema: z.ZodObject): string | undefined {
   return guesses.get(key);
 }
 
-const placeOf = (node: Node, path: JsonPath, { source }: Tidying): Place =>
+const placeOf = (node: Node, path: JsonPath, { source }: Tidying): SourceLocation =>
   source.placeAt(node.offset, fieldPath(path) || undefined);
 
 function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidying): object {
@@ -132,7 +132,7 @@ export function tidy(node: Node, schema: z.ZodType, path: JsonPath, state: Tidyi
   if (node.type === "object")
     return schema instanceof z.ZodObject ? tidyObject(node, schema, path, state) : {};
   if (node.type === "array") return schema instanceof z.ZodArray ? tidyList(node, schema, path, state) : [];
-  const key = keyOf(path) ?? "";
+  const key = getLastKey(path) ?? "";
   if (node.type === "string") {
     const typed = node.value as string;
     return tidyText(IDS.has(key) ? typed.normalize("NFC") : typed, schema, path, state);

@@ -1,5 +1,5 @@
-import type { ProblemList, Place } from "../problem";
-import { didYouMean, listed, quote } from "../wording";
+import type { ProblemList, SourceLocation } from "../problem";
+import { didYouMean, joinWords, quote } from "../wording";
 
 const CONTACT_KEY =
   /e[\s_-]?mail|^mail|phone|mobile|whats[\s_-]?app|^(tel|cell)(?![a-z])|contact[\s_-]?n[ou]/i;
@@ -23,7 +23,7 @@ export interface UnknownKey {
 /** Never repeats the value: a report can end up in a public log. */
 export function reportUnknownKey(
   { key, value, known, guess }: UnknownKey,
-  place: Place,
+  place: SourceLocation,
   problems: ProblemList,
 ): void {
   if (guess !== undefined) {
@@ -40,7 +40,7 @@ export function reportUnknownKey(
       `${quote(key)} is not a known field, so the site leaves it out.`,
       known.length > MOST_KEYS_LISTED
         ? "Remove it, or look its name up in the content reference."
-        : `Remove it, or use one of ${listed(known.map(quote), "or")}.`,
+        : `Remove it, or use one of ${joinWords(known.map(quote), "or")}.`,
     );
   }
 }

@@ -1,7 +1,13 @@
-import { ARCHIVED_LISTS, type ArchivedList, hasOwnPage, type ListCounts, shownOf } from "../../lib/archive";
-import { USUAL_SECTIONS } from "../../lib/home-sections";
-import { editionPath, listPath } from "../../lib/routes";
-import { withAnchors } from "../home-sections";
+import {
+  ARCHIVED_LISTS,
+  type ArchivedList,
+  hasOwnPage,
+  type ListCounts,
+  countShownEntries,
+} from "../../lib/addresses/archive";
+import { USUAL_SECTIONS } from "../../lib/page/home-sections";
+import { editionPath, listPath } from "../../lib/addresses/routes";
+import { addAnchors } from "../home-sections";
 import { anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "./route";
@@ -28,7 +34,7 @@ export function homeAnchors({ year, json }: EditionFiles, view: SiteView): strin
     gallery: view.editions.some((edition) => edition.year <= year && edition.photos.length > 0),
   };
   const listed = home.valid?.sections ?? USUAL_SECTIONS.map((show) => ({ show }));
-  return withAnchors(listed).flatMap(({ show, anchor }) => (!show || sections[show] ? anchor : []));
+  return addAnchors(listed).flatMap(({ show, anchor }) => (!show || sections[show] ? anchor : []));
 }
 
 const TEMPLATES: Record<ArchivedList, string> = {
@@ -48,7 +54,7 @@ export function archiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const byList = (value: (list: ArchivedList) => number): ListCounts =>
     Object.fromEntries(ARCHIVED_LISTS.map((list) => [list, value(list)])) as ListCounts;
   const counts = byList(countOf);
-  const shown = byList((list) => shownOf(list, counts));
+  const shown = byList((list) => countShownEntries(list, counts));
 
   const hasMore =
     (["papers", "dates", "fees"] as const).some(countOf) ||

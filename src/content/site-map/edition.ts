@@ -1,5 +1,12 @@
-import { USUAL_SECTIONS } from "../../lib/home-sections";
-import { editionFilePath, editionPath, GALLERY_PATH, listPath, PAGES, shareCardPath } from "../../lib/routes";
+import { USUAL_SECTIONS } from "../../lib/page/home-sections";
+import {
+  editionFilePath,
+  editionPath,
+  GALLERY_PATH,
+  listPath,
+  PAGES,
+  shareCardPath,
+} from "../../lib/addresses/routes";
 import { allLists, anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import { archiveRoutes, homeAnchors } from "./archive";

@@ -1,6 +1,6 @@
-import { isBreak } from "../../lib/breaks";
-import { pagePath } from "../../lib/page-paths";
-import { editionPath, listPath, PAGES, paperPath, speakerPath, talkPath } from "../../lib/routes";
+import { isBreak } from "../../lib/programme/breaks";
+import { pagePath } from "../../lib/addresses/page-paths";
+import { editionPath, listPath, PAGES, paperPath, speakerPath, talkPath } from "../../lib/addresses/routes";
 import { allLists } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "./route";

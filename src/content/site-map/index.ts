@@ -1,4 +1,4 @@
-import { SERVICE_WORKER_PATH, withoutClosingSlash } from "../../lib/routes";
+import { SERVICE_WORKER_PATH, stripTrailingSlash } from "../../lib/addresses/routes";
 import { editionRoutes } from "./edition";
 import { type Forward, listForwards } from "./forwards";
 import { markdownRoutes } from "./markdown-pages";
@@ -21,7 +21,7 @@ const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt"];
 const EDITOR_PATHS = ["/admin/", "/admin/editor/"];
 
 /** Hosts and file systems differ on whether letter case counts, so addresses must differ in more than that. */
-const keyOf = (path: string): string => withoutClosingSlash(path).toLowerCase();
+const keyOf = (path: string): string => stripTrailingSlash(path).toLowerCase();
 
 export function siteMap(view: SiteView): SiteMap {
   const map: SiteMap = { routes: [], displaced: [], forwards: [] };

@@ -1,7 +1,7 @@
-import { FEED_PATH, pagePath } from "../../lib/page-paths";
-import { listPath } from "../../lib/routes";
+import { FEED_PATH, pagePath } from "../../lib/addresses/page-paths";
+import { listPath } from "../../lib/addresses/routes";
 import type { MarkdownPage } from "../markdown-pages/page";
-import { folderOf } from "../read/file-names";
+import { getFolder } from "../read/file-names";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
 
@@ -13,8 +13,8 @@ function routeOf({ file, path, year, date, anchors }: MarkdownPage): Route {
 function linkGroups(pages: readonly MarkdownPage[]): (page: MarkdownPage) => string {
   const paths = new Set(pages.map(({ path }) => path));
   return ({ slug, year }) => {
-    let folder = folderOf(slug) || slug;
-    while (folderOf(folder) && paths.has(pagePath(folder, year))) folder = folderOf(folder);
+    let folder = getFolder(slug) || slug;
+    while (getFolder(folder) && paths.has(pagePath(folder, year))) folder = getFolder(folder);
     return pagePath(folder, year);
   };
 }

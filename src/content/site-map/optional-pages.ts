@@ -1,4 +1,4 @@
-import { GALLERY_PATH, listPath } from "../../lib/routes";
+import { GALLERY_PATH, listPath } from "../../lib/addresses/routes";
 import { allLists } from "../lists";
 
 /** The pages that come and go with an edition's content, each with the file or folder that fills it. */

@@ -1,6 +1,6 @@
-import { groupByLabel } from "../../lib/group-by-label";
-import { abstractPagesOf, abstractsPath, paperAnchor } from "../../lib/papers";
-import { paperIndexPath, paperPath, trackAnchor } from "../../lib/routes";
+import { groupByLabel } from "../../lib/util/group-by-label";
+import { paginateAbstracts, abstractsPath, paperAnchor } from "../../lib/addresses/papers";
+import { paperIndexPath, paperPath, trackAnchor } from "../../lib/addresses/routes";
 import type { EditionWith } from "../lists/list";
 import type { Route } from "./route";
 import { paperSlugs } from "./slugs";
@@ -32,7 +32,7 @@ export function paperRoutes({ year, json }: WithPapers): Route[] {
     context: { year, id },
   }));
   const index = all.length > 0 ? [{ path: paperIndexPath(year) }] : [];
-  const abstracts = abstractPagesOf(all).map((papers, index) => ({
+  const abstracts = paginateAbstracts(all).map((papers, index) => ({
     path: abstractsPath(year, index + 1),
     template: "abstracts",
     context: { year, page: index + 1 },

@@ -1,4 +1,4 @@
-import { isSitePath } from "../../lib/links";
+import { isSitePath } from "../../lib/addresses/links";
 import { decodeLink } from "../markdown";
 import type { Route } from "./route";
 import type { SiteView } from "./view";

@@ -1,5 +1,5 @@
-import { fold } from "../../lib/search";
-import { starCode } from "../../lib/stars";
+import { fold } from "../../lib/search/fold-text";
+import { starCode } from "../../lib/programme/stars";
 
 const LONGEST_SLUG = 60;
 

@@ -1,8 +1,8 @@
-import { GALLERY_PATH } from "../../lib/routes";
+import { GALLERY_PATH } from "../../lib/addresses/routes";
 import type { Collection } from "./collection";
 
 /** A list that describes photos that are added under Photos, and that the site orders by their names. */
-export const asCaptions = (collection: Collection, folder: string): Collection => ({
+export const toCaptionsCollection = (collection: Collection, folder: string): Collection => ({
   ...collection,
   home: `${collection.home}${folder}/`,
   route: GALLERY_PATH,

@@ -19,7 +19,7 @@ export interface Collection {
   entries(): readonly EntryValue[];
   /** False for a file that was broken by hand, which no form can show. */
   isReadable(): boolean;
-  fileOf(entry: EntryValue): string;
+  getFile(entry: EntryValue): string;
   /** Entries can be neither added nor removed. */
   isFixed?: boolean;
   canReorder?: boolean;
@@ -28,9 +28,9 @@ export interface Collection {
   /** The key of the time by which the site orders the entries. */
   orderedBy?: string;
   /** What stands for an entry in a list. */
-  rowOf(entry: EntryValue): { name: string; details: string[] };
+  describeEntry(entry: EntryValue): { name: string; details: string[] };
   /** What a new entry has before anything is typed. */
-  startOf?(zone: string): EntryValue;
+  getStartValues?(zone: string): EntryValue;
   /** The id that a new entry is offered. `others` are new too, and not saved yet. */
   proposeId?(entry: EntryValue, others?: readonly EntryValue[]): Promise<string>;
   /** The edits of files that a change of some entries comes to. The entries that it does not name stay. */
@@ -41,7 +41,7 @@ export interface Collection {
 const NOT_REFERENCES = /^(date|page)$/;
 
 /** The list whose entries a field names. The model says `holds: "speaker"` for the list of speakers. */
-export const targetOf = (field: Field, all: readonly Collection[]): Collection | undefined =>
+export const findReferencedList = (field: Field, all: readonly Collection[]): Collection | undefined =>
   field.type === "text" && !NOT_REFERENCES.test(field.holds ?? "")
     ? all.find(({ singular }) => singular && singular === field.holds)
     : undefined;
@@ -53,7 +53,7 @@ const hashText = (text: string): string =>
  * The last part of the address of each entry's form: its id where that is plain and unique, else a hash of what it
  * says. Its position would not do, since after someone else's save the same address would open another entry.
  */
-export function itemsFor(entries: readonly EntryValue[]): string[] {
+export function listFormKeys(entries: readonly EntryValue[]): string[] {
   const taken = new Set<string>();
   return entries.map((entry) => {
     const { id, date } = entry;

@@ -1,13 +1,19 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import type { Edit } from "../../changes/edits";
 import { quote } from "../../content/wording";
-import { dateIn } from "../../lib/moment";
+import { formatIsoDate } from "../../lib/time/moment";
 import { readFrontMatter, writeSetting } from "../../content/markdown/front-matter";
-import { pagePath, postPath } from "../../lib/page-paths";
+import { pagePath, postPath } from "../../lib/addresses/page-paths";
 import { type Field, groupFields } from "../../content/model/field-tree";
-import type { Versions } from "../../changes/values";
+import {
+  cleanValue,
+  type EntryValue,
+  type FieldValue,
+  isSame,
+  MARK,
+  type Versions,
+} from "../../changes/values";
 import { pairWithBase } from "../../changes/pairing";
-import { type EntryValue, type FieldValue, cleanValue, isSame, MARK } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
 import { type Collection } from "./collection";
 import { addressMistake } from "./file-names";
@@ -163,10 +169,10 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
     ...about,
     entries,
     isReadable: () => true,
-    fileOf,
-    startOf: (zone) => (isDated ? { date: dateIn(Date.now(), zone) } : {}),
-    rowOf: (entry) => ({ name: titleOf(entry), details: [String(entry.date ?? entry.id)] }),
-    proposeId: async ({ title }) => (await import("../../import/values/ids")).slugOf(String(title ?? "")),
+    getFile: fileOf,
+    getStartValues: (zone) => (isDated ? { date: formatIsoDate(Date.now(), zone) } : {}),
+    describeEntry: (entry) => ({ name: titleOf(entry), details: [String(entry.date ?? entry.id)] }),
+    proposeId: async ({ title }) => (await import("../../import/values/ids")).slugify(String(title ?? "")),
     toEdits,
   };
 }

@@ -1,8 +1,8 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { allLists, type ListName } from "../../content/lists";
 import type { List } from "../../content/lists/list";
 import { FILE_SCHEMAS } from "../../content/model";
-import { PAGES } from "../../lib/routes";
+import { PAGES } from "../../lib/addresses/routes";
 import {
   type Field,
   describeSchema,
@@ -12,10 +12,10 @@ import {
 } from "../../content/model/field-tree";
 import { listDetails, type EntryValue, getName } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
-import { asCaptions } from "./captions";
+import { toCaptionsCollection } from "./captions";
 import { type Collection } from "./collection";
 import { readValue } from "../../changes/edits";
-import { labelOf, pagesLabel } from "./labels";
+import { getFileLabel, pagesLabel } from "./labels";
 import { markdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
 import { wordsCollection } from "./words";
 
@@ -25,13 +25,13 @@ function singleForm(store: ContentStore, name: "site" | "event" | "home", home: 
   const read = memoise(() => readValue(store.text(path), field));
   return {
     name,
-    label: labelOf(name),
+    label: getFileLabel(name),
     home,
     fields: field.fields,
     entries: memoise(() => [(read()?.value ?? {}) as EntryValue]),
     isReadable: () => read() !== undefined,
-    fileOf: () => path,
-    rowOf: () => ({ name: labelOf(name), details: [] }),
+    getFile: () => path,
+    describeEntry: () => ({ name: getFileLabel(name), details: [] }),
     toEdits: ({ base, wanted }) => [{ kind: "json", file: path, base: base[0], wanted: wanted[0] }],
   };
 }
@@ -70,15 +70,15 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     fields: withIdSecond(item.fields),
     entries,
     isReadable: () => read() !== undefined,
-    fileOf: () => path,
+    getFile: () => path,
     orderedBy,
     canReorder: !orderedBy,
     isImported: list.sheet !== undefined,
-    rowOf: (entry) => ({ name: getName(item, entry), details: listDetails(item, entry) }),
+    describeEntry: (entry) => ({ name: getName(item, entry), details: listDetails(item, entry) }),
     proposeId,
     toEdits: (entries) => [{ kind: "json", file: path, ...entries }],
   };
-  return list.photoFolder ? asCaptions(collection, list.photoFolder) : collection;
+  return list.photoFolder ? toCaptionsCollection(collection, list.photoFolder) : collection;
 }
 
 interface Opened {

@@ -9,7 +9,7 @@ export function ownPaths(
   entry: EntryValue,
   map: SiteMap,
 ): string[] {
-  const file = collection.fileOf(entry);
+  const file = collection.getFile(entry);
   const own = map.routes.filter(({ template, context = {} }) => {
     if (context.file) return context.file === file;
     // Entries of two lists may share an id, so a template that is named after another list's entries is not ours.

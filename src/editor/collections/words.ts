@@ -4,7 +4,7 @@ import { type EntryValue, cleanValue, MARK, type FieldValue } from "../../change
 import type { ContentStore } from "../../changes/store";
 import type { Collection } from "./collection";
 import { readValue } from "../../changes/edits";
-import { labelOf } from "./labels";
+import { getFileLabel } from "./labels";
 
 const PATH = "words.json";
 
@@ -44,7 +44,7 @@ export function wordsCollection(store: ContentStore, language: string): Collecti
     cleanValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
   return {
     name: "words",
-    label: labelOf("words"),
+    label: getFileLabel("words"),
     singular: "phrase",
     hint: "Buttons, headings and messages. Change them to publish in another language.",
     home: "",
@@ -52,8 +52,8 @@ export function wordsCollection(store: ContentStore, language: string): Collecti
     isFixed: true,
     entries: () => entries,
     isReadable: () => read !== undefined,
-    fileOf: () => PATH,
-    rowOf: ({ standard, text }) => ({
+    getFile: () => PATH,
+    describeEntry: ({ standard, text }) => ({
       name: String(text ?? standard),
       details: text ? [String(standard)] : [],
     }),

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactElement, useState } from "react";
-import { targetOf } from "../collections/collection";
+import { findReferencedList } from "../collections/collection";
 import {
   type Field,
   makeLabel,
@@ -58,7 +58,7 @@ function titleOf(item: Field, value: FieldValue): string {
 }
 
 function TextView({ field, value, path, update, isBare }: Props<TextField>): ReactElement {
-  const target = targetOf(field, useForm().editor.collections);
+  const target = findReferencedList(field, useForm().editor.collections);
   const Control = field.options ? ChoiceControl : (CONTROLS[field.holds ?? ""] ?? TextControl);
   return (
     <Labelled field={field} path={path} isBare={isBare}>
@@ -172,7 +172,7 @@ function withUsualItems(props: Props<ListField>): Props<ListField> {
 function ListView(props: Props<ListField>): ReactElement {
   const { field, value, path, update, startsOpen } = props;
   const { editor, remarks } = useForm();
-  const target = targetOf(field.item, editor.collections);
+  const target = findReferencedList(field.item, editor.collections);
   if (target)
     return (
       <Labelled field={field} path={path}>

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { type ControlProps, useForm } from "./control";
 
 /** A saved id is locked, since links depend on it. The form proposes a new entry's. */
@@ -10,7 +10,7 @@ export function IdControl({ field, input, value, onChange }: ControlProps): Reac
 
   async function unlock(): Promise<void> {
     const warning = "Links and calendars that people already have depend on it.";
-    setIsUnlocked(await confirmed(`Change the ${field.label.toLowerCase()}`, warning, "Change it"));
+    setIsUnlocked(await askToConfirm(`Change the ${field.label.toLowerCase()}`, warning, "Change it"));
     document.getElementById(input.id)?.focus();
   }
 

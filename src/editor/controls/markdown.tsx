@@ -1,5 +1,5 @@
 import { type ReactElement, useRef } from "react";
-import { editionFilePath } from "../../lib/routes";
+import { editionFilePath } from "../../lib/addresses/routes";
 import { isPicture, prepareFile } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { useTask } from "../shell/use-task";

@@ -12,7 +12,7 @@ interface Props {
   /** The text in the box and its setter, where a form keeps it. */
   text?: [typed: string, setTyped: (typed: string) => void];
   /** Offers to make an entry of what was typed. */
-  create?: { labelOf(typed: string): string; onCreate(typed: string): void };
+  create?: { getLabel(typed: string): string; onCreate(typed: string): void };
 }
 
 const MOST_SHOWN = 40;
@@ -35,7 +35,7 @@ export default function Picker({
   const [isOpen, setIsOpen] = useState(false);
   const matches = matcher(typed);
   const items = options.filter((option) => matches(option.label)).slice(0, MOST_SHOWN);
-  if (create && typed.trim()) items.push({ id: CREATE, label: create.labelOf(typed.trim()) });
+  if (create && typed.trim()) items.push({ id: CREATE, label: create.getLabel(typed.trim()) });
 
   function choose(id: string): void {
     if (id === CREATE) create?.onCreate(typed.trim());

@@ -18,8 +18,8 @@ interface Props {
   update(change: (ids: readonly string[]) => string[]): void;
 }
 
-export function optionOf(collection: Collection, entry: EntryValue): { id: string; label: string } {
-  const { name, details } = collection.rowOf(entry);
+export function toOption(collection: Collection, entry: EntryValue): { id: string; label: string } {
+  const { name, details } = collection.describeEntry(entry);
   return {
     id: String(entry.id),
     label: [name, entry[collection.orderedBy ?? ""], details.at(-1)].filter(Boolean).join(" · "),
@@ -50,7 +50,7 @@ export function References({ label, path, input, target, ids, isSingle, update }
         <ul className="chips">
           {ids.map((id, at) => {
             const entry = entries.find((each) => each.id === id);
-            const name = entry ? target.rowOf(entry).name : `${id} (not in the list)`;
+            const name = entry ? target.describeEntry(entry).name : `${id} (not in the list)`;
             return (
               <li key={at} dir="auto">
                 {name}
@@ -73,13 +73,13 @@ export function References({ label, path, input, target, ids, isSingle, update }
             placeholder={`Find ${needsOnlyName ? "or add " : ""}a ${target.singular}`}
             options={entries
               .filter(({ id }) => !ids.includes(String(id)))
-              .map((entry) => optionOf(target, entry))}
+              .map((entry) => toOption(target, entry))}
             onPick={pick}
             text={[work.unpicked?.[path] ?? "", (typed) => setUnpicked(path, typed)]}
             create={
               needsOnlyName
                 ? {
-                    labelOf: (name) => `Add “${name}” as a new ${target.singular}`,
+                    getLabel: (name) => `Add “${name}” as a new ${target.singular}`,
                     onCreate: (name) => task.run(() => waitFor(add(name))),
                   }
                 : undefined

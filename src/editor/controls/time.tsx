@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { instantOfMoment, momentIn, parseMoment } from "../../lib/moment";
+import { toInstant, formatMoment, parseMoment } from "../../lib/time/moment";
 import { type ControlProps, useForm } from "./control";
 
 interface Parts {
@@ -11,7 +11,7 @@ interface Parts {
 /** A time with an offset is shown as the edition's clocks read it. The browser's own zone is never asked. */
 function partsOf(value: string, zone: string | undefined): Parts | undefined {
   const moment = parseMoment(value);
-  const local = zone && moment?.offset !== undefined ? momentIn(instantOfMoment(moment, zone), zone) : value;
+  const local = zone && moment?.offset !== undefined ? formatMoment(toInstant(moment, zone), zone) : value;
   const match = /^(\d{4,6}-\d\d-\d\d)?[\sT]*(?:(\d\d?:\d\d)[:.\d]*)?\s*(\(?AoE\)?)?$/i.exec(local);
   if (!match) return undefined;
   return { day: match[1] ?? "", time: match[2]?.padStart(5, "0") ?? "", isAnywhere: Boolean(match[3]) };

@@ -1,5 +1,5 @@
 import { clear, createStore, del, entries, set, type UseStore } from "idb-keyval";
-import { Signal } from "../../lib/signal";
+import { Signal } from "../../lib/util/signal";
 
 /** Work that is not saved yet. */
 export interface Draft<T = unknown> {

@@ -6,13 +6,13 @@ interface Options<T> {
   key: string;
   address: string;
   initial: T;
-  labelOf(work: T): string;
+  getLabel(work: T): string;
   isChanged(work: T): boolean;
   /** Brings older work up to date with the content. It must keep its identity between renders. */
   rebase?(work: T): T;
 }
 
-export interface Kept<T> {
+export interface DraftState<T> {
   work: T;
   isChanged: boolean;
   /** When the work was left, if it was there before the form opened. */
@@ -27,8 +27,8 @@ export interface Kept<T> {
 /** State that survives a reload, a crash and a visit to another page. */
 export function useDraft<T>(
   drafts: Drafts,
-  { key, address, initial, labelOf, isChanged, rebase }: Options<T>,
-): Kept<T> {
+  { key, address, initial, getLabel, isChanged, rebase }: Options<T>,
+): DraftState<T> {
   const draft = useSyncExternalStore(drafts.changed.subscribe, () => drafts.get<T>(key));
   const [restoredAt, setRestoredAt] = useState(draft?.isBlank ? undefined : draft?.at);
   useEffect(() => () => void (drafts.get(key)?.isBlank && drafts.set(key, undefined)), [drafts, key]);
@@ -46,7 +46,7 @@ export function useDraft<T>(
     update(change) {
       const next = change(current());
       drafts.set(key, {
-        label: labelOf(next),
+        label: getLabel(next),
         address,
         at: Date.now(),
         work: next,

@@ -1,4 +1,4 @@
-import { listed } from "../../content/wording";
+import { joinWords } from "../../content/wording";
 import type { Collection } from "../collections/collection";
 import { type EntryValue, isSame } from "../../changes/values";
 import { findNameField, findTimeField } from "../../content/model/field-tree";
@@ -10,7 +10,7 @@ export function describeEdit(
   after: EntryValue | undefined,
 ): string {
   const { fields, singular, label } = collection;
-  const name = (entry: EntryValue = {}): string => `'${collection.rowOf(entry).name}'`;
+  const name = (entry: EntryValue = {}): string => `'${collection.describeEntry(entry).name}'`;
   if (!before) return `Added the ${singular} ${name(after)}`;
   if (!after) return `Removed the ${singular} ${name(before)}`;
 
@@ -22,7 +22,7 @@ export function describeEdit(
   }
   if (singular && only && only === findNameField(fields)) return `Renamed ${name(before)} to ${name(after)}`;
   const labels = changed.map((field) => field.label);
-  const what = labels.length > 3 ? `${labels.slice(0, 2).join(", ")} and more` : listed(labels);
+  const what = labels.length > 3 ? `${labels.slice(0, 2).join(", ")} and more` : joinWords(labels);
   const year = /^\d{4}/.exec(collection.home)?.[0];
   return `Changed ${what} ${singular ? `of ${name(after)}` : `in ${[label, year].filter(Boolean).join(" ")}`}`;
 }

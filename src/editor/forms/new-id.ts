@@ -1,5 +1,5 @@
 import { count, quote } from "../../content/wording";
-import { type Collection, targetOf } from "../collections/collection";
+import { type Collection, findReferencedList } from "../collections/collection";
 import { ownPaths } from "../collections/own-paths";
 import type { OpenEdition } from "../editor";
 import type { Edit } from "../../changes/edits";
@@ -27,7 +27,7 @@ export async function followNewId(
     path.endsWith(`/${from}/`),
   );
   function renamed(text: string, field: TextField): string {
-    if (targetOf(field, [target])) return text === from ? to : text;
+    if (findReferencedList(field, [target])) return text === from ? to : text;
     if (!/^(link|markdown|page)$/.test(field.holds ?? "")) return text;
     return text.replace(SITE_LINK, (link) =>
       paths.includes(`${link}/`) ? link.slice(0, -from.length) + to : link,
@@ -39,12 +39,12 @@ export async function followNewId(
     const base = list.entries().filter(({ id }) => list !== target || id !== from);
     const wanted = base.map((entry) => mapTexts(groupFields(list.fields), entry, renamed) as EntryValue);
     const changed = base.filter((entry, at) => !isSame(entry, wanted[at]));
-    names.push(...changed.map((entry) => quote(list.rowOf(entry).name)));
+    names.push(...changed.map((entry) => quote(list.describeEntry(entry).name)));
     return changed.length > 0 ? list.toEdits({ base, wanted }) : [];
   });
   if (names.length > 0)
     ask({
-      place: [target.rowOf(after).name],
+      place: [target.describeEntry(after).name],
       text: `${count(names.length, "place still leads", "places still lead")} to ${quote(from)}: ${names.slice(0, MOST_NAMED).join(", ")}${names.length > MOST_NAMED ? " and more" : ""}.`,
       options: { follow: names.length > 1 ? "Change them too" : "Change it too" },
     });

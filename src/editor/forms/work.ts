@@ -52,7 +52,7 @@ export function rebaseWork(collection: Collection, work: Work): Work {
   const entries = collection.entries();
   const present = collection.singular
     ? entries.find(
-        (entry) => base?.id && entry.id === base.id && collection.fileOf(entry) === collection.fileOf(base),
+        (entry) => base?.id && entry.id === base.id && collection.getFile(entry) === collection.getFile(base),
       )
     : entries[0];
   if (!base || !present || isSame(base, present)) return work;

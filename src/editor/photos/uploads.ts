@@ -5,7 +5,7 @@ import { isImageName, isOtherPictureName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
 import { blobHash } from "../../lib/editor";
 import { isReservedName } from "../collections/file-names";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { redraw } from "./redraw";
 
 /** The longest side that is kept, in pixels. */
@@ -30,7 +30,7 @@ async function nameParts(file: File): Promise<{ stem: string; ending: string }> 
       `${quote(file.name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.photoBytes)}. Make it smaller.`,
     );
   const [, stem = file.name, ending = ""] = /^(.+)(\.\w+)$/.exec(file.name) ?? [];
-  const slug = (await import("../../import/values/ids")).slugOf(stem) || "file";
+  const slug = (await import("../../import/values/ids")).slugify(stem) || "file";
   return { stem: isReservedName(slug) ? `${slug}-file` : slug, ending: ending.toLowerCase() };
 }
 
@@ -42,7 +42,7 @@ async function asDrawing(file: File): Promise<File | undefined> {
 }
 
 async function warnBeforeAdding(file: File, warning: string, yes: string): Promise<void> {
-  if (!(await confirmed(file.name, warning, yes)))
+  if (!(await askToConfirm(file.name, warning, yes)))
     throw new Error(`${quote(file.name)} was not added. ${warning}`);
 }
 

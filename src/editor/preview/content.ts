@@ -1,7 +1,7 @@
 import { applyEdits, modify } from "jsonc-parser";
 import { checkContent } from "../../content/check";
 import type { Content } from "../../content/content";
-import { withChanges } from "../../content/memory-folder";
+import { overlayChanges } from "../../content/memory-folder";
 import type { OpenEdition } from "../editor";
 import { decodeFile } from "../../changes/store";
 import type { Trial } from "./use-trial";
@@ -18,6 +18,6 @@ export async function contentToShow(
   const text = decodeFile(folder.read(SITE) as Uint8Array);
   const data = applyEdits(text, modify(text, ["currentEdition"], year, {}));
   return (
-    (await checkContent(withChanges(folder, [{ file: SITE, data }]), store.checkOptions)).content ?? shown
+    (await checkContent(overlayChanges(folder, [{ file: SITE, data }]), store.checkOptions)).content ?? shown
   );
 }

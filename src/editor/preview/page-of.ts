@@ -1,12 +1,12 @@
 import type { SiteMap } from "../../content/site-map";
-import { dayAnchor } from "../../lib/routes";
+import { dayAnchor } from "../../lib/addresses/routes";
 import type { Collection } from "../collections/collection";
 import { ownPaths } from "../collections/own-paths";
 import type { OpenEdition } from "../editor";
 import type { EntryValue } from "../../changes/values";
 
 /** The page of the site that shows an entry best: its own, else its list's at its day, else the edition's first. */
-export function pageOf(
+export function findPreviewPath(
   edition: OpenEdition,
   collection: Collection,
   entry: EntryValue,

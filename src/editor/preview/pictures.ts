@@ -1,5 +1,5 @@
 import type { FileChange } from "../../content/folder";
-import { INK_SAMPLE, inkIn, toneOfInk } from "../../lib/ink";
+import { INK_SAMPLE, measureInk, classifyInk } from "../../lib/media/ink";
 import type { Picture } from "../../preview/memory-source";
 import { fileAddress } from "../photos/addresses";
 import type { ContentStore } from "../../changes/store";
@@ -23,7 +23,7 @@ function toneOf(image: HTMLImageElement, width: number, height: number): Picture
   const size = [Math.ceil(width * scale), Math.ceil(height * scale)] as const;
   const context = new OffscreenCanvas(...size).getContext("2d", { willReadFrequently: true });
   context?.drawImage(image, 0, 0, ...size);
-  return context && toneOfInk(inkIn(context.getImageData(0, 0, ...size).data, size[0]));
+  return context && classifyInk(measureInk(context.getImageData(0, 0, ...size).data, size[0]));
 }
 
 async function measure(address: Promise<string | undefined>): Promise<void> {
@@ -46,7 +46,7 @@ interface Pictures {
 }
 
 /** The pictures and fonts of one page, from the content and from the `changes` that are not saved yet. */
-export function picturesOf(store: ContentStore, changes: readonly FileChange[]): Pictures {
+export function createPictureLoader(store: ContentStore, changes: readonly FileChange[]): Pictures {
   const unsaved = new Map(
     changes.map(({ file, data }) => [file, data instanceof Uint8Array ? data : undefined]),
   );

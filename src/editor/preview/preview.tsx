@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { Edition } from "../../content/model";
 import type { SiteMap } from "../../content/site-map";
-import { momentIn, readInstant } from "../../lib/moment";
-import { withClosingSlash } from "../../lib/routes";
+import { formatMoment, readInstant } from "../../lib/time/moment";
+import { addTrailingSlash } from "../../lib/addresses/routes";
 import type { Editor } from "../editor";
 import { Frame } from "./frame";
 import { usePage, useShownContent } from "./use-page";
@@ -12,7 +12,7 @@ export interface PreviewProps {
   editor: Editor;
   trial: Trial | undefined;
   /** The page that shows the work. Without it, the home page. */
-  pathIn?(map: SiteMap): string;
+  findPath?(map: SiteMap): string;
   /** The text that is being edited. */
   subject?: string;
   /** Why the page does not show the work yet. */
@@ -25,7 +25,7 @@ const WIDTHS = { Phone: 360, Desktop: 1200 };
 let chosen = { width: innerWidth < 700 ? WIDTHS.Phone : WIDTHS.Desktop, moment: "" };
 
 /** The real page for work that is not saved, at the width of a phone or a desktop and at any moment. */
-export default function Preview({ editor, trial, pathIn, subject, note }: PreviewProps): ReactElement {
+export default function Preview({ editor, trial, findPath, subject, note }: PreviewProps): ReactElement {
   const [view, setView] = useState(chosen);
   const [opened] = useState(Date.now);
   const [visited, setVisited] = useState<string>();
@@ -33,7 +33,7 @@ export default function Preview({ editor, trial, pathIn, subject, note }: Previe
   const { content, isBehind } = shown;
   const routes = content?.siteMap.routes ?? [];
   const exists = (address: string): boolean => routes.some(({ path }) => path === address.split("#")[0]);
-  const own = (content && pathIn?.(content.siteMap)) ?? "/";
+  const own = (content && findPath?.(content.siteMap)) ?? "/";
   const path = visited && exists(visited) ? visited : own;
   const editionOf = (wanted?: number): Edition | undefined =>
     content?.editions.find(({ year }) => year === wanted);
@@ -44,7 +44,7 @@ export default function Preview({ editor, trial, pathIn, subject, note }: Previe
 
   function follow(address: string): void {
     const [to = "", hash] = address.replace(/\?[^#]*/, "").split("#");
-    const wanted = withClosingSlash(to || (path.split("#")[0] ?? "")) + (hash ? `#${hash}` : "");
+    const wanted = addTrailingSlash(to || (path.split("#")[0] ?? "")) + (hash ? `#${hash}` : "");
     if (exists(wanted)) setVisited(wanted);
   }
 
@@ -73,11 +73,11 @@ export default function Preview({ editor, trial, pathIn, subject, note }: Previe
           list="moments"
           aria-label="The moment at which the page is seen"
           title={`The moment at which the page is seen, in ${zone}`}
-          value={view.moment || momentIn(opened, zone).replace(" ", "T")}
+          value={view.moment || formatMoment(opened, zone).replace(" ", "T")}
           onChange={({ target }) => choose({ moment: target.value })}
         />
         <datalist id="moments">
-          <option value={momentIn(opened, zone).replace(" ", "T")} label="Now" />
+          <option value={formatMoment(opened, zone).replace(" ", "T")} label="Now" />
           {days.map((day, at) => (
             <option key={day} value={`${day}T10:15`} label={`Day ${at + 1}`} />
           ))}

@@ -2,11 +2,11 @@ import assets from "preview-assets";
 import { useEffect, useState } from "react";
 import type { Content } from "../../content/content";
 import type { FileChange } from "../../content/folder";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { renderPage } from "../../preview/render-page";
 import type { OpenEdition } from "../editor";
 import { contentToShow } from "./content";
-import { picturesOf } from "./pictures";
+import { createPictureLoader } from "./pictures";
 import type { Trial } from "./use-trial";
 
 interface Shown {
@@ -53,7 +53,7 @@ export function usePage(
   useEffect(() => {
     let isStale = false;
     async function draw(checked: Content): Promise<Promise<void>[]> {
-      const { awaited, ...files } = picturesOf(store, changes);
+      const { awaited, ...files } = createPictureLoader(store, changes);
       const html = await renderPage({ content: checked, path, now, assets, ...files });
       if (!isStale) setDrawn({ html, path });
       return awaited;
@@ -67,7 +67,9 @@ export function usePage(
       }
     }
     if (content)
-      drawWhole(content).catch((error: unknown) => isStale || setDrawn({ path, failure: reasonOf(error) }));
+      drawWhole(content).catch(
+        (error: unknown) => isStale || setDrawn({ path, failure: getErrorMessage(error) }),
+      );
     return () => void (isStale = true);
   }, [store, content, changes, path, now]);
   return drawn;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { ContentFolder, FileChange } from "../../content/folder";
 import type { Content } from "../../content/content";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { unanswered } from "../../changes/questions";
 import type { ContentStore } from "../../changes/store";
 import { mergeEdits } from "../../changes/edits";
@@ -43,7 +43,7 @@ async function tryOut(store: ContentStore, plan: Plan, watched: string | undefin
     });
     return { plan, changes, folder, content: result.content, problems };
   } catch (error) {
-    return { plan, changes: [], folder: store.folder(), problems: [], failure: reasonOf(error) };
+    return { plan, changes: [], folder: store.folder(), problems: [], failure: getErrorMessage(error) };
   }
 }
 

@@ -1,5 +1,5 @@
 import { ALL_SCHEMAS, type FileKind } from "../../content/model";
-import { labelOf } from "../collections/labels";
+import { getFileLabel } from "../collections/labels";
 import { type Field, describeSchema, listNestedFields } from "../../content/model/field-tree";
 
 const NAMED_FILE = /(?:[\w-]+\/)*(\w+)\.json\b/g;
@@ -32,7 +32,7 @@ export function inFormWords(text: string, near: readonly Field[] = []): string {
     ...named.flatMap((kind) => listNestedFields(describeSchema(ALL_SCHEMAS[kind], kind))),
   ];
   return IN_THE_EDITOR.reduce((words, [theirs, ours]) => words.replace(theirs, ours), text)
-    .replace(NAMED_FILE, (file, name: string) => (isKind(name) ? labelOf(name) : file))
+    .replace(NAMED_FILE, (file, name: string) => (isKind(name) ? getFileLabel(name) : file))
     .replace(
       /"(\w+)"(?!:)/g,
       (_, word: string) => `"${fields.find(({ key }) => key === word)?.label ?? word}"`,

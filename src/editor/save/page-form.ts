@@ -1,6 +1,6 @@
 import type { ContentFolder } from "../../content/folder";
 import { listAddress } from "../addresses";
-import { itemsFor } from "../collections/collection";
+import { listFormKeys } from "../collections/collection";
 import { pagesLabel } from "../collections/labels";
 import { markdownFiles, split } from "../collections/markdown-files";
 import { decodeFile } from "../../changes/store";
@@ -15,7 +15,7 @@ export function pageForm(
   const bytes = home && (year || !isPost) && folder.read(file);
   if (!bytes) return undefined;
   const files = markdownFiles(home, folder.list().files, isPost);
-  const item = itemsFor(files)[files.findIndex(({ path }) => path === file)];
+  const item = listFormKeys(files)[files.findIndex(({ path }) => path === file)];
   return {
     place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(decodeFile(bytes)).title ?? "Untitled"}`,
     address: listAddress(year, isPost ? "news" : year ? "edition-pages" : "pages", item),

@@ -1,15 +1,15 @@
 import { getLocation } from "jsonc-parser";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import type { ContentFolder } from "../../content/folder";
 import { ALL_SCHEMAS } from "../../content/model";
-import type { Place } from "../../content/problem";
+import type { SourceLocation } from "../../content/problem";
 import { baseName } from "../../content/read/file-names";
 import { identify } from "../../content/read/json-file";
 import { quote } from "../../content/wording";
 import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
-import { itemsFor } from "../collections/collection";
+import { listFormKeys } from "../collections/collection";
 import { readValue } from "../../changes/edits";
-import { labelOf } from "../collections/labels";
+import { getFileLabel } from "../collections/labels";
 import { type Field, describeSchema, listNestedFields } from "../../content/model/field-tree";
 import { type EntryValue, isEntry, getName, type FieldValue } from "../../changes/values";
 import { isText, decodeFile } from "../../changes/store";
@@ -34,7 +34,7 @@ export interface ShownProblem {
 
 type Steps = (string | number)[];
 
-type Found = Place & Pick<ShownProblem, "message" | "fix"> & { severity?: string };
+type Found = SourceLocation & Pick<ShownProblem, "message" | "fix"> & { severity?: string };
 
 type Locator = (problem: Found) => ShownProblem;
 
@@ -84,7 +84,7 @@ function formLocator(file: string, text: string, year: string | undefined, asTex
   const field = kind && describeSchema(ALL_SCHEMAS[kind], kind);
   const read = field && readValue(text, field);
   if (!kind || !field || !read) return asText;
-  const items = Array.isArray(read.value) ? itemsFor(read.value as EntryValue[]) : [];
+  const items = Array.isArray(read.value) ? listFormKeys(read.value as EntryValue[]) : [];
   const lineStarts = memoise(() => [
     0,
     ...[...text.matchAll(/\n[ \t]*/g)].map((found) => found.index + found[0].length),
@@ -112,7 +112,7 @@ function formLocator(file: string, text: string, year: string | undefined, asTex
     const path = kind === "words" ? "text" : steps.slice(isList ? 1 : 0).join(".");
     const item = isList ? items[Number(steps[0])] : undefined;
     return {
-      place: [[labelOf(kind), year].filter(Boolean).join(" "), ...labels].join(" › "),
+      place: [[getFileLabel(kind), year].filter(Boolean).join(" "), ...labels].join(" › "),
       address:
         kind === "words"
           ? searchAddress(year, String(steps[0]))
@@ -147,7 +147,7 @@ function locatorOf(file: string, folder: ContentFolder): Locator {
 
   const kind = identify(file)?.kind;
   const isPhoto = file.includes("/gallery/");
-  const part = [kind ? labelOf(kind) : isPhoto ? "Photos" : "Files", year].filter(Boolean).join(" ");
+  const part = [kind ? getFileLabel(kind) : isPhoto ? "Photos" : "Files", year].filter(Boolean).join(" ");
   // What was broken by hand is mended as text, so its message keeps the words of the text.
   const asText: Locator = ({ line = 1, message, fix }) => ({
     place: `${part} › ${kind ? "As text" : baseName(file) || "All"}`,

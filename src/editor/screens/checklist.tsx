@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { count } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import type { ShownProblem } from "../save/shown-problems";
 import { Page, type ScreenProps } from "../shell/page";
 import { ProblemLinks } from "../shell/problem-links";

@@ -3,13 +3,13 @@ import { addFiles, type Edit, removeFiles } from "../../changes/edits";
 import { planEdition } from "../../content/new-edition/plan";
 import { identify } from "../../content/read/json-file";
 import { formAddress, pageAddress } from "../addresses";
-import { labelOf } from "../collections/labels";
+import { getFileLabel } from "../collections/labels";
 import { useDraft } from "../drafts/use-draft";
-import { standingOf } from "../editor";
+import { getEditionStatus } from "../editor";
 import { type ShownProblem, shownProblems } from "../save/shown-problems";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { go } from "../shell/router";
 import { useTask } from "../shell/use-task";
 import { NextSteps, type Started } from "./next-steps";
@@ -24,7 +24,7 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
     key: "next steps",
     address: pageAddress("editions", undefined),
     initial: null,
-    labelOf: (started) => `The next steps for ${started?.year}`,
+    getLabel: (started) => `The next steps for ${started?.year}`,
     isChanged: Boolean,
   });
   const started = steps.work;
@@ -32,12 +32,12 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
   async function start(): Promise<void> {
     let review: ShownProblem[] = [];
     async function plan(): Promise<Edit[]> {
-      const edition = await store.withPictures((folder) => planEdition(folder, next, store.checkOptions));
+      const edition = await store.runWithPictures((folder) => planEdition(folder, next, store.checkOptions));
       const folder = store.folder(Object.entries(edition.files).map(([file, data]) => ({ file, data })));
       review = edition.review.flatMap(({ text: message, ...place }) => {
         const kind = identify(place.file)?.kind;
         return kind
-          ? { place: `${labelOf(kind)} ${next}`, message, fix: "", address: formAddress(next, kind) }
+          ? { place: `${getFileLabel(kind)} ${next}`, message, fix: "", address: formAddress(next, kind) }
           : shownProblems([{ ...place, message, fix: "" }], folder);
       });
       review.push(...shownProblems(edition.obstacles, folder));
@@ -50,7 +50,11 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
 
   async function makeCurrent(year: number): Promise<void> {
     if (
-      !(await confirmed(`Make ${year} current`, `The site will show ${year} from now on.`, "Make it current"))
+      !(await askToConfirm(
+        `Make ${year} current`,
+        `The site will show ${year} from now on.`,
+        "Make it current",
+      ))
     )
       return;
     const site = editor.named("site");
@@ -65,7 +69,9 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
   }
 
   async function remove(year: number): Promise<void> {
-    if (!(await confirmed(`Remove ${year}`, "Its lists, pages, photos and files all go with it.", "Remove")))
+    if (
+      !(await askToConfirm(`Remove ${year}`, "Its lists, pages, photos and files all go with it.", "Remove"))
+    )
       return;
     await saveAndTell(store, {
       message: `Removed the edition of ${year}`,
@@ -90,7 +96,7 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
           <li key={year} className="row">
             <span className="wide">
               <strong>{year}</strong>
-              <span className="quiet">{standingOf(year, currentYear)}</span>
+              <span className="quiet">{getEditionStatus(year, currentYear)}</span>
             </span>
             {year !== currentYear && (
               <>

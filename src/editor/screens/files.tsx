@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { removeFiles } from "../../changes/edits";
 import { megabytes } from "../../content/limits";
 import { baseName, isSheetName } from "../../content/read/file-names";
-import { listed } from "../../content/wording";
+import { joinWords } from "../../content/wording";
 import { pageAddress } from "../addresses";
 import { prepareFile } from "../photos/uploads";
 import { isText } from "../../changes/store";
@@ -10,7 +10,7 @@ import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
 import { PictureGrid } from "../shell/picture-grid";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { useUploads } from "./use-uploads";
 
@@ -25,7 +25,7 @@ export function FilesPage({ editor }: ScreenProps): ReactElement {
     noun: "file",
     address: pageAddress("files", year),
     prepare: prepareFile,
-    messageOf: (names) => `Added ${listed(names)} to the files of ${year}`,
+    describeUpload: (names) => `Added ${joinWords(names)} to the files of ${year}`,
   });
   const own = store.paths.filter((path) => path.startsWith(`${year}/`) || !/^\d{4}\//.test(path));
   const downloads = own.filter((path) => path.startsWith(folder));
@@ -37,11 +37,11 @@ export function FilesPage({ editor }: ScreenProps): ReactElement {
     const sheet = files.find(({ name }) => isSheetName(name));
     const warning =
       "Everyone could download this sheet, with all its columns. To fill a list from it, use Import.";
-    if (!sheet || (await confirmed(sheet.name, warning, "Publish it"))) uploads.add(files);
+    if (!sheet || (await askToConfirm(sheet.name, warning, "Publish it"))) uploads.add(files);
   }
 
   async function remove(file: string): Promise<void> {
-    if (!(await confirmed(`Remove ${baseName(file)}`, "History can bring it back.", "Remove"))) return;
+    if (!(await askToConfirm(`Remove ${baseName(file)}`, "History can bring it back.", "Remove"))) return;
     const edits = removeFiles(store, [file]);
     await saveAndTell(store, { message: `Removed ${baseName(file)}`, plan: () => edits, isRemoval: true });
   }

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { HISTORY_LENGTH, type PastChange } from "../../lib/editor";
 import type { Editor } from "../editor";
 import { planUndo } from "../../changes/undo";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { when } from "../shell/when";
 
@@ -17,12 +17,12 @@ export function Changes({ editor: { store }, most }: { editor: Editor; most: num
   useEffect(() => {
     store.repository.history().then(
       (changes) => setKnown({ changes }),
-      (error: unknown) => setKnown({ reason: reasonOf(error) }),
+      (error: unknown) => setKnown({ reason: getErrorMessage(error) }),
     );
   }, [store, version]);
 
   async function undo(change: PastChange): Promise<void> {
-    if (!(await confirmed(change.message, "Undo this? What was changed later stays as it is.", "Undo")))
+    if (!(await askToConfirm(change.message, "Undo this? What was changed later stays as it is.", "Undo")))
       return;
     await saveAndTell(store, { message: `Undid: ${change.message}`, plan: await planUndo(store, change) });
   }

@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
 import { removeFiles } from "../../changes/edits";
-import { under } from "../../content/folder";
+import { listPathsUnder } from "../../content/folder";
 import { isPhotoName } from "../../content/read/file-names";
 import { count, quote } from "../../content/wording";
 import { listAddress, newAddress, pageAddress } from "../addresses";
 
-import { itemsFor } from "../collections/collection";
+import { listFormKeys } from "../collections/collection";
 import { PICTURE_TYPES, preparePicture, SIDES, type Upload } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
 import { PictureGrid } from "../shell/picture-grid";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { useUploads } from "./use-uploads";
 
@@ -34,14 +34,16 @@ export function PhotosPage({ editor }: ScreenProps): ReactElement {
     noun: "photo",
     address: pageAddress("photos", year),
     prepare: preparePhoto,
-    messageOf: (names) => `Added ${count(names.length, "photo")} to the gallery of ${year}`,
+    describeUpload: (names) => `Added ${count(names.length, "photo")} to the gallery of ${year}`,
   });
-  const photos = under(folder.slice(0, -1), store.paths).filter(isPhotoName);
+  const photos = listPathsUnder(folder.slice(0, -1), store.paths).filter(isPhotoName);
   const described = [...captions.entries()];
-  const items = itemsFor(described);
+  const items = listFormKeys(described);
 
   async function remove(name: string): Promise<void> {
-    if (!(await confirmed(`Remove ${name}`, "Its caption goes too. History can bring both back.", "Remove")))
+    if (
+      !(await askToConfirm(`Remove ${name}`, "Its caption goes too. History can bring both back.", "Remove"))
+    )
       return;
     const edit = { base: described, wanted: described.filter(({ file }) => file !== name.normalize()) };
     const edits = [

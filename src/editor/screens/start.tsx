@@ -2,8 +2,8 @@ import { type ReactElement, useCallback, useState } from "react";
 import { type Edit, replaceFiles } from "../../changes/edits";
 import { type CongressRequest, FAULT_IN, planCongress } from "../../content/new-congress/plan";
 import { baseName } from "../../content/read/file-names";
-import { DAY } from "../../lib/dates";
-import { dateIn } from "../../lib/moment";
+import { DAY } from "../../lib/time/dates";
+import { formatIsoDate } from "../../lib/time/moment";
 import { pageAddress } from "../addresses";
 import type { Collection } from "../collections/collection";
 import { FormContext } from "../controls/control";
@@ -16,7 +16,7 @@ import type { EntryValue } from "../../changes/values";
 import { useTrial } from "../preview/use-trial";
 import { saveAndTell, showFailure } from "../shell/notice";
 import type { ScreenProps } from "../shell/page";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { go } from "../shell/router";
 import { useTask } from "../shell/use-task";
 import { Workbench } from "../shell/workbench";
@@ -48,8 +48,8 @@ const QUESTIONS: Collection = {
   ],
   entries: () => [],
   isReadable: () => true,
-  fileOf: () => "",
-  rowOf: ({ name }) => ({ name: String(name ?? ""), details: [] }),
+  getFile: () => "",
+  describeEntry: ({ name }) => ({ name: String(name ?? ""), details: [] }),
   toEdits: () => [],
 };
 
@@ -64,7 +64,7 @@ function requestOf({ value, files }: Work): CongressRequest {
   } = value as Record<string, string | undefined>;
   const length = (Date.parse(last || first) - Date.parse(first)) / DAY + 1;
   const days = Array.from({ length: length <= MOST_DAYS ? length : 0 }, (_, at) =>
-    dateIn(Date.parse(first) + at * DAY, "UTC"),
+    formatIsoDate(Date.parse(first) + at * DAY, "UTC"),
   );
   const bytes = files[QUESTIONS.home + logo];
   return {
@@ -104,18 +104,18 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
     key: QUESTIONS.name,
     address: pageAddress("start", undefined),
     initial,
-    labelOf: () => QUESTIONS.label,
+    getLabel: () => QUESTIONS.label,
     isChanged: (work) => isChanged(QUESTIONS, work),
   });
   const { work } = draft;
-  const { form, finished } = useFormWork(editor, QUESTIONS, draft, faultsIn(work));
+  const { form, finishWork: finished } = useFormWork(editor, QUESTIONS, draft, faultsIn(work));
 
   // The preview shows a site from the first key on, so it makes do for what is still empty.
   const plan = useCallback(async (): Promise<Edit[]> => {
     const { name, days, ...rest } = requestOf(work);
     const standIn = {
       name: name.trim() || "Your congress",
-      days: days.length > 0 ? days : [dateIn(Date.now() + 100 * DAY, "UTC")],
+      days: days.length > 0 ? days : [formatIsoDate(Date.now() + 100 * DAY, "UTC")],
     };
     return replaceFiles(store, (await planCongress(store.folder(), { ...rest, ...standIn })).changes);
   }, [store, work]);
@@ -129,7 +129,7 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
     const request = requestOf(done);
     const warning =
       "Every edition, page and picture that the site has now is removed. History can bring them back, but not work that you have left unsaved.";
-    if (!(await confirmed(`Start ${request.name}`, warning, "Start afresh"))) return;
+    if (!(await askToConfirm(`Start ${request.name}`, warning, "Start afresh"))) return;
     await saveAndTell(store, {
       message: `Started afresh as ${request.name}`,
       plan: async () => replaceFiles(store, (await planCongress(store.folder(), request)).changes),

@@ -8,7 +8,7 @@ import type { ShownProblem } from "../save/shown-problems";
 import { saveAndTell, showFailure } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
 import { ProblemLinks } from "../shell/problem-links";
-import { confirmed } from "../shell/questions";
+import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { Workbench } from "../shell/workbench";
 
@@ -32,7 +32,7 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
     key: `text ${file}`,
     address: pageAddress("text", year, { file }),
     initial: useMemo(() => ({ base: inFile, wanted: inFile }), [inFile]),
-    labelOf: () => file,
+    getLabel: () => file,
     isChanged: ({ base, wanted }) => base !== wanted,
   });
   const { work } = draft;
@@ -64,7 +64,7 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
   }
 
   async function remove(): Promise<void> {
-    if (!(await confirmed(`Remove ${file}`, "History can bring it back.", "Remove"))) return;
+    if (!(await askToConfirm(`Remove ${file}`, "History can bring it back.", "Remove"))) return;
     const edits = removeFiles(store, [file]);
     await saveAndTell(store, { message: `Removed ${file}`, plan: () => edits, isRemoval: true });
     draft.discard();

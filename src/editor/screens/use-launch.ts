@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { StandIn } from "../../content/check";
-import { lacksOf } from "../../content/launch";
+import { listLaunchGaps } from "../../content/launch";
 import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
 import { formAddress } from "../addresses";
@@ -28,7 +28,7 @@ async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
     folder,
   );
   const lacks = shownProblems(
-    (result.content ? lacksOf(result.content) : []).map(({ text, ...place }) => ({
+    (result.content ? listLaunchGaps(result.content) : []).map(({ text, ...place }) => ({
       ...place,
       message: text,
       fix: "",

@@ -1,5 +1,5 @@
 import { type ReactNode, useState, useSyncExternalStore } from "react";
-import { count, quote, reasonOf } from "../../content/wording";
+import { count, quote, getErrorMessage } from "../../content/wording";
 import type { Editor } from "../editor";
 import type { Upload } from "../photos/uploads";
 import { addFiles } from "../../changes/edits";
@@ -13,7 +13,7 @@ interface Options {
   noun: string;
   address: string;
   prepare(file: File): Promise<Upload>;
-  messageOf(names: string[]): string;
+  describeUpload(names: string[]): string;
 }
 
 interface Uploading {
@@ -26,7 +26,7 @@ interface Uploading {
 /** Many files in one save. Each is a draft from when it is ready until it is saved. */
 export function useUploads(
   { store, drafts }: Editor,
-  { folder, noun, address, prepare, messageOf }: Options,
+  { folder, noun, address, prepare, describeUpload }: Options,
 ): Uploading {
   const task = useTask();
   const [progress, setProgress] = useState({ doing: "", done: 0, total: 0 });
@@ -47,7 +47,7 @@ export function useUploads(
     const files = Object.fromEntries(uploads.map(({ name, bytes }) => [folder + name, bytes]));
     setProgress({ doing: "Sent", done: 0, total: uploads.length });
     await saveAndTell(store, {
-      message: (changes) => messageOf(changes.map(({ file }) => file.slice(folder.length))),
+      message: (changes) => describeUpload(changes.map(({ file }) => file.slice(folder.length))),
       plan: () => addFiles(files),
       onProgress: (done, total) => setProgress({ doing: "Sent", done, total }),
     });
@@ -72,7 +72,7 @@ export function useUploads(
           work,
         });
       } catch (error) {
-        reasons.push(reasonOf(error));
+        reasons.push(getErrorMessage(error));
       }
     }
     setRefused(reasons);

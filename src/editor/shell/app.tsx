@@ -7,7 +7,7 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import { placeOf } from "../addresses";
+import { parseAddress } from "../addresses";
 import { openEdition, type EditorSession } from "../editor";
 import { SCREENS } from "../screens";
 import { Bar } from "./bar";
@@ -23,7 +23,7 @@ const REFRESH_INTERVAL = 15_000;
 export function App({ session }: { session: EditorSession }): ReactElement {
   const { store, drafts, settings } = session;
   const address = useAddress();
-  const place = useMemo(() => placeOf(address), [address]);
+  const place = useMemo(() => parseAddress(address), [address]);
   const snapshot = useSyncExternalStore(store.changed.subscribe, () => store.snapshot);
   const wanted = Number(place.query.year);
   const editor = useMemo(

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
-import { standingOf } from "../editor";
+import { getEditionStatus } from "../editor";
 import { LiveStatus } from "./live-status";
 import { showNotice } from "./notice";
 import type { ScreenProps } from "./page";
@@ -41,7 +41,7 @@ export function Bar({ editor, place, isMenuOpen, onMenu }: Props): ReactElement 
       <select aria-label="Edition" value={year} onChange={({ target }) => go(addressIn(target.value))}>
         {store.years.map((each) => (
           <option key={each} value={each}>
-            {each} · {standingOf(each, currentYear)}
+            {each} · {getEditionStatus(each, currentYear)}
           </option>
         ))}
       </select>

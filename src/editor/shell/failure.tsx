@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 
 interface Props {
   title: string;
@@ -11,7 +11,7 @@ interface Props {
 export class Failure extends Component<Props, { reason?: string }> {
   override state: { reason?: string } = {};
 
-  static getDerivedStateFromError = (error: unknown): object => ({ reason: reasonOf(error) });
+  static getDerivedStateFromError = (error: unknown): object => ({ reason: getErrorMessage(error) });
 
   override render(): ReactNode {
     const { title, className, children } = this.props;

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { ContentStore } from "../../changes/store";
 import type { GitHubApi } from "../../changes/github/api";
-import { type Publication, publicationOf } from "../storage/publication";
+import { type Publication, checkPublication } from "../storage/publication";
 
 const INTERVAL = 15_000;
 
@@ -28,7 +28,7 @@ export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi
       const publication =
         document.hidden && timer
           ? undefined
-          : await publicationOf(snapshot, api, Date.now() - firstSeen).catch(() => undefined);
+          : await checkPublication(snapshot, api, Date.now() - firstSeen).catch(() => undefined);
       if (isStale) return;
       setKnown({ version: snapshot.version, publication });
       timer = window.setTimeout(look, INTERVAL);

@@ -3,7 +3,7 @@ import { count } from "../../content/wording";
 import { LICENCES_FILE } from "../../lib/editor";
 import { signOut } from "../storage/token";
 import type { ScreenProps } from "./page";
-import { placesOf } from "./places";
+import { listMenuGroups } from "./places";
 import { askInDialog } from "./questions";
 
 export function Menu({ editor, place, onChosen }: ScreenProps & { onChosen(): void }): ReactElement {
@@ -23,11 +23,11 @@ export function Menu({ editor, place, onChosen }: ScreenProps & { onChosen(): vo
 
   return (
     <nav className="side" aria-label="Editor">
-      {placesOf(editor).map(([group, links]) => (
+      {listMenuGroups(editor).map(([group, links]) => (
         <div key={group}>
           {group && <p>{group}</p>}
           <ul aria-label={group || undefined}>
-            {links.map(({ label, address, isAt }) => (
+            {links.map(({ label, address, isCurrentLink: isAt }) => (
               <li key={address}>
                 <a href={address} aria-current={isAt(place) ? "page" : undefined} onClick={onChosen}>
                   {label}

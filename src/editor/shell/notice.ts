@@ -1,11 +1,11 @@
 import { useSyncExternalStore } from "react";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import type { ContentStore } from "../../changes/store";
 import { isError } from "../../content/problem";
 import { type ShownProblem, shownProblems } from "../save/shown-problems";
 import { RefusedError, save, type Saved, type SaveRequest } from "../../changes/save";
 import { SaveError } from "../save/save-error";
-import { Signal } from "../../lib/signal";
+import { Signal } from "../../lib/util/signal";
 import { StorageError } from "../../changes/repository";
 import { askInDialog } from "./questions";
 
@@ -30,7 +30,7 @@ export function showNotice(notice: Notice | undefined): void {
 
 export function showFailure(error: unknown): void {
   const { heading, problems } =
-    error instanceof SaveError ? error : { heading: reasonOf(error), problems: [] };
+    error instanceof SaveError ? error : { heading: getErrorMessage(error), problems: [] };
   showNotice({ tone: "refused", heading, problems, error });
 }
 

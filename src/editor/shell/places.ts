@@ -2,27 +2,27 @@ import { formAddress, listAddress, pageAddress, type PageName, type EditorLocati
 import type { Collection } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 
-export interface Link {
+export interface MenuLink {
   label: string;
   address: string;
-  isAt(place: EditorLocation): boolean;
+  isCurrentLink(place: EditorLocation): boolean;
 }
 
-export const addressOf = (year: number, { name, singular }: Collection): string =>
+export const getCollectionAddress = (year: number, { name, singular }: Collection): string =>
   (singular ? listAddress : formAddress)(year, name);
 
 /** Every page of the editor, in the groups of its menu. */
-export function placesOf({ year, collections }: OpenEdition): [group: string, links: Link[]][] {
-  const page = (name: PageName, label: string): Link => ({
+export function listMenuGroups({ year, collections }: OpenEdition): [group: string, links: MenuLink[]][] {
+  const page = (name: PageName, label: string): MenuLink => ({
     label,
     address: pageAddress(name, year),
-    isAt: (place) => place.page === name,
+    isCurrentLink: (place) => place.page === name,
   });
-  const forms = (belongs: (collection: Collection) => unknown): Link[] =>
+  const forms = (belongs: (collection: Collection) => unknown): MenuLink[] =>
     collections.filter(belongs).map((collection) => ({
       label: collection.label,
-      address: addressOf(year, collection),
-      isAt: (place) => place.collection === collection.name,
+      address: getCollectionAddress(year, collection),
+      isCurrentLink: (place) => place.collection === collection.name,
     }));
   const isOfYear = ({ home }: Collection): boolean => home.startsWith(`${year}/`);
   const isList = ({ home, singular }: Collection): unknown => singular && home === `${year}/`;

@@ -2,7 +2,7 @@ import { diffComm } from "node-diff3";
 import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
 import type { Clash } from "../../changes/merge-lines";
 import type { Question } from "../../changes/questions";
-import { Signal } from "../../lib/signal";
+import { Signal } from "../../lib/util/signal";
 
 interface Open {
   question: Question;
@@ -26,7 +26,7 @@ export const askInDialog = (question: Question): Promise<string | undefined> =>
     changed.send();
   });
 
-export const confirmed = async (heading: string, text: string, yes: string): Promise<boolean> =>
+export const askToConfirm = async (heading: string, text: string, yes: string): Promise<boolean> =>
   (await askInDialog({ place: [heading], text, options: { yes } })) === "yes";
 
 /** The two versions side by side, each with the words that differ from the other marked. */

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { Signal } from "../../lib/signal";
+import { Signal } from "../../lib/util/signal";
 import { showNotice } from "./notice";
 
 const moved = new Signal();

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { wasShown } from "./notice";
 
 interface Task {
@@ -23,7 +23,7 @@ export function useTask(): Task {
       setState({ isBusy: true });
       work().then(
         () => setState({}),
-        (error: unknown) => setState({ reason: wasShown(error) ? undefined : reasonOf(error) }),
+        (error: unknown) => setState({ reason: wasShown(error) ? undefined : getErrorMessage(error) }),
       );
     },
   };

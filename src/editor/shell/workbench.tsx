@@ -7,11 +7,11 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import type { Kept } from "../drafts/use-draft";
+import type { DraftState } from "../drafts/use-draft";
 import type { PreviewProps } from "../preview/preview";
 import { Failure } from "./failure";
 import { Heading, type HeadingProps } from "./page";
-import { confirmed } from "./questions";
+import { askToConfirm } from "./questions";
 import { when } from "./when";
 
 const Preview = lazy(() => import("../preview/preview"));
@@ -25,7 +25,7 @@ function onResize(listener: () => void): () => void {
 }
 
 interface Props extends HeadingProps, PreviewProps {
-  draft: Pick<Kept<unknown>, "isChanged" | "restoredAt"> & { discard(): void };
+  draft: Pick<DraftState<unknown>, "isChanged" | "restoredAt"> & { discard(): void };
   isBusy: boolean;
   saveLabel?: string;
   /** The work needs the whole width, so the preview starts closed. */
@@ -38,7 +38,7 @@ interface Props extends HeadingProps, PreviewProps {
 export function Workbench({
   editor,
   trial,
-  pathIn,
+  findPath: pathIn,
   subject,
   note,
   draft,
@@ -64,7 +64,7 @@ export function Workbench({
   }
 
   async function discard(): Promise<void> {
-    if (await confirmed("Discard your changes", "They have not been saved.", "Discard")) draft.discard();
+    if (await askToConfirm("Discard your changes", "They have not been saved.", "Discard")) draft.discard();
   }
 
   return (
@@ -99,7 +99,7 @@ export function Workbench({
             <Preview
               editor={editor}
               trial={trial}
-              pathIn={pathIn}
+              findPath={pathIn}
               subject={focusedText || subject}
               note={note}
             />

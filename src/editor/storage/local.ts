@@ -26,7 +26,7 @@ export const localRepository: Repository = {
   latest: async () => readSnapshot(await request("api/files")),
   read: (path) => bytesAt(`api/file?${new URLSearchParams({ path })}`),
   history: async (path = "") => (await request(`api/history?${new URLSearchParams({ path })}`)).json(),
-  filesOf: async ({ id }) => (await request(`api/change?${new URLSearchParams({ id })}`)).json(),
+  listChangedFiles: async ({ id }) => (await request(`api/change?${new URLSearchParams({ id })}`)).json(),
   readPast: (hash) => bytesAt(`api/past?${new URLSearchParams({ hash })}`),
 
   async commit(base, changes, message) {

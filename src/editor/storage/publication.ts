@@ -1,4 +1,4 @@
-import { MINUTE } from "../../lib/dates";
+import { MINUTE } from "../../lib/time/dates";
 import { BUILD_FILE, fingerprint, type Snapshot } from "../../lib/editor";
 import type { GitHubApi } from "../../changes/github/api";
 
@@ -19,13 +19,17 @@ const START_PATIENCE = 2 * MINUTE;
 const BUILD_PATIENCE = 20 * MINUTE;
 
 /** Why content is not live yet, from its commit's runs. `runs` is undefined if the token may not see them. */
-export function delayOf(runs: readonly Run[] | undefined, waited: number, actionsPage: string): Publication {
+export function explainDelay(
+  runs: readonly Run[] | undefined,
+  waited: number,
+  actionsPage: string,
+): Publication {
   if (!runs) return waited < BUILD_PATIENCE ? { state: "waiting" } : { state: "unknown", log: actionsPage };
   if (runs.some(({ status }) => status !== "completed")) return { state: "waiting" };
   // The newest run comes first, and a skipped one did nothing.
   const last = runs.find(({ conclusion }) => conclusion !== "skipped");
   if (!last) return waited < START_PATIENCE ? { state: "waiting" } : { state: "unstarted", log: actionsPage };
-  if (last.conclusion === "success") return delayOf(undefined, waited, last.html_url);
+  if (last.conclusion === "success") return explainDelay(undefined, waited, last.html_url);
   // A job that runs out of time also ends as "cancelled".
   return { state: last.conclusion === "cancelled" ? "cancelled" : "failed", log: last.html_url };
 }
@@ -37,7 +41,7 @@ async function publishedContent(): Promise<string | undefined> {
 }
 
 /** Whether the site shows this content, `waited` ms after it was first seen. The site itself is asked, on any host. */
-export async function publicationOf(
+export async function checkPublication(
   snapshot: Snapshot,
   api: GitHubApi,
   waited: number,
@@ -49,7 +53,7 @@ export async function publicationOf(
       (pages) => pages.flatMap((page) => page.workflow_runs),
       () => undefined,
     );
-  if (!isLive) return delayOf(runs, waited, `https://github.com/${api.settings.repo}/actions`);
+  if (!isLive) return explainDelay(runs, waited, `https://github.com/${api.settings.repo}/actions`);
   // A commit outside the content can fail too, and nothing more is published until someone looks at it.
   const last = runs?.find(({ path }) => path?.endsWith("/publish.yml"));
   return last?.conclusion === "failure" ? { state: "failed", log: last.html_url } : { state: "live" };

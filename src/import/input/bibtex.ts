@@ -1,10 +1,10 @@
 import type { Creator } from "@retorquere/bibtex-parser";
 import { LIMITS } from "../../content/limits";
 import { quote } from "../../content/wording";
-import { joinName, OTHERS } from "../../lib/names";
+import { joinName, OTHERS } from "../../lib/text/names";
 import { ImportError } from "../import-error";
-import type { Fields } from "../store/json-values";
-import { withoutTex } from "../values/tex";
+import type { PlainObject } from "../store/json-values";
+import { stripTex } from "../values/tex";
 import { oneLine } from "../values/text";
 import { tooLarge, tooManyRows } from "./file";
 import { MOST_COLUMNS } from "./grid";
@@ -16,7 +16,7 @@ const LONGEST_ABBREVIATION = 500;
 /** The parser leaves a name whole if it has no comma, or two as "Sample, Jr., Ben" has. */
 function spellAuthor({ name, firstName = "", lastName = "" }: Creator): string {
   if (name === "others") return OTHERS;
-  const plain = (text = ""): string => oneLine(withoutTex(text).replace(/^\{([^{}]*)\}$/, "$1"));
+  const plain = (text = ""): string => oneLine(stripTex(text).replace(/^\{([^{}]*)\}$/, "$1"));
   if (name && /^\{.*\}$/.test(name) && !name.startsWith("{\\"))
     return joinName({ given: "", family: plain(name), suffix: "", isOrganisation: true });
   if (name && !name.includes(",")) return plain(name);
@@ -30,7 +30,7 @@ function spellAuthor({ name, firstName = "", lastName = "" }: Creator): string {
 }
 
 /** The entries of a bibliography as records. Their TeX stays, since the readers of cells know it. */
-export async function readBibtex(text: string, file: string): Promise<Fields[]> {
+export async function readBibtex(text: string, file: string): Promise<PlainObject[]> {
   // The parser is large, and only its ES module works: `require` fails on its CommonJS build.
   const { parse } = await import("@retorquere/bibtex-parser");
   const parts = text.split(/(?=^[ \t]*@\w+\s*[{(]|@string)/im);

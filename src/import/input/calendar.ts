@@ -1,11 +1,11 @@
 import ICAL from "ical.js";
 import { LIMITS } from "../../content/limits";
 import { isTimeZone } from "../../content/time";
-import { quote, reasonOf } from "../../content/wording";
-import { DAY } from "../../lib/dates";
-import { momentIn } from "../../lib/moment";
+import { quote, getErrorMessage } from "../../content/wording";
+import { DAY } from "../../lib/time/dates";
+import { formatMoment } from "../../lib/time/moment";
 import { ImportError } from "../import-error";
-import type { Fields } from "../store/json-values";
+import type { PlainObject } from "../store/json-values";
 import { cut } from "../values/text";
 import { tooManyRows } from "./file";
 
@@ -66,10 +66,10 @@ function typed(time: ICAL.Time, zone: unknown): string {
   const isUndefined = zone && time.zone === ICAL.Timezone.localTimezone;
   return isUndefined || isTimeZone(String(zone))
     ? `${wall} ${String(zone)}`
-    : `${momentIn(time.toUnixTime() * 1000, "UTC")} UTC`;
+    : `${formatMoment(time.toUnixTime() * 1000, "UTC")} UTC`;
 }
 
-function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[]): Fields[] {
+function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[]): PlainObject[] {
   refuseEndlessParts(calendar, file);
   const events = calendar.getAllSubcomponents("vevent");
   // UIDs may repeat, so only a RECURRENCE-ID says that an event takes the place of another.
@@ -114,7 +114,7 @@ function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[
 }
 
 /** The events of a calendar as records. One that repeats gives a record for each time on the edition's days. */
-export function readCalendar(text: string, file: string, days: readonly string[]): Fields[] {
+export function readCalendar(text: string, file: string, days: readonly string[]): PlainObject[] {
   try {
     const parsed = ICAL.parse(text.trim()) as unknown[];
     const calendars = (typeof parsed[0] === "string" ? [parsed] : parsed) as unknown[][];
@@ -127,7 +127,7 @@ export function readCalendar(text: string, file: string, days: readonly string[]
   } catch (error) {
     if (error instanceof ImportError) throw error;
     throw new ImportError(
-      `${file} is a calendar that cannot be read. ${reasonOf(error).slice(0, 200)}.`,
+      `${file} is a calendar that cannot be read. ${getErrorMessage(error).slice(0, 200)}.`,
       "Export it again.",
     );
   }

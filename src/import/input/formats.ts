@@ -8,7 +8,7 @@ import { readCalendar } from "./calendar";
 import { readCsv } from "./csv";
 import { readInput, readJson } from "./file";
 import type { Grid } from "./grid";
-import { withoutOpenReview } from "./openreview";
+import { unwrapOpenReview } from "./openreview";
 import { recordGrid } from "./records";
 import { readWorkbook } from "./xlsx";
 import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
@@ -57,7 +57,7 @@ async function recordsIn(text: string, file: string, days: readonly string[]): P
     throw new ImportError(`${file} is ${other}.`, "Save it as CSV, XLSX, YAML, JSON, BibTeX or iCalendar.");
   if (/^BEGIN:VCALENDAR/i.test(start)) return readCalendar(text, file, days);
   if (/^@\w+\s*[{(]/.test(start) || /\.bib$/i.test(file)) return readBibtex(text, file);
-  if (/^(?:\{\s*["}]|\[\s*[{\]["])/.test(start)) return withoutOpenReview(readJson(text, file));
+  if (/^(?:\{\s*["}]|\[\s*[{\]["])/.test(start)) return unwrapOpenReview(readJson(text, file));
   const isMarkdown = /\.(?:md|markdown)$/i.test(file) || /^\|? *:?-+:? *\|/m.test(start);
   if (/\.ya?ml$/i.test(file) || (!isMarkdown && YAML_START.test(start))) return readYaml(text, file);
   if (!isMarkdown || start.includes("|")) return undefined;

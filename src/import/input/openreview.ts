@@ -1,18 +1,20 @@
-import { type Fields, isFields } from "../store/json-values";
+import { type PlainObject, isPlainObject } from "../store/json-values";
 
 const SITE = "https://openreview.net";
 
 /** The second version of the API wraps each value of a note's content in an object. */
-function contentOf(note: unknown): Fields {
-  const content = Object.entries(isFields(note) && isFields(note.content) ? note.content : {});
-  return Object.fromEntries(content.map(([key, part]) => [key, isFields(part) ? part.value : part]));
+function contentOf(note: unknown): PlainObject {
+  const content = Object.entries(isPlainObject(note) && isPlainObject(note.content) ? note.content : {});
+  return Object.fromEntries(content.map(([key, part]) => [key, isPlainObject(part) ? part.value : part]));
 }
 
 /** An accepted paper has the venue's own id as its "venueid", and any other an id that ends in its state. */
-function decisionOf(note: Fields, { decision, venueid, venue }: Fields): unknown {
+function decisionOf(note: PlainObject, { decision, venueid, venue }: PlainObject): unknown {
   const [, state] = /(Rejected|Withdrawn)\w*$/.exec(String(venueid)) ?? [];
   if (state || (venueid && venueid === note.domain)) return state ?? "Accepted";
-  const replies = isFields(note.details) ? [note.details.replies, note.details.directReplies].flat() : [];
+  const replies = isPlainObject(note.details)
+    ? [note.details.replies, note.details.directReplies].flat()
+    : [];
   const replied = replies.map((reply) => contentOf(reply).decision).find(Boolean);
   return (
     decision ??
@@ -22,11 +24,14 @@ function decisionOf(note: Fields, { decision, venueid, venue }: Fields): unknown
 }
 
 /** OpenReview's notes as plain records. Any other JSON stays as it is. */
-export function withoutOpenReview(json: unknown): unknown {
-  const notes: unknown = isFields(json) ? json.notes : json;
-  if (!Array.isArray(notes) || !notes.some((note) => isFields(note) && note.forum && isFields(note.content)))
+export function unwrapOpenReview(json: unknown): unknown {
+  const notes: unknown = isPlainObject(json) ? json.notes : json;
+  if (
+    !Array.isArray(notes) ||
+    !notes.some((note) => isPlainObject(note) && note.forum && isPlainObject(note.content))
+  )
     return json;
-  return notes.filter(isFields).flatMap((note) => {
+  return notes.filter(isPlainObject).flatMap((note) => {
     const { pdf, venue, venueid, ...content } = contentOf(note);
     const file = typeof pdf === "string" ? pdf.replace(/^\//, `${SITE}/`) : undefined;
     const [url, decision] = [`${SITE}/forum?id=${String(note.forum)}`, decisionOf(note, contentOf(note))];

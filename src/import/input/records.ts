@@ -1,13 +1,13 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { LIMITS } from "../../content/limits";
 import { type ListName, LISTS } from "../../content/lists";
-import { joinName, splitName } from "../../lib/names";
-import { listed, quote } from "../../content/wording";
+import { joinName, splitName } from "../../lib/text/names";
+import { joinWords, quote } from "../../content/wording";
 import { ImportError } from "../import-error";
-import { sheetOf } from "../kinds";
-import { type Fields, isFields } from "../store/json-values";
+import { getSheetRules } from "../kinds";
+import { type PlainObject, isPlainObject } from "../store/json-values";
 import { datePart } from "../values/date";
-import { headerRank, headerWords, subjectOf } from "../values/headers";
+import { headerRank, headerWords, getSubjectPattern } from "../values/headers";
 import { cleanCell } from "../values/text";
 import { tooLarge, tooManyRows } from "./file";
 import { type Grid, MOST_COLUMNS, tooManyColumns } from "./grid";
@@ -21,7 +21,7 @@ const ANY_LIST = /members|people|persons|items|entries|list|rooms|tracks|events|
 const NAME_PART = /^(?:first|given|middle|last|family|sur)[ _-]?(?:name)?$/i;
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
-const isRecords = (value: unknown): boolean => isList(value) && value.some(isFields);
+const isRecords = (value: unknown): boolean => isList(value) && value.some(isPlainObject);
 const inWords = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
 /** Refuses a value that is too deep or, written out, too large. YAML's aliases can make either of a small file. */
@@ -39,7 +39,7 @@ function refuseHuge(root: unknown, file: string): void {
 /** A list's items go on one line, and of an object in it only the name or, for `isLinks`, the address. */
 function textOf(value: unknown, isLinks = false): string {
   if (isList(value)) return value.flatMap((item) => textOf(item, isLinks) || []).join("; ");
-  if (!isFields(value)) return cleanCell(String(value ?? "")).replace(/^(?:~|null)$/, "");
+  if (!isPlainObject(value)) return cleanCell(String(value ?? "")).replace(/^(?:~|null)$/, "");
   const first = (...keys: string[]): string => textOf(keys.map((key) => value[key]).find(Boolean));
   const parts = Object.keys(value).filter((key) => NAME_PART.test(key));
   const name = first("name", "fullName", "title") || parts.map((key) => first(key)).join(" ");
@@ -48,7 +48,7 @@ function textOf(value: unknown, isLinks = false): string {
 }
 
 /** One person of a list of objects, as "Ada Example (Sample University)". No other key may pass for a name. */
-function describePerson(person: Fields): string {
+function describePerson(person: PlainObject): string {
   const find = (pattern: RegExp): unknown =>
     Object.entries(person).find(([key, part]) => part && pattern.test(key))?.[1];
   const [given, middle, family] = ["first|given", "middle", "last|family|sur"].map((part) =>
@@ -66,11 +66,11 @@ function describePerson(person: Fields): string {
     textOf(find(/^(?:author|speaker|person|title|id)$/i) ?? (other === undefined ? only : ""));
   if (!name)
     throw new ImportError(
-      `A person has no "name", only ${listed(Object.keys(person).slice(0, 5).map(quote))}.`,
+      `A person has no "name", only ${joinWords(Object.keys(person).slice(0, 5).map(quote))}.`,
       "Add it.",
     );
   const places = [find(/^(?:affiliations?|institutions?|company|organi[sz]ation)$/i)].flat();
-  const place = textOf(places.map((each) => (isFields(each) ? each.name : each)));
+  const place = textOf(places.map((each) => (isPlainObject(each) ? each.name : each)));
   // `readPerson` takes brackets two deep, so those of the affiliation itself stay only if they are simple.
   return place
     ? `${name} (${/^(?:[^()[\]]|\([^()]*\))*$/.test(place) ? place : place.replace(/[()[\]]/g, "")})`
@@ -80,21 +80,21 @@ function describePerson(person: Fields): string {
 function textsOf(entries: [string, unknown][], prefix = ""): Texts {
   return entries.flatMap(([key, value]): Texts => {
     const name = prefix && /^(?:name|value|en)$/.test(key) ? prefix : `${prefix} ${key}`.trim();
-    if (!isFields(value)) return [[name, textOf(value, /link|social|url/i.test(key))]];
+    if (!isPlainObject(value)) return [[name, textOf(value, /link|social|url/i.test(key))]];
     return textsOf(Object.entries(value), WRAPPER.test(key) && !("en" in value) ? prefix : name);
   });
 }
 
 /** Lists of records as one table. What a parent says, such as a day or a group, is repeated for its records. */
 export function recordGrid(root: unknown, name: ListName, file: string): Grid {
-  const rules = sheetOf(name);
+  const rules = getSheetRules(name);
   const group = rules.heading?.field ?? "group";
   const heads = (...fields: string[]): ((key: string) => boolean) =>
     memoise((key: string) =>
       fields.some((field) => rules.columns[field] && headerRank(rules.columns[field], headerWords(key)) >= 0),
     );
   const [isSubject, isStart, isPeople] = [
-    heads(subjectOf(rules), "lastName"),
+    heads(getSubjectPattern(rules), "lastName"),
     heads("start"),
     heads("speakers", "authors"),
   ];
@@ -108,13 +108,13 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   function readEntry([key, value]: [string, unknown]): Texts {
     if (!isList(value) || !isRecords(value) || !(isPeople(key) || isChairs(key)))
       return textsOf([[key, value]]);
-    const people = value.flatMap((item) => (isFields(item) ? describePerson(item) : textOf(item) || []));
+    const people = value.flatMap((item) => (isPlainObject(item) ? describePerson(item) : textOf(item) || []));
     return [[key, people.join("; "), people]];
   }
 
   function visit(value: unknown, outer: string, above: Texts): void {
     if (isList(value)) return value.forEach((item) => visit(item, outer, above));
-    const entries = isFields(value)
+    const entries = isPlainObject(value)
       ? Object.entries(value)
       : value
         ? [["name", value] as [string, unknown]]
@@ -153,7 +153,7 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   refuseHuge(root, file);
   const [only, other] = isList(root) ? root : [root];
   if (
-    isFields(only) &&
+    isPlainObject(only) &&
     (has((key) => key === "conference", only.schedule) || (only.sessions && only.categories))
   )
     throw new ImportError(`${file} is the export of a programme.`, 'Import it as "pretalx" or "sessionize".');
@@ -161,7 +161,7 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   const isPairs =
     "was" in rules.columns &&
     !other &&
-    isFields(only) &&
+    isPlainObject(only) &&
     !has(isSubject, only) &&
     !Object.values(only).some(isRecords);
   visit(

@@ -1,5 +1,5 @@
-import type { Entry, MatchStep } from "../../content/lists/sheet";
-import { groupBy } from "../../lib/group-by";
+import type { ListEntry, MatchStep } from "../../content/lists/sheet";
+import { groupBy } from "../../lib/util/group-by";
 import type { Row } from "./types";
 
 export interface Matching<T> {
@@ -8,10 +8,10 @@ export interface Matching<T> {
   unsure: Map<Row<T>, T[]>;
 }
 
-const BY_ID: MatchStep<Entry> = { key: (entry) => entry.id?.toLowerCase() };
+const BY_ID: MatchStep<ListEntry> = { key: (entry) => entry.id?.toLowerCase() };
 
 /** Pairs rows with entries, one to one. `isWhole` says that the rows are meant as the whole list. */
-export function match<T extends Entry>(
+export function match<T extends ListEntry>(
   rows: readonly Row<T>[],
   entries: readonly T[],
   steps: readonly MatchStep<T>[],

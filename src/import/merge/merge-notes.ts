@@ -1,5 +1,5 @@
-import type { Entry, MatchingRules } from "../../content/lists/sheet";
-import { listed, quote } from "../../content/wording";
+import type { ListEntry, MatchingRules } from "../../content/lists/sheet";
+import { joinWords, quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import type { Incoming } from "./repeats";
 import type { Row } from "./types";
@@ -15,13 +15,13 @@ export function noteRepeats<T>(
   }
 }
 
-export function reportUnsure<T extends Entry>(
+export function reportUnsure<T extends ListEntry>(
   { origin, fields }: Row<T>,
   candidates: readonly T[],
   rules: MatchingRules<T>,
   problems: Findings,
 ): void {
-  const ids = listed(
+  const ids = joinWords(
     candidates.slice(0, 10).map(({ id = "" }) => quote(id)),
     "or",
   );
@@ -37,7 +37,7 @@ export function reportUnsure<T extends Entry>(
 }
 
 /** Says where a new entry stands beside one of the same name, in case the two are one after all. */
-export function noteNamesakes<T extends Entry>(
+export function noteNamesakes<T extends ListEntry>(
   added: readonly Row<T>[],
   lacking: readonly T[],
   rules: MatchingRules<T>,

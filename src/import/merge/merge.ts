@@ -1,4 +1,4 @@
-import type { Entry, MatchingRules } from "../../content/lists/sheet";
+import type { ListEntry, MatchingRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
@@ -7,7 +7,7 @@ import { idMaker } from "../values/ids";
 import { match } from "./match";
 import { noteNamesakes, noteRepeats, reportUnsure } from "./merge-notes";
 import { joinRepeats, WITHOUT_IDS } from "./repeats";
-import { type ListChange, type Row, unchanged, withoutGaps } from "./types";
+import { type ListChange, type Row, startListChange, dropUndefined } from "./types";
 
 export interface MergeOptions<T> {
   rules: MatchingRules<T>;
@@ -38,7 +38,7 @@ function mergedLinks(old: Links, given: Links): Links {
 }
 
 /** The stand-in that each row replaces under the same id. */
-function standInsTakenOver<T extends Entry>(
+function standInsTakenOver<T extends ListEntry>(
   rows: readonly Row<T>[],
   standIns: readonly T[],
   rules: MatchingRules<T>,
@@ -54,7 +54,7 @@ function standInsTakenOver<T extends Entry>(
   return new Map([...matches, ...byTitle.matches]);
 }
 
-function updated<T extends Entry>(
+function updated<T extends ListEntry>(
   old: T,
   { origin, fields, clears = [] }: Row<T>,
   rules: MatchingRules<T>,
@@ -71,11 +71,11 @@ function updated<T extends Entry>(
   const [oldLinks, links] = [old, fields].map((each) => (each as { links?: Links }).links);
   if (oldLinks && links) Object.assign(entry, { links: mergedLinks(oldLinks, links) });
   for (const field of clears) Reflect.deleteProperty(entry, field);
-  return withoutGaps(rules.adjust?.(entry, old, fields) ?? entry);
+  return dropUndefined(rules.adjust?.(entry, old, fields) ?? entry);
 }
 
 /** Works out what the rows do to a list. Nothing is changed in place. */
-export function mergeList<T extends Entry>(
+export function mergeList<T extends ListEntry>(
   existing: readonly T[],
   rows: readonly Row<T>[],
   options: MergeOptions<T>,
@@ -103,7 +103,10 @@ export function mergeList<T extends Entry>(
 
   const unmatched = incoming.filter((row) => !matches.has(row));
   const takenOver = standInsTakenOver(unmatched, existing.filter(isStandIn), rules);
-  const holders: Entry[] = [...(rules.isLinkedTo ? existing : real), ...incoming.map((row) => row.fields)];
+  const holders: ListEntry[] = [
+    ...(rules.isLinkedTo ? existing : real),
+    ...incoming.map((row) => row.fields),
+  ];
   const newId = idMaker(
     rules,
     holders.flatMap(({ id, formerIds = [] }) => [id ?? [], formerIds].flat()),
@@ -114,13 +117,13 @@ export function mergeList<T extends Entry>(
       ...fields,
       id: standIn?.id ?? fields.id ?? newId?.(rules.title(fields)),
     };
-    return withoutGaps(Object.fromEntries(order.map((key) => [key, values[key]]))) as unknown as T;
+    return dropUndefined(Object.fromEntries(order.map((key) => [key, values[key]]))) as unknown as T;
   }
 
-  const change = unchanged(existing);
+  const change = startListChange(existing);
   const successors = new Map<T, T>();
   for (const [old, row] of edits) {
-    const entry = withoutGaps({ ...old, ...row.fields });
+    const entry = dropUndefined({ ...old, ...row.fields });
     successors.set(old, entry);
     change.entryOf.set(row, entry);
   }

@@ -1,10 +1,10 @@
-import type { Entry, MatchingRules } from "../../content/lists/sheet";
+import type { ListEntry, MatchingRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { either, ImportError } from "../import-error";
-import { type Row, withoutGaps } from "./types";
+import { type Row, dropUndefined } from "./types";
 
 /** The rows that speak of one entry. Where they differ, the later one counts. */
 export interface Incoming<T> extends Row<T> {
@@ -13,7 +13,7 @@ export interface Incoming<T> extends Row<T> {
 
 export const WITHOUT_IDS = { columns: [{ field: "id", header: "" }] };
 
-function identity({ fields }: { fields: Entry }): string | undefined {
+function identity({ fields }: { fields: ListEntry }): string | undefined {
   if (fields.sourceId !== undefined) return `source ${fields.sourceId}`;
   return fields.id === undefined ? undefined : `id ${fields.id.toLowerCase()}`;
 }
@@ -30,7 +30,7 @@ function repeatKeys<T>(rows: readonly Row<T>[], { repeat, distinct }: MatchingRu
 }
 
 /** Joins repeated rows. Rows with different ids stay apart, unless a question says that they are one. */
-export function joinRepeats<T extends Entry>(
+export function joinRepeats<T extends ListEntry>(
   rows: readonly Row<T>[],
   rules: MatchingRules<T>,
   problems: Findings,
@@ -92,8 +92,11 @@ export function joinRepeats<T extends Entry>(
     const nearest = leaderOf.get(row) ?? row;
     const leader = leaderOf.get(nearest) ?? nearest;
     const incoming: Incoming<T> = joined.get(leader) ?? { origin: row.origin, fields: {}, rows: [] };
-    const later = withoutGaps({ ...row.fields, id: leader.fields.id ?? row.fields.id });
-    incoming.fields = withoutGaps({ ...incoming.fields, ...(rules.join?.(incoming.fields, later) ?? later) });
+    const later = dropUndefined({ ...row.fields, id: leader.fields.id ?? row.fields.id });
+    incoming.fields = dropUndefined({
+      ...incoming.fields,
+      ...(rules.join?.(incoming.fields, later) ?? later),
+    });
     incoming.clears = row.clears;
     incoming.rows.push(row);
     joined.set(leader, incoming);

@@ -26,7 +26,7 @@ export interface ListChange<T> {
 export const entriesAfter = <T>({ after, added }: ListChange<T>): T[] =>
   [...after, ...added].filter((entry) => entry !== undefined);
 
-export const unchanged = <T>(before: readonly T[]): ListChange<T> => ({
+export const startListChange = <T>(before: readonly T[]): ListChange<T> => ({
   before,
   after: [...before],
   added: [],
@@ -34,5 +34,5 @@ export const unchanged = <T>(before: readonly T[]): ListChange<T> => ({
   entryOf: new Map(),
 });
 
-export const withoutGaps = <T extends object>(fields: T): T =>
+export const dropUndefined = <T extends object>(fields: T): T =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;

@@ -6,10 +6,10 @@ import { cleanValue, type EntryValue, type FieldValue, isSame, MARK } from "../.
 import type { FileChange } from "../../content/folder";
 import { isError } from "../../content/problem";
 import { quote } from "../../content/wording";
-import { isSitePath } from "../../lib/links";
+import { isSitePath } from "../../lib/addresses/links";
 import type { Job } from "../job";
 import { entriesAfter } from "../merge/types";
-import type { Fields } from "../store/json-values";
+import type { PlainObject } from "../store/json-values";
 import type { Draft } from "./plan";
 
 /** The last draft of each file. */
@@ -60,7 +60,10 @@ export async function checkDrafts(
       return [
         [
           edition.read(draft.kind).file,
-          entriesAfter(draft.list).map((entry) => ({ entry: entry as Fields, origin: origins.get(entry) })),
+          entriesAfter(draft.list).map((entry) => ({
+            entry: entry as PlainObject,
+            origin: origins.get(entry),
+          })),
         ] as const,
       ];
     }),

@@ -1,14 +1,17 @@
 import { allLists, type ListName } from "../../content/lists";
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
 import { either } from "../import-error";
 import type { Job } from "../job";
-import { keysOf, sheetOf } from "../kinds";
-import { type ListChange, type Row, unchanged } from "../merge/types";
-import { type Draft, draftOf } from "./plan";
+import { listFieldKeys, getSheetRules } from "../kinds";
+import { type ListChange, type Row, startListChange } from "../merge/types";
+import { type Draft, createDraft } from "./plan";
 
 /** A sheet that still calls an entry by a former id means that entry. */
-export function followFormerIds<R extends Row<Entry>>(rows: readonly R[], existing: readonly Entry[]): R[] {
+export function followFormerIds<R extends Row<ListEntry>>(
+  rows: readonly R[],
+  existing: readonly ListEntry[],
+): R[] {
   const current = new Map(existing.flatMap(({ id, formerIds = [] }) => formerIds.map((old) => [old, id])));
   for (const { id = "" } of existing) current.delete(id);
   return rows.map((row) => {
@@ -21,13 +24,13 @@ export function followFormerIds<R extends Row<Entry>>(rows: readonly R[], existi
  * Gives an entry the other id that its row has, if the editor wants that, and keeps the old one in `formerIds`. It
  * returns the drafts that must come before the list's own: the list with both ids, then each list that names them.
  */
-export function changeIds<T extends Entry>(
+export function changeIds<T extends ListEntry>(
   name: ListName,
   list: ListChange<T>,
   earlier: readonly Draft[],
   job: Job,
 ): Draft[] {
-  const { title, isProvisionalId } = sheetOf(name).matching("UTC");
+  const { title, isProvisionalId } = getSheetRules(name).matching("UTC");
   const taken = new Set([...list.before, ...list.added].map(({ id }) => id?.toLowerCase()));
   const renamed = new Map<string, string>();
   for (const [
@@ -40,7 +43,7 @@ export function changeIds<T extends Entry>(
     const old = entry.id;
     if (id === undefined || old === undefined || id === old) continue;
     const label = quote(title(entry));
-    if (!keysOf(name).includes("formerIds") || taken.has(id.toLowerCase())) {
+    if (!listFieldKeys(name).includes("formerIds") || taken.has(id.toLowerCase())) {
       job.problems.note(`${label} keeps the id ${quote(old)}, not ${quote(id)}.`, "", origin);
       continue;
     }
@@ -61,12 +64,12 @@ export function changeIds<T extends Entry>(
 
   const rename = (id: string): string => renamed.get(id) ?? id;
   const referrers = allLists().flatMap(([other]) => {
-    const { refers } = sheetOf(other);
+    const { refers } = getSheetRules(other);
     if (renamed.size === 0 || refers?.list !== name) return [];
     const draft = earlier.findLast(({ kind }) => kind === other);
     const change =
-      draft && "list" in draft ? draft.list : unchanged(job.edition.read(other).value as Entry[]);
-    return draftOf(other, {
+      draft && "list" in draft ? draft.list : startListChange(job.edition.read(other).value as ListEntry[]);
+    return createDraft(other, {
       ...change,
       after: change.after.map((each) => each && refers.renameIds(each, rename)),
     });
@@ -75,6 +78,6 @@ export function changeIds<T extends Entry>(
     renamed.has(entry.id ?? "") ? { ...entry, id: rename(entry.id ?? ""), formerIds: undefined } : [],
   );
   return referrers.length > 0
-    ? [draftOf(name, { ...unchanged(list.before), added: copies }), ...referrers]
+    ? [createDraft(name, { ...startListChange(list.before), added: copies }), ...referrers]
     : [];
 }

@@ -1,14 +1,14 @@
 import { allLists } from "../../content/lists";
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import type { Event, Session } from "../../content/model";
-import { setAt } from "../../content/read/json-path";
-import { readInstant } from "../../lib/moment";
+import { setValue } from "../../content/read/json-path";
+import { readInstant } from "../../lib/time/moment";
 import { unlessRefused } from "../import-error";
 import type { Job } from "../job";
-import { unchanged } from "../merge/types";
+import { startListChange } from "../merge/types";
 import type { StoredFile } from "../store/edition";
-import { withOffset } from "../values/moment";
-import { type Draft, draftOf } from "./plan";
+import { appendOffset } from "../values/moment";
+import { type Draft, createDraft } from "./plan";
 
 /** A file's value, with the old zone's offset on each time that the new zone would move. */
 function pinned<T>({ value, mentions }: StoredFile<T>, from: string, to: string): T {
@@ -16,7 +16,7 @@ function pinned<T>({ value, mentions }: StoredFile<T>, from: string, to: string)
   for (const { path, text, holds } of mentions) {
     const instant = holds === "moment" || holds === "deadline" ? readInstant(text, from) : undefined;
     if (instant !== undefined && instant !== readInstant(text, to))
-      setAt(copy, path, withOffset(instant, from));
+      setValue(copy, path, appendOffset(instant, from));
   }
   return copy;
 }
@@ -35,10 +35,10 @@ export function moveZone(
     "Times typed earlier get the old offset, so their moments stay.",
   );
   const drafts = allLists().flatMap(([name]) => {
-    const stored = unlessRefused(() => edition.read(name)) as StoredFile<Entry[]> | undefined;
+    const stored = unlessRefused(() => edition.read(name)) as StoredFile<ListEntry[]> | undefined;
     const hasTimes = stored?.mentions.some(({ holds }) => holds === "moment" || holds === "deadline");
     return stored && hasTimes
-      ? [draftOf(name, { ...unchanged(stored.value), after: pinned(stored, old, zone) })]
+      ? [createDraft(name, { ...startListChange(stored.value), after: pinned(stored, old, zone) })]
       : [];
   });
   return {

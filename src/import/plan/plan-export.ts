@@ -1,12 +1,12 @@
 import { namesABreak } from "../../content/lists/break-names";
 import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
-import { listed } from "../../content/wording";
+import { joinWords } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
-import { sheetOf } from "../kinds";
+import { getSheetRules } from "../kinds";
 import { mergeList, type MergeOptions } from "../merge/merge";
-import { entriesAfter, withoutGaps } from "../merge/types";
+import { entriesAfter, dropUndefined } from "../merge/types";
 import type { Programme } from "../programme/programme";
 import { Cells } from "../rows/cells";
 import { rowReader } from "../rows/fields";
@@ -17,14 +17,17 @@ import { mergeSessions } from "./plan-sessions";
 
 const sorted = (days: Iterable<string>): string[] => [...new Set(days)].sort();
 
-export const EXPORT_RULES = sheetOf("schedule");
+export const EXPORT_RULES = getSheetRules("schedule");
 const SETTABLE = ["kind", "room", "track", "language", "chairs", "joinUrl"];
 
 /** The sessions, with what `--set` gives to those that lack it. */
 function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
   const other = Object.keys(job.options.set ?? {}).find((field) => !SETTABLE.includes(field));
   if (other)
-    throw new ImportError(`--set cannot give "${other}" to an export.`, `It can give ${listed(SETTABLE)}.`);
+    throw new ImportError(
+      `--set cannot give "${other}" to an export.`,
+      `It can give ${joinWords(SETTABLE)}.`,
+    );
   const read = rowReader(
     { rows: [], headers: new Map(), words: [], missing: new Map() },
     EXPORT_RULES,
@@ -32,7 +35,7 @@ function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
     job,
   );
   const defaults = read(new Cells({ origin: { where: "--set" }, cells: {} }, job));
-  return rows.map((row) => ({ ...row, fields: { ...defaults, ...withoutGaps(row.fields) } }));
+  return rows.map((row) => ({ ...row, fields: { ...defaults, ...dropUndefined(row.fields) } }));
 }
 
 /** An export knows nothing of what an editor added by hand: breaks, and the hosts of sessions that have no speaker. */
@@ -79,7 +82,7 @@ export function planExport({ zone, days, sessions, others }: Programme, job: Job
     (day) => !exported.includes(day) && !staying.includes(day),
   );
   if (lacked.length > 0)
-    problems.note(`"days" also has ${listed(lacked)}, for sessions that the export lacks.`);
+    problems.note(`"days" also has ${joinWords(lacked)}, for sessions that the export lacks.`);
   if (exported.length > 0 && !exported.some((day) => day.startsWith(String(edition.year)))) {
     problems.note(`The export's days are not in ${edition.year}.`, "--year chooses another edition.");
   }

@@ -1,20 +1,20 @@
 import type { ListName } from "../../content/lists";
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import type { Job } from "../job";
-import { sheetOf } from "../kinds";
+import { getSheetRules } from "../kinds";
 import { mergeList } from "../merge/merge";
 import { findEdits } from "../rows/edits";
 import { listRows } from "../rows/list-rows";
 import type { Table } from "../sheet/types";
 import { changeIds, followFormerIds } from "./former-ids";
-import { draftOf, mergeOptions, type Plan } from "./plan";
+import { createDraft, mergeOptions, type Plan } from "./plan";
 import { keepWhatIsNamed } from "./references";
 
 /** Any list that is no timetable: its declaration says all that there is to know. */
 export function planList(name: ListName, table: Table, job: Job): Plan {
   const { edition, problems } = job;
-  const sheet = sheetOf(name);
-  const existing = edition.read(name).value as Entry[];
+  const sheet = getSheetRules(name);
+  const existing = edition.read(name).value as ListEntry[];
   // A sheet that lacks a required column can still add to the entries that are there.
   const [missing] = table.missing.values();
   if (missing && (existing.length === 0 || job.options.replace)) throw missing;
@@ -35,6 +35,6 @@ export function planList(name: ListName, table: Table, job: Job): Plan {
 
   const people = Object.values(sheet.columns).some(({ holds }) => holds === "portrait") ? list : undefined;
   const others = keepWhatIsNamed(name, list, job);
-  const drafts = [...others, ...changeIds(name, list, others, job), draftOf(name, list)];
+  const drafts = [...others, ...changeIds(name, list, others, job), createDraft(name, list)];
   return { drafts, name, shown: list, people };
 }

@@ -4,9 +4,9 @@ import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
 import { either, ImportError } from "../import-error";
 import type { Job } from "../job";
-import { sheetOf } from "../kinds";
+import { getSheetRules } from "../kinds";
 import { mergeList } from "../merge/merge";
-import { entriesAfter, unchanged } from "../merge/types";
+import { entriesAfter, startListChange } from "../merge/types";
 import { findEdits } from "../rows/edits";
 import type { SessionRow } from "../rows/session-fields";
 import { sessionRows } from "../rows/sessions";
@@ -65,7 +65,7 @@ export function planSchedule(table: Table, job: Job): Plan {
   if (missing && (job.options.replace || !(table.headers.has("id") || table.headers.has("topic"))))
     throw missing;
   const edits = findEdits(table, "schedule", job);
-  const all = withOurIds(sessionRows(edits.table, sheetOf("schedule"), days, job), existing);
+  const all = withOurIds(sessionRows(edits.table, getSheetRules("schedule"), days, job), existing);
   const rows = edits.complete(missing ? knownOnly(all, existing, job) : all, { people: [] });
   if (rows.length === 0 && (missing || !(problems.hasErrors || problems.isWaiting || table.isOwn))) {
     throw (
@@ -83,7 +83,9 @@ export function planSchedule(table: Table, job: Job): Plan {
     onlyUpdates: Boolean(missing),
   };
   const speakers =
-    people.length > 0 ? { ...mergeList(known, people, options, problems), lacking: [] } : unchanged(known);
+    people.length > 0
+      ? { ...mergeList(known, people, options, problems), lacking: [] }
+      : startListChange(known);
   const { schedule, drafts } = mergeSessions(
     existing,
     rows,

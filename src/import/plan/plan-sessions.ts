@@ -6,7 +6,7 @@ import { entriesAfter, type ListChange } from "../merge/types";
 import type { SessionRow } from "../rows/session-fields";
 import { isBare } from "../rows/speakers";
 import { changeIds, followFormerIds } from "./former-ids";
-import { type Draft, draftOf } from "./plan";
+import { type Draft, createDraft } from "./plan";
 import { keepWhatIsNamed } from "./references";
 
 export interface MergedSessions {
@@ -70,10 +70,10 @@ export function mergeSessions(
   return {
     schedule,
     drafts: [
-      draftOf("speakers", withEveryone),
+      createDraft("speakers", withEveryone),
       ...others,
-      draftOf("schedule", schedule),
-      draftOf("speakers", speakers),
+      createDraft("schedule", schedule),
+      createDraft("speakers", speakers),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
 import { baseName } from "../../content/read/file-names";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 
 export interface Person {
   id?: string;

@@ -1,14 +1,14 @@
 import { addFiles, type Edit } from "../../changes/edits";
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import { byAffiliation, byName } from "../../content/lists/sheet-keys";
 import { baseName, isSampleImage, naturalOrder } from "../../content/read/file-names";
-import { count, listed, quote, reasonOf } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
-import { isWebAddress } from "../../lib/links";
+import { count, joinWords, quote, getErrorMessage } from "../../content/wording";
+import { groupBy } from "../../lib/util/group-by";
+import { isWebAddress } from "../../lib/addresses/links";
 import type { Job } from "../job";
 import { entriesAfter, type ListChange } from "../merge/types";
 import type { Origin, Portrait } from "../types";
-import { slugOf } from "../values/ids";
+import { slugify } from "../values/ids";
 import { peopleFinder, type Person } from "./portrait-names";
 
 type Pictured = Person & { affiliation?: string; photo?: string };
@@ -39,7 +39,7 @@ function placeFiles(
     const why = !first
       ? "it names nobody in the list"
       : !isOne
-        ? `it could be of ${listed(
+        ? `it could be of ${joinWords(
             found.slice(0, 3).map((person) => quote(person.id ?? person.name)),
             "or",
           )}`
@@ -61,7 +61,7 @@ async function storePortrait(
   written: Map<string, Uint8Array>,
   { edition }: Job,
 ): Promise<string> {
-  const slug = slugOf(id ?? name) || "portrait";
+  const slug = slugify(id ?? name) || "portrait";
   for (let copy = 1; ; copy++) {
     const photo = `people/${isSampleImage(slug) ? "portrait-" : ""}${slug}${copy > 1 ? `-${copy}` : ""}.${extension}`;
     const file = `${edition.year}/${photo}`;
@@ -73,7 +73,7 @@ async function storePortrait(
 }
 
 /** Gives people their portraits, from a folder or from the addresses in the file, and returns the files to write. */
-export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<Edit[]> {
+export async function addPortraits(list: ListChange<ListEntry>, job: Job): Promise<Edit[]> {
   const { portraits, problems } = job;
   const people = entriesAfter(list) as Pictured[];
   const named = new Map<Pictured, Named>();
@@ -109,10 +109,10 @@ export async function addPortraits(list: ListChange<Entry>, job: Job): Promise<E
     try {
       const photo = await storePortrait(person, await read(), written, job);
       // An entry that no row touched is still the old one, which must stay as it was read.
-      if (before.has(person)) list.after[list.after.indexOf(person)] = { ...person, photo } as Entry;
+      if (before.has(person)) list.after[list.after.indexOf(person)] = { ...person, photo } as ListEntry;
       else person.photo = photo;
     } catch (error) {
-      problems.note(`The photo of ${quote(person.name)} is left out.`, reasonOf(error));
+      problems.note(`The photo of ${quote(person.name)} is left out.`, getErrorMessage(error));
     }
   }
   return addFiles(Object.fromEntries(written));

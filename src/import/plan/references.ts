@@ -1,10 +1,10 @@
 import { allLists, type ListName } from "../../content/lists";
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
 import type { Job } from "../job";
-import { sheetOf } from "../kinds";
-import { entriesAfter, type ListChange, unchanged } from "../merge/types";
-import { type Draft, draftOf } from "./plan";
+import { getSheetRules } from "../kinds";
+import { entriesAfter, type ListChange, startListChange } from "../merge/types";
+import { type Draft, createDraft } from "./plan";
 
 /**
  * Keeps the entries of `name` that an import would remove while a real entry of another list still names them.
@@ -13,17 +13,20 @@ import { type Draft, draftOf } from "./plan";
  */
 export function keepWhatIsNamed(
   name: ListName,
-  targets: ListChange<Entry>,
+  targets: ListChange<ListEntry>,
   job: Job,
-  planned: Partial<Record<ListName, ListChange<Entry>>> = {},
+  planned: Partial<Record<ListName, ListChange<ListEntry>>> = {},
 ): Draft[] {
-  const titleIn = (list: ListName, entry: Entry): string => quote(sheetOf(list).matching("UTC").title(entry));
+  const titleIn = (list: ListName, entry: ListEntry): string =>
+    quote(getSheetRules(list).matching("UTC").title(entry));
   return allLists().flatMap(([other, { singular }]) => {
-    const { refers } = sheetOf(other);
+    const { refers } = getSheetRules(other);
     if (refers?.list !== name || !targets.after.includes(undefined)) return [];
-    const referrers = planned[other] ?? unchanged(job.edition.read(other).value as Entry[]);
+    const referrers = planned[other] ?? startListChange(job.edition.read(other).value as ListEntry[]);
     const real = entriesAfter(referrers).filter(({ sample }) => !sample);
-    const namedBy = new Map(real.flatMap((referrer) => refers.idsIn(referrer).map((id) => [id, referrer])));
+    const namedBy = new Map(
+      real.flatMap((referrer) => refers.listReferencedIds(referrer).map((id) => [id, referrer])),
+    );
     const removed = new Set<string | undefined>();
     targets.before.forEach((target, index) => {
       if (targets.after[index]) return;
@@ -36,10 +39,12 @@ export function keepWhatIsNamed(
       );
     });
     referrers.after = referrers.after.map((referrer) => {
-      const ids = referrer ? refers.idsIn(referrer) : [];
+      const ids = referrer ? refers.listReferencedIds(referrer) : [];
       const staying = ids.filter((id) => !removed.has(id));
-      return referrer && staying.length < ids.length ? refers.withIds(referrer, staying) : referrer;
+      return referrer && staying.length < ids.length
+        ? refers.replaceReferencedIds(referrer, staying)
+        : referrer;
     });
-    return planned[other] ? [] : draftOf(other, referrers);
+    return planned[other] ? [] : createDraft(other, referrers);
   });
 }

@@ -1,14 +1,14 @@
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import type { Session, Speaker } from "../../content/model";
-import { MINUTE } from "../../lib/dates";
-import { momentIn, parseMoment, readInstant } from "../../lib/moment";
+import { MINUTE } from "../../lib/time/dates";
+import { formatMoment, parseMoment, readInstant } from "../../lib/time/moment";
 import type { Job } from "../job";
-import { sheetOf } from "../kinds";
-import { entriesAfter, withoutGaps } from "../merge/types";
+import { getSheetRules } from "../kinds";
+import { entriesAfter, dropUndefined } from "../merge/types";
 import { isSame } from "../../changes/values";
-import { type Fields, isFields } from "../store/json-values";
+import { type PlainObject, isPlainObject } from "../store/json-values";
 import type { ListReport } from "../types";
-import { offsetIn, zoneName } from "../values/moment";
+import { getZoneOffset, zoneName } from "../values/moment";
 import { cut, oneLine } from "../values/text";
 import type { Draft, Plan } from "./plan";
 
@@ -18,22 +18,22 @@ const shown = (value: unknown): string => cut(JSON.stringify(value) ?? "nothing"
 
 /** One text for each field that differs. */
 function differences(before: object, after: object, prefix = ""): string[] {
-  const [old, now] = [before as Fields, after as Fields];
+  const [old, now] = [before as PlainObject, after as PlainObject];
   return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) => {
     const [from, to] = [old[key], now[key]];
     if (isSame(from, to)) return [];
-    return isFields(from) && isFields(to)
+    return isPlainObject(from) && isPlainObject(to)
       ? differences(from, to, `${key}.`)
       : [`${prefix}${key}: ${shown(from)} → ${shown(to)}`];
   });
 }
 
-export function reportOf(draft: Draft, { edition }: Job): ListReport {
+export function buildListReport(draft: Draft, { edition }: Job): ListReport {
   const { file, value } = edition.read(draft.kind);
   if (draft.kind === "event")
     return { file, added: [], changed: differences(value, draft.event), removed: [], kept: [], unchanged: 0 };
-  const { title } = sheetOf(draft.kind).matching("UTC");
-  function label(entry: Entry): string {
+  const { title } = getSheetRules(draft.kind).matching("UTC");
+  function label(entry: ListEntry): string {
     const { id, role, group, tier, period } = entry as Record<string, string | undefined>;
     const detail = id ?? role ?? group ?? tier ?? period;
     return `${oneLine(title(entry))}${detail ? ` (${detail})` : ""}${entry.sample ? ", a stand-in" : ""}`;
@@ -54,7 +54,8 @@ export function reportOf(draft: Draft, { edition }: Job): ListReport {
   };
 }
 
-const zoneAt = (instant: number, zone: string): string => `${zone} (${zoneName(offsetIn(zone, instant))})`;
+const zoneAt = (instant: number, zone: string): string =>
+  `${zone} (${zoneName(getZoneOffset(zone, instant))})`;
 
 function sessionLine(
   { start, minutes, topic, speakers = [], kind, room, track, status }: Session,
@@ -62,31 +63,31 @@ function sessionLine(
   names: ReadonlyMap<string, string>,
 ): string {
   const instant = readInstant(start, zone) ?? 0;
-  const time = `${momentIn(instant, zone)}–${momentIn(instant + minutes * MINUTE, zone).slice(11)} ${zoneAt(instant, zone)}`;
+  const time = `${formatMoment(instant, zone)}–${formatMoment(instant + minutes * MINUTE, zone).slice(11)} ${zoneAt(instant, zone)}`;
   return [time, cut(topic, 100), speakers.map((id) => names.get(id)).join("; "), kind, room, track, status]
     .filter(Boolean)
     .join(" · ");
 }
 
-function entryLine(entry: Entry, zone: string): string {
+function entryLine(entry: ListEntry, zone: string): string {
   function text(value: unknown): string {
     if (Array.isArray(value))
       return value
-        .map((item: unknown) => (isFields(item) ? (item.url ?? Object.values(item).join(" ")) : item))
+        .map((item: unknown) => (isPlainObject(item) ? (item.url ?? Object.values(item).join(" ")) : item))
         .join("; ");
     const moment = parseMoment(String(value));
     return moment && moment.offset === undefined
       ? `${String(value)} ${zoneAt(moment.wall, zone)}`
       : oneLine(String(value));
   }
-  return Object.entries(withoutGaps(entry))
+  return Object.entries(dropUndefined(entry))
     .filter(([key]) => key !== "sourceId")
     .map(([key, value]) => `${key}: ${cut(text(value))}`)
     .join(" · ");
 }
 
 /** The first entries that the file gives, as they will be published. */
-export function previewOf({ drafts, shown: list, people }: Plan, { edition }: Job): string[] {
+export function buildPreview({ drafts, shown: list, people }: Plan, { edition }: Job): string[] {
   const zone =
     (drafts.findLast((draft) => draft.kind === "event")?.event ?? edition.read("event").value).timeZone ??
     "UTC";

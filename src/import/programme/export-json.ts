@@ -32,10 +32,11 @@ function asList(value: unknown): unknown[] {
   return Object.keys(value).every((key) => /^\d+$/.test(key)) ? Object.values(value) : [value];
 }
 
-export const listOf = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodType<z.output<Item>[]>> =>
-  z.preprocess(asList, z.array(item)).optional();
+export const optionalList = <Item extends z.ZodType>(
+  item: Item,
+): z.ZodOptional<z.ZodType<z.output<Item>[]>> => z.preprocess(asList, z.array(item)).optional();
 
-export const exportedLinks = listOf(z.object(texts("url", "title", "label", "type")).catch({}));
+export const exportedLinks = optionalList(z.object(texts("url", "title", "label", "type")).catch({}));
 
 export type ExportedLink = NonNullable<z.infer<typeof exportedLinks>>[number];
 

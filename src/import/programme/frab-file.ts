@@ -2,8 +2,8 @@ import * as z from "zod";
 import { ImportError } from "../import-error";
 import type { Origin } from "../types";
 import { cleanCell } from "../values/text";
-import { exportedLinks, listOf, member, refuseUnlessSome, text, texts } from "./export-json";
-import { originOf } from "./programme";
+import { exportedLinks, optionalList, member, refuseUnlessSome, text, texts } from "./export-json";
+import { describeOrigin } from "./programme";
 
 const person = z.preprocess(
   (value) => (typeof value === "string" ? { name: value } : value),
@@ -21,7 +21,7 @@ const talk = z
     ...texts("guid", "code", "id", "url", "title", "subtitle", "date"),
     ...texts("start", "end", "duration", "room", "type", "track", "abstract"),
     ...texts("description", "recording_url", "video_url", "language"),
-    persons: listOf(person),
+    persons: optionalList(person),
     links: exportedLinks,
     attachments: exportedLinks,
   })
@@ -44,7 +44,7 @@ const extras = z
     z.string(),
     z.object({
       ...texts("id", "topic", "room", "status", "language"),
-      chairs: listOf(text),
+      chairs: optionalList(text),
       ...texts("joinUrl", "recordingUrl", "slidesUrl"),
       links: exportedLinks,
     }),
@@ -90,7 +90,7 @@ export function readFrabFile(json: unknown, file: string): FrabFile {
     )
     .map((each, index) => ({
       ...each,
-      origin: originOf(index, each.title),
+      origin: describeOrigin(index, each.title),
       extras: ours.get(each.guid ?? ""),
     }));
   refuseUnlessSome(talks, file);

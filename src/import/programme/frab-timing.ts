@@ -1,7 +1,7 @@
 import { MAX_SESSION_MINUTES, type Session } from "../../content/model";
 import { quote } from "../../content/wording";
-import { MINUTE } from "../../lib/dates";
-import { dateIn, isDate, momentIn, readInstant } from "../../lib/moment";
+import { MINUTE } from "../../lib/time/dates";
+import { formatIsoDate, isDate, formatMoment, readInstant } from "../../lib/time/moment";
 import { ImportError } from "../import-error";
 import { shiftedDate } from "../values/date";
 import { readDuration } from "../values/duration";
@@ -24,7 +24,7 @@ function readStart({ date = "", start = "", day }: FrabTalk, zone: string): numb
     );
   // A day of an export runs on past midnight.
   const dayStart = readInstant(day.day_start ?? "", zone);
-  const time = momentIn(instant, zone).slice(11);
+  const time = formatMoment(instant, zone).slice(11);
   const isNight =
     date === "" && time < "06:00" && (dayStart === undefined ? time < "04:00" : instant < dayStart);
   return (isNight && readInstant(`${shiftedDate(onDate, 1)} ${start}`, zone)) || instant;
@@ -36,7 +36,7 @@ function readMinutes({ duration, end = "" }: FrabTalk, start: number, zone: stri
     /^(?:([1-7]):(?=[01]\d|2[0-3]))?(\d+):([0-5]\d)$/.exec(duration ?? "") ?? [];
   if (duration !== undefined && hours === undefined) return readDuration(duration);
   const onClock = [0, 1].map(
-    (later) => readInstant(`${shiftedDate(dateIn(start, zone), later)} ${end}`, zone) ?? NaN,
+    (later) => readInstant(`${shiftedDate(formatIsoDate(start, zone), later)} ${end}`, zone) ?? NaN,
   );
   const until = readInstant(end, zone) ?? onClock.find((instant) => instant >= start) ?? start;
   const length =
@@ -50,6 +50,6 @@ function readMinutes({ duration, end = "" }: FrabTalk, start: number, zone: stri
 export function readTiming(talk: FrabTalk, zone: string): Pick<Session, "start" | "minutes" | "day"> {
   const start = readStart(talk, zone);
   const listedUnder = dateOfDay(talk.day);
-  const day = listedUnder === shiftedDate(dateIn(start, zone), -1) ? listedUnder : undefined;
+  const day = listedUnder === shiftedDate(formatIsoDate(start, zone), -1) ? listedUnder : undefined;
   return { start: momentText(start, zone), minutes: readMinutes(talk, start, zone), day };
 }

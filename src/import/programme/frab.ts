@@ -1,9 +1,9 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { namesABreak } from "../../content/lists/break-names";
 import { textKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
@@ -12,12 +12,19 @@ import { plainLine, titleLine } from "../rows/texts";
 import type { Origin } from "../types";
 import { findLanguage } from "../values/language";
 import { joinTexts, safeMarkdown } from "../values/markdown";
-import { withoutPart } from "../values/names";
+import { stripRole } from "../values/names";
 import { isPlaceholder } from "../values/text";
 import type { ExportedLink } from "./export-json";
 import { type FrabPerson, type FrabTalk, readFrabFile } from "./frab-file";
 import { dateOfDay, readTiming } from "./frab-timing";
-import { chairsInText, guardProse, linksOf, type Programme, webAddress, withoutTypes } from "./programme";
+import {
+  chairsInText,
+  guardProse,
+  collectLinks,
+  type Programme,
+  webAddress,
+  stripLinkTypes,
+} from "./programme";
 import { chooseZone } from "./zone";
 
 type IdField = "guid" | "code" | "id";
@@ -60,7 +67,7 @@ const listSpeakers = ({ persons = [], title }: FrabTalk): FrabPerson[] =>
   });
 
 function linkFields(talk: FrabTalk, base: string | undefined): Partial<Session> {
-  const links = linksOf([...(talk.links ?? []), ...(talk.attachments ?? [])], talk.url ?? base);
+  const links = collectLinks([...(talk.links ?? []), ...(talk.attachments ?? [])], talk.url ?? base);
   const take = (words: RegExp): string | undefined => {
     const at = links.findIndex(({ label, type }) => words.test(type ?? "") || words.test(label));
     return at < 0 ? undefined : links.splice(at, 1)[0]?.url;
@@ -71,7 +78,7 @@ function linkFields(talk: FrabTalk, base: string | undefined): Partial<Session> 
   return {
     recordingUrl,
     slidesUrl: take(/\bslides?\b|slide ?deck|folien|(?:^|[ _])presentation$/i),
-    links: withoutTypes(links),
+    links: stripLinkTypes(links),
   };
 }
 
@@ -136,7 +143,7 @@ export function readFrab(json: unknown, job: Job): Programme {
     const abstract = joinTexts(
       [talk.subtitle, talk.abstract, talk.description].map((part) => markdown(part ?? "")),
     );
-    const chairs = talk.persons?.filter(isChair).map((person) => withoutPart(nameOf(person)));
+    const chairs = talk.persons?.filter(isChair).map((person) => stripRole(nameOf(person)));
     const isBreak = namesABreak(type ?? "");
     return {
       topic: titleLine(title),
@@ -152,9 +159,9 @@ export function readFrab(json: unknown, job: Job): Programme {
   }
 
   const speaker = (person: FrabPerson, origin: Origin): Partial<Speaker> => ({
-    name: withoutPart(nameOf(person)) || nameOf(person),
+    name: stripRole(nameOf(person)) || nameOf(person),
     bio: guardProse(markdown(person.biography ?? person.abstract ?? ""), origin, problems),
-    links: withoutTypes(linksOf(person.links)),
+    links: stripLinkTypes(collectLinks(person.links)),
     sourceId: personId(person),
   });
 

@@ -1,9 +1,9 @@
 import type { Speaker } from "../../content/model";
-import { isWebAddress } from "../../lib/links";
+import { isWebAddress } from "../../lib/addresses/links";
 import type { Findings } from "../findings";
 import type { Row } from "../merge/types";
 import type { SessionRow } from "../rows/session-fields";
-import { plainLine, withoutMarkup } from "../rows/texts";
+import { plainLine, stripMarkup } from "../rows/texts";
 import type { Origin } from "../types";
 import { guardContacts } from "../values/contacts";
 import { looksLikeNames, plainNames } from "../values/names";
@@ -19,7 +19,7 @@ export interface Programme {
   others: Row<Speaker>[];
 }
 
-export const originOf = (index: number, title?: string): Origin => ({
+export const describeOrigin = (index: number, title?: string): Origin => ({
   where: `Session ${index + 1}${title ? ` (${JSON.stringify(title)})` : ""}`,
 });
 
@@ -38,7 +38,7 @@ export function webAddress(url: string | undefined, base?: string): string | und
   return whole && isWebAddress(whole) ? whole : undefined;
 }
 
-export function linksOf(
+export function collectLinks(
   links: readonly ExportedLink[] = [],
   base?: string,
 ): { label: string; url: string; type?: string }[] {
@@ -49,8 +49,8 @@ export function linksOf(
   return [...new Map(all).values()];
 }
 
-export const withoutTypes = (
-  links: ReturnType<typeof linksOf>,
+export const stripLinkTypes = (
+  links: ReturnType<typeof collectLinks>,
 ): { label: string; url: string }[] | undefined =>
   links.length > 0 ? links.map(({ label, url }) => ({ label, url })) : undefined;
 
@@ -67,4 +67,4 @@ export function chairsNamed(text = ""): string[] | undefined {
 
 /** Those on a line of a description such as "Chair: Ada Example". */
 export const chairsInText = (text = ""): string[] | undefined =>
-  /chair|moderat/i.test(text) ? chairsNamed(CHAIR_LINE.exec(withoutMarkup(text))?.[1]) : undefined;
+  /chair|moderat/i.test(text) ? chairsNamed(CHAIR_LINE.exec(stripMarkup(text))?.[1]) : undefined;

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { groupBy } from "../../lib/group-by";
-import { exportedLinks, flag, listOf, text, texts } from "./export-json";
+import { groupBy } from "../../lib/util/group-by";
+import { exportedLinks, flag, optionalList, text, texts } from "./export-json";
 
 const named = z.object({ id: text, name: text });
 
-const answers = listOf(z.object({ questionId: text, answerValue: text }));
+const answers = optionalList(z.object({ questionId: text, answerValue: text }));
 
 export const allData = z.object({
   sessions: z.array(
@@ -13,8 +13,8 @@ export const allData = z.object({
       ...texts("liveUrl", "recordingUrl"),
       isServiceSession: flag,
       isPlenumSession: flag,
-      speakers: listOf(text),
-      categoryItems: listOf(text),
+      speakers: optionalList(text),
+      categoryItems: optionalList(text),
       questionAnswers: answers,
     }),
   ),
@@ -26,9 +26,9 @@ export const allData = z.object({
       questionAnswers: answers,
     }),
   ),
-  categories: listOf(z.object({ title: text, items: listOf(named) })),
-  rooms: listOf(named),
-  questions: listOf(z.object({ id: text, question: text })),
+  categories: optionalList(z.object({ title: text, items: optionalList(named) })),
+  rooms: optionalList(named),
+  questions: optionalList(z.object({ id: text, question: text })),
 });
 
 export type AllData = z.infer<typeof allData>;
@@ -43,8 +43,8 @@ const grid = z
           name: text,
           sessions: z.array(
             z.looseObject({
-              speakers: listOf(named),
-              categories: listOf(z.object({ name: text, categoryItems: listOf(named) })),
+              speakers: optionalList(named),
+              categories: optionalList(z.object({ name: text, categoryItems: optionalList(named) })),
             }),
           ),
         }),
@@ -54,7 +54,7 @@ const grid = z
   .min(1);
 
 /** Sessionize's "GridSmart" view in the shape of "All data". Any other JSON stays as it is. */
-export function withoutGrid(json: unknown): unknown {
+export function unwrapGrid(json: unknown): unknown {
   const rooms = grid.safeParse(json).data?.flatMap((day) => day.rooms);
   if (!rooms) return json;
   const all = rooms.flatMap((room) => room.sessions.map((session) => ({ roomId: room.id, ...session })));

@@ -2,8 +2,8 @@ import { namesABreak } from "../../content/lists/break-names";
 import { textKey } from "../../content/lists/sheet-keys";
 import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
-import { MINUTE } from "../../lib/dates";
-import { instantOfMoment, parseMoment } from "../../lib/moment";
+import { MINUTE } from "../../lib/time/dates";
+import { toInstant, parseMoment } from "../../lib/time/moment";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
@@ -21,13 +21,13 @@ import {
   chairsInText,
   chairsNamed,
   guardProse,
-  linksOf,
-  originOf,
+  collectLinks,
+  describeOrigin,
   type Programme,
   webAddress,
-  withoutTypes,
+  stripLinkTypes,
 } from "./programme";
-import { allData, type AllData, answerTo, withoutGrid } from "./sessionize-file";
+import { allData, type AllData, answerTo, unwrapGrid } from "./sessionize-file";
 
 const AFFILIATION = /^(?:company|organi[sz]ation|affiliation|institution|university)(?: name)?$/i;
 const CHAIRS = /^(?:session )?(?:chairs?|moderators?)$/i;
@@ -46,7 +46,7 @@ function speakerRow(
     title: guardProse(plainLine(person.tagLine ?? ""), origin, problems),
     affiliation: plainLine(answerTo(AFFILIATION, person.questionAnswers, data) ?? "") || undefined,
     bio: guardProse(safeMarkdown(person.bio ?? ""), origin, problems),
-    links: withoutTypes(linksOf(person.links)),
+    links: stripLinkTypes(collectLinks(person.links)),
     featured: person.isTopSpeaker || undefined,
     sourceId: person.id,
   };
@@ -68,7 +68,7 @@ function categoryReader(
 }
 
 export function readSessionize(json: unknown, { edition, askedZone, problems }: Job): Programme {
-  const { data } = allData.safeParse(withoutGrid(json));
+  const { data } = allData.safeParse(unwrapGrid(json));
   if (!data) {
     const fix = member(json, "schedule")
       ? 'Import it as "pretalx".'
@@ -90,8 +90,8 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
     if (!moment)
       throw new ImportError(`Its time ${quote(typed)} cannot be read.`, "Download the export again.");
     return typeof typedIn === "string"
-      ? instantOfMoment(moment, typedIn)
-      : instantOfMoment({ offset: typedIn, ...moment }, zone as string);
+      ? toInstant(moment, typedIn)
+      : toInstant({ offset: typedIn, ...moment }, zone as string);
   }
   if (data.sessions.some(({ startsAt = "" }) => /:\d\d:\d\d$/.test(startsAt))) {
     problems.note(
@@ -123,15 +123,15 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
   ];
   const readLanguage = categoryReader(data, /^(?:session |talk |spoken )?language/i);
   const decisions = data.sessions.map(({ status }, at) =>
-    status ? (problems.settle(readDecision(status), originOf(at), status) ?? "undecided") : "accepted",
+    status ? (problems.settle(readDecision(status), describeOrigin(at), status) ?? "undecided") : "accepted",
   );
   noteLeftOut(
-    decisions.map((decision, at) => [decision, originOf(at)]),
+    decisions.map((decision, at) => [decision, describeOrigin(at)]),
     problems,
   );
 
   function row(session: AllData["sessions"][number], index: number): SessionRow | undefined {
-    const origin = originOf(index, session.title);
+    const origin = describeOrigin(index, session.title);
     if (!session.startsAt) return void problems.note("It is left out for having no time.", "", origin);
     if (!session.title) throw new ImportError('It has no "title".', "Give it one in Sessionize.");
     const start = instantOf(session.startsAt);
@@ -167,7 +167,7 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
 
   const sessions = data.sessions.flatMap((session, index) =>
     decisions[index] === "accepted"
-      ? (problems.attempt(originOf(index, session.title), () => row(session, index)) ?? [])
+      ? (problems.attempt(describeOrigin(index, session.title), () => row(session, index)) ?? [])
       : [],
   );
   // Whoever has only sessions that were not accepted is not published.

@@ -1,6 +1,6 @@
 import { isTimeZone } from "../../content/time";
 import { quote } from "../../content/wording";
-import { cachedOffsetAt, instantOfMoment, parseMoment } from "../../lib/moment";
+import { getCachedOffset, toInstant, parseMoment } from "../../lib/time/moment";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { FrabFile } from "./frab-file";
@@ -13,7 +13,7 @@ function zoneFromOffsets(source: FrabFile, editionZone: string | undefined): str
     .flatMap((date) => parseMoment(date) ?? [])
     .filter(({ offset }) => offset !== undefined);
   const fits = (zone: string): boolean =>
-    moments.every((moment) => cachedOffsetAt(instantOfMoment(moment, zone), zone) === moment.offset);
+    moments.every((moment) => getCachedOffset(toInstant(moment, zone), zone) === moment.offset);
   if (editionZone !== undefined && fits(editionZone)) return editionZone;
 
   const [offset, otherOffset] = new Set(moments.map((moment) => moment.offset));

@@ -1,5 +1,5 @@
 import { isDeadOfNight } from "../../content/checks/implausible";
-import { momentIn } from "../../lib/moment";
+import { formatMoment } from "../../lib/time/moment";
 import { Doubt, ImportError, openChoice, type Reading, unlessRefused } from "../import-error";
 import { type Clock, DAWN, inTheAfternoon, NOON } from "../values/clock";
 import { notADay, shiftedDate } from "../values/date";
@@ -50,7 +50,7 @@ export function listedUnder(
   days: readonly string[],
   evening?: string,
 ): string | undefined {
-  const [date = "", time = ""] = momentIn(start, zone).split(" ");
+  const [date = "", time = ""] = formatMoment(start, zone).split(" ");
   const before = shiftedDate(date, -1);
   if (time < "06:00" && days.includes(before) && (!days.includes(date) || before === evening)) return before;
   if (days.includes(date)) return undefined;

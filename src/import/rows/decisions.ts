@@ -6,8 +6,8 @@ import type { Findings } from "../findings";
 import { Doubt, either, ImportError, openChoice, type Reading } from "../import-error";
 import type { Table } from "../sheet/types";
 import type { Origin } from "../types";
-import { type Decision, decisionIn, flagIn } from "../values/decision";
-import { subjectOf } from "../values/headers";
+import { type Decision, parseDecision, parseFlag } from "../values/decision";
+import { getSubjectPattern } from "../values/headers";
 import { oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
@@ -18,7 +18,7 @@ function flagsIn(cells: Cells, field: string, keepsOut: boolean): boolean[] {
   );
   return cells.each(field, (text, { header }) => {
     const question = `Is ${quote(text)} under ${quote(header)} a yes or a no?`;
-    return flagIn(text) ?? new Doubt("flag", textKey(header + text), question, readings, "waits");
+    return parseFlag(text) ?? new Doubt("flag", textKey(header + text), question, readings, "waits");
   });
 }
 
@@ -31,18 +31,18 @@ export function readDecision(text: string): Decision | Doubt<Decision> {
     ["accept", "Yes, publish it", "accepted"],
   ];
   return (
-    decisionIn(text) ??
+    parseDecision(text) ??
     new Doubt("decision", textKey(text), `Does ${quote(text)} mean accepted?`, readings, "waits")
   );
 }
 
 /** Whether a row may come in. Where `needsAcceptance`, an empty decision keeps it out. */
-export function decisionOf(cells: Cells, needsAcceptance: boolean): Decision {
+export function readRowDecision(cells: Cells, needsAcceptance: boolean): Decision {
   if (isFlagged(cells, "deleted")) return "withdrawn";
   const all = cells.all("decision");
   // Where there is both a "Decision" and a "Status", a refusal in either counts, but only the decision can accept.
   const veto = all
-    .map(({ text }) => decisionIn(text))
+    .map(({ text }) => parseDecision(text))
     .find((each) => each === "refused" || each === "withdrawn");
   const main = all.find(({ header }) => /decision/i.test(header)) ?? all[0];
   if (!main) return needsAcceptance ? "undecided" : "accepted";
@@ -52,8 +52,8 @@ export function decisionOf(cells: Cells, needsAcceptance: boolean): Decision {
 /** Gives whether a row is no entry: it has no leave to be published, it is a total, or its title is none. */
 export function rowFilter({ rows, isOwn }: Table, rules: SheetRules): (cells: Cells) => boolean {
   // If any row says yes under "Published", an empty cell there means no.
-  const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => flagIn(text)));
-  const subject = subjectOf(rules);
+  const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => parseFlag(text)));
+  const subject = getSubjectPattern(rules);
   const people = new Set(
     rows.flatMap(({ cells }) => cells.authors?.flatMap(({ text }) => text.split(/ ?[;,] ?/)) ?? []),
   );

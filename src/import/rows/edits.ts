@@ -1,18 +1,18 @@
 import type { ZodType } from "zod";
 import { exportColumns } from "../../content/export/columns";
 import { type ListName, LISTS } from "../../content/lists";
-import type { Entry } from "../../content/lists/sheet";
+import type { ListEntry } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
 import { either } from "../import-error";
 import type { Job } from "../job";
-import { sheetOf } from "../kinds";
+import { getSheetRules } from "../kinds";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
 import { pairCertain, pairLikely } from "../../changes/pairing";
 import type { EntryValue } from "../../changes/values";
-import type { Fields } from "../store/json-values";
-import { flagIn } from "../values/decision";
-import { subjectOf } from "../values/headers";
+import type { PlainObject } from "../store/json-values";
+import { parseFlag } from "../values/decision";
+import { getSubjectPattern } from "../values/headers";
 import { cleanCell } from "../values/text";
 
 /** The keys that hold one thing together with another. */
@@ -25,7 +25,7 @@ export interface Edits {
   /** The rows that are new or edited, which alone have to be read. */
   table: Table;
   /** Takes the rows that were read, and gives a row for each of the sheet's. An edited one says only what was edited. */
-  complete<R extends Row<Entry>>(read: readonly R[], blank: Omit<R, keyof Row<Entry>>): R[];
+  complete<R extends Row<ListEntry>>(read: readonly R[], blank: Omit<R, keyof Row<ListEntry>>): R[];
 }
 
 /**
@@ -34,12 +34,13 @@ export interface Edits {
  */
 export function findEdits(table: Table, name: ListName, job: Job): Edits {
   if (!table.isOwn) return { table, complete: (read) => [...read] };
-  const entries = job.edition.read(name).value as Entry[];
+  const entries = job.edition.read(name).value as ListEntry[];
   const present = new Set([...table.headers.values()].flat());
   const columns = exportColumns(name, entries, () => job.edition.read("speakers").value, present).filter(
     ({ header }) => present.has(header),
   );
-  const filled = (texts: [string, string][]): Fields => Object.fromEntries(texts.filter(([, text]) => text));
+  const filled = (texts: [string, string][]): PlainObject =>
+    Object.fromEntries(texts.filter(([, text]) => text));
   const before = entries.map((entry) =>
     filled(columns.map(({ header, textOf }) => [header, cleanCell(textOf(entry))])),
   );
@@ -51,7 +52,7 @@ export function findEdits(table: Table, name: ListName, job: Job): Edits {
   const taken = new Set(origins.values());
   if (rows.length === listed.length)
     for (const at of rows.keys()) if (!origins.has(at) && !taken.has(at)) origins.set(at, at);
-  const subject = subjectOf(sheetOf(name));
+  const subject = getSubjectPattern(getSheetRules(name));
   const shape: Record<string, ZodType | undefined> = LISTS[name].entry.shape;
   const isRequired = (key: string): boolean => shape[key]?.safeParse(undefined).success === false;
 
@@ -94,15 +95,15 @@ export function findEdits(table: Table, name: ListName, job: Job): Edits {
     });
   }
 
-  function complete<R extends Row<Entry>>(read: readonly R[], blank: Omit<R, keyof Row<Entry>>): R[] {
+  function complete<R extends Row<ListEntry>>(read: readonly R[], blank: Omit<R, keyof Row<ListEntry>>): R[] {
     const byOrigin = new Map(read.map((row) => [row.origin, row]));
     const pairedOrigins = new Set(paired.map(({ row }) => row.origin));
     const edits = paired.map(({ row: { origin }, entry, now, edited }) => {
       const row = byOrigin.get(origin);
-      const given: Fields = { ...row?.fields, sample: flagIn(String(now.sample)) || undefined };
+      const given: PlainObject = { ...row?.fields, sample: parseFlag(String(now.sample)) || undefined };
       const fields = edited.flatMap(({ key, header }) => {
         const keys = [key, ...(COMPANIONS[key] ?? [])];
-        const isGone = !now[header] || flagIn(String(now[header])) === false || row?.clears?.includes(key);
+        const isGone = !now[header] || parseFlag(String(now[header])) === false || row?.clears?.includes(key);
         // A cell that could not be read has had its note, and changes nothing.
         return row && (isGone || keys.some((each) => given[each] !== undefined))
           ? keys.map((each) => [each, given[each]])

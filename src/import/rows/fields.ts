@@ -1,20 +1,20 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import type { CellKind, SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { OTHERS } from "../../lib/names";
+import { OTHERS } from "../../lib/text/names";
 import { either } from "../import-error";
 import type { Job } from "../job";
-import { withoutGaps } from "../merge/types";
+import { dropUndefined } from "../merge/types";
 import type { Table } from "../sheet/types";
-import type { Fields } from "../store/json-values";
+import type { PlainObject } from "../store/json-values";
 import { isOnlyAMonth, weekdayDoubt } from "../values/date";
-import { type DeadlineContext, oldAndNew, orderOf, readDeadline } from "../values/deadline";
+import { type DeadlineContext, oldAndNew, detectDateOrder, readDeadlineCell } from "../values/deadline";
 import { decodeEntities } from "../values/html";
 import { findLanguage } from "../values/language";
 import { profileLinks } from "../values/links";
 import { zoneName } from "../values/moment";
-import { readPerson, withoutCitationStyle } from "../values/names";
+import { readPerson, stripCitationStyle } from "../values/names";
 import { oneLine } from "../values/text";
 import { readTimeCell } from "../values/time-cell";
 import { zoneInLine } from "../values/zone";
@@ -38,7 +38,7 @@ import {
 } from "./texts";
 
 /** Gives the fields that the cells of one column make. That is mostly one: the field of the column. */
-type FieldReader = (cells: Cells, field: string) => Fields;
+type FieldReader = (cells: Cells, field: string) => PlainObject;
 
 const one =
   (read: (cells: Cells, field: string) => unknown): FieldReader =>
@@ -80,7 +80,7 @@ function deadlineReader(table: Table, job: Job): FieldReader {
   const context: DeadlineContext = {
     ...zoneContext(job),
     year: job.edition.year,
-    dateOrder: job.options.dateOrder ?? orderOf(typed),
+    dateOrder: job.options.dateOrder ?? detectDateOrder(typed),
   };
   const lastDay = job.edition.read("event").value.days?.toSorted().at(-1);
   const [before, own] = [String(context.year - 1), String(context.year)];
@@ -110,8 +110,8 @@ function deadlineReader(table: Table, job: Job): FieldReader {
         context,
       );
       const time = clock?.text ?? cells.row.clock;
-      const inYear = (year: number): ReturnType<typeof readDeadline> =>
-        readDeadline(text, { time: time ? readTimeCell(time) : undefined, zone }, { ...context, year });
+      const inYear = (year: number): ReturnType<typeof readDeadlineCell> =>
+        readDeadlineCell(text, { time: time ? readTimeCell(time) : undefined, zone }, { ...context, year });
       const hasYear = /\d{4}|\d\D\d+\D\d/.test(text.replace(/\d:\d\d/g, ""));
       // A date with no year that would fall after the congress may be of the year before.
       const isLate = !hasYear && inYear(context.year).date.slice(0, 10) > (lastDay ?? "");
@@ -136,7 +136,7 @@ function deadlineReader(table: Table, job: Job): FieldReader {
 
 /** How each kind of cell becomes a field of an entry. */
 function fieldReaders(table: Table, job: Job): Partial<Record<CellKind, FieldReader>> {
-  const namesIn = memoise((field: string) => namesReader(table, field, withoutCitationStyle));
+  const namesIn = memoise((field: string) => namesReader(table, field, stripCitationStyle));
   // A label often keeps the colon that led on to the next cell.
   const label = (read: (text: string) => string): FieldReader =>
     line((text) => read(text).replace(/ ?:$/, ""));
@@ -200,17 +200,17 @@ export function rowReader(
   rules: SheetRules,
   keys: readonly string[],
   job: Job,
-): (cells: Cells) => Fields {
+): (cells: Cells) => PlainObject {
   const readers = fieldReaders(table, job);
   const columns = Object.entries(rules.columns).filter(([field]) => keys.includes(field));
   const [extra = "", { prefixes = "" } = {}] =
     Object.entries(rules.columns).find(([, rule]) => rule.prefixes) ?? [];
   return (cells) => {
-    const read = columns.map(([field, { holds }]) => withoutGaps(readers[holds]?.(cells, field) ?? {}));
-    const fields = Object.assign({}, ...read) as Fields;
+    const read = columns.map(([field, { holds }]) => dropUndefined(readers[holds]?.(cells, field) ?? {}));
+    const fields = Object.assign({}, ...read) as PlainObject;
     const prefix = cells.read(extra, titleLine);
     if (prefix && typeof fields[prefixes] === "string") fields[prefixes] = `${prefix}: ${fields[prefixes]}`;
     // A date that is the same as the former one has not moved.
-    return fields.was === fields.date ? withoutGaps({ ...fields, was: undefined }) : fields;
+    return fields.was === fields.date ? dropUndefined({ ...fields, was: undefined }) : fields;
   };
 }

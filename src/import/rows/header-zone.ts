@@ -1,4 +1,4 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";

@@ -1,29 +1,29 @@
 import type { Paper } from "../../content/lists/papers";
-import type { Entry, SheetRules } from "../../content/lists/sheet";
+import type { ListEntry, SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
 import { quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { Doubt, ImportError, type Reading } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
-import type { Fields } from "../store/json-values";
+import type { PlainObject } from "../store/json-values";
 import type { Origin } from "../types";
-import { type Decision, decisionIn } from "../values/decision";
-import { subjectOf } from "../values/headers";
+import { type Decision, parseDecision } from "../values/decision";
+import { getSubjectPattern } from "../values/headers";
 import { oneLine } from "../values/text";
 import { Cells } from "./cells";
-import { decisionOf, emptyCell, noteLeftOut, rowFilter } from "./decisions";
+import { readRowDecision, emptyCell, noteLeftOut, rowFilter } from "./decisions";
 import { rowReader } from "./fields";
 import { peopleReader } from "./people";
-import { portraitOf, titleLine } from "./texts";
+import { readPortrait, titleLine } from "./texts";
 
 const SIGNS_OF_REVIEW =
   /\b(?:reviews?|reviewers?|scores?|submitted|notified|bids|recommendation|primary contact)\b/;
 
 /** Whether the row has all that an entry needs. It waits for a date, or for a name that is "TBA"; any other gap is an error. */
-function isComplete(cells: Cells, fields: Fields, table: Table, rules: SheetRules): boolean {
+function isComplete(cells: Cells, fields: PlainObject, table: Table, rules: SheetRules): boolean {
   for (const [field, { required, unless = "", holds }] of Object.entries(rules.columns)) {
     if (!required || table.missing.has(field) || fields[field] !== undefined || fields[unless] !== undefined)
       continue;
@@ -43,14 +43,14 @@ function isComplete(cells: Cells, fields: Fields, table: Table, rules: SheetRule
 }
 
 /** An entry may have a row for each of its people, under one id. Adds the row's person to the entry above, if so. */
-function addsAPerson(above: Fields | undefined, fields: Fields, rules: SheetRules): boolean {
+function addsAPerson(above: PlainObject | undefined, fields: PlainObject, rules: SheetRules): boolean {
   const [field = ""] = Object.keys(rules.columns).filter((each) => rules.columns[each]?.holds === "names");
   const [[person, other] = [], people] = [fields[field], above?.[field]] as (string[] | undefined)[];
-  const title = fields[subjectOf(rules)];
+  const title = fields[getSubjectPattern(rules)];
   const isSame =
     fields.id !== undefined &&
     fields.id === above?.id &&
-    [undefined, above[subjectOf(rules)]].includes(title);
+    [undefined, above[getSubjectPattern(rules)]].includes(title);
   return Boolean(isSame && person && !other && people && !people.includes(person) && people.push(person));
 }
 
@@ -85,7 +85,7 @@ export function listRows(
   rules: SheetRules,
   keys: readonly string[],
   job: Job,
-): { rows: Row<Entry>[]; refused: Entry[] } {
+): { rows: Row<ListEntry>[]; refused: ListEntry[] } {
   const { isReviewed = false, heading } = rules;
   const { problems } = job;
   const allAccepted = { set: { decision: "accept" } };
@@ -98,11 +98,11 @@ export function listRows(
       allAccepted,
     );
   }
-  const subject = subjectOf(rules);
+  const subject = getSubjectPattern(rules);
   const read = rowReader(table, rules, keys, job);
   const readPeople = rules.columns[subject]?.holds === "name" ? peopleReader(table, rules) : undefined;
   const isNoEntry = rowFilter(table, rules);
-  const [rows, refused, leftOut]: [Row<Entry>[], Entry[], [Decision, Origin][]] = [[], [], []];
+  const [rows, refused, leftOut]: [Row<ListEntry>[], ListEntry[], [Decision, Origin][]] = [[], [], []];
   for (const row of table.rows) {
     const cells = new Cells(row, job);
     if (isNoEntry(cells)) continue;
@@ -110,8 +110,9 @@ export function listRows(
     const above = isReviewed
       ? cells.typed(heading?.field ?? "").find(({ isInherited }) => isInherited)
       : undefined;
-    const headed = above && decisionIn(above.text);
-    const decision = headed && headed !== "accepted" ? headed : decisionOf(cells, isReviewed && isDecided);
+    const headed = above && parseDecision(above.text);
+    const decision =
+      headed && headed !== "accepted" ? headed : readRowDecision(cells, isReviewed && isDecided);
     if (decision !== "accepted") {
       if (isReviewed && decision !== "undecided")
         refused.push({ [subject]: titleLine(cells.typed(subject)[0]?.text ?? "") });
@@ -122,7 +123,7 @@ export function listRows(
     if (heading && /^accepted/i.test(above?.text ?? "")) fields[heading.field] = undefined;
     if (!cells.isSound || addsAPerson(rows.at(-1)?.fields, fields, rules)) continue;
     const entries = readPeople?.(cells, fields) ?? [fields];
-    const portrait = entries.length === 1 ? portraitOf(cells, fields.photo) : undefined;
+    const portrait = entries.length === 1 ? readPortrait(cells, fields.photo) : undefined;
     for (const entry of entries)
       if (row.isEdit || isComplete(cells, entry, table, rules))
         rows.push({ origin: row.origin, fields: entry, portrait });

@@ -2,11 +2,11 @@ import type { SheetRules } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Table } from "../sheet/types";
-import type { Fields } from "../store/json-values";
+import type { PlainObject } from "../store/json-values";
 import { describesAPerson } from "../values/affiliations";
-import { habitOf, isPerson, looksLikeNames, peopleOrDoubt, readPerson } from "../values/names";
+import { detectNameStyle, isPerson, looksLikeNames, peopleOrDoubt, readPerson } from "../values/names";
 import type { Cells } from "./cells";
-import { publicText, settleMarkup, withoutMarkup } from "./texts";
+import { publicText, settleMarkup, stripMarkup } from "./texts";
 
 const OFFICE = /\(((?:co-?|vice[- ])?chair)\)/i;
 
@@ -14,14 +14,14 @@ const OFFICE = /\(((?:co-?|vice[- ])?chair)\)/i;
 export function peopleReader(
   table: Table,
   { columns }: SheetRules,
-): (cells: Cells, fields: Fields) => Fields[] {
+): (cells: Cells, fields: PlainObject) => PlainObject[] {
   const place = Object.keys(columns).find((field) => columns[field]?.holds === "place") ?? "";
   const names = table.rows.slice(0, 500).flatMap(({ cells }) => cells.name?.[0]?.text ?? []);
   const havePlaces =
     !table.headers.has(place) && names.some((name) => describesAPerson(name.replace(/^[^,(]*.?/, "")));
-  const habit = havePlaces ? "affiliation" : habitOf(names);
+  const habit = havePlaces ? "affiliation" : detectNameStyle(names);
 
-  function entriesOf(cells: Cells, given: Fields): Fields[] {
+  function entriesOf(cells: Cells, given: PlainObject): PlainObject[] {
     const [{ text = "" } = {}] = [...cells.typed("lastName"), ...cells.typed("name")];
     const office = cells.typed("role").length === 0 ? OFFICE.exec(text)?.[1] : undefined;
     const fields = office ? { ...given, role: office } : given;
@@ -31,13 +31,11 @@ export function peopleReader(
       throw new ImportError(`${quote(text)} is not a name.`, "Give each value its own cell.");
     // Two people often share a role, and seldom anything else.
     const read =
-      cells.settle(
-        peopleOrDoubt(withoutMarkup(text), { habit, isSingle: havePlaces || !fields.role }),
-        text,
-      ) ?? [];
+      cells.settle(peopleOrDoubt(stripMarkup(text), { habit, isSingle: havePlaces || !fields.role }), text) ??
+      [];
     const people = read.map(readPerson);
     const [first, other] = people;
-    if (!first || (!other && !havePlaces && read[0] === withoutMarkup(text))) return [fields];
+    if (!first || (!other && !havePlaces && read[0] === stripMarkup(text))) return [fields];
     if (!other) return [{ ...fields, name: first.name, [place]: fields[place] ?? first.affiliation }];
     if (fields.id !== undefined || (!text.includes(",") && !read.every(looksLikeNames))) return [fields];
     cells.note(

@@ -2,13 +2,13 @@ import type { Presentation } from "../../content/lists/presentations";
 import { textKey } from "../../content/lists/sheet-keys";
 import type { Session } from "../../content/model";
 import { quote } from "../../content/wording";
-import { isBreak } from "../../lib/breaks";
-import { MINUTE } from "../../lib/dates";
-import { groupBy } from "../../lib/group-by";
-import { dateIn, momentIn, readInstant } from "../../lib/moment";
+import { isBreak } from "../../lib/programme/breaks";
+import { MINUTE } from "../../lib/time/dates";
+import { groupBy } from "../../lib/util/group-by";
+import { formatIsoDate, formatMoment, readInstant } from "../../lib/time/moment";
 import type { Job } from "../job";
 import type { Cell, Table } from "../sheet/types";
-import type { Fields } from "../store/json-values";
+import type { PlainObject } from "../store/json-values";
 import { DAWN, NOON } from "../values/clock";
 import { dateReadings } from "../values/date";
 import { atClock, momentText } from "../values/moment";
@@ -23,7 +23,7 @@ const markOf = (header: string): string =>
   /oral|poster|spotlight|demo|talk|\d+/i.exec(header)?.[0].toLowerCase() ?? "";
 
 /** Gives a paper's sessions, each with the time and the board that belong to its column. */
-export function presentationsReader(table: Table, job: Job): (cells: Cells) => Fields {
+export function presentationsReader(table: Table, job: Job): (cells: Cells) => PlainObject {
   const headers = table.headers.get("session") ?? (job.options.set?.session ? ["--set session"] : []);
   const talks =
     headers.length > 0 ? job.edition.read("schedule").value.filter((session) => !isBreak(session)) : [];
@@ -43,7 +43,7 @@ export function presentationsReader(table: Table, job: Job): (cells: Cells) => F
   function timeIn(session: Session, cells: Cells, cell: Cell): string {
     const { start, date: typedDate, zone: named = headerZone(cell, context) } = readTimeCell(cell.text);
     const opens = readInstant(session.start, context.zone) ?? 0;
-    const day = dateIn(opens, context.zone);
+    const day = formatIsoDate(opens, context.zone);
     const date = typedDate
       ? (dateReadings(typedDate, [job.edition.year]).toSorted(
           (a, b) => Number(b === day) - Number(a === day),
@@ -57,7 +57,7 @@ export function presentationsReader(table: Table, job: Job): (cells: Cells) => F
     );
     // "2:15" in a session that opens at 14:00 is in the afternoon.
     const instant = start.vague && opens - at > DAWN * MINUTE ? at + NOON * MINUTE : at;
-    return date === day ? momentIn(instant, context.zone).slice(11) : momentText(instant, context.zone);
+    return date === day ? formatMoment(instant, context.zone).slice(11) : momentText(instant, context.zone);
   }
 
   return (cells) => {

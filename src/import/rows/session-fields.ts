@@ -4,7 +4,7 @@ import { nameKey } from "../../content/lists/sheet-keys";
 import type { Session, Speaker } from "../../content/model";
 import { type Doubt, either } from "../import-error";
 import type { Job } from "../job";
-import { keysOf } from "../kinds";
+import { listFieldKeys } from "../kinds";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
 import type { Decision } from "../values/decision";
@@ -74,7 +74,7 @@ function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void 
 }
 
 /** What a row's status says. A session that is withdrawn keeps its place, as a cancelled one; a deleted one does not. */
-export function statusOf(cells: Cells): Decision | undefined {
+export function readSessionStatus(cells: Cells): Decision | undefined {
   if (isFlagged(cells, "deleted")) return "refused";
   const said = [...cells.each("status", readStatus), isFlagged(cells, "cancelled") && "withdrawn"];
   return (["refused", "undecided", "withdrawn", "accepted"] as const).find((status) => said.includes(status));
@@ -86,7 +86,7 @@ export function sessionReader(
   rules: SheetRules,
   job: Job,
 ): (cells: Cells, status?: Decision) => SessionRow {
-  const keys = keysOf("schedule").filter((key) => key !== "speakers");
+  const keys = listFieldKeys("schedule").filter((key) => key !== "speakers");
   const readFields = rowReader(table, rules, keys, job);
   const readPeople = speakerReader(table, job);
   const judgeTitle = titleJudge(table, job);

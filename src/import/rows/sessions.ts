@@ -1,7 +1,7 @@
 import type { SheetRules } from "../../content/lists/sheet";
 import { textKey } from "../../content/lists/sheet-keys";
-import { listed, quote } from "../../content/wording";
-import { MINUTE } from "../../lib/dates";
+import { joinWords, quote } from "../../content/wording";
+import { MINUTE } from "../../lib/time/dates";
 import { openChoice } from "../import-error";
 import type { Job } from "../job";
 import type { Table } from "../sheet/types";
@@ -10,12 +10,12 @@ import type { Decision } from "../values/decision";
 import { zoneName } from "../values/moment";
 import { Cells } from "./cells";
 import { emptyCell, noteLeftOut, rowFilter } from "./decisions";
-import { minutesUntilNext, type Slot } from "./lengths";
-import { sessionReader, type SessionRow, statusOf } from "./session-fields";
-import { minutesOf, timingReader } from "./timing";
+import { minutesUntilNext, type TimedRow } from "./lengths";
+import { sessionReader, type SessionRow, readSessionStatus } from "./session-fields";
+import { readMinutes, timingReader } from "./timing";
 
 /** A row with a time. One without a session only ends the one before it. */
-interface Placed extends Slot {
+interface Placed extends TimedRow {
   cells: Cells;
   session?: SessionRow;
 }
@@ -50,7 +50,7 @@ function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
   const hasLengths = table.headers.has("minutes") || table.headers.has("end");
   for (const slot of open) {
     const { cells, timing } = slot;
-    const given = cells.read("minutes", minutesOf);
+    const given = cells.read("minutes", readMinutes);
     timing.minutes = hasLengths ? (given ?? untilNext.get(slot)) : (untilNext.get(slot) ?? given);
     if (timing.minutes !== undefined || !cells.isSound) continue;
     const lengths = ["30", "15", "45", "60", "90", "120"].map(
@@ -105,7 +105,7 @@ export function sessionRows(
   let lead: Cells | undefined;
   for (const row of table.rows) {
     const cells = new Cells(row, job);
-    const status = statusOf(cells);
+    const status = readSessionStatus(cells);
     if (lead && addsSpeakers(cells, lead)) {
       const above = placed.at(-1)?.cells === lead ? placed.at(-1)?.session : untimed.at(-1);
       if (above?.origin === lead.origin) above.people.push(...readSession(cells, status).people);
@@ -117,7 +117,10 @@ export function sessionRows(
       leftOut.push([status, row.origin]);
     } else if (table.missing.has("start")) {
       const session = readSession(cells, status);
-      untimed.push({ ...session, fields: { ...session.fields, minutes: cells.read("minutes", minutesOf) } });
+      untimed.push({
+        ...session,
+        fields: { ...session.fields, minutes: cells.read("minutes", readMinutes) },
+      });
     } else if (isPlaced(cells)) {
       const [timing, session] = [readTiming(cells), readSession(cells, status)];
       const { topic, room, track, kind } = session.fields;
@@ -142,7 +145,7 @@ export function sessionRows(
   const zones = [...new Set(placed.map(({ timing }) => zoneName(timing.zone)))];
   if (zones.length > 0)
     job.problems.note(
-      `Dates and times are read in ${listed(zones.slice(0, 5))}.`,
+      `Dates and times are read in ${joinWords(zones.slice(0, 5))}.`,
       "--time-zone gives the zone of those that name none.",
     );
   return [...joinRows(placed), ...untimed];

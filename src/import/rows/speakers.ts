@@ -1,17 +1,17 @@
 import { nameKey, textKey } from "../../content/lists/sheet-keys";
 import type { Speaker } from "../../content/model";
-import { listed, quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
+import { joinWords, quote } from "../../content/wording";
+import { groupBy } from "../../lib/util/group-by";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
-import { slugOf } from "../values/ids";
+import { slugify } from "../values/ids";
 import { type NamedPerson, readPerson } from "../values/names";
 import type { Cells } from "./cells";
 import {
   namesReader,
-  portraitOf,
+  readPortrait,
   publicName,
   publicText,
   readMarkdown,
@@ -33,7 +33,7 @@ function areAlike(one: string | undefined, other: string | undefined): boolean {
 
 /** Whether nothing is known of a speaker but the name, which a sheet's cell may have given by mistake. */
 export const isBare = ({ id, name, ...others }: Speaker): boolean =>
-  Object.keys(others).length === 0 && id === slugOf(name);
+  Object.keys(others).length === 0 && id === slugify(name);
 
 /** Reads the people of a schedule's row. One who is known keeps the spelling of their name, and their affiliation. */
 export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Speaker>[] {
@@ -57,7 +57,7 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
     ];
     const found = narrowings.find((each) => each.length === 1);
     if (found || alike.length === 0) return found?.[0];
-    const ids = listed(
+    const ids = joinWords(
       alike.slice(0, 10).map(({ id }) => quote(id)),
       "or",
     );
@@ -112,7 +112,7 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
         };
       });
       return fields
-        ? [{ origin: cells.origin, fields, portrait: isAlone ? portraitOf(cells, photo) : undefined }]
+        ? [{ origin: cells.origin, fields, portrait: isAlone ? readPortrait(cells, photo) : undefined }]
         : [];
     });
   };

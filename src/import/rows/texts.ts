@@ -3,12 +3,19 @@ import { quote } from "../../content/wording";
 import { Doubt, ImportError, unlessRefused } from "../import-error";
 import type { Cell, Table } from "../sheet/types";
 import { guardContacts } from "../values/contacts";
-import { decodeEntities, withoutStyling } from "../values/html";
-import { slugOf } from "../values/ids";
+import { decodeEntities, stripStyling } from "../values/html";
+import { slugify } from "../values/ids";
 import { readLink } from "../values/links";
 import { joinTexts, safeMarkdown } from "../values/markdown";
-import { habitOf, isPerson, type NameContext, peopleOrDoubt, readPerson, withoutPart } from "../values/names";
-import { withoutTex } from "../values/tex";
+import {
+  detectNameStyle,
+  isPerson,
+  type NameContext,
+  peopleOrDoubt,
+  readPerson,
+  stripRole,
+} from "../values/names";
+import { stripTex } from "../values/tex";
 import { isContact, oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
@@ -20,9 +27,9 @@ const contactError = (): ImportError =>
 
 export const plainLine = (text: string): string => oneLine(decodeEntities(text));
 
-export const withoutMarkup = (text: string): string => withoutTex(decodeEntities(withoutStyling(text)));
+export const stripMarkup = (text: string): string => stripTex(decodeEntities(stripStyling(text)));
 
-export const titleLine = (text: string): string => oneLine(withoutMarkup(text));
+export const titleLine = (text: string): string => oneLine(stripMarkup(text));
 
 /** A name, a university or the like. A slipped row must not publish somebody's address. */
 export function publicText(text: string): string {
@@ -42,10 +49,10 @@ export function publicName(text: string): string {
 
 /** Asks about TeX or HTML that is left in a name, such as the mistyped accent in `M\''{o}ller`. */
 export function settleMarkup(cells: Cells, name: string): string {
-  // Braces round whole words mark a surname or an organisation. src/lib/names.ts reads them.
+  // Braces round whole words mark a surname or an organisation. src/lib/text/names.ts reads them.
   if (!/[\\{}<>$^]|&#?\w+;|\*\*/.test(name.replace(/(?<!\S)\{([^{}]+)\}(?![^\s,])/g, "$1"))) return name;
   const plain = oneLine(
-    withoutTex(name.replaceAll("\\''", '\\"'))
+    stripTex(name.replaceAll("\\''", '\\"'))
       .replace(/\$[^$]*\$|<[^<>]*>|\\[a-z]+|&#?\w+;/gi, "")
       .replace(/\\['`"~=.]*|[{}<>$^*]/g, ""),
   );
@@ -71,7 +78,7 @@ export function publicId(text: string): string {
 export function readAddressId(text: string): { id?: string; sourceId?: string } {
   if (GUID.test(text)) return { sourceId: text };
   if (ADDRESS_ID.safeParse(text).success) return { id: text };
-  const words = `Type it like ${quote(slugOf(text) || "a-1")}, or leave the column out with`;
+  const words = `Type it like ${quote(slugify(text) || "a-1")}, or leave the column out with`;
   throw new ImportError(`${quote(text)} cannot be part of an address.`, words, {
     columns: [{ field: "id", header: "" }],
   });
@@ -87,7 +94,7 @@ export function readName(cells: Cells, field: string): string | undefined {
     (name, part) => (cells.has(field) && name.endsWith(` ${part}`) ? name : `${name} ${part}`),
     "",
   );
-  return withoutPart(whole).replace(/:$/, "") || undefined;
+  return stripRole(whole).replace(/:$/, "") || undefined;
 }
 
 /** Between backticks a text has code, whose braces and backslashes are no TeX. */
@@ -95,7 +102,7 @@ export const readMarkdown = (cells: Cells, field: string): string | undefined =>
   joinTexts(
     cells.each(field, (text) =>
       guardContacts(
-        safeMarkdown(/`[^`]|```/.test(text.replace(/``.*?''|\\`/g, "")) ? text : withoutTex(text, "*")),
+        safeMarkdown(/`[^`]|```/.test(text.replace(/``.*?''|\\`/g, "")) ? text : stripTex(text, "*")),
         (doubt, shown) => cells.settle(doubt, shown),
       ),
     ),
@@ -117,7 +124,7 @@ export function readLinkCell(cells: Cells, field: string): string | undefined {
 }
 
 /** The portrait that a row names and the content folder lacks. */
-export const portraitOf = (cells: Cells, photo: unknown): string | undefined =>
+export const readPortrait = (cells: Cells, photo: unknown): string | undefined =>
   photo === undefined ? cells.all("photo").map(({ text, link }) => link ?? text)[0] : undefined;
 
 /** Gives the people in a row's cells of `field`, each with any affiliation in brackets. */
@@ -127,11 +134,13 @@ export function namesReader(
   tidy: (text: string) => string,
   known: NameContext = {},
 ): (cells: Cells) => string[] {
-  const habit = habitOf(table.rows.flatMap(({ cells }) => cells[field]?.map(({ text }) => text) ?? []));
+  const habit = detectNameStyle(
+    table.rows.flatMap(({ cells }) => cells[field]?.map(({ text }) => text) ?? []),
+  );
   return (cells) =>
     cells
       .each(field, (text, { people }) =>
-        people ? people.map(titleLine) : peopleOrDoubt(tidy(withoutMarkup(text)), { ...known, habit }),
+        people ? people.map(titleLine) : peopleOrDoubt(tidy(stripMarkup(text)), { ...known, habit }),
       )
       .flat()
       .filter(

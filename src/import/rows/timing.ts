@@ -1,5 +1,5 @@
-import { memoise } from "../../lib/memoise";
-import { MINUTE } from "../../lib/dates";
+import { memoise } from "../../lib/util/memoise";
+import { MINUTE } from "../../lib/time/dates";
 import { either, ImportError, unlessRefused } from "../import-error";
 import type { Job } from "../job";
 import type { Cell, Table } from "../sheet/types";
@@ -25,7 +25,7 @@ export interface Timing {
 
 const LONGEST_USUAL_MINUTES = 12 * 60;
 
-export function minutesOf(text: string, { header }: Cell): number {
+export function readMinutes(text: string, { header }: Cell): number {
   return readDuration(text, /\b(?:hours?|hrs?|h)\b(?!:)/i.test(header) ? "hours" : "minutes");
 }
 
@@ -118,7 +118,7 @@ export function timingReader(
 
     const instant = atClock(date, from, zone);
     const span = readSpan(cells, time, { date, minutes: from, zone, isMoved: clock !== typedStart });
-    const duration = cells.typed("minutes").length > 0 ? cells.read("minutes", minutesOf) : undefined;
+    const duration = cells.typed("minutes").length > 0 ? cells.read("minutes", readMinutes) : undefined;
     const isAtOdds = span !== undefined && duration !== undefined && span !== duration;
     const question = "These rows have a duration that does not fit their end. Which counts?";
     const doubt = either(

@@ -1,8 +1,8 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { namesABreak } from "../../content/lists/break-names";
 import type { SheetRules } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { Doubt, type Reading } from "../import-error";
 import { filledCells, type GridRow } from "../input/grid";
@@ -10,7 +10,7 @@ import type { Origin } from "../types";
 import { describesAPerson } from "../values/affiliations";
 import { datePart, looksLikeDate } from "../values/date";
 import { isPrivate } from "../values/headers";
-import { withoutStyling } from "../values/html";
+import { stripStyling } from "../values/html";
 import { hasTitleWords, looksLikeNames, readPerson } from "../values/names";
 import { oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
@@ -95,7 +95,7 @@ type Settle = (part: Part | Doubt<Part>, line: string) => Part | undefined;
 
 /** The sessions in a cell. Its first line is a title. Of the others, names are speakers or chairs. */
 function sessionsIn(text: string, settle: Settle): GridCell["texts"][] {
-  const [first = "", ...others] = withoutStyling(text).split("\n").map(oneLine).filter(Boolean);
+  const [first = "", ...others] = stripStyling(text).split("\n").map(oneLine).filter(Boolean);
   // A cell may lead with its speaker. Capitals alone do not tell a name from a title, but a "Dr." or an affiliation does.
   if (isSurelyAPerson(first) && others[0] && !isSurelyAPerson(others[0]))
     return sessionsIn([others[0], first, ...others.slice(1)].join("\n"), settle);

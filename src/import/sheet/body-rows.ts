@@ -7,7 +7,7 @@ import type { Origin } from "../types";
 import { isPrivate } from "../values/headers";
 import { cut, isContact, oneLine } from "../values/text";
 import { looksLikeTime } from "../values/time-cell";
-import { type Heading, headingIn } from "./headings";
+import { type Heading, readHeading } from "./headings";
 import type { Column, Layout } from "./types";
 
 export interface BodyRow {
@@ -28,7 +28,7 @@ const isHeaderToo = ({ cells }: GridRow, used: readonly Column[]): boolean =>
   used.filter((column) => cells.some((cell) => isSame(cell, column))).length >= Math.min(2, used.length);
 
 /** A few values of a row that is left out, without those of e-mail and phone columns. */
-export function valuesOf(row: GridRow, { columns }: Layout): string {
+export function joinRowValues(row: GridRow, { columns }: Layout): string {
   const hidden = new Set(columns.filter(({ header }) => isPrivate(header)).map(({ index }) => index));
   const shown = filledCells(row).filter(({ index, text }) => !hidden.has(index) && !isContact(text));
   return shown
@@ -47,7 +47,9 @@ function reportRowsAbove(
   const number = header.row?.number;
   const earlier = above.slice(0, -1).find((row) => isHeaderToo(row, used));
   if (earlier) throw new ImportError(`Rows ${earlier.number} and ${number} each head a table.`, SECOND_TABLE);
-  const lost = above.filter((row) => !headingIn(row, layout, rules)).map((row) => valuesOf(row, layout));
+  const lost = above
+    .filter((row) => !readHeading(row, layout, rules))
+    .map((row) => joinRowValues(row, layout));
   if (number === undefined)
     problems.note(
       "The sheet has no header, so its first row is imported too.",
@@ -91,7 +93,7 @@ export function bodyRows(
   for (const row of layout.body) {
     const refuse = (message: string, fix: string): void => problems.refuse({ message, fix }, originOf(row));
     const last = items.at(-1);
-    const heading = headingIn(row, layout, rules);
+    const heading = readHeading(row, layout, rules);
     const time = (start && row.cells[start.index]) ?? "";
     const hasOwnTime = across.some(({ timesAt = -1 }) => row.cells[timesAt]);
     const hasRooms =

@@ -3,10 +3,10 @@ import type { CellKind } from "../../content/lists/sheet";
 import { unlessRefused } from "../import-error";
 import { describesAPerson, POST } from "../values/affiliations";
 import { datePart, looksLikeDate } from "../values/date";
-import { decisionIn, flagIn } from "../values/decision";
+import { parseDecision, parseFlag } from "../values/decision";
 import { isOnlyALength, readDuration } from "../values/duration";
 import { isPrivate } from "../values/headers";
-import { withoutStyling } from "../values/html";
+import { stripStyling } from "../values/html";
 import { findLanguage } from "../values/language";
 import { looksLikeLink, readLink } from "../values/links";
 import { hasTitleWords, isNames } from "../values/names";
@@ -32,7 +32,7 @@ const isClock = (text: string): boolean =>
   (!/[a-z]{3}|\d{5}/i.test(text) && unlessRefused(() => readTimeCell(text)) !== undefined);
 
 export const isDeadline = (text: string): boolean =>
-  isDated(withoutStyling(text)) &&
+  isDated(stripStyling(text)) &&
   (isDay(text) || /\d{4}|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec/i.test(text));
 
 export const isPrice = (text: string): boolean =>
@@ -50,14 +50,14 @@ const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
   title: (text) => isWords(text) && !(looksLikeDate(text) && /\d/.test(text)),
   text: (text) => !looksLikeLink(text),
   place: (text) => !looksLikeLink(text),
-  flag: (text) => flagIn(text) !== undefined,
+  flag: (text) => parseFlag(text) !== undefined,
   price: isPrice,
   language: (text) => findLanguage(text) !== undefined,
   deadline: isDeadline,
   day: (text) => isDay(text) || /^\d\d?$/.test(text),
   time: isClock,
   duration: (text) => unlessRefused(() => readDuration(text)) !== undefined || /^\d[.,]\d+$/.test(text),
-  decision: (text) => decisionIn(text) !== undefined,
+  decision: (text) => parseDecision(text) !== undefined,
 };
 
 export const mostly = ({ values }: Column, fits: (text: string) => unknown = () => false): boolean =>

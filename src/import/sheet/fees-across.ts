@@ -11,7 +11,7 @@ const OVER = " › ";
 const isAmount = (text = ""): boolean => isPrice(text) && !isDeadline(text);
 
 /** Makes one header of two rows, such as "Early" and "Late" over "Member" and "Non-member". */
-export function withOneHeader(grid: Grid): Grid {
+export function mergeHeaderRows(grid: Grid): Grid {
   const at = grid.rows.findIndex(({ cells }) => cells.slice(1).some(isAmount));
   const [upper, lower, first] = at < 2 ? [] : grid.rows.slice(at - 2);
   if (!upper || !lower || !first) return grid;

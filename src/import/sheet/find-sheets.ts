@@ -5,7 +5,7 @@ import { Findings } from "../findings";
 import { Doubt, ImportError, openChoice } from "../import-error";
 import type { Grid } from "../input/grid";
 import { datePart } from "../values/date";
-import { headingIn, headingOfSheet } from "./headings";
+import { readHeading, headingOfSheet } from "./headings";
 import { layOut, missingFields } from "./layout";
 import type { Layout, SheetContext } from "./types";
 
@@ -19,7 +19,7 @@ function partIn(layout: Layout, rules: SheetRules): string | undefined {
   if (!mapping.has(rules.isTimetable ? "start" : "name") && !mapping.has("lastName")) return undefined;
   const [date, other] = new Set(mapping.get("date")?.[0]?.values.map(datePart));
   const line = rules.isTimetable
-    ? above.map((row) => headingIn(row, layout, rules)?.value).find(Boolean)
+    ? above.map((row) => readHeading(row, layout, rules)?.value).find(Boolean)
     : undefined;
   return headingOfSheet(layout, rules) ?? (other ? undefined : date) ?? line;
 }

@@ -23,14 +23,14 @@ export const hasDeadlines = ({ columns }: SheetRules): boolean =>
   Object.values(columns).some(({ holds }) => holds === "deadline");
 
 /** The time of day in a remark such as "All deadlines are 23:59 AoE". */
-export const clockIn = (text: string): string | undefined =>
+export const findClockTime = (text: string): string | undefined =>
   // "15.06" may be a date, so a time with a dot needs "at" before it, or "pm" or a zone after it.
   /(?<![+\d:−-]|\d\.)\b(?:\d\d?(?:(?:[:.]\d\d)? ?[ap]\.?m\b|[:h]\d\d|\.\d\d(?=,? \(?(?:h\b|AoE|anywhere|UTC|GMT)))|(?<=\bat )\d\d?\.\d\d(?!\.?\d))/i.exec(
     text,
   )?.[0];
 
 /** The heading that a row is, if it is one. */
-export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {
+export function readHeading(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {
   const cells = filledCells(row);
   const texts = [...new Set(cells.map(({ text }) => oneLine(text)))];
   const [text = "", other] = texts;
@@ -43,7 +43,7 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
     ANYWHERE.test(line) &&
     (!other || /\ball\b/i.test(line))
   )
-    return { zone: "AoE", clock: clockIn(line) };
+    return { zone: "AoE", clock: findClockTime(line) };
   if (text.length > 200 || texts.length > 3 || texts.some(looksLikeTime)) return undefined;
   const { field, words, notNames } = rules.heading ?? {};
   const zone = "timeZone" in rules.columns && other === undefined ? zoneInLine(text) : undefined;
@@ -71,7 +71,7 @@ export function headingIn(row: GridRow, { mapping }: Layout, rules: SheetRules):
     each?.test(value.replace(/ ?\(.*\)$/, "")),
   );
   if (field && other === undefined && (isMerged || isWorded)) return { value };
-  return zone ? { zone, clock: clockIn(text) } : undefined;
+  return zone ? { zone, clock: findClockTime(text) } : undefined;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { SheetRules } from "../../content/lists/sheet";
 import { quote } from "../../content/wording";
-import { type Findings, hashOf } from "../findings";
+import { type Findings, hashText } from "../findings";
 import { either } from "../import-error";
 import {
   columnLetter,
@@ -59,7 +59,7 @@ export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, pro
 
   /** Asks about some rows. The question's id follows their text, so a yes never covers what is hidden later. */
   function isWanted(kind: string, question: string, texts: [GridRow, string[]][], waits = false): boolean {
-    const about = hashOf(JSON.stringify([question, texts.map(([, cells]) => cells)]));
+    const about = hashText(JSON.stringify([question, texts.map(([, cells]) => cells)]));
     const doubt = either(
       kind,
       about,

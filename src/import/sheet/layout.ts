@@ -1,12 +1,12 @@
-import { withoutGuard } from "../../content/export/columns";
-import { groupBy } from "../../lib/group-by";
+import { unescapeFormula } from "../../content/export/columns";
+import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { filledCells, type Grid, type GridRow } from "../input/grid";
-import { headerWords, subjectOf } from "../values/headers";
+import { headerWords, getSubjectPattern } from "../values/headers";
 import { isPlaceholder } from "../values/text";
 import { columnsAcross } from "./across";
 import { freeColumns, mostly, suits } from "./column-values";
-import { withOneHeader } from "./fees-across";
+import { mergeHeaderRows } from "./fees-across";
 import { findHeader } from "./find-header";
 import { fieldByValues } from "./left-out";
 import { mapColumns } from "./map-columns";
@@ -50,7 +50,7 @@ function settleNameParts({ mapping }: Layout): void {
 /** Gives a title that no header names the column that can only be it. */
 function findTitle(layout: Layout, { rules, options }: SheetContext): void {
   const { mapping, columns, header, across } = layout;
-  const field = subjectOf(rules);
+  const field = getSubjectPattern(rules);
   const rule = rules.columns[field];
   if (rule?.holds !== "title" || mapping.has(field) || (across.length > 0 && rules.across?.cell === field))
     return;
@@ -73,13 +73,14 @@ export function layOut(sheet: Grid, context: SheetContext, problems: Findings): 
   const { rules, options } = context;
   // An export has a column "sample", and the names of the fields as its headers.
   const isOwn =
-    !sheet.isRecords && ["sample", subjectOf(rules)].every((key) => sheet.rows[0]?.cells.includes(key));
+    !sheet.isRecords &&
+    ["sample", getSubjectPattern(rules)].every((key) => sheet.rows[0]?.cells.includes(key));
   const isPlain = isOwn || sheet.isRecords;
   if (isOwn && sheet.name === undefined)
-    for (const row of sheet.rows) row.cells = row.cells.map((text = "") => withoutGuard(text));
+    for (const row of sheet.rows) row.cells = row.cells.map((text = "") => unescapeFormula(text));
   const grid =
     rules.across?.header === "period" && options.headerRow === undefined && !isPlain
-      ? withOneHeader(sheet)
+      ? mergeHeaderRows(sheet)
       : sheet;
   const header = isPlain ? { row: grid.rows[0], score: 3 } : findHeader(grid, rules, options);
   const top = header.row?.number ?? 0;

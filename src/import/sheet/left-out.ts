@@ -5,7 +5,7 @@ import { either, ImportError, openChoice } from "../import-error";
 import { columnLetter, type GridRow } from "../input/grid";
 import type { ColumnReport } from "../types";
 import { looksLikeDate } from "../values/date";
-import { decisionIn, flagIn } from "../values/decision";
+import { parseDecision, parseFlag } from "../values/decision";
 import { headerRank, isPrivate } from "../values/headers";
 import { isProfileLink } from "../values/links";
 import { cut, isContact, oneLine } from "../values/text";
@@ -70,8 +70,8 @@ function columnsOf(layout: Layout, rules: SheetRules, problems: Findings): Colum
     mapping.get(field)?.map(({ index }) => row.cells[index] ?? "") ?? [];
   // No word is shown of a row that a review has not accepted.
   const isAccepted = (row: GridRow): boolean =>
-    says(row, "decision").every((text) => decisionIn(text) === "accepted") &&
-    !says(row, "deleted").some(flagIn);
+    says(row, "decision").every((text) => parseDecision(text) === "accepted") &&
+    !says(row, "deleted").some(parseFlag);
   const isHidden = ({ header, values }: Column): boolean => isPrivate(header) || values.some(isContact);
   function examplesOf(column: Column): string[] {
     const rows = isHidden(column)

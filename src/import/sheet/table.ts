@@ -7,12 +7,12 @@ import { tooManyRows } from "../input/file";
 import { filledCells, type GridRow } from "../input/grid";
 import type { Origin } from "../types";
 import { looksLikeDate } from "../values/date";
-import { isPrivate, subjectOf } from "../values/headers";
+import { isPrivate, getSubjectPattern } from "../values/headers";
 import { ANYWHERE } from "../values/zone";
 import { gridReader } from "./across";
-import { bodyRows, valuesOf } from "./body-rows";
+import { bodyRows, joinRowValues } from "./body-rows";
 import { isDeadline } from "./column-values";
-import { clockIn, hasDeadlines, headingIn, headingOfSheet, fillsDown } from "./headings";
+import { findClockTime, hasDeadlines, readHeading, headingOfSheet, fillsDown } from "./headings";
 import { missingFields } from "./layout";
 import { noColumn } from "./left-out";
 import { describeColumns } from "./map-columns";
@@ -60,7 +60,7 @@ function tableRows(
   const items = bodyRows(layout, rules, originOf, problems);
   const headings = items.flatMap((item) => item.heading ?? []);
   // A title above the header is a group's name only where other groups follow.
-  const titles = above.flatMap((row) => headingIn(row, layout, rules) ?? []);
+  const titles = above.flatMap((row) => readHeading(row, layout, rules) ?? []);
   const hasTitle = field === "date" || (headings.some(({ value }) => value) && !items[0]?.heading);
   let current =
     (hasTitle ? titles.findLast(({ value }) => value)?.value : undefined) ??
@@ -93,7 +93,7 @@ function tableRows(
     ...columns.filter(({ header }) => isPrivate(header)),
   ];
   const subjectColumns =
-    mapping.get(subjectOf(rules)) ?? (rules.isTimetable ? [] : (mapping.get("lastName") ?? []));
+    mapping.get(getSubjectPattern(rules)) ?? (rules.isTimetable ? [] : (mapping.get("lastName") ?? []));
   const isHeadedAnywhere = columns.some(({ header }) => ANYWHERE.test(header));
   const tops = new Map<number, number>();
   const mergedAs = (row: GridRow, index = -1): string =>
@@ -115,7 +115,7 @@ function tableRows(
         filledCells(row).some(({ text }) => text.replace(/:$/, "") !== heading.value && !looksLikeDate(text))
       )
         problems.note(
-          `Only ${quote(heading.value)} is read of the heading ${valuesOf(row, layout)}.`,
+          `Only ${quote(heading.value)} is read of the heading ${joinRowValues(row, layout)}.`,
           "",
           origin,
         );
@@ -123,7 +123,7 @@ function tableRows(
     }
     if (read.every(({ index }) => !row.cells[index])) {
       problems.note(
-        `It is left out, with nothing in the imported columns: ${valuesOf(row, layout)}.`,
+        `It is left out, with nothing in the imported columns: ${joinRowValues(row, layout)}.`,
         "",
         origin,
       );
@@ -139,7 +139,7 @@ function tableRows(
     const anywhere = hasDeadlines(rules) ? row.cells.find((text) => ANYWHERE.test(text ?? "")) : undefined;
     if (anywhere && !cells.timeZone?.length) cells.timeZone = [{ text: "AoE", header: "" }];
     const zone = zoned?.zone ?? (hasDeadlines(rules) && isHeadedAnywhere ? "AoE" : undefined);
-    const clock = anywhere && !isDeadline(anywhere) ? clockIn(anywhere) : zoned?.clock;
+    const clock = anywhere && !isDeadline(anywhere) ? findClockTime(anywhere) : zoned?.clock;
     if (across.length === 0)
       rows.push({ origin, cells, zone, clock, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
     for (const { column, texts } of cellsAcross(row, across, origin)) {

@@ -1,10 +1,10 @@
 import type { ContentStore } from "../../changes/store";
-import { type ContentFolder, under } from "../../content/folder";
+import { type ContentFolder, listPathsUnder } from "../../content/folder";
 import type { FileKind } from "../../content/model";
 import { ProblemList } from "../../content/problem";
 import { baseName, isImageName, resolveNamed } from "../../content/read/file-names";
 import { emptyFile, type JsonFile, readJsonFile, type ValueOf } from "../../content/read/json-file";
-import { groupBy } from "../../lib/group-by";
+import { groupBy } from "../../lib/util/group-by";
 import { ImportError } from "../import-error";
 
 export interface StoredFile<T> {
@@ -65,7 +65,7 @@ export async function openEdition(
   }
   const images = listing.files.filter(isImageName).map((file) => file.normalize("NFC"));
   const paths = new Set(images);
-  const byName = groupBy(under(String(year), images), (file) =>
+  const byName = groupBy(listPathsUnder(String(year), images), (file) =>
     file.startsWith("gallery/") ? undefined : baseName(file).toLowerCase(),
   );
   function findImage(named: string): string | undefined {

@@ -1,4 +1,4 @@
-export type Fields = Record<string, unknown>;
+export type PlainObject = Record<string, unknown>;
 
-export const isFields = (value: unknown): value is Fields =>
+export const isPlainObject = (value: unknown): value is PlainObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,6 +1,6 @@
 import { quote } from "../../content/wording";
-import { DAY } from "../../lib/dates";
-import { isDate } from "../../lib/moment";
+import { DAY } from "../../lib/time/dates";
+import { isDate } from "../../lib/time/moment";
 import { ImportError, openChoice } from "../import-error";
 import type { ImportOptions } from "../types";
 import { plainTyping } from "./text";

@@ -2,8 +2,8 @@ import { quote } from "../../content/wording";
 import { ImportError, unlessRefused } from "../import-error";
 import { MINUTES_A_DAY } from "./clock";
 import { type DateOrder, dateReadings, looksLikeDate, namesAWeekday, notADate, unclearDate } from "./date";
-import { decodeEntities, withoutStyling } from "./html";
-import { atClock, momentText, withOffset } from "./moment";
+import { decodeEntities, stripStyling } from "./html";
+import { atClock, momentText, appendOffset } from "./moment";
 import { plainTyping } from "./text";
 import { readTimeCell, type TimeCell } from "./time-cell";
 import { ANYWHERE_ON_EARTH, readZone, type ZoneContext, zoneReadings } from "./zone";
@@ -55,7 +55,7 @@ function readOne(text: string, beside: Beside, context: DeadlineContext): string
   if (zone === ANYWHERE_ON_EARTH && isEndOfDay) return `${date} AoE`;
   if (minutes === undefined) return date;
   const moment = atClock(date, minutes, zone);
-  return zone === context.zone ? momentText(moment, context.zone) : withOffset(moment, zone);
+  return zone === context.zone ? momentText(moment, context.zone) : appendOffset(moment, zone);
 }
 
 /** The ends of "30-31 August" or "Aug 30 - Sep 1, 2030", each with the month and year that the other has. */
@@ -80,14 +80,14 @@ export function oldAndNew(text: string): [old: string | undefined, current: stri
 }
 
 /** Reads a cell of an important date into the forms of dates.json. */
-export function readDeadline(
+export function readDeadlineCell(
   text: string,
   beside: Beside,
   context: DeadlineContext,
 ): { date: string; until?: string; was?: string } {
   const [old, current] = oldAndNew(text.slice(0, 300));
   const tidy = (part: string): string =>
-    plainTyping(plainTyping(decodeEntities(withoutStyling(part))).replace(REMARK, "")).replace(LEAD, "");
+    plainTyping(plainTyping(decodeEntities(stripStyling(part))).replace(REMARK, "")).replace(LEAD, "");
   const typed = tidy(current).replace(/^[-> ]+|[-,. ]+$/g, "");
   const span = endsOfSpan(typed);
   const ends = span?.every((end) => /\d/.test(end) && looksLikeDate(split(end).date)) ? span : undefined;
@@ -103,7 +103,7 @@ export function readDeadline(
 }
 
 /** The order that the dates of a column show, where one of them can be read in one way only. */
-export function orderOf(texts: readonly string[]): DateOrder {
+export function detectDateOrder(texts: readonly string[]): DateOrder {
   const pairs = texts.map((text) => /^\D*(\d\d?)[./-](\d\d?)[./-]\d/.exec(text)?.slice(1).map(Number) ?? []);
   const [dayFirst, monthFirst] = [0, 1].map((at) => pairs.some((pair) => (pair[at] ?? 0) > 12));
   return dayFirst === monthFirst ? undefined : dayFirst ? "dmy" : "mdy";

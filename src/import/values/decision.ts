@@ -22,7 +22,7 @@ const FORM =
 const ACCEPTED = new RegExp(`^(?:(?:${ACCEPTING})(?: (?:${ACCEPTING}|${FORM}))*|y|yes|true)$`);
 
 /** What a cell under "Decision" or "Status" says, or undefined if that is not certain. */
-export function decisionIn(text: string): Decision | undefined {
+export function parseDecision(text: string): Decision | undefined {
   const words = plainTyping(text)
     .replace(/[^a-z?]+/g, " ")
     .trim();
@@ -31,7 +31,7 @@ export function decisionIn(text: string): Decision | undefined {
 }
 
 /** A tick box or a yes, or undefined for a text that is neither that nor a no. */
-export function flagIn(text: string): boolean | undefined {
+export function parseFlag(text: string): boolean | undefined {
   if (/^(?:y|yes|true|1|x|deleted|withdrawn|[✓✔☑✅]\uFE0F?)$/i.test(text)) return true;
   if (/^(?:n|false|0|[-☐])$|^(?:no|(?:i )?(?:do not|don.t|disagree))\b/i.test(text)) return false;
   // A form's answer may be a sentence, and counts unless it takes something back.

@@ -1,5 +1,5 @@
 import anyAscii from "any-ascii";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
 
 const FILLER =
@@ -32,5 +32,5 @@ export const headerRank = ({ headers }: ColumnRule, words: string): number =>
   headers.findIndex((pattern) => wholly(pattern).test(words));
 
 /** The field that says what a row is about. */
-export const subjectOf = ({ columns }: SheetRules): string =>
+export const getSubjectPattern = ({ columns }: SheetRules): string =>
   Object.keys(columns).find((field) => columns[field]?.required) ?? "";

@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
 import TurndownService from "turndown";
-import { isAllowedLink, isSitePath } from "../../lib/links";
+import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
 import { ImportError } from "../import-error";
 
 const BLOCKS = "p|div|section|article|blockquote|pre|center|h[1-6]|ul|ol|dl|dt|dd|table|tr|hr|figure";
@@ -37,7 +37,7 @@ const shieldEntities = (text: string): string =>
 const STYLED = new RegExp(String.raw`<(${INLINES}|p|div|h\d)(?: [^<>]*)?>([^<>]{0,500})<\/\1>`, "gi");
 
 /** A text without the tags or marks that style or link it, three deep. A tag without its partner may be what the title is about. */
-export const withoutStyling = (text: string): string =>
+export const stripStyling = (text: string): string =>
   text
     .replace(/<\/?br ?\/?>/gi, "\n")
     .replace(STYLED, "$2")

@@ -11,7 +11,7 @@ function shortened(slug: string, length: number): string {
   return slug.slice(0, wordEnd > length / 2 ? wordEnd : length).replace(/-$/, "");
 }
 
-export function slugOf(text: string): string {
+export function slugify(text: string): string {
   const ascii = anyAscii(text.normalize("NFC").replace(/\p{sc=Han}/gu, " $& "))
     .toLowerCase()
     .replace(/['`]/g, "")
@@ -27,7 +27,7 @@ export function readableIds(taken: readonly string[], fallback: string): IdMaker
   const used = new Set(taken.map((id) => id.toLowerCase()));
   const lastNumber = new Map<string, number>();
   return (text) => {
-    const slug = slugOf(text) || fallback;
+    const slug = slugify(text) || fallback;
     let number = lastNumber.get(slug) ?? 1;
     let id = slug;
     while (used.has(id) || RESERVED.test(id)) {

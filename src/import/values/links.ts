@@ -1,5 +1,5 @@
 import { quote } from "../../content/wording";
-import { isAllowedLink, isWebAddress } from "../../lib/links";
+import { isAllowedLink, isWebAddress } from "../../lib/addresses/links";
 import { ImportError } from "../import-error";
 import { oneLine } from "./text";
 

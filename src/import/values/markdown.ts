@@ -1,5 +1,5 @@
-import { isAllowedLink, isSitePath } from "../../lib/links";
-import { referencesIn } from "../../content/markdown";
+import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
+import { findReferences } from "../../content/markdown";
 import { CELL_GAP, htmlToMarkdown } from "./html";
 import { oneLine } from "./text";
 
@@ -9,7 +9,7 @@ const INLINE_LINK = /!?\[([^[\]]*)\]\(\s*((?:[^()\s]|\([^()\s]*\))*)(?:\s+"[^"]*
 const isSafe = (target: string): boolean => isAllowedLink(target) && !isSitePath(target);
 
 const hasUnsafeLink = (text: string): boolean =>
-  referencesIn(text).some(({ type, target }) => type === "image" || !isSafe(target));
+  findReferences(text).some(({ type, target }) => type === "image" || !isSafe(target));
 
 function mendedLink(_: string, label: string, target: string): string {
   if (isSafe(target)) return `[${label || target}](${target})`;

@@ -1,13 +1,13 @@
-import { MINUTE } from "../../lib/dates";
-import { cachedOffsetAt, instantsAt, momentIn } from "../../lib/moment";
-import { formatOffset } from "../../lib/zones";
+import { MINUTE } from "../../lib/time/dates";
+import { getCachedOffset, listInstants, formatMoment } from "../../lib/time/moment";
+import { formatOffset } from "../../lib/time/zones";
 import { ImportError } from "../import-error";
 
 /** A zone's name, or a fixed number of minutes east of UTC. */
 export type Zone = string | number;
 
-export const offsetIn = (zone: Zone, instant: number): number =>
-  typeof zone === "number" ? zone : cachedOffsetAt(instant, zone);
+export const getZoneOffset = (zone: Zone, instant: number): number =>
+  typeof zone === "number" ? zone : getCachedOffset(instant, zone);
 
 /** "+05:30" */
 function offsetText(minutes: number): string {
@@ -18,21 +18,21 @@ function offsetText(minutes: number): string {
 export const zoneName = (zone: Zone): string => (typeof zone === "string" ? zone : formatOffset(zone));
 
 /** ISO 8601 with the offset of `zone`, which means the same in every zone. */
-export function withOffset(instant: number, zone: Zone): string {
-  const offset = offsetIn(zone, instant);
+export function appendOffset(instant: number, zone: Zone): string {
+  const offset = getZoneOffset(zone, instant);
   return `${new Date(instant + offset * MINUTE).toISOString().slice(0, 19)}${offsetText(offset)}`;
 }
 
 /** The time as an editor would type it in `zone`, unless the clocks go back and show it twice. */
 export function momentText(instant: number, zone: string): string {
-  const wall = instant + offsetIn(zone, instant) * MINUTE;
-  return instantsAt(wall, zone).length > 1 ? withOffset(instant, zone) : momentIn(instant, zone);
+  const wall = instant + getZoneOffset(zone, instant) * MINUTE;
+  return listInstants(wall, zone).length > 1 ? appendOffset(instant, zone) : formatMoment(instant, zone);
 }
 
 /** The instant at which the clocks of `zone` show `minutes` after the midnight that begins `date`. */
 export function atClock(date: string, minutes: number, zone: Zone): number {
   const wall = Date.parse(date) + minutes * MINUTE;
-  const instant = typeof zone === "number" ? wall - zone * MINUTE : instantsAt(wall, zone)[0];
+  const instant = typeof zone === "number" ? wall - zone * MINUTE : listInstants(wall, zone)[0];
   if (instant !== undefined) return instant;
   throw new ImportError(`The clocks go forward on ${date} and skip this time.`, "Choose another.");
 }

@@ -2,8 +2,8 @@ import { isUnlikeAName } from "../../content/checks/implausible";
 import { namesABreak } from "../../content/lists/break-names";
 import { textKey } from "../../content/lists/sheet-keys";
 import { count, quote } from "../../content/wording";
-import { groupBy } from "../../lib/group-by";
-import { PARTICLE } from "../../lib/names";
+import { groupBy } from "../../lib/util/group-by";
+import { PARTICLE } from "../../lib/text/names";
 import { Doubt, either } from "../import-error";
 import { describesAPerson, isCountry } from "./affiliations";
 import { cut, isPlaceholder, oneLine } from "./text";
@@ -94,7 +94,7 @@ export function readPerson(text: string): NamedPerson {
 }
 
 /** A name without the part that the person has in one session. */
-export const withoutPart = (text: string): string =>
+export const stripRole = (text: string): string =>
   oneLine(
     text.replace(/\(([^()]*)\)/g, (whole, aside: string) => (NO_AFFILIATION.test(aside.trim()) ? "" : whole)),
   );
@@ -197,7 +197,7 @@ function styleShownBy(cell: string): Style | undefined {
 }
 
 /** What a comma means in a column of names, if enough of its cells show that. */
-export function habitOf(cells: readonly string[]): Style | undefined {
+export function detectNameStyle(cells: readonly string[]): Style | undefined {
   const shown = groupBy(cells.filter((cell) => cell.includes(",")).slice(0, 500), styleShownBy);
   const [style, { length } = []] = [...shown].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
   return style === "several" || length > 1 ? (style as Style) : undefined;
@@ -247,7 +247,7 @@ export function peopleOrDoubt(typed: string, context: NameContext = {}): string[
 }
 
 /** A list of authors as scripts and bibliographies write it, with ";" between its people and no footnote marks. */
-export function withoutCitationStyle(cell: string): string {
+export function stripCitationStyle(cell: string): string {
   if (/^\[['"].*['"]\]$/.test(cell)) return `${cell.slice(2, -2).replace(/['"], ?['"]/g, "; ")};`;
   if (/^(?:[^,;]+, (?:\p{Lu}\.[ -]?)+(?:,? (?:& |and )?|$))+$/u.test(cell))
     return `${cell.replace(/\.(?:,? (?:&|and)|,) /g, ".; ")};`;
@@ -256,6 +256,6 @@ export function withoutCitationStyle(cell: string): string {
 
 /** The names in a cell, by its likeliest reading. */
 export function plainNames(cell: string): string[] {
-  const read = peopleOrDoubt(withoutCitationStyle(cell));
+  const read = peopleOrDoubt(stripCitationStyle(cell));
   return (read instanceof Doubt ? (read.readings[0]?.[2] ?? []) : read).map((each) => readPerson(each).name);
 }

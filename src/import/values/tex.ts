@@ -34,7 +34,7 @@ function plainPart(text: string, mark: string): string {
 }
 
 /** TeX's accents, braces and escapes as plain letters. Maths stays whole, and so does a text with no sign of TeX. */
-export function withoutTex(text: string, emphasis = ""): string {
+export function stripTex(text: string, emphasis = ""): string {
   if (!/[\\{`]/.test(text)) return text;
   const parts = text.split(MATHS);
   const isTex = parts.some((part, at) => at % 2 === 0 && SIGN_OF_TEX.test(part));

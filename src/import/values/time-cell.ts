@@ -1,7 +1,7 @@
 import { unlessRefused } from "../import-error";
 import { type Clock, notATime, readClock, startBefore } from "./clock";
 import { looksLikeDate } from "./date";
-import { decodeEntities, withoutStyling } from "./html";
+import { decodeEntities, stripStyling } from "./html";
 import { plainTyping } from "./text";
 
 /** All that a cell under "Time" may hold. The date and the zone are as typed. */
@@ -65,9 +65,7 @@ function readDated(typed: string): TimeCell | undefined {
 
 /** Reads "10:00", "2-3.30 pm CET", "30 Aug 14:30" or ISO 8601. */
 export function readTimeCell(text: string): TimeCell {
-  const [typed, offset] = splitOffset(
-    plainTyping(decodeEntities(withoutStyling(text.slice(0, LONGEST_CELL)))),
-  );
+  const [typed, offset] = splitOffset(plainTyping(decodeEntities(stripStyling(text.slice(0, LONGEST_CELL)))));
   const [, first, second] = TWO_MOMENTS.exec(typed) ?? [];
   const [from, to] = [first, second].map((part) => (part ? readDated(part) : undefined));
   if (from && to) return { ...from, end: to.start, endDate: to.date, zone: from.zone ?? to.zone };

@@ -1,7 +1,7 @@
 /** A place's zone, the words for its time all year round, and its abbreviations with the hours that each means. */
-type Place = readonly [zone: string, words: string, abbreviations?: Readonly<Record<string, number>>];
+type NamedZone = readonly [zone: string, words: string, abbreviations?: Readonly<Record<string, number>>];
 
-export const PLACES: readonly Place[] = [
+export const PLACES: readonly NamedZone[] = [
   ["America/New_York", "et|eastern|east coast", { est: -5, edt: -4 }],
   ["America/Chicago", "ct|central", { cst: -6, cdt: -5 }],
   ["America/Denver", "mt|mountain", { mst: -7, mdt: -6 }],

@@ -1,9 +1,9 @@
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { findCityZones } from "../../content/city-zones";
 import { isTimeZone } from "../../content/time";
-import { listed, quote } from "../../content/wording";
+import { joinWords, quote } from "../../content/wording";
 import { ImportError, openChoice } from "../import-error";
-import { offsetIn, type Zone, zoneName } from "./moment";
+import { getZoneOffset, type Zone, zoneName } from "./moment";
 import { plainTyping } from "./text";
 import { PLACES } from "./zone-names";
 
@@ -106,7 +106,8 @@ export function zoneInLine(line: string): string | undefined {
   return said && zoneReadings(said).length > 0 ? said : undefined;
 }
 
-export const offsetOn = (date: string, zone: Zone): number => offsetIn(zone, Date.parse(`${date}T12:00Z`));
+export const offsetOn = (date: string, zone: Zone): number =>
+  getZoneOffset(zone, Date.parse(`${date}T12:00Z`));
 
 /** The zone that a text means on a date. It is read whole, and a doubt is never settled by a guess. */
 export function readZone(text: string, date: string, { zone, names, asked }: ZoneContext): Zone {
@@ -133,6 +134,6 @@ export function readZone(text: string, date: string, { zone, names, asked }: Zon
     return [timeZone, `At ${zoneName(offset)}`, { timeZone }] as const;
   });
   const typed = quote(text.length < 5 ? text.toUpperCase() : text);
-  const hours = listed([...offsets].map(zoneName), "or");
+  const hours = joinWords([...offsets].map(zoneName), "or");
   throw openChoice("zone", words, `${typed} could mean ${hours} on that day. Which is it?`, meant);
 }

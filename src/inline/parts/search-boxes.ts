@@ -1,4 +1,4 @@
-import { pageAnchor, readListQuery } from "../../lib/paging";
+import { pageAnchor, readListQuery } from "../../lib/search/paging";
 import { marks } from "./page";
 
 /** Shows the page of ambassadors that `?page=` names, until React comes or a link turns to another. */

@@ -1,6 +1,6 @@
 // A talk's time stands on its own page and on the schedule. The two are kept at different moments, so they can disagree.
-import { INLINED_DATA_ID } from "../../lib/inlined-data";
-import { listChanges } from "../../lib/stars";
+import { INLINED_DATA_ID } from "../../lib/browser/inlined-data";
+import { listChanges } from "../../lib/programme/stars";
 
 const PAGE_DATA = new RegExp(`<script id="${INLINED_DATA_ID}"[^>]*>(.*?)</script>`, "s");
 

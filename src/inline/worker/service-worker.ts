@@ -1,7 +1,7 @@
 // Keeps the pages that a visitor has seen or starred. The network always comes first: a kept page shows only when it fails or stalls.
-import type { KeepMessage, WorkerFacts } from "../../lib/offline";
+import type { KeepMessage, WorkerFacts } from "../../lib/browser/offline";
 import { disagreesWithSchedule, findListedTalk, readPageData } from "./kept-talks";
-import { asKeptCopy, openStore, scope, worker } from "./store";
+import { markAsOfflineCopy, openStore, scope, worker } from "./store";
 
 declare const FACTS: WorkerFacts;
 
@@ -55,7 +55,7 @@ async function keepAnswer(address: string, response: Response): Promise<void> {
         ]
       : [];
     // Only a copy that comes from the store has a time of saving.
-    const isFromHost = !store.savedAt(response);
+    const isFromHost = !store.getSavedTime(response);
     await store.put(address, response);
     await Promise.allSettled(files.map(keepFile));
     if (isFromHost) await refreshTalks(address);
@@ -79,7 +79,7 @@ async function redirectIfOutdated(kept: Response): Promise<Response | undefined>
   if (!path) return undefined;
   const address = scope + path.slice(1);
   const schedule = await store.get(address);
-  const isNewer = schedule && store.savedAt(schedule) > store.savedAt(kept);
+  const isNewer = schedule && store.getSavedTime(schedule) > store.getSavedTime(kept);
   const programme = isNewer ? await readPageData(schedule) : {};
   if (!disagreesWithSchedule(page, programme)) return undefined;
   return Response.redirect(
@@ -89,7 +89,7 @@ async function redirectIfOutdated(kept: Response): Promise<Response | undefined>
 
 async function keepPage(address: string): Promise<void> {
   const kept = await store.get(address);
-  const isFresh = kept && Date.now() - store.savedAt(kept) < FRESH_FOR_MS;
+  const isFresh = kept && Date.now() - store.getSavedTime(kept) < FRESH_FOR_MS;
   await keepAnswer(address, isFresh ? kept : await fromHost(address).catch(() => kept ?? Response.error()));
 }
 
@@ -99,7 +99,7 @@ async function networkFirst(address: string, answer: Promise<Response>): Promise
   const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, STALLS_AFTER_MS));
   const response = await Promise.race([answer.catch(() => undefined), stalled]);
   if (response && response.status < 500) return response;
-  return (await redirectIfOutdated(kept)) ?? asKeptCopy(kept, store.savedAt(kept));
+  return (await redirectIfOutdated(kept)) ?? markAsOfflineCopy(kept, store.getSavedTime(kept));
 }
 
 worker.addEventListener("install", () => void worker.skipWaiting());

@@ -23,7 +23,7 @@ interface Store {
   put(address: string, response: Response): Promise<void>;
   remove(address: string): Promise<void>;
   listAddresses(): Promise<string[]>;
-  savedAt(kept: Response): number;
+  getSavedTime(kept: Response): number;
   trim(): Promise<void>;
   /** Deletes everything, and keeps nothing from then on. */
   close(): Promise<unknown>;
@@ -48,7 +48,7 @@ export function openStore(): Store {
     },
     remove: async (address) => void (await (await open())?.delete(keyOf(address))),
     listAddresses: async () => ((await (await open())?.keys()) ?? []).map(({ url }) => url),
-    savedAt: (kept) => Number(kept.headers.get("Kept-At")),
+    getSavedTime: (kept) => Number(kept.headers.get("Kept-At")),
     async trim() {
       const cache = await open();
       let bytes = 0;
@@ -66,10 +66,10 @@ export function openStore(): Store {
 }
 
 /** Marks a page with its age. Its version is changed too, so that it reloads as soon as the host answers again. */
-export async function asKeptCopy(kept: Response, savedAt: number): Promise<Response> {
+export async function markAsOfflineCopy(kept: Response, getSavedTime: number): Promise<Response> {
   const text = (await kept.text()).replace(
     /^(<!DOCTYPE html><html)(.*<script data-loader=[^>]* data-version=")/is,
-    `$1 data-kept="${savedAt}"$2kept`,
+    `$1 data-kept="${getSavedTime}"$2kept`,
   );
   return new Response(text, { headers: kept.headers });
 }

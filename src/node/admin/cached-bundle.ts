@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { digestOf } from "../gatsby/code-digest";
+import { hashFolders } from "../gatsby/code-digest";
 import { bundleEditor, type EditorBundle } from "./bundle";
 
 const CACHE = path.resolve(".cache/editor-bundle");
@@ -15,7 +15,7 @@ async function keep(bytes: Uint8Array): Promise<void> {
 
 /** Bundling takes seconds, and an edit of the content changes nothing in it. */
 export async function cachedBundle(): Promise<EditorBundle> {
-  const key = digestOf("src", "package.json");
+  const key = hashFolders("src", "package.json");
   const cached = await readFile(CACHE)
     .then((bytes) => deserialize(bytes) as EditorBundle & { key: string })
     .catch(() => undefined);

@@ -44,7 +44,7 @@ export function localApi(dir: string): Record<string, Handler> {
     "GET /api/history": async (request) =>
       Response.json(await repository.history(getParameter(request, "path"))),
     "GET /api/change": async (request) =>
-      Response.json(await repository.filesOf({ id: getParameter(request, "id") } as PastChange)),
+      Response.json(await repository.listChangedFiles({ id: getParameter(request, "id") } as PastChange)),
     "GET /api/past": async (request) =>
       new Response((await repository.readPast(getParameter(request, "hash"))) as BodyInit),
     "POST /api/save": async (request) => {

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { Readable } from "node:stream";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { SECURITY } from "../../host/headers";
 import type { SiteServer } from "../../host/server";
 import { LOCAL_HEADER } from "../../lib/editor";
@@ -65,7 +65,7 @@ export async function serveEditor({ dir, port = 0, hidesPreview }: EditorServerO
 
   const server = createServer(async (incoming, outgoing) => {
     const response = await answer(incoming).catch(
-      (error: unknown) => new Response(reasonOf(error), { status: 500 }),
+      (error: unknown) => new Response(getErrorMessage(error), { status: 500 }),
     );
     outgoing.writeHead(response.status, {
       ...SECURITY,

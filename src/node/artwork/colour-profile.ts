@@ -15,7 +15,7 @@ export async function heicProfile(bytes: Buffer): Promise<Buffer | undefined> {
 }
 
 /** Says which colours some pixels are in. sharp takes an input profile only from a file, so they are put in a PNG. */
-export async function withProfile(pixels: Sharp, profile: Buffer): Promise<Sharp> {
+export async function applyColourProfile(pixels: Sharp, profile: Buffer): Promise<Sharp> {
   const png = await pixels.png({ compressionLevel: 0 }).toBuffer();
   const content = Buffer.concat([Buffer.from("iCCPicc\0\0", "latin1"), deflateSync(profile)]);
   const chunk = Buffer.alloc(content.length + 8);

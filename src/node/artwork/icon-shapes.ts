@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 
 /** The shapes of an icon of bootstrap-icons, as SVG on a square of 16. */
 export const iconShapes = memoise((name: string): string => {

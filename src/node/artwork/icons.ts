@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from "sharp";
-import { paletteOf } from "../../content/palette";
+import { buildPalette } from "../../content/palette";
 import type { Theme } from "../../content/model";
-import { initialOf } from "../../lib/text";
+import { getInitial } from "../../lib/text/excerpts";
 import { rosetteMark } from "./rosette";
 import { setText } from "./text-block";
 
@@ -15,14 +15,14 @@ const MARK_SIZE = 512;
 
 /** The icon of a site that has no picture for one: the rosette, or without it the first letter of `name`. */
 export async function plainMark(theme: Theme, name: string): Promise<Buffer> {
-  const { ground, bright, glow, accent } = paletteOf(theme).bands;
+  const { ground, bright, glow, accent } = buildPalette(theme).bands;
   const hasRosette = theme.ornament !== "none";
   const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${MARK_SIZE}" height="${MARK_SIZE}" viewBox="-128 -128 256 256">
     <rect x="-128" y="-128" width="256" height="256" rx="56" fill="${ground}"/>
     ${hasRosette ? rosetteMark(glow, accent) : ""}
   </svg>`;
   const box = { width: MARK_SIZE, height: MARK_SIZE, weight: 800, sizes: [400, 280] } as const;
-  const letter = hasRosette ? undefined : await setText(initialOf(name), bright, box);
+  const letter = hasRosette ? undefined : await setText(getInitial(name), bright, box);
   return sharp(Buffer.from(tile))
     .composite(letter ? [{ input: letter.png }] : [])
     .png()

@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import path from "node:path";
 import { wcagContrast as contrast } from "culori";
 import sharp, { type OverlayOptions } from "sharp";
-import { isDark, paletteOf, TEXT_CONTRAST } from "../../content/palette";
+import { isDark, buildPalette, TEXT_CONTRAST } from "../../content/palette";
 import { rosette } from "./rosette";
 import { lacksFont, setText, type TextBlock, type TextBox } from "./text-block";
-import { cached } from "../disk/cached-file";
+import { readOrCreate } from "../disk/cached-file";
 import type { ShareCard } from "../../site/share-card";
 import { decodePicture } from "../photos/decode";
-import { toneOf } from "./tone";
+import { detectTone } from "./tone";
 
 type Card = ShareCard<Buffer>;
 
@@ -35,7 +35,7 @@ const CROP_TOLERANCE = 0.15;
 
 /** The colours of the site's header. */
 function coloursOf({ theme }: Card): Record<"ground" | "name" | "glow" | "dates" | "accent", string> {
-  const { bands, light } = paletteOf(theme);
+  const { bands, light } = buildPalette(theme);
   if (theme.bands === "light")
     return { ground: light.tint, name: light.ink, glow: light.brand, dates: light.ink, accent: light.action };
   const { ground, bright, glow, accent } = bands;
@@ -82,9 +82,9 @@ async function placedLogo(card: Card): Promise<OverlayOptions[]> {
   const { width, height, top, plate } = LAYOUT.logo;
   const pixels = await decodePicture(card.logo, width * 2);
   const onDark = isDark(coloursOf(card).ground);
-  const background = onDark ? "#fff" : paletteOf(card.theme).bands.ground;
+  const background = onDark ? "#fff" : buildPalette(card.theme).bands.ground;
   let logo = sharp(await pixels.open().resize({ width, height, fit: "inside" }).png().toBuffer());
-  if ((await toneOf(pixels)) === (onDark ? "dark" : "light"))
+  if ((await detectTone(pixels)) === (onDark ? "dark" : "light"))
     logo = logo
       .flatten({ background })
       .extend({ top: plate, bottom: plate, left: plate, right: plate, background });
@@ -167,4 +167,4 @@ export async function dropUndrawableTexts(
 
 /** The card as a PNG, drawn only if `folder` does not hold this version yet. */
 export const cachedShareCard = (card: Card, folder: string): Promise<Buffer> =>
-  cached(path.join(folder, `${shareCardVersion(card)}.png`), () => renderShareCard(card));
+  readOrCreate(path.join(folder, `${shareCardVersion(card)}.png`), () => renderShareCard(card));

@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import sharp from "sharp";
-import { memoise } from "../../lib/memoise";
-import { excerpt } from "../../lib/text";
-import { escapeXml } from "../../lib/escape-xml";
+import { memoise } from "../../lib/util/memoise";
+import { excerpt } from "../../lib/text/excerpts";
+import { escapeXml } from "../../lib/text/escape-xml";
 
 export interface TextBox {
   width: number;

@@ -1,15 +1,15 @@
-import { type Ink, INK_SAMPLE, inkIn, toneOfInk } from "../../lib/ink";
+import { type Ink, INK_SAMPLE, measureInk, classifyInk } from "../../lib/media/ink";
 import type { Pixels } from "../photos/decode";
 
-export async function inkOf(pixels: Pixels): Promise<Ink> {
+export async function readInk(pixels: Pixels): Promise<Ink> {
   const { data, info } = await pixels
     .open()
     .resize({ ...INK_SAMPLE, fit: "inside" })
     .ensureAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
-  return inkIn(data, info.width);
+  return measureInk(data, info.width);
 }
 
-export const toneOf = async (pixels: Pixels): Promise<"light" | "dark" | null> =>
-  toneOfInk(await inkOf(pixels));
+export const detectTone = async (pixels: Pixels): Promise<"light" | "dark" | null> =>
+  classifyInk(await readInk(pixels));

@@ -11,7 +11,7 @@ export async function writeWhole(file: string, data: Buffer | string): Promise<v
 }
 
 /** A file's bytes, made first if it is not there. */
-export async function cached(file: string, make: () => Promise<Buffer | string>): Promise<Buffer> {
+export async function readOrCreate(file: string, make: () => Promise<Buffer | string>): Promise<Buffer> {
   if (!existsSync(file)) await writeWhole(file, await make());
   return readFile(file);
 }

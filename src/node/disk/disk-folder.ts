@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { StorageError } from "../../changes/repository";
-import { type ContentFolder, type FolderListing, listingOf } from "../../content/folder";
+import { type ContentFolder, type FolderListing, createListing } from "../../content/folder";
 import { ProblemList } from "../../content/problem";
 import { decodeText } from "../../content/read/decode";
 import { isIgnoredName, isYearName } from "../../content/read/file-names";
@@ -49,7 +49,7 @@ export function listOnDisk(dir: string): FolderListing {
   }
 
   visit("");
-  return { ...listingOf(sizes, folders), problems: problems.all };
+  return { ...createListing(sizes, folders), problems: problems.all };
 }
 
 /** A folder that plainly holds no content is not walked, since it could be a whole disk. */
@@ -102,7 +102,7 @@ export function diskFolder(location: string): ContentFolder {
     name: displayPath(dir),
     list() {
       if (fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) finishInterruptedSaves(dir);
-      return holdsContent(dir) ? listOnDisk(dir) : listingOf(new Map());
+      return holdsContent(dir) ? listOnDisk(dir) : createListing(new Map());
     },
     read(file, length) {
       const absolute = path.join(dir, file);

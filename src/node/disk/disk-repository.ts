@@ -3,7 +3,7 @@ import path from "node:path";
 import { lock } from "proper-lockfile";
 import { type Changes, type Repository, StorageError } from "../../changes/repository";
 import { isIgnoredName } from "../../content/read/file-names";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { fingerprint, type Snapshot } from "../../lib/editor";
 import { diskFolder, refuseOtherFolder } from "./disk-folder";
 import { diskHistory } from "./history";
@@ -63,7 +63,7 @@ export function diskRepository(location: string): Repository {
         .all()
         .filter(({ files }) => !file || files.some((each) => each.path === file))
         .map(({ files: _, ...change }) => change),
-    filesOf: async ({ id }) =>
+    listChangedFiles: async ({ id }) =>
       history.all().find((change) => change.id === id)?.files ?? throwNotFound(TOO_OLD),
     readPast: async (hash) => history.read(hash) ?? throwNotFound(TOO_OLD),
 
@@ -78,7 +78,7 @@ export function diskRepository(location: string): Repository {
           .prepare(message, changes, (file) => folder.read(file))
           .catch(
             (error: unknown) =>
-              void console.warn(`This cannot be undone from the editor: ${reasonOf(error)}`),
+              void console.warn(`This cannot be undone from the editor: ${getErrorMessage(error)}`),
           );
         writeAtomically(dir, changes, change);
         return await takeSnapshot();

@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Changes, StorageError } from "../../changes/repository";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { displayPath } from "./display-path";
 import { isInside } from "./find-file";
 import { diskHistory, type RecordedChange } from "./history";
@@ -82,7 +82,7 @@ function followJournal(dir: string, stage: string, { steps, change }: Journal): 
   try {
     if (change) diskHistory(dir).append(change);
   } catch (error) {
-    console.warn(`Saved, but it cannot be undone from the editor: ${reasonOf(error)}`);
+    console.warn(`Saved, but it cannot be undone from the editor: ${getErrorMessage(error)}`);
   }
   fs.rmSync(path.join(stage, JOURNAL), { force: true });
   fs.rmSync(stage, { recursive: true, force: true, maxRetries: 3 });

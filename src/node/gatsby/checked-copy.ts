@@ -3,8 +3,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Content } from "../../content/content";
-import { groupBy } from "../../lib/group-by";
-import { entriesOf, movedRoutes, type Publication } from "../../site/entries";
+import { groupBy } from "../../lib/util/group-by";
+import { listEntries, movedRoutes, type Publication } from "../../site/entries";
 import { currentAddress } from "../address";
 import { contentDir, DEMO_DIR, isDeveloping } from "../settings";
 import { codeDigest } from "./code-digest";
@@ -34,7 +34,7 @@ function publication(
 /** Writes files such as speakers.2030.0.json. Gatsby reads again only those whose text has changed. */
 export function writeCheckedCopy(content: Content | undefined, problems: string | undefined): void {
   const files = new Map<string, object>();
-  for (const [kind, entries] of content ? entriesOf(content, isDeveloping()) : []) {
+  for (const [kind, entries] of content ? listEntries(content, isDeveloping()) : []) {
     const nameOf = ({ year = 0, position = 0 }: { year?: number; position?: number }): string =>
       `${kind}.${year}.${Math.floor(position / ENTRIES_PER_FILE)}.json`;
     for (const [name, part] of groupBy(entries, nameOf)) files.set(name, part);

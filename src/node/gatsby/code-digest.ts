@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { filesUnder } from "../disk/files-under";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 
 /** A hash of these source files, and of all in these folders. */
-export const digestOf = memoise((...entries: string[]): string => {
+export const hashFolders = memoise((...entries: string[]): string => {
   const hash = createHash("sha256");
   for (const entry of entries) {
     const files = statSync(entry).isFile() ? [""] : filesUnder(entry).sort();
@@ -14,4 +14,4 @@ export const digestOf = memoise((...entries: string[]): string => {
 });
 
 /** Changes with the code that turns content into data. Gatsby watches gatsby-node.ts, but nothing that it imports. */
-export const codeDigest = (): string => digestOf("src/content", "src/lib", "src/site", "src/node");
+export const codeDigest = (): string => hashFolders("src/content", "src/lib", "src/site", "src/node");

@@ -2,12 +2,12 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Node, NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
-import { groupBy } from "../../lib/group-by";
-import { memoise } from "../../lib/memoise";
-import { largestName, PHOTOS_PATH } from "../../lib/photo-files";
+import { groupBy } from "../../lib/util/group-by";
+import { memoise } from "../../lib/util/memoise";
+import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { jsonTypeName } from "../../site/graphql/type-names";
 import { placeLogo } from "../../site/logo-placement";
-import { withPictures } from "../../site/share-card";
+import { mapCardPictures } from "../../site/share-card";
 import type { Source } from "../../site/source";
 import { iconShapes } from "../artwork/icon-shapes";
 import { shareCardVersion } from "../artwork/share-card";
@@ -65,12 +65,12 @@ export function nodeSource({ getNodesByType, reporter }: NodePluginArgs): (nodeM
         dependOn(jsonTypeName(kind));
         return nodesOf(jsonTypeName(kind));
       },
-      filesIn(folder) {
+      listFiles(folder) {
         dependOn("File");
         const files = filesBy(nodesOf("File"), "dir").get(normalize(path.join(contentDir(), folder))) ?? [];
         return files.map(({ base }) => String(base));
       },
-      sizeOf(name) {
+      getSize(name) {
         const file = onDisk(name);
         return file === undefined ? undefined : statSync(file).size;
       },
@@ -80,7 +80,7 @@ export function nodeSource({ getNodesByType, reporter }: NodePluginArgs): (nodeM
       },
       placeLogo: (logo) => placementOf(largestName(logo), logo.tone === "light"),
       icon: iconShapes,
-      versionOf: (card) => shareCardVersion(withPictures(card, bytesOf)),
+      getVersion: (card) => shareCardVersion(mapCardPictures(card, bytesOf)),
       font(name) {
         const bytes = bytesOf(name);
         return Promise.resolve(bytes && fontPath(bytes));

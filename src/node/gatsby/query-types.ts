@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { filesUnder } from "../disk/files-under";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { contentDir, DEMO_DIR } from "../settings";
 
 /** The queries' types depend on the code alone. A build of the demo writes them if any code is newer than they are. */

@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import type { GatsbyNode } from "gatsby";
 import { RECORD_FILE } from "../output/prune";
 import { publicFile } from "../output/public-folder";
-import { digestOf } from "./code-digest";
+import { hashFolders } from "./code-digest";
 
 const STAMP_FILE = ".cache/made-with";
 
 /** What a cache depends on that Gatsby does not watch: it holds absolute paths, and the work of every package. */
 export const describeInstallation = (): string =>
-  `${process.cwd()} ${digestOf(...["package-lock.json"].filter((file) => existsSync(file)))}`;
+  `${process.cwd()} ${hashFolders(...["package-lock.json"].filter((file) => existsSync(file)))}`;
 
 /** Has Gatsby empty its cache after an upgrade or a move. `gatsby clean` would also delete all of public/. */
 export const onPreInit: GatsbyNode["onPreInit"] = ({ store }) => {

@@ -1,6 +1,6 @@
 import { watch } from "chokidar";
 import type { GatsbyNode } from "gatsby";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { contentDir } from "../settings";
 import { checkAndCopy } from "./checked-content";
 
@@ -14,7 +14,7 @@ export const onCreateDevServer: GatsbyNode["onCreateDevServer"] = ({ reporter })
   function check(): void {
     checking = checking
       .then(() => checkAndCopy(reporter))
-      .catch((error) => void reporter.error(reasonOf(error)));
+      .catch((error) => void reporter.error(getErrorMessage(error)));
   }
   // The files that it finds at its start count too, since they may have changed while Gatsby started.
   watch(contentDir()).on("all", () => {

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
 import { isBundle } from "../../host/headers";
-import { editionPath, SERVICE_WORKER_PATH } from "../../lib/routes";
+import { editionPath, SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
 import { movedRoutes } from "../../site/entries";
 import { checkedContent } from "../gatsby/checked-content";
 import { filesUnder } from "../disk/files-under";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { buildSync } from "esbuild";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 
 /** The style sheet of pages with a formula, and the fonts that it names, by their site paths. */
 export const bundleMathsStyles = memoise((pathPrefix: string): { css: string; fonts: [string, Buffer][] } => {

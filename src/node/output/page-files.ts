@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { fileIn, hasOwnLook, type Look, lookOf } from "../../content/look";
-import { paletteOf } from "../../content/palette";
-import { editionPath, shareCardPath } from "../../lib/routes";
+import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/look";
+import { buildPalette } from "../../content/palette";
+import { editionPath, shareCardPath } from "../../lib/addresses/routes";
 import { createLocale } from "../../site/locale";
-import { shareCardOf, withPictures } from "../../site/share-card";
+import { describeShareCard, mapCardPictures } from "../../site/share-card";
 import { plainMark, renderIcons } from "../artwork/icons";
 import { cachedShareCard, dropUndrawableTexts } from "../artwork/share-card";
-import { toneOf } from "../artwork/tone";
+import { detectTone } from "../artwork/tone";
 import { findFile } from "../disk/find-file";
 import { decodePicture } from "../photos/decode";
 import { damageMessage } from "../photos/publish";
@@ -28,13 +28,13 @@ function read(name: string | undefined): Buffer | undefined {
 }
 
 async function iconsOf({ theme, icon, logo }: Look, name: string): Promise<Map<string, Buffer>> {
-  const { ground } = paletteOf(theme).bands;
-  for (const file of [icon, fileIn(theme.ornament)]) {
+  const { ground } = buildPalette(theme).bands;
+  for (const file of [icon, getThemeFile(theme.ornament)]) {
     const bytes = read(file);
     const pixels = bytes && (await decodePicture(bytes, ICON_SIZE));
     // Without the rosette, the name's first letter serves better than a wide logo.
     if (!pixels || (file === logo && theme.ornament && pixels.width / pixels.height >= WIDEST_ICON)) continue;
-    const tone = await toneOf(pixels);
+    const tone = await detectTone(pixels);
     // White artwork would vanish in a browser's tab, and dark artwork on the ground of the touch icon.
     const picture = pixels
       .open()
@@ -59,8 +59,10 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
     ({ year, event }) => year === site.currentEdition && hasOwnLook(event),
   );
   for (const { year, event } of editions) {
-    const look = lookOf(site, event, year);
-    for (const font of [look.theme.font, look.theme.headingFont].flatMap((name) => read(fileIn(name)) ?? []))
+    const look = resolveLook(site, event, year);
+    for (const font of [look.theme.font, look.theme.headingFont].flatMap(
+      (name) => read(getThemeFile(name)) ?? [],
+    ))
       files.set(fontPath(font), font);
 
     // The current edition's icons are the site's. Another edition has its own only where the two looks may differ.
@@ -72,7 +74,7 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
       });
       for (const [name, icon] of icons) files.set((isCurrent ? "/" : editionPath(year)) + name, icon);
     }
-    const wanted = withPictures(shareCardOf({ ...event, year }, site, locale), read);
+    const wanted = mapCardPictures(describeShareCard({ ...event, year }, site, locale), read);
     const { card, dropped } = await dropUndrawableTexts(wanted, year);
     for (const text of dropped) {
       reporter.warn(

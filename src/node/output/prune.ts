@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { PHOTOS_PATH } from "../../lib/photo-files";
+import { PHOTOS_PATH } from "../../lib/media/photo-files";
 import { filesUnder } from "../disk/files-under";
 
 /** Lies in public/ because it must outlive a cache that Gatsby throws away. */

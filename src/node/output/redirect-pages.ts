@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
-import { isSitePath } from "../../lib/links";
-import { withClosingSlash } from "../../lib/routes";
+import { isSitePath } from "../../lib/addresses/links";
+import { addTrailingSlash } from "../../lib/addresses/routes";
 import { formerAddress } from "../../content/site-map/redirects";
-import { escapeXml } from "../../lib/escape-xml";
+import { escapeXml } from "../../lib/text/escape-xml";
 import type { Locale } from "../../site/locale";
-import { withShownLinks } from "../../site/menus";
+import { hideWaitingLinks } from "../../site/menus";
 import { publicFile } from "./public-folder";
 import type { Build } from "./build";
 
@@ -35,10 +35,10 @@ export function* redirectPages(
   const forwards = content.siteMap.forwards.filter(({ from }) => !ownPages.has(from.slice(1, -1)));
   const addresses = new Set(
     [...content.siteMap.routes.map(({ path }) => path), ...forwards.map(({ from }) => from)].map((path) =>
-      withClosingSlash(path).toLowerCase(),
+      addTrailingSlash(path).toLowerCase(),
     ),
   );
-  for (const { from, to } of [...(withShownLinks(content).redirects ?? []), ...forwards]) {
+  for (const { from, to } of [...(hideWaitingLinks(content).redirects ?? []), ...forwards]) {
     const address = formerAddress(from);
     // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));
@@ -47,7 +47,7 @@ export function* redirectPages(
       rmSync(publicFile(address), { recursive: true });
     const [href, canonical] = isSitePath(to) ? [pathPrefix + to, (url ?? pathPrefix) + to] : [to, to];
     yield [
-      isFile ? address : `${withClosingSlash(address)}index.html`,
+      isFile ? address : `${addTrailingSlash(address)}index.html`,
       redirectPage(href, canonical, locale),
     ];
   }

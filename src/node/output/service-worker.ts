@@ -1,7 +1,7 @@
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { Content } from "../../content/content";
-import type { WorkerFacts } from "../../lib/offline";
+import type { WorkerFacts } from "../../lib/browser/offline";
 import { shownRoutes } from "../../site/entries";
 import { bundledFiles, bundlesByEntry } from "../webpack/bundles";
 

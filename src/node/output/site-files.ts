@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Reporter } from "gatsby";
 import type { Content } from "../../content/content";
 import { removeVideoPosition } from "../../content/positions";
-import { editionFilePath } from "../../lib/routes";
+import { editionFilePath } from "../../lib/addresses/routes";
 import { shownEditions } from "../../site/entries";
 import { feedFiles } from "../../site/feeds";
 import { listPaperCopies } from "../../site/papers";

@@ -1,7 +1,7 @@
 import decodeHeic from "heic-decode";
 import sharp, { type Sharp, type SharpOptions } from "sharp";
 import { LIMITS } from "../../content/limits";
-import { heicProfile, withProfile } from "../artwork/colour-profile";
+import { heicProfile, applyColourProfile } from "../artwork/colour-profile";
 import { drawableSvg } from "../artwork/svg";
 
 /** No page shows a picture larger than this. */
@@ -40,7 +40,7 @@ export async function decodePicture(bytes: Buffer, drawnSize = LARGEST.width): P
     const { data, width, height } = await decodeHeic({ buffer: bytes });
     const pixels = await shrink(sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels }));
     const profile = await heicProfile(bytes);
-    return profile ? shrink(await withProfile(pixels.open(), profile)) : pixels;
+    return profile ? shrink(await applyColourProfile(pixels.open(), profile)) : pixels;
   }
   const { format, width, height } = await sharp(bytes, { limitInputPixels }).metadata();
   const options: SharpOptions = { limitInputPixels, autoOrient: true };

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import type { ImageHeader } from "../../content/checks/images";
 import { exifHasPosition } from "../../content/positions";
 import { drawableSvg } from "../artwork/svg";
-import { inkOf } from "../artwork/tone";
+import { readInk } from "../artwork/tone";
 import { decodePicture } from "./decode";
 
 const TRIAL_SIZE = 200;
@@ -12,7 +12,7 @@ async function flawOfDrawing(bytes: Buffer): Promise<string | undefined> {
   const { flaw } = await drawableSvg(bytes);
   // A drawing with no element is blank on purpose.
   if (flaw || !/<svg[^]*<[a-z]/.test(bytes.toString())) return flaw;
-  return (await inkOf(await decodePicture(bytes, TRIAL_SIZE))).cover === 0 ? "comes out blank" : undefined;
+  return (await readInk(await decodePicture(bytes, TRIAL_SIZE))).cover === 0 ? "comes out blank" : undefined;
 }
 
 /** Decodes no photo, but draws an SVG to see that it shows. Undefined when the file is no image. */

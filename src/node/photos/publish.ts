@@ -1,10 +1,10 @@
 import path from "node:path";
 import type { Reporter } from "gatsby";
-import { reasonOf } from "../../content/wording";
+import { getErrorMessage } from "../../content/wording";
 import { displayPath } from "../disk/display-path";
-import { PHOTO_WIDTHS, type PhotoFacts, PHOTOS_PATH, type PhotoUse } from "../../lib/photo-files";
+import { PHOTO_WIDTHS, type PhotoFacts, PHOTOS_PATH, type PhotoUse } from "../../lib/media/photo-files";
 import { isDeveloping } from "../settings";
-import { memoise } from "../../lib/memoise";
+import { memoise } from "../../lib/util/memoise";
 import { print } from "../gatsby/print";
 import { makeRenditions } from "./renditions";
 import type { UsedPhoto } from "./uses";
@@ -26,7 +26,7 @@ const publish = ({ file, use }: UsedPhoto): Promise<PhotoFacts> =>
   (isDeveloping() ? enqueue : enqueueOnce)(file, use);
 
 export function damageMessage(file: string, error: unknown): string {
-  const [reason] = reasonOf(error).split("\n");
+  const [reason] = getErrorMessage(error).split("\n");
   return (
     `${displayPath(file)}  error  This image could not be processed (${reason}).\n` +
     "  It is probably damaged. Copy it again from the original, or remove it."

@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
-import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/photo-files";
-import { toneOf } from "../artwork/tone";
-import { cached, writeWhole } from "../disk/cached-file";
+import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/media/photo-files";
+import { detectTone } from "../artwork/tone";
+import { readOrCreate, writeWhole } from "../disk/cached-file";
 import { decodePicture, type Pixels } from "./decode";
 import { isPlainSvg } from "./plain-svg";
 
@@ -31,7 +31,12 @@ async function shapeOf(pixels: Pixels): Promise<Shape> {
     await open().resize(32, 32, { fit: "fill" }).png().toBuffer(),
   ).stats();
   const colour = `#${Buffer.from([dominant.r, dominant.g, dominant.b]).toString("hex")}`;
-  return { width, height, colour: isOpaque ? colour : null, tone: isOpaque ? null : await toneOf(pixels) };
+  return {
+    width,
+    height,
+    colour: isOpaque ? colour : null,
+    tone: isOpaque ? null : await detectTone(pixels),
+  };
 }
 
 /** Publishes a picture at the `wanted` widths, or at its own where it is smaller. The original stays behind. */
@@ -45,11 +50,12 @@ export async function makeRenditions(
 
   async function publish(name: string, make: () => Promise<Buffer>): Promise<void> {
     const target = path.join(folders.published, name);
-    if (!existsSync(target)) await writeWhole(target, await cached(path.join(folders.cache, name), make));
+    if (!existsSync(target))
+      await writeWhole(target, await readOrCreate(path.join(folders.cache, name), make));
   }
 
   async function shapeFrom(make: () => Promise<Shape>): Promise<Shape> {
-    const json = await cached(path.join(folders.cache, `${hash}-shape.json`), async () =>
+    const json = await readOrCreate(path.join(folders.cache, `${hash}-shape.json`), async () =>
       JSON.stringify(await make()),
     );
     return JSON.parse(json.toString()) as Shape;
@@ -58,7 +64,12 @@ export async function makeRenditions(
   if (/\.svg$/i.test(file) && isPlainSvg(bytes.toString())) {
     const shape = await shapeFrom(async () => {
       const { width, height } = await sharp(bytes).metadata();
-      return { width, height, colour: null, tone: await toneOf(await decodePicture(bytes, SAMPLE_WIDTH)) };
+      return {
+        width,
+        height,
+        colour: null,
+        tone: await detectTone(await decodePicture(bytes, SAMPLE_WIDTH)),
+      };
     });
     await publish(vectorName(hash), () => Promise.resolve(bytes));
     return { hash, widths: [], ...shape };

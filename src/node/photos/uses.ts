@@ -2,10 +2,10 @@ import { decodeLink } from "../../content/markdown";
 import type { Content } from "../../content/content";
 import type { MarkdownPage } from "../../content/markdown-pages/page";
 import type { Edition } from "../../content/model";
-import { folderOf } from "../../content/read/file-names";
-import type { PhotoUse } from "../../lib/photo-files";
+import { getFolder } from "../../content/read/file-names";
+import type { PhotoUse } from "../../lib/media/photo-files";
 import { findFile } from "../disk/find-file";
-import { type JsonSchema, jsonSchemaOf, NODE_KINDS, type NodeKind } from "../../site/json-schema";
+import { type JsonSchema, getJsonSchema, NODE_KINDS, type NodeKind } from "../../site/json-schema";
 import { contentDir } from "../settings";
 
 export interface UsedPhoto {
@@ -31,7 +31,7 @@ function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
   const unseen = isCurrent ? { event: { ...edition.event, banner: undefined } } : { home: {} };
   const shown: Partial<Record<NodeKind, unknown>> = { ...edition, ...unseen };
   return [
-    ...NODE_KINDS.flatMap((kind) => photosIn(folder, shown[kind], jsonSchemaOf(kind))),
+    ...NODE_KINDS.flatMap((kind) => photosIn(folder, shown[kind], getJsonSchema(kind))),
     ...named(`${folder}/gallery`, "GALLERY", edition.photos),
   ];
 }
@@ -44,13 +44,13 @@ export function photosInUse(content: Content, editions: readonly Edition[]): Use
   const inPages = pages.filter(isShown).flatMap(({ file, references }) => {
     const images = references.filter(({ type }) => type === "image");
     return named(
-      folderOf(file),
+      getFolder(file),
       "WIDE",
       images.map(({ target }) => decodeLink(target)),
     );
   });
   return [
-    ...photosIn("", site, jsonSchemaOf("site")),
+    ...photosIn("", site, getJsonSchema("site")),
     ...inPages,
     ...editions.flatMap((edition) => photosOfEdition(edition, edition.year === site.currentEdition)),
   ];

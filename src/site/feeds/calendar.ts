@@ -1,9 +1,14 @@
 import ical, { escape, type ICalEventData, ICalEventStatus } from "ical-generator";
 import type { Edition } from "../../content/model";
-import { getFirstId, uidStart } from "../../lib/calendar-entries";
-import { endOf } from "../../lib/programme";
-import { calendarPath, talkCalendarPath } from "../../lib/routes";
-import { type ExportedSession, exportedSessions, type ExportSettings, type Link } from "./exported-sessions";
+import { getFirstId, uidStart } from "../../lib/programme/calendar-entries";
+import { getEnd } from "../../lib/programme/sessions";
+import { calendarPath, talkCalendarPath } from "../../lib/addresses/routes";
+import {
+  type ExportedSession,
+  exportedSessions,
+  type ExportSettings,
+  type ExportedLink,
+} from "./exported-sessions";
 
 /** Subscribers hold sequence numbers that count seconds from this moment, so it must never move later. */
 const SEQUENCE_EPOCH = 1_700_000_000_000;
@@ -39,7 +44,7 @@ function entryOf(
   { site, t }: ExportSettings,
 ): ICalEventData {
   const { session, meeting, page } = talk;
-  const line = (link: Link | undefined): string | undefined => link && `${link.label}: ${link.url}`;
+  const line = (link: ExportedLink | undefined): string | undefined => link && `${link.label}: ${link.url}`;
   const chairs = session.chairs?.join(", ");
   const description = [
     session.cancelled && t("calendar.cancelled"),
@@ -55,7 +60,7 @@ function entryOf(
   return {
     id: uidStart(year, getFirstId(session)) + (site.calendarId ?? "congress"),
     start: new Date(session.start),
-    end: new Date(endOf(session)),
+    end: new Date(getEnd(session)),
     summary: talk.title,
     description: joined(description, "\n\n") || null,
     location: joined([session.room, event.venue?.name, event.venue?.address], ", ") || meeting?.url,

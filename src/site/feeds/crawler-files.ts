@@ -1,4 +1,4 @@
-import { escapeXml } from "../../lib/escape-xml";
+import { escapeXml } from "../../lib/text/escape-xml";
 
 /** robots.txt, and a sitemap of `paths` where the site has an address; by their own paths. */
 export function crawlerFiles(url: string | undefined, paths: readonly string[]): Map<string, string> {

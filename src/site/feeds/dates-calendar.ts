@@ -2,14 +2,14 @@ import { type ICalEventData, ICalEventTransparency } from "ical-generator";
 import { parseText } from "../../content/markdown";
 import type { Edition } from "../../content/model";
 import { readDeadline } from "../../content/time";
-import { getFirstId } from "../../lib/calendar-entries";
-import { DAY } from "../../lib/dates";
-import { isSitePath } from "../../lib/links";
-import { plainText } from "../../lib/rich-text";
-import { listPath } from "../../lib/routes";
-import { zoneOf } from "../edition-time";
+import { getFirstId } from "../../lib/programme/calendar-entries";
+import { DAY } from "../../lib/time/dates";
+import { isSitePath } from "../../lib/addresses/links";
+import { plainText } from "../../lib/text/rich-text";
+import { listPath } from "../../lib/addresses/routes";
+import { getZone } from "../edition-time";
 import type { Locale } from "../locale";
-import { deadlineText, spanText, type TimelineEntry, timelineOf } from "../timeline";
+import { deadlineText, spanText, type TimelineEntry, buildTimeline } from "../timeline";
 import { calendarText } from "./calendar";
 
 interface Settings {
@@ -31,7 +31,7 @@ function timesOf({ first, last, end }: TimelineEntry): Pick<ICalEventData, "star
 function entryOf(item: TimelineEntry, { year, event }: Edition, settings: Settings): ICalEventData {
   const { label, note = "", was = "", url = listPath("dates", year) } = item.entry;
   const { locale } = settings;
-  const zone = zoneOf(event);
+  const zone = getZone(event);
   const movedFrom = readDeadline(was, zone);
   const link = isSitePath(url) ? settings.url && new URL(settings.url + url).href : url;
   const isTheCongress =
@@ -62,6 +62,8 @@ export function datesCalendar(edition: Edition, settings: Settings): string {
   return calendarText({
     name: settings.locale.t("dates.calendar", { name: edition.event.name }),
     revisedAt: settings.revisedAt,
-    events: timelineOf(edition.dates, zoneOf(edition.event)).map((item) => entryOf(item, edition, settings)),
+    events: buildTimeline(edition.dates, getZone(edition.event)).map((item) =>
+      entryOf(item, edition, settings),
+    ),
   });
 }

@@ -1,8 +1,8 @@
 import type { Edition, Session, Site, Speaker } from "../../content/model";
-import { isSitePath } from "../../lib/links";
-import { plainText, type RichNode } from "../../lib/rich-text";
-import { talkPath } from "../../lib/routes";
-import type { Translate } from "../../lib/translate";
+import { isSitePath } from "../../lib/addresses/links";
+import { plainText, type RichNode } from "../../lib/text/rich-text";
+import { talkPath } from "../../lib/addresses/routes";
+import type { Translate } from "../../lib/text/translate";
 import { type Timed, timetable } from "../edition-time";
 import { plainTitle, textNodes } from "../maths";
 
@@ -14,7 +14,7 @@ export interface ExportSettings {
   t: Translate;
 }
 
-export interface Link {
+export interface ExportedLink {
   label: string;
   url: string;
 }
@@ -27,10 +27,10 @@ export interface ExportedSession {
   speakers: Speaker[];
   text: string;
   page: string | undefined;
-  meeting: Link | undefined;
+  meeting: ExportedLink | undefined;
   /** The slides and the session's own links. */
-  links: Link[];
-  recording: Link | undefined;
+  links: ExportedLink[];
+  recording: ExportedLink | undefined;
 }
 
 type WholeAddress = (link: string | undefined) => string | undefined;
@@ -49,7 +49,7 @@ export function exportedSessions(edition: Edition, { site, url, t }: ExportSetti
   const speakers = new Map(edition.speakers.map((speaker) => [speaker.id, speaker]));
   // Outside the site, one of its paths leads nowhere until the site's address is known.
   const whole: WholeAddress = (link) => (link && isSitePath(link) ? url && new URL(url + link).href : link);
-  function linkTo(label: string, link: string | undefined): Link | undefined {
+  function linkTo(label: string, link: string | undefined): ExportedLink | undefined {
     const address = whole(link);
     return address ? { label, url: address } : undefined;
   }

@@ -1,11 +1,16 @@
 import { v5 as uuid } from "uuid";
 import type { Edition } from "../../content/model";
-import { getFirstId, type Identified } from "../../lib/calendar-entries";
-import { groupBy } from "../../lib/group-by";
-import { endOf, valuesOf } from "../../lib/programme";
-import { wallClock } from "../../lib/zones";
-import { instantOf, zoneOf } from "../edition-time";
-import { type ExportedSession, exportedSessions, type ExportSettings, type Link } from "./exported-sessions";
+import { getFirstId, type Identified } from "../../lib/programme/calendar-entries";
+import { groupBy } from "../../lib/util/group-by";
+import { getEnd, listDistinctValues } from "../../lib/programme/sessions";
+import { wallClock } from "../../lib/time/zones";
+import { readEditionTime, getZone } from "../edition-time";
+import {
+  type ExportedSession,
+  exportedSessions,
+  type ExportSettings,
+  type ExportedLink,
+} from "./exported-sessions";
 
 // What frab's XML and JSON have in common. The format's rules are at https://c3voc.de/wiki/schedule.
 
@@ -16,7 +21,7 @@ const HIGHEST_NUMBER = 999_999;
 
 export interface FrabEvent {
   source: ExportedSession;
-  links: Link[];
+  links: ExportedLink[];
   id: number;
   guid: string;
   /** The fields that both forms spell alike. */
@@ -67,7 +72,7 @@ async function stableNumbers(entries: readonly Identified[]): Promise<Map<string
 export async function frabConference(edition: Edition, settings: ExportSettings): Promise<FrabConference> {
   const { year, event } = edition;
   const { site, url, revisedAt, t } = settings;
-  const zone = zoneOf(event);
+  const zone = getZone(event);
   const calendarId = site.calendarId ?? "congress";
   const acronym = `${calendarId.toLowerCase().replace(/[^a-z0-9]/g, "")}${year}`;
   const guidOf = (kind: string, id: string): string => uuid(`${calendarId}/${year}/${kind}/${id}`, uuid.URL);
@@ -102,8 +107,8 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
   const byDay = groupBy(events, ({ source }) => source.session.day);
   const days = (event.days ?? []).map((date, index) => {
     const ofDay = byDay.get(date) ?? [];
-    const start = ofDay[0]?.source.session.start ?? instantOf(`${date} 12:00`, event) ?? 0;
-    const end = Math.max(start, ...ofDay.map(({ source }) => endOf(source.session)));
+    const start = ofDay[0]?.source.session.start ?? readEditionTime(`${date} 12:00`, event) ?? 0;
+    const end = Math.max(start, ...ofDay.map(({ source }) => getEnd(source.session)));
     const rooms = groupBy(ofDay, ({ fields }) => fields.room);
     return { index: index + 1, date, start: dateTime(start, zone), end: dateTime(end, zone), rooms };
   });
@@ -120,7 +125,7 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
       time_zone_name: zoneName(zone),
     },
     rooms: [...new Set(events.map(({ fields }) => fields.room))],
-    tracks: valuesOf(edition.schedule, "track"),
+    tracks: listDistinctValues(edition.schedule, "track"),
     days,
     guidOf,
     personNumbers: await stableNumbers(edition.speakers),

@@ -1,8 +1,8 @@
-import { getFirstId } from "../../lib/calendar-entries";
-import type { Link } from "./exported-sessions";
+import { getFirstId } from "../../lib/programme/calendar-entries";
+import type { ExportedLink } from "./exported-sessions";
 import { type FrabConference, type FrabEvent, GENERATOR } from "./frab-conference";
 
-const linkJson = ({ label, url }: Link): object => ({ title: label, url });
+const linkJson = ({ label, url }: ExportedLink): object => ({ title: label, url });
 
 function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: FrabConference): object {
   return {

@@ -1,7 +1,7 @@
 import type { Content } from "../../content/content";
 import { type Edition, isBreak } from "../../content/model";
-import { FEED_PATH } from "../../lib/page-paths";
-import { datesCalendarPath, frabPath, paperIndexPath } from "../../lib/routes";
+import { FEED_PATH } from "../../lib/addresses/page-paths";
+import { datesCalendarPath, frabPath, paperIndexPath } from "../../lib/addresses/routes";
 import { movedRoutes } from "../entries";
 import { createLocale } from "../locale";
 import { calendarFiles } from "./calendar";

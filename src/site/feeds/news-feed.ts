@@ -1,12 +1,12 @@
 import { v5 as uuid } from "uuid";
 import type { Content } from "../../content/content";
-import { summaryOf, withLinks } from "../../content/markdown-pages/body";
+import { extractSummary, resolveLinks } from "../../content/markdown-pages/body";
 import { type MarkdownPage, newestFirst } from "../../content/markdown-pages/page";
-import { isSitePath } from "../../lib/links";
-import { readInstant } from "../../lib/moment";
-import { FEED_PATH } from "../../lib/page-paths";
-import type { RichNode, RichTag } from "../../lib/rich-text";
-import { escapeXml } from "../../lib/escape-xml";
+import { isSitePath } from "../../lib/addresses/links";
+import { readInstant } from "../../lib/time/moment";
+import { FEED_PATH } from "../../lib/addresses/page-paths";
+import type { RichNode, RichTag } from "../../lib/text/rich-text";
+import { escapeXml } from "../../lib/text/escape-xml";
 import type { Locale } from "../locale";
 import { pageNodes, plainTitle } from "../maths";
 
@@ -61,7 +61,7 @@ export function newsFeed(
     new Date(readInstant(`${date} 12:00`, eventOf(year).timeZone ?? "UTC") ?? 0).toISOString();
 
   function entry(post: MarkdownPage): string {
-    const body = withLinks(pageNodes(post.source, site), post.links);
+    const body = resolveLinks(pageNodes(post.source, site), post.links);
     const absolute = (href: string): string =>
       isSitePath(href)
         ? base + href
@@ -72,7 +72,7 @@ export function newsFeed(
       `<entry>${id(post.path)}<title>${escapeXml(plainTitle(post.title, site))}</title>${link("alternate", post.path)}`,
       `<published>${timeOf(post)}</published><updated>${timeOf(post)}</updated>`,
       `<author><name>${escapeXml(eventOf(post.year).name)}</name></author>`,
-      `<summary>${escapeXml(summaryOf(body))}</summary>`,
+      `<summary>${escapeXml(extractSummary(body))}</summary>`,
       `<content type="html">${escapeXml(body.map((node) => toHtml(node, absolute)).join(""))}</content></entry>`,
     ].join("\n");
   }

@@ -1,15 +1,15 @@
 import type { ImportantDate } from "../../content/lists/dates";
 import type { Fee } from "../../content/lists/fees";
 import { readDeadline } from "../../content/time";
-import { instantOf, zoneOf } from "../edition-time";
-import { type FeePeriod, feeTableOf } from "../fee-table";
-import { deadlineText, spanText, type TimelineEntry, timelineOf, withZone } from "../timeline";
-import { type EventEntry, listOf, localeOf } from "../source";
-import type { Fields, TypeFields } from "./field";
+import { readEditionTime, getZone } from "../edition-time";
+import { type FeePeriod, buildFeeTable } from "../fee-table";
+import { deadlineText, spanText, type TimelineEntry, buildTimeline, applyZone } from "../timeline";
+import { type EventEntry, getList, getLocale } from "../source";
+import type { FieldResolvers, TypeFields } from "./field";
 
 type InZone<T> = T & { zone: string };
 
-const timelineFields: Fields<InZone<TimelineEntry>> = {
+const timelineFields: FieldResolvers<InZone<TimelineEntry>> = {
   entry: { type: "DatesJson!" },
   due: { type: "Float!" },
   end: { type: "Float!" },
@@ -20,49 +20,53 @@ const timelineFields: Fields<InZone<TimelineEntry>> = {
   // A plain day passes at the congress's midnight, which in Los Angeles may be the afternoon, so visitors are told when.
   endsAt: {
     type: "Float",
-    resolve: ({ first, last }) => (last || first.form === "day" ? withZone(last ?? first).at : null),
+    resolve: ({ first, last }) => (last || first.form === "day" ? applyZone(last ?? first).at : null),
   },
   isPlainDay: { type: "Boolean!", resolve: ({ first, last }) => !last && first.form === "day" },
   isAoe: { type: "Boolean!", resolve: ({ first, last }) => first.form === "aoe" || last?.form === "aoe" },
   text: {
     type: "String!",
-    resolve: (item, _, source) => spanText(item, item.zone, localeOf(source)),
+    resolve: (item, _, source) => spanText(item, item.zone, getLocale(source)),
   },
   wasText: {
     type: "String",
     resolve: ({ entry, zone }, _, source) => {
       const was = readDeadline(entry.was ?? "", zone);
-      return was && deadlineText(was, zone, localeOf(source));
+      return was && deadlineText(was, zone, getLocale(source));
     },
   },
 };
 
-const feePeriodFields: Fields<InZone<FeePeriod>> = {
+const feePeriodFields: FieldResolvers<InZone<FeePeriod>> = {
   name: { type: "String" },
   present: { type: "FeePeriodSpan" },
-  endsAt: { type: "Float", resolve: ({ deadline }) => deadline && withZone(deadline).at },
+  endsAt: { type: "Float", resolve: ({ deadline }) => deadline && applyZone(deadline).at },
   untilText: {
     type: "String",
     resolve: ({ deadline, zone }, _, source) =>
-      deadline && deadlineText(withZone(deadline), zone, localeOf(source)),
+      deadline && deadlineText(applyZone(deadline), zone, getLocale(source)),
   },
 };
 
-const editionFields: Fields<EventEntry> = {
+const editionFields: FieldResolvers<EventEntry> = {
   timeline: {
     type: "[TimelineEntry!]!",
     resolve: (event, _, source) => {
-      const zone = zoneOf(event);
-      const entries = listOf<ImportantDate>(source, "dates", event.year);
-      return timelineOf(entries, zone).map((item) => ({ ...item, zone }));
+      const zone = getZone(event);
+      const entries = getList<ImportantDate>(source, "dates", event.year);
+      return buildTimeline(entries, zone).map((item) => ({ ...item, zone }));
     },
   },
   feeTable: {
     type: "FeeTable!",
     resolve: (event, _, source) => {
-      const zone = zoneOf(event);
-      const fees = listOf<Fee>(source, "fees", event.year);
-      const { periods, rows } = feeTableOf(fees, zone, instantOf(event.registration?.closes ?? "", event));
+      const zone = getZone(event);
+      const fees = getList<Fee>(source, "fees", event.year);
+      const { periods, rows } = buildFeeTable(
+        fees,
+        zone,
+        readEditionTime(event.registration?.closes ?? "", event),
+      );
       const sample = fees.some((fee) => fee.sample);
       return { periods: periods.map((period) => ({ ...period, zone })), rows, sample };
     },

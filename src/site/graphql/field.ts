@@ -7,7 +7,7 @@ export interface Field<Parent, Args = never> {
 }
 
 /** A type's fields. `never` admits resolvers with any arguments. */
-export type Fields<Parent> = Record<string, Field<Parent>>;
+export type FieldResolvers<Parent> = Record<string, Field<Parent>>;
 
 /** Fields by the name of their type. They are added to a type that exists, and make one that does not. */
-export type TypeFields = Record<string, Fields<never>>;
+export type TypeFields = Record<string, FieldResolvers<never>>;

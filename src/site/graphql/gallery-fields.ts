@@ -1,9 +1,9 @@
-import { galleryOf, type GalleryPhoto } from "../gallery";
+import { listGalleryPhotos, type GalleryPhoto } from "../gallery";
 import { listField } from "./edition-fields";
 import type { TypeFields } from "./field";
 
 export const galleryTypes: TypeFields = {
-  EventJson: { gallery: listField("GalleryPhoto", galleryOf) },
+  EventJson: { gallery: listField("GalleryPhoto", listGalleryPhotos) },
   GalleryPhoto: {
     alt: { type: "String!" },
     caption: { type: "String" },

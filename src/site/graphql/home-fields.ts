@@ -1,13 +1,13 @@
-import { withAnchors } from "../../content/home-sections";
-import { headingsIn } from "../../content/markdown/anchors";
+import { addAnchors } from "../../content/home-sections";
+import { findHeadings } from "../../content/markdown/anchors";
 import type { Home, Section } from "../../content/model";
 import { LIBRARY_ICONS } from "../../content/model/highlight-icons";
-import { editionPath, GALLERY_PATH } from "../../lib/routes";
-import { elementsIn, type RichNode, type RichTag } from "../../lib/rich-text";
-import { galleryOf } from "../gallery";
+import { editionPath, GALLERY_PATH } from "../../lib/addresses/routes";
+import { listElements, type RichNode, type RichTag } from "../../lib/text/rich-text";
+import { listGalleryPhotos } from "../gallery";
 import { pageNodes } from "../maths";
-import { withFiles } from "../page-body";
-import { type EventEntry, findEntries, findEntry, siteOf, type Source } from "../source";
+import { resolveFiles } from "../page-body";
+import { type EventEntry, findEntries, findEntry, getSite, type Source } from "../source";
 import type { TypeFields } from "./field";
 
 const PHOTOS_ON_HOME = 6;
@@ -16,12 +16,12 @@ type PlacedSection = Section & { anchor: string; year: number };
 
 /** A section's text, with its headings below the section's own, and with anchors that no other section has. */
 function bodyOf({ text = "", heading, anchor }: PlacedSection, source: Source): RichNode[] {
-  const body = pageNodes(text, siteOf(source), false);
-  for (const element of elementsIn(body)) {
+  const body = pageNodes(text, getSite(source), false);
+  for (const element of listElements(body)) {
     if (element.id) element.id = `${anchor}-${element.id}`;
     if (element.href?.startsWith("#")) element.href = `#${anchor}-${element.href.slice(1)}`;
   }
-  for (const inner of heading ? headingsIn(body) : [])
+  for (const inner of heading ? findHeadings(body) : [])
     inner.tag = `h${Math.min(Number(inner.tag[1]) + 1, 6)}` as RichTag;
   return body;
 }
@@ -29,13 +29,13 @@ function bodyOf({ text = "", heading, anchor }: PlacedSection, source: Source): 
 /** The first photos of this edition or, while it has none, of the latest before it that has. */
 function photosForHome({ year }: EventEntry, source: Source): object | undefined {
   const event = findEntries<EventEntry>(source, "event").findLast(
-    (each) => each.year <= year && galleryOf(each, source).length > 0,
+    (each) => each.year <= year && listGalleryPhotos(each, source).length > 0,
   );
   return (
     event && {
       name: event.name,
       path: event.year === year ? GALLERY_PATH : `${editionPath(event.year)}#gallery`,
-      photos: galleryOf(event, source).slice(0, PHOTOS_ON_HOME),
+      photos: listGalleryPhotos(event, source).slice(0, PHOTOS_ON_HOME),
     }
   );
 }
@@ -47,7 +47,7 @@ export const homeTypes: TypeFields = {
       type: "[HomeJsonSections!]",
       resolve({ year }: EventEntry, _, source) {
         const sections = findEntry<Home>(source, "home", { year })?.sections;
-        return sections && withAnchors(sections);
+        return sections && addAnchors(sections);
       },
     },
     homePhotos: {
@@ -60,7 +60,7 @@ export const homeTypes: TypeFields = {
     text: {
       type: "[JSON!]",
       resolve: (section: PlacedSection, _, source) =>
-        section.text && withFiles(bodyOf(section, source), String(section.year), source),
+        section.text && resolveFiles(bodyOf(section, source), String(section.year), source),
     },
   },
   HomePhotos: { name: { type: "String!" }, path: { type: "String!" }, photos: { type: "[GalleryPhoto!]!" } },

@@ -1,27 +1,27 @@
 import { readDeadline } from "../../content/time";
-import { zoneOf } from "../edition-time";
-import { networkOf, type SocialLink } from "../social-marks";
+import { getZone } from "../edition-time";
+import { detectNetwork, type SocialLink } from "../social-marks";
 import { callsToAction } from "../calls-to-action";
 import {
   type Source,
   type EventEntry,
-  eventOf,
+  getEvent,
   findEntries,
-  listOf,
-  publicationOf,
-  siteOf,
-  localeOf,
+  getList,
+  getPublication,
+  getSite,
+  getLocale,
 } from "../source";
-import type { Fields, TypeFields } from "./field";
+import type { FieldResolvers, TypeFields } from "./field";
 
-const eventFields: Fields<EventEntry> = {
+const eventFields: FieldResolvers<EventEntry> = {
   callsToAction: {
     type: "[CallToAction!]!",
-    resolve: (event, _, source) => callsToAction(event, localeOf(source)),
+    resolve: (event, _, source) => callsToAction(event, getLocale(source)),
   },
   announcementEnds: {
     type: "Float",
-    resolve: (event) => readDeadline(event.announcementUntil ?? "", zoneOf(event))?.until,
+    resolve: (event) => readDeadline(event.announcementUntil ?? "", getZone(event))?.until,
   },
 };
 
@@ -30,19 +30,21 @@ const eventFields: Fields<EventEntry> = {
  * and this changes just when the build's clock would show a visitor without script something else (see <During>).
  */
 function momentsPassed(source: Source): number {
-  const event = eventOf(source, siteOf(source).currentEdition);
-  const lists = [listOf(source, "dates", event.year), listOf(source, "fees", event.year)];
+  const event = getEvent(source, getSite(source).currentEdition);
+  const lists = [getList(source, "dates", event.year), getList(source, "fees", event.year)];
   const texts = JSON.stringify([event, lists]).match(/(?<=")\d{4}-\d\d-\d\d[^"]*/g) ?? [];
-  const deadlines = texts.flatMap((text) => readDeadline(text, zoneOf(event)) ?? []);
+  const deadlines = texts.flatMap((text) => readDeadline(text, getZone(event)) ?? []);
   const now = source.now();
   return deadlines.flatMap(({ from, until }) => [from, until]).filter((moment) => moment <= now).length;
 }
 
 /** The editions that have pages, the newest first. */
 function shownEditions(source: Source): EventEntry[] {
-  const { currentEdition } = siteOf(source);
+  const { currentEdition } = getSite(source);
   const editions = findEntries<EventEntry>(source, "event");
-  return editions.filter(({ year }) => publicationOf(source).showsDrafts || year <= currentEdition).reverse();
+  return editions
+    .filter(({ year }) => getPublication(source).showsDrafts || year <= currentEdition)
+    .reverse();
 }
 
 export const layoutTypes: TypeFields = {
@@ -51,7 +53,7 @@ export const layoutTypes: TypeFields = {
     mark: {
       type: "String",
       resolve(link: SocialLink, _, source) {
-        const network = networkOf(link);
+        const network = detectNetwork(link);
         return network && source.icon(network);
       },
     },
@@ -78,7 +80,7 @@ export const layoutTypes: TypeFields = {
   },
   Query: {
     momentsPassed: { type: "Int!", resolve: (_, __, source) => momentsPassed(source) },
-    locale: { type: "Locale!", resolve: (_, __, source) => localeOf(source) },
+    locale: { type: "Locale!", resolve: (_, __, source) => getLocale(source) },
     editions: { type: "[EventJson!]!", resolve: (_, __, source) => shownEditions(source) },
   },
 };

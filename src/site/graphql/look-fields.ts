@@ -1,10 +1,10 @@
-import { fileIn, hasOwnLook, type Look, lookOf } from "../../content/look";
+import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/look";
 import type { Site } from "../../content/model";
-import { paletteOf } from "../../content/palette";
-import type { PhotoFacts } from "../../lib/photo-files";
+import { buildPalette } from "../../content/palette";
+import type { PhotoFacts } from "../../lib/media/photo-files";
 import { type FontPaths, lookCss } from "../look-css";
-import { type EventEntry, siteOf, type Source } from "../source";
-import type { Fields, TypeFields } from "./field";
+import { type EventEntry, getSite, type Source } from "../source";
+import type { FieldResolvers, TypeFields } from "./field";
 
 /** A logo of this shape or wider is taken to hold the congress's name. */
 const WIDE_LOGO = 2.5;
@@ -17,12 +17,12 @@ async function logoOf({ logo }: Look, source: Source): Promise<PhotoFacts | unde
 }
 
 async function fontsOf({ theme }: Look, source: Source): Promise<FontPaths> {
-  const files = [theme.font, theme.headingFont].map(fileIn);
+  const files = [theme.font, theme.headingFont].map(getThemeFile);
   const [font, headingFont] = await Promise.all(files.map(async (file) => file && source.font(file)));
   return { font, headingFont };
 }
 
-const lookFields: Fields<Look> = {
+const lookFields: FieldResolvers<Look> = {
   css: {
     type: "String!",
     resolve: async (look, _, source) => lookCss(look.theme, await fontsOf(look, source)),
@@ -30,7 +30,7 @@ const lookFields: Fields<Look> = {
   barColour: {
     type: "String!",
     resolve({ theme }) {
-      const { bands, light } = paletteOf(theme);
+      const { bands, light } = buildPalette(theme);
       return theme.bands === "light" ? light.tint : bands.ground;
     },
   },
@@ -54,7 +54,7 @@ const lookFields: Fields<Look> = {
   ornament: {
     type: "Photo",
     resolve({ theme }, _, source) {
-      const file = fileIn(theme.ornament);
+      const file = getThemeFile(theme.ornament);
       return file && source.photo(file, "LOGO");
     },
   },
@@ -62,13 +62,13 @@ const lookFields: Fields<Look> = {
 
 export const lookTypes: TypeFields = {
   Look: lookFields,
-  SiteJson: { look: { type: "Look!", resolve: (site: Site) => lookOf(site) } },
+  SiteJson: { look: { type: "Look!", resolve: (site: Site) => resolveLook(site) } },
   EventJson: {
     // Null where the edition looks as the site does, so that no page carries the same look twice.
     look: {
       type: "Look",
       resolve: (event: EventEntry, _, source) =>
-        hasOwnLook(event) ? lookOf(siteOf(source), event, event.year) : null,
+        hasOwnLook(event) ? resolveLook(getSite(source), event, event.year) : null,
     },
   },
 };

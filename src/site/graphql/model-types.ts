@@ -1,12 +1,12 @@
 import { readDeadline } from "../../content/time";
-import type { PhotoUse } from "../../lib/photo-files";
+import type { PhotoUse } from "../../lib/media/photo-files";
 import { textNodes } from "../maths";
 import { namedPhoto } from "../photos";
-import { instantOf, zoneOf } from "../edition-time";
-import { type JsonSchema, jsonSchemaOf, NODE_KINDS } from "../json-schema";
-import { eventOf, siteOf } from "../source";
-import type { Field, Fields, TypeFields } from "./field";
-import { capitalised, jsonTypeName } from "./type-names";
+import { readEditionTime, getZone } from "../edition-time";
+import { type JsonSchema, getJsonSchema, NODE_KINDS } from "../json-schema";
+import { getEvent, getSite } from "../source";
+import type { Field, FieldResolvers, TypeFields } from "./field";
+import { capitalise, jsonTypeName } from "./type-names";
 
 /** Only what comes from site.json has no `year`. */
 type Parent = Record<string, unknown> & { year?: number };
@@ -33,7 +33,7 @@ function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema)
     case "markdown":
       return {
         type: "[JSON!]",
-        resolve: whenGiven((text, _, __, source) => textNodes(text, siteOf(source))),
+        resolve: whenGiven((text, _, __, source) => textNodes(text, getSite(source))),
       };
     case "image":
       return {
@@ -46,14 +46,14 @@ function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema)
     case "moment":
       return {
         type: "Float",
-        resolve: whenGiven((text, { year = 0 }, _, source) => instantOf(text, eventOf(source, year))),
+        resolve: whenGiven((text, { year = 0 }, _, source) => readEditionTime(text, getEvent(source, year))),
       };
     case "opening":
     case "closing":
       return {
         type: "Float",
         resolve: whenGiven((text, { year = 0 }, _, source) => {
-          const deadline = readDeadline(text, zoneOf(eventOf(source, year)));
+          const deadline = readDeadline(text, getZone(getEvent(source, year)));
           return holds === "opening" ? deadline?.from : deadline?.until;
         }),
       };
@@ -69,10 +69,10 @@ export function modelTypes(): TypeFields {
   function typeOf(schema: JsonSchema, name: string): string {
     if (schema.items) return `[${typeOf(schema.items, name)}!]`;
     if (!schema.properties) return SCALARS[schema.type ?? "string"] ?? "String";
-    const fields: Fields<Parent> = {};
+    const fields: FieldResolvers<Parent> = {};
     for (const [key, property] of Object.entries(schema.properties)) {
       const field = workedOutField(key, property) ?? {
-        type: typeOf(property, name + capitalised(key)),
+        type: typeOf(property, name + capitalise(key)),
       };
       if (property.items) field.resolve = (parent): unknown => parent[key] ?? [];
       if (property.items || schema.required?.includes(key)) field.type += "!";
@@ -84,7 +84,7 @@ export function modelTypes(): TypeFields {
 
   for (const kind of NODE_KINDS) {
     const name = jsonTypeName(kind);
-    typeOf(jsonSchemaOf(kind), name);
+    typeOf(getJsonSchema(kind), name);
     if (kind !== "site") types[name] = { ...types[name], year: { type: "Int!" } };
   }
   return types;

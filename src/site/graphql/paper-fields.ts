@@ -1,58 +1,58 @@
-import { isSitePath } from "../../lib/links";
-import { memoise } from "../../lib/memoise";
-import { formatForScholar, OTHERS, removeNameBraces } from "../../lib/names";
-import { abstractPagesOf, paperAnchor } from "../../lib/papers";
-import { paperIndexPath, talkPath } from "../../lib/routes";
-import { formatOffset, wallClock } from "../../lib/zones";
-import { bibtexOf } from "../bibtex";
-import { zoneOf } from "../edition-time";
-import { paperTracksOf } from "../groups";
+import { isSitePath } from "../../lib/addresses/links";
+import { memoise } from "../../lib/util/memoise";
+import { formatForScholar, OTHERS, removeNameBraces } from "../../lib/text/names";
+import { paginateAbstracts, paperAnchor } from "../../lib/addresses/papers";
+import { paperIndexPath, talkPath } from "../../lib/addresses/routes";
+import { formatOffset, wallClock } from "../../lib/time/zones";
+import { formatBibtex } from "../bibtex";
+import { getZone } from "../edition-time";
+import { groupPapers } from "../groups";
 import { plainTitle, textNodes } from "../maths";
 import {
   findLinkedDownload,
   findPdfLink,
   PAPER_PDF,
   type PaperEntry,
-  papersOf,
+  listPapers,
   pathOfPaper,
   type Presentation,
-  presentationsIn,
+  listSessionPapers,
 } from "../papers";
 import type { TimedSession } from "../programme-index";
 import {
-  addressOf,
+  getSiteAddress,
   type EventEntry,
-  eventOf,
+  getEvent,
   findEntry,
-  localeOf,
-  publicationOf,
-  siteOf,
+  getLocale,
+  getPublication,
+  getSite,
   type Source,
 } from "../source";
-import { summaryOf } from "../titles-and-summaries";
-import type { Fields, TypeFields } from "./field";
+import { summariseText } from "../titles-and-summaries";
+import type { FieldResolvers, TypeFields } from "./field";
 import { titleFields } from "./title-fields";
 
-const isLongList = memoise((papers: PaperEntry[]) => abstractPagesOf(papers).length > 0);
+const isLongList = memoise((papers: PaperEntry[]) => paginateAbstracts(papers).length > 0);
 
 function wholeAddress(link: string | undefined, source: Source): string | undefined {
-  const { url } = publicationOf(source);
+  const { url } = getPublication(source);
   return link && isSitePath(link) ? url && new URL(url + link).href : link;
 }
 
-const paperFields: Fields<PaperEntry> = {
+const paperFields: FieldResolvers<PaperEntry> = {
   ...titleFields("title"),
   anchor: { type: "String!", resolve: ({ jsonId }) => paperAnchor(jsonId) },
   path: { type: "String!", resolve: (paper, _, source) => pathOfPaper(paper, source) },
-  summary: { type: "String", resolve: ({ abstract }, _, source) => summaryOf(abstract, source) },
+  summary: { type: "String", resolve: ({ abstract }, _, source) => summariseText(abstract, source) },
   abstractInList: {
     type: "[JSON!]",
     resolve: ({ year, abstract }, _, source) =>
-      abstract && !isLongList(papersOf(source, year)) ? textNodes(abstract, siteOf(source)) : null,
+      abstract && !isLongList(listPapers(source, year)) ? textNodes(abstract, getSite(source)) : null,
   },
   presentations: {
     type: "[Presentation!]!",
-    resolve: ({ year, jsonId }, _, source) => presentationsIn(source, year).byPaper.get(jsonId) ?? [],
+    resolve: ({ year, jsonId }, _, source) => listSessionPapers(source, year).byPaper.get(jsonId) ?? [],
   },
   authors: { type: "[String!]!", resolve: ({ authors }) => authors.map(removeNameBraces) },
   scholarAuthors: {
@@ -69,9 +69,9 @@ const paperFields: Fields<PaperEntry> = {
   bibtex: {
     type: "String!",
     resolve(paper, _, source) {
-      const { name, title } = eventOf(source, paper.year);
+      const { name, title } = getEvent(source, paper.year);
       const congress = title ? `${title} (${name})` : name;
-      return bibtexOf({
+      return formatBibtex({
         ...paper,
         id: paper.jsonId,
         congress,
@@ -82,11 +82,11 @@ const paperFields: Fields<PaperEntry> = {
 };
 
 const clockOf = ({ start, session }: Presentation, source: Source): ReturnType<typeof wallClock> =>
-  wallClock(start ?? session.start, zoneOf(eventOf(source, session.year)));
+  wallClock(start ?? session.start, getZone(getEvent(source, session.year)));
 
 /** "30 Aug, 10:15 UTC+6" */
 function whenText(presentation: Presentation, source: Source): string {
-  const { t, dates } = localeOf(source);
+  const { t, dates } = getLocale(source);
   const { date, time, offset } = clockOf(presentation, source);
   return t("dates.timeInZone", {
     date: dates.shortDate(date),
@@ -95,22 +95,22 @@ function whenText(presentation: Presentation, source: Source): string {
   });
 }
 
-const presentationFields: Fields<Presentation> = {
+const presentationFields: FieldResolvers<Presentation> = {
   paper: { type: "PapersJson!" },
   session: { type: "ScheduleJson!" },
   start: { type: "Float" },
   board: { type: "String" },
   time: {
     type: "String",
-    resolve: (item, _, source) => item.start && localeOf(source).dates.digits(clockOf(item, source).time),
+    resolve: (item, _, source) => item.start && getLocale(source).dates.digits(clockOf(item, source).time),
   },
   when: { type: "String!", resolve: (item, _, source) => whenText(item, source) },
   text: {
     type: "String!",
     resolve(item, _, source) {
       const { session, board } = item;
-      const { t } = localeOf(source);
-      const topic = plainTitle(session.topic, siteOf(source));
+      const { t } = getLocale(source);
+      const topic = plainTitle(session.topic, getSite(source));
       if (session.cancelled) return t("papers.cancelled", { session: topic });
       return [whenText(item, source), session.room, topic, board && t("papers.board", { board })]
         .filter(Boolean)
@@ -129,21 +129,21 @@ const presentationFields: Fields<Presentation> = {
   },
 };
 
-const editionFields: Fields<EventEntry> = {
+const editionFields: FieldResolvers<EventEntry> = {
   paperTracks: {
     type: "[PaperTrack!]!",
-    resolve: ({ year }, _, source) => paperTracksOf(papersOf(source, year)),
+    resolve: ({ year }, _, source) => groupPapers(listPapers(source, year)),
   },
   papersWithAbstracts: {
     type: "[PapersJson!]!",
     args: { page: "Int!" },
     resolve: ({ year }, { page }: { page: number }, source) =>
-      abstractPagesOf(papersOf(source, year))[page - 1] ?? [],
+      paginateAbstracts(listPapers(source, year))[page - 1] ?? [],
   },
   paperIndex: {
     type: "String",
     resolve: ({ year }, _, source) =>
-      presentationsIn(source, year).byPaper.size > 0 ? addressOf(source, paperIndexPath(year)) : null,
+      listSessionPapers(source, year).byPaper.size > 0 ? getSiteAddress(source, paperIndexPath(year)) : null,
   },
 };
 
@@ -156,7 +156,7 @@ export const paperTypes: TypeFields = {
     presentations: {
       type: "[Presentation!]!",
       resolve: ({ year, jsonId }: TimedSession, _, source) =>
-        presentationsIn(source, year).bySession.get(jsonId) ?? [],
+        listSessionPapers(source, year).bySession.get(jsonId) ?? [],
     },
   },
   Query: {

@@ -1,23 +1,23 @@
 import type { Speaker } from "../../content/model";
-import { removeTitles } from "../../lib/names";
-import { initialOf } from "../../lib/text";
-import { timeHeading, timeZoneNote, zoneOf } from "../edition-time";
-import { type Source, type Entry, type EventEntry, findEntries, findEntry, localeOf } from "../source";
-import type { Fields, TypeFields } from "./field";
-import { numbered, summaryOf } from "../titles-and-summaries";
-import { programmeOf, type TimedSession } from "../programme-index";
+import { removeTitles } from "../../lib/text/names";
+import { getInitial } from "../../lib/text/excerpts";
+import { timeHeading, timeZoneNote, getZone } from "../edition-time";
+import { type Source, type SourceEntry, type EventEntry, findEntries, findEntry, getLocale } from "../source";
+import type { FieldResolvers, TypeFields } from "./field";
+import { addNumber, summariseText } from "../titles-and-summaries";
+import { indexProgramme, type TimedSession } from "../programme-index";
 import { sessionFields } from "./session-fields";
 
-export const sessionsOf = (source: Source, { year }: EventEntry): TimedSession[] =>
-  programmeOf(source, year).sessions;
+export const listTimedSessions = (source: Source, { year }: EventEntry): TimedSession[] =>
+  indexProgramme(source, year).sessions;
 
-export const personFields: Fields<{ name: string }> = {
-  initial: { type: "String!", resolve: ({ name }) => initialOf(removeTitles(name)) },
+export const personFields: FieldResolvers<{ name: string }> = {
+  initial: { type: "String!", resolve: ({ name }) => getInitial(removeTitles(name)) },
 };
 
-const speakerFields: Fields<Entry<Speaker>> = {
+const speakerFields: FieldResolvers<SourceEntry<Speaker>> = {
   ...personFields,
-  summary: { type: "String", resolve: ({ bio }, _, source) => summaryOf(bio, source) },
+  summary: { type: "String", resolve: ({ bio }, _, source) => summariseText(bio, source) },
   // Namesakes are told apart by their affiliation or their post, and by a number where they share those too.
   distinctName: {
     type: "String!",
@@ -28,39 +28,39 @@ const speakerFields: Fields<Entry<Speaker>> = {
       const telling = (["affiliation", "title"] as const).find(
         (key) => speaker[key] && namesakes.filter((each) => each[key] === speaker[key]).length === 1,
       );
-      return telling ? `${name} (${speaker[telling]})` : numbered(name, jsonId, namesakes, source);
+      return telling ? `${name} (${speaker[telling]})` : addNumber(name, jsonId, namesakes, source);
     },
   },
   talks: {
     type: "[ScheduleJson!]!",
     resolve: ({ year, jsonId }, _, source) =>
-      programmeOf(source, year)
+      indexProgramme(source, year)
         .talksBySpeaker.get(jsonId)
         ?.map(({ talk }) => talk) ?? [],
   },
 };
 
-const editionFields: Fields<EventEntry> = {
-  zone: { type: "String!", resolve: zoneOf },
+const editionFields: FieldResolvers<EventEntry> = {
+  zone: { type: "String!", resolve: getZone },
   timeHeading: {
     type: "String!",
-    resolve: (event, _, source) => timeHeading(event, localeOf(source).t),
+    resolve: (event, _, source) => timeHeading(event, getLocale(source).t),
   },
   timeZoneNote: {
     type: "String!",
     resolve: (event, _, source) => {
-      const starts = sessionsOf(source, event).map(({ start }) => start);
-      return timeZoneNote(event, starts, localeOf(source).t);
+      const starts = listTimedSessions(source, event).map(({ start }) => start);
+      return timeZoneNote(event, starts, getLocale(source).t);
     },
   },
-  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, source) => sessionsOf(source, event) },
+  sessions: { type: "[ScheduleJson!]!", resolve: (event, _, source) => listTimedSessions(source, event) },
   windows: {
     type: "[DayWindow!]!",
-    resolve: ({ year }, _, source) => programmeOf(source, year).windows,
+    resolve: ({ year }, _, source) => indexProgramme(source, year).windows,
   },
   grids: {
     type: "[RoomGrid]!",
-    resolve: ({ year }, _, source) => programmeOf(source, year).grids,
+    resolve: ({ year }, _, source) => indexProgramme(source, year).grids,
   },
 };
 
@@ -86,7 +86,7 @@ export const programmeTypes: TypeFields = {
     talk: {
       type: "ScheduleJson!",
       args: ADDRESS,
-      resolve: (_, { year, id }: Address, source) => programmeOf(source, year).byId.get(id),
+      resolve: (_, { year, id }: Address, source) => indexProgramme(source, year).byId.get(id),
     },
     speaker: {
       type: "SpeakersJson!",

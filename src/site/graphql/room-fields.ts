@@ -1,18 +1,18 @@
-import { roomsOf } from "../../content/site-map/rooms";
-import { groupBy } from "../../lib/group-by";
-import { memoise } from "../../lib/memoise";
-import { listPath, roomPath } from "../../lib/routes";
-import { programmeOf, type TimedSession } from "../programme-index";
-import { addressOf, type EventEntry, listOf, type Source } from "../source";
+import { listRoomSlugs } from "../../content/site-map/rooms";
+import { groupBy } from "../../lib/util/group-by";
+import { memoise } from "../../lib/util/memoise";
+import { listPath, roomPath } from "../../lib/addresses/routes";
+import { indexProgramme, type TimedSession } from "../programme-index";
+import { getSiteAddress, type EventEntry, getList, type Source } from "../source";
 import type { TypeFields } from "./field";
 
-const slugsIn = memoise(roomsOf);
+const slugsIn = memoise(listRoomSlugs);
 
 /** The address of each room of an edition, by its name. */
 const roomPaths = (source: Source, year: number): [name: string, path: string][] =>
-  [...slugsIn(listOf(source, "schedule", year))].map(([name, slug]) => [
+  [...slugsIn(getList(source, "schedule", year))].map(([name, slug]) => [
     name,
-    addressOf(source, roomPath(year, slug)),
+    getSiteAddress(source, roomPath(year, slug)),
   ]);
 
 function roomsWithSessions(
@@ -22,7 +22,7 @@ function roomsWithSessions(
 ): object[] {
   // A break with no room is a break in every room.
   const byRoom = groupBy(
-    programmeOf(source, year).sessions,
+    indexProgramme(source, year).sessions,
     ({ room, isBreak }) => room ?? (isBreak ? "" : undefined),
   );
   return roomPaths(source, year)
@@ -42,7 +42,7 @@ export const roomTypes: TypeFields = {
     lobbyPath: {
       type: "String",
       resolve: ({ year }: EventEntry, _, source) =>
-        roomPaths(source, year).length > 0 ? addressOf(source, listPath("rooms", year)) : null,
+        roomPaths(source, year).length > 0 ? getSiteAddress(source, listPath("rooms", year)) : null,
     },
   },
   ScheduleJson: {

@@ -1,13 +1,13 @@
 import type { Site } from "../../content/model";
-import { SERVICE_WORKER_PATH } from "../../lib/routes";
-import { addressOf, eventOf, findEntry, publicationOf, siteOf } from "../source";
+import { SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
+import { getSiteAddress, getEvent, findEntry, getPublication, getSite } from "../source";
 import type { TypeFields } from "./field";
 
 /** Where page queries begin. */
 export const rootTypes: TypeFields = {
   Query: {
-    build: { type: "Publication!", resolve: (_, __, source) => publicationOf(source) },
-    settings: { type: "SiteJson!", resolve: (_, __, source) => siteOf(source) },
+    build: { type: "Publication!", resolve: (_, __, source) => getPublication(source) },
+    settings: { type: "SiteJson!", resolve: (_, __, source) => getSite(source) },
     mainAddresses: {
       type: "[String!]!",
       resolve: (_, __, source) => findEntry<{ paths: string[] }>(source, "addresses")?.paths ?? [],
@@ -16,14 +16,15 @@ export const rootTypes: TypeFields = {
       type: "EventJson!",
       args: { year: "Int" },
       resolve: (_, { year }: { year?: number }, source) =>
-        eventOf(source, year ?? siteOf(source).currentEdition),
+        getEvent(source, year ?? getSite(source).currentEdition),
     },
   },
   SiteJson: {
     unlisted: { type: "[String!]!", resolve: ({ unlisted = [] }: { unlisted?: string[] }) => unlisted },
     serviceWorker: {
       type: "String",
-      resolve: ({ offline }: Site, _, source) => (offline ? addressOf(source, SERVICE_WORKER_PATH) : null),
+      resolve: ({ offline }: Site, _, source) =>
+        offline ? getSiteAddress(source, SERVICE_WORKER_PATH) : null,
     },
   },
   Publication: {

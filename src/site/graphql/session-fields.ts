@@ -1,17 +1,17 @@
-import { endOf, overlap } from "../../lib/programme";
-import { type Source, findEntry, localeOf, siteOf } from "../source";
-import type { Fields } from "./field";
+import { getEnd, overlap } from "../../lib/programme/sessions";
+import { type Source, findEntry, getLocale, getSite } from "../source";
+import type { FieldResolvers } from "./field";
 import { titleFields } from "./title-fields";
 import { plainTitle } from "../maths";
-import { numbered, summaryOf } from "../titles-and-summaries";
-import { programmeOf, type TimedSession } from "../programme-index";
+import { addNumber, summariseText } from "../titles-and-summaries";
+import { indexProgramme, type TimedSession } from "../programme-index";
 
 /** A talk's page lists this many of the talks that run against it. The schedule has the rest. */
 const MOST_ALONGSIDE = 12;
 
 /** The other talks of a session's day that are going ahead. */
 function othersThatDay(session: TimedSession, source: Source): TimedSession[] {
-  const talks = programmeOf(source, session.year).talksByDay.get(session.day) ?? [];
+  const talks = indexProgramme(source, session.year).talksByDay.get(session.day) ?? [];
   return talks.filter(({ jsonId, cancelled }) => jsonId !== session.jsonId && !cancelled);
 }
 
@@ -19,7 +19,7 @@ const alongside = (session: TimedSession, source: Source): TimedSession[] =>
   othersThatDay(session, source).filter((other) => overlap(session, other));
 
 /** Sessions reach GraphQL through `programmeOf`, so their times are already worked out. */
-export const sessionFields: Fields<TimedSession> = {
+export const sessionFields: FieldResolvers<TimedSession> = {
   ...titleFields("topic"),
   start: { type: "Float!" },
   day: { type: "String!" },
@@ -28,34 +28,34 @@ export const sessionFields: Fields<TimedSession> = {
   endOffset: { type: "Int!" },
   cancelled: { type: "Boolean!" },
   isBreak: { type: "Boolean!" },
-  summary: { type: "String", resolve: ({ abstract }, _, source) => summaryOf(abstract, source) },
+  summary: { type: "String", resolve: ({ abstract }, _, source) => summariseText(abstract, source) },
   languageName: {
     type: "String",
     resolve: ({ language }, _, source) =>
       language &&
-      new Intl.DisplayNames(localeOf(source).language, { type: "language" }).of(
+      new Intl.DisplayNames(getLocale(source).language, { type: "language" }).of(
         new Intl.Locale(language).baseName,
       ),
   },
   pageTitle: {
     type: "String!",
     resolve: ({ topic, year, jsonId }, _, source) =>
-      numbered(
-        plainTitle(topic, siteOf(source)),
+      addNumber(
+        plainTitle(topic, getSite(source)),
         jsonId,
-        programmeOf(source, year).talksByTopic.get(topic) ?? [],
+        indexProgramme(source, year).talksByTopic.get(topic) ?? [],
         source,
       ),
   },
   area: {
     type: "String!",
     resolve: (session, _, source) =>
-      programmeOf(source, session.year).grids[session.dayIndex]?.areas.get(session) ?? "",
+      indexProgramme(source, session.year).grids[session.dayIndex]?.areas.get(session) ?? "",
   },
   window: {
     type: "DayWindow",
     resolve: ({ year, dayIndex }, _, source) =>
-      programmeOf(source, year).windows.find((day) => day.dayIndex === dayIndex),
+      indexProgramme(source, year).windows.find((day) => day.dayIndex === dayIndex),
   },
   speakers: {
     type: "[SpeakersJson!]!",
@@ -76,7 +76,7 @@ export const sessionFields: Fields<TimedSession> = {
     type: "ScheduleJson",
     resolve: (session, _, source) =>
       othersThatDay(session, source).find(
-        ({ room, start }) => room === session.room && start >= endOf(session),
+        ({ room, start }) => room === session.room && start >= getEnd(session),
       ),
   },
 };

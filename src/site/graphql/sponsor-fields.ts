@@ -1,13 +1,13 @@
 import type { Sponsor } from "../../content/lists/sponsors";
-import type { PhotoFacts } from "../../lib/photo-files";
-import { sponsorTiersOf } from "../groups";
-import { type EventEntry, listOf } from "../source";
-import type { Fields, TypeFields } from "./field";
+import type { PhotoFacts } from "../../lib/media/photo-files";
+import { groupSponsors } from "../groups";
+import { type EventEntry, getList } from "../source";
+import type { FieldResolvers, TypeFields } from "./field";
 
-const editionFields: Fields<EventEntry> = {
+const editionFields: FieldResolvers<EventEntry> = {
   sponsorTiers: {
     type: "[SponsorTier!]!",
-    resolve: ({ year }, _, source) => sponsorTiersOf(listOf<Sponsor>(source, "sponsors", year)),
+    resolve: ({ year }, _, source) => groupSponsors(getList<Sponsor>(source, "sponsors", year)),
   },
 };
 

@@ -1,4 +1,4 @@
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The GraphQL type of a content file's nodes: "speakers" and "speakers.2030.0" both give SpeakersJson. */
-export const jsonTypeName = (fileName: string): string => `${capitalised(fileName.replace(/\..*/, ""))}Json`;
+export const jsonTypeName = (fileName: string): string => `${capitalise(fileName.replace(/\..*/, ""))}Json`;

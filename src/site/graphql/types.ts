@@ -1,4 +1,4 @@
-import { PHOTO_WIDTHS } from "../../lib/photo-files";
+import { PHOTO_WIDTHS } from "../../lib/media/photo-files";
 import { dateTypes } from "./date-fields";
 import { editionTypes } from "./edition-fields";
 import type { TypeFields } from "./field";

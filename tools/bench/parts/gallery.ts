@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { PHOTOS_PATH } from "../../../src/lib/photo-files";
+import { PHOTOS_PATH } from "../../../src/lib/media/photo-files";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
-import { copyFolder, outlineOf, photosIn } from "../content";
+import { copyFolder, outlineContent, listPhotos } from "../content";
 import { FORMATS, type Row } from "../rows";
 import { writeNoisyPhotos } from "../scaled-content";
 import { BUDGETS } from "../targets";
@@ -20,12 +20,12 @@ export async function galleryPart(bench: Bench): Promise<Row[]> {
   if (photos) copyFolder(photos, gallery);
   else await writeNoisyPhotos(gallery, GENERATED_PHOTOS);
 
-  const staged = outlineOf(dir);
+  const staged = outlineContent(dir);
   const url = `${await bench.buildAndServe(staged)}${staged.paths.gallery}`;
   progress("scrolling through the gallery");
   const bytes = await measureBytes(await bench.browser(), url, { scroll: true });
 
-  const originals = photosIn(gallery).map((name) => fs.statSync(path.join(gallery, name)).size);
+  const originals = listPhotos(gallery).map((name) => fs.statSync(path.join(gallery, name)).size);
   const loaded = bytes.urls.filter(
     (address) => address.includes(PHOTOS_PATH) && !address.endsWith(".svg"),
   ).length;

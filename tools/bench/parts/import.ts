@@ -4,7 +4,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import type { Bench } from "../bench";
 import type { Row } from "../rows";
-import { median, repeat, secondsOf } from "../runs";
+import { median, repeat, measureSeconds } from "../runs";
 import { LIMITS } from "../targets";
 
 const DAYS = ["2030-08-26", "2030-08-27", "2030-08-28", "2030-08-29", "2030-08-30"];
@@ -40,7 +40,7 @@ async function timeImport(folder: string, sessions: number): Promise<number> {
   fs.writeFileSync(sheet, programmeSheet(sessions));
 
   const command = ["--import", "tsx", "src/cli/import.ts", "schedule", sheet];
-  const seconds = await secondsOf(() =>
+  const seconds = await measureSeconds(() =>
     promisify(execFile)(process.execPath, command, { env: { ...process.env, CONTENT_DIR: content } }),
   );
   const written = JSON.parse(

@@ -2,13 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { ProblemList } from "../../../src/content/problem";
 import { readJsonFile } from "../../../src/content/read/json-file";
-import { isBreak } from "../../../src/lib/breaks";
-import { listPath, PAGES } from "../../../src/lib/routes";
+import { isBreak } from "../../../src/lib/programme/breaks";
+import { listPath, PAGES } from "../../../src/lib/addresses/routes";
 import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
-import { copyFolder, outlineOf } from "../content";
+import { copyFolder, outlineContent } from "../content";
 import { manyMembers, manyPapers, manySponsors } from "../large-edition";
 import type { Row } from "../rows";
 import { HASTY_STEP, PAPER_STEPS, responseRows } from "../schedule-timing";
@@ -53,7 +53,7 @@ async function secondsOfColdBuild(bench: Bench, build: () => Promise<unknown>): 
 
 /** What 1,500 papers with abstracts, 600 committee members and 60 sponsors cost the build and a visitor. */
 export async function largeEditionPart(bench: Bench): Promise<Row[]> {
-  const large = outlineOf(writeLargeEdition(bench));
+  const large = outlineContent(writeLargeEdition(bench));
   let site = "";
   const usual = await secondsOfColdBuild(bench, () => bench.build(bench.settings.content.dir));
   const seconds = await secondsOfColdBuild(bench, async () => (site = await bench.buildAndServe(large)));

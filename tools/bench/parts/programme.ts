@@ -1,7 +1,7 @@
-import { PAGES } from "../../../src/lib/routes";
+import { PAGES } from "../../../src/lib/addresses/routes";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
-import { outlineOf } from "../content";
+import { outlineContent } from "../content";
 import { LARGE_PROGRAMME_TALKS, writeLargeProgramme } from "../large-programme";
 import type { Row } from "../rows";
 import { responseRows, TALK_STEPS } from "../schedule-timing";
@@ -12,7 +12,7 @@ const PAGE_BUDGET = 330_000;
 export async function programmePart(bench: Bench): Promise<Row[]> {
   const dir = bench.scratch("large-programme");
   writeLargeProgramme(dir);
-  const url = (await bench.buildAndServe(outlineOf(dir))) + PAGES.schedule;
+  const url = (await bench.buildAndServe(outlineContent(dir))) + PAGES.schedule;
   const subject = `a schedule of ${LARGE_PROGRAMME_TALKS} talks`;
 
   progress(`using ${subject}`);

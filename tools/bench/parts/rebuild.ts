@@ -1,19 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
-import { PAGES } from "../../../src/lib/routes";
+import { PAGES } from "../../../src/lib/addresses/routes";
 import { buildSite } from "../../workspace";
 import { bareGatsby } from "../bare-gatsby";
 import { type Bench, progress } from "../bench";
-import { copyFolder, outlineOf } from "../content";
+import { copyFolder, outlineContent } from "../content";
 import { photoStamps, photosWrittenSince } from "../photo-stamps";
 import type { Row } from "../rows";
-import { median, secondsOf, turnAbout } from "../runs";
+import { median, measureSeconds, turnAbout } from "../runs";
 import { LIMITS } from "../targets";
 
 /** Builds a copy of `source`. What it returns adds another ambassador, builds again and gives the seconds that took. */
 async function rebuilder(source: string, copy: string, workspace: string): Promise<() => Promise<number>> {
   copyFolder(source, copy);
-  const { year, ambassadors } = outlineOf(copy);
+  const { year, ambassadors } = outlineContent(copy);
   let edits = 0;
 
   async function editAndBuild(): Promise<number> {
@@ -27,7 +27,7 @@ async function rebuilder(source: string, copy: string, workspace: string): Promi
       JSON.stringify([newcomer, ...ambassadors]),
     );
     progress(`building ${path.basename(copy)}`);
-    const seconds = await secondsOf(async () => {
+    const seconds = await measureSeconds(async () => {
       const { code, output } = await buildSite(workspace, { CONTENT_DIR: copy });
       if (code !== 0) throw new Error(`The build in ${workspace} failed:\n${output}`);
     });

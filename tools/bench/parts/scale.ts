@@ -3,7 +3,7 @@ import path from "node:path";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import type { Row } from "../rows";
-import { secondsOf } from "../runs";
+import { measureSeconds } from "../runs";
 import { type Amounts, amountsTimes, writeScaledContent } from "../scaled-content";
 import { LIMITS } from "../targets";
 
@@ -24,7 +24,7 @@ async function costOfFirstBuild(bench: Bench, amounts: Amounts): Promise<Cost> {
   await dropBuild(bench.settings.workspace);
 
   const nodeOptions = `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(PROBE)}`;
-  const seconds = await secondsOf(() =>
+  const seconds = await measureSeconds(() =>
     bench.build(dir, { NODE_OPTIONS: nodeOptions, PEAK_MEMORY_DIR: peaks }),
   );
 

@@ -1,11 +1,11 @@
-import { PAGES } from "../../../src/lib/routes";
+import { PAGES } from "../../../src/lib/addresses/routes";
 import { type Bench, progress } from "../bench";
-import { outlineOf } from "../content";
+import { outlineContent } from "../content";
 import { CPU_SLOWDOWN } from "../phone";
 import { FORMATS, type Row } from "../rows";
 import { median, repeat, turnAbout } from "../runs";
 import { writeScaledContent } from "../scaled-content";
-import { type Moments, queryFor, timeFirstSearch, timeSearches } from "../search-timing";
+import { type Moments, chooseQuery, timeFirstSearch, timeSearches } from "../search-timing";
 import { LIMITS } from "../targets";
 
 const LONG_LIST = 5000;
@@ -21,7 +21,7 @@ async function firstSearchRow(bench: Bench): Promise<Row> {
     unit: "ratio",
     target: LIMITS.searchReadyToStock,
   } as const;
-  const query = queryFor(content.ambassadors, content.ambassadors.at(-1)?.id ?? "");
+  const query = chooseQuery(content.ambassadors, content.ambassadors.at(-1)?.id ?? "");
   if (query.count === content.ambassadors.length) return { ...row, note: "too few ambassadors to search" };
 
   const [site, stockSite, browser] = [
@@ -47,11 +47,11 @@ async function firstSearchRow(bench: Bench): Promise<Row> {
 async function longListRow(bench: Bench): Promise<Row> {
   const dir = bench.scratch("long-list");
   await writeScaledContent(dir, { ambassadors: LONG_LIST, talks: 0, photos: 0 });
-  const content = outlineOf(dir);
+  const content = outlineContent(dir);
   const url = (await bench.buildAndServe(content)) + PAGES.ambassadors;
 
   progress(`searching ${LONG_LIST} ambassadors`);
-  const queries = TERMS.map((term) => queryFor(content.ambassadors, term));
+  const queries = TERMS.map((term) => chooseQuery(content.ambassadors, term));
   const visits = await repeat(bench.settings.runs, async () =>
     timeSearches(await bench.browser(), url, queries),
   );

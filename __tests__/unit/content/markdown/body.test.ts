@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { parsePage } from "../../../../src/content/markdown";
-import { contentsOf, summaryOf } from "../../../../src/content/markdown-pages/body";
+import { buildTableOfContents, extractSummary } from "../../../../src/content/markdown-pages/body";
 
 const bodyOf = (source: string) => parsePage(`# T\n\n${source}`).body;
 const SENTENCE = "The deadline for full papers has moved by two weeks at the request of many authors.";
@@ -11,7 +11,7 @@ test.each([
   [`${SENTENCE} ${SENTENCE}`, SENTENCE],
   [`${"word ".repeat(14)}Dr. Example ${"word ".repeat(40)}`, expect.stringMatching(/Dr\. Example .*word…$/)],
 ])("the summary of %j is %j", (source, summary) => {
-  expect(summaryOf(bodyOf(source))).toEqual(summary);
+  expect(extractSummary(bodyOf(source))).toEqual(summary);
 });
 
 test.each([
@@ -20,5 +20,5 @@ test.each([
   ["six headings", "## A\n### B\n#### C\n".repeat(3), 6],
   ["far too many headings", "## A\n### B\n### C\n".repeat(10), 10],
 ])("a page of %s gets the right list of contents", (_, source, entries) => {
-  expect(contentsOf(bodyOf(source))).toHaveLength(entries);
+  expect(buildTableOfContents(bodyOf(source))).toHaveLength(entries);
 });

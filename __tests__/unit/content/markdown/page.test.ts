@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { parsePage } from "../../../../src/content/markdown";
-import { plainText, type RichNode } from "../../../../src/lib/rich-text";
+import { plainText, type RichNode } from "../../../../src/lib/text/rich-text";
 
 /** The tree in a short form: `a[href](text)`. Text that looks like HTML stays recognisable as text. */
 function sketch(node: RichNode): string {

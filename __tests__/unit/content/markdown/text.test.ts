@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { limitPassed, parsePage, parseText } from "../../../../src/content/markdown";
-import { elementsIn, plainText } from "../../../../src/lib/rich-text";
+import { listElements, plainText } from "../../../../src/lib/text/rich-text";
 
 describe("a text", () => {
   test("keeps emphasis, line breaks, bare addresses and tight lists", () => {
@@ -117,7 +117,7 @@ describe("Chinese, Japanese and Korean", () => {
     ["见 https://example.org/wiki/北京。", "https://example.org/wiki/北京"],
   ])("the link in %s is %s", (text, link) => {
     const nodes = parseText(text);
-    expect(elementsIn(nodes).flatMap(({ href }) => (href ? decodeURI(href) : []))).toEqual([link]);
+    expect(listElements(nodes).flatMap(({ href }) => (href ? decodeURI(href) : []))).toEqual([link]);
     expect(plainText(nodes)).toBe(text);
   });
 });

@@ -1,6 +1,6 @@
 import { shownEditions } from "../../../../src/site/entries";
 import { feedFiles } from "../../../../src/site/feeds";
-import { withShownLinks } from "../../../../src/site/menus";
+import { hideWaitingLinks } from "../../../../src/site/menus";
 import { eventsIn } from "../../../fixtures/calendar";
 import { checked, pageOf } from "../../../fixtures/pages";
 import { check, EVENT, inMemory, messages, picture, SITE, TALK } from "../content-folder";
@@ -54,7 +54,7 @@ describe("after a new edition is made current", () => {
   test("the menu waits for the new list, while a redirect to it goes on working", async () => {
     const redirects = [{ from: "/accepted.html", to: "/papers/" }];
     const site = { ...SITE, navigation: [{ label: "Papers", to: "/papers/" }], redirects };
-    const shown = withShownLinks(await checked(inMemory({ ...past(2029), "site.json": site })));
+    const shown = hideWaitingLinks(await checked(inMemory({ ...past(2029), "site.json": site })));
     expect([shown.navigation, shown.redirects]).toEqual([[], redirects]);
   });
 });

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { drawableSvg } from "../../../../src/node/artwork/svg";
-import { toneOf } from "../../../../src/node/artwork/tone";
+import { detectTone } from "../../../../src/node/artwork/tone";
 import { decodePicture } from "../../../../src/node/photos/decode";
 
 const fixture = (name: string): Buffer => fs.readFileSync(`__tests__/fixtures/${name}`);
@@ -83,5 +83,5 @@ test.each([
   ],
   ["a picture with its own ground", svg('<rect width="200" height="60" rx="4" fill="#fff"/>'), null],
 ])("the tone of %s is found", async (_, bytes, tone) => {
-  expect(await toneOf(await decodePicture(bytes, 400))).toBe(tone);
+  expect(await detectTone(await decodePicture(bytes, 400))).toBe(tone);
 });

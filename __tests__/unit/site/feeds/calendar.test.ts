@@ -1,4 +1,4 @@
-import { calendarOf } from "../../../../src/lib/calendar-entries";
+import { buildCalendar } from "../../../../src/lib/programme/calendar-entries";
 import { createLocale } from "../../../../src/site/locale";
 import { calendarFiles } from "../../../../src/site/feeds/calendar";
 import { eventsIn } from "../../../fixtures/calendar";
@@ -107,7 +107,7 @@ test("a visitor's own calendar has their talks as the whole one has them, howeve
   const ids = ["talk", "talk-2", `Long-${"ভোর".repeat(30)}`];
   const whole = filesOf(ids.map((id) => ({ ...TALK, id, abstract: "END:VEVENT" }))).get("/2025/schedule.ics");
   const [first, , third] = eventsIn(whole);
-  expect(eventsIn(calendarOf(whole, 2025, [ids[0], ids[2]]))).toEqual([first, third]);
+  expect(eventsIn(buildCalendar(whole, 2025, [ids[0], ids[2]]))).toEqual([first, third]);
 });
 
 test("an editor's text comes back unchanged, in CRLF lines of at most 75 octets", () => {

@@ -1,6 +1,6 @@
 import { memoryStore } from "../../../fixtures/memory-store";
 import { checkContent } from "../../../../src/content/check";
-import { memoryFolder, withChanges } from "../../../../src/content/memory-folder";
+import { memoryFolder, overlayChanges } from "../../../../src/content/memory-folder";
 import { planImport } from "../../../../src/import/plan-import";
 import { frabConference } from "../../../../src/site/feeds/frab-conference";
 import { frabJson } from "../../../../src/site/feeds/frab-json";
@@ -140,7 +140,7 @@ test.each([undefined, "https://example.org/site"])(
       await memoryStore(folder),
     );
     const [{ event, schedule, speakers }] = (
-      await checkContent(withChanges(folder, changes), { now: new Date(0) })
+      await checkContent(overlayChanges(folder, changes), { now: new Date(0) })
     ).content.editions;
     const withoutSource = (entries) => entries.map(({ sourceId, ...entry }) => entry);
     expect([event.timeZone, event.days]).toEqual([EVENT.timeZone, EVENT.days]);

@@ -4,15 +4,15 @@ import Picker from "../../controls/picker";
 import type { EntryValue } from "../../../changes/values";
 import { roomLabel } from "./grid";
 import {
-  clockAt,
+  formatClock,
   minutesUntil,
-  moved,
-  sessionsOf,
-  shifted,
+  moveSession,
+  listPaperSessions,
+  shiftSessions,
   type BoardSession,
-  swapped,
-  withoutSession,
-  withSession,
+  swapSessions,
+  removeFromSession,
+  addToSession,
 } from "./slots";
 
 interface Props {
@@ -46,31 +46,31 @@ export function Chosen({
   const [delay, setDelay] = useState("15");
   const { entry, room, day, from } = slot;
   const [id, name] = [String(entry.id), `'${String(entry.topic)}'`];
-  const move = (to: Parameters<typeof moved>[1]): void => change("schedule", [moved(slot, to)]);
+  const move = (to: Parameters<typeof moveSession>[1]): void => change("schedule", [moveSession(slot, to)]);
 
   function shift(minutes: number): void {
     const total = from + minutes - savedFrom;
     const distance = `${count(Math.abs(total), "minute")}${total < 0 ? " earlier" : ""}`;
     const step = `Shifted ${room || "the programme"} by ${distance}, from ${name} on`;
-    if (minutes) change("schedule", shifted(slot, minutes, all), step, `shift ${id}`);
+    if (minutes) change("schedule", shiftSessions(slot, minutes, all), step, `shift ${id}`);
   }
 
   function swap(mark: string): void {
     const other = all.find((each) => each.mark === mark) as BoardSession;
-    change("schedule", swapped(slot, other, all), `Swapped ${name} and '${String(other.entry.topic)}'`);
+    change("schedule", swapSessions(slot, other, all), `Swapped ${name} and '${String(other.entry.topic)}'`);
   }
 
   function putIn(paperId: string): void {
     const paper = papers.find((each) => each.id === paperId) as EntryValue;
-    change("papers", [withSession(paper, id)], `Put papers into ${name}`);
+    change("papers", [addToSession(paper, id)], `Put papers into ${name}`);
   }
 
   const others = all
     .filter((each) => each !== slot)
     .toSorted((a, b) => Number(b.day === day) - Number(a.day === day) || a.from - b.from);
   const free = papers
-    .filter((paper) => !sessionsOf(paper).includes(id))
-    .toSorted((a, b) => sessionsOf(a).length - sessionsOf(b).length);
+    .filter((paper) => !listPaperSessions(paper).includes(id))
+    .toSorted((a, b) => listPaperSessions(a).length - listPaperSessions(b).length);
   return (
     <section className="chosen card" aria-label="The chosen session">
       <div className="row">
@@ -91,7 +91,7 @@ export function Chosen({
           Start
           <input
             type="time"
-            value={clockAt(slot, from)}
+            value={formatClock(slot, from)}
             onChange={({ target }) => target.value && move({ from: minutesUntil(slot, target.value) })}
           />
         </label>
@@ -149,7 +149,7 @@ export function Chosen({
           id: other.mark,
           label: [
             String(other.entry.topic),
-            `Day ${days.indexOf(other.day) + 1}, ${clockAt(other, other.from)}`,
+            `Day ${days.indexOf(other.day) + 1}, ${formatClock(other, other.from)}`,
             other.room,
           ]
             .filter(Boolean)
@@ -162,7 +162,7 @@ export function Chosen({
           <h3>Papers</h3>
           <ul className="chips">
             {papers
-              .filter((paper) => sessionsOf(paper).includes(id))
+              .filter((paper) => listPaperSessions(paper).includes(id))
               .map((paper) => (
                 <li key={String(paper.id)} dir="auto">
                   {String(paper.title)}
@@ -171,7 +171,7 @@ export function Chosen({
                     className="plain icon close"
                     aria-label={`Take out ${String(paper.title)}`}
                     onClick={() =>
-                      change("papers", [withoutSession(paper, id)], `Took papers out of ${name}`)
+                      change("papers", [removeFromSession(paper, id)], `Took papers out of ${name}`)
                     }
                   />
                 </li>
@@ -182,7 +182,7 @@ export function Chosen({
             placeholder="Find a paper"
             options={free.map((paper) => ({
               id: String(paper.id),
-              label: `${String(paper.id)} · ${String(paper.title)}${sessionsOf(paper).length > 0 ? " (has a session)" : ""}`,
+              label: `${String(paper.id)} · ${String(paper.title)}${listPaperSessions(paper).length > 0 ? " (has a session)" : ""}`,
             }))}
             onPick={putIn}
           />

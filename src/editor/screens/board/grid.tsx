@@ -7,8 +7,8 @@ import {
   useRef,
   useState,
 } from "react";
-import { groupBy } from "../../../lib/group-by";
-import { clockAt, lanesOf, type Move, type BoardSession } from "./slots";
+import { groupBy } from "../../../lib/util/group-by";
+import { formatClock, assignLanes, type Move, type BoardSession } from "./slots";
 
 interface Props {
   slots: readonly BoardSession[];
@@ -45,7 +45,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
     Math.ceil(Math.max(...slots.map(({ to }) => Math.min(to, start + 30 * HOUR) + 30)) / LINE) * LINE;
   const hours = Array.from({ length: (end - start) / LINE }, (_, at) => start + at * LINE);
   const lanes = new Map(
-    [...groupBy(slots, ({ room }) => room).values()].flatMap((inRoom) => [...lanesOf(inRoom)]),
+    [...groupBy(slots, ({ room }) => room).values()].flatMap((inRoom) => [...assignLanes(inRoom)]),
   );
 
   // The chosen session stays in view as it moves, and as its panel opens on a phone.
@@ -110,7 +110,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
       </div>
       <div className="hours" aria-hidden>
         {hours.map((hour) => (
-          <span key={hour}>{clockAt(slots[0] as BoardSession, hour)}</span>
+          <span key={hour}>{formatClock(slots[0] as BoardSession, hour)}</span>
         ))}
       </div>
       <div className="canvas" ref={canvas}>
@@ -125,7 +125,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
             "--lanes": of,
           };
           const hasClash = clashes.has(slot.mark);
-          const times = `${clockAt(slot, from)}–${clockAt(slot, from + minutes)}`;
+          const times = `${formatClock(slot, from)}–${formatClock(slot, from + minutes)}`;
           return (
             <button
               key={slot.mark}

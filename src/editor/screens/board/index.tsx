@@ -1,15 +1,14 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { count } from "../../../content/wording";
 import { groupFields } from "../../../content/model/field-tree";
-import { dateIn } from "../../../lib/moment";
-import { dayAnchor } from "../../../lib/routes";
+import { formatIsoDate } from "../../../lib/time/moment";
+import { dayAnchor } from "../../../lib/addresses/routes";
 import { listAddress, newAddress, pageAddress } from "../../addresses";
-import { itemsFor } from "../../collections/collection";
+import { listFormKeys } from "../../collections/collection";
 import { useDraft } from "../../drafts/use-draft";
 import { describeEdit } from "../../forms/describe";
-import type { Versions } from "../../../changes/values";
-import { type EntryValue, isSame, MARK, rebase } from "../../../changes/values";
-import { pageOf } from "../../preview/page-of";
+import { type EntryValue, isSame, MARK, rebase, type Versions } from "../../../changes/values";
+import { findPreviewPath } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import { saveAndTell } from "../../shell/notice";
 import { Page, type ScreenProps } from "../../shell/page";
@@ -17,7 +16,7 @@ import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 import { Chosen } from "./chosen";
 import { Grid } from "./grid";
-import { moved, papersMoved, slotOf } from "./slots";
+import { moveSession, movePapers, toBoardSession } from "./slots";
 
 const LISTS = ["schedule", "papers"] as const;
 
@@ -63,7 +62,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     key: `${year} board`,
     address: pageAddress("board", year),
     initial: NOTHING,
-    labelOf: () => `Programme board of ${year}`,
+    getLabel: () => `Programme board of ${year}`,
     isChanged: (work) => LISTS.some((list) => editsOf(work, list).length > 0),
     rebase: rebaseWork,
   });
@@ -79,14 +78,19 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
       ),
     [editor, work],
   );
-  const slots = useMemo(() => sessions.flatMap((entry) => slotOf(entry, zone) ?? []), [sessions, zone]);
+  const slots = useMemo(
+    () => sessions.flatMap((entry) => toBoardSession(entry, zone) ?? []),
+    [sessions, zone],
+  );
   const [{ days: planned } = {}] = editor.named("event").entries();
   const days = [
     ...new Set([...(Array.isArray(planned) ? planned.map(String) : []), ...slots.map(({ day }) => day)]),
   ]
     .filter((day) => Date.parse(day))
     .sort();
-  const [day, setDay] = useState(() => days.find((each) => each === dateIn(Date.now(), zone)) ?? days[0]);
+  const [day, setDay] = useState(
+    () => days.find((each) => each === formatIsoDate(Date.now(), zone)) ?? days[0],
+  );
   const [mark, setMark] = useState<string>();
 
   const plan = useCallback(
@@ -98,14 +102,14 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
       }),
     [editor, work],
   );
-  const trial = useTrial(store, plan, schedule.fileOf({}));
+  const trial = useTrial(store, plan, schedule.getFile({}));
   const clashes = useMemo(() => {
     const found = new Map<string, string[]>();
     const add = ({ id }: EntryValue, text: string): unknown =>
       found.set(String(id), [...(found.get(String(id)) ?? []), text]);
     for (const problem of trial?.problems ?? []) {
       const { entry, path = "", file } = problem;
-      if (!entry || file !== schedule.fileOf({}) || !/^(start|minutes|day|room)$/.test(path)) continue;
+      if (!entry || file !== schedule.getFile({}) || !/^(start|minutes|day|room)$/.test(path)) continue;
       const text = problem.message.replace(/^"Start" makes this session overlap/, "It overlaps");
       add(entry, text);
       for (const other of problem.others ?? [])
@@ -132,9 +136,9 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     record(list, entries);
     draft.update((now) => ({ ...now, steps: { ...now.steps, [kind]: step } }));
     for (const entry of list === "schedule" ? entries : []) {
-      const [before, after] = [slots.find((slot) => slot.mark === entry.id), slotOf(entry, zone)];
+      const [before, after] = [slots.find((slot) => slot.mark === entry.id), toBoardSession(entry, zone)];
       const latest = papers.map((paper) => draft.current().papers[String(paper.id)]?.wanted ?? paper);
-      if (before && after) record("papers", papersMoved(latest, before, after));
+      if (before && after) record("papers", movePapers(latest, before, after));
       if (entry.id === mark) setDay(after?.day);
     }
   }
@@ -185,7 +189,9 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
       actions={newLink}
       draft={draft}
       trial={trial}
-      pathIn={(map) => `${pageOf(editor, schedule, {}, map)}#${dayAnchor(days.indexOf(day ?? ""))}`}
+      findPath={(map) =>
+        `${findPreviewPath(editor, schedule, {}, map)}#${dayAnchor(days.indexOf(day ?? ""))}`
+      }
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >
@@ -217,7 +223,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
             chosen={mark}
             clashes={clashes}
             onChoose={setMark}
-            onMove={(slot, move) => change("schedule", [moved(slot, move)])}
+            onMove={(slot, move) => change("schedule", [moveSession(slot, move)])}
           />
         ) : (
           <p className="empty">This day has no session yet.</p>
@@ -230,8 +236,8 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
             rooms={rooms}
             papers={papers}
             clashes={clashes.get(chosen.mark) ?? []}
-            address={listAddress(year, schedule.name, itemsFor(sessions)[sessions.indexOf(chosen.entry)])}
-            savedFrom={(slotOf(work.schedule[chosen.mark]?.base ?? {}, zone) ?? chosen).from}
+            address={listAddress(year, schedule.name, listFormKeys(sessions)[sessions.indexOf(chosen.entry)])}
+            savedFrom={(toBoardSession(work.schedule[chosen.mark]?.base ?? {}, zone) ?? chosen).from}
             change={change}
             onClose={() => setMark(undefined)}
           />

@@ -1,6 +1,12 @@
-import { offsetText } from "../../../content/checks/clock";
-import { MINUTE } from "../../../lib/dates";
-import { cachedOffsetAt, dateIn, instantsAt, momentIn, readInstant } from "../../../lib/moment";
+import { formatUtcOffset } from "../../../content/checks/clock";
+import { MINUTE } from "../../../lib/time/dates";
+import {
+  getCachedOffset,
+  formatIsoDate,
+  listInstants,
+  formatMoment,
+  readInstant,
+} from "../../../lib/time/moment";
 import { type EntryValue, MARK } from "../../../changes/values";
 
 /**
@@ -24,17 +30,17 @@ type Day = Pick<BoardSession, "day" | "zone">;
 const startOfDay = ({ day, zone }: Day): number => readInstant(`${day} 00:00`, zone) ?? NaN;
 
 /** What the clocks show, such as "10:15", so many minutes into a day. */
-export const clockAt = (day: Day, minutes: number): string =>
-  momentIn(startOfDay(day) + minutes * MINUTE, day.zone).slice(11);
+export const formatClock = (day: Day, minutes: number): string =>
+  formatMoment(startOfDay(day) + minutes * MINUTE, day.zone).slice(11);
 
 /** How many minutes into a day its clocks show `time`. */
 export const minutesUntil = (day: Day, time: string): number =>
   ((readInstant(`${day.day} ${time}`, day.zone) ?? NaN) - startOfDay(day)) / MINUTE;
 
-export function slotOf(entry: EntryValue, zone: string): BoardSession | undefined {
+export function toBoardSession(entry: EntryValue, zone: string): BoardSession | undefined {
   const instant = readInstant(String(entry.start), zone);
   if (instant === undefined) return undefined;
-  const day = String(entry.day ?? dateIn(instant, zone));
+  const day = String(entry.day ?? formatIsoDate(instant, zone));
   const from = (instant - startOfDay({ day, zone })) / MINUTE;
   const slot = { mark: String(entry[MARK]), entry, zone, day, room: String(entry.room ?? ""), from };
   return Number.isNaN(from) ? undefined : { ...slot, to: from + Number(entry.minutes ?? 0) };
@@ -42,29 +48,36 @@ export function slotOf(entry: EntryValue, zone: string): BoardSession | undefine
 
 /** A time that the clocks show twice gets its offset, which says which of the two is meant. */
 function formatStart(instant: number, zone: string): string {
-  const offset = cachedOffsetAt(instant, zone) * MINUTE;
-  return momentIn(instant, zone) + (instantsAt(instant + offset, zone).length > 1 ? offsetText(offset) : "");
+  const offset = getCachedOffset(instant, zone) * MINUTE;
+  return (
+    formatMoment(instant, zone) +
+    (listInstants(instant + offset, zone).length > 1 ? formatUtcOffset(offset) : "")
+  );
 }
 
 /** The session after a move. What the move leaves alone stays as it was typed, its time of day included. */
-export function moved(
+export function moveSession(
   slot: BoardSession,
   { day = slot.day, room = slot.room, from, minutes }: Move,
 ): EntryValue {
   const { zone } = slot;
   const entry = { ...slot.entry, room: room || undefined, minutes: minutes ?? slot.entry.minutes };
   if (day === slot.day && (from ?? slot.from) === slot.from) return entry;
-  const oldStart = momentIn(startOfDay(slot) + slot.from * MINUTE, zone);
+  const oldStart = formatMoment(startOfDay(slot) + slot.from * MINUTE, zone);
   const start =
     from === undefined
-      ? momentIn((readInstant(oldStart, "UTC") ?? NaN) + Date.parse(day) - Date.parse(slot.day), "UTC")
+      ? formatMoment((readInstant(oldStart, "UTC") ?? NaN) + Date.parse(day) - Date.parse(slot.day), "UTC")
       : formatStart(startOfDay({ day, zone }) + from * MINUTE, zone);
   // A session that is pushed past midnight stays listed under its day.
   return { ...entry, start, day: start.startsWith(day) ? undefined : day };
 }
 
 /** Each takes the other's place. Two that follow each other in one room keep their gap, whatever their lengths. */
-export function swapped(one: BoardSession, other: BoardSession, all: readonly BoardSession[]): EntryValue[] {
+export function swapSessions(
+  one: BoardSession,
+  other: BoardSession,
+  all: readonly BoardSession[],
+): EntryValue[] {
   const [first, second] = one.from <= other.from ? [one, other] : [other, one];
   const isBeside = ({ day, room }: BoardSession): boolean => day === first.day && room === first.room;
   const isBetween = (slot: BoardSession): boolean =>
@@ -74,20 +87,24 @@ export function swapped(one: BoardSession, other: BoardSession, all: readonly Bo
     (isBeside(slot) || !slot.room);
   const follow = isBeside(second) && second.from >= first.to && !all.some(isBetween);
   const from = follow ? second.to - (first.to - first.from) : second.from;
-  return [moved(first, { ...second, from }), moved(second, first)];
+  return [moveSession(first, { ...second, from }), moveSession(second, first)];
 }
 
 /** This session and all that follow it on its day: in its room or, if it has none, in every room. */
-export const shifted = (first: BoardSession, minutes: number, all: readonly BoardSession[]): EntryValue[] =>
+export const shiftSessions = (
+  first: BoardSession,
+  minutes: number,
+  all: readonly BoardSession[],
+): EntryValue[] =>
   all
     .filter(
       ({ day, room, from }) =>
         day === first.day && (room === first.room || !first.room) && from >= first.from,
     )
-    .map((slot) => moved(slot, { from: slot.from + minutes }));
+    .map((slot) => moveSession(slot, { from: slot.from + minutes }));
 
 /** Sessions of one room that overlap stand side by side: each gets a lane, and the number of lanes beside it. */
-export function lanesOf(slots: readonly BoardSession[]): Map<string, { lane: number; of: number }> {
+export function assignLanes(slots: readonly BoardSession[]): Map<string, { lane: number; of: number }> {
   const lanes = new Map<string, { lane: number; of: number }>();
   let [ends, group]: [number[], { of: number }[]] = [[], []];
   for (const { mark, from, to } of slots.toSorted((a, b) => a.from - b.from)) {
@@ -105,19 +122,19 @@ export function lanesOf(slots: readonly BoardSession[]): Map<string, { lane: num
 const presentationsOf = ({ presentations }: EntryValue): EntryValue[] =>
   Array.isArray(presentations) ? (presentations as EntryValue[]) : [];
 
-export const sessionsOf = (paper: EntryValue): string[] =>
+export const listPaperSessions = (paper: EntryValue): string[] =>
   [paper, ...presentationsOf(paper)].flatMap(({ session }) => (session ? String(session) : []));
 
 /** A paper's first session takes the short form. With a second, both become presentations. */
-export function withSession(paper: EntryValue, id: string): EntryValue {
-  if (sessionsOf(paper).length === 0) return { ...paper, session: id };
+export function addToSession(paper: EntryValue, id: string): EntryValue {
+  if (listPaperSessions(paper).length === 0) return { ...paper, session: id };
   const more = [paper.session, id].flatMap((session) =>
     session ? { session, [MARK]: `in ${String(session)}` } : [],
   );
   return { ...paper, session: undefined, presentations: [...presentationsOf(paper), ...more] };
 }
 
-export function withoutSession(paper: EntryValue, id: string): EntryValue {
+export function removeFromSession(paper: EntryValue, id: string): EntryValue {
   const left = presentationsOf(paper).filter(({ session }) => session !== id);
   return {
     ...paper,
@@ -127,7 +144,7 @@ export function withoutSession(paper: EntryValue, id: string): EntryValue {
 }
 
 /** The papers that have a time of their own in a session that moves, each moved as far. */
-export function papersMoved(
+export function movePapers(
   papers: readonly EntryValue[],
   before: BoardSession,
   after: BoardSession,
@@ -135,7 +152,7 @@ export function papersMoved(
   const hasTime = ({ session, start }: EntryValue): boolean =>
     session === before.entry.id && /^\d\d?:\d\d$/.test(String(start));
   const later = ({ start }: EntryValue): string =>
-    clockAt(after, minutesUntil(before, String(start)) + after.from - before.from);
+    formatClock(after, minutesUntil(before, String(start)) + after.from - before.from);
   return papers
     .filter((paper) => after.from !== before.from && presentationsOf(paper).some(hasTime))
     .map((paper) => ({

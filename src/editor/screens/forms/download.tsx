@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { ListName } from "../../../content/lists";
-import { reasonOf } from "../../../content/wording";
+import { getErrorMessage } from "../../../content/wording";
 import type { Collection } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
 import { inFormWords } from "../../save/form-words";
@@ -31,7 +31,7 @@ export function Download({
       year,
       format: format as keyof typeof options,
     }).catch((error: unknown) => {
-      throw new Error(inFormWords(reasonOf(error)));
+      throw new Error(inFormWords(getErrorMessage(error)));
     });
     const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: `${list.name}-${year}.${format}` }).click();

@@ -5,19 +5,19 @@ import { FormContext } from "../../controls/control";
 import { Fields } from "../../controls/fields";
 import { Fold } from "../../controls/parts";
 import type { Draft } from "../../drafts/drafts";
-import { type Kept, useDraft } from "../../drafts/use-draft";
+import { type DraftState, useDraft } from "../../drafts/use-draft";
 import type { Editor } from "../../editor";
 import { describeEdit } from "../../forms/describe";
 import type { Field } from "../../../content/model/field-tree";
 import { cleanEntry, isChanged, planRemoval, planWork, rebaseWork, type Work } from "../../forms/work";
 import type { Ask } from "../../../changes/questions";
 import { type EntryValue, isSame, type FieldValue } from "../../../changes/values";
-import { pageOf } from "../../preview/page-of";
+import { findPreviewPath } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import type { ShownProblem } from "../../save/shown-problems";
 import { saveAndTell, showNotice } from "../../shell/notice";
 import { ProblemLinks } from "../../shell/problem-links";
-import { confirmed } from "../../shell/questions";
+import { askToConfirm } from "../../shell/questions";
 import { go } from "../../shell/router";
 import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
@@ -42,11 +42,11 @@ const isTechnical = ({ key }: Field): boolean => /^(format|sourceId|calendarId|f
 /** A new entry's id follows its name, until the editor types an id of their own. */
 function useProposedId(
   collection: Collection,
-  draft: Kept<Work>,
+  draft: DraftState<Work>,
   waitFor: (task: Promise<void>) => Promise<void>,
 ): void {
   const { value, at } = draft.work;
-  const { name } = collection.rowOf({ ...value, id: undefined });
+  const { name } = collection.describeEntry({ ...value, id: undefined });
   const follows = at < 0 && collection.fields.some(({ key }) => key === "id");
   const latest = useRef({ draft, waitFor });
   useEffect(() => void (latest.current = { draft, waitFor }));
@@ -81,12 +81,12 @@ export function EntryForm({
 }: EntryFormProps): ReactElement {
   const { store, year, drafts } = editor;
   const { singular, label } = collection;
-  const nameIn = ({ value }: Work): string => collection.rowOf(value).name;
+  const nameIn = ({ value }: Work): string => collection.describeEntry(value).name;
   const draft = useDraft(drafts, {
     key: draftKey,
     address,
     initial,
-    labelOf: (work) => part?.title ?? (singular ? `${label} › ${nameIn(work) || `New ${singular}`}` : label),
+    getLabel: (work) => part?.title ?? (singular ? `${label} › ${nameIn(work) || `New ${singular}`}` : label),
     isChanged: (work) => isChanged(collection, work),
     rebase: useCallback((work: Work) => rebaseWork(collection, work), [collection]),
   });
@@ -102,7 +102,7 @@ export function EntryForm({
     (ask: Ask) => (isChanged(collection, work) ? planWork(editor, collection, work, ask) : []),
     [editor, collection, work],
   );
-  const file = collection.fileOf(entry);
+  const file = collection.getFile(entry);
   const trial = useTrial(store, plan, file);
   // The trial lags behind the keys, so its problems are sorted by the entry that it was run on.
   const [tried, setTried] = useState(entry);
@@ -116,7 +116,7 @@ export function EntryForm({
     message: `${message} ${fix}`,
     isError,
   }));
-  const { form, finished } = useFormWork(editor, collection, draft, checked, field);
+  const { form, finishWork: finished } = useFormWork(editor, collection, draft, checked, field);
   useProposedId(collection, draft, form.waitFor);
 
   function leave(): void {
@@ -147,8 +147,8 @@ export function EntryForm({
 
   async function remove(): Promise<void> {
     if (
-      !(await confirmed(
-        `Remove ${collection.rowOf(saved as EntryValue).name}`,
+      !(await askToConfirm(
+        `Remove ${collection.describeEntry(saved as EntryValue).name}`,
         "History can bring it back.",
         "Remove",
       ))
@@ -175,7 +175,7 @@ export function EntryForm({
   return (
     <Workbench
       editor={editor}
-      title={part?.title ?? (saved ? collection.rowOf(saved).name : `New ${singular}`)}
+      title={part?.title ?? (saved ? collection.describeEntry(saved).name : `New ${singular}`)}
       back={singular ? { label, address: listAddress(year, collection.name) } : undefined}
       actions={
         saved &&
@@ -188,8 +188,8 @@ export function EntryForm({
       }
       draft={draft}
       trial={trial}
-      pathIn={(map) => pageOf(editor, collection, tried, map)}
-      subject={singular && saved ? collection.rowOf(saved).name : undefined}
+      findPath={(map) => findPreviewPath(editor, collection, tried, map)}
+      subject={singular && saved ? collection.describeEntry(saved).name : undefined}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >

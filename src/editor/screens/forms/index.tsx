@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, useMemo, useState } from "react";
 import { formAddress, listAddress, newAddress, pageAddress } from "../../addresses";
-import { type Collection, itemsFor } from "../../collections/collection";
+import { type Collection, listFormKeys } from "../../collections/collection";
 import { newEntry, openWork, type Work } from "../../forms/work";
 import { type EntryValue, serialise } from "../../../changes/values";
 import { Page, type ScreenProps } from "../../shell/page";
@@ -16,7 +16,7 @@ function Unreadable({ editor, collection }: Props): ReactElement {
   return (
     <Page title={collection.label}>
       <p>Someone has changed this by hand, and it can no longer be read.</p>
-      <a className="button primary" href={pageAddress("text", editor.year, { file: collection.fileOf({}) })}>
+      <a className="button primary" href={pageAddress("text", editor.year, { file: collection.getFile({}) })}>
         Mend it as text
       </a>
     </Page>
@@ -36,7 +36,7 @@ export function SingleForm({
       editor={editor}
       collection={collection}
       initial={initial}
-      draftKey={[collection.fileOf({}), part?.title].join(" ")}
+      draftKey={[collection.getFile({}), part?.title].join(" ")}
       address={address ?? formAddress(editor.year, collection.name)}
       field={place.query.field}
       part={part}
@@ -54,8 +54,8 @@ function ListEntry({ editor, place, collection }: Props): ReactElement {
       collection.fields.flatMap(({ key }) => (query[key] ? [[key, query[key]]] : [])),
     );
     const entry = item
-      ? entries[itemsFor(entries).indexOf(item)]
-      : newEntry({ ...collection.startOf?.(editor.zone ?? "UTC"), ...given });
+      ? entries[listFormKeys(entries).indexOf(item)]
+      : newEntry({ ...collection.getStartValues?.(editor.zone ?? "UTC"), ...given });
     const key = query.draft ?? `${collection.home}${collection.name} ${item ?? `new ${serialise(given)}`}`;
     const initial = entry ? openWork(collection, entry) : drafts.get<Work>(key)?.work;
     return initial && { initial, key };

@@ -2,11 +2,11 @@ import { type ReactElement, useMemo } from "react";
 import { count } from "../../../content/wording";
 import { listAddress, newAddress, pageAddress } from "../../addresses";
 import type { Collection } from "../../collections/collection";
-import { matcher, wordsIn } from "../../search";
+import { matcher, collectText } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
 import { go } from "../../shell/router";
 import { Download } from "./download";
-import { Rows, rowsOf } from "./rows";
+import { Rows, listRows } from "./rows";
 
 /** A list of thousands is not for dragging. */
 const MOST_TO_REORDER = 1000;
@@ -18,10 +18,10 @@ export function ListPage({
 }: ScreenProps & { collection: Collection }): ReactElement {
   const { year } = editor;
   const { name, label, singular = "", hint, isFixed, isImported, canReorder } = collection;
-  const all = useMemo(() => rowsOf(editor, collection), [editor, collection]);
+  const all = useMemo(() => listRows(editor, collection), [editor, collection]);
   const { find = "" } = place.query;
   const matches = matcher(find);
-  const rows = find ? all.filter(({ entry }) => matches(wordsIn(entry))) : all;
+  const rows = find ? all.filter(({ entry }) => matches(collectText(entry))) : all;
   const sheetButtons = isImported && (
     <>
       <a className="button" href={pageAddress("import", year, { list: name })}>

@@ -5,7 +5,7 @@ import type { Collection } from "../../collections/collection";
 import { useDraft } from "../../drafts/use-draft";
 import type { Editor } from "../../editor";
 import { type EntryValue, MARK } from "../../../changes/values";
-import { pageOf } from "../../preview/page-of";
+import { findPreviewPath } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import { saveAndTell } from "../../shell/notice";
 import { useTask } from "../../shell/use-task";
@@ -25,13 +25,13 @@ export default function OrderPage({
   const title = `Order of ${collection.label}`;
   const task = useTask();
   const draft = useDraft(drafts, {
-    key: `${collection.fileOf({})} order`,
+    key: `${collection.getFile({})} order`,
     address: listAddress(year, collection.name, undefined, { of: "order" }),
     initial: useMemo(
       () => ({ base: [...collection.entries()], wanted: [...collection.entries()] }),
       [collection],
     ),
-    labelOf: () => title,
+    getLabel: () => title,
     isChanged: ({ base, wanted }) => base.map(markOf).join() !== wanted.map(markOf).join(),
   });
   const { work } = draft;
@@ -66,13 +66,13 @@ export default function OrderPage({
       back={{ label: collection.label, address: listAddress(year, collection.name) }}
       draft={draft}
       trial={trial}
-      pathIn={(map) => pageOf(editor, collection, {}, map)}
+      findPath={(map) => findPreviewPath(editor, collection, {}, map)}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >
       <GridList aria-label={title} className="order" dragAndDropHooks={dragAndDropHooks}>
         {work.wanted.map((entry, at) => {
-          const { name, details } = collection.rowOf(entry);
+          const { name, details } = collection.describeEntry(entry);
           return (
             <GridListItem key={markOf(entry)} id={markOf(entry)} textValue={name}>
               <Button slot="drag" className="plain icon grip" />

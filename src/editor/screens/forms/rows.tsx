@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { momentIn, readInstant } from "../../../lib/moment";
+import { formatMoment, readInstant } from "../../../lib/time/moment";
 import { listAddress } from "../../addresses";
-import { type Collection, itemsFor } from "../../collections/collection";
+import { type Collection, listFormKeys } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
 import type { EntryValue } from "../../../changes/values";
 
@@ -19,17 +19,17 @@ const inWords = (time: string): string =>
   time.replace(/^\d{4}-\d\d-\d\d/, (day) => (Date.parse(day) ? dayFormat.format(Date.parse(day)) : day));
 
 /** A list's entries in the order in which the site shows them. */
-export function rowsOf(
+export function listRows(
   { year, zone = "UTC" }: OpenEdition,
   collection: Collection,
 ): (Row & { entry: EntryValue })[] {
   const entries = collection.entries();
-  const items = itemsFor(entries);
+  const items = listFormKeys(entries);
   const rows = entries.map((entry, at) => {
     const typed = String(entry[collection.orderedBy ?? ""] ?? "");
     const instant = typed ? readInstant(typed, zone) : undefined;
-    const time = instant === undefined ? typed : momentIn(instant, zone);
-    const { name, details } = collection.rowOf(entry);
+    const time = instant === undefined ? typed : formatMoment(instant, zone);
+    const { name, details } = collection.describeEntry(entry);
     const address = listAddress(year, collection.name, items[at]);
     return {
       entry,

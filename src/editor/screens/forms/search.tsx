@@ -6,10 +6,10 @@ import type { OpenEdition } from "../../editor";
 import type { Field } from "../../../content/model/field-tree";
 import { pathTo } from "../../forms/mistakes";
 import { isEntry, type FieldValue } from "../../../changes/values";
-import { matcher, wordsIn } from "../../search";
+import { matcher, collectText } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
-import { placesOf } from "../../shell/places";
-import { type Row, Rows, rowsOf } from "./rows";
+import { listMenuGroups } from "../../shell/places";
+import { type Row, Rows, listRows } from "./rows";
 
 type Findable = Row & { words: string };
 
@@ -23,7 +23,7 @@ function fieldsOf(year: number, collection: Collection): Findable[] {
         name: field.label,
         details: [singular ? `In each ${singular} of ${label}` : trail.join(" › ")],
         address: singular ? listAddress(year, name) : formAddress(year, name, here),
-        words: [field.label, field.hint, field.type === "object" ? "" : wordsIn(own)].join(" "),
+        words: [field.label, field.hint, field.type === "object" ? "" : collectText(own)].join(" "),
       };
       return field.type === "object" ? [row, ...walk(field.fields, own, here, [...trail, field.label])] : row;
     });
@@ -31,7 +31,7 @@ function fieldsOf(year: number, collection: Collection): Findable[] {
 }
 
 const pagesOf = (edition: OpenEdition): Findable[] =>
-  placesOf(edition).flatMap(([group, links]) =>
+  listMenuGroups(edition).flatMap(([group, links]) =>
     links.map(({ label, address }) => ({
       name: label,
       details: group ? [group] : [],
@@ -47,10 +47,10 @@ function everythingIn(edition: OpenEdition): Findable[] {
     collections.filter((each) => !each.singular),
   ];
   const entries = lists.flatMap((list) =>
-    rowsOf(edition, list).map((row) => ({
+    listRows(edition, list).map((row) => ({
       ...row,
       details: [list.label, ...row.details],
-      words: wordsIn(row.entry),
+      words: collectText(row.entry),
     })),
   );
   const fieldsIn = (some: Collection[]): Findable[] => some.flatMap((each) => fieldsOf(year, each));

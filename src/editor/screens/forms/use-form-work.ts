@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { valueAt } from "../../../content/read/json-path";
-import { listed, quote } from "../../../content/wording";
+import { getValue } from "../../../content/read/json-path";
+import { joinWords, quote } from "../../../content/wording";
 import type { Collection } from "../../collections/collection";
 import type { Form } from "../../controls/control";
-import type { Kept } from "../../drafts/use-draft";
-import { type Editor, zoneFrom } from "../../editor";
+import type { DraftState } from "../../drafts/use-draft";
+import { type Editor, parseZone } from "../../editor";
 import { groupFields } from "../../../content/model/field-tree";
 import { type Remark, remarksOn } from "../../forms/mistakes";
 import { cleanEntry, type Work } from "../../forms/work";
@@ -14,17 +14,17 @@ import { showFailure } from "../../shell/notice";
 interface FormWork {
   form: Form;
   /** The work, once its photos are ready. If the form has a mistake, it says so, leads there and gives nothing. */
-  finished(): Promise<Work | undefined>;
+  finishWork(): Promise<Work | undefined>;
 }
 
 function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work): Remark[] {
   const { base: shown, at, value, unpicked = {} } = work;
-  const clock = { now: Date.now(), zone: zoneFrom(value.timeZone) ?? zone };
+  const clock = { now: Date.now(), zone: parseZone(value.timeZone) ?? zone };
   // A name that is typed and not chosen is in no field yet, so a save would drop it.
   const undecided = Object.entries(unpicked).flatMap(([path, typed]): Remark[] => {
     const field = collection.fields.find(({ key }) => key === path.split(".")[0]);
     const message = `${quote(typed.trim())} is typed, but not chosen. Choose it from the list, or empty the box.`;
-    const isInForm = valueAt(value, path.split(".").slice(0, -1)) !== undefined;
+    const isInForm = getValue(value, path.split(".").slice(0, -1)) !== undefined;
     return typed.trim() && isInForm
       ? [{ path, label: field?.label ?? "", message, isError: true, isMissing: true }]
       : [];
@@ -49,7 +49,7 @@ function showField(path: string): void {
 export function useFormWork(
   editor: Editor,
   collection: Collection,
-  draft: Kept<Work>,
+  draft: DraftState<Work>,
   checked: readonly Remark[],
   field?: string,
 ): FormWork {
@@ -72,7 +72,7 @@ export function useFormWork(
       work,
       remarks,
       target,
-      zone: zoneFrom(work.value.timeZone) ?? editor.zone,
+      zone: parseZone(work.value.timeZone) ?? editor.zone,
       addFile: (path, bytes) => update((now) => ({ ...now, files: { ...now.files, [path]: bytes } })),
       addEntry: ({ name }, entry) =>
         update((now) => ({ ...now, added: { ...now.added, [name]: [...(now.added[name] ?? []), entry] } })),
@@ -83,14 +83,14 @@ export function useFormWork(
         return task.finally(() => pending.current.delete(task));
       },
     },
-    async finished() {
+    async finishWork() {
       const prepared = await Promise.allSettled(pending.current);
       const done = draft.current();
       const mistakes = ownRemarks(editor, collection, done).filter(({ isError }) => isError);
       const [first] = mistakes;
       if (first) {
         setRefusal({ path: first.path });
-        showFailure(new SaveError(`Look at ${listed([...new Set(mistakes.map(({ label }) => label))])}.`));
+        showFailure(new SaveError(`Look at ${joinWords([...new Set(mistakes.map(({ label }) => label))])}.`));
       } else if (prepared.some(({ status }) => status === "rejected"))
         showFailure(new SaveError("A file could not be taken in. The reason is at its field."));
       else return done;

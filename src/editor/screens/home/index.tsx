@@ -3,19 +3,19 @@ import { parseText } from "../../../content/markdown";
 import { isSampleImage } from "../../../content/read/file-names";
 import { isDate, readDeadline } from "../../../content/time";
 import { count } from "../../../content/wording";
-import { groupBy } from "../../../lib/group-by";
-import { dateIn } from "../../../lib/moment";
-import { plainLine } from "../../../lib/rich-text";
+import { groupBy } from "../../../lib/util/group-by";
+import { formatIsoDate } from "../../../lib/time/moment";
+import { plainLine } from "../../../lib/text/rich-text";
 import { pageAddress } from "../../addresses";
 import type { Drafts } from "../../drafts/drafts";
-import { type Editor, standingOf } from "../../editor";
+import { type Editor, getEditionStatus } from "../../editor";
 import { Page, type ScreenProps } from "../../shell/page";
 import { ProblemLinks } from "../../shell/problem-links";
-import { confirmed } from "../../shell/questions";
+import { askToConfirm } from "../../shell/questions";
 import { when } from "../../shell/when";
 import { Changes } from "../history";
 import { type Launch, useLaunch } from "../use-launch";
-import { seasonOf, tasksOf } from "./season";
+import { findSeason, listTasks } from "./season";
 
 function Unsaved({ drafts }: { drafts: Drafts }): ReactElement | null {
   useSyncExternalStore(drafts.changed.subscribe, drafts.changed.version);
@@ -23,7 +23,7 @@ function Unsaved({ drafts }: { drafts: Drafts }): ReactElement | null {
   if (forms.length === 0) return null;
 
   async function discard(label: string, keys: string[]): Promise<void> {
-    if (await confirmed(label, "This work has not been saved.", "Discard"))
+    if (await askToConfirm(label, "This work has not been saved.", "Discard"))
       for (const key of keys) drafts.set(key, undefined);
   }
 
@@ -112,15 +112,15 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
   const [{ name, days, announcement, announcementUntil } = {}] = editor.named("event").entries();
   const isAnnounced =
     announcement && now < (readDeadline(String(announcementUntil), zone)?.until ?? Infinity);
-  const { season, sentence } = seasonOf(
+  const { season, sentence } = findSeason(
     Array.isArray(days) ? days.map(String).filter(isDate) : [],
-    dateIn(now, zone),
+    formatIsoDate(now, zone),
   );
   const standing = {
     current: "This is the edition that the site shows.",
     archive: `This edition is in the archive; the site shows ${currentYear}.`,
     draft: `This is a draft that visitors cannot see; the site shows ${currentYear}.`,
-  }[standingOf(year, currentYear)];
+  }[getEditionStatus(year, currentYear)];
   return (
     <Page title={String(name ?? year)}>
       <p className="lead">
@@ -144,7 +144,7 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
         </section>
       )}
       <ul className="tasks" aria-label="Things to do">
-        {tasksOf(season, year).map(({ label, hint, icon, address }) => (
+        {listTasks(season, year).map(({ label, hint, icon, address }) => (
           <li key={label}>
             <a href={address} className={`icon ${icon}`}>
               <strong>{label}</strong>

@@ -1,5 +1,5 @@
 import { count } from "../../../content/wording";
-import { DAY } from "../../../lib/dates";
+import { DAY } from "../../../lib/time/dates";
 import { formAddress, listAddress, newAddress, pageAddress } from "../../addresses";
 
 export type Season = "undated" | "early" | "near" | "during" | "over";
@@ -7,7 +7,7 @@ export type Season = "undated" | "early" | "near" | "during" | "over";
 const NEAR_DAYS = 45;
 
 /** Where an edition stands on the day `today`, and a sentence that says so. */
-export function seasonOf(days: readonly string[], today: string): { season: Season; sentence: string } {
+export function findSeason(days: readonly string[], today: string): { season: Season; sentence: string } {
   const [first, last] = [days[0], days.at(-1)];
   if (!first || !last) return { season: "undated", sentence: "It has no days yet." };
   const until = (day: string): number => Math.round((Date.parse(day) - Date.parse(today)) / DAY);
@@ -35,7 +35,7 @@ interface Task {
 }
 
 /** The few things that people come for at this time of the year. */
-export function tasksOf(season: Season, year: number): Task[] {
+export function listTasks(season: Season, year: number): Task[] {
   const task = (label: string, hint: string, icon: string, address: string): Task => ({
     label,
     hint,

@@ -11,7 +11,7 @@ import { listAddress, pageAddress } from "../../addresses";
 import { useDraft } from "../../drafts/use-draft";
 import type { OpenEdition } from "../../editor";
 import { makeLabel } from "../../../content/model/field-tree";
-import { pageOf } from "../../preview/page-of";
+import { findPreviewPath } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
 import { loadDecoder } from "../../../changes/lazy-decode";
 import { isError } from "../../../content/problem";
@@ -52,7 +52,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
     key: `${year} import`,
     address: pageAddress("import", year),
     initial,
-    labelOf: ({ sheet }) => `Import of ${sheet?.fileName}`,
+    getLabel: ({ sheet }) => `Import of ${sheet?.fileName}`,
     isChanged: ({ sheet }) => sheet !== undefined,
   });
   const { work } = draft;
@@ -125,7 +125,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
       saveLabel="Save the import"
       draft={draft}
       trial={trial}
-      pathIn={list && ((map) => pageOf(editor, list, {}, map))}
+      findPath={list && ((map) => findPreviewPath(editor, list, {}, map))}
       note={
         plan?.changes.length === 0 && plan.problems.some(isError)
           ? "This is the site as it is now. The new entries show once nothing stands in their way."

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { identify } from "../../../content/read/json-file";
 import { count } from "../../../content/wording";
-import { flagsOf, withRemedy } from "../../../import/flags";
+import { formatFlags, applyRemedy } from "../../../import/flags";
 import { groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
-import { labelOf } from "../../collections/labels";
+import { getFileLabel } from "../../collections/labels";
 import { isError } from "../../../content/problem";
 
 import type { PartProps } from "./part";
@@ -14,7 +14,7 @@ const MOST_LINES = 200;
 
 function listLabel(file: string): string {
   const kind = identify(file)?.kind;
-  return kind ? labelOf(kind) : file;
+  return kind ? getFileLabel(kind) : file;
 }
 
 function Entries({
@@ -81,10 +81,10 @@ export function Outcome({ plan, options, fieldLabel, onChange }: PartProps): Rea
             <strong className={severity === "error" ? "failure" : ""}>{places}</strong>{" "}
             {withoutFlags(message)}{" "}
             <span className="quiet">
-              {withoutFlags(remedy ? fix.replace(flagsOf(remedy), "this:") : fix)}
+              {withoutFlags(remedy ? fix.replace(formatFlags(remedy), "this:") : fix)}
             </span>{" "}
             {remedy && (
-              <button type="button" onClick={() => onChange(withRemedy(options, remedy))}>
+              <button type="button" onClick={() => onChange(applyRemedy(options, remedy))}>
                 {inWords(remedy, fieldLabel)}
               </button>
             )}

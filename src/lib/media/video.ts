@@ -1,0 +1,45 @@
+const YOUTUBE = "https://www.youtube-nocookie.com";
+const VIMEO = "https://player.vimeo.com";
+
+export interface VideoSource {
+  /** A host's player for an <iframe>, or a file for a <video>. */
+  kind: "frame" | "file";
+  src: string;
+  /** Who is asked for it once it plays; empty for a file of this site. */
+  host: string;
+}
+
+/** A start time, written "90" or "1m30s", in seconds. */
+function seconds(time: string | null): number {
+  const [, hours = 0, minutes = 0, rest = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s?)?$/.exec(time ?? "") ?? [];
+  return +hours * 3600 + +minutes * 60 + +rest;
+}
+
+/** How to play a link in the page. Undefined for a link that is no video, or whose host has no known player. */
+export function parseVideoLink(link: string): VideoSource | undefined {
+  const [, host = "", path = "", query = "", hash = ""] =
+    /^(?:https?:\/\/(?:www\.|m\.|player\.)?([^/?#]+))?(\/[^?#]*)\??([^#]*)#?(.*)/i.exec(link) ?? [];
+  const params = new URLSearchParams(`${query}&${hash}`);
+  const start = seconds(params.get("t") ?? params.get("start"));
+  if (/^(youtu\.be|youtube(-nocookie)?\.com)$/i.test(host)) {
+    const idPath =
+      path === "/watch" ? `/embed/${params.get("v")}` : /\.be$/i.test(host) ? `/embed${path}` : path;
+    const id = /^\/(?:embed|live|shorts)\/(?!videoseries|live_stream)([\w-]{11})\/?$/.exec(idPath)?.[1];
+    if (id)
+      return { kind: "frame", src: `${YOUTUBE}/embed/${id}?autoplay=1&start=${start}`, host: "YouTube" };
+  } else if (/^vimeo\.com$/i.test(host)) {
+    // An unlisted video has a key after its number.
+    const [, id, key = params.get("h")] = /^(?:\/video)?\/(\d+)(?:\/(\w+))?\/?$/.exec(path) ?? [];
+    const unlisted = key ? `&h=${encodeURIComponent(key)}` : "";
+    if (id)
+      return {
+        kind: "frame",
+        src: `${VIMEO}/video/${id}?autoplay=1&dnt=1${unlisted}#t=${start}s`,
+        host: "Vimeo",
+      };
+  } else if (/\.(mp4|m4v|webm)$/i.test(path) && !/^http:|[?&]dl=0|\/blob\/|\/wiki\//i.test(link)) {
+    // Dropbox, GitHub and Wikimedia end the address of a page about a file with the file's name.
+    return { kind: "file", src: link, host };
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+// Pixels, from the styles of the bar. A letter's width is a little above the font's average.
+const LINK = { letter: 8, padding: 16, chevron: 20 };
+const BRAND = { letter: 11, widest: 256, logoGap: 10 };
+const BUTTON = { letter: 8, padding: 42, widest: 192 };
+const GAPS = 28;
+
+/** The width of the bar's content at each of Tailwind's breakpoints, less the wider padding of links at `xl`. */
+const ROOM = { lg: 960, xl: 1152 - 40 };
+
+export const SQUARE_LOGO_WIDTH = 36;
+
+interface Bar {
+  name: string;
+  logoWidth: number;
+  links: readonly { label: string; children?: readonly unknown[] }[];
+  /** Every text that the button has in its time. */
+  buttons: readonly string[];
+}
+
+const lengthOf = (text: string): number => [...text.replace(/\p{Mn}/gu, "")].length;
+
+/** The first breakpoint at which the bar's links fit on one line; none where they never do. */
+export function findBarBreakpoint({ name, logoWidth, links, buttons }: Bar): keyof typeof ROOM | undefined {
+  const brand = (logoWidth ? logoWidth + BRAND.logoGap : 0) + lengthOf(name) * BRAND.letter;
+  const button = Math.max(...buttons.map(lengthOf)) * BUTTON.letter + BUTTON.padding;
+  const width = links.reduce(
+    (sum, { label, children }) =>
+      sum + lengthOf(label) * LINK.letter + LINK.padding + (children?.length ? LINK.chevron : 0),
+    Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS,
+  );
+  return (["lg", "xl"] as const).find((breakpoint) => width <= ROOM[breakpoint]);
+}

@@ -1,0 +1,111 @@
+import {
+  dayInProgress,
+  type DayWindow,
+  getEnd,
+  isOnNow,
+  JOIN_OPENS_BEFORE,
+  lastEnd,
+  OVERRUN,
+  getPhase,
+  type TimeSlot,
+  upNext,
+} from "./sessions";
+
+interface Joinable extends TimeSlot {
+  room: string | null;
+  joinUrl: string | null;
+}
+
+interface Programme<T> {
+  sessions: readonly T[];
+  windows: readonly DayWindow[];
+  /** The edition's link, for sessions that have none of their own. */
+  joinUrl: string | null;
+}
+
+export interface Live<T> {
+  current: T[];
+  next: T[];
+  /** The sessions that show a Join, each with its link. */
+  joins: Map<T, string>;
+  /** Where a Join that names no session leads. There is none while sessions in different meetings are on. */
+  joinUrl: string | undefined;
+}
+
+/** The talks that start within half an hour in a room where no talk is on, the first of each such room. */
+function aboutToStart<T extends Joinable>(talks: readonly T[], now: number): T[] {
+  const near = talks.filter((talk) => getEnd(talk) > now && talk.start <= now + JOIN_OPENS_BEFORE);
+  return near.filter(
+    (talk) => talk.start > now && !near.some(({ room, start }) => room === talk.room && start < talk.start),
+  );
+}
+
+/** The talks that ended last, while they may still be running over. */
+function justEnded<T extends Joinable>(talks: readonly T[], now: number): T[] {
+  const end = lastEnd(talks.filter((talk) => getEnd(talk) <= now));
+  return now < end + OVERRUN ? talks.filter((talk) => getEnd(talk) === end) : [];
+}
+
+/** What is on and what can be joined at `now`, in every room or in the one that the visitor chose. */
+export function getLiveState<T extends Joinable>(
+  programme: Programme<T>,
+  now: number,
+  room?: string,
+): Live<T> {
+  const phase = getPhase(programme.sessions, now);
+  const today = dayInProgress(programme.windows, now);
+  const sessions = programme.sessions.filter((session) => !room || session.room === room);
+  const current = sessions.filter((session) => isOnNow(session, now));
+  const talks = sessions.filter(({ isBreak, cancelled }) => !isBreak && !cancelled);
+  const waiting = aboutToStart(talks, now);
+  const soonest = phase === "during" || today !== undefined ? upNext(talks, now) : [];
+  const next = [...new Set([...soonest, ...waiting])];
+
+  // Before a day starts and during its breaks, people wait in the meeting that comes next.
+  const meetings = current.filter(({ isBreak, joinUrl }) => !isBreak || joinUrl);
+  const ahead =
+    meetings.length > 0 ? [...meetings, ...waiting] : next.filter(({ dayIndex }) => dayIndex === today);
+  const open = ahead.length > 0 ? ahead : justEnded(talks, now);
+  const linkOf = (session: T): string => session.joinUrl ?? programme.joinUrl ?? "";
+  const links = new Set(open.map(linkOf));
+  // The edition's link stays for the rest of a day's hours, unless the congress has ended.
+  if (open.length === 0 && today !== undefined && phase === "during" && !room)
+    links.add(programme.joinUrl ?? "");
+
+  return {
+    current,
+    next,
+    joins: new Map(open.filter(linkOf).map((session) => [session, linkOf(session)])),
+    joinUrl: (links.size === 1 && [...links][0]) || undefined,
+  };
+}
+
+export interface Headline<T> {
+  /** The sessions that the live bar names: those that are on, else those that come next today. */
+  sessions: T[];
+  isOn: boolean;
+  joinUrl: string | undefined;
+}
+
+/** What the live bar says on `day`. It names the sessions that a filter shows, or all where it shows none of them. */
+export function chooseHeadline<T extends Joinable>(
+  { current, next, joins, joinUrl }: Live<T>,
+  day: number,
+  shown?: ReadonlySet<T>,
+): Headline<T> {
+  // A break may run beside a workshop, and the Join must stand by the session that it leads to.
+  const talks = current.filter((session) => !session.isBreak || joins.has(session));
+  const choices = [talks, next.filter(({ dayIndex }) => dayIndex === day), current];
+  const filtered = choices.map((sessions) => sessions.filter((session) => shown?.has(session)));
+  const sessions = [...filtered, ...choices].find(({ length }) => length > 0) ?? [];
+  const links = new Set(sessions.map((session) => joins.get(session)));
+  return {
+    sessions,
+    isOn: sessions.some((session) => current.includes(session)),
+    joinUrl: sessions.every(({ isBreak }) => isBreak)
+      ? joinUrl
+      : links.size === 1
+        ? [...links][0]
+        : undefined,
+  };
+}

@@ -1,0 +1,57 @@
+import { hasEveryWord, searchableText } from "../search/fold-text";
+
+/** A programme in one room with more talks than this no longer fits a glance, and gets a filter. */
+export const TALKS_AT_A_GLANCE = 12;
+
+/** The filter's parts, as they are named in the address. */
+export const FILTER_KEYS = ["q", "room", "track", "kind", "recorded", "stars"] as const;
+
+export type SessionFilter = Record<(typeof FILTER_KEYS)[number], string>;
+
+export function readFilter(query: string): SessionFilter {
+  const values = new URLSearchParams(query);
+  return Object.fromEntries(FILTER_KEYS.map((key) => [key, values.get(key) ?? ""])) as SessionFilter;
+}
+
+interface Filterable {
+  code: string;
+  topic: string;
+  kind: string | null;
+  room: string | null;
+  track: string | null;
+  isBreak: boolean;
+  speakers: readonly { name: string }[];
+}
+
+/** Each session's text is folded once, however many keys are typed. */
+const searchTexts = new WeakMap<Filterable, string>();
+
+export function buildSearchText(session: Filterable): string {
+  const { topic, kind, room, track, speakers } = session;
+  const text =
+    searchTexts.get(session) ??
+    searchableText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+  searchTexts.set(session, text);
+  return text;
+}
+
+/** The talks that match, or undefined where the filter is empty. */
+export function filterSessions<T extends Filterable>(
+  sessions: readonly T[],
+  filter: SessionFilter,
+  isRecorded: (session: T) => boolean,
+  hasMatchingPaper: (session: T) => boolean = () => false,
+): T[] | undefined {
+  if (!Object.values(filter).join("").trim()) return undefined;
+  const hasWords = hasEveryWord(filter.q);
+  const chosen = (["room", "track", "kind"] as const).filter((key) => filter[key]);
+  const codes = new Set(filter.stars.split("."));
+  return sessions.filter(
+    (session) =>
+      !session.isBreak &&
+      chosen.every((key) => filter[key] === session[key]) &&
+      (!filter.stars || codes.has(session.code)) &&
+      (!filter.recorded || isRecorded(session)) &&
+      (!filter.q || hasWords(buildSearchText(session)) || hasMatchingPaper(session)),
+  );
+}

@@ -1,0 +1,81 @@
+import type { DateFormats } from "../time/date-formats";
+import { daysBetween, MINUTE } from "../time/dates";
+import { getEnd, type Span } from "./sessions";
+import { formatOffset, getOffset, zonePlace } from "../time/zones";
+
+export interface TimedSession extends Span {
+  /** The date that it is listed under. */
+  day: string;
+  /** The congress's minutes east of UTC as it starts and as it ends, so that the built page needs no zone rules. */
+  offset: number;
+  endOffset: number;
+}
+
+export interface ClockTime {
+  /** "22:00" */
+  time: string;
+  /** "2030-08-29" */
+  date: string;
+  /** "29 Aug", where that is not the day that the session is listed under. */
+  otherDate: string;
+  /** Whose clock it is: "Lima", "UTC", or the congress's own heading. */
+  name: string;
+}
+
+export interface SessionTimes {
+  congress: ClockTime;
+  /** Absent at an in-person edition, where nobody needs it. */
+  utc?: ClockTime;
+  /** The visitor's time where it differs from the congress's, and otherwise the congress's. */
+  first: ClockTime;
+  /** The congress's time under the visitor's, or UTC under the congress's. */
+  second?: ClockTime;
+  /** "22:00–22:50", on the first clock. */
+  range: string;
+}
+
+export type TimeFormatter = (session: TimedSession) => SessionTimes;
+
+/** "Lima", or "UTC+3" for a zone that is only an offset. */
+export const zoneName = (zone: string, offset: number): string => zonePlace(zone) || formatOffset(offset);
+
+/** Works out the times that a session is shown with. `zone` is the visitor's, once it is known. */
+export function createTimeFormatter(
+  zone: string | undefined,
+  timeHeading: string,
+  dates: DateFormats,
+  withUtc = true,
+): TimeFormatter {
+  function timesOf(session: TimedSession): SessionTimes {
+    function clock(offset: number, name: string, instant = session.start): ClockTime {
+      const wall = new Date(instant + offset * MINUTE).toISOString();
+      const date = wall.slice(0, 10);
+      const otherDate = date === session.day ? "" : dates.shortDate(date);
+      return { time: dates.digits(wall.slice(11, 16)), date, otherDate, name };
+    }
+    const congress = clock(session.offset, timeHeading);
+    const utc = withUtc ? clock(0, "UTC") : undefined;
+    const offset = zone ? getOffset(session.start, zone) : session.offset;
+    const own = zone && offset !== session.offset && clock(offset, zoneName(zone, offset));
+    const first = own || congress;
+    const end = clock(zone ? getOffset(getEnd(session), zone) : session.endOffset, "", getEnd(session));
+    return { congress, utc, first, second: own ? congress : utc, range: `${first.time}–${end.time}` };
+  }
+
+  // Zone rules are slow to apply, and the sessions of a large programme share few times.
+  const known = new Map<string, SessionTimes>();
+  return (session) => {
+    const key = [session.start, session.minutes, session.day].join();
+    const times = known.get(key) ?? timesOf(session);
+    known.set(key, times);
+    return times;
+  };
+}
+
+/** "22:00 Lima, 29 Aug". `time` may be a range, and `date` one that is always wanted. */
+export const spellTime = (clock: ClockTime, time = clock.time, date = clock.otherDate): string =>
+  `${time} ${clock.name}${date && `, ${date}`}`.trim();
+
+/** " (−1 day, 29 Aug)" for a time that is not on the `day` that it is listed under. */
+export const spellShift = ({ date, otherDate }: ClockTime, day: string, dates: DateFormats): string =>
+  otherDate && ` (${dates.dayShift(daysBetween(day, date))}, ${otherDate})`;

@@ -1,0 +1,98 @@
+import { MINUTE } from "../time/dates";
+
+export const JOIN_OPENS_BEFORE = 30 * MINUTE;
+const JOIN_CLOSES_AFTER = 60 * MINUTE;
+
+/** A talk may run over, so its Join stays this long after its end. */
+export const OVERRUN = 30 * MINUTE;
+
+export interface Span {
+  /** Milliseconds since the epoch. */
+  start: number;
+  minutes: number;
+}
+
+export interface TimeSlot extends Span {
+  dayIndex: number;
+  cancelled: boolean;
+  isBreak: boolean;
+}
+
+/** The hours around a day's sessions, in which the day counts as in progress. */
+export interface DayWindow {
+  dayIndex: number;
+  from: number;
+  until: number;
+}
+
+export type Phase = "before" | "during" | "after";
+
+export const getEnd = (span: Span): number => span.start + span.minutes * MINUTE;
+
+export const overlap = (a: Span, b: Span): boolean => a.start < getEnd(b) && b.start < getEnd(a);
+
+const held = <T extends TimeSlot>(slots: readonly T[]): T[] => slots.filter((slot) => !slot.cancelled);
+
+export const firstStart = (slots: readonly TimeSlot[]): number =>
+  Math.min(...held(slots).map((slot) => slot.start));
+
+export const lastEnd = (slots: readonly TimeSlot[]): number => Math.max(...held(slots).map(getEnd));
+
+export function dayWindows(slots: readonly TimeSlot[]): DayWindow[] {
+  const days = [...new Set(held(slots).map((slot) => slot.dayIndex))].sort((a, b) => a - b);
+  return days.map((dayIndex) => {
+    const ofDay = slots.filter((slot) => slot.dayIndex === dayIndex);
+    return {
+      dayIndex,
+      from: firstStart(ofDay) - JOIN_OPENS_BEFORE,
+      until: lastEnd(ofDay) + JOIN_CLOSES_AFTER,
+    };
+  });
+}
+
+export const isWithin = (window: Omit<DayWindow, "dayIndex">, now: number): boolean =>
+  window.from <= now && now < window.until;
+
+/** Where two days' hours overlap, the later day is the one in progress. */
+export function dayInProgress(windows: readonly DayWindow[], now: number): number | undefined {
+  return windows.filter((window) => isWithin(window, now)).pop()?.dayIndex;
+}
+
+/** The day in the address, else the one in progress, else the next while the congress runs, else the first. */
+export function openingDay(
+  hash: string,
+  dayCount: number,
+  windows: readonly DayWindow[],
+  now: number,
+): number {
+  const next = windows.findIndex(({ from }) => now < from);
+  const betweenDays = next > 0 ? windows[next]?.dayIndex : undefined;
+  return dayInHash(hash, dayCount) ?? dayInProgress(windows, now) ?? betweenDays ?? 0;
+}
+
+export function dayInHash(hash: string, dayCount: number): number | undefined {
+  const day = Number(/^#day(\d+)$/.exec(hash)?.[1]);
+  return day >= 1 && day <= dayCount ? day - 1 : undefined;
+}
+
+export function getPhase(slots: readonly TimeSlot[], now: number): Phase | undefined {
+  if (held(slots).length === 0) return undefined;
+  if (now < firstStart(slots)) return "before";
+  return now < lastEnd(slots) ? "during" : "after";
+}
+
+export const isOnNow = (slot: Omit<TimeSlot, "dayIndex" | "isBreak">, now: number): boolean =>
+  !slot.cancelled && slot.start <= now && now < getEnd(slot);
+
+/** The talks that start soonest: several where they run in parallel. */
+export function upNext<T extends TimeSlot>(slots: readonly T[], now: number): T[] {
+  const coming = held(slots).filter((slot) => !slot.isBreak && slot.start > now);
+  const soonest = firstStart(coming);
+  return coming.filter((slot) => slot.start === soonest);
+}
+
+/** The rooms, tracks or kinds that a programme has, in the order of their first appearance. */
+export const listDistinctValues = <Key extends string>(
+  sessions: readonly Partial<Record<Key, string | null>>[],
+  key: Key,
+): string[] => [...new Set(sessions.map((session) => session[key]))].filter(Boolean) as string[];

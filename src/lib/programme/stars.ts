@@ -1,0 +1,103 @@
+import type { Identified } from "./calendar-entries";
+import { getEnd, type TimeSlot, type Span } from "./sessions";
+
+/** A talk as the visitor last saw it, so that a change can be pointed out. */
+export interface Star extends Span {
+  room: string | null;
+  /** A star that an earlier release saved has neither of these. */
+  topic?: string;
+  cancelled?: boolean;
+}
+
+/** A visitor's stars in one edition, by the talk's `starCode`. */
+export type Stars = Readonly<Record<string, Star | undefined>>;
+
+/** A short code for a talk's id (its FNV-1a hash), so that a link to hundreds of stars is still one that hosts take. */
+export function starCode(id: string): string {
+  let hash = 0x811c9dc5;
+  for (const letter of id.toLowerCase()) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+export const createStar = ({ start, minutes, room, topic, cancelled }: Star): Star => ({
+  start,
+  minutes,
+  room,
+  topic,
+  cancelled,
+});
+
+export type Change = "cancelled" | "restored" | "retitled" | "moved" | "resized";
+
+/** What has happened to a talk since it was starred. Once it is cancelled, its time and place no longer matter. */
+export function listChanges(talk: Star, star: Star | undefined): Change[] {
+  if (!star) return [];
+  if (talk.cancelled) return star.cancelled ? [] : ["cancelled"];
+  const changes = {
+    restored: star.cancelled,
+    retitled: star.topic && star.topic !== talk.topic,
+    moved: star.start !== talk.start || star.room !== talk.room,
+    resized: star.minutes !== talk.minutes,
+  };
+  return (Object.keys(changes) as (keyof typeof changes)[]).filter((change) => changes[change]);
+}
+
+/** The key of the warning beside a starred talk that has changed. A cancelled one has its badge instead. */
+export function findWarning(talk: Star, star: Star | undefined): "stars.moved" | "stars.changed" | undefined {
+  const changes = listChanges(talk, star);
+  if (talk.cancelled || changes.length === 0) return undefined;
+  return changes.includes("moved") ? "stars.moved" : "stars.changed";
+}
+
+/** Gives a talk's present code for that of any id that it has had, so that stars and shared links follow it. */
+export function createCodeFollower(talks: readonly Identified[]): (code: string) => string {
+  const codes = new Map(
+    talks.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [starCode(former), starCode(id)])),
+  );
+  return (code) => codes.get(code) ?? code;
+}
+
+/** Anything in the browser's storage that is not a list of stars counts as none. */
+export function parseStars(text: string, followCode = (code: string): string => code): Stars {
+  try {
+    const entries = Object.entries(JSON.parse(text) as Stars);
+    return Object.fromEntries(
+      entries.flatMap(([code, star]) => (Number.isFinite(star?.start) ? [[followCode(code), star]] : [])),
+    );
+  } catch {
+    return {};
+  }
+}
+
+/** Stars as the address holds them. It is never empty, since an empty filter shows every talk. */
+export const starsInAddress = (stars: Stars): string =>
+  Object.keys(stars)
+    .filter((code) => stars[code])
+    .join(".") || "-";
+
+/** Each talk that overlaps others, with all of those. The talks are in time order. */
+export function findClashes<T extends TimeSlot>(talks: readonly T[]): Map<T, T[]> {
+  const clashes = new Map<T, T[]>();
+  let running: T[] = [];
+  for (const talk of talks.filter(({ cancelled }) => !cancelled)) {
+    running = running.filter((other) => talk.start < getEnd(other));
+    for (const other of running) clashes.set(other, [...(clashes.get(other) ?? []), talk]);
+    if (running.length > 0) clashes.set(talk, running);
+    running = [...running, talk];
+  }
+  return clashes;
+}
+
+/** The talks that only a link has, and those that only the visitor has starred. */
+export function compareWithLink<T extends { code: string }>(
+  talks: readonly T[],
+  stars: Stars,
+  link: string,
+): { onlyInLink: T[]; onlyStarred: T[]; inBoth: T[] } {
+  const codes = new Set(link.split("."));
+  return {
+    onlyInLink: talks.filter(({ code }) => codes.has(code) && !stars[code]),
+    onlyStarred: talks.filter(({ code }) => !codes.has(code) && stars[code]),
+    inBoth: talks.filter(({ code }) => codes.has(code) && stars[code]),
+  };
+}

@@ -1,0 +1,17 @@
+/** One line of at most `length` characters, cut between words where it has any. */
+export function excerpt(text: string, length: number): string {
+  const letters = [...text.trim().replace(/\s+/g, " ")];
+  if (letters.length <= length) return letters.join("");
+  return `${letters
+    .slice(0, length - 1)
+    .join("")
+    .replace(/ \S*$/, "")}…`;
+}
+
+/** A name's first letter, as a whole grapheme: with its accent, its vowel sign or all of its emoji. */
+export function getInitial(name: string): string {
+  const graphemes = Array.from(new Intl.Segmenter("en").segment(name.trim()), ({ segment }) => segment);
+  const first = graphemes.find((grapheme) => !/^[\p{P}\p{Z}\p{C}]/u.test(grapheme)) ?? graphemes[0] ?? "";
+  const capital = first.toUpperCase();
+  return capital.length === first.length ? capital : first;
+}
