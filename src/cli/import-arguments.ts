@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { isYearName } from "../content/read/file-names";
-import { IMPORT_KINDS } from "../import/kinds";
+import { IMPORT_KINDS } from "../import/lists";
 import type { ColumnChoice, ImportOptions } from "../import/types";
 
 /** `npm.cmd` gets its "--" in PowerShell too, and runs in every shell of Windows. */

@@ -7,7 +7,7 @@ import { ImportError } from "./import-error";
 import { readGrids } from "./input/formats";
 import type { Grid } from "./input/grid";
 import type { Job } from "./job";
-import { IMPORT_KINDS, isProgrammeKind, getSheetRules } from "./kinds";
+import { IMPORT_KINDS, isProgrammeKind, getSheetRules } from "./lists";
 import { checkDrafts, results } from "./plan/changes";
 import type { Draft, Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";

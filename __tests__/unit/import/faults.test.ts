@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { exportList } from "../../../src/content/export/export-list";
-import { namesABreak } from "../../../src/content/lists/break-names";
+import { namesABreak } from "../../../src/import/values/break-names";
 import { csv, fixture, type Options, Scratch, sessionLines } from "./scratch";
 
 const EVENT = { name: "Trial Days 2030", timeZone: "Europe/Lisbon", days: ["2030-05-10"] };

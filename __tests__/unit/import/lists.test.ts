@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { allLists } from "../../../src/content/lists";
-import { IMPORT_KINDS } from "../../../src/import/kinds";
+import { IMPORT_KINDS } from "../../../src/import/lists";
 import { csv, type Options, Scratch } from "./scratch";
 import { workbook } from "./workbook";
 

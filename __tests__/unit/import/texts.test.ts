@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { namesABreak } from "../../../src/content/lists/break-names";
+import { namesABreak } from "../../../src/import/values/break-names";
 import { safeMarkdown } from "../../../src/import/values/markdown";
 import { peopleOrDoubt } from "../../../src/import/values/names";
 import { findReferences } from "../../../src/content/markdown";

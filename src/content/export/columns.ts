@@ -1,7 +1,7 @@
 import { groupBy } from "../../lib/util/group-by";
 import { type ListName, LISTS } from "../lists";
 import { type Presentation, listPresentations } from "../lists/presentations";
-import { nameKey } from "../lists/sheet-keys";
+import { nameKey } from "../../lib/text/keys";
 import type { Speaker } from "../lists/speakers";
 
 export interface ExportColumn {

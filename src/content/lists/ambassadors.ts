@@ -2,8 +2,6 @@ import * as z from "zod";
 import { pageAnchor, paginate } from "../../lib/search/paging";
 import { personName, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { decisionColumns, nameColumns, placeColumn, TOTALS } from "./sheet-columns";
-import { getPersonName, textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: text("The ambassador's public id."),
@@ -14,9 +12,6 @@ const entry = z.object({
 
 export type Ambassador = z.infer<typeof entry>;
 
-const byNameAndUniversity = ({ name, university }: Partial<Ambassador>): string =>
-  `${textKey(name)}\n${textKey(university)}`;
-
 export const ambassadors: List<typeof entry, { ambassadors: Ambassador }> = {
   label: "Ambassadors",
   singular: "ambassador",
@@ -24,25 +19,6 @@ export const ambassadors: List<typeof entry, { ambassadors: Ambassador }> = {
   ids: "exact",
   newEdition: "empty",
   sheetName: /amba/i,
-  sheet: {
-    columns: {
-      // A "Student ID", an "ID Number" or a row count must not become a public id unasked.
-      id: {
-        holds: "id",
-        headers: ["id|(?:(?:campus )?ambassador|ca|public) id(?: no| number)?|ambassador (?:code|no|number)"],
-      },
-      ...nameColumns("(?:campus )?ambassadors?|student|applicant|participant"),
-      university: { ...placeColumn, required: true, example: "Their university" },
-      ...decisionColumns,
-    },
-    totals: TOTALS,
-    matching: () => ({
-      title: getPersonName,
-      repeat: byNameAndUniversity,
-      steps: [{ key: byNameAndUniversity, several: "stop" }],
-      newIds: "counted",
-    }),
-  },
 
   anchors: ({ json }) =>
     Array.from({ length: paginate(json.ambassadors.valid ?? [], 1).pageCount }, (_, index) =>

@@ -3,8 +3,6 @@ import { dateAnchor, datesCalendarPath } from "../../lib/addresses/routes";
 import { checkDeadline } from "../checks/clock";
 import { addressId, deadline, formerIds, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { linkTo, zoneColumn } from "./sheet-columns";
-import { textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: addressId("The date's identity in calendars. Keep it when the date moves."),
@@ -22,8 +20,6 @@ const entry = z.object({
 
 export type ImportantDate = z.infer<typeof entry>;
 
-const byLabelAndDate = ({ label, date }: Partial<ImportantDate>): string => `${textKey(label)}\n${date}`;
-
 export const dates: List<typeof entry, { dates: ImportantDate }> = {
   label: "Important dates",
   singular: "date",
@@ -33,46 +29,6 @@ export const dates: List<typeof entry, { dates: ImportantDate }> = {
   newEdition: "none",
   page: { linkedFromHome: true },
   sheetName: /dates|deadline/i,
-  sheet: {
-    columns: {
-      id: { holds: "addressId", headers: ["id"] },
-      label: {
-        holds: "title",
-        required: true,
-        orElse: ["note"],
-        headers: [
-          "label|event|milestone|what|activity|item|title|name",
-          "text|phase|stage|step|task|deadline|important dates?",
-        ],
-      },
-      track: { holds: "text", beside: "label", prefixes: "label", headers: ["track"] },
-      date: {
-        holds: "deadline",
-        required: true,
-        orElse: ["time"],
-        headers: [
-          "(?:new|extended|revised|final) (?:date|deadline)",
-          "(?:(?:due |start |deadline )?dates?|deadlines?)(?: aoe| utc| gmt)?|when|due|start|from",
-          "day",
-        ],
-      },
-      time: { holds: "time", binding: true, headers: ["time(?: aoe| utc| gmt)?"] },
-      timeZone: zoneColumn,
-      until: { holds: "deadline", headers: ["until|to|end(?:s| date)?"] },
-      was: {
-        holds: "deadline",
-        headers: ["was|(?:old|original|previous|former|initial)(?: date| deadline)?", "date|deadline"],
-      },
-      note: { holds: "markdown", headers: ["notes?|description|details"] },
-      url: { holds: "link", headers: [`url|link|${linkTo("more")}`] },
-    },
-    matching: () => ({
-      title: ({ label = "" }) => label,
-      repeat: byLabelAndDate,
-      steps: [{ key: byLabelAndDate }, { key: ({ label }) => textKey(label), several: "pair" }],
-      newIds: { fallback: "date" },
-    }),
-  },
 
   check({ json: { dates, event } }, problems) {
     dates.valid?.forEach((item, index) => {

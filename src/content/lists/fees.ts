@@ -4,8 +4,6 @@ import { forEachRepeat } from "../checks/repeats";
 import { deadline, sample, text } from "../model/fields";
 import { quote } from "../wording";
 import type { List } from "./list";
-import { TOTALS, zoneColumn } from "./sheet-columns";
-import { textKey } from "./sheet-keys";
 
 const entry = z.object({
   category: text('Who pays it, such as "Student".'),
@@ -17,11 +15,6 @@ const entry = z.object({
 
 export type Fee = z.infer<typeof entry>;
 
-const byCell = ({ category, period, until }: Partial<Fee>): string =>
-  `${textKey(category)}\n${textKey(period ?? until)}`;
-
-const OF_FEE = "(?:registration |ticket |participant |attendee |fee )?";
-
 export const fees: List<typeof entry, { fees: Fee }> = {
   label: "Fees",
   singular: "fee",
@@ -30,45 +23,6 @@ export const fees: List<typeof entry, { fees: Fee }> = {
   newEdition: "none",
   page: { linkedFromHome: true },
   sheetName: /fee|price/i,
-  sheet: {
-    columns: {
-      category: {
-        holds: "title",
-        required: true,
-        headers: [
-          `${OF_FEE}categor(?:y|ies)`,
-          `${OF_FEE}type`,
-          "ticket|registration|participants?|attendees?|who|name|item",
-        ],
-      },
-      type: {
-        holds: "text",
-        beside: "category",
-        prefixes: "category",
-        headers: [`${OF_FEE}type|membership`],
-      },
-      price: {
-        holds: "price",
-        required: true,
-        headers: ["(?:registration )?(?:price|fees?|amount|cost|rate)(?: in)?(?: [a-z]{3})?"],
-      },
-      currency: { holds: "text", headers: ["currency"] },
-      period: { holds: "text", headers: ["period|phase|stage|tier"] },
-      until: {
-        holds: "deadline",
-        headers: ["(?:valid )?until|deadline|ends?(?: date)?|valid (?:to|through)"],
-      },
-      timeZone: zoneColumn,
-    },
-    totals: TOTALS,
-    across: { header: "period", cell: "price" },
-    matching: () => ({
-      title: ({ category = "" }) => category,
-      repeat: byCell,
-      distinct: ({ price }) => price,
-      steps: [{ key: byCell }],
-    }),
-  },
 
   check({ json: { fees, event } }, problems) {
     const all = fees.valid ?? [];

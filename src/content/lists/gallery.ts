@@ -14,22 +14,12 @@ const entry = z.object({
 
 export type GalleryEntry = z.infer<typeof entry>;
 
-const byFile = ({ file = "" }: Partial<GalleryEntry>): string => file;
-
 export const gallery: List<typeof entry, { gallery: GalleryEntry }> = {
   label: "Captions of the gallery",
   singular: "caption",
   entry,
   newEdition: "none",
   photoFolder: "gallery",
-  sheet: {
-    columns: {
-      file: { holds: "id", required: true, headers: ["file(?: ?name)?|photo|image|picture"] },
-      alt: { holds: "text", headers: ["alt(?: text)?|description"] },
-      caption: { holds: "text", headers: ["caption"] },
-    },
-    matching: () => ({ title: byFile, repeat: byFile, steps: [{ key: byFile }] }),
-  },
 
   check({ year, photos, json: { gallery } }, problems) {
     const names = new Set(photos.map((name) => name.normalize("NFC")));

@@ -3,7 +3,6 @@ import type { Event } from "../model/event";
 import type { ProblemList } from "../problem";
 import type { ParsedFile } from "../read/parsed-file";
 import type { Route } from "../site-map/route";
-import type { SheetRules } from "./sheet";
 
 /** An edition as it was read, with the lists that `Reads` names. `Reads` gives the type of each list's entries. */
 export interface EditionWith<Reads> {
@@ -35,8 +34,6 @@ export interface List<Entry extends z.ZodObject = z.ZodObject, Reads = object> {
   routes?(edition: EditionWith<Reads>): Route[];
   /** Its entries describe the photos in this folder of the edition, each named by `file`. */
   photoFolder?: string;
-  /** Tells a sheet of this list by its file name. */
+  /** Recognises a sheet of this list by its name, such as "Speakers 2030.xlsx". */
   sheetName?: RegExp;
-  /** Its column headers and its matching rule. A list without them cannot be imported. */
-  sheet?: SheetRules<z.infer<Entry>>;
 }

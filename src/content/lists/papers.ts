@@ -1,13 +1,10 @@
 import * as z from "zod";
-import { isPaperNumber } from "../../lib/addresses/papers";
 import { checkPresentations } from "../checks/presentations";
 import { paperRoutes, paperListAnchors } from "../site-map/papers";
 import { formerIds, holding, link, links, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { type Presentation, presentation, listPresentations } from "./presentations";
+import { presentation } from "./presentations";
 import type { Session } from "./schedule-entry";
-import { decisionColumn, deletedColumn, linkTo, namePartColumns } from "./sheet-columns";
-import { combineKeys, textKey } from "./sheet-keys";
 
 const entry = z.object({
   id: text(
@@ -37,31 +34,6 @@ const entry = z.object({
 
 export type Paper = z.infer<typeof entry>;
 
-const byTitle = ({ title }: Partial<Paper>): string | undefined => title && textKey(title);
-const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors && textKey(authors.join());
-
-const FORM = "(?:(?:oral|poster|spotlight|demo|talk|presentation) )?";
-const OTHER_LINKS =
-  "pdf|camera ready|doi|arxiv|open ?review|forum|reviews?|code|git ?hub|videos?|slides|poster(?: links)?|data(?:set)?|project(?: page)?|supplement(?:ary)?(?: materials?)?";
-
-/** A sheet of the posters says nothing of the talks, so its one presentation replaces only one of its own sort. */
-function withPresentations(updated: Paper, old: Paper, { presentations }: Partial<Paper>): Paper {
-  const [given, other] = presentations ?? [];
-  if (!given) return updated;
-  const isReplaced = ({ session, start, board }: Presentation): boolean =>
-    Boolean(other ?? (session === given.session || (board && given.board) || (start && given.start)));
-  const before = listPresentations(old);
-  const at = before.some(isReplaced) ? before.findIndex(isReplaced) : before.length;
-  const kept = before.filter((each) => !isReplaced(each));
-  return { ...updated, session: undefined, presentations: kept.toSpliced(at, 0, ...(presentations ?? [])) };
-}
-
-/** A paper may have a row for its talk and another for its poster. */
-function joinRows(earlier: Partial<Paper>, later: Partial<Paper>): Partial<Paper> {
-  const all = new Map([earlier, later].flatMap(listPresentations).map((each) => [each.session, each]));
-  return all.size > 1 ? { ...later, session: undefined, presentations: [...all.values()] } : later;
-}
-
 export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = {
   label: "Accepted papers",
   singular: "paper",
@@ -71,99 +43,6 @@ export const papers: List<typeof entry, { papers: Paper; schedule: Session }> = 
   newEdition: "none",
   page: { linkedFromHome: false },
   sheetName: /paper|submission/i,
-  sheet: {
-    columns: {
-      id: {
-        holds: "id",
-        headers: ["(?:(?:paper|submission|cmt) ?){1,2}(?:id|no|number|#)", "id|uid", "#|number"],
-      },
-      title: {
-        holds: "title",
-        required: true,
-        headers: ["(?:paper |submission )?title(?: paper)?|titulo|titre|titel", "paper(?: name)?|name"],
-      },
-      authors: {
-        holds: "names",
-        required: true,
-        several: true,
-        advice:
-          "OpenReview leaves the authors out of its CSV unless asked: import its notes as JSON instead.",
-        headers: [
-          "(?:paper |all )?authors?(?: list| ?\\d+)?",
-          "authors? ?names?|names? authors?|autor(?:es|en)?|auteurs?",
-          "presenters?|speakers?",
-        ],
-      },
-      ...namePartColumns,
-      track: { holds: "text", headers: ["track(?: name)?", "theme|(?:primary )?(?:subject )?area|category"] },
-      award: { holds: "text", headers: ["awards?|prize"] },
-      abstract: { holds: "markdown", headers: ["(?:paper )?abstract"] },
-      url: {
-        holds: "link",
-        headers: [
-          `url|link|${linkTo("paper")}`,
-          ...["doi", "pdf", "open ?review|forum", "arxiv"].map(linkTo),
-        ],
-      },
-      links: { holds: "links", several: true, headers: ["links", linkTo(OTHER_LINKS)] },
-      session: {
-        holds: "session",
-        several: true,
-        headers: [`${FORM}session(?: id| \\d+)?`, `${FORM}session (?:title|name)`],
-      },
-      start: {
-        holds: "time",
-        beside: "session",
-        several: true,
-        aliases: ["time"],
-        headers: [`${FORM}(?:start(?: time)?|time)(?: \\d+)?`],
-      },
-      board: {
-        holds: "id",
-        beside: "session",
-        several: true,
-        headers: ["(?:poster )?board(?: id| no| number| \\d+)?|poster (?:id|no|number|#|position)"],
-      },
-      decision: { ...decisionColumn, binding: true },
-      deleted: deletedColumn,
-    },
-    heading: {
-      field: "track",
-      words:
-        /^(?:track|session)\b|\b(?:track|papers|posters|demos|submissions|accepted|rejected|withdrawn)$/i,
-    },
-    isReviewed: true,
-    refers: {
-      list: "schedule",
-      listReferencedIds: (paper) => listPresentations(paper).map(({ session }) => session),
-      replaceReferencedIds: (paper, ids) => ({
-        ...paper,
-        session: ids.find((id) => id === paper.session),
-        presentations: paper.presentations?.filter(({ session }) => ids.includes(session)),
-      }),
-      renameIds: (paper, rename) => ({
-        ...paper,
-        session: paper.session && rename(paper.session),
-        presentations: paper.presentations?.map((each) => ({ ...each, session: rename(each.session) })),
-      }),
-    },
-    matching: () => ({
-      title: ({ title = "" }) => title,
-      repeat: byTitle,
-      distinct: byAuthors,
-      steps: [{ key: combineKeys(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
-      // A counted id would pass for a submission's number.
-      newIds: { fallback: "paper" },
-      isProvisionalId: (id) => !isPaperNumber(id),
-      join: joinRows,
-      adjust: withPresentations,
-      // Each track of a congress may number its papers from 1.
-      isOther: ({ title, authors }, old) =>
-        Boolean(title && authors) &&
-        byTitle({ title }) !== byTitle(old) &&
-        !authors?.some((name) => old.authors.includes(name)),
-    }),
-  },
 
   anchors: paperListAnchors,
   routes: paperRoutes,

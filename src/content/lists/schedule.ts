@@ -4,9 +4,7 @@ import { checkSchedule } from "../checks/schedule";
 import { checkSpeakersOfSessions } from "../checks/session-speakers";
 import { roomRoutes } from "../site-map/rooms";
 import type { List } from "./list";
-import { scheduleColumns } from "./schedule-columns";
 import { entry, type Session } from "./schedule-entry";
-import { scheduleMatching } from "./schedule-matching";
 import type { Speaker } from "./speakers";
 
 export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker }> = {
@@ -16,19 +14,6 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
   ids: "caseless",
   newEdition: "empty",
   sheetName: /sched|program|session|talk/i,
-  sheet: {
-    columns: scheduleColumns,
-    heading: { field: "date" },
-    across: { header: "room", cell: "topic" },
-    isTimetable: true,
-    refers: {
-      list: "speakers",
-      listReferencedIds: ({ speakers = [] }) => speakers,
-      replaceReferencedIds: (session, ids) => ({ ...session, speakers: ids.length > 0 ? ids : undefined }),
-      renameIds: (session, rename) => ({ ...session, speakers: session.speakers?.map(rename) }),
-    },
-    matching: scheduleMatching,
-  },
 
   check(edition, problems) {
     checkSpeakersOfSessions(edition, problems);

@@ -15,15 +15,6 @@ import {
   text,
 } from "../model/fields";
 import type { List } from "./list";
-import {
-  decisionColumns,
-  nameColumns,
-  placeColumn,
-  portraitColumn,
-  profileColumns,
-  TOTALS,
-} from "./sheet-columns";
-import { byAffiliation, byName, getPersonName, samePerson } from "./sheet-keys";
 
 const entry = z.object({
   id: addressId("The last part of the speaker's address. Keep it once it is published."),
@@ -48,46 +39,6 @@ export const speakers: List<typeof entry, { speakers: Speaker }> = {
   ids: "caseless",
   newEdition: "empty",
   sheetName: /speak/i,
-  sheet: {
-    columns: {
-      id: { holds: "addressId", headers: ["(?:speaker )?id"] },
-      ...nameColumns("(?:co )?(?:speaker|presenter|panell?ist)s?"),
-      title: {
-        holds: "post",
-        headers: [
-          "(?:job|academic|professional|speaker) title|(?:job |academic |professional |speaker )?(?:position|designation)|post|job",
-          "tag ?line|title",
-          "role|occupation|profession",
-        ],
-      },
-      affiliation: placeColumn,
-      bio: {
-        holds: "markdown",
-        headers: [
-          "(?:speaker )?(?:bio|biography)",
-          ".*\\bbio(?:graphy)?\\d?\\b.*|about|.*about yourself.*|biogra(?:fia|phie|fie)",
-          "desc|description|summary",
-        ],
-      },
-      photo: portraitColumn,
-      links: profileColumns,
-      featured: { holds: "flag", headers: ["(?:is )?(?:featured|top speaker)"] },
-      ...decisionColumns,
-    },
-    totals: TOTALS,
-    matching: () => ({
-      title: getPersonName,
-      repeat: byName,
-      distinct: byAffiliation,
-      steps: [
-        ...samePerson<Speaker>(getPersonName, undefined),
-        ...samePerson<Speaker>(byName, "stop"),
-        { key: byName, isGuess: true },
-      ],
-      newIds: { fallback: "speaker" },
-      isLinkedTo: true,
-    }),
-  },
 
   routes: ({ year, json }) =>
     (json.speakers.valid ?? [])

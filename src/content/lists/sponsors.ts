@@ -2,8 +2,6 @@ import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
 import { image, link, markdown, sample, text } from "../model/fields";
 import type { List } from "./list";
-import { decisionColumns, WEBSITE } from "./sheet-columns";
-import { byName, getPersonName, textKey } from "./sheet-keys";
 
 const entry = z.object({
   name: text("The organisation's name."),
@@ -16,8 +14,6 @@ const entry = z.object({
 
 export type Sponsor = z.infer<typeof entry>;
 
-const byNameAndTier = ({ name, tier }: Partial<Sponsor>): string => `${textKey(name)}\n${textKey(tier)}`;
-
 export const sponsors: List<typeof entry, { sponsors: Sponsor }> = {
   label: "Sponsors",
   singular: "sponsor",
@@ -26,39 +22,6 @@ export const sponsors: List<typeof entry, { sponsors: Sponsor }> = {
   newEdition: "none",
   page: { linkedFromHome: true },
   sheetName: /sponsor|partner/i,
-  sheet: {
-    columns: {
-      name: {
-        holds: "title",
-        required: true,
-        headers: [
-          "(?:sponsor|partner|company|organi[sz]ation)s?(?: name)?|name (?:sponsor|company|organi[sz]ation)",
-          "name",
-        ],
-      },
-      tier: {
-        holds: "text",
-        headers: [
-          "(?:sponsor(?:ship)? )?(?:tier|level|package)",
-          "(?:sponsor(?:ship)? )?(?:category|type|class)",
-        ],
-      },
-      logo: { holds: "image", headers: ["logo(?: file| url| link)?", "image|img"] },
-      url: { holds: "link", headers: [WEBSITE, "url|link|href"] },
-      text: { holds: "markdown", headers: ["text|description|about|blurb"] },
-      ...decisionColumns,
-    },
-    heading: {
-      field: "tier",
-      words:
-        /^(?:diamond|platinum|gold|silver|bronze)(?: tier| level| sponsor)?$|\b(?:sponsors|partners|supporters)$/i,
-    },
-    matching: () => ({
-      title: getPersonName,
-      repeat: byNameAndTier,
-      steps: [{ key: byNameAndTier, several: "pair" }, { key: byName }],
-    }),
-  },
 
   check({ json: { sponsors } }, problems) {
     const names = (sponsors.valid ?? []).map(

@@ -52,13 +52,15 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
 
   async function proposeId(entry: EntryValue, others: readonly EntryValue[] = []): Promise<string> {
     // The table that spells any script in Latin letters is large, so it is loaded on first use.
-    const { idMaker } = await import("../../import/values/ids");
+    const [{ idMaker }, { getSheetRules }] = await Promise.all([
+      import("../../import/values/ids"),
+      import("../../import/lists"),
+    ]);
     const title = getName(item, { ...entry, id: undefined });
     const taken = [...entries(), ...others]
       .flatMap(({ id, formerIds }) => [id, formerIds].flat())
       .map((id) => String(id ?? ""));
-    const rules = list.sheet?.matching("UTC") ?? { newIds: { fallback: name } };
-    return title && (idMaker(rules, taken)?.(title) ?? "");
+    return title && (idMaker(getSheetRules(name).matching("UTC"), taken)?.(title) ?? "");
   }
 
   const collection: Collection = {
@@ -73,7 +75,7 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     getFile: () => path,
     orderedBy,
     canReorder: !orderedBy,
-    isImported: list.sheet !== undefined,
+    isImported: true,
     describeEntry: (entry) => ({ name: getName(item, entry), details: listDetails(item, entry) }),
     proposeId,
     toEdits: (entries) => [{ kind: "json", file: path, ...entries }],

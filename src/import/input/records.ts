@@ -4,7 +4,7 @@ import { type ListName, LISTS } from "../../content/lists";
 import { joinName, splitName } from "../../lib/text/names";
 import { joinWords, quote } from "../../content/wording";
 import { ImportError } from "../import-error";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import { type PlainObject, isPlainObject } from "../store/json-values";
 import { datePart } from "../values/date";
 import { headerRank, headerWords, getSubjectPattern } from "../values/headers";

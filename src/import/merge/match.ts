@@ -1,4 +1,4 @@
-import type { ListEntry, MatchStep } from "../../content/lists/sheet";
+import type { ListEntry, MatchStep } from "../lists/types";
 import { groupBy } from "../../lib/util/group-by";
 import type { Row } from "./types";
 

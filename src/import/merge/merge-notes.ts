@@ -1,4 +1,4 @@
-import type { ListEntry, MatchingRules } from "../../content/lists/sheet";
+import type { ListEntry, MatchingRules } from "../lists/types";
 import { joinWords, quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import type { Incoming } from "./repeats";

@@ -1,5 +1,5 @@
-import type { ListEntry, MatchingRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { ListEntry, MatchingRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";

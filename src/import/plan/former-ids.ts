@@ -1,9 +1,9 @@
 import { allLists, type ListName } from "../../content/lists";
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import { quote } from "../../content/wording";
 import { either } from "../import-error";
 import type { Job } from "../job";
-import { listFieldKeys, getSheetRules } from "../kinds";
+import { listFieldKeys, getSheetRules } from "../lists";
 import { type ListChange, type Row, startListChange } from "../merge/types";
 import { type Draft, createDraft } from "./plan";
 

@@ -1,5 +1,5 @@
 import { allLists } from "../../content/lists";
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import type { Event, Session } from "../../content/model";
 import { setValue } from "../../content/read/json-path";
 import { readInstant } from "../../lib/time/moment";

@@ -1,10 +1,10 @@
-import { namesABreak } from "../../content/lists/break-names";
+import { namesABreak } from "../values/break-names";
 import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { joinWords } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Job } from "../job";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import { mergeList, type MergeOptions } from "../merge/merge";
 import { entriesAfter, dropUndefined } from "../merge/types";
 import type { Programme } from "../programme/programme";

@@ -1,7 +1,7 @@
 import type { ListName } from "../../content/lists";
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import type { Job } from "../job";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import { mergeList } from "../merge/merge";
 import { findEdits } from "../rows/edits";
 import { listRows } from "../rows/list-rows";

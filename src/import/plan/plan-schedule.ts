@@ -1,10 +1,10 @@
-import { textKey } from "../../content/lists/sheet-keys";
+import { textKey } from "../../lib/text/keys";
 import type { Session, Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
 import { either, ImportError } from "../import-error";
 import type { Job } from "../job";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import { mergeList } from "../merge/merge";
 import { entriesAfter, startListChange } from "../merge/types";
 import { findEdits } from "../rows/edits";

@@ -1,8 +1,8 @@
 import type { ListName } from "../../content/lists";
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import type { Event } from "../../content/model";
 import type { Job } from "../job";
-import { listFieldKeys, getSheetRules } from "../kinds";
+import { listFieldKeys, getSheetRules } from "../lists";
 import type { MergeOptions } from "../merge/merge";
 import type { ListChange } from "../merge/types";
 

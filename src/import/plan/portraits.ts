@@ -1,6 +1,6 @@
 import { addFiles, type Edit } from "../../changes/edits";
-import type { ListEntry } from "../../content/lists/sheet";
-import { byAffiliation, byName } from "../../content/lists/sheet-keys";
+import type { ListEntry } from "../lists/types";
+import { byAffiliation, byName } from "../lists/keys";
 import { baseName, isSampleImage, naturalOrder } from "../../content/read/file-names";
 import { count, joinWords, quote, getErrorMessage } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";

@@ -1,8 +1,8 @@
 import { allLists, type ListName } from "../../content/lists";
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import { quote } from "../../content/wording";
 import type { Job } from "../job";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import { entriesAfter, type ListChange, startListChange } from "../merge/types";
 import { type Draft, createDraft } from "./plan";
 

@@ -1,9 +1,9 @@
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import type { Session, Speaker } from "../../content/model";
 import { MINUTE } from "../../lib/time/dates";
 import { formatMoment, parseMoment, readInstant } from "../../lib/time/moment";
 import type { Job } from "../job";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import { entriesAfter, dropUndefined } from "../merge/types";
 import { isSame } from "../../changes/values";
 import { type PlainObject, isPlainObject } from "../store/json-values";

@@ -1,6 +1,6 @@
 import { memoise } from "../../lib/util/memoise";
-import { namesABreak } from "../../content/lists/break-names";
-import { textKey } from "../../content/lists/sheet-keys";
+import { namesABreak } from "../values/break-names";
+import { textKey } from "../../lib/text/keys";
 import type { Session, Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";

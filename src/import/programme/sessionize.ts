@@ -1,5 +1,5 @@
-import { namesABreak } from "../../content/lists/break-names";
-import { textKey } from "../../content/lists/sheet-keys";
+import { namesABreak } from "../values/break-names";
+import { textKey } from "../../lib/text/keys";
 import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { MINUTE } from "../../lib/time/dates";

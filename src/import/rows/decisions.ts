@@ -1,6 +1,6 @@
 import { isOnlyATime } from "../../content/checks/implausible";
-import type { SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { count, quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { Doubt, either, ImportError, openChoice, type Reading } from "../import-error";

@@ -1,11 +1,11 @@
 import type { ZodType } from "zod";
 import { exportColumns } from "../../content/export/columns";
 import { type ListName, LISTS } from "../../content/lists";
-import type { ListEntry } from "../../content/lists/sheet";
+import type { ListEntry } from "../lists/types";
 import { quote } from "../../content/wording";
 import { either } from "../import-error";
 import type { Job } from "../job";
-import { getSheetRules } from "../kinds";
+import { getSheetRules } from "../lists";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
 import { pairCertain, pairLikely } from "../../changes/pairing";

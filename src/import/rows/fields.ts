@@ -1,6 +1,6 @@
 import { memoise } from "../../lib/util/memoise";
-import type { CellKind, SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { CellKind, SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { quote } from "../../content/wording";
 import { OTHERS } from "../../lib/text/names";
 import { either } from "../import-error";

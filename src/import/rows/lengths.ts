@@ -1,4 +1,4 @@
-import { textKey } from "../../content/lists/sheet-keys";
+import { textKey } from "../../lib/text/keys";
 import { MINUTE } from "../../lib/time/dates";
 import { groupBy } from "../../lib/util/group-by";
 import type { Timing } from "./timing";

@@ -1,6 +1,6 @@
 import type { Paper } from "../../content/lists/papers";
-import type { ListEntry, SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { ListEntry, SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";

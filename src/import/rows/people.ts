@@ -1,4 +1,4 @@
-import type { SheetRules } from "../../content/lists/sheet";
+import type { SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Table } from "../sheet/types";

@@ -1,5 +1,5 @@
 import type { Presentation } from "../../content/lists/presentations";
-import { textKey } from "../../content/lists/sheet-keys";
+import { textKey } from "../../lib/text/keys";
 import type { Session } from "../../content/model";
 import { quote } from "../../content/wording";
 import { isBreak } from "../../lib/programme/breaks";

@@ -1,10 +1,10 @@
-import { namesABreak } from "../../content/lists/break-names";
-import type { SheetRules } from "../../content/lists/sheet";
-import { nameKey } from "../../content/lists/sheet-keys";
+import { namesABreak } from "../values/break-names";
+import type { SheetRules } from "../lists/types";
+import { nameKey } from "../../lib/text/keys";
 import type { Session, Speaker } from "../../content/model";
 import { type Doubt, either } from "../import-error";
 import type { Job } from "../job";
-import { listFieldKeys } from "../kinds";
+import { listFieldKeys } from "../lists";
 import type { Row } from "../merge/types";
 import type { Table } from "../sheet/types";
 import type { Decision } from "../values/decision";

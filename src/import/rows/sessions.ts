@@ -1,5 +1,5 @@
-import type { SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { joinWords, quote } from "../../content/wording";
 import { MINUTE } from "../../lib/time/dates";
 import { openChoice } from "../import-error";

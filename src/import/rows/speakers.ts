@@ -1,4 +1,4 @@
-import { nameKey, textKey } from "../../content/lists/sheet-keys";
+import { nameKey, textKey } from "../../lib/text/keys";
 import type { Speaker } from "../../content/model";
 import { joinWords, quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";

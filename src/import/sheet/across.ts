@@ -1,6 +1,6 @@
 import { memoise } from "../../lib/util/memoise";
-import { namesABreak } from "../../content/lists/break-names";
-import type { SheetRules } from "../../content/lists/sheet";
+import { namesABreak } from "../values/break-names";
+import type { SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";

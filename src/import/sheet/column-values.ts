@@ -1,5 +1,5 @@
 import { isImageName } from "../../content/read/file-names";
-import type { CellKind } from "../../content/lists/sheet";
+import type { CellKind } from "../lists/types";
 import { unlessRefused } from "../import-error";
 import { describesAPerson, POST } from "../values/affiliations";
 import { datePart, looksLikeDate } from "../values/date";

@@ -1,5 +1,5 @@
-import type { SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { ImportError } from "../import-error";
 import { filledCells, type Grid, type GridRow, HEADER_REACH } from "../input/grid";
 import type { ImportOptions } from "../types";

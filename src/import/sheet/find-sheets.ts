@@ -1,5 +1,5 @@
-import type { SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { quote } from "../../content/wording";
 import { Findings } from "../findings";
 import { Doubt, ImportError, openChoice } from "../import-error";

@@ -1,4 +1,4 @@
-import type { SheetRules } from "../../content/lists/sheet";
+import type { SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
 import { type Doubt, either } from "../import-error";
 import { filledCells, type GridRow } from "../input/grid";

@@ -1,4 +1,4 @@
-import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
+import type { ColumnRule, SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { either, ImportError, openChoice } from "../import-error";

@@ -1,5 +1,5 @@
-import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
-import { textKey } from "../../content/lists/sheet-keys";
+import type { ColumnRule, SheetRules } from "../lists/types";
+import { textKey } from "../../lib/text/keys";
 import { hasOffset } from "../../content/time";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";

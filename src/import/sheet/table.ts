@@ -1,5 +1,5 @@
 import { LIMITS } from "../../content/limits";
-import { namesABreak } from "../../content/lists/break-names";
+import { namesABreak } from "../values/break-names";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";

@@ -1,4 +1,4 @@
-import type { SheetRules } from "../../content/lists/sheet";
+import type { SheetRules } from "../lists/types";
 import type { ImportError } from "../import-error";
 import type { Grid, GridRow } from "../input/grid";
 import type { ImportOptions, Origin } from "../types";

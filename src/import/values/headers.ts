@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
 import { memoise } from "../../lib/util/memoise";
-import type { ColumnRule, SheetRules } from "../../content/lists/sheet";
+import type { ColumnRule, SheetRules } from "../lists/types";
 
 const FILLER =
   /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|(?:an?|d[aeu]|del|la)(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;

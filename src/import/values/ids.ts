@@ -1,5 +1,5 @@
 import anyAscii from "any-ascii";
-import type { MatchingRules } from "../../content/lists/sheet";
+import type { MatchingRules } from "../lists/types";
 import { MAX_ID_LENGTH } from "../../content/model/fields";
 
 // An id becomes a folder, and Windows cannot make folders of these names.

@@ -1,6 +1,6 @@
 import { isUnlikeAName } from "../../content/checks/implausible";
-import { namesABreak } from "../../content/lists/break-names";
-import { textKey } from "../../content/lists/sheet-keys";
+import { namesABreak } from "./break-names";
+import { textKey } from "../../lib/text/keys";
 import { count, quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import { PARTICLE } from "../../lib/text/names";

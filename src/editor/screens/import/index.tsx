@@ -4,7 +4,7 @@ import { LIMITS, megabytes } from "../../../content/limits";
 import { allLists } from "../../../content/lists";
 import { identify } from "../../../content/read/json-file";
 import { quote } from "../../../content/wording";
-import { IMPORT_KINDS, isProgrammeKind } from "../../../import/kinds";
+import { IMPORT_KINDS, isProgrammeKind } from "../../../import/lists";
 import { planImport } from "../../../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/types";
 import { listAddress, pageAddress } from "../../addresses";
@@ -88,7 +88,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
         `${quote(file.name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.workbookBytes)}.`,
       );
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const guess = allLists().find(([, each]) => each.sheet && each.sheetName?.test(file.name))?.[0];
+    const guess = allLists().find(([, each]) => each.sheetName?.test(file.name))?.[0];
     startAgain({ kind: draft.current().kind || (guess ?? ""), sheet: { fileName: file.name, bytes } });
   }
 

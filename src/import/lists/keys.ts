@@ -1,22 +1,5 @@
-import type { Key, MatchStep } from "./sheet";
-
-/** Equal for two spellings that differ only in case, spacing or the shape of a quote or dash. */
-export function textKey(text = ""): string {
-  return text
-    .normalize("NFKC")
-    .replace(/\s+/g, " ")
-    .trim()
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\p{Pd}/gu, "-")
-    .replace(/ ?(\p{P}) ?/gu, "$1");
-}
-
-/** "Dr. Ada Example" is Ada Example. */
-export const nameKey = (name = ""): string =>
-  textKey(name).replace(/^(?:(?:dr|prof|professor)[. ])+(?=\S+ )/, "");
+import { nameKey, textKey } from "../../lib/text/keys";
+import type { Key, MatchStep } from "./types";
 
 /** A key of several, which is undefined if any of them is. */
 export const combineKeys =

@@ -1,4 +1,4 @@
-import type { ColumnRule } from "./sheet";
+import type { ColumnRule } from "./types";
 
 const PLACE =
   "(?:university|universities|varsity|uni|institutions?|institutes?|college|school|affiliations?|affil|organi[sz]ation|org|company|employer|universidad|universite|universitat|institucion|afiliacion|universidade|instituicao|empresa|entreprise|etablissement)";
