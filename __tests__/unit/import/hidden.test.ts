@@ -89,6 +89,27 @@ describe("what a workbook hides or strikes through", () => {
   });
 });
 
+test("a number of Excel 2003's XML reads as Excel shows it, and a text that looks like one stays", async () => {
+  const row = (type: string, ...cells: string[]) =>
+    cells.map((cell) => `<Cell><Data ss:Type="${type}">${cell}</Data></Cell>`).join("");
+  const xml = `<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"><Worksheet><Table>
+    <Row>${row("String", "Title", "Authors", "Paper ID")}</Row>
+    <Row>${row("String", "1E5", "Ada Example")}${row("Number", "3.0E+01")}</Row></Table></Worksheet></Workbook>`;
+  const scratch = new Scratch();
+  await scratch.import("papers", xml);
+  expect(scratch.json("papers")).toEqual([{ id: "30", title: "1E5", authors: ["Ada Example"] }]);
+});
+
+test.each(["", 's="9"'])("an .xlsx cell <c %s> of 3.0E+01 is 30", async (style) => {
+  const rows = [
+    ["Title", "Authors", "Paper ID"],
+    ["Tides", "Ada Example", { xml: `<c ${style}><v>3.0E+01</v></c>` }],
+  ];
+  const scratch = new Scratch();
+  await scratch.import("papers", workbook([{ rows }]));
+  expect(scratch.field("papers", "id")).toEqual(["30"]);
+});
+
 describe("an e-mail address or a phone number in a biography", () => {
   const sheet = (bio: string) => csv("Name,Bio", `Ada Example,"${bio}"`);
 
@@ -101,6 +122,21 @@ describe("an e-mail address or a phone number in a biography", () => {
     ["She maps tides, (617) 555-0123, and sails.", "She maps tides, …, and sails."],
     ["<p>Meet <a href='mailto:ada@example.org'>Ada</a>, who maps tides.</p>", "Meet Ada, who maps tides."],
     ["ada@example.org", undefined],
+    [
+      "Ada is a writer who typically describes tides, ada@example.org",
+      "Ada is a writer who typically describes tides, …",
+    ],
+    ["她研究潮汐ada@example.org，电话13812345678。", "她研究潮汐…，…。"],
+    ...[
+      "Mob: 9876543210",
+      "Contact: 9876543210",
+      "Ph: 612 345 678",
+      "Reach her on 98765 43210.",
+      "Tel. 030/12345678",
+      "Celular: 11 91234-5678",
+      "Cell: 415 555 0132",
+      "https://wa.me/8801712345678",
+    ].map((contact) => [`She maps tides. ${contact}`, "She maps tides."]),
   ])("is taken out of %j, with a question that does not show it", async (bio, published) => {
     const scratch = new Scratch();
     const report = await scratch.import("speakers", sheet(bio));
@@ -114,6 +150,9 @@ describe("an e-mail address or a phone number in a biography", () => {
     "ORCID 0000-0002-1825-0097, ISBN 978-0-306-40615-7, doi 10.1000/0123456789.",
     "She is @ada@example.social, and writes at https://example.org/@ada.example about pass@10.",
     "She studied the cell 2010-2015, from 01.02.2010 10:00 on.",
+    "See Cell 2019 177 1888, doi 10.1016/j.cell.2019.05.031, on single-cell 1000000 reads.",
+    "It lifts mAP@0.5.The gain in Recall@10.This holds for +1 000 000 000 tokens.",
+    "She speaks on 01-02-2030 10:00, and the call closes 01/02/2030.",
   ])("is not seen in %j", async (bio) => {
     const scratch = new Scratch();
     await scratch.import("speakers", sheet(bio), { strict: true });

@@ -5,6 +5,9 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 
 type ShowNumber = (value: number) => string;
 
+/** A file may store 30 as "3.0E+01", and 0.3 with a rounding error after the 15 digits that Excel shows. */
+export const formatPlainNumber: ShowNumber = (value) => String(Number(value.toPrecision(15)));
+
 /** Dates come out as ISO, whatever they look like in Excel; an id keeps its zeros, and a price its currency. */
 function numberShower(pattern: string, from1904: boolean): ShowNumber {
   const { type, isDate } = getFormatInfo(isValidFormat(pattern) ? pattern : "General");
@@ -12,9 +15,7 @@ function numberShower(pattern: string, from1904: boolean): ShowNumber {
     const pads = type === "number" && pattern.includes("0") && !/[.#]/.test(pattern.replace(/"[^"]*"/g, ""));
     const isPrice = isValidFormat(pattern) && /\p{Sc}(?!-)|"[A-Z ]{3,4}"/u.test(pattern);
     return (value) =>
-      isPrice || (pads && Number.isInteger(value))
-        ? format(pattern, value)
-        : String(Number(value.toPrecision(15)));
+      isPrice || (pads && Number.isInteger(value)) ? format(pattern, value) : formatPlainNumber(value);
   }
   return (value) => {
     const rounded = Math.round(value * 24 * 60) / (24 * 60);

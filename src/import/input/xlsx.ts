@@ -15,7 +15,14 @@ import {
   type Range,
   tooManyColumns,
 } from "./grid";
-import { type CellStyle, readSharedTexts, readStyles, type Run, textGatherer } from "./xlsx-values";
+import {
+  type CellStyle,
+  formatPlainNumber,
+  readSharedTexts,
+  readStyles,
+  type Run,
+  textGatherer,
+} from "./xlsx-values";
 import { type Attributes, elementsNamed, isTrue, walkXml } from "./xml";
 import { unzipTexts } from "./zip";
 
@@ -37,8 +44,8 @@ function valueText({ t: type = "n", s: style = "0" }: Attributes, value: string,
   if (type === "s") return "#REF!";
   if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
   if (type === "d") return value.replace(/Z$/, "").replace(/^T/, "");
-  const show = lookups.styles[Number(style)]?.showNumber;
-  return type === "n" && show && Number.isFinite(Number(value)) ? show(Number(value)) : value;
+  const show = lookups.styles[Number(style)]?.showNumber ?? formatPlainNumber;
+  return type === "n" && Number.isFinite(Number(value)) ? show(Number(value)) : value;
 }
 
 function cellText(cell: Attributes, value: string, inline: Run[], lookups: Lookups): string {

@@ -12,6 +12,7 @@ import {
   STRUCK_START,
   tooManyColumns,
 } from "./grid";
+import { formatPlainNumber } from "./xlsx-values";
 import { isTrue, walkXml } from "./xml";
 
 export const isXmlWorkbook = (text: string): boolean =>
@@ -29,6 +30,7 @@ export function readXmlWorkbook(xml: string): Grid[] {
   let isSheetHidden = false;
   const struckStyles = new Set<string | undefined>();
   let style: string | undefined;
+  let isNumber = false;
   // The styled runs of a cell are elements inside its text. The font of a style has no content, and stays.
   const plain = xml
     .replace(/<(\/?)(?:html:)?S>/g, (_, slash: string) => (slash ? STRUCK_END : STRUCK_START))
@@ -37,6 +39,7 @@ export function readXmlWorkbook(xml: string): Grid[] {
     open: (element, attributes) => {
       const value = (key: string): string | undefined => attributes[`ss:${key}`] ?? attributes[key];
       inComment ||= element === "Comment";
+      if (element === "Data") isNumber = value("Type") === "Number";
       if (element === "Style") style = value("ID");
       if (element === "Font" && isTrue(value("StrikeThrough"))) struckStyles.add(style);
       if (element === "Worksheet") {
@@ -75,11 +78,12 @@ export function readXmlWorkbook(xml: string): Grid[] {
         for (const range of merged) mergeCells(rows, range);
         grids.push({ name, rows: [...rows.values()], hiddenColumns });
       }
+      const stored = element === "Data" && !inComment ? cleanCell(text) : "";
+      if (stored === "" || rows.size > MOST_ROWS) return;
       const shown =
-        element === "Data" && !inComment
-          ? cleanCell(text).replace(/^(\d{4}-\d\d-\d\d)T00:00:00\.000$/, "$1")
-          : "";
-      if (shown === "" || rows.size > MOST_ROWS) return;
+        isNumber && Number.isFinite(Number(stored))
+          ? formatPlainNumber(Number(stored))
+          : stored.replace(/^(\d{4}-\d\d-\d\d)T00:00:00\.000$/, "$1");
       if (!(column < MOST_COLUMNS)) throw tooManyColumns(row.number);
       row.cells[column] = struckStyles.has(style) ? markStruck(shown) : shown;
       rows.set(row.number, row);

@@ -2,25 +2,36 @@ import { type Doubt, either } from "../import-error";
 
 const AT = String.raw`(?:\\?@| ?[[({]at[\])}] ?)`;
 const DOT = String.raw`(?:\.| ?[[({]dot[\])}] ?)`;
-// "@ada@example.social" is a handle, and after a slash the text is part of a web address.
-const EMAIL = String.raw`(?<![\p{L}\d_.+@/-])(?:mailto:)?[\p{L}\d_.+'-]{1,64}${AT}(?:[\p{L}\d-]{1,63}${DOT}){1,6}[a-z]{2,24}\b`;
+// Chinese and Japanese put no space before an address, so their letters must not count as part of it.
+const LETTER = String.raw`\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}`;
+// "@ada@example.social" is a handle, "mAP@0.5" a measure, and after a slash the text is part of a web address.
+const EMAIL = String.raw`(?<![${LETTER}\d_.+@/-])(?:mailto:)?[${LETTER}\d_.+'-]{1,64}${AT}(?!(?:\d\d?|k)\.)(?:[\p{L}\d-]{1,63}${DOT}){1,6}[a-z]{2,24}\b`;
 
-const digits = (least: number, most: number): string =>
-  String.raw`(?:[ ().\p{Pd}]{0,2}\p{Nd}){${least},${most}}`;
-const PHONE_WORD = String.raw`\b(?:tel(?:[eé]fono|efone|efon|ephone)?|phone|mobile|cell|whats ?app|call(?: \p{L}+)?)\b\.?(?: (?:number|no\.?|is|at|on))*:? ?`;
+const digits = (least: number, most: number, separators = ""): string =>
+  String.raw`(?:[ ().\p{Pd}${separators}]{0,2}\p{Nd}){${least},${most}}`;
+const PHONE_WORDS = [
+  "tel(?:[eé]fono|efone|efon|[eé]phone)?|(?:cell ?)?phone|mob(?:ile?)?|m[oó]vil|celular|whats ?app|тел(?:ефон)?",
+  String.raw`call(?: \p{L}+)?|(?:reach|contact|text) (?:me|us|her|him|them)`,
+  // These have other meanings, as in the journal "Cell 2019", so they count only as a label.
+  "(?:cell|ph|contact)(?=:| number| no)",
+].join("|");
+const PHONE_WORD = String.raw`(?:(?<![${LETTER}])(?:${PHONE_WORDS})|电话|電話|手机|ফোন|মোবাইল)\.?(?: (?:number|no\.?|is|at|on))*[:：]? ?`;
+const YEARS = String.raw`(?:19|20)\d\d\p{Pd}(?:19|20)\d\d\b`;
+const DATE = String.raw`\d\d[./-]\d\d[./-](?:19|20)\d\d\b`;
 // A bare run of digits may be a year, a sum or an ISBN, so a phone number needs a sign of being one.
-const PHONE = String.raw`(?:${PHONE_WORD}(?! ?(?:19|20)\d\d\p{Pd}(?:19|20)\d\d\b)\+?${digits(7, 15)}|(?<![\p{L}\p{Nd}/=.,_+-])(?:${[
-  String.raw`\(?\+\p{Nd}${digits(8, 14)}`,
-  String.raw`\(?[0০](?!000|\d\.\d\d\.)\p{Nd}${digits(8, 11)}`,
+const PHONE = String.raw`(?:${PHONE_WORD}(?! ?(?:${YEARS}|${DATE}))\+?${digits(7, 15, "/")}|(?:https?://)?wa\.me/\d{7,15}|(?<![${LETTER}\p{Nd}/=.,_+-])(?:${[
+  String.raw`\(?\+\p{Nd}(?! 000 000)${digits(8, 14)}`,
+  String.raw`(?!${DATE})\(?[0০](?!000|\d\.\d\d\.)\p{Nd}${digits(8, 11)}`,
   String.raw`(?:\(\d{2,3}\) ?\d{3,5}[ .-]|\d{3}[.-]\d{3}[.-])\d{4}`,
-].join("|")}))(?![\p{L}\p{Nd}]|[.-]\d)`;
+].join("|")}))(?![${LETTER}\p{Nd}]|[.-]\d)`;
 
 const CONTACT = new RegExp(String.raw`\]\((?:mailto|tel):[^()]{1,300}\)|${EMAIL}|${PHONE}`, "giu");
 
 /** Stands for a contact while the words round it are tidied. Unicode keeps it out of real text. */
 const GAP = "\uFDD2";
 const IN_BRACKETS = new RegExp(String.raw` ?[(<[](?:[\p{L}-]{1,12}: )?${GAP}(?:[ ,;/]+${GAP})*[)>\]]`, "gu");
-const INVITATION = /contact|kontakt|reach|mail|write|call|phone|correo|courriel|contato|escr[ie]|^\P{L}*$/iu;
+const INVITATION =
+  /\b(?:contact|kontakt|reach|e?mail|write\b|call\b|(?:tele)?phone\b|correo|courriel|contato|escr[ií]b|escrev)|^\P{L}*$/iu;
 
 /** "Write to ada@example.org." goes whole. A sentence that says more keeps its other words. */
 function removeContacts(text: string): string {
