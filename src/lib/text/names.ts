@@ -11,9 +11,10 @@ export interface NameParts {
 }
 
 const TITLES =
-  /^(?:(?:(?:dra?|profa?|mrs?|ms|mx|engr|rev|assoc|asst)(?:\.-ing\.|\. ?| )|(?:ing|eng|med|ড|ডা|د)\. ?|(?:(?:associate |assistant )?professora?|doctor|miss|sir|dame|অধ্যাপক) ) ?)+(?=\S)/iu;
+  /^(?:(?:(?:dra?|profa?|mrs?|ms|mx|engr|rev|assoc|asst)(?:\.-ing\.|\. ?| )|(?:ing|eng|med|rer|nat|phil|habil|ড|ডা|د)\. ?|(?:(?:associate |assistant )?professora?|doctor|miss|sir|dame|অধ্যাপক) ) ?)+(?=\S)/iu;
 const SUFFIX = /^(?:[JS]r\.?|II|III|IV)$/;
-const DEGREE = /^(?:Ph\.? ?D|M\.?D|[BM]\.?Sc|MBA|MBBS|MPH|Esq)\.?$/;
+const DEGREE =
+  /^(?:Ph\.? ?D|M\.?D|[BM]\.?Sc|MBA|MBBS|MPH|Esq|D\.?Phil|DSc|FRS[A-Z]?|FRCP|FREng|FIEEE|[OMC]BE)\.?$/;
 const ORGANISATION =
   /\b(?:consortium|collaboration|committee|group|team|project|initiative|network|universit\w+|institute|laboratory|society|association|foundation|council|organi[sz]ation|inc|ltd|gmbh)\b| (?:and|&|of|for) /i;
 
@@ -27,10 +28,13 @@ const CAPITAL_PARTICLE = /^(?:Von|De|Del|Della|Dos)$/;
 export const removeNameBraces = (name: string): string => name.replace(/\{([^{}]*)\}/g, "$1");
 
 function findSurnameStart(words: readonly string[]): number {
-  const marked = words.findIndex(
-    (word, at) => word.startsWith("{") || (at > 0 && (IS_PARTICLE.test(word) || CAPITAL_PARTICLE.test(word))),
+  // Braces come first, since a particle before them belongs to the given name: "María del Mar {Ejemplo Muestra}".
+  const braced = words.findIndex((word) => word.startsWith("{"));
+  if (braced >= 0) return braced;
+  const particle = words.findIndex(
+    (word, at) => at > 0 && (IS_PARTICLE.test(word) || CAPITAL_PARTICLE.test(word)),
   );
-  if (marked >= 0) return marked;
+  if (particle >= 0) return particle;
   // "Ana Ejemplo y Muestra" has two surnames.
   return words.length > 3 && words.at(-2) === "y" ? words.length - 3 : words.length - 1;
 }
