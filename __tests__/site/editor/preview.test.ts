@@ -1,5 +1,8 @@
+import fs from "node:fs";
+import { parse } from "jsonc-parser";
 import { markedPhoto } from "../../fixtures/pictures";
 import { eventually, PHONE, textOf } from "../support/browser";
+import { SITE } from "./content";
 import { fill, follow, localEditor, press, previewOf, upload } from "./driving";
 
 const editor = localEditor();
@@ -45,4 +48,23 @@ test("on a phone it is one tap away, and shows a draft as it will be, at a chose
   expect(await width()).toBe(360);
   await press(page, "Desktop");
   await eventually(width, 1200);
+});
+
+test("it draws a saved font, and a formula with its lines", async () => {
+  const site = { ...parse(SITE), format: 4, maths: true, theme: { headingFont: "own.woff2" } };
+  const page = await editor.open("/#/collections/schedule/entries/opening", {
+    "site.json": JSON.stringify(site),
+    "own.woff2": fs.readFileSync("src/styles/figtree.woff2"),
+  });
+  await fill(page, "Abstract", "We show $\\boxed{x}$ and $\\left(\\frac{\\frac{a}{c}}{b}\\right)$.");
+  const formula = previewOf(page).locator("math > *").first();
+  await eventually(() => formula.evaluate((box) => getComputedStyle(box).borderTopWidth), "1px");
+  const readHeadingFont = (heading: Element) =>
+    [...heading.ownerDocument.fonts].find(({ family }) =>
+      getComputedStyle(heading).fontFamily.split(",")[0].includes(family.replaceAll('"', "")),
+    );
+  const heading = previewOf(page).locator("h1");
+  const font = await heading.evaluateHandle(readHeadingFont);
+  expect(await font.evaluate(({ family }) => family)).not.toMatch(/figtree/i);
+  await eventually(() => font.evaluate(({ status }) => status), "loaded");
 });
