@@ -58,7 +58,7 @@ function importRules([layer, { folders, packages }]) {
 }
 
 export default tseslint.config(
-  { ignores: [".cache", ".workspaces", "public", "src/gatsby-types.d.ts"] },
+  { ignores: [".cache", ".workspaces", "public", "public-before-upgrade-*", "src/gatsby-types.d.ts"] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

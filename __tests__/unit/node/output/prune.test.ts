@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { filesUnder } from "../../../../src/node/disk/files-under";
+import { setAsideUnrecordedSite } from "../../../../src/node/gatsby/stale-cache";
 import { claim, photosUsedBy, prune, RECORD_FILE } from "../../../../src/node/output/prune";
 import { temporaryFolder } from "../../host/temporary-folder";
 
@@ -48,4 +49,21 @@ test("the result of a static query that an older release left is removed, even w
   const root = temporaryFolder({ "page-data/sq/d/1.json": "Old contacts", "page-data/sq/d/2.json": "" });
   prune(root, ["/page-data/sq/d/2.json"]);
   expect(left(root)).toEqual(["/page-data/sq/d/2.json"]);
+});
+
+test("a site with no record is moved aside whole, once, and any other public/ is left alone", () => {
+  const project = temporaryFolder({
+    "public/page-data/app-data.json": "",
+    "public/minutes/2029.pdf": "My own",
+    "public/.htaccess": "",
+    "recorded/page-data/app-data.json": "",
+    [`recorded${RECORD_FILE}`]: "",
+    "other/notes.txt": "",
+  });
+  const root = path.join(project, "public");
+  const kept = setAsideUnrecordedSite(root);
+  expect(left(root)).toEqual(["/.htaccess"]);
+  expect(fs.readFileSync(path.join(kept, "minutes/2029.pdf"), "utf8")).toBe("My own");
+  for (const name of ["public", "recorded", "other"])
+    expect(setAsideUnrecordedSite(path.join(project, name))).toBeUndefined();
 });
