@@ -281,3 +281,15 @@ test("a talk that the file lacks can be marked cancelled, and a break just stays
     "use it alone",
   );
 });
+
+test("a structured double surname is marked for an author, and stays plain for a speaker or chair", async () => {
+  const people = [{ name: "Orrow Tolland, Neva" }, { firstName: "Ana", lastName: "Ejemplo Muestra" }];
+  const scratch = edition();
+  await scratch.import("papers", JSON.stringify([{ title: "Tides", authors: people }]));
+  expect(scratch.field("papers", "authors")).toEqual([["Neva {Orrow Tolland}", "Ana {Ejemplo Muestra}"]]);
+
+  const talk = { title: "Reefs", start: "2030-05-10 10:00", minutes: 30, speakers: people, chairs: people };
+  await scratch.import("schedule", JSON.stringify([talk]));
+  const names = ["Neva Orrow Tolland", "Ana Ejemplo Muestra"];
+  expect([scratch.field("speakers", "name"), ...scratch.field("schedule", "chairs")]).toEqual([names, names]);
+});

@@ -1,7 +1,7 @@
 import { memoise } from "../../lib/util/memoise";
 import { LIMITS } from "../../content/limits";
 import { type ListName, LISTS } from "../../content/lists";
-import { joinName, splitName } from "../../lib/text/names";
+import { joinName, removeNameBraces, splitName } from "../../lib/text/names";
 import { joinWords, quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import { getSheetRules } from "../lists";
@@ -60,7 +60,9 @@ function describePerson(person: PlainObject): string {
     (/^[^,]+,[^,]+$/.test(whole) && splitName(whole).given && !splitName(whole).suffix
       ? joinName(splitName(whole))
       : whole) ||
-    [given, middle, family].filter(Boolean).join(" ") ||
+    (given && family
+      ? joinName({ given: `${given} ${middle}`.trim(), family, suffix: "", isOrganisation: false })
+      : [given, middle, family].filter(Boolean).join(" ")) ||
     // OpenReview's username is the name with a number after it: "~Ada_Example1".
     /^~(\D+)\d+$/.exec(textOf(person.username))?.[1]?.replaceAll("_", " ") ||
     textOf(find(/^(?:author|speaker|person|title|id)$/i) ?? (other === undefined ? only : ""));
@@ -108,7 +110,10 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   function readEntry([key, value]: [string, unknown]): Texts {
     if (!isList(value) || !isRecords(value) || !(isPeople(key) || isChairs(key)))
       return textsOf([[key, value]]);
-    const people = value.flatMap((item) => (isPlainObject(item) ? describePerson(item) : textOf(item) || []));
+    const people = value
+      .flatMap((item) => (isPlainObject(item) ? describePerson(item) : textOf(item) || []))
+      // Braces mark a double surname for a paper's citations. In a speaker's or chair's name they would be shown.
+      .map((person) => (name === "papers" ? person : removeNameBraces(person)));
     return [[key, people.join("; "), people]];
   }
 
