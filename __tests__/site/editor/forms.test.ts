@@ -271,3 +271,25 @@ test("in next year's draft, Look changes that year alone", async () => {
   });
   await eventually(() => textOf(page.locator("nav.tabs [aria-current]")), "Only 2031");
 });
+
+test("unsaved work from before a clean start does not bring the old logo back", async () => {
+  const page = await editor.open("/?page=look", {
+    "site.json":
+      '{ "currentEdition": 2030, "logo": "old-logo.svg", "navigation": [{ "label": "Home", "to": "/" }] }',
+    "old-logo.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>',
+  });
+  const showsOldLogo = async () => (await textOf(page.locator("main"))).includes("old-logo.svg");
+  await page.getByLabel("Header and footer").selectOption("light");
+  expect(await showsOldLogo()).toBe(true);
+
+  const other = await page.context().newPage();
+  await other.goto(editor.url("/?page=start"));
+  await fill(other, "Name", "Lima Data Days 2040");
+  await other.getByLabel("First day: day").fill("2040-05-10");
+  expect(await outcomeOf(other, () => press(other, "Start my congress"), "Start afresh")).toMatch(/^Saved\./);
+
+  await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+  await eventually(showsOldLogo, false);
+  expect(await save(page)).toMatch(/^Saved\./);
+  expect(editor.read("site.json")).not.toContain("logo");
+});
