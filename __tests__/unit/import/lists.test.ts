@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { allLists } from "../../../src/content/lists";
-import { IMPORT_KINDS } from "../../../src/import/lists";
+import { getSheetRules, IMPORT_KINDS } from "../../../src/import/lists";
 import { csv, type Options, Scratch } from "./scratch";
 import { workbook } from "./workbook";
 
@@ -16,9 +16,9 @@ async function entriesOf(
 
 test("every list that can be imported has a required column for each field that it needs", () => {
   const importable = allLists().filter(([name]) => IMPORT_KINDS.some(({ kind }) => kind === name));
-  const lacking = importable.flatMap(([name, { entry, sheet }]) =>
+  const lacking = importable.flatMap(([name, { entry }]) =>
     Object.entries(entry.shape).flatMap(([field, schema]) =>
-      schema.safeParse(undefined).success || field === "id" || sheet?.columns[field]?.required
+      schema.safeParse(undefined).success || field === "id" || getSheetRules(name).columns[field]?.required
         ? []
         : `${name}.${field}`,
     ),
