@@ -2,8 +2,8 @@
 // content as it is now, which someone else may have changed meanwhile.
 import type { Node } from "jsonc-parser";
 import { type FileChange, toBytes } from "../content/folder";
-import { FILE_SCHEMAS } from "../content/model";
-import { describeSchema, type Field, groupFields } from "../content/model/field-tree";
+import { describeKind } from "../content/model";
+import { type Field, groupFields } from "../content/model/field-tree";
 import { ProblemList } from "../content/problem";
 import { baseName } from "../content/read/file-names";
 import { identify } from "../content/read/json-file";
@@ -65,7 +65,7 @@ export const removeFiles = (store: ContentStore, files: readonly string[]): Edit
 /** The fields of a JSON file. One with no fixed fields, such as words.json, is a table of texts under the given keys. */
 export function describeFile(file: string, keys: Iterable<string>): Field {
   const kind = identify(file)?.kind;
-  if (kind && kind !== "words") return describeSchema(FILE_SCHEMAS[kind], kind);
+  if (kind && kind !== "words") return describeKind(kind);
   return groupFields([...new Set(keys)].map((key) => ({ type: "text", key, label: key, isRequired: false })));
 }
 

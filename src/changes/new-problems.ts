@@ -1,8 +1,13 @@
 import { isError, type Problem } from "../content/problem";
 
+/** These values say where another entry is or what might have been meant, and so change with edits elsewhere. */
+const CONTEXT_KEYS = ["other", "guess", "line", "anchors"];
+
 /** A problem stays the same one when an edit moves it to another line or entry. */
-const identifyProblem = ({ severity, file, message }: Problem): string =>
-  [severity, file, message.replace(/\blines? \d+/g, "line")].join("\n");
+const identifyProblem = ({ severity, file, code, values }: Problem): string =>
+  JSON.stringify([severity, file, code, values], (key, value: unknown) =>
+    CONTEXT_KEYS.includes(key) ? undefined : value,
+  );
 
 /** `problems`, less one problem for each of `others` that has the same key. */
 function subtract(
@@ -28,7 +33,7 @@ export function findNewProblems(before: readonly Problem[], after: readonly Prob
 }
 
 /** A folder of an older format builds without a faulty newer field, but nobody should save what is then left out. */
-const isBlocking = (problem: Problem): boolean => isError(problem) || problem.isLeftOut === true;
+const isBlocking = (problem: Problem): boolean => isError(problem) || problem.leftOut !== undefined;
 
 /**
  * The errors that stop a save, which are those that it adds. One error can hide others: a wrong time zone hides every

@@ -24,6 +24,7 @@ export class ContentStore {
   private refreshed: Promise<unknown> = Promise.resolve();
   private texts = new Map<string, Uint8Array>();
   private listing = createListing(new Map());
+  private unchanged: ContentFolder | undefined;
   private checked: Promise<CheckResult> | undefined;
   private tried: { changes: readonly FileChange[]; result: Promise<CheckResult> } | undefined;
 
@@ -76,6 +77,7 @@ export class ContentStore {
     await Promise.all([...texts.values()].map(prepareToDecode));
     [this.snapshot, this.texts, this.checked, this.tried] = [latest, texts, undefined, undefined];
     this.listing = createListing(new Map([...latest.files].map(([path, { size }]) => [path, size])));
+    this.unchanged = undefined;
     this.changed.send();
   }
 
@@ -119,7 +121,8 @@ export class ContentStore {
     const { listing, texts, name } = this;
     const read = (path: string, length?: number): Uint8Array | undefined =>
       listing.sizes.has(path) ? (texts.get(path)?.subarray(0, length) ?? new Uint8Array()) : undefined;
-    return overlayChanges({ name, list: () => listing, read }, changes);
+    this.unchanged ??= { name, list: () => listing, read };
+    return changes.length > 0 ? overlayChanges(this.unchanged, changes) : this.unchanged;
   }
 
   /** Runs work that copies pictures: once to learn which it reads, and again when those have been fetched. */

@@ -2,7 +2,7 @@ import { describeFile, type Edit, readValue } from "../changes/edits";
 import { RefusedError, save, type Saved, type SaveRequest } from "../changes/save";
 import { ContentStore } from "../changes/store";
 import type { EntryValue } from "../changes/values";
-import { formatProblems } from "../content/report";
+import { ProblemsError } from "../content/report";
 import { checkOptionsOnDisk } from "../node/disk/check-options";
 import { diskRepository } from "../node/disk/disk-repository";
 import { displayPath } from "../node/disk/display-path";
@@ -20,7 +20,7 @@ export async function openStore(dir: string): Promise<ContentStore> {
 export const saveFromTerminal = (store: ContentStore, request: SaveRequest): Promise<Saved> =>
   save(store, request).catch((error: unknown) => {
     if (!(error instanceof RefusedError)) throw error;
-    throw new Error(`${formatProblems(error.outcome.blocking, store.name)}\n\nNothing was changed.`);
+    throw new ProblemsError("Nothing was changed.", error.outcome.blocking, error.outcome.folder);
   });
 
 /** Sets `editor` in site.json, so that the next build publishes the editor. */

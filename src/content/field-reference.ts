@@ -1,10 +1,9 @@
-import * as z from "zod";
-import { FILE_SCHEMAS } from "./model";
+import { describeKind, FILE_SCHEMAS, type FileKind } from "./model";
+import type { Field } from "./model/field-tree";
 
-/** Kinds of value as docs/content.md names them, where that differs from `holds` or from zod's name. */
+/** Kinds of value as docs/content.md names them, where that differs from `holds` or from the field's type. */
 const KINDS: Record<string, string> = {
-  string: "text",
-  boolean: "flag",
+  page: "Markdown",
   object: "group",
   markdown: "Markdown",
   moment: "time",
@@ -18,50 +17,48 @@ const KINDS: Record<string, string> = {
 
 const MOST_CHOICES = 12;
 
-const inner = (field: z.ZodType): z.ZodType =>
-  field instanceof z.ZodOptional ? (field.unwrap() as z.ZodType) : field;
-
-function kindOf(field: z.ZodType): string {
-  if (field instanceof z.ZodArray)
-    return field.element instanceof z.ZodObject ? "list" : `${kindOf(field.element as z.ZodType)}s`;
-  if (field instanceof z.ZodEnum)
+function describeKindOfValue(field: Field): string {
+  if (field.type === "list")
+    return field.item.type === "object" ? "list" : `${describeKindOfValue(field.item)}s`;
+  if (field.type === "text" && field.options)
     return field.options.length > MOST_CHOICES
       ? "choice"
       : field.options.map((option) => `\`${option}\``).join(", ");
-  const kind = String(field.meta()?.holds ?? field.type);
+  const kind = (field.type === "text" && field.holds) || field.type;
   return KINDS[kind] ?? kind;
 }
 
 /** A row for each field. A group with the same fields as one in `seen` only points to it. */
-function rowsOf(schema: z.ZodType, prefix: string, file: string, seen: Map<string, string>): string[] {
-  const entry = schema instanceof z.ZodArray ? schema.element : schema;
-  if (!(entry instanceof z.ZodObject)) return [];
-  const fields = Object.entries(entry.shape as Record<string, z.ZodType>).filter(([key]) => key !== "sample");
-  return fields.flatMap(([key, outer]) => {
-    const field = inner(outer);
-    const name = outer === field ? `**\`${prefix}${key}\`**` : `\`${prefix}${key}\``;
-    const parts = field instanceof z.ZodArray ? field.element : field;
-    const shape = parts instanceof z.ZodObject ? JSON.stringify(z.toJSONSchema(parts).properties) : undefined;
-    const earlier = shape && seen.get(shape);
-    if (shape && !earlier) seen.set(shape, `\`${prefix}${key}\` of ${file}`);
-    const meaning = [outer.description ?? field.description, earlier && `Fields as in ${earlier}.`]
-      .filter(Boolean)
-      .join(" ");
-    const below = earlier ? [] : rowsOf(field, `${prefix}${key}.`, file, seen);
-    return [`| ${name} | ${kindOf(field)} | ${meaning} |`, ...below];
-  });
+function listRows(parent: Field, prefix: string, file: string, seen: Map<string, string>): string[] {
+  const entry = parent.type === "list" ? parent.item : parent;
+  if (entry.type !== "object") return [];
+  return entry.fields
+    .filter(({ key }) => key !== "sample")
+    .flatMap((field) => {
+      const path = `\`${prefix}${field.key}\``;
+      const parts = field.type === "list" ? field.item : field;
+      const shape = parts.type === "object" ? JSON.stringify(parts.fields) : undefined;
+      const earlier = shape && seen.get(shape);
+      if (shape && !earlier) seen.set(shape, `${path} of ${file}`);
+      const meaning = [field.hint, earlier && `Fields as in ${earlier}.`].filter(Boolean).join(" ");
+      const below = earlier ? [] : listRows(field, `${prefix}${field.key}.`, file, seen);
+      return [
+        `| ${field.isRequired ? `**${path}**` : path} | ${describeKindOfValue(field)} | ${meaning} |`,
+        ...below,
+      ];
+    });
 }
 
 /** The text of docs/fields.md. */
 export function fieldReference(): string {
   const seen = new Map<string, string>();
-  const sections = Object.entries(FILE_SCHEMAS).map(([kind, schema]) =>
+  const sections = (Object.keys(FILE_SCHEMAS) as FileKind[]).map((kind) =>
     [
       `## ${kind}.json`,
       "",
       "| Field | Kind | Meaning |",
       "| - | - | - |",
-      ...rowsOf(schema, "", `${kind}.json`, seen),
+      ...listRows(describeKind(kind), "", `${kind}.json`, seen),
       "",
     ].join("\n"),
   );

@@ -1,17 +1,17 @@
 // Each format passed over a file or a field that it did not know, with a warning. Some of those names have a meaning
 // now, and a folder that was accepted must still open. So, where site.json names an older "format" or none, whatever
 // is wrong under a newer name is left out as before, with a warning that says what is wrong.
-import * as z from "zod";
 import { groupBy } from "../lib/util/group-by";
 import type { ContentFolder, FileChange } from "./folder";
 import { allLists } from "./lists";
 import { overlayChanges } from "./memory-folder";
-import { ALL_SCHEMAS } from "./model";
+import { describeKind } from "./model";
+import { type Field, findChild } from "./model/field-tree";
 import { nearMiss } from "./near-miss";
-import { type Problem, ProblemList } from "./problem";
+import { createProblem, type Problem, ProblemList } from "./problem";
 import { baseName } from "./read/file-names";
 import { identify } from "./read/json-file";
-import { type JsonPath, findNode, propertyName } from "./read/json-path";
+import { type JsonPath, findNode, parseFieldPath, propertyName } from "./read/json-path";
 import { parseJson } from "./read/json-syntax";
 import { readTextFile } from "./read/text-file";
 
@@ -21,8 +21,6 @@ interface Part {
   path?: JsonPath;
 }
 
-const isLater = (field: z.ZodType, format: number): boolean => Number(field.meta()?.since ?? 1) > format;
-
 /** Only format 2 added files. */
 function isLaterFile(file: string, format: number): boolean {
   if (format > 1) return false;
@@ -31,17 +29,15 @@ function isLaterFile(file: string, format: number): boolean {
   return /^\d{4}\/news\//.test(file) || nearMiss(baseName(file).replace(/\..*/, ""), names) !== undefined;
 }
 
-/** The start of `path` that leads to a field, or to a slip for one, that `format` did not have. */
-function laterField(root: z.ZodType, path: JsonPath, format: number): JsonPath | undefined {
-  let schema = root;
+/** The start of `path` that leads to a field that `format` did not have, or to a typo for such a field. */
+function findLaterField(root: Field, path: JsonPath, format: number): JsonPath | undefined {
+  let field = root;
   for (const [index, step] of path.entries()) {
-    if (schema instanceof z.ZodOptional) schema = schema.unwrap() as z.ZodType;
-    if (schema instanceof z.ZodArray) schema = schema.element as z.ZodType;
-    else if (schema instanceof z.ZodObject) {
-      const shape = schema.shape as Record<string, z.ZodType>;
-      const older = Object.entries(shape).flatMap(([key, field]) => (isLater(field, format) ? [] : [key]));
+    if (field.type === "list") field = field.item;
+    else if (field.type === "object") {
+      const older = field.fields.flatMap(({ key, since = 1 }) => (since > format ? [] : key));
       if (!nearMiss(String(step), older)) return path.slice(0, index + 1);
-      schema = shape[step] ?? schema;
+      field = findChild(field, step) ?? field;
     }
   }
   return undefined;
@@ -50,10 +46,7 @@ function laterField(root: z.ZodType, path: JsonPath, format: number): JsonPath |
 function laterPart({ file, field }: Problem, format: number): Part | undefined {
   if (isLaterFile(file, format)) return { file };
   const kind = identify(file)?.kind;
-  const steps = [...(field ?? "").matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) =>
-    index ? Number(index) : key,
-  );
-  const path = kind && laterField(ALL_SCHEMAS[kind], steps, format);
+  const path = kind && findLaterField(describeKind(kind), parseFieldPath(field), format);
   return path && { file, path };
 }
 
@@ -98,8 +91,7 @@ export function migrateFolder(
   const warnings = found
     .filter(({ file }) => changed.has(file))
     .map(({ error, path }): Problem => {
-      const message = `${error.message} The site leaves ${path ? `"${path.at(-1)}"` : "this file"} out.`;
-      return { ...error, severity: "warning", message, isLeftOut: true };
+      return createProblem({ ...error, severity: "warning", leftOut: { key: path && String(path.at(-1)) } });
     });
   return changes.length > 0 ? { folder: overlayChanges(folder, changes), warnings } : undefined;
 }

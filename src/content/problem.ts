@@ -1,24 +1,42 @@
-/** A spot in the content folder. Only a text file has lines and columns; both count from 1. */
-export interface SourceLocation {
-  /** Relative to the content folder, with forward slashes. */
-  file: string;
-  line?: number;
-  column?: number;
-  /** The path to a JSON value, such as "[3].speakers[0]". */
-  field?: string;
-}
+import type { SourceLocation } from "./location";
+import { type ProblemCode, type ProblemValues, wordProblem } from "./messages";
+import { TERMINAL } from "./messages/vocabulary";
 
-export interface Problem extends SourceLocation {
+export type { SourceLocation };
+
+/** A problem in the words of a terminal. */
+export interface WordedProblem extends SourceLocation {
   severity: "error" | "warning";
   /** What is wrong. */
   message: string;
   /** What to do about it. */
   fix: string;
-  /** It would be an error today, but the folder's older format ignored this field or file, so it is left out. */
-  isLeftOut?: boolean;
 }
 
-export const isError = ({ severity }: Problem): boolean => severity === "error";
+/** A change that would solve a problem. The editor offers it as a button. */
+export type Remedy =
+  /** Remove the faulty value, such as a speaker's id from a talk. */
+  | { kind: "remove-value" }
+  /** Move every session by as much as the edition's days have moved. */
+  | { kind: "move-sessions" }
+  | { kind: "add-to-menu"; path: string };
+
+/** What the checker found. The editor words it from its code and values, and never reads the terminal's words. */
+export interface Problem extends WordedProblem {
+  code: ProblemCode;
+  values: ProblemValues<ProblemCode>;
+  remedies: readonly Remedy[];
+  /** It would be an error today, but the folder's older format ignored this field or whole file, so it is left out. */
+  leftOut?: { key?: string };
+}
+
+export const isError = ({ severity }: WordedProblem): boolean => severity === "error";
+
+/** Adds the terminal's words. */
+export function createProblem(data: Omit<Problem, "message" | "fix">): Problem {
+  const [message, fix] = wordProblem(data, TERMINAL);
+  return { ...data, message, fix };
+}
 
 /** Something made up that a visitor would see. */
 export interface StandIn extends SourceLocation {
@@ -32,12 +50,22 @@ export class ProblemList {
   readonly all: Problem[] = [];
   readonly standIns: StandIn[] = [];
 
-  error(place: SourceLocation, message: string, fix: string): void {
-    this.all.push({ severity: "error", ...place, message, fix });
+  error<Code extends ProblemCode>(
+    place: SourceLocation,
+    code: Code,
+    values: ProblemValues<Code>,
+    ...remedies: Remedy[]
+  ): void {
+    this.all.push(createProblem({ severity: "error", ...place, code, values, remedies }));
   }
 
-  warning(place: SourceLocation, message: string, fix: string): void {
-    this.all.push({ severity: "warning", ...place, message, fix });
+  warning<Code extends ProblemCode>(
+    place: SourceLocation,
+    code: Code,
+    values: ProblemValues<Code>,
+    ...remedies: Remedy[]
+  ): void {
+    this.all.push(createProblem({ severity: "warning", ...place, code, values, remedies }));
   }
 
   standIn(place: SourceLocation, kind: StandIn["kind"], name: string): void {

@@ -1,6 +1,7 @@
 import { relative, resolve } from "pathe";
 import { groupBy } from "../lib/util/group-by";
 import type { CheckResult } from "./check";
+import type { ContentFolder } from "./folder";
 import { listLaunchGaps } from "./launch";
 import type { SourceLocation, Problem, StandIn } from "./problem";
 import { getFolder } from "./read/file-names";
@@ -16,13 +17,13 @@ const where = ({ file, line, column }: SourceLocation, dir: string): string =>
   [pathIn(dir, file), line, column].filter((part) => part !== undefined).join(":");
 
 /** What two problems share when they are one mistake, made in different entries. */
-const kindOf = ({ severity, file, field = "", message }: Problem): string =>
-  [severity, file, field.replace(/\d+/g, ""), message.replace(/"(?:[^"\\]|\\.)*"|\d+/g, "")].join("\n");
+const getKind = ({ severity, file, field = "", code }: Problem): string =>
+  [severity, file, field.replace(/\d+/g, ""), code].join("\n");
 
 /** Each mistake that comes many times is said once, with its count and the next few places. */
 function withoutRepeats(problems: readonly Problem[]): Problem[] {
   const said = new Map<Problem, Problem | undefined>();
-  for (const group of groupBy(problems, kindOf).values()) {
+  for (const group of groupBy(problems, getKind).values()) {
     const [first, ...others] = group;
     const isSame = others.every(({ message }) => message === first?.message);
     if (!first || group.length <= (isSame ? MOST_REPEATS : MOST_ALIKE)) continue;
@@ -45,6 +46,17 @@ export function formatProblems(problems: readonly Problem[], dir: string): strin
     .join("\n\n");
 }
 
+/** A task that cannot be done until these problems are fixed. Its message is for a terminal; the editor words them itself. */
+export class ProblemsError extends Error {
+  constructor(
+    readonly heading: string,
+    readonly problems: readonly Problem[],
+    readonly folder: ContentFolder,
+  ) {
+    super(`${formatProblems(problems, folder.name)}\n\n${heading}`);
+  }
+}
+
 const STAND_INS: Record<StandIn["kind"], readonly [one: string, many: string]> = {
   entry: ['entry marked "sample"', 'entries marked "sample"'],
   image: ["sample image", "sample images"],
@@ -62,15 +74,15 @@ function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string
         return `${place}  ${count(group.length, ...STAND_INS[first.kind])}${shown && `: ${shown}`}`;
       }),
   );
-  for (const { file, text } of content ? listLaunchGaps(content) : [])
-    items.push(`${pathIn(dir, file)}  ${text}`);
+  for (const { file, message, fix } of content ? listLaunchGaps(content) : [])
+    items.push(`${pathIn(dir, file)}  ${message} ${fix}`);
   if (lacksAddress) {
     items.push(
       `${pathIn(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
     );
   }
   if (!items.length)
-    return `Launch checklist: ${content ? "nothing is left to replace" : "mend the errors first"}.`;
+    return `Launch checklist: ${content ? "nothing is left to replace" : "fix the errors first"}.`;
   return ["Launch checklist:", ...items.map((item) => `  [ ] ${item}`)].join("\n");
 }
 
@@ -82,15 +94,16 @@ export function formatReport(result: CheckResult, dir: string): string {
 }
 
 export function formatJson({ problems, standIns, lacksAddress = false, content }: CheckResult): string {
-  const withFixes = problems.map(({ message, fix, ...place }) => ({
-    ...place,
+  const withFixes = problems.map(({ severity, file, line, column, field, code, message, fix }) => ({
+    ...{ severity, file, line, column, field, code },
     message: `${message} ${fix}`,
   }));
-  return JSON.stringify(
-    { problems: withFixes, standIns, lacksAddress, lacks: content ? listLaunchGaps(content) : [] },
-    undefined,
-    2,
-  );
+  const lacks = (content ? listLaunchGaps(content) : []).map(({ file, field, message, fix }) => ({
+    file,
+    field,
+    text: `${message} ${fix}`,
+  }));
+  return JSON.stringify({ problems: withFixes, standIns, lacksAddress, lacks }, undefined, 2);
 }
 
 const escapeAll = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);

@@ -21,3 +21,5 @@ export const shellWord = (word: string): string => (/^[\w./:-]+$/.test(word) ? w
 
 export const getErrorMessage = (error: unknown): string =>
   typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

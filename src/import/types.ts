@@ -1,6 +1,6 @@
 import type { Edit } from "../changes/edits";
 import type { FileChange } from "../content/folder";
-import type { Problem } from "../content/problem";
+import type { WordedProblem } from "../content/problem";
 
 /** `--column field=header`. An empty header leaves the field out, and an empty field the column. */
 export interface ColumnChoice {
@@ -57,7 +57,7 @@ export interface Origin {
 }
 
 /** An error stops the import; a warning is a note on what was done. */
-export interface ImportProblem extends Problem, Partial<Origin> {
+export interface ImportProblem extends WordedProblem, Partial<Origin> {
   /** The options that would settle it. */
   remedy?: ImportOptions;
   /** The id of the open question that it stands for. */

@@ -44,29 +44,12 @@ const PEOPLE = `[
 ]`;
 
 test("every file of the model has a form, and a new field joins it with its label and hint", () => {
-  for (const [kind, schema] of Object.entries(ALL_SCHEMAS))
-    if (kind !== "words") describeSchema(schema, kind);
+  for (const [kind, schema] of Object.entries(ALL_SCHEMAS)) describeSchema(schema, kind);
   const schema = z.object({ posterUrl: z.string().meta({ description: "Its poster." }).optional() });
   expect(describeSchema(schema, "")).toMatchObject({
     fields: [{ label: "Poster link", hint: "Its poster.", isRequired: false }],
   });
   expect(() => describeSchema(z.date(), "when")).toThrow('no form for "when"');
-});
-
-test("a union is one form, with the words that its branches take", () => {
-  const ornament = z.union([z.literal("none"), z.string().meta({ holds: "image" })]);
-  const section = z.union([z.object({ show: z.enum(["about"]) }), z.object({ text: z.string() })]);
-  expect(describeSchema(z.object({ ornament, section }), "")).toMatchObject({
-    fields: [
-      { holds: "image", keywords: ["none"] },
-      {
-        fields: [
-          { options: ["about"], isRequired: false },
-          { key: "text", isRequired: false },
-        ],
-      },
-    ],
-  });
 });
 
 test("fields that a form fills with empty values change nothing", () => {

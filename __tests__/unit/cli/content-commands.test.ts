@@ -41,14 +41,14 @@ describe("check", () => {
   });
 });
 
-test("new-edition prints its checklist once, and then refuses in one line", () => {
+test("new-edition prints its checklist once, and then refuses", () => {
   const dir = contentFolder();
   const { status, stdout } = run(dir, "new-edition", "2031");
   expect(status).toBe(0);
   expect(stdout).toMatch(/set "currentEdition" to 2031[^]*remove any "announcement" from .*2030\/event.json/);
   expect(run(dir, "new-edition", "2031")).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^.*2031 exists already.*\n$/),
+    stderr: expect.stringMatching(/2031 exists already[^]*Nothing was created/),
   });
 });
 

@@ -29,7 +29,7 @@ test.each([
     expect(content.editions[0].event).toEqual(EVENT);
     expect(await messages({ ...files, ...OLD })).toEqual([expect.stringMatching(`^warning: .*${leftOut}`)]);
     expect(await messages(files)).toEqual([expect.stringMatching("^error: ")]);
-    expect((await check({ ...files, ...OLD })).problems.filter(({ isLeftOut }) => isLeftOut)).toHaveLength(1);
+    expect((await check({ ...files, ...OLD })).problems.filter(({ leftOut }) => leftOut)).toHaveLength(1);
   },
 );
 

@@ -47,7 +47,8 @@ test("a new edition gets copies of the present look and of its sections' picture
     "logo.svg": SVG,
     "a.woff2": FONT,
   });
-  const { changes } = await planEdition(folder, "2031");
+  const { files } = await planEdition(folder, "2031");
+  const changes = Object.entries(files).map(([file, data]) => ({ file, data }));
   const { content } = await checkContent(overlayChanges(folder, changes));
   const { event } = content.editions[1];
   expect(event).toMatchObject({

@@ -26,7 +26,7 @@ test("a name, a zone and days give a site with no problem, and a checklist of wh
   });
   expect(content.site.calendarId).not.toBe((await started()).content.site.calendarId);
   expect(standIns.map(({ name }) => name)).toEqual(["About", "hello@example.org", "General enquiries"]);
-  expect(listLaunchGaps(content).map(({ text }) => /"(\w+)"\.$/.exec(text)[1])).toEqual([
+  expect(listLaunchGaps(content).map(({ fix }) => /"(\w+)"\.$/.exec(fix)[1])).toEqual([
     "registration",
     "description",
     "logo",

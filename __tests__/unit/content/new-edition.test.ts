@@ -130,11 +130,11 @@ test("a fault in a list that is not copied does not stop it", async () => {
 });
 
 test.each([
-  ["2030", {}, "data/2030 exists already, so nothing was changed."],
-  ["2031", { "2031": "a file" }, "data/2031 exists already"],
+  ["2030", {}, "The edition of 2030 exists already."],
+  ["2031", { "2031": "a file" }, "2031 exists already"],
   ["../31", {}, '"../31" is not a year.'],
   ["2031", { "site.json": undefined }, "This file is missing"],
-  ["2031", { "2030/event.json": undefined }, "has no edition to start from"],
+  ["2031", { "2030/event.json": undefined }, "no edition to start from"],
   ["2031", { "2030/event.json": "{" }, "Nothing was created."],
   ["2031", { "2030/home.json": { hero: { image: "none.png" } } }, 'The image "none.png" is missing.'],
   ["2031", { "2030/pages/a.md": "# A\n![](none.png)" }, "data/2030/pages/a.md:2:5"],

@@ -47,8 +47,9 @@ export async function editing(repository: Repository) {
           plan: (ask) => planWork(opened, collection, { ...work, value }, ask),
         });
       },
-      remove: () =>
+      remove: (...answers: string[]) =>
         save(store, {
+          answer: answering(answers),
           message: describeEdit(collection, entry, undefined),
           isRemoval: true,
           plan: () => planRemoval(collection, work),

@@ -6,11 +6,11 @@ import { parseAddress } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { describeSchema } from "../../../src/content/model/field-tree";
 import { remarksOn } from "../../../src/editor/forms/mistakes";
-import { shownProblems } from "../../../src/editor/save/shown-problems";
+import { showProblems } from "../../../src/editor/problems/shown-problems";
 import { findSeason } from "../../../src/editor/screens/home/season";
 import { check, EVENT, type Files, inMemory, SITE, TALK } from "../content/content-folder";
 
-const shown = async (files: Files) => shownProblems((await check(files)).problems, inMemory(files));
+const shown = async (files: Files) => showProblems((await check(files)).problems, inMemory(files));
 
 test("an overlap names the other talk, and leads to the field", async () => {
   const talks = [
@@ -20,7 +20,7 @@ test("an overlap names the other talk, and leads to the field", async () => {
   // One entry a line, and one field a line.
   for (const schedule of [talks, `[\n${talks.map((talk) => `  ${JSON.stringify(talk)}`).join(",\n")}\n]`]) {
     const overlap = (await shown({ "2030/schedule.json": schedule })).find(({ path }) => path === "start");
-    expect(overlap.message).toBe('"Start" makes this session overlap "Crop Doctor" in the room "A".');
+    expect(overlap.message).toBe('It overlaps "Crop Doctor" in the room "A".');
     expect(parseAddress(overlap.address)).toMatchObject({
       collection: "schedule",
       item: "b",

@@ -59,7 +59,7 @@ export class Scratch {
 
   async errors(): Promise<unknown[]> {
     const { problems } = await checkContent(this.folder, this.store.checkOptions);
-    return problems.filter(({ severity, isLeftOut }) => severity === "error" || isLeftOut);
+    return problems.filter(({ severity, leftOut }) => severity === "error" || leftOut);
   }
 
   async plan(kind: string, source: Source, options: Options = {}): Promise<ImportPlan> {

@@ -33,7 +33,7 @@ test.each(fs.readdirSync("src/templates").concat(fs.readdirSync("src/pages")))(
       load("preview/templates");
       load("components/layout/wrap-page");
       const { query } = load(`${fs.existsSync(`src/pages/${file}`) ? "pages" : "templates"}/${file}`);
-      expect(() => query && load("preview/run-query").withFragments(query)).not.toThrow();
+      expect(() => query && load("preview/run-query").appendFragments(query)).not.toThrow();
     });
   },
 );

@@ -5,7 +5,6 @@ import type { ProblemList } from "../problem";
 import type { ParsedFile } from "../read/parsed-file";
 import { type JsonPath, getLastKey } from "../read/json-path";
 import { type Deadline, readDeadline } from "../time";
-import { quote } from "../wording";
 
 /** Tells times in one zone, as milliseconds. */
 export interface Clock {
@@ -29,20 +28,14 @@ export function createClock(zone: string, problems: ProblemList): Clock {
       const instants = listInstants(moment.wall, zone);
       if (instants.length === 1) return instants[0];
 
-      const typed = `"${getLastKey(path)}" is ${quote(text)}`;
+      const typed = { key: getLastKey(path) ?? "", text, zone };
       if (instants.length === 0) {
-        const message = `${typed}, but the clocks in ${zone} skip that time when they go forward.`;
-        problems.error(json.locate(...path), message, "Give a time before or after the change.");
+        problems.error(json.locate(...path), "skipped-time", typed);
       } else {
-        const [first, second] = instants.map((instant) =>
-          quote(text + formatUtcOffset(moment.wall - instant)),
-        );
-        const message = `${typed}, which comes twice in ${zone} when the clocks go back.`;
-        problems.warning(
-          json.locate(...path),
-          message,
-          `Write ${first} for the first or ${second} for the second.`,
-        );
+        problems.warning(json.locate(...path), "repeated-time", {
+          ...typed,
+          offsets: instants.map((instant) => formatUtcOffset(moment.wall - instant)),
+        });
       }
       return instants[0];
     },
@@ -62,12 +55,11 @@ export function checkDeadline(
   if (text === undefined || deadline?.form !== "time" || deadline.offset !== undefined) return deadline;
   if (zone) createClock(zone, problems).readInstant(text, json, ...path);
   else if (!event.isFaulty("timeZone")) {
-    const message = `"${getLastKey(path)}" is ${quote(text)}, but this edition has no "timeZone" to read it in.`;
-    problems.error(
-      json.locate(...path),
-      message,
-      `Add "timeZone" to ${json === event ? "this file" : "event.json"}.`,
-    );
+    problems.error(json.locate(...path), "time-without-zone", {
+      key: getLastKey(path) ?? "",
+      text,
+      isInEvent: json === event,
+    });
   }
   return deadline;
 }

@@ -17,7 +17,6 @@ import {
 import { identify } from "../read/json-file";
 import type { ParsedFolder } from "../read/parse-folder";
 import { locateStart } from "../read/text-file";
-import { didYouMean, quote } from "../wording";
 import { reportSheet } from "./sheets";
 
 const KINDS = Object.keys(ALL_SCHEMAS);
@@ -38,20 +37,16 @@ function checkLooseFile(file: string, problems: ProblemList): void {
   const isText = /\.(json|md|txt)$/i.test(name);
   const place = isText ? locateStart(file) : { file };
   if (meant === name) {
-    const home = SITE_FILES.some((kind) => meant === `${kind}.json`)
-      ? "the top of the content folder"
-      : "an edition's own folder";
-    problems.error(place, `${name} is not read in this folder.`, `Move it to ${home}.`);
+    problems.error(place, "misplaced", {
+      name,
+      isOfSite: SITE_FILES.some((kind) => meant === `${kind}.json`),
+    });
   } else if (meant !== undefined) {
-    problems.error(place, `${quote(name)} is not a known file name.`, didYouMean(meant, "Remove the file."));
+    problems.error(place, "misspelt-name", { name, guess: meant, kind: "file" });
   } else if (isYearName(folder.split("/")[0] ?? "") && folder.endsWith("/gallery")) {
-    const fix = "A gallery takes JPEG, PNG, WebP, AVIF and HEIC. Convert the file or remove it.";
-    problems.warning(place, `${quote(name)} is not a photo that a gallery can show, so it is left out.`, fix);
+    problems.warning(place, "not-a-gallery-photo", { name });
   } else if (!isImageName(name) && !isFontName(name) && !isNoteForMaintainers(name)) {
-    const fix = /\.md$/i.test(name)
-      ? "To make it a page, move it to pages/. Otherwise remove it."
-      : "To publish it as a download, move it to an edition's files/. Otherwise remove it.";
-    problems.warning(place, `${quote(name)} is not a file that the site reads.`, fix);
+    problems.warning(place, "unread-file", { name });
   }
 }
 
@@ -73,15 +68,10 @@ function checkFile(folder: ContentFolder, file: string, problems: ProblemList): 
     reportSheet(folder.name, file, area === "files", problems);
   } else if (area === "files") {
     if (!isPhotoName(file) && !isOtherPictureName(file) && !startsLikePhoto(folder, file)) return;
-    problems.error(
-      { file },
-      "A photo in files/ would be published as it is, with any GPS position in it.",
-      `Move it to ${top}/gallery/, or beside the file that names it.`,
-    );
+    problems.error({ file }, "photo-in-files", { year: top });
   } else if (area === "gallery") {
     if (deeper.length > 1) {
-      const message = "A gallery does not look inside folders, so this file is left out.";
-      problems.warning({ file }, message, `Move it to ${top}/gallery/ itself.`);
+      problems.warning({ file }, "folder-in-gallery", { year: top });
     } else if (!isPhotoName(file)) checkLooseFile(file, problems);
   } else if (top === "pages" || area === "pages" || area === "news" ? !isPageName(file) : !identify(file)) {
     checkLooseFile(file, problems);
@@ -108,24 +98,14 @@ export function checkFolders({ folder: content, listing }: ParsedFolder, problem
     const meant = meantFolder(folder, listing);
     if (meant !== undefined && meant !== name) {
       misnamed.push(`${folder}/`);
-      const fix = didYouMean(meant, "Remove the folder.");
       // Format 1 let these two pass with a warning.
       const severity = parent && (meant === "pages" || meant === "news") ? "warning" : "error";
-      problems[severity]({ file: folder }, `${quote(name)} is not a known folder name.`, fix);
+      problems[severity]({ file: folder }, "misspelt-name", { name, guess: meant, kind: "folder" });
     } else if (!parent && (name === "gallery" || name === "files")) {
       misnamed.push(`${folder}/`);
-      problems.error(
-        { file: folder },
-        `${name}/ is not read in this folder.`,
-        "Move it to an edition's own folder.",
-      );
+      problems.error({ file: folder }, "misplaced", { name: `${name}/`, isOfSite: false });
     } else if (isYearName(folder) && !listing.files.includes(`${folder}/event.json`)) {
-      const fix = `Create it, with at least { "name": "…" }, or remove the folder ${folder}.`;
-      problems.error(
-        locateStart(`${folder}/event.json`),
-        "This file is missing, and every edition needs it.",
-        fix,
-      );
+      problems.error(locateStart(`${folder}/event.json`), "no-event-file", { year: folder });
     }
   }
   for (const file of listing.files) {

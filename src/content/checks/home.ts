@@ -1,8 +1,6 @@
 import { parsePage } from "../markdown";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
-import { quote } from "../wording";
-import { describeNotice } from "./page-notices";
 import { forEachRepeat } from "./repeats";
 
 /** Each entry of `sections` is either ready-made or the editor's own, and no ready-made one comes twice. */
@@ -13,24 +11,18 @@ export function checkSections(home: JsonFile<"home">, problems: ProblemList): vo
     const { show, heading, text, image } = section;
     const place = home.locate("sections", index);
     if (show && (text ?? image)) {
-      const message = `This section has both "show" and "${text ? "text" : "image"}".`;
-      problems.error(place, message, "Make it two sections: the ready-made one, and your own.");
+      problems.error(place, "section-of-two-kinds", { key: text ? "text" : "image" });
     } else if (!show && !text) {
-      const fix = 'Give it "show" for a ready-made section, or "text" for your own.';
-      problems.error(place, 'This section has neither "show" nor "text".', fix);
+      problems.error(place, "empty-section", {});
     } else if (show === "messages" && heading) {
-      problems.warning(
-        place,
-        'Each message has its own heading, so this "heading" is left out.',
-        "Remove it.",
-      );
+      problems.warning(place, "unused-heading", {});
     }
     const [notice] = text ? parsePage(text, { hasTitle: false }).notices : [];
-    if (notice) problems.warning(home.locate("sections", index, "text"), ...describeNotice(notice));
+    if (notice)
+      problems.warning(home.locate("sections", index, "text"), "markdown-notice", { notice, others: 0 });
   });
   const names = sections.map((section) => section?.show);
   forEachRepeat(names, (index) => {
-    const message = `"sections" shows ${quote(names[index] ?? "")} twice.`;
-    problems.error(home.locate("sections", index, "show"), message, "Remove one.");
+    problems.error(home.locate("sections", index, "show"), "section-twice", { name: names[index] ?? "" });
   });
 }

@@ -1,5 +1,5 @@
 import { parse } from "pathe";
-import { LIMITS, megabytes } from "../limits";
+import { LIMITS } from "../limits";
 import type { ProblemList } from "../problem";
 import { isImageName } from "../read/file-names";
 import type { ParsedFolder } from "../read/parse-folder";
@@ -27,8 +27,6 @@ const EXTENSIONS: Record<string, readonly string[]> = {
 
 /** Few enough that no system runs out of open files. */
 const AT_ONCE = 32;
-
-const megapixels = (pixels: number): string => `${Math.ceil(pixels / 1e6)} megapixels`;
 
 /** Walks a GIF's blocks, since nothing in its header says how many frames follow. */
 function hasSecondFrame(gif: Uint8Array): boolean {
@@ -58,31 +56,24 @@ export function isAnimated(picture: Uint8Array): boolean {
 function checkHeader(file: string, header: ImageHeader | undefined, problems: ProblemList): void {
   const extensions = header && EXTENSIONS[header.format];
   if (!header || !extensions) {
-    const message = header
-      ? `This is a ${header.format.toUpperCase()} image, whatever its name says.`
-      : "This file cannot be read as an image: it is damaged, empty or of another kind.";
-    problems.error({ file }, message, "Save it again as JPEG or PNG, or remove it.");
+    problems.error({ file }, "unreadable-image", { format: header?.format });
     return;
   }
   const { name, ext } = parse(file);
   if (!extensions.includes(ext.toLowerCase())) {
     // Photos are decoded by what they hold, but a drawing and a photo are published in different ways.
     const severity = header.format === "svg" || /svg/i.test(ext) ? "error" : "warning";
-    const message = `This file is named ${ext}, but holds ${header.format.toUpperCase()} data.`;
-    problems[severity](
-      { file },
-      message,
-      `Rename it to "${name}${extensions[0]}", here and wherever it is named.`,
-    );
+    problems[severity]({ file }, "misnamed-image", {
+      extension: ext,
+      format: header.format,
+      rightName: `${name}${extensions[0]}`,
+    });
   }
   if (header.flaw) {
-    const fix =
-      "Export it again as a PNG with a clear background, or as a plain SVG with its colours and pictures inside it.";
-    problems.warning({ file }, `This drawing ${header.flaw}, so it will not show as it should.`, fix);
+    problems.warning({ file }, "flawed-drawing", { flaw: header.flaw });
   }
   if (header.pixels > LIMITS.photoPixels) {
-    const message = `This image has ${megapixels(header.pixels)}; the limit is ${megapixels(LIMITS.photoPixels)}.`;
-    problems.error({ file }, message, "Save a smaller copy.");
+    problems.error({ file }, "too-many-pixels", { pixels: header.pixels });
   }
 }
 
@@ -95,23 +86,17 @@ async function checkImage(
 ): Promise<void> {
   const size = listing.sizes.get(file) ?? 0;
   if (size > LIMITS.photoBytes) {
-    const message = `This image is ${megabytes(size)}; the limit is ${megabytes(LIMITS.photoBytes)}.`;
-    problems.error({ file }, message, "Save a smaller copy.");
+    problems.error({ file }, "image-too-large", { size });
     return;
   }
   if (!readHeader) return;
   const header = await readHeader(file);
   if (isUsed) checkHeader(file, header, problems);
   if (isUsed && header && isAnimated(folder.read(file, HEADER_BYTES) ?? new Uint8Array())) {
-    const fix = "To show it moving, save it as an MP4 video in an edition's files/, and link to that.";
-    problems.warning({ file }, "This picture moves, but the site shows only its first frame.", fix);
+    problems.warning({ file }, "moving-picture", {});
   }
   if (header?.hasPosition) {
-    problems.warning(
-      { file },
-      "This photo holds the GPS position where it was taken. The site leaves that out, but the repository itself may be public.",
-      "Export the photo again without its location.",
-    );
+    problems.warning({ file }, "position-in-photo", {});
   }
 }
 

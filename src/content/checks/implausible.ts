@@ -3,7 +3,6 @@ import { formatMoment, readInstant } from "../../lib/time/moment";
 import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import { hasOffset } from "../time";
-import { quote } from "../wording";
 
 // What a sheet that was misread leaves behind. Import asks about these, and check warns of them.
 
@@ -36,25 +35,22 @@ function checkNights({ event, schedule }: EditionFiles["json"], problems: Proble
     lastEnd = Math.max(lastEnd, start + (session.minutes ?? 0) * MINUTE);
     const hour = Number(time.slice(0, 2));
     if (isMeant || !isDeadOfNight(hour * 60)) continue;
-    problems.warning(
-      schedule.locate(index, "start"),
-      `This session starts at ${time} in the night.`,
-      `If it is in the afternoon, write ${hour + 12}${time.slice(2)}. If the night is right, add "day" with its date.`,
-    );
+    problems.warning(schedule.locate(index, "start"), "night-session", {
+      time,
+      inAfternoon: `${hour + 12}${time.slice(2)}`,
+    });
   }
 }
 
 export function checkPlausibility({ json }: EditionFiles, problems: ProblemList): void {
   json.schedule.valid?.forEach((session, index) => {
     if (!session?.topic || !isOnlyATime(session.topic)) return;
-    const message = `The title ${quote(session.topic)} is a time.`;
-    problems.warning(json.schedule.locate(index, "topic"), message, "Give the session its title.");
+    problems.warning(json.schedule.locate(index, "topic"), "time-as-title", { title: session.topic });
   });
   for (const people of [json.speakers, json.committee, json.ambassadors]) {
     people.valid?.forEach((person, index) => {
       if (!person?.name || !isUnlikeAName(person.name)) return;
-      const message = `${quote(person.name)} does not look like a person's name.`;
-      problems.warning(people.locate(index, "name"), message, "Correct it, or remove the entry.");
+      problems.warning(people.locate(index, "name"), "unlikely-name", { name: person.name });
     });
   }
   checkNights(json, problems);

@@ -25,9 +25,9 @@ function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["wh
   return (link) => {
     const address = extractAddress(link);
     const source = sourceOfPage(address, current);
-    if (source && judgeNow(address)) return `${source} has nothing to show yet`;
+    if (source && judgeNow(address)) return { year: current, source };
     if (before === undefined || (judgeBefore ??= judgeIn(view, before))(link)) return undefined;
-    return `${current} does not have that yet`;
+    return { year: current };
   };
 }
 

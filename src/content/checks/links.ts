@@ -1,27 +1,19 @@
 import { calendarPath, editionPath, PAGES, stripTrailingSlash } from "../../lib/addresses/routes";
 import { decodeLink } from "../markdown";
+import type { LinkFault } from "../messages/links";
 import { guesser } from "../near-miss";
 import type { SiteMap } from "../site-map";
 import { OPTIONAL_PAGES } from "../site-map/optional-pages";
 import type { SiteView } from "../site-map/view";
-import { didYouMean, joinWords, quote } from "../wording";
 
-/** Why a path of this site leads nowhere, as the end of a sentence, and the fix. Undefined for a good one. */
-export type LinkJudge = (link: string) => [why: string, fix: string] | undefined;
+/** Says why a path of this site leads nowhere, or returns undefined for a good one. */
+export type LinkJudge = (link: string) => LinkFault | undefined;
 
 /** The anchors that a browser finds on any page. */
 const ANYWHERE = ["", "main", "top"];
-const ANCHORS_NAMED = 20;
 
 export const hasAnchor = (anchors: readonly string[], anchor: string): boolean =>
   ANYWHERE.includes(anchor) || anchors.includes(anchor);
-
-/** The first few anchors as "a, b or c", or "" if there are none. */
-export const anchorChoices = (anchors: readonly string[]): string =>
-  joinWords(
-    anchors.slice(0, ANCHORS_NAMED).map((name) => quote(`#${name}`)),
-    "or",
-  );
 
 const urlOf = (link: string): URL => new URL(link, "https://site.invalid");
 
@@ -54,27 +46,16 @@ export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJu
   const asLink = (address?: string): string | undefined =>
     address && (/\.\w+$|\/$/.test(address) ? address : `${address}/`);
 
-  function whyMissing(address: string): [string, string] {
-    const draft = draftYears.find((year) => `${address}/`.startsWith(editionPath(year)));
-    if (draft !== undefined) {
-      return [
-        `but ${draft} is a draft and is not published`,
-        'Add the link once "currentEdition" reaches it.',
-      ];
-    }
+  function explainMissing(address: string): LinkFault {
+    const year = draftYears.find((each) => `${address}/`.startsWith(editionPath(each)));
+    if (year !== undefined) return { reason: "draft", year };
     const source = sourceOfPage(address, view.current);
-    if (source) return [`but ${source} has nothing to show yet`, "Fill it, or remove the link."];
+    if (source) return { reason: "empty", source };
     const near = guess(address);
-    if (near?.normalize("NFC") === address.normalize("NFC")) {
-      return ["but the file's name stores its accents in another way", "Rename the file with plain letters."];
-    }
+    if (near?.normalize("NFC") === address.normalize("NFC")) return { reason: "accents" };
     // "/sub-path/schedule/" and "/pages/rules.md" both hold the right address after their first part.
     const shorter = address.replace(/^\/[^/]+|\.md$/g, "");
-    const meant = near ?? (anchorsAt.has(shorter) ? shorter : undefined);
-    return [
-      "which is not a page or file of this site",
-      didYouMean(asLink(meant), "Add it, or remove the link."),
-    ];
+    return { reason: "missing", guess: asLink(near ?? (anchorsAt.has(shorter) ? shorter : undefined)) };
   }
 
   return (link) => {
@@ -83,16 +64,11 @@ export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJu
     const anchor = decodeLink(hash.slice(1));
     if (unsure.some((start) => `${address}/${hash}`.startsWith(start))) return undefined;
     const anchors = anchorsAt.get(address);
-    if (!anchors) return whyMissing(address);
+    if (!anchors) return explainMissing(address);
     const isFile = /\.\w+$/.test(address);
-    if (isFile && pathname.endsWith("/"))
-      return ["but a file's address has no closing slash", "Remove the last /."];
+    if (isFile && pathname.endsWith("/")) return { reason: "trailing-slash" };
     // After a file, "#page=3" is for the program that opens it.
     if (isFile || hasAnchor(anchors, anchor)) return undefined;
-    const choices = anchorChoices(anchors);
-    return [
-      `but that page has no ${quote(`#${anchor}`)}`,
-      choices ? `Use ${choices}, or leave that part out.` : "Leave that part out.",
-    ];
+    return { reason: "anchor", anchor, anchors };
   };
 }

@@ -5,7 +5,7 @@ import type { SourceLocation, ProblemList } from "../problem";
 import { getLastKey } from "../read/json-path";
 import type { ParsedFolder } from "../read/parse-folder";
 import { textFile } from "../read/text-file";
-import { quote, getErrorMessage } from "../wording";
+import { getErrorMessage } from "../wording";
 
 const MAY_HOLD_TEX = /\$|\\[([]/;
 
@@ -43,13 +43,7 @@ export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): P
   for (const [formula, place] of formulasOf(parsed)) {
     if (!temml) {
       if (!looksLikeTex(formula)) continue;
-      const fix =
-        'To have it typeset, set "maths" to true in site.json. To keep it as it is, set it to false.';
-      return problems.warning(
-        place(),
-        `${quote(formula)} looks like TeX, and is shown as it was typed.`,
-        fix,
-      );
+      return problems.warning(place(), "maths-off", { formula });
     }
     try {
       renderFormula(formula, temml);
@@ -57,11 +51,7 @@ export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): P
       const reason = getErrorMessage(error)
         .replace(/ at (position|end).*|\n.*/s, "")
         .trim();
-      problems.warning(
-        place(),
-        `${quote(formula)} cannot be typeset (${reason}), so it is shown as it was typed.`,
-        "Correct the formula.",
-      );
+      problems.warning(place(), "bad-formula", { formula, reason });
     }
   }
 }

@@ -24,9 +24,5 @@ export function checkMenuWidth(
   ];
   const logoWidth = (event.logo ?? site.value.logo) ? SQUARE_LOGO_WIDTH : 0;
   if (findBarBreakpoint({ name: event.name, logoWidth, links: site.value.navigation, buttons })) return;
-  problems.warning(
-    site.locate("navigation"),
-    '"navigation" is too long for the bar, so even a wide screen shows only a menu button.',
-    'Shorten the labels, or gather some links in a dropdown with "children".',
-  );
+  problems.warning(site.locate("navigation"), "menu-too-long", {});
 }

@@ -1,15 +1,15 @@
 import { relative } from "pathe";
 import type { FolderListing } from "../folder";
+import type { Holder } from "../messages/links";
 import { guesser } from "../near-miss";
 import type { ProblemList, SourceLocation } from "../problem";
 import { baseName, isImageName, resolveNamed } from "../read/file-names";
-import { didYouMean, quote } from "../wording";
 
-/** Finds the image that `subject` names from `folder`, or says why there is none. */
+/** Finds the image that `holder` names from `folder`, or says why there is none. */
 export type ImageFinder = (
   named: string,
   folder: string,
-  subject: string,
+  holder: Holder,
   place: SourceLocation,
 ) => string | undefined;
 
@@ -27,30 +27,22 @@ export function imageFinder(listing: FolderListing, problems: ProblemList): Imag
   const inOtherFolder = byKey(baseName);
   const misspelt = guesser(images);
 
-  return (named, folder, subject, place) => {
+  return (named, folder, holder, place) => {
     const file = resolveNamed(folder, named);
     const found = file === undefined ? undefined : exact.get(file);
     if (found !== undefined && isImageName(found)) return found;
 
-    const names = `${subject} names ${quote(named)}`;
-    const home = folder ? `${folder}/` : "the content folder";
+    const values = { ...holder, named };
     const asTyped = (image?: string): string | undefined => image && relative(`/${folder}`, `/${image}`);
     if (file === undefined || named.startsWith("data:")) {
-      const where = /^(https?:)?\/\//i.test(named) ? "on another site" : "outside the content folder";
-      problems.error(
-        place,
-        `${names}, which is ${where}.`,
-        `Put the image in ${home} and give its file name.`,
-      );
+      problems.error(place, "image-elsewhere", { ...values, folder });
     } else if (found !== undefined) {
-      const fix = "Save it as JPEG, PNG, WebP, AVIF, HEIC or SVG.";
-      problems.error(place, `${names}, which is not a kind of image that the site takes.`, fix);
+      problems.error(place, "not-an-image", values);
     } else if (inOtherCase(file)) {
-      const fix = didYouMean(asTyped(inOtherCase(file)), "Rename the file.");
-      problems.error(place, `${names}, but the file's name differs in letter case.`, fix);
+      problems.error(place, "image-in-other-case", { ...values, guess: asTyped(inOtherCase(file)) });
     } else {
       const guess = asTyped(ofOtherType(file) ?? inOtherFolder(file) ?? misspelt(file));
-      problems.error(place, `${names}, which is not in ${home}.`, didYouMean(guess, "Add the image there."));
+      problems.error(place, "missing-file", { ...values, kind: "image", folder, guess });
     }
     return undefined;
   };

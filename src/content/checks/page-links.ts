@@ -1,6 +1,7 @@
 import { relative } from "pathe";
 import { decodeLink } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
+import type { LinkFault } from "../messages/links";
 import { guesser } from "../near-miss";
 import { linkResolver } from "../markdown-pages/links";
 import { locator } from "../markdown-pages/locate";
@@ -9,18 +10,12 @@ import type { ProblemList } from "../problem";
 import { guessLink } from "../read/field-wording";
 import { baseName, getFolder, isImageName } from "../read/file-names";
 import type { SiteView } from "../site-map/view";
-import { didYouMean, quote } from "../wording";
-import { anchorChoices, hasAnchor } from "./links";
+import { hasAnchor } from "./links";
 import { checkImage, checkLink, type ReferenceContext, reportSpacedTarget } from "./references";
 
-function whyNoAnchor(link: string, { anchors }: MarkdownPage): [why: string, fix: string] | undefined {
+function checkOwnAnchor(link: string, { anchors }: MarkdownPage): LinkFault | undefined {
   const anchor = decodeLink(link.replace(/^[^#]*#?/, ""));
-  if (hasAnchor(anchors, anchor)) return undefined;
-  const choices = anchorChoices(anchors);
-  return [
-    `but this page has no ${quote(`#${anchor}`)}`,
-    choices ? `Use ${choices}, or remove the link.` : "Remove the link.",
-  ];
+  return hasAnchor(anchors, anchor) ? undefined : { reason: "anchor", anchor, anchors, isOwnPage: true };
 }
 
 /** Fills in each page's `links`, and reports those that lead from the page's own folder to nothing. */
@@ -28,14 +23,13 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
   const resolve = linkResolver(view);
   const guess = guesser(view.pages.map(({ file }) => file));
 
-  function whyNoFile(link: string, { file, year = view.current }: MarkdownPage): [why: string, fix: string] {
+  function explainMissingFile(link: string, { file, year = view.current }: MarkdownPage): LinkFault {
     const name = decodeLink(link).replace(/[?#].*/, "");
     if (
       /\.(pdf|docx?|pptx?|od[pt]|zip|tex|bib|txt|mp4|webm|ics)$/i.test(name) &&
       !/^[\w-]+\.[\w.]+\//.test(name)
     ) {
-      const fix = `Put it in ${year}/files/, and link to ${quote(`/${year}/files/${encodeURI(baseName(name))}`)}.`;
-      return ["but a file is published only from an edition's files/", fix];
+      return { reason: "download", year, link: `/${year}/files/${encodeURI(baseName(name))}` };
     }
     const near = guess(`${getFolder(file)}/${name.replace(/(\.md|\.html|\/)?$/, ".md")}`);
     const meant = near
@@ -43,10 +37,7 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
       : name.endsWith(".md")
         ? undefined
         : guessLink(name);
-    return [
-      "which is not a page beside this one",
-      didYouMean(meant, 'Name a page\'s file, or start the link with "https://" or "/".'),
-    ];
+    return { reason: "no-page-beside", guess: meant };
   }
 
   for (const page of view.pages) {
@@ -54,18 +45,21 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
     for (const { target, line } of page.references.filter(({ type }) => type === "link")) {
       const resolved = resolve(target, page);
       const link = resolved ? ("to" in resolved ? resolved.to : "") : target;
-      const subject = `A link leads to ${quote(decodeLink(target))}`;
       if (link !== target) page.links.set(target, link);
       if (resolved && "waitsFor" in resolved) {
         if (page.isWaiting || (page.year ?? 0) > view.current) continue;
-        problems.warning(
-          locate(target, line),
-          `${subject}, and is shown as text until ${resolved.waitsFor}.`,
-          "Wait for that, or remove the link.",
-        );
+        problems.warning(locate(target, line), "link-shown-as-text", {
+          link: decodeLink(target),
+          until: resolved.waitsFor,
+        });
       } else if (isRelativeLink(link) && !isImageName(link)) {
-        const [why, fix] = (/^[#?]/.test(link) ? whyNoAnchor(link, page) : whyNoFile(link, page)) ?? [];
-        if (fix) problems.error(locate(target, line), `${subject}, ${why}.`, fix);
+        const fault = /^[#?]/.test(link) ? checkOwnAnchor(link, page) : explainMissingFile(link, page);
+        if (fault)
+          problems.error(locate(target, line), "broken-link", {
+            part: "A link",
+            link: decodeLink(target),
+            fault,
+          });
       }
     }
   }
@@ -79,9 +73,9 @@ export function checkPage(page: MarkdownPage, given: ReferenceContext): void {
     const place = locate(target, line);
     const link = page.links.get(target) ?? target;
     if (type === "spaced") reportSpacedTarget(target, place, context.problems);
-    else if (type === "image") checkImage(decodeLink(target), "An image", place, context);
-    else if (!isRelativeLink(link)) checkLink(link, "A link", place, context);
-    else if (isImageName(link)) checkImage(decodeLink(link), "A link", place, context);
+    else if (type === "image") checkImage(decodeLink(target), { part: "An image" }, place, context);
+    else if (!isRelativeLink(link)) checkLink(link, { part: "A link" }, place, context);
+    else if (isImageName(link)) checkImage(decodeLink(link), { part: "A link" }, place, context);
     if (context.whyWaiting && context.waitingLinks.has(link)) page.links.set(target, "");
   }
 }

@@ -6,7 +6,6 @@ import { type Presentation, presentationStart } from "../lists/presentations";
 import type { Session } from "../lists/schedule-entry";
 import { guesser } from "../near-miss";
 import type { ProblemList } from "../problem";
-import { didYouMean, quote } from "../wording";
 
 interface Read {
   papers: { session?: string; presentations?: Presentation[] };
@@ -25,10 +24,12 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
   function checkSession(id: string | undefined, ...path: (string | number)[]): void {
     const session = sessions.get(id ?? "");
     if (id === undefined || (session && !isBreak(session))) return;
+    if (session) return problems.error(papers.locate(...path, "session"), "paper-in-break", { id });
     problems.error(
       papers.locate(...path, "session"),
-      `"session" names ${quote(id)}, which is ${session ? "a break" : "not in schedule.json"}.`,
-      session ? "Name a session that has a page." : didYouMean(guess(id), "Add the session there first."),
+      "unknown-session",
+      { id, guess: guess(id) },
+      { kind: "remove-value" },
     );
   }
 
@@ -38,11 +39,12 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
     if (from === undefined || minutes === undefined) return;
     const [at, until] = [presentationStart(start, from, zone), from + minutes * MINUTE];
     if (at !== undefined && at >= from && at < until) return;
-    problems.warning(
-      papers.locate(...path, "start"),
-      `"start" is ${quote(start)}, but the session ${quote(id)} runs from ${formatMoment(from, zone)} to ${formatMoment(until, zone).slice(11)}.`,
-      "Give a time within the session, or move the session.",
-    );
+    problems.warning(papers.locate(...path, "start"), "outside-session", {
+      start,
+      id,
+      from: formatMoment(from, zone),
+      until: formatMoment(until, zone).slice(11),
+    });
   }
 
   papers.valid?.forEach((paper, index) => {
@@ -56,11 +58,10 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
       const key = `${session}\n${board.toLowerCase()}`;
       const other = boards.get(key);
       if (other === undefined) return void boards.set(key, index);
-      problems.warning(
-        papers.locate(...path, "board"),
-        `The paper on line ${papers.locate(other).line} has the board ${quote(board)} in this session already.`,
-        "Give each paper a board of its own.",
-      );
+      problems.warning(papers.locate(...path, "board"), "board-twice", {
+        board,
+        other: papers.locate(other),
+      });
     });
   });
 }

@@ -1,12 +1,12 @@
 import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
 import { decodeLink, limitPassed, parsePage, findReferences } from "../markdown";
 import type { ProblemList, SourceLocation } from "../problem";
+import type { Holder } from "../messages/links";
 import { guessLink } from "../read/field-wording";
 import { baseName, getFolder, isSampleImage } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
 import { getLastKey } from "../read/json-path";
 import { isEmailAddress } from "../read/unknown-key";
-import { didYouMean, quote } from "../wording";
 import { extractAddress, type LinkJudge } from "./links";
 import type { ImageFinder } from "./named-images";
 import type { LinkSources } from "./site-map";
@@ -17,7 +17,7 @@ export interface ReferenceContext {
   findImage: ImageFinder;
   judgeLink: LinkJudge;
   /** Says why a broken link may wait unseen. Only the links that outlive an edition may. */
-  whyWaiting?(link: string): string | undefined;
+  whyWaiting?(link: string): { year: number; source?: string } | undefined;
   /** Gathers the links that wait. */
   waitingLinks: Set<string>;
   /** Gathers the images that are in use. */
@@ -41,29 +41,24 @@ export function markImageUsed(file: string, { images, isShown, problems }: Refer
 /** Returns the image's path in the content folder, if it is there. */
 export function checkImage(
   named: string,
-  subject: string,
+  holder: Holder,
   place: SourceLocation,
   context: ReferenceContext,
 ): string | undefined {
-  const file = context.findImage(named, getFolder(place.file), subject, place);
+  const file = context.findImage(named, getFolder(place.file), holder, place);
   if (file !== undefined) markImageUsed(file, context);
   return file;
 }
 
 export function checkLink(
   link: string,
-  subject: string,
+  holder: Holder,
   place: SourceLocation,
   context: ReferenceContext,
 ): void {
   const shown = decodeLink(link);
   if (!isAllowedLink(link)) {
-    const fix = didYouMean(guessLink(shown), 'Start it with "https://", "http://", "mailto:" or "/".');
-    context.problems.error(
-      place,
-      `${subject} leads to ${quote(shown)}, a kind of link that is not allowed.`,
-      fix,
-    );
+    context.problems.error(place, "forbidden-link", { ...holder, link: shown, guess: guessLink(shown) });
   } else if (isSitePath(link)) {
     const address = extractAddress(link);
     if (context.isShown)
@@ -71,21 +66,19 @@ export function checkLink(
         address,
         (context.linkSources.get(address) ?? new Set<string>()).add(place.file),
       );
-    const [why, fix] = context.judgeLink(link) ?? [];
-    const waiting = fix && context.whyWaiting?.(link);
+    const fault = context.judgeLink(link);
+    const waiting = fault && context.whyWaiting?.(link);
     if (waiting) {
       context.waitingLinks.add(link);
-      const message = `${subject} leads to ${quote(shown)}, but ${waiting}. Visitors do not get this link for now.`;
-      context.problems.warning(place, message, "It comes back by itself once there is something to show.");
-    } else if (fix) context.problems.error(place, `${subject} leads to ${quote(shown)}, ${why}.`, fix);
+      context.problems.warning(place, "waiting-link", { ...holder, link: shown, ...waiting });
+    } else if (fault) context.problems.error(place, "broken-link", { ...holder, link: shown, fault });
   } else if (context.isShown && isStandInLink(link)) {
     context.problems.standIn(place, "link", link);
   }
 }
 
 export function reportSpacedTarget(target: string, place: SourceLocation, problems: ProblemList): void {
-  const message = `${quote(target)} has a space in it, so it would show as text and not as a link or image.`;
-  problems.error(place, message, `Put it between angle brackets: (<${target}>).`);
+  problems.error(place, "space-in-link", { link: target });
 }
 
 /** Checks every link and image that a JSON file names, and notes its stand-ins. */
@@ -94,9 +87,10 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
   for (const { path: at, text, holds, asPage } of json.mentions) {
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
-    const key = getLastKey(at);
+    const key = getLastKey(at) ?? "";
     const passed = holds === "markdown" ? limitPassed(text) : undefined;
-    if (passed) problems.error(json.locate(...at), passed.message, passed.fix);
+    if (passed)
+      problems.error(json.locate(...at), "markdown-limit", { message: passed.message, fix: passed.fix });
     const inner = asPage
       ? parsePage(text, { hasTitle: false }).references
       : holds === "markdown"
@@ -105,34 +99,26 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
     // Most texts need no look, and finding a place costs time in a long list.
     if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")
       continue;
-    const subject = `"${key}"`;
     const place = json.locate(...at);
     if (isGarbled) {
-      const message = `${subject} holds letters that were garbled when the text was saved or copied.`;
-      problems.warning(place, message, "Type them again.");
+      problems.warning(place, "garbled-text", { key });
     }
     if (holds === "image") {
-      const file = checkImage(text, subject, place, context);
+      const file = checkImage(text, { key }, place, context);
       if (file && key === "photo") context.portraits.add(file);
-    } else if (holds === "link") checkLink(text, subject, place, context);
+    } else if (holds === "link") checkLink(text, { key }, place, context);
     else if (holds === "markdown") {
       for (const { type, target } of inner) {
-        if (type === "link") checkLink(target, `A link in ${subject}`, place, context);
+        if (type === "link") checkLink(target, { key, part: "A link" }, place, context);
         else if (type === "spaced") reportSpacedTarget(target, place, problems);
-        else if (asPage) checkImage(decodeLink(target), `An image in ${subject}`, place, context);
-        else
-          problems.warning(
-            place,
-            `An image in ${subject} is shown as its text.`,
-            "Only pages and the home page's own sections can hold images.",
-          );
+        else if (asPage) checkImage(decodeLink(target), { key, part: "An image" }, place, context);
+        else problems.warning(place, "image-as-text", { key });
       }
     } else if (json.file === "site.json") {
       // Its contacts are meant to be public.
       if (isStandInLink(text)) problems.standIn(place, "link", text);
     } else if (isEmail && key !== "file") {
-      const message = `${subject} is an e-mail address, and would be published.`;
-      problems.warning(place, message, "Check that it is in the right field, or remove it.");
+      problems.warning(place, "email-in-field", { key });
     }
   }
   if (isShown)

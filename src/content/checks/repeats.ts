@@ -1,6 +1,5 @@
 import type { ProblemList } from "../problem";
 import type { ParsedFile } from "../read/parsed-file";
-import { quote } from "../wording";
 
 /** Calls `report` for each value that an earlier one has already, with the indexes of both. */
 export function forEachRepeat(
@@ -21,12 +20,11 @@ export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems:
   const toKey = (id?: string): string | undefined => (rule === "caseless" ? id?.toLowerCase() : id);
   const ids = entries.map((entry) => entry?.id);
   forEachRepeat(ids.map(toKey), (index, first) => {
-    const aside = ids[index] === ids[first] ? "" : " (letter case does not count)";
-    problems.error(
-      json.locate(index, "id"),
-      `"id" is ${quote(ids[index] ?? "")}, which the entry on line ${json.locate(first, "id").line} has already${aside}.`,
-      "Give this entry an id of its own, or remove it if it is a copy.",
-    );
+    problems.error(json.locate(index, "id"), "id-twice", {
+      id: ids[index] ?? "",
+      other: json.locate(first, "id"),
+      isOtherCase: ids[index] !== ids[first],
+    });
   });
 
   // An entry may list its own id, which happens when it is renamed and then renamed back.
@@ -38,11 +36,11 @@ export function checkIds(json: ParsedFile, rule: "exact" | "caseless", problems:
       owners.set(toKey(id), owner);
       if (owner === index) return;
       const isInUse = toKey(ids[owner]) === toKey(id);
-      problems.error(
-        json.locate(index, "formerIds", position),
-        `"formerIds" names ${quote(id)}, which the entry on line ${json.locate(owner, "id").line} ${isInUse ? "has now" : "names too"}. Links and calendars can follow only one of the two.`,
-        isInUse ? "Give that entry another id, or remove this former id." : "Remove it from one of them.",
-      );
+      problems.error(json.locate(index, "formerIds", position), "former-id-twice", {
+        id,
+        other: json.locate(owner, "id"),
+        isInUse,
+      });
     }),
   );
 }

@@ -5,7 +5,6 @@ import type { Session } from "../lists/schedule-entry";
 import type { ProblemList } from "../problem";
 import type { ParsedFile, ValidParts } from "../read/parsed-file";
 import { hasOffset } from "../time";
-import { joinWords, quote } from "../wording";
 import { createClock } from "./clock";
 
 interface SessionSpan {
@@ -24,22 +23,19 @@ function checkOverlaps(slots: SessionSpan[], schedule: ParsedFile<Session[]>, pr
   const busy = new Map<string, SessionSpan>();
   for (const slot of slots.sort((a, b) => a.start - b.start)) {
     const { room, speakers = [] } = slot.session;
-    const inRoom =
-      room && !isBreak(slot.session) && !isOnDisplay(slot.session) && `in the room ${quote(room)}`;
+    const takesRoom = room && !isBreak(slot.session) && !isOnDisplay(slot.session);
     const causes = [
-      ...(inRoom ? [inRoom] : []),
-      ...speakers.flatMap((id) => (id ? `for the speaker ${quote(id)}` : [])),
+      ...(takesRoom ? [{ room }] : []),
+      ...[...new Set(speakers)].flatMap((speaker) => (speaker ? { speaker } : [])),
     ];
-    for (const cause of new Set(causes)) {
-      const key = cause.toLowerCase();
+    for (const cause of causes) {
+      const key = JSON.stringify(cause).toLowerCase();
       const other = busy.get(key);
       if (other && other.end > slot.start && !(isOnDisplay(other.session) && isOnDisplay(slot.session))) {
-        const line = schedule.locate(other.index, "start").line;
-        problems.warning(
-          schedule.locate(slot.index, "start"),
-          `"start" makes this session overlap the one on line ${line} ${cause}.`,
-          "Move or shorten one of them.",
-        );
+        problems.warning(schedule.locate(slot.index, "start"), "overlap", {
+          other: schedule.locate(other.index, "start"),
+          ...cause,
+        });
       }
       if (!other || other.end < slot.end) busy.set(key, slot);
     }
@@ -61,11 +57,9 @@ function checkBreaks(slots: SessionSpan[], schedule: ParsedFile<Session[]>, prob
       (each) => (runsInto(slot, each) || runsInto(each, slot)) && isTogether(slot, each),
     );
     if (!pause) continue;
-    problems.warning(
-      schedule.locate(slot.index, "start"),
-      `"start" makes this session overlap the one on line ${schedule.locate(pause.index, "start").line}, a break.`,
-      "Move or shorten one of them.",
-    );
+    problems.warning(schedule.locate(slot.index, "start"), "overlap", {
+      other: schedule.locate(pause.index, "start"),
+    });
   }
 }
 
@@ -75,24 +69,27 @@ function checkDay(
   { json }: EditionWith<{ schedule: Session }>,
   problems: ProblemList,
 ): void {
-  const days = json.event.valid?.days ?? [];
+  const typedDays = json.event.valid?.days ?? [];
+  const days = typedDays.filter((each) => each !== undefined);
   const { day } = slot.session;
-  if (!days.length || days.includes(undefined) || json.schedule.isFaulty(slot.index, "day")) return;
-  const outside = (): string =>
-    `which is not one of the edition's days (${joinWords(days.slice(0, 14).map(String))})`;
+  if (!days.length || days.length < typedDays.length || json.schedule.isFaulty(slot.index, "day")) return;
   if (day === undefined && !days.includes(date)) {
     const dayBefore = new Date(Date.parse(date) - DAY).toISOString().slice(0, 10);
-    const afterMidnight = days.includes(dayBefore)
-      ? ` For a session after midnight, add "day": "${dayBefore}".`
-      : "";
-    const fix = `Correct it, or add the day to "days" in event.json.${afterMidnight}`;
-    problems.error(json.schedule.locate(slot.index, "start"), `"start" falls on ${date}, ${outside()}.`, fix);
+    problems.error(
+      json.schedule.locate(slot.index, "start"),
+      "outside-days",
+      { key: "start", date, days, dayBefore: days.includes(dayBefore) ? dayBefore : undefined },
+      { kind: "move-sessions" },
+    );
   } else if (day !== undefined && !days.includes(day)) {
-    const fix = 'Correct it, or add the day to "days" in event.json.';
-    problems.error(json.schedule.locate(slot.index, "day"), `"day" is ${quote(day)}, ${outside()}.`, fix);
+    problems.error(
+      json.schedule.locate(slot.index, "day"),
+      "outside-days",
+      { key: "day", date: day, days },
+      { kind: "move-sessions" },
+    );
   } else if (day !== undefined && Math.abs(Date.parse(day) - Date.parse(date)) > DAY) {
-    const message = `"start" falls on ${date}, more than a day from its "day", ${day}.`;
-    problems.error(json.schedule.locate(slot.index, "start"), message, "Correct one of the two.");
+    problems.error(json.schedule.locate(slot.index, "start"), "far-from-day", { date, day });
   }
 }
 
@@ -102,8 +99,7 @@ export function checkSchedule(edition: EditionWith<{ schedule: Session }>, probl
   const examples = { timeZone: '"Europe/Lisbon"', days: `["${edition.year}-01-31"]` };
   for (const key of ["timeZone", "days"] as const) {
     if (!event.valid?.[key]?.length && !event.isFaulty(key)) {
-      const message = `"${key}" is missing, and an edition with a schedule needs it.`;
-      problems.error(event.locate(key), message, `Add it, like "${key}": ${examples[key]}.`);
+      problems.error(event.locate(key), "schedule-needs-field", { key, example: examples[key] });
     }
   }
 

@@ -3,7 +3,6 @@ import type { Session } from "../lists/schedule-entry";
 import type { Speaker } from "../lists/speakers";
 import { guesser } from "../near-miss";
 import type { ProblemList } from "../problem";
-import { didYouMean, quote } from "../wording";
 import { forEachRepeat } from "./repeats";
 
 export function checkSpeakersOfSessions(
@@ -20,13 +19,15 @@ export function checkSpeakersOfSessions(
       if (id === undefined || ids.has(id)) return;
       problems.error(
         schedule.locate(index, "speakers", position),
-        `"speakers" names ${quote(id)}, who is not in speakers.json.`,
-        didYouMean(idsByName.get(id.toLowerCase()) ?? guess(id), "Add the speaker there first."),
+        "unknown-speaker",
+        { id, guess: idsByName.get(id.toLowerCase()) ?? guess(id) },
+        { kind: "remove-value" },
       );
     });
     forEachRepeat(named, (position) => {
-      const message = `"speakers" names ${quote(named[position] ?? "")} twice.`;
-      problems.error(schedule.locate(index, "speakers", position), message, "Remove one.");
+      problems.error(schedule.locate(index, "speakers", position), "speaker-twice", {
+        id: named[position] ?? "",
+      });
     });
   });
 }

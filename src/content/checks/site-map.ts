@@ -14,12 +14,11 @@ function checkDisplaced({ displaced }: SiteMap, problems: ProblemList): void {
     if (isDraft || (!aliasOf && !template) || (template && template === by.template && !context?.file))
       continue;
     const file = [by.context?.file, context?.file, needsLink].find((each) => typeof each === "string");
-    const holder = by.context?.file ? "This page" : "Another part of the site";
-    problems.warning(
-      locateStart(file ?? "site.json"),
-      `${holder} keeps the address ${path}, so the page that would be there ${aliasOf ? `is at ${aliasOf} instead` : "is not published"}.`,
-      aliasOf ? `Link to ${aliasOf}, or rename the file to free the address.` : "Rename the file.",
-    );
+    problems.warning(locateStart(file ?? "site.json"), "displaced-page", {
+      path,
+      movedTo: aliasOf,
+      isByPage: Boolean(by.context?.file),
+    });
   }
 }
 
@@ -33,8 +32,9 @@ function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: Prob
     if (!shortest?.needsLink || from.some((file) => !own.has(file))) continue;
     problems.warning(
       locateStart(shortest.needsLink),
-      `Nothing links to ${shortest.path}, so visitors will not find it.`,
-      'Add it to "navigation" or "quickLinks" in site.json, or link to it from another page.',
+      "unlinked-page",
+      { path: shortest.path },
+      { kind: "add-to-menu", path: shortest.path },
     );
   }
 }

@@ -1,7 +1,6 @@
 import { ENGLISH_WORDS } from "../model/words";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
-import { joinWords, quote } from "../wording";
 
 const placeholdersIn = (text = ""): string[] => text.match(/\{[^{}\s]+\}/g) ?? [];
 
@@ -15,15 +14,10 @@ export function checkWords(words: JsonFile<"words">, problems: ProblemList): voi
     const unknown = placeholdersIn(text).filter((name) => !known.includes(name));
     // A plural form may spell its number out.
     const missing = known.filter((name) => !text.includes(name) && name !== "{count}");
-    const fix = `In English it is ${quote(english)}. Keep what stands between { and } as it is there.`;
     if (unknown.length > 0) {
-      problems.error(
-        words.locate(key),
-        `${quote(key)} holds ${joinWords(unknown)}, which the site does not fill in.`,
-        fix,
-      );
+      problems.error(words.locate(key), "unknown-placeholder", { key, names: unknown, english });
     } else if (missing.length > 0) {
-      problems.warning(words.locate(key), `${quote(key)} leaves out ${joinWords(missing)}.`, fix);
+      problems.warning(words.locate(key), "missing-placeholder", { key, names: missing, english });
     }
   }
 }

@@ -4,7 +4,6 @@ import { readOffset } from "../../lib/time/zone-search";
 import { formatOffset, isKnownZone, getOffset, zonePlace } from "../../lib/time/zones";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
-import { quote } from "../wording";
 
 /** "Bangladesh Standard Time" and "bangladesh" name the same thing. */
 const plain = (name: string): string => fold(name).replace(/ (standard |summer |daylight )?time$/, "");
@@ -42,10 +41,12 @@ export function checkZoneLabels(event: JsonFile<"event">, problems: ProblemList)
     const [label, own] = [plain(typed), getOffset(instant, timeZone)];
     const meant = offsetsMeant(label, instant);
     if (meant.length === 0 || meant.includes(own) || initialsOf(timeZone, instant).includes(label)) continue;
-    problems.warning(
-      event.locate(key),
-      `"${key}" is ${quote(typed)}, which means ${formatOffset(meant[0] ?? 0)}, but "timeZone" is ${quote(timeZone)}, which is ${formatOffset(own)}.`,
-      `Remove "${key}" to have it worked out, or correct one of the two.`,
-    );
+    problems.warning(event.locate(key), "wrong-zone-label", {
+      key,
+      text: typed,
+      meant: formatOffset(meant[0] ?? 0),
+      zone: timeZone,
+      offset: formatOffset(own),
+    });
   }
 }

@@ -3,8 +3,9 @@ import writeXlsxFile from "write-excel-file/universal";
 import type { ContentFolder } from "../folder";
 import { type ListName, LISTS } from "../lists";
 import type { FileKind } from "../model";
-import { ProblemList } from "../problem";
+import { isError, ProblemList } from "../problem";
 import { emptyFile, readJsonFile, type ValueOf } from "../read/json-file";
+import { ProblemsError } from "../report";
 import { exportColumns, escapeFormula } from "./columns";
 
 export const EXPORT_LISTS = Object.keys(LISTS) as ListName[];
@@ -23,7 +24,12 @@ function readValue<Kind extends FileKind>(folder: ContentFolder, file: string, k
   const problems = new ProblemList();
   const { value } = folder.read(file) ? readJsonFile(folder, file, kind, problems) : emptyFile(file, kind);
   if (value !== undefined && !problems.hasErrors) return value;
-  throw new Error(`${folder.name}/${file} is missing or has errors. See them with: npm run check`);
+  if (!problems.hasErrors) problems.error({ file }, "unreadable-file", {});
+  throw new ProblemsError(
+    "The list cannot be exported until this is fixed.",
+    problems.all.filter(isError),
+    folder,
+  );
 }
 
 /** One list as a sheet that import reads back. It throws an Error that is worded for an editor. */

@@ -32,7 +32,7 @@ export const committee: List<typeof entry, { committee: Member }> = {
     committee.valid?.forEach((member, index) => {
       if (!member || member.role || member.group) return;
       if (committee.isFaulty(index, "role") || committee.isFaulty(index, "group")) return;
-      problems.error(committee.locate(index, "role"), '"role" is missing.', 'Add "role" to this entry.');
+      problems.error(committee.locate(index, "role"), "missing-value", { key: "role" });
     });
   },
 };

@@ -36,15 +36,10 @@ export const dates: List<typeof entry, { dates: ImportantDate }> = {
         checkDeadline(item?.[key], event, problems, dates, index, key),
       );
       if (date && until && until.until <= date.at) {
-        problems.error(
-          dates.locate(index, "until"),
-          '"until" is not after "date".',
-          "Correct one of the two.",
-        );
+        problems.error(dates.locate(index, "until"), "ends-before-start", {});
       }
       if (date && was?.at === date.at) {
-        const fix = 'Put the new date in "date" and the old one in "was", or remove "was".';
-        problems.warning(dates.locate(index, "was"), '"was" is the same as "date".', fix);
+        problems.warning(dates.locate(index, "was"), "same-former-date", {});
       }
     });
   },

@@ -2,7 +2,6 @@ import * as z from "zod";
 import { checkDeadline } from "../checks/clock";
 import { forEachRepeat } from "../checks/repeats";
 import { deadline, sample, text } from "../model/fields";
-import { quote } from "../wording";
 import type { List } from "./list";
 
 const entry = z.object({
@@ -26,11 +25,12 @@ export const fees: List<typeof entry, { fees: Fee }> = {
 
   check({ json: { fees, event } }, problems) {
     const all = fees.valid ?? [];
-    const lineOf = (index: number): number | undefined => fees.locate(index).line;
     const cells = all.map((fee) => fee?.category && `${fee.category}\n${fee.period ?? fee.until ?? ""}`);
     forEachRepeat(cells, (index, first) => {
-      const message = `${quote(all[index]?.category ?? "")} has a price for this period already, on line ${lineOf(first)}.`;
-      problems.error(fees.locate(index, "category"), message, 'Keep one, or give each its own "period".');
+      problems.error(fees.locate(index, "category"), "fee-twice", {
+        category: all[index]?.category ?? "",
+        other: fees.locate(first),
+      });
     });
 
     const ends = all.map(
@@ -40,12 +40,10 @@ export const fees: List<typeof entry, { fees: Fee }> = {
       all.map((fee) => fee?.until && fee.period),
       (index, first) => {
         if (ends[index] === ends[first]) return;
-        const message = `The period ${quote(all[index]?.period ?? "")} ends at another time on line ${lineOf(first)}.`;
-        problems.error(
-          fees.locate(index, "until"),
-          message,
-          'Give a period one "until", or name the two apart.',
-        );
+        problems.error(fees.locate(index, "until"), "period-ends-differ", {
+          period: all[index]?.period ?? "",
+          other: fees.locate(first),
+        });
       },
     );
   },

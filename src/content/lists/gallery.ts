@@ -2,7 +2,6 @@ import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
 import { sample, text } from "../model/fields";
 import { guesser } from "../near-miss";
-import { didYouMean, quote } from "../wording";
 import type { List } from "./list";
 
 const entry = z.object({
@@ -27,15 +26,14 @@ export const gallery: List<typeof entry, { gallery: GalleryEntry }> = {
     const files = (gallery.valid ?? []).map((entry) => entry?.file?.normalize("NFC"));
     files.forEach((file, index) => {
       if (file === undefined || names.has(file)) return;
-      problems.error(
-        gallery.locate(index, "file"),
-        `"file" names ${quote(file)}, which is not a photo in ${year}/gallery/.`,
-        didYouMean(guess(file.replace(/.*[/\\]/, "")), "Add the photo there, or remove this entry."),
-      );
+      problems.error(gallery.locate(index, "file"), "unknown-photo", {
+        name: file,
+        year,
+        guess: guess(file.replace(/.*[/\\]/, "")),
+      });
     });
     forEachRepeat(files, (index, first) => {
-      const message = `"file" names the same photo as the entry on line ${gallery.locate(first, "file").line}.`;
-      problems.error(gallery.locate(index, "file"), message, "Keep one entry for each photo.");
+      problems.error(gallery.locate(index, "file"), "photo-twice", { other: gallery.locate(first, "file") });
     });
   },
 };

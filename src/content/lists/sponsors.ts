@@ -28,8 +28,9 @@ export const sponsors: List<typeof entry, { sponsors: Sponsor }> = {
       (each) => each?.name && `${each.name}\n${each.tier}`.toLowerCase(),
     );
     forEachRepeat(names, (index, first) => {
-      const message = `This sponsor is in the same tier already, on line ${sponsors.locate(first, "name").line}.`;
-      problems.warning(sponsors.locate(index, "name"), message, "Remove one.");
+      problems.warning(sponsors.locate(index, "name"), "sponsor-twice", {
+        other: sponsors.locate(first, "name"),
+      });
     });
   },
 };

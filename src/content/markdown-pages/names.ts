@@ -4,7 +4,6 @@ import { GALLERY_PATH, PAGES } from "../../lib/addresses/routes";
 import type { ProblemList } from "../problem";
 import { baseName, isPageName, isYearName } from "../read/file-names";
 import { locateStart } from "../read/text-file";
-import { didYouMean, quote } from "../wording";
 import type { PageName } from "./page";
 
 /** The folders and files that Gatsby and hosts keep for themselves at the top of a site. */
@@ -33,13 +32,7 @@ function nameOfPage(
 ): PageName | undefined {
   const parts = name.replace(/\.md$/, "").split("/");
   if (!name.endsWith(".md") || !parts.every((part) => NAME.test(part))) {
-    const message =
-      'A page\'s file name is its address, so it holds only letters, digits, "-" and "_", then ".md".';
-    problems.error(
-      locateStart(file),
-      message,
-      didYouMean(`${parts.map(tidyName).join("/")}.md`, "Choose another name."),
-    );
+    problems.error(locateStart(file), "bad-page-name", { guess: `${parts.map(tidyName).join("/")}.md` });
     return undefined;
   }
   // Hugo calls a folder's own page _index.md.
@@ -57,16 +50,11 @@ function nameOfPost(file: string, name: string, year: number, problems: ProblemL
   const [, y, month = "", day = "", rest = name] =
     /^(\d{4})\D?(\d\d?)\D?(\d\d?)(.*)/.exec(baseName(name)) ?? [];
   const meant = `${y}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  problems.error(
-    locateStart(file),
-    date && !isDate(date)
-      ? `${quote(date)} is not a day of the calendar.`
-      : `A post's file name is its day and then its address, like "${year}-06-01-deadline-moved.md".`,
-    didYouMean(
-      isDate(meant) ? `${meant}-${tidyName(rest)}.md` : undefined,
-      "Rename the file, with the year first, then the month and the day.",
-    ),
-  );
+  problems.error(locateStart(file), "bad-post-name", {
+    year,
+    badDate: date && !isDate(date) ? date : undefined,
+    guess: isDate(meant) ? `${meant}-${tidyName(rest)}.md` : undefined,
+  });
   return undefined;
 }
 
@@ -92,12 +80,11 @@ export function namePages(
       takenBy.set(page.path.toLowerCase(), page.file);
       return page;
     }
-    const message = `The address ${page.path} is taken by ${holder || "another part of the site"}.`;
-    problems.error(
-      locateStart(page.file),
-      message,
-      page.date ? "Change what follows the date in the file's name." : "Rename the file.",
-    );
+    problems.error(locateStart(page.file), "address-taken", {
+      path: page.path,
+      holder,
+      isPost: Boolean(page.date),
+    });
     return undefined;
   }
 

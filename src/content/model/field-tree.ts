@@ -1,10 +1,14 @@
 import * as z from "zod";
+import { memoise } from "../../lib/util/memoise";
+import type { ImageUse } from "./fields";
 
 interface Common {
   key: string;
   label: string;
   hint?: string;
   isRequired: boolean;
+  /** The content format that brought it, if not the first. */
+  since?: number;
 }
 
 export interface TextField extends Common {
@@ -12,7 +16,7 @@ export interface TextField extends Common {
   /** The model's `holds` metadata, which chooses the control. */
   holds?: string;
   /** How large a picture shows. */
-  use?: string;
+  use?: ImageUse;
   /** The only values that it takes. */
   options?: readonly string[];
   /** Words that it takes beside any other text, such as "none" in place of a picture. */
@@ -38,7 +42,7 @@ export interface FlagField extends Common {
   canBeOff?: boolean;
 }
 
-/** A part of the content model, as much of it as a form needs. */
+/** A part of the content model. Reading, merging, the forms, GraphQL and the field reference all work from this tree. */
 export type Field =
   TextField | ObjectField | ListField | (Common & { type: "number"; isWhole: boolean }) | FlagField;
 
@@ -48,60 +52,47 @@ export function makeLabel(key: string): string {
   return words.replace(/\burl\b/, "link").replace(/^./, (first) => first.toUpperCase());
 }
 
-/** One form for all the branches of a union. The checks say whether what was filled in suits a branch. */
-function joinBranches(branches: readonly Field[], common: Common): Field {
-  const texts = branches.filter((branch) => branch.type === "text");
-  if (texts.length === branches.length) {
-    const words = texts.flatMap(({ options = [] }) => options);
-    const free = texts.find(({ options }) => !options);
-    return free ? { ...free, ...common, keywords: words } : { ...common, type: "text", options: words };
-  }
-  const objects = branches.filter((branch) => branch.type === "object");
-  if (objects.length < branches.length)
-    throw new Error(`The editor has no form for "${common.key}", a mixed union.`);
-  const byKey = new Map(objects.flatMap(({ fields }) => fields.map((field) => [field.key, field])));
-  return {
-    ...common,
-    type: "object",
-    fields: [...byKey.values()].map((field) => ({ ...field, isRequired: false })),
-  };
-}
-
+/** Turns a zod schema into a tree of fields. This is the only code that looks inside zod's types. */
 export function describeSchema(schema: z.ZodType, key: string): Field {
   const isRequired = !(schema instanceof z.ZodOptional);
   const inner = schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
   const meta = { ...inner.meta(), ...schema.meta() };
   const { use, keywords } = meta as Pick<TextField, "use" | "keywords">;
   const holds = meta.asPage ? "page" : (meta.holds as string | undefined);
-  const common = { key, label: meta.title ?? makeLabel(key), hint: meta.description, isRequired };
-  const partOf = (part: unknown, name = key): Field => describeSchema(part as z.ZodType, name);
+  const common = {
+    key,
+    label: meta.title ?? makeLabel(key),
+    hint: meta.description,
+    isRequired,
+    since: meta.since as number | undefined,
+  };
+  const describePart = (part: unknown, name = key): Field => describeSchema(part as z.ZodType, name);
 
   if (inner instanceof z.ZodObject)
     return {
       ...common,
       type: "object",
-      fields: Object.entries(inner.shape).map(([name, part]) => partOf(part, name)),
+      fields: Object.entries(inner.shape).map(([name, part]) => describePart(part, name)),
     };
   if (inner instanceof z.ZodArray)
     return {
       ...common,
       type: "list",
-      item: partOf(inner.element),
+      item: describePart(inner.element),
       usual: meta.default as ListField["usual"],
     };
-  if (inner instanceof z.ZodUnion)
-    return joinBranches(
-      inner.options.map((option) => partOf(option)),
-      common,
-    );
   if (inner instanceof z.ZodNumber) return { ...common, type: "number", isWhole: inner.isInt };
   if (inner instanceof z.ZodBoolean) return { ...common, type: "flag", canBeOff: meta.canBeOff === true };
   if (inner instanceof z.ZodEnum) return { ...common, type: "text", options: inner.options.map(String) };
-  if (inner instanceof z.ZodLiteral)
-    return { ...common, type: "text", options: [...inner.values].map(String) };
   if (inner.def.type === "string") return { ...common, type: "text", holds, use, keywords };
   throw new Error(`The editor has no form for "${key}", a field of type ${inner.def.type}.`);
 }
+
+const indexFields = memoise((field: ObjectField) => new Map(field.fields.map((child) => [child.key, child])));
+
+/** The field of an object that has this key. */
+export const findChild = (field: Field, key: string | number): Field | undefined =>
+  field.type === "object" ? indexFields(field).get(String(key)) : undefined;
 
 /** Some fields as the whole of a form. */
 export const groupFields = (fields: readonly Field[]): ObjectField => ({
@@ -113,10 +104,12 @@ export const groupFields = (fields: readonly Field[]): ObjectField => ({
 });
 
 /** The fields inside one, the outer before the inner. */
-export function listNestedFields(field: Field): Field[] {
+export const listNestedFields: (field: Field) => Field[] = memoise((field: Field) => {
   if (field.type === "list") return listNestedFields(field.item);
-  return field.type === "object" ? [...field.fields, ...field.fields.flatMap(listNestedFields)] : [];
-}
+  return field.type === "object"
+    ? [...field.fields, ...field.fields.flatMap((child) => listNestedFields(child))]
+    : [];
+});
 
 /** The field by which people know an entry: its name or title. */
 export const findNameField = (fields: readonly Field[]): Field | undefined =>

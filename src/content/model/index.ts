@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { memoise } from "../../lib/util/memoise";
 import { type Entries, type ListName, LISTS } from "../lists";
 import { type Event, eventSchema } from "./event";
+import { describeSchema } from "./field-tree";
 import { type Home, homeSchema } from "./home";
 import { siteSchema } from "./site";
 import { wordsSchema } from "./words";
@@ -28,10 +30,16 @@ export const FILE_SCHEMAS = {
   ...listSchemas,
 } as const;
 
+export type NodeKind = keyof typeof FILE_SCHEMAS;
+
+export const NODE_KINDS = Object.keys(FILE_SCHEMAS) as NodeKind[];
+
 /** Every JSON file of a content folder. */
 export const ALL_SCHEMAS = { ...FILE_SCHEMAS, words: wordsSchema } as const;
 
 export type FileKind = keyof typeof ALL_SCHEMAS;
+
+export const describeKind = memoise((kind: FileKind) => describeSchema(ALL_SCHEMAS[kind], kind));
 
 /** The files that stand at the top of the content folder. All others stand in an edition's. */
 export const SITE_FILES: readonly FileKind[] = ["site", "words"];

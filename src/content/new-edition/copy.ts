@@ -9,7 +9,6 @@ import type { SourceLocation, ProblemList } from "../problem";
 import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
 import { setValue } from "../read/json-path";
-import { quote } from "../wording";
 
 export interface Copying {
   folder: ContentFolder;
@@ -42,12 +41,7 @@ function copyImage(named: string, place: SourceLocation, copying: Copying): stri
   const isOwn = new RegExp(`^${copying.from}/(?!gallery/|files/)`).test(file ?? "");
   const bytes = isOwn ? readImage(stored, copying) : undefined;
   if (!file || !stored || (isOwn && !bytes)) {
-    const problem = stored ? "cannot be opened" : "is missing";
-    copying.problems.error(
-      place,
-      `The image ${quote(named)} ${problem}.`,
-      "Put it there, or stop naming it.",
-    );
+    copying.problems.error(place, "no-image-to-copy", { named, isThere: Boolean(stored) });
     return named;
   }
   if (bytes) copying.files.set(inNewEdition(file, copying), bytes);

@@ -3,11 +3,11 @@ import type { ContentFolder } from "../folder";
 import { allLists } from "../lists";
 import { resolveLook } from "../look";
 import { overlayChanges } from "../memory-folder";
-import { type Problem, ProblemList } from "../problem";
+import { createProblem, type Problem, ProblemList } from "../problem";
 import { isYearName } from "../read/file-names";
 import { parseFolder, type ParsedFolder } from "../read/parse-folder";
 import { readTextFile } from "../read/text-file";
-import { formatProblems } from "../report";
+import { ProblemsError } from "../report";
 import { quote } from "../wording";
 import { findOutdatedText, replaceName, replaceYear } from "./carry-over";
 import { type Copying, copyJson, copyLook, copyPage } from "./copy";
@@ -47,13 +47,13 @@ const LASTING = [
 /** The letters shown on either side of what is to be reviewed. */
 const CONTEXT = 35;
 
+const ERROR = { severity: "error", remedies: [] } as const;
+
 const errorsIn = (problems: readonly Problem[]): Problem[] =>
   problems.filter(({ severity }) => severity === "error");
 
-function refuse(problems: readonly Problem[], { name }: ContentFolder): never {
-  throw new Error(
-    `${formatProblems(errorsIn(problems), name)}\n\nNothing was created. Mend this, then try again.`,
-  );
+function refuse(problems: readonly Problem[], folder: ContentFolder): never {
+  throw new ProblemsError("Nothing was created.", errorsIn(problems), folder);
 }
 
 function reviewOf(files: Copying["files"], from: number, language: string | undefined): Review[] {
@@ -104,27 +104,19 @@ export async function planEdition(
   // An empty folder, such as an interrupted run leaves, is filled.
   const editions = parsed.editions.filter((edition) => edition.year !== year);
   if (listing.files.some((file) => file.split("/")[0] === yearText))
-    throw new Error(
-      `${folder.name}/${year} exists already, so nothing was changed. Edit the files in it instead.`,
-    );
+    refuse([createProblem({ ...ERROR, file: yearText, code: "edition-exists", values: { year } })], folder);
 
   const current = site.valid?.currentEdition ?? refuse(found.all, folder);
   // An eager editor changes currentEdition first; the newest folder is then the one to start from.
   const old = editions.find((edition) => edition.year === current) ?? editions.at(-1);
-  if (!old)
-    throw new Error(`${folder.name} has no edition to start from. Restore the folder of an earlier year.`);
+  if (!old) refuse([createProblem({ ...ERROR, file: "", code: "no-edition-to-copy", values: {} })], folder);
   const { year: from, json } = old;
   const isCopied = ({ file }: { file: string }): boolean =>
     [json.event.file, json.home.file].includes(file) || file.startsWith(`${from}/pages/`);
   // A fault in what is not copied is no reason to refuse.
   const problems = new ProblemList();
   problems.all.push(...found.all.filter(isCopied));
-  if (!json.event.value)
-    problems.error(
-      { file: json.event.file },
-      "A new edition starts from this file.",
-      "See that it is there and whole.",
-    );
+  if (!json.event.value) problems.error({ file: json.event.file }, "no-event-to-copy", {});
   if (!json.event.value || problems.hasErrors) refuse(problems.all, folder);
 
   const { name } = json.event.value;

@@ -1,30 +1,16 @@
 import type * as z from "zod";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
+import type { ProblemList, SourceLocation } from "../problem";
 import { isDate, isMoment } from "../time";
-import { didYouMean, joinWords, quote } from "../wording";
+import { quote } from "../wording";
 import { type JsonPath, getLastKey } from "./json-path";
 import { isEmailAddress } from "./unknown-key";
-
-const TYPES: Record<string, readonly [name: string, fix: string]> = {
-  string: ["a text", "Write it as a text in double quotes."],
-  number: ["a whole number", "Write it in digits alone, like 45."],
-  int: ["a whole number", "Write it in digits alone, like 45."],
-  boolean: ["true or false", "Write true or false."],
-  array: ["a list", "Put it between [ and ], with commas between the entries."],
-  object: ["a group of fields", 'Write it like { "name": "value" }.'],
-};
 
 function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return "a list";
   return typeof value === "object" && value !== null ? "a group of fields" : String(value);
-}
-
-function subjectOf(path: JsonPath): string {
-  const key = getLastKey(path);
-  if (key === undefined) return path.length ? "This entry" : "This file";
-  return typeof path.at(-1) === "number" ? `An entry of "${key}"` : `"${key}"`;
 }
 
 /** What someone who typed a link without its beginning is likely to mean. */
@@ -65,49 +51,47 @@ export function guessZone(typed: string): string | undefined {
   );
 }
 
-/** Says in an editor's words what zod found at `path`. */
-export function fieldWording(issue: z.core.$ZodIssue, path: JsonPath, value: unknown): [string, string] {
-  const subject = subjectOf(path);
-  const isEntry = typeof path.at(-1) === "number";
-  if (value === undefined) return [`${subject} is missing.`, `Add "${getLastKey(path)}" to this entry.`];
-  if (value === null || value === "") {
-    return [`${subject} is empty.`, isEntry ? "Fill it in or remove it." : "Fill it in; it is required."];
-  }
-  const mustBe = (expected: string): string => `${subject} is ${describe(value)}, but must be ${expected}.`;
+/** Reports what zod found at `path`, with a guess at what was meant where there is one. */
+export function reportIssue(
+  issue: z.core.$ZodIssue,
+  path: JsonPath,
+  value: unknown,
+  place: SourceLocation,
+  problems: ProblemList,
+): void {
+  const name = { key: getLastKey(path), isEntry: typeof path.at(-1) === "number" };
+  if (value === undefined) return problems.error(place, "missing-value", name);
+  if (value === null || value === "") return problems.error(place, "empty-value", name);
+  const typed = { ...name, shown: describe(value) };
   switch (issue.code) {
-    case "invalid_type": {
-      const [name, fix] = TYPES[issue.expected] ?? [issue.expected, "Correct it."];
-      return [mustBe(name), fix];
-    }
+    case "invalid_type":
+      return problems.error(place, "wrong-type", { ...typed, expected: issue.expected });
     case "too_small":
-      return [mustBe(`at least ${issue.minimum}`), "Correct it."];
+      return problems.error(place, "too-small", { ...typed, minimum: Number(issue.minimum) });
     case "too_big":
-      return issue.origin === "string"
-        ? [mustBe(`at most ${issue.maximum} characters long`), "Shorten it."]
-        : [mustBe(`at most ${issue.maximum}`), "Correct it."];
+      return problems.error(place, issue.origin === "string" ? "too-long" : "too-large", {
+        ...typed,
+        maximum: Number(issue.maximum),
+      });
     case "invalid_value": {
       const options = issue.values.map(String);
-      const fix = didYouMean(nearMiss(String(value), options), "Correct it or leave it out.");
-      return [mustBe(joinWords(options.map(quote), "or")), fix];
+      return problems.error(place, "not-an-option", {
+        ...typed,
+        options,
+        guess: nearMiss(String(value), options),
+      });
     }
   }
   const isEmail = issue.code === "invalid_format" && issue.format === "email";
   const expected = isEmail ? 'an e-mail address like "name@example.org"' : issue.message;
   const holds = issue.code === "custom" ? (issue.params?.holds as Holds | undefined) : undefined;
-  if (holds === "id") {
-    return [
-      `${subject} is ${describe(value)}, but may hold ${expected}.`,
-      'Put "-" in place of anything else.',
-    ];
-  }
-  if (holds && (holds === "moment" || DAY_FIELDS.includes(holds))) {
-    const day = /^\d{4}-\d\d-\d\d/.exec(String(value))?.[0];
-    if (day && !isDate(day)) {
-      return [`${subject} is ${describe(value)}, but the calendar has no such day.`, "Write year-month-day."];
-    }
-  }
-  return [
-    mustBe(expected),
-    didYouMean(holds && guessValue(String(value), getLastKey(path), holds), "Write it in that form."),
-  ];
+  if (holds === "id") return problems.error(place, "bad-id", { ...typed, expected });
+  const hasDay = holds && (holds === "moment" || DAY_FIELDS.includes(holds));
+  const day = hasDay ? /^\d{4}-\d\d-\d\d/.exec(String(value))?.[0] : undefined;
+  problems.error(place, "wrong-form", {
+    ...typed,
+    expected,
+    day,
+    guess: holds && guessValue(String(value), name.key, holds),
+  });
 }

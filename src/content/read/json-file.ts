@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import type { ContentFolder } from "../folder";
-import { ALL_SCHEMAS, type FileKind, SITE_FILES } from "../model";
+import { ALL_SCHEMAS, describeKind, type FileKind, SITE_FILES } from "../model";
 import { ProblemList, type SourceLocation } from "../problem";
-import { fieldWording } from "./field-wording";
+import { reportIssue } from "./field-wording";
 import { isYearName } from "./file-names";
 import { fieldPath, type JsonPath, findNode, propertyName, setValue, getValue } from "./json-path";
 import { parseJson } from "./json-syntax";
@@ -35,14 +35,13 @@ function validate<Kind extends FileKind>(
   const placeOf = (...path: JsonPath): SourceLocation =>
     source.placeAt(root ? findNode(root, path).offset : 0, fieldPath(path) || undefined);
   if (kind === "schedule" && root?.children?.some((child) => propertyName(child) === "schedule")) {
-    const fix = "Move it out of the content folder, then run: npm run import -- pretalx FILE";
-    problems.error(placeOf(), "This is a pretalx or frab export, not a list of sessions.", fix);
+    problems.error(placeOf(), "export-as-schedule", {});
     return undefined;
   }
 
   const state: Tidying = { source, problems, mentions: [], samples: [], explained: new Set() };
   const empty = schema.type === "array" ? [] : {};
-  const tidied = root && root.type !== "null" ? tidy(root, schema, [], state) : empty;
+  const tidied = root && root.type !== "null" ? tidy(root, describeKind(kind), [], state) : empty;
   // The wording is ours, so zod need not spend time on its own.
   const result = schema.safeParse(tidied, { error: () => "" });
   const faulty = new Set<string>();
@@ -52,7 +51,7 @@ function validate<Kind extends FileKind>(
     if (faulty.has(field)) continue;
     faulty.add(field);
     if (!state.explained.has(field)) {
-      problems.error(placeOf(...path), ...fieldWording(issue, path, getValue(tidied, path)));
+      reportIssue(issue, path, getValue(tidied, path), placeOf(...path), problems);
     }
     setValue(tidied, path, undefined);
   }

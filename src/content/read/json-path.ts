@@ -6,6 +6,10 @@ export type JsonPath = readonly (string | number)[];
 export const fieldPath = (path: JsonPath): string =>
   path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
 
+/** The opposite of `fieldPath`: "[3].speakers" gives [3, "speakers"]. */
+export const parseFieldPath = (text = ""): JsonPath =>
+  [...text.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
+
 /** The name of the nearest field, which is what an editor sees on the line. */
 export const getLastKey = (path: JsonPath): string | undefined =>
   path.findLast((step): step is string => typeof step === "string");

@@ -46,7 +46,7 @@ function reportErrors(errors: readonly ParseError[], source: TextFile, problems:
     const isAtEnd = /^(Close|EndOfFile)/.test(printParseErrorCode(error.error));
     const isEcho = line <= quietThrough || (!isTrusted && isAtEnd);
     const wording = isEcho ? undefined : syntaxWording(error, source.text);
-    if (wording) problems.error(place, ...wording);
+    if (wording) problems.error(place, "json-syntax", { wording });
     if (wording === MISSING_COMMA) continue;
     isTrusted = false;
     quietThrough = line + 2;
@@ -58,12 +58,7 @@ function reportErrors(errors: readonly ParseError[], source: TextFile, problems:
 export function parseJson(source: TextFile, problems: ProblemList): { root?: Node } | undefined {
   const prepared = prepare(source.text);
   if ("tooDeepAt" in prepared) {
-    const message = `Brackets are nested more than ${LIMITS.nesting} deep here, which is the limit.`;
-    problems.error(
-      source.placeAt(prepared.tooDeepAt),
-      message,
-      "Check that each [ and { before this is closed.",
-    );
+    problems.error(source.placeAt(prepared.tooDeepAt), "json-too-deep", {});
     return undefined;
   }
   const errors: ParseError[] = [];

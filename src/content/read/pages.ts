@@ -1,7 +1,7 @@
 import { formatIsoDate } from "../../lib/time/moment";
 import type { ContentFolder, FolderListing } from "../folder";
 import { parsePage } from "../markdown";
-import { faultInForm } from "../checks/redirects";
+import { checkFormerAddress } from "../checks/redirects";
 import { readFrontMatter } from "../markdown/front-matter";
 import { formerAddress } from "../site-map/redirects";
 import { namePages } from "../markdown-pages/names";
@@ -9,7 +9,6 @@ import type { MarkdownPage, PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { readTextFile, locateStart } from "./text-file";
 import type { SiteView } from "../site-map/view";
-import { quote } from "../wording";
 import { resolvePageLinks } from "../checks/page-links";
 import { reportNotices } from "../checks/page-notices";
 
@@ -29,9 +28,9 @@ function isWaiting({ date, year }: PageName, { editions, now }: Parsed): boolean
 function readFormerAddresses(file: string, source: string, problems: ProblemList): string[] {
   return readFrontMatter(source).redirectFrom.flatMap((typed) => {
     const address = /^(\w+:)?\//.test(typed) ? typed : `/${typed}`;
-    const [why, fix = ""] = faultInForm(address) ?? [];
-    if (!why) return formerAddress(address);
-    problems.warning(locateStart(file), `"redirect_from" has ${quote(typed)}, ${why}.`, fix);
+    const fault = checkFormerAddress(address);
+    if (!fault) return formerAddress(address);
+    problems.warning(locateStart(file), "bad-redirect", { key: "redirect_from", address: typed, fault });
     return [];
   });
 }
@@ -46,10 +45,13 @@ function readPage(
   const source = readTextFile(parsed.folder, file, problems)?.text;
   if (source === undefined) return [];
   const { title, anchors, references, notices, refusal } = parsePage(source);
-  if (refusal) problems.error({ file, line: refusal.line + 1, column: 1 }, refusal.message, refusal.fix);
+  if (refusal)
+    problems.error({ file, line: refusal.line + 1, column: 1 }, "markdown-limit", {
+      message: refusal.message,
+      fix: refusal.fix,
+    });
   else if (title === undefined) {
-    const fix = `Start it with a line like ${quote("# Code of conduct")}, with a space after the #.`;
-    problems.error(locateStart(file), "This page has no heading to be its title.", fix);
+    problems.error(locateStart(file), "page-without-title", {});
   }
   reportNotices(file, source, notices, problems);
   if (!name) return [];
@@ -64,8 +66,7 @@ function readPage(
     isWaiting: isWaiting(name, parsed),
   };
   if (page.isWaiting) {
-    const message = `This post is left out until the site is built on or after ${name.date}.`;
-    problems.warning(locateStart(file), message, "To publish it now, change the date in its name.");
+    problems.warning(locateStart(file), "post-waiting", { date: name.date ?? "" });
   }
   return [page];
 }

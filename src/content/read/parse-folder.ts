@@ -31,8 +31,7 @@ export function parseFolder(
   let site = unreadFile<"site">("site.json");
   if (listing.sizes.has(site.file)) site = readJsonFile(folder, site.file, "site", problems);
   else {
-    const fix = "Restore it, or point CONTENT_DIR at the folder that holds it.";
-    problems.error(locateStart(site.file), "This file is missing, and every content folder needs it.", fix);
+    problems.error(locateStart(site.file), "no-site-file", {});
   }
   const words = listing.sizes.has("words.json")
     ? readJsonFile(folder, "words.json", "words", problems)

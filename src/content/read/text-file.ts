@@ -1,5 +1,5 @@
 import type { ContentFolder } from "../folder";
-import { LIMITS, megabytes } from "../limits";
+import { LIMITS } from "../limits";
 import type { ProblemList, SourceLocation } from "../problem";
 import { decodeText, UTF_8 } from "./decode";
 
@@ -45,24 +45,21 @@ export function readTextFile(
   const place = locateStart(file);
   const bytes = readBytes(folder, file);
   if (!bytes) {
-    problems.error(place, "This file cannot be opened.", "Check that it is there and that you may read it.");
+    problems.error(place, "unreadable-file", {});
     return undefined;
   }
   if (bytes.length > LIMITS.textFileBytes) {
-    const size = megabytes(folder.list().sizes.get(file) ?? bytes.length);
-    const message = `This file is ${size}; the limit is ${megabytes(LIMITS.textFileBytes)}.`;
-    problems.error(place, message, "Take out what does not belong in it.");
+    const size = folder.list().sizes.get(file) ?? bytes.length;
+    problems.error(place, "text-too-large", { size });
     return undefined;
   }
   const { text, encoding } = decodeText(bytes);
   if (text.includes("\0")) {
-    const message = "This file is not plain text, or is saved in an encoding that cannot be read for sure.";
-    problems.error(place, message, "Save it again as UTF-8.");
+    problems.error(place, "not-text", {});
     return undefined;
   }
   if (encoding !== UTF_8) {
-    const fix = "See that its accents and other letters show rightly, and save it again as UTF-8.";
-    problems.warning(place, `This file is not UTF-8, and was read as ${encoding}.`, fix);
+    problems.warning(place, "not-utf-8", { encoding });
   }
   return textFile(file, text);
 }

@@ -1,10 +1,10 @@
 import type { Node } from "jsonc-parser";
-import * as z from "zod";
+import { memoise } from "../../lib/util/memoise";
 import { LIMITS } from "../limits";
+import { type Field, findChild, type ListField, type ObjectField } from "../model/field-tree";
 import type { Holds } from "../model/fields";
 import { nearMiss } from "../near-miss";
 import type { ProblemList, SourceLocation } from "../problem";
-import { count, quote } from "../wording";
 import { cleanText } from "./clean-text";
 import { fieldPath, type JsonPath, getLastKey, propertyName } from "./json-path";
 import type { TextFile } from "./text-file";
@@ -47,20 +47,15 @@ const IDS = new Set(["id", "formerIds", "speakers", "session"]);
 
 const isBlank = (value: unknown): boolean => value === null || value === "";
 
-const guessesBySchema = new WeakMap<z.ZodObject, Map<string, string | undefined>>();
+const listKeys = memoise((field: ObjectField) => field.fields.map(({ key }) => key));
 
-/** A long list repeats its unknown key in every entry. */
-function guessKey(key: string, schema: z.ZodObject): string | undefined {
-  const guesses = guessesBySchema.get(schema) ?? new Map<string, string | undefined>();
-  guessesBySchema.set(schema, guesses);
-  if (!guesses.has(key)) guesses.set(key, nearMiss(key, Object.keys(schema.shape)));
-  return guesses.get(key);
-}
+/** A long list repeats its unknown key in every entry, so each guess is made once. */
+const guessKey = memoise((field: ObjectField, key: string) => nearMiss(key, listKeys(field)));
 
 const placeOf = (node: Node, path: JsonPath, { source }: Tidying): SourceLocation =>
   source.placeAt(node.offset, fieldPath(path) || undefined);
 
-function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidying): object {
+function tidyObject(node: Node, field: ObjectField, path: JsonPath, state: Tidying): object {
   const result: Record<string, unknown> = {};
   const seen = new Set<string>();
   for (const property of node.children ?? []) {
@@ -68,20 +63,18 @@ function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidy
     const valueNode = property.children?.[1];
     const here = [...path, key];
     if (key === "$schema" || !valueNode) continue;
-    if (!Object.hasOwn(schema.shape, key)) {
-      const guess = guessKey(key, schema);
+    const child = findChild(field, key);
+    if (!child) {
+      const guess = guessKey(field, key);
       if (guess !== undefined && !(guess in result)) state.explained.add(fieldPath([...path, guess]));
-      const unknown = { key, value: valueNode.value as unknown, known: Object.keys(schema.shape), guess };
+      const unknown = { key, value: valueNode.value as unknown, known: listKeys(field), guess };
       reportUnknownKey(unknown, placeOf(property, here, state), state.problems);
     } else if (seen.has(key)) {
-      const fix = "Keep one. If a new entry starts here, put }, { before it.";
-      state.problems.error(placeOf(property, here, state), `${quote(key)} is given twice in one entry.`, fix);
+      state.problems.error(placeOf(property, here, state), "key-twice", { key });
     } else {
       seen.add(key);
-      const field = schema.shape[key] as z.ZodType;
-      const isOptional = field instanceof z.ZodOptional;
-      const value = tidy(valueNode, isOptional ? (field.unwrap() as z.ZodType) : field, here, state);
-      if (!isOptional || !isBlank(value)) result[key] = value;
+      const value = tidy(valueNode, child, here, state);
+      if (child.isRequired || !isBlank(value)) result[key] = value;
     }
   }
   if (result.sample === true) {
@@ -99,45 +92,39 @@ function tidyObject(node: Node, schema: z.ZodObject, path: JsonPath, state: Tidy
   return result;
 }
 
-function tidyList(node: Node, schema: z.ZodArray, path: JsonPath, state: Tidying): unknown {
+function tidyList(node: Node, field: ListField, path: JsonPath, state: Tidying): unknown {
   const entries = node.children ?? [];
   if (entries.length <= LIMITS.listEntries) {
-    return entries.map((entry, index) => tidy(entry, schema.element as z.ZodType, [...path, index], state));
+    return entries.map((entry, index) => tidy(entry, field.item, [...path, index], state));
   }
   state.explained.add(fieldPath(path));
-  state.problems.error(
-    placeOf(node, path, state),
-    `This list has ${count(entries.length, "entry", "entries")}; the limit is ${LIMITS.listEntries.toLocaleString("en")}.`,
-    "Shorten it.",
-  );
+  state.problems.error(placeOf(node, path, state), "list-too-long", { length: entries.length });
   return undefined;
 }
 
-function tidyText(typed: string, schema: z.ZodType, path: JsonPath, state: Tidying): unknown {
+function tidyText(typed: string, field: Field, path: JsonPath, state: Tidying): unknown {
   const text = cleanText(typed);
   const lower = (): string => text.toLowerCase();
-  if (schema instanceof z.ZodNumber) return /^[+-]?\d+(\.0{1,2})?$/.test(text) ? Number(text) : text;
-  if (schema instanceof z.ZodBoolean) return /^(true|false)$/.test(lower()) ? lower() === "true" : text;
-  if (schema instanceof z.ZodEnum) return schema.options.includes(lower()) ? lower() : text;
-  const { holds, asPage, keywords } = (z.globalRegistry.get(schema) ?? {}) as Partial<Mention> & {
-    keywords?: string[];
-  };
-  if (keywords?.includes(lower())) return lower();
-  if (text) state.mentions.push({ path, text, holds, asPage });
+  if (field.type === "number") return /^[+-]?\d+(\.0{1,2})?$/.test(text) ? Number(text) : text;
+  if (field.type === "flag") return /^(true|false)$/.test(lower()) ? lower() === "true" : text;
+  if (field.type !== "text") return text;
+  if ((field.options ?? field.keywords)?.includes(lower())) return lower();
+  const asPage = field.holds === "page";
+  if (text && !field.options)
+    state.mentions.push({ path, text, holds: asPage ? "markdown" : (field.holds as Holds), asPage });
   return text;
 }
 
 /** Turns what people type into what the model expects, and leaves real mistakes in place for zod to find. */
-export function tidy(node: Node, schema: z.ZodType, path: JsonPath, state: Tidying): unknown {
-  if (node.type === "object")
-    return schema instanceof z.ZodObject ? tidyObject(node, schema, path, state) : {};
-  if (node.type === "array") return schema instanceof z.ZodArray ? tidyList(node, schema, path, state) : [];
+export function tidy(node: Node, field: Field, path: JsonPath, state: Tidying): unknown {
+  if (node.type === "object") return field.type === "object" ? tidyObject(node, field, path, state) : {};
+  if (node.type === "array") return field.type === "list" ? tidyList(node, field, path, state) : [];
   const key = getLastKey(path) ?? "";
   if (node.type === "string") {
     const typed = node.value as string;
-    return tidyText(IDS.has(key) ? typed.normalize("NFC") : typed, schema, path, state);
+    return tidyText(IDS.has(key) ? typed.normalize("NFC") : typed, field, path, state);
   }
-  if (node.type === "number" && schema instanceof z.ZodString && MAY_BE_DIGITS.has(key)) {
+  if (node.type === "number" && field.type === "text" && MAY_BE_DIGITS.has(key)) {
     // As typed: a long id would lose its last digits as a number.
     return state.source.text.slice(node.offset, node.offset + node.length);
   }

@@ -1,10 +1,7 @@
 import type { ProblemList, SourceLocation } from "../problem";
-import { didYouMean, joinWords, quote } from "../wording";
 
 const CONTACT_KEY =
   /e[\s_-]?mail|^mail|phone|mobile|whats[\s_-]?app|^(tel|cell)(?![a-z])|contact[\s_-]?n[ou]/i;
-
-const MOST_KEYS_LISTED = 30;
 
 export const isEmailAddress = (text: string): boolean =>
   text.length < 255 && /^[^\s@:/]+@[^\s@/]+\.[a-z]{2,}$/i.test(text);
@@ -27,20 +24,10 @@ export function reportUnknownKey(
   problems: ProblemList,
 ): void {
   if (guess !== undefined) {
-    problems.error(place, `${quote(key)} is not a known field.`, didYouMean(guess, "Remove it."));
+    problems.error(place, "misspelt-key", { key, guess });
   } else if (CONTACT_KEY.test(key) || isContactValue(value)) {
-    problems.warning(
-      place,
-      `${quote(key)} looks like an e-mail or phone field. The site leaves it out, but the repository itself may be public.`,
-      "Remove it from this file.",
-    );
+    problems.warning(place, "contact-key", { key });
   } else {
-    problems.warning(
-      place,
-      `${quote(key)} is not a known field, so the site leaves it out.`,
-      known.length > MOST_KEYS_LISTED
-        ? "Remove it, or look its name up in the content reference."
-        : `Remove it, or use one of ${joinWords(known.map(quote), "or")}.`,
-    );
+    problems.warning(place, "unknown-key", { key, known });
   }
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useId, useState } from "react";
 import type { Field } from "../../content/model/field-tree";
 import type { Remark } from "../forms/mistakes";
-import { inFormWords } from "../save/form-words";
+import { wordHint } from "../problems/wording";
 import { type InputProps, useForm } from "./control";
 
 const isWithin = (inner: string | undefined, path: string): boolean => `${inner}.`.startsWith(`${path}.`);
@@ -20,7 +20,7 @@ export function Remarks({ id, remarks }: { id?: string; remarks: readonly Remark
 
 export const Hint = ({ id, field }: { id?: string; field: Field }): ReactElement => (
   <p id={id} className="hint">
-    {field.hint && inFormWords(field.hint)}
+    {field.hint && wordHint(field.hint)}
   </p>
 );
 

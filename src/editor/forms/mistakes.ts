@@ -1,6 +1,6 @@
 import { readDeadline } from "../../content/time";
 import { isEntry, isSame, type FieldValue } from "../../changes/values";
-import type { ShownProblem } from "../save/shown-problems";
+import type { ShownProblem } from "../problems/shown-problems";
 import type { Field, ObjectField } from "../../content/model/field-tree";
 
 /** What the form itself says of a field, beside what the checks of the whole content say. */

@@ -5,9 +5,9 @@ import { getErrorMessage } from "../../content/wording";
 import { unanswered } from "../../changes/questions";
 import type { ContentStore } from "../../changes/store";
 import { mergeEdits } from "../../changes/edits";
-import type { Problem } from "../../content/problem";
+import { isError } from "../../content/problem";
 import { type Plan, tryChanges } from "../../changes/save";
-import { type ShownProblem, shownProblems } from "../save/shown-problems";
+import { type ShownProblem, showProblem } from "../problems/shown-problems";
 
 /** The content as it would be if the work were saved now. */
 export interface Trial {
@@ -34,13 +34,11 @@ async function tryOut(store: ContentStore, plan: Plan, watched: string | undefin
     );
     const [fresh, stopping] = [new Set(added), new Set(blocking)];
     const found = result.problems.filter((problem) => fresh.has(problem) || problem.file === watched);
-    const problems = shownProblems(found, folder).map((shown, at) => {
-      const problem = found[at] as Problem;
-      return Object.assign(shown, {
-        isNew: fresh.has(problem),
-        isError: shown.isError || stopping.has(problem),
-      });
-    });
+    const problems = found.map((problem) => ({
+      ...showProblem(problem, folder, store.folder()),
+      isNew: fresh.has(problem),
+      isError: isError(problem) || stopping.has(problem),
+    }));
     return { plan, changes, folder, content: result.content, problems };
   } catch (error) {
     return { plan, changes: [], folder: store.folder(), problems: [], failure: getErrorMessage(error) };

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
+import type { ContentStore } from "../../changes/store";
 import { count } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
-import type { ShownProblem } from "../save/shown-problems";
+import type { ShownProblem } from "../problems/shown-problems";
 import { Page, type ScreenProps } from "../shell/page";
-import { ProblemLinks } from "../shell/problem-links";
+import { ProblemLinks } from "../problems/problem-links";
 import { useLaunch } from "./use-launch";
 
 const MOST_UNFOLDED = 8;
@@ -15,7 +16,9 @@ function Part({
   title,
   none,
   problems,
+  store,
 }: {
+  store: ContentStore;
   title: string;
   none: string;
   problems: ShownProblem[];
@@ -32,9 +35,9 @@ function Part({
           <summary>
             {name} ({group.length})
           </summary>
-          <ProblemLinks problems={group} />
+          <ProblemLinks problems={group} store={store} />
         </details>
-      )) ?? <ProblemLinks problems={problems} />}
+      )) ?? <ProblemLinks problems={problems} store={store} />}
     </section>
   );
 }
@@ -57,10 +60,15 @@ export function ChecklistPage({ editor }: ScreenProps): ReactElement {
           ? `${count(left, "thing is", "things are")} left before the launch, in all editions.`
           : "The site is ready for its launch."}
       </p>
-      <Part title="Mistakes" none="None: the site can be published." problems={errors} />
-      <Part title="Still missing" none="Nothing." problems={lacks} />
-      <Part title="Stand-ins to replace" none="Nothing made up is left." problems={standIns} />
-      <Part title="Warnings" none="None." problems={warnings} />
+      <Part store={editor.store} title="Mistakes" none="None: the site can be published." problems={errors} />
+      <Part store={editor.store} title="Still missing" none="Nothing." problems={lacks} />
+      <Part
+        store={editor.store}
+        title="Stand-ins to replace"
+        none="Nothing made up is left."
+        problems={standIns}
+      />
+      <Part store={editor.store} title="Warnings" none="None." problems={warnings} />
     </Page>
   );
 }

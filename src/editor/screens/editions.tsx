@@ -6,7 +6,7 @@ import { formAddress, pageAddress } from "../addresses";
 import { getFileLabel } from "../collections/labels";
 import { useDraft } from "../drafts/use-draft";
 import { getEditionStatus } from "../editor";
-import { type ShownProblem, shownProblems } from "../save/shown-problems";
+import { locateInForms, type ShownProblem, showProblems } from "../problems/shown-problems";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
 import { askToConfirm } from "../shell/questions";
@@ -38,9 +38,9 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
         const kind = identify(place.file)?.kind;
         return kind
           ? { place: `${getFileLabel(kind)} ${next}`, message, fix: "", address: formAddress(next, kind) }
-          : shownProblems([{ ...place, message, fix: "" }], folder);
+          : { ...locateInForms(folder, place), message, fix: "" };
       });
-      review.push(...shownProblems(edition.obstacles, folder));
+      review.push(...showProblems(edition.obstacles, folder));
       return addFiles(edition.files);
     }
     await saveAndTell(store, { message: `Started the edition of ${next}`, plan });

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { formAddress } from "../addresses";
-import type { ShownProblem } from "../save/shown-problems";
-import { ProblemLinks } from "../shell/problem-links";
+import type { ShownProblem } from "../problems/shown-problems";
+import { ProblemLinks } from "../problems/problem-links";
 
 export interface Started {
   year: number;

@@ -5,7 +5,7 @@ import { baseName } from "../../content/read/file-names";
 import { quote } from "../../content/wording";
 import { formAddress } from "../addresses";
 import type { OpenEdition } from "../editor";
-import { type ShownProblem, shownProblems } from "../save/shown-problems";
+import { locateInForms, type ShownProblem, showProblems } from "../problems/shown-problems";
 import { showFailure } from "../shell/notice";
 
 export type Launch = Record<"errors" | "lacks" | "standIns" | "warnings", ShownProblem[]>;
@@ -22,19 +22,12 @@ const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "m
 async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
   const folder = store.folder();
   const result = await store.check();
-  const problems = shownProblems(result.problems, folder);
-  const standIns = shownProblems(
-    result.standIns.map((item) => ({ ...item, ...STAND_INS[item.kind](item.name) })),
-    folder,
-  );
-  const lacks = shownProblems(
-    (result.content ? listLaunchGaps(result.content) : []).map(({ text, ...place }) => ({
-      ...place,
-      message: text,
-      fix: "",
-    })),
-    folder,
-  );
+  const problems = showProblems(result.problems, folder);
+  const standIns = result.standIns.map((item) => ({
+    ...locateInForms(folder, item),
+    ...STAND_INS[item.kind](item.name),
+  }));
+  const lacks = showProblems(result.content ? listLaunchGaps(result.content) : [], folder);
   if (result.lacksAddress)
     lacks.push({
       place: "Whole site › Address of the site",

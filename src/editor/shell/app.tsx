@@ -82,7 +82,7 @@ export function App({ session }: { session: EditorSession }): ReactElement {
       <div className={`panes ${isMenuOpen ? "with-menu" : ""}`}>
         <Menu editor={editor} place={place} onChosen={() => setMenuOpenAt(undefined)} />
         <main ref={main} tabIndex={-1}>
-          <NoticePanel github={settings.github} />
+          <NoticePanel store={store} github={settings.github} />
           <Failure key={key} title="This page could not be shown">
             <Suspense
               fallback={

@@ -1,11 +1,18 @@
 import type { ReactElement } from "react";
+import type { ContentStore } from "../../changes/store";
 import type { GitHubSettings } from "../../lib/editor";
-import { ProblemLinks } from "./problem-links";
+import { ProblemLinks } from "../problems/problem-links";
 import { needsToken, showNotice, useNotice } from "./notice";
 import { TokenForm } from "./sign-in";
 
 /** The outcome of the last save, which stays beside the form while the editor mends it. */
-export function NoticePanel({ github }: { github?: GitHubSettings }): ReactElement {
+export function NoticePanel({
+  github,
+  store,
+}: {
+  github?: GitHubSettings;
+  store: ContentStore;
+}): ReactElement {
   const notice = useNotice();
   const onToken = (): void =>
     showNotice({ tone: "warning", heading: "The new token is in place. Save again.", problems: [] });
@@ -19,7 +26,7 @@ export function NoticePanel({ github }: { github?: GitHubSettings }): ReactEleme
               {notice.tone === "refused" ? notice.heading : <strong>{notice.heading}</strong>}
               {notice.tone === "saved" && <span dir="auto"> {notice.subject}</span>}
             </p>
-            <ProblemLinks problems={notice.problems} />
+            <ProblemLinks problems={notice.problems} store={notice.tone === "refused" ? undefined : store} />
             {github && needsToken(notice.error) && <TokenForm github={github} onToken={onToken} />}
           </div>
           <button

@@ -2,12 +2,24 @@ import { useSyncExternalStore } from "react";
 import { getErrorMessage } from "../../content/wording";
 import type { ContentStore } from "../../changes/store";
 import { isError } from "../../content/problem";
-import { type ShownProblem, shownProblems } from "../save/shown-problems";
+import { type ShownProblem, showProblems } from "../problems/shown-problems";
 import { RefusedError, save, type Saved, type SaveRequest } from "../../changes/save";
-import { SaveError } from "../save/save-error";
+import { ProblemsError } from "../../content/report";
+import { findOffer } from "../problems/remedies";
 import { Signal } from "../../lib/util/signal";
 import { StorageError } from "../../changes/repository";
 import { askInDialog } from "./questions";
+
+/** A save that was refused. The message is whole by itself; `problems` adds the ways to the forms concerned. */
+export class SaveError extends Error {
+  constructor(
+    readonly heading: string,
+    readonly problems: readonly ShownProblem[] = [],
+  ) {
+    const lines = problems.slice(0, 3).map(({ place, message, fix }) => `${place}: ${message} ${fix}`.trim());
+    super([heading, ...lines].join("\n\n"));
+  }
+}
 
 /** What the editor is told of the last save. */
 export interface Notice {
@@ -29,14 +41,20 @@ export function showNotice(notice: Notice | undefined): void {
 }
 
 export function showFailure(error: unknown): void {
-  const { heading, problems } =
-    error instanceof SaveError ? error : { heading: getErrorMessage(error), problems: [] };
+  let [heading, problems]: [string, readonly ShownProblem[]] = [getErrorMessage(error), []];
+  if (error instanceof SaveError) ({ heading, problems } = error);
+  else if (error instanceof ProblemsError)
+    [heading, problems] = [error.heading, showProblems(error.problems, error.folder)];
   showNotice({ tone: "refused", heading, problems, error });
 }
 
 /** Words a refusal for the editor, with a link to each form concerned. */
-function explainRefusal({ message, outcome }: RefusedError, isRemoval: boolean | undefined): SaveError {
-  const problems = shownProblems(outcome.blocking, outcome.folder);
+function explainRefusal(
+  { message, outcome }: RefusedError,
+  store: ContentStore,
+  isRemoval?: boolean,
+): SaveError {
+  const problems = showProblems(outcome.blocking, outcome.folder, store.folder());
   if (!isRemoval) return new SaveError(message, problems);
   const uses = problems.map((problem) => ({
     ...problem,
@@ -46,10 +64,26 @@ function explainRefusal({ message, outcome }: RefusedError, isRemoval: boolean |
   return new SaveError("It is still in use. Change these first, and then remove it.", uses);
 }
 
-export const saveFromEditor = (store: ContentStore, request: SaveRequest): Promise<Saved> =>
-  save(store, request).catch((error: unknown) => {
-    throw error instanceof RefusedError ? explainRefusal(error, request.isRemoval) : error;
-  });
+/** Saves. Where errors stop the save and have one obvious remedy, it offers to make that change too. */
+export async function saveFromEditor(store: ContentStore, request: SaveRequest): Promise<Saved> {
+  try {
+    return await save(store, request);
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    const offer = findOffer(error.outcome.blocking, error.outcome.folder, store.folder());
+    const question = offer && {
+      place: ["One more change"],
+      text: offer.question,
+      options: { yes: offer.button },
+    };
+    if (!offer || !question || !(await request.answer?.(question)))
+      throw explainRefusal(error, store, request.isRemoval);
+    return saveFromEditor(store, {
+      ...request,
+      plan: async (ask) => [...(await request.plan(ask)), ...offer.edits],
+    });
+  }
+}
 
 /** Saves, and shows the outcome beside the form, with the `formWarnings` of the form itself. It rejects as `save` does. */
 export async function saveAndTell(
@@ -65,10 +99,10 @@ export async function saveAndTell(
     showFailure(error);
     throw error;
   });
-  const errors = shownProblems(result.problems.filter(isError), folder);
+  const errors = showProblems(result.problems.filter(isError), folder);
   const warnings = [
     ...formWarnings,
-    ...shownProblems(
+    ...showProblems(
       added.filter((problem) => !isError(problem)),
       folder,
     ),

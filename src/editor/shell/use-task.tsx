@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { getErrorMessage } from "../../content/wording";
-import { wasShown } from "./notice";
+import { ProblemsError } from "../../content/report";
+import { showFailure, wasShown } from "./notice";
 
 interface Task {
   isBusy: boolean;
@@ -23,7 +24,11 @@ export function useTask(): Task {
       setState({ isBusy: true });
       work().then(
         () => setState({}),
-        (error: unknown) => setState({ reason: wasShown(error) ? undefined : getErrorMessage(error) }),
+        (error: unknown) => {
+          // Problems come with links to their forms, which only the notice has room for.
+          if (error instanceof ProblemsError) showFailure(error);
+          setState({ reason: wasShown(error) ? undefined : getErrorMessage(error) });
+        },
       );
     },
   };

@@ -35,16 +35,11 @@ export function listOnDisk(dir: string): FolderListing {
         } else if (entry.isFile() || isSafeLink(dir, file)) {
           sizes.set(file, fs.statSync(path.join(dir, file), { throwIfNoEntry: false })?.size ?? 0);
         } else {
-          const message = "This is a link or shortcut that does not lead to a file in the content folder.";
-          problems.error({ file }, message, "Put a copy of the real thing here instead.");
+          problems.error({ file }, "link-out-of-folder", {});
         }
       }
     } catch {
-      problems.error(
-        { file: folder },
-        "This folder cannot be opened.",
-        "Check that you are allowed to read it.",
-      );
+      problems.error({ file: folder }, "unreadable-folder", {});
     }
   }
 

@@ -2,7 +2,7 @@ import type { GatsbyNode } from "gatsby";
 import type { Field } from "../../site/graphql/field";
 import { jsonTypeName } from "../../site/graphql/type-names";
 import { ENUMS, siteTypes } from "../../site/graphql/types";
-import { NODE_KINDS } from "../../site/json-schema";
+import { NODE_KINDS } from "../../content/model";
 import { type NodeModel, nodeSource } from "./node-source";
 
 // Nothing is inferred, Gatsby's own types included, so the generated types are the same for any content.

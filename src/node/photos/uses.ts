@@ -1,11 +1,11 @@
 import { decodeLink } from "../../content/markdown";
 import type { Content } from "../../content/content";
 import type { MarkdownPage } from "../../content/markdown-pages/page";
-import type { Edition } from "../../content/model";
+import type { Field } from "../../content/model/field-tree";
 import { getFolder } from "../../content/read/file-names";
 import type { PhotoUse } from "../../lib/media/photo-files";
 import { findFile } from "../disk/find-file";
-import { type JsonSchema, getJsonSchema, NODE_KINDS, type NodeKind } from "../../site/json-schema";
+import { describeKind, type Edition, NODE_KINDS, type NodeKind } from "../../content/model";
 import { contentDir } from "../settings";
 
 export interface UsedPhoto {
@@ -18,11 +18,17 @@ function named(folder: string, use: PhotoUse, names: readonly string[]): UsedPho
 }
 
 /** The images that a file's value names, wherever the model has an image field. */
-function photosIn(folder: string, value: unknown, schema: JsonSchema): UsedPhoto[] {
-  const { use, items, properties = {} } = schema;
-  if (typeof value === "string") return use && use !== "ICON" ? named(folder, use, [value]) : [];
-  if (Array.isArray(value)) return value.flatMap((entry) => photosIn(folder, entry, items ?? {}));
-  return Object.entries(value ?? {}).flatMap(([key, part]) => photosIn(folder, part, properties[key] ?? {}));
+function findPhotos(folder: string, value: unknown, field: Field): UsedPhoto[] {
+  if (value === undefined) return [];
+  if (field.type === "list")
+    return (value as unknown[]).flatMap((entry) => findPhotos(folder, entry, field.item));
+  if (field.type === "object")
+    return field.fields.flatMap((child) =>
+      findPhotos(folder, (value as Record<string, unknown>)[child.key], child),
+    );
+  return field.type === "text" && field.use && field.use !== "ICON"
+    ? named(folder, field.use, [String(value)])
+    : [];
 }
 
 function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
@@ -31,7 +37,7 @@ function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
   const unseen = isCurrent ? { event: { ...edition.event, banner: undefined } } : { home: {} };
   const shown: Partial<Record<NodeKind, unknown>> = { ...edition, ...unseen };
   return [
-    ...NODE_KINDS.flatMap((kind) => photosIn(folder, shown[kind], getJsonSchema(kind))),
+    ...NODE_KINDS.flatMap((kind) => findPhotos(folder, shown[kind], describeKind(kind))),
     ...named(`${folder}/gallery`, "GALLERY", edition.photos),
   ];
 }
@@ -50,7 +56,7 @@ export function photosInUse(content: Content, editions: readonly Edition[]): Use
     );
   });
   return [
-    ...photosIn("", site, getJsonSchema("site")),
+    ...findPhotos("", site, describeKind("site")),
     ...inPages,
     ...editions.flatMap((edition) => photosOfEdition(edition, edition.year === site.currentEdition)),
   ];

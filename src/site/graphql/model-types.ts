@@ -1,28 +1,26 @@
+import { describeKind, NODE_KINDS } from "../../content/model";
+import type { Field as ModelField, TextField } from "../../content/model/field-tree";
 import { readDeadline } from "../../content/time";
 import type { PhotoUse } from "../../lib/media/photo-files";
 import { textNodes } from "../maths";
 import { namedPhoto } from "../photos";
 import { readEditionTime, getZone } from "../edition-time";
-import { type JsonSchema, getJsonSchema, NODE_KINDS } from "../json-schema";
 import { getEvent, getSite } from "../source";
 import type { Field, FieldResolvers, TypeFields } from "./field";
-import { capitalise, jsonTypeName } from "./type-names";
+import { capitalise } from "../../content/wording";
+import { jsonTypeName } from "./type-names";
 
 /** Only what comes from site.json has no `year`. */
 type Parent = Record<string, unknown> & { year?: number };
 
-const SCALARS: Record<string, string> = {
-  string: "String",
-  integer: "Int",
-  number: "Float",
-  boolean: "Boolean",
-};
+const getScalarType = (field: ModelField): string =>
+  field.type === "number" ? (field.isWhole ? "Int" : "Float") : field.type === "flag" ? "Boolean" : "String";
 
 type WorkedOutField = Field<Parent, { use?: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
 /** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
-function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema): WorkedOutField | undefined {
+function workedOutField({ key, holds, use: usual = "WIDE" }: TextField): WorkedOutField | undefined {
   function whenGiven(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
     return (parent, args, source) => {
       const text = parent[key];
@@ -31,6 +29,7 @@ function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema)
   }
   switch (holds) {
     case "markdown":
+    case "page":
       return {
         type: "[JSON!]",
         resolve: whenGiven((text, _, __, source) => textNodes(text, getSite(source))),
@@ -66,16 +65,17 @@ function workedOutField(key: string, { holds, use: usual = "WIDE" }: JsonSchema)
 export function modelTypes(): TypeFields {
   const types: TypeFields = {};
 
-  function typeOf(schema: JsonSchema, name: string): string {
-    if (schema.items) return `[${typeOf(schema.items, name)}!]`;
-    if (!schema.properties) return SCALARS[schema.type ?? "string"] ?? "String";
+  function addType(model: ModelField, name: string): string {
+    if (model.type === "list") return `[${addType(model.item, name)}!]`;
+    if (model.type !== "object") return getScalarType(model);
     const fields: FieldResolvers<Parent> = {};
-    for (const [key, property] of Object.entries(schema.properties)) {
-      const field = workedOutField(key, property) ?? {
-        type: typeOf(property, name + capitalise(key)),
+    for (const child of model.fields) {
+      const { key, type, isRequired } = child;
+      const field = (type === "text" && workedOutField(child)) || {
+        type: addType(child, name + capitalise(key)),
       };
-      if (property.items) field.resolve = (parent): unknown => parent[key] ?? [];
-      if (property.items || schema.required?.includes(key)) field.type += "!";
+      if (type === "list") field.resolve = (parent): unknown => parent[key] ?? [];
+      if (type === "list" || isRequired) field.type += "!";
       fields[key === "id" ? "jsonId" : key] = field;
     }
     types[name] = fields;
@@ -84,7 +84,7 @@ export function modelTypes(): TypeFields {
 
   for (const kind of NODE_KINDS) {
     const name = jsonTypeName(kind);
-    typeOf(getJsonSchema(kind), name);
+    addType(describeKind(kind), name);
     if (kind !== "site") types[name] = { ...types[name], year: { type: "Int!" } };
   }
   return types;

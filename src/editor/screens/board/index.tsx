@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
+import type { Problem, SourceLocation } from "../../../content/problem";
 import { count } from "../../../content/wording";
 import { groupFields } from "../../../content/model/field-tree";
 import { formatIsoDate } from "../../../lib/time/moment";
@@ -10,6 +11,7 @@ import { describeEdit } from "../../forms/describe";
 import { type EntryValue, isSame, MARK, rebase, type Versions } from "../../../changes/values";
 import { findPreviewPath } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
+import { showProblem } from "../../problems/shown-problems";
 import { saveAndTell } from "../../shell/notice";
 import { Page, type ScreenProps } from "../../shell/page";
 import { useTask } from "../../shell/use-task";
@@ -107,16 +109,18 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     const found = new Map<string, string[]>();
     const add = ({ id }: EntryValue, text: string): unknown =>
       found.set(String(id), [...(found.get(String(id)) ?? []), text]);
-    for (const problem of trial?.problems ?? []) {
-      const { entry, path = "", file } = problem;
-      if (!entry || file !== schedule.getFile({}) || !/^(start|minutes|day|room)$/.test(path)) continue;
-      const text = problem.message.replace(/^"Start" makes this session overlap/, "It overlaps");
-      add(entry, text);
-      for (const other of problem.others ?? [])
-        add(
-          other,
-          text.replace(JSON.stringify(other.topic), () => JSON.stringify(entry.topic)),
-        );
+    for (const { entry, path = "", file, message, source } of trial?.problems ?? []) {
+      if (!trial || !entry || file !== schedule.getFile({}) || !/^(start|minutes|day|room)$/.test(path))
+        continue;
+      add(entry, message);
+      if (!source || !("other" in source.values)) continue;
+      // The checker reports an overlap once, and the board marks both sessions.
+      const other = source.values.other as SourceLocation;
+      const mirrored = showProblem(
+        { ...source, ...other, values: { ...source.values, other: source } } as Problem,
+        trial.folder,
+      );
+      if (mirrored.entry) add(mirrored.entry, mirrored.message);
     }
     return found;
   }, [trial, schedule]);

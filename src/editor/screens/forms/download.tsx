@@ -1,9 +1,7 @@
 import type { ReactElement } from "react";
 import type { ListName } from "../../../content/lists";
-import { getErrorMessage } from "../../../content/wording";
 import type { Collection } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
-import { inFormWords } from "../../save/form-words";
 import { askInDialog } from "../../shell/questions";
 import { useTask } from "../../shell/use-task";
 
@@ -26,12 +24,10 @@ export function Download({
     });
     if (!format) return;
     const { exportList } = await import("../../../content/export/export-list");
-    const bytes = await exportList(store.folder(), {
+    const bytes = await exportList((await store.check()).folder, {
       list: list.name as ListName,
       year,
       format: format as keyof typeof options,
-    }).catch((error: unknown) => {
-      throw new Error(inFormWords(getErrorMessage(error)));
     });
     const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: `${list.name}-${year}.${format}` }).click();

@@ -14,9 +14,9 @@ import type { Ask } from "../../../changes/questions";
 import { type EntryValue, isSame, type FieldValue } from "../../../changes/values";
 import { findPreviewPath } from "../../preview/page-of";
 import { useTrial } from "../../preview/use-trial";
-import type { ShownProblem } from "../../save/shown-problems";
-import { saveAndTell, showNotice } from "../../shell/notice";
-import { ProblemLinks } from "../../shell/problem-links";
+import type { ShownProblem } from "../../problems/shown-problems";
+import { saveAndTell, SaveError, showFailure, showNotice } from "../../shell/notice";
+import { ProblemLinks } from "../../problems/problem-links";
 import { askToConfirm } from "../../shell/questions";
 import { go } from "../../shell/router";
 import { useTask } from "../../shell/use-task";
@@ -108,7 +108,12 @@ export function EntryForm({
   const [tried, setTried] = useState(entry);
   if (trial?.plan === plan && !isSame(tried, entry)) setTried(entry);
   const isOwn = (problem: ShownProblem): boolean =>
-    problem.file === file && problem.path !== undefined && (!problem.entry || isSame(problem.entry, tried));
+    problem.file === file &&
+    problem.path !== undefined &&
+    (!problem.entry ||
+      [tried, entry].some((own) =>
+        isSame({ ...problem.entry, formerIds: undefined }, { ...own, formerIds: undefined }),
+      ));
   const problems = trial?.problems ?? [];
   const checked = problems.filter(isOwn).map(({ path = "", message, fix, isError }) => ({
     path,
@@ -116,7 +121,7 @@ export function EntryForm({
     message: `${message} ${fix}`,
     isError,
   }));
-  const { form, finishWork: finished } = useFormWork(editor, collection, draft, checked, field);
+  const { form, leadTo, finishWork: finished } = useFormWork(editor, collection, draft, checked, field);
   useProposedId(collection, draft, form.waitFor);
 
   function leave(): void {
@@ -124,6 +129,23 @@ export function EntryForm({
     if (isOpen.current || drafts.get(draftKey) === savedDraft.current) draft.discard();
     // A slow save may end after the editor has gone on to another form, which must stay.
     if (singular && isOpen.current) go(listAddress(year, collection.name));
+  }
+
+  /** A problem in this very entry leads to its field here, since the entry as it was refused is saved nowhere. */
+  function leadToRefusedField(error: unknown): never {
+    if (!(error instanceof SaveError) || !error.problems.some(isOwn)) throw error;
+    const linkHere = (problem: ShownProblem): ShownProblem => {
+      const query = new URLSearchParams(location.search);
+      query.set("field", problem.path ?? "");
+      return { ...problem, address: `?${query}${location.hash}` };
+    };
+    const refusal = new SaveError(
+      error.heading,
+      error.problems.map((problem) => (isOwn(problem) ? linkHere(problem) : problem)),
+    );
+    showFailure(refusal);
+    leadTo(error.problems.find(isOwn)?.path ?? "");
+    throw refusal;
   }
 
   async function save(): Promise<void> {
@@ -141,7 +163,7 @@ export function EntryForm({
       form.remarks
         .filter(({ isError, label: place }) => !isError && place)
         .map(({ label: place, message }) => ({ place, message, fix: "" })),
-    );
+    ).catch(leadToRefusedField);
     leave();
   }
 

@@ -8,11 +8,12 @@ import { type Editor, parseZone } from "../../editor";
 import { groupFields } from "../../../content/model/field-tree";
 import { type Remark, remarksOn } from "../../forms/mistakes";
 import { cleanEntry, type Work } from "../../forms/work";
-import { SaveError } from "../../save/save-error";
-import { showFailure } from "../../shell/notice";
+import { SaveError, showFailure } from "../../shell/notice";
 
 interface FormWork {
   form: Form;
+  /** Scrolls to a field and gives it the focus. */
+  leadTo(path: string): void;
   /** The work, once its photos are ready. If the form has a mistake, it says so, leads there and gives nothing. */
   finishWork(): Promise<Work | undefined>;
 }
@@ -83,6 +84,7 @@ export function useFormWork(
         return task.finally(() => pending.current.delete(task));
       },
     },
+    leadTo: (path) => setRefusal({ path }),
     async finishWork() {
       const prepared = await Promise.allSettled(pending.current);
       const done = draft.current();

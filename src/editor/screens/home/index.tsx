@@ -10,7 +10,7 @@ import { pageAddress } from "../../addresses";
 import type { Drafts } from "../../drafts/drafts";
 import { type Editor, getEditionStatus } from "../../editor";
 import { Page, type ScreenProps } from "../../shell/page";
-import { ProblemLinks } from "../../shell/problem-links";
+import { ProblemLinks } from "../../problems/problem-links";
 import { askToConfirm } from "../../shell/questions";
 import { when } from "../../shell/when";
 import { Changes } from "../history";

@@ -1,4 +1,4 @@
-import { inFormWords } from "../../save/form-words";
+import { wordHint } from "../../problems/wording";
 
 /** What stands on the import page for each flag of the command. */
 export const LABELS = {
@@ -18,7 +18,7 @@ const FLAG = /--([a-z][a-z-]+)(?: (?:\w*=(?:"[^"]*"|[^\s,.]*)|\d+|dmy|mdy|[A-Z]{
 
 /** The importer's message with the page's controls in place of its flags. Advice that has no control is left out. */
 export const withoutFlags = (message: string): string =>
-  inFormWords(message)
+  wordHint(message)
     .replace(/[^.]*--photos[^.]*\./, " Add a portrait in each person's form.")
     .replace(FLAG, (flag, name: keyof typeof LABELS) => (name in LABELS ? `“${LABELS[name]}”` : flag))
     .replace(/[^.]*(?:\s|^)(?:--[a-z]|npm run)[^.]*\.?/g, "")
