@@ -34,13 +34,16 @@ test("a save changes one value and leaves the rest; of a field that another chan
     .replace("[\n", '[\n  { "id": "cy", "name": "Cy" },\n');
   editor.write("2030/speakers.json", theirs);
   expect(await save(page, "Cancel")).toMatch(/^Not saved\./);
-  expect(await save(page, 'Mine: "Ada Mine"')).toBe("Saved. Renamed 'Ada Example' to 'Ada Mine'");
+  expect(await save(page, "Keep mine")).toBe("Saved. Renamed 'Ada Example' to 'Ada Mine'");
   expect(editor.read("2030/speakers.json")).toBe(theirs.replace("Ada Theirs", "Ada Mine"));
 
   await follow(page, /^Ada/);
-  expect(await removeEntry(page)).toMatch(
-    /^Not saved\. It is still in use\..*Schedule 2030 › Opening Keynote › Speakers/,
-  );
+  await press(page, "Remove");
+  await answer(page, "Remove");
+  const question = page.getByText('Ada Mine gives "Opening Keynote". Take them off that talk too?');
+  await question.waitFor();
+  await answer(page, "Cancel");
+  await page.locator(".notice").getByText("Not saved.").waitFor();
   await page.goBack();
   await follow(page, /^Cy/);
   expect(await removeEntry(page)).toBe("Saved. Removed the speaker 'Cy'");
