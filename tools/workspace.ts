@@ -1,20 +1,16 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { statSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { filesUnder } from "../src/node/disk/files-under";
+import { listCode, listFiles, mirrorFiles } from "../src/cli/build-folder";
 
 export const PROJECT_ROOT = path.resolve(__dirname, "..");
 
-const CODE = /^(package\.json|tsconfig\.json|gatsby-.+|(babel|postcss)\.config\..+|src|plugins|examples)$/;
 /** The rest of static/ belongs to the editors, like data/. */
 const OWN_STATIC_FILE = path.join("static", ".nojekyll");
 const STAMP = ".packages-hash";
-/** The build writes this file, so a new one is no change of code. */
-const GENERATED = path.join("src", "gatsby-types.d.ts");
 
 /** Settings of the caller that would change what is built, or how. */
 const NOT_INHERITED = /^(NODE_ENV|JEST_WORKER_ID|SITES|GATSBY_CPU_COUNT|npm_.*)$/;
@@ -31,19 +27,10 @@ const BUILD_SETTINGS = {
 
 const readIfThere = (file: string): Promise<Buffer | undefined> => fs.readFile(file).catch(() => undefined);
 
-/** The files that `entries` are or hold, by their paths from `root`. */
-const filesIn = (root: string, entries: string[]): string[] =>
-  entries
-    .flatMap((entry) => {
-      const isFile = statSync(path.join(root, entry), { throwIfNoEntry: false })?.isFile();
-      return isFile ? [entry] : filesUnder(path.join(root, entry)).map((file) => path.join(entry, file));
-    })
-    .sort();
-
-async function codeIn(root: string, staticEntry: string): Promise<string[]> {
-  const entries = (await fs.readdir(root)).filter((name) => CODE.test(name));
-  return filesIn(root, [...entries, staticEntry]).filter((file) => file !== GENERATED);
-}
+const listCodeAndStatic = (root: string, staticEntry: string): string[] => [
+  ...listCode(root),
+  ...listFiles(root, [staticEntry]),
+];
 
 async function hashOf(root: string, files: string[]): Promise<string> {
   const hash = createHash("sha256");
@@ -53,8 +40,8 @@ async function hashOf(root: string, files: string[]): Promise<string> {
 
 /** Changes whenever a build of `contentDir` could come out differently. */
 export async function inputHash(contentDir: string, project: string = PROJECT_ROOT): Promise<string> {
-  const code = await hashOf(project, [...(await codeIn(project, OWN_STATIC_FILE)), "package-lock.json"]);
-  return code + (await hashOf(contentDir, filesIn(contentDir, ["."])));
+  const code = await hashOf(project, [...listCodeAndStatic(project, OWN_STATIC_FILE), "package-lock.json"]);
+  return code + (await hashOf(contentDir, listFiles(contentDir, ["."])));
 }
 
 async function remove(workspace: string, names: string[]): Promise<void> {
@@ -86,16 +73,8 @@ export async function prepareWorkspace(name: string, project: string = PROJECT_R
     await fs.writeFile(path.join(workspace, STAMP), stamp);
   }
 
-  const code = await codeIn(project, OWN_STATIC_FILE);
-  await remove(
-    workspace,
-    (await codeIn(workspace, "static")).filter((file) => !code.includes(file)),
-  );
-  for (const file of code) {
-    const [from, to] = [path.join(project, file), path.join(workspace, file)];
-    // An unchanged file keeps its date, which spares webpack from compiling it again.
-    if (!(await readIfThere(to))?.equals(await fs.readFile(from))) await fs.cp(from, to);
-  }
+  const wanted = new Map(listCodeAndStatic(project, OWN_STATIC_FILE).map((file) => [file, project]));
+  mirrorFiles(workspace, wanted, listCodeAndStatic(workspace, "static"));
   return workspace;
 }
 

@@ -18,15 +18,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version-file: .nvmrc
-      - run: npm ci
-      - run: npm run edit -- --turn-on "$GITHUB_REPOSITORY" --branch "$GITHUB_REF_NAME"
-      - name: Commit the setting
-        run: |
-          git config user.name "$GITHUB_ACTOR"
-          git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
-          git diff --quiet -- '*site.json' || git commit --message "Turned on the editor" -- '*site.json'
-          git push
-      # A push with the workflow's own token starts no other workflow.
-      - run: gh workflow run publish.yml --ref "$GITHUB_REF_NAME"
+      - run: npm ci --omit=dev
+      - run: npm run workflow -- turn-on-editor
         env:
           GH_TOKEN: ${{ github.token }}

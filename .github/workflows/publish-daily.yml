@@ -20,8 +20,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version-file: .nvmrc
-      - run: npm ci
-      - name: Publish, with a new commit if a post has fallen due
-        run: bash .github/publish-due-posts.sh
+      - run: npm ci --omit=dev
+      - run: npm run workflow -- publish-due-posts
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,8 +1,9 @@
+# The steps' work is done by the package, so that an upgrade can fix it: see its src/cli/workflow.ts.
 name: Check and publish
 
 on:
   push:
-    # Only one branch is published: see "Find the site's address". The editor's uploads pass through these.
+    # Only one branch is published, and the others are checked and built. The editor's uploads pass through these.
     branches-ignore: ["editor-upload-*"]
   pull_request:
   workflow_dispatch:
@@ -14,9 +15,6 @@ concurrency:
   group: publish-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
-env:
-  GATSBY_TELEMETRY_DISABLED: "1"
-
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -25,7 +23,7 @@ jobs:
       contents: read
       pages: read
     outputs:
-      address: ${{ steps.pages.outputs.address }}
+      address: ${{ steps.site.outputs.address }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -37,25 +35,19 @@ jobs:
           lfs: true
 
       - uses: actions/setup-node@v6
+        id: node
         with:
           node-version-file: .nvmrc
-          cache: npm
-          cache-dependency-path: package-lock.json
 
-      - run: npm ci
+      - name: Keep the installed packages between runs
+        id: packages
+        uses: actions/cache@v5
+        with:
+          path: node_modules
+          key: packages-${{ runner.os }}-${{ steps.node.outputs.node-version }}-${{ hashFiles('package.json', 'package-lock.json') }}
 
-      # Where Pages is off, and on any branch but the published one, the site is only checked and built.
-      - name: Find the site's address
-        id: pages
-        if: github.event_name != 'pull_request'
-        run: bash .github/pages-address.sh
-        env:
-          GH_TOKEN: ${{ github.token }}
-
-      - name: Check the content
-        run: npm run check -- --github
-        env:
-          SITE_URL: ${{ steps.pages.outputs.address }}
+      - if: steps.packages.outputs.cache-hit != 'true'
+        run: npm ci --omit=dev
 
       # A cache is never overwritten, so each run saves its own and takes the newest one made by the same code.
       - name: Keep the processed photos between runs
@@ -69,12 +61,14 @@ jobs:
           key: site-${{ runner.os }}-${{ env.CODE }}-${{ github.run_id }}
           restore-keys: site-${{ runner.os }}-${{ env.CODE }}-
 
-      - name: Build
-        run: npm run build
+      # It gives an address only on the published branch, and only where Pages is on.
+      - name: Check and build
+        id: site
+        run: npm run workflow -- build
         env:
-          SITE_URL: ${{ steps.pages.outputs.address }}
+          GH_TOKEN: ${{ github.token }}
 
-      - if: steps.pages.outputs.address
+      - if: steps.site.outputs.address
         uses: actions/upload-pages-artifact@v5
         with:
           path: public

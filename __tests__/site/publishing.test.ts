@@ -71,6 +71,7 @@ describe.each([shipped, demo, edge])("the $name site", (site) => {
 
   test("has no null byte in any page", () => {
     const pages = pagesIn(site.root).map((address) => `${address}index.html`);
+    expect(pages).toContain("/index.html");
     expect(pages.filter((file) => readIn(site.root, file).includes("\0"))).toEqual([]);
   });
 
@@ -78,6 +79,7 @@ describe.each([shipped, demo, edge])("the $name site", (site) => {
     const distinct = (addresses: string[], pattern: RegExp) =>
       new Set(addresses.map((address) => pattern.exec(readIn(site.root, `${address}index.html`))[1])).size;
     const pages = await permanentPagesOf(site);
+    expect(pages).toContain("/");
     expect(distinct(pages, /<title[^>]*>([^<]+)/)).toBe(pages.length);
     // These posts have one and the same text.
     const described = pages.filter((address) => !address.startsWith("/2017/news/post-"));
@@ -87,7 +89,9 @@ describe.each([shipped, demo, edge])("the $name site", (site) => {
 
 describe("the security policy", () => {
   test("is in every page, with no way in for a third party or an inline script", () => {
-    for (const file of filesIn(edge.root).filter((name) => /(index|404)\.html$/.test(name))) {
+    const pages = filesIn(edge.root).filter((name) => /(index|404)\.html$/.test(name));
+    expect(pages).toEqual(expect.arrayContaining(["/index.html", "/404.html"]));
+    for (const file of pages) {
       const policies = [
         ...readIn(edge.root, file).matchAll(/<meta http-equiv="Content-Security-Policy" content="([^"]+)"/g),
       ];

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { listeningProblem, parsePort } from "../host/listening";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
-import { serveEditor } from "../node/admin/server";
 import { contentDir } from "../node/settings";
+import { enterBuildFolder } from "./build-folder";
 import { runCommand } from "./run-command";
 import { openStore, turnOnEditor } from "./saving";
 import { stopWithNpm } from "./stop-with-npm";
@@ -28,6 +28,9 @@ async function edit({
     return console.log(`The next build publishes the editor, which will save to ${turnOn} on GitHub.`);
   }
   const port = parsePort(process.env.PORT?.trim() || PORT);
+  enterBuildFolder();
+  // This module looks for our code in the working folder as it loads.
+  const { serveEditor } = await import("../node/admin/server");
   const { url } = await serveEditor({ dir, port, hidesPreview: !preview }).catch(
     (error: NodeJS.ErrnoException) => {
       throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;

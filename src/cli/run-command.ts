@@ -19,7 +19,10 @@ export function runCommand(command: Command, afterUsageError: string | true = tr
   // A reader such as `head` may leave before the report ends.
   process.stdout.on("error", () => process.exit());
   async function run(): Promise<void> {
-    refuseSwallowedFlags(command);
+    // src/cli/congress.js sets this when it was not started by an npm script.
+    const { typedCommand } = globalThis as { typedCommand?: string };
+    if (typedCommand) command.name(typedCommand);
+    else refuseSwallowedFlags(command);
     await command.showHelpAfterError(afterUsageError).parseAsync();
   }
   run().catch((error: unknown) => {

@@ -18,10 +18,10 @@ function asTheReaderTakesIt(schema: JsonSchema): void {
 }
 
 /** The setting that points VS Code at each schema. */
-export const vsCodeSettings = (): object => ({
+export const vsCodeSettings = (schemasDir = "./schemas"): object => ({
   "json.schemas": Object.keys(ALL_SCHEMAS).map((kind) => ({
     fileMatch: [`**/${kind}.json`, "!**/node_modules/**", "!**/public/**", "!**/.cache/**"],
-    url: `./schemas/${kind}.schema.json`,
+    url: `${schemasDir}/${kind}.schema.json`,
   })),
 });
 

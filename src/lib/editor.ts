@@ -9,6 +9,8 @@ export interface GitHubSettings {
 }
 
 export interface EditorSettings {
+  /** The version of the package that made the editor. */
+  version: string;
   /** The content folder's path in the repository, such as "data". */
   folder: string;
   /** Tells this content from any other that is edited at the same origin, so that unsaved work is kept apart. */

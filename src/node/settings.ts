@@ -2,9 +2,15 @@ import path from "node:path";
 
 export const DEMO_DIR = "examples/demo";
 
+/**
+ * The folder with the site's data/ and static/. It is the working folder, except in the build folder of a site that
+ * holds only its content: see src/cli/build-folder.ts.
+ */
+export const siteRoot = (): string => process.env.CONGRESS_SITE_ROOT ?? process.cwd();
+
 /** The content folder that every command works on. */
 export function contentDir(): string {
-  return path.resolve(process.env.CONTENT_DIR?.trim() || "data");
+  return path.resolve(siteRoot(), process.env.CONTENT_DIR?.trim() || "data");
 }
 
 export interface SiteAddress {

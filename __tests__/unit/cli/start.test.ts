@@ -40,7 +40,14 @@ function start(
   files: Record<string, string> = {},
   folder = ".",
 ): Run {
-  const cwd = path.join(temporaryFolder({ [`${folder}/fake-gatsby.cjs`]: FAKE_GATSBY, ...files }), folder);
+  const cwd = path.join(
+    temporaryFolder({
+      [`${folder}/fake-gatsby.cjs`]: FAKE_GATSBY,
+      [`${folder}/gatsby-config.ts`]: "",
+      ...files,
+    }),
+    folder,
+  );
   const settings = {
     PORT: "0",
     HOST: "",
@@ -79,7 +86,7 @@ test("--demo builds the demo, and takes its prefix", async () => {
     start(["--demo"], {}, { "examples/demo/site.json": site("https://example.org/demo") }),
   );
   expect(new URL(url).pathname).toBe("/demo/");
-  expect(await textAt(url)).toBe("build --prefix-paths examples/demo");
+  expect(await textAt(url)).toMatch(/^build --prefix-paths .*examples.demo$/);
 });
 
 test("--no-build serves what is there, under SITE_URL's prefix", async () => {

@@ -151,10 +151,9 @@ export async function renderShareCard(card: Card): Promise<Buffer> {
  * The card without the texts that this machine has no font for, and those texts. The year stands in for the name.
  * This changes the card's version, so one from the cache is drawn again once the font is installed.
  */
-export async function dropUndrawableTexts(
-  card: Card,
-  year: number,
-): Promise<{ card: Card; dropped: string[] }> {
+export async function dropUndrawableTexts<
+  T extends Pick<Card, "name" | "title" | "dates"> & { image?: unknown },
+>(card: T, year: number): Promise<{ card: T; dropped: string[] }> {
   const result = { card: { ...card }, dropped: [] as string[] };
   for (const key of card.image ? [] : (["name", "title", "dates"] as const)) {
     const text = card[key];

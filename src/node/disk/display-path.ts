@@ -1,8 +1,9 @@
 import path from "node:path";
+import { siteRoot } from "../settings";
 
-/** A file as the terminal would open it: from the working folder, or else in full. */
+/** A file as the terminal would open it: from the site's folder, or else in full. */
 export function displayPath(dir: string, file = ""): string {
   const absolute = path.resolve(dir, file);
-  const relative = path.relative(process.cwd(), absolute);
+  const relative = path.relative(siteRoot(), absolute);
   return (relative.startsWith("..") ? absolute : relative || ".").replaceAll(path.sep, "/");
 }

@@ -1,3 +1,4 @@
+import type { Content } from "../../content/content";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/look";
@@ -84,4 +85,15 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
     files.set(shareCardPath(year), await cachedShareCard(card, path.resolve(".cache/share-cards")));
   }
   return files;
+}
+
+/** The texts of the share cards that this machine has no font for. */
+export async function listUndrawableTexts({ site, words, editions }: Content): Promise<string[]> {
+  const locale = createLocale(site.language, words);
+  const texts: string[] = [];
+  for (const { year, event } of editions)
+    texts.push(
+      ...(await dropUndrawableTexts(describeShareCard({ ...event, year }, site, locale), year)).dropped,
+    );
+  return texts;
 }

@@ -104,6 +104,29 @@ function Lacks({ launch, editor }: { launch: Launch | undefined; editor: Editor 
   );
 }
 
+function Version({ settings: { version, github } }: Pick<Editor, "settings">): ReactElement {
+  return (
+    <p className="quiet">
+      This site runs version {version}.{" "}
+      {github ? (
+        <>
+          For the newest, open{" "}
+          <a
+            href={`https://github.com/${github.repo}/actions/workflows/upgrade.yml`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            Update the site
+          </a>{" "}
+          on GitHub and press Run workflow.
+        </>
+      ) : (
+        <>For the newest, run “npm run upgrade”.</>
+      )}
+    </p>
+  );
+}
+
 /** What is live, what is lacking, and the way to what people come for. */
 export function HomePage({ editor }: ScreenProps): ReactElement {
   const { year, currentYear, zone = "UTC", drafts } = editor;
@@ -166,6 +189,7 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
           </a>
         </section>
       </div>
+      <Version settings={editor.settings} />
     </Page>
   );
 }

@@ -1,0 +1,7 @@
+// What a page of a site's own may import, as in `import { PageBand } from "icai-website"`. These names are promised to
+// stay. All else in src/ may change with any version.
+export { PageBand } from "./layout/page-band";
+export { PageHead } from "./layout/page-head";
+export { WithoutReact } from "./layout/without-react";
+export { PageBody, Section } from "./ui/section";
+export { SiteLink } from "./ui/site-link";
