@@ -14,7 +14,7 @@ import { checkOptionsOnDisk } from "../node/disk/check-options";
 import { diskFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { enterBuildFolder } from "./build-folder";
-import { runProgram } from "./own-package";
+import { detectSiteKind, runProgram } from "./own-package";
 import { runCommand } from "./run-command";
 import { runGatsby, stopOnSignals } from "./run-gatsby";
 import { openStore, turnOnEditor } from "./saving";
@@ -34,7 +34,7 @@ const runGit = async (...words: string[]): Promise<string> => (await runProgram(
 
 /** Asks GitHub about this repository or, with a `body`, tells it something. */
 function callApi(route: string, body?: object): Promise<Response> {
-  return fetch(`${getSetting("GITHUB_API_URL")}/repos/${getSetting("GITHUB_REPOSITORY")}/${route}`, {
+  return fetch(`${getSetting("GITHUB_API_URL")}/repos/${getSetting("GITHUB_REPOSITORY")}${route}`, {
     method: body ? "POST" : "GET",
     headers: { Authorization: `Bearer ${token}`, Accept: "application/vnd.github+json" },
     body: body && JSON.stringify(body),
@@ -55,7 +55,7 @@ async function findAddress(): Promise<string | undefined> {
     console.log(`::notice title=Not published::The site is published from the branch ${branch}.`);
     return undefined;
   }
-  const response = await callApi("pages");
+  const response = await callApi("/pages");
   // Any failure but "not found" fails the run: a site that should have been published must not look as if it was.
   if (!response.ok && response.status !== 404)
     throw new Error(
@@ -128,7 +128,7 @@ async function pushChanges(message: string, paths: string): Promise<void> {
 
 /** A push with the workflow's own token starts no other workflow, so this one is started by name. */
 async function startPublishing(branch: string): Promise<void> {
-  const response = await callApi("actions/workflows/publish.yml/dispatches", { ref: branch });
+  const response = await callApi("/actions/workflows/publish.yml/dispatches", { ref: branch });
   if (!response.ok)
     throw new Error(`GitHub answered ${response.status} when "Check and publish" was started.`);
 }
@@ -168,8 +168,18 @@ async function publishDuePosts(): Promise<void> {
   await startPublishing(branch);
 }
 
+/** A whole copy has no record of where it came from, but GitHub knows what it was forked or generated from. */
+async function findOriginal(): Promise<string | undefined> {
+  if (detectSiteKind(process.cwd()) !== "whole copy") return undefined;
+  const repository = (await (await callApi("")).json()) as Record<string, { clone_url: string } | undefined>;
+  return (repository.parent ?? repository.template_repository)?.clone_url;
+}
+
 async function upgrade(): Promise<void> {
-  const report = await upgradeSite({ source: process.env.SOURCE?.trim() || undefined, keepsWorkflows: true });
+  const report = await upgradeSite({
+    source: process.env.SOURCE?.trim() || (await findOriginal()),
+    keepsWorkflows: true,
+  });
   console.log(report);
   fs.appendFileSync(getSetting("GITHUB_STEP_SUMMARY"), `${report}\n`);
   if (/^Replace \S+ by hand/m.test(report))

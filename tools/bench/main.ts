@@ -18,6 +18,7 @@ import { programmePart } from "./parts/programme";
 import { rebuildPart } from "./parts/rebuild";
 import { scalePart, talksPart } from "./parts/scale";
 import { searchPart } from "./parts/search";
+import { publishPart, startPart } from "./parts/waiting";
 import { type Row, table, verdict } from "./rows";
 import { measureSeconds } from "./runs";
 
@@ -27,6 +28,8 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   search: searchPart,
   gallery: galleryPart,
   rebuild: rebuildPart,
+  start: startPart,
+  publish: publishPart,
   scale: scalePart,
   talks: talksPart,
   "large-edition": largeEditionPart,

@@ -7,6 +7,8 @@ export const PART_NAMES = [
   "search",
   "gallery",
   "rebuild",
+  "start",
+  "publish",
   "scale",
   "talks",
   "large-edition",

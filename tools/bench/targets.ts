@@ -20,6 +20,7 @@ export const LIMITS = {
   layoutShift: 0.01,
   searchAfterDebounceMs: 100,
   rebuildToBareGatsby: 1.6,
+  waitToPlainTools: 0.5,
   tenfoldCost: 10,
   photosProcessedAgain: 0,
 } as const;

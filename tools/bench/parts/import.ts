@@ -39,7 +39,7 @@ async function timeImport(folder: string, sessions: number): Promise<number> {
   );
   fs.writeFileSync(sheet, programmeSheet(sessions));
 
-  const command = ["--import", "tsx", "src/cli/import.ts", "schedule", sheet];
+  const command = ["src/cli/congress.js", "import", "schedule", sheet];
   const seconds = await measureSeconds(() =>
     promisify(execFile)(process.execPath, command, { env: { ...process.env, CONTENT_DIR: content } }),
   );
