@@ -48,6 +48,8 @@ interface Bundled {
 async function bundle(entry: string, options: BuildOptions): Promise<Bundled> {
   const { outputFiles = [], metafile } = await build({
     entryPoints: [path.resolve("src/editor", entry)],
+    // esbuild would keep the working folder that it was loaded in, which `enterBuildFolder` may have left.
+    absWorkingDir: process.cwd(),
     outdir: path.resolve("editor"),
     entryNames: "[name]-[hash]",
     chunkNames: "part-[hash]",
