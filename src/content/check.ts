@@ -1,18 +1,15 @@
-import { checkDownloads } from "./checks/downloads";
+import { checkDownloads, checkFolders } from "./checks/folders";
 import { checkEvent } from "./checks/event";
-import { checkFolders } from "./checks/folders";
 import { checkSections } from "./checks/home";
 import { checkImages, type ImageHeaderReader } from "./checks/images";
 import { checkPlausibility } from "./checks/implausible";
 import { checkLinksAndImages } from "./checks/links-and-images";
 import { checkMaths } from "./checks/maths";
-import { checkMenuWidth } from "./checks/menu-width";
+import { checkMenuWidth, checkSite, checkWords } from "./checks/site";
 import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
-import { checkSite } from "./checks/site";
 import { unlistedPages } from "./checks/site-map";
 import { checkTheme } from "./checks/theme";
-import { checkWords } from "./checks/words";
 import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
 import { allLists } from "./lists";
@@ -28,16 +25,19 @@ export type { Problem, StandIn } from "./problem";
 
 export interface CheckOptions {
   now?: Date;
-  /** The setting SITE_URL. */
+  /** The value of the environment variable SITE_URL. */
   siteUrl?: string;
   /** The project's static/ folder: each file's size, by its path. */
   staticFiles?: ReadonlyMap<string, number>;
-  /** Without it no image is opened, and each counts as whole. */
+  /** Reads an image's format and size. If it is not given, no image is opened, and all are assumed to be valid. */
   readImageHeader?: ImageHeaderReader;
 }
 
 export interface CheckResult {
-  /** The folder as it was opened. In one of an older format, what that format ignored and is faulty is left out. */
+  /**
+   * The folder as it was opened. In a folder of an older format, faulty fields that the format ignored are left
+   * out.
+   */
   folder: ContentFolder;
   problems: Problem[];
   standIns: StandIn[];
@@ -46,7 +46,7 @@ export interface CheckResult {
   /** The image files that the content shows, and those of them that are portraits of people. */
   images: ReadonlySet<string>;
   portraits: ReadonlySet<string>;
-  /** Present exactly when there is no error. */
+  /** The checked content. It is present only if there is no error. */
   content?: Content;
 }
 

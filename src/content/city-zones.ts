@@ -4,7 +4,7 @@ import { fold } from "../lib/search/fold-text";
 import { MORE_PLACES } from "../lib/time/zone-aliases";
 import { isTimeZone } from "./time";
 
-/** "Washington, D.C." and "washington dc" have one key. */
+/** Normalises a city's name, so that "Washington, D.C." equals "washington dc". */
 const toKey = (city: string): string => fold(city).replace(/[^\p{L}\d]/gu, "");
 
 let cities: Map<string, { zone: string }[]> | undefined;

@@ -5,7 +5,7 @@ import type { SiteMap } from "./site-map";
 
 /** A whole content folder, free of errors. */
 export interface Content {
-  /** What was read: the folder that was checked, less anything that a warning says is left out. */
+  /** The folder that was checked, without any fields that the migration of an older format left out. */
   folder: ContentFolder;
   site: Site;
   /** What words.json overrides. */
@@ -15,7 +15,7 @@ export interface Content {
   pages: MarkdownPage[];
   /** Every page and file that the site has, drafts included. */
   siteMap: SiteMap;
-  /** The links of site.json that lead to what the current edition does not have yet. */
+  /** The links that are hidden for now, because the current edition does not have their page yet. */
   waitingLinks: ReadonlySet<string>;
   /** The empty list pages that nothing links to. */
   unlisted: string[];

@@ -1,7 +1,7 @@
 import { describeKind, FILE_SCHEMAS, type FileKind } from "./model";
 import type { Field } from "./model/field-tree";
 
-/** Kinds of value as docs/content.md names them, where that differs from `holds` or from the field's type. */
+/** The names that docs/content.md gives to kinds of value, where they differ from `holds` or the field's type. */
 const KINDS: Record<string, string> = {
   page: "Markdown",
   object: "group",

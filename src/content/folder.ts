@@ -29,7 +29,7 @@ export interface ContentFolder {
 export const toBytes = (data: Uint8Array | string): Uint8Array =>
   typeof data === "string" ? new TextEncoder().encode(data) : data;
 
-/** The listing of some files, by their sizes. `folders` are added to those that hold the files. */
+/** Builds a folder listing from each file's size. `folders` names extra folders, such as empty ones. */
 export function createListing(
   sizes: ReadonlyMap<string, number>,
   folders: readonly string[] = [],

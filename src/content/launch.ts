@@ -2,7 +2,7 @@ import type { Content } from "./content";
 import { resolveLook } from "./look";
 import { type Problem, ProblemList, type SourceLocation } from "./problem";
 
-/** What a site should have at its launch, and that it is no error to be without. */
+/** Lists what the site still lacks for a launch, such as its days or a logo. None of these stops a build. */
 export function listLaunchGaps({ site, editions }: Content): Problem[] {
   const { year, event } = editions.find((each) => each.year === site.currentEdition) ?? {};
   if (!event) return [];

@@ -1,6 +1,6 @@
 const MEGABYTE = 1024 * 1024;
 
-/** The most that is read. Anything larger is refused by name before it costs time or memory. */
+/** The size limits of the content. A larger file is refused before it is read, so it costs no time or memory. */
 export const LIMITS = {
   textFileBytes: 10 * MEGABYTE,
   listEntries: 20_000,

@@ -10,10 +10,10 @@ export interface Look {
 
 type LookFields = Pick<Site | Event, "theme" | "logo" | "icon">;
 
-/** The fields of a theme that hold a file's name or a keyword. */
+/** The fields of a theme that hold either a file name, such as "own.woff2", or a keyword, such as "serif". */
 export const THEME_FILES = ["ornament", "font", "headingFont"] as const;
 
-/** The file that such a field names, if it is no keyword. */
+/** Returns a theme field's value if it is a file name, and undefined if it is a keyword. */
 export const getThemeFile = (value: string | undefined): string | undefined =>
   value?.includes(".") ? value : undefined;
 
@@ -31,7 +31,7 @@ function ownLook({ theme = {}, logo, icon }: LookFields, folder: string): Look {
   };
 }
 
-/** The site's look, under whatever the edition of `year` has of its own. */
+/** Combines the site's look with the edition's. Where both set something, the edition's value wins. */
 export function resolveLook(site: LookFields, event: LookFields = {}, year?: number): Look {
   const [base, own] = [ownLook(site, ""), ownLook(event, String(year))];
   return { theme: { ...base.theme, ...own.theme }, logo: own.logo ?? base.logo, icon: own.icon ?? base.icon };

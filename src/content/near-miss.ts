@@ -7,8 +7,8 @@ export type Guess = (typed: string) => string | undefined;
 const MOST_COMPARISONS = 100_000;
 
 /**
- * Guesses among many names, also from the start of one. It stops guessing after a fixed amount of work,
- * so that thousands of mistakes against thousands of names stay quick.
+ * Returns a function for "Did you mean…?", which also matches the beginning of a name. It stops guessing after a
+ * fixed amount of work, so that thousands of typos among thousands of names stay quick.
  */
 export function guesser(known: readonly string[]): Guess {
   const guesses = new Map<string, string | undefined>();

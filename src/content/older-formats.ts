@@ -1,6 +1,7 @@
-// Each format passed over a file or a field that it did not know, with a warning. Some of those names have a meaning
-// now, and a folder that was accepted must still open. So, where site.json names an older "format" or none, whatever
-// is wrong under a newer name is left out as before, with a warning that says what is wrong.
+// Older formats ignored unknown files and fields, with a warning. Some of those names have a meaning now, but a
+// folder that was accepted must still open. For example, a format 2 folder may have "theme": "AI for everyone". So
+// if site.json names an older format, a faulty value under a newer name is left out with a warning, as it was
+// before.
 import { groupBy } from "../lib/util/group-by";
 import type { ContentFolder, FileChange } from "./folder";
 import { allLists } from "./lists";
@@ -21,7 +22,7 @@ interface Part {
   path?: JsonPath;
 }
 
-/** Only format 2 added files. */
+/** Whether a file was unknown to `format`. Only format 2 added new files. */
 function isLaterFile(file: string, format: number): boolean {
   if (format > 1) return false;
   const names = ["words", ...allLists().flatMap(([name, { since }]) => (since ? [name] : []))];
@@ -50,7 +51,7 @@ function laterPart({ file, field }: Problem, format: number): Part | undefined {
   return path && { file, path };
 }
 
-/** The file with spaces in place of those fields, so that every other message keeps its line and column. */
+/** Removes fields from a file by overwriting them with spaces, so that other problems keep their line and column. */
 function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]): FileChange[] {
   const source = readTextFile(folder, file, new ProblemList());
   const root = source && parseJson(source, new ProblemList())?.root;

@@ -14,10 +14,10 @@ const OUTLINE_CONTRAST = 3;
 /** What a background needs against white or black, to leave room for paler text and for cards on it. */
 const GROUND_CONTRAST = 7;
 const PAGE_CONTRAST = 13;
-/** Below this, a button melts into what is behind it. */
+/** The least contrast that a button needs to stand out from its background. */
 const BUTTON_CONTRAST = 1.4;
 
-/** The colours that follow dark mode. `action` is Register Now where it stands on these. */
+/** The colours that change in dark mode. `action` is the colour of the Register Now button on these backgrounds. */
 type PageColours = Record<
   | "paper"
   | "surface"
@@ -33,7 +33,7 @@ type PageColours = Record<
   string
 >;
 
-/** The colours of whatever is dark in both modes. */
+/** The colours of the header, the footer and other bands, which are dark in both modes. */
 type BandColours = Record<
   "ground" | "bright" | "accent" | "on-accent" | "mist" | "raised" | "rim" | "glow",
   string
@@ -54,7 +54,7 @@ const fromOklch = (l: number, c: number, h = 0): string =>
 
 const lightnessOf = (colour: string): number => oklch(colour)?.l ?? 0;
 
-/** `colour`, made just light or dark enough to have `ratio` against every colour `behind` it. Its hue stays. */
+/** Lightens or darkens `colour` just enough to reach the contrast `ratio` against every colour `behind` it. */
 function readable(colour: string, behind: readonly [string, ...string[]], ratio = TEXT_CONTRAST): string {
   const { l = 0, c = 0, h } = oklch(colour) ?? {};
   const step = isDark(behind[0]) ? 0.01 : -0.01;
@@ -74,11 +74,15 @@ export function buildPalette(theme: Theme = {}): Palette {
   const isDefault = given === DEFAULT.ground;
   const { l = 0, c = 0, h = 0 } = oklch(given) ?? {};
   const chroma = Math.min(c, 0.05);
-  /** The brand's hue at another lightness. `vividness` scales its chroma. Only the default's tints turn in hue. */
+  /**
+   * Returns the brand's hue at another lightness, with its chroma scaled by `vividness`. Only the default palette
+   * also shifts the hue.
+   */
   const shade = (lightness: number, vividness: number, turn = 0): string =>
     fromOklch(lightness, chroma * vividness, h + (isDefault ? turn : 0));
 
-  // A pale brand colour cannot carry white text. The bands are then nearly black, and it colours their buttons.
+  // White text is unreadable on a pale brand colour, so the bands become nearly black and their buttons take the
+  // colour.
   const isPale = contrast(given, WHITE) < TEXT_CONTRAST;
   const ground = isPale ? shade(0.25, 0.5) : readable(given, [WHITE], GROUND_CONTRAST);
   const raised = mix(ground, WHITE, 0.09);
@@ -121,7 +125,7 @@ export function buildPalette(theme: Theme = {}): Palette {
       : isDefault
         ? DEFAULT.paper
         : shade(0.982, 0.06);
-    // A brand colour that is nearly black serves as the text's. Any other would colour every paragraph.
+    // A nearly black brand colour is used for body text too. A brighter one would tint every paragraph.
     const ink = text ?? (c <= 0.05 && l <= 0.3 ? given : shade(0.23, 0.25));
     return finished({
       paper,
@@ -138,7 +142,10 @@ export function buildPalette(theme: Theme = {}): Palette {
 
   function darkScheme(page?: string, text?: string): PageColours {
     const paper = page ? readable(page, [WHITE], PAGE_CONTRAST) : shade(0.17, isDefault ? 0.35 : 0.15);
-    /** A step up from the page: in its own colour where it has one, and otherwise in the brand's hue. */
+    /**
+     * Returns a background that is slightly lighter than the page, for cards. It has the page's hue, or else the
+     * brand's.
+     */
     const lifted = (lightness: number, vividness: number): string =>
       page ? mix(paper, WHITE, lightness - 0.17) : shade(lightness, isDefault ? vividness : vividness / 2);
     return finished({
@@ -155,7 +162,7 @@ export function buildPalette(theme: Theme = {}): Palette {
   }
 
   const [page, text] = [formatHex(theme.page), formatHex(theme.text)];
-  // A site whose page is dark is dark for everyone.
+  // If the theme's page colour is dark, light mode uses the dark scheme too.
   const always = page && isDark(page) ? darkScheme(page, text) : undefined;
   return { bands, light: always ?? lightScheme(page, text), dark: always ?? darkScheme() };
 }

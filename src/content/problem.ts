@@ -38,7 +38,7 @@ export function createProblem(data: Omit<Problem, "message" | "fix">): Problem {
   return { ...data, message, fix };
 }
 
-/** Something made up that a visitor would see. */
+/** A placeholder that visitors would see: a made-up entry, a sample image or a link to example.org. */
 export interface StandIn extends SourceLocation {
   kind: "entry" | "image" | "link";
   /** The entry's name, the image's name or the link itself. */

@@ -7,7 +7,10 @@ import type { SourceLocation, Problem, StandIn } from "./problem";
 import { getFolder } from "./read/file-names";
 import { count, joinWords, quote } from "./wording";
 
-/** A mistake that a whole list repeats would bury the others. Those that differ in their values get more room. */
+/**
+ * A problem that repeats more often than this is printed once, with a count. The second limit is for problems that
+ * have the same code but different values.
+ */
 const MOST_REPEATS = 3;
 const MOST_ALIKE = 20;
 
@@ -20,7 +23,7 @@ const where = ({ file, line, column }: SourceLocation, dir: string): string =>
 const getKind = ({ severity, file, field = "", code }: Problem): string =>
   [severity, file, field.replace(/\d+/g, ""), code].join("\n");
 
-/** Each mistake that comes many times is said once, with its count and the next few places. */
+/** Collapses each problem that repeats many times into one, with its count and the next few lines. */
 function withoutRepeats(problems: readonly Problem[]): Problem[] {
   const said = new Map<Problem, Problem | undefined>();
   for (const group of groupBy(problems, getKind).values()) {

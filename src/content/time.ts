@@ -4,8 +4,8 @@ import { isKnownZone } from "../lib/time/zones";
 
 export { isDate };
 
-// Newer engines take "+06:00" as a zone and older browsers do not, so a zone must be a name. Node also takes
-// "IST" and "BST", each of which means different things in different countries.
+// Matches the zones that we refuse although Node accepts them: offsets such as "+06:00", which older browsers
+// reject, and abbreviations such as "IST" and "BST", which differ between countries.
 const AMBIGUOUS_ZONE = /^(?!UTC|GMT|[CEW]ET)[a-z]{3}$|^[^a-z]/i;
 
 export const isTimeZone = (text: string): boolean => !AMBIGUOUS_ZONE.test(text) && isKnownZone(text);
@@ -31,9 +31,9 @@ export interface Deadline {
   time?: string;
   /** The offset that a time was typed with, in minutes east of UTC. */
   offset?: number;
-  /** The instant that it names; for a plain day, the day's start. */
+  /** The timestamp that it names. For a date without a time, this is the start of the day. */
   at: number;
-  /** When it begins, for something that opens, and when it has passed, for something that closes. */
+  /** When it takes effect: `from` is for something that opens, and `until` for something that closes. */
   from: number;
   until: number;
 }

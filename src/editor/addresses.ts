@@ -18,7 +18,7 @@ export type PageName = (typeof PAGE_NAMES)[number];
 type Year = number | string | undefined;
 type Query = Record<string, string>;
 
-/** In an address, the forms that are no list stand under this name. */
+/** The collection name that addresses use for the single forms, such as Edition and Whole site. */
 const SETTINGS = "settings";
 
 /** Where the editor is. The query names the page and the edition, and the hash a list or a form. */

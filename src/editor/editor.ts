@@ -19,7 +19,7 @@ export interface OpenEdition {
   named(name: string): Collection;
 }
 
-/** What lasts as long as the page. */
+/** The state that lasts until the page is reloaded. */
 export interface EditorSession {
   settings: EditorSettings;
   store: ContentStore;
@@ -34,7 +34,7 @@ export type Editor = EditorSession & OpenEdition;
 export const parseZone = (typed: unknown): string | undefined =>
   typeof typed === "string" && isTimeZone(typed) ? typed : undefined;
 
-/** A year that has no edition gives the current one. */
+/** Opens an edition for editing. If there is none for `wantedYear`, it opens the current one. */
 export function openEdition(store: ContentStore, wantedYear: number): OpenEdition {
   const { collections, year, currentYear } = openCollections(store, wantedYear);
   function getCollection(name: string): Collection {

@@ -70,6 +70,7 @@ function start(): void {
 // "Saved" must not stand above a form that has changed since.
 addEventListener("input", () => forgetNotice("saved"), true);
 followLinks();
-// Back may bring a page out of the browser's memory, with content from before a save or a token from before a sign-out.
+// The back/forward cache may restore a page with outdated content or a token from before a sign-out, so it is
+// reloaded.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 start();

@@ -1,4 +1,4 @@
-/** Without case and without the accents of Latin letters. */
+/** Lowercases a text and strips the accents from Latin letters. */
 const plain = (text: string): string =>
   text
     .normalize("NFD")

@@ -1,4 +1,4 @@
-import { LIBRARY_ICONS } from "../content/model/highlight-icons";
+import { LIBRARY_ICONS } from "../content/model/home";
 import { NETWORKS } from "./social-marks";
 
 /** The icons of the package bootstrap-icons that content can bring onto a page. */

@@ -8,7 +8,7 @@ import {
   swapSessions,
   removeFromSession,
   addToSession,
-} from "../../../src/editor/screens/board/slots";
+} from "../../../src/editor/screens/board/sessions";
 
 const slot = (id: string, time: string, minutes: number, room?: string) =>
   toBoardSession({ _item: id, id, start: `2030-08-30 ${time}`, minutes, room }, "Asia/Dhaka");

@@ -5,7 +5,7 @@ import { withoutFlags } from "../../../src/editor/screens/import/words";
 import { parseAddress } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { describeSchema } from "../../../src/content/model/field-tree";
-import { remarksOn } from "../../../src/editor/forms/mistakes";
+import { remarksOn } from "../../../src/editor/forms/remarks";
 import { showProblems } from "../../../src/editor/problems/shown-problems";
 import { findSeason } from "../../../src/editor/screens/home/season";
 import { check, EVENT, type Files, inMemory, SITE, TALK } from "../content/content-folder";

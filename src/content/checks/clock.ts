@@ -6,14 +6,14 @@ import type { ParsedFile } from "../read/parsed-file";
 import { type JsonPath, getLastKey } from "../read/json-path";
 import { type Deadline, readDeadline } from "../time";
 
-/** Tells times in one zone, as milliseconds. */
+/** Converts between typed times and timestamps in one time zone. */
 export interface Clock {
-  /** The instant that a field names. It reports a time that the clocks skip or repeat. */
+  /** Returns the timestamp of a field's time, and reports a time that is skipped or repeated when the clocks change. */
   readInstant(text: string, json: ParsedFile, ...path: JsonPath): number | undefined;
   getDate(instant: number): string;
 }
 
-/** "+05:45" */
+/** Formats an offset from UTC, such as "+05:45". */
 export function formatUtcOffset(milliseconds: number): string {
   const size = new Date(Math.round(Math.abs(milliseconds) / MINUTE) * MINUTE).toISOString().slice(11, 16);
   return (milliseconds < 0 ? "-" : "+") + size;

@@ -37,7 +37,10 @@ function checkVenue(event: JsonFile<"event">, problems: ProblemList): void {
   }
 }
 
-/** `now` is given for the current edition, the only one that invites registration. */
+/**
+ * Checks event.json. `now` is passed only for the current edition, to warn if registration is open after the
+ * congress.
+ */
 export function checkEvent(event: JsonFile<"event">, now: Date | undefined, problems: ProblemList): void {
   const { timeZone, days = [], registration = {} } = event.valid ?? {};
   checkDays(event, problems);

@@ -3,13 +3,13 @@ import { ALL_SCHEMAS, SITE_FILES } from "../model";
 import { nearMiss } from "../near-miss";
 import type { ProblemList } from "../problem";
 import {
-  isPageName,
   ANSWERS_FILE,
   baseName,
   getFolder,
   isFontName,
   isImageName,
   isOtherPictureName,
+  isPageName,
   isPhotoName,
   isSheetName,
   isYearName,
@@ -17,14 +17,63 @@ import {
 import { identify } from "../read/json-file";
 import type { ParsedFolder } from "../read/parse-folder";
 import { locateStart } from "../read/text-file";
-import { reportSheet } from "./sheets";
+import { allLists } from "../lists";
+import { LIMITS } from "../limits";
+import { hasEmbeddedPosition, hasVideoPosition } from "../positions";
+
+async function checkPosition(file: string, bytes: Uint8Array, problems: ProblemList): Promise<void> {
+  if (hasVideoPosition(bytes)) {
+    problems.warning({ file }, "position-in-video", {});
+  } else if (await hasEmbeddedPosition(bytes)) {
+    problems.warning({ file }, "position-in-download", {});
+  }
+}
+
+/** Warns of downloads that are too large or hold a GPS position, since they are published unchanged. */
+export async function checkDownloads(
+  { folder, listing, editions, staticFiles }: ParsedFolder,
+  problems: ProblemList,
+): Promise<void> {
+  for (const file of editions.flatMap(({ year, files }) => files.map((name) => `${year}/files/${name}`))) {
+    const size = listing.sizes.get(file) ?? 0;
+    if (size > LIMITS.hostedFileBytes) problems.warning({ file }, "download-too-large", { size });
+    let bytes: Uint8Array | undefined;
+    try {
+      // Passing a length keeps the editor from fetching the download. There the read returns no bytes.
+      bytes = folder.read(file, size);
+    } catch {
+      problems.warning({ file }, "unreadable-file", {});
+    }
+    if (bytes) await checkPosition(file, bytes, problems);
+  }
+  for (const [file, size] of staticFiles) {
+    if (size > LIMITS.hostedFileBytes)
+      problems.warning(locateStart("site.json"), "download-too-large", { size, staticFile: file });
+  }
+}
+
+export function reportSheet(dir: string, file: string, isPublished: boolean, problems: ProblemList): void {
+  const [top = ""] = file.split("/");
+  const kinds = allLists().filter(([, { sheetName }]) => sheetName);
+  const list = kinds.find(([, { sheetName }]) => sheetName?.test(baseName(file)))?.[0];
+  problems.warning({ file }, "sheet", {
+    path: `${dir}/${file}`,
+    year: isYearName(top) ? top : undefined,
+    list,
+    lists: kinds.map(([name]) => name),
+    isPublished,
+  });
+}
 
 const KINDS = Object.keys(ALL_SCHEMAS);
 
 const isNoteForMaintainers = (name: string): boolean =>
   /^(readme|licen[cs]e|credits|ofl)(\.md|\.txt)?$/i.test(name);
 
-/** The model's file that a name is, or is a slip for: "Speakers.json", "speakers.jsn", "speakers.json.txt". */
+/**
+ * Guesses which content file a name is meant to be. "Speakers.json" and "speakers.json.txt" both give
+ * "speakers.json".
+ */
 function modelFileFor(name: string): string | undefined {
   const stem = /^(.+?)(?:[.,](?:js[on]{0,2}|jso?m|josn|json[c5]|jason|txt) ?)*$/i.exec(name)?.[1] ?? name;
   const kind = stem.includes(".") ? undefined : nearMiss(stem, KINDS);
@@ -50,7 +99,7 @@ function checkLooseFile(file: string, problems: ProblemList): void {
   }
 }
 
-/** Tells a JPEG, PNG, WebP, AVIF or HEIC by its first bytes, whatever it is named. */
+/** Recognises a JPEG, PNG, WebP, AVIF or HEIC by its first bytes, whatever the file is named. */
 function startsLikePhoto(folder: ContentFolder, file: string): boolean {
   try {
     const start = String.fromCharCode(...(folder.read(file, 12) ?? []));
@@ -78,10 +127,11 @@ function checkFile(folder: ContentFolder, file: string, problems: ProblemList): 
   }
 }
 
-/** The folder that this one is a slip for, or else undefined. */
+/** Guesses which known folder a name is a typo for, such as "galery" for "gallery". */
 function meantFolder(folder: string, listing: FolderListing): string | undefined {
   const [parent, name] = [getFolder(folder), baseName(folder)];
-  // Only a folder of Markdown can be a slip for these two: "page" and "new" are common names.
+  // "page" and "new" are common names, so they count as typos for "pages" and "news" only if they hold Markdown
+  // files.
   const holdsPages = listing.files.some((file) => getFolder(file) === folder && isPageName(file));
   if (isYearName(parent))
     return nearMiss(name, ["gallery", "files", ...(holdsPages ? ["pages", "news"] : [])]);
@@ -90,7 +140,7 @@ function meantFolder(folder: string, listing: FolderListing): string | undefined
   return isEdition ? /[1-9]\d{3}/.exec(name)?.[0] : nearMiss(name, ["pages"]);
 }
 
-/** Names whatever is in the folder and would not reach the site as its owner expects. */
+/** Reports misnamed and misplaced files and folders, which the site would otherwise ignore without a word. */
 export function checkFolders({ folder: content, listing }: ParsedFolder, problems: ProblemList): void {
   const misnamed: string[] = [];
   for (const folder of listing.folders) {
@@ -98,7 +148,7 @@ export function checkFolders({ folder: content, listing }: ParsedFolder, problem
     const meant = meantFolder(folder, listing);
     if (meant !== undefined && meant !== name) {
       misnamed.push(`${folder}/`);
-      // Format 1 let these two pass with a warning.
+      // Format 1 accepted typos for "pages" and "news", so they must stay warnings.
       const severity = parent && (meant === "pages" || meant === "news") ? "warning" : "error";
       problems[severity]({ file: folder }, "misspelt-name", { name, guess: meant, kind: "folder" });
     } else if (!parent && (name === "gallery" || name === "files")) {

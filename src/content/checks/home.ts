@@ -3,7 +3,10 @@ import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { forEachRepeat } from "./repeats";
 
-/** Each entry of `sections` is either ready-made or the editor's own, and no ready-made one comes twice. */
+/**
+ * Checks that each section is either ready-made (`show`) or the editor's own (`text`), and that none is shown
+ * twice.
+ */
 export function checkSections(home: JsonFile<"home">, problems: ProblemList): void {
   const sections = home.valid?.sections ?? [];
   sections.forEach((section, index) => {

@@ -25,7 +25,7 @@ const EXTENSIONS: Record<string, readonly string[]> = {
   svg: [".svg"],
 };
 
-/** Few enough that no system runs out of open files. */
+/** How many images are read at once. The limit keeps the system from running out of open files. */
 const AT_ONCE = 32;
 
 /** Walks a GIF's blocks, since nothing in its header says how many frames follow. */
@@ -41,7 +41,7 @@ function hasSecondFrame(gif: Uint8Array): boolean {
   return false;
 }
 
-/** PNG, WebP and AVIF say within this many bytes whether they move. */
+/** The header of a PNG, WebP or AVIF says within this many bytes whether it is animated. */
 const HEADER_BYTES = 16_384;
 
 /** Whether a GIF, PNG, WebP or AVIF moves. The site shows only a picture's first frame. */
@@ -61,7 +61,8 @@ function checkHeader(file: string, header: ImageHeader | undefined, problems: Pr
   }
   const { name, ext } = parse(file);
   if (!extensions.includes(ext.toLowerCase())) {
-    // Photos are decoded by what they hold, but a drawing and a photo are published in different ways.
+    // A wrong extension does no harm to a photo, which is decoded by its content. An SVG is published by its
+    // extension.
     const severity = header.format === "svg" || /svg/i.test(ext) ? "error" : "warning";
     problems[severity]({ file }, "misnamed-image", {
       extension: ext,
@@ -100,7 +101,7 @@ async function checkImage(
   }
 }
 
-/** An image that nothing shows cannot break the site, but it can still give away a position. */
+/** Checks the images in use. Unused images are checked only for their size and for a GPS position. */
 export async function checkImages(
   parsed: ParsedFolder,
   used: ReadonlySet<string>,

@@ -4,7 +4,7 @@ import type { ProblemList } from "../problem";
 import type { EditionFiles } from "../read/edition-files";
 import { hasOffset } from "../time";
 
-// What a sheet that was misread leaves behind. Import asks about these, and check warns of them.
+// These checks find valid but unlikely values, as a misread sheet leaves them. Import asks about them too.
 
 const CLOCK = String.raw`\d\d?(?:[:.h]\d\d(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?)`;
 const TIMES = new RegExp(String.raw`^${CLOCK}(?: ?(?:\p{Pd}|to) ?${CLOCK})?$`, "iu");
@@ -13,10 +13,10 @@ export const isOnlyATime = (title: string): boolean => TIMES.test(title);
 
 export const isUnlikeAName = (name: string): boolean => /:(?: |$)|\?$/.test(name);
 
-/** From 05:00 on, a session may be an early one for those who join from other zones. */
+/** Whether a time of day, in minutes, is between 01:00 and 05:00. Later sessions may be meant for other time zones. */
 export const isDeadOfNight = (minutes: number): boolean => minutes >= 60 && minutes < 5 * 60;
 
-/** A session in the night is no surprise if another ends at most this long before it. */
+/** A session at night is not suspicious if the previous one ended at most this long before it. */
 const LONGEST_GAP = 3 * 60 * MINUTE;
 
 function checkNights({ event, schedule }: EditionFiles["json"], problems: ProblemList): void {
@@ -25,7 +25,7 @@ function checkNights({ event, schedule }: EditionFiles["json"], problems: Proble
     const start = readInstant(session?.start ?? "", zone);
     return session && start !== undefined ? { session, index, start } : [];
   });
-  // A programme that is all at night is so on purpose.
+  // If the whole programme is at night, that is assumed to be intended.
   if (slots.length > 2 && slots.every(({ start }) => formatMoment(start, zone).slice(11) < "06:00")) return;
   let lastEnd = -Infinity;
   for (const { session, index, start } of slots.sort((a, b) => a.start - b.start)) {

@@ -1,12 +1,11 @@
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
-import type { Mention } from "../read/tidy";
+import type { Mention } from "../read/normalise";
 import { type SiteMap, siteMap } from "../site-map";
 import type { SiteView } from "../site-map/view";
 import { extractAddress, type LinkJudge, linkJudge, sourceOfPage } from "./links";
-import { imageFinder } from "./named-images";
+import { checkReferences, imageFinder, markImageUsed, type ReferenceContext } from "./references";
 import { checkPage } from "./page-links";
-import { checkReferences, markImageUsed, type ReferenceContext } from "./references";
 import { checkSiteMap } from "./site-map";
 
 const isOfButton = ({ path: [field] }: Mention): boolean => field === "actions" || field === "registration";
@@ -17,7 +16,10 @@ function judgeIn(view: SiteView, year: number): LinkJudge {
   return linkJudge(siteMap(then), then);
 }
 
-/** A new edition starts nearly empty. A link may wait for one of its lists, or for what the edition before it had. */
+/**
+ * Returns a function that says whether a broken link may be hidden for now instead of being an error. A new edition
+ * starts nearly empty, so a menu link to /fees/ is hidden until the edition has fees.
+ */
 function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["whyWaiting"] {
   const { current, editions } = view;
   const before = editions.findLast(({ year }) => year < current)?.year;
@@ -31,7 +33,7 @@ function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["wh
   };
 }
 
-/** Checks all that the files name, and returns the images in use and the links. */
+/** Checks every link and image in the content, and returns which images are in use and which links are hidden. */
 export function checkLinksAndImages(
   parsed: ParsedFolder,
   view: SiteView,
@@ -55,7 +57,7 @@ export function checkLinksAndImages(
   for (const { year, json, photos } of parsed.editions) {
     let context = published;
     if (year > current) {
-      // A draft may link to what is there today as well as to what comes with it.
+      // A link in a draft edition is valid if it works today, or if it will work once the draft is current.
       const asCurrent = judgeIn(view, year);
       context = {
         ...published,
@@ -66,7 +68,7 @@ export function checkLinksAndImages(
     contexts.set(year, context);
     const { home, event, ...lists } = json;
     for (const list of Object.values(lists)) checkReferences(list, context);
-    // A past edition's home page and buttons are shown nowhere, so their links may have gone with them.
+    // A past edition's home page and buttons are no longer shown, so their links are not checked.
     const whileCurrent =
       year < current ? { ...context, isShown: false, judgeLink: () => undefined } : context;
     const buttons = event.mentions.filter(isOfButton);

@@ -3,8 +3,7 @@ import { decodeLink } from "../markdown";
 import type { LinkFault } from "../messages/links";
 import { guesser } from "../near-miss";
 import type { SiteMap } from "../site-map";
-import { OPTIONAL_PAGES } from "../site-map/optional-pages";
-import type { SiteView } from "../site-map/view";
+import { OPTIONAL_PAGES, type SiteView } from "../site-map/view";
 
 /** Says why a path of this site leads nowhere, or returns undefined for a good one. */
 export type LinkJudge = (link: string) => LinkFault | undefined;
@@ -17,17 +16,17 @@ export const hasAnchor = (anchors: readonly string[], anchor: string): boolean =
 
 const urlOf = (link: string): URL => new URL(link, "https://site.invalid");
 
-/** The address that a link within the site leads to, without its closing slash. */
+/** The path that an internal link leads to, without its query, hash and trailing slash. */
 export const extractAddress = (link: string): string =>
   stripTrailingSlash(decodeLink(urlOf(link).pathname).replace(/\/index\.html$/, "/"));
 
-/** The file or folder that fills an address, if that is a page which the edition of `year` may lack. */
+/** The file or folder behind a page that exists only when it has content. For "/fees" it is "2030/fees.json". */
 export function sourceOfPage(address: string, year: number): string | undefined {
   const source = OPTIONAL_PAGES.get(`${address}/`.replace(new RegExp(`^/${year}(?!/gallery/)`), ""));
   return source && `${year}/${source}`;
 }
 
-/** Beginnings of addresses that cannot be judged, because the file behind them is broken. */
+/** Path prefixes whose links are not checked, because the file that would create those pages has an error. */
 const unsureAddresses = ({ editions }: SiteView): string[] =>
   editions.flatMap(({ year, json }) => [
     ...(json.speakers.valid ? [] : [`/${year}/speakers/`]),
@@ -53,7 +52,7 @@ export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJu
     if (source) return { reason: "empty", source };
     const near = guess(address);
     if (near?.normalize("NFC") === address.normalize("NFC")) return { reason: "accents" };
-    // "/sub-path/schedule/" and "/pages/rules.md" both hold the right address after their first part.
+    // People often add a prefix by mistake, as in "/sub-path/schedule/" or "/pages/rules.md", so try without it.
     const shorter = address.replace(/^\/[^/]+|\.md$/g, "");
     return { reason: "missing", guess: asLink(near ?? (anchorsAt.has(shorter) ? shorter : undefined)) };
   }
@@ -67,7 +66,7 @@ export function linkJudge({ routes, forwards }: SiteMap, view: SiteView): LinkJu
     if (!anchors) return explainMissing(address);
     const isFile = /\.\w+$/.test(address);
     if (isFile && pathname.endsWith("/")) return { reason: "trailing-slash" };
-    // After a file, "#page=3" is for the program that opens it.
+    // The hash of a link to a file, as in "paper.pdf#page=3", is not an anchor of ours, so it is not checked.
     if (isFile || hasAnchor(anchors, anchor)) return undefined;
     return { reason: "anchor", anchor, anchors };
   };

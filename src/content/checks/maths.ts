@@ -12,7 +12,7 @@ const MAY_HOLD_TEX = /\$|\\[([]/;
 const formulasIn = (nodes: RichNode[]): string[] =>
   listElements(nodes).flatMap((element) => (element.tag === "formula" ? plainText([element]) : []));
 
-/** Every formula in a title, in a Markdown field and in a page. Finding a place takes time, so it is a function. */
+/** Yields every formula in titles, Markdown fields and pages. Its location is a function, since finding it is slow. */
 function* formulasOf({
   editions,
   pages,
@@ -33,11 +33,12 @@ function* formulasOf({
   }
 }
 
-/** With `maths`, warns of each formula that cannot be typeset. Without it, suggests it once. */
+/** If `maths` is on, warns of each formula that cannot be typeset. If it is unset, suggests it at the first formula. */
 export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): Promise<void> {
   const maths = parsed.site.valid?.maths;
   if (maths === false) return;
-  // Loaded only here, since most sites and their editor have no use for it. Gatsby's compiler gives it no `default`.
+  // Temml is large, so it is loaded only for a site with maths. In Gatsby's build the module has no `default`
+  // export.
   const loaded = maths && (await import("temml"));
   const temml = loaded && (loaded.default ?? loaded);
   for (const [formula, place] of formulasOf(parsed)) {

@@ -4,10 +4,9 @@ import { isRelativeLink } from "../markdown/elements";
 import type { LinkFault } from "../messages/links";
 import { guesser } from "../near-miss";
 import { linkResolver } from "../markdown-pages/links";
-import { locator } from "../markdown-pages/locate";
-import type { MarkdownPage } from "../markdown-pages/page";
+import { locator, type MarkdownPage } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
-import { guessLink } from "../read/field-wording";
+import { guessLink } from "../read/field-problems";
 import { baseName, getFolder, isImageName } from "../read/file-names";
 import type { SiteView } from "../site-map/view";
 import { hasAnchor } from "./links";
@@ -18,7 +17,7 @@ function checkOwnAnchor(link: string, { anchors }: MarkdownPage): LinkFault | un
   return hasAnchor(anchors, anchor) ? undefined : { reason: "anchor", anchor, anchors, isOwnPage: true };
 }
 
-/** Fills in each page's `links`, and reports those that lead from the page's own folder to nothing. */
+/** Resolves each page's relative links, such as "demos.md", into its `links`, and reports those that lead nowhere. */
 export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
   const resolve = linkResolver(view);
   const guess = guesser(view.pages.map(({ file }) => file));
@@ -65,7 +64,7 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
   }
 }
 
-/** Checks a page's images, and those of its links that lead to an address. */
+/** Checks a page's images and its absolute links. `resolvePageLinks` has checked the relative ones. */
 export function checkPage(page: MarkdownPage, given: ReferenceContext): void {
   const context = page.isWaiting ? { ...given, isShown: false } : given;
   const locate = locator(page.file, page.source);

@@ -2,30 +2,74 @@ import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
 import { decodeLink, limitPassed, parsePage, findReferences } from "../markdown";
 import type { ProblemList, SourceLocation } from "../problem";
 import type { Holder } from "../messages/links";
-import { guessLink } from "../read/field-wording";
-import { baseName, getFolder, isSampleImage } from "../read/file-names";
+import { guessLink, isEmailAddress } from "../read/field-problems";
+import { baseName, getFolder, isImageName, isSampleImage, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
 import { getLastKey } from "../read/json-path";
-import { isEmailAddress } from "../read/unknown-key";
 import { extractAddress, type LinkJudge } from "./links";
-import type { ImageFinder } from "./named-images";
 import type { LinkSources } from "./site-map";
+import { relative } from "pathe";
+import type { FolderListing } from "../folder";
+import { guesser } from "../near-miss";
+
+/** Returns the path of the image that is named relative to `folder`, or reports why there is no such image. */
+export type ImageFinder = (
+  named: string,
+  folder: string,
+  holder: Holder,
+  place: SourceLocation,
+) => string | undefined;
+
+const withoutExtension = (file: string): string => file.replace(/(\.[a-z]+)+$/i, "");
+
+export function imageFinder(listing: FolderListing, problems: ProblemList): ImageFinder {
+  const images = listing.files.filter(isImageName);
+  const exact = new Map(listing.files.map((file) => [file.normalize("NFC"), file]));
+  const byKey = (key: (file: string) => string): ((file: string) => string | undefined) => {
+    const index = new Map(images.map((file) => [key(file.normalize("NFC").toLowerCase()), file]));
+    return (file) => index.get(key(file.toLowerCase()));
+  };
+  const inOtherCase = byKey((file) => file);
+  const ofOtherType = byKey(withoutExtension);
+  const inOtherFolder = byKey(baseName);
+  const misspelt = guesser(images);
+
+  return (named, folder, holder, place) => {
+    const file = resolveNamed(folder, named);
+    const found = file === undefined ? undefined : exact.get(file);
+    if (found !== undefined && isImageName(found)) return found;
+
+    const values = { ...holder, named };
+    const asTyped = (image?: string): string | undefined => image && relative(`/${folder}`, `/${image}`);
+    if (file === undefined || named.startsWith("data:")) {
+      problems.error(place, "image-elsewhere", { ...values, folder });
+    } else if (found !== undefined) {
+      problems.error(place, "not-an-image", values);
+    } else if (inOtherCase(file)) {
+      problems.error(place, "image-in-other-case", { ...values, guess: asTyped(inOtherCase(file)) });
+    } else {
+      const guess = asTyped(ofOtherType(file) ?? inOtherFolder(file) ?? misspelt(file));
+      problems.error(place, "missing-file", { ...values, kind: "image", folder, guess });
+    }
+    return undefined;
+  };
+}
 
 /** What the links and images of one file are checked against. */
 export interface ReferenceContext {
   problems: ProblemList;
   findImage: ImageFinder;
   judgeLink: LinkJudge;
-  /** Says why a broken link may wait unseen. Only the links that outlive an edition may. */
+  /** Says why a broken link is hidden instead of being an error. Only site.json and the pages of every year have it. */
   whyWaiting?(link: string): { year: number; source?: string } | undefined;
-  /** Gathers the links that wait. */
+  /** Collects the links that are hidden until the current edition has their page. */
   waitingLinks: Set<string>;
   /** Gathers the images that are in use. */
   images: Set<string>;
   /** Gathers those of them that are portraits of people. */
   portraits: Set<string>;
   linkSources: LinkSources;
-  /** A stand-in counts only where visitors see it. */
+  /** Whether visitors see this file. Placeholders are reported only if they do. */
   isShown: boolean;
 }
 
@@ -81,7 +125,7 @@ export function reportSpacedTarget(target: string, place: SourceLocation, proble
   problems.error(place, "space-in-link", { link: target });
 }
 
-/** Checks every link and image that a JSON file names, and notes its stand-ins. */
+/** Checks every link and image that a JSON file names, and records its placeholders. */
 export function checkReferences(json: JsonFile, context: ReferenceContext): void {
   const { problems, isShown } = context;
   for (const { path: at, text, holds, asPage } of json.mentions) {
@@ -96,7 +140,7 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
       : holds === "markdown"
         ? findReferences(text)
         : [];
-    // Most texts need no look, and finding a place costs time in a long list.
+    // Most texts have nothing to check, and finding a text's line is slow in a long list, so they are skipped here.
     if (holds !== "image" && holds !== "link" && !inner.length && !isEmail && !isGarbled && key !== "url")
       continue;
     const place = json.locate(...at);
@@ -115,7 +159,7 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
         else problems.warning(place, "image-as-text", { key });
       }
     } else if (json.file === "site.json") {
-      // Its contacts are meant to be public.
+      // The e-mail addresses in site.json are meant to be public, so only placeholder addresses are reported.
       if (isStandInLink(text)) problems.standIn(place, "link", text);
     } else if (isEmail && key !== "file") {
       problems.warning(place, "email-in-field", { key });

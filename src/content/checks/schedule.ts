@@ -6,6 +6,36 @@ import type { ProblemList } from "../problem";
 import type { ParsedFile, ValidParts } from "../read/parsed-file";
 import { hasOffset } from "../time";
 import { createClock } from "./clock";
+import type { Speaker } from "../lists/speakers";
+import { guesser } from "../near-miss";
+import { forEachRepeat } from "./repeats";
+
+export function checkSpeakersOfSessions(
+  { json: { speakers, schedule } }: EditionWith<{ schedule: Session; speakers: Speaker }>,
+  problems: ProblemList,
+): void {
+  if (!speakers.valid) return;
+  const ids = new Set(speakers.valid.flatMap((speaker) => speaker?.id ?? []));
+  const idsByName = new Map(speakers.valid.map((speaker) => [speaker?.name?.toLowerCase(), speaker?.id]));
+  const guess = guesser([...ids]);
+  schedule.valid?.forEach((session, index) => {
+    const named = session?.speakers ?? [];
+    named.forEach((id, position) => {
+      if (id === undefined || ids.has(id)) return;
+      problems.error(
+        schedule.locate(index, "speakers", position),
+        "unknown-speaker",
+        { id, guess: idsByName.get(id.toLowerCase()) ?? guess(id) },
+        { kind: "remove-value" },
+      );
+    });
+    forEachRepeat(named, (position) => {
+      problems.error(schedule.locate(index, "speakers", position), "speaker-twice", {
+        id: named[position] ?? "",
+      });
+    });
+  });
+}
 
 interface SessionSpan {
   index: number;
@@ -14,11 +44,14 @@ interface SessionSpan {
   end: number;
 }
 
-/** Posters and exhibits stand side by side in one room, and one person may tend several. */
+/** Posters and exhibits may overlap: they share a room, and one person may present several. */
 const isOnDisplay = ({ kind, track, room }: ValidParts<Session>): boolean =>
   /p[oó]ster|পোস্টার|exhibit|\bdemo(s|nstrations?)?\b/i.test([kind, track, room].join(" "));
 
-/** One warning a session and cause, against the earlier session that ends last, however many overlap. */
+/**
+ * Warns of sessions that overlap in one room or for one speaker. A session gets one warning for its room and one
+ * for each speaker, however many sessions it overlaps.
+ */
 function checkOverlaps(slots: SessionSpan[], schedule: ParsedFile<Session[]>, problems: ProblemList): void {
   const busy = new Map<string, SessionSpan>();
   for (const slot of slots.sort((a, b) => a.start - b.start)) {
@@ -106,7 +139,7 @@ export function checkSchedule(edition: EditionWith<{ schedule: Session }>, probl
   const clock = createClock(event.valid?.timeZone ?? "UTC", problems);
   const slots: SessionSpan[] = [];
   schedule.valid.forEach((session, index) => {
-    // Without the zone, a time with an offset cannot be set beside one that has none.
+    // If the edition has no time zone, a time with an offset cannot be compared with one that has none.
     if (!session?.start || (!event.valid?.timeZone && hasOffset(session.start))) return;
     const start = clock.readInstant(session.start, schedule, index, "start");
     if (start === undefined) return;

@@ -10,7 +10,7 @@ export type LinkSources = Map<string, Set<string>>;
 
 function checkDisplaced({ displaced }: SiteMap, problems: ProblemList): void {
   for (const [{ path, aliasOf, needsLink, template, context, isDraft }, by] of displaced) {
-    // Two entries with one id are an error of their own.
+    // Two entries with the same id get the same address, but `checkIds` has reported that already.
     if (isDraft || (!aliasOf && !template) || (template && template === by.template && !context?.file))
       continue;
     const file = [by.context?.file, context?.file, needsLink].find((each) => typeof each === "string");
@@ -45,6 +45,6 @@ export const unlistedPages = ({ routes }: SiteMap, sources: LinkSources): string
 
 export function checkSiteMap(map: SiteMap, sources: LinkSources, problems: ProblemList): void {
   checkDisplaced(map, problems);
-  // A broken file may be the one that holds the link.
+  // A file with an error may hold the missing link, so this warning waits until there are no errors.
   if (!problems.hasErrors) checkUnlinked(map, sources, problems);
 }

@@ -44,7 +44,7 @@ function checkFont(
   }
 }
 
-/** The editor in a browser holds only the text files, and reads any other as empty. Such a font counts as whole. */
+/** Checks a font's signature. The editor reads only text files and gets no bytes for a font, so there it passes. */
 function startsLikeWoff2(folder: ContentFolder, file: string): boolean {
   try {
     const start = folder.read(file, 4);

@@ -5,10 +5,10 @@ import { formatOffset, isKnownZone, getOffset, zonePlace } from "../../lib/time/
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 
-/** "Bangladesh Standard Time" and "bangladesh" name the same thing. */
+/** Normalises a zone's name, so that "Bangladesh Standard Time" equals "bangladesh". */
 const plain = (name: string): string => fold(name).replace(/ (standard |summer |daylight )?time$/, "");
 
-/** The initials of the zone's English names: "BST" is also Bangladesh's, and "PT" also Portugal's. */
+/** The initials of the zone's English names. For example, "BST" is valid for Bangladesh, and "PT" for Portugal. */
 function initialsOf(zone: string, instant: number): string[] {
   return (["long", "longGeneric"] as const).map((timeZoneName) => {
     const parts = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName }).formatToParts(instant);
@@ -30,7 +30,7 @@ function offsetsMeant(label: string, instant: number): number[] {
     .flatMap(({ name }) => (isKnownZone(name) ? getOffset(instant, name) : []));
 }
 
-/** Warns of a label that names a place with other clocks than the edition's zone, as a copied file may have. */
+/** Warns if a zone's label names a place with another offset than `timeZone`, as happens when a file is copied. */
 export function checkZoneLabels(event: JsonFile<"event">, problems: ProblemList): void {
   const { timeZone, days } = event.valid ?? {};
   const instant = Date.parse(`${days?.[0]}T12:00Z`);

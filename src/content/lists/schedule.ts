@@ -1,7 +1,6 @@
 import { isBreak } from "../../lib/programme/breaks";
 import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/addresses/routes";
-import { checkSchedule } from "../checks/schedule";
-import { checkSpeakersOfSessions } from "../checks/session-speakers";
+import { checkSchedule, checkSpeakersOfSessions } from "../checks/schedule";
 import { roomRoutes } from "../site-map/rooms";
 import type { List } from "./list";
 import { entry, type Session } from "./schedule-entry";

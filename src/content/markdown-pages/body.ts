@@ -3,12 +3,12 @@ import { excerpt } from "../../lib/text/excerpts";
 import { headingsIn } from "../markdown";
 
 const SUMMARY_LENGTH = 160;
-/** A page gets a list of contents with this many headings, or with half as many and this many letters. */
+/** A page gets a table of contents if it has this many headings, or half as many and this many letters. */
 const LONG_PAGE = { headings: 6, letters: 2500 };
-/** Past this many, the list holds the main headings only. */
+/** With more headings than this, the table of contents lists only the top-level ones. */
 const MOST_HEADINGS = 20;
 
-/** A page's body with each link leading where `check` found that it does. */
+/** Replaces each link in a page's body with the address that the checker resolved it to. */
 export function resolveLinks(nodes: readonly RichNode[], links: ReadonlyMap<string, string>): RichNode[] {
   return nodes.flatMap((node): RichNode[] => {
     if (typeof node === "string" || (!node.children && !node.href)) return [node];
@@ -18,7 +18,7 @@ export function resolveLinks(nodes: readonly RichNode[], links: ReadonlyMap<stri
   });
 }
 
-/** The opening words, from paragraphs where it has any: headings and tables make poor sentences. */
+/** Returns the opening words of a page. Paragraphs are preferred, since headings and tables make poor summaries. */
 export function extractSummary(body: readonly RichNode[]): string {
   const isProse = (node: RichNode): boolean =>
     typeof node !== "string" &&
@@ -26,7 +26,8 @@ export function extractSummary(body: readonly RichNode[]): string {
     (node.children?.[0] as RichElement | undefined)?.tag !== "button";
   const text = plainLine(body.filter(isProse).slice(0, 10)) || plainLine(body.slice(0, 10));
   const cut = excerpt(text, SUMMARY_LENGTH);
-  // Whole sentences read better, where they fill enough of the room. "Dr. Example" ends none.
+  // Cut at the end of a sentence if that leaves at least 60 characters. The full stop of "Dr. Example" does not
+  // count.
   const sentences = /^.{60,}(?:[\p{Ll}\d]{4}\.|[!?।。])(?= [^\p{Ll}]|(?<=。))/u.exec(cut)?.[0];
   return cut === text ? text : (sentences ?? cut);
 }

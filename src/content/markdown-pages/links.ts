@@ -13,15 +13,14 @@ import { anchorFinder } from "../markdown/anchors";
 import { isRelativeLink } from "../markdown/elements";
 import { baseName, getFolder, resolveNamed } from "../read/file-names";
 import { editionRoutes } from "../site-map/edition";
-import { OPTIONAL_PAGES } from "../site-map/optional-pages";
-import type { Route } from "../site-map/route";
-import type { SiteView } from "../site-map/view";
+import { type Route } from "../site-map/route";
+import { OPTIONAL_PAGES, type SiteView } from "../site-map/view";
 import type { MarkdownPage } from "./page";
 
-/** Where a page's link leads, or what it waits for. Undefined where it stays as it was typed. */
+/** A link's new address, or the reason why it is hidden for now. Undefined means that it stays as it was typed. */
 export type Resolved = { to: string } | { waitsFor: string } | undefined;
 
-/** The section of a past edition's page that stands in for each page of the current one. */
+/** For an archived edition, a link to a page such as /speakers/ leads to this anchor on the edition's own page. */
 const ARCHIVE_ANCHORS: Partial<Record<string, string>> = {
   [PAGES.committee]: "committee",
   [PAGES.speakers]: "speakers",
@@ -30,10 +29,13 @@ const ARCHIVE_ANCHORS: Partial<Record<string, string>> = {
   [GALLERY_PATH]: "gallery",
 };
 
-/** "calls/index.md", "calls.html" and "calls/" all mean one page. */
+/** Strips a page's path to its stem: "calls/index.md", "calls.html" and "calls/" all give "calls". */
 const stemOf = (path: string): string => path.replace(/\.(md|html)$/, "").replace(/\/(_?index)?$/, "");
 
-/** Resolves the links of Markdown pages, which may name a file, and mean their own edition when they name none. */
+/**
+ * Returns a function that resolves the links of Markdown pages. A link may name another page's file, as in
+ * "demos.md". A link without a year, such as "/dates/", means the edition that the page belongs to.
+ */
 export function linkResolver(view: SiteView): (link: string, from: MarkdownPage) => Resolved {
   const byFile = new Map(view.pages.map((page) => [stemOf(page.file.normalize()), page]));
   const byPath = new Map(view.pages.map((page) => [page.path, page]));
@@ -53,13 +55,17 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
     return routesByYear.get(year) ?? new Map();
   }
 
-  /** A page of pages/ has first claim on a short address; then the linking page's own edition. */
+  /**
+   * A short address such as /faq/ means the page in pages/ if there is one, and else the one in the linking page's
+   * edition.
+   */
   const pageAt = (address: string, year = view.current): MarkdownPage | undefined =>
     byPath.get(address) ?? byPath.get(`/${year}${address}`);
 
   function pageNamed(path: string, from: MarkdownPage): MarkdownPage | undefined {
     const file = resolveNamed(getFolder(from.file), path);
-    // Hugo's pages link from their own address, and Jekyll's often from the top of the site.
+    // Hugo resolves a relative link from the page's address and Jekyll often from the site's root, so both are
+    // tried.
     const asAddress = resolveNamed(from.path.slice(1), path);
     return (
       (file ? byFile.get(stemOf(file)) : undefined) ??
@@ -68,7 +74,7 @@ export function linkResolver(view: SiteView): (link: string, from: MarkdownPage)
     );
   }
 
-  /** What "/dates/" or "/schedule/" is for the edition of `year`. */
+  /** Resolves an address without a year, such as "/dates/", to the matching page of the edition of `year`. */
   function inEdition(address: string, hash: string, year: number): Resolved {
     const routes = routesOf(year);
     const own = routes.get(`/${year}${address}`);

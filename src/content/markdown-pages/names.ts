@@ -65,7 +65,10 @@ function isReserved({ slug, date }: PageName): boolean {
   );
 }
 
-/** The files that are meant as pages or posts, each with its name, or with none where that is reported as faulty. */
+/**
+ * Lists the page and post files with their slugs and addresses. A file with an invalid name is reported, and gets
+ * none.
+ */
 export function namePages(
   files: readonly string[],
   staticFiles: readonly string[],

@@ -1,6 +1,32 @@
-import type { Reference } from "../markdown";
+import { decodeLink, type Reference } from "../markdown";
+import type { SourceLocation } from "../problem";
 
-/** What a .md file's place and name say of it. */
+/** How far below a paragraph's first line its links and tags are looked for. */
+const LINES_SEARCHED = 200;
+
+/**
+ * Returns a function that finds the line and column of a link or tag. The parser gives only a paragraph's first
+ * line, so the text is searched for from that line on.
+ */
+export function locator(file: string, source: string): (text: string, firstLine: number) => SourceLocation {
+  const lines = source.split("\n");
+  let last = { line: 0, column: -1 };
+  return (text, first) => {
+    const start = Math.max(first, last.line);
+    for (let line = start; line < start + LINES_SEARCHED && lines[line]?.trim(); line += 1) {
+      const from = line === last.line ? last.column + 1 : 0;
+      const column = Math.max(
+        ...[text, decodeLink(text)].map((each) => lines[line]?.indexOf(each, from) ?? -1),
+      );
+      if (column < 0) continue;
+      last = { line, column };
+      return { file, line: line + 1, column: column + 1 };
+    }
+    return { file, line: first + 1, column: 1 };
+  };
+}
+
+/** What follows from a Markdown file's path alone. */
 export interface PageName {
   /** The file's path inside the content folder. */
   file: string;
@@ -19,15 +45,15 @@ export interface MarkdownPage extends PageName {
   title: string;
   anchors: string[];
   references: Reference[];
-  /** The links that lead elsewhere than they say, by what was typed. One that leads to "" is shown as text. */
+  /** Maps a link as it was typed to the address that it resolves to. A link that maps to "" is shown as plain text. */
   links: Map<string, string>;
   /** Former addresses, from the front matter. Each leads to the page unless something else has it. */
   redirectFrom: string[];
-  /** A post whose day has not come. */
+  /** True for a post that is dated in the future, and so is not published yet. */
   isWaiting: boolean;
 }
 
-/** Posts of one day come in the reverse order of their names, as posts of different days do. */
+/** Sorts posts by date, newest first. Posts of the same day are sorted by file name, in reverse. */
 export const newestFirst = (
   a: { date?: string; file: string },
   b: { date?: string; file: string },

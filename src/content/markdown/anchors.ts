@@ -6,7 +6,7 @@ import {
   type RichTag,
 } from "../../lib/text/rich-text";
 
-/** Ids that the page round the text has already. */
+/** The ids that the page's layout uses already, which no heading may take. */
 const TAKEN_IDS = ["main", "site-menu", "___gatsby", "gatsby-focus-wrapper", "gatsby-announcer"];
 
 export const isHeading = (node: RichNode): node is RichElement =>
@@ -15,7 +15,7 @@ export const isHeading = (node: RichNode): node is RichElement =>
 export const findHeadings = (nodes: readonly RichNode[]): RichElement[] =>
   listElements(nodes).filter(isHeading);
 
-/** Hands out ids, each once. */
+/** Returns a function that makes ids unique, by adding a number to one that has been used. */
 export function idMaker(): (wanted: string) => string {
   const ids = new Set(TAKEN_IDS);
   const copies = new Map<string, number>();
@@ -40,7 +40,7 @@ export const makeAnchor = (text: string): string =>
 export function outline(body: readonly RichNode[], makeId: (wanted: string) => string): void {
   let typedLevels: string[] = [];
   const headings = findHeadings(body);
-  // An anchor that the editor named comes first, so that no heading's own takes its name.
+  // Anchors that the editor typed are reserved first, so that no generated anchor takes one of their names.
   for (const element of listElements(body)) if (element.id) element.id = makeId(element.id);
   for (const heading of headings) {
     typedLevels = [...typedLevels.filter((level) => level < heading.tag), heading.tag];

@@ -6,7 +6,42 @@ import {
   type RichNode,
 } from "../../lib/text/rich-text";
 import { parseVideoLink } from "../../lib/media/video";
-import { layOutTable } from "./tables";
+
+/** How many letters fit across a 320 px screen, and how many of them a table cell's padding takes. */
+const PHONE_WIDTH = 38;
+const CELL_PADDING = 3;
+/** A table column with sentences needs at least this many letters a line to be readable. */
+const READABLE_WIDTH = 14;
+
+const partsOf = (element: RichElement | undefined): RichElement[] =>
+  (element?.children ?? []) as RichElement[];
+
+const isEmpty = (cell: RichElement): boolean => !cell.children?.length;
+
+function widthOf(cell: RichElement): number {
+  const text = plainLine(cell.children);
+  const longestWord = text.split(" ").reduce((longest, word) => Math.max(longest, word.length), 0);
+  const hasImage = listElements(cell.children).some(({ tag }) => tag === "img");
+  return Math.max(longestWord, hasImage ? READABLE_WIDTH : Math.min(text.length / 2, READABLE_WIDTH));
+}
+
+/** Drops an empty header row, and marks a table that is too wide for a phone, which then shows each row as a card. */
+export function layOutTable(table: RichElement): void {
+  const head = partsOf(table).find(({ tag }) => tag === "thead");
+  const headings = partsOf(partsOf(head)[0]);
+  if (headings.every(isEmpty)) table.children = partsOf(table).filter((part) => part !== head);
+  for (const heading of headings.filter(isEmpty)) heading.tag = "td";
+
+  const rows = partsOf(table).flatMap(partsOf).map(partsOf);
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, widthOf(cell))));
+  if (widths.reduce((sum, width) => sum + width + CELL_PADDING, 0) <= PHONE_WIDTH) return;
+
+  table.stacks = true;
+  const labels = headings.map((heading) => plainLine(heading.children));
+  for (const row of rows.filter((cells) => cells !== headings))
+    row.forEach((cell, at) => labels[at] && (cell.label = labels[at]));
+}
 
 const isBlank = (node: RichNode): boolean => typeof node === "string" && node.trim() === "";
 
@@ -16,7 +51,7 @@ export function getOnlyChild({ children = [] }: RichElement): RichElement | unde
   return typeof first === "object" && others.length === 0 ? first : undefined;
 }
 
-/** GitHub's "> [!NOTE]". */
+/** Turns a quote that starts with GitHub's "> [!NOTE]" into a callout box. */
 function asCallout(quote: RichElement): RichElement {
   const [paragraph] = quote.children ?? [];
   const children = (typeof paragraph === "object" && paragraph.tag === "p" && paragraph.children) || [];
@@ -28,7 +63,7 @@ function asCallout(quote: RichElement): RichElement {
   return { ...quote, tag: "callout", kind: marker[1]?.toLowerCase() as CalloutKind };
 }
 
-/** A link that is bold from end to end, whichever of the two marks is the outer one. */
+/** Recognises a bold link, written as **[text](url)** or [**text**](url), which is shown as a button. */
 function asButton(node: RichNode): RichElement | undefined {
   if (typeof node === "string") return undefined;
   const inner = getOnlyChild(node);
@@ -37,7 +72,10 @@ function asButton(node: RichNode): RichElement | undefined {
   return { tag: "button", href: node.href ?? inner?.href, children: inner?.children };
 }
 
-/** A paragraph of bold links is a row of buttons, and one that is a video's link is that video. */
+/**
+ * Turns a paragraph that holds only bold links into a row of buttons, and one that holds only a video link into a
+ * player.
+ */
 function shapeParagraph(paragraph: RichElement): RichElement {
   const parts = (paragraph.children ?? []).filter((child) => !isBlank(child));
   const buttons = parts.flatMap((part) => asButton(part) ?? []);
@@ -49,7 +87,10 @@ function shapeParagraph(paragraph: RichElement): RichElement {
   return { tag: "video", href: link.href, label: /^(https?:\/\/|www\.)/i.test(label) ? undefined : label };
 }
 
-/** Gives a page's blocks their meaning, and drops the paragraphs that comments and markers have left empty. */
+/**
+ * Recognises callouts, buttons, videos and wide tables, and drops the paragraphs that removed comments have left
+ * empty.
+ */
 export function shapeBlocks(nodes: readonly RichNode[]): RichNode[] {
   return nodes.flatMap((node): RichNode[] => {
     if (typeof node === "string" || !node.children) return [node];

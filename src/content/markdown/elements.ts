@@ -16,13 +16,16 @@ const namesAnotherSite = (link: string): boolean => /^([a-z][a-z\d+.-]*:|[/\\]{2
 /** A link from the page's own folder, such as "demos.md", or to one of its headings. */
 export const isRelativeLink = (link: string): boolean => !namesAnotherSite(link) && !link.startsWith("/");
 
-/** A link's or an image's target. "www.example.org" lacks its scheme, and would be taken for a file. */
+/**
+ * Returns a link's or an image's target. It adds "https://" to "www.example.org", which would otherwise count as a
+ * file.
+ */
 export function getTarget(token: Token, mode: Mode): string | undefined {
   const target = token.attrGet("href") ?? token.attrGet("src") ?? undefined;
   return mode === "page" ? target?.replace(/^www\.(?=[^./]+\.)/i, "https://$&") : target;
 }
 
-/** A video may be written as an image is. */
+/** Whether an image's target is really a video, as in ![Welcome](welcome.mp4). */
 export const isVideoImage = (token: Token, mode: Mode): boolean =>
   mode === "page" && token.type === "image" && parseVideoLink(getTarget(token, mode) ?? "") !== undefined;
 

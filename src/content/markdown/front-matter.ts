@@ -2,7 +2,7 @@ import { isScalar, isSeq, parseDocument } from "yaml";
 
 export interface FrontMatter {
   title?: string;
-  /** The setting with which Jekyll or Hugo would have kept the page back. */
+  /** The line that marks the page as a draft in Jekyll or Hugo, such as "draft: true". */
   draft?: string;
   /** Former addresses of the page. */
   redirectFrom: string[];
@@ -13,7 +13,7 @@ export interface FrontMatter {
 /** YAML between --- lines (Jekyll, Hugo), or TOML between +++ lines (Hugo). */
 const BLOCK = /^\s*(?:---[ \t]*\n((?:.*\n)*?)(?:---+|\.\.\.)|\+\+\+[ \t]*\n((?:.*\n)*?)\+\+\+)[ \t]*(?:\n|$)/;
 
-/** A page may also open with a rule, and have another further down. */
+/** Tells front matter from a page that starts with a horizontal rule (---) and has another one further down. */
 function holdsSettings(block: string): boolean {
   const first = /^[ \t]*[^#\s].*/m.exec(block)?.[0];
   if (first === undefined) return block.trim() === "";

@@ -21,7 +21,7 @@ function parse(
   }
 }
 
-/** A biography, an abstract, an announcement or a text of the home page. Past a limit it stays as it was typed. */
+/** Parses the Markdown of a JSON field, such as a biography. A text that is over a limit is returned as plain text. */
 export const parseText = (source: string, maths?: boolean): RichNode[] => parse(source, maths).nodes;
 
 /** Most texts hold no link, and parsing thousands of them would be most of check's time. */
@@ -29,7 +29,7 @@ export function findReferences(source: string): Reference[] {
   return /\]\(|\]:|<\w+:|:\/\/|@|www\./i.test(source) ? parse(source).references : [];
 }
 
-/** Why a text is refused, if it is. Only one that is very long, or has enough marks to nest too deep, is parsed. */
+/** Returns the limit that a text is over, if any. To save time, it parses only texts that could be over one. */
 export function limitPassed(source: string): MarkdownLimitError | undefined {
   const mayNest = hasMoreMarksThan(MARKDOWN_LIMITS.depth / 2 - 2, source, /[*_~>]|(?:[+-]|\d[.)])\s/g);
   return mayNest || source.length > MARKDOWN_LIMITS.marks ? parse(source).refusal : undefined;

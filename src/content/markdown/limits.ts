@@ -1,9 +1,9 @@
 import type MarkdownIt from "markdown-it";
 
 export const MARKDOWN_LIMITS = {
-  /** Lists, quotes and emphasis inside each other. A list and its item count as one level each. */
+  /** How deeply lists, quotes and emphasis may be nested. A list and its item count as one level each. */
   depth: 50,
-  /** Line ends and signs such as * and [. The parser's memory grows with these, not with letters. */
+  /** The most line ends and signs such as * and [ in a text. The parser's memory grows with these, not with letters. */
   marks: 200_000,
 } as const;
 
@@ -11,7 +11,7 @@ export class MarkdownLimitError extends Error {
   constructor(
     message: string,
     readonly fix: string,
-    /** From 0. */
+    /** The line of the text, counted from 0. */
     readonly line = 0,
   ) {
     super(message);
@@ -37,7 +37,7 @@ export function hasMoreMarksThan(limit: number, source: string, mark: RegExp): b
   return true;
 }
 
-/** Costs one pass over the text, and so comes before any parsing. */
+/** Throws if the text has too many formatting marks. It is quick, so it runs before any parsing. */
 export function refuseTooManyMarks(source: string): void {
   if (hasMoreMarksThan(MARKDOWN_LIMITS.marks, source, /[\n*_~`[<|&\\@${]|:\/\/|www\./gi)) throw tooMany();
 }

@@ -4,7 +4,10 @@ import type { RichNode } from "../../lib/text/rich-text";
 
 const FORMULA = /\$\$[^$]{1,2000}\$\$|\$[^$]{1,500}\$(?!\d)|\\\([^]{1,500}?\\\)|\\\[[^]{1,500}?\\\]/y;
 const LOOKS_LIKE_TEX = /\\[a-z]|[=^]|[^\\]_/i;
-/** Between two prices there is prose, which may hold bold text, code, a link or a tag. */
+/**
+ * Matches prose between two dollar signs, as in "$5 for **students** and $10", which must not be taken for a
+ * formula.
+ */
 const LOOKS_LIKE_PROSE = /(?<!\w)\*\*|\*\*(?!\w)|`|\]\(|:\/\/|<(?:br|\/?su[bp])\b/i;
 
 function isFormula(text: string, before: string): boolean {
@@ -17,14 +20,14 @@ function isFormula(text: string, before: string): boolean {
   return !/\d/.test(before) && (!/^\$\s|\s\$$/.test(text) || /\\[a-z{]|[_^]\{/i.test(text));
 }
 
-/** The formula that starts at `at`, with its signs, if one does. */
+/** Returns the formula that starts at the offset `at`, with its delimiters, or undefined if none starts there. */
 function formulaAt(text: string, at: number): string | undefined {
   FORMULA.lastIndex = at;
   const found = FORMULA.exec(text)?.[0];
   return found && isFormula(found, text.charAt(at - 1)) ? found : undefined;
 }
 
-/** A text that is no Markdown, such as a title, cut at its formulas. */
+/** Splits a plain text, such as a title, into text and formulas. */
 export function splitAtFormulas(text: string): RichNode[] {
   const nodes: RichNode[] = [];
   let done = 0;
@@ -42,12 +45,15 @@ const removeSigns = (formula: string): string =>
 
 export const looksLikeTex = (formula: string): boolean => LOOKS_LIKE_TEX.test(removeSigns(formula));
 
-/** A few characters of TeX can ask for gigabytes, and abstracts come from strangers. */
+/** A few characters of TeX can expand to gigabytes, and abstracts come from strangers, so formulas have size limits. */
 const TEX_LIMITS = { characters: 10_000, expansionsWithOwnMacros: 100, mathmlPerCharacter: 200 };
 
 const DEFINES_MACRO = /\\([egx]?def|(future)?let|(new|renew|provide)command)(?![a-z])/i;
 
-/** Temml makes as many columns as "alignat" asks for, so its name and number must be written out. */
+/**
+ * Temml allocates as many columns as "alignat" asks for, so an environment that hides its name or size in a macro
+ * is refused.
+ */
 const HIDDEN_ENVIRONMENT = /\\begin(?![a-z]|\s*\{[a-z]+\*?\})/i;
 const TOO_MANY_COLUMNS = /(?<!\\end\s*\{)align(ed)?at(?!\*?\}\s*\{\s*\d{1,2}\s*\})/;
 
@@ -58,7 +64,7 @@ export function renderFormula(formula: string, temml: typeof Temml): string {
   // To TeX a bare % starts a comment, but whoever types "$95%$" means per cent.
   const tex = removeSigns(formula).replace(/\\.|%/gs, (found) => (found === "%" ? "\\%" : found));
   const definesMacro = DEFINES_MACRO.test(tex);
-  // Such a macro can double its argument at every step.
+  // A macro with arguments can double its input at every step, so it is refused.
   if (definesMacro && /#\d/.test(tex)) throw new Error("it defines a macro with arguments");
   if (HIDDEN_ENVIRONMENT.test(tex)) throw new Error("\\begin needs a name in braces");
   if (TOO_MANY_COLUMNS.test(tex)) throw new Error("alignat needs a number of columns below 100");
@@ -78,7 +84,10 @@ export function renderFormula(formula: string, temml: typeof Temml): string {
 
 const wantsFormulas = (env: unknown): boolean => Boolean((env as { maths?: boolean }).maths);
 
-/** Formulas and products keep every character. With `maths` in the parser's env, a formula is a token of its own. */
+/**
+ * A markdown-it plugin that keeps the * and _ in formulas and in products such as 3*4*5 from becoming emphasis. If
+ * the parser's env has `maths`, each formula becomes a token of its own.
+ */
 export function keepMaths(parser: MarkdownIt): void {
   parser.inline.ruler.before("escape", "formula", (state, silent) => {
     const text = formulaAt(state.src, state.pos);

@@ -3,7 +3,7 @@ import type StateBlock from "markdown-it/lib/rules_block/state_block.mjs";
 
 const TAG = /<(\/?)([a-z][a-z\d-]*)(\s[^<>]{0,2000}|\/)?>/iy;
 const BLOCK_TAG = /^<(\/?)(details|summary)(\s[^<>]*)?>$/i;
-/** kramdown's `{: .btn target="_blank"}`, and `{#anchor}`, which Hugo has too. */
+/** Matches attribute lists, such as kramdown's `{: .btn target="_blank"}` and Hugo's `{#anchor}`. */
 const ATTRIBUTES = /\{(?:: *[.#a-z][^{}\n]{0,200}|#[\p{L}\p{N}_.:-]{1,100})\}/uy;
 
 const LONGEST_LABEL = 200;
@@ -27,7 +27,7 @@ function detailsLine(state: StateBlock, line: number): boolean {
   const env = state.env as { openDetails?: number };
   const match = BLOCK_TAG.exec(lineAt(state, line));
   if (!match) {
-    // Inside <details> people indent as they do in HTML, and mean no block of code by it.
+    // People indent the content of <details> as they would in HTML, so there an indented line is not a code block.
     if (env.openDetails && (state.sCount[line] ?? 0) >= state.blkIndent + 4)
       state.sCount[line] = state.blkIndent;
     return false;
@@ -47,7 +47,7 @@ const cellsOf = (row: string): string[] =>
 
 const isRule = (row: string): boolean => /^[|+: \t]*[=-][|+:= \t-]*$/.test(row);
 
-/** Jekyll takes any lines that start with | as a table, with no row of headings or with a rule that is too short. */
+/** Reads the tables that Jekyll accepts and CommonMark does not: without a header row, or with too short a divider. */
 function looseTable(state: StateBlock, first: number, limit: number): boolean {
   const rows: [line: number, text: string][] = [];
   for (let line = first; line < limit && (state.sCount[line] ?? 0) >= state.blkIndent; line += 1) {
@@ -80,7 +80,7 @@ function looseTable(state: StateBlock, first: number, limit: number): boolean {
   return true;
 }
 
-/** Marks HTML tags and attribute lists as tokens of their own. The tree decides what each becomes. */
+/** A markdown-it plugin that turns HTML tags and attribute lists into tokens. `buildTree` decides what each becomes. */
 export function pageRules(parser: MarkdownIt): void {
   parser.block.ruler.before("table", "details", detailsLine);
   parser.block.ruler.before("lheading", "loose_table", looseTable);

@@ -1,7 +1,6 @@
-import { listElements, plainLine, type RichNode } from "../../lib/text/rich-text";
+import { listElements, plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
 import { idMaker, isHeading, outline } from "./anchors";
 import { shapeBlocks } from "./blocks";
-import { footnoteList } from "./footnotes";
 import { readFrontMatter } from "./front-matter";
 import { MarkdownLimitError, refuseTooManyMarks } from "./limits";
 import { getParser } from "./parser";
@@ -9,18 +8,55 @@ import { prepare } from "./prepare";
 import { buildTree } from "./tree";
 import type { Notice, Reference } from "./types";
 
+/**
+ * Numbers the footnotes in the order in which the page refers to them, links them both ways, and returns the list
+ * for the page's end. One that nothing refers to comes last.
+ */
+export function footnoteList(
+  body: readonly RichNode[],
+  texts: ReadonlyMap<string, RichNode[]>,
+  makeId: (wanted: string) => string,
+): RichElement[] {
+  const notes = new Map<string, { number: number; item: RichElement }>();
+  function noteFor(label: string): { number: number; item: RichElement } {
+    const number = notes.size + 1;
+    const note = notes.get(label) ?? {
+      number,
+      item: { tag: "li", id: makeId(`note-${number}`), children: [...(texts.get(label) ?? [])] },
+    };
+    notes.set(label, note);
+    return note;
+  }
+
+  const links = listElements([...body, ...[...texts.values()].flat()]).filter(
+    ({ tag }) => tag === "footnote-link",
+  );
+  for (const link of links) {
+    const isFirst = !notes.has(link.label ?? "");
+    const { number, item } = noteFor(link.label ?? "");
+    Object.assign(link, { label: String(number), href: `#${item.id}` });
+    if (!isFirst) continue;
+    link.id = makeId(`note-${number}-link`);
+    const last = item.children?.at(-1);
+    const end = typeof last === "object" && last.tag === "p" ? last : item;
+    end.children?.push({ tag: "back-link", href: `#${link.id}`, label: String(number) });
+  }
+  for (const label of texts.keys()) noteFor(label);
+  return notes.size ? [{ tag: "footnotes", children: [...notes.values()].map(({ item }) => item) }] : [];
+}
+
 export interface ParsedPage {
   title: string | undefined;
-  /** Links from the page's own folder are still as they were typed. */
+  /** The page's content. Relative links are not resolved yet. */
   body: RichNode[];
   anchors: string[];
   references: Reference[];
   notices: Notice[];
-  /** Set, with an empty body, where the page is past a limit. */
+  /** The limit that the page is over, if any. The body is then empty. */
   refusal?: MarkdownLimitError;
 }
 
-/** The front matter's title, or else the first heading. A heading that is the title leaves the body. */
+/** Takes the title from the front matter, or else from the first heading, which is then removed from the body. */
 function takeTitle(nodes: RichNode[], given: string | undefined): { title?: string; body: RichNode[] } {
   const heading = nodes.find(isHeading);
   const text = plainLine(heading?.children);

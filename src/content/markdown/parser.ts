@@ -29,10 +29,10 @@ function createParser(mode: Mode): MarkdownIt {
     .use(keepMaths)
     .use(cjkFriendly)
     .use(endAddressesInCjkText);
-  // Forbidden links are parsed too, so that check can name them; they never get an href.
-  // "<std::vector>" is no link at all.
+  // Forbidden links are parsed too, so that the checker can report them; they never get an href. C++ such as
+  // "<std::vector>" stays text.
   parser.validateLink = (link) => !/^\w+::/.test(link);
-  // Guessing at every dot would make links of "B.Sc" and "notes.md".
+  // Links without a scheme are not guessed, since "B.Sc" and "notes.md" would become links.
   parser.linkify.set({ fuzzyLink: false }).add("ftp:", null).add("//", null);
   parser.linkify.add("www.", {
     validate(text, at, linkify) {
@@ -42,10 +42,10 @@ function createParser(mode: Mode): MarkdownIt {
     },
     normalize: (match) => void (match.url = `https://${match.url}`),
   });
-  // "reference" would swallow a citation such as "[1]: Smith".
+  // The rule for link references is off in JSON fields, since it would swallow a citation such as "[1]: Smith".
   if (mode === "text") return parser.disable(["heading", "lheading", "table", "code", "reference"]);
-  // The plugin's types name markdown-it's CommonJS build, hence the cast.
-  // Its own last step drops a footnote that nothing refers to, and "x^[2]" is no footnote.
+  // The cast is needed because the plugin's types refer to markdown-it's CommonJS build. Two of its rules are
+  // turned off: one drops unreferenced footnotes, and the other takes "x^[2]" for a footnote.
   return parser
     .use(pageRules)
     .use(footnotes as unknown as PluginSimple)

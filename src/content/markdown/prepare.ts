@@ -1,10 +1,49 @@
-import { markdownForTag } from "./templates";
 import type { Notice } from "./types";
 
-/** A page's source as the parser takes it. */
+const attribute = (tag: string, name: string): string | undefined =>
+  new RegExp(`\\b${name}=(?:"([^"]*)"|([^\\s"]+))`).exec(tag)?.slice(1).join("");
+
+function figure(tag: string): string | undefined {
+  const src = attribute(tag, "src");
+  const caption = attribute(tag, "caption") ?? attribute(tag, "title");
+  const alt = (attribute(tag, "alt") ?? caption ?? "").replace(/[[\]]/g, "\\$&");
+  return src && `![${alt}](<${src}>)${caption ? `<br>${caption}` : ""}`;
+}
+
+/** The Jekyll and Hugo tags that we can convert, each with its Markdown. */
+const KNOWN: [tag: RegExp, markdown: (found: string) => string | undefined][] = [
+  [
+    /^(?:site\.(?:base_?url|url|base|github\.url)|base_path|(?:end)?raw|include (?:base_path|toc\b.*)|toc)$/,
+    () => "",
+  ],
+  [
+    /^["']\/?([^"']*)["'](?: *\| *(?:relative_url|absolute_url|prepend: *site\.(?:base)?url))+$/,
+    (path) => `/${path}`,
+  ],
+  [/^(?:rel)?ref +"([^"]+)"$/, (page) => page.replace(/\.md(?=#|$)/, "")],
+  [/^link +(?:_?pages\/)?(\S+?)(?:\.md)?$/, (page) => `/${page}`],
+  [/^youtube +(?:id=)?"?([\w-]{11})\b/, (id) => `https://youtu.be/${id}`],
+  [/^vimeo +(?:id=)?"?(\d+)/, (id) => `https://vimeo.com/${id}`],
+  [/^figure (.*)/s, figure],
+];
+
+/**
+ * Converts a Liquid tag or a Hugo shortcode to Markdown. Returns undefined for one that depends on the old site's
+ * data.
+ */
+export function markdownForTag(tag: string): string | undefined {
+  const inside = tag.replace(/^\{[{%][<%-]?\s*|\s*\/?[>%-]?[%}]\}$/g, "");
+  for (const [pattern, markdown] of KNOWN) {
+    const match = pattern.exec(inside);
+    if (match) return markdown(match[1] ?? "");
+  }
+  return undefined;
+}
+
+/** A page's source after preprocessing, ready for the parser. */
 export interface Prepared {
   text: string;
-  /** For each of its lines, the line of the file that it came from. */
+  /** For each line of `text`, its line number in the original file. */
   lines: number[];
   notices: Notice[];
 }
@@ -14,9 +53,9 @@ const SPECIAL = new RegExp(
     /^[ \t>*+\d.)-]{0,40}(?<fence>`{3,}(?=[^`\n]*$)|~{3,})/,
     /(?<code>(?<!`)(?<ticks>`{1,9})(?!`).{1,500}?(?<!`)\k<ticks>(?!`)|\\[\\`<{])/,
     /(?<comment><!--|\{%-? *comment *-?%\}|\{::comment\}|\{\{[<%] *comment *[>%]\}\})/,
-    // A link definition that nothing uses is Markdown's own way to write a comment.
+    // An unused link definition, such as "[//]: # (note)", is a common way to write a comment in Markdown.
     /(?<note>^ {0,3}\[(?:\/\/|comment|_?)\]: *(?:#|<>).*)/,
-    // kramdown's place for a list of contents, and its classes for the block above.
+    // kramdown's marker for a table of contents, and its lines of CSS classes, are dropped.
     /(?<styling>^(?:(?:[*-]|1\.) .*\n)?[ \t]{0,40}\{: *toc *\}|^[ \t]{0,40}\{:[^#}\n]{1,200}\}[ \t]*$)/,
     /<a +(?:name|id)=["']?(?<anchor>[\p{L}\p{N}_.:-]{1,100})["']? *(?:\/>|> *<\/a>)/u,
     /(?<block><\/?(?:details|summary)(?:\s[^<>\n]{0,200})?>)/,
@@ -49,12 +88,12 @@ export function prepare(source: string, start: number): Prepared {
   let line = lineEnds(source.slice(0, start));
   const lines = [line];
   let current = "";
-  // The start of the current line is kept apart, because reading a long line again at each comment is slow.
+  // The current line is collected separately, because searching a long line again at each comment would be slow.
   let head = "";
   let at = start;
   let fencesClose = true;
 
-  /** Moves on to `end`, and writes `replacement` or else the source up to there. */
+  /** Copies the source up to the offset `end` to the output, or writes `replacement` in its place. */
   function advance(end: number, replacement?: string): void {
     const passed = source.slice(at, end);
     const [first = "", ...others] = (replacement ?? passed).split("\n");

@@ -13,10 +13,10 @@ export interface Tree {
   footnotes: Map<string, RichNode[]>;
 }
 
-/** An element that is being filled. */
+/** An element whose closing token has not been reached yet. */
 interface Open {
   children: RichNode[];
-  /** Set where an HTML tag opened it, which the editor may forget to close. */
+  /** The name of the HTML tag that opened it, if any. The editor may have forgotten the closing tag. */
   html?: string;
 }
 
@@ -37,7 +37,7 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
     else if (node !== "") children.push(node);
   }
 
-  /** A token with no element of its own leaves its children to its parent. */
+  /** Opens an element. If the token has no element, its children are added to the parent instead. */
   function enter(element: RichElement | undefined, html?: string): void {
     if (open.length >= MARKDOWN_LIMITS.depth) throw tooDeep(line);
     if (element) append(element);

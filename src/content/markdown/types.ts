@@ -2,12 +2,12 @@ import type MarkdownIt from "markdown-it";
 
 export type Token = ReturnType<MarkdownIt["parse"]>[number];
 
-/** "text" is a text in a JSON file, "page" a .md file. */
+/** Which Markdown is allowed: "text" is for a field of a JSON file, and "page" for a .md file. */
 export type Mode = "text" | "page";
 
 /** A link or an image as the editor wrote it, allowed or not. */
 export interface Reference {
-  /** "spaced" was meant as one of them, but Markdown ends a target at a space and shows it all as text. */
+  /** "spaced" is a link or image with a space in its target, which Markdown shows as plain text. */
   type: "link" | "image" | "spaced";
   target: string;
   /** The first line of its paragraph, from 0. */
@@ -19,6 +19,6 @@ export interface Notice {
   type: "html" | "attributes" | "template" | "open-comment" | "draft";
   /** As it was typed. */
   text: string;
-  /** From 0. */
+  /** The line of the page, counted from 0. */
   line: number;
 }

@@ -7,7 +7,7 @@ interface Common {
   label: string;
   hint?: string;
   isRequired: boolean;
-  /** The content format that brought it, if not the first. */
+  /** The content format that introduced this field, if it was not the first. */
   since?: number;
 }
 
@@ -32,13 +32,13 @@ export interface ObjectField extends Common {
 export interface ListField extends Common {
   type: "list";
   item: Field;
-  /** The items that the site uses while the list is empty. The form starts from them. */
+  /** The items that the site uses by default while the list is empty. The form starts with them. */
   usual?: readonly Record<string, string>[];
 }
 
 export interface FlagField extends Common {
   type: "flag";
-  /** Switched off, it means something else than when it is not set. */
+  /** True if `false` differs from unset, as when an edition switches off what the site has on. */
   canBeOff?: boolean;
 }
 
@@ -94,7 +94,7 @@ const indexFields = memoise((field: ObjectField) => new Map(field.fields.map((ch
 export const findChild = (field: Field, key: string | number): Field | undefined =>
   field.type === "object" ? indexFields(field).get(String(key)) : undefined;
 
-/** Some fields as the whole of a form. */
+/** Wraps some fields in an object field, so that they can be handled as one value. */
 export const groupFields = (fields: readonly Field[]): ObjectField => ({
   type: "object",
   key: "",
@@ -103,7 +103,7 @@ export const groupFields = (fields: readonly Field[]): ObjectField => ({
   fields,
 });
 
-/** The fields inside one, the outer before the inner. */
+/** Lists all the fields inside a field, at any depth, with outer fields first. */
 export const listNestedFields: (field: Field) => Field[] = memoise((field: Field) => {
   if (field.type === "list") return listNestedFields(field.item);
   return field.type === "object"

@@ -35,7 +35,7 @@ export const text = (description: string): z.ZodString => z.string().min(1).meta
 export const holding = (holds: Holds, description: string): z.ZodString =>
   z.string().min(1).meta({ description, holds });
 
-/** A text of a fixed form. `expected` follows "must be" in the message, and `holds` chooses the hint. */
+/** Makes a text field that must match a format. `expected` completes the error message "… must be …". */
 const formatted =
   (holds: Holds, isValid: (text: string) => boolean, expected: string, base = z.string()) =>
   (description: string): z.ZodString =>

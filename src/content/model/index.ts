@@ -22,7 +22,7 @@ const listSchemas = Object.fromEntries(
   Object.entries(LISTS).map(([name, { entry }]) => [name, z.array(entry)]),
 ) as { [Name in ListName]: z.ZodArray<(typeof LISTS)[Name]["entry"]> };
 
-/** The schema of each JSON file that becomes nodes, by its name without ".json". */
+/** The schema of each JSON file that becomes GraphQL nodes, by the file's name without ".json". */
 export const FILE_SCHEMAS = {
   site: siteSchema,
   event: eventSchema,

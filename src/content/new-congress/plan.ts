@@ -6,13 +6,84 @@ import type { ContentFolder, FileChange } from "../folder";
 import { memoryFolder } from "../memory-folder";
 import { ProblemList } from "../problem";
 import { cleanText } from "../read/clean-text";
-import { guessZone } from "../read/field-wording";
+import { guessZone } from "../read/field-problems";
 import { isImageName, isYearName } from "../read/file-names";
 import { readJsonFile } from "../read/json-file";
 import { formatProblems } from "../report";
 import { isDate, isTimeZone } from "../time";
 import { count, didYouMean, joinWords, quote } from "../wording";
-import { starterFiles } from "./starter";
+import type { WORDS } from "../../lib/words";
+import { FORMAT } from "../model/fields";
+import type { Event, Home, Site } from "../model";
+
+/** What a new site is made from. `logo` is a file's name. */
+export interface Facts {
+  name: string;
+  year: number;
+  days: string[];
+  timeZone: string;
+  colour: string;
+  calendarId: string;
+  logo?: string;
+  editor?: Site["editor"];
+}
+
+type Words = Partial<Record<keyof typeof WORDS, string>>;
+
+/** The files of a new site. They hold only the given facts, and placeholders that are marked as such. */
+export function starterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
+  const { name, year, days, timeZone, colour, calendarId, logo, editor } = facts;
+  const links = [
+    { label: "Home", to: "/" },
+    { label: "Speakers", to: "/speakers/" },
+    { label: "Schedule", to: "/schedule/" },
+    { label: "Committee", to: "/committee/" },
+    { label: "Contact", to: "/contact/" },
+  ];
+  return {
+    [`${year}/event.json`]: { name, timeZone, days },
+    [`${year}/home.json`]: {
+      hero: { tagline: "Talks, discussion and time to meet one another." },
+      about: {
+        heading: "About",
+        text: "We bring people together to share their work and to learn from each other. The speakers and the programme will appear here as they are confirmed.\n\nIf you would like to speak, to sponsor or to help, [write to us](/contact/).",
+        sample: true,
+      },
+      highlights: {
+        heading: "What to expect",
+        items: [
+          { title: "Talks", text: "Hear about new work from the people who did it.", icon: "easel" },
+          { title: "Discussion", text: "Bring your questions, and compare notes.", icon: "lightbulb" },
+          { title: "Company", text: "Meet others who care about the same things.", icon: "cup-hot" },
+        ],
+      },
+      callToAction: { heading: "Join us", text: "We look forward to seeing you." },
+    },
+    [`${year}/speakers.json`]: [],
+    [`${year}/schedule.json`]: [],
+    [`${year}/committee.json`]: [],
+    // The default texts for these keys describe ICAI, so a new congress gets neutral ones.
+    "words.json": {
+      "speakers.title": "Speakers",
+      "speakers.comingSoon": "The speakers are to be announced.",
+      "committee.title": "Committee",
+      "committee.comingSoon": "The committee is to be announced.",
+      "schedule.title": "Schedule",
+      "home.scrollDown": "Read more",
+    },
+    "site.json": {
+      format: FORMAT,
+      currentEdition: year,
+      calendarId,
+      logo,
+      theme: { ground: colour, ornament: "none", dark: true },
+      navigation: links,
+      footer: { quickLinks: links.slice(1) },
+      contacts: [{ role: "General enquiries", email: "hello@example.org", sample: true }],
+      editor,
+    },
+  };
+}
 
 export interface CongressRequest {
   name: string;
@@ -41,7 +112,10 @@ function findZones(typed: string): string[] {
   return [...Object.keys(TIME_NAMES).filter(isCalledSo), ...findCityZones(typed)];
 }
 
-/** What is wrong with each answer, in words for the person who gave it. Undefined where it will do. */
+/**
+ * A validator for each answer. It returns a message for the person who gave the answer, or undefined if it is
+ * valid.
+ */
 export const FAULT_IN = {
   name: (name: string) => (/[\p{L}\p{N}]/u.test(name) ? undefined : "The congress needs a name."),
   timeZone(zone: string) {

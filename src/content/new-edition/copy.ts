@@ -3,8 +3,7 @@ import type { ContentFolder } from "../folder";
 import { getThemeFile, type Look, THEME_FILES } from "../look";
 import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
-import type { MarkdownPage } from "../markdown-pages/page";
-import { locator } from "../markdown-pages/locate";
+import { locator, type MarkdownPage } from "../markdown-pages/page";
 import type { SourceLocation, ProblemList } from "../problem";
 import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
@@ -12,11 +11,11 @@ import { setValue } from "../read/json-path";
 
 export interface Copying {
   folder: ContentFolder;
-  /** The folder's files by their names in NFC. */
+  /** The folder's file names, looked up by their Unicode NFC form. */
   stored: ReadonlyMap<string, string>;
   from: number;
   year: number;
-  /** Gives a text the new edition's name. */
+  /** Replaces the old edition's name in a text with the new one's. */
   reword(text: string): string;
   /** The new edition's files so far. */
   files: Map<string, Uint8Array | string>;
@@ -37,7 +36,7 @@ function readImage(file: string | undefined, { folder }: Copying): Uint8Array | 
 function copyImage(named: string, place: SourceLocation, copying: Copying): string {
   const file = resolveNamed(getFolder(place.file), named);
   const stored = copying.stored.get(file ?? "");
-  // An image that is shared, or part of the old gallery, stays where it is.
+  // An image of the whole site or of the old gallery is not copied. The new edition refers to it where it is.
   const isOwn = new RegExp(`^${copying.from}/(?!gallery/|files/)`).test(file ?? "");
   const bytes = isOwn ? readImage(stored, copying) : undefined;
   if (!file || !stored || (isOwn && !bytes)) {
@@ -82,7 +81,7 @@ function copyPictures(text: string, place: SourceLocation, copying: Copying): st
   );
 }
 
-/** Copies a JSON file's `keys`, or all of it, with the images that they name, and adds `more`. */
+/** Copies a JSON file and the images that it names. `keys` limits which fields are copied, and `more` adds fields. */
 export function copyJson(
   json: JsonFile,
   copying: Copying,
@@ -103,7 +102,7 @@ export function copyJson(
   );
 }
 
-/** Replaces a link's or an image's target where it stands as one, and not the same words in a sentence. */
+/** Replaces a target in Markdown links and images, but not where the same text is part of a sentence. */
 function retarget(source: string, old: string, target: string): string {
   const [typed, safe] = [decodeLink(old), encodeURI(decodeLink(target))];
   return ["](", "](<", "]: ", "]: <", 'src="'].reduce(

@@ -9,8 +9,53 @@ import { parseFolder, type ParsedFolder } from "../read/parse-folder";
 import { readTextFile } from "../read/text-file";
 import { ProblemsError } from "../report";
 import { quote } from "../wording";
-import { findOutdatedText, replaceName, replaceYear } from "./carry-over";
 import { type Copying, copyJson, copyLook, copyPage } from "./copy";
+
+const MONTH =
+  "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b";
+const DAY = "\\d{1,2}(?:st|nd|rd|th)?\\b";
+
+/** Matches a date, such as "26 March" or "30/08", or a count of editions, such as "4th" or "third edition". */
+const DATE_OR_COUNT = new RegExp(
+  `\\b(?:${DAY} (?:of )?${MONTH}|${MONTH}\\.? ${DAY}|\\d\\d?/\\d\\d?\\b|\\d+(?:st|nd|rd|th)\\b|(?:[Ff]irst|[Ss]econd|[Tt]hird|\\w+th) (?:edition|[Aa]nnual|International)\\b)`,
+);
+
+/** Matches addresses and links. They are never reworded, since a changed address would break. */
+const ADDRESS = /(\[[^[\]]{0,300}\]\([^)]{0,2000}\)|\]:.*|https?:\/\/\S+|@\S+)/;
+
+const wholeNumber = (year: number): string => `(?<!\\d)${year}(?!\\d)|(?<=['’])${String(year).slice(2)}\\b`;
+
+/** Replaces the year in an edition's name or title, where it can only be the edition's year. */
+export const replaceYear = (name: string, from: number, to: number): string =>
+  name.replace(new RegExp(wholeNumber(from), "g"), (year) => String(to).slice(-year.length));
+
+/**
+ * Replaces the old edition's name in a text with the new one's. A bare year is left alone, since it may be part of
+ * "since 2030".
+ */
+export function replaceName(text: string, oldName: string, newName: string): string {
+  // If the name is only a year, it is left alone too, for the same reason.
+  if (oldName === newName || !/\p{L}/u.test(oldName)) return text;
+  const name = new RegExp(
+    `(?<![\\p{L}\\p{N}/-])${oldName.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?![\\p{L}\\p{N}/]|\\.\\w)`,
+    "gu",
+  );
+  return text
+    .split(ADDRESS)
+    .map((part, index) => (index % 2 ? part : part.replace(name, () => newName)))
+    .join("");
+}
+
+/** Returns the offset of a year or date in a line that may be outdated in the next edition, or -1. */
+export function findOutdatedText(line: string, year: number, language = "en"): number {
+  const inOwnDigits = year.toLocaleString(language, { useGrouping: false });
+  const found = [
+    line.search(wholeNumber(year)),
+    line.search(DATE_OR_COUNT),
+    /\d/.test(inOwnDigits) ? -1 : line.indexOf(inOwnDigits),
+  ];
+  return found.find((at) => at >= 0) ?? -1;
+}
 
 /** A line of the new edition that holds the old year or a date, and was left as it was. */
 export interface Review {
@@ -44,7 +89,7 @@ const LASTING = [
   "venue",
   "sample",
 ];
-/** The letters shown on either side of what is to be reviewed. */
+/** How many characters are quoted on each side of an outdated text. */
 const CONTEXT = 35;
 
 const ERROR = { severity: "error", remedies: [] } as const;
@@ -101,19 +146,19 @@ export async function planEdition(
     found,
   );
   const { listing, site } = parsed;
-  // An empty folder, such as an interrupted run leaves, is filled.
+  // The new year's folder may exist if it is empty.
   const editions = parsed.editions.filter((edition) => edition.year !== year);
   if (listing.files.some((file) => file.split("/")[0] === yearText))
     refuse([createProblem({ ...ERROR, file: yearText, code: "edition-exists", values: { year } })], folder);
 
   const current = site.valid?.currentEdition ?? refuse(found.all, folder);
-  // An eager editor changes currentEdition first; the newest folder is then the one to start from.
+  // If someone has already set currentEdition to the new year, the newest existing edition is copied.
   const old = editions.find((edition) => edition.year === current) ?? editions.at(-1);
   if (!old) refuse([createProblem({ ...ERROR, file: "", code: "no-edition-to-copy", values: {} })], folder);
   const { year: from, json } = old;
   const isCopied = ({ file }: { file: string }): boolean =>
     [json.event.file, json.home.file].includes(file) || file.startsWith(`${from}/pages/`);
-  // A fault in what is not copied is no reason to refuse.
+  // Only errors in the files that are copied stop a new edition.
   const problems = new ProblemList();
   problems.all.push(...found.all.filter(isCopied));
   if (!json.event.value) problems.error({ file: json.event.file }, "no-event-to-copy", {});

@@ -4,7 +4,7 @@ const CONTROL_CHARACTERS = /(?![\t\n])\p{Cc}/gu;
 const BLANK = "[\\s\\u200B\\u200E\\u200F\\u202A-\\u202E]";
 const BLANK_ENDS = new RegExp(`^${BLANK}+|(?<!${BLANK})${BLANK}+$`, "g");
 
-/** A text without what nobody can see in it, and with "\n" for each kind of line break. */
+/** Trims a text, removes invisible characters, and turns every kind of line break into "\n". */
 export function cleanText(typed: string): string {
   const visible = /\p{Cc}/u.test(typed)
     ? typed

@@ -1,10 +1,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { chardet } from "jschardet";
 
-/** Left to choose among all encodings, the detector misnames short files. */
+/** The detector is limited to these encodings, because it guesses wrongly for short files if it may choose any. */
 const ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
 
-/** The detector's names as the web spells them. It gives none for a text with control characters. */
+/** Maps the detector's names for encodings to the standard labels. It names none for a text with control characters. */
 const LABELS: Record<string, string> = {
   "UTF-16": "UTF-16",
   "utf-16-le": "UTF-16LE",

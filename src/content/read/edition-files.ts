@@ -7,7 +7,7 @@ import { emptyFile, type JsonFile, readJsonFile, unreadFile } from "./json-file"
 
 export type EditionKind = "event" | "home" | ListName;
 
-/** An edition as it was read, faults and all. */
+/** An edition's parsed files, which may have errors. */
 export interface EditionFiles extends Pick<Edition, "year" | "photos" | "files"> {
   json: { [Kind in EditionKind]: JsonFile<Kind> };
 }
@@ -21,7 +21,7 @@ export function readEdition(
   function read(kind: EditionKind): JsonFile {
     const file = `${year}/${kind}.json`;
     if (listing.sizes.has(file)) return readJsonFile(folder, file, kind, problems);
-    // A missing file is an empty one, except event.json, which the check of the folders asks for.
+    // A missing file counts as empty. A missing event.json is an error, which `checkFolders` reports.
     return kind === "event" ? unreadFile(file) : emptyFile(file, kind);
   }
   const kinds: EditionKind[] = ["event", "home", ...allLists().map(([name]) => name)];

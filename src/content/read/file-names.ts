@@ -38,10 +38,10 @@ const stem = (name: string): string => name.replace(/\.[^./]*$/, "");
 export const naturalOrder = (a: string, b: string): number =>
   collator.compare(stem(a), stem(b)) || Number(a > b) - Number(a < b);
 
-/** Whether an image, by its name or its path, is a stand-in. */
+/** Whether an image is a placeholder, which is so if its name starts with "sample-". */
 export const isSampleImage = (name = ""): boolean => /(^|[/\\])sample-[^/\\]*$/i.test(name);
 
-/** Natural order, folder by folder. */
+/** Compares paths in natural order, one folder level at a time. */
 export function pathOrder(a: string, b: string): number {
   const [ours, theirs] = [a.split("/"), b.split("/")];
   const at = ours.findIndex((name, index) => name !== theirs[index]);
@@ -49,8 +49,8 @@ export function pathOrder(a: string, b: string): number {
 }
 
 /**
- * The path inside the content folder that a file in `folder` means by `named`, in NFC since a Mac stores
- * accents apart from their letters. Undefined when it leads out of the content folder.
+ * Resolves a name relative to `folder` to a path in the content folder, or undefined if it leads outside. The
+ * result is in Unicode NFC, since macOS stores accents apart from their letters.
  */
 export function resolveNamed(folder: string, named: string): string | undefined {
   const slashed = named.replaceAll("\\", "/");

@@ -2,19 +2,19 @@ import type * as z from "zod";
 import type { ContentFolder } from "../folder";
 import { ALL_SCHEMAS, describeKind, type FileKind, SITE_FILES } from "../model";
 import { ProblemList, type SourceLocation } from "../problem";
-import { reportIssue } from "./field-wording";
+import { reportIssue } from "./field-problems";
 import { isYearName } from "./file-names";
 import { fieldPath, type JsonPath, findNode, propertyName, setValue, getValue } from "./json-path";
 import { parseJson } from "./json-syntax";
 import type { ParsedFile, ValidParts } from "./parsed-file";
 import { readTextFile, locateStart, type TextFile, textFile } from "./text-file";
-import { tidy, type Tidying } from "./tidy";
+import { tidy, type Tidying } from "./normalise";
 
 export type ValueOf<Kind extends FileKind> = z.infer<(typeof ALL_SCHEMAS)[Kind]>;
 
 export type JsonFile<Kind extends FileKind = FileKind> = ParsedFile<ValueOf<Kind>>;
 
-/** Which of the model's files a path is, if it is in its right place. */
+/** Returns the kind and year of a content file, such as "speakers" and 2030 for "2030/speakers.json". */
 export function identify(file: string): { kind: FileKind; year?: number } | undefined {
   const [, folder, name = ""] = /^(?:([^/]+)\/)?([^/]+)\.json$/.exec(file) ?? [];
   if (!Object.hasOwn(ALL_SCHEMAS, name)) return undefined;
@@ -42,7 +42,7 @@ function validate<Kind extends FileKind>(
   const state: Tidying = { source, problems, mentions: [], samples: [], explained: new Set() };
   const empty = schema.type === "array" ? [] : {};
   const tidied = root && root.type !== "null" ? tidy(root, describeKind(kind), [], state) : empty;
-  // The wording is ours, so zod need not spend time on its own.
+  // We word the errors ourselves, so zod's messages are switched off to save time.
   const result = schema.safeParse(tidied, { error: () => "" });
   const faulty = new Set<string>();
   for (const issue of result.error?.issues ?? []) {
@@ -84,7 +84,10 @@ export function readJsonFile<Kind extends FileKind>(
 export const emptyFile = <Kind extends FileKind>(file: string, kind: Kind): JsonFile<Kind> =>
   validate(kind, textFile(file, ""), new ProblemList()) ?? unreadFile(file);
 
-/** A file of which nothing is known, so that the checks which rest on it keep quiet. */
+/**
+ * Represents a file that could not be read. Every field counts as faulty, so that other checks report nothing about
+ * it.
+ */
 export const unreadFile = <Kind extends FileKind>(file: string): JsonFile<Kind> => ({
   file,
   valid: undefined,

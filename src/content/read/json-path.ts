@@ -2,7 +2,7 @@ import type { Node } from "jsonc-parser";
 
 export type JsonPath = readonly (string | number)[];
 
-/** "[3].speakers[0]" */
+/** Formats a path, such as "[3].speakers[0]". */
 export const fieldPath = (path: JsonPath): string =>
   path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
 
@@ -10,13 +10,13 @@ export const fieldPath = (path: JsonPath): string =>
 export const parseFieldPath = (text = ""): JsonPath =>
   [...text.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
 
-/** The name of the nearest field, which is what an editor sees on the line. */
+/** The last key of a path, skipping list indexes. For "[3].speakers[0]" it is "speakers". */
 export const getLastKey = (path: JsonPath): string | undefined =>
   path.findLast((step): step is string => typeof step === "string");
 
 export const propertyName = (property: Node): string => String(property.children?.[0]?.value).trim();
 
-/** The node at `path`, or the nearest one round it when a field is missing. */
+/** Returns the syntax node at `path`. If a field is missing, it returns the closest ancestor. */
 export function findNode(root: Node, path: JsonPath): Node {
   let node = root;
   for (const step of path) {

@@ -1,16 +1,39 @@
 import { formatIsoDate } from "../../lib/time/moment";
 import type { ContentFolder, FolderListing } from "../folder";
-import { parsePage } from "../markdown";
+import { type Notice, parsePage } from "../markdown";
 import { checkFormerAddress } from "../checks/redirects";
 import { readFrontMatter } from "../markdown/front-matter";
 import { formerAddress } from "../site-map/redirects";
 import { namePages } from "../markdown-pages/names";
-import type { MarkdownPage, PageName } from "../markdown-pages/page";
+import { locator, type MarkdownPage, type PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { readTextFile, locateStart } from "./text-file";
 import type { SiteView } from "../site-map/view";
 import { resolvePageLinks } from "../checks/page-links";
-import { reportNotices } from "../checks/page-notices";
+import { groupBy } from "../../lib/util/group-by";
+import { getTagName } from "../messages/fields";
+
+/** Reports each kind of notice only once for a page, since one HTML table has hundreds of tags. */
+export function reportNotices(
+  file: string,
+  source: string,
+  notices: readonly Notice[],
+  problems: ProblemList,
+): void {
+  const kindOf = (notice: Notice): string =>
+    notice.type === "html" ? `<${getTagName(notice)}>` : notice.type;
+  const locate = locator(file, source);
+  for (const [first, ...others] of groupBy(
+    notices.toSorted((a, b) => a.line - b.line),
+    kindOf,
+  ).values()) {
+    if (!first) continue;
+    problems.warning(locate(first.text, first.line), "markdown-notice", {
+      notice: first,
+      others: others.length,
+    });
+  }
+}
 
 type Parsed = Omit<SiteView, "pages" | "current"> & {
   folder: ContentFolder;

@@ -7,7 +7,7 @@ import { emptyFile, type JsonFile, readJsonFile, unreadFile } from "./json-file"
 import { readPages } from "./pages";
 import { locateStart } from "./text-file";
 
-/** A content folder as it was read, faults and all. */
+/** A content folder's parsed files, which may have errors. */
 export interface ParsedFolder {
   folder: ContentFolder;
   listing: FolderListing;

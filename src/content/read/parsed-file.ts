@@ -1,6 +1,6 @@
 import type { SourceLocation } from "../problem";
 import type { JsonPath } from "./json-path";
-import type { Mention, Tidying } from "./tidy";
+import type { Mention, Tidying } from "./normalise";
 
 /** A value from which every faulty field has been taken, so that the rest can still be cross-checked. */
 export type ValidParts<T> = T extends (infer Entry)[]
@@ -9,10 +9,10 @@ export type ValidParts<T> = T extends (infer Entry)[]
     ? { [Key in keyof T]?: ValidParts<T[Key]> }
     : T;
 
-/** A JSON file as it was read, faults and all. */
+/** A parsed JSON file, which may have errors. */
 export interface ParsedFile<Value = unknown> {
   file: string;
-  /** Undefined when the file cannot be read at all. */
+  /** The value without its faulty fields. It is undefined if the file cannot be parsed at all. */
   valid: ValidParts<Value> | undefined;
   /** The whole value, when it fits the model. */
   value: Value | undefined;

@@ -9,9 +9,85 @@ import {
 } from "../../lib/addresses/routes";
 import { allLists, anchorsOfList, type ListName } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
-import { archiveRoutes, homeAnchors } from "./archive";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
+import {
+  ARCHIVED_LISTS,
+  type ArchivedList,
+  hasOwnPage,
+  type ListCounts,
+  countShownEntries,
+} from "../../lib/addresses/archive";
+import { addAnchors } from "../home-sections";
+
+const hasNews = ({ pages }: SiteView, year: number): boolean =>
+  pages.some((page) => page.year === year && page.date && !page.isWaiting);
+
+/**
+ * The anchors of the home page's sections. A section with an error counts too, so that links to it are not reported
+ * as well.
+ */
+export function homeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
+  const { home, event, speakers, dates, sponsors, fees } = json;
+  const sections = {
+    about: home.valid?.about || home.isFaulty("about"),
+    messages: home.valid?.messages?.length || home.isFaulty("messages"),
+    highlights: home.valid?.highlights?.items?.length || home.isFaulty("highlights"),
+    join: home.valid?.callToAction || home.isFaulty("callToAction"),
+    organizers: home.valid?.organizers?.items?.length || home.isFaulty("organizers"),
+    venue: event.valid?.venue || event.isFaulty("venue"),
+    speakers: speakers.valid?.some((speaker) => speaker?.featured) ?? true,
+    dates: dates.valid?.length !== 0,
+    sponsors: sponsors.valid?.length !== 0,
+    news: hasNews(view, year),
+    fees: fees.valid?.length !== 0,
+    gallery: view.editions.some((edition) => edition.year <= year && edition.photos.length > 0),
+  };
+  const listed = home.valid?.sections ?? USUAL_SECTIONS.map((show) => ({ show }));
+  return addAnchors(listed).flatMap(({ show, anchor }) => (!show || sections[show] ? anchor : []));
+}
+
+const TEMPLATES: Record<ArchivedList, string> = {
+  gallery: "gallery",
+  committee: "archive-committee",
+  speakers: "archive-speakers",
+  schedule: "archive-schedule",
+  ambassadors: "archive-ambassadors",
+};
+
+/** The page of an edition other than the current one, and a page for each list that is too long for it. */
+export function archiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
+  const { year, json, photos } = edition;
+  // A list that cannot be parsed counts as non-empty, so that the links to it are not reported as well.
+  const countOf = (list: ListName): number =>
+    list === "gallery" ? photos.length : (json[list].valid?.length ?? 1);
+  const byList = (value: (list: ArchivedList) => number): ListCounts =>
+    Object.fromEntries(ARCHIVED_LISTS.map((list) => [list, value(list)])) as ListCounts;
+  const counts = byList(countOf);
+  const shown = byList((list) => countShownEntries(list, counts));
+
+  const hasMore =
+    (["papers", "dates", "fees"] as const).some(countOf) ||
+    view.pages.some((page) => page.year === year && !page.date);
+  const anchors = [
+    ...[...ARCHIVED_LISTS, "sponsors" as const]
+      .filter(countOf)
+      .flatMap((list) => (list === "schedule" ? ["programme", ...anchorsOfList(list, edition)] : list)),
+    ...(hasMore ? ["more"] : []),
+    ...(hasNews(view, year) ? ["news"] : []),
+  ];
+  // The schedule's code is in a template of its own, so that an edition without one does not load it.
+  const template = shown.schedule > 0 ? "archive-with-schedule" : "archive";
+  return [
+    { path: editionPath(year), template, context: { year, ...shown }, anchors },
+    ...ARCHIVED_LISTS.filter((list) => hasOwnPage(list, counts)).map((list) => ({
+      path: listPath(list, year),
+      template: TEMPLATES[list],
+      context: { year },
+      anchors: anchorsOfList(list, edition),
+    })),
+  ];
+}
 
 /** The pages of src/pages that show a list of the current edition. */
 const LIST_PAGES = ["committee", "speakers", "schedule", "ambassadors"] as const;
@@ -59,7 +135,7 @@ export function editionRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const routes: Route[] = [
     ...(isCurrent ? currentRoutes(edition, view) : archiveRoutes(edition, view)),
     ...allLists().flatMap(([name, { page, routes }]) => [
-      // A list that cannot be read counts as filled, so that the links to it add no errors.
+      // A list that cannot be parsed counts as non-empty, so that the links to it are not reported as well.
       ...(page && json[name].valid?.length !== 0
         ? listPages(edition, name, isCurrent, page.linkedFromHome && !isLeftOut(name))
         : []),

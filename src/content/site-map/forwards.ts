@@ -4,10 +4,10 @@ import { editionPath, listPath, PAGES, paperPath, speakerPath, talkPath } from "
 import { allLists } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "./route";
-import { paperSlugs } from "./slugs";
 import type { SiteView } from "./view";
+import { paperSlugs } from "./slugs";
 
-/** An address that no page has any longer, and the page that it leads to. Unlike a redirect, no editor lists it. */
+/** An automatic redirect from an address that no longer has a page. Unlike those in site.json, no editor lists it. */
 export interface Forward {
   from: string;
   to: string;

@@ -6,10 +6,13 @@ import { redirectRoutes } from "./redirects";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
 
-/** The one account of the site's addresses: the build creates its pages, and `check` holds links to it. */
+/** Every address of the site. The build creates its pages from this, and the checker validates links against it. */
 export interface SiteMap {
   routes: Route[];
-  /** Routes whose address an editor's page or static file has, each with the route that has it. */
+  /**
+   * The routes that lost their address to an editor's page or a static file, each paired with the route that has
+   * it.
+   */
   displaced: [route: Route, by: Route][];
   /** Addresses that no route has, and that lead on to a page. */
   forwards: Forward[];
@@ -27,7 +30,8 @@ export function siteMap(view: SiteView): SiteMap {
   const map: SiteMap = { routes: [], displaced: [], forwards: [] };
   const taken = new Map<string, Route>();
 
-  // What editors made comes first: it keeps its address when a later release wants the same one.
+  // The editors' own pages and files are placed first, so they keep their address if a later release adds a route
+  // there.
   const markdown = markdownRoutes(view);
   const ownFiles = [...view.staticFiles.keys()].map((file) => ({
     path: `/${file}`.replace(/\/index\.html$/, "/"),

@@ -9,7 +9,10 @@ function routeOf({ file, path, year, date, anchors }: MarkdownPage): Route {
   return { path, template: date ? "news-post" : "markdown-page", context: { file, year }, anchors };
 }
 
-/** A folder's pages link to each other, and a folder's own page joins it to the folder above. */
+/**
+ * Groups the pages that link to each other automatically: those of one folder, and those of its parent folder if it
+ * has an index page.
+ */
 function linkGroups(pages: readonly MarkdownPage[]): (page: MarkdownPage) => string {
   const paths = new Set(pages.map(({ path }) => path));
   return ({ slug, year }) => {
@@ -29,12 +32,16 @@ function newsRoutes(posts: readonly MarkdownPage[], current: number): Route[] {
       const list = { path, template: "news", context: { year }, isDraft: year > current };
       return year === current ? [list, { ...list, path: listPath("news"), aliasOf: path }] : [list];
     }),
-    // The feed outlives an edition, so that its readers hear of the next.
+    // The news feed exists as long as any published edition has posts, so that subscribers hear of the next
+    // edition.
     ...(years.some((year) => year <= current) ? [{ path: FEED_PATH }] : []),
   ];
 }
 
-/** Those of pages/ have first claim on an address; an edition's pages and news come next. */
+/**
+ * The routes of Markdown files. Pages in pages/ are returned separately, since they win if two want the same
+ * address.
+ */
 export function markdownRoutes({ pages: all, current }: SiteView): { ofSite: Route[]; ofEditions: Route[] } {
   const pages = all.filter(({ date }) => !date);
   const groupOf = linkGroups(pages);
@@ -46,7 +53,7 @@ export function markdownRoutes({ pages: all, current }: SiteView): { ofSite: Rou
 
   const ofEditions = pages.flatMap((page): Route[] => {
     if (!page.year) return [];
-    // A past edition's own page lists its pages.
+    // An archived edition's page lists its pages, so these need no link from an editor.
     if (page.year !== current) return [{ ...routeOf(page), isDraft: page.year > current }];
     return [linked(page), { ...linked(page), path: pagePath(page.slug), aliasOf: page.path }];
   });

@@ -3,13 +3,13 @@ import { decodeLink } from "../markdown";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
 
-/** The address that an entry's `from` names, as a host looks it up. */
+/** Normalises a redirect's `from` to the path that a static host looks up. */
 export const formerAddress = (from: string): string =>
   decodeLink(from)
     .normalize()
     .replace(/\/index\.html$/, "/");
 
-/** They come last in the site map, so that no page gives way to one. */
+/** The routes of the redirects in site.json. They are placed last, so that a real page always keeps its address. */
 export const redirectRoutes = ({ site }: SiteView): Route[] =>
   (site.valid?.redirects ?? []).flatMap((entry, redirect) =>
     entry?.from && isSitePath(entry.from) ? [{ path: formerAddress(entry.from), context: { redirect } }] : [],

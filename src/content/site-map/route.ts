@@ -1,3 +1,4 @@
+
 /** One address of the site: a page to create, a page of src/pages, or a file. */
 export interface Route {
   path: string;
@@ -6,13 +7,16 @@ export interface Route {
   context?: Record<string, unknown>;
   /** The anchors that links may name, besides #main. */
   anchors?: readonly string[];
-  /** The permanent address of the same page. Where this one is taken, `check` points there. */
+  /** The permanent address of the same page, such as /2030/faq/ for /faq/. */
   aliasOf?: string;
-  /** It came with a later release than the content may have. Where its address is taken, it moves to another. */
+  /** True for a route that a later release added. If the content has its address already, it is renamed with "-2". */
   givesWay?: boolean;
   /** The address that it would have had, if it has moved. */
   movedFrom?: string;
-  /** The content file behind a page that the site does not link to by itself. `check` warns if no editor does. */
+  /**
+   * The file behind a page that the site does not link to automatically. The checker warns if the content has no
+   * link to it.
+   */
   needsLink?: string;
   /** A list's page with nothing in it. */
   isEmpty?: boolean;

@@ -3,7 +3,7 @@ import { starCode } from "../../lib/programme/stars";
 
 const LONGEST_SLUG = 60;
 
-/** A part of an address for each text. One that would equal an earlier one, in any letter case, gets a code after it. */
+/** Makes a unique slug for each text. A slug that would equal an earlier one, ignoring case, gets a suffix. */
 function uniqueSlugs(texts: readonly string[], spell: (text: string) => string): Map<string, string> {
   const slugs = new Map<string, string>();
   const taken = new Set<string>();

@@ -1,7 +1,33 @@
 import type { Edit } from "../../changes/edits";
 import type { Field } from "../../content/model/field-tree";
-import type { Versions } from "../../changes/values";
-import { type EntryValue, serialise } from "../../changes/values";
+import { type EntryValue, serialise, type Versions } from "../../changes/values";
+import { LISTS } from "../../content/lists";
+import type { FileKind } from "../../content/model";
+import type { SiteMap } from "../../content/site-map";
+
+/** The addresses of an entry's own page, such as a talk's page. */
+export function ownPaths(
+  { year, collections }: { year: number; collections: readonly Collection[] },
+  collection: Collection,
+  entry: EntryValue,
+  map: SiteMap,
+): string[] {
+  const file = collection.getFile(entry);
+  const own = map.routes.filter(({ template, context = {} }) => {
+    if (context.file) return context.file === file;
+    // A talk and a speaker may share an id, so a route counts only if its template does not belong to another list.
+    const owner = collections.find(({ singular }) => singular === template) ?? collection;
+    return template && entry.id && context.id === entry.id && context.year === year && owner === collection;
+  });
+  return own.map(({ path }) => path);
+}
+
+const FORMS = { event: "Edition", home: "Home page", site: "Whole site", words: "Site's words" };
+
+export const getFileLabel = (kind: FileKind): string =>
+  kind in FORMS ? FORMS[kind as keyof typeof FORMS] : LISTS[kind as keyof typeof LISTS].label;
+
+export const pagesLabel = (year?: number | string): string => `Pages of ${year ?? "every year"}`;
 
 /** One item of the editor's menu: a list with a form for each entry, or a file that is a single form. */
 export interface Collection {
@@ -10,12 +36,12 @@ export interface Collection {
   /** What one entry is called. A single form has none. */
   singular?: string;
   hint?: string;
-  /** The folder from which its pictures are named: "" or a path that ends in a slash. */
+  /** The folder that its pictures' names are relative to: "" or a path that ends in a slash. */
   home: string;
   /** The page of the site that shows it, for the preview. */
   route?: string;
   fields: readonly Field[];
-  /** As they are saved. A single form has one. */
+  /** The saved entries. A single form has exactly one. */
   entries(): readonly EntryValue[];
   /** False for a file that was broken by hand, which no form can show. */
   isReadable(): boolean;
@@ -27,17 +53,17 @@ export interface Collection {
   isImported?: boolean;
   /** The key of the time by which the site orders the entries. */
   orderedBy?: string;
-  /** What stands for an entry in a list. */
+  /** The name and details that an entry's row in the list shows. */
   describeEntry(entry: EntryValue): { name: string; details: string[] };
   /** What a new entry has before anything is typed. */
   getStartValues?(zone: string): EntryValue;
   /** The id that a new entry is offered. `others` are new too, and not saved yet. */
   proposeId?(entry: EntryValue, others?: readonly EntryValue[]): Promise<string>;
-  /** The edits of files that a change of some entries comes to. The entries that it does not name stay. */
+  /** Turns a change of some entries into edits of files. Entries that are in neither version are left alone. */
   toEdits(entries: Versions<EntryValue[]>): Edit[];
 }
 
-/** Kinds of text that are also what some list calls an entry. */
+/** These values of `holds` happen to equal a list's `singular`, but such a field does not refer to that list. */
 const NOT_REFERENCES = /^(date|page)$/;
 
 /** The list whose entries a field names. The model says `holds: "speaker"` for the list of speakers. */

@@ -43,7 +43,10 @@ export const POST_FIELDS = [
   text("id", "Address", "The last part of its address.", "id"),
 ];
 
-/** Front matter and comments, the first heading, and the rest. Where front matter has a title, all is the rest. */
+/**
+ * Splits a page into front matter and comments, the first heading, and the body. It does not match if the front
+ * matter has a title, and the whole file is then edited as the body.
+ */
 const PARTS =
   /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
 

@@ -2,7 +2,7 @@ import { memoise } from "../../lib/util/memoise";
 import { allLists, type ListName } from "../../content/lists";
 import type { List } from "../../content/lists/list";
 import { FILE_SCHEMAS } from "../../content/model";
-import { PAGES } from "../../lib/addresses/routes";
+import { GALLERY_PATH, PAGES } from "../../lib/addresses/routes";
 import {
   type Field,
   describeSchema,
@@ -12,12 +12,21 @@ import {
 } from "../../content/model/field-tree";
 import { listDetails, type EntryValue, getName } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
-import { toCaptionsCollection } from "./captions";
-import { type Collection } from "./collection";
+import { type Collection, getFileLabel, pagesLabel } from "./collection";
 import { readValue } from "../../changes/edits";
-import { getFileLabel, pagesLabel } from "./labels";
 import { markdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
 import { wordsCollection } from "./words";
+
+/** Adapts a list to hold the captions of a photo folder. The photos themselves are added under Photos. */
+export const toCaptionsCollection = (collection: Collection, folder: string): Collection => ({
+  ...collection,
+  home: `${collection.home}${folder}/`,
+  route: GALLERY_PATH,
+  canReorder: false,
+  fields: collection.fields.map((field) =>
+    field.key === "file" ? { ...field, hint: undefined, holds: "image", isReadOnly: true } : field,
+  ),
+});
 
 function singleForm(store: ContentStore, name: "site" | "event" | "home", home: string): Collection {
   const field = describeSchema(FILE_SCHEMAS[name], name) as ObjectField;
@@ -36,7 +45,7 @@ function singleForm(store: ContentStore, name: "site" | "event" | "home", home: 
   };
 }
 
-/** An id is proposed from the name, so it follows the name in the form. */
+/** Moves the id field below the name, since the id is proposed from the name. */
 function withIdSecond([first, second, ...rest]: readonly Field[]): Field[] {
   const fields = first?.key === "id" ? [second, { ...first, holds: "id" }] : [first, second];
   return [...fields, ...rest].filter((field) => field !== undefined);
@@ -51,7 +60,7 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
   const orderedBy = findTimeField(item.fields)?.key;
 
   async function proposeId(entry: EntryValue, others: readonly EntryValue[] = []): Promise<string> {
-    // The table that spells any script in Latin letters is large, so it is loaded on first use.
+    // The transliteration table is large, so it is loaded on first use.
     const [{ idMaker }, { getSheetRules }] = await Promise.all([
       import("../../import/values/ids"),
       import("../../import/lists"),

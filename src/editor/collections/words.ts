@@ -2,9 +2,8 @@ import { WORDS } from "../../lib/words";
 import { type Field, groupFields } from "../../content/model/field-tree";
 import { type EntryValue, cleanValue, MARK, type FieldValue } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
-import type { Collection } from "./collection";
+import { type Collection, getFileLabel } from "./collection";
 import { readValue } from "../../changes/edits";
-import { getFileLabel } from "./labels";
 
 const PATH = "words.json";
 

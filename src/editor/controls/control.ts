@@ -2,7 +2,7 @@ import { createContext, useContext } from "react";
 import type { Collection } from "../collections/collection";
 import type { Editor } from "../editor";
 import type { TextField } from "../../content/model/field-tree";
-import type { Remark } from "../forms/mistakes";
+import type { Remark } from "../forms/remarks";
 import type { Work } from "../forms/work";
 import type { EntryValue } from "../../changes/values";
 

@@ -7,18 +7,15 @@ import {
   findNameField,
   type TextField,
 } from "../../content/model/field-tree";
-import { pathTo } from "../forms/mistakes";
+import { pathTo } from "../forms/remarks";
 import { newEntry } from "../forms/work";
 import { type EntryValue, cleanValue, isEntry, MARK, getName, type FieldValue } from "../../changes/values";
-import { ColourControl } from "./colour";
+import { ChoiceControl, ColourControl, IdControl, TextControl } from "./text";
 import { type ControlProps, useForm } from "./control";
-import { FontControl } from "./font";
-import { IdControl } from "./id";
+import { FontControl, PictureControl } from "./files";
 import { MarkdownControl } from "./markdown";
 import { Fold, Hint, Labelled, Remarks } from "./parts";
-import { PictureControl } from "./picture";
 import { References } from "./references";
-import { ChoiceControl, TextControl } from "./text";
 import { TimeControl } from "./time";
 
 /** The control for each kind of text, by the model's `holds`. */
@@ -40,7 +37,7 @@ interface Props<F = Field> {
   field: F;
   value: FieldValue;
   path: string;
-  /** Takes a function, since a photo that is ready later must not undo what was typed meanwhile. */
+  /** It takes an updater function, so that a photo that finishes later does not overwrite what was typed meanwhile. */
   update(change: (value: FieldValue) => FieldValue): void;
   isBare?: boolean;
   startsOpen?: boolean;
@@ -48,7 +45,7 @@ interface Props<F = Field> {
 
 const asList = (value: FieldValue): FieldValue[] => (Array.isArray(value) ? value : []);
 
-/** What stands for an item in a folded list. A choice is shown in the words of its menu. */
+/** The title of a collapsed list item. For a choice, it is the option's label. */
 function titleOf(item: Field, value: FieldValue): string {
   const name = getName(item, value);
   const isChoice =
@@ -100,7 +97,7 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
     edit((now) => [...now, entry]);
   }
 
-  // An empty item is not saved, so the checks do not count it.
+  // Empty items are not saved, so they are skipped when working out the paths that the checker reports.
   const filled = items.flatMap((each, at) => (cleanValue(item, each) === undefined ? [] : at));
   return (
     <>
@@ -158,7 +155,7 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
   );
 }
 
-/** An empty list that stands for its usual items is edited as those, or its first new item would remove them all. */
+/** Shows an empty list with its default items. Otherwise adding one item would replace all the defaults. */
 function withUsualItems(props: Props<ListField>): Props<ListField> {
   const usual = props.field.usual?.map((item, at) => ({ ...item, [MARK]: `usual ${at}` }));
   const orUsual = (value: FieldValue): FieldValue => (asList(value).length > 0 ? value : usual);
@@ -272,7 +269,7 @@ export function Fields({
   startsOpen,
 }: Omit<Props, "field"> & { fields: readonly Field[] }): ReactElement {
   function changed(entry: EntryValue, key: string, to: FieldValue): EntryValue {
-    // A stand-in with a new name is a real entry, and an import would delete it while it had the mark.
+    // A placeholder that gets a new name is a real entry now. It loses its mark, or an import would delete it.
     return {
       ...entry,
       [key]: to,

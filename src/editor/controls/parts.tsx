@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useId, useState } from "react";
 import type { Field } from "../../content/model/field-tree";
-import type { Remark } from "../forms/mistakes";
+import type { Remark } from "../forms/remarks";
 import { wordHint } from "../problems/wording";
 import { type InputProps, useForm } from "./control";
 
@@ -27,7 +27,7 @@ export const Hint = ({ id, field }: { id?: string; field: Field }): ReactElement
 interface LabelledProps {
   field: Field;
   path: string;
-  /** One of a list's plain items: the list's own label and hint are enough to see. */
+  /** Hides the label and hint, for an item of a list that has its own. */
   isBare?: boolean;
   children(input: InputProps): ReactNode;
 }
@@ -58,7 +58,7 @@ export function Labelled({ field, path, isBare, children }: LabelledProps): Reac
 interface FoldProps {
   path: string;
   title: string;
-  /** A glimpse of what it holds. */
+  /** A short preview of the content, shown while it is collapsed. */
   summary?: string;
   startsOpen?: boolean;
   children: ReactNode;

@@ -50,8 +50,8 @@ export default function Picker({
     else if (event.key === "Escape" || event.key === "ArrowDown") setIsOpen(event.key === "ArrowDown");
   }
 
-  // The options are part of the page. A popover would close as soon as a phone's keyboard scrolls the form.
-  // The box keeps the real focus throughout, though the library feigns a blur when an option is highlighted.
+  // The options are shown inline, because a popover would close as soon as a phone's keyboard scrolls the form.
+  // React Aria sends a synthetic blur event when an option is highlighted, which is ignored here.
   return (
     <div className="picker">
       <Autocomplete

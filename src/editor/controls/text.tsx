@@ -1,12 +1,67 @@
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { Collection } from "../collections/collection";
 import { makeLabel, findNameField, type TextField } from "../../content/model/field-tree";
 import { type ControlProps, useForm } from "./control";
+import { askToConfirm } from "../shell/questions";
+
+/** The id field. A saved id is locked at first, since links depend on it. */
+export function IdControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  const { work } = useForm();
+  const saved = work.base[work.at]?.[field.key];
+  const [isUnlocked, setIsUnlocked] = useState(!saved || saved !== value);
+
+  async function unlock(): Promise<void> {
+    const warning = "Links and calendars that people already have depend on it.";
+    setIsUnlocked(await askToConfirm(`Change the ${field.label.toLowerCase()}`, warning, "Change it"));
+    document.getElementById(input.id)?.focus();
+  }
+
+  return (
+    <div className="row">
+      <input
+        {...input}
+        className="wide"
+        value={value}
+        readOnly={!isUnlocked}
+        spellCheck={false}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {!isUnlocked && (
+        <button type="button" onClick={() => void unlock()}>
+          Change…
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ColourControl({ field, input, value, onChange }: ControlProps): ReactElement {
+  // The browser's colour picker accepts only six hex digits, so "#abc" is expanded.
+  const long = value.replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
+  return (
+    <div className="row">
+      <input
+        {...input}
+        size={8}
+        placeholder="Standard"
+        spellCheck={false}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      <input
+        type="color"
+        aria-label={`${field.label}: picker`}
+        value={/^#[\da-f]{6}$/i.test(long) ? long : "#ffffff"}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </div>
+  );
+}
 
 const LONG_TEXT = /^(text|description|about|note|tagline|standard)$/;
 const MOST_SUGGESTIONS = 50;
 
-/** A column whose values repeat, such as the rooms, offers them, so that one room is spelt one way. */
+/** Suggests the values that other entries have in this field, so that one room is not spelt in two ways. */
 function suggestionsFor(
   { key, holds, keywords }: TextField,
   { fields, entries }: Collection,

@@ -8,7 +8,7 @@ interface Parts {
   isAnywhere: boolean;
 }
 
-/** A time with an offset is shown as the edition's clocks read it. The browser's own zone is never asked. */
+/** Splits a time into the values of the pickers, in the edition's time zone and never the browser's. */
 function partsOf(value: string, zone: string | undefined): Parts | undefined {
   const moment = parseMoment(value);
   const local = zone && moment?.offset !== undefined ? formatMoment(toInstant(moment, zone), zone) : value;

@@ -3,12 +3,12 @@ import { Signal } from "../../lib/util/signal";
 
 /** Work that is not saved yet. */
 export interface Draft<T = unknown> {
-  /** What the first screen calls it, and where it is taken up again. */
+  /** The label and the link that Overview shows for it. */
   label: string;
   address: string;
   at: number;
   work: T;
-  /** It says nothing new, as after a space is typed, so it lasts only as long as its form is open. */
+  /** True if it changes nothing, as when only a space was typed. Such a draft is dropped when its form closes. */
   isBlank?: boolean;
 }
 

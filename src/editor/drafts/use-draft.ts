@@ -17,10 +17,10 @@ export interface DraftState<T> {
   isChanged: boolean;
   /** When the work was left, if it was there before the form opened. */
   restoredAt: number | undefined;
-  /** The work as it is at this moment, which after a wait may be newer than `work`. */
+  /** Returns the latest work. After an `await`, that may be newer than `work`. */
   current(): T;
   update(change: (work: T) => T): void;
-  /** With `saved`, only if nothing has been typed since. */
+  /** Deletes the draft. If `saved` is given, it does so only if nothing has been typed since that was saved. */
   discard(saved?: T): void;
 }
 

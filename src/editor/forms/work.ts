@@ -1,21 +1,87 @@
 import { addFiles, type Edit } from "../../changes/edits";
 import { baseName } from "../../content/read/file-names";
-
-import type { Collection } from "../collections/collection";
+import { type Collection, findReferencedList, ownPaths } from "../collections/collection";
 import type { OpenEdition } from "../editor";
-import type { Versions } from "../../changes/values";
+import {
+  cleanValue,
+  type EntryValue,
+  isSame,
+  mapTexts,
+  MARK,
+  rebase,
+  serialise,
+  type Versions,
+} from "../../changes/values";
 import type { Ask } from "../../changes/questions";
-import { type EntryValue, cleanValue, isSame, MARK, rebase, serialise } from "../../changes/values";
-import { groupFields } from "../../content/model/field-tree";
-import { followNewId, keepFormerId } from "./new-id";
+import { groupFields, type TextField } from "../../content/model/field-tree";
+import { count, quote } from "../../content/wording";
+
+const MOST_NAMED = 5;
+
+/** Matches an internal link, in a link field or inside Markdown, without its trailing slash, query or hash. */
+const SITE_LINK = /(?<=^|\]\(|\]: )\/[^\s)#?]*[^\s)#?/]/g;
+
+/** If an entry gets a new id, returns the edits that update the references and links to it. */
+export async function followNewId(
+  edition: OpenEdition,
+  target: Collection,
+  before: EntryValue | undefined,
+  after: EntryValue,
+  ask: Ask,
+): Promise<Edit[]> {
+  if (!before?.id || !after.id || before.id === after.id) return [];
+  const [from, to] = [String(before.id), String(after.id)];
+  const { content } = await edition.store.check();
+  const paths = (content ? ownPaths(edition, target, before, content.siteMap) : []).filter((path) =>
+    path.endsWith(`/${from}/`),
+  );
+  function renamed(text: string, field: TextField): string {
+    if (findReferencedList(field, [target])) return text === from ? to : text;
+    if (!/^(link|markdown|page)$/.test(field.holds ?? "")) return text;
+    return text.replace(SITE_LINK, (link) =>
+      paths.includes(`${link}/`) ? link.slice(0, -from.length) + to : link,
+    );
+  }
+
+  const names: string[] = [];
+  const edits = edition.collections.flatMap((list): Edit[] => {
+    const base = list.entries().filter(({ id }) => list !== target || id !== from);
+    const wanted = base.map((entry) => mapTexts(groupFields(list.fields), entry, renamed) as EntryValue);
+    const changed = base.filter((entry, at) => !isSame(entry, wanted[at]));
+    names.push(...changed.map((entry) => quote(list.describeEntry(entry).name)));
+    return changed.length > 0 ? list.toEdits({ base, wanted }) : [];
+  });
+  if (names.length > 0)
+    ask({
+      place: [target.describeEntry(after).name],
+      text: `${count(names.length, "place still leads", "places still lead")} to ${quote(from)}: ${names.slice(0, MOST_NAMED).join(", ")}${names.length > MOST_NAMED ? " and more" : ""}.`,
+      options: { follow: names.length > 1 ? "Change them too" : "Change it too" },
+    });
+  return edits;
+}
+
+/** An entry that gets a new id keeps the old one, so that its address, its stars and its calendar entry follow it. */
+export function keepFormerId(
+  { fields }: Collection,
+  before: EntryValue | undefined,
+  after: EntryValue,
+): EntryValue {
+  if (!before?.id || before.id === after.id || !fields.some(({ key }) => key === "formerIds")) return after;
+  const known = Array.isArray(after.formerIds) ? after.formerIds : [];
+  // The first id stays even if the entry takes it again, because calendars know the entry by it.
+  return { ...after, formerIds: [...new Set([...known, before.id])] };
+}
 
 /** All that one form holds before it is saved. */
 export interface Work {
-  /** The entries as they were when the form opened. One with no id is known by its neighbours, so they are kept too. */
+  /**
+   * The entries as they were when the form opened. For an entry with no id the whole list is kept, to find it
+   * again.
+   */
   base: EntryValue[];
   /** The place of the form's entry in `base`; -1 for a new one. */
   at: number;
-  /** As it is typed. */
+  /** The entry as it is typed, before it is cleaned. */
   value: EntryValue;
   /** The id that the form last offered. While the entry still has it, the id follows the name. */
   proposedId?: string;

@@ -3,7 +3,7 @@ import { isFontName } from "../collections/file-names";
 import type { ContentStore } from "../../changes/store";
 import { redraw } from "./redraw";
 
-/** By the bytes of an unsaved picture, or else by the store. */
+/** A cache of object URLs, keyed by an unsaved picture's bytes or, for saved pictures, by the store. */
 const made = new WeakMap<object, Map<string, Promise<string | undefined>>>();
 
 async function addressOf(

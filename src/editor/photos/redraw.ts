@@ -18,7 +18,7 @@ function run(job: Job): Promise<Outcome> {
 
 /** An upright copy of at most this size, with no metadata; undefined if the file is no picture that we read. */
 export function redraw(file: Blob, longestSide: number): Promise<Blob | undefined> {
-  // One at a time: a decoded photo takes 50 MB, and a phone has little to spare.
+  // Photos are processed one at a time, since a decoded photo takes 50 MB and a phone has little memory.
   const turn = queue.then(() => run({ file, longestSide }));
   queue = turn.catch(() => undefined);
   return turn;

@@ -19,7 +19,8 @@ function isDisplayP3(heic: Uint8Array): boolean {
 async function decodeHeic(file: Blob): Promise<ImageBitmap> {
   const buffer = new Uint8Array(await file.arrayBuffer());
   const { default: decode } = await import("heic-decode").catch((error: unknown) => {
-    // The page hears of this as the worker's failure, and so does not blame the photo.
+    // This makes the worker's error event fire, so that the page reports a failed download and not an unreadable
+    // photo.
     reportError(error);
     return new Promise<never>(() => undefined);
   });
@@ -43,7 +44,7 @@ async function redraw({ file, longestSide }: Job): Promise<Blob> {
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
-  // A logo or a screenshot would blur as a JPEG, and lose its clear ground.
+  // A logo or a screenshot stays a PNG, since JPEG would blur it and lose its transparency.
   const staysPng =
     file.type === "image/png" || hasClearParts(context.getImageData(0, 0, canvas.width, canvas.height));
   return canvas.convertToBlob(

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 
-/** Makes `node` like `wanted`, and gives the first element whose own text or children changed. The rest stays as it is. */
+/** Updates the DOM of `node` to match `wanted`, and returns the first element that changed. */
 function patch(node: Element, wanted: Element): Element | undefined {
   for (const { name } of [...node.attributes]) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   for (const { name, value } of wanted.attributes)
@@ -30,7 +30,7 @@ function reveal(view: Window, element: Element): void {
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
-/** The first visible element whose text starts as `typed` does, whatever its Markdown. */
+/** Finds the first visible element whose text starts with `typed`, ignoring Markdown marks. */
 function elementSaying(page: Document, typed: string): Element | undefined {
   const wanted = lettersOf(typed).slice(0, 24);
   if (wanted.length < 4) return undefined;
@@ -66,7 +66,7 @@ export function Frame({ html, path, subject = "", width, onLink }: Props): React
   useEffect(() => {
     if (!view) return;
     const page = new DOMParser().parseFromString(html, "text/html");
-    // Safari tells us of no click in such a frame. There a link asks for a new tab, which the frame may not open.
+    // Safari fires no click events in a frame without scripts. So links target a new tab, which the sandbox blocks.
     page.head.append(Object.assign(page.createElement("base"), { target: "_blank" }));
     const changed = patch(view.document.documentElement, page.documentElement);
     if (shownPath.current !== path) view.scrollTo({ top: 0, behavior: "instant" });

@@ -1,11 +1,10 @@
 import type { SiteMap } from "../../content/site-map";
 import { dayAnchor } from "../../lib/addresses/routes";
-import type { Collection } from "../collections/collection";
-import { ownPaths } from "../collections/own-paths";
+import { type Collection, ownPaths } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 import type { EntryValue } from "../../changes/values";
 
-/** The page of the site that shows an entry best: its own, else its list's at its day, else the edition's first. */
+/** Chooses the page to preview for an entry: its own page, or else its list's page, or else the edition's home page. */
 export function findPreviewPath(
   edition: OpenEdition,
   collection: Collection,

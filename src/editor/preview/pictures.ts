@@ -17,7 +17,7 @@ const GREY: Picture = {
 
 const measured = new WeakMap<object, Picture>();
 
-/** The site puts a plate behind a logo that would vanish without one. */
+/** Measures whether a logo is light or dark, which decides whether the site puts a background behind it. */
 function toneOf(image: HTMLImageElement, width: number, height: number): Picture["tone"] {
   const scale = Math.min(INK_SAMPLE.width / width, INK_SAMPLE.height / height);
   const size = [Math.ceil(width * scale), Math.ceil(height * scale)] as const;
@@ -41,7 +41,7 @@ async function measure(address: Promise<string | undefined>): Promise<void> {
 interface Pictures {
   picture(file: string): Promise<Picture>;
   font(file: string): Promise<string | undefined>;
-  /** The pictures that were not at hand. A page never waits for them: it is drawn again once they are. */
+  /** The pictures that are still loading. The page is drawn without them, and again once they arrive. */
   awaited: Promise<void>[];
 }
 

@@ -5,14 +5,33 @@ import type { FileChange } from "../../content/folder";
 import { getErrorMessage } from "../../content/wording";
 import { renderPage } from "../../preview/render-page";
 import type { OpenEdition } from "../editor";
-import { contentToShow } from "./content";
 import { createPictureLoader } from "./pictures";
 import type { Trial } from "./use-trial";
+import { applyEdits, modify } from "jsonc-parser";
+import { checkContent } from "../../content/check";
+import { overlayChanges } from "../../content/memory-folder";
+import { decodeFile } from "../../changes/store";
+
+const SITE = "site.json";
+
+/** The content to preview, or undefined if it has an error. A draft edition is shown as if it were the current one. */
+export async function contentToShow(
+  { store, year }: OpenEdition,
+  { folder, content: shown }: Pick<Trial, "folder" | "content">,
+): Promise<Content | undefined> {
+  if (!shown || year <= shown.site.currentEdition || !shown.editions.some((edition) => edition.year === year))
+    return shown;
+  const text = decodeFile(folder.read(SITE) as Uint8Array);
+  const data = applyEdits(text, modify(text, ["currentEdition"], year, {}));
+  return (
+    (await checkContent(overlayChanges(folder, [{ file: SITE, data }]), store.checkOptions)).content ?? shown
+  );
+}
 
 interface Shown {
   content?: Content;
   changes: readonly FileChange[];
-  /** The work has a mistake, so this is its last state without one. */
+  /** True while the work has an error. The preview then shows its last valid state. */
   isBehind: boolean;
 }
 

@@ -16,13 +16,13 @@ export interface Trial {
   folder: ContentFolder;
   /** Absent while there is an error. */
   content?: Content;
-  /** Those of the watched file, and any that the work brings about elsewhere. */
+  /** The problems in the file that is being edited, and any new ones that the work causes in other files. */
   problems: (ShownProblem & { isNew: boolean })[];
   /** Why the work could not even be tried. */
   failure?: string;
 }
 
-/** A check that takes longer than this would make typing stutter, so it waits for a pause. */
+/** If a check takes more milliseconds than this, the next one waits for a pause in typing. */
 const QUICK = 150;
 const PAUSE = 600;
 

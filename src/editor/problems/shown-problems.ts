@@ -11,8 +11,7 @@ import { identify } from "../../content/read/json-file";
 import { type JsonPath, parseFieldPath } from "../../content/read/json-path";
 import { memoise } from "../../lib/util/memoise";
 import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
-import { listFormKeys } from "../collections/collection";
-import { getFileLabel, pagesLabel } from "../collections/labels";
+import { getFileLabel, listFormKeys, pagesLabel } from "../collections/collection";
 import { markdownFiles, split } from "../collections/markdown-files";
 import { createVocabulary, EDITOR_WORDING } from "./wording";
 

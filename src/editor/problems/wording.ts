@@ -6,7 +6,7 @@ import { type Field, listNestedFields, makeLabel } from "../../content/model/fie
 import type { SourceLocation } from "../../content/problem";
 import { baseName } from "../../content/read/file-names";
 import { didYouMean, joinWords, quote } from "../../content/wording";
-import { getFileLabel } from "../collections/labels";
+import { getFileLabel } from "../collections/collection";
 
 /** What the editor knows of the file that a problem is in. */
 export interface Surroundings {

@@ -9,7 +9,7 @@ import { useLaunch } from "./use-launch";
 
 const MOST_UNFOLDED = 8;
 
-/** A long part is folded by list. */
+/** A long section of the checklist is grouped by the list that each problem is in. */
 const groupOf = ({ place }: ShownProblem): string => place.replace(/ › .*/, "");
 
 function Part({
@@ -42,7 +42,7 @@ function Part({
   );
 }
 
-/** What `npm run check` reports, each with the way to where it is mended. */
+/** Shows what `npm run check` reports, with a link to the form where each problem can be fixed. */
 export function ChecklistPage({ editor }: ScreenProps): ReactElement {
   const launch = useLaunch(editor);
   if (!launch)

@@ -3,7 +3,7 @@ import { addFiles, type Edit, removeFiles } from "../../changes/edits";
 import { planEdition } from "../../content/new-edition/plan";
 import { identify } from "../../content/read/json-file";
 import { formAddress, pageAddress } from "../addresses";
-import { getFileLabel } from "../collections/labels";
+import { getFileLabel } from "../collections/collection";
 import { useDraft } from "../drafts/use-draft";
 import { getEditionStatus } from "../editor";
 import { locateInForms, type ShownProblem, showProblems } from "../problems/shown-problems";
@@ -12,7 +12,34 @@ import { Page, type ScreenProps } from "../shell/page";
 import { askToConfirm } from "../shell/questions";
 import { go } from "../shell/router";
 import { useTask } from "../shell/use-task";
-import { NextSteps, type Started } from "./next-steps";
+import { ProblemLinks } from "../problems/problem-links";
+
+export interface Started {
+  year: number;
+  review: ShownProblem[];
+}
+
+/** What is left to do in an edition that has just been started. */
+export function NextSteps({ year, review }: Started): ReactElement {
+  return (
+    <section aria-label="Next steps">
+      <h2>Next steps for {year}</h2>
+      <ol>
+        <li>
+          <a href={formAddress(year, "event")}>Set its days and its registration link.</a>
+        </li>
+        <li>
+          <a href={formAddress(year, "home")}>Read its home page through.</a>
+        </li>
+        <li>Add its dates, people and programme, and come back here to make it current.</li>
+      </ol>
+      {review.length > 0 && (
+        <p>Look at these too. They name a year or a date, or lead to a page that {year} does not have yet.</p>
+      )}
+      <ProblemLinks problems={review} />
+    </section>
+  );
+}
 
 /** Starting next year's edition, and making it the one that the site shows. */
 export function EditionsPage({ editor }: ScreenProps): ReactElement {

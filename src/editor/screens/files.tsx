@@ -9,12 +9,12 @@ import { isText } from "../../changes/store";
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
-import { PictureGrid } from "../shell/picture-grid";
+import { PictureGrid } from "../shell/pictures";
 import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { useUploads } from "./use-uploads";
 
-/** Downloads to link to, and every other file of the edition and the site, to be removed or mended as text. */
+/** Lists the downloads and all other files, which can be removed or edited as text here. */
 export function FilesPage({ editor }: ScreenProps): ReactElement {
   const { store, year } = editor;
   const task = useTask();

@@ -5,7 +5,7 @@ import { SingleForm } from "./forms";
 
 const LOOK = /^(theme|logo|icon|shareImage)$/;
 
-/** The colours, fonts and marks of the whole site, or of one edition, beside the page that they make. */
+/** Edits the colours, fonts and logo of the whole site or of one edition. */
 export function LookPage({ editor, place }: ScreenProps): ReactElement {
   const { year, currentYear } = editor;
   // Someone who works on a draft or an archive means that year, and must not repaint the live site by accident.

@@ -10,7 +10,7 @@ import { PICTURE_TYPES, preparePicture, SIDES, type Upload } from "../photos/upl
 import { FilePicker } from "../shell/file-picker";
 import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
-import { PictureGrid } from "../shell/picture-grid";
+import { PictureGrid } from "../shell/pictures";
 import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { useUploads } from "./use-uploads";

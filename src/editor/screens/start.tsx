@@ -10,7 +10,7 @@ import { FormContext } from "../controls/control";
 import { Fields } from "../controls/fields";
 import { useDraft } from "../drafts/use-draft";
 import type { TextField } from "../../content/model/field-tree";
-import type { Remark } from "../forms/mistakes";
+import type { Remark } from "../forms/remarks";
 import { isChanged, type Work } from "../forms/work";
 import type { EntryValue } from "../../changes/values";
 import { useTrial } from "../preview/use-trial";
@@ -33,7 +33,7 @@ const field = (key: string, label: string, hint: string, holds?: string, isRequi
   isRequired,
 });
 
-/** The questions of a clean start, as a form that belongs to no file. */
+/** The fields of "Make it yours", as a form that is not backed by a file. */
 const QUESTIONS: Collection = {
   name: "start",
   label: "A clean start",
@@ -92,7 +92,7 @@ function faultsIn(work: Work): Remark[] {
   );
 }
 
-/** Makes the site that of another congress, in one change. */
+/** Replaces all the content with the site of a new congress, in one save. */
 export function StartPage({ editor }: ScreenProps): ReactElement {
   const { store, drafts } = editor;
   const task = useTask();
@@ -110,7 +110,7 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
   const { work } = draft;
   const { form, finishWork: finished } = useFormWork(editor, QUESTIONS, draft, faultsIn(work));
 
-  // The preview shows a site from the first key on, so it makes do for what is still empty.
+  // The preview starts with the first key, so empty fields get temporary values.
   const plan = useCallback(async (): Promise<Edit[]> => {
     const { name, days, ...rest } = requestOf(work);
     const standIn = {

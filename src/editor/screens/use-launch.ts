@@ -43,7 +43,7 @@ async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
   };
 }
 
-/** What stands between the saved content and a launch. */
+/** Lists the errors, gaps and placeholders that are left before a launch. */
 export function useLaunch(edition: OpenEdition): Launch | undefined {
   const [launch, setLaunch] = useState<Launch>();
   useEffect(() => {

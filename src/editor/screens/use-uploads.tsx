@@ -4,11 +4,11 @@ import type { Editor } from "../editor";
 import type { Upload } from "../photos/uploads";
 import { addFiles } from "../../changes/edits";
 import { saveAndTell } from "../shell/notice";
-import { useLeaveGuard } from "../shell/use-leave-guard";
+import { useLeaveGuard } from "../shell/router";
 import { useTask } from "../shell/use-task";
 
 interface Options {
-  /** Ends in a slash. */
+  /** The folder to upload into, with a trailing slash. */
   folder: string;
   noun: string;
   address: string;
@@ -23,7 +23,7 @@ interface Uploading {
   add(files: File[]): void;
 }
 
-/** Many files in one save. Each is a draft from when it is ready until it is saved. */
+/** Uploads many files in one save. Each file is kept as a draft until it has been saved. */
 export function useUploads(
   { store, drafts }: Editor,
   { folder, noun, address, prepare, describeUpload }: Options,

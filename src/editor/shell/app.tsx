@@ -1,4 +1,6 @@
 import {
+  type ComponentType,
+  lazy,
   type ReactElement,
   Suspense,
   useEffect,
@@ -7,16 +9,39 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import { parseAddress } from "../addresses";
+import { type PageName, parseAddress } from "../addresses";
 import { openEdition, type EditorSession } from "../editor";
-import { SCREENS } from "../screens";
 import { Bar } from "./bar";
 import { Failure } from "./failure";
 import { Menu } from "./menu";
 import { NoticePanel } from "./notice-panel";
 import { Questions } from "./questions";
-import { go, useAddress } from "./router";
-import { useLeaveGuard } from "./use-leave-guard";
+import { go, useAddress, useLeaveGuard } from "./router";
+import type { ScreenProps } from "./page";
+import { ChecklistPage } from "../screens/checklist";
+import { FilesPage } from "../screens/files";
+import { FormsPage } from "../screens/forms";
+import { HistoryPage } from "../screens/history";
+import { HomePage } from "../screens/home";
+import { LookPage } from "../screens/look";
+import { PhotosPage } from "../screens/photos";
+import { TextPage } from "../screens/text";
+
+/** The pages that bring much code of their own load it when they are opened. */
+export const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
+  home: HomePage,
+  forms: FormsPage,
+  look: LookPage,
+  photos: PhotosPage,
+  files: FilesPage,
+  history: HistoryPage,
+  checklist: ChecklistPage,
+  text: TextPage,
+  start: lazy(async () => ({ default: (await import("../screens/start")).StartPage })),
+  board: lazy(async () => ({ default: (await import("../screens/board")).BoardPage })),
+  import: lazy(async () => ({ default: (await import("../screens/import")).ImportPage })),
+  editions: lazy(async () => ({ default: (await import("../screens/editions")).EditionsPage })),
+};
 
 const REFRESH_INTERVAL = 15_000;
 

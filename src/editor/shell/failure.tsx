@@ -7,7 +7,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** Stands in for a part whose script did not arrive or has failed, and leaves the rest of the editor working. */
+/**
+ * An error boundary. It shows a message if a part fails to load or render, and the rest of the editor keeps
+ * working.
+ */
 export class Failure extends Component<Props, { reason?: string }> {
   override state: { reason?: string } = {};
 

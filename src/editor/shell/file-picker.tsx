@@ -14,7 +14,7 @@ interface Props {
 
 const DRAGGING = ["dragover", "dragleave", "drop"] as const;
 
-/** The file input lies unseen over the whole label, so that the browser takes a click or a key. */
+/** An invisible file input covers the whole label, so that clicks and keys work natively. */
 export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): ReactElement {
   const [isOver, setIsOver] = useState(false);
 
@@ -23,7 +23,7 @@ export function FilePicker({ label, name, isArea, onFiles, ...input }: Props): R
     if (first && !input.disabled) onFiles([first, ...rest]);
   }
 
-  // A file that misses the area would otherwise be opened by the browser, in the editor's place.
+  // If a dropped file missed the drop area, the browser would navigate to it and leave the editor.
   useEffect(() => {
     if (!isArea) return undefined;
     function onDrag(event: DragEvent): void {

@@ -3,7 +3,7 @@ import { count } from "../../content/wording";
 import { LICENCES_FILE } from "../../lib/editor";
 import { signOut } from "../storage/token";
 import type { ScreenProps } from "./page";
-import { listMenuGroups } from "./places";
+import { listMenuGroups } from "./menu-links";
 import { askInDialog } from "./questions";
 
 export function Menu({ editor, place, onChosen }: ScreenProps & { onChosen(): void }): ReactElement {

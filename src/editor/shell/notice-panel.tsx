@@ -5,7 +5,7 @@ import { ProblemLinks } from "../problems/problem-links";
 import { needsToken, showNotice, useNotice } from "./notice";
 import { TokenForm } from "./sign-in";
 
-/** The outcome of the last save, which stays beside the form while the editor mends it. */
+/** Shows the outcome of the last save. It stays visible while the editor fixes what it names. */
 export function NoticePanel({
   github,
   store,

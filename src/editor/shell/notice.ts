@@ -10,7 +10,7 @@ import { Signal } from "../../lib/util/signal";
 import { StorageError } from "../../changes/repository";
 import { askInDialog } from "./questions";
 
-/** A save that was refused. The message is whole by itself; `problems` adds the ways to the forms concerned. */
+/** A refused save. `problems` holds the links to the forms concerned, and the message repeats the first few. */
 export class SaveError extends Error {
   constructor(
     readonly heading: string,

@@ -1,10 +1,19 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import { Signal } from "../../lib/util/signal";
 import { showNotice } from "./notice";
 
+/** Has the browser ask before the tab is closed or reloaded, while that would lose work. */
+export function useLeaveGuard(hasWork: () => boolean): void {
+  useEffect(() => {
+    const guard = (event: Event): void => void (hasWork() && event.preventDefault());
+    addEventListener("beforeunload", guard);
+    return () => removeEventListener("beforeunload", guard);
+  }, [hasWork]);
+}
+
 const moved = new Signal();
 
-/** Shows another page of the editor. The document stays, and with it the content and the token. */
+/** Navigates to another page of the editor without a reload, so the loaded content and the token are kept. */
 export function go(address: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", address);
   moved.send();

@@ -4,7 +4,7 @@ import { GitHubApi } from "../../changes/github/api";
 import { isSharedOrigin, keepToken } from "../storage/token";
 import { useTask } from "./use-task";
 
-/** GitHub's form for a new token, with all filled in that a link can fill. */
+/** The address of GitHub's form for a new token, with as many fields filled in as it allows. */
 function newTokenAddress({ repo }: GitHubSettings): string {
   const [owner = "", name] = repo.split("/");
   const form = {
@@ -28,7 +28,8 @@ async function signIn(github: GitHubSettings, token: string): Promise<void> {
   const { permissions } = await api.json<{ permissions?: { push: boolean } }>("");
   if (permissions?.push === false)
     throw new Error(`Your GitHub account may not change ${github.repo}. Ask its owner for write access.`);
-  // Any token can read a public repository, so only a write tells. An empty blob changes nothing that anyone sees.
+  // Any token can read a public repository, so write access is tested by creating an empty blob, which changes
+  // nothing.
   await api.call("/git/blobs", { method: "POST", body: { content: "" } });
   keepToken(token);
 }
@@ -42,7 +43,7 @@ export function TokenForm({ github, onToken }: Props): ReactElement {
     task.run(() => signIn(github, token.trim()).then(onToken));
   }
 
-  // The field has no name, so no submission could put it into an address.
+  // The input has no `name`, so that submitting the form can never put the token into a URL.
   return (
     <form onSubmit={submit}>
       <div className="row end">

@@ -10,7 +10,7 @@ interface Task {
   run(work: () => Promise<unknown>): void;
 }
 
-/** Slow work that a button starts. */
+/** Tracks an async task that a button starts: whether it is running, and why it failed. */
 export function useTask(): Task {
   const [state, setState] = useState<{ isBusy?: boolean; reason?: string }>({});
   return {

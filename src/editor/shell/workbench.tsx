@@ -34,7 +34,7 @@ interface Props extends HeadingProps, PreviewProps {
   children: ReactNode;
 }
 
-/** Work that is not saved yet, with its Save button and the page that it makes. */
+/** The frame of a form: its heading, its Save button and the preview beside it. */
 export function Workbench({
   editor,
   trial,

@@ -34,7 +34,7 @@ export function explainDelay(
   return { state: last.conclusion === "cancelled" ? "cancelled" : "failed", log: last.html_url };
 }
 
-/** Hosts and their caches keep a file for minutes, so each look asks for a new address. */
+/** Hosts cache a file for minutes, so each request has a new query string. */
 async function publishedContent(): Promise<string | undefined> {
   const response = await fetch(`${BUILD_FILE}?at=${Date.now()}`, { cache: "no-store" });
   return response.ok ? ((await response.json()) as { content: string }).content : undefined;

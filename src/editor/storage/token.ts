@@ -3,7 +3,7 @@ const KEY = `editor-token ${location.pathname}`;
 /** All of an owner's sites on github.io are one origin, so any of their pages could read a token in storage. */
 export const isSharedOrigin = location.hostname.endsWith(".github.io");
 
-// The token lives as long as the tab. On a shared origin, or where storage is refused, as long as the page.
+// The token is kept in sessionStorage. On a shared origin, or if storage is blocked, it is kept only in memory.
 let token: string | undefined;
 
 export function savedToken(): string {

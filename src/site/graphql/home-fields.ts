@@ -1,7 +1,7 @@
 import { addAnchors } from "../../content/home-sections";
 import { findHeadings } from "../../content/markdown/anchors";
 import type { Home, Section } from "../../content/model";
-import { LIBRARY_ICONS } from "../../content/model/highlight-icons";
+import { LIBRARY_ICONS } from "../../content/model/home";
 import { editionPath, GALLERY_PATH } from "../../lib/addresses/routes";
 import { listElements, type RichNode, type RichTag } from "../../lib/text/rich-text";
 import { listGalleryPhotos } from "../gallery";

@@ -13,7 +13,7 @@ import {
   swapSessions,
   removeFromSession,
   addToSession,
-} from "./slots";
+} from "./sessions";
 
 interface Props {
   slot: BoardSession;

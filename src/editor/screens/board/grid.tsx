@@ -8,13 +8,13 @@ import {
   useState,
 } from "react";
 import { groupBy } from "../../../lib/util/group-by";
-import { formatClock, assignLanes, type Move, type BoardSession } from "./slots";
+import { formatClock, assignLanes, type Move, type BoardSession } from "./sessions";
 
 interface Props {
   slots: readonly BoardSession[];
   rooms: readonly string[];
   chosen: string | undefined;
-  /** What is wrong with a session, by its mark. */
+  /** The messages about each session's clashes, by the session's `mark`. */
   clashes: ReadonlyMap<string, string[]>;
   onChoose(mark: string): void;
   onMove(slot: BoardSession, move: Move): void;
@@ -72,7 +72,7 @@ export function Grid({ slots, rooms, chosen, clashes, onChoose, onMove }: Props)
   }
 
   function onPointerDown(event: PointerEvent<HTMLElement>, slot: BoardSession): void {
-    // A finger scrolls the board, until it has chosen a session.
+    // On a touch screen, dragging scrolls the board unless the session has been selected first.
     if (event.button !== 0 || (event.pointerType === "touch" && chosen !== slot.mark)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     setDrag({

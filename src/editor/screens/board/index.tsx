@@ -18,7 +18,7 @@ import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 import { Chosen } from "./chosen";
 import { Grid } from "./grid";
-import { moveSession, movePapers, toBoardSession } from "./slots";
+import { moveSession, movePapers, toBoardSession } from "./sessions";
 
 const LISTS = ["schedule", "papers"] as const;
 
@@ -69,7 +69,8 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     rebase: rebaseWork,
   });
   const { work } = draft;
-  // Ids mark the entries here, since others may change the lists while work on the board is unsaved.
+  // Entries are marked by their id, not their position, since others may change the lists while this work is
+  // unsaved.
   const [sessions = [], papers = []] = useMemo(
     () =>
       LISTS.map((list) =>
@@ -181,7 +182,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
   const roomsIn = (entries: readonly EntryValue[]): string[] => [
     ...new Set(entries.map(({ room }) => String(room ?? ""))),
   ];
-  // The saved sessions come first, so that a column stays in its place, and stays when its last session leaves it.
+  // The saved sessions are listed first, so that a room keeps its column even when its last session is moved away.
   const rooms = roomsIn([...schedule.entries(), ...sessions]).sort((a, b) => Number(!a) - Number(!b));
   const ofDay = slots.filter((slot) => slot.day === day);
   const chosen = ofDay.find((slot) => slot.mark === mark);

@@ -32,7 +32,7 @@ export interface EntryFormProps {
   address: string;
   /** The path of the field to open it at. */
   field?: string;
-  /** A page of its own for some of the fields. */
+  /** Shows only some of the fields, under a title of their own, as the Look page does. */
   part?: { title: string; fields: readonly Field[]; intro?: ReactNode };
 }
 
@@ -104,7 +104,7 @@ export function EntryForm({
   );
   const file = collection.getFile(entry);
   const trial = useTrial(store, plan, file);
-  // The trial lags behind the keys, so its problems are sorted by the entry that it was run on.
+  // The check lags behind the typing, so its problems are matched against the entry as it was when the check ran.
   const [tried, setTried] = useState(entry);
   if (trial?.plan === plan && !isSame(tried, entry)) setTried(entry);
   const isOwn = (problem: ShownProblem): boolean =>
@@ -131,7 +131,10 @@ export function EntryForm({
     if (singular && isOpen.current) go(listAddress(year, collection.name));
   }
 
-  /** A problem in this very entry leads to its field here, since the entry as it was refused is saved nowhere. */
+  /**
+   * Links each problem of this entry to its field in the open form. The usual link would fail, since the entry is
+   * not saved.
+   */
   function leadToRefusedField(error: unknown): never {
     if (!(error instanceof SaveError) || !error.problems.some(isOwn)) throw error;
     const linkHere = (problem: ShownProblem): ShownProblem => {

@@ -4,11 +4,11 @@ import { formAddress, listAddress } from "../../addresses";
 import type { Collection } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
 import type { Field } from "../../../content/model/field-tree";
-import { pathTo } from "../../forms/mistakes";
+import { pathTo } from "../../forms/remarks";
 import { isEntry, type FieldValue } from "../../../changes/values";
 import { matcher, collectText } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
-import { listMenuGroups } from "../../shell/places";
+import { listMenuGroups } from "../../shell/menu-links";
 import { type Row, Rows, listRows } from "./rows";
 
 type Findable = Row & { words: string };

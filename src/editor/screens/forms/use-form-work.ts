@@ -6,7 +6,7 @@ import type { Form } from "../../controls/control";
 import type { DraftState } from "../../drafts/use-draft";
 import { type Editor, parseZone } from "../../editor";
 import { groupFields } from "../../../content/model/field-tree";
-import { type Remark, remarksOn } from "../../forms/mistakes";
+import { type Remark, remarksOn } from "../../forms/remarks";
 import { cleanEntry, type Work } from "../../forms/work";
 import { SaveError, showFailure } from "../../shell/notice";
 
@@ -14,7 +14,10 @@ interface FormWork {
   form: Form;
   /** Scrolls to a field and gives it the focus. */
   leadTo(path: string): void;
-  /** The work, once its photos are ready. If the form has a mistake, it says so, leads there and gives nothing. */
+  /**
+   * Waits for any photos, and returns the work. If the form has an error, it shows and focuses it, and returns
+   * undefined.
+   */
   finishWork(): Promise<Work | undefined>;
 }
 
@@ -61,7 +64,8 @@ export function useFormWork(
   const target = refusal?.path ?? field;
   useEffect(() => void (target && showField(target)), [target, refusal]);
 
-  // An empty field is no mistake until Save is pressed. The form's own word on a field replaces that of the checks.
+  // An empty required field is reported only after Save is pressed. The form's remark on a field hides the
+  // checker's.
   const remarks = [
     ...own.filter(({ isMissing }) => refusal || !isMissing),
     ...checked.filter(({ path }) => !own.some((remark) => remark.path === path)),

@@ -4,7 +4,7 @@ import { count } from "../../../content/wording";
 import { formatFlags, applyRemedy } from "../../../import/flags";
 import { groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
-import { getFileLabel } from "../../collections/labels";
+import { getFileLabel } from "../../collections/collection";
 import { isError } from "../../../content/problem";
 
 import type { PartProps } from "./part";

@@ -8,14 +8,14 @@ import type { ProblemList, SourceLocation } from "../problem";
 import { cleanText } from "./clean-text";
 import { fieldPath, type JsonPath, getLastKey, propertyName } from "./json-path";
 import type { TextFile } from "./text-file";
-import { reportUnknownKey } from "./unknown-key";
+import { reportUnknownKey } from "./field-problems";
 
 /** A text of a JSON file, and what the model says it holds. */
 export interface Mention {
   path: JsonPath;
   text: string;
   holds: Holds | undefined;
-  /** Markdown that may hold all that a page can. */
+  /** True for Markdown that may hold everything that a page can, such as images. */
   asPage?: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Tidying {
   explained: Set<string>;
 }
 
-/** Where digits alone make sense. Elsewhere a number in place of a text is a mistake. */
+/** The text fields that may be typed as a number, such as "id": 7. In any other text field a number is an error. */
 const MAY_BE_DIGITS = new Set([
   "id",
   "formerIds",
@@ -125,7 +125,7 @@ export function tidy(node: Node, field: Field, path: JsonPath, state: Tidying): 
     return tidyText(IDS.has(key) ? typed.normalize("NFC") : typed, field, path, state);
   }
   if (node.type === "number" && field.type === "text" && MAY_BE_DIGITS.has(key)) {
-    // As typed: a long id would lose its last digits as a number.
+    // The digits are taken from the source text, because a long id would lose precision as a number.
     return state.source.text.slice(node.offset, node.offset + node.length);
   }
   return node.value;

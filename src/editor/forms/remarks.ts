@@ -20,7 +20,7 @@ interface Clock {
 
 const DOUBLED_START = /\bhttps?:\/\/\s*https?:?\/\//i;
 
-/** A closing time that has passed is no fault in old content, but whoever has just typed it, or its text, should know. */
+/** Warns of a closing time in the past, but only if the editor has just changed that time or the text that it ends. */
 function passedIn(
   field: ObjectField,
   shown: FieldValue,
@@ -43,7 +43,10 @@ function passedIn(
   });
 }
 
-/** `value` is clean, and `shown` is what it was when the form opened. */
+/**
+ * Lists the form's own remarks on a field. `value` is the cleaned value, and `shown` the value when the form
+ * opened.
+ */
 export function remarksOn(
   field: Field,
   shown: FieldValue,

@@ -72,7 +72,10 @@ export function moveSession(
   return { ...entry, start, day: start.startsWith(day) ? undefined : day };
 }
 
-/** Each takes the other's place. Two that follow each other in one room keep their gap, whatever their lengths. */
+/**
+ * Swaps two sessions. If they follow each other in one room, the gap between them is kept even if their lengths
+ * differ.
+ */
 export function swapSessions(
   one: BoardSession,
   other: BoardSession,
@@ -125,7 +128,7 @@ const presentationsOf = ({ presentations }: EntryValue): EntryValue[] =>
 export const listPaperSessions = (paper: EntryValue): string[] =>
   [paper, ...presentationsOf(paper)].flatMap(({ session }) => (session ? String(session) : []));
 
-/** A paper's first session takes the short form. With a second, both become presentations. */
+/** Adds a paper to a session. The first one goes into `session`; with a second, both move to `presentations`. */
 export function addToSession(paper: EntryValue, id: string): EntryValue {
   if (listPaperSessions(paper).length === 0) return { ...paper, session: id };
   const more = [paper.session, id].flatMap((session) =>
@@ -143,7 +146,7 @@ export function removeFromSession(paper: EntryValue, id: string): EntryValue {
   };
 }
 
-/** The papers that have a time of their own in a session that moves, each moved as far. */
+/** Shifts the papers that have their own start time by as much as their session has moved. */
 export function movePapers(
   papers: readonly EntryValue[],
   before: BoardSession,

@@ -1,6 +1,36 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import type { ContentStore } from "../../changes/store";
-import { Thumbnail } from "./thumbnail";
+import { fileAddress } from "../photos/addresses";
+
+const SIDE = 360;
+
+/** `bytes` are those of a picture that is not saved yet. */
+export function Thumbnail({
+  store,
+  path,
+  bytes,
+}: {
+  store: ContentStore;
+  path: string;
+  bytes?: Uint8Array;
+}): ReactElement {
+  const [shown, setShown] = useState<{ address?: string }>();
+  useEffect(() => {
+    fileAddress(store, path, SIDE, bytes).then(
+      (address) => setShown({ address }),
+      () => setShown({}),
+    );
+  }, [store, path, bytes]);
+  return (
+    <div className="thumbnail">
+      {shown?.address ? (
+        <img src={shown.address} alt="" />
+      ) : (
+        shown && <span className="quiet">Cannot be shown</span>
+      )}
+    </div>
+  );
+}
 
 /** Each picture that is shown is a download, so they come a screenful at a time. */
 const AT_A_TIME = 20;
