@@ -11,12 +11,12 @@ export async function loadDecoder(): Promise<void> {
   decoder ??= await import("../content/read/decode");
 }
 
-const asUtf8 = (bytes: Uint8Array): string => new TextDecoder().decode(bytes).replace(/^\uFEFF+/, "");
+const decodeUtf8 = (bytes: Uint8Array): string => new TextDecoder().decode(bytes).replace(/^\uFEFF+/, "");
 
 export async function prepareToDecode(bytes: Uint8Array): Promise<void> {
   // UTF-16 has zero bytes, and any other encoding has bytes that UTF-8 cannot read.
-  if (bytes.includes(0) || asUtf8(bytes).includes("\uFFFD")) await loadDecoder();
+  if (bytes.includes(0) || decodeUtf8(bytes).includes("\uFFFD")) await loadDecoder();
 }
 
 export const decodeText: Decoder["decodeText"] = (bytes, named) =>
-  decoder?.decodeText(bytes, named) ?? { text: asUtf8(bytes), encoding: UTF_8 };
+  decoder?.decodeText(bytes, named) ?? { text: decodeUtf8(bytes), encoding: UTF_8 };

@@ -51,14 +51,14 @@ export function cleanValue(field: Field, typed: unknown): FieldValue {
   }
 }
 
-function plainValue(node: Node, text: string, item?: number): unknown {
-  if (node.type === "array") return node.children?.map((child, index) => plainValue(child, text, index));
+function toPlainValue(node: Node, text: string, item?: number): unknown {
+  if (node.type === "array") return node.children?.map((child, index) => toPlainValue(child, text, index));
   // As typed: a long id would lose its last digits as a number.
   if (node.type === "number") return text.slice(node.offset, node.offset + node.length);
   if (node.type !== "object") return node.value;
   const properties = (node.children ?? []).flatMap((property) => {
     const value = property.children?.[1];
-    return value ? [[propertyName(property), plainValue(value, text)] as const] : [];
+    return value ? [[propertyName(property), toPlainValue(value, text)] as const] : [];
   });
   // Of a key that is given twice the first counts, as it does for the checks.
   return { ...Object.fromEntries(properties.reverse()), [MARK]: item?.toString() };
@@ -66,7 +66,7 @@ function plainValue(node: Node, text: string, item?: number): unknown {
 
 /** What the form shows for a part of a file. */
 export const readNode = (field: Field, node: Node | undefined, text: string): FieldValue =>
-  node && cleanValue(field, plainValue(node, text));
+  node && cleanValue(field, toPlainValue(node, text));
 
 export const listFilledKeys = (entry: EntryValue): string[] =>
   Object.keys(entry)

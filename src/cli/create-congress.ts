@@ -4,7 +4,12 @@ import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import { replaceFiles } from "../changes/edits";
 import { checkContent } from "../content/check";
-import { type CongressRequest, FAULT_IN, planCongress, refuseToReplace } from "../content/new-congress/plan";
+import {
+  type CongressRequest,
+  VALIDATORS,
+  planCongress,
+  refuseToReplace,
+} from "../content/new-congress/plan";
 import { formatReport } from "../content/report";
 import { checkOptionsOnDisk } from "../node/disk/check-options";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
@@ -70,18 +75,18 @@ export async function createCongress(
   refuseToReplace(store.folder(), options.replace);
 
   const name =
-    givenName ?? (await ask("The congress's name, with its year:", "the congress's name", FAULT_IN.name));
+    givenName ?? (await ask("The congress's name, with its year:", "the congress's name", VALIDATORS.name));
   const timeZone =
     options.timeZone ??
     (await ask(
       "Its time zone, like Europe/Lisbon:",
       "--time-zone, like --time-zone Europe/Lisbon",
-      FAULT_IN.timeZone,
+      VALIDATORS.timeZone,
     ));
   const days =
     options.days ??
     (await ask("Its days, like 2030-05-10,2030-05-11:", "--days, like --days 2030-05-10,2030-05-11", (text) =>
-      FAULT_IN.days(splitDays(text)),
+      VALIDATORS.days(splitDays(text)),
     ));
   const request = {
     ...{ name, timeZone, days: splitDays(days), replace: options.replace },

@@ -8,20 +8,20 @@ import { checkMaths } from "./checks/maths";
 import { checkMenuWidth, checkSite, checkWords } from "./checks/site";
 import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
-import { unlistedPages } from "./checks/site-map";
+import { listUnlistedPages } from "./checks/site-map";
 import { checkTheme } from "./checks/theme";
 import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
 import { allLists } from "./lists";
 import { FORMAT } from "./model/fields";
 import { migrateFolder } from "./older-formats";
-import { isError, type SourceLocation, type Problem, ProblemList, type StandIn } from "./problem";
+import { isError, type SourceLocation, type Problem, ProblemList, type Placeholder } from "./problem";
 import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
 import { parseFolder } from "./read/parse-folder";
-import { siteMap } from "./site-map";
+import { buildSiteMap } from "./site-map";
 
-export type { Problem, StandIn } from "./problem";
+export type { Problem, Placeholder as StandIn } from "./problem";
 
 export interface CheckOptions {
   now?: Date;
@@ -40,7 +40,7 @@ export interface CheckResult {
    */
   folder: ContentFolder;
   problems: Problem[];
-  standIns: StandIn[];
+  standIns: Placeholder[];
   /** Neither SITE_URL nor site.json says where the site will be. */
   lacksAddress?: boolean;
   /** The image files that the content shows, and those of them that are portraits of people. */
@@ -66,7 +66,7 @@ async function runChecks(
   const years = editions.map(({ year }) => year);
   const current = years.find((year) => year === site.valid?.currentEdition) ?? years.at(-1) ?? 0;
   const view = { ...parsed, current };
-  const map = siteMap(view);
+  const map = buildSiteMap(view);
   if (siteUrl || site.valid?.url) map.routes.push({ path: "/sitemap.xml" });
 
   checkFolders(parsed, problems);
@@ -114,7 +114,7 @@ async function runChecks(
     pages,
     siteMap: map,
     waitingLinks,
-    unlisted: unlistedPages(map, linkSources),
+    unlisted: listUnlistedPages(map, linkSources),
   };
   return { ...result, content };
 }

@@ -65,7 +65,7 @@ export function fieldReference(): string {
   const intro = `# Fields
 
 \`npm run schemas\` writes this page from the model. Bold fields are required, inside a group only when the group is there.
-[Content](content.md#kinds-of-value) explains the kinds, and \`sample\`, which marks a [stand-in](content.md#stand-ins).
+[Content](content.md#kinds-of-value) explains the kinds, and \`sample\`, which marks a [placeholder](content.md#placeholders).
 `;
   return [intro, ...sections].join("\n");
 }

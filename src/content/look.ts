@@ -19,20 +19,20 @@ export const getThemeFile = (value: string | undefined): string | undefined =>
 
 export const hasOwnLook = ({ theme, logo, icon }: LookFields): boolean => Boolean(theme ?? logo ?? icon);
 
-function ownLook({ theme = {}, logo, icon }: LookFields, folder: string): Look {
-  const pathOf = (name?: string): string | undefined => name && resolveNamed(folder, name);
+function readOwnLook({ theme = {}, logo, icon }: LookFields, folder: string): Look {
+  const resolvePath = (name?: string): string | undefined => name && resolveNamed(folder, name);
   const files = THEME_FILES.flatMap((key) =>
-    getThemeFile(theme[key]) ? [[key, pathOf(theme[key])] as const] : [],
+    getThemeFile(theme[key]) ? [[key, resolvePath(theme[key])] as const] : [],
   );
   return {
     theme: { ...theme, ...Object.fromEntries(files) },
-    logo: pathOf(logo),
-    icon: pathOf(icon ?? logo),
+    logo: resolvePath(logo),
+    icon: resolvePath(icon ?? logo),
   };
 }
 
 /** Combines the site's look with the edition's. Where both set something, the edition's value wins. */
 export function resolveLook(site: LookFields, event: LookFields = {}, year?: number): Look {
-  const [base, own] = [ownLook(site, ""), ownLook(event, String(year))];
+  const [base, own] = [readOwnLook(site, ""), readOwnLook(event, String(year))];
   return { theme: { ...base.theme, ...own.theme }, logo: own.logo ?? base.logo, icon: own.icon ?? base.icon };
 }

@@ -10,7 +10,7 @@ const MOST_COMPARISONS = 100_000;
  * Returns a function for "Did you mean…?", which also matches the beginning of a name. It stops guessing after a
  * fixed amount of work, so that thousands of typos among thousands of names stay quick.
  */
-export function guesser(known: readonly string[]): Guess {
+export function createGuesser(known: readonly string[]): Guess {
   const guesses = new Map<string, string | undefined>();
   return (typed) => {
     if (!guesses.has(typed) && guesses.size * known.length < MOST_COMPARISONS) {

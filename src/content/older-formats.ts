@@ -44,7 +44,7 @@ function findLaterField(root: Field, path: JsonPath, format: number): JsonPath |
   return undefined;
 }
 
-function laterPart({ file, field }: Problem, format: number): Part | undefined {
+function findLaterPart({ file, field }: Problem, format: number): Part | undefined {
   if (isLaterFile(file, format)) return { file };
   const kind = identify(file)?.kind;
   const path = kind && findLaterField(describeKind(kind), parseFieldPath(field), format);
@@ -52,7 +52,7 @@ function laterPart({ file, field }: Problem, format: number): Part | undefined {
 }
 
 /** Removes fields from a file by overwriting them with spaces, so that other problems keep their line and column. */
-function without(folder: ContentFolder, file: string, paths: readonly JsonPath[]): FileChange[] {
+function blankOutFields(folder: ContentFolder, file: string, paths: readonly JsonPath[]): FileChange[] {
   const source = readTextFile(folder, file, new ProblemList());
   const root = source && parseJson(source, new ProblemList())?.root;
   if (!source || !root) return [];
@@ -77,12 +77,12 @@ export function migrateFolder(
   errors: readonly Problem[],
 ): { folder: ContentFolder; warnings: Problem[] } | undefined {
   const found = errors.flatMap((error) => {
-    const part = laterPart(error, format);
+    const part = findLaterPart(error, format);
     return part ? [{ error, ...part }] : [];
   });
   const changes = [...groupBy(found, ({ file }) => file)].flatMap(([file, parts]) => {
     if (isLaterFile(file, format)) return folder.read(file, 0) ? [{ file, data: null }] : [];
-    return without(
+    return blankOutFields(
       folder,
       file,
       parts.flatMap(({ path }) => (path ? [path] : [])),

@@ -52,10 +52,10 @@ const mix = (from: string, to: string, share: number): string => formatHex(inter
 const fromOklch = (l: number, c: number, h = 0): string =>
   formatHex(clampChroma({ mode: "oklch", l, c, h }, "oklch"));
 
-const lightnessOf = (colour: string): number => oklch(colour)?.l ?? 0;
+const getLightness = (colour: string): number => oklch(colour)?.l ?? 0;
 
 /** Lightens or darkens `colour` just enough to reach the contrast `ratio` against every colour `behind` it. */
-function readable(colour: string, behind: readonly [string, ...string[]], ratio = TEXT_CONTRAST): string {
+function makeReadable(colour: string, behind: readonly [string, ...string[]], ratio = TEXT_CONTRAST): string {
   const { l = 0, c = 0, h } = oklch(colour) ?? {};
   const step = isDark(behind[0]) ? 0.01 : -0.01;
   for (let lightness = l; lightness > -0.001 && lightness < 1.001; lightness += step) {
@@ -66,7 +66,7 @@ function readable(colour: string, behind: readonly [string, ...string[]], ratio 
 }
 
 /** The colour of a button's text: the first of `wanted` that can be read on it. */
-const textOn = (button: string, ...wanted: string[]): string =>
+const chooseTextColour = (button: string, ...wanted: string[]): string =>
   [...wanted, WHITE].find((text) => contrast(text, button) >= TEXT_CONTRAST) ?? BLACK;
 
 export function buildPalette(theme: Theme = {}): Palette {
@@ -84,7 +84,7 @@ export function buildPalette(theme: Theme = {}): Palette {
   // White text is unreadable on a pale brand colour, so the bands become nearly black and their buttons take the
   // colour.
   const isPale = contrast(given, WHITE) < TEXT_CONTRAST;
-  const ground = isPale ? shade(0.25, 0.5) : readable(given, [WHITE], GROUND_CONTRAST);
+  const ground = isPale ? shade(0.25, 0.5) : makeReadable(given, [WHITE], GROUND_CONTRAST);
   const raised = mix(ground, WHITE, 0.09);
   const ownAccent = formatHex(theme.accent) ?? (isDefault ? DEFAULT.accent : undefined);
   const wanted = ownAccent ?? (isPale ? given : WHITE);
@@ -93,41 +93,41 @@ export function buildPalette(theme: Theme = {}): Palette {
     ground,
     bright: WHITE,
     accent,
-    "on-accent": textOn(accent, ground),
-    mist: readable(mix(ground, WHITE, 0.78), [ground, raised]),
+    "on-accent": chooseTextColour(accent, ground),
+    mist: makeReadable(mix(ground, WHITE, 0.78), [ground, raised]),
     raised,
     rim: mix(ground, WHITE, 0.22),
-    glow: readable(shade(0.86, isDefault ? 2 : 1.3, -20), [ground, raised]),
+    glow: makeReadable(shade(0.86, isDefault ? 2 : 1.3, -20), [ground, raised]),
   };
 
   /** Makes every text of a scheme readable on each of its three backgrounds, and adds its button. */
-  function finished(colours: Omit<PageColours, "action" | "on-action">): PageColours {
+  function finishScheme(colours: Omit<PageColours, "action" | "on-action">): PageColours {
     const behind = [colours.paper, colours.surface, colours.tint] as const;
-    const brand = readable(colours.brand, behind);
+    const brand = makeReadable(colours.brand, behind);
     const least = !ownAccent && isDark(colours.paper) ? OUTLINE_CONTRAST : BUTTON_CONTRAST;
     const button = ownAccent ?? given;
     const action = behind.every((other) => contrast(button, other) >= least) ? button : brand;
     return {
       ...colours,
-      ink: readable(colours.ink, behind),
-      muted: readable(colours.muted, behind),
-      edge: readable(colours.edge, [colours.paper, colours.surface], OUTLINE_CONTRAST),
+      ink: makeReadable(colours.ink, behind),
+      muted: makeReadable(colours.muted, behind),
+      edge: makeReadable(colours.edge, [colours.paper, colours.surface], OUTLINE_CONTRAST),
       brand,
-      alert: readable(colours.alert, behind),
+      alert: makeReadable(colours.alert, behind),
       action,
-      "on-action": textOn(action, ground),
+      "on-action": chooseTextColour(action, ground),
     };
   }
 
-  function lightScheme(page: string | undefined, text: string | undefined): PageColours {
+  function buildLightScheme(page: string | undefined, text: string | undefined): PageColours {
     const paper = page
-      ? readable(page, [BLACK], PAGE_CONTRAST)
+      ? makeReadable(page, [BLACK], PAGE_CONTRAST)
       : isDefault
         ? DEFAULT.paper
         : shade(0.982, 0.06);
     // A nearly black brand colour is used for body text too. A brighter one would tint every paragraph.
     const ink = text ?? (c <= 0.05 && l <= 0.3 ? given : shade(0.23, 0.25));
-    return finished({
+    return finishScheme({
       paper,
       surface: page ? mix(paper, WHITE, 0.7) : WHITE,
       ink,
@@ -140,29 +140,29 @@ export function buildPalette(theme: Theme = {}): Palette {
     });
   }
 
-  function darkScheme(page?: string, text?: string): PageColours {
-    const paper = page ? readable(page, [WHITE], PAGE_CONTRAST) : shade(0.17, isDefault ? 0.35 : 0.15);
+  function buildDarkScheme(page?: string, text?: string): PageColours {
+    const paper = page ? makeReadable(page, [WHITE], PAGE_CONTRAST) : shade(0.17, isDefault ? 0.35 : 0.15);
     /**
      * Returns a background that is slightly lighter than the page, for cards. It has the page's hue, or else the
      * brand's.
      */
-    const lifted = (lightness: number, vividness: number): string =>
+    const lift = (lightness: number, vividness: number): string =>
       page ? mix(paper, WHITE, lightness - 0.17) : shade(lightness, isDefault ? vividness : vividness / 2);
-    return finished({
+    return finishScheme({
       paper,
-      surface: lifted(0.215, 0.45),
+      surface: lift(0.215, 0.45),
       ink: text ?? shade(0.95, 0.15),
-      muted: lifted(0.78, 0.45),
-      edge: lifted(0.6, 0.6),
-      line: lifted(0.33, 0.6),
-      tint: lifted(0.29, 0.85),
-      brand: isPale && lightnessOf(given) > 0.7 ? given : shade(0.83, 1.9, -10),
+      muted: lift(0.78, 0.45),
+      edge: lift(0.6, 0.6),
+      line: lift(0.33, 0.6),
+      tint: lift(0.29, 0.85),
+      brand: isPale && getLightness(given) > 0.7 ? given : shade(0.83, 1.9, -10),
       alert: "#ffa9a0",
     });
   }
 
   const [page, text] = [formatHex(theme.page), formatHex(theme.text)];
   // If the theme's page colour is dark, light mode uses the dark scheme too.
-  const always = page && isDark(page) ? darkScheme(page, text) : undefined;
-  return { bands, light: always ?? lightScheme(page, text), dark: always ?? darkScheme() };
+  const always = page && isDark(page) ? buildDarkScheme(page, text) : undefined;
+  return { bands, light: always ?? buildLightScheme(page, text), dark: always ?? buildDarkScheme() };
 }

@@ -39,7 +39,7 @@ export function createProblem(data: Omit<Problem, "message" | "fix">): Problem {
 }
 
 /** A placeholder that visitors would see: a made-up entry, a sample image or a link to example.org. */
-export interface StandIn extends SourceLocation {
+export interface Placeholder extends SourceLocation {
   kind: "entry" | "image" | "link";
   /** The entry's name, the image's name or the link itself. */
   name: string;
@@ -48,7 +48,7 @@ export interface StandIn extends SourceLocation {
 /** What the checks have found so far. */
 export class ProblemList {
   readonly all: Problem[] = [];
-  readonly standIns: StandIn[] = [];
+  readonly standIns: Placeholder[] = [];
 
   error<Code extends ProblemCode>(
     place: SourceLocation,
@@ -68,7 +68,7 @@ export class ProblemList {
     this.all.push(createProblem({ severity: "warning", ...place, code, values, remedies }));
   }
 
-  standIn(place: SourceLocation, kind: StandIn["kind"], name: string): void {
+  addPlaceholder(place: SourceLocation, kind: Placeholder["kind"], name: string): void {
     this.standIns.push({ ...place, kind, name });
   }
 

@@ -3,7 +3,7 @@ import { groupBy } from "../lib/util/group-by";
 import type { CheckResult } from "./check";
 import type { ContentFolder } from "./folder";
 import { listLaunchGaps } from "./launch";
-import type { SourceLocation, Problem, StandIn } from "./problem";
+import type { SourceLocation, Problem, Placeholder } from "./problem";
 import { getFolder } from "./read/file-names";
 import { count, joinWords, quote } from "./wording";
 
@@ -14,17 +14,17 @@ import { count, joinWords, quote } from "./wording";
 const MOST_REPEATS = 3;
 const MOST_ALIKE = 20;
 
-const pathIn = (dir: string, file: string): string => (file ? `${dir}/${file}` : dir);
+const joinPath = (dir: string, file: string): string => (file ? `${dir}/${file}` : dir);
 
-const where = ({ file, line, column }: SourceLocation, dir: string): string =>
-  [pathIn(dir, file), line, column].filter((part) => part !== undefined).join(":");
+const formatLocation = ({ file, line, column }: SourceLocation, dir: string): string =>
+  [joinPath(dir, file), line, column].filter((part) => part !== undefined).join(":");
 
 /** What two problems share when they are one mistake, made in different entries. */
 const getKind = ({ severity, file, field = "", code }: Problem): string =>
   [severity, file, field.replace(/\d+/g, ""), code].join("\n");
 
 /** Collapses each problem that repeats many times into one, with its count and the next few lines. */
-function withoutRepeats(problems: readonly Problem[]): Problem[] {
+function collapseRepeats(problems: readonly Problem[]): Problem[] {
   const said = new Map<Problem, Problem | undefined>();
   for (const group of groupBy(problems, getKind).values()) {
     const [first, ...others] = group;
@@ -43,9 +43,12 @@ function withoutRepeats(problems: readonly Problem[]): Problem[] {
 
 /** Warnings first, so that the errors are what stays on the screen. `dir` is the content folder's name. */
 export function formatProblems(problems: readonly Problem[], dir: string): string {
-  const bySeverity = groupBy(withoutRepeats(problems), ({ severity }) => severity);
+  const bySeverity = groupBy(collapseRepeats(problems), ({ severity }) => severity);
   return [...(bySeverity.get("warning") ?? []), ...(bySeverity.get("error") ?? [])]
-    .map((problem) => `${where(problem, dir)}  ${problem.severity}  ${problem.message}\n  ${problem.fix}`)
+    .map(
+      (problem) =>
+        `${formatLocation(problem, dir)}  ${problem.severity}  ${problem.message}\n  ${problem.fix}`,
+    )
     .join("\n\n");
 }
 
@@ -60,28 +63,29 @@ export class ProblemsError extends Error {
   }
 }
 
-const STAND_INS: Record<StandIn["kind"], readonly [one: string, many: string]> = {
+const PLACEHOLDER_NAMES: Record<Placeholder["kind"], readonly [one: string, many: string]> = {
   entry: ['entry marked "sample"', 'entries marked "sample"'],
   image: ["sample image", "sample images"],
   link: ["link to example.org", "links to example.org"],
 };
 
-function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string): string {
-  const homeOf = ({ kind, file }: StandIn): string => (kind === "image" ? getFolder(file) : file);
-  const items = [...groupBy(standIns, (standIn) => `${standIn.kind} ${homeOf(standIn)}`).values()].flatMap(
+function formatChecklist({ standIns, lacksAddress, content }: CheckResult, dir: string): string {
+  const getGroup = ({ kind, file }: Placeholder): string => (kind === "image" ? getFolder(file) : file);
+  const items = [...groupBy(standIns, (standIn) => `${standIn.kind} ${getGroup(standIn)}`).values()].flatMap(
     (group) =>
       group.slice(0, 1).map((first) => {
         const names = [...new Set(group.map(({ name }) => name).filter(Boolean))];
         const shown = names.slice(0, 3).map(quote).join(", ") + (names.length > 3 ? ", …" : "");
-        const place = first.kind === "image" ? `${pathIn(dir, homeOf(first))}/` : where(first, dir);
-        return `${place}  ${count(group.length, ...STAND_INS[first.kind])}${shown && `: ${shown}`}`;
+        const place =
+          first.kind === "image" ? `${joinPath(dir, getGroup(first))}/` : formatLocation(first, dir);
+        return `${place}  ${count(group.length, ...PLACEHOLDER_NAMES[first.kind])}${shown && `: ${shown}`}`;
       }),
   );
   for (const { file, message, fix } of content ? listLaunchGaps(content) : [])
-    items.push(`${pathIn(dir, file)}  ${message} ${fix}`);
+    items.push(`${joinPath(dir, file)}  ${message} ${fix}`);
   if (lacksAddress) {
     items.push(
-      `${pathIn(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
+      `${joinPath(dir, "site.json")}  The site has no address, so it gets no canonical links, sitemap or share cards. Add "url" here, or set SITE_URL.`,
     );
   }
   if (!items.length)
@@ -93,7 +97,9 @@ function checklist({ standIns, lacksAddress, content }: CheckResult, dir: string
 export function formatReport(result: CheckResult, dir: string): string {
   const errors = result.problems.filter(({ severity }) => severity === "error").length;
   const summary = `${dir}: ${count(errors, "error")}, ${count(result.problems.length - errors, "warning")}.`;
-  return [formatProblems(result.problems, dir), summary, checklist(result, dir)].filter(Boolean).join("\n\n");
+  return [formatProblems(result.problems, dir), summary, formatChecklist(result, dir)]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 export function formatJson({ problems, standIns, lacksAddress = false, content }: CheckResult): string {
@@ -113,7 +119,7 @@ const escapeAll = (text: string, special: RegExp): string => text.replace(specia
 
 /** GitHub's workflow commands, which put each problem on its line of a pull request. */
 export function formatAnnotations(problems: readonly Problem[], dir: string, repository: string): string {
-  return withoutRepeats(problems)
+  return collapseRepeats(problems)
     .map(({ severity, file, line, column, message, fix }) => {
       const inRepository = relative(repository, resolve(dir, file));
       const position = line === undefined ? "" : `,line=${line},col=${column ?? 1}`;

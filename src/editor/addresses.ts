@@ -33,7 +33,7 @@ export interface EditorLocation {
   search?: string;
 }
 
-function decoded(part: string): string {
+function decodePart(part: string): string {
   try {
     return decodeURIComponent(part);
   } catch {
@@ -45,7 +45,7 @@ export function parseAddress(address: string): EditorLocation {
   const { search, hash } = new URL(address, "https://editor.invalid/");
   const [path = "", inHash] = hash.slice(2).split("?");
   const query = Object.fromEntries([...new URLSearchParams(search), ...new URLSearchParams(inHash)]);
-  const [part, name, action, item] = path.split("/").map(decoded);
+  const [part, name, action, item] = path.split("/").map(decodePart);
   const page = PAGE_NAMES.find((each) => each === query.page) ?? (part ? "forms" : "home");
   if (part === "search") return { page: "forms", query, search: name ?? "" };
   if (part !== "collections") return { page, query };

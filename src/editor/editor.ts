@@ -16,7 +16,7 @@ export interface OpenEdition {
   /** The zone in which this edition's times are typed. */
   zone: string | undefined;
   collections: readonly Collection[];
-  named(name: string): Collection;
+  getCollection(name: string): Collection;
 }
 
 /** The state that lasts until the page is reloaded. */
@@ -43,7 +43,7 @@ export function openEdition(store: ContentStore, wantedYear: number): OpenEditio
     return collection;
   }
   const zone = parseZone(getCollection("event").entries()[0]?.timeZone);
-  return { store, year, currentYear, zone, collections, named: getCollection };
+  return { store, year, currentYear, zone, collections, getCollection: getCollection };
 }
 
 export function getEditionStatus(year: number, currentYear: number | undefined): string {

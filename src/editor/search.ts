@@ -1,17 +1,17 @@
 /** Lowercases a text and strips the accents from Latin letters. */
-const plain = (text: string): string =>
+const normaliseText = (text: string): string =>
   text
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase();
 
 /** A test for the texts that hold every word of `typed`, in any order. */
-export function matcher(typed: string): (text: string) => boolean {
-  const words = plain(typed)
+export function createMatcher(typed: string): (text: string) => boolean {
+  const words = normaliseText(typed)
     .split(/[\s,]+/)
     .filter(Boolean);
   return (text) => {
-    const within = words.length > 0 ? plain(text) : "";
+    const within = words.length > 0 ? normaliseText(text) : "";
     return words.every((word) => within.includes(word));
   };
 }

@@ -76,7 +76,7 @@ test("a time is picked in the edition's zone, its mistake shows as it is typed, 
   expect(editor.read("2030/speakers.json")).toContain('{ "id": "zoe-example", "name": "Zoë Example" }');
 });
 
-test("of two mistakes that are there already, one can be mended at a time", async () => {
+test("of two mistakes that are there already, one can be fixed at a time", async () => {
   const page = await editor.open(form("schedule", "opening"), {
     "2030/schedule.json": SCHEDULE.replace('["ada"]', '["ada", "nobody"]'),
     "2030/fees.json": '[{ "category": "Students", "price": "5 ]',
@@ -200,7 +200,7 @@ test("a save waits for a photo that is being prepared, and a slow save leaves th
   await eventually(() => box(page, "Job title").inputValue(), "");
 });
 
-test("a stand-in with a new name loses its mark, a folded venue stays, and a passed announcement is told", async () => {
+test("a placeholder with a new name loses its mark, a folded venue stays, and a passed announcement is told", async () => {
   const event = {
     name: "Congress 2030",
     timeZone: "Asia/Dhaka",

@@ -208,7 +208,7 @@ test("on the board a talk is moved by key and by drag, a clash shows, and a swap
   expect(saved()).toEqual(["11:00 30 Hall", "10:30 30 Hall", "10:30 45 Lab"]);
 });
 
-test("the checklist leads to each stand-in, and every page fits a phone and passes axe", async () => {
+test("the checklist leads to each placeholder, and every page fits a phone and passes axe", async () => {
   const committee =
     '[{ "name": "Made Up", "role": "Chair", "sample": true }, { "name": "Other", "role": "Host" }]';
   const files = {
@@ -225,7 +225,7 @@ test("the checklist leads to each stand-in, and every page fits a phone and pass
       .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > 360).length);
     expect([name, tooWide, await violations(page)]).toEqual([name, 0, []]);
   }
-  await page.getByLabel("Stand-ins to replace").waitFor();
+  await page.getByLabel("Placeholders to replace").waitFor();
   await expectSound("checklist");
   await follow(page, /Committee 2030 › Made Up/);
   await press(page, "Remove");

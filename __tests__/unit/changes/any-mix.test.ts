@@ -50,7 +50,7 @@ async function intend(
   word: string,
 ): Promise<Intent | undefined> {
   const edition = openEdition(store, 2030);
-  const collection = edition.named(action === "line" ? "pages" : list);
+  const collection = edition.getCollection(action === "line" ? "pages" : list);
   const entry = collection.entries()[pick % collection.entries().length];
   const edit = (from: EntryValue, fields: EntryValue, replaced?: unknown): Intent => {
     const work = { ...openWork(collection, from), value: { ...from, ...fields } };
@@ -83,7 +83,7 @@ async function intend(
   }
   if (!entry) return undefined;
   if (action === "import") {
-    const person = edition.named("speakers").entries()[pick % 3];
+    const person = edition.getCollection("speakers").entries()[pick % 3];
     if (!person) return undefined;
     const bytes = Buffer.from(`ID,Name,Affiliation\n${person.id},${person.name},${word}\n`);
     const { edits, questions } = await planImport(

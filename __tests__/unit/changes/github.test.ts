@@ -128,7 +128,7 @@ test("a save shows its own text although GitHub fails just after the commit", as
   const before = github.head;
   github.intercept = () => (github.head === before ? undefined : refusal(502, "Bad Gateway"));
   await saveForm("speakers/ada", { name: "Ada L" });
-  expect(edition().named("speakers").entries()).toMatchObject([{ name: "Ada L" }]);
+  expect(edition().getCollection("speakers").entries()).toMatchObject([{ name: "Ada L" }]);
   github.intercept = () => undefined;
   await saveForm("speakers/ada", { title: "Dean" });
   expect(JSON.parse(speakers())).toEqual([{ id: "ada", name: "Ada L", title: "Dean" }]);

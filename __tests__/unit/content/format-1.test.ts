@@ -10,7 +10,7 @@ test.each([
     'The site leaves "venue" out.',
   ],
   [
-    "a slip for a field",
+    "a typo for a field",
     { "2030/schedule.json": [{ tracks: "A", ...TALK }] },
     'The site leaves "tracks" out.',
   ],
@@ -20,7 +20,7 @@ test.each([
     'The site leaves "links" out.',
   ],
   ["a list of another shape", { "2030/fees.json": { student: 5 } }, "The site leaves this file out."],
-  ["a slip for a list", { "2030/paper.txt": "notes" }, "The site leaves this file out."],
+  ["a typo for a list", { "2030/paper.txt": "notes" }, "The site leaves this file out."],
 ])(
   "%s under a newer name is left out of format 1, and is an error in format 2",
   async (_, files, leftOut) => {

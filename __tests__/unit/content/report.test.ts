@@ -9,21 +9,21 @@ const PROBLEM: Problem = {
   line: 3,
   column: 7,
   message: "Wrong.",
-  fix: "Mend it.",
+  fix: "Fix it.",
 };
 
 test("a problem is its place, what is wrong and the fix", () => {
-  expect(formatProblems([PROBLEM], "data")).toBe("data/2030/a.json:3:7  error  Wrong.\n  Mend it.");
+  expect(formatProblems([PROBLEM], "data")).toBe("data/2030/a.json:3:7  error  Wrong.\n  Fix it.");
 });
 
 test("a warning that a whole list repeats is shown once", () => {
   const warnings = Array.from({ length: 120 }, (): Problem => ({ ...PROBLEM, severity: "warning" }));
   expect(formatProblems(warnings, "data")).toBe(
-    "data/2030/a.json:3:7  warning  Wrong.\n  Mend it. It comes 120 times in this file.",
+    "data/2030/a.json:3:7  warning  Wrong.\n  Fix it. It comes 120 times in this file.",
   );
 });
 
-test("the report ends with the stand-ins that visitors would see, a line for each file and kind, and what the launch lacks", async () => {
+test("the report ends with the placeholders that visitors would see, a line for each file and kind, and what the launch lacks", async () => {
   const result = await check({
     "site.json": { ...SITE, navigation: [{ label: "Ambassadors", to: "/ambassadors/" }] },
     "2030/event.json": { ...EVENT, banner: "sample-art.svg", joinUrl: "https://meet.example.org/a" },

@@ -32,7 +32,7 @@ export async function editing(repository: Repository) {
   function form(name: string, files = {}) {
     const [list, item] = name.split("/");
     const opened = edition();
-    const collection = opened.named(list);
+    const collection = opened.getCollection(list);
     const entries = collection.entries();
     const entry =
       entries[/^_\d+$/.test(item) ? Number(item.slice(1)) - 1 : listFormKeys(entries).indexOf(item)];

@@ -48,10 +48,10 @@ test("an entry can be added, changed and removed, and each save says what it did
 test("an id that another editor has just taken is refused, and the next is proposed", async () => {
   const { write, edition, form } = await open({});
   const entry = { name: "Ada", university: "U" };
-  const [id, mine] = [await edition().named("ambassadors").proposeId(entry), form("ambassadors/new")];
+  const [id, mine] = [await edition().getCollection("ambassadors").proposeId(entry), form("ambassadors/new")];
   write("2030/ambassadors.json", JSON.stringify([{ id, name: "Bo", university: "V" }]));
   await expect(mine.save({ ...entry, id })).rejects.toThrow('which "Bo" has already');
-  expect([id, await edition().named("ambassadors").proposeId(entry)]).toEqual(["1", "2"]);
+  expect([id, await edition().getCollection("ambassadors").proposeId(entry)]).toEqual(["1", "2"]);
 });
 
 test("a new id is followed by all that names the old one, once the editor agrees", async () => {
@@ -249,12 +249,12 @@ test("older unsaved work shows today's value in every field that was not edited"
   const { store, edition, write } = await open({
     "site.json": { ...SITE, logo: "old.svg", theme: { ground: "#111111" } },
   });
-  const site = edition().named("site");
+  const site = edition().getCollection("site");
   const opened = openWork(site, site.entries()[0]);
   const work = { ...opened, value: { ...opened.value, theme: { ground: "#111111", accent: "#ff0000" } } };
   write("site.json", JSON.stringify({ ...SITE, theme: { ground: "#222222" } }));
   await store.refresh();
-  const { logo, theme } = rebaseWork(edition().named("site"), work).value;
+  const { logo, theme } = rebaseWork(edition().getCollection("site"), work).value;
   expect([logo, theme]).toEqual([undefined, { ground: "#222222", accent: "#ff0000" }]);
 });
 

@@ -5,7 +5,7 @@ import { withoutFlags } from "../../../src/editor/screens/import/words";
 import { parseAddress } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { describeSchema } from "../../../src/content/model/field-tree";
-import { remarksOn } from "../../../src/editor/forms/remarks";
+import { listRemarks } from "../../../src/editor/forms/remarks";
 import { showProblems } from "../../../src/editor/problems/shown-problems";
 import { findSeason } from "../../../src/editor/screens/home/season";
 import { check, EVENT, type Files, inMemory, SITE, TALK } from "../content/content-folder";
@@ -103,7 +103,7 @@ test("a form tells of a passed announcement, a doubled https and an empty field,
   const event = describeSchema(FILE_SCHEMAS.event, "event");
   const old = { name: "C", announcement: "Old", announcementUntil: "2030-01-01" };
   const remarks = (value: object) =>
-    remarksOn(event, old, { ...old, ...value }, { now: Date.parse("2030-06-01"), zone: "UTC" }).map(
+    listRemarks(event, old, { ...old, ...value }, { now: Date.parse("2030-06-01"), zone: "UTC" }).map(
       ({ path, isError }) => `${path} ${isError ? "error" : "warning"}`,
     );
   expect(remarks({ title: "Other" })).toEqual([]);

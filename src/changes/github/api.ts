@@ -12,11 +12,11 @@ export interface Call {
   raw?: boolean;
 }
 
-const minutesFrom = (seconds: number): string =>
+const formatWait = (seconds: number): string =>
   seconds <= 60 ? "a minute" : `${Math.ceil(seconds / 60)} minutes`;
 
 /** The seconds that GitHub asks us to wait, if this answer is a rate limit. */
-function rateLimitWait({ status, headers }: Response, message: string): number | undefined {
+function getRateLimitWait({ status, headers }: Response, message: string): number | undefined {
   if (status !== 403 && status !== 429) return undefined;
   if (headers.has("retry-after")) return Number(headers.get("retry-after"));
   if (headers.get("x-ratelimit-remaining") === "0")
@@ -24,12 +24,12 @@ function rateLimitWait({ status, headers }: Response, message: string): number |
   return status === 429 || /rate limit/i.test(message) ? 60 : undefined;
 }
 
-async function errorFrom(response: Response, repo: string): Promise<StorageError> {
+async function toStorageError(response: Response, repo: string): Promise<StorageError> {
   const { status } = response;
   const { message = "" } = (await response.json().catch(() => ({}))) as { message?: string };
-  const wait = rateLimitWait(response, message);
+  const wait = getRateLimitWait(response, message);
   if (wait !== undefined)
-    return new StorageError(`GitHub has had too many requests. Wait ${minutesFrom(wait)}, then try again.`);
+    return new StorageError(`GitHub has had too many requests. Wait ${formatWait(wait)}, then try again.`);
   if (status === 401)
     return new StorageError(
       "GitHub does not accept the token: it has expired, or was not copied whole. Make a new token and sign in with it.",
@@ -72,7 +72,7 @@ export class GitHubApi {
     }).catch(() => {
       throw new StorageError("GitHub cannot be reached. Check your connection, then try again.");
     });
-    if (!response.ok) throw await errorFrom(response, this.settings.repo);
+    if (!response.ok) throw await toStorageError(response, this.settings.repo);
     return response;
   }
 

@@ -67,7 +67,7 @@ export class GitHubRepository implements Repository {
   }
 
   /** GitHub cuts a long listing short, and then each folder must be asked for by itself. */
-  private async filesUnder(sha: string, prefix = ""): Promise<TreeEntry[]> {
+  private async listTree(sha: string, prefix = ""): Promise<TreeEntry[]> {
     const whole = await this.api.json<Tree>(`/git/trees/${sha}?recursive=1`);
     const { tree } = whole.truncated ? await this.api.json<Tree>(`/git/trees/${sha}`) : whole;
     const files: TreeEntry[] = [];
@@ -77,15 +77,15 @@ export class GitHubRepository implements Repository {
       if (!leadsToContent) continue;
       if (entry.type === "blob") files.push({ ...entry, path });
       else if (entry.type === "tree" && whole.truncated)
-        files.push(...(await this.filesUnder(entry.sha, `${path}/`)));
+        files.push(...(await this.listTree(entry.sha, `${path}/`)));
     }
     return files;
   }
 
-  private async filesAt(version: string): Promise<Snapshot["files"]> {
+  private async listCommitFiles(version: string): Promise<Snapshot["files"]> {
     const { tree } = await this.api.json<Commit>(`/git/commits/${version}`);
     this.treeOfCommit.set(version, tree.sha);
-    const files = (await this.filesUnder(tree.sha))
+    const files = (await this.listTree(tree.sha))
       .map(({ path, sha, size = 0 }) => [path.slice(this.folder.length + 1), { size, version: sha }] as const)
       .filter(([path]) => !path.split("/").some(isIgnoredName));
     return new Map(files);
@@ -95,7 +95,7 @@ export class GitHubRepository implements Repository {
     const version = await this.head();
     return this.last?.version === version
       ? this.last
-      : (this.last = { version, files: await this.filesAt(version) });
+      : (this.last = { version, files: await this.listCommitFiles(version) });
   }
 
   read(_path: string, { version }: StoredFile): Promise<Uint8Array> {
@@ -122,7 +122,7 @@ export class GitHubRepository implements Repository {
   async listChangedFiles({ id }: PastChange): Promise<ChangedFile[]> {
     const [parent] = (await this.api.json<Commit>(`/git/commits/${id}`)).parents;
     if (!parent) throw new StorageError("This is where the site began, so there is nothing to go back to.");
-    const [old, made] = await Promise.all([this.filesAt(parent.sha), this.filesAt(id)]);
+    const [old, made] = await Promise.all([this.listCommitFiles(parent.sha), this.listCommitFiles(id)]);
     return [...new Set([...old.keys(), ...made.keys()])]
       .map((path) => ({ path, before: old.get(path)?.version, after: made.get(path)?.version }))
       .filter(({ before, after }) => before !== after);

@@ -24,9 +24,9 @@ const MOST_ONE_BY_ONE = 5;
 
 const COMMIT_FILES = `mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }`;
 
-const encoded = ({ bytes }: Upload): string => toBase64(bytes as Uint8Array<ArrayBuffer>);
+const encodeUpload = ({ bytes }: Upload): string => toBase64(bytes as Uint8Array<ArrayBuffer>);
 
-function inBatches(uploads: readonly Upload[]): Upload[][] {
+function splitIntoBatches(uploads: readonly Upload[]): Upload[][] {
   const batches: Upload[][] = [];
   let size = 0;
   for (const upload of uploads) {
@@ -51,7 +51,7 @@ export class Uploader {
   private async sendOne(upload: Upload): Promise<void> {
     await this.api.call("/git/blobs", {
       method: "POST",
-      body: { content: encoded(upload), encoding: "base64" },
+      body: { content: encodeUpload(upload), encoding: "base64" },
     });
   }
 
@@ -66,7 +66,7 @@ export class Uploader {
       expectedHeadOid,
       message: { headline: "Hold files for the editor [skip ci]" },
       fileChanges: {
-        additions: batch.map((upload) => ({ path: `uploads/${upload.sha}`, contents: encoded(upload) })),
+        additions: batch.map((upload) => ({ path: `uploads/${upload.sha}`, contents: encodeUpload(upload) })),
       },
     };
     type Answer = { createCommitOnBranch: { commit: { oid: string } } };
@@ -87,7 +87,7 @@ export class Uploader {
       await this.api.call("/git/refs", { method: "POST", body: { ref: `refs/heads/${branch}`, sha: base } });
     let [head, done] = [base, uploads.length - left.length];
     try {
-      for (const batch of branch ? inBatches(left) : left.map((upload) => [upload])) {
+      for (const batch of branch ? splitIntoBatches(left) : left.map((upload) => [upload])) {
         onProgress?.(done, uploads.length);
         if (branch && batch.length > 1) head = await this.sendBatch(batch, branch, head);
         else await this.sendOne(batch[0] as Upload);

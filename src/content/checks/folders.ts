@@ -74,7 +74,7 @@ const isNoteForMaintainers = (name: string): boolean =>
  * Guesses which content file a name is meant to be. "Speakers.json" and "speakers.json.txt" both give
  * "speakers.json".
  */
-function modelFileFor(name: string): string | undefined {
+function guessContentFile(name: string): string | undefined {
   const stem = /^(.+?)(?:[.,](?:js[on]{0,2}|jso?m|josn|json[c5]|jason|txt) ?)*$/i.exec(name)?.[1] ?? name;
   const kind = stem.includes(".") ? undefined : nearMiss(stem, KINDS);
   return kind && `${kind}.json`;
@@ -82,7 +82,7 @@ function modelFileFor(name: string): string | undefined {
 
 function checkLooseFile(file: string, problems: ProblemList): void {
   const [folder, name] = [getFolder(file), baseName(file)];
-  const meant = modelFileFor(name);
+  const meant = guessContentFile(name);
   const isText = /\.(json|md|txt)$/i.test(name);
   const place = isText ? locateStart(file) : { file };
   if (meant === name) {
@@ -128,7 +128,7 @@ function checkFile(folder: ContentFolder, file: string, problems: ProblemList): 
 }
 
 /** Guesses which known folder a name is a typo for, such as "galery" for "gallery". */
-function meantFolder(folder: string, listing: FolderListing): string | undefined {
+function guessFolder(folder: string, listing: FolderListing): string | undefined {
   const [parent, name] = [getFolder(folder), baseName(folder)];
   // "page" and "new" are common names, so they count as typos for "pages" and "news" only if they hold Markdown
   // files.
@@ -145,7 +145,7 @@ export function checkFolders({ folder: content, listing }: ParsedFolder, problem
   const misnamed: string[] = [];
   for (const folder of listing.folders) {
     const [parent, name] = [getFolder(folder), baseName(folder)];
-    const meant = meantFolder(folder, listing);
+    const meant = guessFolder(folder, listing);
     if (meant !== undefined && meant !== name) {
       misnamed.push(`${folder}/`);
       // Format 1 accepted typos for "pages" and "news", so they must stay warnings.

@@ -1,34 +1,34 @@
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
 import type { Mention } from "../read/normalise";
-import { type SiteMap, siteMap } from "../site-map";
+import { type SiteMap, buildSiteMap } from "../site-map";
 import type { SiteView } from "../site-map/view";
-import { extractAddress, type LinkJudge, linkJudge, sourceOfPage } from "./links";
-import { checkReferences, imageFinder, markImageUsed, type ReferenceContext } from "./references";
+import { extractAddress, type LinkJudge, createLinkJudge, findPageSource } from "./links";
+import { checkReferences, createImageFinder, markImageUsed, type ReferenceContext } from "./references";
 import { checkPage } from "./page-links";
 import { checkSiteMap } from "./site-map";
 
 const isOfButton = ({ path: [field] }: Mention): boolean => field === "actions" || field === "registration";
 
 /** Judges links as they would be if `year` were the current edition. */
-function judgeIn(view: SiteView, year: number): LinkJudge {
+function createJudgeForYear(view: SiteView, year: number): LinkJudge {
   const then = { ...view, current: year };
-  return linkJudge(siteMap(then), then);
+  return createLinkJudge(buildSiteMap(then), then);
 }
 
 /**
  * Returns a function that says whether a broken link may be hidden for now instead of being an error. A new edition
  * starts nearly empty, so a menu link to /fees/ is hidden until the edition has fees.
  */
-function waitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["whyWaiting"] {
+function createWaitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["explainWaiting"] {
   const { current, editions } = view;
   const before = editions.findLast(({ year }) => year < current)?.year;
   let judgeBefore: LinkJudge | undefined;
   return (link) => {
     const address = extractAddress(link);
-    const source = sourceOfPage(address, current);
+    const source = findPageSource(address, current);
     if (source && judgeNow(address)) return { year: current, source };
-    if (before === undefined || (judgeBefore ??= judgeIn(view, before))(link)) return undefined;
+    if (before === undefined || (judgeBefore ??= createJudgeForYear(view, before))(link)) return undefined;
     return { year: current };
   };
 }
@@ -47,18 +47,18 @@ export function checkLinksAndImages(
     portraits: new Set(),
     waitingLinks: new Set(),
     linkSources: new Map(),
-    findImage: imageFinder(parsed.listing, problems),
-    judgeLink: linkJudge(map, view),
+    findImage: createImageFinder(parsed.listing, problems),
+    judgeLink: createLinkJudge(map, view),
     isShown: true,
   };
-  const lasting = { ...published, whyWaiting: waitingJudge(view, published.judgeLink) };
+  const lasting = { ...published, whyWaiting: createWaitingJudge(view, published.judgeLink) };
   const contexts = new Map<number, ReferenceContext>();
 
   for (const { year, json, photos } of parsed.editions) {
     let context = published;
     if (year > current) {
       // A link in a draft edition is valid if it works today, or if it will work once the draft is current.
-      const asCurrent = judgeIn(view, year);
+      const asCurrent = createJudgeForYear(view, year);
       context = {
         ...published,
         isShown: false,

@@ -9,11 +9,11 @@ import { getErrorMessage } from "../wording";
 
 const MAY_HOLD_TEX = /\$|\\[([]/;
 
-const formulasIn = (nodes: RichNode[]): string[] =>
+const listFormulas = (nodes: RichNode[]): string[] =>
   listElements(nodes).flatMap((element) => (element.tag === "formula" ? plainText([element]) : []));
 
 /** Yields every formula in titles, Markdown fields and pages. Its location is a function, since finding it is slow. */
-function* formulasOf({
+function* findAllFormulas({
   editions,
   pages,
 }: ParsedFolder): Iterable<[formula: string, place: () => SourceLocation]> {
@@ -21,14 +21,17 @@ function* formulasOf({
     for (const { path, text, holds } of file.mentions.filter((mention) => MAY_HOLD_TEX.test(mention.text))) {
       const isTitle = ["title", "topic"].includes(getLastKey(path) ?? "");
       const nodes = holds === "markdown" ? parseText(text, true) : isTitle ? splitAtFormulas(text) : [];
-      for (const formula of formulasIn(nodes)) yield [formula, () => file.locate(...path)];
+      for (const formula of listFormulas(nodes)) yield [formula, () => file.locate(...path)];
     }
   }
   for (const { file, source, title } of pages.filter((page) => MAY_HOLD_TEX.test(page.source))) {
-    for (const formula of formulasIn([...splitAtFormulas(title), ...parsePage(source, { maths: true }).body]))
+    for (const formula of listFormulas([
+      ...splitAtFormulas(title),
+      ...parsePage(source, { maths: true }).body,
+    ]))
       yield [
         formula,
-        () => textFile(file, source).placeAt(Math.max(0, source.indexOf(formula.replace(/\n.*/s, "")))),
+        () => textFile(file, source).locateOffset(Math.max(0, source.indexOf(formula.replace(/\n.*/s, "")))),
       ];
   }
 }
@@ -41,7 +44,7 @@ export async function checkMaths(parsed: ParsedFolder, problems: ProblemList): P
   // export.
   const loaded = maths && (await import("temml"));
   const temml = loaded && (loaded.default ?? loaded);
-  for (const [formula, place] of formulasOf(parsed)) {
+  for (const [formula, place] of findAllFormulas(parsed)) {
     if (!temml) {
       if (!looksLikeTex(formula)) continue;
       return problems.warning(place(), "maths-off", { formula });

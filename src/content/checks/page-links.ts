@@ -2,9 +2,9 @@ import { relative } from "pathe";
 import { decodeLink } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
 import type { LinkFault } from "../messages/links";
-import { guesser } from "../near-miss";
-import { linkResolver } from "../markdown-pages/links";
-import { locator, type MarkdownPage } from "../markdown-pages/page";
+import { createGuesser } from "../near-miss";
+import { createLinkResolver } from "../markdown-pages/links";
+import { createLocator, type MarkdownPage } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { guessLink } from "../read/field-problems";
 import { baseName, getFolder, isImageName } from "../read/file-names";
@@ -19,8 +19,8 @@ function checkOwnAnchor(link: string, { anchors }: MarkdownPage): LinkFault | un
 
 /** Resolves each page's relative links, such as "demos.md", into its `links`, and reports those that lead nowhere. */
 export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
-  const resolve = linkResolver(view);
-  const guess = guesser(view.pages.map(({ file }) => file));
+  const resolve = createLinkResolver(view);
+  const guess = createGuesser(view.pages.map(({ file }) => file));
 
   function explainMissingFile(link: string, { file, year = view.current }: MarkdownPage): LinkFault {
     const name = decodeLink(link).replace(/[?#].*/, "");
@@ -40,7 +40,7 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
   }
 
   for (const page of view.pages) {
-    const locate = locator(page.file, page.source);
+    const locate = createLocator(page.file, page.source);
     for (const { target, line } of page.references.filter(({ type }) => type === "link")) {
       const resolved = resolve(target, page);
       const link = resolved ? ("to" in resolved ? resolved.to : "") : target;
@@ -67,7 +67,7 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
 /** Checks a page's images and its absolute links. `resolvePageLinks` has checked the relative ones. */
 export function checkPage(page: MarkdownPage, given: ReferenceContext): void {
   const context = page.isWaiting ? { ...given, isShown: false } : given;
-  const locate = locator(page.file, page.source);
+  const locate = createLocator(page.file, page.source);
   for (const { type, target, line } of page.references) {
     const place = locate(target, line);
     const link = page.links.get(target) ?? target;
@@ -75,6 +75,6 @@ export function checkPage(page: MarkdownPage, given: ReferenceContext): void {
     else if (type === "image") checkImage(decodeLink(target), { part: "An image" }, place, context);
     else if (!isRelativeLink(link)) checkLink(link, { part: "A link" }, place, context);
     else if (isImageName(link)) checkImage(decodeLink(link), { part: "A link" }, place, context);
-    if (context.whyWaiting && context.waitingLinks.has(link)) page.links.set(target, "");
+    if (context.explainWaiting && context.waitingLinks.has(link)) page.links.set(target, "");
   }
 }

@@ -4,7 +4,7 @@ import { formatMoment, readInstant } from "../../lib/time/moment";
 import type { EditionWith } from "../lists/list";
 import { type Presentation, presentationStart } from "../lists/presentations";
 import type { Session } from "../lists/schedule-entry";
-import { guesser } from "../near-miss";
+import { createGuesser } from "../near-miss";
 import type { ProblemList } from "../problem";
 
 interface Read {
@@ -18,7 +18,7 @@ export function checkPresentations({ json }: EditionWith<Read>, problems: Proble
   if (!schedule.valid) return;
   const zone = event.valid?.timeZone ?? "UTC";
   const sessions = new Map(schedule.valid.flatMap((session) => (session?.id ? [[session.id, session]] : [])));
-  const guess = guesser([...sessions.keys()]);
+  const guess = createGuesser([...sessions.keys()]);
   const boards = new Map<string, number>();
 
   function checkSession(id: string | undefined, ...path: (string | number)[]): void {

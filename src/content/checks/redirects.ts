@@ -5,7 +5,7 @@ import type { RedirectFault } from "../messages/links";
 import type { ProblemList, SourceLocation } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import type { SiteMap } from "../site-map";
-import { formerAddress } from "../site-map/redirects";
+import { normaliseFormerAddress } from "../site-map/redirects";
 import type { Route } from "../site-map/route";
 import { extractAddress } from "./links";
 
@@ -13,7 +13,7 @@ import { extractAddress } from "./links";
 const BUILT_FILES = ["favicon.ico", "icon-192.png", "apple-touch-icon.png", "sitemap.xml"];
 const LONGEST_NAME_BYTES = 200;
 
-const entryOf = (route: Route | undefined): number | undefined =>
+const getRedirectIndex = (route: Route | undefined): number | undefined =>
   route?.context?.redirect as number | undefined;
 
 /** Each redirect is published as a file at its address, so the address must be one that a file can have. */
@@ -25,11 +25,11 @@ export function checkFormerAddress(from: string): RedirectFault | undefined {
     };
   if (/[?#]/.test(from)) return { reason: "query" };
   if (/\*|\/:/.test(from)) return { reason: "pattern" };
-  const names = stripTrailingSlash(formerAddress(from)).slice(1).split("/");
+  const names = stripTrailingSlash(normaliseFormerAddress(from)).slice(1).split("/");
   const isUnfit = (name: string): boolean =>
     /^$|^\.|[. ]$|[\p{Cc}<>:"|?#\\]/u.test(name) ||
     new TextEncoder().encode(name).length > LONGEST_NAME_BYTES;
-  if (formerAddress(from) !== "/" && names.some(isUnfit)) return { reason: "unfit" };
+  if (normaliseFormerAddress(from) !== "/" && names.some(isUnfit)) return { reason: "unfit" };
   const isReserved = [...SYSTEM_NAMES, ...BUILT_FILES].includes(names[0]?.toLowerCase() ?? "");
   return isReserved ? { reason: "reserved" } : undefined;
 }
@@ -41,13 +41,13 @@ export function checkRedirects(site: JsonFile<"site">, map: SiteMap, problems: P
   const locateEntry = (index: number): SourceLocation => site.locate("redirects", index, "from");
 
   function checkAddressIsFree(from: string, index: number): RedirectFault | undefined {
-    const address = stripTrailingSlash(formerAddress(from)).toLowerCase();
-    const holder = entryOf(routes.get(address));
+    const address = stripTrailingSlash(normaliseFormerAddress(from)).toLowerCase();
+    const holder = getRedirectIndex(routes.get(address));
     if (holder === undefined) return { reason: "in-use" };
     if (holder !== index) return { reason: "repeat", other: locateEntry(holder) };
     for (let end = address.indexOf("/", 1); end > 0; end = address.indexOf("/", end + 1)) {
       const above = routes.get(address.slice(0, end));
-      const isFile = entryOf(above) === undefined ? /\.\w+$/ : /\.html?$/i;
+      const isFile = getRedirectIndex(above) === undefined ? /\.\w+$/ : /\.html?$/i;
       if (above && isFile.test(above.path)) return { reason: "inside-file", path: above.path };
     }
     return undefined;
@@ -56,7 +56,7 @@ export function checkRedirects(site: JsonFile<"site">, map: SiteMap, problems: P
   function checkTarget(to: string): RedirectFault | undefined {
     if (isWebAddress(to)) return undefined;
     if (!isSitePath(to)) return { reason: "no-page" };
-    const next = entryOf(routes.get(extractAddress(to).toLowerCase()));
+    const next = getRedirectIndex(routes.get(extractAddress(to).toLowerCase()));
     if (next === undefined) return undefined;
     return { reason: "chain", other: locateEntry(next) };
   }

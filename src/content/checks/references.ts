@@ -1,5 +1,5 @@
 import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
-import { decodeLink, limitPassed, parsePage, findReferences } from "../markdown";
+import { decodeLink, findExceededLimit, parsePage, findReferences } from "../markdown";
 import type { ProblemList, SourceLocation } from "../problem";
 import type { Holder } from "../messages/links";
 import { guessLink, isEmailAddress } from "../read/field-problems";
@@ -10,7 +10,7 @@ import { extractAddress, type LinkJudge } from "./links";
 import type { LinkSources } from "./site-map";
 import { relative } from "pathe";
 import type { FolderListing } from "../folder";
-import { guesser } from "../near-miss";
+import { createGuesser } from "../near-miss";
 
 /** Returns the path of the image that is named relative to `folder`, or reports why there is no such image. */
 export type ImageFinder = (
@@ -20,19 +20,19 @@ export type ImageFinder = (
   place: SourceLocation,
 ) => string | undefined;
 
-const withoutExtension = (file: string): string => file.replace(/(\.[a-z]+)+$/i, "");
+const stripExtension = (file: string): string => file.replace(/(\.[a-z]+)+$/i, "");
 
-export function imageFinder(listing: FolderListing, problems: ProblemList): ImageFinder {
+export function createImageFinder(listing: FolderListing, problems: ProblemList): ImageFinder {
   const images = listing.files.filter(isImageName);
   const exact = new Map(listing.files.map((file) => [file.normalize("NFC"), file]));
-  const byKey = (key: (file: string) => string): ((file: string) => string | undefined) => {
+  const indexImages = (key: (file: string) => string): ((file: string) => string | undefined) => {
     const index = new Map(images.map((file) => [key(file.normalize("NFC").toLowerCase()), file]));
     return (file) => index.get(key(file.toLowerCase()));
   };
-  const inOtherCase = byKey((file) => file);
-  const ofOtherType = byKey(withoutExtension);
-  const inOtherFolder = byKey(baseName);
-  const misspelt = guesser(images);
+  const inOtherCase = indexImages((file) => file);
+  const ofOtherType = indexImages(stripExtension);
+  const inOtherFolder = indexImages(baseName);
+  const misspelt = createGuesser(images);
 
   return (named, folder, holder, place) => {
     const file = resolveNamed(folder, named);
@@ -40,15 +40,16 @@ export function imageFinder(listing: FolderListing, problems: ProblemList): Imag
     if (found !== undefined && isImageName(found)) return found;
 
     const values = { ...holder, named };
-    const asTyped = (image?: string): string | undefined => image && relative(`/${folder}`, `/${image}`);
+    const toRelativeName = (image?: string): string | undefined =>
+      image && relative(`/${folder}`, `/${image}`);
     if (file === undefined || named.startsWith("data:")) {
       problems.error(place, "image-elsewhere", { ...values, folder });
     } else if (found !== undefined) {
       problems.error(place, "not-an-image", values);
     } else if (inOtherCase(file)) {
-      problems.error(place, "image-in-other-case", { ...values, guess: asTyped(inOtherCase(file)) });
+      problems.error(place, "image-in-other-case", { ...values, guess: toRelativeName(inOtherCase(file)) });
     } else {
-      const guess = asTyped(ofOtherType(file) ?? inOtherFolder(file) ?? misspelt(file));
+      const guess = toRelativeName(ofOtherType(file) ?? inOtherFolder(file) ?? misspelt(file));
       problems.error(place, "missing-file", { ...values, kind: "image", folder, guess });
     }
     return undefined;
@@ -61,7 +62,7 @@ export interface ReferenceContext {
   findImage: ImageFinder;
   judgeLink: LinkJudge;
   /** Says why a broken link is hidden instead of being an error. Only site.json and the pages of every year have it. */
-  whyWaiting?(link: string): { year: number; source?: string } | undefined;
+  explainWaiting?(link: string): { year: number; source?: string } | undefined;
   /** Collects the links that are hidden until the current edition has their page. */
   waitingLinks: Set<string>;
   /** Gathers the images that are in use. */
@@ -73,12 +74,12 @@ export interface ReferenceContext {
   isShown: boolean;
 }
 
-export const isStandInLink = (link: string): boolean =>
+export const isPlaceholderLink = (link: string): boolean =>
   /^(?:https?:\/\/|[^/@]*@)(?:[\w-]+\.)*example\.org(?![\w.-])/i.test(link);
 
 export function markImageUsed(file: string, { images, isShown, problems }: ReferenceContext): void {
   const name = baseName(file);
-  if (isShown && isSampleImage(name)) problems.standIn({ file }, "image", name);
+  if (isShown && isSampleImage(name)) problems.addPlaceholder({ file }, "image", name);
   images.add(file);
 }
 
@@ -111,13 +112,13 @@ export function checkLink(
         (context.linkSources.get(address) ?? new Set<string>()).add(place.file),
       );
     const fault = context.judgeLink(link);
-    const waiting = fault && context.whyWaiting?.(link);
+    const waiting = fault && context.explainWaiting?.(link);
     if (waiting) {
       context.waitingLinks.add(link);
       context.problems.warning(place, "waiting-link", { ...holder, link: shown, ...waiting });
     } else if (fault) context.problems.error(place, "broken-link", { ...holder, link: shown, fault });
-  } else if (context.isShown && isStandInLink(link)) {
-    context.problems.standIn(place, "link", link);
+  } else if (context.isShown && isPlaceholderLink(link)) {
+    context.problems.addPlaceholder(place, "link", link);
   }
 }
 
@@ -132,7 +133,7 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
     const isEmail = text.includes("@") && isEmailAddress(text);
     const isGarbled = /\uFFFD|Ã[\u00A0-\u00BF]|â€|à[¦§]/.test(text);
     const key = getLastKey(at) ?? "";
-    const passed = holds === "markdown" ? limitPassed(text) : undefined;
+    const passed = holds === "markdown" ? findExceededLimit(text) : undefined;
     if (passed)
       problems.error(json.locate(...at), "markdown-limit", { message: passed.message, fix: passed.fix });
     const inner = asPage
@@ -160,11 +161,12 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
       }
     } else if (json.file === "site.json") {
       // The e-mail addresses in site.json are meant to be public, so only placeholder addresses are reported.
-      if (isStandInLink(text)) problems.standIn(place, "link", text);
+      if (isPlaceholderLink(text)) problems.addPlaceholder(place, "link", text);
     } else if (isEmail && key !== "file") {
       problems.warning(place, "email-in-field", { key });
     }
   }
   if (isShown)
-    for (const sample of json.samples) problems.standIn(json.locate(...sample.path), "entry", sample.name);
+    for (const sample of json.samples)
+      problems.addPlaceholder(json.locate(...sample.path), "entry", sample.name);
 }

@@ -7,7 +7,7 @@ import type { ParsedFile, ValidParts } from "../read/parsed-file";
 import { hasOffset } from "../time";
 import { createClock } from "./clock";
 import type { Speaker } from "../lists/speakers";
-import { guesser } from "../near-miss";
+import { createGuesser } from "../near-miss";
 import { forEachRepeat } from "./repeats";
 
 export function checkSpeakersOfSessions(
@@ -17,7 +17,7 @@ export function checkSpeakersOfSessions(
   if (!speakers.valid) return;
   const ids = new Set(speakers.valid.flatMap((speaker) => speaker?.id ?? []));
   const idsByName = new Map(speakers.valid.map((speaker) => [speaker?.name?.toLowerCase(), speaker?.id]));
-  const guess = guesser([...ids]);
+  const guess = createGuesser([...ids]);
   schedule.valid?.forEach((session, index) => {
     const named = session?.speakers ?? [];
     named.forEach((id, position) => {

@@ -23,9 +23,9 @@ function checkDisplaced({ displaced }: SiteMap, problems: ProblemList): void {
 }
 
 function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: ProblemList): void {
-  const groupOf = ({ needsLink, linkGroup, isDraft }: Route): string | undefined =>
+  const getLinkGroup = ({ needsLink, linkGroup, isDraft }: Route): string | undefined =>
     isDraft ? undefined : needsLink && (linkGroup ?? needsLink);
-  for (const group of groupBy(routes, groupOf).values()) {
+  for (const group of groupBy(routes, getLinkGroup).values()) {
     const own = new Set(group.map(({ needsLink }) => needsLink));
     const from = group.flatMap(({ path }) => [...(sources.get(stripTrailingSlash(path)) ?? [])]);
     const [shortest] = group.toSorted((a, b) => a.path.length - b.path.length);
@@ -40,7 +40,7 @@ function checkUnlinked({ routes }: SiteMap, sources: LinkSources, problems: Prob
 }
 
 /** The empty pages that nothing links to. They open, but search engines are kept off them. */
-export const unlistedPages = ({ routes }: SiteMap, sources: LinkSources): string[] =>
+export const listUnlistedPages = ({ routes }: SiteMap, sources: LinkSources): string[] =>
   routes.flatMap(({ path, isEmpty }) => (isEmpty && !sources.has(stripTrailingSlash(path)) ? path : []));
 
 export function checkSiteMap(map: SiteMap, sources: LinkSources, problems: ProblemList): void {

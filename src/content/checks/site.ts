@@ -6,7 +6,7 @@ import { WORDS } from "../../lib/words";
 import type { ParsedFolder } from "../read/parse-folder";
 import { ENGLISH_WORDS } from "../model/words";
 
-const placeholdersIn = (text = ""): string[] => text.match(/\{[^{}\s]+\}/g) ?? [];
+const findPlaceholders = (text = ""): string[] => text.match(/\{[^{}\s]+\}/g) ?? [];
 
 /** Checks that each phrase in words.json has the same {placeholders} as its English text. */
 export function checkWords(words: JsonFile<"words">, problems: ProblemList): void {
@@ -14,8 +14,8 @@ export function checkWords(words: JsonFile<"words">, problems: ProblemList): voi
     if (text === undefined) continue;
     const english = ENGLISH_WORDS.get(key) ?? "";
     const isPlural = ENGLISH_WORDS.has(key.replace(/\.\w+$/, ".few"));
-    const known = [...new Set([...placeholdersIn(english), ...(isPlural ? ["{count}"] : [])])];
-    const unknown = placeholdersIn(text).filter((name) => !known.includes(name));
+    const known = [...new Set([...findPlaceholders(english), ...(isPlural ? ["{count}"] : [])])];
+    const unknown = findPlaceholders(text).filter((name) => !known.includes(name));
     // A plural form may leave out {count}, as in "One talk".
     const missing = known.filter((name) => !text.includes(name) && name !== "{count}");
     if (unknown.length > 0) {

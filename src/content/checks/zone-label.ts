@@ -6,10 +6,11 @@ import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 
 /** Normalises a zone's name, so that "Bangladesh Standard Time" equals "bangladesh". */
-const plain = (name: string): string => fold(name).replace(/ (standard |summer |daylight )?time$/, "");
+const normaliseName = (name: string): string =>
+  fold(name).replace(/ (standard |summer |daylight )?time$/, "");
 
 /** The initials of the zone's English names. For example, "BST" is valid for Bangladesh, and "PT" for Portugal. */
-function initialsOf(zone: string, instant: number): string[] {
+function listInitials(zone: string, instant: number): string[] {
   return (["long", "longGeneric"] as const).map((timeZoneName) => {
     const parts = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName }).formatToParts(instant);
     const name = parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
@@ -18,13 +19,13 @@ function initialsOf(zone: string, instant: number): string[] {
 }
 
 /** The offsets of all the places and zones that a label may mean. None for a label that names nothing known. */
-function offsetsMeant(label: string, instant: number): number[] {
+function listPossibleOffsets(label: string, instant: number): number[] {
   const offset = /^(utc|gmt)$/.test(label) ? 0 : readOffset(label);
   if (offset !== undefined) return [offset];
   return zoneGroups
     .filter(({ name, countryCode, countryName, mainCities, abbreviation, alternativeName }) =>
       [zonePlace(name), countryCode, countryName, abbreviation, alternativeName, ...mainCities].some(
-        (each) => plain(each) === label,
+        (each) => normaliseName(each) === label,
       ),
     )
     .flatMap(({ name }) => (isKnownZone(name) ? getOffset(instant, name) : []));
@@ -38,9 +39,10 @@ export function checkZoneLabels(event: JsonFile<"event">, problems: ProblemList)
   for (const key of ["timeZoneLabel", "timeZoneName"] as const) {
     const typed = event.valid?.[key];
     if (!typed) continue;
-    const [label, own] = [plain(typed), getOffset(instant, timeZone)];
-    const meant = offsetsMeant(label, instant);
-    if (meant.length === 0 || meant.includes(own) || initialsOf(timeZone, instant).includes(label)) continue;
+    const [label, own] = [normaliseName(typed), getOffset(instant, timeZone)];
+    const meant = listPossibleOffsets(label, instant);
+    if (meant.length === 0 || meant.includes(own) || listInitials(timeZone, instant).includes(label))
+      continue;
     problems.warning(event.locate(key), "wrong-zone-label", {
       key,
       text: typed,

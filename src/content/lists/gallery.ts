@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
 import { sample, text } from "../model/fields";
-import { guesser } from "../near-miss";
+import { createGuesser } from "../near-miss";
 import type { List } from "./list";
 
 const entry = z.object({
@@ -22,7 +22,7 @@ export const gallery: List<typeof entry, { gallery: GalleryEntry }> = {
 
   check({ year, photos, json: { gallery } }, problems) {
     const names = new Set(photos.map((name) => name.normalize("NFC")));
-    const guess = guesser([...names]);
+    const guess = createGuesser([...names]);
     const files = (gallery.valid ?? []).map((entry) => entry?.file?.normalize("NFC"));
     files.forEach((file, index) => {
       if (file === undefined || names.has(file)) return;

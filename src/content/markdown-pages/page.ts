@@ -8,7 +8,10 @@ const LINES_SEARCHED = 200;
  * Returns a function that finds the line and column of a link or tag. The parser gives only a paragraph's first
  * line, so the text is searched for from that line on.
  */
-export function locator(file: string, source: string): (text: string, firstLine: number) => SourceLocation {
+export function createLocator(
+  file: string,
+  source: string,
+): (text: string, firstLine: number) => SourceLocation {
   const lines = source.split("\n");
   let last = { line: 0, column: -1 };
   return (text, first) => {

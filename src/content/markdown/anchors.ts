@@ -16,7 +16,7 @@ export const findHeadings = (nodes: readonly RichNode[]): RichElement[] =>
   listElements(nodes).filter(isHeading);
 
 /** Returns a function that makes ids unique, by adding a number to one that has been used. */
-export function idMaker(): (wanted: string) => string {
+export function createIdMaker(): (wanted: string) => string {
   const ids = new Set(TAKEN_IDS);
   const copies = new Map<string, number>();
   return (wanted) => {
@@ -37,7 +37,7 @@ export const makeAnchor = (text: string): string =>
     .replace(/\s+/g, "-") || "section";
 
 /** Renumbers the headings from h2 down without gaps, and gives each an anchor. */
-export function outline(body: readonly RichNode[], makeId: (wanted: string) => string): void {
+export function outlineHeadings(body: readonly RichNode[], makeId: (wanted: string) => string): void {
   let typedLevels: string[] = [];
   const headings = findHeadings(body);
   // Anchors that the editor typed are reserved first, so that no generated anchor takes one of their names.
@@ -53,9 +53,10 @@ export function outline(body: readonly RichNode[], makeId: (wanted: string) => s
 }
 
 /** Finds the anchor that a link means. GitHub, Jekyll and Hugo each treat capitals and punctuation their own way. */
-export function anchorFinder(anchors: readonly string[]): (typed: string) => string | undefined {
-  const loose = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+export function createAnchorFinder(anchors: readonly string[]): (typed: string) => string | undefined {
+  const normaliseAnchor = (anchor: string): string =>
+    anchor.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
   const exact = new Set(anchors);
-  const byLooseName = new Map([...anchors].reverse().map((anchor) => [loose(anchor), anchor]));
-  return (typed) => (exact.has(typed) ? typed : byLooseName.get(loose(typed)));
+  const byLooseName = new Map([...anchors].reverse().map((anchor) => [normaliseAnchor(anchor), anchor]));
+  return (typed) => (exact.has(typed) ? typed : byLooseName.get(normaliseAnchor(typed)));
 }

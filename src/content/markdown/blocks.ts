@@ -13,12 +13,12 @@ const CELL_PADDING = 3;
 /** A table column with sentences needs at least this many letters a line to be readable. */
 const READABLE_WIDTH = 14;
 
-const partsOf = (element: RichElement | undefined): RichElement[] =>
+const listParts = (element: RichElement | undefined): RichElement[] =>
   (element?.children ?? []) as RichElement[];
 
 const isEmpty = (cell: RichElement): boolean => !cell.children?.length;
 
-function widthOf(cell: RichElement): number {
+function measureWidth(cell: RichElement): number {
   const text = plainLine(cell.children);
   const longestWord = text.split(" ").reduce((longest, word) => Math.max(longest, word.length), 0);
   const hasImage = listElements(cell.children).some(({ tag }) => tag === "img");
@@ -27,14 +27,15 @@ function widthOf(cell: RichElement): number {
 
 /** Drops an empty header row, and marks a table that is too wide for a phone, which then shows each row as a card. */
 export function layOutTable(table: RichElement): void {
-  const head = partsOf(table).find(({ tag }) => tag === "thead");
-  const headings = partsOf(partsOf(head)[0]);
-  if (headings.every(isEmpty)) table.children = partsOf(table).filter((part) => part !== head);
+  const head = listParts(table).find(({ tag }) => tag === "thead");
+  const headings = listParts(listParts(head)[0]);
+  if (headings.every(isEmpty)) table.children = listParts(table).filter((part) => part !== head);
   for (const heading of headings.filter(isEmpty)) heading.tag = "td";
 
-  const rows = partsOf(table).flatMap(partsOf).map(partsOf);
+  const rows = listParts(table).flatMap(listParts).map(listParts);
   const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, widthOf(cell))));
+  for (const row of rows)
+    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, measureWidth(cell))));
   if (widths.reduce((sum, width) => sum + width + CELL_PADDING, 0) <= PHONE_WIDTH) return;
 
   table.stacks = true;
@@ -52,7 +53,7 @@ export function getOnlyChild({ children = [] }: RichElement): RichElement | unde
 }
 
 /** Turns a quote that starts with GitHub's "> [!NOTE]" into a callout box. */
-function asCallout(quote: RichElement): RichElement {
+function toCallout(quote: RichElement): RichElement {
   const [paragraph] = quote.children ?? [];
   const children = (typeof paragraph === "object" && paragraph.tag === "p" && paragraph.children) || [];
   const [first] = children;
@@ -64,7 +65,7 @@ function asCallout(quote: RichElement): RichElement {
 }
 
 /** Recognises a bold link, written as **[text](url)** or [**text**](url), which is shown as a button. */
-function asButton(node: RichNode): RichElement | undefined {
+function toButton(node: RichNode): RichElement | undefined {
   if (typeof node === "string") return undefined;
   const inner = getOnlyChild(node);
   const tags = [node.tag, inner?.tag];
@@ -78,7 +79,7 @@ function asButton(node: RichNode): RichElement | undefined {
  */
 function shapeParagraph(paragraph: RichElement): RichElement {
   const parts = (paragraph.children ?? []).filter((child) => !isBlank(child));
-  const buttons = parts.flatMap((part) => asButton(part) ?? []);
+  const buttons = parts.flatMap((part) => toButton(part) ?? []);
   if (buttons.length > 0 && buttons.length === parts.length) return { tag: "p", children: buttons };
   const link = getOnlyChild(paragraph);
   if (link?.tag !== "a" || !parseVideoLink(link.href ?? "")) return paragraph;
@@ -97,11 +98,11 @@ export function shapeBlocks(nodes: readonly RichNode[]): RichNode[] {
     if (node.tag === "p") return node.children.every(isBlank) ? [] : [shapeParagraph(node)];
     if (node.tag === "table") layOutTable(node);
     if (node.tag === "summary") {
-      const unwrapped = (child: RichNode): RichNode[] =>
+      const unwrap = (child: RichNode): RichNode[] =>
         typeof child === "object" && child.tag === "p" ? (child.children ?? []) : [child];
-      return [{ ...node, children: node.children.flatMap(unwrapped) }];
+      return [{ ...node, children: node.children.flatMap(unwrap) }];
     }
-    const block = node.tag === "blockquote" ? asCallout(node) : node;
+    const block = node.tag === "blockquote" ? toCallout(node) : node;
     return [{ ...block, children: shapeBlocks(block.children ?? []) }];
   });
 }

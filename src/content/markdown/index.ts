@@ -30,7 +30,7 @@ export function findReferences(source: string): Reference[] {
 }
 
 /** Returns the limit that a text is over, if any. To save time, it parses only texts that could be over one. */
-export function limitPassed(source: string): MarkdownLimitError | undefined {
+export function findExceededLimit(source: string): MarkdownLimitError | undefined {
   const mayNest = hasMoreMarksThan(MARKDOWN_LIMITS.depth / 2 - 2, source, /[*_~>]|(?:[+-]|\d[.)])\s/g);
   return mayNest || source.length > MARKDOWN_LIMITS.marks ? parse(source).refusal : undefined;
 }

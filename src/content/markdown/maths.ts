@@ -21,7 +21,7 @@ function isFormula(text: string, before: string): boolean {
 }
 
 /** Returns the formula that starts at the offset `at`, with its delimiters, or undefined if none starts there. */
-function formulaAt(text: string, at: number): string | undefined {
+function readFormula(text: string, at: number): string | undefined {
   FORMULA.lastIndex = at;
   const found = FORMULA.exec(text)?.[0];
   return found && isFormula(found, text.charAt(at - 1)) ? found : undefined;
@@ -32,7 +32,7 @@ export function splitAtFormulas(text: string): RichNode[] {
   const nodes: RichNode[] = [];
   let done = 0;
   for (const { index } of text.matchAll(/(?<!\\)\$|\\[([]/g)) {
-    const formula = index >= done && formulaAt(text, index);
+    const formula = index >= done && readFormula(text, index);
     if (!formula) continue;
     nodes.push(text.slice(done, index), { tag: "formula", children: [formula] });
     done = index + formula.length;
@@ -90,7 +90,7 @@ const wantsFormulas = (env: unknown): boolean => Boolean((env as { maths?: boole
  */
 export function keepMaths(parser: MarkdownIt): void {
   parser.inline.ruler.before("escape", "formula", (state, silent) => {
-    const text = formulaAt(state.src, state.pos);
+    const text = readFormula(state.src, state.pos);
     if (!text || state.pos + text.length > state.posMax) return false;
     if (!silent) state.push(wantsFormulas(state.env) ? "formula" : "text_special", "", 0).content = text;
     state.pos += text.length;
@@ -115,11 +115,11 @@ export function keepMaths(parser: MarkdownIt): void {
     "fence",
     "displayed_formula",
     (state, first, limit, silent) => {
-      const lineAt = (line: number): string => state.getLines(line, line + 1, state.blkIndent, false).trim();
+      const getLine = (line: number): string => state.getLines(line, line + 1, state.blkIndent, false).trim();
       if (!state.src.startsWith("$$", (state.bMarks[first] ?? 0) + (state.tShift[first] ?? 0))) return false;
-      if (lineAt(first) !== "$$") return false;
+      if (getLine(first) !== "$$") return false;
       let last = first + 1;
-      while (last < limit && !state.isEmpty(last) && lineAt(last) !== "$$") last += 1;
+      while (last < limit && !state.isEmpty(last) && getLine(last) !== "$$") last += 1;
       if (last === limit || state.isEmpty(last)) return false;
       if (silent) return true;
       state.push(wantsFormulas(state.env) ? "formula" : "fence", "code", 0).content = state.getLines(

@@ -14,32 +14,32 @@ export interface HtmlTag {
   attributes: string;
 }
 
-const tagOf = ([, slash, name = "", attributes = ""]: RegExpExecArray): HtmlTag => ({
+const parseTag = ([, slash, name = "", attributes = ""]: RegExpExecArray): HtmlTag => ({
   name: name.toLowerCase(),
   closes: slash === "/",
   attributes: attributes.replace(/\/$/, "").trim(),
 });
 
-const lineAt = (state: StateBlock, line: number): string =>
+const getLine = (state: StateBlock, line: number): string =>
   state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]).trim();
 
-function detailsLine(state: StateBlock, line: number): boolean {
+function readDetailsLine(state: StateBlock, line: number): boolean {
   const env = state.env as { openDetails?: number };
-  const match = BLOCK_TAG.exec(lineAt(state, line));
+  const match = BLOCK_TAG.exec(getLine(state, line));
   if (!match) {
     // People indent the content of <details> as they would in HTML, so there an indented line is not a code block.
     if (env.openDetails && (state.sCount[line] ?? 0) >= state.blkIndent + 4)
       state.sCount[line] = state.blkIndent;
     return false;
   }
-  const tag = tagOf(match);
+  const tag = parseTag(match);
   if (tag.name === "details") env.openDetails = Math.max(0, (env.openDetails ?? 0) + (tag.closes ? -1 : 1));
   Object.assign(state.push("html_line", "", 0), { content: match[0], meta: tag, map: [line, line + 1] });
   state.line = line + 1;
   return true;
 }
 
-const cellsOf = (row: string): string[] =>
+const splitCells = (row: string): string[] =>
   row
     .replace(/^\||(?<!\\)\|$/g, "")
     .split(/(?<!\\)\|/)
@@ -48,21 +48,21 @@ const cellsOf = (row: string): string[] =>
 const isRule = (row: string): boolean => /^[|+: \t]*[=-][|+:= \t-]*$/.test(row);
 
 /** Reads the tables that Jekyll accepts and CommonMark does not: without a header row, or with too short a divider. */
-function looseTable(state: StateBlock, first: number, limit: number): boolean {
+function readLooseTable(state: StateBlock, first: number, limit: number): boolean {
   const rows: [line: number, text: string][] = [];
   for (let line = first; line < limit && (state.sCount[line] ?? 0) >= state.blkIndent; line += 1) {
-    const text = lineAt(state, line);
+    const text = getLine(state, line);
     if (!text.startsWith("|")) break;
     rows.push([line, text]);
   }
   const filled = rows.filter(([, text]) => !isRule(text));
-  if (!filled.some(([, text]) => cellsOf(text).length > 1)) return false;
+  if (!filled.some(([, text]) => splitCells(text).length > 1)) return false;
 
   function section(name: string, cell: string, part: typeof rows): void {
     state.push(`${name}_open`, name, 1);
     for (const [line, text] of part) {
       state.push("tr_open", "tr", 1).map = [line, line + 1];
-      for (const content of cellsOf(text)) {
+      for (const content of splitCells(text)) {
         state.push(`${cell}_open`, cell, 1);
         Object.assign(state.push("inline", "", 0), { content, children: [] });
         state.push(`${cell}_close`, cell, -1);
@@ -81,9 +81,9 @@ function looseTable(state: StateBlock, first: number, limit: number): boolean {
 }
 
 /** A markdown-it plugin that turns HTML tags and attribute lists into tokens. `buildTree` decides what each becomes. */
-export function pageRules(parser: MarkdownIt): void {
-  parser.block.ruler.before("table", "details", detailsLine);
-  parser.block.ruler.before("lheading", "loose_table", looseTable);
+export function addPageRules(parser: MarkdownIt): void {
+  parser.block.ruler.before("table", "details", readDetailsLine);
+  parser.block.ruler.before("lheading", "loose_table", readLooseTable);
   // The footnote plugin reads on from each "[^" to the next "]", which is slow where thousands are never closed.
   parser.inline.ruler.before("link", "unclosed_footnote", (state, silent) => {
     if (!state.src.startsWith("[^", state.pos)) return false;
@@ -99,7 +99,7 @@ export function pageRules(parser: MarkdownIt): void {
     if (!match || pattern.lastIndex > state.posMax) return false;
     if (!silent) {
       const token = state.push(pattern === TAG ? "html_tag" : "attributes", "", 0);
-      Object.assign(token, { content: match[0], meta: pattern === TAG ? tagOf(match) : null });
+      Object.assign(token, { content: match[0], meta: pattern === TAG ? parseTag(match) : null });
     }
     state.pos += match[0].length;
     return true;

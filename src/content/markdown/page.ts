@@ -1,5 +1,5 @@
 import { listElements, plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
-import { idMaker, isHeading, outline } from "./anchors";
+import { createIdMaker, isHeading, outlineHeadings } from "./anchors";
 import { shapeBlocks } from "./blocks";
 import { readFrontMatter } from "./front-matter";
 import { MarkdownLimitError, refuseTooManyMarks } from "./limits";
@@ -12,13 +12,13 @@ import type { Notice, Reference } from "./types";
  * Numbers the footnotes in the order in which the page refers to them, links them both ways, and returns the list
  * for the page's end. One that nothing refers to comes last.
  */
-export function footnoteList(
+export function buildFootnoteList(
   body: readonly RichNode[],
   texts: ReadonlyMap<string, RichNode[]>,
   makeId: (wanted: string) => string,
 ): RichElement[] {
   const notes = new Map<string, { number: number; item: RichElement }>();
-  function noteFor(label: string): { number: number; item: RichElement } {
+  function getNote(label: string): { number: number; item: RichElement } {
     const number = notes.size + 1;
     const note = notes.get(label) ?? {
       number,
@@ -33,7 +33,7 @@ export function footnoteList(
   );
   for (const link of links) {
     const isFirst = !notes.has(link.label ?? "");
-    const { number, item } = noteFor(link.label ?? "");
+    const { number, item } = getNote(link.label ?? "");
     Object.assign(link, { label: String(number), href: `#${item.id}` });
     if (!isFirst) continue;
     link.id = makeId(`note-${number}-link`);
@@ -41,7 +41,7 @@ export function footnoteList(
     const end = typeof last === "object" && last.tag === "p" ? last : item;
     end.children?.push({ tag: "back-link", href: `#${link.id}`, label: String(number) });
   }
-  for (const label of texts.keys()) noteFor(label);
+  for (const label of texts.keys()) getNote(label);
   return notes.size ? [{ tag: "footnotes", children: [...notes.values()].map(({ item }) => item) }] : [];
 }
 
@@ -79,9 +79,9 @@ export function parsePage(source: string, { hasTitle = true, maths = false } = {
     const given = front.title && getParser("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
     const nodes = shapeBlocks(tree.nodes);
     const { title, body } = hasTitle ? takeTitle(nodes, given) : { title: undefined, body: nodes };
-    const makeId = idMaker();
-    outline(body, makeId);
-    body.push(...footnoteList(body, tree.footnotes, makeId));
+    const makeId = createIdMaker();
+    outlineHeadings(body, makeId);
+    body.push(...buildFootnoteList(body, tree.footnotes, makeId));
 
     const draft: Notice[] = front.draft ? [{ type: "draft", text: front.draft, line: 0 }] : [];
     return {

@@ -3,7 +3,7 @@ import cjkFriendly from "markdown-it-cjk-friendly";
 import footnotes from "markdown-it-footnote";
 import { limitBlocks } from "./limits";
 import { keepMaths } from "./maths";
-import { pageRules } from "./page-rules";
+import { addPageRules } from "./page-rules";
 import type { Mode } from "./types";
 
 const parsers: Partial<Record<Mode, MarkdownIt>> = {};
@@ -47,7 +47,7 @@ function createParser(mode: Mode): MarkdownIt {
   // The cast is needed because the plugin's types refer to markdown-it's CommonJS build. Two of its rules are
   // turned off: one drops unreferenced footnotes, and the other takes "x^[2]" for a footnote.
   return parser
-    .use(pageRules)
+    .use(addPageRules)
     .use(footnotes as unknown as PluginSimple)
     .disable(["footnote_tail", "footnote_inline"]);
 }

@@ -31,7 +31,7 @@ const KNOWN: [tag: RegExp, markdown: (found: string) => string | undefined][] = 
  * Converts a Liquid tag or a Hugo shortcode to Markdown. Returns undefined for one that depends on the old site's
  * data.
  */
-export function markdownForTag(tag: string): string | undefined {
+export function convertTag(tag: string): string | undefined {
   const inside = tag.replace(/^\{[{%][<%-]?\s*|\s*\/?[>%-]?[%}]\}$/g, "");
   for (const [pattern, markdown] of KNOWN) {
     const match = pattern.exec(inside);
@@ -71,9 +71,9 @@ const TEMPLATE_COMMENT_END = /\{%-? *endcomment *-?%\}|\{:\/(?:comment)?\}|\{\{[
 
 const HEAD_LENGTH = 100;
 
-const lineEnds = (text: string): number => text.split("\n").length - 1;
+const countLineEnds = (text: string): number => text.split("\n").length - 1;
 
-function endOf(pattern: RegExp, source: string, from: number): number | undefined {
+function findEnd(pattern: RegExp, source: string, from: number): number | undefined {
   pattern.lastIndex = from;
   return pattern.test(source) ? pattern.lastIndex : undefined;
 }
@@ -85,7 +85,7 @@ function endOf(pattern: RegExp, source: string, from: number): number | undefine
 export function prepare(source: string, start: number): Prepared {
   const done: string[] = [];
   const notices: Notice[] = [];
-  let line = lineEnds(source.slice(0, start));
+  let line = countLineEnds(source.slice(0, start));
   const lines = [line];
   let current = "";
   // The current line is collected separately, because searching a long line again at each comment would be slow.
@@ -104,14 +104,14 @@ export function prepare(source: string, start: number): Prepared {
       [current, head] = [next, next.slice(0, HEAD_LENGTH)];
       lines.push(replacement === undefined ? (line += 1) : line);
     }
-    if (replacement !== undefined) line += lineEnds(passed);
+    if (replacement !== undefined) line += countLineEnds(passed);
     if (current === "") lines[lines.length - 1] = line;
     at = end;
   }
 
   /** A comment alone on its lines takes them with it, or it would end the table or list that it stands in. */
   function dropComment(end: number): void {
-    const lineEnd = /^[ \t>]*$/.test(head) ? endOf(/[ \t]*\n/y, source, end) : undefined;
+    const lineEnd = /^[ \t>]*$/.test(head) ? findEnd(/[ \t]*\n/y, source, end) : undefined;
     if (lineEnd !== undefined) current = head = "";
     advance(lineEnd ?? end, "");
   }
@@ -131,11 +131,11 @@ export function prepare(source: string, start: number): Prepared {
     advance(match.index);
     if (fence) {
       const closing = new RegExp(`\\n[ \\t>]*${fence[0]}{${fence.length},}[ \\t]*$`, "gm");
-      const closed: number | undefined = fencesClose ? endOf(closing, source, end) : undefined;
+      const closed: number | undefined = fencesClose ? findEnd(closing, source, end) : undefined;
       fencesClose = closed !== undefined;
       advance(closed ?? end);
     } else if (comment) {
-      const closed = endOf(comment === "<!--" ? HTML_COMMENT_END : TEMPLATE_COMMENT_END, source, end - 2);
+      const closed = findEnd(comment === "<!--" ? HTML_COMMENT_END : TEMPLATE_COMMENT_END, source, end - 2);
       if (closed === undefined) notices.push({ type: "open-comment", text: comment, line });
       dropComment(closed ?? source.length);
     } else if (note) dropComment(end);
@@ -143,7 +143,7 @@ export function prepare(source: string, start: number): Prepared {
     else if (anchor) advance(end, `{#${anchor}}`);
     else if (block && !/^[ \t>]*\|/.test(head)) advance(end, onItsOwnLine(block));
     else if (template) {
-      const markdown = markdownForTag(template);
+      const markdown = convertTag(template);
       if (markdown === undefined) notices.push({ type: "template", text: template, line });
       advance(end, markdown);
     } else advance(end);

@@ -133,7 +133,7 @@ export const personName = text("The person's name.");
 export const affiliation = text("Their university or employer.").optional();
 
 export const sample = flag("On for something made up, which is to be replaced before the launch.")
-  .meta({ title: "Stand-in" })
+  .meta({ title: "Placeholder" })
   .optional();
 
 export const sourceId = text("The entry's id in the export that it came from. Import sets it.").optional();

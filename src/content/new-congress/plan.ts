@@ -31,7 +31,7 @@ export interface Facts {
 type Words = Partial<Record<keyof typeof WORDS, string>>;
 
 /** The files of a new site. They hold only the given facts, and placeholders that are marked as such. */
-export function starterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
+export function createStarterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
   const { name, year, days, timeZone, colour, calendarId, logo, editor } = facts;
   const links = [
     { label: "Home", to: "/" },
@@ -116,7 +116,7 @@ function findZones(typed: string): string[] {
  * A validator for each answer. It returns a message for the person who gave the answer, or undefined if it is
  * valid.
  */
-export const FAULT_IN = {
+export const VALIDATORS = {
   name: (name: string) => (/[\p{L}\p{N}]/u.test(name) ? undefined : "The congress needs a name."),
   timeZone(zone: string) {
     const found = findZones(zone.trim());
@@ -137,7 +137,7 @@ export const FAULT_IN = {
 };
 
 /** The name's letters and a random tail, so that no other congress's calendar entries have the same ids. */
-function calendarIdFor(name: string): string {
+function createCalendarId(name: string): string {
   const words =
     name
       .normalize("NFKD")
@@ -168,10 +168,10 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
   const [name, timeZone] = [cleanText(request.name), findZones(request.timeZone.trim())[0] ?? ""];
   const days = [...new Set(request.days.map((day) => day.trim()))].sort();
   const faults = [
-    FAULT_IN.name(name),
-    FAULT_IN.timeZone(request.timeZone),
-    FAULT_IN.days(days),
-    FAULT_IN.colour(colour),
+    VALIDATORS.name(name),
+    VALIDATORS.timeZone(request.timeZone),
+    VALIDATORS.days(days),
+    VALIDATORS.colour(colour),
     logo &&
       !isImageName(logo.name) &&
       `${quote(logo.name)} is not a JPEG, PNG, WebP, AVIF, HEIC or SVG picture.`,
@@ -185,9 +185,9 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
     : undefined;
   const year = Number(days[0]?.slice(0, 4));
   const logoFile = logo && `logo${extname(logo.name).toLowerCase()}`;
-  const starter = starterFiles({
+  const starter = createStarterFiles({
     ...{ name, year, days, timeZone, colour },
-    calendarId: calendarIdFor(name),
+    calendarId: createCalendarId(name),
     logo: logoFile,
     editor: editor?.repo ? { repo: editor.repo, branch: editor.branch } : undefined,
   });

@@ -3,7 +3,7 @@ import type { ContentFolder } from "../folder";
 import { getThemeFile, type Look, THEME_FILES } from "../look";
 import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
-import { locator, type MarkdownPage } from "../markdown-pages/page";
+import { createLocator, type MarkdownPage } from "../markdown-pages/page";
 import type { SourceLocation, ProblemList } from "../problem";
 import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
@@ -117,7 +117,7 @@ function retarget(source: string, old: string, target: string): string {
 
 /** Copies a page with its images. Its links to the old edition's files and posts go on leading to them. */
 export function copyPage(page: MarkdownPage, copying: Copying): void {
-  const locate = locator(page.file, page.source);
+  const locate = createLocator(page.file, page.source);
   let source = page.source;
   for (const { type, target, line } of page.references.filter((reference) =>
     isRelativeLink(reference.target),

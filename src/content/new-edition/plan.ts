@@ -94,14 +94,14 @@ const CONTEXT = 35;
 
 const ERROR = { severity: "error", remedies: [] } as const;
 
-const errorsIn = (problems: readonly Problem[]): Problem[] =>
+const listErrors = (problems: readonly Problem[]): Problem[] =>
   problems.filter(({ severity }) => severity === "error");
 
 function refuse(problems: readonly Problem[], folder: ContentFolder): never {
-  throw new ProblemsError("Nothing was created.", errorsIn(problems), folder);
+  throw new ProblemsError("Nothing was created.", listErrors(problems), folder);
 }
 
-function reviewOf(files: Copying["files"], from: number, language: string | undefined): Review[] {
+function listOutdatedLines(files: Copying["files"], from: number, language: string | undefined): Review[] {
   return [...files].flatMap(([file, data]) =>
     (typeof data === "string" ? data.split("\n") : []).flatMap((text, index) => {
       const at = /^\s*"(image|logo|photo|icon|ornament|font|headingFont)":/.test(text)
@@ -118,7 +118,7 @@ function reviewOf(files: Copying["files"], from: number, language: string | unde
   );
 }
 
-async function obstaclesTo(
+async function listObstacles(
   year: number,
   folder: ContentFolder,
   { site }: ParsedFolder,
@@ -126,7 +126,7 @@ async function obstaclesTo(
 ): Promise<Problem[]> {
   const source = readTextFile(folder, site.file, new ProblemList())?.text ?? "";
   const data = source.replace(/("currentEdition"\s*:\s*"?)\d{4}/g, `$1${year}`);
-  return errorsIn(
+  return listErrors(
     (await checkContent(overlayChanges(folder, [{ file: site.file, data }]), options)).problems,
   );
 }
@@ -190,7 +190,7 @@ export async function planEdition(
   if (problems.hasErrors) refuse(problems.all, folder);
 
   const changes = [...copying.files].map(([file, data]) => ({ file, data }));
-  const obstacles = await obstaclesTo(
+  const obstacles = await listObstacles(
     Math.max(year, current),
     overlayChanges(folder, changes),
     parsed,
@@ -201,7 +201,7 @@ export async function planEdition(
     from,
     current,
     files: Object.fromEntries(copying.files),
-    review: reviewOf(copying.files, from, site.valid?.language),
+    review: listOutdatedLines(copying.files, from, site.valid?.language),
     obstacles,
   };
 }

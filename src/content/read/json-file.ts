@@ -8,7 +8,7 @@ import { fieldPath, type JsonPath, findNode, propertyName, setValue, getValue } 
 import { parseJson } from "./json-syntax";
 import type { ParsedFile, ValidParts } from "./parsed-file";
 import { readTextFile, locateStart, type TextFile, textFile } from "./text-file";
-import { tidy, type Tidying } from "./normalise";
+import { normalise, type NormaliseState } from "./normalise";
 
 export type ValueOf<Kind extends FileKind> = z.infer<(typeof ALL_SCHEMAS)[Kind]>;
 
@@ -32,16 +32,16 @@ function validate<Kind extends FileKind>(
   if (!parsed) return undefined;
   const { root } = parsed;
   const schema: z.ZodType = ALL_SCHEMAS[kind];
-  const placeOf = (...path: JsonPath): SourceLocation =>
-    source.placeAt(root ? findNode(root, path).offset : 0, fieldPath(path) || undefined);
+  const locate = (...path: JsonPath): SourceLocation =>
+    source.locateOffset(root ? findNode(root, path).offset : 0, fieldPath(path) || undefined);
   if (kind === "schedule" && root?.children?.some((child) => propertyName(child) === "schedule")) {
-    problems.error(placeOf(), "export-as-schedule", {});
+    problems.error(locate(), "export-as-schedule", {});
     return undefined;
   }
 
-  const state: Tidying = { source, problems, mentions: [], samples: [], explained: new Set() };
+  const state: NormaliseState = { source, problems, mentions: [], samples: [], explained: new Set() };
   const empty = schema.type === "array" ? [] : {};
-  const tidied = root && root.type !== "null" ? tidy(root, describeKind(kind), [], state) : empty;
+  const tidied = root && root.type !== "null" ? normalise(root, describeKind(kind), [], state) : empty;
   // We word the errors ourselves, so zod's messages are switched off to save time.
   const result = schema.safeParse(tidied, { error: () => "" });
   const faulty = new Set<string>();
@@ -51,7 +51,7 @@ function validate<Kind extends FileKind>(
     if (faulty.has(field)) continue;
     faulty.add(field);
     if (!state.explained.has(field)) {
-      reportIssue(issue, path, getValue(tidied, path), placeOf(...path), problems);
+      reportIssue(issue, path, getValue(tidied, path), locate(...path), problems);
     }
     setValue(tidied, path, undefined);
   }
@@ -64,7 +64,7 @@ function validate<Kind extends FileKind>(
       ? state.mentions.filter(({ path }) => !faulty.has(fieldPath(path)))
       : state.mentions,
     samples: state.samples,
-    locate: placeOf,
+    locate: locate,
     isFaulty: (...path) => [faulty, state.explained].some((fields) => fields.has(fieldPath(path))),
   };
 }

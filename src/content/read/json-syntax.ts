@@ -47,7 +47,7 @@ function hasOddQuotes(text: string, offset: number): boolean {
 }
 
 /** Explains a JSON syntax error in plain words. */
-export function syntaxWording({ error, offset, length }: ParseError, text: string): Wording {
+export function wordSyntaxError({ error, offset, length }: ParseError, text: string): Wording {
   const found = text.slice(offset, offset + length);
   const rest = text.slice(offset, offset + 40);
   if (/^(<{7}|={7}|>{7})/.test(found)) {
@@ -80,7 +80,7 @@ export function syntaxWording({ error, offset, length }: ParseError, text: strin
 }
 
 /** The offset of the last character of the text or comment that starts at `start`, or else `start` itself. */
-function endOfToken(text: string, start: number): number {
+function findEndOfToken(text: string, start: number): number {
   let at = start;
   if (text[start] === '"') {
     do at += text[at] === "\\" ? 2 : 1;
@@ -99,7 +99,7 @@ function prepare(text: string): { plain: string } | { tooDeepAt: number } {
   let plain = "";
   for (let at = 0; at < text.length; at += 1) {
     const character = text.charAt(at);
-    if (character === '"' || character === "/") at = endOfToken(text, at);
+    if (character === '"' || character === "/") at = findEndOfToken(text, at);
     else if (character === "[" || character === "{") {
       if (closers.push(character === "[" ? "]" : "}") > LIMITS.nesting) return { tooDeepAt: at };
     } else if (character === closers.at(-1)) closers.pop();
@@ -116,11 +116,11 @@ function reportErrors(errors: readonly ParseError[], source: TextFile, problems:
   let isTrusted = true;
   let quietThrough = 0;
   for (const error of errors) {
-    const place = source.placeAt(error.offset);
+    const place = source.locateOffset(error.offset);
     const line = place.line ?? 1;
     const isAtEnd = /^(Close|EndOfFile)/.test(printParseErrorCode(error.error));
     const isEcho = line <= quietThrough || (!isTrusted && isAtEnd);
-    const wording = isEcho ? undefined : syntaxWording(error, source.text);
+    const wording = isEcho ? undefined : wordSyntaxError(error, source.text);
     if (wording) problems.error(place, "json-syntax", { wording });
     if (wording === MISSING_COMMA) continue;
     isTrusted = false;
@@ -133,7 +133,7 @@ function reportErrors(errors: readonly ParseError[], source: TextFile, problems:
 export function parseJson(source: TextFile, problems: ProblemList): { root?: Node } | undefined {
   const prepared = prepare(source.text);
   if ("tooDeepAt" in prepared) {
-    problems.error(source.placeAt(prepared.tooDeepAt), "json-too-deep", {});
+    problems.error(source.locateOffset(prepared.tooDeepAt), "json-too-deep", {});
     return undefined;
   }
   const errors: ParseError[] = [];

@@ -19,7 +19,7 @@ export interface Mention {
   asPage?: boolean;
 }
 
-export interface Tidying {
+export interface NormaliseState {
   source: TextFile;
   problems: ProblemList;
   mentions: Mention[];
@@ -52,10 +52,10 @@ const listKeys = memoise((field: ObjectField) => field.fields.map(({ key }) => k
 /** A long list repeats its unknown key in every entry, so each guess is made once. */
 const guessKey = memoise((field: ObjectField, key: string) => nearMiss(key, listKeys(field)));
 
-const placeOf = (node: Node, path: JsonPath, { source }: Tidying): SourceLocation =>
-  source.placeAt(node.offset, fieldPath(path) || undefined);
+const locateNode = (node: Node, path: JsonPath, { source }: NormaliseState): SourceLocation =>
+  source.locateOffset(node.offset, fieldPath(path) || undefined);
 
-function tidyObject(node: Node, field: ObjectField, path: JsonPath, state: Tidying): object {
+function normaliseObject(node: Node, field: ObjectField, path: JsonPath, state: NormaliseState): object {
   const result: Record<string, unknown> = {};
   const seen = new Set<string>();
   for (const property of node.children ?? []) {
@@ -68,12 +68,12 @@ function tidyObject(node: Node, field: ObjectField, path: JsonPath, state: Tidyi
       const guess = guessKey(field, key);
       if (guess !== undefined && !(guess in result)) state.explained.add(fieldPath([...path, guess]));
       const unknown = { key, value: valueNode.value as unknown, known: listKeys(field), guess };
-      reportUnknownKey(unknown, placeOf(property, here, state), state.problems);
+      reportUnknownKey(unknown, locateNode(property, here, state), state.problems);
     } else if (seen.has(key)) {
-      state.problems.error(placeOf(property, here, state), "key-twice", { key });
+      state.problems.error(locateNode(property, here, state), "key-twice", { key });
     } else {
       seen.add(key);
-      const value = tidy(valueNode, child, here, state);
+      const value = normalise(valueNode, child, here, state);
       if (child.isRequired || !isBlank(value)) result[key] = value;
     }
   }
@@ -92,17 +92,17 @@ function tidyObject(node: Node, field: ObjectField, path: JsonPath, state: Tidyi
   return result;
 }
 
-function tidyList(node: Node, field: ListField, path: JsonPath, state: Tidying): unknown {
+function normaliseList(node: Node, field: ListField, path: JsonPath, state: NormaliseState): unknown {
   const entries = node.children ?? [];
   if (entries.length <= LIMITS.listEntries) {
-    return entries.map((entry, index) => tidy(entry, field.item, [...path, index], state));
+    return entries.map((entry, index) => normalise(entry, field.item, [...path, index], state));
   }
   state.explained.add(fieldPath(path));
-  state.problems.error(placeOf(node, path, state), "list-too-long", { length: entries.length });
+  state.problems.error(locateNode(node, path, state), "list-too-long", { length: entries.length });
   return undefined;
 }
 
-function tidyText(typed: string, field: Field, path: JsonPath, state: Tidying): unknown {
+function normaliseText(typed: string, field: Field, path: JsonPath, state: NormaliseState): unknown {
   const text = cleanText(typed);
   const lower = (): string => text.toLowerCase();
   if (field.type === "number") return /^[+-]?\d+(\.0{1,2})?$/.test(text) ? Number(text) : text;
@@ -116,13 +116,13 @@ function tidyText(typed: string, field: Field, path: JsonPath, state: Tidying): 
 }
 
 /** Turns what people type into what the model expects, and leaves real mistakes in place for zod to find. */
-export function tidy(node: Node, field: Field, path: JsonPath, state: Tidying): unknown {
-  if (node.type === "object") return field.type === "object" ? tidyObject(node, field, path, state) : {};
-  if (node.type === "array") return field.type === "list" ? tidyList(node, field, path, state) : [];
+export function normalise(node: Node, field: Field, path: JsonPath, state: NormaliseState): unknown {
+  if (node.type === "object") return field.type === "object" ? normaliseObject(node, field, path, state) : {};
+  if (node.type === "array") return field.type === "list" ? normaliseList(node, field, path, state) : [];
   const key = getLastKey(path) ?? "";
   if (node.type === "string") {
     const typed = node.value as string;
-    return tidyText(IDS.has(key) ? typed.normalize("NFC") : typed, field, path, state);
+    return normaliseText(IDS.has(key) ? typed.normalize("NFC") : typed, field, path, state);
   }
   if (node.type === "number" && field.type === "text" && MAY_BE_DIGITS.has(key)) {
     // The digits are taken from the source text, because a long id would lose precision as a number.

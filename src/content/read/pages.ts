@@ -3,9 +3,9 @@ import type { ContentFolder, FolderListing } from "../folder";
 import { type Notice, parsePage } from "../markdown";
 import { checkFormerAddress } from "../checks/redirects";
 import { readFrontMatter } from "../markdown/front-matter";
-import { formerAddress } from "../site-map/redirects";
+import { normaliseFormerAddress } from "../site-map/redirects";
 import { namePages } from "../markdown-pages/names";
-import { locator, type MarkdownPage, type PageName } from "../markdown-pages/page";
+import { createLocator, type MarkdownPage, type PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { readTextFile, locateStart } from "./text-file";
 import type { SiteView } from "../site-map/view";
@@ -20,12 +20,12 @@ export function reportNotices(
   notices: readonly Notice[],
   problems: ProblemList,
 ): void {
-  const kindOf = (notice: Notice): string =>
+  const getKind = (notice: Notice): string =>
     notice.type === "html" ? `<${getTagName(notice)}>` : notice.type;
-  const locate = locator(file, source);
+  const locate = createLocator(file, source);
   for (const [first, ...others] of groupBy(
     notices.toSorted((a, b) => a.line - b.line),
-    kindOf,
+    getKind,
   ).values()) {
     if (!first) continue;
     problems.warning(locate(first.text, first.line), "markdown-notice", {
@@ -52,7 +52,7 @@ function readFormerAddresses(file: string, source: string, problems: ProblemList
   return readFrontMatter(source).redirectFrom.flatMap((typed) => {
     const address = /^(\w+:)?\//.test(typed) ? typed : `/${typed}`;
     const fault = checkFormerAddress(address);
-    if (!fault) return formerAddress(address);
+    if (!fault) return normaliseFormerAddress(address);
     problems.warning(locateStart(file), "bad-redirect", { key: "redirect_from", address: typed, fault });
     return [];
   });

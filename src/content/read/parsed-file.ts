@@ -1,6 +1,6 @@
 import type { SourceLocation } from "../problem";
 import type { JsonPath } from "./json-path";
-import type { Mention, Tidying } from "./normalise";
+import type { Mention, NormaliseState } from "./normalise";
 
 /** A value from which every faulty field has been taken, so that the rest can still be cross-checked. */
 export type ValidParts<T> = T extends (infer Entry)[]
@@ -17,7 +17,7 @@ export interface ParsedFile<Value = unknown> {
   /** The whole value, when it fits the model. */
   value: Value | undefined;
   mentions: Mention[];
-  samples: Tidying["samples"];
+  samples: NormaliseState["samples"];
   locate(...path: JsonPath): SourceLocation;
   /** Whether the field has an error already, which is not the same as being absent. */
   isFaulty(...path: JsonPath): boolean;

@@ -7,7 +7,7 @@ export interface TextFile {
   file: string;
   /** Every line ends in "\n". */
   text: string;
-  placeAt(offset: number, field?: string): SourceLocation;
+  locateOffset(offset: number, field?: string): SourceLocation;
 }
 
 export function textFile(file: string, raw: string): TextFile {
@@ -23,7 +23,7 @@ export function textFile(file: string, raw: string): TextFile {
     }
     return { file, line: low + 1, column: offset - (starts[low] ?? 0) + 1, field };
   }
-  return { file, text, placeAt: locateOffset };
+  return { file, text, locateOffset: locateOffset };
 }
 
 /** The place of a problem with a text file as a whole. */

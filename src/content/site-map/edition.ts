@@ -27,7 +27,7 @@ const hasNews = ({ pages }: SiteView, year: number): boolean =>
  * The anchors of the home page's sections. A section with an error counts too, so that links to it are not reported
  * as well.
  */
-export function homeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
+export function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
   const { home, event, speakers, dates, sponsors, fees } = json;
   const sections = {
     about: home.valid?.about || home.isFaulty("about"),
@@ -56,22 +56,22 @@ const TEMPLATES: Record<ArchivedList, string> = {
 };
 
 /** The page of an edition other than the current one, and a page for each list that is too long for it. */
-export function archiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
+export function listArchiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, photos } = edition;
   // A list that cannot be parsed counts as non-empty, so that the links to it are not reported as well.
-  const countOf = (list: ListName): number =>
+  const countEntries = (list: ListName): number =>
     list === "gallery" ? photos.length : (json[list].valid?.length ?? 1);
   const byList = (value: (list: ArchivedList) => number): ListCounts =>
     Object.fromEntries(ARCHIVED_LISTS.map((list) => [list, value(list)])) as ListCounts;
-  const counts = byList(countOf);
+  const counts = byList(countEntries);
   const shown = byList((list) => countShownEntries(list, counts));
 
   const hasMore =
-    (["papers", "dates", "fees"] as const).some(countOf) ||
+    (["papers", "dates", "fees"] as const).some(countEntries) ||
     view.pages.some((page) => page.year === year && !page.date);
   const anchors = [
     ...[...ARCHIVED_LISTS, "sponsors" as const]
-      .filter(countOf)
+      .filter(countEntries)
       .flatMap((list) => (list === "schedule" ? ["programme", ...anchorsOfList(list, edition)] : list)),
     ...(hasMore ? ["more"] : []),
     ...(hasNews(view, year) ? ["news"] : []),
@@ -92,7 +92,7 @@ export function archiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
 /** The pages of src/pages that show a list of the current edition. */
 const LIST_PAGES = ["committee", "speakers", "schedule", "ambassadors"] as const;
 
-function currentRoutes(edition: EditionFiles, view: SiteView): Route[] {
+function listCurrentRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, photos } = edition;
   // The code for an editor's own sections, fees and photos is in a template that other home pages do not load.
   const isComposed = json.home.valid?.sections?.some(
@@ -102,7 +102,7 @@ function currentRoutes(edition: EditionFiles, view: SiteView): Route[] {
     {
       path: PAGES.home,
       template: isComposed ? "composed-home" : "home",
-      anchors: homeAnchors(edition, view),
+      anchors: listHomeAnchors(edition, view),
     },
     { path: PAGES.contact },
     ...LIST_PAGES.map((name) => ({
@@ -125,7 +125,7 @@ function listPages(edition: EditionFiles, name: ListName, isCurrent: boolean, is
   return isCurrent ? [page, { ...page, path: listPath(name), aliasOf: path }] : [page];
 }
 
-export function editionRoutes(edition: EditionFiles, view: SiteView): Route[] {
+export function listEditionRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, files } = edition;
   const isCurrent = year === view.current;
   const { sections } = json.home.valid ?? {};
@@ -133,7 +133,7 @@ export function editionRoutes(edition: EditionFiles, view: SiteView): Route[] {
     USUAL_SECTIONS.some((usual) => usual === name) &&
     sections?.every((section) => section?.show !== name) === true;
   const routes: Route[] = [
-    ...(isCurrent ? currentRoutes(edition, view) : archiveRoutes(edition, view)),
+    ...(isCurrent ? listCurrentRoutes(edition, view) : listArchiveRoutes(edition, view)),
     ...allLists().flatMap(([name, { page, routes }]) => [
       // A list that cannot be parsed counts as non-empty, so that the links to it are not reported as well.
       ...(page && json[name].valid?.length !== 0

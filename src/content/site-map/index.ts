@@ -1,8 +1,8 @@
 import { SERVICE_WORKER_PATH, stripTrailingSlash } from "../../lib/addresses/routes";
-import { editionRoutes } from "./edition";
+import { listEditionRoutes } from "./edition";
 import { type Forward, listForwards } from "./forwards";
-import { markdownRoutes } from "./markdown-pages";
-import { redirectRoutes } from "./redirects";
+import { listMarkdownRoutes } from "./markdown-pages";
+import { listRedirectRoutes } from "./redirects";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
 
@@ -24,15 +24,15 @@ const ALWAYS_THERE = ["/404/", "/404.html", "/robots.txt"];
 const EDITOR_PATHS = ["/admin/", "/admin/editor/"];
 
 /** Hosts and file systems differ on whether letter case counts, so addresses must differ in more than that. */
-const keyOf = (path: string): string => stripTrailingSlash(path).toLowerCase();
+const toKey = (path: string): string => stripTrailingSlash(path).toLowerCase();
 
-export function siteMap(view: SiteView): SiteMap {
+export function buildSiteMap(view: SiteView): SiteMap {
   const map: SiteMap = { routes: [], displaced: [], forwards: [] };
   const taken = new Map<string, Route>();
 
   // The editors' own pages and files are placed first, so they keep their address if a later release adds a route
   // there.
-  const markdown = markdownRoutes(view);
+  const markdown = listMarkdownRoutes(view);
   const ownFiles = [...view.staticFiles.keys()].map((file) => ({
     path: `/${file}`.replace(/\/index\.html$/, "/"),
   }));
@@ -41,39 +41,41 @@ export function siteMap(view: SiteView): SiteMap {
     ...markdown.ofSite,
     ...ALWAYS_THERE.map((path) => ({ path })),
     ...markdown.ofEditions,
-    ...view.editions.flatMap((edition) => editionRoutes(edition, view)),
-    ...redirectRoutes(view),
-    ...(view.site.valid?.offline ? [{ path: SERVICE_WORKER_PATH, givesWay: true }] : []),
+    ...view.editions.flatMap((edition) => listEditionRoutes(edition, view)),
+    ...listRedirectRoutes(view),
+    ...(view.site.valid?.offline ? [{ path: SERVICE_WORKER_PATH, isRenamedOnCollision: true }] : []),
   ];
   function place(route: Route): Route | undefined {
-    const other = taken.get(keyOf(route.path));
+    const other = taken.get(toKey(route.path));
     if (!other) {
       map.routes.push(route);
-      taken.set(keyOf(route.path), route);
+      taken.set(toKey(route.path), route);
       return route;
     }
     const path = route.path.replace(/(\/|\.\w+)$/, "-2$1");
-    const moved = route.givesWay
+    const moved = route.isRenamedOnCollision
       ? place({ ...route, path, movedFrom: route.movedFrom ?? route.path })
       : undefined;
     map.displaced.push([{ ...route, aliasOf: moved?.path ?? route.aliasOf }, other]);
     return moved;
   }
-  for (const route of wanted.toSorted((a, b) => Number(a.givesWay ?? 0) - Number(b.givesWay ?? 0)))
+  for (const route of wanted.toSorted(
+    (a, b) => Number(a.isRenamedOnCollision ?? 0) - Number(b.isRenamedOnCollision ?? 0),
+  ))
     place(route);
 
   if (view.site.valid?.editor) {
-    map.editorPath = EDITOR_PATHS.find((path) => !taken.has(keyOf(path)));
+    map.editorPath = EDITOR_PATHS.find((path) => !taken.has(toKey(path)));
     const [usual = ""] = EDITOR_PATHS;
-    const other = taken.get(keyOf(usual));
+    const other = taken.get(toKey(usual));
     if (other) map.displaced.push([{ path: usual, aliasOf: map.editorPath }, other]);
     if (map.editorPath) map.routes.push({ path: map.editorPath });
   }
 
-  const used = new Set(map.routes.map(({ path }) => keyOf(path)));
+  const used = new Set(map.routes.map(({ path }) => toKey(path)));
   for (const forward of listForwards(view, map.routes)) {
-    if (!used.has(keyOf(forward.from))) map.forwards.push(forward);
-    used.add(keyOf(forward.from));
+    if (!used.has(toKey(forward.from))) map.forwards.push(forward);
+    used.add(toKey(forward.from));
   }
   return map;
 }

@@ -5,7 +5,7 @@ import { getFolder } from "../read/file-names";
 import type { Route } from "./route";
 import type { SiteView } from "./view";
 
-function routeOf({ file, path, year, date, anchors }: MarkdownPage): Route {
+function toRoute({ file, path, year, date, anchors }: MarkdownPage): Route {
   return { path, template: date ? "news-post" : "markdown-page", context: { file, year }, anchors };
 }
 
@@ -13,7 +13,7 @@ function routeOf({ file, path, year, date, anchors }: MarkdownPage): Route {
  * Groups the pages that link to each other automatically: those of one folder, and those of its parent folder if it
  * has an index page.
  */
-function linkGroups(pages: readonly MarkdownPage[]): (page: MarkdownPage) => string {
+function groupLinkedPages(pages: readonly MarkdownPage[]): (page: MarkdownPage) => string {
   const paths = new Set(pages.map(({ path }) => path));
   return ({ slug, year }) => {
     let folder = getFolder(slug) || slug;
@@ -22,11 +22,11 @@ function linkGroups(pages: readonly MarkdownPage[]): (page: MarkdownPage) => str
   };
 }
 
-function newsRoutes(posts: readonly MarkdownPage[], current: number): Route[] {
+function listNewsRoutes(posts: readonly MarkdownPage[], current: number): Route[] {
   const shown = posts.filter(({ isWaiting }) => !isWaiting);
   const years = [...new Set(shown.flatMap(({ year }) => year ?? []))];
   return [
-    ...posts.map((post) => ({ ...routeOf(post), isDraft: post.isWaiting || (post.year ?? 0) > current })),
+    ...posts.map((post) => ({ ...toRoute(post), isDraft: post.isWaiting || (post.year ?? 0) > current })),
     ...years.flatMap((year): Route[] => {
       const path = listPath("news", year);
       const list = { path, template: "news", context: { year }, isDraft: year > current };
@@ -42,11 +42,14 @@ function newsRoutes(posts: readonly MarkdownPage[], current: number): Route[] {
  * The routes of Markdown files. Pages in pages/ are returned separately, since they win if two want the same
  * address.
  */
-export function markdownRoutes({ pages: all, current }: SiteView): { ofSite: Route[]; ofEditions: Route[] } {
+export function listMarkdownRoutes({ pages: all, current }: SiteView): {
+  ofSite: Route[];
+  ofEditions: Route[];
+} {
   const pages = all.filter(({ date }) => !date);
-  const groupOf = linkGroups(pages);
+  const groupOf = groupLinkedPages(pages);
   const linked = (page: MarkdownPage): Route => ({
-    ...routeOf(page),
+    ...toRoute(page),
     needsLink: page.file,
     linkGroup: groupOf(page),
   });
@@ -54,14 +57,14 @@ export function markdownRoutes({ pages: all, current }: SiteView): { ofSite: Rou
   const ofEditions = pages.flatMap((page): Route[] => {
     if (!page.year) return [];
     // An archived edition's page lists its pages, so these need no link from an editor.
-    if (page.year !== current) return [{ ...routeOf(page), isDraft: page.year > current }];
+    if (page.year !== current) return [{ ...toRoute(page), isDraft: page.year > current }];
     return [linked(page), { ...linked(page), path: pagePath(page.slug), aliasOf: page.path }];
   });
   return {
     ofSite: pages.filter(({ year }) => !year).map(linked),
     ofEditions: [
       ...ofEditions,
-      ...newsRoutes(
+      ...listNewsRoutes(
         all.filter(({ date }) => date),
         current,
       ),

@@ -9,7 +9,7 @@ type WithPapers = EditionWith<{
   papers: { id: string; formerIds?: string[]; track?: string; abstract?: string };
 }>;
 
-const anchorsOf = (
+const listAnchors = (
   papers: readonly ({ id?: string; formerIds?: (string | undefined)[] } | undefined)[],
 ): string[] =>
   papers
@@ -19,7 +19,7 @@ const anchorsOf = (
 export function paperListAnchors({ json }: WithPapers): string[] {
   const papers = json.papers.valid ?? [];
   const tracks = groupByLabel(papers, (paper) => paper?.track);
-  return [...tracks.map((_, index) => trackAnchor(index)), ...anchorsOf(papers)];
+  return [...tracks.map((_, index) => trackAnchor(index)), ...listAnchors(papers)];
 }
 
 /** A page for each paper, the index for the schedule's filter, and the pages of abstracts that a long list has. */
@@ -36,7 +36,7 @@ export function paperRoutes({ year, json }: WithPapers): Route[] {
     path: abstractsPath(year, index + 1),
     template: "abstracts",
     context: { year, page: index + 1 },
-    anchors: anchorsOf(papers),
+    anchors: listAnchors(papers),
   }));
-  return [...abstracts, ...[...pages, ...index].map((route) => ({ ...route, givesWay: true }))];
+  return [...abstracts, ...[...pages, ...index].map((route) => ({ ...route, isRenamedOnCollision: true }))];
 }

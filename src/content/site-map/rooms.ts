@@ -16,5 +16,5 @@ export function roomRoutes(year: number, sessions: Parameters<typeof listRoomSlu
     context: { year, room, isDoor: true },
   }));
   const lobby = rooms.length > 0 ? [{ path: listPath("rooms", year), context: { year } }] : [];
-  return [...lobby, ...rooms].map((route) => ({ ...route, template: "rooms", givesWay: true }));
+  return [...lobby, ...rooms].map((route) => ({ ...route, template: "rooms", isRenamedOnCollision: true }));
 }

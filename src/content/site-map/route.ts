@@ -1,4 +1,3 @@
-
 /** One address of the site: a page to create, a page of src/pages, or a file. */
 export interface Route {
   path: string;
@@ -10,7 +9,7 @@ export interface Route {
   /** The permanent address of the same page, such as /2030/faq/ for /faq/. */
   aliasOf?: string;
   /** True for a route that a later release added. If the content has its address already, it is renamed with "-2". */
-  givesWay?: boolean;
+  isRenamedOnCollision?: boolean;
   /** The address that it would have had, if it has moved. */
   movedFrom?: string;
   /**

@@ -6,7 +6,7 @@ import type { FileKind } from "../../content/model";
 import type { SiteMap } from "../../content/site-map";
 
 /** The addresses of an entry's own page, such as a talk's page. */
-export function ownPaths(
+export function listOwnPaths(
   { year, collections }: { year: number; collections: readonly Collection[] },
   collection: Collection,
   entry: EntryValue,

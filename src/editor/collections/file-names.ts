@@ -4,7 +4,7 @@ import { quote } from "../../content/wording";
 export const isReservedName = (name: string): boolean => /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name);
 
 /** Why a page cannot have this address, which is also the name of its file. */
-export function addressMistake(address: string): string | undefined {
+export function validateAddress(address: string): string | undefined {
   const names = address.split("/");
   if (names.some((name) => /^$|^\.|[. ]$|[\\:*?"<>|]/.test(name)))
     return 'An address may have only letters, digits, "-" and "/" between them.';

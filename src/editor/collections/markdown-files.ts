@@ -16,7 +16,7 @@ import {
 import { pairWithBase } from "../../changes/pairing";
 import type { ContentStore } from "../../changes/store";
 import { type Collection } from "./collection";
-import { addressMistake } from "./file-names";
+import { validateAddress } from "./file-names";
 
 const text = (key: string, label: string, hint: string, holds?: string, isRequired = true): Field => ({
   type: "text",
@@ -50,7 +50,7 @@ export const POST_FIELDS = [
 const PARTS =
   /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
 
-export function split(source: string): EntryValue {
+export function splitPage(source: string): EntryValue {
   const [, , title, , body = source] = PARTS.exec(source) ?? [];
   return { title, text: body };
 }
@@ -71,7 +71,7 @@ function nameParts(home: string, path: string, isDated: boolean): EntryValue {
 }
 
 /** A folder's pages, or its posts with the newest first. */
-export function markdownFiles(
+export function listMarkdownFiles(
   home: string,
   paths: readonly string[],
   isDated: boolean,
@@ -87,7 +87,7 @@ interface MarkdownFolder extends Pick<
   store: ContentStore;
 }
 
-const titleOf = ({ title, id }: EntryValue): string => String(title ?? id ?? "");
+const getTitle = ({ title, id }: EntryValue): string => String(title ?? id ?? "");
 
 /** A page that moves lists its old address in its front matter, so that the links that people have go on working. */
 function keepFormerAddress(source: string, from: string, to: string): string {
@@ -98,45 +98,45 @@ function keepFormerAddress(source: string, from: string, to: string): string {
 }
 
 /** The pages or the news posts of one folder. A post's file is named by its date and its address. */
-export function markdownCollection({ store, ...about }: MarkdownFolder): Collection {
+export function createMarkdownCollection({ store, ...about }: MarkdownFolder): Collection {
   const { home, fields } = about;
   const isDated = fields.some(({ key }) => key === "date");
-  const fileOf = ({ date, id }: EntryValue): string => `${home}${date ? `${date}-` : ""}${id}.md`;
-  const addressOf = ({ id }: EntryValue): string =>
+  const getFile = ({ date, id }: EntryValue): string => `${home}${date ? `${date}-` : ""}${id}.md`;
+  const getAddress = ({ id }: EntryValue): string =>
     (isDated ? postPath : pagePath)(String(id).replace(/\/_?index$/, ""), parseInt(home));
 
   function read(path: string): EntryValue | undefined {
     const source = store.text(path);
     if (source === undefined) return undefined;
     return cleanValue(groupFields(fields), {
-      ...split(source),
+      ...splitPage(source),
       ...nameParts(home, path, isDated),
       [MARK]: path,
     }) as EntryValue;
   }
 
   const entries = memoise(() =>
-    markdownFiles(home, store.paths, isDated).map(({ path }) => read(path) as EntryValue),
+    listMarkdownFiles(home, store.paths, isDated).map(({ path }) => read(path) as EntryValue),
   );
 
   /** The page as it is now. Someone else may have given it another date or address since the form opened. */
   const findPresent = (entry: EntryValue): EntryValue | undefined =>
-    read(fileOf(entry)) ??
-    markdownFiles(home, store.paths, isDated)
+    read(getFile(entry)) ??
+    listMarkdownFiles(home, store.paths, isDated)
       .filter(
         ({ id, path }) =>
-          id === entry.id || readFrontMatter(store.text(path) ?? "").redirectFrom.includes(addressOf(entry)),
+          id === entry.id || readFrontMatter(store.text(path) ?? "").redirectFrom.includes(getAddress(entry)),
       )
       .map(({ path }) => read(path))[0];
 
   /** Throws if a page cannot be given this address. Returns true if it is there already, from a save whose answer was lost. */
   function isSavedAlready(entry: EntryValue): boolean {
-    const mistake = addressMistake(String(entry.id ?? ""));
+    const mistake = validateAddress(String(entry.id ?? ""));
     if (mistake) throw new Error(mistake);
-    const other = read(fileOf(entry));
+    const other = read(getFile(entry));
     if (other && !isSame(other, entry))
       throw new Error(
-        `The ${about.singular} ${quote(titleOf(other))} has this address already. Change "Address".`,
+        `The ${about.singular} ${quote(getTitle(other))} has this address already. Change "Address".`,
       );
     return other !== undefined;
   }
@@ -148,12 +148,12 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
     const choosePart = (key: string): FieldValue =>
       wanted && wanted[key] !== base?.[key] ? wanted[key] : named[key];
     const target = { ...wanted, id: choosePart("id"), date: choosePart("date") };
-    const [from, file] = [fileOf(named), fileOf(target)];
+    const [from, file] = [getFile(named), getFile(target)];
     if (wanted && (!base || from !== file) && isSavedAlready(target)) return [];
     const write = (entry: EntryValue): string =>
       writePage(present ? (store.text(from) ?? "") : "", present ?? {}, entry);
-    const text = wanted && keepFormerAddress(write(wanted), addressOf(named), addressOf(target));
-    return [{ kind: "text", from, file, label: titleOf(named), base: base && write(base), wanted: text }];
+    const text = wanted && keepFormerAddress(write(wanted), getAddress(named), getAddress(target));
+    return [{ kind: "text", from, file, label: getTitle(named), base: base && write(base), wanted: text }];
   }
 
   function toEdits({ base, wanted }: Versions<EntryValue[]>): Edit[] {
@@ -172,9 +172,9 @@ export function markdownCollection({ store, ...about }: MarkdownFolder): Collect
     ...about,
     entries,
     isReadable: () => true,
-    getFile: fileOf,
+    getFile: getFile,
     getStartValues: (zone) => (isDated ? { date: formatIsoDate(Date.now(), zone) } : {}),
-    describeEntry: (entry) => ({ name: titleOf(entry), details: [String(entry.date ?? entry.id)] }),
+    describeEntry: (entry) => ({ name: getTitle(entry), details: [String(entry.date ?? entry.id)] }),
     proposeId: async ({ title }) => (await import("../../import/values/ids")).slugify(String(title ?? "")),
     toEdits,
   };

@@ -14,8 +14,8 @@ import { listDetails, type EntryValue, getName } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
 import { type Collection, getFileLabel, pagesLabel } from "./collection";
 import { readValue } from "../../changes/edits";
-import { markdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
-import { wordsCollection } from "./words";
+import { createMarkdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
+import { createWordsCollection } from "./words";
 
 /** Adapts a list to hold the captions of a photo folder. The photos themselves are added under Photos. */
 export const toCaptionsCollection = (collection: Collection, folder: string): Collection => ({
@@ -28,7 +28,7 @@ export const toCaptionsCollection = (collection: Collection, folder: string): Co
   ),
 });
 
-function singleForm(store: ContentStore, name: "site" | "event" | "home", home: string): Collection {
+function createSingleForm(store: ContentStore, name: "site" | "event" | "home", home: string): Collection {
   const field = describeSchema(FILE_SCHEMAS[name], name) as ObjectField;
   const path = `${home}${name}.json`;
   const read = memoise(() => readValue(store.text(path), field));
@@ -46,12 +46,12 @@ function singleForm(store: ContentStore, name: "site" | "event" | "home", home: 
 }
 
 /** Moves the id field below the name, since the id is proposed from the name. */
-function withIdSecond([first, second, ...rest]: readonly Field[]): Field[] {
+function putIdSecond([first, second, ...rest]: readonly Field[]): Field[] {
   const fields = first?.key === "id" ? [second, { ...first, holds: "id" }] : [first, second];
   return [...fields, ...rest].filter((field) => field !== undefined);
 }
 
-function listForms(store: ContentStore, name: ListName, list: List, home: string): Collection {
+function createListCollection(store: ContentStore, name: ListName, list: List, home: string): Collection {
   const field = describeSchema(FILE_SCHEMAS[name], name) as ListField;
   const item = field.item as ObjectField;
   const path = `${home}${name}.json`;
@@ -78,7 +78,7 @@ function listForms(store: ContentStore, name: ListName, list: List, home: string
     singular: list.singular,
     home,
     route: name in PAGES || list.page ? `/${name}/` : undefined,
-    fields: withIdSecond(item.fields),
+    fields: putIdSecond(item.fields),
     entries,
     isReadable: () => read() !== undefined,
     getFile: () => path,
@@ -100,7 +100,7 @@ interface Opened {
 
 /** The forms of the whole site and of one edition. */
 export function openCollections(store: ContentStore, wantedYear: number): Opened {
-  const site = singleForm(store, "site", "");
+  const site = createSingleForm(store, "site", "");
   const { currentEdition, language = "en" } = site.entries()[0] ?? {};
   const { years } = store;
   const currentYear = years.find((each) => each === currentEdition);
@@ -110,11 +110,11 @@ export function openCollections(store: ContentStore, wantedYear: number): Opened
   const home = `${year}/`;
   const pages = { store, singular: "page", fields: PAGE_FIELDS };
   const collections = [
-    singleForm(store, "event", home),
-    singleForm(store, "home", home),
+    createSingleForm(store, "event", home),
+    createSingleForm(store, "home", home),
     site,
-    ...allLists().map(([name, list]) => listForms(store, name, list, home)),
-    markdownCollection({
+    ...allLists().map(([name, list]) => createListCollection(store, name, list, home)),
+    createMarkdownCollection({
       store,
       name: "news",
       label: "News",
@@ -123,21 +123,21 @@ export function openCollections(store: ContentStore, wantedYear: number): Opened
       route: "/news/",
       fields: POST_FIELDS,
     }),
-    markdownCollection({
+    createMarkdownCollection({
       ...pages,
       name: "edition-pages",
       label: pagesLabel(year),
       hint: "A call for papers, visas, travel: they stay with their year.",
       home: `${home}pages/`,
     }),
-    markdownCollection({
+    createMarkdownCollection({
       ...pages,
       name: "pages",
       label: pagesLabel(),
       hint: "Such as a code of conduct. Add a page to the menu under Whole site.",
       home: "pages/",
     }),
-    wordsCollection(store, String(language)),
+    createWordsCollection(store, String(language)),
   ];
   return { collections, year, currentYear };
 }

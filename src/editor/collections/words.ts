@@ -20,7 +20,7 @@ const FIELDS: Field[] = [
 ];
 
 /** The standard words, with the plural forms that the site's language has and English lacks. */
-function standardWords(language: string): Map<string, string> {
+function listStandardWords(language: string): Map<string, string> {
   const [locale] = /^[a-z]{2,3}\b/i.exec(language) ?? ["en"];
   const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
   const words = new Map<string, string>(Object.entries(WORDS));
@@ -32,14 +32,14 @@ function standardWords(language: string): Map<string, string> {
 }
 
 /** words.json as a list with an entry for each key, so that a word can be searched for. */
-export function wordsCollection(store: ContentStore, language: string): Collection {
-  const words = standardWords(language);
+export function createWordsCollection(store: ContentStore, language: string): Collection {
+  const words = listStandardWords(language);
   const fields = [...words].map(([key, label]): Field => ({ type: "text", key, label, isRequired: false }));
   const field = groupFields(fields);
   const read = readValue(store.text(PATH), field);
   const own = (read?.value ?? {}) as EntryValue;
   const entries = [...words].map(([id, standard]) => ({ standard, text: own[id], id, [MARK]: id }));
-  const asFile = (entries: EntryValue[]): FieldValue =>
+  const toFileValue = (entries: EntryValue[]): FieldValue =>
     cleanValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
   return {
     name: "words",
@@ -56,6 +56,8 @@ export function wordsCollection(store: ContentStore, language: string): Collecti
       name: String(text ?? standard),
       details: text ? [String(standard)] : [],
     }),
-    toEdits: ({ base, wanted }) => [{ kind: "json", file: PATH, base: asFile(base), wanted: asFile(wanted) }],
+    toEdits: ({ base, wanted }) => [
+      { kind: "json", file: PATH, base: toFileValue(base), wanted: toFileValue(wanted) },
+    ],
   };
 }

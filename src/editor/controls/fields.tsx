@@ -7,7 +7,7 @@ import {
   findNameField,
   type TextField,
 } from "../../content/model/field-tree";
-import { pathTo } from "../forms/remarks";
+import { extendPath } from "../forms/remarks";
 import { newEntry } from "../forms/work";
 import { type EntryValue, cleanValue, isEntry, MARK, getName, type FieldValue } from "../../changes/values";
 import { ChoiceControl, ColourControl, IdControl, TextControl } from "./text";
@@ -43,10 +43,10 @@ interface Props<F = Field> {
   startsOpen?: boolean;
 }
 
-const asList = (value: FieldValue): FieldValue[] => (Array.isArray(value) ? value : []);
+const toList = (value: FieldValue): FieldValue[] => (Array.isArray(value) ? value : []);
 
 /** The title of a collapsed list item. For a choice, it is the option's label. */
-function titleOf(item: Field, value: FieldValue): string {
+function getItemTitle(item: Field, value: FieldValue): string {
   const name = getName(item, value);
   const isChoice =
     item.type === "object" &&
@@ -85,9 +85,9 @@ function TextView({ field, value, path, update, isBare }: Props<TextField>): Rea
 
 function Items({ field, value, path, update }: Props<ListField>): ReactElement {
   const { item, label } = field;
-  const items = asList(value);
+  const items = toList(value);
   const [added, setAdded] = useState<FieldValue>();
-  const edit = (change: (items: FieldValue[]) => FieldValue[]): void => update((now) => change(asList(now)));
+  const edit = (change: (items: FieldValue[]) => FieldValue[]): void => update((now) => change(toList(now)));
   const move = (from: number, to: number): void =>
     edit((now) => (to in now ? now.toSpliced(from, 1).toSpliced(to, 0, now[from]) : now));
 
@@ -104,12 +104,12 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
       <ol className="items">
         {items.map((each, at) => {
           const mark = isEntry(each) ? each[MARK] : undefined;
-          const name = (isEntry(each) && titleOf(item, each)) || `${label} ${at + 1}`;
+          const name = (isEntry(each) && getItemTitle(item, each)) || `${label} ${at + 1}`;
           const isIt = (other: FieldValue, index: number): boolean =>
             mark ? isEntry(other) && other[MARK] === mark : index === at;
           const props = {
             value: each,
-            path: pathTo(path, filled.includes(at) ? filled.indexOf(at) : `new ${at}`),
+            path: extendPath(path, filled.includes(at) ? filled.indexOf(at) : `new ${at}`),
             update: (change: (value: FieldValue) => FieldValue) =>
               edit((now) => now.map((other, index) => (isIt(other, index) ? change(other) : other))),
           };
@@ -156,9 +156,9 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
 }
 
 /** Shows an empty list with its default items. Otherwise adding one item would replace all the defaults. */
-function withUsualItems(props: Props<ListField>): Props<ListField> {
+function showDefaultItems(props: Props<ListField>): Props<ListField> {
   const usual = props.field.usual?.map((item, at) => ({ ...item, [MARK]: `usual ${at}` }));
-  const orUsual = (value: FieldValue): FieldValue => (asList(value).length > 0 ? value : usual);
+  const orUsual = (value: FieldValue): FieldValue => (toList(value).length > 0 ? value : usual);
   return {
     ...props,
     value: orUsual(props.value),
@@ -179,8 +179,8 @@ function ListView(props: Props<ListField>): ReactElement {
             label={field.label}
             input={input}
             target={target}
-            ids={asList(value).map(String)}
-            update={(change) => update((now) => change(asList(now).map(String)))}
+            ids={toList(value).map(String)}
+            update={(change) => update((now) => change(toList(now).map(String)))}
           />
         )}
       </Labelled>
@@ -191,8 +191,8 @@ function ListView(props: Props<ListField>): ReactElement {
         path={path}
         title={field.label}
         summary={
-          asList(value)
-            .map((item) => titleOf(field.item, item))
+          toList(value)
+            .map((item) => getItemTitle(field.item, item))
             .join(", ") || "None"
         }
         startsOpen={startsOpen}
@@ -214,7 +214,7 @@ function ListView(props: Props<ListField>): ReactElement {
 function FieldView({ field, ...props }: Props): ReactElement {
   const { value, path, update, isBare, startsOpen } = props;
   if (field.type === "text") return <TextView field={field} {...props} />;
-  if (field.type === "list") return <ListView {...withUsualItems({ field, ...props })} />;
+  if (field.type === "list") return <ListView {...showDefaultItems({ field, ...props })} />;
   if (field.type === "object")
     return (
       <Fold
@@ -283,7 +283,7 @@ export function Fields({
           key={field.key}
           field={field}
           value={isEntry(value) ? value[field.key] : undefined}
-          path={pathTo(path, field.key)}
+          path={extendPath(path, field.key)}
           startsOpen={startsOpen}
           update={(change) =>
             update((now) => {

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { Autocomplete, Input, ListBox, ListBoxItem, TextField } from "react-aria-components";
-import { matcher } from "../search";
+import { createMatcher } from "../search";
 import type { InputProps } from "./control";
 
 interface Props {
@@ -33,7 +33,7 @@ export default function Picker({
   const ownText = useState("");
   const [typed, setTyped] = text ?? ownText;
   const [isOpen, setIsOpen] = useState(false);
-  const matches = matcher(typed);
+  const matches = createMatcher(typed);
   const items = options.filter((option) => matches(option.label)).slice(0, MOST_SHOWN);
   if (create && typed.trim()) items.push({ id: CREATE, label: create.getLabel(typed.trim()) });
 

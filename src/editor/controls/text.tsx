@@ -62,7 +62,7 @@ const LONG_TEXT = /^(text|description|about|note|tagline|standard)$/;
 const MOST_SUGGESTIONS = 50;
 
 /** Suggests the values that other entries have in this field, so that one room is not spelt in two ways. */
-function suggestionsFor(
+function listSuggestions(
   { key, holds, keywords }: TextField,
   { fields, entries }: Collection,
 ): readonly string[] {
@@ -75,7 +75,7 @@ function suggestionsFor(
 
 export function TextControl({ field, input, value, onChange }: ControlProps): ReactElement {
   const { collection } = useForm();
-  const suggestions = useMemo(() => suggestionsFor(field, collection), [field, collection]);
+  const suggestions = useMemo(() => listSuggestions(field, collection), [field, collection]);
   const shared = { ...input, dir: "auto", value, readOnly: field.isReadOnly };
   // A box of one line would drop the line breaks of a text that has them.
   if (LONG_TEXT.test(field.key) || value.includes("\n"))

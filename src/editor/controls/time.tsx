@@ -9,7 +9,7 @@ interface Parts {
 }
 
 /** Splits a time into the values of the pickers, in the edition's time zone and never the browser's. */
-function partsOf(value: string, zone: string | undefined): Parts | undefined {
+function splitTime(value: string, zone: string | undefined): Parts | undefined {
   const moment = parseMoment(value);
   const local = zone && moment?.offset !== undefined ? formatMoment(toInstant(moment, zone), zone) : value;
   const match = /^(\d{4,6}-\d\d-\d\d)?[\sT]*(?:(\d\d?:\d\d)[:.\d]*)?\s*(\(?AoE\)?)?$/i.exec(local);
@@ -20,7 +20,7 @@ function partsOf(value: string, zone: string | undefined): Parts | undefined {
 /** Pickers for a day, a day and time, or a deadline, which may be either or Anywhere on Earth. */
 export function TimeControl({ field, input, value, onChange }: ControlProps): ReactElement {
   const { zone } = useForm();
-  const read = partsOf(value, zone);
+  const read = splitTime(value, zone);
   const parts = read ?? { day: "", time: "", isAnywhere: false };
   const hasTime = field.holds !== "date";
   const isDeadline = hasTime && field.holds !== "moment";

@@ -10,7 +10,7 @@ export type Remark = Pick<ShownProblem, "message" | "isError"> & {
   isMissing?: boolean;
 };
 
-export const pathTo = (path: string, step: string | number): string =>
+export const extendPath = (path: string, step: string | number): string =>
   path ? `${path}.${step}` : String(step);
 
 interface Clock {
@@ -21,7 +21,7 @@ interface Clock {
 const DOUBLED_START = /\bhttps?:\/\/\s*https?:?\/\//i;
 
 /** Warns of a closing time in the past, but only if the editor has just changed that time or the text that it ends. */
-function passedIn(
+function warnOfPastTimes(
   field: ObjectField,
   shown: FieldValue,
   value: FieldValue,
@@ -36,7 +36,7 @@ function passedIn(
     const subject = key.replace(/Until$/, "");
     if (!end || end.until > now || !value[subject] || !(isNew(key) || isNew(subject))) return [];
     return {
-      path: pathTo(path, key),
+      path: extendPath(path, key),
       label,
       message: "This time has passed, so visitors will not see it. Move it or clear it.",
     };
@@ -47,7 +47,7 @@ function passedIn(
  * Lists the form's own remarks on a field. `value` is the cleaned value, and `shown` the value when the form
  * opened.
  */
-export function remarksOn(
+export function listRemarks(
   field: Field,
   shown: FieldValue,
   value: FieldValue,
@@ -58,22 +58,22 @@ export function remarksOn(
   if (field.type === "object") {
     if (!isEntry(value)) return [];
     const inner = field.fields.flatMap((child) =>
-      remarksOn(
+      listRemarks(
         child,
         isEntry(shown) ? shown[child.key] : undefined,
         value[child.key],
         clock,
-        pathTo(path, child.key),
+        extendPath(path, child.key),
       ),
     );
-    return [...inner, ...passedIn(field, shown, value, path, clock)];
+    return [...inner, ...warnOfPastTimes(field, shown, value, path, clock)];
   }
   if (field.type === "list") {
     const old = Array.isArray(shown) ? shown : [];
     return (Array.isArray(value) ? value : []).flatMap((item, at) =>
       old.some((each) => isSame(each, item))
         ? []
-        : remarksOn(field.item, undefined, item, clock, pathTo(path, at)),
+        : listRemarks(field.item, undefined, item, clock, extendPath(path, at)),
     );
   }
   if (value === undefined && field.isRequired && field.type !== "flag")

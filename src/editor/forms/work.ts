@@ -1,6 +1,6 @@
 import { addFiles, type Edit } from "../../changes/edits";
 import { baseName } from "../../content/read/file-names";
-import { type Collection, findReferencedList, ownPaths } from "../collections/collection";
+import { type Collection, findReferencedList, listOwnPaths } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 import {
   cleanValue,
@@ -32,7 +32,7 @@ export async function followNewId(
   if (!before?.id || !after.id || before.id === after.id) return [];
   const [from, to] = [String(before.id), String(after.id)];
   const { content } = await edition.store.check();
-  const paths = (content ? ownPaths(edition, target, before, content.siteMap) : []).filter((path) =>
+  const paths = (content ? listOwnPaths(edition, target, before, content.siteMap) : []).filter((path) =>
     path.endsWith(`/${from}/`),
   );
   function renamed(text: string, field: TextField): string {
@@ -145,7 +145,7 @@ export async function planWork(
   const files = Object.entries(work.files).filter(([path]) => typed.includes(baseName(path)));
   const added = Object.entries(work.added).flatMap(([name, entries]) =>
     edition
-      .named(name)
+      .getCollection(name)
       .toEdits({ base: [], wanted: entries.filter(({ id }) => typed.includes(JSON.stringify(id))) }),
   );
   return [

@@ -6,7 +6,7 @@ import { redraw } from "./redraw";
 /** A cache of object URLs, keyed by an unsaved picture's bytes or, for saved pictures, by the store. */
 const made = new WeakMap<object, Map<string, Promise<string | undefined>>>();
 
-async function addressOf(
+async function createAddress(
   bytes: Uint8Array | undefined,
   path: string,
   side: number,
@@ -25,7 +25,7 @@ async function addressOf(
 }
 
 /** Where this page finds a picture or font of the content, or one that is `unsaved`. Each is fetched and reduced once. */
-export function fileAddress(
+export function getFileAddress(
   store: ContentStore,
   path: string,
   side: number,
@@ -35,7 +35,7 @@ export function fileAddress(
   const key = `${side} ${path} ${store.snapshot.files.get(path)?.version}`;
   const address =
     known.get(key) ??
-    Promise.resolve(unsaved ?? store.bytes(path)).then((bytes) => addressOf(bytes, path, side));
+    Promise.resolve(unsaved ?? store.bytes(path)).then((bytes) => createAddress(bytes, path, side));
   made.set(unsaved ?? store, known.set(key, address));
   address.catch(() => known.delete(key));
   return address;

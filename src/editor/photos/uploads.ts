@@ -22,7 +22,7 @@ export interface Upload {
   bytes: Uint8Array;
 }
 
-const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+const readBytes = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 async function nameParts(file: File): Promise<{ stem: string; ending: string }> {
   if (file.size > LIMITS.photoBytes)
@@ -34,7 +34,7 @@ async function nameParts(file: File): Promise<{ stem: string; ending: string }> 
   return { stem: isReservedName(slug) ? `${slug}-file` : slug, ending: ending.toLowerCase() };
 }
 
-async function asDrawing(file: File): Promise<File | undefined> {
+async function validateSvg(file: File): Promise<File | undefined> {
   const drawing = new DOMParser().parseFromString(await file.text(), "image/svg+xml");
   return drawing.documentElement.localName === "svg" && !drawing.querySelector("parsererror")
     ? file
@@ -49,17 +49,17 @@ async function warnBeforeAdding(file: File, warning: string, yes: string): Promi
 /** A picture made upright, reduced and rid of its position. Its name ends in a hash, so it never replaces another. */
 export async function preparePicture(file: File, longestSide: number): Promise<Upload> {
   const { stem, ending } = await nameParts(file);
-  const picture = ending === ".svg" ? await asDrawing(file) : await redraw(file, longestSide);
+  const picture = ending === ".svg" ? await validateSvg(file) : await redraw(file, longestSide);
   if (!picture)
     throw new Error(
       `${quote(file.name)} is not a picture that can be read. Use a JPEG, PNG, WebP, AVIF, HEIC or SVG file.`,
     );
-  if (isAnimated(await bytesOf(file))) {
+  if (isAnimated(await readBytes(file))) {
     const warning =
       "It moves, but the site shows only its first frame. To show it moving, add it as an MP4 video.";
     await warnBeforeAdding(file, warning, "Add the first frame");
   }
-  const bytes = await bytesOf(picture);
+  const bytes = await readBytes(picture);
   const kind = picture === file ? ending : picture.type === "image/png" ? ".png" : ".jpg";
   return { name: `${stem}-${(await blobHash(bytes)).slice(0, 6)}${kind}`, bytes };
 }
@@ -68,7 +68,7 @@ export async function preparePicture(file: File, longestSide: number): Promise<U
 export async function prepareFile(file: File): Promise<Upload> {
   if (isPicture(file.name)) return preparePicture(file, SIDES.photo);
   const { stem, ending } = await nameParts(file);
-  const bytes = removeVideoPosition(await bytesOf(file));
+  const bytes = removeVideoPosition(await readBytes(file));
   if (await hasEmbeddedPosition(bytes)) {
     const warning =
       "A photo or video inside it holds the GPS position where it was taken, which everyone could read.";

@@ -28,14 +28,14 @@ function reveal(view: Window, element: Element): void {
     view.scrollTo({ top: view.scrollY + top - view.innerHeight / 3, behavior: "instant" });
 }
 
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
+const keepLetters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Finds the first visible element whose text starts with `typed`, ignoring Markdown marks. */
-function elementSaying(page: Document, typed: string): Element | undefined {
-  const wanted = lettersOf(typed).slice(0, 24);
+function findElementByText(page: Document, typed: string): Element | undefined {
+  const wanted = keepLetters(typed).slice(0, 24);
   if (wanted.length < 4) return undefined;
   return [...page.querySelectorAll("body :is(h1, h2, h3, h4, p, li, a, td, th)")].find(
-    (element) => lettersOf(element.textContent).startsWith(wanted) && element.getClientRects().length > 0,
+    (element) => keepLetters(element.textContent).startsWith(wanted) && element.getClientRects().length > 0,
   );
 }
 
@@ -76,7 +76,7 @@ export function Frame({ html, path, subject = "", width, onLink }: Props): React
 
   const hasRoom = room.height > 0;
   useEffect(() => {
-    const element = view && hasRoom && elementSaying(view.document, subject);
+    const element = view && hasRoom && findElementByText(view.document, subject);
     if (element) reveal(view, element);
   }, [view, path, subject, width, hasRoom]);
 

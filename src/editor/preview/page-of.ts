@@ -1,6 +1,6 @@
 import type { SiteMap } from "../../content/site-map";
 import { dayAnchor } from "../../lib/addresses/routes";
-import { type Collection, ownPaths } from "../collections/collection";
+import { type Collection, listOwnPaths } from "../collections/collection";
 import type { OpenEdition } from "../editor";
 import type { EntryValue } from "../../changes/values";
 
@@ -11,7 +11,7 @@ export function findPreviewPath(
   entry: EntryValue,
   map: SiteMap,
 ): string {
-  const [own] = ownPaths(edition, collection, entry, map);
+  const [own] = listOwnPaths(edition, collection, entry, map);
   if (own) return own;
   const { year } = edition;
   const { route = "/", orderedBy = "" } = collection;
@@ -20,7 +20,7 @@ export function findPreviewPath(
   );
   const wanted = isCurrent ? [route] : [`/${year}${route}`, `/${year}/`];
   const page = wanted.find((path) => map.routes.some((each) => each.path === path)) ?? "/";
-  const days = (edition.named("event").entries()[0]?.days ?? []) as string[];
+  const days = (edition.getCollection("event").entries()[0]?.days ?? []) as string[];
   const day = days.findIndex((each) => String(entry[orderedBy]).startsWith(each));
   return day > 0 ? `${page}#${dayAnchor(day)}` : page;
 }

@@ -1,7 +1,7 @@
 import type { FileChange } from "../../content/folder";
 import { INK_SAMPLE, measureInk, classifyInk } from "../../lib/media/ink";
 import type { Picture } from "../../preview/memory-source";
-import { fileAddress } from "../photos/addresses";
+import { getFileAddress } from "../photos/addresses";
 import type { ContentStore } from "../../changes/store";
 
 const SIDE = 1280;
@@ -18,7 +18,7 @@ const GREY: Picture = {
 const measured = new WeakMap<object, Picture>();
 
 /** Measures whether a logo is light or dark, which decides whether the site puts a background behind it. */
-function toneOf(image: HTMLImageElement, width: number, height: number): Picture["tone"] {
+function measureTone(image: HTMLImageElement, width: number, height: number): Picture["tone"] {
   const scale = Math.min(INK_SAMPLE.width / width, INK_SAMPLE.height / height);
   const size = [Math.ceil(width * scale), Math.ceil(height * scale)] as const;
   const context = new OffscreenCanvas(...size).getContext("2d", { willReadFrequently: true });
@@ -32,7 +32,7 @@ async function measure(address: Promise<string | undefined>): Promise<void> {
     image.src = (await address) ?? "";
     await image.decode();
     const [width, height] = [image.naturalWidth || 300, image.naturalHeight || 150];
-    measured.set(address, { url: image.src, width, height, tone: toneOf(image, width, height) });
+    measured.set(address, { url: image.src, width, height, tone: measureTone(image, width, height) });
   } catch {
     // A picture that cannot be fetched or read stays grey, and is tried again at the next change.
   }
@@ -54,12 +54,12 @@ export function createPictureLoader(store: ContentStore, changes: readonly FileC
   const awaited: Promise<void>[] = [];
   async function picture(file: string): Promise<Picture> {
     if (!asked.has(file) && asked.size >= MOST_ON_A_PAGE) return GREY;
-    const address = fileAddress(store, file, SIDE, unsaved.get(file));
+    const address = getFileAddress(store, file, SIDE, unsaved.get(file));
     if (!measured.has(address) && !asked.has(file)) awaited.push(measure(address));
     asked.add(file);
     return measured.get(address) ?? GREY;
   }
   const font = (file: string): Promise<string | undefined> =>
-    fileAddress(store, file, 0, unsaved.get(file)).catch(() => undefined);
+    getFileAddress(store, file, 0, unsaved.get(file)).catch(() => undefined);
   return { picture, font, awaited };
 }

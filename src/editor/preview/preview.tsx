@@ -35,10 +35,10 @@ export default function Preview({ editor, trial, findPath, subject, note }: Prev
   const exists = (address: string): boolean => routes.some(({ path }) => path === address.split("#")[0]);
   const own = (content && findPath?.(content.siteMap)) ?? "/";
   const path = visited && exists(visited) ? visited : own;
-  const editionOf = (wanted?: number): Edition | undefined =>
+  const findEdition = (wanted?: number): Edition | undefined =>
     content?.editions.find(({ year }) => year === wanted);
   const { timeZone: zone = "UTC", days = [] } =
-    (editionOf(editor.year) ?? editionOf(content?.site.currentEdition))?.event ?? {};
+    (findEdition(editor.year) ?? findEdition(content?.site.currentEdition))?.event ?? {};
   const page = usePage(editor, shown, path, readInstant(view.moment, zone) ?? opened);
   const choose = (change: Partial<typeof chosen>): void => setView((chosen = { ...view, ...change }));
 
@@ -110,7 +110,7 @@ export default function Preview({ editor, trial, findPath, subject, note }: Prev
         {isBehind &&
           (content
             ? "The page follows again once nothing is missing or wrong."
-            : "There is no page to show until the Checklist's mistakes are mended.")}
+            : "There is no page to show until the Checklist's mistakes are fixed.")}
       </p>
     </section>
   );

@@ -15,7 +15,7 @@ import { decodeFile } from "../../changes/store";
 const SITE = "site.json";
 
 /** The content to preview, or undefined if it has an error. A draft edition is shown as if it were the current one. */
-export async function contentToShow(
+export async function getPreviewContent(
   { store, year }: OpenEdition,
   { folder, content: shown }: Pick<Trial, "folder" | "content">,
 ): Promise<Content | undefined> {
@@ -40,10 +40,10 @@ export function useShownContent(edition: OpenEdition, trial: Trial | undefined):
   useEffect(() => {
     let isStale = false;
     async function follow({ changes, failure, ...tried }: Trial): Promise<void> {
-      const content = failure ? undefined : await contentToShow(edition, tried);
+      const content = failure ? undefined : await getPreviewContent(edition, tried);
       if (content) return void (isStale || setShown({ content, changes, isBehind: false }));
       const { store } = edition;
-      const saved = await contentToShow(edition, {
+      const saved = await getPreviewContent(edition, {
         folder: store.folder(),
         content: (await store.check()).content,
       });

@@ -11,7 +11,7 @@ import { count, joinWords, quote } from "../../content/wording";
 import { decodeFile } from "../../changes/store";
 import { formatMoment, readInstant } from "../../lib/time/moment";
 import { groupBy } from "../../lib/util/group-by";
-import { split } from "../collections/markdown-files";
+import { splitPage } from "../collections/markdown-files";
 import { locateInForms, readFile } from "./shown-problems";
 
 export interface Offer {
@@ -140,7 +140,7 @@ function offerMenuEntry({ file }: Problem, path: string, { folder }: Versions): 
   const text = file.endsWith(".md") ? decodeFile(folder.read(file) ?? new Uint8Array()) : "";
   const list = allLists().find(([name]) => name === identify(file)?.kind)?.[1];
   const label = String(
-    readFrontMatter(text).title ?? split(text).title ?? list?.label ?? path.replaceAll("/", ""),
+    readFrontMatter(text).title ?? splitPage(text).title ?? list?.label ?? path.replaceAll("/", ""),
   );
   const edit = editFile(folder, "site.json", (site) => {
     const { navigation = [], ...rest } = site as EntryValue;

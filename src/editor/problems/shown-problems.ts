@@ -12,7 +12,7 @@ import { type JsonPath, parseFieldPath } from "../../content/read/json-path";
 import { memoise } from "../../lib/util/memoise";
 import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
 import { getFileLabel, listFormKeys, pagesLabel } from "../collections/collection";
-import { markdownFiles, split } from "../collections/markdown-files";
+import { listMarkdownFiles, splitPage } from "../collections/markdown-files";
 import { createVocabulary, EDITOR_WORDING } from "./wording";
 
 /** A place in the content as an editor meets it: by the names in the forms, not by file and line. */
@@ -86,10 +86,10 @@ function locatePage(folder: ContentFolder, file: string): FormPlace | undefined 
   const isPost = part === "news";
   const bytes = home && (year || !isPost) && folder.read(file);
   if (!bytes) return undefined;
-  const files = markdownFiles(home, folder.list().files, isPost);
+  const files = listMarkdownFiles(home, folder.list().files, isPost);
   const item = listFormKeys(files)[files.findIndex(({ path }) => path === file)];
   return {
-    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${split(decodeFile(bytes)).title ?? "Untitled"}`,
+    place: `${isPost ? `News ${year}` : pagesLabel(year)} › ${splitPage(decodeFile(bytes)).title ?? "Untitled"}`,
     address: listAddress(year, isPost ? "news" : year ? "edition-pages" : "pages", item),
     path: "text",
   };

@@ -10,7 +10,7 @@ import { useLaunch } from "./use-launch";
 const MOST_UNFOLDED = 8;
 
 /** A long section of the checklist is grouped by the list that each problem is in. */
-const groupOf = ({ place }: ShownProblem): string => place.replace(/ › .*/, "");
+const getGroup = ({ place }: ShownProblem): string => place.replace(/ › .*/, "");
 
 function Part({
   title,
@@ -23,7 +23,7 @@ function Part({
   none: string;
   problems: ShownProblem[];
 }): ReactElement {
-  const groups = problems.length > MOST_UNFOLDED ? [...groupBy(problems, groupOf)] : undefined;
+  const groups = problems.length > MOST_UNFOLDED ? [...groupBy(problems, getGroup)] : undefined;
   return (
     <section aria-label={title}>
       <h2>
@@ -64,7 +64,7 @@ export function ChecklistPage({ editor }: ScreenProps): ReactElement {
       <Part store={editor.store} title="Still missing" none="Nothing." problems={lacks} />
       <Part
         store={editor.store}
-        title="Stand-ins to replace"
+        title="Placeholders to replace"
         none="Nothing made up is left."
         problems={standIns}
       />

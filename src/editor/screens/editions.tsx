@@ -84,7 +84,7 @@ export function EditionsPage({ editor }: ScreenProps): ReactElement {
       ))
     )
       return;
-    const site = editor.named("site");
+    const site = editor.getCollection("site");
     const base = [...site.entries()];
     const edit = { base, wanted: [{ ...base[0], currentEdition: year }] };
     await saveAndTell(store, {

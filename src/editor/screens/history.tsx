@@ -7,7 +7,7 @@ import { saveAndTell } from "../shell/notice";
 import { Page, type ScreenProps } from "../shell/page";
 import { askToConfirm } from "../shell/questions";
 import { useTask } from "../shell/use-task";
-import { when } from "../shell/when";
+import { formatWhen } from "../shell/when";
 
 /** The latest changes, each of which can be taken back through the checks of any save. */
 export function Changes({ editor: { store }, most }: { editor: Editor; most: number }): ReactElement {
@@ -39,7 +39,7 @@ export function Changes({ editor: { store }, most }: { editor: Editor; most: num
             <span className="wide">
               <strong dir="auto">{change.message}</strong>
               <span className="quiet">
-                {change.author}, {when(change.at)}
+                {change.author}, {formatWhen(change.at)}
               </span>
             </span>
             <button

@@ -10,7 +10,7 @@ export function LookPage({ editor, place }: ScreenProps): ReactElement {
   const { year, currentYear } = editor;
   // Someone who works on a draft or an archive means that year, and must not repaint the live site by accident.
   const isOfEdition = (place.query.of ?? (year === currentYear ? "site" : "edition")) === "edition";
-  const collection = editor.named(isOfEdition ? "event" : "site");
+  const collection = editor.getCollection(isOfEdition ? "event" : "site");
   const [ofSite, ofEdition] = [
     pageAddress("look", year, { of: "site" }),
     pageAddress("look", year, { of: "edition" }),

@@ -26,7 +26,7 @@ async function preparePhoto(file: File): Promise<Upload> {
 /** The gallery: many photos at once, in one commit. */
 export function PhotosPage({ editor }: ScreenProps): ReactElement {
   const { store, year } = editor;
-  const captions = editor.named(GALLERY);
+  const captions = editor.getCollection(GALLERY);
   const folder = captions.home;
   const task = useTask();
   const uploads = useUploads(editor, {

@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { type Edit, replaceFiles } from "../../changes/edits";
-import { type CongressRequest, FAULT_IN, planCongress } from "../../content/new-congress/plan";
+import { type CongressRequest, VALIDATORS, planCongress } from "../../content/new-congress/plan";
 import { baseName } from "../../content/read/file-names";
 import { DAY } from "../../lib/time/dates";
 import { formatIsoDate } from "../../lib/time/moment";
@@ -53,7 +53,7 @@ const QUESTIONS: Collection = {
   toEdits: () => [],
 };
 
-function requestOf({ value, files }: Work): CongressRequest {
+function toRequest({ value, files }: Work): CongressRequest {
   const {
     name = "",
     first = "",
@@ -77,15 +77,15 @@ function requestOf({ value, files }: Work): CongressRequest {
   };
 }
 
-function faultsIn(work: Work): Remark[] {
-  const { days, timeZone, colour } = requestOf(work);
+function validateAnswers(work: Work): Remark[] {
+  const { days, timeZone, colour } = toRequest(work);
   const faults = {
     last:
       work.value.first &&
       days.length === 0 &&
       `The last day must be the first, or one of the ${MOST_DAYS - 1} after it.`,
-    timeZone: FAULT_IN.timeZone(timeZone),
-    colour: colour && FAULT_IN.colour(colour),
+    timeZone: VALIDATORS.timeZone(timeZone),
+    colour: colour && VALIDATORS.colour(colour),
   };
   return Object.entries(faults).flatMap(([path, message]) =>
     message ? { path, label: "", message, isError: true } : [],
@@ -108,25 +108,25 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
     isChanged: (work) => isChanged(QUESTIONS, work),
   });
   const { work } = draft;
-  const { form, finishWork: finished } = useFormWork(editor, QUESTIONS, draft, faultsIn(work));
+  const { form, finishWork: finished } = useFormWork(editor, QUESTIONS, draft, validateAnswers(work));
 
   // The preview starts with the first key, so empty fields get temporary values.
   const plan = useCallback(async (): Promise<Edit[]> => {
-    const { name, days, ...rest } = requestOf(work);
-    const standIn = {
+    const { name, days, ...rest } = toRequest(work);
+    const temporary = {
       name: name.trim() || "Your congress",
       days: days.length > 0 ? days : [formatIsoDate(Date.now() + 100 * DAY, "UTC")],
     };
-    return replaceFiles(store, (await planCongress(store.folder(), { ...rest, ...standIn })).changes);
+    return replaceFiles(store, (await planCongress(store.folder(), { ...rest, ...temporary })).changes);
   }, [store, work]);
   const trial = useTrial(store, plan);
 
   async function save(): Promise<void> {
     const done = await finished();
     if (!done) return;
-    const [fault] = faultsIn(done);
+    const [fault] = validateAnswers(done);
     if (fault) return showFailure(fault.message);
-    const request = requestOf(done);
+    const request = toRequest(done);
     const warning =
       "Every edition, page and picture that the site has now is removed. History can bring them back, but not work that you have left unsaved.";
     if (!(await askToConfirm(`Start ${request.name}`, warning, "Start afresh"))) return;

@@ -10,22 +10,23 @@ import { showFailure } from "../shell/notice";
 
 export type Launch = Record<"errors" | "lacks" | "standIns" | "warnings", ShownProblem[]>;
 
-const STAND_INS: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "message" | "fix">> = {
-  entry: () => ({ message: "This entry is made up.", fix: "Put a real one in its place, or remove it." }),
-  image: (name) => ({
-    message: `${quote(baseName(name))} is a sample picture.`,
-    fix: "Put your own in its place.",
-  }),
-  link: (name) => ({ message: `${quote(name)} leads nowhere.`, fix: "Put the real link here." }),
-};
+const PLACEHOLDER_WORDING: Record<StandIn["kind"], (name: string) => Pick<ShownProblem, "message" | "fix">> =
+  {
+    entry: () => ({ message: "This entry is made up.", fix: "Put a real one in its place, or remove it." }),
+    image: (name) => ({
+      message: `${quote(baseName(name))} is a sample picture.`,
+      fix: "Put your own in its place.",
+    }),
+    link: (name) => ({ message: `${quote(name)} leads nowhere.`, fix: "Put the real link here." }),
+  };
 
-async function launchOf({ store, year }: OpenEdition): Promise<Launch> {
+async function checkLaunch({ store, year }: OpenEdition): Promise<Launch> {
   const folder = store.folder();
   const result = await store.check();
   const problems = showProblems(result.problems, folder);
   const standIns = result.standIns.map((item) => ({
     ...locateInForms(folder, item),
-    ...STAND_INS[item.kind](item.name),
+    ...PLACEHOLDER_WORDING[item.kind](item.name),
   }));
   const lacks = showProblems(result.content ? listLaunchGaps(result.content) : [], folder);
   if (result.lacksAddress)
@@ -48,7 +49,7 @@ export function useLaunch(edition: OpenEdition): Launch | undefined {
   const [launch, setLaunch] = useState<Launch>();
   useEffect(() => {
     // The page is drawn first, since a check of long lists takes a second.
-    const timer = setTimeout(() => void launchOf(edition).then(setLaunch, showFailure), 50);
+    const timer = setTimeout(() => void checkLaunch(edition).then(setLaunch, showFailure), 50);
     return () => clearTimeout(timer);
   }, [edition]);
   return launch;

@@ -33,17 +33,17 @@ export function useUploads(
   const [refused, setRefused] = useState<string[]>([]);
   useSyncExternalStore(drafts.changed.subscribe, drafts.changed.version);
   useLeaveGuard(() => task.isBusy);
-  const keyOf = (name: string): string => `upload ${folder}${name}`;
-  const waiting = (): Upload[] =>
+  const getDraftKey = (name: string): string => `upload ${folder}${name}`;
+  const listWaiting = (): Upload[] =>
     drafts
       .all()
-      .flatMap(([key, { work }]) => (key.startsWith(keyOf("")) ? (work as Upload) : []))
+      .flatMap(([key, { work }]) => (key.startsWith(getDraftKey("")) ? (work as Upload) : []))
       .reverse();
   const forget = (uploads: Upload[]): void =>
-    uploads.forEach(({ name }) => drafts.set(keyOf(name), undefined));
+    uploads.forEach(({ name }) => drafts.set(getDraftKey(name), undefined));
 
   async function send(): Promise<void> {
-    const uploads = waiting();
+    const uploads = listWaiting();
     const files = Object.fromEntries(uploads.map(({ name, bytes }) => [folder + name, bytes]));
     setProgress({ doing: "Sent", done: 0, total: uploads.length });
     await saveAndTell(store, {
@@ -65,7 +65,7 @@ export function useUploads(
         if (other && other.bytes.join() !== work.bytes.join())
           throw new Error(`${quote(file.name)} would get the same name as another of these. Rename it.`);
         taken.set(work.name, work);
-        drafts.set(keyOf(work.name), {
+        drafts.set(getDraftKey(work.name), {
           label: `${noun.replace(/^./, (first) => first.toUpperCase())}s that were not sent`,
           address,
           at: Date.now(),
@@ -79,7 +79,7 @@ export function useUploads(
     if (taken.size > 0) await send();
   }
 
-  const unsent = waiting();
+  const unsent = listWaiting();
   const { doing, done, total } = progress;
   const status = (
     <>

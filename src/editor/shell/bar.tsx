@@ -70,7 +70,7 @@ export function Bar({ editor, place, isMenuOpen, onMenu }: Props): ReactElement 
   const { store, year, currentYear, api, collections } = editor;
 
   /** The address of the same page in another edition. From an entry's form it leads to the list. */
-  function addressIn(other: string): string {
+  function getAddressForYear(other: string): string {
     const collection = collections.find(({ name }) => name === place.collection);
     if (collection) return (collection.singular ? listAddress : formAddress)(other, collection.name);
     return pageAddress(place.page === "text" ? "files" : place.page, other);
@@ -93,7 +93,11 @@ export function Bar({ editor, place, isMenuOpen, onMenu }: Props): ReactElement 
       <a className="name" href={pageAddress("home", year)}>
         Site editor
       </a>
-      <select aria-label="Edition" value={year} onChange={({ target }) => go(addressIn(target.value))}>
+      <select
+        aria-label="Edition"
+        value={year}
+        onChange={({ target }) => go(getAddressForYear(target.value))}
+      >
         {store.years.map((each) => (
           <option key={each} value={each}>
             {each} · {getEditionStatus(each, currentYear)}

@@ -109,7 +109,7 @@ export async function saveAndTell(
   ];
   const problems = errors.length > 0 ? errors : warnings;
   let heading = subject ? "Saved." : "Nothing had to change.";
-  if (errors.length > 0) heading = "Saved, but the site cannot be published until this is mended:";
+  if (errors.length > 0) heading = "Saved, but the site cannot be published until this is fixed:";
   else if (warnings.length > 0) heading = "Saved. Have a look at this:";
   showNotice({
     tone: problems.length > 0 ? "warning" : "saved",

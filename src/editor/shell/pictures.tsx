@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import type { ContentStore } from "../../changes/store";
-import { fileAddress } from "../photos/addresses";
+import { getFileAddress } from "../photos/addresses";
 
 const SIDE = 360;
 
@@ -16,7 +16,7 @@ export function Thumbnail({
 }): ReactElement {
   const [shown, setShown] = useState<{ address?: string }>();
   useEffect(() => {
-    fileAddress(store, path, SIDE, bytes).then(
+    getFileAddress(store, path, SIDE, bytes).then(
       (address) => setShown({ address }),
       () => setShown({}),
     );

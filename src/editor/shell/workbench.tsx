@@ -12,7 +12,7 @@ import type { PreviewProps } from "../preview/preview";
 import { Failure } from "./failure";
 import { Heading, type HeadingProps } from "./page";
 import { askToConfirm } from "./questions";
-import { when } from "./when";
+import { formatWhen } from "./when";
 
 const Preview = lazy(() => import("../preview/preview"));
 
@@ -77,7 +77,7 @@ export function Workbench({
         <Heading {...heading} />
         {draft.restoredAt && draft.isChanged && (
           <p className="callout" role="status">
-            This is the work that you left unsaved {when(draft.restoredAt)}.
+            This is the work that you left unsaved {formatWhen(draft.restoredAt)}.
           </p>
         )}
         {isUnsafe && (

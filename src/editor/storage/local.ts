@@ -13,7 +13,7 @@ async function request(address: string, init?: RequestInit): Promise<Response> {
   throw new StorageError(await response.text(), response.status);
 }
 
-const bytesAt = async (address: string): Promise<Uint8Array> =>
+const fetchBytes = async (address: string): Promise<Uint8Array> =>
   new Uint8Array(await (await request(address)).arrayBuffer());
 
 async function readSnapshot(response: Response): Promise<Snapshot> {
@@ -24,10 +24,10 @@ async function readSnapshot(response: Response): Promise<Snapshot> {
 /** The content folder that `npm run edit` serves. */
 export const localRepository: Repository = {
   latest: async () => readSnapshot(await request("api/files")),
-  read: (path) => bytesAt(`api/file?${new URLSearchParams({ path })}`),
+  read: (path) => fetchBytes(`api/file?${new URLSearchParams({ path })}`),
   history: async (path = "") => (await request(`api/history?${new URLSearchParams({ path })}`)).json(),
   listChangedFiles: async ({ id }) => (await request(`api/change?${new URLSearchParams({ id })}`)).json(),
-  readPast: (hash) => bytesAt(`api/past?${new URLSearchParams({ hash })}`),
+  readPast: (hash) => fetchBytes(`api/past?${new URLSearchParams({ hash })}`),
 
   async commit(base, changes, message) {
     const body = new FormData();

@@ -35,7 +35,7 @@ export function explainDelay(
 }
 
 /** Hosts cache a file for minutes, so each request has a new query string. */
-async function publishedContent(): Promise<string | undefined> {
+async function fetchPublishedFingerprint(): Promise<string | undefined> {
   const response = await fetch(`${BUILD_FILE}?at=${Date.now()}`, { cache: "no-store" });
   return response.ok ? ((await response.json()) as { content: string }).content : undefined;
 }
@@ -46,7 +46,7 @@ export async function checkPublication(
   api: GitHubApi,
   waited: number,
 ): Promise<Publication> {
-  const isLive = (await publishedContent()) === (await fingerprint(snapshot.files));
+  const isLive = (await fetchPublishedFingerprint()) === (await fingerprint(snapshot.files));
   const runs = await api
     .pages<{ workflow_runs: Run[] }>("/actions/runs", { head_sha: snapshot.version })
     .then(

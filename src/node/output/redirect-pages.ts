@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { isSitePath } from "../../lib/addresses/links";
 import { addTrailingSlash } from "../../lib/addresses/routes";
-import { formerAddress } from "../../content/site-map/redirects";
+import { normaliseFormerAddress } from "../../content/site-map/redirects";
 import { escapeXml } from "../../lib/text/escape-xml";
 import type { Locale } from "../../site/locale";
 import { hideWaitingLinks } from "../../site/menus";
@@ -39,7 +39,7 @@ export function* redirectPages(
     ),
   );
   for (const { from, to } of [...(hideWaitingLinks(content).redirects ?? []), ...forwards]) {
-    const address = formerAddress(from);
+    const address = normaliseFormerAddress(from);
     // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));
     // An earlier build may have made the other of the two.

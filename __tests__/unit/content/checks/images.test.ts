@@ -70,7 +70,7 @@ test("a photo over a limit is refused from its size or its header", async () => 
   ]);
 });
 
-test("a photo that is damaged and mended is seen afresh each time", async () => {
+test("a photo that is damaged and fixed is seen afresh each time", async () => {
   const photo = await picture().jpeg().toBuffer();
   const dir = contentFolder({ "2030/gallery/a.jpg": photo });
   const counts = [];

@@ -70,7 +70,7 @@ test.each([
   ]);
 });
 
-test("the stand-ins of every list count in the launch checklist", async () => {
+test("the placeholders of every list count in the launch checklist", async () => {
   const { standIns } = await check({
     "2030/dates.json": [{ ...DATE, sample: true }],
     "2030/fees.json": [{ ...FEE, sample: true }],

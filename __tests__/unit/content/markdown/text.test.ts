@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { limitPassed, parsePage, parseText } from "../../../../src/content/markdown";
+import { findExceededLimit, parsePage, parseText } from "../../../../src/content/markdown";
 import { listElements, plainText } from "../../../../src/lib/text/rich-text";
 
 describe("a text", () => {
@@ -84,7 +84,7 @@ describe("the limits", () => {
     ["lists", `${"- ".repeat(26)}a`, "more than 50 levels"],
     ["9 MB of stars", "*a ".repeat(3_000_000), "more than 200,000 lines and formatting marks"],
   ])("refuse %s in a text and in a page", (_, source, message) => {
-    expect(limitPassed(source)?.message).toContain(message);
+    expect(findExceededLimit(source)?.message).toContain(message);
     expect(parsePage(source).refusal?.message).toContain(message);
     expect(plainText(parseText(source)) === source.trim()).toBe(true);
   });
@@ -95,7 +95,7 @@ describe("the limits", () => {
 
   test("let twenty lists inside each other through, whole", () => {
     const source = `${"- ".repeat(20)}deepest`;
-    expect(limitPassed(source)).toBeUndefined();
+    expect(findExceededLimit(source)).toBeUndefined();
     expect(plainText(parsePage(source).body)).toContain("deepest");
   });
 });

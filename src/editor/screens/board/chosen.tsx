@@ -5,7 +5,7 @@ import type { EntryValue } from "../../../changes/values";
 import { roomLabel } from "./grid";
 import {
   formatClock,
-  minutesUntil,
+  countMinutesUntil,
   moveSession,
   listPaperSessions,
   shiftSessions,
@@ -92,7 +92,7 @@ export function Chosen({
           <input
             type="time"
             value={formatClock(slot, from)}
-            onChange={({ target }) => target.value && move({ from: minutesUntil(slot, target.value) })}
+            onChange={({ target }) => target.value && move({ from: countMinutesUntil(slot, target.value) })}
           />
         </label>
         <label className="field">

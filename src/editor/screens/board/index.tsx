@@ -29,7 +29,7 @@ type Arranged = Record<ListName, Record<string, Versions<EntryValue>>> & { steps
 
 const NOTHING: Arranged = { schedule: {}, papers: {}, steps: {} };
 
-const editsOf = (work: Arranged, list: ListName): Versions<EntryValue>[] =>
+const listEdits = (work: Arranged, list: ListName): Versions<EntryValue>[] =>
   Object.values(work[list]).filter(({ base, wanted }) => !isSame(base, wanted));
 
 const dayLabel = new Intl.DateTimeFormat("en-GB", {
@@ -42,13 +42,13 @@ const dayLabel = new Intl.DateTimeFormat("en-GB", {
 /** The programme as rooms by time. All that is arranged on it is one save. */
 export function BoardPage({ editor }: ScreenProps): ReactElement {
   const { store, drafts, year, zone = "UTC" } = editor;
-  const schedule = editor.named("schedule");
+  const schedule = editor.getCollection("schedule");
   const task = useTask();
   // Others may change the sessions while work on the board is unsaved, and the board then shows their changes too.
   const rebaseWork = useCallback(
     (stale: Arranged): Arranged => {
       function rebaseList(list: ListName): Arranged[ListName] {
-        const { entries, fields } = editor.named(list);
+        const { entries, fields } = editor.getCollection(list);
         const present = new Map(entries().map((entry) => [String(entry.id), { ...entry, [MARK]: entry.id }]));
         const edits = Object.entries(stale[list]).map(([id, edit]) => [
           id,
@@ -65,7 +65,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     address: pageAddress("board", year),
     initial: NOTHING,
     getLabel: () => `Programme board of ${year}`,
-    isChanged: (work) => LISTS.some((list) => editsOf(work, list).length > 0),
+    isChanged: (work) => LISTS.some((list) => listEdits(work, list).length > 0),
     rebase: rebaseWork,
   });
   const { work } = draft;
@@ -75,7 +75,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     () =>
       LISTS.map((list) =>
         editor
-          .named(list)
+          .getCollection(list)
           .entries()
           .map((entry) => work[list][String(entry.id)]?.wanted ?? { ...entry, [MARK]: entry.id }),
       ),
@@ -85,7 +85,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     () => sessions.flatMap((entry) => toBoardSession(entry, zone) ?? []),
     [sessions, zone],
   );
-  const [{ days: planned } = {}] = editor.named("event").entries();
+  const [{ days: planned } = {}] = editor.getCollection("event").entries();
   const days = [
     ...new Set([...(Array.isArray(planned) ? planned.map(String) : []), ...slots.map(({ day }) => day)]),
   ]
@@ -99,9 +99,9 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
   const plan = useCallback(
     () =>
       LISTS.flatMap((list) => {
-        const edits = editsOf(work, list);
+        const edits = listEdits(work, list);
         const edit = { base: edits.map(({ base }) => base), wanted: edits.map(({ wanted }) => wanted) };
-        return edits.length > 0 ? editor.named(list).toEdits(edit) : [];
+        return edits.length > 0 ? editor.getCollection(list).toEdits(edit) : [];
       }),
     [editor, work],
   );
@@ -148,8 +148,8 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
     }
   }
 
-  function subject(): string {
-    const [moves, placed] = [editsOf(work, "schedule"), editsOf(work, "papers")];
+  function describeWork(): string {
+    const [moves, placed] = [listEdits(work, "schedule"), listEdits(work, "papers")];
     const steps = Object.values(work.steps);
     if (steps.length === 1 && steps[0]) return steps[0];
     if (moves.length === 1 && !steps.some(Boolean))
@@ -158,7 +158,7 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
   }
 
   async function save(): Promise<void> {
-    await saveAndTell(store, { message: subject(), plan });
+    await saveAndTell(store, { message: describeWork(), plan });
     draft.discard(work);
   }
 
@@ -179,11 +179,11 @@ export function BoardPage({ editor }: ScreenProps): ReactElement {
       </Page>
     );
 
-  const roomsIn = (entries: readonly EntryValue[]): string[] => [
+  const listRooms = (entries: readonly EntryValue[]): string[] => [
     ...new Set(entries.map(({ room }) => String(room ?? ""))),
   ];
   // The saved sessions are listed first, so that a room keeps its column even when its last session is moved away.
-  const rooms = roomsIn([...schedule.entries(), ...sessions]).sort((a, b) => Number(!a) - Number(!b));
+  const rooms = listRooms([...schedule.entries(), ...sessions]).sort((a, b) => Number(!a) - Number(!b));
   const ofDay = slots.filter((slot) => slot.day === day);
   const chosen = ofDay.find((slot) => slot.mark === mark);
   return (

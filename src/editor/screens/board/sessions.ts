@@ -34,7 +34,7 @@ export const formatClock = (day: Day, minutes: number): string =>
   formatMoment(startOfDay(day) + minutes * MINUTE, day.zone).slice(11);
 
 /** How many minutes into a day its clocks show `time`. */
-export const minutesUntil = (day: Day, time: string): number =>
+export const countMinutesUntil = (day: Day, time: string): number =>
   ((readInstant(`${day.day} ${time}`, day.zone) ?? NaN) - startOfDay(day)) / MINUTE;
 
 export function toBoardSession(entry: EntryValue, zone: string): BoardSession | undefined {
@@ -122,11 +122,11 @@ export function assignLanes(slots: readonly BoardSession[]): Map<string, { lane:
   return lanes;
 }
 
-const presentationsOf = ({ presentations }: EntryValue): EntryValue[] =>
+const listPresentations = ({ presentations }: EntryValue): EntryValue[] =>
   Array.isArray(presentations) ? (presentations as EntryValue[]) : [];
 
 export const listPaperSessions = (paper: EntryValue): string[] =>
-  [paper, ...presentationsOf(paper)].flatMap(({ session }) => (session ? String(session) : []));
+  [paper, ...listPresentations(paper)].flatMap(({ session }) => (session ? String(session) : []));
 
 /** Adds a paper to a session. The first one goes into `session`; with a second, both move to `presentations`. */
 export function addToSession(paper: EntryValue, id: string): EntryValue {
@@ -134,11 +134,11 @@ export function addToSession(paper: EntryValue, id: string): EntryValue {
   const more = [paper.session, id].flatMap((session) =>
     session ? { session, [MARK]: `in ${String(session)}` } : [],
   );
-  return { ...paper, session: undefined, presentations: [...presentationsOf(paper), ...more] };
+  return { ...paper, session: undefined, presentations: [...listPresentations(paper), ...more] };
 }
 
 export function removeFromSession(paper: EntryValue, id: string): EntryValue {
-  const left = presentationsOf(paper).filter(({ session }) => session !== id);
+  const left = listPresentations(paper).filter(({ session }) => session !== id);
   return {
     ...paper,
     session: paper.session === id ? undefined : paper.session,
@@ -155,12 +155,12 @@ export function movePapers(
   const hasTime = ({ session, start }: EntryValue): boolean =>
     session === before.entry.id && /^\d\d?:\d\d$/.test(String(start));
   const later = ({ start }: EntryValue): string =>
-    formatClock(after, minutesUntil(before, String(start)) + after.from - before.from);
+    formatClock(after, countMinutesUntil(before, String(start)) + after.from - before.from);
   return papers
-    .filter((paper) => after.from !== before.from && presentationsOf(paper).some(hasTime))
+    .filter((paper) => after.from !== before.from && listPresentations(paper).some(hasTime))
     .map((paper) => ({
       ...paper,
-      presentations: presentationsOf(paper).map((each) =>
+      presentations: listPresentations(paper).map((each) =>
         hasTime(each) ? { ...each, start: later(each) } : each,
       ),
     }));

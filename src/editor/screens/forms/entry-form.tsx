@@ -81,12 +81,13 @@ export function EntryForm({
 }: EntryFormProps): ReactElement {
   const { store, year, drafts } = editor;
   const { singular, label } = collection;
-  const nameIn = ({ value }: Work): string => collection.describeEntry(value).name;
+  const getEntryName = ({ value }: Work): string => collection.describeEntry(value).name;
   const draft = useDraft(drafts, {
     key: draftKey,
     address,
     initial,
-    getLabel: (work) => part?.title ?? (singular ? `${label} › ${nameIn(work) || `New ${singular}`}` : label),
+    getLabel: (work) =>
+      part?.title ?? (singular ? `${label} › ${getEntryName(work) || `New ${singular}`}` : label),
     isChanged: (work) => isChanged(collection, work),
     rebase: useCallback((work: Work) => rebaseWork(collection, work), [collection]),
   });
@@ -221,7 +222,8 @@ export function EntryForm({
       {part?.intro}
       {singular && work.value.sample && (
         <p className="callout">
-          This {singular} is made up, and an import removes it. Give it a real name, or switch off Stand-in.
+          This {singular} is made up, and an import removes it. Give it a real name, or switch off
+          Placeholder.
         </p>
       )}
       <FormContext.Provider value={form}>

@@ -17,7 +17,7 @@ function Unreadable({ editor, collection }: Props): ReactElement {
     <Page title={collection.label}>
       <p>Someone has changed this by hand, and it can no longer be read.</p>
       <a className="button primary" href={pageAddress("text", editor.year, { file: collection.getFile({}) })}>
-        Mend it as text
+        Fix it as text
       </a>
     </Page>
   );

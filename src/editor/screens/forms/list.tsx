@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from "react";
 import { count } from "../../../content/wording";
 import { listAddress, newAddress, pageAddress } from "../../addresses";
 import type { Collection } from "../../collections/collection";
-import { matcher, collectText } from "../../search";
+import { createMatcher, collectText } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
 import { go } from "../../shell/router";
 import { Rows, listRows } from "./rows";
@@ -61,7 +61,7 @@ export function ListPage({
   const { name, label, singular = "", hint, isFixed, isImported, canReorder } = collection;
   const all = useMemo(() => listRows(editor, collection), [editor, collection]);
   const { find = "" } = place.query;
-  const matches = matcher(find);
+  const matches = createMatcher(find);
   const rows = find ? all.filter(({ entry }) => matches(collectText(entry))) : all;
   const sheetButtons = isImported && (
     <>

@@ -11,7 +11,7 @@ import { saveAndTell } from "../../shell/notice";
 import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 
-const markOf = (entry: EntryValue): string => String(entry[MARK]);
+const getMark = (entry: EntryValue): string => String(entry[MARK]);
 
 /** A list's order, by drag, by keyboard or with buttons. */
 export default function OrderPage({
@@ -32,13 +32,13 @@ export default function OrderPage({
       [collection],
     ),
     getLabel: () => title,
-    isChanged: ({ base, wanted }) => base.map(markOf).join() !== wanted.map(markOf).join(),
+    isChanged: ({ base, wanted }) => base.map(getMark).join() !== wanted.map(getMark).join(),
   });
   const { work } = draft;
   const plan = useCallback(() => collection.toEdits(work), [collection, work]);
   const trial = useTrial(store, plan);
 
-  const placeOf = (mark: unknown): number => work.wanted.findIndex((entry) => markOf(entry) === mark);
+  const findIndex = (mark: unknown): number => work.wanted.findIndex((entry) => getMark(entry) === mark);
   function move(from: number, to: number): void {
     if (to in work.wanted)
       draft.update(({ base, wanted }) => ({
@@ -49,7 +49,7 @@ export default function OrderPage({
   const { dragAndDropHooks } = useDragAndDrop({
     getItems: (marks) => [...marks].map((mark) => ({ "text/plain": String(mark) })),
     onReorder({ keys: [mark], target }) {
-      const [from, gap] = [placeOf(mark), placeOf(target.key) + Number(target.dropPosition === "after")];
+      const [from, gap] = [findIndex(mark), findIndex(target.key) + Number(target.dropPosition === "after")];
       move(from, gap > from ? gap - 1 : gap);
     },
   });
@@ -74,7 +74,7 @@ export default function OrderPage({
         {work.wanted.map((entry, at) => {
           const { name, details } = collection.describeEntry(entry);
           return (
-            <GridListItem key={markOf(entry)} id={markOf(entry)} textValue={name}>
+            <GridListItem key={getMark(entry)} id={getMark(entry)} textValue={name}>
               <Button slot="drag" className="plain icon grip" />
               <span className="wide" dir="auto">
                 <strong>{name}</strong> <span className="quiet">{details.join(" · ")}</span>

@@ -9,13 +9,13 @@ export interface Row {
   name: string;
   details: string[];
   address: string;
-  isStandIn?: boolean;
+  isPlaceholder?: boolean;
 }
 
 const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /** "2030-08-30 09:00" reads "30 Aug 2030 09:00". */
-const inWords = (time: string): string =>
+const formatTime = (time: string): string =>
   time.replace(/^\d{4}-\d\d-\d\d/, (day) => (Date.parse(day) ? dayFormat.format(Date.parse(day)) : day));
 
 /** A list's entries in the order in which the site shows them. */
@@ -35,9 +35,9 @@ export function listRows(
       entry,
       time,
       name,
-      details: time ? [inWords(time), ...details] : details,
+      details: time ? [formatTime(time), ...details] : details,
       address,
-      isStandIn: entry.sample === true,
+      isPlaceholder: entry.sample === true,
     };
   });
   return rows.sort((a, b) => Number(a.time > b.time) - Number(a.time < b.time));
@@ -50,12 +50,12 @@ export function Rows({ rows }: { rows: readonly Row[] }): ReactElement {
   return (
     <>
       <ul className="rows">
-        {rows.slice(0, shown).map(({ name, details, address, isStandIn }, at) => (
+        {rows.slice(0, shown).map(({ name, details, address, isPlaceholder }, at) => (
           <li key={at}>
             <a href={address}>
               <strong dir="auto">{name || "Untitled"}</strong>
               <span dir="auto">{details.join(" · ")}</span>
-              {isStandIn && <em className="tag">Stand-in</em>}
+              {isPlaceholder && <em className="tag">Placeholder</em>}
             </a>
           </li>
         ))}

@@ -4,9 +4,9 @@ import { formAddress, listAddress } from "../../addresses";
 import type { Collection } from "../../collections/collection";
 import type { OpenEdition } from "../../editor";
 import type { Field } from "../../../content/model/field-tree";
-import { pathTo } from "../../forms/remarks";
+import { extendPath } from "../../forms/remarks";
 import { isEntry, type FieldValue } from "../../../changes/values";
-import { matcher, collectText } from "../../search";
+import { createMatcher, collectText } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
 import { listMenuGroups } from "../../shell/menu-links";
 import { type Row, Rows, listRows } from "./rows";
@@ -14,11 +14,11 @@ import { type Row, Rows, listRows } from "./rows";
 type Findable = Row & { words: string };
 
 /** Each field of a form, by its label, its hint and what it says. A list's fields lead to the list. */
-function fieldsOf(year: number, collection: Collection): Findable[] {
+function listFields(year: number, collection: Collection): Findable[] {
   const { name, singular, label } = collection;
   const walk = (fields: readonly Field[], value: FieldValue, path: string, trail: string[]): Findable[] =>
     fields.flatMap((field) => {
-      const [own, here] = [isEntry(value) ? value[field.key] : undefined, pathTo(path, field.key)];
+      const [own, here] = [isEntry(value) ? value[field.key] : undefined, extendPath(path, field.key)];
       const row = {
         name: field.label,
         details: [singular ? `In each ${singular} of ${label}` : trail.join(" › ")],
@@ -30,7 +30,7 @@ function fieldsOf(year: number, collection: Collection): Findable[] {
   return walk(collection.fields, singular ? undefined : collection.entries()[0], "", [label]);
 }
 
-const pagesOf = (edition: OpenEdition): Findable[] =>
+const listPages = (edition: OpenEdition): Findable[] =>
   listMenuGroups(edition).flatMap(([group, links]) =>
     links.map(({ label, address }) => ({
       name: label,
@@ -40,7 +40,7 @@ const pagesOf = (edition: OpenEdition): Findable[] =>
     })),
   );
 
-function everythingIn(edition: OpenEdition): Findable[] {
+function listEverything(edition: OpenEdition): Findable[] {
   const { year, collections } = edition;
   const [lists, singles] = [
     collections.filter((each) => each.singular),
@@ -53,17 +53,20 @@ function everythingIn(edition: OpenEdition): Findable[] {
       words: collectText(row.entry),
     })),
   );
-  const fieldsIn = (some: Collection[]): Findable[] => some.flatMap((each) => fieldsOf(year, each));
-  return [...pagesOf(edition), ...fieldsIn(singles), ...entries, ...fieldsIn(lists)];
+  const listAllFields = (some: Collection[]): Findable[] => some.flatMap((each) => listFields(year, each));
+  return [...listPages(edition), ...listAllFields(singles), ...entries, ...listAllFields(lists)];
 }
 
 /** One search for every page, entry and field. With no words, it lists the pages. */
 export function SearchPage({ editor, place }: ScreenProps): ReactElement {
   const words = useDeferredValue(place.search?.trim() ?? "");
   const isSearching = words !== "";
-  const all = useMemo(() => (isSearching ? everythingIn(editor) : pagesOf(editor)), [editor, isSearching]);
+  const all = useMemo(
+    () => (isSearching ? listEverything(editor) : listPages(editor)),
+    [editor, isSearching],
+  );
   const rows = useMemo(() => {
-    const matches = matcher(words);
+    const matches = createMatcher(words);
     const found = all.filter((row) => matches(row.words));
     return [...found.filter(({ name }) => matches(name)), ...found.filter(({ name }) => !matches(name))];
   }, [all, words]);

@@ -6,7 +6,7 @@ import type { Form } from "../../controls/control";
 import type { DraftState } from "../../drafts/use-draft";
 import { type Editor, parseZone } from "../../editor";
 import { groupFields } from "../../../content/model/field-tree";
-import { type Remark, remarksOn } from "../../forms/remarks";
+import { type Remark, listRemarks } from "../../forms/remarks";
 import { cleanEntry, type Work } from "../../forms/work";
 import { SaveError, showFailure } from "../../shell/notice";
 
@@ -21,7 +21,7 @@ interface FormWork {
   finishWork(): Promise<Work | undefined>;
 }
 
-function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work): Remark[] {
+function listOwnRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work): Remark[] {
   const { base: shown, at, value, unpicked = {} } = work;
   const clock = { now: Date.now(), zone: parseZone(value.timeZone) ?? zone };
   // A name that is typed and not chosen is in no field yet, so a save would drop it.
@@ -35,7 +35,7 @@ function ownRemarks({ zone = "UTC" }: Editor, collection: Collection, work: Work
   });
   return [
     ...undecided,
-    ...remarksOn(groupFields(collection.fields), shown[at], cleanEntry(collection, value), clock),
+    ...listRemarks(groupFields(collection.fields), shown[at], cleanEntry(collection, value), clock),
   ];
 }
 
@@ -60,7 +60,7 @@ export function useFormWork(
   const { work, update } = draft;
   const pending = useRef(new Set<Promise<void>>());
   const [refusal, setRefusal] = useState<{ path: string }>();
-  const own = useMemo(() => ownRemarks(editor, collection, work), [editor, collection, work]);
+  const own = useMemo(() => listOwnRemarks(editor, collection, work), [editor, collection, work]);
   const target = refusal?.path ?? field;
   useEffect(() => void (target && showField(target)), [target, refusal]);
 
@@ -92,7 +92,7 @@ export function useFormWork(
     async finishWork() {
       const prepared = await Promise.allSettled(pending.current);
       const done = draft.current();
-      const mistakes = ownRemarks(editor, collection, done).filter(({ isError }) => isError);
+      const mistakes = listOwnRemarks(editor, collection, done).filter(({ isError }) => isError);
       const [first] = mistakes;
       if (first) {
         setRefusal({ path: first.path });

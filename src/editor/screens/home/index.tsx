@@ -12,7 +12,7 @@ import { type Editor, getEditionStatus } from "../../editor";
 import { Page, type ScreenProps } from "../../shell/page";
 import { ProblemLinks } from "../../problems/problem-links";
 import { askToConfirm } from "../../shell/questions";
-import { when } from "../../shell/when";
+import { formatWhen } from "../../shell/when";
 import { Changes } from "../history";
 import { type Launch, useLaunch } from "../use-launch";
 import { findSeason, listTasks } from "./season";
@@ -39,7 +39,7 @@ function Unsaved({ drafts }: { drafts: Drafts }): ReactElement | null {
                 <a href={address} dir="auto">
                   {label}
                 </a>
-                <span className="quiet">Left {when(at)}</span>
+                <span className="quiet">Left {formatWhen(at)}</span>
               </span>
               <button
                 type="button"
@@ -71,7 +71,7 @@ function Lacks({ launch, editor }: { launch: Launch | undefined; editor: Editor 
     Number(part.endsWith(String(editor.year)) || !/\d$/.test(part));
   return (
     <>
-      {errors.length > 0 && <p className="failure">The site cannot be published until this is mended:</p>}
+      {errors.length > 0 && <p className="failure">The site cannot be published until this is fixed:</p>}
       {errors.length > 0 && <ProblemLinks problems={errors} />}
       {errors.length + lacks.length + standIns.length === 0 && (
         <p>Nothing is wrong or missing, and nothing made up is left.</p>
@@ -132,7 +132,7 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
   const { year, currentYear, zone = "UTC", drafts } = editor;
   const launch = useLaunch(editor);
   const [now] = useState(Date.now);
-  const [{ name, days, announcement, announcementUntil } = {}] = editor.named("event").entries();
+  const [{ name, days, announcement, announcementUntil } = {}] = editor.getCollection("event").entries();
   const isAnnounced =
     announcement && now < (readDeadline(String(announcementUntil), zone)?.until ?? Infinity);
   const { season, sentence } = findSeason(
