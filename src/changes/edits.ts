@@ -5,7 +5,7 @@ import { type FileChange, toBytes } from "../content/folder";
 import { describeKind } from "../content/model";
 import { type Field, groupFields } from "../content/model/field-tree";
 import { ProblemList } from "../content/problem";
-import { baseName } from "../content/read/file-names";
+import { ANSWERS_FILE, baseName } from "../content/read/file-names";
 import { identify } from "../content/read/json-file";
 import { parseJson } from "../content/read/json-syntax";
 import { textFile } from "../content/read/text-file";
@@ -148,7 +148,9 @@ export async function mergeEdits(
     texts.has(file) ? texts.get(file) : store.text(file);
   for (const edit of edits) {
     const from = (edit.kind === "text" && edit.from) || edit.file;
-    const askAboutFile: Ask = (question) => ask({ ...question, file: from });
+    // Nobody could choose between two hashes in the importer's memory, so there the newer one stays.
+    const askAboutFile: Ask = (question) =>
+      baseName(from) === ANSWERS_FILE ? "theirs" : ask({ ...question, file: from });
     if (edit.kind === "file") {
       if (await isFileToBeWritten(edit, store, askAboutFile))
         wholeFiles.push({ file: edit.file, data: edit.wanted });

@@ -56,10 +56,12 @@ function mergeProperties(
     origin,
     text: getSource(text, property),
   }));
+  // Of a key that is given twice, the first counts.
+  const origins = new Map(properties.map((property, at) => [propertyName(property), at] as const).reverse());
   for (const child of field.fields) {
     const versions = { base: base[child.key], wanted: wanted[child.key] };
     if (isSame(versions.base, versions.wanted)) continue;
-    const origin = properties.findIndex((property) => propertyName(property) === child.key);
+    const origin = origins.get(child.key) ?? -1;
     const [keyNode, valueNode] = properties[origin]?.children ?? [];
     const merged = mergeValue(child, versions, valueNode, goInto(context, child.label));
     // An emptied field stays as null if a comment is beside it, since the comment would go with it.

@@ -1,14 +1,75 @@
 import { count, quote } from "../content/wording";
-import { formatFlags, applyRemedy } from "../import/flags";
-import { groupProblems, type ProblemGroup } from "../import/report";
-import type { ColumnReport, ImportOptions, ImportPlan, ListReport, Question } from "../import/types";
+import { applyRemedy, groupProblems, type ProblemGroup } from "../import/report";
+import type {
+  Advice,
+  ColumnReport,
+  Control,
+  ImportOptions,
+  ImportPlan,
+  ListReport,
+  Question,
+} from "../import/types";
 import { cut } from "../import/values/text";
 import { groupBy } from "../lib/util/group-by";
 
 const MOST_ENTRIES = 20;
 
-const problemLine = ({ places, message, fix }: ProblemGroup): string =>
-  [places && `${places}:`, message, fix].filter(Boolean).join(" ");
+/** A value as one word of a command, in any shell. */
+export const shellValue = (value: string): string =>
+  /^[\w./:+-]*$/.test(value) ? value : /["$`!]/.test(value) ? `'${value}'` : `"${value}"`;
+
+/** Options as the flags of the command. */
+export function formatFlags(options: ImportOptions): string {
+  const { columns = [], set = {}, sheets = [], answers = {} } = options;
+  const { year, headerRow, timeZone, dateOrder, encoding, replace, cancelMissing, strict } = options;
+  const single = { year, "header-row": headerRow, "time-zone": timeZone, "date-order": dateOrder, encoding };
+  return [
+    ...sheets.map((sheet) => `--sheet ${shellValue(sheet)}`),
+    ...columns.map(({ field, header }) => `--column ${field}=${shellValue(header)}`),
+    ...Object.entries(set).map(([field, value]) => `--set ${field}=${shellValue(value)}`),
+    ...Object.entries(single).flatMap(([flag, value]) =>
+      value === undefined ? [] : `--${flag} ${shellValue(String(value))}`,
+    ),
+    ...Object.entries({ replace, "cancel-missing": cancelMissing, strict }).flatMap(([flag, isOn]) =>
+      isOn ? `--${flag}` : [],
+    ),
+    ...Object.entries(answers).map(([id, option]) => `--answer ${id}=${shellValue(option)}`),
+  ].join(" ");
+}
+
+/** How a user of the terminal reaches each control. */
+const CONTROLS: Record<Control, string> = {
+  column: "use --column",
+  set: "use --set",
+  sheet: "use --sheet",
+  headerRow: "use --header-row",
+  timeZone: "use --time-zone",
+  encoding: "use --encoding",
+  year: "use --year",
+  photos: "use --photos FOLDER",
+  fetchPhotos: "use --fetch-photos, or --photos FOLDER",
+  answer: "use --answer",
+  check: "run: npm run check",
+  newEdition: "run: npm run new-edition --",
+  event: "edit the edition's event.json",
+};
+
+/** Words a problem's fix for the terminal. It has no final full stop after a flag, which people would copy with it. */
+export function formatFix({
+  fix,
+  advice,
+  remedy,
+}: {
+  fix: string;
+  advice?: Advice;
+  remedy?: ImportOptions;
+}): string {
+  const parts = [fix, advice && `To ${advice.to}, ${CONTROLS[advice.use]}`, advice?.value];
+  return [...parts, remedy && `For example: ${formatFlags(remedy)}`].filter(Boolean).join(" ");
+}
+
+const problemLine = (problem: ProblemGroup): string =>
+  [problem.places && `${problem.places}:`, problem.message, formatFix(problem)].filter(Boolean).join(" ");
 
 function columnLines(columns: readonly ColumnReport[]): string[] {
   const shown = ({ header, letter }: ColumnReport): string =>
@@ -88,9 +149,7 @@ export function formatPlan({ columns, lists, preview, problems, questions, answe
 export function formatErrors({ problems }: ImportPlan): string | undefined {
   const errors = problems.filter(({ severity }) => severity === "error");
   const lines = groupProblems(errors).map(problemLine);
-  return errors.length < 2
-    ? lines[0]
-    : [`${count(errors.length, "problem")} to mend:`, ...lines].join("\n  ");
+  return errors.length < 2 ? lines[0] : [`${count(errors.length, "problem")} to fix:`, ...lines].join("\n  ");
 }
 
 /** The options with which to try again, if there is a question or an error with a remedy. */

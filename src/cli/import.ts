@@ -2,7 +2,7 @@ import { StorageError } from "../changes/repository";
 import type { ContentStore } from "../changes/store";
 import { type ListName, LISTS } from "../content/lists";
 import { count, getErrorMessage } from "../content/wording";
-import { formatFlags, shellValue } from "../import/flags";
+import { splitFix } from "../import/findings";
 import { ImportError } from "../import/import-error";
 import { planImport } from "../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest, PortraitSources } from "../import/types";
@@ -11,7 +11,7 @@ import { type Flags, IMPORT_COMMAND, importCommand, SHORT_HELP } from "./import-
 import { downloadPortraits } from "./import-downloads";
 import { fromEditor, portraitFiles, readImportFile } from "./import-files";
 import { questioner } from "./import-questions";
-import { formatErrors, formatPlan, nextOptions } from "./import-report";
+import { formatErrors, formatFix, formatFlags, formatPlan, nextOptions, shellValue } from "./import-report";
 import { npmTookDryRun } from "./npm-flags";
 import { runCommand } from "./run-command";
 import { openStore, saveFromTerminal } from "./saving";
@@ -95,9 +95,13 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   if (errors) process.exitCode = 1;
   if (json) {
     const { changes, edits, ...report } = plan;
+    const problems = plan.problems.map(({ checkerProblem, ...problem }) => ({
+      ...problem,
+      fix: formatFix(problem),
+    }));
     return console.log(
       JSON.stringify(
-        { ...report, written: dryRun ? [] : changes.map((change) => change.file) },
+        { ...report, problems, written: dryRun ? [] : changes.map((change) => change.file) },
         undefined,
         2,
       ),
@@ -119,7 +123,8 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
 }
 
 function explain(error: unknown): never {
-  if (error instanceof ImportError) throw new Error(`Nothing was written. ${error.message} ${error.fix}`);
+  if (error instanceof ImportError)
+    throw new Error(`Nothing was written. ${error.message} ${formatFix(splitFix(error.fix))}`);
   throw new Error(
     `${error instanceof StorageError ? "Nothing was written." : "The import failed:"} ${getErrorMessage(error)}`,
   );

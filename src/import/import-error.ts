@@ -1,15 +1,18 @@
-import { formatFlags } from "./flags";
-import type { ImportOptions } from "./types";
+import type { Advice, ImportOptions } from "./types";
 
-/** One way to read something: its word in `--answer`, what it means in plain words, and the value that it gives. */
+/** One possible answer: its word in `--answer`, the label that people read, and the value that it leads to. */
 export type Reading<T> = readonly [option: string, label: string, value: T];
 
 /**
- * What a reader returns in place of a value when it is not sure. Doubts of one `kind` that are `about` the same thing
- * are one question; "" stands for the file. The first reading is assumed, unless the doubt `waits` for an answer, as it
- * does where a wrong guess could publish something private or no reading is likelier than the others.
+ * What a function returns instead of a value when a cell can be read in several ways. It becomes a question.
+ * Doubts with the same `kind` and `about` share one question; an empty `about` means the whole file.
+ * Until there is an answer, the first reading is assumed. With `waits`, nothing is assumed and the import stops,
+ * which is for cases where a wrong guess could publish something private or lose someone's work.
  */
 export class Doubt<T> {
+  /** The options whose answers are saved for later imports, each with the text whose hash it is saved under. */
+  savedUnder?: Readonly<Record<string, string>>;
+
   constructor(
     readonly kind: string,
     readonly about: string,
@@ -17,6 +20,21 @@ export class Doubt<T> {
     readonly readings: readonly Reading<T>[],
     readonly waits?: "waits",
   ) {}
+
+  /** Saves only this answer. After any other, the question is asked again the next time that it comes up. */
+  saveOnly(option: string): this {
+    this.savedUnder = { [option]: this.about };
+    return this;
+  }
+
+  /**
+   * Says that `about` is private, such as a phone number. Saved answers are public and a hash can be guessed, so
+   * the answer that keeps it private is saved under `publicText` instead, or is not saved if there is none.
+   */
+  markPrivate(publishingOption: string, hidingOption: string, publicText?: string): this {
+    this.savedUnder = { [publishingOption]: this.about, ...(publicText && { [hidingOption]: publicText }) };
+    return this;
+  }
 }
 
 type Option = readonly [option: string, label: string];
@@ -43,33 +61,31 @@ export function either(
   );
 }
 
-/** Stops the reading of a row, inside `attempt`, or else the whole import. Its texts are for the editor. */
+/** Bad input. Inside `attempt` it stops one row, and anywhere else it stops the whole import. */
 export class ImportError extends Error {
-  readonly fix: string;
   readonly remedy?: ImportOptions;
   readonly doubt?: Doubt<ImportOptions>;
 
-  /** `way` is the options that settle it, or a choice of them. Their flags go at the end of `fix`. */
-  constructor(message: string, fix: string, way?: ImportOptions | Doubt<ImportOptions>) {
+  /** `solution` is the options that would solve the problem, or a question whose answers each give such options. */
+  constructor(
+    message: string,
+    readonly fix: string | Advice,
+    solution?: ImportOptions | Doubt<ImportOptions>,
+  ) {
     super(message);
-    this.doubt = way instanceof Doubt ? way : undefined;
-    this.remedy = way instanceof Doubt ? way.readings[0]?.[2] : way;
-    this.fix = this.remedy ? `${fix} ${formatFlags(this.remedy)}` : fix;
+    this.doubt = solution instanceof Doubt ? solution : undefined;
+    this.remedy = solution instanceof Doubt ? solution.readings[0]?.[2] : solution;
   }
 }
 
-/** Stops until the editor has chosen among options of the import, such as a column. The file is then read again. */
+/** An error that asks the user to choose an option, such as a column. After the answer, the file is read again. */
 export const openChoice = (
   kind: string,
   about: string,
   text: string,
   readings: Reading<ImportOptions>[],
 ): ImportError =>
-  new ImportError(
-    text,
-    "Answer the question, or say so with a flag like",
-    new Doubt(kind, about, text, readings, "waits"),
-  );
+  new ImportError(text, "Answer the question.", new Doubt(kind, about, text, readings, "waits"));
 
 /** What `read` gives, or undefined where it refuses the value. */
 export function unlessRefused<T>(read: () => T): T | undefined {

@@ -1,35 +1,35 @@
 import type { ContentStore } from "../changes/store";
 import { type ListName, LISTS } from "../content/lists";
 import { joinWords, quote } from "../content/wording";
-import { Findings } from "./findings";
-import { applyRemedy } from "./flags";
+import { mergeEdits } from "../changes/edits";
+import { unanswered } from "../changes/questions";
+import { ASK_ABOUT_EACH, Findings } from "./findings";
+import { applyRemedy } from "./report";
 import { ImportError } from "./import-error";
 import { readGrids } from "./input/formats";
 import type { Grid } from "./input/grid";
-import type { Job } from "./job";
+import { type Job, openEdition, type StoredEdition } from "./job";
 import { IMPORT_KINDS, isProgrammeKind, getSheetRules } from "./lists";
-import { checkDrafts, results } from "./plan/changes";
-import type { Draft, Plan } from "./plan/plan";
+import { checkPlan, type Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
 import { planList } from "./plan/plan-list";
 import { planSchedule } from "./plan/plan-schedule";
 import { addPortraits } from "./plan/portraits";
-import { buildPreview, buildListReport } from "./plan/summary";
+import { buildPreview, buildListReports } from "./plan/summary";
 import { readExport } from "./programme/export-json";
 import { readFrab } from "./programme/frab";
 import { readSessionize } from "./programme/sessionize";
-import { fieldNamed } from "./sheet/map-columns";
+import { fieldNamed, rememberChoices } from "./sheet/map-columns";
 import { findHeader } from "./sheet/find-header";
 import { chooseSheets } from "./sheet/find-sheets";
 import { leaveOutHidden } from "./sheet/hidden";
 import { layOut } from "./sheet/layout";
 import { reportColumns } from "./sheet/left-out";
 import { readTable } from "./sheet/table";
-import { keepAnswers, keptAnswers } from "./store/answers";
-import { openEdition, type StoredEdition } from "./store/edition";
-import type { ImportPlan, ImportRequest, Question } from "./types";
+import { ImportMemory, readSavedTexts } from "./memory";
+import type { ColumnChoice, ImportPlan, ImportRequest, Question } from "./types";
 import type { Zone } from "./values/moment";
-import { cleanCell } from "./values/text";
+import { cleanCell } from "../content/export/columns";
 import { findNamedZones, offsetOn, zoneReadings } from "./values/zone";
 
 const EXPORTS = { pretalx: readFrab, sessionize: readSessionize };
@@ -46,19 +46,21 @@ function readAskedZone(text: string, edition: StoredEdition): Zone {
   if (zone !== undefined) return zone;
   if (named.length > 1)
     throw new ImportError(
-      `--time-zone ${quote(text)} could be ${joinWords(named, "or")}.`,
-      "Name one, like",
+      `The time zone ${quote(text)} could be ${joinWords(named, "or")}.`,
+      "Name one of them.",
       {
         timeZone: named[0],
       },
     );
-  throw new ImportError(
-    `--time-zone ${quote(text)} is not one zone.`,
-    "Name one like Europe/Lisbon or UTC+5:30.",
-  );
+  throw new ImportError(`${quote(text)} is not one time zone.`, "Name one like Europe/Lisbon or UTC+5:30.");
 }
 
-function startJob(request: ImportRequest, edition: StoredEdition, problems: Findings): Job {
+function startJob(
+  request: ImportRequest,
+  edition: StoredEdition,
+  memory: ImportMemory,
+  problems: Findings,
+): Job {
   const { kind, fileName, bytes, portraits, ...options } = request;
   if (!IMPORT_KINDS.some((each) => each.kind === kind)) {
     throw new ImportError(
@@ -69,28 +71,35 @@ function startJob(request: ImportRequest, edition: StoredEdition, problems: Find
   const rules = isExport(kind) ? EXPORT_RULES : getSheetRules(kind as ListName);
   if (options.cancelMissing && (!isProgrammeKind(kind) || options.replace)) {
     throw new ImportError(
-      "--cancel-missing is for a programme, and keeps the talks that --replace would remove.",
-      "Leave it out, or use it alone.",
+      "Only a programme's missing talks can be cancelled, and they cannot be both cancelled and removed.",
+      "Choose one of the two, or neither.",
     );
   }
   const set = Object.entries(options.set ?? {}).map(
-    ([field, value]) => [fieldNamed(field, rules, "--set"), cleanCell(value)] as const,
+    ([field, value]) => [fieldNamed(field, rules), cleanCell(value)] as const,
   );
   return {
     edition,
     options: { ...options, set: Object.fromEntries(set.filter(([, value]) => value)) },
     askedZone: options.timeZone === undefined ? undefined : readAskedZone(options.timeZone, edition),
     portraits,
+    memory,
+    lists: new Map(),
     problems,
   };
 }
 
 /** What is learnt of the sheet goes into `result` at once, so that a refusal shows it too. */
-async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): Promise<Plan | undefined> {
+async function planSheet(
+  request: ImportRequest,
+  choices: readonly ColumnChoice[],
+  job: Job,
+  result: ImportPlan,
+): Promise<Plan | undefined> {
   const name = request.kind as ListName;
-  const { edition, options, problems } = job;
+  const { edition, options, memory, problems } = job;
   const rules = getSheetRules(name);
-  const context = { rules, options };
+  const context = { rules, options, memory };
   result.fields = Object.entries(rules.columns).map(([field, { required = false }]) => ({
     name: field,
     required,
@@ -103,35 +112,57 @@ async function planSheet(request: ImportRequest, job: Job, result: ImportPlan): 
   const layouts = chooseSheets([...originals.keys()], context, LISTS[name].sheetName, problems).map((grid) =>
     layOut(leaveOutHidden(originals.get(grid) ?? grid, context, problems), context, problems),
   );
+  if (layouts[0]) rememberChoices(layouts[0], choices, { kind: name, rules, memory, problems });
   result.columns = reportColumns(layouts, rules, problems);
   const table = readTable(layouts, context, problems);
   if (table.rows.length === 0 && problems.hasErrors) return undefined;
-  const own = { ...job, keepsStandIns: table.isOwn };
-  return rules.isTimetable ? planSchedule(table, own) : planList(name, table, own);
+  job.isDownload = table.isOwn;
+  return rules.isTimetable ? planSchedule(table, job) : planList(name, table, job);
 }
 
-/** Reads the file, and reads it again whenever an answer has chosen other options, such as a column. */
+/**
+ * Reads the file, and reads it again as long as answers change how it is read. An answer may choose an option, such
+ * as a column, or may be to a shared question, whose id is only known once the whole file has been read.
+ */
 async function planWithAnswers(
   request: ImportRequest,
   edition: StoredEdition,
   result: ImportPlan,
 ): Promise<[Job, Plan?]> {
-  const answers = { ...keptAnswers(edition), ...request.answers };
+  const saved = readSavedTexts(edition);
+  const answers = { given: request.answers, saved, shared: new Map<string, string>() };
+  /** The questions that were answered in an earlier round. They no longer come up, but are still reported. */
   const applied = new Map<string, Question | undefined>();
+  const answersToSave = new Map<string, string | undefined>();
   for (let asked = request; ;) {
     const problems = new Findings(request.fileName, request.kind, answers);
-    const job = startJob(asked, edition, problems);
+    const job = startJob(asked, edition, new ImportMemory(saved, request.kind), problems);
     const { kind } = asked;
     const read = async (): Promise<Plan | undefined> =>
       isExport(kind)
         ? planExport(EXPORTS[kind](readExport(asked, problems), job), job)
-        : planSheet(asked, job, result);
+        : planSheet(asked, request.columns ?? [], job, result);
     const plan = await read().catch((error: unknown) => problems.record(error));
-    const fresh = [...problems.chosen].filter(([id]) => !applied.has(id));
-    for (const [id] of fresh) applied.set(id, problems.questions.get(id));
-    asked = { ...asked, ...fresh.map(([, options]) => options).reduce(applyRemedy, asked) };
-    if (fresh.length > 0) continue;
+
+    const chosen = [...problems.chosen].filter(([id]) => !applied.has(id));
+    for (const [id] of chosen) {
+      applied.set(id, problems.questions.get(id));
+      answersToSave.set(id, problems.answersToSave.get(id));
+    }
+    asked = { ...asked, ...chosen.map(([, options]) => options).reduce(applyRemedy, asked) };
+    if (chosen.length > 0) continue;
+
+    const shared = problems.finishSharedQuestions().filter(({ question }) => question.answer);
+    for (const { question, members } of shared) {
+      applied.set(question.id, question);
+      for (const id of members) answers.shared.set(id, question.answer ?? "");
+    }
+    if (shared.length > 0) continue;
+
+    for (const [id, answer] of answers.shared)
+      if (answer !== ASK_ABOUT_EACH && !request.answers?.[id]) problems.questions.delete(id);
     for (const [id, question] of applied) if (question) problems.questions.set(id, question);
+    for (const [id, answer] of [...answersToSave, ...problems.answersToSave]) job.memory.set(id, answer);
     return [job, plan];
   }
 }
@@ -152,7 +183,7 @@ function reportQuestions({ problems, options }: Job, result: ImportPlan): void {
     else if ((!assumed || options.strict) && !named.has(id))
       problems.refuse({
         message: text,
-        fix: `Answer with --answer ${id}=OPTION: ${joinWords(words, "or")}.`,
+        fix: { to: `choose ${joinWords(words, "or")}`, use: "answer", value: `${id}=OPTION` },
         question: id,
       });
   }
@@ -167,25 +198,16 @@ async function fillIn(result: ImportPlan, request: ImportRequest, store: Content
   reportQuestions(job, result);
   if (!plan || problems.hasErrors) return;
   if (!plan.people && job.portraits)
-    throw new ImportError(
-      `There are no portraits in ${quote(request.kind)}.`,
-      "Leave out --photos and --fetch-photos.",
-    );
+    throw new ImportError(`There are no portraits in ${quote(request.kind)}.`, "Import it without photos.");
   const photos = plan.people ? await addPortraits(plan.people, job) : [];
-  const { edits, changes } = await checkDrafts(
-    plan.drafts,
-    [...photos, keepAnswers(result.answered, edition)],
-    job,
-  );
+  const content = await checkPlan(plan, photos, job);
   if (problems.hasErrors) return;
-  const isShown = ({ kind }: Draft): boolean =>
-    kind === plan.name || changes.some(({ file }) => file === edition.read(kind).file);
-  result.lists = results(plan.drafts)
-    .filter(isShown)
-    .map((draft) => buildListReport(draft, job));
+  for (const list of job.lists.values()) list.remember?.();
+  const memoryEdit = job.memory.toEdit(edition.year);
+  result.lists = buildListReports(plan, content.changes, job);
   result.preview = buildPreview(plan, job);
-  result.changes = changes;
-  result.edits = changes.length > 0 ? edits : [];
+  result.changes = [...content.changes, ...(await mergeEdits(store, [memoryEdit], unanswered))];
+  result.edits = result.changes.length > 0 ? [...content.edits, memoryEdit] : [];
 }
 
 /** Works out what a file does to the content folder, and writes nothing. Bad input gives `problems`. */

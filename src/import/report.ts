@@ -1,11 +1,11 @@
 import { groupBy } from "../lib/util/group-by";
-import type { ImportProblem } from "./types";
+import type { ImportOptions, ImportProblem } from "./types";
 
 /** More of one kind than this are counted, not listed. */
 const MOST_PROBLEMS = 10;
 const FIRST_PLACES = 5;
 
-export interface ProblemGroup extends Pick<ImportProblem, "severity" | "message" | "fix" | "remedy"> {
+export interface ProblemGroup extends ImportProblem {
   /** "Row 3", or "Row 3, Row 4 and 12 more like it". Empty for a problem with the whole file. */
   places: string;
 }
@@ -26,12 +26,14 @@ export function groupProblems(problems: readonly ImportProblem[]): ProblemGroup[
       group.length > FIRST_PLACES
         ? `${places.join("") ? "" : "This"} and ${(group.length - places.length).toLocaleString("en")} more like it`
         : "";
-    return group.slice(0, 1).map(({ severity, message, fix, remedy }) => ({
-      severity,
-      message,
-      fix,
-      remedy,
-      places: places.join(", ") + more,
-    }));
+    return group.slice(0, 1).map((first) => ({ ...first, places: places.join(", ") + more }));
   });
 }
+
+/** `options` with a remedy applied. Of two columns for one field the later counts, unless they add up. */
+export const applyRemedy = (options: ImportOptions, remedy: ImportOptions): ImportOptions => ({
+  ...options,
+  ...remedy,
+  columns: [...(options.columns ?? []), ...(remedy.columns ?? [])],
+  set: { ...options.set, ...remedy.set },
+});

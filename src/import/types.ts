@@ -1,6 +1,11 @@
 import type { Edit } from "../changes/edits";
-import type { FileChange } from "../content/folder";
-import type { WordedProblem } from "../content/problem";
+import type { ContentFolder, FileChange } from "../content/folder";
+import type { Problem, WordedProblem } from "../content/problem";
+
+export type PlainObject = Record<string, unknown>;
+
+export const isPlainObject = (value: unknown): value is PlainObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** `--column field=header`. An empty header leaves the field out, and an empty field the column. */
 export interface ColumnChoice {
@@ -56,10 +61,37 @@ export interface Origin {
   line?: number;
 }
 
-/** An error stops the import; a warning is a note on what was done. */
+/** Something that the user can reach for: a flag or command in the terminal, and a field or page in the editor. */
+export type Control =
+  | "column"
+  | "set"
+  | "sheet"
+  | "headerRow"
+  | "timeZone"
+  | "encoding"
+  | "year"
+  | "photos"
+  | "fetchPhotos"
+  | "answer"
+  | "check"
+  | "newEdition"
+  | "event";
+
+/** Advice as data. `{ to: "choose another", use: "sheet" }` is "To choose another, use --sheet" in the terminal. */
+export interface Advice {
+  to: string;
+  use: Control;
+  /** What to type after the flag or the command. */
+  value?: string;
+}
+
+/** An error stops the import, and a warning is a note on what was done. Its texts name no flag and no command. */
 export interface ImportProblem extends WordedProblem, Partial<Origin> {
-  /** The options that would settle it. */
+  advice?: Advice;
+  /** The options that would solve it. The terminal shows them as flags, and the editor as a button. */
   remedy?: ImportOptions;
+  /** The content checker's own problem, if that is where this one comes from, and the content that it was found in. */
+  checkerProblem?: { problem: Problem; folder: ContentFolder };
   /** The id of the open question that it stands for. */
   question?: string;
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { memoryStore } from "../../fixtures/memory-store";
 import { planImport } from "../../../src/import/plan-import";
-import { withoutFlags } from "../../../src/editor/screens/import/words";
+import { describeProblem } from "../../../src/editor/screens/import/words";
 import { parseAddress } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { describeSchema } from "../../../src/content/model/field-tree";
@@ -78,9 +78,7 @@ test("no mistake that a form can make is told by a line, a file or a command", a
 
 test("no word of an import names a flag or a command", async () => {
   const folder = "__tests__/fixtures/import";
-  const said = [
-    "Its photo is an address. --fetch-photos does, and --photos FOLDER brings them from a folder.",
-  ];
+  const said: string[] = [];
   for (const fileName of fs.readdirSync(folder).filter((name) => name.includes("."))) {
     for (const kind of ["schedule", "committee", "papers", "sessionize"]) {
       const bytes = fs.readFileSync(`${folder}/${fileName}`);
@@ -89,14 +87,13 @@ test("no word of an import names a flag or a command", async () => {
         await memoryStore(inMemory({})),
       );
       said.push(
-        ...problems.flatMap(({ message, fix = "" }) => [message, fix]),
+        ...problems.map(describeProblem).flatMap(({ message, fix }) => [message, fix]),
         ...questions.map(({ text }) => text),
       );
     }
   }
-  expect(said.filter((text) => text.includes("--")).length).toBeGreaterThan(20);
-  expect(said.map(withoutFlags).filter((text) => /--\w|npm |\w\.json|\w=/.test(text))).toEqual([]);
-  expect(withoutFlags("To bring all: --column published=")).toBe("To bring all: “Columns”");
+  expect(said.filter((text) => /--\w|npm |\w\.json|\w=/.test(text))).toEqual([]);
+  expect(said).toContain("To give the zone of those that name none, use “Time zone of its times”.");
 });
 
 test("a form tells of a passed announcement, a doubled https and an empty field, and not of what was there", () => {

@@ -278,7 +278,7 @@ test("a talk that the file lacks can be marked cancelled, and a break just stays
   await scratch.import("schedule", sheet, { cancelMissing: true });
   expect(scratch.field("schedule", "status")).toEqual([undefined, "cancelled", undefined]);
   expect(await scratch.refusal("schedule", sheet, { cancelMissing: true, replace: true })).toContain(
-    "use it alone",
+    "both cancelled and removed",
   );
 });
 

@@ -106,7 +106,9 @@ describe("a committee", () => {
       await entriesOf("committee", csv("Ada Example,Sample University", "Ben Sample,Acme"), options),
     ).toHaveLength(2);
     const unclear = csv("Ada Example,Acme", "Ben Sample,Beta");
-    expect(await new Scratch().import("committee", unclear, options)).toContain("--header-row 0");
+    expect(await new Scratch().import("committee", unclear, options)).toContain(
+      "0 for none, use --header-row",
+    );
     expect(await entriesOf("committee", unclear, { ...options, headerRow: 0 })).toHaveLength(2);
   });
 
@@ -343,7 +345,7 @@ test("one mistake in thousands of rows is said once, with its count and first pl
   const rows = Array.from({ length: 3000 }, (_, at) => `Person ${at},`);
   const message = await new Scratch().refusal("ambassadors", csv("Name,University", ...rows));
   expect(message.split("\n")).toEqual([
-    "3,000 problems to mend:",
+    "3,000 problems to fix:",
     expect.stringMatching(/^ {2}Row 2, .*Row 6 and 2,995 more like it: "University" is empty/),
   ]);
 });

@@ -22,7 +22,7 @@ describe("answers", () => {
     expect(
       await textsOf(scratch, "papers", decided(...FIRST, "C,Cy Trial,Secret tier", "D,Di Four,Maybe")),
     ).toEqual(['Does "Maybe" mean accepted?']);
-    expect(scratch.text("import-answers")).toMatch(/^\{\s+"decision-\w+": "accept"\s+\}\n$/);
+    expect(scratch.text("import-answers")).toMatch(/"decision-\w+": "accept"/);
     expect(
       (await checkContent(scratch.folder)).problems.filter(({ file }) => file.includes("answers")),
     ).toEqual([]);

@@ -1,3 +1,5 @@
+import { formatHashes, type Hashes, hashText } from "../../lib/text/hashes";
+import { cleanText } from "../read/clean-text";
 import { groupBy } from "../../lib/util/group-by";
 import { type ListName, LISTS } from "../lists";
 import { type Presentation, listPresentations } from "../lists/presentations";
@@ -68,3 +70,39 @@ export function exportColumns(
 export const escapeFormula = (text: string): string => (/^'*[=+\-@\t\r]/.test(text) ? `'${text}` : text);
 
 export const unescapeFormula = (text: string): string => text.replace(/^'(?='*[=+\-@])/, "");
+
+/**
+ * The last column of a download holds each row's stamp: the hashes of its cells at the time of the download. Import
+ * compares the cells with it, to tell what was edited in the sheet from what has been edited on the site since.
+ */
+export const STAMP_HEADER = "for import (leave as it is)";
+
+const STAMP_START = "as downloaded ";
+
+/** A stamp is recognised by its text, so its column may be moved, hidden or given another header. */
+export const isStamp = (text: string | undefined): boolean => text?.startsWith(STAMP_START) ?? false;
+
+/** The key of a column in a stamp, which has no room for the space in a header such as "session 2". */
+export const toStampKey = (header: string): string => header.replace(" ", "");
+
+/** The hash of each filled cell, by its column's key. */
+export const hashCells = (cells: Iterable<readonly [header: string, text: string]>): Hashes =>
+  Object.fromEntries(
+    [...cells].filter(([, text]) => text).map(([header, text]) => [toStampKey(header), hashText(text)]),
+  );
+
+export const hashEntry = (columns: readonly ExportColumn[], entry: object): Hashes =>
+  hashCells(columns.map(({ header, textOf }) => [header, cleanCell(textOf(entry))]));
+
+export const makeStamp = (columns: readonly ExportColumn[], entry: object): string =>
+  STAMP_START + formatHashes(hashEntry(columns, entry));
+
+/** Removes invisible characters from a cell. Zero-width joiners stay, because Bengali, Persian and emoji need them. */
+export const cleanCell = (text: string): string =>
+  cleanText(
+    text
+      // Excel writes a control character like "_x000D_", and other programs pass that on as plain text.
+      .replace(/_x(00[01][\da-f]|005f)_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+      .replace(/[\u2028\u2029]/g, "\n")
+      .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g, ""),
+  ).normalize("NFC");

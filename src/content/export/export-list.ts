@@ -6,7 +6,7 @@ import type { FileKind } from "../model";
 import { isError, ProblemList } from "../problem";
 import { emptyFile, readJsonFile, type ValueOf } from "../read/json-file";
 import { ProblemsError } from "../report";
-import { exportColumns, escapeFormula } from "./columns";
+import { escapeFormula, exportColumns, makeStamp, STAMP_HEADER } from "./columns";
 
 export const EXPORT_LISTS = Object.keys(LISTS) as ListName[];
 
@@ -38,8 +38,11 @@ export async function exportList(folder: ContentFolder, request: ExportRequest):
   if (!folder.read(`${year}/event.json`)) throw new Error(`${folder.name} has no edition ${year}.`);
   const entries: object[] = readValue(folder, `${year}/${list}.json`, list);
   const columns = exportColumns(list, entries, () => readValue(folder, `${year}/speakers.json`, "speakers"));
-  const headers = columns.map(({ header }) => header);
-  const rows = entries.map((entry) => columns.map(({ textOf }) => textOf(entry)));
+  const headers = [...columns.map(({ header }) => header), STAMP_HEADER];
+  const rows = entries.map((entry) => [
+    ...columns.map(({ textOf }) => textOf(entry)),
+    makeStamp(columns, entry),
+  ]);
   if (format === "csv") {
     // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
     const text = stringify([headers, ...rows.map((row) => row.map(escapeFormula))], {

@@ -3,7 +3,7 @@ import { LIMITS } from "../../content/limits";
 import { quote } from "../../content/wording";
 import { joinName, OTHERS } from "../../lib/text/names";
 import { ImportError } from "../import-error";
-import type { PlainObject } from "../store/json-values";
+import type { PlainObject } from "../types";
 import { stripTex } from "../values/tex";
 import { oneLine } from "../values/text";
 import { tooLarge, tooManyRows } from "./file";

@@ -5,7 +5,7 @@ import { quote, getErrorMessage } from "../../content/wording";
 import { DAY } from "../../lib/time/dates";
 import { formatMoment } from "../../lib/time/moment";
 import { ImportError } from "../import-error";
-import type { PlainObject } from "../store/json-values";
+import type { PlainObject } from "../types";
 import { cut } from "../values/text";
 import { tooManyRows } from "./file";
 

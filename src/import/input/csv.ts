@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { ImportError } from "../import-error";
-import { cleanCell } from "../values/text";
+import { cleanCell } from "../../content/export/columns";
 import { type Grid, type GridRow, HEADER_REACH, MOST_COLUMNS, MOST_ROWS, tooManyColumns } from "./grid";
 
 // Of two that split a sheet alike, the earlier is less likely to be part of a text.

@@ -7,17 +7,17 @@ import { textFile } from "../../content/read/text-file";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
-import type { ImportRequest } from "../types";
+import type { Advice, ImportRequest } from "../types";
 
 export const SAVE_AS = "Open it in a spreadsheet program and save it as .xlsx or as CSV (UTF-8).";
 
 export type Input = { form: "zip"; bytes: Uint8Array } | { form: "text"; text: string };
 
 /** Files are told by their first bytes, since a download's name is often wrong. */
-const FOREIGN_FILES: readonly [signature: string, what: string, fix: string][] = [
+const FOREIGN_FILES: readonly [signature: string, what: string, fix: string | Advice][] = [
   ["%PDF", "a PDF, which has no rows to read", "Ask for the spreadsheet that it was made from."],
   ["\xD0\xCF\x11\xE0", "an old Office file (.xls) or a workbook with a password", SAVE_AS],
-  ["\xFF\xD8\xFF", "a photo, not a sheet", "Portraits come in with --photos FOLDER."],
+  ["\xFF\xD8\xFF", "a photo, not a sheet", { to: "bring portraits", use: "photos" }],
   ["\x89PNG", "a picture, not a sheet", "Ask for the spreadsheet that it shows."],
   ["\x1F\x8B", "a compressed file", "Unpack it first."],
   ["{\\rt", "a Word document (RTF)", "Copy its table into a spreadsheet."],
@@ -36,16 +36,19 @@ function decode({ bytes, fileName, encoding: named }: ImportRequest, problems: F
   try {
     decoded = decodeText(bytes, named);
   } catch {
-    throw new ImportError(`${quote(named ?? "")} is not an encoding.`, "Name one like", {
+    throw new ImportError(`${quote(named ?? "")} is not an encoding.`, "Name another.", {
       encoding: "windows-1250",
     });
   }
   const { text, encoding } = decoded;
   const others =
     "windows-1250 (Central Europe), windows-1251 (Cyrillic), windows-1254 (Turkish), windows-1256 (Arabic), gbk or shift_jis";
-  const fix = `If letters look wrong, save it as CSV (UTF-8), or name its encoding with --encoding: ${others}.`;
+  const fix = { to: `name another, such as ${others}`, use: "encoding" } as const;
   if (named === undefined && encoding !== UTF_8)
-    problems.note(`${fileName} is not UTF-8, and was read as ${encoding}.`, fix);
+    problems.note(
+      `${fileName} is not UTF-8, and was read as ${encoding}. If letters look wrong, save it as CSV (UTF-8).`,
+      fix,
+    );
   return text;
 }
 

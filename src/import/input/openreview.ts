@@ -1,4 +1,4 @@
-import { type PlainObject, isPlainObject } from "../store/json-values";
+import { type PlainObject, isPlainObject } from "../types";
 
 const SITE = "https://openreview.net";
 

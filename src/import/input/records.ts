@@ -4,11 +4,11 @@ import { type ListName, LISTS } from "../../content/lists";
 import { joinName, removeNameBraces, splitName } from "../../lib/text/names";
 import { joinWords, quote } from "../../content/wording";
 import { ImportError } from "../import-error";
-import { getSheetRules } from "../lists";
-import { type PlainObject, isPlainObject } from "../store/json-values";
+import { getSheetRules, getSubjectField } from "../lists";
+import { type PlainObject, isPlainObject } from "../types";
 import { datePart } from "../values/date";
-import { headerRank, headerWords, getSubjectPattern } from "../values/headers";
-import { cleanCell } from "../values/text";
+import { headerRank, headerWords } from "../values/headers";
+import { cleanCell } from "../../content/export/columns";
 import { tooLarge, tooManyRows } from "./file";
 import { type Grid, MOST_COLUMNS, tooManyColumns } from "./grid";
 
@@ -96,7 +96,7 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
       fields.some((field) => rules.columns[field] && headerRank(rules.columns[field], headerWords(key)) >= 0),
     );
   const [isSubject, isStart, isPeople] = [
-    heads(getSubjectPattern(rules), "lastName"),
+    heads(getSubjectField(rules), "lastName"),
     heads("start"),
     heads("speakers", "authors"),
   ];

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "pathe";
 import { baseName } from "../../content/read/file-names";
 import { ImportError } from "../import-error";
-import { cleanCell } from "../values/text";
+import { cleanCell } from "../../content/export/columns";
 import { SAVE_AS } from "./file";
 import {
   addColumns,

@@ -1,4 +1,4 @@
-import { cleanCell } from "../values/text";
+import { cleanCell } from "../../content/export/columns";
 import {
   addColumns,
   type Grid,

@@ -214,6 +214,7 @@ function scheduleMatching(zone: string): MatchingRules<Session> {
     ],
     newIds: { fallback: "session" },
     isLinkedTo: true,
+    compareBy: { start },
     adjust(updated, old, fields) {
       const hasMoved = start(old) !== start(updated);
       return {

@@ -110,6 +110,8 @@ export interface MatchingRules<T> {
   isOther?: (fields: Partial<T>, entry: T) => boolean;
   /** What two rows about one entry come to, where the later must not simply count. */
   join?: (earlier: Partial<T>, later: Partial<T>) => Partial<T>;
+  /** Keys for fields whose values can be equal although they are spelt differently, such as one time in two zones. */
+  compareBy?: Readonly<Record<string, Key<T>>>;
   /** The last word on an update, where plain overwriting is not right. */
   adjust?: (updated: T, old: T, fields: Partial<T>) => T;
 }

@@ -10,11 +10,15 @@ export interface Matching<T> {
 
 const BY_ID: MatchStep<ListEntry> = { key: (entry) => entry.id?.toLowerCase() };
 
-/** Pairs rows with entries, one to one. `isWhole` says that the rows are meant as the whole list. */
+/**
+ * Pairs rows with entries, one to one, by trying each step in turn. `known` has the pairs that are settled already.
+ * `isWhole` says that the rows are meant as the whole list, which allows the steps that are only guesses.
+ */
 export function match<T extends ListEntry>(
   rows: readonly Row<T>[],
   entries: readonly T[],
   steps: readonly MatchStep<T>[],
+  known: ReadonlyMap<Row<T>, T> = new Map(),
   isWhole = false,
 ): Matching<T> {
   const matches = new Map<Row<T>, T>();
@@ -26,7 +30,7 @@ export function match<T extends ListEntry>(
   const isSourced = (entry: T): boolean => bySource.get(entry.sourceId ?? "")?.length === 1;
 
   function pair(row: Row<T>, entry: T | undefined): void {
-    if (!entry) return;
+    if (!entry || matches.has(row) || !freeEntries.has(entry)) return;
     matches.set(row, entry);
     freeRows.delete(row);
     freeEntries.delete(entry);
@@ -53,9 +57,10 @@ export function match<T extends ListEntry>(
   }
 
   for (const row of rows) pair(row, bySource.get(row.fields.sourceId ?? "")?.find(isSourced));
+  for (const [row, entry] of known) pair(row, entry);
   // A late step may leave just one candidate for an earlier one.
-  for (let known = -1; known < matches.size;) {
-    known = matches.size;
+  for (let paired = -1; paired < matches.size;) {
+    paired = matches.size;
     unsure.clear();
     [BY_ID, ...steps.filter(({ isGuess }) => !isGuess)].forEach(take);
   }

@@ -46,7 +46,7 @@ export function joinRepeats<T extends ListEntry>(
       if (row.fields.id === undefined || keyOf(row) === keyOf(leader)) continue;
       const message = `The id ${quote(row.fields.id)} is taken by ${leader.origin.where.toLowerCase()}.`;
       problems.refuse(
-        new ImportError(message, "Give each its own, or leave the column out with", WITHOUT_IDS),
+        new ImportError(message, "Give each its own, or leave the column out.", WITHOUT_IDS),
         row.origin,
       );
     }

@@ -1,26 +1,37 @@
 import type { Origin } from "../types";
 
-/** What one row of a sheet, or one item of an export, says. It has no say on a field that it lacks. */
+/** What one row of a sheet, or one item of an export, says. A field that it lacks is left as it is. */
 export interface Row<T> {
   origin: Origin;
   fields: Partial<T>;
-  /** The entry that it is known to be an edit of. Here a field that is undefined goes. */
+  /** In a download of ours, the entry that the row came from. There a field that is set to undefined is removed. */
   entry?: T;
-  /** The fields that it says are to go. */
+  /** The fields to remove from the entry, such as the speakers of a talk whose cell now says "TBA". */
   clears?: readonly string[];
   /** The address or file name of a portrait that is not in the content folder yet. */
   portrait?: string;
 }
 
+/** A row that must not be published. It is only read to find its entry, in case that was published earlier. */
+export interface WithheldRow<T> extends Row<T> {
+  /** "no" is a refusal or a cancellation, "undecided" is a status like "Under review", and "blank" is an empty cell. */
+  reason: "no" | "undecided" | "blank";
+}
+
+/** What an import does to one list. */
 export interface ListChange<T> {
   before: readonly T[];
-  /** What becomes of each entry of `before`; undefined removes it. */
+  /** The new version of each entry of `before`, at the same index. Undefined removes the entry. */
   after: (T | undefined)[];
   added: T[];
-  /** The entries that the import lacks and leaves in place. */
+  /** The entries that are not in the imported file, and stay in the list. */
   lacking: T[];
+  /** The entries that are removed because the file says that they must not be published, each with its row. */
+  withdrawn: Map<T, Origin>;
   /** The entry that each row went into. */
-  entryOf: Map<Row<T>, T>;
+  entryByRow: Map<Row<T>, T>;
+  /** Remembers what the rows said, for the next import. */
+  remember?(): void;
 }
 
 export const entriesAfter = <T>({ after, added }: ListChange<T>): T[] =>
@@ -31,7 +42,8 @@ export const startListChange = <T>(before: readonly T[]): ListChange<T> => ({
   after: [...before],
   added: [],
   lacking: [],
-  entryOf: new Map(),
+  withdrawn: new Map(),
+  entryByRow: new Map(),
 });
 
 export const dropUndefined = <T extends object>(fields: T): T =>

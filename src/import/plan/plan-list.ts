@@ -1,40 +1,36 @@
 import type { ListName } from "../../content/lists";
-import type { ListEntry } from "../lists/types";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
-import { mergeList } from "../merge/merge";
-import { findEdits } from "../rows/edits";
+import type { ListEntry } from "../lists/types";
+import { getMergeOptions, mergeList } from "../merge/merge";
+import { findEdits } from "../rows/download";
 import { listRows } from "../rows/list-rows";
 import type { Table } from "../sheet/types";
-import { changeIds, followFormerIds } from "./former-ids";
-import { createDraft, mergeOptions, type Plan } from "./plan";
-import { keepWhatIsNamed } from "./references";
+import type { Plan } from "./plan";
+import { changeIds, followFormerIds, keepReferencedEntries } from "./references";
 
-/** Any list that is no timetable: its declaration says all that there is to know. */
+/** Plans the import of a sheet into any list but the schedule. */
 export function planList(name: ListName, table: Table, job: Job): Plan {
-  const { edition, problems } = job;
-  const sheet = getSheetRules(name);
-  const existing = edition.read(name).value as ListEntry[];
-  // A sheet that lacks a required column can still add to the entries that are there.
+  const existing = job.edition.read(name).value as ListEntry[];
+  // A sheet that lacks a required column can still add details to the entries that are there.
   const [missing] = table.missing.values();
   if (missing && (existing.length === 0 || job.options.replace)) throw missing;
-  const options = { ...mergeOptions(name, job), onlyUpdates: Boolean(missing) };
   const edits = findEdits(table, name, job);
-  const { rows: read, refused } = listRows(edits.table, sheet, options.order, job);
-  const rows = followFormerIds(edits.complete(read, {}), existing);
-  const list = mergeList(existing, rows, options, problems);
-  if (missing && (list.added.length > 0 || rows.length === 0)) throw missing;
-
-  // What the sheet says is withdrawn goes, even without --replace.
-  const withdrawn = new Set(refused.map(options.rules.repeat));
-  const gone = new Set(
-    list.lacking.filter((entry) => withdrawn.size > 0 && withdrawn.has(options.rules.repeat(entry))),
+  const read = listRows(edits.table, name, job);
+  const withheld = read.withheld.map((row) => ({ ...row, entry: edits.findEntry(row.origin) }));
+  const withheldOrigins = new Set(withheld.map(({ origin }) => origin));
+  const published = edits.complete(read.rows, {}).filter(({ origin }) => !withheldOrigins.has(origin));
+  const rows = followFormerIds(published, existing);
+  const list = mergeList(
+    existing,
+    rows,
+    { ...getMergeOptions(name, job), onlyUpdates: Boolean(missing), withheld },
+    job,
   );
-  list.after = list.after.map((entry) => (entry && gone.has(entry) ? undefined : entry));
-  list.lacking = list.lacking.filter((entry) => !gone.has(entry));
-
-  const people = Object.values(sheet.columns).some(({ holds }) => holds === "portrait") ? list : undefined;
-  const others = keepWhatIsNamed(name, list, job);
-  const drafts = [...others, ...changeIds(name, list, others, job), createDraft(name, list)];
-  return { drafts, name, shown: list, people };
+  if (missing && (list.added.length > 0 || rows.length + list.withdrawn.size === 0)) throw missing;
+  job.lists.set(name, list);
+  keepReferencedEntries(name, job);
+  changeIds(name, job);
+  const hasPortraits = Object.values(getSheetRules(name).columns).some(({ holds }) => holds === "portrait");
+  return { name, people: hasPortraits ? list : undefined };
 }

@@ -1,18 +1,72 @@
-import { textKey } from "../../lib/text/keys";
-import type { Session, Speaker } from "../../content/model";
+import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
+import { textKey } from "../../lib/text/keys";
 import { either, ImportError } from "../import-error";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
-import { mergeList } from "../merge/merge";
-import { entriesAfter, startListChange } from "../merge/types";
-import { findEdits } from "../rows/edits";
+import { getMergeOptions, mergeList, type MergeOptions } from "../merge/merge";
+import { entriesAfter, type ListChange, startListChange } from "../merge/types";
+import { findEdits } from "../rows/download";
 import type { SessionRow } from "../rows/session-fields";
 import { sessionRows } from "../rows/sessions";
+import { isBare } from "../rows/speakers";
 import type { Table } from "../sheet/types";
-import { mergeOptions, type Plan } from "./plan";
-import { mergeSessions } from "./plan-sessions";
+import type { Plan } from "./plan";
+import { changeIds, followFormerIds, keepReferencedEntries } from "./references";
+
+/** A cancelled talk keeps its page and its calendar entry, which tell those who starred it. A break just stays. */
+function cancelMissingTalks(schedule: ListChange<Session>, { problems }: Job): void {
+  const missing = new Set(schedule.lacking.filter((session) => !isBreak(session)));
+  schedule.after = schedule.after.map((session) =>
+    session && missing.has(session) ? { ...session, status: "cancelled" } : session,
+  );
+  schedule.lacking = schedule.lacking.filter(isBreak);
+  for (const [{ fields, origin, entry }, { status, topic }] of schedule.entryByRow) {
+    if (status && !fields.status && !entry)
+      problems.note(
+        `${quote(topic)} is in the file, and stays cancelled.`,
+        'If it takes place after all, remove its "status".',
+        origin,
+      );
+  }
+}
+
+/** Merges the sessions, once their speakers have been merged and so have ids. */
+export function mergeSessions(
+  existing: readonly Session[],
+  rows: readonly SessionRow[],
+  speakers: ListChange<Speaker>,
+  options: MergeOptions<Session>,
+  job: Job,
+): ListChange<Session> {
+  const { problems } = job;
+  const withIds = rows.map((row) => {
+    const ids = row.people.flatMap((person) => speakers.entryByRow.get(person)?.id ?? []);
+    return ids.length > 0 ? { ...row, fields: { ...row.fields, speakers: [...new Set(ids)] } } : row;
+  });
+  const schedule = mergeList(existing, followFormerIds(withIds, existing), options, job);
+  job.lists.set("speakers", speakers).set("schedule", schedule);
+  if (job.options.cancelMissing) cancelMissingTalks(schedule, job);
+  keepReferencedEntries("schedule", job);
+  changeIds("schedule", job);
+  keepReferencedEntries("speakers", job);
+  const [before, after] = [schedule.before, entriesAfter(schedule)].map(
+    (sessions) => new Set(sessions.flatMap(({ speakers: ids = [] }) => ids)),
+  );
+  speakers.after = speakers.after.map((speaker) => {
+    if (!speaker || !before?.has(speaker.id) || after?.has(speaker.id)) return speaker;
+    // An earlier import assumed that this was a person, and an answer now says otherwise.
+    if (isBare(speaker) && [...problems.answeredCells].some((cell) => cell.includes(speaker.name)))
+      return undefined;
+    problems.note(
+      `${quote(speaker.name)} is left with no talk.`,
+      "They stay among the speakers until you remove them.",
+    );
+    return speaker;
+  });
+  return schedule;
+}
 
 /** A sheet may call a session by the id that it had in an export. */
 function withOurIds(rows: readonly SessionRow[], existing: readonly Session[]): SessionRow[] {
@@ -55,19 +109,33 @@ export function planSchedule(table: Table, job: Job): Plan {
   const { edition, problems } = job;
   const { timeZone: zone, days = [] } = edition.read("event").value;
   if (zone === undefined || days.length === 0) {
-    throw new ImportError(
-      `A schedule needs "timeZone" and "days" in ${edition.year}/event.json.`,
-      "Add them first.",
-    );
+    throw new ImportError(`A schedule needs the time zone and the days of the edition ${edition.year}.`, {
+      to: "add them",
+      use: "event",
+      value: 'under "timeZone" and "days"',
+    });
   }
   const existing = edition.read("schedule").value;
   const [missing] = table.missing.values();
   if (missing && (job.options.replace || !(table.headers.has("id") || table.headers.has("topic"))))
     throw missing;
   const edits = findEdits(table, "schedule", job);
-  const all = withOurIds(sessionRows(edits.table, getSheetRules("schedule"), days, job), existing);
-  const rows = edits.complete(missing ? knownOnly(all, existing, job) : all, { people: [] });
-  if (rows.length === 0 && (missing || !(problems.hasErrors || problems.isWaiting || table.isOwn))) {
+  const read = sessionRows(edits.table, getSheetRules("schedule"), days, job);
+  const withheld = read.withheld.map((row) => ({
+    ...row,
+    entry: edits.findEntry(row.origin) as Session | undefined,
+  }));
+  const withheldOrigins = new Set(withheld.map(({ origin }) => origin));
+  const all = withOurIds(read.rows, existing);
+  const rows = edits
+    .complete(missing ? knownOnly(all, existing, job) : all, { people: [] })
+    .filter(({ origin }) => !withheldOrigins.has(origin));
+  const canWithdraw = withheld.length > 0 && existing.some(({ sample }) => !sample);
+  if (
+    rows.length === 0 &&
+    !canWithdraw &&
+    (missing || !(problems.hasErrors || problems.isWaiting || table.isOwn))
+  ) {
     throw (
       missing ?? new ImportError("No row of the sheet has a session with a time.", "Fill in the times first.")
     );
@@ -77,20 +145,18 @@ export function planSchedule(table: Table, job: Job): Plan {
   const people = rows.flatMap((row) => row.people);
   // A schedule is no list of speakers, so it removes none but stand-ins.
   const options = {
-    ...mergeOptions<Speaker>("speakers", job),
+    ...getMergeOptions<Speaker>("speakers", job),
     replace: false,
     expectRepeats: true,
     onlyUpdates: Boolean(missing),
   };
-  const speakers =
-    people.length > 0
-      ? { ...mergeList(known, people, options, problems), lacking: [] }
-      : startListChange(known);
-  const { schedule, drafts } = mergeSessions(
+  const speakers = people.length > 0 ? mergeList(known, people, options, job) : startListChange(known);
+  speakers.lacking = [];
+  const schedule = mergeSessions(
     existing,
     rows,
     speakers,
-    { ...mergeOptions("schedule", job, zone), onlyUpdates: Boolean(missing) },
+    { ...getMergeOptions("schedule", job, zone), onlyUpdates: Boolean(missing), withheld },
     job,
   );
   const busy = new Set(entriesAfter(schedule).map((session) => sessionDay(session, zone)));
@@ -108,10 +174,6 @@ export function planSchedule(table: Table, job: Job): Plan {
       ),
     ),
   );
-  if (gone.length > 0)
-    drafts.push({
-      kind: "event",
-      event: { ...edition.read("event").value, days: days.filter((day) => !gone.includes(day)) },
-    });
-  return { drafts, name: "schedule", shown: schedule, people: speakers };
+  const event = { ...edition.read("event").value, days: days.filter((day) => !gone.includes(day)) };
+  return { name: "schedule", event: gone.length > 0 ? event : undefined, people: speakers };
 }

@@ -9,7 +9,48 @@ import type { Job } from "../job";
 import { entriesAfter, type ListChange } from "../merge/types";
 import type { Origin, Portrait } from "../types";
 import { slugify } from "../values/ids";
-import { peopleFinder, type Person } from "./portrait-names";
+import anyAscii from "any-ascii";
+
+export interface Person {
+  id?: string;
+  name: string;
+}
+
+const LONGEST_NAME = 6;
+
+const wordsOf = (text: string): string[] =>
+  anyAscii(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
+    .toLowerCase()
+    .replace(/['`]/g, "")
+    .split(/[^a-z]+/)
+    .filter((word) => word && !/^(?:dr|prof|professor)$/.test(word));
+
+/** The same for "Ada Example" and "Example_Ada". */
+const keyOf = (words: readonly string[]): string => words.toSorted().join(" ");
+
+/**
+ * Gives the people whom a file's name may mean: those whose whole name stands in it, as in a form's upload
+ * "IMG_2041 - Ada Example.jpg", or whose id it is. The longest name wins.
+ */
+export function peopleFinder<T extends Person>(people: readonly T[]): (fileName: string) => T[] {
+  const byName = groupBy(people, ({ name }) => keyOf(wordsOf(name)) || undefined);
+  const byJoinedName = groupBy(people, ({ name }) => wordsOf(name).join("") || undefined);
+  const byId = groupBy(people, ({ id }) => id?.toLowerCase());
+  return (fileName) => {
+    const stem = baseName(fileName).replace(/\.[^.]*$/, "");
+    const named = byId.get(stem.toLowerCase());
+    if (named) return named;
+    const words = wordsOf(stem);
+    const parts = stem.split(" - ").map(wordsOf);
+    for (let length = Math.min(words.length, LONGEST_NAME); length > 1; length--) {
+      const runs = words.slice(length - 1).map((_, at) => keyOf(words.slice(at, at + length)));
+      const found = [...new Set(runs)].flatMap((key) => byName.get(key) ?? []);
+      if (found.length > 0) return found;
+    }
+    // A name of one word must be all of the file's name, or all that follows the dash.
+    return parts.flatMap((part) => byJoinedName.get(part.join("")) ?? []);
+  };
+}
 
 type Pictured = Person & { affiliation?: string; photo?: string };
 
@@ -77,7 +118,7 @@ export async function addPortraits(list: ListChange<ListEntry>, job: Job): Promi
   const { portraits, problems } = job;
   const people = entriesAfter(list) as Pictured[];
   const named = new Map<Pictured, Named>();
-  for (const [{ origin, portrait }, entry] of list.entryOf)
+  for (const [{ origin, portrait }, entry] of list.entryByRow)
     if (portrait) named.set(entry as Pictured, { origin, portrait });
   const sources = placeFiles(people, named, job);
 
@@ -88,7 +129,7 @@ export async function addPortraits(list: ListChange<ListEntry>, job: Job): Promi
   for (const [, { origin, portrait }] of wanted.filter(([, each]) => !isWebAddress(each.portrait))) {
     problems.note(
       `The photo ${quote(portrait)} is left out, since it is no file in the edition's folder.`,
-      "Bring it with --photos FOLDER.",
+      { to: "bring it", use: "photos" },
       origin,
     );
   }
@@ -97,10 +138,10 @@ export async function addPortraits(list: ListChange<ListEntry>, job: Job): Promi
     ([person], at) => downloads?.[at] && sources.set(person, () => downloads[at] as Promise<Portrait>),
   );
   if (!downloads && online.length > 0) {
-    problems.note(
-      `The file links to ${count(online.length, "photo")}, which this run does not download.`,
-      "--fetch-photos does, and --photos FOLDER brings them from a folder.",
-    );
+    problems.note(`The file links to ${count(online.length, "photo")}, which this run does not download.`, {
+      to: "bring them",
+      use: "fetchPhotos",
+    });
   }
 
   const written = new Map<string, Uint8Array>();

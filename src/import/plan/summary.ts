@@ -4,13 +4,14 @@ import { MINUTE } from "../../lib/time/dates";
 import { formatMoment, parseMoment, readInstant } from "../../lib/time/moment";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
-import { entriesAfter, dropUndefined } from "../merge/types";
+import { dropUndefined, entriesAfter, type ListChange } from "../merge/types";
 import { isSame } from "../../changes/values";
-import { type PlainObject, isPlainObject } from "../store/json-values";
-import type { ListReport } from "../types";
+import { isPlainObject, type ListReport, type PlainObject } from "../types";
 import { getZoneOffset, zoneName } from "../values/moment";
 import { cut, oneLine } from "../values/text";
-import type { Draft, Plan } from "./plan";
+import { openListChange, type Plan } from "./plan";
+import type { FileChange } from "../../content/folder";
+import type { ListName } from "../../content/lists";
 
 const PREVIEWED = 5;
 
@@ -28,17 +29,14 @@ function differences(before: object, after: object, prefix = ""): string[] {
   });
 }
 
-export function buildListReport(draft: Draft, { edition }: Job): ListReport {
-  const { file, value } = edition.read(draft.kind);
-  if (draft.kind === "event")
-    return { file, added: [], changed: differences(value, draft.event), removed: [], kept: [], unchanged: 0 };
-  const { title } = getSheetRules(draft.kind).matching("UTC");
+function buildListReport(name: ListName, list: ListChange<ListEntry>, file: string): ListReport {
+  const { title } = getSheetRules(name).matching("UTC");
   function label(entry: ListEntry): string {
     const { id, role, group, tier, period } = entry as Record<string, string | undefined>;
     const detail = id ?? role ?? group ?? tier ?? period;
-    return `${oneLine(title(entry))}${detail ? ` (${detail})` : ""}${entry.sample ? ", a stand-in" : ""}`;
+    return `${oneLine(title(entry))}${detail ? ` (${detail})` : ""}${entry.sample ? ", a placeholder" : ""}`;
   }
-  const { before, after, added, lacking } = draft.list;
+  const { before, after, added, lacking } = list;
   const removed = before.filter((_, at) => !after[at]).map(label);
   const changed = before.flatMap((entry, at) => {
     const fields = differences(entry, after[at] ?? entry);
@@ -52,6 +50,26 @@ export function buildListReport(draft: Draft, { edition }: Job): ListReport {
     kept: lacking.map(label),
     unchanged: before.length - removed.length - changed.length,
   };
+}
+
+/** Reports on each file that changes, and last on the list that the imported file is about, even if it is unchanged. */
+export function buildListReports(
+  { name, event }: Plan,
+  changes: readonly FileChange[],
+  job: Job,
+): ListReport[] {
+  const { edition, lists } = job;
+  const { file, value } = edition.read("event");
+  const changed = event ? differences(value, event) : [];
+  const others = [...lists].filter(
+    ([other]) => other !== name && changes.some((change) => change.file === edition.read(other).file),
+  );
+  return [
+    ...(changed.length > 0 ? [{ file, added: [], changed, removed: [], kept: [], unchanged: 0 }] : []),
+    ...[...others, [name, openListChange(name, job)] as const].map(([each, list]) =>
+      buildListReport(each, list, edition.read(each).file),
+    ),
+  ];
 }
 
 const zoneAt = (instant: number, zone: string): string =>
@@ -87,14 +105,13 @@ function entryLine(entry: ListEntry, zone: string): string {
 }
 
 /** The first entries that the file gives, as they will be published. */
-export function buildPreview({ drafts, shown: list, people }: Plan, { edition }: Job): string[] {
-  const zone =
-    (drafts.findLast((draft) => draft.kind === "event")?.event ?? edition.read("event").value).timeZone ??
-    "UTC";
+export function buildPreview({ name, event, people }: Plan, job: Job): string[] {
+  const zone = (event ?? job.edition.read("event").value).timeZone ?? "UTC";
+  const list = openListChange(name, job);
   const names = new Map(
     (people ? (entriesAfter(people) as Speaker[]) : []).map(({ id, name }) => [id, name]),
   );
-  const first = [...new Set(list.entryOf.values())].slice(0, PREVIEWED);
+  const first = [...new Set(list.entryByRow.values())].slice(0, PREVIEWED);
   return first.map((entry) =>
     "topic" in entry ? sessionLine(entry as Session, zone, names) : entryLine(entry, zone),
   );

@@ -4,7 +4,7 @@ import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
 import { readInput, readJson, tooManyRows } from "../input/file";
 import type { ImportRequest } from "../types";
-import { cleanCell } from "../values/text";
+import { cleanCell } from "../../content/export/columns";
 
 // Real exports fail their own schemas, so nothing is required: what is missing is judged where it is needed.
 

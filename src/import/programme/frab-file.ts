@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ImportError } from "../import-error";
 import type { Origin } from "../types";
-import { cleanCell } from "../values/text";
+import { cleanCell } from "../../content/export/columns";
 import { exportedLinks, optionalList, member, refuseUnlessSome, text, texts } from "./export-json";
 import { describeOrigin } from "./programme";
 

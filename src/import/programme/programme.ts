@@ -1,7 +1,7 @@
-import type { Speaker } from "../../content/model";
+import type { Session, Speaker } from "../../content/model";
 import { isWebAddress } from "../../lib/addresses/links";
 import type { Findings } from "../findings";
-import type { Row } from "../merge/types";
+import type { Row, WithheldRow } from "../merge/types";
 import type { SessionRow } from "../rows/session-fields";
 import { plainLine, stripMarkup } from "../rows/texts";
 import type { Origin } from "../types";
@@ -17,6 +17,8 @@ export interface Programme {
   sessions: SessionRow[];
   /** Speakers who have no session yet. */
   others: Row<Speaker>[];
+  /** The sessions that the export lists as not accepted. */
+  withheld?: WithheldRow<Session>[];
 }
 
 export const describeOrigin = (index: number, title?: string): Origin => ({

@@ -80,7 +80,7 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
   if (typeof zone !== "string") {
     throw new ImportError(
       "Neither the export nor the edition names a time zone.",
-      "Give that of the event, like",
+      "Say which zone the event is in.",
       { timeZone: "Europe/Lisbon" },
     );
   }
@@ -94,10 +94,10 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       : toInstant({ offset: typedIn, ...moment }, zone as string);
   }
   if (data.sessions.some(({ startsAt = "" }) => /:\d\d:\d\d$/.test(startsAt))) {
-    problems.note(
-      `The export names no zone, so its times are read in ${zoneName(typedIn)}.`,
-      "--time-zone gives another.",
-    );
+    problems.note(`The export names no zone, so its times are read in ${zoneName(typedIn)}.`, {
+      to: "give another",
+      use: "timeZone",
+    });
   }
 
   const everyone = data.speakers.flatMap(
@@ -181,5 +181,10 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
   const others = [...speakers]
     .filter(([id]) => accepted.has(id) || !refused.has(id))
     .map(([, speaker]) => speaker);
-  return { zone, days: [], sessions, others };
+  const withheld = data.sessions.flatMap(({ id }, index) =>
+    id && decisions[index] !== "accepted"
+      ? { origin: describeOrigin(index), fields: { sourceId: id }, reason: "no" as const }
+      : [],
+  );
+  return { zone, days: [], sessions, others, withheld };
 }

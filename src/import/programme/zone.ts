@@ -26,7 +26,7 @@ function zoneFromOffsets(source: FrabFile, editionZone: string | undefined): str
   const hint = fitting.length > 1 ? ` These fit, for example: ${fitting.slice(0, 5).join(", ")}.` : "";
   throw new ImportError(
     `The export names no known time zone, and its times do not settle one.${hint}`,
-    "Give it like",
+    "Say which zone it is.",
     { timeZone: fitting[0] ?? "Europe/Lisbon" },
   );
 }
@@ -48,7 +48,10 @@ export function chooseZone(source: FrabFile, { edition, askedZone, problems }: J
     const lack = source.zoneName
       ? `'s time zone ${quote(source.zoneName)} is unknown`
       : " names no time zone";
-    problems.note(`The export${lack}; ${zone} fits its times and is used.`, "--time-zone gives another.");
+    problems.note(`The export${lack}; ${zone} fits its times and is used.`, {
+      to: "give another",
+      use: "timeZone",
+    });
     return zone;
   }
   return editionZone !== undefined && canonical(editionZone) === canonical(named) ? editionZone : named;

@@ -1,8 +1,9 @@
 import { quote } from "../../content/wording";
+import { Findings } from "../findings";
 import { type Doubt, ImportError } from "../import-error";
 import type { Job } from "../job";
 import type { Cell, TableRow } from "../sheet/types";
-import type { Origin } from "../types";
+import type { Advice, Origin } from "../types";
 import { isPlaceholder, oneLine } from "../values/text";
 
 const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!|#+)$/;
@@ -32,7 +33,14 @@ export class Cells {
   all(field: string): Cell[] {
     const own = this.typed(field).filter(({ text, link }) => link !== undefined || !isPlaceholder(text));
     const given = this.job.options.set?.[field];
-    return own.length > 0 || !given ? own : [{ text: given, header: `--set ${field}`, isInherited: true }];
+    return own.length > 0 || !given
+      ? own
+      : [{ text: given, header: `${field}, as set for all rows`, isInherited: true }];
+  }
+
+  /** The same row, read without reporting anything. No word of a row that is left out may appear in the report. */
+  silence(): Cells {
+    return new Cells(this.row, { ...this.job, problems: new Findings("") });
   }
 
   has(field: string): boolean {
@@ -50,7 +58,7 @@ export class Cells {
     return this.job.problems.settle(value, this.origin, cell);
   }
 
-  note(message: string, fix = ""): void {
+  note(message: string, fix: string | Advice = ""): void {
     this.job.problems.note(message, fix, this.origin);
   }
 

@@ -5,9 +5,9 @@ import { count, quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { Doubt, either, ImportError, openChoice, type Reading } from "../import-error";
 import type { Table } from "../sheet/types";
-import type { Origin } from "../types";
+import type { Advice, Origin } from "../types";
 import { type Decision, parseDecision, parseFlag } from "../values/decision";
-import { getSubjectPattern } from "../values/headers";
+import { getSubjectField } from "../lists";
 import { oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
@@ -49,26 +49,42 @@ export function readRowDecision(cells: Cells, needsAcceptance: boolean): Decisio
   return veto ?? cells.settle(readDecision(main.text), main.text) ?? "undecided";
 }
 
-/** Gives whether a row is no entry: it has no leave to be published, it is a total, or its title is none. */
-export function rowFilter({ rows, isOwn }: Table, rules: SheetRules): (cells: Cells) => boolean {
-  // If any row says yes under "Published", an empty cell there means no.
+/**
+ * Makes a check of the columns that ask for consent, such as "Published" or "May we list you?". It returns why a row
+ * must be left out, or undefined if it may be published. If any row says yes, an empty cell counts as a no.
+ */
+export function createConsentCheck(
+  { rows }: Table,
+  rules: SheetRules,
+): (cells: Cells) => "no" | "blank" | undefined {
   const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => parseFlag(text)));
-  const subject = getSubjectPattern(rules);
+  const subject = getSubjectField(rules);
+  return (cells) => {
+    const answers = flagsIn(cells, "published", false);
+    const reason = answers.includes(false) ? "no" : hasYes && answers.length === 0 ? "blank" : undefined;
+    const text = cells.typed(subject)[0]?.text;
+    if (reason)
+      cells.note(`${text ? quote(text) : "It"} is left out, with no yes to being published.`, {
+        to: "ignore that column",
+        use: "column",
+        value: "published=",
+      });
+    return reason;
+  };
+}
+
+/** Makes a test for rows that are not entries: a total, or a row whose title is only a time or a person's name. */
+export function createNonEntryTest({ rows, isOwn }: Table, rules: SheetRules): (cells: Cells) => boolean {
+  const subject = getSubjectField(rules);
   const people = new Set(
     rows.flatMap(({ cells }) => cells.authors?.flatMap(({ text }) => text.split(/ ?[;,] ?/)) ?? []),
   );
   return (cells) => {
     const { text = "" } = cells.typed(subject)[0] ?? {};
-    const answers = flagsIn(cells, "published", false);
-    const isHeld = answers.includes(false) || (hasYes && answers.length === 0);
-    const isTotal = !isOwn && rules.totals?.test(text);
-    if (isHeld)
-      cells.note(
-        `${quote(text)} is left out, with no yes to being published.`,
-        "To bring all: --column published=",
-      );
-    else if (isTotal) cells.note(`It is left out, since it is a total: ${quote(text)}.`);
-    if (isHeld || isTotal) return true;
+    if (!isOwn && rules.totals?.test(text)) {
+      cells.note(`It is left out, since it is a total: ${quote(text)}.`);
+      return true;
+    }
     if (rules.columns[subject]?.holds !== "title" || !(isOnlyATime(text) || people.has(text))) return false;
     const question = `Is ${quote(text)} a title? It looks like ${people.has(text) ? "a person" : "a time"}.`;
     return !cells.settle(
@@ -91,7 +107,7 @@ export function emptyCell(field: string, { headers }: Table, { columns }: SheetR
 export function noteLeftOut(
   rows: readonly (readonly [Decision, Origin])[],
   problems: Findings,
-  fix = "",
+  fix: string | Advice = "",
 ): void {
   const reasons = { refused: "turned down", withdrawn: "withdrawn or deleted", undecided: "not decided yet" };
   const parts = Object.entries(reasons).flatMap(([decision, reason]) => {

@@ -7,7 +7,7 @@ import { either } from "../import-error";
 import type { Job } from "../job";
 import { dropUndefined } from "../merge/types";
 import type { Table } from "../sheet/types";
-import type { PlainObject } from "../store/json-values";
+import type { PlainObject } from "../types";
 import { isOnlyAMonth, weekdayDoubt } from "../values/date";
 import { type DeadlineContext, oldAndNew, detectDateOrder, readDeadlineCell } from "../values/deadline";
 import { decodeEntities } from "../values/html";
@@ -68,7 +68,11 @@ function readPrice(cells: Cells, field: string): string | undefined {
     if (currency && textKey(price).includes(textKey(currency))) return price;
     if (currency) return `${currency}${currency.length > 1 ? " " : ""}${price}`;
     if (!/\p{L}/u.test(price))
-      cells.note(`The price ${quote(text)} has no currency.`, "Give all of them one with --set currency=EUR");
+      cells.note(`The price ${quote(text)} has no currency.`, {
+        to: "give all of them one",
+        use: "set",
+        value: "currency=EUR",
+      });
     return price;
   });
 }
@@ -118,11 +122,10 @@ function deadlineReader(table: Table, job: Job): FieldReader {
       const deadline = inYear(isLate && cells.settle(yearDoubt, text) ? context.year - 1 : context.year);
       if (!zone && !isAssumed && !/AoE|T/.test(deadline.date) && !zoneInLine(`time ${text}`)) {
         isAssumed = true;
-        const fix = 'Otherwise add "AoE" or another zone to the sheet, or use --time-zone.';
-        job.problems.note(
-          `Dates that name no zone are read in ${zoneName(context.asked ?? context.zone)}.`,
-          fix,
-        );
+        job.problems.note(`Dates that name no zone are read in ${zoneName(context.asked ?? context.zone)}.`, {
+          to: "read them in another, such as AoE",
+          use: "timeZone",
+        });
       }
       noteWeekday(cells, [weekdayDoubt(oldAndNew(text)[1].trim(), deadline.date)]);
       return deadline;

@@ -53,7 +53,7 @@ export function headerZone({ header }: Cell, context: ZoneContext): string | und
   } catch {
     throw new ImportError(
       `The header ${quote(header)} seems to name a time zone that cannot be read.`,
-      "Say which zone its times are in, for example with",
+      "Say which zone its times are in.",
       { timeZone: context.zone },
     );
   }

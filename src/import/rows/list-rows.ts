@@ -6,18 +6,18 @@ import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { Doubt, ImportError, type Reading } from "../import-error";
 import type { Job } from "../job";
-import type { Row } from "../merge/types";
+import type { ListName } from "../../content/lists";
+import type { Row, WithheldRow } from "../merge/types";
 import type { Table } from "../sheet/types";
-import type { PlainObject } from "../store/json-values";
-import type { Origin } from "../types";
+import type { Origin, PlainObject } from "../types";
 import { type Decision, parseDecision } from "../values/decision";
-import { getSubjectPattern } from "../values/headers";
+import { getSheetRules, getSubjectField, listFieldKeys } from "../lists";
 import { oneLine } from "../values/text";
 import { Cells } from "./cells";
-import { readRowDecision, emptyCell, noteLeftOut, rowFilter } from "./decisions";
+import { readRowDecision, emptyCell, noteLeftOut, createConsentCheck, createNonEntryTest } from "./decisions";
 import { rowReader } from "./fields";
 import { peopleReader } from "./people";
-import { readPortrait, titleLine } from "./texts";
+import { readPortrait } from "./texts";
 
 const SIGNS_OF_REVIEW =
   /\b(?:reviews?|reviewers?|scores?|submitted|notified|bids|recommendation|primary contact)\b/;
@@ -46,11 +46,11 @@ function isComplete(cells: Cells, fields: PlainObject, table: Table, rules: Shee
 function addsAPerson(above: PlainObject | undefined, fields: PlainObject, rules: SheetRules): boolean {
   const [field = ""] = Object.keys(rules.columns).filter((each) => rules.columns[each]?.holds === "names");
   const [[person, other] = [], people] = [fields[field], above?.[field]] as (string[] | undefined)[];
-  const title = fields[getSubjectPattern(rules)];
+  const title = fields[getSubjectField(rules)];
   const isSame =
     fields.id !== undefined &&
     fields.id === above?.id &&
-    [undefined, above[getSubjectPattern(rules)]].includes(title);
+    [undefined, above[getSubjectField(rules)]].includes(title);
   return Boolean(isSame && person && !other && people && !people.includes(person) && people.push(person));
 }
 
@@ -79,32 +79,78 @@ function settleSharedNumbers(
   }
 }
 
-/** The rows of a plain list, and the titles of those that the sheet says are turned down or withdrawn. */
+const ALL_ACCEPTED = { set: { decision: "accept" } };
+
+/** Someone who fills in a form twice means the later answer, so a later "no" overrules their earlier row. */
+function dropOverruledRows(
+  rows: Row<ListEntry>[],
+  refusals: readonly Row<ListEntry>[],
+  rules: SheetRules,
+): Row<ListEntry>[] {
+  const { repeat, distinct } = rules.matching("UTC");
+  const identify = ({ fields }: Row<ListEntry>): string =>
+    `${fields.id}\n${repeat(fields)}\n${distinct?.(fields)}`;
+  const lastRefusals = new Map(refusals.map((row) => [identify(row), row.origin.line ?? 0]));
+  return refusals.length === 0
+    ? rows
+    : rows.filter((row) => (row.origin.line ?? 0) >= (lastRefusals.get(identify(row)) ?? 0));
+}
+
+/** Reads the rows of any list but the schedule. Those that must not be published are returned separately. */
 export function listRows(
   table: Table,
-  rules: SheetRules,
-  keys: readonly string[],
+  name: ListName,
   job: Job,
-): { rows: Row<ListEntry>[]; refused: ListEntry[] } {
+): { rows: Row<ListEntry>[]; withheld: WithheldRow<ListEntry>[] } {
+  const rules = getSheetRules(name);
   const { isReviewed = false, heading } = rules;
   const { problems } = job;
-  const allAccepted = { set: { decision: "accept" } };
   const isDecided = table.headers.has("decision") || job.options.set?.decision !== undefined;
   if (isReviewed && !isDecided && !table.isOwn && table.words.some((words) => SIGNS_OF_REVIEW.test(words))) {
-    const fix = 'Export it with its "decision" column. If every row is accepted, say so with';
+    const fix = 'Export it with its "decision" column, or say that every row is accepted.';
     throw new ImportError(
       "This is a list of submissions, and no column says which are accepted.",
       fix,
-      allAccepted,
+      ALL_ACCEPTED,
     );
   }
-  const subject = getSubjectPattern(rules);
+  const keys = listFieldKeys(name);
   const read = rowReader(table, rules, keys, job);
-  const readPeople = rules.columns[subject]?.holds === "name" ? peopleReader(table, rules) : undefined;
-  const isNoEntry = rowFilter(table, rules);
-  const [rows, refused, leftOut]: [Row<ListEntry>[], ListEntry[], [Decision, Origin][]] = [[], [], []];
+  const readBriefly = rowReader(
+    table,
+    rules,
+    keys.filter((key) => rules.columns[key]?.holds !== "markdown"),
+    job,
+  );
+  const readPeople =
+    rules.columns[getSubjectField(rules)]?.holds === "name" ? peopleReader(table, rules) : undefined;
+  const checkConsent = createConsentCheck(table, rules);
+  const isNoEntry = createNonEntryTest(table, rules);
+  const rows: Row<ListEntry>[] = [];
+  const withheld: WithheldRow<ListEntry>[] = [];
+  const refusals: Row<ListEntry>[] = [];
+  const leftOut: [Decision, Origin][] = [];
+
+  function withhold(row: Cells, reason: WithheldRow<ListEntry>["reason"]): Row<ListEntry>[] {
+    const cells = row.silence();
+    const given = readBriefly(cells);
+    const found = (readPeople?.(cells, given) ?? [given]).map((fields) => ({
+      origin: cells.origin,
+      fields,
+      reason,
+    }));
+    withheld.push(...found);
+    return found;
+  }
+
   for (const row of table.rows) {
     const cells = new Cells(row, job);
+    const noConsent = checkConsent(cells);
+    if (noConsent) {
+      const found = withhold(cells, noConsent);
+      if (noConsent === "no") refusals.push(...found);
+      continue;
+    }
     if (isNoEntry(cells)) continue;
     // A heading such as "Rejected" decides for the rows under it.
     const above = isReviewed
@@ -114,8 +160,10 @@ export function listRows(
     const decision =
       headed && headed !== "accepted" ? headed : readRowDecision(cells, isReviewed && isDecided);
     if (decision !== "accepted") {
-      if (isReviewed && decision !== "undecided")
-        refused.push({ [subject]: titleLine(cells.typed(subject)[0]?.text ?? "") });
+      withhold(
+        cells,
+        decision !== "undecided" ? "no" : headed || cells.has("decision") ? "undecided" : "blank",
+      );
       leftOut.push([decision, row.origin]);
       continue;
     }
@@ -129,9 +177,19 @@ export function listRows(
         rows.push({ origin: row.origin, fields: entry, portrait });
   }
   if (isReviewed) settleSharedNumbers(rows, problems);
-  noteLeftOut(leftOut, problems, isReviewed ? "" : "To pass their status over: --column decision=");
-  if (rows.length > 0 || refused.length > 0 || problems.hasErrors || problems.isWaiting || table.isOwn)
-    return { rows, refused };
-  const fix = isReviewed ? "If those with an empty decision are accepted, say so with" : "The notes say why.";
-  throw new ImportError("No row of the sheet can come in.", fix, isReviewed ? allAccepted : undefined);
+  noteLeftOut(
+    leftOut,
+    problems,
+    isReviewed ? "" : { to: "ignore their status", use: "column", value: "decision=" },
+  );
+
+  // A sheet in which no row is accepted is still of use if it can take published entries off the site.
+  const hasEntries = (job.edition.read(name).value as ListEntry[]).some(({ sample }) => !sample);
+  const canWithdraw = withheld.some(
+    ({ reason }) => (reason === "no" && isReviewed) || (reason !== "blank" && hasEntries),
+  );
+  if (rows.length > 0 || canWithdraw || problems.hasErrors || problems.isWaiting || table.isOwn)
+    return { rows: dropOverruledRows(rows, refusals, rules), withheld };
+  const fix = isReviewed ? "If those with an empty decision are accepted, say so." : "The notes say why.";
+  throw new ImportError("No row of the sheet can come in.", fix, isReviewed ? ALL_ACCEPTED : undefined);
 }

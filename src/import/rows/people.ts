@@ -2,7 +2,7 @@ import type { SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import type { Table } from "../sheet/types";
-import type { PlainObject } from "../store/json-values";
+import type { PlainObject } from "../types";
 import { describesAPerson } from "../values/affiliations";
 import { detectNameStyle, isPerson, looksLikeNames, peopleOrDoubt, readPerson } from "../values/names";
 import type { Cells } from "./cells";

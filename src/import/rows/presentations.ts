@@ -8,7 +8,7 @@ import { groupBy } from "../../lib/util/group-by";
 import { formatIsoDate, formatMoment, readInstant } from "../../lib/time/moment";
 import type { Job } from "../job";
 import type { Cell, Table } from "../sheet/types";
-import type { PlainObject } from "../store/json-values";
+import type { PlainObject } from "../types";
 import { DAWN, NOON } from "../values/clock";
 import { dateReadings } from "../values/date";
 import { atClock, momentText } from "../values/moment";
@@ -24,7 +24,8 @@ const markOf = (header: string): string =>
 
 /** Gives a paper's sessions, each with the time and the board that belong to its column. */
 export function presentationsReader(table: Table, job: Job): (cells: Cells) => PlainObject {
-  const headers = table.headers.get("session") ?? (job.options.set?.session ? ["--set session"] : []);
+  const headers =
+    table.headers.get("session") ?? (job.options.set?.session ? ["session, as set for all rows"] : []);
   const talks =
     headers.length > 0 ? job.edition.read("schedule").value.filter((session) => !isBreak(session)) : [];
   const [byId, byTopic] = [

@@ -3,13 +3,15 @@ import { textKey } from "../../lib/text/keys";
 import { joinWords, quote } from "../../content/wording";
 import { MINUTE } from "../../lib/time/dates";
 import { openChoice } from "../import-error";
+import type { Session } from "../../content/model";
+import type { WithheldRow } from "../merge/types";
 import type { Job } from "../job";
 import type { Table } from "../sheet/types";
 import type { Origin } from "../types";
 import type { Decision } from "../values/decision";
 import { zoneName } from "../values/moment";
 import { Cells } from "./cells";
-import { emptyCell, noteLeftOut, rowFilter } from "./decisions";
+import { createConsentCheck, createNonEntryTest, emptyCell, noteLeftOut } from "./decisions";
 import { minutesUntilNext, type TimedRow } from "./lengths";
 import { sessionReader, type SessionRow, readSessionStatus } from "./session-fields";
 import { readMinutes, timingReader } from "./timing";
@@ -95,10 +97,17 @@ export function sessionRows(
   rules: SheetRules,
   days: readonly string[],
   job: Job,
-): SessionRow[] {
+): { rows: SessionRow[]; withheld: WithheldRow<Session>[] } {
   const readSession = sessionReader(table, rules, job);
   const readTiming = timingReader(table, days, job);
-  const isNoEntry = rowFilter(table, rules);
+  const checkConsent = createConsentCheck(table, rules);
+  const isNoEntry = createNonEntryTest(table, rules);
+  const withheld: WithheldRow<Session>[] = [];
+  function withhold(cells: Cells, reason: "undecided" | "blank"): void {
+    const { id, sourceId, topic } = readSession(cells.silence()).fields;
+    if (id ?? sourceId ?? topic)
+      withheld.push({ origin: cells.origin, fields: { id, sourceId, topic }, reason });
+  }
   const leftOut: [Decision, Origin][] = [];
   const placed: Placed[] = [];
   const untimed: SessionRow[] = [];
@@ -112,8 +121,13 @@ export function sessionRows(
       continue;
     }
     lead = cells;
-    if (isNoEntry(cells)) continue;
-    if (status === "refused" || status === "undecided") {
+    const noConsent = checkConsent(cells);
+    if (!noConsent && isNoEntry(cells)) continue;
+    // Titles such as "Keynote" repeat, so even a plain "no" removes a session unasked only if this source brought it.
+    if (noConsent) {
+      withhold(cells, noConsent === "no" ? "undecided" : "blank");
+    } else if (status === "refused" || status === "undecided") {
+      withhold(cells, "undecided");
       leftOut.push([status, row.origin]);
     } else if (table.missing.has("start")) {
       const session = readSession(cells, status);
@@ -144,9 +158,9 @@ export function sessionRows(
   giveLengths(placed, table, job);
   const zones = [...new Set(placed.map(({ timing }) => zoneName(timing.zone)))];
   if (zones.length > 0)
-    job.problems.note(
-      `Dates and times are read in ${joinWords(zones.slice(0, 5))}.`,
-      "--time-zone gives the zone of those that name none.",
-    );
-  return [...joinRows(placed), ...untimed];
+    job.problems.note(`Dates and times are read in ${joinWords(zones.slice(0, 5))}.`, {
+      to: "give the zone of those that name none",
+      use: "timeZone",
+    });
+  return { rows: [...joinRows(placed), ...untimed], withheld };
 }

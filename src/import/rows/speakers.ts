@@ -40,7 +40,7 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
   const speakers = job.edition.read("speakers").value;
   const byId = groupBy(speakers, ({ id }) => id);
   const byName = groupBy(
-    speakers.filter(({ sample }) => !sample || job.keepsStandIns),
+    speakers.filter(({ sample }) => !sample || job.isDownload),
     ({ name }) => nameKey(name),
   );
   const isKnown = (name: string): boolean => byId.has(name) || byName.has(nameKey(name));

@@ -41,10 +41,10 @@ export function publicText(text: string): string {
 export function publicName(text: string): string {
   const name = publicText(text);
   if (/\p{L}/u.test(name) && !/^https?:/i.test(name)) return name;
-  throw new ImportError(
-    `${quote(text)} is not a name.`,
-    "Correct it, or name the right column with --column.",
-  );
+  throw new ImportError(`${quote(text)} is not a name.`, {
+    to: "take the names from another column",
+    use: "column",
+  });
 }
 
 /** Asks about TeX or HTML that is left in a name, such as the mistyped accent in `M\''{o}ller`. */
@@ -78,7 +78,7 @@ export function publicId(text: string): string {
 export function readAddressId(text: string): { id?: string; sourceId?: string } {
   if (GUID.test(text)) return { sourceId: text };
   if (ADDRESS_ID.safeParse(text).success) return { id: text };
-  const words = `Type it like ${quote(slugify(text) || "a-1")}, or leave the column out with`;
+  const words = `Type it like ${quote(slugify(text) || "a-1")}, or leave the column out.`;
   throw new ImportError(`${quote(text)} cannot be part of an address.`, words, {
     columns: [{ field: "id", header: "" }],
   });

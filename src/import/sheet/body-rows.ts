@@ -51,17 +51,18 @@ function reportRowsAbove(
     .filter((row) => !readHeading(row, layout, rules))
     .map((row) => joinRowValues(row, layout));
   if (number === undefined)
-    problems.note(
-      "The sheet has no header, so its first row is imported too.",
-      "Otherwise add --header-row 1",
-    );
+    problems.note("The sheet has no header, so its first row is imported too.", {
+      to: "take it as the header",
+      use: "headerRow",
+      value: "1",
+    });
   else if ((header.score === 0 && across.length === 0) || lost.length > 0) {
     const rest =
       lost.length > 0 ? `, and what stands above it is left out: ${lost.slice(0, 5).join("; ")}` : "";
-    problems.note(
-      `Row ${number} is taken as the header${rest}.`,
-      "--header-row names another, and --header-row 0 none.",
-    );
+    problems.note(`Row ${number} is taken as the header${rest}.`, {
+      to: "name another, or 0 for none",
+      use: "headerRow",
+    });
   }
 }
 

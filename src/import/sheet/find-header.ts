@@ -52,7 +52,10 @@ export function findHeader(grid: Grid, rules: SheetRules, options: ImportOptions
   if (headerRow !== undefined) {
     const row = grid.rows.find(({ number }) => number === headerRow);
     if (row || headerRow === 0) return { row, score: 3 + (row ? headerScore(row, rules, options) : 0) };
-    throw new ImportError(`Row ${headerRow} is empty, and cannot be the header.`, "Correct --header-row.");
+    throw new ImportError(`Row ${headerRow} is empty, and cannot be the header.`, {
+      to: "name another",
+      use: "headerRow",
+    });
   }
   const top = grid.rows.slice(0, HEADER_REACH);
   const isWide = (row: GridRow): boolean => textsOf(row).length > 1;

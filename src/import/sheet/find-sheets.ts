@@ -77,6 +77,6 @@ export function chooseSheets(
   const chosen = choose(filled, context, sheetName, problems);
   const others = names(filled.filter((grid) => !chosen.includes(grid)));
   const read = chosen.length > 1 ? `The sheets ${names(chosen)} are` : `Only the sheet ${names(chosen)} is`;
-  problems.note(`${read} read${others && `, not ${others}`}.`, "--sheet chooses another.");
+  problems.note(`${read} read${others && `, not ${others}`}.`, { to: "choose another", use: "sheet" });
   return chosen;
 }

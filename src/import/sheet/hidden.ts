@@ -1,6 +1,8 @@
 import type { SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
-import { type Findings, hashText } from "../findings";
+import { hashText } from "../../lib/text/hashes";
+import type { Findings } from "../findings";
+import { isStamp } from "../../content/export/columns";
 import { either } from "../import-error";
 import {
   columnLetter,
@@ -67,7 +69,7 @@ export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, pro
       ["import", "Import it too"],
       ["out", "Leave it out"],
       waits && "waits",
-    );
+    ).markPrivate("import", "out", waits ? undefined : question);
     const answers = texts.map(([{ number }, cells]) => {
       const origin: Origin = { where: `Row ${number}`, line: number };
       const shown = cells.map(removeMarks).filter((text) => !isContact(text));
@@ -92,7 +94,8 @@ export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, pro
   const unwanted = new Set(
     [...(grid.hiddenColumns ?? [])].filter((index) => {
       const title = header?.cells[index] ?? "";
-      if (index >= width || isControlColumn(title, rules)) return false;
+      const holdsStamps = top.some(({ cells }) => isStamp(cells[index]));
+      if (index >= width || holdsStamps || isControlColumn(title, rules)) return false;
       const texts = rows.flatMap((row): [GridRow, string[]][] => {
         const text = row.cells[index];
         return text && row.number !== header?.number ? [[row, [text]]] : [];

@@ -1,15 +1,18 @@
-import { unescapeFormula } from "../../content/export/columns";
+import { isStamp, STAMP_HEADER, toStampKey, unescapeFormula } from "../../content/export/columns";
+import { hashText, parseHashes } from "../../lib/text/hashes";
+import type { SheetRules } from "../lists/types";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { filledCells, type Grid, type GridRow } from "../input/grid";
-import { headerWords, getSubjectPattern } from "../values/headers";
+import { headerWords } from "../values/headers";
+import { getSubjectField } from "../lists";
 import { isPlaceholder } from "../values/text";
 import { columnsAcross } from "./across";
 import { freeColumns, mostly, suits } from "./column-values";
 import { mergeHeaderRows } from "./fees-across";
 import { findHeader } from "./find-header";
 import { fieldByValues } from "./left-out";
-import { mapColumns } from "./map-columns";
+import { mapColumns, recallChoices } from "./map-columns";
 import type { Column, Layout, SheetContext } from "./types";
 
 const SAMPLED_VALUES = 40;
@@ -50,7 +53,7 @@ function settleNameParts({ mapping }: Layout): void {
 /** Gives a title that no header names the column that can only be it. */
 function findTitle(layout: Layout, { rules, options }: SheetContext): void {
   const { mapping, columns, header, across } = layout;
-  const field = getSubjectPattern(rules);
+  const field = getSubjectField(rules);
   const rule = rules.columns[field];
   if (rule?.holds !== "title" || mapping.has(field) || (across.length > 0 && rules.across?.cell === field))
     return;
@@ -69,12 +72,40 @@ function findTitle(layout: Layout, { rules, options }: SheetContext): void {
     mapping.set(field, [only]);
 }
 
-export function layOut(sheet: Grid, context: SheetContext, problems: Findings): Layout {
-  const { rules, options } = context;
-  // An export has a column "sample", and the names of the fields as its headers.
-  const isOwn =
-    !sheet.isRecords &&
-    ["sample", getSubjectPattern(rules)].every((key) => sheet.rows[0]?.cells.includes(key));
+/** A download of ours has a column of stamps. One without it still has a column "sample" and our other headers. */
+function isDownload({ rows: [header], isRecords }: Grid, rules: SheetRules, stampAt?: number): boolean {
+  if (isRecords) return false;
+  const headers = header?.cells.flatMap((text) => text || []) ?? [];
+  const ours = headers.filter((text) => text in rules.columns);
+  const hasOurHeaders = ours.includes(getSubjectField(rules)) || ours.length * 2 >= headers.length;
+  return stampAt !== undefined || (headers.includes("sample") && hasOurHeaders);
+}
+
+/** Recognises the columns of a download whose headers were retyped: their cells still match the rows' stamps. */
+function recogniseRetypedColumns(
+  columns: readonly Column[],
+  body: readonly GridRow[],
+  stampAt: number,
+): void {
+  const stamps = body.map(({ cells }) => parseHashes(cells[stampAt] ?? ""));
+  const headers = new Set(columns.map(({ header }) => toStampKey(header)));
+  const known = new Set(stamps.flatMap(Object.keys));
+  const free = new Set(columns.filter(({ header }) => !known.has(toStampKey(header))));
+  for (const key of [...known].filter((each) => !headers.has(each))) {
+    const countMatches = ({ index }: Column): number =>
+      body.filter(({ cells }, at) => cells[index] && stamps[at]?.[key] === hashText(cells[index])).length;
+    const [best] = [...free].toSorted((a, b) => countMatches(b) - countMatches(a));
+    const filled = stamps.filter((stamp) => stamp[key]).length;
+    if (best && countMatches(best) * 2 >= filled && free.delete(best))
+      best.downloadedAs = key.replace(/\d+$/, " $&");
+  }
+}
+
+/** Works out where a sheet's header is, and which field each of its columns gives. */
+export function layOut(sheet: Grid, sheetContext: SheetContext, problems: Findings): Layout {
+  const { rules, options } = sheetContext;
+  const stampAt = sheet.rows.map(({ cells }) => cells.findIndex(isStamp)).find((index) => index >= 0);
+  const isOwn = isDownload(sheet, rules, stampAt);
   const isPlain = isOwn || sheet.isRecords;
   if (isOwn && sheet.name === undefined)
     for (const row of sheet.rows) row.cells = row.cells.map((text = "") => unescapeFormula(text));
@@ -86,12 +117,35 @@ export function layOut(sheet: Grid, context: SheetContext, problems: Findings): 
   const top = header.row?.number ?? 0;
   const above = grid.rows.filter(({ number }) => number < top);
   const body = grid.rows.filter(({ number }) => number > top);
-  const columns = columnsOf(header.row, body);
-  const fieldOf = (column: Column): string | undefined =>
-    ["sample", ...Object.keys(rules.columns)].find((field) => field === column.header.replace(/ \d+$/, ""));
-  const mapping = groupBy(isOwn ? columns : [], fieldOf);
-  const layout: Layout = { grid, header, isOwn, above, body, columns, mapping, across: [] };
+  const columns = columnsOf(header.row, body).filter(
+    ({ index, header: text }) => index !== stampAt && text !== STAMP_HEADER,
+  );
+  if (stampAt !== undefined) recogniseRetypedColumns(columns, body, stampAt);
+  const findField = ({ header: text, downloadedAs = text }: Column): string | undefined =>
+    ["sample", ...Object.keys(rules.columns)].find((field) => field === downloadedAs.replace(/ \d+$/, ""));
+  const mapping = groupBy(isOwn ? columns : [], findField);
+  const recalledChoices = recallChoices(columns, sheetContext);
+  const context = {
+    rules,
+    options: { ...options, columns: [...recalledChoices, ...(options.columns ?? [])] },
+  };
+  const layout: Layout = {
+    grid,
+    header,
+    isOwn,
+    stampAt,
+    recalledChoices,
+    above,
+    body,
+    columns,
+    mapping,
+    across: [],
+  };
   mapColumns(layout, context, problems);
+  // A retyped column that was empty in the download is only known by its new header, such as "Biography" for "bio".
+  for (const [field, [only, other]] of isOwn ? mapping : [])
+    if (field && only && !other && !findField(only) && !rules.columns[field]?.several)
+      only.downloadedAs = field;
   layout.across = grid.isRecords && rules.isTimetable ? [] : columnsAcross(layout, rules);
   settleNameParts(layout);
   findTitle(layout, context);

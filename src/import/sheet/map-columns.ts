@@ -3,7 +3,9 @@ import { textKey } from "../../lib/text/keys";
 import { hasOffset } from "../../content/time";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
-import { ImportError, openChoice, type Reading } from "../import-error";
+import { hashText } from "../../lib/text/hashes";
+import type { ImportMemory } from "../memory";
+import { ImportError, openChoice, type Reading, unlessRefused } from "../import-error";
 import { columnIndex, columnLetter } from "../input/grid";
 import type { ColumnChoice, ImportOptions } from "../types";
 import { headerRank, isPrivate } from "../values/headers";
@@ -31,13 +33,13 @@ export function columnReading(field: string, column: Column): Reading<ImportOpti
   ];
 }
 
-/** The field that the editor means by a name given to `flag`. */
-export function fieldNamed(name: string, { columns }: SheetRules, flag: string): string {
+/** Finds the field that the user means by a name, which may be in any case or be an alias, such as "duration". */
+export function fieldNamed(name: string, { columns }: SheetRules): string {
   const isNamed = (each: string): boolean => each.toLowerCase() === name.toLowerCase();
   const fields = Object.keys(columns);
   const field = fields.find(isNamed) ?? fields.find((each) => columns[each]?.aliases?.some(isNamed));
   if (field) return field;
-  throw new ImportError(`${flag} names no field ${quote(name)}.`, `The fields are ${fields.join(", ")}.`);
+  throw new ImportError(`There is no field ${quote(name)}.`, `The fields are ${fields.join(", ")}.`);
 }
 
 function whichOf(field: string, columns: readonly Column[]): ImportError {
@@ -127,16 +129,83 @@ export function mapColumns(layout: Layout, { rules, options }: SheetContext, pro
   const { columns, mapping } = layout;
   for (const choice of options.columns ?? []) {
     problems.attempt(undefined, () => {
-      const field = choice.field && fieldNamed(choice.field, rules, "--column");
+      const field = choice.field && fieldNamed(choice.field, rules);
+      const column = choice.header === "" ? undefined : chosenColumn(choice, columns);
+      // The columns of a download start out with their fields, and a choice takes a column away from its field.
+      for (const [other, found] of layout.isOwn ? mapping : [])
+        mapping.set(
+          other,
+          found.filter((each) => each !== column),
+        );
       const earlier = field === "" || rules.columns[field]?.several ? (mapping.get(field) ?? []) : [];
-      mapping.set(
-        field,
-        choice.header === "" ? [] : [...new Set([...earlier, chosenColumn(choice, columns)])],
-      );
+      mapping.set(field, column ? [...new Set([...earlier, column])] : []);
     });
   }
   const chosen = new Set(mapping.keys());
   mapByHeaders(layout, rules, problems);
   mapTimes(layout, rules, chosen);
   mapWhatIsNeeded(layout, rules);
+}
+
+const hashHeader = ({ header, index }: Column): string => hashText(textKey(header) || columnLetter(index));
+
+/** The columns that were chosen or left out when this source was last imported, except those that are chosen anew. */
+export function recallChoices(
+  columns: readonly Column[],
+  { rules, options, memory }: SheetContext,
+): ColumnChoice[] {
+  const hashes = columns.map(hashHeader);
+  const source = memory?.findSource(hashes);
+  const saved = source && memory?.saved[`columns/${source.id}`];
+  if (!saved) return [];
+  const fresh = (options.columns ?? []).map((choice) => ({
+    field: unlessRefused(() => fieldNamed(choice.field, rules)),
+    column: choice.header ? unlessRefused(() => chosenColumn(choice, columns)) : undefined,
+  }));
+  function findColumn(hash: string, headers: readonly string[]): Column | undefined {
+    // A new header that stands where a missing one stood is the same column, retyped.
+    const oldIndex = headers.indexOf(hash);
+    const isRetyped = !hashes.includes(hash) && !headers.includes(hashes[oldIndex] ?? hash);
+    return isRetyped || hashes[oldIndex] === hash ? columns[oldIndex] : columns[hashes.indexOf(hash)];
+  }
+  return saved.split(" ").flatMap((pair) => {
+    const [field = "", hash] = pair.split("=");
+    const column = hash ? findColumn(hash, source.headers) : undefined;
+    const isOverruled = fresh.some((each) => each.field === field || (column && each.column === column));
+    if (isOverruled || (hash && !column) || (field && !rules.columns[field])) return [];
+    const hasOwnHeader = column?.header && hashes.filter((each) => each === hashHeader(column)).length === 1;
+    return { field, header: !column ? "" : hasOwnHeader ? column.header : columnLetter(column.index) };
+  });
+}
+
+/** Tells the memory which source this sheet is, and which columns were chosen for it, now or earlier. */
+export function rememberChoices(
+  { columns, recalledChoices }: Layout,
+  choices: readonly ColumnChoice[],
+  {
+    kind,
+    rules,
+    memory,
+    problems,
+  }: { kind: string; rules: SheetRules; memory: ImportMemory; problems: Findings },
+): void {
+  const hashes = columns.map(hashHeader);
+  memory.sourceId = memory.findSource(hashes).id;
+  const pairs = [...recalledChoices, ...choices].flatMap(
+    (choice) =>
+      unlessRefused(
+        () =>
+          `${choice.field && fieldNamed(choice.field, rules)}=${choice.header && hashHeader(chosenColumn(choice, columns))}`,
+      ) ?? [],
+  );
+  memory.set(`source/${memory.sourceId}`, [kind, ...hashes].join(" "));
+  memory.set(`columns/${memory.sourceId}`, [...new Set(pairs)].join(" ") || undefined);
+  const described = recalledChoices.map(({ field, header }) =>
+    field && header ? `${quote(header)} gives "${field}"` : `${quote(field || header)} is left out`,
+  );
+  if (described.length > 0)
+    problems.note(`As in the last import, ${described.join(", and ")}.`, {
+      to: "change that",
+      use: "column",
+    });
 }

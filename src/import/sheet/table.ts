@@ -7,7 +7,8 @@ import { tooManyRows } from "../input/file";
 import { filledCells, type GridRow } from "../input/grid";
 import type { Origin } from "../types";
 import { looksLikeDate } from "../values/date";
-import { isPrivate, getSubjectPattern } from "../values/headers";
+import { isPrivate } from "../values/headers";
+import { getSubjectField } from "../lists";
 import { ANYWHERE } from "../values/zone";
 import { gridReader } from "./across";
 import { bodyRows, joinRowValues } from "./body-rows";
@@ -19,7 +20,7 @@ import { describeColumns } from "./map-columns";
 import type { Cell, Column, Layout, SheetContext, Table, TableRow } from "./types";
 
 function cellsOf(row: GridRow, { mapping, isOwn }: Layout): TableRow["cells"] {
-  const cellAt = ({ index, header }: Column): Cell[] => {
+  const cellAt = ({ index, header: typed, downloadedAs: header = typed }: Column): Cell[] => {
     const text = row.cells[index];
     return text ? [{ text, header, link: row.links?.[index], people: row.people?.[index] }] : [];
   };
@@ -93,7 +94,7 @@ function tableRows(
     ...columns.filter(({ header }) => isPrivate(header)),
   ];
   const subjectColumns =
-    mapping.get(getSubjectPattern(rules)) ?? (rules.isTimetable ? [] : (mapping.get("lastName") ?? []));
+    mapping.get(getSubjectField(rules)) ?? (rules.isTimetable ? [] : (mapping.get("lastName") ?? []));
   const isHeadedAnywhere = columns.some(({ header }) => ANYWHERE.test(header));
   const tops = new Map<number, number>();
   const mergedAs = (row: GridRow, index = -1): string =>
@@ -141,7 +142,14 @@ function tableRows(
     const zone = zoned?.zone ?? (hasDeadlines(rules) && isHeadedAnywhere ? "AoE" : undefined);
     const clock = anywhere && !isDeadline(anywhere) ? findClockTime(anywhere) : zoned?.clock;
     if (across.length === 0)
-      rows.push({ origin, cells, zone, clock, mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index) });
+      rows.push({
+        origin,
+        cells,
+        zone,
+        clock,
+        stamp: row.cells[layout.stampAt ?? -1],
+        mergedAs: mergedAs(row, mapping.get("topic")?.[0]?.index),
+      });
     for (const { column, texts } of cellsAcross(row, across, origin)) {
       const own = Object.entries(texts).flatMap(([key, text]) =>
         text ? [[key, [{ text, header: column.header, isInherited: key === "date" }]]] : [],
@@ -165,9 +173,11 @@ export function readTable(layouts: readonly Layout[], context: SheetContext, pro
   for (const layout of layouts) {
     if (layout.body.length > LIMITS.listEntries) throw tooManyRows(problems.file);
     layout.mapping.delete("");
-    const fix = `${rules.isTimetable ? "A cell's first line is its title. " : ""}If it is a list, name the column: --column ${rules.across?.cell}=B`;
     if (layout.across.length > 0)
-      problems.note(`The sheet is read as a grid, whose columns are ${describeColumns(layout.across)}.`, fix);
+      problems.note(
+        `The sheet is read as a grid, whose columns are ${describeColumns(layout.across)}.${rules.isTimetable ? " A cell's first line is its title." : ""}`,
+        { to: "read it as a list", use: "column", value: `${rules.across?.cell}=B` },
+      );
   }
   const [unread] = layouts.filter(({ mapping, across }) => mapping.size === 0 && across.length === 0);
   if (unread && !problems.hasErrors)
@@ -186,7 +196,12 @@ export function readTable(layouts: readonly Layout[], context: SheetContext, pro
       .map((field) => [field, noColumn(field, layout, rules, problems.file)] as const),
   );
   const mapped = layouts.flatMap(({ mapping }) => [...mapping]).filter(([, columns]) => columns.length > 0);
-  const headers = new Map(mapped.map(([field, columns]) => [field, columns.map(({ header }) => header)]));
+  const headers = new Map(
+    mapped.map(([field, columns]) => [
+      field,
+      columns.map(({ header, downloadedAs }) => downloadedAs ?? header),
+    ]),
+  );
   const words = layouts.flatMap(({ columns }) => columns.map((column) => column.words));
   return { rows, isOwn, headers, words, missing: new Map(missing) };
 }

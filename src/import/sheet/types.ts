@@ -1,12 +1,15 @@
 import type { SheetRules } from "../lists/types";
+import type { ImportMemory } from "../memory";
 import type { ImportError } from "../import-error";
 import type { Grid, GridRow } from "../input/grid";
-import type { ImportOptions, Origin } from "../types";
+import type { ColumnChoice, ImportOptions, Origin } from "../types";
 
 /** What reading a sheet needs to know. The keys of `set` are fields. */
 export interface SheetContext {
   rules: SheetRules;
   options: ImportOptions;
+  /** Holds the columns that were chosen in earlier imports. */
+  memory?: ImportMemory;
 }
 
 /** A column as it is judged: by its header, and by its first values. */
@@ -17,6 +20,8 @@ export interface Column {
   values: string[];
   /** In a grid, the column that holds this one's own times. */
   timesAt?: number;
+  /** In a download of ours, the header that the column had before someone retyped it. */
+  downloadedAs?: string;
 }
 
 /** How one sheet is laid out. */
@@ -26,6 +31,10 @@ export interface Layout {
   header: { row?: GridRow; score: number };
   /** It was written by `npm run export`. */
   isOwn: boolean;
+  /** In a download of ours, the index of the column of stamps. */
+  stampAt?: number;
+  /** The columns that were chosen in an earlier import, and that this one does not overrule. */
+  recalledChoices: ColumnChoice[];
   above: GridRow[];
   body: GridRow[];
   columns: Column[];
@@ -55,6 +64,8 @@ export interface TableRow {
   clock?: string;
   /** The same for the rows that share one merged title. */
   mergedAs?: string;
+  /** In a download of ours, the hashes of the row's cells at the time of the download. */
+  stamp?: string;
   /** It edits an entry, and has only the cells that are needed for that. */
   isEdit?: boolean;
   /** An empty cell of a grid. */

@@ -69,5 +69,6 @@ export function guardContacts(
     false,
   );
   const lead = text.slice(0, text.search(CONTACT)).slice(-60);
-  return settle(doubt, `${lead}[…]`) ? text : removeContacts(text);
+  const cleaned = removeContacts(text);
+  return settle(doubt.markPrivate("publish", "out", cleaned || "…"), `${lead}[…]`) ? text : cleaned;
 }

@@ -162,10 +162,11 @@ export const notADate = (text: string, example = "2030-08-30"): ImportError =>
   new ImportError(`${quote(text)} is not a date.`, `Type it like ${example}.`);
 
 export const notADay = (shown: string, days: readonly string[]): ImportError =>
-  new ImportError(
-    `${shown} is not one of the edition's days (${days.join(", ")}).`,
-    'Correct it, or add the day to "days" in event.json.',
-  );
+  new ImportError(`${shown} is not one of the edition's days (${days.join(", ")}).`, {
+    to: "add that day, if it is right",
+    use: "event",
+    value: 'under "days"',
+  });
 
 export function unclearDate(text: string, [date, other]: readonly string[]): ImportError {
   const message = `${quote(text)} could be ${date} or ${other}.`;

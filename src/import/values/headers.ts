@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
 import { memoise } from "../../lib/util/memoise";
-import type { ColumnRule, SheetRules } from "../lists/types";
+import type { ColumnRule } from "../lists/types";
 
 const FILLER =
   /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|(?:an?|d[aeu]|del|la)(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;
@@ -30,7 +30,3 @@ const wholly = memoise((pattern: string) => new RegExp(`^(?:${pattern})$`));
 /** Which of a rule's patterns a header matches first, or -1. */
 export const headerRank = ({ headers }: ColumnRule, words: string): number =>
   headers.findIndex((pattern) => wholly(pattern).test(words));
-
-/** The field that says what a row is about. */
-export const getSubjectPattern = ({ columns }: SheetRules): string =>
-  Object.keys(columns).find((field) => columns[field]?.required) ?? "";

@@ -1,15 +1,4 @@
 import anyAscii from "any-ascii";
-import { cleanText } from "../../content/read/clean-text";
-
-/** A cell or a text of an export. The zero-width joiners stay: Bengali, Persian and emoji need them. */
-export const cleanCell = (text: string): string =>
-  cleanText(
-    text
-      // Excel writes a control character so, and it stays in what other programs make of the workbook.
-      .replace(/_x(00[01][\da-f]|005f)_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-      .replace(/[\u2028\u2029]/g, "\n")
-      .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g, ""),
-  ).normalize("NFC");
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 

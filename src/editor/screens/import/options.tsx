@@ -60,7 +60,7 @@ export function Options({
             checked={options.cancelMissing ?? false}
             onChange={({ target }) => change({ cancelMissing: target.checked, replace: false })}
           />
-          {LABELS["cancel-missing"]}
+          {LABELS.cancelMissing}
         </label>
       )}
       <details>
@@ -83,18 +83,18 @@ export function Options({
             </label>
           )}
           <Typed
-            label={LABELS["header-row"]}
+            label={LABELS.headerRow}
             value={options.headerRow}
             onChange={(text) => change({ headerRow: text && /^\d+$/.test(text) ? Number(text) : undefined })}
           />
           <Typed
-            label={LABELS["time-zone"]}
+            label={LABELS.timeZone}
             example="Europe/Lisbon"
             value={options.timeZone}
             onChange={(timeZone) => change({ timeZone })}
           />
           <label className="field">
-            {LABELS["date-order"]}
+            {LABELS.dateOrder}
             <select
               value={options.dateOrder ?? ""}
               onChange={({ target }) =>

@@ -1,14 +1,13 @@
 import type { ReactElement } from "react";
 import { identify } from "../../../content/read/json-file";
 import { count } from "../../../content/wording";
-import { formatFlags, applyRemedy } from "../../../import/flags";
-import { groupProblems } from "../../../import/report";
+import { applyRemedy, groupProblems } from "../../../import/report";
 import type { ImportOptions } from "../../../import/types";
 import { getFileLabel } from "../../collections/collection";
 import { isError } from "../../../content/problem";
 
 import type { PartProps } from "./part";
-import { withoutFlags } from "./words";
+import { describeProblem } from "./words";
 
 const MOST_LINES = 200;
 
@@ -42,7 +41,7 @@ function Entries({
   );
 }
 
-/** The command's message ends in flags. Here a button stands for them. */
+/** The label of the button that applies a remedy. */
 function inWords(
   { columns = [], set = {}, sheets = [], timeZone, dateOrder, encoding }: ImportOptions,
   fieldLabel: PartProps["fieldLabel"],
@@ -65,7 +64,7 @@ export function Outcome({ plan, options, fieldLabel, onChange }: PartProps): Rea
   const isRefused = plan.problems.some(isError);
   const problems = groupProblems(
     plan.problems.filter((problem) => !problem.question && (!isRefused || isError(problem))),
-  );
+  ).map((problem) => ({ ...problem, ...describeProblem(problem) }));
   return (
     <section aria-label="Outcome" aria-live="polite">
       <h2>
@@ -78,11 +77,8 @@ export function Outcome({ plan, options, fieldLabel, onChange }: PartProps): Rea
       <ul className="problems">
         {problems.map(({ severity, places, message, fix, remedy }, at) => (
           <li key={at}>
-            <strong className={severity === "error" ? "failure" : ""}>{places}</strong>{" "}
-            {withoutFlags(message)}{" "}
-            <span className="quiet">
-              {withoutFlags(remedy ? fix.replace(formatFlags(remedy), "this:") : fix)}
-            </span>{" "}
+            <strong className={severity === "error" ? "failure" : ""}>{places}</strong> {message}{" "}
+            <span className="quiet">{fix}</span>{" "}
             {remedy && (
               <button type="button" onClick={() => onChange(applyRemedy(options, remedy))}>
                 {inWords(remedy, fieldLabel)}

@@ -3,7 +3,6 @@ import { count } from "../../../content/wording";
 import type { Question } from "../../../import/types";
 
 import type { PartProps } from "./part";
-import { withoutFlags } from "./words";
 
 /** What the file leaves in doubt. Each answer changes the entries beside it at once. */
 export function Questions({ plan, options, onChange }: PartProps): ReactElement | null {
@@ -20,7 +19,7 @@ export function Questions({ plan, options, onChange }: PartProps): ReactElement 
         const { id, text, labels, cells, rows, assumed } = question;
         return (
           <fieldset key={id} className={`card question ${answerTo(question) ? "" : "caution"}`}>
-            <legend dir="auto">{withoutFlags(text)}</legend>
+            <legend dir="auto">{text}</legend>
             <ul className="quiet">
               {cells.map(({ where, text: cell }, at) => (
                 <li key={at} dir="auto">

@@ -1,25 +1,41 @@
-import { wordHint } from "../../problems/wording";
+import type { Control, ImportProblem } from "../../../import/types";
+import { showProblem } from "../../problems/shown-problems";
 
-/** What stands on the import page for each flag of the command. */
+/** The labels of the import page's controls. */
 export const LABELS = {
   column: "Columns",
   replace: "Remove entries that the file does not have",
-  "cancel-missing": "Mark talks that the file does not have as cancelled",
+  cancelMissing: "Mark talks that the file does not have as cancelled",
   sheet: "Sheet",
-  "header-row": "Row of the headers (0 for none)",
-  "time-zone": "Time zone of its times",
-  "date-order": "Order in dates",
+  headerRow: "Row of the headers (0 for none)",
+  timeZone: "Time zone of its times",
+  dateOrder: "Order in dates",
   encoding: "Encoding",
   set: "A value for every row that lacks one",
 };
 
-/** A flag, with the value that follows it. */
-const FLAG = /--([a-z][a-z-]+)(?: (?:\w*=(?:"[^"]*"|[^\s,.]*)|\d+|dmy|mdy|[A-Z]{4,}))?/g;
+/** How a user of the editor reaches each control. */
+const CONTROLS: Record<Control, string> = {
+  column: `use “${LABELS.column}”`,
+  set: `use “${LABELS.set}”`,
+  sheet: `use “${LABELS.sheet}”`,
+  headerRow: `use “${LABELS.headerRow}”`,
+  timeZone: `use “${LABELS.timeZone}”`,
+  encoding: `use “${LABELS.encoding}”`,
+  year: "open it under Editions",
+  photos: "add a portrait in each person's form",
+  fetchPhotos: "add a portrait in each person's form",
+  answer: "answer the question",
+  check: "open the Checklist",
+  newEdition: "open Editions",
+  event: "open Edition",
+};
 
-/** The importer's message with the page's controls in place of its flags. Advice that has no control is left out. */
-export const withoutFlags = (message: string): string =>
-  wordHint(message)
-    .replace(/[^.]*--photos[^.]*\./, " Add a portrait in each person's form.")
-    .replace(FLAG, (flag, name: keyof typeof LABELS) => (name in LABELS ? `“${LABELS[name]}”` : flag))
-    .replace(/[^.]*(?:\s|^)(?:--[a-z]|npm run)[^.]*\.?/g, "")
-    .trim();
+/** Words a problem of an import for the editor. Its remedy is not part of the text, since it becomes a button. */
+export function describeProblem({ message, fix, advice, checkerProblem }: ImportProblem): {
+  message: string;
+  fix: string;
+} {
+  if (checkerProblem) return showProblem(checkerProblem.problem, checkerProblem.folder);
+  return { message, fix: advice ? `To ${advice.to}, ${CONTROLS[advice.use]}.` : fix };
+}
