@@ -10,7 +10,7 @@ const NETWORK =
 // A no to "I do not consent", or to a question on slides alone, must keep nobody out.
 const CONSENT =
   "(?!.*\\b(?:not|don t)\\b)(?:(?=.*\\bname\\b)|(?!.*\\b(?:slides?|record|video|photo|picture|abstract|paper)))" +
-  ".*\\b(?:consent|agree|permission)\\b.*\\b(?:publish\\w*|listed|website)\\b.*";
+  ".*\\b(?:consent|agree|permission|(?:may|can) we)\\b.*\\b(?:publish\\w*|listed|website|list name)\\b.*";
 
 const SHOWN = "(?:is )?(?:publish(?:ed)?|public|visible|show|display)(?: on (?:web ?)?site)?";
 
