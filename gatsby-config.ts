@@ -1,9 +1,9 @@
 import type { GatsbyConfig } from "gatsby";
 import { currentAddress } from "./src/node/address";
 import { browserFloor } from "./src/node/webpack/browser-floor";
-import { jsonTypeName } from "./src/site/graphql/type-names";
+import { jsonTypeName } from "./src/site/graphql/field";
 import { COPY_DIR } from "./src/node/gatsby/checked-copy";
-import { writesQueryTypes } from "./src/node/gatsby/query-types";
+import { writesQueryTypes } from "./src/node/gatsby/code-digest";
 import { contentDir } from "./src/node/settings";
 
 process.env.GATSBY_TELEMETRY_DISABLED = "1";

@@ -7,10 +7,11 @@ import {
   clockOfBuild,
   firstPaintScripts,
   inlineCode,
+  removeGatsbyScripts,
   requestedScripts,
+  scriptLoader,
 } from "./src/ssr/inline-scripts";
 import { PageRecorder, getPageRecord, takeRecord } from "./src/ssr/page-record";
-import { scriptLoader, removeGatsbyScripts } from "./src/ssr/script-loader";
 import { findEmbeds, findScripts, securityPolicy } from "./src/ssr/security-policy";
 import font from "./src/styles/figtree.woff2";
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { noisyPhoto } from "../../tools/bench/noisy-photo";
+import { noisyPhoto } from "../../tools/bench/scaled-content";
 import { measureBytes } from "../../tools/bench/bytes";
 import { BUDGETS } from "../../tools/bench/targets";
 import { buildSite, prepareWorkspace } from "../../tools/workspace";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { listeningProblem, parsePort } from "../host/listening";
+import { listeningProblem, parsePort } from "../host/server";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { enterBuildFolder } from "./build-folder";

@@ -2,6 +2,6 @@
 // stay. All else in src/ may change with any version.
 export { PageBand } from "./layout/page-band";
 export { PageHead } from "./layout/page-head";
-export { WithoutReact } from "./layout/without-react";
+export { WithoutReact } from "./layout/head-scripts";
 export { PageBody, Section } from "./ui/section";
 export { SiteLink } from "./ui/site-link";

@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
 import { groupBy } from "../lib/util/group-by";
 import { fold } from "../lib/search/fold-text";
-import { MORE_PLACES } from "../lib/time/zone-aliases";
+import { MORE_PLACES } from "../lib/time/zone-search";
 import { isTimeZone } from "./time";
 
 /** Normalises a city's name, so that "Washington, D.C." equals "washington dc". */

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import { visitorNow } from "../lib/time/clock";
+import { visitorNow } from "../lib/time/period";
 import { MINUTE } from "../lib/time/dates";
 import { useBrowserValue } from "./use-browser-value";
 

@@ -1,9 +1,90 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import path from "node:path";
 import compression from "compression";
-import { respond, respondPlainly } from "./respond";
+import { readFile } from "node:fs/promises";
+import send from "send";
+import { buildHeaders, REVALIDATED, SECURITY } from "./headers";
+import { route } from "./route";
+
+export const DEFAULT_PORT = 9000;
+
+/** The port that `PORT` names. It throws a message for the user if that is none. */
+export function parsePort(setting: string | undefined): number {
+  const text = setting?.trim();
+  if (!text) return DEFAULT_PORT;
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Error(
+    `PORT is "${text}", which is not a port. Set it to a whole number up to 65535, such as 8080.`,
+  );
+}
+
+/** Why the server cannot listen, and what to do about it. */
+export function listeningProblem(
+  error: NodeJS.ErrnoException,
+  port: number,
+  host: string | undefined,
+): string {
+  switch (error.code) {
+    case "EADDRINUSE":
+      return `Port ${port} is already in use. Stop the program that uses it, or set PORT to another number.`;
+    case "EACCES":
+      return `This user may not serve on port ${port}. Set PORT to another number, above 1023.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return `"${host}" is not an address of this computer. Leave out HOST and --host, or use 0.0.0.0 for all of them.`;
+    default:
+      return `The site cannot be served on port ${port}: ${error.message}`;
+  }
+}
+
+/** An answer that is no file of the site. It is never cached for long, even under /static/. */
+export function respondPlainly(
+  response: ServerResponse,
+  status: number,
+  headers: Record<string, string> = {},
+): void {
+  response.writeHead(status, {
+    ...SECURITY,
+    ...REVALIDATED,
+    "Content-Type": "text/plain; charset=utf-8",
+    ...headers,
+  });
+  response.end(STATUS_CODES[status]);
+}
+
+async function respondNotFound(response: ServerResponse, root: string): Promise<void> {
+  const page = await readFile(path.join(root, "404.html")).catch(() => undefined);
+  if (!page) return respondPlainly(response, 404);
+  response.writeHead(404, { ...SECURITY, ...REVALIDATED, "Content-Type": "text/html; charset=utf-8" });
+  response.end(page);
+}
+
+export async function respond(
+  request: IncomingMessage,
+  response: ServerResponse,
+  site: { root: string; pathPrefix: string },
+): Promise<void> {
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    return respondPlainly(response, 405, { Allow: "GET, HEAD" });
+  }
+  const found = await route(site.root, site.pathPrefix, request.url ?? "");
+  switch (found.kind) {
+    case "missing":
+      return respondNotFound(response, site.root);
+    case "redirect":
+      // Browsers remember a 301 for the port, whichever site is served on it next.
+      return respondPlainly(response, 302, { Location: found.location });
+    case "file": {
+      for (const [name, value] of Object.entries(buildHeaders(found.sitePath)))
+        response.setHeader(name, value);
+      const file = `/${found.names.map(encodeURIComponent).join("/")}`;
+      send(request, file, { root: site.root, dotfiles: "allow", cacheControl: false }).pipe(response);
+    }
+  }
+}
 
 export interface ServeOptions {
   /** The built site's folder. */

@@ -2,11 +2,124 @@
 // the page is right before React arrives and nothing jumps when it does.
 import { returnToKeptPlaces } from "../lib/browser/scroll-position";
 import { hideOutsidePeriods } from "../lib/time/period";
-import { keepEarlyTaps } from "./parts/early-taps";
-import { startMedia } from "./parts/media";
-import { startMenus } from "./parts/menus";
 import { factsOfScript, marks, visitorNow } from "./parts/page";
-import { startSearchBoxes } from "./parts/search-boxes";
+import { pageAnchor, readListQuery } from "../lib/search/paging";
+
+/** Shows the page of ambassadors that `?page=` names, until React comes or a link turns to another. */
+function showPage(page: number): void {
+  const style = document.head.appendChild(document.createElement("style"));
+  style.textContent = `#${pageAnchor(page)}{display:block}#${pageAnchor(page)}~.list-page{display:none}`;
+  addEventListener("hashchange", () => style.remove());
+}
+
+/** Works the clear button of a <SearchBox>, and marks a search that has to wait for React. */
+export function startSearchBoxes(): void {
+  const { term, page } = readListQuery(location.search, location.hash);
+  if (term) marks.searching = "address";
+  else if (page > 1) showPage(page);
+  addEventListener("input", () => (marks.searching ??= "typed"));
+  addEventListener("click", ({ target }) => {
+    const box = (target as Element).closest("[data-clears-search]")?.previousElementSibling;
+    if (!(box instanceof HTMLInputElement)) return;
+    box.value = "";
+    box.focus();
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
+// A menu is a .menu-button and the element after it, which the styles show while the button is expanded.
+
+const expanded = (): HTMLElement[] => [
+  ...document.querySelectorAll<HTMLElement>(".menu-button[aria-expanded=true]"),
+];
+
+function closeMenus(keepAround: EventTarget | null = null): void {
+  for (const button of expanded()) {
+    if (!button.parentElement?.contains(keepAround as Node)) button.setAttribute("aria-expanded", "false");
+  }
+}
+
+/** Opens and closes the phone's menu and the dropdowns. React takes no part, so they work from the first paint. */
+export function startMenus(): void {
+  addEventListener("click", (event) => {
+    const target = event.target as Element;
+    const button = target.closest(".menu-button");
+    closeMenus(target.closest("a") ? null : target);
+    button?.setAttribute("aria-expanded", String(button.getAttribute("aria-expanded") !== "true"));
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    expanded()[0]?.focus();
+    closeMenus();
+  });
+  addEventListener("keyup", ({ key, target }) => key === "Tab" && closeMenus(target));
+  // A page that Back brings out of the browser's memory is as it was left.
+  for (const type of ["pagehide", "popstate"]) addEventListener(type, () => closeMenus());
+}
+
+/** Puts the player of a <Video> in the box before its link. The styles then hide the link. */
+function play(link: HTMLElement): void {
+  const { player: tag = "", src, name } = link.dataset;
+  const player = document.createElement(tag);
+  const attributes =
+    tag === "video"
+      ? { "aria-label": name, controls: "", autoplay: "", playsinline: "" }
+      : {
+          title: name,
+          allow: "autoplay; encrypted-media; fullscreen; picture-in-picture",
+          // YouTube refuses to play for a page that does not say which site it is on.
+          referrerpolicy: "strict-origin-when-cross-origin",
+        };
+  for (const [key, value] of Object.entries({ ...attributes, src })) player.setAttribute(key, value ?? "");
+  link.parentElement?.removeAttribute("data-failed");
+  link.previousElementSibling?.replaceChildren(player);
+  player.focus();
+}
+
+/** Marks the box around a photo or a video that could not be loaded. A photo without a description is decoration. */
+function markFailedMedia({ type, target }: Event): void {
+  if (target instanceof HTMLVideoElement) {
+    const box = target.closest(".video");
+    box?.setAttribute("data-failed", "");
+    target.remove();
+    box?.querySelector("a")?.focus();
+  } else if (target instanceof HTMLImageElement && target.alt) {
+    const box = target.closest(".gatsby-image-wrapper");
+    if (type === "load") box?.removeAttribute("data-failed");
+    else box?.setAttribute("data-failed", target.closest("main")?.dataset.photoFailed ?? "");
+  }
+}
+
+/** Plays videos and reports failed photos, on pages with React and without. */
+export function startMedia(): void {
+  addEventListener("click", (event) => {
+    const link = (event.target as Element).closest<HTMLElement>("a[data-player]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    play(link);
+  });
+  for (const type of ["error", "load"]) document.addEventListener(type, markFailedMedia, true);
+}
+
+/**
+ * Keeps a tap on a `data-needs-react` control that comes before React, and shows that it waits.
+ * `useHydratedMark` repeats the tap.
+ */
+export function keepEarlyTaps(): void {
+  addEventListener(
+    "click",
+    (event) => {
+      const control = (event.target as Element).closest("[data-needs-react]");
+      const isEarly = marks.hydrated === undefined && marks.scriptsFailed === undefined;
+      if (!control || !isEarly || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      document.querySelector("[data-needs-react][aria-busy]")?.removeAttribute("aria-busy");
+      control.setAttribute("aria-busy", "true");
+    },
+    true,
+  );
+}
 
 const BAR_TURNS_WHITE_ABOVE = 10;
 

@@ -1,5 +1,5 @@
 // On the error screen, offers the page that is nearest to the address that was asked for.
-import { findNearestPage } from "../lib/search/nearest-page";
+import { findNearestPage } from "../lib/search/near-miss";
 import { roomSignPath } from "../lib/addresses/routes";
 import { factsOfScript } from "./parts/page";
 

@@ -1,10 +1,9 @@
 import { graphql, type HeadProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { ErrorScreen } from "../components/layout/error-screen";
-import { InlineScript } from "../components/layout/inline-script";
+import { ErrorScreen } from "../components/layout/error-boundary";
+import { InlineScript, WithoutReact } from "../components/layout/head-scripts";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
 
 export const query = graphql`
   query NotFoundPage {

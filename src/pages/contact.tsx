@@ -1,12 +1,54 @@
 import { graphql, type HeadProps } from "gatsby";
 import type { ReactElement } from "react";
-import { ContactCards } from "../components/contact/contact-cards";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
+import { WithoutReact } from "../components/layout/head-scripts";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/addresses/routes";
+import { useLayoutData } from "../components/layout/layout-data";
+import { ComingSoon } from "../components/ui/empty-state";
+import { Icon } from "../components/ui/icon";
+import { StandInNote } from "../components/ui/placeholder-note";
+import { ContactDetails, SocialLinks } from "../components/contact/contact-details";
+
+export function ContactCards(): ReactElement {
+  const t = useWords();
+  const { contacts, social, footer } = useLayoutData().settings;
+  if (contacts.length + social.length === 0) return <ComingSoon icon="mail">{t("contact.empty")}</ComingSoon>;
+  return (
+    <>
+      <div className={`grid gap-5 ${contacts.length > 1 ? "md:grid-cols-2" : ""}`}>
+        {contacts.map((contact, index) => (
+          <section key={index} className="card p-6 sm:p-9">
+            <h2 className="text-2xl tracking-tight">
+              <bdi>{contact.role}</bdi>
+            </h2>
+            <div className="mt-1 text-lead [&>p]:mb-4 [&>p]:text-muted">
+              <ContactDetails contact={contact} linkClassName="link min-h-11 text-base font-semibold" />
+            </div>
+          </section>
+        ))}
+      </div>
+      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl bg-tint p-6 font-semibold empty:hidden sm:px-9">
+        {footer?.location && (
+          <p className="flex items-center gap-3">
+            <span className="icon-button bg-ground text-glow">
+              <Icon name="pin" />
+            </span>
+            <bdi>{footer.location}</bdi>
+          </p>
+        )}
+        <SocialLinks
+          links={social}
+          className="flex flex-wrap gap-x-8 gap-y-2"
+          iconClassName="bg-surface text-brand"
+        />
+      </div>
+      <StandInNote entries={contacts}>{t("contact.standIns")}</StandInNote>
+    </>
+  );
+}
 
 export const query = graphql`
   query ContactPage($year: Int) {

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
+import { WithoutReact } from "../components/layout/head-scripts";
 import { SpeakerGrid } from "../components/people/speaker-grid";
 import { ComingSoon } from "../components/ui/empty-state";
 import { PageBody } from "../components/ui/section";

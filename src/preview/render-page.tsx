@@ -5,7 +5,7 @@ import { htmlAttributes, useLayoutData } from "../components/layout/layout-data"
 import { wrapPage } from "../components/layout/wrap-page";
 import type { Content } from "../content/content";
 import { FixedClock } from "../hooks/use-clock";
-import { escapeXml } from "../lib/text/escape-xml";
+import { escapeXml } from "../lib/text/strings";
 import { PHOTOS_PATH } from "../lib/media/photo-files";
 import { StaticQueries } from "./gatsby";
 import { memorySource, type Surroundings } from "./memory-source";

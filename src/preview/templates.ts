@@ -1,8 +1,8 @@
 import type { ComponentType } from "react";
 // A query may use these files' fragments without importing them.
-import "../components/home/event-facts";
+import "../components/layout/page-head";
 import "../components/home/live-panel";
-import "../components/home/venue";
+import "../components/home/sections";
 import "../components/news/latest-news";
 import "../components/sponsors/sponsor-wall";
 import "../components/ui/photo";

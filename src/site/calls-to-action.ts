@@ -1,10 +1,72 @@
 import type { Event } from "../content/model";
 import { readDeadline } from "../content/time";
-import { firstOpenPeriods, registrationPeriods, type RegistrationState } from "../lib/page/calls-to-action";
 import { formatIsoDate } from "../lib/time/moment";
-import type { Period } from "../lib/time/period";
+import { isDuring, type Period } from "../lib/time/period";
 import { getZone } from "./edition-time";
 import type { Locale } from "./locale";
+
+export type RegistrationState = "soon" | "open" | "closed";
+
+/** Registration is soon, open and closed in turn; a state that has no time is left out. */
+export function registrationPeriods({ from, until }: Period): (Period & { kind: RegistrationState })[] {
+  const closes = until ?? undefined;
+  const opens = from ?? undefined;
+  const periods = [
+    opens !== undefined && ({ kind: "soon", until: Math.min(opens, closes ?? opens) } as const),
+    (opens ?? -Infinity) < (closes ?? Infinity) && ({ kind: "open", from: opens, until: closes } as const),
+    closes !== undefined && ({ kind: "closed", from: closes } as const),
+  ];
+  return periods.filter((period) => period !== false);
+}
+
+/** Says which action is the main button when: the first one that is open. A period with none open has no `action`. */
+export function firstOpenPeriods<T extends Period>(actions: readonly T[]): (Period & { action?: T })[] {
+  const moments = actions.flatMap(({ from, until }) => [from ?? [], until ?? []].flat());
+  const starts = [undefined, ...new Set(moments.sort((a, b) => a - b))]
+    .map((from) => ({ from, action: actions.find((action) => isDuring(action, from ?? -Infinity)) }))
+    .filter(({ action }, index, all) => index === 0 || action !== all[index - 1]?.action);
+  return starts.map((start, index) => ({ ...start, until: starts[index + 1]?.from }));
+}
+
+interface Span {
+  from: number;
+  until: number;
+}
+
+export interface HeroAction extends Partial<Span> {
+  label: string;
+  url: string;
+}
+
+/** The parts of `span` that any of `others` covers. */
+function overlapsOf(span: Span, others: readonly Span[]): Span[] {
+  const parts: Span[] = [];
+  for (const other of [...others].sort((a, b) => a.from - b.from)) {
+    const from = Math.max(span.from, other.from, parts.at(-1)?.until ?? -Infinity);
+    const until = Math.min(span.until, other.until);
+    if (from < until) parts.push({ from, until });
+  }
+  return parts;
+}
+
+const ifFinite = (moment: number): number | undefined => (Number.isFinite(moment) ? moment : undefined);
+
+/** The buttons beside Register Now. Without registration the first open action takes its place, and is left out. */
+export function listHeroActions(event: Event): HeroAction[] {
+  const actions = (event.actions ?? []).map(({ label, url, opens = "", closes = "" }) => ({
+    label,
+    url,
+    from: readDeadline(opens, getZone(event))?.from ?? -Infinity,
+    until: readDeadline(closes, getZone(event))?.until ?? Infinity,
+  }));
+  return actions.flatMap((action, index) =>
+    (event.registration ? [action] : overlapsOf(action, actions.slice(0, index))).map(({ from, until }) => ({
+      ...action,
+      from: ifFinite(from),
+      until: ifFinite(until),
+    })),
+  );
+}
 
 /** What stands in the place of Register Now for a time. Without a `url`, a link leads to the contact page. */
 export interface CallToAction extends Period {

@@ -1,6 +1,6 @@
 import type { Fee } from "../content/lists/fees";
 import { type Deadline, readDeadline } from "../content/time";
-import { groupByLabel } from "../lib/util/group-by-label";
+import { groupByLabel } from "../lib/util/group-by";
 import type { Period } from "../lib/time/period";
 
 export interface FeePeriod {

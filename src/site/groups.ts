@@ -1,7 +1,7 @@
 import type { Member } from "../content/lists/committee";
 import type { Paper } from "../content/lists/papers";
 import type { Sponsor } from "../content/lists/sponsors";
-import { groupByLabel } from "../lib/util/group-by-label";
+import { groupByLabel } from "../lib/util/group-by";
 
 const MOST_CARDS = 48;
 /** Cards that would differ only in the name give way to a list sooner. */

@@ -2,7 +2,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import temml from "temml";
 import { parsePage, parseText } from "../content/markdown";
 import { renderFormula, splitAtFormulas } from "../content/markdown/maths";
-import { escapeXml } from "../lib/text/escape-xml";
+import { escapeXml } from "../lib/text/strings";
 import { plainText, type RichNode } from "../lib/text/rich-text";
 
 type ChildNode = ReturnType<typeof parseDocument>["children"][number];

@@ -9,8 +9,7 @@ import { memoise } from "../lib/util/memoise";
 import { largestName, PHOTOS_PATH } from "../lib/media/photo-files";
 import { listElements, type RichElement, type RichNode } from "../lib/text/rich-text";
 import { pageNodes } from "./maths";
-import { namedPhoto } from "./photos";
-import type { PageEntry, Source } from "./source";
+import { namedPhoto, type PageEntry, type Source } from "./source";
 
 /** A page's text, with its links resolved. It is shared: copy it before changing it. */
 export const getPageBody = memoise(({ source, links }: PageEntry, site: Site) =>

@@ -1,4 +1,5 @@
 import { isWebAddress } from "../lib/addresses/links";
+import { LIBRARY_ICONS } from "../content/model/home";
 
 /** The hosts of each network, by the name of its mark in bootstrap-icons. */
 const HOSTS: Record<string, string[]> = {
@@ -48,3 +49,6 @@ export function detectNetwork({ label, url }: SocialLink): string | undefined {
     NETWORKS.find((name) => name.split("-").includes(label.toLowerCase()))
   );
 }
+
+/** The icons of the package bootstrap-icons that content can bring onto a page. */
+export const ICON_NAMES: readonly string[] = [...NETWORKS, ...LIBRARY_ICONS];

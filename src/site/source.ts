@@ -7,6 +7,18 @@ import type { EntryKind, Publication } from "./entries";
 import { createLocale, type Locale } from "./locale";
 import type { Placement } from "./logo-placement";
 import type { ShareCard } from "./share-card";
+import { resolveNamed } from "../content/read/file-names";
+
+/** The image that a content file in `folder` names. */
+export async function namedPhoto(
+  source: Source,
+  folder: string,
+  name: string,
+  use: PhotoUse,
+): Promise<PhotoFacts | undefined> {
+  const file = resolveNamed(folder, name);
+  return file === undefined ? undefined : source.photo(file, use);
+}
 
 /**
  * All that the GraphQL fields read. In a build it is Gatsby's nodes and the disk (src/node/gatsby/node-source.ts),

@@ -3,11 +3,11 @@ import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
+import { WithoutReact } from "../components/layout/head-scripts";
 import { Paper, PaperTimesScript } from "../components/papers/paper";
 import { RichText } from "../components/ui/rich-text";
 import { PageBody } from "../components/ui/section";
-import { StandInNote } from "../components/ui/stand-in-note";
+import { StandInNote } from "../components/ui/placeholder-note";
 import { ABSTRACTS_A_PAGE, abstractsPath } from "../lib/addresses/papers";
 import { listPath } from "../lib/addresses/routes";
 

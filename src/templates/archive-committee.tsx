@@ -1,8 +1,8 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { ListHead } from "../components/archive/list-head";
-import { CommitteePage } from "../components/people/committee-page";
-import { WithoutReact } from "../components/layout/without-react";
+import { CommitteePage } from "../pages/committee";
+import { WithoutReact } from "../components/layout/head-scripts";
 
 export const query = graphql`
   query ArchivedCommitteePage($year: Int!) {

@@ -1,7 +1,7 @@
 import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { Archive, ArchiveHead } from "../components/archive/archive";
-import { InlineScript } from "../components/layout/inline-script";
+import { InlineScript } from "../components/layout/head-scripts";
 import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`

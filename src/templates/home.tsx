@@ -1,7 +1,6 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
-import { Home } from "../components/home/home";
-import { HomeHead } from "../components/home/home-head";
+import { Home, HomeHead } from "../components/home/home";
 
 export const query = graphql`
   query HomePage($year: Int) {

@@ -4,7 +4,7 @@ import { useLayoutData } from "../components/layout/layout-data";
 import { BandText, PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
+import { WithoutReact } from "../components/layout/head-scripts";
 import { MarkdownBody } from "../components/markdown/markdown-body";
 import { Typeset } from "../components/ui/typeset";
 import { TextWithNavigation } from "../components/markdown/page-navigation";

@@ -1,9 +1,8 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
-import { InlineScript } from "../components/layout/inline-script";
+import { InlineScript, WithoutReact } from "../components/layout/head-scripts";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
 import { PaperTimesScript } from "../components/papers/paper";
 import { PaperDetails } from "../components/papers/paper-details";
 

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
 import { useWords } from "../components/layout/use-words";
-import { WithoutReact } from "../components/layout/without-react";
+import { WithoutReact } from "../components/layout/head-scripts";
 import { PaperTimesScript } from "../components/papers/paper";
 import { PaperList, PaperSearchScript } from "../components/papers/paper-list";
 import { PageBody } from "../components/ui/section";

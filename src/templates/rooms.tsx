@@ -1,9 +1,9 @@
 import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { InlineScript } from "../components/layout/inline-script";
+import { InlineScript } from "../components/layout/head-scripts";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
-import "../components/rooms/room-data";
+import "../components/rooms/room-session";
 import { RoomsPage } from "../components/rooms/rooms-page";
 import "../components/schedule/use-times";
 import { roomSignPath } from "../lib/addresses/routes";

@@ -19,8 +19,7 @@ import { rebuildPart } from "./parts/rebuild";
 import { scalePart, talksPart } from "./parts/scale";
 import { searchPart } from "./parts/search";
 import { publishPart, startPart } from "./parts/waiting";
-import { type Row, table, verdict } from "./rows";
-import { measureSeconds } from "./runs";
+import { measureSeconds, type Row, table, verdict } from "./rows";
 
 const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   lighthouse: lighthousePart,

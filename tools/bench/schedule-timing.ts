@@ -2,8 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
 import type { Bench } from "./bench";
 import { CPU_SLOWDOWN, onPhone, openHydrated, slowDown } from "./phone";
-import type { Row } from "./rows";
-import { median, repeat } from "./runs";
+import { median, repeat, type Row } from "./rows";
 
 const RESPONSE_LIMIT_MS = 200;
 

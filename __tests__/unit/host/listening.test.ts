@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { listeningProblem, parsePort } from "../../../src/host/listening";
+import { listeningProblem, parsePort } from "../../../src/host/server";
 
 test.each([
   [undefined, 9000],

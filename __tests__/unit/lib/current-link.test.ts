@@ -1,4 +1,4 @@
-import { currentLink } from "../../../src/lib/addresses/current-link";
+import { currentLink } from "../../../src/components/layout/nav-bar";
 
 const LINKS = [
   "/",

@@ -1,4 +1,4 @@
-import { findNearestPage } from "../../../src/lib/search/nearest-page";
+import { findNearestPage } from "../../../src/lib/search/near-miss";
 
 const PAGES = [
   "/",

@@ -1,5 +1,5 @@
 import { isAllowedLink } from "../../../src/lib/addresses/links";
-import { excerpt, getInitial } from "../../../src/lib/text/excerpts";
+import { excerpt, getInitial } from "../../../src/lib/text/strings";
 
 test.each([
   ["amina", "A"],

@@ -1,6 +1,5 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
-import { MORE_PLACES, TIME_NAMES } from "../../../src/lib/time/zone-aliases";
-import { findPlaces } from "../../../src/lib/time/zone-search";
+import { findPlaces, MORE_PLACES, TIME_NAMES } from "../../../src/lib/time/zone-search";
 import { formatOffset, getOffset } from "../../../src/lib/time/zones";
 
 const JULY = Date.parse("2025-07-01");

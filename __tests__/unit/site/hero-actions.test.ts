@@ -1,4 +1,4 @@
-import { listHeroActions } from "../../../src/site/hero-actions";
+import { listHeroActions } from "../../../src/site/calls-to-action";
 
 const action = (label: string, opens?: string, closes?: string) => ({ label, url: "/", opens, closes });
 const spans = (event: object) =>

@@ -1,6 +1,5 @@
-import { iconShapes } from "../../../src/node/artwork/icon-shapes";
-import { ICON_NAMES } from "../../../src/site/icons";
-import { detectNetwork } from "../../../src/site/social-marks";
+import { iconShapes } from "../../../src/node/artwork/icons";
+import { detectNetwork, ICON_NAMES } from "../../../src/site/social-marks";
 
 test.each([
   ["Us", "https://www.facebook.com/example", "facebook"],

@@ -1,12 +1,168 @@
-import { type ReactElement, useMemo, useRef } from "react";
-import { useListQuery } from "../../hooks/use-list-query";
-import { PAGE_SIZE, pageAnchor } from "../../lib/search/paging";
+import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type ListQuery,
+  PAGE_SIZE,
+  pageAnchor,
+  pageInHash,
+  paginate,
+  readListQuery,
+  SEARCH_DELAY_MS,
+  writeListQuery,
+} from "../../lib/search/paging";
 import { createSearch, createWordSearch } from "../../lib/search/list-search";
 import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { SearchBox } from "../ui/search-box";
 import { Cards } from "./cards";
-import { LaterPages, ListPage } from "./list-page";
+import { AS_BUILT } from "../ui/as-built";
+import { StandInNote } from "../ui/placeholder-note";
+
+interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
+  /** False until the address and the box have been read. */
+  ready: boolean;
+  /** The query that the address last gave. */
+  arrivedWith: string;
+  term: string;
+  found: number;
+  onTyping(event: { timeStamp: number }): void;
+  goToPage(page: number): void;
+}
+
+const addressWith = (query: ListQuery): string =>
+  location.pathname +
+  writeListQuery(location.search, query) +
+  (pageInHash(location.hash) ? "" : location.hash);
+
+/** A search and a page that live in the address. `boxRef` may have been typed in before React arrived. */
+export function useListQuery<T>(
+  search: (term: string) => readonly T[],
+  boxRef: RefObject<HTMLInputElement>,
+): SearchedList<T> {
+  const [query, setQuery] = useState<ListQuery>();
+  const [arrivedWith, setArrivedWith] = useState("");
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+  const term = query?.term ?? "";
+  const matches = useMemo(() => search(term), [search, term]);
+  const shown = paginate(matches, query?.page ?? 1);
+
+  useEffect(() => {
+    function readAddress(typed = ""): void {
+      const inAddress = readListQuery(location.search, location.hash);
+      clearTimeout(timer.current);
+      setArrivedWith(writeListQuery("", inAddress));
+      if (boxRef.current && !typed) boxRef.current.value = inAddress.term;
+      setQuery(typed && typed.trim() !== inAddress.term ? { term: typed.trim(), page: 1 } : inAddress);
+    }
+    const onHistory = (): void => readAddress();
+    readAddress(boxRef.current?.value);
+    addEventListener("popstate", onHistory);
+    return () => {
+      removeEventListener("popstate", onHistory);
+      clearTimeout(timer.current);
+    };
+  }, [boxRef]);
+
+  useEffect(() => {
+    if (query) history.replaceState(history.state, "", addressWith({ term: query.term, page: shown.page }));
+  }, [query, shown.page]);
+
+  return {
+    ...shown,
+    ready: query !== undefined,
+    arrivedWith,
+    term,
+    found: matches.length,
+    onTyping({ timeStamp }) {
+      const typed = boxRef.current?.value.trim() ?? "";
+      clearTimeout(timer.current);
+      timer.current = setTimeout(
+        () => setQuery((current) => (current?.term === typed ? current : { term: typed, page: 1 })),
+        SEARCH_DELAY_MS - (performance.now() - timeStamp),
+      );
+      // Searched while the delay runs, so that only the cards are left to do at its end.
+      search(typed);
+    },
+    goToPage(page) {
+      history.pushState(null, "", addressWith({ term, page }));
+      setQuery({ term, page });
+    },
+  };
+}
+
+interface PaginationProps {
+  page: number;
+  pageCount: number;
+  /** Absent until React has taken over; Previous and Next are then links to the pages in the HTML. */
+  onTurn?: (page: number) => void;
+}
+
+const BUTTON = "button button-outline shrink-0 max-sm:px-4";
+
+export function Pagination({ page, pageCount, onTurn }: PaginationProps): ReactElement {
+  const t = useWords();
+  function turn(to: number, label: string): ReactElement {
+    const disabled = to < 1 || to > pageCount;
+    return onTurn || disabled ? (
+      <button type="button" disabled={disabled} onClick={() => onTurn?.(to)} className={BUTTON}>
+        {label}
+      </button>
+    ) : (
+      <a href={`#${pageAnchor(to)}`} className={BUTTON}>
+        {label}
+      </a>
+    );
+  }
+  return (
+    <nav
+      aria-label={t("paging.label")}
+      className="mt-8 flex items-center justify-between gap-2 sm:justify-center sm:gap-8"
+    >
+      {turn(page - 1, t("paging.previous"))}
+      <p className="text-center font-semibold tabular-nums">
+        {t("paging.position", { page, pages: pageCount })}
+      </p>
+      {turn(page + 1, t("paging.next"))}
+    </nav>
+  );
+}
+
+interface ListPageProps extends ReturnType<typeof paginate<Queries.AmbassadorFragment>> {
+  heading: "h2" | "h3";
+  onTurn?: (page: number) => void;
+}
+
+export function ListPage({ items, heading, ...paging }: ListPageProps): ReactElement {
+  const t = useWords();
+  return (
+    <>
+      <Cards ambassadors={items} heading={heading} />
+      <Pagination {...paging} />
+      <StandInNote entries={items}>{t("ambassadors.standIns")}</StandInNote>
+    </>
+  );
+}
+
+interface LaterPagesProps {
+  ambassadors: readonly Queries.AmbassadorFragment[];
+  heading: "h2" | "h3";
+}
+
+/** The pages after the first, for as long as there is no React. Each shows while the address names its anchor. */
+export function LaterPages({ ambassadors, heading }: LaterPagesProps): ReactElement {
+  const pages = Array.from({ length: paginate(ambassadors, 1).pageCount - 1 }, (_, index) => index + 2);
+  // React need not take over thousands of hidden cards.
+  const contentOf = (page: number): object =>
+    typeof window === "undefined"
+      ? { children: <ListPage {...paginate(ambassadors, page)} heading={heading} /> }
+      : AS_BUILT;
+  return (
+    <>
+      {pages.map((page) => (
+        <div key={page} id={pageAnchor(page)} className="list-page later-page" {...contentOf(page)} />
+      ))}
+    </>
+  );
+}
 
 interface Props {
   ambassadors: readonly Queries.AmbassadorFragment[];

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type ArchivedList, hasOwnPage } from "../../lib/addresses/archive";
 import { dayAnchor, listPath } from "../../lib/addresses/routes";
 import type { WordKey } from "../../lib/text/translate";
@@ -12,8 +12,34 @@ import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
-import { type LinkCard, LinkCards } from "./link-cards";
+import { StandInNote } from "../ui/placeholder-note";
+import { CardTitle } from "../ui/card-title";
+
+export interface LinkCard {
+  id?: string;
+  title: string;
+  text?: string;
+  path: string;
+}
+
+/** Cards that each lead to another page of an edition. */
+export function LinkCards({ cards }: { cards: readonly LinkCard[] }): ReactElement {
+  return (
+    <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
+      {cards.map(({ id, title, text, path }) => (
+        <li key={path} id={id} className="card relative flex items-center justify-between gap-4 p-4 sm:p-5">
+          <div className="min-w-0">
+            <h3 dir="auto" className="text-lg leading-snug">
+              <CardTitle url={path}>{title}</CardTitle>
+            </h3>
+            {text && <p className="text-sm text-muted">{text}</p>}
+          </div>
+          <Icon name="arrow" className="size-5 text-brand" />
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface ArchiveSection {
   id: string;

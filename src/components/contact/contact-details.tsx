@@ -1,6 +1,36 @@
 import type { ReactElement } from "react";
 import type { LayoutData } from "../layout/layout-data";
-import { Icon } from "../ui/icon";
+import { Icon, iconNamed, LibraryIcon } from "../ui/icon";
+import { isMailLink } from "../../lib/addresses/links";
+import { SiteLink } from "../ui/site-link";
+
+interface SocialLinksProps {
+  links: LayoutData["settings"]["social"];
+  className: string;
+  iconClassName: string;
+}
+
+export function SocialLinks({ links, className, iconClassName }: SocialLinksProps): ReactElement | null {
+  if (links.length === 0) return null;
+  return (
+    <ul className={className}>
+      {links.map(({ label, url, icon, mark }, index) => (
+        <li key={index}>
+          <SiteLink to={url} className="quiet-link flex w-fit items-center gap-3 py-0.5">
+            <span className={`icon-button ${iconClassName}`}>
+              {mark ? (
+                <LibraryIcon shapes={mark} className="size-5" />
+              ) : (
+                <Icon name={iconNamed(icon, isMailLink(url) ? "mail" : "globe")} />
+              )}
+            </span>
+            <bdi>{label}</bdi>
+          </SiteLink>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface Props {
   contact: LayoutData["settings"]["contacts"][number];

@@ -6,7 +6,7 @@ import { During } from "../ui/during";
 import { FormerAnchors } from "../ui/former-anchors";
 import { RichText } from "../ui/rich-text";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { When } from "./when";
 
 export const fragment = graphql`

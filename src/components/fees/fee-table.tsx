@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { VisitorTime } from "../dates/when";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 
 export const fragment = graphql`
   fragment Fees on EventJson {

@@ -1,11 +1,43 @@
 import { graphql, withPrefix } from "gatsby";
-import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
-import { usePhotoViewer } from "../../hooks/use-photo-viewer";
+import { type MouseEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useWords } from "../layout/use-words";
 import { Photo } from "../ui/photo";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { PhotoDialog, type ShownPhoto } from "./photo-dialog";
+
+interface PhotoViewer {
+  /** The photo that is open. */
+  index?: number;
+  show(index: number): void;
+  close(): void;
+}
+
+const indexInHistory = (): number | undefined => (history.state as { photo?: number } | null)?.photo;
+
+/** The open viewer has one entry in the history, so Back closes it, and Forward or a reload opens it again. */
+export function usePhotoViewer(): PhotoViewer {
+  const [index, setIndex] = useState<number>();
+
+  useEffect(() => {
+    const follow = (): void => setIndex(indexInHistory());
+    follow();
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+
+  function show(photo: number): void {
+    history[indexInHistory() === undefined ? "pushState" : "replaceState"]({ photo }, "");
+    setIndex(photo);
+  }
+  return {
+    index,
+    show,
+    close() {
+      if (indexInHistory() !== undefined) history.back();
+    },
+  };
+}
 
 export const fragment = graphql`
   fragment GalleryItem on GalleryPhoto {

@@ -1,5 +1,22 @@
 import type { HTMLAttributes, ReactElement } from "react";
-import { MoreLink } from "./more-link";
+import { Icon } from "../ui/icon";
+import { SiteLink } from "../ui/site-link";
+
+export type HomeEdition = Queries.HomeEditionFragment;
+
+/** A part of home.json, where it is given. */
+export type HomeSection<Name extends keyof NonNullable<HomeEdition["home"]>> = NonNullable<
+  NonNullable<HomeEdition["home"]>[Name]
+>;
+
+export function MoreLink({ to, children }: { to: string; children: string }): ReactElement {
+  return (
+    <SiteLink to={to} className="link inline-flex min-h-11 items-center gap-2 font-semibold print:hidden">
+      {children}
+      <Icon name="arrow" className="size-4" />
+    </SiteLink>
+  );
+}
 
 interface Props extends HTMLAttributes<HTMLElement> {
   id: string;

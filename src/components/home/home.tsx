@@ -6,16 +6,24 @@ import { useWords } from "../layout/use-words";
 import { LatestNews } from "../news/latest-news";
 import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
-import { About } from "./about";
-import { CallToAction } from "./call-to-action";
+import { About, CallToAction, Highlights, Messages, NextDates, Organizers, Venue } from "./sections";
 import { Hero } from "./hero";
-import { Highlights } from "./highlights";
-import { HomeBlock } from "./home-block";
-import type { HomeEdition } from "./home-data";
-import { Messages } from "./messages";
-import { NextDates } from "./next-dates";
-import { Organizers } from "./organizers";
-import { Venue } from "./venue";
+import { HomeBlock, type HomeEdition } from "./home-block";
+import { describeEdition } from "../../lib/page/structured-data";
+import { useLayoutData } from "../layout/layout-data";
+import { PageHead } from "../layout/page-head";
+
+export function HomeHead({ edition }: { edition: HomeEdition & Queries.EventFactsFragment }): ReactElement {
+  const { build } = useLayoutData();
+  const { name, title, description, dates, home } = edition;
+  return (
+    <PageHead
+      path={PAGES.home}
+      description={description ?? home?.hero?.tagline ?? `${title ?? name}. ${dates}.`}
+      structuredData={describeEdition(build.url, edition)}
+    />
+  );
+}
 
 export const fragment = graphql`
   fragment HomeEdition on EventJson {

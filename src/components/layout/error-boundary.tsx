@@ -1,5 +1,24 @@
-import { Component, type ReactNode } from "react";
-import { ErrorScreen } from "./error-screen";
+import { Component, type ReactElement, type ReactNode } from "react";
+import { PAGES } from "../../lib/addresses/routes";
+import { SiteLink } from "../ui/site-link";
+import { PageBand } from "./page-band";
+import { useWords } from "./use-words";
+
+/** All in the band and with no announcement, so that the way home is on the first screen of the smallest phone. */
+export function ErrorScreen({ message, children }: { message: string; children?: ReactNode }): ReactElement {
+  const t = useWords();
+  return (
+    <PageBand title={t("error.title")} standsAlone>
+      <p dir="auto" className="mt-4 w-fit max-w-text text-lead font-semibold text-mist">
+        {message}
+      </p>
+      <SiteLink to={PAGES.home} className="button button-solid mt-7 min-h-12">
+        {t("link.home")}
+      </SiteLink>
+      {children}
+    </PageBand>
+  );
+}
 
 interface Props {
   /** There is no layout around it. */

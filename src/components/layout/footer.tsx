@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import { useClock } from "../../hooks/use-clock";
 import { editionPath } from "../../lib/addresses/routes";
-import { ContactDetails } from "../contact/contact-details";
-import { SocialLinks } from "../contact/social-links";
+import { ContactDetails, SocialLinks } from "../contact/contact-details";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Brand } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { useDates, useWords } from "./use-words";

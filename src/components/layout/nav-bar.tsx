@@ -1,13 +1,137 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { findBarBreakpoint } from "../../lib/page/bar-width";
-import { editionPath, PAGES } from "../../lib/addresses/routes";
+import { addTrailingSlash, editionPath, PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
 import { Brand, logoWidth, useBrandName } from "./brand";
 import { useLayoutData } from "./layout-data";
-import { MobileMenu } from "./mobile-menu";
-import { NavList } from "./nav-list";
 import { RegisterLink } from "./register-link";
 import { useWords } from "./use-words";
+import { Icon } from "../ui/icon";
+import { withPrefix } from "gatsby";
+import { isSitePath } from "../../lib/addresses/links";
+
+/**
+ * Which of the menu's `links` to mark on the page at `path`: the page itself, or else the nearest page above it.
+ * A talk stands under the schedule. A page of the current `year` has an address with that year and one without.
+ */
+export function currentLink(
+  links: readonly string[],
+  path: string,
+  year: number,
+): (link: string) => "page" | "true" | undefined {
+  const plain = (address: string): string =>
+    addTrailingSlash(address).replace(new RegExp(`^/${year}(?=/.)`), "");
+  const here = plain(path);
+  const section = here.replace(/^(\/\d{4})?\/talks\//, `$1${PAGES.schedule}`);
+  const spellings = (link: string): string[] => (isSitePath(link) ? [link, encodeURI(link)].map(plain) : []);
+  const isHere = (link: string): boolean => spellings(link).includes(here);
+  const [nearest] = links
+    .filter((link) => link !== PAGES.home && spellings(link).some((above) => section.startsWith(above)))
+    .sort((a, b) => plain(b).length - plain(a).length);
+  return (link) => (isHere(link) ? "page" : link === nearest ? "true" : undefined);
+}
+
+interface DropdownProps {
+  label: string;
+  stacked: boolean;
+  holdsCurrent: boolean;
+  className: string;
+  children: ReactNode;
+}
+
+const FLOATING =
+  "menu-card p-2 lg:absolute lg:end-0 lg:top-full lg:max-h-[calc(100dvh-5.25rem)] lg:overflow-y-auto lg:overscroll-contain lg:w-max lg:max-w-72 lg:min-w-48";
+
+/** src/inline/parts/menus.ts opens it; without script, the pointer or the focus does. */
+export function Dropdown({ label, stacked, holdsCurrent, className, children }: DropdownProps): ReactElement {
+  return (
+    <div className="dropdown relative">
+      <button
+        type="button"
+        aria-expanded={false}
+        data-holds-current={holdsCurrent || undefined}
+        className={`menu-button group ${className}`}
+      >
+        <bdi>{label}</bdi>
+        <Icon name="chevron" className="size-4 transition-transform group-aria-expanded:rotate-180" />
+      </button>
+      <ul className={stacked ? "ps-4" : FLOATING}>{children}</ul>
+    </div>
+  );
+}
+
+interface Props {
+  pathname: string;
+  /** One link under another, as the phone's menu has them. */
+  stacked?: boolean;
+}
+
+export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
+  const { settings, current } = useLayoutData();
+  const markOf = currentLink(
+    settings.navigation.flatMap(({ to, children }) => to ?? children.map((child) => child.to)),
+    pathname.replace(withPrefix("/"), "/"),
+    current.year,
+  );
+
+  const link = (label: string, to: string, className: string): ReactElement => (
+    <SiteLink to={to} aria-current={markOf(to)} className={className}>
+      <bdi>{label}</bdi>
+    </SiteLink>
+  );
+  const style = stacked ? "menu-link" : "bar-link";
+
+  return (
+    <ul className={stacked ? "" : "flex flex-wrap lg:justify-end no-js:max-lg:-mx-2"}>
+      {settings.navigation.map(({ label, to, children }, index) => (
+        <li key={index} className={to ? undefined : "dropdown-item"}>
+          {to ? (
+            link(label, to, style)
+          ) : (
+            <Dropdown
+              label={label}
+              stacked={stacked}
+              className={style}
+              holdsCurrent={children.some((child) => markOf(child.to))}
+            >
+              {children.map((child, childIndex) => (
+                <li key={childIndex}>{link(child.label, child.to, "menu-link")}</li>
+              ))}
+            </Dropdown>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+});
+
+const MENU_ID = "site-menu";
+
+/** src/inline/parts/menus.ts opens and closes it. */
+export function MobileMenu({ pathname, className }: { pathname: string; className: string }): ReactElement {
+  const t = useWords();
+  return (
+    <div className={`no-js:hidden ${className}`}>
+      <button
+        type="button"
+        aria-label={t("bar.menu")}
+        aria-controls={MENU_ID}
+        aria-expanded={false}
+        className="menu-button group icon-button -me-2"
+      >
+        <Icon name="menu" className="size-7 group-aria-expanded:hidden" />
+        <Icon name="close" className="hidden size-7 group-aria-expanded:block" />
+      </button>
+      <div
+        id={MENU_ID}
+        className="menu-card fixed inset-x-3 top-bar max-h-[calc(100dvh-5.25rem)] overflow-y-auto p-3 sm:start-auto sm:w-88"
+      >
+        <NavList pathname={pathname} stacked />
+        <RegisterLink className="mt-3 min-h-12 w-full" />
+      </div>
+    </div>
+  );
+}
 
 /** The classes that swap the menu's button for the row of links, by the narrowest screen on which the row fits. */
 const SWAPS = {

@@ -2,9 +2,45 @@ import type { ReactElement, ReactNode } from "react";
 import { Icon } from "../ui/icon";
 import { Ornament } from "../ui/ornament";
 import { SiteLink } from "../ui/site-link";
-import { Announcement } from "./announcement";
-import { CurrentEditionLink } from "./current-edition-link";
 import { useLayoutData } from "./layout-data";
+import { PAGES } from "../../lib/addresses/routes";
+import { useWords } from "./use-words";
+import { During } from "../ui/during";
+import { RichText } from "../ui/rich-text";
+
+export function Announcement(): ReactElement | null {
+  const t = useWords();
+  const { announcement, announcementEnds } = useLayoutData().edition;
+  if (!announcement) return null;
+  return (
+    <During
+      as="div"
+      until={announcementEnds}
+      role="note"
+      aria-label={t("announcement.label")}
+      className="relative z-10 border-y border-band-line bg-raised print:hidden"
+    >
+      <RichText nodes={announcement} className="shell py-2.5 text-sm" />
+    </During>
+  );
+}
+
+/** The way to the current edition, from one whose logo and colours are its own. */
+export function CurrentEditionLink(): ReactElement | null {
+  const t = useWords();
+  const { current, looksApart } = useLayoutData();
+  if (!looksApart) return null;
+  return (
+    <div className="relative z-10 border-y border-band-line bg-raised print:hidden">
+      <p className="shell text-sm">
+        <SiteLink to={PAGES.home} className="link inline-flex min-h-11 items-center gap-2 font-semibold">
+          {t("archive.toCurrent", { name: current.name })}
+          <Icon name="arrow" className="size-4" />
+        </SiteLink>
+      </p>
+    </div>
+  );
+}
 
 interface Props {
   title: ReactNode;

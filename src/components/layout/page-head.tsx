@@ -1,10 +1,36 @@
-import { withPrefix } from "gatsby";
+import { graphql, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { FEED_PATH } from "../../lib/addresses/page-paths";
+import { FEED_PATH } from "../../lib/addresses/routes";
 import type { Thing } from "../../lib/page/structured-data";
 import { useLayoutData } from "./layout-data";
-import { OfflineScript } from "./offline-script";
 import { useWords } from "./use-words";
+import { InlineScript } from "./head-scripts";
+
+/** What src/lib/page/structured-data.ts needs of an edition. */
+export const fragment = graphql`
+  fragment EventFacts on EventJson {
+    ...EditionName
+    ...Venue
+    description
+    days
+  }
+`;
+
+/** For every page's Head. The service worker removes itself once it meets a page without this mark. */
+export function OfflineScript(): ReactElement | null {
+  const t = useWords();
+  const { serviceWorker } = useLayoutData().settings;
+  if (!serviceWorker) return null;
+  return (
+    <>
+      <meta name="offline" content="" />
+      <InlineScript
+        name="offline"
+        facts={{ worker: withPrefix(serviceWorker), notice: t("offline.notice") }}
+      />
+    </>
+  );
+}
 
 interface Props {
   /** The edition that the page belongs to, where that is not the current one. */

@@ -1,8 +1,53 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { ErrorBoundary } from "./error-boundary";
-import { PageYearContext } from "./layout-data";
-import { Layout } from "./layout";
-import { LookStyles } from "./look-styles";
+import { PageYearContext, useLayoutData } from "./layout-data";
+import { useHydratedMark } from "../../hooks/use-browser-value";
+import { ContentProblems, DevelopSetup } from "./develop";
+import { Footer } from "./footer";
+import { NavBar } from "./nav-bar";
+import { useWords } from "./use-words";
+import { withPrefix } from "gatsby";
+
+/** The colours, corners and fonts of the page's edition. The style sheet holds no text of an editor's. */
+export function LookStyles(): ReactElement {
+  const css = useLayoutData().look.css.replaceAll("url(/", `url(${withPrefix("/")}`);
+  return <style dangerouslySetInnerHTML={{ __html: css }} />;
+}
+
+interface Props {
+  pathname: string;
+  children: ReactNode;
+}
+
+/** A component of its own, so that the mark does not render the bar and the footer again. */
+function HydratedMark(): null {
+  useHydratedMark();
+  return null;
+}
+
+export function Layout({ pathname, children }: Props): ReactElement {
+  const t = useWords();
+  const { build } = useLayoutData();
+  if (process.env.NODE_ENV === "development" && build.problems) {
+    return (
+      <>
+        <ContentProblems problems={build.problems} />
+        <HydratedMark />
+      </>
+    );
+  }
+  return (
+    <div className="flex min-h-svh flex-col print:block">
+      <NavBar pathname={pathname} />
+      <main id="main" tabIndex={-1} data-photo-failed={t("photo.failed")} className="grow">
+        {children}
+      </main>
+      <Footer />
+      {process.env.NODE_ENV === "development" && <DevelopSetup />}
+      <HydratedMark />
+    </div>
+  );
+}
 
 interface Page {
   element: ReactElement;

@@ -10,7 +10,7 @@ import { Part } from "../talk/part";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Typeset } from "../ui/typeset";
 
 export const fragment = graphql`

@@ -2,16 +2,77 @@ import { graphql } from "gatsby";
 import { type ReactElement, useEffect, useRef } from "react";
 import { startPaperSearch } from "../../lib/search/paper-search";
 import { trackAnchor } from "../../lib/addresses/routes";
-import { InlineScript } from "../layout/inline-script";
+import { InlineScript } from "../layout/head-scripts";
 import { useLayoutData } from "../layout/layout-data";
-import { useWords } from "../layout/use-words";
+import { useDates, useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { RichText } from "../ui/rich-text";
 import { SearchBox } from "../ui/search-box";
-import { StandInNote } from "../ui/stand-in-note";
-import { Awards } from "./awards";
+import { StandInNote } from "../ui/placeholder-note";
 import { Paper } from "./paper";
-import { TrackLinks } from "./track-links";
+import { Icon } from "../ui/icon";
+
+interface Props {
+  tracks: readonly { id: string; heading: string; papers: readonly unknown[] }[];
+}
+
+/** The way to each track: folded above the list on a narrow screen, and beside it on a wide one. */
+export function TrackLinks({ tracks }: Props): ReactElement {
+  const [t, { digits }] = [useWords(), useDates()];
+  const links = tracks.map(({ id, heading, papers }) => (
+    <a
+      key={id}
+      href={`#${id}`}
+      className="flex min-h-11 items-center justify-between gap-3 py-2 leading-snug hover:underline"
+    >
+      <bdi>{heading}</bdi>
+      <span className="paper-count">{digits(papers.length)}</span>
+    </a>
+  ));
+  return (
+    <nav
+      aria-label={t("papers.tracks")}
+      className="mb-8 shrink-0 lg:sticky lg:top-24 lg:mb-0 lg:w-60 print:hidden"
+    >
+      <details className="group card px-4 lg:hidden">
+        <summary className="flex min-h-11 cursor-pointer items-center justify-between font-semibold">
+          {t("papers.tracks")}
+          <Icon name="chevron" className="size-5 group-open:rotate-180" />
+        </summary>
+        {links}
+      </details>
+      <div className="-mx-2 max-h-[calc(100vh-8rem)] overflow-y-auto p-2 max-lg:hidden">
+        <p className="eyebrow mb-2 text-brand">{t("papers.tracks")}</p>
+        {links}
+      </div>
+    </nav>
+  );
+}
+
+/** The way to the papers that won an award, which a long list would bury. */
+export function Awards({ papers }: { papers: readonly Queries.PaperRowFragment[] }): ReactElement | null {
+  const t = useWords();
+  if (papers.length === 0) return null;
+  return (
+    <details className="papers-awards group card mb-8 bg-tint px-4 sm:px-6 print:hidden">
+      <summary className="flex min-h-11 cursor-pointer items-center justify-between font-semibold">
+        {t("papers.awards", { count: papers.length })}
+        <Icon name="chevron" className="size-5 group-open:rotate-180" />
+      </summary>
+      {papers.map(({ anchor, award, title }) => (
+        <a
+          key={anchor}
+          href={`#${anchor}`}
+          dir="auto"
+          className="quiet-link block py-2 leading-snug last:pb-4"
+        >
+          <strong className="block text-sm text-brand">{award}</strong>
+          {title}
+        </a>
+      ))}
+    </details>
+  );
+}
 
 export const fragment = graphql`
   fragment PaperList on EventJson {

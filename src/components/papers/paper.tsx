@@ -2,7 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
 import { VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/time/zones";
-import { InlineScript } from "../layout/inline-script";
+import { InlineScript } from "../layout/head-scripts";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { FormerAnchors } from "../ui/former-anchors";

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { speakerPath } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Avatar } from "./avatar";
 
 export const fragment = graphql`

@@ -7,7 +7,7 @@ import { TalkList } from "../talk/talk-list";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Avatar } from "./avatar";
 
 export const fragment = graphql`

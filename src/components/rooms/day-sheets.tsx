@@ -1,11 +1,36 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { groupBy } from "../../lib/util/group-by";
 import type { TimeFormatter } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
-import { QrCode } from "./qr-code";
-import type { RoomSession } from "./room-data";
-import { PaperLines, SessionLines } from "./room-session";
+import { PaperLines, type RoomSession, SessionLines } from "./room-session";
+import { withPrefix } from "gatsby";
+import { encode } from "uqr";
+import { neverChanges, useBrowserValue } from "../../hooks/use-browser-value";
+
+/** Leads a phone to a page of this site. A site that does not know its own address takes the browser's. */
+export function QrCode({ path }: { path: string }): ReactElement | null {
+  const t = useWords();
+  const { url } = useLayoutData().build;
+  const here = useBrowserValue(neverChanges, () => location.origin + withPrefix("/").slice(0, -1));
+  const address = (url ?? here)?.concat(encodeURI(path));
+  const code = useMemo(() => (address ? encode(address, { ecc: "M", border: 4 }) : undefined), [address]);
+  if (!code) return null;
+  const squares = code.data.flatMap((row, y) =>
+    row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
+  );
+  return (
+    <svg
+      role="img"
+      aria-label={t("rooms.code")}
+      viewBox={`0 0 ${code.size} ${code.size}`}
+      shapeRendering="crispEdges"
+    >
+      <rect width="100%" height="100%" fill="#fff" />
+      <path d={squares.join("")} fill="#000" />
+    </svg>
+  );
+}
 
 interface Props {
   title: string;

@@ -5,7 +5,39 @@ import { useWords } from "../layout/use-words";
 import { CancelledBadge } from "../schedule/cancelled-badge";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
-import type { RoomSession } from "./room-data";
+import { graphql } from "gatsby";
+
+export const fragment = graphql`
+  fragment RoomSession on ScheduleJson {
+    ...Slot
+    chairs
+    speakers {
+      name
+    }
+  }
+
+  fragment RoomPaper on Presentation {
+    start
+    time
+    board
+    paper {
+      title
+      typeset
+      authors
+    }
+  }
+`;
+
+/** A lobby's sessions come without their papers, of which there may be thousands. */
+export type RoomSession = Queries.RoomSessionFragment & {
+  presentations?: readonly Queries.RoomPaperFragment[];
+};
+
+export interface Room {
+  name: string;
+  path: string;
+  sessions: readonly RoomSession[];
+}
 
 /** A session's title and people. Its size follows the text around it, from a printed row to a screen by a door. */
 export function SessionLines({ session }: { session: RoomSession }): ReactElement {

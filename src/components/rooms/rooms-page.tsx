@@ -8,7 +8,7 @@ import { PageBand } from "../layout/page-band";
 import { useDates, useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { DaySheets } from "./day-sheets";
-import type { Room } from "./room-data";
+import type { Room } from "./room-session";
 import { RoomNow } from "./room-now";
 
 interface Props {

@@ -1,10 +1,19 @@
 import { withPrefix } from "gatsby";
-import type { ReactElement, ReactNode } from "react";
-import { useHydrated } from "../../hooks/use-hydrated";
+import { type ReactElement, type ReactNode, useSyncExternalStore } from "react";
 import { calendarPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
+import { neverChanges } from "../../hooks/use-browser-value";
+
+/** False in the built HTML and while React takes it over; true from then on. */
+export function useHydrated(): boolean {
+  return useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+}
 
 interface Props {
   /** The calendar file; the edition's schedule where none is given. */

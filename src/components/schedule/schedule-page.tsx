@@ -1,13 +1,12 @@
 import type { ReactElement } from "react";
 import { EditionBand } from "../archive/edition-band";
-import { InlineScript } from "../layout/inline-script";
+import { InlineScript } from "../layout/head-scripts";
 import { BandText } from "../layout/page-band";
 import { PageHead } from "../layout/page-head";
 import { useWords } from "../layout/use-words";
 import { PageBody } from "../ui/section";
-import { ProgrammeFiles } from "./programme-section";
+import { ProgrammeFiles, TimesNote } from "./programme-section";
 import { Schedule } from "./schedule";
-import { TimesNote } from "./times-note";
 
 interface Props {
   programme: Queries.ProgrammeFragment;

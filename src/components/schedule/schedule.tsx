@@ -1,17 +1,79 @@
 import { graphql } from "gatsby";
-import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
-import { useSettled } from "../../hooks/use-settled";
+import { memo, type ReactElement, startTransition, useEffect, useLayoutEffect, useState } from "react";
 import { keepPlace } from "../../lib/browser/scroll-position";
 import { dayAnchor } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
-import { DayPanel, ToBeAnnounced } from "./day-panel";
+import { StandInNote } from "../ui/placeholder-note";
 import { DayTabs, tabId } from "./day-tabs";
-import { FilterResult } from "./filter-result";
+import { FilterResult, ScheduleTools } from "./schedule-tools";
 import { LiveBar } from "./live-bar";
 import { onDemand } from "./on-demand";
-import { ScheduleTools } from "./schedule-tools";
-import { useSchedule } from "./use-schedule";
+import { type Shared, type ShownSession, useSchedule, type View } from "./use-schedule";
+import { useLayoutData } from "../layout/layout-data";
+import { useDates } from "../layout/use-words";
+import { EmptyState } from "../ui/empty-state";
+import { SessionTable } from "./session-table";
+import { Timetable } from "./timetable";
+
+const PAUSE_MS = 300;
+
+/** `value`, once it has stopped changing. `useDeferredValue` would start rendering at once, and delay the next frame. */
+export function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => startTransition(() => setSettled(value)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+/** Above this many sessions, the browser lays out only those of a day that are near the screen. */
+const LONG_DAY = 60;
+
+export function ToBeAnnounced({ children }: { children: string }): ReactElement {
+  return (
+    <EmptyState icon="calendar">
+      <p className="px-5 text-lead font-semibold">{children}</p>
+    </EmptyState>
+  );
+}
+
+interface DayPanelProps {
+  programme: Queries.ProgrammeFragment;
+  index: number;
+  sessions: readonly ShownSession[] | undefined;
+  shared: Shared;
+  view: View;
+  heading: "h2" | "h3";
+}
+
+/** One day: as a grid where rooms run side by side, and otherwise as the table. */
+export const DayPanel = memo(function DayPanel(props: DayPanelProps): ReactElement {
+  const { programme, index, sessions = [], shared, view, heading: Heading } = props;
+  const { t } = shared;
+  const name = `${t("schedule.day", { number: index + 1 })} (${useDates().date(programme.days[index] ?? "")})`;
+  const emptyDay = useLayoutData().edition.isCurrent ? "schedule.emptyDay" : "schedule.emptyPastDay";
+  const grid = programme.grids[index];
+  const hasNoMatch = sessions.length > 0 && sessions.every((session) => view.shown?.has(session) === false);
+  return (
+    <div className={sessions.length > LONG_DAY ? "long-day" : undefined}>
+      <Heading className="mb-3 break-after-avoid text-xl not-print:js:sr-only">{name}</Heading>
+      {hasNoMatch && <p className="card p-8 text-center text-muted">{t("filter.none")}</p>}
+      <div hidden={hasNoMatch}>
+        {grid && !view.asTable ? (
+          <Timetable {...{ sessions, grid, shared, view }} heading={Heading === "h2" ? "h3" : "h4"} />
+        ) : (
+          <div className="card overflow-clip print:rounded-none print:border-0">
+            <SessionTable {...{ sessions, shared, view }} timeHeading={programme.timeHeading} label={name} />
+            {sessions.length === 0 && (
+              <ToBeAnnounced>{t(programme.sessions.length > 0 ? emptyDay : "schedule.empty")}</ToBeAnnounced>
+            )}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+});
 
 export const fragment = graphql`
   fragment Programme on EventJson {

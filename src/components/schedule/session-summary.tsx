@@ -7,8 +7,48 @@ import { findWarning, createStar } from "../../lib/programme/stars";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
 import { CancelledBadge } from "./cancelled-badge";
-import { MatchedPapers, slotPath } from "./matched-papers";
-import { isRecorded, type ShownSession, type Shared, type View } from "./use-schedule";
+import { isRecorded, type Shared, type ShownSession, type View } from "./use-schedule";
+import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
+
+const MOST_NAMED = 3;
+
+/** A paper's place on the page of its session. */
+export const slotPath = (year: number, { session, id }: IndexedPaper): string =>
+  `${talkPath(year, session)}#${encodeURIComponent(paperAnchor(id))}`;
+
+interface MatchedPapersProps {
+  papers: readonly IndexedPaper[];
+  session: ShownSession;
+  shared: Shared;
+}
+
+/** The papers for which the filter shows a session. */
+export function MatchedPapers({
+  papers,
+  session,
+  shared: { t, timesOf, year },
+}: MatchedPapersProps): ReactElement {
+  return (
+    <ul className="session-papers" dir="auto">
+      {papers.slice(0, MOST_NAMED).map((paper, index) => {
+        const { id, title, authors, start, board } = paper;
+        const time = start && timesOf({ ...session, start }).first.time;
+        return (
+          <li key={index}>
+            <b>
+              {[isPaperNumber(id) && t("papers.number", { id }), time, board && t("papers.board", { board })]
+                .filter(Boolean)
+                .join(" · ")}
+            </b>
+            <SiteLink to={slotPath(year, paper)}>{title}</SiteLink>
+            <span>{authors}</span>
+          </li>
+        );
+      })}
+      {papers.length > MOST_NAMED && <li>{t("live.more", { count: papers.length - MOST_NAMED })}</li>}
+    </ul>
+  );
+}
 
 const TRACK_COLOURS = 12;
 

@@ -1,16 +1,20 @@
 import { withPrefix } from "gatsby";
-import { useEffect, useMemo, useState } from "react";
-import { useActiveDay } from "../../hooks/use-active-day";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { useMinute } from "../../hooks/use-clock";
-import { usePaperSearch } from "../../hooks/use-paper-search";
 import { changeQuery, useQuery } from "../../hooks/use-query";
 import { type ChangeStars, useStars } from "../../hooks/use-stars";
 import { groupBy } from "../../lib/util/group-by";
 import { type Live, getLiveState } from "../../lib/programme/live";
 import { keepOffline } from "../../lib/browser/offline";
-import type { IndexedPaper } from "../../lib/search/paper-index";
-import { getEnd, listDistinctValues } from "../../lib/programme/sessions";
-import { editionPath, talkPath } from "../../lib/addresses/routes";
+import type { IndexedPaper, PaperSearch } from "../../lib/search/paper-index";
+import {
+  dayInHash,
+  type DayWindow,
+  getEnd,
+  listDistinctValues,
+  openingDay,
+} from "../../lib/programme/sessions";
+import { dayAnchor, editionPath, talkPath } from "../../lib/addresses/routes";
 import {
   filterSessions,
   readFilter,
@@ -29,6 +33,90 @@ import {
 import type { Translate } from "../../lib/text/translate";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "./use-times";
+import { remember } from "../../lib/browser/scroll-position";
+
+interface Days {
+  dayCount: number;
+  windows: readonly DayWindow[];
+  /** Undefined until hydration. */
+  now: number | undefined;
+  /** The filter as a text, to tell when it changes, and what it finds. */
+  filter: string;
+  matches: readonly { dayIndex: number }[];
+}
+
+/** `day`, unless the filter finds nothing there and something on another. */
+const dayWithMatch = (day: number, { matches }: Days): number =>
+  matches.some(({ dayIndex }) => dayIndex === day) ? day : (matches[0]?.dayIndex ?? day);
+
+/**
+ * The day whose tab is open, and a way to choose another. Undefined until hydration. The clock counts only on
+ * arrival, so a tab never changes under a reader.
+ */
+export function useActiveDay(days: Days): [number | undefined, (day: number) => void] {
+  const { dayCount, windows, now, filter } = days;
+  const [day, setDay] = useState<number>();
+  const [lastFilter, setLastFilter] = useState(filter);
+  // A new build may have fewer days than the one that the page was opened with.
+  if (now !== undefined && (day === undefined || (day > 0 && day >= dayCount))) {
+    setDay(dayWithMatch(openingDay(location.hash, dayCount, windows, now), days));
+  } else if (day !== undefined && filter !== lastFilter) {
+    setLastFilter(filter);
+    setDay(dayWithMatch(day, days));
+  }
+
+  // An address that names a day goes on naming the open one.
+  useEffect(() => {
+    if (day !== undefined && dayInHash(location.hash, dayCount) !== undefined)
+      remember({}, `#${dayAnchor(day)}`);
+  }, [day, dayCount]);
+
+  useEffect(() => {
+    const follow = (): void =>
+      setDay((current) => (location.hash ? (dayInHash(location.hash, dayCount) ?? current) : undefined));
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [dayCount]);
+
+  function choose(chosen: number): void {
+    setDay(chosen);
+    remember({}, `#${dayAnchor(chosen)}`);
+  }
+  return [day, choose];
+}
+
+/** Fetches the papers once there is an `address`. After a failure, a new `term` or the connection's return tries again. */
+export function usePaperSearch(
+  address: string | undefined,
+  term: string,
+): PaperSearch | "waiting" | "failed" | undefined {
+  const [loaded, setLoaded] = useState<{ search?: PaperSearch; failedAt?: string }>({});
+  const needsFetch = Boolean(address) && !loaded.search && loaded.failedAt !== term;
+  const isFetching = useRef(false);
+
+  useEffect(() => {
+    if (!needsFetch || isFetching.current || !address) return;
+    isFetching.current = true;
+    const index = fetch(address, { cache: "no-cache" }).then(
+      (file) => file.json() as Promise<IndexedPaper[]>,
+    );
+    void Promise.all([index, import("../../lib/search/paper-index")])
+      .then(([papers, { createPaperSearch }]) => ({ search: createPaperSearch(papers) }))
+      .catch(() => ({ failedAt: term }))
+      .then((result) => {
+        isFetching.current = false;
+        setLoaded(result);
+      });
+  }, [needsFetch, loaded, address, term]);
+
+  useEffect(() => {
+    const forgetFailure = (): void => setLoaded(({ search }) => ({ search }));
+    addEventListener("online", forgetFailure);
+    return () => removeEventListener("online", forgetFailure);
+  }, []);
+
+  return address ? (loaded.search ?? (needsFetch ? "waiting" : "failed")) : undefined;
+}
 
 export type ShownSession = Queries.ProgrammeFragment["sessions"][number] & { code: string };
 

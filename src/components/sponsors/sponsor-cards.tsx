@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useWords } from "../layout/use-words";
 import { CardTitle } from "../ui/card-title";
 import { RichText } from "../ui/rich-text";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Logo } from "./logo";
 
 export const fragment = graphql`

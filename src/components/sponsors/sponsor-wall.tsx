@@ -2,7 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { useWords } from "../layout/use-words";
 import { CardTitle } from "../ui/card-title";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Logo } from "./logo";
 
 export const fragment = graphql`

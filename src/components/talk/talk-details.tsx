@@ -1,7 +1,7 @@
-import { graphql } from "gatsby";
-import type { ReactElement } from "react";
-import { getEnd } from "../../lib/programme/sessions";
-import { dayAnchor } from "../../lib/addresses/routes";
+import { graphql, withPrefix } from "gatsby";
+import { type ReactElement, useEffect, useMemo } from "react";
+import { getEnd, overlap, OVERRUN } from "../../lib/programme/sessions";
+import { dayAnchor, editionPath } from "../../lib/addresses/routes";
 import { parseVideoLink } from "../../lib/media/video";
 import { BandText, PageBand } from "../layout/page-band";
 import { useWords } from "../layout/use-words";
@@ -12,13 +12,145 @@ import { During } from "../ui/during";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/stand-in-note";
+import { StandInNote } from "../ui/placeholder-note";
 import { Typeset } from "../ui/typeset";
 import { Part } from "./part";
-import { SessionPapers } from "./session-papers";
-import { TalkActions } from "./talk-actions";
 import { TalkList } from "./talk-list";
 import { TalkTimes } from "./talk-times";
+import { isPaperNumber } from "../../lib/addresses/papers";
+import { useTimes } from "../schedule/use-times";
+import { useStars } from "../../hooks/use-stars";
+import { keepOffline } from "../../lib/browser/offline";
+import { createCodeFollower, findWarning, starCode, createStar } from "../../lib/programme/stars";
+import { JoinLink } from "../schedule/join-link";
+import { Icon } from "../ui/icon";
+
+interface TalkActionsProps {
+  talk: Queries.TalkFragment;
+  edition: Queries.TalkEditionFragment;
+}
+
+/** The buttons under a talk's title. Join shows from the opening of its day until a little after its end. */
+export function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
+  const t = useWords();
+  const followCode = useMemo(() => createCodeFollower([talk, ...talk.alongside]), [talk]);
+  const [stars, changeStars] = useStars(withPrefix(editionPath(edition.year)), followCode);
+  const { cancelled, window, recordingUrl, slidesUrl } = talk;
+  const joinUrl = talk.joinUrl ?? edition.joinUrl;
+  const code = starCode(talk.id);
+  const star = stars?.[code];
+  const warning = findWarning(talk, star);
+  // My schedule is on the schedule's page, which a visitor who came by a link to this talk may never have opened.
+  useEffect(() => keepOffline(star ? [withPrefix(edition.paths.schedule)] : []), [star, edition]);
+  const rivals = talk.alongside.filter((other) => !other.cancelled && stars?.[starCode(other.id)]);
+  // The page lists only some of the talks beside this one. The stars know the times of the others.
+  const overlapping = Object.entries(stars ?? {}).filter(
+    ([key, other]) => key !== code && other && !other.cancelled && overlap(talk, other),
+  );
+  const unlisted = talk.alongsideCount > talk.alongside.length ? overlapping.length - rivals.length : 0;
+  const clashes = [
+    ...rivals.map(({ topic }) => topic),
+    ...(unlisted > 0 ? [t("stars.others", { count: unlisted })] : []),
+  ];
+  return (
+    <div className="mt-7 flex flex-wrap items-center gap-2">
+      {joinUrl && window && !cancelled && (
+        <During from={window.from} until={getEnd(talk) + OVERRUN}>
+          <JoinLink url={joinUrl} className="no-js:hidden" />
+        </During>
+      )}
+      {recordingUrl && !cancelled && !parseVideoLink(recordingUrl) && (
+        <During from={getEnd(talk)}>
+          <SiteLink to={recordingUrl} className="button button-solid">
+            <Icon name="play" />
+            <span>{t("session.watch")}</span>
+          </SiteLink>
+        </During>
+      )}
+      <button
+        type="button"
+        data-needs-react=""
+        aria-pressed={Boolean(star)}
+        onClick={() => changeStars({ [code]: star ? undefined : createStar(talk) })}
+        className="button button-outline with-star no-react:hidden"
+      >
+        {t("stars.star")}
+      </button>
+      {slidesUrl && (
+        <SiteLink to={slidesUrl} className="button button-outline">
+          <Icon name="file" />
+          <span>{t("session.slides")}</span>
+        </SiteLink>
+      )}
+      {talk.links.map(({ label, url }, index) => (
+        <SiteLink key={index} to={url} dir="auto" className="button button-outline">
+          {label}
+        </SiteLink>
+      ))}
+      <p aria-live="polite" className="w-full font-bold text-glow empty:sr-only">
+        {star && !cancelled && clashes.length > 0 ? t("stars.clash", { topic: clashes.join("; ") }) : ""}
+      </p>
+      {warning && <p className="font-bold text-glow">{t(warning)}</p>}
+    </div>
+  );
+}
+
+export const sessionPapersFragment = graphql`
+  fragment SessionPapers on ScheduleJson {
+    ...Slot
+    presentations {
+      start
+      board
+      paper {
+        id: jsonId
+        anchor
+        path
+        title
+        typeset
+        authors
+        award
+      }
+    }
+  }
+`;
+
+/** A session's papers, in the order of their times or boards. */
+export function SessionPapers({
+  talk,
+  timeHeading,
+}: {
+  talk: Queries.SessionPapersFragment;
+  timeHeading: string;
+}): ReactElement {
+  const [t, timesOf] = [useWords(), useTimes(timeHeading)];
+  return (
+    <ul className="card divide-y divide-line overflow-hidden">
+      {talk.presentations.map(
+        ({ start, board, paper: { id, anchor, path, title, typeset, authors, award } }, index) => {
+          const time = start && timesOf({ ...talk, start }).first.time;
+          return (
+            <li key={index} id={anchor} dir="auto" className="relative scroll-mt-6 px-4 py-3 target:bg-tint">
+              <p data-local-time className="text-sm font-semibold text-brand">
+                {[
+                  time,
+                  board && t("papers.board", { board }),
+                  isPaperNumber(id) && t("papers.number", { id }),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
+              <SiteLink to={path} className="card-link quiet-link font-bold">
+                <Typeset text={title} nodes={typeset} />
+              </SiteLink>
+              <p className="text-sm text-muted">{authors.join(", ")}</p>
+              {award && <p className="badge mt-1">{award}</p>}
+            </li>
+          );
+        },
+      )}
+    </ul>
+  );
+}
 
 export const fragment = graphql`
   fragment Talk on ScheduleJson {

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { useClock } from "../../hooks/use-clock";
-import { googleCalendarLink } from "../../lib/programme/google-calendar";
 import { isWebAddress } from "../../lib/addresses/links";
 import { getEnd, isOnNow } from "../../lib/programme/sessions";
 import { talkCalendarPath, talkPath } from "../../lib/addresses/routes";
@@ -10,6 +9,27 @@ import { useDates, useWords } from "../layout/use-words";
 import { useTimes } from "../schedule/use-times";
 import { ZonePicker } from "../schedule/zone-picker";
 import { SiteLink } from "../ui/site-link";
+
+interface CalendarEntry {
+  title: string;
+  start: number;
+  end: number;
+  details: string;
+  location: string;
+}
+
+const stamp = (instant: number): string => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
+
+export function googleCalendarLink({ title, start, end, details, location }: CalendarEntry): string {
+  const query = new URLSearchParams({
+    action: "TEMPLATE",
+    text: title,
+    dates: `${stamp(start)}/${stamp(end)}`,
+  });
+  if (details) query.set("details", details);
+  if (location) query.set("location", location);
+  return `https://calendar.google.com/calendar/render?${query.toString()}`;
+}
 
 interface Props {
   talk: Queries.TalkFragment;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { groupByLabel } from "../../lib/util/group-by-label";
+import { groupByLabel } from "../../lib/util/group-by";
 import { groupAnchor } from "../../lib/addresses/routes";
 import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";
 import type { List } from "./list";

@@ -1,5 +1,5 @@
 import { plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
-import { excerpt } from "../../lib/text/excerpts";
+import { excerpt } from "../../lib/text/strings";
 import { headingsIn } from "../markdown";
 
 const SUMMARY_LENGTH = 160;

@@ -1,12 +1,12 @@
 import { isSitePath } from "../../lib/addresses/links";
-import { pagePath } from "../../lib/addresses/page-paths";
 import {
+  addTrailingSlash,
   editionFilePath,
   editionPath,
   GALLERY_PATH,
   listPath,
+  pagePath,
   PAGES,
-  addTrailingSlash,
 } from "../../lib/addresses/routes";
 import { decodeLink } from "../markdown";
 import { createAnchorFinder } from "../markdown/anchors";

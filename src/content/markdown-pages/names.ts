@@ -1,6 +1,5 @@
 import { isDate } from "../../lib/time/moment";
-import { pagePath, postPath } from "../../lib/addresses/page-paths";
-import { GALLERY_PATH, PAGES } from "../../lib/addresses/routes";
+import { GALLERY_PATH, pagePath, PAGES, postPath } from "../../lib/addresses/routes";
 import type { ProblemList } from "../problem";
 import { baseName, isPageName, isYearName } from "../read/file-names";
 import { locateStart } from "../read/text-file";

@@ -1,5 +1,5 @@
 import { extname } from "pathe";
-import { TIME_NAMES } from "../../lib/time/zone-aliases";
+import { TIME_NAMES } from "../../lib/time/zone-search";
 import { checkContent } from "../check";
 import { findCityZones } from "../city-zones";
 import type { ContentFolder, FileChange } from "../folder";

@@ -1,6 +1,13 @@
 import { isBreak } from "../../lib/programme/breaks";
-import { pagePath } from "../../lib/addresses/page-paths";
-import { editionPath, listPath, PAGES, paperPath, speakerPath, talkPath } from "../../lib/addresses/routes";
+import {
+  editionPath,
+  listPath,
+  pagePath,
+  PAGES,
+  paperPath,
+  speakerPath,
+  talkPath,
+} from "../../lib/addresses/routes";
 import { allLists } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "./route";

@@ -1,5 +1,4 @@
-import { FEED_PATH, pagePath } from "../../lib/addresses/page-paths";
-import { listPath } from "../../lib/addresses/routes";
+import { FEED_PATH, listPath, pagePath } from "../../lib/addresses/routes";
 import type { MarkdownPage } from "../markdown-pages/page";
 import { getFolder } from "../read/file-names";
 import type { Route } from "./route";

@@ -1,4 +1,4 @@
-import { groupByLabel } from "../../lib/util/group-by-label";
+import { groupByLabel } from "../../lib/util/group-by";
 import { paginateAbstracts, abstractsPath, paperAnchor } from "../../lib/addresses/papers";
 import { paperIndexPath, paperPath, trackAnchor } from "../../lib/addresses/routes";
 import type { EditionWith } from "../lists/list";

@@ -3,7 +3,7 @@ import type { Edit } from "../../changes/edits";
 import { quote } from "../../content/wording";
 import { formatIsoDate } from "../../lib/time/moment";
 import { readFrontMatter, writeSetting } from "../../content/markdown/front-matter";
-import { pagePath, postPath } from "../../lib/addresses/page-paths";
+import { pagePath, postPath } from "../../lib/addresses/routes";
 import { type Field, groupFields } from "../../content/model/field-tree";
 import {
   cleanValue,

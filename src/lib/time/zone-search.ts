@@ -1,6 +1,103 @@
 import { fold, hasEveryWord, searchableText } from "../search/fold-text";
-import { MORE_PLACES, TIME_NAMES } from "./zone-aliases";
 import { formatOffset, isKnownZone, getOffset, zonePlace } from "./zones";
+
+// What people type into the zone search and @vvo/tzdb lacks. Like that data, it is fetched only once the search is opened.
+
+/** Large cities, university towns and states. The library has only the four largest cities of each zone. */
+export const MORE_PLACES: Record<string, string> = {
+  "America/New_York":
+    "Boston, Washington, Washington DC, Atlanta, Miami, Orlando, Tampa, Pittsburgh, Baltimore, Charlotte, Raleigh, Cleveland, Cincinnati, Buffalo, Providence, New Haven, Princeton, Ithaca, Ann Arbor, Massachusetts, Pennsylvania, New Jersey, Virginia, Maryland, North Carolina, Florida, Ohio, Michigan",
+  "America/Chicago":
+    "Austin, Dallas, San Antonio, Fort Worth, Minneapolis, St. Louis, Kansas City, Nashville, Memphis, New Orleans, Milwaukee, Madison, Oklahoma City, Omaha, Urbana, Texas, Illinois, Minnesota, Wisconsin",
+  "America/Denver": "Salt Lake City, Boulder, Albuquerque, Colorado, Utah",
+  "America/Phoenix": "Tucson, Arizona",
+  "America/Los_Angeles":
+    "San Francisco, San Diego, Seattle, Portland, Las Vegas, Sacramento, Oakland, Berkeley, Palo Alto, Stanford, Pasadena, California, Oregon, Washington State",
+  "America/Toronto": "Montreal, Ottawa, Quebec, Waterloo, Ontario",
+  "America/Edmonton": "Calgary, Alberta",
+  "America/Vancouver": "British Columbia",
+  "America/Mexico_City": "Guadalajara, Puebla",
+  "America/Sao_Paulo": "Rio de Janeiro, Brasília, Belo Horizonte, Porto Alegre, Curitiba, Campinas, Salvador",
+  "America/Bogota": "Medellín, Cali, Cartagena",
+  "America/Guayaquil": "Quito",
+  "America/Lima": "Cusco, Arequipa",
+  "Europe/London":
+    "Manchester, Birmingham, Edinburgh, Glasgow, Oxford, Cambridge, Bristol, Leeds, Liverpool, Sheffield, Cardiff, Belfast",
+  "Europe/Dublin": "Cork, Galway",
+  "Europe/Lisbon": "Lisboa, Porto, Coimbra",
+  "Europe/Madrid": "Barcelona, Valencia, Seville, Bilbao, Granada",
+  "Europe/Paris": "Lyon, Marseille, Toulouse, Nice, Bordeaux, Lille, Grenoble, Strasbourg",
+  "Europe/Berlin":
+    "Munich, München, Hamburg, Frankfurt, Cologne, Köln, Stuttgart, Düsseldorf, Leipzig, Dresden, Heidelberg, Bonn, Aachen, Tübingen",
+  "Europe/Amsterdam": "Rotterdam, The Hague, Utrecht, Delft, Eindhoven",
+  "Europe/Brussels": "Antwerp, Ghent, Leuven",
+  "Europe/Zurich": "Geneva, Basel, Bern, Lausanne",
+  "Europe/Rome": "Roma, Milan, Milano, Naples, Turin, Florence, Bologna, Venice, Pisa",
+  "Europe/Vienna": "Wien, Graz, Salzburg",
+  "Europe/Prague": "Praha, Brno",
+  "Europe/Warsaw": "Warszawa, Kraków, Gdańsk",
+  "Europe/Stockholm": "Gothenburg, Uppsala",
+  "Europe/Moscow": "Saint Petersburg, St. Petersburg, Kazan",
+  "Europe/Istanbul": "Ankara, İzmir",
+  "Africa/Cairo": "Alexandria",
+  "Africa/Casablanca": "Rabat, Marrakesh",
+  "Africa/Lagos": "Abuja, Ibadan",
+  "Africa/Johannesburg": "Cape Town, Pretoria, Durban",
+  "Asia/Jerusalem": "Tel Aviv, Haifa",
+  "Asia/Riyadh": "Jeddah, Mecca",
+  "Asia/Dubai": "Abu Dhabi",
+  "Asia/Karachi": "Islamabad, Lahore",
+  "Asia/Kolkata":
+    "New Delhi, Bangalore, Bengaluru, Chennai, Hyderabad, Pune, Ahmedabad, Jaipur, Lucknow, Kanpur, Kochi, Bombay, Madras",
+  "Asia/Dhaka": "Chittagong, Chattogram, Sylhet, Rajshahi, Khulna",
+  "Asia/Bangkok": "Chiang Mai",
+  "Asia/Ho_Chi_Minh": "Hanoi, Da Nang",
+  "Asia/Jakarta": "Bandung, Surabaya, Yogyakarta",
+  "Asia/Makassar": "Bali",
+  "Asia/Manila": "Cebu",
+  "Asia/Shanghai": "Shenzhen, Guangzhou, Hangzhou, Nanjing, Wuhan, Chengdu, Tianjin, Xi'an, Suzhou",
+  "Asia/Seoul": "Busan, Daejeon",
+  "Asia/Tokyo": "Kyoto, Osaka, Nagoya, Sapporo, Fukuoka, Kobe, Sendai",
+  "Australia/Sydney": "Canberra",
+  "Pacific/Auckland": "Wellington, Christchurch",
+};
+
+/** Abbreviations and summer names, under the zone that most people mean. Where zones share one, the first is offered first. */
+export const TIME_NAMES: Record<string, string> = {
+  "America/New_York": "ET, EST, EDT, Eastern Standard Time, Eastern Daylight Time",
+  "America/Chicago": "CT, CST, CDT, Central Standard Time, Central Daylight Time",
+  "America/Denver": "MT, MST, MDT, Mountain Standard Time, Mountain Daylight Time",
+  "America/Los_Angeles": "PT, PST, PDT, Pacific Standard Time, Pacific Daylight Time",
+  "America/Anchorage": "AKST, AKDT",
+  "Pacific/Honolulu": "HST",
+  "America/Halifax": "AST, ADT",
+  "America/St_Johns": "NST, NDT",
+  "America/Sao_Paulo": "BRT",
+  "America/Santiago": "CLT, CLST",
+  "Europe/London": "BST, British Summer Time",
+  "Europe/Lisbon": "WET, WEST",
+  "Europe/Berlin": "CET, CEST, MEZ, MESZ, Central European Summer Time",
+  "Europe/Athens": "EET, EEST",
+  "Europe/Moscow": "MSK",
+  "Africa/Lagos": "WAT",
+  "Africa/Maputo": "CAT",
+  "Africa/Nairobi": "EAT",
+  "Africa/Johannesburg": "SAST",
+  "Asia/Dubai": "GST",
+  "Asia/Kolkata": "IST",
+  "Europe/Dublin": "IST",
+  "Asia/Jerusalem": "IST, IDT",
+  "Asia/Dhaka": "BST, BDT",
+  "Asia/Bangkok": "ICT",
+  "Asia/Jakarta": "WIB",
+  "Asia/Shanghai": "CST",
+  "Asia/Manila": "PHT",
+  "Asia/Seoul": "KST",
+  "Asia/Tokyo": "JST",
+  "Australia/Adelaide": "ACST, ACDT",
+  "Australia/Sydney": "AET, AEST, AEDT",
+  "Pacific/Auckland": "NZT, NZST, NZDT",
+};
 
 /** An entry of @vvo/tzdb: the zones of one country that keep the same time. */
 export interface ZoneGroup {

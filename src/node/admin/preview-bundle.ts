@@ -4,9 +4,9 @@ import path from "node:path";
 import type Tailwind from "@tailwindcss/postcss";
 import type { Plugin } from "esbuild";
 import postcss from "postcss";
-import { ICON_NAMES } from "../../site/icons";
-import { iconShapes } from "../artwork/icon-shapes";
-import { bundleMathsStyles } from "../output/maths-styles";
+import { ICON_NAMES } from "../../site/social-marks";
+import { iconShapes } from "../artwork/icons";
+import { bundleMathsStyles } from "../output/fonts";
 
 const STAND_INS: Record<string, string> = {
   gatsby: "src/preview/gatsby.tsx",

@@ -1,9 +1,21 @@
 import sharp, { type Sharp } from "sharp";
 import { buildPalette } from "../../content/palette";
 import type { Theme } from "../../content/model";
-import { getInitial } from "../../lib/text/excerpts";
+import { getInitial } from "../../lib/text/strings";
 import { rosetteMark } from "./rosette";
 import { setText } from "./text-block";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { memoise } from "../../lib/util/memoise";
+
+/** The shapes of an icon of bootstrap-icons, as SVG on a square of 16. */
+export const iconShapes = memoise((name: string): string => {
+  const file = createRequire(path.resolve("package.json")).resolve(`bootstrap-icons/icons/${name}.svg`);
+  return readFileSync(file, "utf8")
+    .replace(/<\/?svg[^>]*>/g, "")
+    .trim();
+});
 
 const TRANSPARENT = { r: 0, g: 0, b: 0, alpha: 0 };
 const FAVICON_SIZE = 32;

@@ -2,8 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import sharp from "sharp";
 import { memoise } from "../../lib/util/memoise";
-import { excerpt } from "../../lib/text/excerpts";
-import { escapeXml } from "../../lib/text/escape-xml";
+import { escapeXml, excerpt } from "../../lib/text/strings";
 
 export interface TextBox {
   width: number;

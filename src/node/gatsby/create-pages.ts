@@ -9,6 +9,20 @@ import { COPY_DIR } from "./checked-copy";
 import { claim } from "../output/prune";
 import { publicFile } from "../output/public-folder";
 import { writeSiteFiles } from "../output/site-files";
+import { writesQueryTypes } from "./code-digest";
+
+/** Gatsby would warn an editor of each template that their content gives no page, so it is shown a blank file. */
+export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, contents, getNodesByType }) => {
+  const file = path.resolve(filename);
+  const isTemplate =
+    file.startsWith(path.resolve("src/templates") + path.sep) && /export function Head/.test(contents);
+  const isNeeded = (): boolean =>
+    /\bfragment\b|useStaticQuery/.test(contents) ||
+    isDeveloping() ||
+    writesQueryTypes() ||
+    getNodesByType("SitePage").some(({ component }) => path.resolve(String(component)) === file);
+  return isTemplate && !isNeeded() ? "export {};" : undefined;
+};
 
 const TEMPLATES_KEY = "templates of pages";
 

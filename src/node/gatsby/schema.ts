@@ -1,6 +1,5 @@
 import type { GatsbyNode } from "gatsby";
-import type { Field } from "../../site/graphql/field";
-import { jsonTypeName } from "../../site/graphql/type-names";
+import { type Field, jsonTypeName } from "../../site/graphql/field";
 import { ENUMS, siteTypes } from "../../site/graphql/types";
 import { NODE_KINDS } from "../../content/model";
 import { type NodeModel, nodeSource } from "./node-source";

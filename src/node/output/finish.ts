@@ -1,18 +1,72 @@
 import path from "node:path";
-import type { GatsbyNode } from "gatsby";
+import type { BuildArgs, GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
 import { isBundle } from "../../host/headers";
 import { editionPath, SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
-import { movedRoutes } from "../../site/entries";
+import { movedRoutes, shownRoutes } from "../../site/entries";
 import { checkedContent } from "../gatsby/checked-content";
 import { filesUnder } from "../disk/files-under";
-import { bundledFiles } from "../webpack/bundles";
-import { builtPages } from "./built-pages";
+import { bundledFiles, bundlesByEntry } from "../webpack/bundles";
 import { hostFiles } from "./host-files";
 import { photosUsedBy, prune, STATIC_QUERIES_PATH } from "./prune";
-import { writePublicFile, writtenFiles } from "./public-folder";
-import { serviceWorker } from "./service-worker";
+import { publicFile, writePublicFile, writtenFiles } from "./public-folder";
 import { writeSiteFiles } from "./site-files";
+import { readFile } from "node:fs/promises";
+import { buildSync } from "esbuild";
+import type { Content } from "../../content/content";
+import type { WorkerFacts } from "../../lib/browser/offline";
+
+/** The script that keeps pages for a site with `offline`. */
+export function serviceWorker(content: Content): string {
+  const named = new Set(Object.values(bundlesByEntry()).flat());
+  const firstParts = shownRoutes(content, false).map((route) => route.path.split("/")[1] ?? "");
+  const facts: WorkerFacts = {
+    ownNames: [...new Set([...firstParts, "static", "page-data"])].filter(Boolean),
+    editorPath: content.siteMap.editorPath,
+    loadedOnUse: bundledFiles()
+      .filter((file) => file.endsWith(".js") && !named.has(file.slice(1)))
+      .sort(),
+  };
+  const { outputFiles } = buildSync({
+    entryPoints: [path.resolve("src/inline/worker/service-worker.ts")],
+    define: { FACTS: JSON.stringify(facts) },
+    bundle: true,
+    minify: true,
+    target: "es2020",
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/** A page and its files in public/, as site paths. */
+export interface BuiltPage {
+  path: string;
+  htmlFile: string;
+  /** Its own data, and the results of its static queries. */
+  dataFiles: string[];
+}
+
+interface SitePages {
+  allSitePage: { nodes: { path: string }[] };
+}
+
+export async function builtPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[]> {
+  const { data, errors } = await graphql<SitePages>("{ allSitePage { nodes { path } } }");
+  if (!data) throw errors;
+  const pages: BuiltPage[] = [];
+  for (const page of data.allSitePage.nodes) {
+    const dataFile = `/page-data/${page.path.replace(/^\/|\/$/g, "") || "index"}/page-data.json`;
+    const { staticQueryHashes } = JSON.parse(await readFile(publicFile(dataFile), "utf8")) as {
+      staticQueryHashes: string[];
+    };
+    pages.push({
+      ...page,
+      htmlFile: page.path.endsWith(".html") ? page.path : `${page.path}index.html`,
+      dataFiles: [dataFile, ...staticQueryHashes.map((hash) => `/page-data/sq/d/${hash}.json`)],
+    });
+  }
+  return pages;
+}
 
 /** Adds the files that are no pages, and removes what an earlier build wrote and this one did not. */
 export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter, pathPrefix, store }) => {

@@ -14,8 +14,7 @@ import { decodePicture } from "../photos/decode";
 import { damageMessage } from "../photos/publish";
 import { contentDir } from "../settings";
 import type { Build, SiteFiles } from "./build";
-import { fontPath } from "./fonts";
-import { bundleMathsStyles } from "./maths-styles";
+import { bundleMathsStyles, fontPath } from "./fonts";
 import { redirectPages } from "./redirect-pages";
 
 const ICON_SIZE = 512;

@@ -3,7 +3,7 @@ import { readdirSync, rmSync, statSync } from "node:fs";
 import { isSitePath } from "../../lib/addresses/links";
 import { addTrailingSlash } from "../../lib/addresses/routes";
 import { normaliseFormerAddress } from "../../content/site-map/redirects";
-import { escapeXml } from "../../lib/text/escape-xml";
+import { escapeXml } from "../../lib/text/strings";
 import type { Locale } from "../../site/locale";
 import { hideWaitingLinks } from "../../site/menus";
 import { publicFile } from "./public-folder";

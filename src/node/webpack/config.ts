@@ -1,10 +1,75 @@
 import path from "node:path";
-import type { GatsbyNode } from "gatsby";
+import type { CreateWebpackConfigArgs, GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
 import { describeInstallation } from "../gatsby/stale-cache";
-import { recordBundles } from "./bundles";
-import { checkGatsbyInternals } from "./gatsby-internals";
-import { configurePageScripts } from "./page-scripts";
+import { bundlesByEntry, recordBundles } from "./bundles";
+import { readdirSync, readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+import { bundleMathsStyles } from "../output/fonts";
+
+/** What gatsby-browser.tsx, load-scripts.ts and the build hooks rely on and Gatsby does not document, by the file that has it. */
+const RELIED_ON = {
+  "gatsby/cache-dir/production-app.js": [
+    "matchPaths, window.pageData)",
+    "window.___loader = publicLoader",
+    "webpackCompilationHash !== window.___webpackCompilationHash",
+  ],
+  "gatsby/cache-dir/navigation.js": ["window.___navigate ="],
+  "gatsby/cache-dir/static-query.js": ["React.useContext(StaticQueryContext)"],
+  "gatsby/cache-dir/gatsby-browser-entry.js": ["StaticQueryContext", 'from "gatsby-script"'],
+  "gatsby/dist/services/initialize.js": ["UPDATE_PLUGINS_HASH", "if (!oldPluginsHash ||"],
+  "gatsby/dist/redux/reducers/index.js": ["staticQueryComponents"],
+};
+
+const installed = (file: string): string => readFileSync(path.resolve("node_modules", file), "utf8");
+
+/** Stops the build when an upgrade has changed any of them. Otherwise only visitors would find out. */
+export function checkGatsbyInternals(read: (file: string) => string = installed): void {
+  for (const [file, texts] of Object.entries(RELIED_ON)) {
+    const gone = texts.find((text) => !read(file).includes(text));
+    if (gone)
+      throw new Error(`${file} no longer has "${gone}". See "Changes to Gatsby" in docs/architecture.md.`);
+  }
+}
+
+/** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold no such script. */
+function inlineScripts(): Record<string, string> {
+  const folder = path.resolve("src/inline");
+  const { outputFiles } = buildSync({
+    entryPoints: readdirSync(folder)
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => path.join(folder, file)),
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2020",
+    write: false,
+  });
+  return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path, ".js"), file.text.trim()]));
+}
+
+/** Gives src/ssr what it needs to write a page's scripts, its styles for maths and its security policy. */
+export function configurePageScripts({ actions, pathPrefix, plugins, stage }: CreateWebpackConfigArgs): void {
+  if (!stage.endsWith("-html")) return;
+  actions.setWebpackConfig({
+    plugins: [
+      plugins.define({
+        INLINE_SCRIPTS: JSON.stringify(inlineScripts()),
+        MATHS_STYLES: JSON.stringify(bundleMathsStyles(pathPrefix).css),
+        BUNDLES: JSON.stringify(stage === "build-html" ? bundlesByEntry() : {}),
+      }),
+    ],
+    module: {
+      rules: [
+        {
+          test: /gatsby-browser-entry\.js$/,
+          resolve: { alias: { "gatsby-script$": path.resolve("src/ssr/gatsby-script.tsx") } },
+        },
+      ],
+    },
+  });
+}
 
 const STATIC_MARKUP = path.resolve("src/node/webpack/static-markup.ts");
 

@@ -1,16 +1,34 @@
 import type { Content } from "../../content/content";
-import { type Edition, isBreak } from "../../content/model";
-import { FEED_PATH } from "../../lib/addresses/page-paths";
-import { datesCalendarPath, frabPath, paperIndexPath } from "../../lib/addresses/routes";
+import { type Edition, isBreak, type Site } from "../../content/model";
+import { datesCalendarPath, FEED_PATH, frabPath, paperIndexPath } from "../../lib/addresses/routes";
 import { movedRoutes } from "../entries";
 import { createLocale } from "../locale";
-import { calendarFiles } from "./calendar";
-import { datesCalendar } from "./dates-calendar";
+import { calendarFiles, datesCalendar } from "./calendar";
 import { frabConference } from "./frab-conference";
-import { frabJson } from "./frab-json";
-import { frabXml } from "./frab-xml";
+import { frabJson, frabXml } from "./frab-files";
 import { newsFeed } from "./news-feed";
-import { paperIndex } from "./paper-index";
+import { listPresentations, presentationStart } from "../../content/lists/presentations";
+import { removeNameBraces } from "../../lib/text/names";
+import type { IndexedPaper } from "../../lib/search/paper-index";
+import { readEditionTime, getZone } from "../edition-time";
+import { plainTitle } from "../maths";
+import { presentationOrder } from "../papers";
+
+/** What the schedule's filter fetches at its first use. It is a file, so that the schedule's own page does not grow. */
+export function paperIndex({ papers, schedule, event }: Edition, site: Site): string {
+  const starts = new Map(schedule.map(({ id, start }) => [id, readEditionTime(start, event) ?? 0]));
+  const index = papers.flatMap((paper) =>
+    listPresentations(paper).map(({ session, start, board }): IndexedPaper => ({
+      session,
+      id: paper.id,
+      title: plainTitle(paper.title, site),
+      authors: paper.authors.map(removeNameBraces).join(", "),
+      start: start ? presentationStart(start, starts.get(session) ?? 0, getZone(event)) : undefined,
+      board,
+    })),
+  );
+  return JSON.stringify(index.sort(presentationOrder));
+}
 
 interface Settings {
   content: Content;

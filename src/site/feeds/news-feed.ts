@@ -4,9 +4,9 @@ import { extractSummary, resolveLinks } from "../../content/markdown-pages/body"
 import { type MarkdownPage, newestFirst } from "../../content/markdown-pages/page";
 import { isSitePath } from "../../lib/addresses/links";
 import { readInstant } from "../../lib/time/moment";
-import { FEED_PATH } from "../../lib/addresses/page-paths";
+import { FEED_PATH } from "../../lib/addresses/routes";
 import type { RichNode, RichTag } from "../../lib/text/rich-text";
-import { escapeXml } from "../../lib/text/escape-xml";
+import { escapeXml } from "../../lib/text/strings";
 import type { Locale } from "../locale";
 import { pageNodes, plainTitle } from "../maths";
 

@@ -6,13 +6,41 @@ import { wholeListPath } from "../../lib/addresses/archive";
 import { lastEnd } from "../../lib/programme/sessions";
 import { listPath } from "../../lib/addresses/routes";
 import { getZone } from "../edition-time";
-import { groupCommittee } from "../groups";
-import { listHeroActions } from "../hero-actions";
-import { listGalleryPhotos } from "../gallery";
-import { type Source, type EventEntry, findEntry, getList, getSite, getLocale } from "../source";
-import type { Field, FieldResolvers, TypeFields } from "./field";
-import { jsonTypeName } from "./type-names";
+import { groupCommittee, groupSponsors } from "../groups";
+import { listHeroActions } from "../calls-to-action";
+import { type GalleryPhoto, listGalleryPhotos } from "../gallery";
+import { type EventEntry, findEntry, getList, getLocale, getSite, type Source } from "../source";
+import { type Field, type FieldResolvers, jsonTypeName, type TypeFields } from "./field";
 import { personFields, listTimedSessions } from "./programme-fields";
+import type { Sponsor } from "../../content/lists/sponsors";
+import type { PhotoFacts } from "../../lib/media/photo-files";
+
+const sponsorEditionFields: FieldResolvers<EventEntry> = {
+  sponsorTiers: {
+    type: "[SponsorTier!]!",
+    resolve: ({ year }, _, source) => groupSponsors(getList<Sponsor>(source, "sponsors", year)),
+  },
+};
+
+export const sponsorTypes: TypeFields = {
+  EventJson: sponsorEditionFields,
+  SponsorTier: { name: { type: "String" }, size: { type: "Int!" }, sponsors: { type: "[SponsorsJson!]!" } },
+  Photo: {
+    plate: {
+      type: "LogoPlate!",
+      resolve: async (logo: PhotoFacts, _, source) => ({
+        ...(await source.placeLogo(logo)),
+        isDark: logo.tone === "light",
+      }),
+    },
+  },
+  LogoPlate: {
+    isDark: { type: "Boolean!" },
+    left: { type: "Float!" },
+    top: { type: "Float!" },
+    width: { type: "Float!" },
+  },
+};
 
 /** How long each list is, for a page that links to a list and must not carry it. */
 const countFields: FieldResolvers<EventEntry> = {
@@ -124,4 +152,14 @@ export const editionTypes: TypeFields = {
   },
   CommitteeJson: personFields,
   HomeJsonMessages: personFields,
+};
+
+export const galleryTypes: TypeFields = {
+  EventJson: { gallery: listField("GalleryPhoto", listGalleryPhotos) },
+  GalleryPhoto: {
+    alt: { type: "String!" },
+    caption: { type: "String" },
+    sample: { type: "Boolean!" },
+    photo: { type: "Photo", resolve: ({ file }: GalleryPhoto, _, source) => source.photo(file, "GALLERY") },
+  },
 };

@@ -2,13 +2,17 @@ import { describeKind, NODE_KINDS } from "../../content/model";
 import type { Field as ModelField, TextField } from "../../content/model/field-tree";
 import { readDeadline } from "../../content/time";
 import type { PhotoUse } from "../../lib/media/photo-files";
-import { textNodes } from "../maths";
-import { namedPhoto } from "../photos";
+import { plainTitle, textNodes, titleNodes } from "../maths";
+import { getEvent, getSite, namedPhoto } from "../source";
 import { readEditionTime, getZone } from "../edition-time";
-import { getEvent, getSite } from "../source";
-import type { Field, FieldResolvers, TypeFields } from "./field";
+import { type Field, type FieldResolvers, jsonTypeName, type TypeFields } from "./field";
 import { capitalise } from "../../content/wording";
-import { jsonTypeName } from "./type-names";
+
+/** A title that may hold formulas: as plain text under its own name, and as `typeset`. */
+export const titleFields = <Key extends string>(key: Key): FieldResolvers<Record<Key, string>> => ({
+  [key]: { type: "String!", resolve: (entry, _, source) => plainTitle(entry[key], getSite(source)) },
+  typeset: { type: "[JSON!]", resolve: (entry, _, source) => titleNodes(entry[key], getSite(source)) },
+});
 
 /** Only what comes from site.json has no `year`. */
 type Parent = Record<string, unknown> & { year?: number };

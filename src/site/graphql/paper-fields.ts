@@ -31,7 +31,7 @@ import {
 } from "../source";
 import { summariseText } from "../titles-and-summaries";
 import type { FieldResolvers, TypeFields } from "./field";
-import { titleFields } from "./title-fields";
+import { titleFields } from "./model-types";
 
 const isLongList = memoise((papers: PaperEntry[]) => paginateAbstracts(papers).length > 0);
 

@@ -1,8 +1,7 @@
 import { PHOTO_WIDTHS } from "../../lib/media/photo-files";
 import { dateTypes } from "./date-fields";
-import { editionTypes } from "./edition-fields";
+import { editionTypes, galleryTypes, sponsorTypes } from "./edition-fields";
 import type { TypeFields } from "./field";
-import { galleryTypes } from "./gallery-fields";
 import { homeTypes } from "./home-fields";
 import { layoutTypes } from "./layout-fields";
 import { lookTypes } from "./look-fields";
@@ -11,8 +10,49 @@ import { pageTypes } from "./page-fields";
 import { paperTypes } from "./paper-fields";
 import { programmeTypes } from "./programme-fields";
 import { roomTypes } from "./room-fields";
-import { rootTypes } from "./root-fields";
-import { sponsorTypes } from "./sponsor-fields";
+import type { Site } from "../../content/model";
+import { SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
+import { getSiteAddress, getEvent, findEntry, getPublication, getSite } from "../source";
+
+/** Where page queries begin. */
+export const rootTypes: TypeFields = {
+  Query: {
+    build: { type: "Publication!", resolve: (_, __, source) => getPublication(source) },
+    settings: { type: "SiteJson!", resolve: (_, __, source) => getSite(source) },
+    mainAddresses: {
+      type: "[String!]!",
+      resolve: (_, __, source) => findEntry<{ paths: string[] }>(source, "addresses")?.paths ?? [],
+    },
+    edition: {
+      type: "EventJson!",
+      args: { year: "Int" },
+      resolve: (_, { year }: { year?: number }, source) =>
+        getEvent(source, year ?? getSite(source).currentEdition),
+    },
+  },
+  SiteJson: {
+    unlisted: { type: "[String!]!", resolve: ({ unlisted = [] }: { unlisted?: string[] }) => unlisted },
+    serviceWorker: {
+      type: "String",
+      resolve: ({ offline }: Site, _, source) =>
+        offline ? getSiteAddress(source, SERVICE_WORKER_PATH) : null,
+    },
+  },
+  Publication: {
+    url: { type: "String" },
+    year: { type: "Int!", resolve: (_, __, source) => new Date(source.now()).getUTCFullYear() },
+    previewClock: { type: "Boolean!" },
+    problems: { type: "String" },
+  },
+  Photo: {
+    hash: { type: "String!" },
+    width: { type: "Int!" },
+    height: { type: "Int!" },
+    widths: { type: "[Int!]!" },
+    colour: { type: "String" },
+    tone: { type: "String" },
+  },
+};
 
 export const ENUMS = `enum PhotoUse { ${Object.keys(PHOTO_WIDTHS).join(" ")} }`;
 

@@ -3,8 +3,7 @@ import type { Page } from "playwright-core";
 import { serveEditor } from "../../../src/node/admin/server";
 import { PROJECT_ROOT } from "../../workspace";
 import { type Bench, progress } from "../bench";
-import type { Row } from "../rows";
-import { median, repeat } from "../runs";
+import { median, repeat, type Row } from "../rows";
 import { writeScaledContent } from "../scaled-content";
 
 const AMOUNTS = { ambassadors: 5000, talks: 1400, photos: 0 };

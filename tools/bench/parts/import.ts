@@ -3,8 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import type { Bench } from "../bench";
-import type { Row } from "../rows";
-import { median, repeat, measureSeconds } from "../runs";
+import { measureSeconds, median, repeat, type Row } from "../rows";
 import { LIMITS } from "../targets";
 
 const DAYS = ["2030-08-26", "2030-08-27", "2030-08-28", "2030-08-29", "2030-08-30"];

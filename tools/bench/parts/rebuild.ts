@@ -1,14 +1,59 @@
 import fs from "node:fs";
 import path from "node:path";
 import { PAGES } from "../../../src/lib/addresses/routes";
-import { buildSite } from "../../workspace";
-import { bareGatsby } from "../bare-gatsby";
+import { buildSite, PROJECT_ROOT } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { copyFolder, outlineContent } from "../content";
-import { photoStamps, photosWrittenSince } from "../photo-stamps";
-import type { Row } from "../rows";
-import { median, measureSeconds, turnAbout } from "../runs";
+import { measureSeconds, median, type Row, turnAbout } from "../rows";
 import { LIMITS } from "../targets";
+import { PHOTOS_PATH } from "../../../src/lib/media/photo-files";
+
+const FOLDERS = [".cache/photos", `public${PHOTOS_PATH}`];
+
+/** For each file that a build made of a photo, a text that changes when the file is written again. */
+export function photoStamps(workspace: string): Map<string, string> {
+  const folders = FOLDERS.filter((folder) => fs.existsSync(path.join(workspace, folder)));
+  const files = folders.flatMap((folder) =>
+    fs.readdirSync(path.join(workspace, folder)).map((name) => `${folder}/${name}`),
+  );
+  return new Map(
+    files.map((file) => {
+      const { ino, size, mtimeNs } = fs.statSync(path.join(workspace, file), { bigint: true });
+      return [file, `${ino} ${size} ${mtimeNs}`];
+    }),
+  );
+}
+
+/** The photo files that are new or rewritten since `before` was taken. */
+export function photosWrittenSince(workspace: string, before: ReadonlyMap<string, string>): string[] {
+  return [...photoStamps(workspace)]
+    .filter(([file, stamp]) => before.get(file) !== stamp)
+    .map(([file]) => file);
+}
+
+const FILES = {
+  "package.json": '{ "name": "bare-gatsby", "private": true, "dependencies": { "gatsby": "*" } }',
+  "gatsby-config.js": 'process.env.GATSBY_ADAPTERS_MANIFEST = "module.exports = [];";\nmodule.exports = {};',
+  "src/pages/index.js":
+    'import * as React from "react";\nexport default function Page() { return <h1>Bare</h1>; }',
+};
+
+/** Builds a site of one page, with no plugin and no content, in `dir`. What it returns times one more build of it. */
+export async function bareGatsby(dir: string): Promise<() => Promise<number>> {
+  fs.rmSync(dir, { recursive: true, force: true });
+  fs.mkdirSync(path.join(dir, "src/pages"), { recursive: true });
+  fs.symlinkSync(path.join(PROJECT_ROOT, "node_modules"), path.join(dir, "node_modules"), "junction");
+  for (const [file, text] of Object.entries(FILES)) fs.writeFileSync(path.join(dir, file), text);
+
+  const build = (): Promise<number> =>
+    measureSeconds(async () => {
+      const { code, output } = await buildSite(dir, {});
+      if (code !== 0) throw new Error(`Bare Gatsby failed to build:\n${output}`);
+    });
+  await build();
+  await build();
+  return build;
+}
 
 /** Builds a copy of `source`. What it returns adds another ambassador, builds again and gives the seconds that took. */
 async function rebuilder(source: string, copy: string, workspace: string): Promise<() => Promise<number>> {

@@ -2,8 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
-import type { Row } from "../rows";
-import { measureSeconds } from "../runs";
+import { measureSeconds, type Row } from "../rows";
 import { type Amounts, amountsTimes, writeScaledContent } from "../scaled-content";
 import { LIMITS } from "../targets";
 

@@ -4,8 +4,7 @@ import path from "node:path";
 import { COMMIT, copyProject, FakeGitHub, runScript } from "../../fake-github";
 import { PROJECT_ROOT } from "../../workspace";
 import { type Bench, progress } from "../bench";
-import type { Row } from "../rows";
-import { median, turnAbout } from "../runs";
+import { median, type Row, turnAbout } from "../rows";
 import { LIMITS } from "../targets";
 
 /** The steps that published a site in version 1.0.0: a whole install each time, and commands compiled as they start. */

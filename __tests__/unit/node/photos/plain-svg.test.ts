@@ -1,4 +1,4 @@
-import { isPlainSvg } from "../../../../src/node/photos/plain-svg";
+import { isPlainSvg } from "../../../../src/node/photos/renditions";
 
 const svg = (inside: string) => `<svg xmlns="http://www.w3.org/2000/svg">${inside}</svg>`;
 

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { checkGatsbyInternals } from "../../../../src/node/webpack/gatsby-internals";
+import { checkGatsbyInternals } from "../../../../src/node/webpack/config";
 
 test.each(["pageData", "___loader", "___navigate", "___webpackCompilationHash", "StaticQueryContext"])(
   "a Gatsby that renames %s stops the build",

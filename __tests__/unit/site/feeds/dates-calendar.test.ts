@@ -1,5 +1,5 @@
 import { createLocale } from "../../../../src/site/locale";
-import { datesCalendar } from "../../../../src/site/feeds/dates-calendar";
+import { datesCalendar } from "../../../../src/site/feeds/calendar";
 import { eventsIn } from "../../../fixtures/calendar";
 import { check, EVENT } from "../../content/content-folder";
 

@@ -3,8 +3,7 @@ import { checkContent } from "../../../../src/content/check";
 import { memoryFolder, overlayChanges } from "../../../../src/content/memory-folder";
 import { planImport } from "../../../../src/import/plan-import";
 import { frabConference } from "../../../../src/site/feeds/frab-conference";
-import { frabJson } from "../../../../src/site/feeds/frab-json";
-import { frabXml } from "../../../../src/site/feeds/frab-xml";
+import { frabJson, frabXml } from "../../../../src/site/feeds/frab-files";
 import { createLocale } from "../../../../src/site/locale";
 import { eventsInJson, eventsInXml } from "../../../fixtures/frab-rules";
 

@@ -2,11 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { type Asked, neededUrls, wireSize } from "../../../../tools/bench/bytes";
-import { photoStamps, photosWrittenSince } from "../../../../tools/bench/photo-stamps";
-import { type Row, table, verdict } from "../../../../tools/bench/rows";
-import { median, turnAbout } from "../../../../tools/bench/runs";
+import { photoStamps, photosWrittenSince } from "../../../../tools/bench/parts/rebuild";
+import { median, type Row, table, turnAbout, verdict } from "../../../../tools/bench/rows";
 import { scriptBudget } from "../../../../tools/bench/targets";
-import { asVariant } from "../../../../tools/bench/variants";
+import { asVariant } from "../../../../tools/bench/bench";
 import { temporaryFolder, writeFiles } from "../../host/temporary-folder";
 
 describe("bytes", () => {

@@ -1,5 +1,10 @@
 import type { ReactElement } from "react";
 
+export const WITHOUT_REACT_META = "without-react";
+
+/** In the Head of a page that is only read. Its visitors then get neither React nor the page's data. */
+export const WithoutReact = (): ReactElement => <meta name={WITHOUT_REACT_META} content="" />;
+
 export const INLINE_SCRIPT_META = "inline-script";
 
 interface Props {
