@@ -1,7 +1,7 @@
 import type { GatsbyConfig } from "gatsby";
 import { currentAddress } from "./src/node/address";
 import { browserFloor } from "./src/node/webpack/browser-floor";
-import { jsonTypeName } from "./src/site/graphql/field";
+import { getJsonTypeName } from "./src/site/graphql/field";
 import { COPY_DIR } from "./src/node/gatsby/checked-copy";
 import { writesQueryTypes } from "./src/node/gatsby/code-digest";
 import { contentDir } from "./src/node/settings";
@@ -28,7 +28,7 @@ const config: GatsbyConfig = {
     { resolve: "gatsby-source-filesystem", options: { name: "checked", path: COPY_DIR } },
     {
       resolve: "gatsby-transformer-json",
-      options: { typeName: ({ node }: { node: { name: string } }): string => jsonTypeName(node.name) },
+      options: { typeName: ({ node }: { node: { name: string } }): string => getJsonTypeName(node.name) },
     },
     "gatsby-plugin-image",
     "strip-null-bytes",

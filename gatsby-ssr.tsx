@@ -1,18 +1,18 @@
 import { type GatsbySSR, type RenderBodyArgs, withPrefix } from "gatsby";
 import { renderToStaticMarkup } from "react-dom/server";
-import { htmlAttributes } from "./src/components/layout/layout-data";
+import { getHtmlAttributes } from "./src/components/layout/layout-data";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import {
-  asksForScript,
-  clockOfBuild,
-  firstPaintScripts,
-  inlineCode,
+  isScriptRequest,
+  renderNoScriptStyles,
+  renderFirstPaintScripts,
+  getInlineCode,
   removeGatsbyScripts,
-  requestedScripts,
-  scriptLoader,
+  renderRequestedScripts,
+  renderScriptLoader,
 } from "./src/ssr/inline-scripts";
 import { PageRecorder, getPageRecord, takeRecord } from "./src/ssr/page-record";
-import { findEmbeds, findScripts, securityPolicy } from "./src/ssr/security-policy";
+import { findEmbeds, findScripts, buildSecurityPolicy } from "./src/ssr/security-policy";
 import font from "./src/styles/figtree.woff2";
 
 /** From src/node/webpack/page-scripts.ts. */
@@ -30,7 +30,7 @@ export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void
   if (record.layout) {
     if (!bodyHtml) throw new Error("Gatsby no longer passes bodyHtml to onRenderBody.");
     Object.assign(record, { bodyHtml, page: loadPageDataSync(pathname) });
-    setHtmlAttributes(htmlAttributes(record.layout));
+    setHtmlAttributes(getHtmlAttributes(record.layout));
   }
   // A formula may be only in the page's data, to be shown later. `develop` renders no page here, so it cannot tell.
   if (!record.layout || (record.bodyHtml + JSON.stringify(record.page)).includes("<math"))
@@ -48,26 +48,26 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   const record = takeRecord(html.pathname);
   const asked = html.getHeadComponents();
   const preBody = [
-    ...firstPaintScripts(record),
-    ...requestedScripts(asked, "before-body"),
+    ...renderFirstPaintScripts(record),
+    ...renderRequestedScripts(asked, "before-body"),
     ...html.getPreBodyComponents(),
   ];
   html.replacePreBodyComponents(preBody);
   if (process.env.NODE_ENV === "development") return;
 
-  const head = [...asked.filter((element) => !asksForScript(element)), clockOfBuild(record)];
+  const head = [...asked.filter((element) => !isScriptRequest(element)), renderNoScriptStyles(record)];
   const postBody = [
-    ...requestedScripts(asked, "after-body"),
+    ...renderRequestedScripts(asked, "after-body"),
     ...removeGatsbyScripts(html.getPostBodyComponents()),
   ];
   const markup = renderToStaticMarkup(<>{[head, preBody, postBody]}</>) + record.bodyHtml;
-  const policy = securityPolicy(
-    [...findScripts(markup), ...record.scripts, { code: inlineCode("load-scripts") }],
+  const policy = buildSecurityPolicy(
+    [...findScripts(markup), ...record.scripts, { code: getInlineCode("load-scripts") }],
     findEmbeds(record.bodyHtml),
   );
   html.replaceHeadComponents([
     <meta key="policy" httpEquiv="Content-Security-Policy" content={policy} />,
     ...head,
   ]);
-  html.replacePostBodyComponents([...postBody, ...scriptLoader(record, head, policy)]);
+  html.replacePostBodyComponents([...postBody, ...renderScriptLoader(record, head, policy)]);
 };

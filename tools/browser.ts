@@ -12,13 +12,13 @@ export const BROWSER_FLAGS: string[] = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-async function installedBrowser(): Promise<string | undefined> {
+async function findInstalledBrowser(): Promise<string | undefined> {
   const { Launcher } = await import("chrome-launcher");
   return Launcher.getFirstInstallation();
 }
 
 /** The path of a Chromium or Chrome. Where there is none, the error says what to install. */
-export async function findBrowser(search = installedBrowser): Promise<string> {
+export async function findBrowser(search = findInstalledBrowser): Promise<string> {
   const chosen = process.env.CHROME_PATH?.trim();
   if (chosen) {
     // chrome-launcher would pass over a wrong path and pick another browser.
@@ -39,5 +39,5 @@ export function findQuickestBrowser(): Promise<string> {
   const shell = folders
     .map((folder) => path.join(folder, "chromium-headless-shell"))
     .find((file) => existsSync(file));
-  return findBrowser(async () => shell ?? installedBrowser());
+  return findBrowser(async () => shell ?? findInstalledBrowser());
 }

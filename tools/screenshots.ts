@@ -48,7 +48,10 @@ async function serveExample(example: Example): Promise<SiteServer> {
   return serveSite({ root: path.join(workspace, "public"), pathPrefix: "", port: 0 });
 }
 
-async function homePage(browser: Browser, example: Example): Promise<[desktop: Buffer, phone: Buffer]> {
+async function captureHomePage(
+  browser: Browser,
+  example: Example,
+): Promise<[desktop: Buffer, phone: Buffer]> {
   const site = await serveExample(example);
   const at = (size: Shot["size"]): Promise<Buffer> =>
     shoot(browser, `${site.url}/`, {
@@ -59,8 +62,8 @@ async function homePage(browser: Browser, example: Example): Promise<[desktop: B
   return Promise.all([at(DESKTOP), at(PHONE)]).finally(() => site.close());
 }
 
-async function sitePictures(browser: Browser): Promise<void> {
-  const rows = [await homePage(browser, "demo"), await homePage(browser, "academic")];
+async function captureSite(browser: Browser): Promise<void> {
+  const rows = [await captureHomePage(browser, "demo"), await captureHomePage(browser, "academic")];
   const tiles = rows.flatMap((row, y) =>
     row.map((input, x) => ({
       input,
@@ -91,7 +94,7 @@ const EDITOR_SCREENS: Record<string, Shot & { address: string }> = {
   },
 };
 
-async function editorPictures(browser: Browser): Promise<void> {
+async function captureEditor(browser: Browser): Promise<void> {
   const editor = await serveEditor({ dir: path.join(PROJECT_ROOT, "examples/demo") });
   try {
     for (const [name, screen] of Object.entries(EDITOR_SCREENS))
@@ -104,8 +107,8 @@ async function editorPictures(browser: Browser): Promise<void> {
 async function screenshots({ only }: { only?: string }): Promise<void> {
   const browser = await chromium.launch({ executablePath: await findQuickestBrowser(), args: BROWSER_FLAGS });
   try {
-    if (only !== "site") await editorPictures(browser);
-    if (only !== "editor") await sitePictures(browser);
+    if (only !== "site") await captureEditor(browser);
+    if (only !== "editor") await captureSite(browser);
   } finally {
     await browser.close();
   }

@@ -32,16 +32,19 @@ const listCodeAndStatic = (root: string, staticEntry: string): string[] => [
   ...listFiles(root, [staticEntry]),
 ];
 
-async function hashOf(root: string, files: string[]): Promise<string> {
+async function hashFiles(root: string, files: string[]): Promise<string> {
   const hash = createHash("sha256");
   for (const file of files) hash.update(`\0${file}\0`).update(await fs.readFile(path.join(root, file)));
   return hash.digest("hex");
 }
 
 /** Changes whenever a build of `contentDir` could come out differently. */
-export async function inputHash(contentDir: string, project: string = PROJECT_ROOT): Promise<string> {
-  const code = await hashOf(project, [...listCodeAndStatic(project, OWN_STATIC_FILE), "package-lock.json"]);
-  return code + (await hashOf(contentDir, listFiles(contentDir, ["."])));
+export async function hashInputs(contentDir: string, project: string = PROJECT_ROOT): Promise<string> {
+  const code = await hashFiles(project, [
+    ...listCodeAndStatic(project, OWN_STATIC_FILE),
+    "package-lock.json",
+  ]);
+  return code + (await hashFiles(contentDir, listFiles(contentDir, ["."])));
 }
 
 async function remove(workspace: string, names: string[]): Promise<void> {
@@ -64,7 +67,7 @@ export async function prepareWorkspace(name: string, project: string = PROJECT_R
   await fs.mkdir(workspace, { recursive: true });
 
   // Gatsby's cache holds absolute paths, so a project that has moved starts again too.
-  const stamp = `${await hashOf(project, ["package-lock.json"])} ${project}`;
+  const stamp = `${await hashFiles(project, ["package-lock.json"])} ${project}`;
   if (String(await readIfThere(path.join(workspace, STAMP))) !== stamp) {
     await remove(workspace, [STAMP, "node_modules"]);
     await dropBuild(workspace);

@@ -1,5 +1,5 @@
 import { measureBytes } from "../../tools/bench/bytes";
-import { BUDGETS, scriptBudget } from "../../tools/bench/targets";
+import { BUDGETS, getScriptBudget } from "../../tools/bench/targets";
 import { servedSite, theBrowser } from "./support/browser";
 import { pagesIn, readIn } from "./support/sites";
 
@@ -11,13 +11,13 @@ const scriptsOf = (path: string) => /data-loader="([^"]*)"/.exec(htmlOf(path))[1
 
 // One page for each set of scripts and each budget, so a new kind of page joins by itself.
 const kinds = new Map(
-  pagesIn(demo.root).map((path) => [`${scriptsOf(path)} ${scriptBudget(htmlOf(path))}`, path]),
+  pagesIn(demo.root).map((path) => [`${scriptsOf(path)} ${getScriptBudget(htmlOf(path))}`, path]),
 );
 
 test.each([...kinds.values()])("%s keeps to its budget of script", async (path) => {
   const { script, urls } = await bytesOf(path);
   expect(urls).toEqual(expect.arrayContaining(scriptsOf(path).map(demo.url)));
-  expect(script).toBeLessThanOrEqual(scriptBudget(htmlOf(path)));
+  expect(script).toBeLessThanOrEqual(getScriptBudget(htmlOf(path)));
 });
 
 // The schedule misses its budget, as docs/performance.md says and the benchmark shows. This stops it from growing further.

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { noisyPhoto } from "../../tools/bench/scaled-content";
+import { generateNoisyPhoto } from "../../tools/bench/scaled-content";
 import { measureBytes } from "../../tools/bench/bytes";
 import { BUDGETS } from "../../tools/bench/targets";
 import { buildSite, prepareWorkspace } from "../../tools/workspace";
@@ -26,7 +26,8 @@ function smallCongress(files: Files, name = "small-content") {
 describe("a gallery of eight large photos", () => {
   beforeAll(async () => {
     const photos: Files = { "2019/event.json": { name: "Large photos" } };
-    for (let photo = 1; photo <= 8; photo++) photos[`2019/gallery/${photo}.jpg`] = await noisyPhoto(photo);
+    for (let photo = 1; photo <= 8; photo++)
+      photos[`2019/gallery/${photo}.jpg`] = await generateNoisyPhoto(photo);
     await buildAndKeep("large-photos", { CONTENT_DIR: smallCongress(photos) });
   });
   const site = servedSite("demo", keptFolder("large-photos"));
@@ -52,7 +53,7 @@ describe("a build fails, by name and with no stack trace,", () => {
   });
 
   test("on damaged pixels", async () => {
-    const photo = await noisyPhoto(1);
+    const photo = await generateNoisyPhoto(1);
     const CONTENT_DIR = smallCongress({ "2025/gallery/cut short.jpg": photo.subarray(0, photo.length / 2) });
     expect(await failure({ CONTENT_DIR })).toMatch(/cut short\.jpg +error/);
   });

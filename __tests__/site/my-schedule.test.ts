@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { chromium } from "playwright-core";
-import { starCode } from "../../src/lib/programme/stars";
+import { getStarCode } from "../../src/lib/programme/stars";
 import { BROWSER_FLAGS, findQuickestBrowser } from "../../tools/browser";
 import { eventsIn } from "../fixtures/calendar";
 import {
@@ -115,9 +115,9 @@ test("a talk's link to the schedule returns to the filter and the place", async 
 test("a starred talk that was moved, cancelled or taken out says so", async () => {
   const star = (start: string) => ({ start: Date.parse(start), minutes: 30, room: "Hall" });
   const stars = {
-    [starCode("midnight")]: star("2025-10-25T13:00Z"),
-    [starCode("dropped")]: star("2025-10-25T10:00Z"),
-    [starCode("gone")]: star("2025-10-25T14:00Z"),
+    [getStarCode("midnight")]: star("2025-10-25T13:00Z"),
+    [getStarCode("dropped")]: star("2025-10-25T10:00Z"),
+    [getStarCode("gone")]: star("2025-10-25T14:00Z"),
   };
   const page = await edge.open("/schedule/", {
     timezoneId: "UTC",
@@ -159,7 +159,7 @@ test.each([
   ["gone", { topic: "Crops" }, "Crops, at 22:30, 25 Oct, Hall, is no longer in the programme."],
   ["coffee", { topic: "Crops" }, "Crops, at 22:30, 25 Oct, Hall, is no longer in the programme."],
 ])("the star of %s, saved as %j, raises the mark until it has been seen", async (id, saved, sentence) => {
-  const page = await openWithStars("/schedule/", { [starCode(id)]: { ...LATE, ...saved } });
+  const page = await openWithStars("/schedule/", { [getStarCode(id)]: { ...LATE, ...saved } });
   expect(await textOf(mySchedule(page))).toContain("!");
   await mySchedule(page).click();
   await eventually(() => textOf(panel(page)), expect.stringContaining(sentence));
@@ -168,10 +168,10 @@ test.each([
 });
 
 test("a talk's link, star, shared link and calendar entry all follow a changed id", async () => {
-  const page = await openWithStars("/2025/talks/late/", { [starCode("late")]: LATE });
+  const page = await openWithStars("/2025/talks/late/", { [getStarCode("late")]: LATE });
   expect(page.url()).toBe(edge.url("/2025/talks/midnight/"));
   expect(await page.getByRole("button", { name: "Star" }).getAttribute("aria-pressed")).toBe("true");
-  await page.goto(edge.url(`/schedule/?stars=${starCode("late")}`));
+  await page.goto(edge.url(`/schedule/?stars=${getStarCode("late")}`));
   await eventually(() => starredTopics(page), ["Late session"]);
   expect(await textOf(mySchedule(page))).not.toContain("!");
   const download = page.waitForEvent("download");

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import ICAL from "ical.js";
-import { shownEditions } from "../../src/site/entries";
-import { feedFiles } from "../../src/site/feeds";
+import { listShownEditions } from "../../src/site/entries";
+import { buildFeedFiles } from "../../src/site/feeds";
 import { checked, pageOf } from "../fixtures/pages";
 
 /** Every build writes these, whatever the content. The tests of the built site ask for them. */
@@ -13,8 +13,8 @@ describe.each(["format-1", "format-2"])("content of %s", (format) => {
   let feeds: Map<string, string>;
   beforeAll(async () => {
     content = await checked(`__tests__/fixtures/${format}/content`);
-    feeds = await feedFiles(
-      { content, editions: shownEditions(content, false), pathPrefix: "" },
+    feeds = await buildFeedFiles(
+      { content, editions: listShownEditions(content, false), pathPrefix: "" },
       async () => new Date(0),
     );
   });

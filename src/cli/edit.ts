@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { listeningProblem, parsePort } from "../host/server";
+import { describeListenError, parsePort } from "../host/server";
 import { diskFolder, refuseOtherFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { enterBuildFolder } from "./build-folder";
@@ -33,7 +33,7 @@ async function edit({
   const { serveEditor } = await import("../node/admin/server");
   const { url } = await serveEditor({ dir, port, hidesPreview: !preview }).catch(
     (error: NodeJS.ErrnoException) => {
-      throw error.syscall === "listen" ? new Error(listeningProblem(error, port, undefined)) : error;
+      throw error.syscall === "listen" ? new Error(describeListenError(error, port, undefined)) : error;
     },
   );
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));

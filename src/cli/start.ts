@@ -3,7 +3,7 @@ import path from "node:path";
 import { Command, Option } from "commander";
 import { currentAddress } from "../node/address";
 import { DEMO_DIR } from "../node/settings";
-import { DEFAULT_PORT, listeningProblem, parsePort, serveSite, type SiteServer } from "../host/server";
+import { DEFAULT_PORT, describeListenError, parsePort, serveSite, type SiteServer } from "../host/server";
 import { enterBuildFolder } from "./build-folder";
 import { runCommand } from "./run-command";
 import { runGatsby, stopOnSignals } from "./run-gatsby";
@@ -24,7 +24,7 @@ async function start(options: Options): Promise<void> {
   const serve = (): Promise<SiteServer> =>
     serveSite({ root: ROOT, pathPrefix: currentAddress().pathPrefix, port, host }).catch(
       (error: NodeJS.ErrnoException) => {
-        throw new Error(listeningProblem(error, port, host));
+        throw new Error(describeListenError(error, port, host));
       },
     );
 

@@ -1,6 +1,6 @@
-import { nearMiss } from "../lib/search/near-miss";
+import { findNearMiss } from "../lib/search/near-miss";
 
-export { nearMiss };
+export { findNearMiss as nearMiss };
 
 export type Guess = (typed: string) => string | undefined;
 
@@ -16,7 +16,7 @@ export function createGuesser(known: readonly string[]): Guess {
     if (!guesses.has(typed) && guesses.size * known.length < MOST_COMPARISONS) {
       const start = typed.toLowerCase();
       const longer = (name: string): boolean => start.length > 2 && name.toLowerCase().startsWith(start);
-      guesses.set(typed, nearMiss(typed, known) ?? known.find(longer));
+      guesses.set(typed, findNearMiss(typed, known) ?? known.find(longer));
     }
     return guesses.get(typed);
   };

@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useSyncExternalStore } from "react";
 
-export const neverChanges = (): (() => void) => () => undefined;
+export const subscribeToNothing = (): (() => void) => () => undefined;
 
 /**
  * A value that only the browser knows: undefined in the built HTML and while React takes it over. Its arrival
@@ -16,7 +16,7 @@ export function useBrowserValue<T>(
 
 /** Marks <html> once those values are on the page, and repeats a tap that src/inline/parts/early-taps.ts kept. */
 export function useHydratedMark(): void {
-  const hydrated = useBrowserValue(neverChanges, () => true);
+  const hydrated = useBrowserValue(subscribeToNothing, () => true);
   useEffect(() => {
     if (!hydrated) return;
     document.documentElement.dataset.hydrated = "";

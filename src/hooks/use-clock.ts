@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import { visitorNow } from "../lib/time/period";
+import { getVisitorTime } from "../lib/time/period";
 import { MINUTE } from "../lib/time/dates";
 import { useBrowserValue } from "./use-browser-value";
 
@@ -7,7 +7,7 @@ const listeners = new Set<() => void>();
 let timer: ReturnType<typeof setInterval> | undefined;
 
 /** One timer serves the whole page, however many parts of it follow the clock. */
-function everySecond(tick: () => void): () => void {
+function subscribeToSeconds(tick: () => void): () => void {
   timer ??= setInterval(() => listeners.forEach((listener) => listener()), 1000);
   listeners.add(tick);
   return () => listeners.delete(tick);
@@ -19,7 +19,7 @@ export const FixedClock = createContext<number | undefined>(undefined);
 /** What `select` makes of the visitor's clock; it renders anew only when that changes. Undefined until hydration. */
 export function useClock<T extends string | number | boolean>(select: (now: number) => T): T | undefined {
   const fixed = useContext(FixedClock);
-  const live = useBrowserValue(everySecond, () => select(visitorNow()));
+  const live = useBrowserValue(subscribeToSeconds, () => select(getVisitorTime()));
   return fixed === undefined ? live : select(fixed);
 }
 

@@ -1,4 +1,4 @@
-import { remember } from "../lib/browser/scroll-position";
+import { updateHistoryState } from "../lib/browser/scroll-position";
 import { useBrowserValue } from "./use-browser-value";
 
 const listeners = new Set<() => void>();
@@ -19,7 +19,7 @@ export function changeQuery(values: Record<string, string>, state: object = {}):
     if (value) address.searchParams.set(key, value);
     else address.searchParams.delete(key);
   }
-  remember(state, address.href);
+  updateHistoryState(state, address.href);
   listeners.forEach((listener) => listener());
 }
 

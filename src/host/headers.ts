@@ -38,12 +38,12 @@ export function isBundle(file: string): boolean {
 }
 
 /** The table of rules. Bundles are named one by one, because "/*.js" would match an editor's files/x.js as well. */
-function headerRules(hashedFiles: readonly string[]): HeaderRule[] {
+function listHeaderRules(hashedFiles: readonly string[]): HeaderRule[] {
   const bundles = hashedFiles.map((file) => ({ pattern: file.replace(/^\/?/, "/"), headers: IMMUTABLE }));
   return [...FIXED_RULES, ...bundles];
 }
 
-function matches(pattern: string, path: string): boolean {
+function matchesPattern(pattern: string, path: string): boolean {
   const [start = "", end] = pattern.split("*");
   return end === undefined
     ? path === start
@@ -52,13 +52,15 @@ function matches(pattern: string, path: string): boolean {
 
 /** The headers that a host sends with the file at a path of the site. */
 export function buildHeaders(path: string): Record<string, string> {
-  const rules = headerRules(isBundle(path) ? [path] : []).filter(({ pattern }) => matches(pattern, path));
+  const rules = listHeaderRules(isBundle(path) ? [path] : []).filter(({ pattern }) =>
+    matchesPattern(pattern, path),
+  );
   return rules.reduce((all, { headers }) => ({ ...all, ...headers }), REVALIDATED);
 }
 
 /** The patterns in the text of a `_headers` file, each with the names of the headers that it sets, in lower case. */
-function rulesIn(text: string): { pattern: string; names: string[] }[] {
-  const rules: ReturnType<typeof rulesIn> = [];
+function parseHeaderRules(text: string): { pattern: string; names: string[] }[] {
+  const rules: ReturnType<typeof parseHeaderRules> = [];
   for (const line of text.split("\n").map((each) => each.trim())) {
     if (/^(\/|https:)/.test(line)) rules.push({ pattern: line, names: [] });
     else rules.at(-1)?.names.push(line.replace(/:.*/, "").trim().toLowerCase());
@@ -70,11 +72,13 @@ function rulesIn(text: string): { pattern: string; names: string[] }[] {
  * The text of `_headers`: an editor's `own`, then our rules. Where theirs sets a header for all the files of one of
  * ours, ours leaves it out. Bundles beyond the limit of rules are revalidated, which is slower and still correct.
  */
-export function headersFile(pathPrefix: string, bundles: readonly string[], own = ""): string {
-  const ownRules = rulesIn(own);
-  const blocks = headerRules(bundles).flatMap((rule) => {
+export function buildHeadersFile(pathPrefix: string, bundles: readonly string[], own = ""): string {
+  const ownRules = parseHeaderRules(own);
+  const blocks = listHeaderRules(bundles).flatMap((rule) => {
     const pattern = pathPrefix + rule.pattern;
-    const taken = ownRules.filter((theirs) => matches(theirs.pattern, pattern)).flatMap(({ names }) => names);
+    const taken = ownRules
+      .filter((theirs) => matchesPattern(theirs.pattern, pattern))
+      .flatMap(({ names }) => names);
     const lines = Object.entries(rule.headers)
       .filter(([name]) => !taken.includes(name.toLowerCase()))
       .map(([name, value]) => `  ${name}: ${value}\n`);

@@ -31,7 +31,7 @@ export type Route =
   | { kind: "missing" };
 
 /** The names in a path, the last one empty after a closing slash; nothing if the path cannot be read. */
-function namesIn(path: string): string[] | undefined {
+function splitPath(path: string): string[] | undefined {
   if (!path.startsWith("/")) return undefined;
   try {
     return path.slice(1).split("/").map(decodeURIComponent);
@@ -41,20 +41,20 @@ function namesIn(path: string): string[] | undefined {
 }
 
 /** What a static host would answer to a request's target. */
-export async function route(root: string, pathPrefix: string, target: string): Promise<Route> {
+export async function resolveRequest(root: string, pathPrefix: string, target: string): Promise<Route> {
   const [path = ""] = target.split("?");
   const query = target.slice(path.length);
-  const asked = namesIn(path);
+  const asked = splitPath(path);
   if (!asked) return { kind: "missing" };
   // Gatsby's script would take "/committee//" for the committee's page and draw that over the 404 page.
   if (path.endsWith("//")) {
     const single = path.replace(/\/+$/, "/");
-    const found = await route(root, pathPrefix, single + query);
+    const found = await resolveRequest(root, pathPrefix, single + query);
     return found.kind === "file" ? { kind: "redirect", location: single + query } : found;
   }
 
   if (pathPrefix && path === "/") return { kind: "redirect", location: `${pathPrefix}/${query}` };
-  const prefix = namesIn(pathPrefix) ?? [];
+  const prefix = splitPath(pathPrefix) ?? [];
   if (prefix.some((name, index) => asked[index] !== name)) return { kind: "missing" };
 
   const inside = asked.slice(prefix.length);

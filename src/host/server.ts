@@ -6,7 +6,7 @@ import compression from "compression";
 import { readFile } from "node:fs/promises";
 import send from "send";
 import { buildHeaders, REVALIDATED, SECURITY } from "./headers";
-import { route } from "./route";
+import { resolveRequest } from "./route";
 
 export const DEFAULT_PORT = 9000;
 
@@ -21,7 +21,7 @@ export function parsePort(setting: string | undefined): number {
 }
 
 /** Why the server cannot listen, and what to do about it. */
-export function listeningProblem(
+export function describeListenError(
   error: NodeJS.ErrnoException,
   port: number,
   host: string | undefined,
@@ -70,7 +70,7 @@ export async function respond(
   if (request.method !== "GET" && request.method !== "HEAD") {
     return respondPlainly(response, 405, { Allow: "GET, HEAD" });
   }
-  const found = await route(site.root, site.pathPrefix, request.url ?? "");
+  const found = await resolveRequest(site.root, site.pathPrefix, request.url ?? "");
   switch (found.kind) {
     case "missing":
       return respondNotFound(response, site.root);
@@ -111,7 +111,7 @@ const compress = compression({
   filter: (request, response) => response.statusCode !== 206 && compression.filter(request, response),
 }) as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-function nameInAddress(host: string): string {
+function formatHostForUrl(host: string): string {
   if ([LOOPBACK, "0.0.0.0", "::"].includes(host)) return "localhost";
   return isIPv6(host) ? `[${host}]` : host;
 }
@@ -135,7 +135,7 @@ export async function serveSite(options: ServeOptions): Promise<SiteServer> {
 
   const { port } = server.address() as AddressInfo;
   return {
-    url: `http://${nameInAddress(host)}:${port}${site.pathPrefix}`,
+    url: `http://${formatHostForUrl(host)}:${port}${site.pathPrefix}`,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

@@ -1,8 +1,8 @@
 // Runs before the first paint and marks <html> with what only the browser knows. The styles follow the marks, so
 // the page is right before React arrives and nothing jumps when it does.
-import { returnToKeptPlaces } from "../lib/browser/scroll-position";
+import { restoreScrollOnBackLinks } from "../lib/browser/scroll-position";
 import { hideOutsidePeriods } from "../lib/time/period";
-import { factsOfScript, marks, visitorNow } from "./parts/page";
+import { readScriptFacts, marks, visitorNow } from "./parts/page";
 import { pageAnchor, readListQuery } from "../lib/search/paging";
 
 /** Shows the page of ambassadors that `?page=` names, until React comes or a link turns to another. */
@@ -29,12 +29,12 @@ export function startSearchBoxes(): void {
 
 // A menu is a .menu-button and the element after it, which the styles show while the button is expanded.
 
-const expanded = (): HTMLElement[] => [
+const listOpenMenuButtons = (): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(".menu-button[aria-expanded=true]"),
 ];
 
 function closeMenus(keepAround: EventTarget | null = null): void {
-  for (const button of expanded()) {
+  for (const button of listOpenMenuButtons()) {
     if (!button.parentElement?.contains(keepAround as Node)) button.setAttribute("aria-expanded", "false");
   }
 }
@@ -49,7 +49,7 @@ export function startMenus(): void {
   });
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
-    expanded()[0]?.focus();
+    listOpenMenuButtons()[0]?.focus();
     closeMenus();
   });
   addEventListener("keyup", ({ key, target }) => key === "Tab" && closeMenus(target));
@@ -131,7 +131,7 @@ function markScroll(): void {
 addEventListener("scroll", markScroll, { passive: true });
 addEventListener("pageshow", markScroll);
 
-const moments = factsOfScript<number[]>();
+const moments = readScriptFacts<number[]>();
 if (moments.length > 0) {
   const style = document.head.appendChild(document.createElement("style"));
   const followClock = (): void => {
@@ -154,4 +154,4 @@ startMenus();
 startSearchBoxes();
 startMedia();
 keepEarlyTaps();
-returnToKeptPlaces();
+restoreScrollOnBackLinks();

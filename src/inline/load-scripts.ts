@@ -64,12 +64,12 @@ export function watchForNewBuilds(version: string): () => void {
 /** A picture that hangs must not keep the page from coming alive. */
 const LONGEST_WAIT_MS = 3000;
 
-const nextEvent = (type: string): Promise<unknown> =>
+const waitForEvent = (type: string): Promise<unknown> =>
   new Promise((resolve) => addEventListener(type, resolve));
 
-const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
+const waitForFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
 
-function firstPaint(): Promise<unknown> {
+function waitForFirstPaint(): Promise<unknown> {
   return new Promise((resolve) => {
     new PerformanceObserver((entries) => {
       if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
@@ -77,27 +77,27 @@ function firstPaint(): Promise<unknown> {
   });
 }
 
-async function loadedAndPainted(): Promise<void> {
-  await nextEvent("load");
+async function waitForLoadAndPaint(): Promise<void> {
+  await waitForEvent("load");
   // A tab in the background never paints.
   if (document.hidden) return;
-  if ("PerformancePaintTiming" in window) await firstPaint();
+  if ("PerformancePaintTiming" in window) await waitForFirstPaint();
   // `load` does not wait for a lazy picture, even one that is on the screen.
   const onScreen = [...document.images].filter((image) => {
     const { top, bottom } = image.getBoundingClientRect();
     return bottom > 0 && top < innerHeight;
   });
   await Promise.allSettled(onScreen.map((image) => image.decode()));
-  await nextFrame();
-  await nextFrame();
+  await waitForFrame();
+  await waitForFrame();
 }
 
 /** Ends once the first screen is painted with its pictures, or sooner for a visitor who starts to use the page. */
-export function firstScreenShown(): Promise<unknown> {
+export function waitForFirstScreen(): Promise<unknown> {
   return Promise.race([
-    loadedAndPainted(),
+    waitForLoadAndPaint(),
     new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-    ...["scroll", "keydown", "pointerdown"].map(nextEvent),
+    ...["scroll", "keydown", "pointerdown"].map(waitForEvent),
   ]);
 }
 
@@ -141,7 +141,7 @@ prefetchOnHover();
 const checkForNewBuild = watchForNewBuilds(version);
 
 if (loader) {
-  void firstScreenShown().then(() => {
+  void waitForFirstScreen().then(() => {
     setTimeout(markFailure, GIVE_UP_AFTER_MS);
     handDataToGatsby();
     addScripts(() => {

@@ -1,9 +1,9 @@
 // On the error screen, offers the page that is nearest to the address that was asked for.
 import { findNearestPage } from "../lib/search/near-miss";
 import { roomSignPath } from "../lib/addresses/routes";
-import { factsOfScript } from "./parts/page";
+import { readScriptFacts } from "./parts/page";
 
-const { pages, prefix, label } = factsOfScript<{ pages: string[]; prefix: string; label: string }>();
+const { pages, prefix, label } = readScriptFacts<{ pages: string[]; prefix: string; label: string }>();
 
 function readAddress(): string {
   const path = location.pathname.slice(prefix.length);

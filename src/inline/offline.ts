@@ -1,11 +1,11 @@
 // Stands in the pages of a site with `offline`. It starts the service worker, and says when a page is a kept copy.
 import { KEEP_EVENT, type KeepMessage } from "../lib/browser/offline";
-import { factsOfScript, marks } from "./parts/page";
+import { readScriptFacts, marks } from "./parts/page";
 
-const { worker, notice } = factsOfScript<{ worker: string; notice: string }>();
+const { worker, notice } = readScriptFacts<{ worker: string; notice: string }>();
 
 /** "3 hours ago" */
-function ageOf(savedAt: number): string {
+function formatAge(savedAt: number): string {
   const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
   const [count, unit] =
     minutes < 90
@@ -19,9 +19,10 @@ function ageOf(savedAt: number): string {
 if (marks.kept) {
   const line = Object.assign(document.createElement("p"), { className: "kept-notice" });
   line.setAttribute("role", "status");
-  const say = (): void => line.replaceChildren(notice.replace("{age}", ageOf(Number(marks.kept))));
-  say();
-  setInterval(say, 60_000);
+  const updateNotice = (): void =>
+    line.replaceChildren(notice.replace("{age}", formatAge(Number(marks.kept))));
+  updateNotice();
+  setInterval(updateNotice, 60_000);
   document.body.prepend(line);
 }
 

@@ -1,8 +1,8 @@
 // On the lobby's page, leads a scanned ?room=hall to that room's own page, or marks that the room has gone.
-import { factsOfScript, marks } from "./parts/page";
+import { readScriptFacts, marks } from "./parts/page";
 
 const slug = new URLSearchParams(location.search).get("room");
-const door = factsOfScript<string[]>().find((path) => path.endsWith(`/${slug}/`));
+const door = readScriptFacts<string[]>().find((path) => path.endsWith(`/${slug}/`));
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 // The error screen sends a lost door here, and an old copy of this page from the cache must not send it back.
 const cameFromDoor = arrival?.type !== "reload" && document.referrer.endsWith(encodeURI(`/${slug}/`));

@@ -1,10 +1,10 @@
 // A long programme has a page of its own, and links to a day on the edition's page lead on to it.
-import { factsOfScript } from "./parts/page";
+import { readScriptFacts } from "./parts/page";
 
-const schedulePath = factsOfScript<string>();
+const schedulePath = readScriptFacts<string>();
 
-function leadOn(): void {
+function redirectDayLink(): void {
   if (/^#day\d+$/.test(location.hash)) location.replace(schedulePath + location.search + location.hash);
 }
-leadOn();
-addEventListener("hashchange", leadOn);
+redirectDayLink();
+addEventListener("hashchange", redirectDayLink);

@@ -1,7 +1,7 @@
 // The button that copies a paper's BibTeX, on a page that does without React.
-import { factsOfScript } from "./parts/page";
+import { readScriptFacts } from "./parts/page";
 
-const { copied, notCopied } = factsOfScript<{ copied: string; notCopied: string }>();
+const { copied, notCopied } = readScriptFacts<{ copied: string; notCopied: string }>();
 
 const button = document.querySelector<HTMLElement>("[data-copies]");
 button?.addEventListener("click", async () => {

@@ -2,10 +2,10 @@
 import { createDateFormats } from "../lib/time/date-formats";
 import type { DateNames } from "../lib/time/dates";
 import { createTranslate, type Words } from "../lib/text/translate";
-import { deviceZone, formatOffset, isKnownZone, wallClock, zonePlace } from "../lib/time/zones";
-import { factsOfScript } from "./parts/page";
+import { getDeviceZone, formatOffset, isKnownZone, getWallClock, getZoneCity } from "../lib/time/zones";
+import { readScriptFacts } from "./parts/page";
 
-const { words, language, dateNames, storageKey } = factsOfScript<{
+const { words, language, dateNames, storageKey } = readScriptFacts<{
   words: Words;
   language: string;
   dateNames: DateNames;
@@ -27,17 +27,17 @@ function readChosenZone(): string | undefined {
 
 /** "30 Aug, 10:15 Tokyo" */
 function formatTime(instant: number, zone: string): string {
-  const { date, time, offset } = wallClock(instant, zone);
+  const { date, time, offset } = getWallClock(instant, zone);
   return t("dates.timeInZone", {
     date: dates.shortDate(date),
     time: dates.digits(time),
-    zone: zonePlace(zone) || dates.digits(formatOffset(offset)),
+    zone: getZoneCity(zone) || dates.digits(formatOffset(offset)),
   });
 }
 
 const chosen = readChosenZone();
 for (const line of document.querySelectorAll<HTMLElement>("[data-own-time]")) {
-  const time = formatTime(Number(line.dataset.ownTime), chosen ?? deviceZone());
+  const time = formatTime(Number(line.dataset.ownTime), chosen ?? getDeviceZone());
   line.textContent = t("dates.yourTime", { time });
 }
 

@@ -1,5 +1,5 @@
 // Stands only in the pages of a site that takes `?now=`.
 import { startPreviewClock } from "../lib/time/preview-clock";
-import { factsOfScript } from "./parts/page";
+import { readScriptFacts } from "./parts/page";
 
-startPreviewClock(factsOfScript<string>());
+startPreviewClock(readScriptFacts<string>());

@@ -9,7 +9,7 @@ import { PAGES } from "../lib/addresses/routes";
 import { useLayoutData } from "../components/layout/layout-data";
 import { ComingSoon } from "../components/ui/empty-state";
 import { Icon } from "../components/ui/icon";
-import { StandInNote } from "../components/ui/placeholder-note";
+import { PlaceholderNote } from "../components/ui/placeholder-note";
 import { ContactDetails, SocialLinks } from "../components/contact/contact-details";
 
 export function ContactCards(): ReactElement {
@@ -45,7 +45,7 @@ export function ContactCards(): ReactElement {
           iconClassName="bg-surface text-brand"
         />
       </div>
-      <StandInNote entries={contacts}>{t("contact.standIns")}</StandInNote>
+      <PlaceholderNote entries={contacts}>{t("contact.standIns")}</PlaceholderNote>
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Content } from "../content/content";
 import { listPathsUnder } from "../content/folder";
 import { memoise } from "../lib/util/memoise";
 import type { PhotoFacts } from "../lib/media/photo-files";
-import { listEntries, type EntryKind, movedRoutes, type Publication } from "../site/entries";
+import { listEntries, type EntryKind, listMovedRoutes, type Publication } from "../site/entries";
 import { placeLogo } from "../site/logo-placement";
 import type { Source } from "../site/source";
 
@@ -31,47 +31,47 @@ export interface Surroundings {
 /** The usual share of a logo's box that its ink fills. A build measures it; here no picture is opened. */
 const LOGO_DENSITY = 0.33;
 
-function entriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, object[]> {
+function groupEntriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, object[]> {
   const publication: Publication = {
     url: content.site.url,
     words: content.words,
-    moved: movedRoutes(content),
+    moved: listMovedRoutes(content),
     showsDrafts,
     previewClock: false,
   };
   // gatsby-transformer-json gives every entry's `id` this name.
-  const withJsonId = (entry: { id?: string }): object => ({ ...entry, jsonId: entry.id });
+  const addJsonId = (entry: { id?: string }): object => ({ ...entry, jsonId: entry.id });
   const kinds = listEntries(content, showsDrafts).map(
-    ([kind, entries]) => [kind, entries.map(withJsonId)] as const,
+    ([kind, entries]) => [kind, entries.map(addJsonId)] as const,
   );
   return new Map([...kinds, ["publication", [publication]]]);
 }
 
-const allEntries = memoise((content: Content) => entriesByKind(content, true));
-const publishedEntries = memoise((content: Content) => entriesByKind(content, false));
+const getAllEntries = memoise((content: Content) => groupEntriesByKind(content, true));
+const getPublishedEntries = memoise((content: Content) => groupEntriesByKind(content, false));
 
-const listingOf = memoise((content: Content) => content.folder.list());
+const listFolder = memoise((content: Content) => content.folder.list());
 
 /** Checked content as the source of a page's queries. `addresses` gathers the pictures' own addresses, by hash. */
-export function memorySource(
+export function createMemorySource(
   content: Content,
   { assets, picture, font, now, hidesDrafts }: Surroundings,
   addresses: Map<string, string>,
 ): Source {
   return {
-    entries: (kind) => (hidesDrafts ? publishedEntries : allEntries)(content).get(kind) ?? [],
+    entries: (kind) => (hidesDrafts ? getPublishedEntries : getAllEntries)(content).get(kind) ?? [],
     listFiles: (folder) =>
-      listPathsUnder(folder, listingOf(content).files).filter((name) => !name.includes("/")),
-    getSize: (file) => listingOf(content).sizes.get(storedName(file)),
+      listPathsUnder(folder, listFolder(content).files).filter((name) => !name.includes("/")),
+    getSize: (file) => listFolder(content).sizes.get(findStoredName(file)),
     async photo(file) {
-      const found = await picture(storedName(file));
+      const found = await picture(findStoredName(file));
       if (!found) return undefined;
       const { url, colour = null, ...facts } = found;
       const hash = uuid(file, uuid.URL);
       addresses.set(hash, url);
       return { ...facts, hash, colour, widths: [] };
     },
-    font: async (file) => font?.(storedName(file)),
+    font: async (file) => font?.(findStoredName(file)),
     placeLogo: ({ width, height }) =>
       Promise.resolve(
         placeLogo({ left: 0, top: 0, width: 1, height: height / width, density: LOGO_DENSITY }),
@@ -82,8 +82,8 @@ export function memorySource(
   };
 
   /** A Mac stores the accents of a file's name apart from their letters. */
-  function storedName(file: string): string {
-    const { sizes, files } = listingOf(content);
+  function findStoredName(file: string): string {
+    const { sizes, files } = listFolder(content);
     return sizes.has(file) ? file : (files.find((name) => name.normalize() === file.normalize()) ?? file);
   }
 }

@@ -1,14 +1,14 @@
 import { onRenderBody } from "gatsby-plugin-image/gatsby-ssr";
 import { createElement, type ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { htmlAttributes, useLayoutData } from "../components/layout/layout-data";
+import { getHtmlAttributes, useLayoutData } from "../components/layout/layout-data";
 import { wrapPage } from "../components/layout/wrap-page";
 import type { Content } from "../content/content";
 import { FixedClock } from "../hooks/use-clock";
 import { escapeXml } from "../lib/text/strings";
 import { PHOTOS_PATH } from "../lib/media/photo-files";
 import { StaticQueries } from "./gatsby";
-import { memorySource, type Surroundings } from "./memory-source";
+import { createMemorySource, type Surroundings } from "./memory-source";
 import { runQuery } from "./run-query";
 import { loadTemplate } from "./templates";
 
@@ -23,7 +23,7 @@ class QueryNeeded extends Error {}
 
 const PHOTO_ADDRESS = new RegExp(`${PHOTOS_PATH}/([\\w-]+)\\.svg`, "g");
 
-function imageStyles(): ReactElement[] {
+function getImageStyles(): ReactElement[] {
   let elements: ReactElement[] = [];
   onRenderBody({ setHeadComponents: (given) => (elements = given) });
   return elements.filter(({ type }) => type !== "script");
@@ -41,12 +41,12 @@ function Document({
   return (
     // The two marks are those that the scripts of src/inline would have set.
     // eslint-disable-next-line jsx-a11y/html-has-lang -- It is among the attributes.
-    <html {...htmlAttributes(useLayoutData())} data-js="" data-day={day}>
+    <html {...getHtmlAttributes(useLayoutData())} data-js="" data-day={day}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         {head}
-        {imageStyles()}
+        {getImageStyles()}
       </head>
       <body>{children}</body>
     </html>
@@ -68,12 +68,12 @@ export async function renderPage({
   if (!route || !template) return undefined;
 
   const addresses = new Map<string, string>();
-  const source = memorySource(content, surroundings, addresses);
+  const source = createMemorySource(content, surroundings, addresses);
   const pageContext = route.context ?? {};
   const data = template.query && (await runQuery(String(template.query), pageContext, source));
   const props = { data, pageContext, location: { pathname } };
   const results = new Map<string, unknown>();
-  function resultOf(query: string): unknown {
+  function getQueryResult(query: string): unknown {
     if (!results.has(query)) throw new QueryNeeded(query);
     return results.get(query);
   }
@@ -84,7 +84,7 @@ export async function renderPage({
     </>
   );
   const page = (
-    <StaticQueries.Provider value={resultOf}>
+    <StaticQueries.Provider value={getQueryResult}>
       <FixedClock.Provider value={surroundings.now}>
         <Document head={head} day={Number(/^day(\d+)$/.exec(hash)?.[1] ?? 1) - 1}>
           {wrapPage({ element: createElement(template.default, props as never), props })}

@@ -10,19 +10,19 @@ import {
 } from "graphql";
 import { memoise } from "../lib/util/memoise";
 import type { Field } from "../site/graphql/field";
-import { ENUMS, siteTypes } from "../site/graphql/types";
+import { ENUMS, buildSiteTypes } from "../site/graphql/types";
 import type { Source } from "../site/source";
 import { documents } from "./gatsby";
 
-function declaration([name, { type, args }]: [string, Field<never>]): string {
+function declareField([name, { type, args }]: [string, Field<never>]): string {
   const list = Object.entries(args ?? {}).map((arg) => arg.join(": "));
   return `${name}${list.length > 0 ? `(${list.join()})` : ""}: ${type}`;
 }
 
-const schemaOnce = memoise(() => {
-  const types = siteTypes();
+const getSchema = memoise(() => {
+  const types = buildSiteTypes();
   const declared = Object.entries(types).map(
-    ([name, fields]) => `type ${name} { ${Object.entries(fields).map(declaration).join()} }`,
+    ([name, fields]) => `type ${name} { ${Object.entries(fields).map(declareField).join()} }`,
   );
   const fieldResolver: GraphQLFieldResolver<unknown, Source, unknown> = (parent, args, source, info) =>
     (types[info.parentType.name]?.[info.fieldName]?.resolve ?? defaultFieldResolver)(
@@ -37,12 +37,12 @@ const schemaOnce = memoise(() => {
   };
 });
 
-const definitionsIn = memoise((text: string) => parse(text, { noLocation: true }).definitions);
+const parseDefinitions = memoise((text: string) => parse(text, { noLocation: true }).definitions);
 
 /** A query with the fragments that it uses. Execution would pass over an unknown one in silence. */
 export const appendFragments = memoise((query: string): DefinitionNode[] => {
-  const loaded = [...documents].flatMap((text) => definitionsIn(text));
-  const used = new Set(definitionsIn(query));
+  const loaded = [...documents].flatMap((text) => parseDefinitions(text));
+  const used = new Set(parseDefinitions(query));
   for (const definition of used) {
     visit(definition, {
       FragmentSpread({ name: { value } }) {
@@ -65,7 +65,7 @@ export async function runQuery(
   source: Source,
 ): Promise<unknown> {
   const document = { kind: Kind.DOCUMENT, definitions: appendFragments(query) } as const;
-  const { data, errors } = await execute({ ...schemaOnce(), document, variableValues, contextValue: source });
+  const { data, errors } = await execute({ ...getSchema(), document, variableValues, contextValue: source });
   if (errors) throw errors[0];
   return data;
 }

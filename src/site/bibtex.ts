@@ -1,7 +1,7 @@
 import anyAscii from "any-ascii";
 import { splitAtFormulas } from "../content/markdown/maths";
 import { OTHERS, putSurnameFirst, splitName } from "../lib/text/names";
-import { plainText } from "../lib/text/rich-text";
+import { toPlainText } from "../lib/text/rich-text";
 
 const SPELLED_OUT: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -12,7 +12,7 @@ const SPELLED_OUT: Record<string, string> = {
   "}": "\\textbraceright{}",
 };
 
-const escaped = (text: string): string =>
+const escapeTex = (text: string): string =>
   text.replace(/[\\~^{}&%$#_]/g, (mark) => SPELLED_OUT[mark] ?? `\\${mark}`);
 
 function hasPairedBraces(text: string): boolean {
@@ -28,19 +28,19 @@ const escapeFormula = (tex: string): string =>
     mark.length > 1 || (mark === "&" && tex.includes("\\begin")) ? mark : `\\${mark}`,
   );
 
-const titleText = (title: string): string =>
+const formatTitle = (title: string): string =>
   splitAtFormulas(title)
     .map((node) => {
-      if (typeof node === "string") return escaped(node);
-      const text = plainText([node]);
-      return hasPairedBraces(text) ? escapeFormula(text) : escaped(text);
+      if (typeof node === "string") return escapeTex(node);
+      const text = toPlainText([node]);
+      return hasPairedBraces(text) ? escapeFormula(text) : escapeTex(text);
     })
     .join("");
 
 function formatAuthor(name: string): string {
   if (name === OTHERS) return "others";
   const parts = splitName(name);
-  const text = escaped(putSurnameFirst(parts));
+  const text = escapeTex(putSurnameFirst(parts));
   // Braces keep BibTeX from splitting an organisation into a given name and a surname, or at its "and".
   return parts.isOrganisation || / and /i.test(text) ? `{${text}}` : text;
 }
@@ -55,18 +55,18 @@ interface Citation {
 }
 
 export function formatBibtex({ id, title, authors, congress, year, url }: Citation): string {
-  const plain = (text = ""): string =>
+  const toCitationKeyPart = (text = ""): string =>
     anyAscii(text)
       .toLowerCase()
       .replace(/[^a-z\d]/g, "");
   const fields = {
     // The inner braces keep its capitals.
-    title: `{${titleText(title)}}`,
+    title: `{${formatTitle(title)}}`,
     author: authors.map(formatAuthor).join(" and "),
-    booktitle: escaped(congress),
+    booktitle: escapeTex(congress),
     year,
     url,
   };
   const lines = Object.entries(fields).flatMap(([name, value]) => (value ? `  ${name} = {${value}}` : []));
-  return `@inproceedings{${plain(splitName(authors[0] ?? "").family)}${year}-${plain(id)},\n${lines.join(",\n")}\n}`;
+  return `@inproceedings{${toCitationKeyPart(splitName(authors[0] ?? "").family)}${year}-${toCitationKeyPart(id)},\n${lines.join(",\n")}\n}`;
 }

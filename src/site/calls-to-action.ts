@@ -8,7 +8,7 @@ import type { Locale } from "./locale";
 export type RegistrationState = "soon" | "open" | "closed";
 
 /** Registration is soon, open and closed in turn; a state that has no time is left out. */
-export function registrationPeriods({ from, until }: Period): (Period & { kind: RegistrationState })[] {
+export function listRegistrationPeriods({ from, until }: Period): (Period & { kind: RegistrationState })[] {
   const closes = until ?? undefined;
   const opens = from ?? undefined;
   const periods = [
@@ -20,7 +20,7 @@ export function registrationPeriods({ from, until }: Period): (Period & { kind: 
 }
 
 /** Says which action is the main button when: the first one that is open. A period with none open has no `action`. */
-export function firstOpenPeriods<T extends Period>(actions: readonly T[]): (Period & { action?: T })[] {
+export function listMainActionPeriods<T extends Period>(actions: readonly T[]): (Period & { action?: T })[] {
   const moments = actions.flatMap(({ from, until }) => [from ?? [], until ?? []].flat());
   const starts = [undefined, ...new Set(moments.sort((a, b) => a - b))]
     .map((from) => ({ from, action: actions.find((action) => isDuring(action, from ?? -Infinity)) }))
@@ -39,7 +39,7 @@ export interface HeroAction extends Partial<Span> {
 }
 
 /** The parts of `span` that any of `others` covers. */
-function overlapsOf(span: Span, others: readonly Span[]): Span[] {
+function findOverlaps(span: Span, others: readonly Span[]): Span[] {
   const parts: Span[] = [];
   for (const other of [...others].sort((a, b) => a.from - b.from)) {
     const from = Math.max(span.from, other.from, parts.at(-1)?.until ?? -Infinity);
@@ -49,7 +49,7 @@ function overlapsOf(span: Span, others: readonly Span[]): Span[] {
   return parts;
 }
 
-const ifFinite = (moment: number): number | undefined => (Number.isFinite(moment) ? moment : undefined);
+const keepIfFinite = (moment: number): number | undefined => (Number.isFinite(moment) ? moment : undefined);
 
 /** The buttons beside Register Now. Without registration the first open action takes its place, and is left out. */
 export function listHeroActions(event: Event): HeroAction[] {
@@ -60,11 +60,13 @@ export function listHeroActions(event: Event): HeroAction[] {
     until: readDeadline(closes, getZone(event))?.until ?? Infinity,
   }));
   return actions.flatMap((action, index) =>
-    (event.registration ? [action] : overlapsOf(action, actions.slice(0, index))).map(({ from, until }) => ({
-      ...action,
-      from: ifFinite(from),
-      until: ifFinite(until),
-    })),
+    (event.registration ? [action] : findOverlaps(action, actions.slice(0, index))).map(
+      ({ from, until }) => ({
+        ...action,
+        from: keepIfFinite(from),
+        until: keepIfFinite(until),
+      }),
+    ),
   );
 }
 
@@ -75,24 +77,24 @@ export interface CallToAction extends Period {
   url?: string;
 }
 
-export function callsToAction(event: Event, { t, dates }: Locale): CallToAction[] {
+export function listCallsToAction(event: Event, { t, dates }: Locale): CallToAction[] {
   const { registration = {}, actions = [] } = event;
   const zone = getZone(event);
-  const periodOf = ({ opens = "", closes = "" }): Period => ({
+  const readPeriod = ({ opens = "", closes = "" }): Period => ({
     from: readDeadline(opens, zone)?.from,
     until: readDeadline(closes, zone)?.until,
   });
 
   if (registration.url || registration.opens || registration.closes) {
-    const open = periodOf(registration);
+    const open = readPeriod(registration);
     const date = open.from ? dates.date(formatIsoDate(open.from, zone)) : "";
-    return registrationPeriods(open).map((period) => ({
+    return listRegistrationPeriods(open).map((period) => ({
       ...period,
       label: t(`registration.${period.kind}`, { date }),
       url: period.kind === "open" ? registration.url : undefined,
     }));
   }
-  return firstOpenPeriods(actions.map((action) => ({ ...action, ...periodOf(action) }))).map(
+  return listMainActionPeriods(actions.map((action) => ({ ...action, ...readPeriod(action) }))).map(
     ({ action, ...period }) => ({
       ...period,
       kind: action ? "action" : "contact",

@@ -3,7 +3,7 @@ import { isBreak } from "../lib/programme/breaks";
 import { getCachedOffset, formatIsoDate, readInstant } from "../lib/time/moment";
 import type { TimeSlot } from "../lib/programme/sessions";
 import type { Translate } from "../lib/text/translate";
-import { formatOffset, zonePlace } from "../lib/time/zones";
+import { formatOffset, getZoneCity } from "../lib/time/zones";
 
 export const getZone = (event: Event): string => event.timeZone ?? "UTC";
 
@@ -27,24 +27,26 @@ export function addTimes<T extends Session>(session: T, event: Event): Timed<T> 
 }
 
 /** In time order; parallel sessions in the order in which the file first names their rooms. */
-export function timetable<T extends Session>(sessions: readonly T[], event: Event): Timed<T>[] {
+export function sortSessions<T extends Session>(sessions: readonly T[], event: Event): Timed<T>[] {
   const rooms = new Map([...new Set(sessions.map(({ room }) => room))].map((room, place) => [room, place]));
-  const placeOf = ({ room }: Timed<T>): number => rooms.get(room) ?? 0;
+  const getRoomOrder = ({ room }: Timed<T>): number => rooms.get(room) ?? 0;
   return sessions
     .map((session) => addTimes(session, event))
-    .sort((a, b) => a.start - b.start || placeOf(a) - placeOf(b));
+    .sort((a, b) => a.start - b.start || getRoomOrder(a) - getRoomOrder(b));
 }
 
-const placeName = (event: Event, t: Translate): string =>
-  zonePlace(getZone(event)) || t("schedule.zoneFallback");
+const getPlaceName = (event: Event, t: Translate): string =>
+  getZoneCity(getZone(event)) || t("schedule.zoneFallback");
 
 /** The heading of the schedule's column in the edition's own zone. */
-export const timeHeading = (event: Event, t: Translate): string =>
-  t("schedule.zoneHeading", { place: (event.timeZoneLabel ?? placeName(event, t)).replace(/ time$/i, "") });
+export const formatTimeHeading = (event: Event, t: Translate): string =>
+  t("schedule.zoneHeading", {
+    place: (event.timeZoneLabel ?? getPlaceName(event, t)).replace(/ time$/i, ""),
+  });
 
 /** The zone's name with its offset, or with both offsets where the clocks change during the congress. */
-export function timeZoneNote(event: Event, starts: readonly number[], t: Translate): string {
-  const name = event.timeZoneName ?? t("schedule.zoneName", { place: placeName(event, t) });
+export function formatTimeZoneNote(event: Event, starts: readonly number[], t: Translate): string {
+  const name = event.timeZoneName ?? t("schedule.zoneName", { place: getPlaceName(event, t) });
   const noons = (event.days ?? []).flatMap((day) => readEditionTime(`${day} 12:00`, event) ?? []);
   const instants = [...noons, ...starts].sort((a, b) => a - b);
   const offsets = new Set(instants.map((instant) => formatOffset(getCachedOffset(instant, getZone(event)))));

@@ -23,13 +23,13 @@ export interface Publication {
   problems?: string;
 }
 
-export const shownEditions = ({ editions, site }: Content, showsDrafts: boolean): Edition[] =>
+export const listShownEditions = ({ editions, site }: Content, showsDrafts: boolean): Edition[] =>
   editions.filter(({ year }) => showsDrafts || year <= site.currentEdition);
 
-export const shownRoutes = ({ siteMap }: Content, showsDrafts: boolean): Route[] =>
+export const listShownRoutes = ({ siteMap }: Content, showsDrafts: boolean): Route[] =>
   siteMap.routes.filter(({ isDraft }) => showsDrafts || !isDraft);
 
-export const movedRoutes = ({ siteMap }: Content): Record<string, string> =>
+export const listMovedRoutes = ({ siteMap }: Content): Record<string, string> =>
   Object.fromEntries(siteMap.routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])));
 
 /** There may be thousands of these, and one that has gone is no typo of the next. The list above it is offered instead. */
@@ -43,22 +43,22 @@ function listMainAddresses(content: Content): string[] {
       ? !ENTRY_TEMPLATES.includes(template) && template !== "current-year" && !context?.isDoor
       : fixed.includes(path);
   return [
-    ...shownRoutes(content, false).flatMap((route) => (isMain(route) ? route.path : [])),
+    ...listShownRoutes(content, false).flatMap((route) => (isMain(route) ? route.path : [])),
     ...content.siteMap.forwards.flatMap(({ from, isSamePage }) => (isSamePage ? [] : from)),
   ];
 }
 
 /** An image or a time may stand at any depth, and only its edition tells its folder and its zone. */
-function withYear(value: unknown, year: number): unknown {
-  if (Array.isArray(value)) return value.map((item) => withYear(item, year));
+function addYear(value: unknown, year: number): unknown {
+  if (Array.isArray(value)) return value.map((item) => addYear(item, year));
   if (typeof value !== "object" || value === null) return value;
-  const fields = Object.entries(value).map(([key, field]) => [key, withYear(field, year)]);
+  const fields = Object.entries(value).map(([key, field]) => [key, addYear(field, year)]);
   return { ...Object.fromEntries(fields), year };
 }
 
 /** Checked content as plain JSON: the entries of each kind, each with its `position` in its file. */
 export function listEntries(content: Content, showsDrafts: boolean): [EntryKind, object[]][] {
-  const routes = shownRoutes(content, showsDrafts).filter(({ aliasOf }) => !aliasOf);
+  const routes = listShownRoutes(content, showsDrafts).filter(({ aliasOf }) => !aliasOf);
   const shownFiles = new Set(routes.map(({ context }) => context?.file));
   const pages = content.pages
     .filter(({ file }) => shownFiles.has(file))
@@ -67,7 +67,7 @@ export function listEntries(content: Content, showsDrafts: boolean): [EntryKind,
     (kind): [EntryKind, object[]] => [
       kind,
       content.editions.flatMap((edition) =>
-        (withYear([edition[kind]].flat(), edition.year) as object[]).map((entry, position) => ({
+        (addYear([edition[kind]].flat(), edition.year) as object[]).map((entry, position) => ({
           ...entry,
           position,
         })),

@@ -16,15 +16,15 @@ export interface FeeTable {
   rows: { category: string; prices: (string | null)[] }[];
 }
 
-const endOf = ({ deadline }: FeePeriod): number => deadline?.until ?? Number.MAX_SAFE_INTEGER;
+const getPeriodEnd = ({ deadline }: FeePeriod): number => deadline?.until ?? Number.MAX_SAFE_INTEGER;
 
 /** Each period begins where the one before it ends. The last one may have no end but that of registration. */
-function withPresent(periods: readonly FeePeriod[], closes: number | undefined): FeePeriod[] {
+function addCurrentSpans(periods: readonly FeePeriod[], closes: number | undefined): FeePeriod[] {
   const ends = periods.flatMap(({ deadline }) => deadline?.until ?? []);
   const hasOpenEnd = ends.length > 0 && ends.length === periods.length - 1;
   return periods.map((period) => {
     if (!period.deadline && !hasOpenEnd) return period;
-    const from = ends.filter((end) => end < endOf(period)).pop();
+    const from = ends.filter((end) => end < getPeriodEnd(period)).pop();
     return { ...period, present: { from, until: period.deadline?.until ?? closes } };
   });
 }
@@ -47,11 +47,11 @@ export function buildFeeTable(fees: readonly Fee[], zone: string, closes?: numbe
       deadline: readDeadline(items.find(({ until }) => until)?.until ?? "", zone),
       fees: new Set(items),
     }))
-    .sort((a, b) => endOf(a) - endOf(b));
+    .sort((a, b) => getPeriodEnd(a) - getPeriodEnd(b));
 
   const periods = columns.map(({ name, deadline }) => ({ name, deadline }));
   return {
-    periods: periods.length > 0 ? withPresent(periods, closes) : [{}],
+    periods: periods.length > 0 ? addCurrentSpans(periods, closes) : [{}],
     rows: categories.map(({ label = "", items }) => ({
       category: label,
       prices: items.some((fee) => constant.has(fee))

@@ -1,5 +1,5 @@
 import { createDateFormats, type DateFormats } from "../lib/time/date-formats";
-import { type DateNames, daysBetween, splitDate } from "../lib/time/dates";
+import { type DateNames, countDaysBetween, splitDate } from "../lib/time/dates";
 import { createTranslate, isEnglish, type Translate, type Words } from "../lib/text/translate";
 import { WORDS } from "../lib/words";
 
@@ -17,7 +17,8 @@ export const ENGLISH_DATES: DateNames = {
 
 /** "August 30-31, 2030". Days with a gap between them are listed, since a range would promise the days between. */
 export function formatEnglishDays(days: readonly string[]): string {
-  const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
+  const follows = (index: number): boolean =>
+    countDaysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
   const named = days
     .map((date, index) => ({ ...splitDate(date), endsRange: follows(index) }))
     .filter((_, index) => !(follows(index) && follows(index + 1)));
@@ -49,46 +50,47 @@ const SEPARATE_LETTERS = ["Latn", "Cyrl", "Grek"];
 
 const WHOLE_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
-const dateFormat = (language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+const createDateFormat = (language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
 
-function dateNamesOf(language: string): DateNames {
+function buildDateNames(language: string): DateNames {
   if (isEnglish(language)) return ENGLISH_DATES;
   // Any year will do; this one begins on a Sunday.
-  const dayOf = (month: number, day: number): number => Date.UTC(2006, month, day);
+  const getSampleDate = (month: number, day: number): number => Date.UTC(2006, month, day);
   const placeholders: Partial<Record<string, string>> = { day: "{d}", year: "{y}" };
-  function patterns(options: Intl.DateTimeFormatOptions): string[] {
-    const format = dateFormat(language, options);
+  function listMonthPatterns(options: Intl.DateTimeFormatOptions): string[] {
+    const format = createDateFormat(language, options);
     return MONTHS.map((_, month) =>
       format
-        .formatToParts(dayOf(month, 20))
+        .formatToParts(getSampleDate(month, 20))
         .map(({ type, value }) => placeholders[type] ?? value)
         .join(""),
     );
   }
-  const weekday = dateFormat(language, { weekday: "long" });
+  const weekday = createDateFormat(language, { weekday: "long" });
   const number = new Intl.NumberFormat(language);
   return {
-    dates: patterns(WHOLE_DATE),
-    shortDates: patterns({ day: "numeric", month: "short" }),
-    weekdays: ENGLISH_DATES.weekdays.map((_, day) => weekday.format(dayOf(0, day + 1))),
+    dates: listMonthPatterns(WHOLE_DATE),
+    shortDates: listMonthPatterns({ day: "numeric", month: "short" }),
+    weekdays: ENGLISH_DATES.weekdays.map((_, day) => weekday.format(getSampleDate(0, day + 1))),
     digits: [...ENGLISH_DATES.digits].map((digit) => number.format(Number(digit))).join(""),
   };
 }
 
 /** Each run of days as a range, and the runs as a list. */
-function formatDaysIn(language: string, days: readonly string[]): string {
-  const follows = (index: number): boolean => daysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
+function formatDayRanges(language: string, days: readonly string[]): string {
+  const follows = (index: number): boolean =>
+    countDaysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
   const firsts = days.filter((_, index) => !follows(index));
   const lasts = days.filter((_, index) => !follows(index + 1));
-  const format = dateFormat(language, WHOLE_DATE);
+  const format = createDateFormat(language, WHOLE_DATE);
   return new Intl.ListFormat(language).format(
     firsts.map((first, run) => format.formatRange(Date.parse(first), Date.parse(lasts[run] ?? first))),
   );
 }
 
 /** Where words.json gives a count's ".other" form, the English ".one" must not show beside it. */
-function withOverrides(overrides: Words): Words {
+function applyOverrides(overrides: Words): Words {
   const kept = Object.entries(WORDS).filter(
     ([key]) => !(key.endsWith(".one") && key.replace(/one$/, "other") in overrides),
   );
@@ -96,13 +98,13 @@ function withOverrides(overrides: Words): Words {
 }
 
 export function createLocale(language = "en", overrides: Words = {}): Locale {
-  const words = isEnglish(language) ? { ...WORDS, ...overrides } : withOverrides(overrides);
-  const dateNames = dateNamesOf(language);
+  const words = isEnglish(language) ? { ...WORDS, ...overrides } : applyOverrides(overrides);
+  const dateNames = buildDateNames(language);
   const t = createTranslate(words, language, dateNames.digits);
   const { script = "Latn" } = new Intl.Locale(language).maximize();
   function days(dates: readonly string[]): string {
     if (dates.length === 0) return t("dates.toBeAnnounced");
-    return isEnglish(language) ? formatEnglishDays(dates) : formatDaysIn(language, dates);
+    return isEnglish(language) ? formatEnglishDays(dates) : formatDayRanges(language, dates);
   }
   return {
     language,

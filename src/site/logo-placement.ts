@@ -22,7 +22,7 @@ const MAX_HEIGHT = 0.4;
 const USUAL_AREA = 0.1;
 const USUAL_DENSITY = 0.33;
 
-const percent = (share: number): number => Math.round(share * 1000) / 10;
+const toPercent = (share: number): number => Math.round(share * 1000) / 10;
 
 /**
  * Gives every logo about the same area, whatever its shape, and centres it. A solid one looks heavier than thin
@@ -32,8 +32,8 @@ export function placeLogo({ left, top, width, height, density }: InkBox): Placem
   const area = USUAL_AREA * Math.cbrt(USUAL_DENSITY / density);
   const scale = Math.min(Math.sqrt(area / (width * height)), MAX_WIDTH / width, MAX_HEIGHT / height);
   return {
-    left: percent(0.5 - (left + width / 2) * scale),
-    top: percent(0.5 - ((top + height / 2) * scale) / PLATE_HEIGHT),
-    width: percent(scale),
+    left: toPercent(0.5 - (left + width / 2) * scale),
+    top: toPercent(0.5 - ((top + height / 2) * scale) / PLATE_HEIGHT),
+    width: toPercent(scale),
   };
 }

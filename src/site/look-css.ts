@@ -24,7 +24,7 @@ const SQUARE_CORNERS = `:root{${["lg", "xl", "2xl", "3xl"].map((size) => `--radi
 /** Logos are drawn for a light page, so on a dark one they keep a light plate. */
 const DARK_PAGE = ":root{color-scheme:dark}.logo-plate{background:#fff;border-radius:var(--radius-lg)}";
 
-const variables = (colours: Record<string, string>): string =>
+const declareVariables = (colours: Record<string, string>): string =>
   `:root{${Object.entries(colours)
     .map(([name, colour]) => `--${name}:${colour}`)
     .join(";")}}`;
@@ -39,7 +39,7 @@ export interface FontPaths {
  * With "optional", a font that is late is not swapped in, so no line ever moves; the next page has it. A heading
  * font's file is used at its own weight, and never thickened.
  */
-function fontCss(theme: Theme, key: keyof FontPaths, path: string | undefined): string {
+function buildFontCss(theme: Theme, key: keyof FontPaths, path: string | undefined): string {
   if (!theme[key]) return "";
   const isHeading = key === "headingFont";
   const face = path
@@ -50,21 +50,21 @@ function fontCss(theme: Theme, key: keyof FontPaths, path: string | undefined): 
 }
 
 /** The style sheet that gives src/styles a theme's colours, corners and fonts. It holds only what the theme uses. */
-export function lookCss(theme: Theme, fonts: FontPaths = {}): string {
+export function buildLookCss(theme: Theme, fonts: FontPaths = {}): string {
   const { bands, light, dark } = buildPalette(theme);
   const isAlwaysDark = isDark(light.paper);
   return [
-    variables({ ...bands, ...light }),
+    declareVariables({ ...bands, ...light }),
     isAlwaysDark && DARK_PAGE,
     theme.dark &&
       !isAlwaysDark &&
-      `@media screen and (prefers-color-scheme:dark){${variables(dark)}${DARK_PAGE}}`,
+      `@media screen and (prefers-color-scheme:dark){${declareVariables(dark)}${DARK_PAGE}}`,
     theme.bands === "light" && `:root{--deep:${bands.ground}}${LIGHT_BANDS}`,
     theme.ornament === "none" &&
       `@media screen{.on-dark${theme.bands === "light" ? ":not(.band)" : ""}${SHADING}}`,
     theme.corners === "square" && SQUARE_CORNERS,
-    fontCss(theme, "font", fonts.font),
-    fontCss(theme, "headingFont", fonts.headingFont),
+    buildFontCss(theme, "font", fonts.font),
+    buildFontCss(theme, "headingFont", fonts.headingFont),
     // The usual headings are set tightly, which suits only the usual font.
     (theme.font ?? theme.headingFont) && `${HEADINGS}{letter-spacing:-.01em}`,
   ]

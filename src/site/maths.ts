@@ -3,7 +3,7 @@ import temml from "temml";
 import { parsePage, parseText } from "../content/markdown";
 import { renderFormula, splitAtFormulas } from "../content/markdown/maths";
 import { escapeXml } from "../lib/text/strings";
-import { plainText, type RichNode } from "../lib/text/rich-text";
+import { toPlainText, type RichNode } from "../lib/text/rich-text";
 
 type ChildNode = ReturnType<typeof parseDocument>["children"][number];
 
@@ -15,7 +15,7 @@ const ATTRIBUTE =
 /** Temml draws boxes and rules with styles, such as "padding:3pt;border:1px solid;". None can hold a url(). */
 const STYLE = /^([\w .:;#%+-]|scale[XY]?\([\d., -]+\))+$/;
 
-function markupOf(node: ChildNode): string {
+function sanitiseMathml(node: ChildNode): string {
   if (DomUtils.isText(node)) return escapeXml(node.data);
   if (!DomUtils.isTag(node)) return "";
   // The number of an equation is an empty <span>, which the style sheet fills.
@@ -23,7 +23,7 @@ function markupOf(node: ChildNode): string {
   const attributes = Object.entries(node.attribs).flatMap(([key, value]) =>
     ATTRIBUTE.test(key) || (key === "style" && STYLE.test(value)) ? ` ${key}="${escapeXml(value)}"` : [],
   );
-  return `<${name}${attributes.join("")}>${node.children.map(markupOf).join("")}</${name}>`;
+  return `<${name}${attributes.join("")}>${node.children.map(sanitiseMathml).join("")}</${name}>`;
 }
 
 /** The signs that stand before each part of an element, where it is written on one line. */
@@ -36,13 +36,13 @@ const SIGNS: Partial<Record<string, string[]>> = {
 };
 
 /** "x^2", "(a+b)/2" */
-function lineOf(node: ChildNode): string {
+function flattenFormula(node: ChildNode): string {
   if (!DomUtils.isTag(node))
     return DomUtils.isText(node) ? node.data.replace(/[\u2061-\u2064\u200b]|\ufe0e/g, "") : "";
   const signs = SIGNS[node.name];
-  const parts = node.children.map(lineOf);
-  const grouped = (part: string): string => (signs && /.[-−+=/ ]./.test(part) ? `(${part})` : part);
-  return parts.map((part, index) => (signs?.[index] ?? "") + grouped(part)).join("");
+  const parts = node.children.map(flattenFormula);
+  const addBrackets = (part: string): string => (signs && /.[-−+=/ ]./.test(part) ? `(${part})` : part);
+  return parts.map((part, index) => (signs?.[index] ?? "") + addBrackets(part)).join("");
 }
 
 function typesetFormula(formula: string): RichNode {
@@ -50,8 +50,8 @@ function typesetFormula(formula: string): RichNode {
     const { children } = parseDocument(renderFormula(formula, temml), { xmlMode: true });
     return {
       tag: "formula",
-      mathml: children.map(markupOf).join(""),
-      children: [children.map(lineOf).join("")],
+      mathml: children.map(sanitiseMathml).join(""),
+      children: [children.map(flattenFormula).join("")],
     };
   } catch {
     // `check` has warned of it.
@@ -63,7 +63,7 @@ const typeset = (nodes: readonly RichNode[]): RichNode[] =>
   nodes.map((node) => {
     if (typeof node === "string" || !node.children) return node;
     return node.tag === "formula"
-      ? typesetFormula(plainText([node]))
+      ? typesetFormula(toPlainText([node]))
       : { ...node, children: typeset(node.children) };
   });
 
@@ -73,19 +73,19 @@ interface Setting {
 }
 
 /** A Markdown field as a page shows it. */
-export const textNodes = (source: string, { maths }: Setting): RichNode[] =>
+export const parseAndTypesetText = (source: string, { maths }: Setting): RichNode[] =>
   typeset(parseText(source, maths));
 
 /** The same for the text of a .md file, or of a section of the home page, which has no title. */
-export const pageNodes = (source: string, { maths }: Setting, hasTitle = true): RichNode[] =>
+export const parseAndTypesetPage = (source: string, { maths }: Setting, hasTitle = true): RichNode[] =>
   typeset(parsePage(source, { maths, hasTitle }).body);
 
 /** A title with its formulas typeset, or undefined where it has none. */
-export function titleNodes(title: string, { maths }: Setting): RichNode[] | undefined {
+export function typesetTitle(title: string, { maths }: Setting): RichNode[] | undefined {
   const nodes = maths ? typeset(splitAtFormulas(title)) : [];
   return nodes.some((node) => typeof node !== "string") ? nodes : undefined;
 }
 
 /** A title for a place that holds only text, such as a calendar or a browser's tab. */
-export const plainTitle = (title: string, site: Setting): string =>
-  plainText(titleNodes(title, site) ?? [title]);
+export const toPlainTitle = (title: string, site: Setting): string =>
+  toPlainText(typesetTitle(title, site) ?? [title]);

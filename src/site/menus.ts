@@ -8,17 +8,17 @@ interface MenuEntry {
   to: string;
 }
 
-const yearOf = ({ to }: MenuEntry): number => Number(/^\/(\d{4})\/?$/.exec(to)?.[1] ?? 0);
+const getLinkedYear = ({ to }: MenuEntry): number => Number(/^\/(\d{4})\/?$/.exec(to)?.[1] ?? 0);
 
 /** A dropdown that mostly lists editions gains those that have ended since its newest, in its own order. */
-function withEndedEditions(links: MenuEntry[], { site, editions }: Content): MenuEntry[] {
-  const years = links.map(yearOf).filter(Boolean);
+function addEndedEditions(links: MenuEntry[], { site, editions }: Content): MenuEntry[] {
+  const years = links.map(getLinkedYear).filter(Boolean);
   if (years.length * 2 <= links.length) return links;
   const newest = Math.max(...years);
   const ended = editions
     .filter(({ year }) => year > newest && year < site.currentEdition)
     .map(({ year, event }) => ({ label: event.name, to: editionPath(year) }));
-  const at = links.findIndex((link) => yearOf(link) === newest);
+  const at = links.findIndex((link) => getLinkedYear(link) === newest);
   return years[0] === newest
     ? links.toSpliced(at, 0, ...ended.reverse())
     : links.toSpliced(at + 1, 0, ...ended);
@@ -36,7 +36,7 @@ export function hideWaitingLinks(content: Content): Site {
       .filter(isShown)
       .map((entry) => ({
         ...entry,
-        children: withEndedEditions(entry.children?.filter(isShown) ?? [], content),
+        children: addEndedEditions(entry.children?.filter(isShown) ?? [], content),
       }))
       .filter(({ to, children }) => to || children.length > 0),
     footer: site.footer && { ...site.footer, quickLinks: site.footer.quickLinks?.filter(isShown) },

@@ -6,31 +6,31 @@ import { isRelativeLink } from "../content/markdown/elements";
 import type { Site } from "../content/model";
 import { isImageName } from "../content/read/file-names";
 import { memoise } from "../lib/util/memoise";
-import { largestName, PHOTOS_PATH } from "../lib/media/photo-files";
+import { getLargestFileName, PHOTOS_PATH } from "../lib/media/photo-files";
 import { listElements, type RichElement, type RichNode } from "../lib/text/rich-text";
-import { pageNodes } from "./maths";
-import { namedPhoto, type PageEntry, type Source } from "./source";
+import { parseAndTypesetPage } from "./maths";
+import { loadNamedPhoto, type PageEntry, type Source } from "./source";
 
 /** A page's text, with its links resolved. It is shared: copy it before changing it. */
 export const getPageBody = memoise(({ source, links }: PageEntry, site: Site) =>
-  resolveLinks(pageNodes(source, site), new Map(links)),
+  resolveLinks(parseAndTypesetPage(source, site), new Map(links)),
 );
 
-const sizeText = (bytes: number): string =>
+const formatFileSize = (bytes: number): string =>
   bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1000))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** The kind and size of the file in an edition's files/ that a link leads to. */
-function downloadLabel(href: string, source: Source): string | undefined {
+function formatDownloadLabel(href: string, source: Source): string | undefined {
   const file = decodeLink(href).slice(1);
   const size = /^\/\d{4}\/files\/[^?#]+$/.test(href) ? source.getSize(file) : undefined;
   if (size === undefined) return undefined;
-  return [extname(file).slice(1).toUpperCase(), sizeText(size)].filter(Boolean).join(" · ");
+  return [extname(file).slice(1).toUpperCase(), formatFileSize(size)].filter(Boolean).join(" · ");
 }
 
-function asDownload(link: RichElement | undefined, source: Source): RichElement | undefined {
+function toDownloadElement(link: RichElement | undefined, source: Source): RichElement | undefined {
   if (link?.tag !== "a" || !link.href || listElements(link.children).some(({ photo }) => photo))
     return undefined;
-  const label = link.href.startsWith(PHOTOS_PATH) ? "" : downloadLabel(link.href, source);
+  const label = link.href.startsWith(PHOTOS_PATH) ? "" : formatDownloadLabel(link.href, source);
   return label === undefined ? undefined : { ...link, tag: "download", label };
 }
 
@@ -43,13 +43,13 @@ export function resolveFiles(
   async function complete(node: RichNode): Promise<RichNode> {
     if (typeof node === "string") return node;
     const { src, ...element } = node;
-    if (src) return { ...element, photo: await namedPhoto(source, folder, src, "WIDE") };
+    if (src) return { ...element, photo: await loadNamedPhoto(source, folder, src, "WIDE") };
     element.children &&= await Promise.all(element.children.map(complete));
     if (element.href && isRelativeLink(element.href) && isImageName(element.href)) {
-      const photo = await namedPhoto(source, folder, decodeLink(element.href), "WIDE");
-      element.href = photo && `${PHOTOS_PATH}/${largestName(photo)}`;
+      const photo = await loadNamedPhoto(source, folder, decodeLink(element.href), "WIDE");
+      element.href = photo && `${PHOTOS_PATH}/${getLargestFileName(photo)}`;
     }
-    return (element.tag === "p" && asDownload(getOnlyChild(element), source)) || element;
+    return (element.tag === "p" && toDownloadElement(getOnlyChild(element), source)) || element;
   }
   return Promise.all(nodes.map(complete));
 }

@@ -26,10 +26,10 @@ export interface Presentation {
 export const listPapers = (source: Source, year: number): PaperEntry[] =>
   getList<Paper>(source, "papers", year);
 
-const slugsOf = memoise((papers: PaperEntry[]) => paperSlugs(papers.map(({ jsonId }) => jsonId)));
+const getPaperSlugs = memoise((papers: PaperEntry[]) => paperSlugs(papers.map(({ jsonId }) => jsonId)));
 
-export const pathOfPaper = ({ year, jsonId }: PaperEntry, source: Source): string =>
-  getSiteAddress(source, paperPath(year, slugsOf(listPapers(source, year)).get(jsonId) ?? ""));
+export const getPaperAddress = ({ year, jsonId }: PaperEntry, source: Source): string =>
+  getSiteAddress(source, paperPath(year, getPaperSlugs(listPapers(source, year)).get(jsonId) ?? ""));
 
 /** Google Scholar takes a PDF only from the folder of the paper's page, so one in files/ is published there too. */
 export const PAPER_PDF = "paper.pdf";
@@ -65,37 +65,43 @@ export function listPaperCopies(
 }
 
 /** By time, then by board, and otherwise as the file has them. What lacks either comes after what has it. */
-export const presentationOrder = (a: Pick<Presentation, "start" | "board">, b: typeof a): number =>
+export const comparePresentations = (a: Pick<Presentation, "start" | "board">, b: typeof a): number =>
   (a.start ?? Infinity) - (b.start ?? Infinity) ||
   Number(!a.board) - Number(!b.board) ||
   naturalOrder(a.board ?? "", b.board ?? "");
 
-const indexOf = memoise((papers: PaperEntry[], sessions: Map<string, TimedSession>, zone: string) => {
-  const all = papers.flatMap((paper) =>
-    listPresentations(paper).flatMap(({ session: id, start, board }): Presentation[] => {
-      const session = sessions.get(id);
-      return session
-        ? [
-            {
-              paper,
-              session,
-              board,
-              start: start ? presentationStart(start, session.start, zone) : undefined,
-            },
-          ]
-        : [];
-    }),
-  );
-  const startOf = ({ start, session }: Presentation): number => start ?? session.start;
-  return {
-    bySession: groupBy(all.toSorted(presentationOrder), ({ session }) => session.jsonId),
-    byPaper: groupBy(
-      all.toSorted((a, b) => startOf(a) - startOf(b)),
-      ({ paper }) => paper.jsonId,
-    ),
-  };
-});
+const indexPresentations = memoise(
+  (papers: PaperEntry[], sessions: Map<string, TimedSession>, zone: string) => {
+    const all = papers.flatMap((paper) =>
+      listPresentations(paper).flatMap(({ session: id, start, board }): Presentation[] => {
+        const session = sessions.get(id);
+        return session
+          ? [
+              {
+                paper,
+                session,
+                board,
+                start: start ? presentationStart(start, session.start, zone) : undefined,
+              },
+            ]
+          : [];
+      }),
+    );
+    const startOf = ({ start, session }: Presentation): number => start ?? session.start;
+    return {
+      bySession: groupBy(all.toSorted(comparePresentations), ({ session }) => session.jsonId),
+      byPaper: groupBy(
+        all.toSorted((a, b) => startOf(a) - startOf(b)),
+        ({ paper }) => paper.jsonId,
+      ),
+    };
+  },
+);
 
 /** An edition's presentations, by the id of their session and by that of their paper. */
-export const listSessionPapers = (source: Source, year: number): ReturnType<typeof indexOf> =>
-  indexOf(listPapers(source, year), indexProgramme(source, year).byId, getZone(getEvent(source, year)));
+export const listSessionPapers = (source: Source, year: number): ReturnType<typeof indexPresentations> =>
+  indexPresentations(
+    listPapers(source, year),
+    indexProgramme(source, year).byId,
+    getZone(getEvent(source, year)),
+  );

@@ -1,10 +1,10 @@
 import type { Session } from "../content/model";
 import { groupBy } from "../lib/util/group-by";
 import { getCachedOffset } from "../lib/time/moment";
-import { dayWindows, type DayWindow, getEnd, listDistinctValues } from "../lib/programme/sessions";
-import { type Timed, timetable, getZone } from "./edition-time";
+import { listDayWindows, type DayWindow, getEnd, listDistinctValues } from "../lib/programme/sessions";
+import { type Timed, sortSessions, getZone } from "./edition-time";
 import { memoise } from "../lib/util/memoise";
-import { type RoomGrid, roomGrid } from "./room-grid";
+import { type RoomGrid, buildRoomGrid } from "./room-grid";
 import { type Source, type SourceEntry, getEvent, type EventEntry, getList } from "./source";
 
 export type TimedSession = Timed<SourceEntry<Session>> & { offset: number; endOffset: number };
@@ -21,9 +21,9 @@ export interface ProgrammeIndex {
   talksBySpeaker: Map<string, { talk: TimedSession }[]>;
 }
 
-const indexOf = memoise((entries: SourceEntry<Session>[], event: EventEntry): ProgrammeIndex => {
+const buildProgrammeIndex = memoise((entries: SourceEntry<Session>[], event: EventEntry): ProgrammeIndex => {
   const zone = getZone(event);
-  const sessions = timetable(entries, event).map((session) => ({
+  const sessions = sortSessions(entries, event).map((session) => ({
     ...session,
     offset: getCachedOffset(session.start, zone),
     endOffset: getCachedOffset(getEnd(session), zone),
@@ -34,8 +34,8 @@ const indexOf = memoise((entries: SourceEntry<Session>[], event: EventEntry): Pr
   const appearances = talks.flatMap((talk) => [...new Set(talk.speakers)].map((id) => ({ id, talk })));
   return {
     sessions,
-    windows: dayWindows(sessions),
-    grids: (event.days ?? []).map((day) => roomGrid(byDay.get(day) ?? [], rooms)),
+    windows: listDayWindows(sessions),
+    grids: (event.days ?? []).map((day) => buildRoomGrid(byDay.get(day) ?? [], rooms)),
     byId: new Map(sessions.map((session) => [session.jsonId, session])),
     talksByDay: groupBy(talks, ({ day }) => day),
     talksByTopic: groupBy(talks, ({ topic }) => topic),
@@ -44,4 +44,4 @@ const indexOf = memoise((entries: SourceEntry<Session>[], event: EventEntry): Pr
 });
 
 export const indexProgramme = (source: Source, year: number): ProgrammeIndex =>
-  indexOf(getList<Session>(source, "schedule", year), getEvent(source, year));
+  buildProgrammeIndex(getList<Session>(source, "schedule", year), getEvent(source, year));

@@ -33,7 +33,7 @@ const TALLEST_ROW = 30;
 const TALLEST_GAP = 2;
 
 /** Splits spans in time order into runs, each of which is connected by overlaps. */
-function overlappingRuns<T extends Span>(spans: readonly T[]): T[][] {
+function groupOverlapping<T extends Span>(spans: readonly T[]): T[][] {
   const runs: T[][] = [];
   let end = -Infinity;
   for (const span of spans) {
@@ -53,18 +53,18 @@ function placeInLanes<T>(cells: Cell<T>[], firstLane: number): number {
     freeFrom[lane] = getEnd(cell);
     cell.lanes = { from: firstLane + lane, until: firstLane + lane + 1 };
   }
-  for (const [cell, other] of overlappingRuns(cells)) {
+  for (const [cell, other] of groupOverlapping(cells)) {
     if (cell && !other) cell.lanes = { from: firstLane, until: firstLane + freeFrom.length };
   }
   return freeFrom.length;
 }
 
 /** The widest stretch of lanes in which nothing runs during a break. */
-function freeStretch<T>(pause: Cell<T>, cells: Cell<T>[], laneCount: number): Cell<T>["lanes"] {
+function findFreeLanes<T>(pause: Cell<T>, cells: Cell<T>[], countLanes: number): Cell<T>["lanes"] {
   const busy = cells.flatMap((cell) => (cell.lanes && overlap(cell, pause) ? cell.lanes : []));
   const stretches = [0, ...busy.map(({ until }) => until)].map((from) => ({
     from,
-    until: Math.min(laneCount, ...busy.filter(({ until }) => until > from).map((each) => each.from)),
+    until: Math.min(countLanes, ...busy.filter(({ until }) => until > from).map((each) => each.from)),
   }));
   return stretches
     .filter(({ from, until }) => from < until)
@@ -72,20 +72,20 @@ function freeStretch<T>(pause: Cell<T>, cells: Cell<T>[], laneCount: number): Ce
 }
 
 function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): RoomGrid<T>["columns"] {
-  const sideBySide = overlappingRuns(cells).flatMap((run) => (run.length > 1 ? run : []));
+  const sideBySide = groupOverlapping(cells).flatMap((run) => (run.length > 1 ? run : []));
   const isEveryonesBreak = ({ isBreak, room }: Cell<T>): boolean => isBreak && !room;
   const byRoom = groupBy(sideBySide, (cell) => (isEveryonesBreak(cell) ? undefined : (cell.room ?? "")));
   const columns: RoomGrid<T>["columns"] = [];
-  const laneCount = (): number => columns.reduce((sum, { lanes }) => sum + lanes, 0);
+  const countLanes = (): number => columns.reduce((sum, { lanes }) => sum + lanes, 0);
   const addColumn = (room: string, inRoom: Cell<T>[] = []): void => {
     if (inRoom.length === 0) return;
-    const lanes = placeInLanes(inRoom, laneCount());
+    const lanes = placeInLanes(inRoom, countLanes());
     columns.push({ room, lanes, share: Number((Math.max(1, inRoom.length / lanes) ** 0.4).toFixed(1)) });
   };
 
   for (const room of [...roomOrder, ""]) addColumn(room, byRoom.get(room));
   const breaks = sideBySide.filter(isEveryonesBreak);
-  for (const pause of breaks) pause.lanes = freeStretch(pause, sideBySide, laneCount());
+  for (const pause of breaks) pause.lanes = findFreeLanes(pause, sideBySide, countLanes());
   addColumn(
     "",
     breaks.filter(({ lanes }) => !lanes),
@@ -93,10 +93,10 @@ function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): Room
   return columns;
 }
 
-function rowHeights(sessions: readonly Placeable[], lines: readonly number[]): number[] {
+function computeRowHeights(sessions: readonly Placeable[], lines: readonly number[]): number[] {
   const lengths = sessions.flatMap(({ isBreak, minutes }) => (isBreak ? [] : minutes)).sort((a, b) => a - b);
   const usualMinutes = Math.min(60, Math.max(30, lengths[Math.floor(lengths.length / 2)] ?? 0));
-  const talks = overlappingRuns(sessions.filter(({ isBreak }) => !isBreak));
+  const talks = groupOverlapping(sessions.filter(({ isBreak }) => !isBreak));
   const busy = talks.map((run) => ({ from: run[0]?.start ?? 0, until: Math.max(...run.map(getEnd)) }));
   return lines.slice(1).map((end, index) => {
     const start = lines[index] ?? end;
@@ -112,11 +112,11 @@ function rowHeights(sessions: readonly Placeable[], lines: readonly number[]): n
  * Lays out a day's sessions, given in time order, with a column for each room. A session that nothing runs against
  * goes across. Returns undefined for a day on which no two rooms run at once.
  */
-export function roomGrid<T extends Placeable>(
+export function buildRoomGrid<T extends Placeable>(
   sessions: readonly T[],
   roomOrder: readonly string[],
 ): RoomGrid<T> | undefined {
-  const runs = overlappingRuns(sessions.filter(({ isBreak }) => !isBreak));
+  const runs = groupOverlapping(sessions.filter(({ isBreak }) => !isBreak));
   if (!runs.some((run) => run.some(({ room }) => room !== run[0]?.room))) return undefined;
 
   const alike = groupBy(sessions, ({ start, minutes, room, isBreak }) =>
@@ -135,5 +135,5 @@ export function roomGrid<T extends Placeable>(
     const area = [rowAt.get(cell.start), left, rowAt.get(getEnd(cell)), right].join("/");
     for (const session of cell.sessions) areas.set(session, area);
   }
-  return { columns, lines, heights: rowHeights(sessions, lines), areas };
+  return { columns, lines, heights: computeRowHeights(sessions, lines), areas };
 }

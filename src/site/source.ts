@@ -10,7 +10,7 @@ import type { ShareCard } from "./share-card";
 import { resolveNamed } from "../content/read/file-names";
 
 /** The image that a content file in `folder` names. */
-export async function namedPhoto(
+export async function loadNamedPhoto(
   source: Source,
   folder: string,
   name: string,
@@ -84,8 +84,8 @@ export const getSite = (source: Source): Site =>
 export const getEvent = (source: Source, year: number): EventEntry =>
   findEntry<EventEntry>(source, "event", { year }) ?? { year, name: "" };
 
-const localeFrom = memoise(createLocale);
+const getCachedLocale = memoise(createLocale);
 
 /** The site's language, words and dates. */
 export const getLocale = (source: Source): Locale =>
-  localeFrom(getSite(source).language, getPublication(source).words);
+  getCachedLocale(getSite(source).language, getPublication(source).words);

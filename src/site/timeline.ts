@@ -43,17 +43,17 @@ export function buildTimeline<T extends ImportantDate>(
   return timeline;
 }
 
-const zoneText = ({ form, offset, at }: Deadline, zone: string, { t, dates }: Locale): string =>
+const formatZone = ({ form, offset, at }: Deadline, zone: string, { t, dates }: Locale): string =>
   form === "aoe" ? t("dates.aoe") : dates.digits(formatOffset(offset ?? getOffset(at, zone)));
 
 const isWholeDay = ({ from, until }: Deadline): boolean => from !== until;
 
 /** A deadline in the zone that it was typed in: "15 June 2030", "15 June 2030 AoE", "15 June 2030, 18:00 UTC+6". */
-export function deadlineText(deadline: Deadline, zone: string, locale: Locale): string {
+export function formatDeadline(deadline: Deadline, zone: string, locale: Locale): string {
   const { t, dates } = locale;
   const date = dates.date(deadline.date);
   if (deadline.form === "day") return date;
-  const values = { date, time: dates.digits(deadline.time ?? ""), zone: zoneText(deadline, zone, locale) };
+  const values = { date, time: dates.digits(deadline.time ?? ""), zone: formatZone(deadline, zone, locale) };
   return t(isWholeDay(deadline) ? "dates.dayInZone" : "dates.timeInZone", values);
 }
 
@@ -62,12 +62,12 @@ export const applyZone = (deadline: Deadline): Deadline =>
   deadline.form === "day" ? { ...deadline, form: "time", at: deadline.until - MINUTE } : deadline;
 
 /** An entry's date, with its end. Hours within one day name that day once. */
-export function spanText({ first, last }: TimelineEntry, zone: string, locale: Locale): string {
-  if (!last) return deadlineText(first, zone, locale);
+export function formatDateSpan({ first, last }: TimelineEntry, zone: string, locale: Locale): string {
+  if (!last) return formatDeadline(first, zone, locale);
   const isOneDay =
     first.date === last.date &&
     ![first, last].some(isWholeDay) &&
-    zoneText(first, zone, locale) === zoneText(last, zone, locale);
-  if (isOneDay) return deadlineText({ ...first, time: `${first.time}–${last.time}` }, zone, locale);
-  return [first, last].map((each) => deadlineText(each, zone, locale)).join(" – ");
+    formatZone(first, zone, locale) === formatZone(last, zone, locale);
+  if (isOneDay) return formatDeadline({ ...first, time: `${first.time}–${last.time}` }, zone, locale);
+  return [first, last].map((each) => formatDeadline(each, zone, locale)).join(" – ");
 }

@@ -1,9 +1,9 @@
 import { extractSummary as summaryOfBody } from "../content/markdown-pages/body";
-import { textNodes } from "./maths";
+import { parseAndTypesetText } from "./maths";
 import { getSite, type Source, getLocale } from "./source";
 
 export const summariseText = (markdown: string | undefined, source: Source): string | undefined =>
-  markdown && summaryOfBody(textNodes(markdown, getSite(source)));
+  markdown && summaryOfBody(parseAndTypesetText(markdown, getSite(source)));
 
 /** Real programmes repeat titles and names, and each page needs its own: "Lightning talks (2 of 3)". */
 export function addNumber(

@@ -23,7 +23,7 @@ export function removeGatsbyScripts(postBody: ReactNode[]): ReactNode[] {
 }
 
 /** The page's data, and the script that loads Gatsby's and watches for a new build. */
-export function scriptLoader(
+export function renderScriptLoader(
   { page, staticQueries }: PageRecord,
   head: ReactNode[],
   policy: string,
@@ -38,7 +38,7 @@ export function scriptLoader(
   );
   const answersOtherAddresses = page.matchPath || /^\/404(\/|\.html)$/.test(page.path);
 
-  const loader = inlineScript("load-scripts", {
+  const loader = renderInlineScript("load-scripts", {
     "data-loader": files
       .filter((file) => withReact && file.endsWith(".js"))
       .map((file) => withPrefix(`/${file}`))
@@ -62,40 +62,46 @@ export function scriptLoader(
 /** The files of src/inline by name, bundled by src/node/webpack/page-scripts.ts. */
 declare const INLINE_SCRIPTS: Record<string, string>;
 
-export function inlineCode(name: string): string {
+export function getInlineCode(name: string): string {
   const code = INLINE_SCRIPTS[name];
   if (!code) throw new Error(`There is no src/inline/${name}.ts.`);
   return code;
 }
 
-export function inlineScript(name: string, attributes: Record<string, string | undefined>): ReactElement {
-  return <script key={name} {...attributes} dangerouslySetInnerHTML={{ __html: inlineCode(name) }} />;
+export function renderInlineScript(
+  name: string,
+  attributes: Record<string, string | undefined>,
+): ReactElement {
+  return <script key={name} {...attributes} dangerouslySetInnerHTML={{ __html: getInlineCode(name) }} />;
 }
 
 type Request = ReactElement<Record<string, string | undefined>>;
 
 /** Whether an element of the head is an <InlineScript>. */
-export const asksForScript = (element: ReactNode): element is Request =>
+export const isScriptRequest = (element: ReactNode): element is Request =>
   isValidElement<{ name?: string }>(element) && element.props.name === INLINE_SCRIPT_META;
 
-export function requestedScripts(head: ReactNode[], place: "before-body" | "after-body"): ReactElement[] {
+export function renderRequestedScripts(
+  head: ReactNode[],
+  place: "before-body" | "after-body",
+): ReactElement[] {
   return head
-    .filter(asksForScript)
+    .filter(isScriptRequest)
     .filter(({ props }) => props["data-place"] === place)
-    .map(({ props }) => inlineScript(props.content ?? "", { "data-facts": props["data-facts"] }));
+    .map(({ props }) => renderInlineScript(props.content ?? "", { "data-facts": props["data-facts"] }));
 }
 
 /** What every page runs before its first paint. */
-export function firstPaintScripts({ layout, bodyHtml }: PageRecord): ReactNode[] {
+export function renderFirstPaintScripts({ layout, bodyHtml }: PageRecord): ReactNode[] {
   return [
     layout?.build.previewClock &&
-      inlineScript("preview-clock", { "data-facts": JSON.stringify(layout.current.zone) }),
-    inlineScript("first-paint", { "data-facts": JSON.stringify(listBoundaries(bodyHtml)) }),
+      renderInlineScript("preview-clock", { "data-facts": JSON.stringify(layout.current.zone) }),
+    renderInlineScript("first-paint", { "data-facts": JSON.stringify(listBoundaries(bodyHtml)) }),
   ];
 }
 
 /** Without script there is no visitor's clock, so the build's decides what <During> shows. */
-export function clockOfBuild({ bodyHtml }: PageRecord): ReactNode {
+export function renderNoScriptStyles({ bodyHtml }: PageRecord): ReactNode {
   const rules = hideOutsidePeriods(listBoundaries(bodyHtml), Date.now(), { exceptEarly: true });
   return (
     rules && (

@@ -8,7 +8,7 @@ export interface ScriptSource {
 
 export const sha256 = (text: string): string => createHash("sha256").update(text).digest("base64");
 
-const originOf = (address: string): string => /^https?:\/\/[\w.:-]+/i.exec(address)?.[0] ?? "";
+const getOrigin = (address: string): string => /^https?:\/\/[\w.:-]+/i.exec(address)?.[0] ?? "";
 
 /** The scripts that run, of those in some HTML. React escapes an editor's "<", so these are all the build's own. */
 export function findScripts(html: string): ScriptSource[] {
@@ -22,20 +22,20 @@ export const findEmbeds = (html: string): string[] =>
   [...html.matchAll(/ data-embed="([^"]+)"/g)].map(([, address = ""]) => address);
 
 /** Admits the site's own files, and of all else only the given scripts and embeds. */
-export function securityPolicy(scripts: readonly ScriptSource[], embeds: readonly string[]): string {
-  const directive = (name: string, sources: string[]): string =>
+export function buildSecurityPolicy(scripts: readonly ScriptSource[], embeds: readonly string[]): string {
+  const formatDirective = (name: string, sources: string[]): string =>
     [name, ...new Set(["'self'", ...sources].filter(Boolean))].join(" ");
-  const scriptHosts = scripts.map(({ src = "" }) => originOf(src)).filter(Boolean);
+  const scriptHosts = scripts.map(({ src = "" }) => getOrigin(src)).filter(Boolean);
   const hashes = scripts.map(({ code }) => (code ? `'sha256-${sha256(code)}'` : ""));
   return [
     // A script from elsewhere may also talk to the host that it came from.
-    directive("default-src", scriptHosts),
-    directive("script-src", [...hashes, ...scriptHosts]),
-    directive("style-src", ["'unsafe-inline'"]),
-    directive("img-src", ["data:", ...scriptHosts]),
+    formatDirective("default-src", scriptHosts),
+    formatDirective("script-src", [...hashes, ...scriptHosts]),
+    formatDirective("style-src", ["'unsafe-inline'"]),
+    formatDirective("img-src", ["data:", ...scriptHosts]),
     // The policy applies to each redirect too, and hosts of video files send a player on to servers of other names.
     ...(embeds.length > 0
-      ? [directive("frame-src", embeds.map(originOf)), directive("media-src", ["https:"])]
+      ? [formatDirective("frame-src", embeds.map(getOrigin)), formatDirective("media-src", ["https:"])]
       : []),
     "object-src 'none'",
     "base-uri 'none'",

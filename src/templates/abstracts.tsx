@@ -7,7 +7,7 @@ import { WithoutReact } from "../components/layout/head-scripts";
 import { Paper, PaperTimesScript } from "../components/papers/paper";
 import { RichText } from "../components/ui/rich-text";
 import { PageBody } from "../components/ui/section";
-import { StandInNote } from "../components/ui/placeholder-note";
+import { PlaceholderNote } from "../components/ui/placeholder-note";
 import { ABSTRACTS_A_PAGE, abstractsPath } from "../lib/addresses/papers";
 import { listPath } from "../lib/addresses/routes";
 
@@ -27,7 +27,7 @@ interface Context {
   page: number;
 }
 
-function rangeOf(
+function getAbstractRange(
   { edition }: Queries.AbstractsPageQuery,
   { page }: Context,
 ): { first: number; last: number } {
@@ -45,7 +45,7 @@ export default function AbstractsPage({
   return (
     <>
       <PageBand
-        title={t("papers.abstracts", rangeOf(data, pageContext))}
+        title={t("papers.abstracts", getAbstractRange(data, pageContext))}
         back={{ label: t("papers.title"), to: listPath("papers", year) }}
       />
       <PageBody>
@@ -56,7 +56,7 @@ export default function AbstractsPage({
             </Paper>
           ))}
         </ul>
-        <StandInNote entries={papers}>{t("papers.standIn")}</StandInNote>
+        <PlaceholderNote entries={papers}>{t("papers.standIn")}</PlaceholderNote>
       </PageBody>
     </>
   );
@@ -65,7 +65,7 @@ export default function AbstractsPage({
 export function Head({ data, pageContext }: HeadProps<Queries.AbstractsPageQuery, Context>): ReactElement {
   const t = useWords();
   const { year, name } = data.edition;
-  const range = rangeOf(data, pageContext);
+  const range = getAbstractRange(data, pageContext);
   return (
     <>
       <PageHead

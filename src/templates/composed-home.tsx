@@ -35,7 +35,7 @@ export default function ComposedHomePage({
   const t = useWords();
   const { ownSections, homePhotos, counts, year } = edition;
 
-  function otherSection(index: number): ReactNode {
+  function renderOtherSection(index: number): ReactNode {
     const section = ownSections?.[index];
     if (!section?.show) return section && <OwnSection section={section} />;
     if (section.show === "fees") {
@@ -66,7 +66,7 @@ export default function ComposedHomePage({
       )
     );
   }
-  return <Home edition={edition} otherSection={otherSection} />;
+  return <Home edition={edition} otherSection={renderOtherSection} />;
 }
 
 export function Head({ data }: HeadProps<Queries.ComposedHomePageQuery>): ReactElement {

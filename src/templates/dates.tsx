@@ -9,7 +9,7 @@ import { useWords } from "../components/layout/use-words";
 import { CalendarLinks } from "../components/schedule/calendar-links";
 import { PageBody } from "../components/ui/section";
 import { datesCalendarPath } from "../lib/addresses/routes";
-import { zonePlace } from "../lib/time/zones";
+import { getZoneCity } from "../lib/time/zones";
 
 export const query = graphql`
   query DatesPage($year: Int!) {
@@ -24,7 +24,7 @@ export default function DatesPage({ data: { edition } }: PageProps<Queries.Dates
   const t = useWords();
   const { zone } = useLayoutData().edition;
   const notes = [
-    t("dates.zoneNote", { place: zonePlace(zone) || zone }),
+    t("dates.zoneNote", { place: getZoneCity(zone) || zone }),
     edition.timeline.some(({ isAoe }) => isAoe) && t("dates.aoeNote"),
   ];
   return (

@@ -36,7 +36,7 @@ interface Context {
   room?: string;
 }
 
-const pathOf = ({ edition }: Queries.RoomsPageQuery, { room }: Context): string =>
+const getRoomsPagePath = ({ edition }: Queries.RoomsPageQuery, { room }: Context): string =>
   (room ? edition.rooms[0]?.path : edition.lobbyPath) ?? "";
 
 export default function RoomsTemplate({
@@ -46,7 +46,7 @@ export default function RoomsTemplate({
   const t = useWords();
   const { name, rooms, lobbyPath, paths, timeZoneNote } = data.edition;
   const { room } = pageContext;
-  const path = pathOf(data, pageContext);
+  const path = getRoomsPagePath(data, pageContext);
   const back = room
     ? { label: t("filter.room"), to: lobbyPath ?? "" }
     : { label: t("talk.back", { name }), to: paths.schedule };
@@ -68,7 +68,7 @@ export function Head({ data, pageContext }: HeadProps<Queries.RoomsPageQuery, Co
     <>
       <PageHead
         {...{ year, title }}
-        path={pathOf(data, pageContext)}
+        path={getRoomsPagePath(data, pageContext)}
         description={t("rooms.description", { room: title, name })}
       />
       {!pageContext.room && (

@@ -5,7 +5,7 @@ import { PageHead } from "../components/layout/page-head";
 import { useDates, useWords } from "../components/layout/use-words";
 import { TalkDetails } from "../components/talk/talk-details";
 import { talkPath } from "../lib/addresses/routes";
-import { createTimeFormatter, spellTime } from "../lib/programme/session-times";
+import { createTimeFormatter, formatClockTime } from "../lib/programme/session-times";
 import { describeTalk } from "../lib/page/structured-data";
 
 export const query = graphql`
@@ -32,7 +32,7 @@ export function Head({ data }: HeadProps<Queries.TalkPageQuery>): ReactElement {
   const { talk, edition } = data;
   const [t, dates] = [useWords(), useDates()];
   const { congress } = createTimeFormatter(undefined, edition.timeHeading, dates)(talk);
-  const when = [dates.date(congress.date), spellTime(congress, congress.time, ""), talk.room]
+  const when = [dates.date(congress.date), formatClockTime(congress, congress.time, ""), talk.room]
     .filter(Boolean)
     .join(", ");
   const sentences = [talk.cancelled && t("session.cancelled"), when, talk.summary ?? talk.topic];

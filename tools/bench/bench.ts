@@ -17,7 +17,7 @@ const LOADER = /<script data-loader="([^"]*)"[^>]*>.*?<\/script>/s;
 const GATSBYS_OWN = /\/(webpack-runtime|framework|app)-[^/]*$/;
 
 /** A built page's HTML as one of its variants. */
-export function asVariant(html: string, variant: Variant): string {
+export function applyVariant(html: string, variant: Variant): string {
   if (variant === "page") return html;
   // Comparing a page with itself would meet every ratio.
   if (!LOADER.test(html))
@@ -95,7 +95,7 @@ export class Bench {
     copyFolder(variant === "page" ? path.join(workspace, "public") : this.scratch("page"), root);
     for (const page of Object.values(content.paths).filter((each) => each !== undefined)) {
       const file = path.join(root, page, "index.html");
-      await fs.writeFile(file, asVariant(await fs.readFile(file, "utf8"), variant));
+      await fs.writeFile(file, applyVariant(await fs.readFile(file, "utf8"), variant));
     }
     const url = await this.serve(root, content);
     this.urls.set(variant, url);

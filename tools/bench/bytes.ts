@@ -23,7 +23,7 @@ const QUIET_MS = 500;
 const ALREADY_COMPRESSED = /^(image\/(avif|webp|png|jpeg|gif)|font\/woff2?|video\/|audio\/)/;
 
 /** What a body costs on the wire, whatever compression the server at hand chose. */
-export function wireSize(contentType: string, body: Buffer): number {
+export function getTransferSize(contentType: string, body: Buffer): number {
   return ALREADY_COMPRESSED.test(contentType) ? body.length : gzipSync(body).length;
 }
 
@@ -31,7 +31,7 @@ export function wireSize(contentType: string, body: Buffer): number {
  * The addresses that the page needs, each once. Gatsby reads back the data that it prefetches for other pages, and
  * that is still a prefetch. The page's `own` files count however they were asked for.
  */
-export function neededUrls(asked: readonly Asked[], own: readonly string[]): string[] {
+export function listNeededUrls(asked: readonly Asked[], own: readonly string[]): string[] {
   const prefetched = new Set(asked.filter(({ isPrefetch }) => isPrefetch).map(({ url }) => url));
   const needed = asked.filter(({ url, isPrefetch, type }) => {
     if (own.includes(url)) return true;
@@ -41,7 +41,7 @@ export function neededUrls(asked: readonly Asked[], own: readonly string[]): str
 }
 
 /** Records the page's requests. `quiet` waits until none has been under way for a moment. */
-function watchRequests(page: Page): { requests: Request[]; quiet(): Promise<void> } {
+function watchRequests(page: Page): { requests: Request[]; waitForIdleNetwork(): Promise<void> } {
   const requests: Request[] = [];
   const open = new Set<Request>();
   page.on("request", (request) => {
@@ -52,7 +52,7 @@ function watchRequests(page: Page): { requests: Request[]; quiet(): Promise<void
   page.on("requestfinished", (request) => open.delete(request));
   page.on("requestfailed", (request) => open.delete(request));
 
-  async function quiet(): Promise<void> {
+  async function waitForIdleNetwork(): Promise<void> {
     for (let waited = 0; waited < PATIENCE_MS; waited += QUIET_MS) {
       const [count, wasIdle] = [requests.length, open.size === 0];
       await sleep(QUIET_MS);
@@ -62,7 +62,7 @@ function watchRequests(page: Page): { requests: Request[]; quiet(): Promise<void
     }
     throw new Error(`${page.url()} never stops making requests.`);
   }
-  return { requests, quiet };
+  return { requests, waitForIdleNetwork };
 }
 
 /** Goes down the page half a screen at a time, as slowly as its pictures arrive. */
@@ -82,7 +82,7 @@ async function scrollThrough(page: Page): Promise<void> {
   }
 }
 
-function ownUrls(page: Page): Promise<string[]> {
+function listOwnUrls(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const { loader = "", preload = "" } =
       document.querySelector<HTMLElement>("script[data-loader]")?.dataset ?? {};
@@ -105,20 +105,20 @@ export function measureBytes(
   options: { scroll?: boolean } = {},
 ): Promise<PageBytes> {
   return onPhone(browser, async (page) => {
-    const { requests, quiet } = watchRequests(page);
+    const { requests, waitForIdleNetwork: quiet } = watchRequests(page);
     await openHydrated(page, url);
     if (options.scroll) await scrollThrough(page);
     await quiet();
 
     const asked = await Promise.all(requests.filter((request) => !request.redirectedTo()).map(describe));
-    const bytes = { script: 0, images: 0, total: 0, urls: neededUrls(asked, await ownUrls(page)) };
+    const bytes = { script: 0, images: 0, total: 0, urls: listNeededUrls(asked, await listOwnUrls(page)) };
     for (const address of bytes.urls) {
       // Fetched again, because the browser does not keep every body for its debugger.
       const response = await page.request.get(address);
       if (!response.ok())
         throw new Error(`${url} needs ${address}, which answered with status ${response.status()}.`);
       const type = response.headers()["content-type"] ?? "";
-      const size = wireSize(type, await response.body());
+      const size = getTransferSize(type, await response.body());
       bytes.total += size;
       if (type.includes("javascript")) bytes.script += size;
       if (type.startsWith("image/")) bytes.images += size;

@@ -8,7 +8,7 @@ import { DEBOUNCE_MS } from "./search-timing";
 
 const PACKAGES = ["gatsby", "react", "sharp", "lighthouse", "playwright-core"];
 
-function versionOf(name: string): string {
+function readVersion(name: string): string {
   const manifest = fs.readFileSync(path.join(PROJECT_ROOT, "node_modules", name, "package.json"), "utf8");
   return (JSON.parse(manifest) as { version: string }).version;
 }
@@ -28,7 +28,7 @@ export async function describeConditions(bench: Bench): Promise<Record<string, u
     versions: {
       node: process.versions.node,
       browser: (await bench.browser()).version(),
-      ...Object.fromEntries(PACKAGES.map((name) => [name, versionOf(name)])),
+      ...Object.fromEntries(PACKAGES.map((name) => [name, readVersion(name)])),
     },
     profile: {
       content: path.relative(PROJECT_ROOT, content.dir),

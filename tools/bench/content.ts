@@ -39,9 +39,9 @@ export interface Outline {
   paths: Record<PageName, string | undefined>;
 }
 
-const namesIn = (folder: string): string[] => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);
+const listFileNames = (folder: string): string[] => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);
 
-export const listPhotos = (folder: string): string[] => namesIn(folder).filter(isPhotoName);
+export const listPhotos = (folder: string): string[] => listFileNames(folder).filter(isPhotoName);
 
 export function outlineContent(dir: string): Outline {
   const site = readJsonFile(diskFolder(dir), "site.json", "site", new ProblemList()).value;
@@ -58,8 +58,9 @@ export function outlineContent(dir: string): Outline {
   const galleryPath = galleryYear === year ? GALLERY_PATH : editionPath(galleryYear);
   const listPage = (name: ListName): string | undefined =>
     list(name).length > 0 ? listPath(name, year) : undefined;
-  const inEdition = (folder: string): string[] => namesIn(path.join(dir, String(year), folder)).sort();
-  const call = inEdition("pages").find(
+  const listEditionFiles = (folder: string): string[] =>
+    listFileNames(path.join(dir, String(year), folder)).sort();
+  const call = listEditionFiles("pages").find(
     (name) => name.endsWith(".md") || fs.existsSync(path.join(dir, String(year), "pages", name, "index.md")),
   );
   return {
@@ -76,7 +77,7 @@ export function outlineContent(dir: string): Outline {
       fees: listPage("fees"),
       sponsors: listPage("sponsors"),
       papers: listPage("papers"),
-      news: inEdition("news").length > 0 ? listPath("news") : undefined,
+      news: listEditionFiles("news").length > 0 ? listPath("news") : undefined,
       call: call && `${editionPath(year)}${path.parse(call).name}/`,
     },
   };

@@ -9,7 +9,7 @@ const SYLLABLES = [..."bcdfghklmnprstvwz"].flatMap((start) =>
 );
 
 /** The same numbers from 0 to 1 at every run. */
-function randomFrom(seed: number): () => number {
+function createRandom(seed: number): () => number {
   let state = seed;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
@@ -17,33 +17,33 @@ function randomFrom(seed: number): () => number {
 export const makeList = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const capitaliseWord = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-export function writer(seed: number): {
+export function createTextWriter(seed: number): {
   words(count: number): string;
   name(): string;
   upTo(most: number): number;
 } {
-  const random = randomFrom(seed);
+  const random = createRandom(seed);
   const upTo = (most: number): number => Math.floor(random() * most);
-  const vocabulary = (size: number): (() => string) => {
+  const createVocabulary = (size: number): (() => string) => {
     const words = makeList(size, () =>
       makeList(2 + upTo(2), () => SYLLABLES[upTo(SYLLABLES.length)]).join(""),
     );
     // A few words are common and most are rare, as in any language.
     return () => words[Math.floor(size ** random()) - 1] ?? "";
   };
-  const [word, given, family] = [vocabulary(5000), vocabulary(20_000), vocabulary(8000)];
+  const [word, given, family] = [createVocabulary(5000), createVocabulary(20_000), createVocabulary(8000)];
   return {
-    words: (count) => capitalised(makeList(count, word).join(" ")),
-    name: () => `${capitalised(given())} ${capitalised(family())}`,
+    words: (count) => capitaliseWord(makeList(count, word).join(" ")),
+    name: () => `${capitaliseWord(given())} ${capitaliseWord(family())}`,
     upTo,
   };
 }
 
 /** Titles of about 80 letters, five authors on average, 20 tracks, and abstracts of 170 words for the first few. */
-export function manyPapers(count: number, withAbstracts = count): Paper[] {
-  const { words, name, upTo } = writer(2_030_001);
+export function generatePapers(count: number, withAbstracts = count): Paper[] {
+  const { words, name, upTo } = createTextWriter(2_030_001);
   const tracks = makeList(20, () => words(3));
   return makeList(count, (index) => ({
     id: String(index * 3 + 1 + upTo(3)),
@@ -57,8 +57,8 @@ export function manyPapers(count: number, withAbstracts = count): Paper[] {
 }
 
 /** A few chairs, and the rest in two groups of reviewers. */
-export function manyMembers(count: number): Member[] {
-  const { words, name } = writer(2_030_002);
+export function generateMembers(count: number): Member[] {
+  const { words, name } = createTextWriter(2_030_002);
   return makeList(count, (index) => ({
     name: name(),
     affiliation: `${words(2)} University`,
@@ -69,8 +69,8 @@ export function manyMembers(count: number): Member[] {
 }
 
 /** Sponsors in four tiers, and their logos by file name. The logos run from tall to very wide. */
-export function manySponsors(count: number): { sponsors: Sponsor[]; logos: Record<string, string> } {
-  const { words } = writer(2_030_003);
+export function generateSponsors(count: number): { sponsors: Sponsor[]; logos: Record<string, string> } {
+  const { words } = createTextWriter(2_030_003);
   const logos: Record<string, string> = {};
   const sponsors = makeList(count, (index) => {
     const logo = `logos/sponsor-${index + 1}.svg`;

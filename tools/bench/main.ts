@@ -7,34 +7,34 @@ import { prepareWorkspace } from "../workspace";
 import { Bench, progress } from "./bench";
 import { describeConditions } from "./conditions";
 import { outlineContent } from "./content";
-import { benchCommand, type Options, type PartName } from "./options";
-import { bytesPart } from "./parts/bytes";
-import { editorPart } from "./parts/editor";
-import { galleryPart } from "./parts/gallery";
-import { importPart } from "./parts/import";
-import { largeEditionPart } from "./parts/large-edition";
-import { lighthousePart } from "./parts/lighthouse";
-import { programmePart } from "./parts/programme";
-import { rebuildPart } from "./parts/rebuild";
-import { scalePart, talksPart } from "./parts/scale";
+import { createBenchCommand, type Options, type PartName } from "./options";
+import { benchBytes } from "./parts/bytes";
+import { benchEditor } from "./parts/editor";
+import { benchGallery } from "./parts/gallery";
+import { benchImport } from "./parts/import";
+import { benchLargeEdition } from "./parts/large-edition";
+import { benchLighthouse } from "./parts/lighthouse";
+import { benchProgramme } from "./parts/programme";
+import { benchRebuild } from "./parts/rebuild";
+import { benchScale, benchTalks } from "./parts/scale";
 import { searchPart } from "./parts/search";
 import { publishPart, startPart } from "./parts/waiting";
-import { measureSeconds, type Row, table, verdict } from "./rows";
+import { measureSeconds, type Row, table, getVerdict } from "./rows";
 
 const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
-  lighthouse: lighthousePart,
-  bytes: bytesPart,
+  lighthouse: benchLighthouse,
+  bytes: benchBytes,
   search: searchPart,
-  gallery: galleryPart,
-  rebuild: rebuildPart,
+  gallery: benchGallery,
+  rebuild: benchRebuild,
   start: startPart,
   publish: publishPart,
-  scale: scalePart,
-  talks: talksPart,
-  "large-edition": largeEditionPart,
-  programme: programmePart,
-  editor: editorPart,
-  import: importPart,
+  scale: benchScale,
+  talks: benchTalks,
+  "large-edition": benchLargeEdition,
+  programme: benchProgramme,
+  editor: benchEditor,
+  import: benchImport,
 };
 
 /** A missed target is a result, and only a part that could not be measured fails the command. */
@@ -51,7 +51,7 @@ async function measure(bench: Bench, options: Options): Promise<void> {
       failures.push({ part, message: getErrorMessage(error) });
     }
     // After each part, so that a run that is stopped keeps what it has measured.
-    const results = rows.map((row) => ({ verdict: verdict(row), ...row }));
+    const results = rows.map((row) => ({ verdict: getVerdict(row), ...row }));
     await fs.writeFile(options.out, `${JSON.stringify({ ...conditions, results, failures }, null, 2)}\n`);
   }
 
@@ -81,7 +81,7 @@ async function main(options: Options): Promise<void> {
   }
 }
 
-main(benchCommand().parse().opts<Options>()).catch((error: unknown) => {
+main(createBenchCommand().parse().opts<Options>()).catch((error: unknown) => {
   console.error(getErrorMessage(error));
   process.exitCode = 1;
 });

@@ -11,7 +11,7 @@ export async function repeat<T>(runs: number, measure: () => Promise<T>): Promis
 }
 
 /** Measures two things in turn, each going first in every other run, so that a machine's drift falls on both. */
-export async function turnAbout<T>(
+export async function runAlternately<T>(
   runs: number,
   one: () => Promise<T>,
   other: () => Promise<T>,
@@ -51,7 +51,7 @@ export interface Row {
 export type Verdict = "met" | "missed" | "not measured";
 
 /** The verdict is on the value as it was measured, not as it is rounded for the table. */
-export function verdict({ value, unit, target }: Row): Verdict {
+export function getVerdict({ value, unit, target }: Row): Verdict {
   if (value === undefined) return "not measured";
   return (unit === "score" ? value >= target : value <= target) ? "met" : "missed";
 }
@@ -65,27 +65,28 @@ export const FORMATS: Record<Unit, (value: number) => string> = {
   files: String,
 };
 
-function cellsOf(row: Row): string[] {
+function toCells(row: Row): string[] {
   const format = FORMATS[row.unit];
   const target = `${row.unit === "score" ? "≥" : "≤"} ${format(row.target)}`;
   const value = row.value === undefined ? "" : format(row.value);
-  return [row.measure, row.subject, value, target, verdict(row), row.note ?? ""];
+  return [row.measure, row.subject, value, target, getVerdict(row), row.note ?? ""];
 }
 
 /** The rows as a table, those of one measure together, and a line that sums them up. */
 export function table(rows: readonly Row[]): string {
   const measures = [...new Set(rows.map(({ measure }) => measure))];
   const grouped = measures.flatMap((measure) => rows.filter((row) => row.measure === measure));
-  const lines = [["Measure", "Of", "Result", "Target", "Verdict", "Note"], ...grouped.map(cellsOf)];
-  const widthOf = (column: number): number => Math.max(...lines.map((cells) => cells[column]?.length ?? 0));
+  const lines = [["Measure", "Of", "Result", "Target", "Verdict", "Note"], ...grouped.map(toCells)];
+  const getColumnWidth = (column: number): number =>
+    Math.max(...lines.map((cells) => cells[column]?.length ?? 0));
   const text = lines.map((cells) =>
     cells
-      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .map((cell, column) => cell.padEnd(getColumnWidth(column)))
       .join("  ")
       .trimEnd(),
   );
   const counts = (["met", "missed", "not measured"] as const).map(
-    (kind) => `${rows.filter((row) => verdict(row) === kind).length} ${kind}`,
+    (kind) => `${rows.filter((row) => getVerdict(row) === kind).length} ${kind}`,
   );
   return `${text.join("\n")}\n\n${counts.join(", ")}.`;
 }

@@ -10,7 +10,7 @@ export const NOISY_PHOTO_SIZE = { width: 3072, height: 2048 } as const;
 const ROUGHNESS = [40, 32, 26, 20, 15, 12, 10, 10, 12];
 
 /** Numbers in [0, 1) that depend on the seed alone (xorshift). */
-function randomNumbers(seed: number): () => number {
+function createRandomNumbers(seed: number): () => number {
   let state = Math.imul(seed + 1, 0x9e3779b1) | 1;
   return () => {
     state ^= state << 13;
@@ -24,8 +24,8 @@ function randomNumbers(seed: number): () => number {
  * A camera-sized JPEG with detail at every scale, as a photo has. Flat art would compress too well, and plain
  * noise vanishes when it is scaled down. Each seed gives another picture, so no build can share work between them.
  */
-export async function noisyPhoto(seed: number): Promise<Buffer> {
-  const random = randomNumbers(seed);
+export async function generateNoisyPhoto(seed: number): Promise<Buffer> {
+  const random = createRandomNumbers(seed);
   const shrink = 2 ** ROUGHNESS.length;
   let raw = {
     width: NOISY_PHOTO_SIZE.width / shrink,
@@ -57,7 +57,7 @@ export interface Amounts {
 }
 
 /** What one congress has, times `factor`. */
-export const amountsTimes = (factor: number): Amounts => ({
+export const scaleAmounts = (factor: number): Amounts => ({
   ambassadors: 120 * factor,
   talks: 14 * factor,
   photos: 8 * factor,
@@ -89,14 +89,14 @@ const PARAGRAPH =
   "This text stands in for a few sentences, with **emphasis** and a [link](https://example.org/). ";
 
 const pick = (words: string[], index: number): string => words[index % words.length] ?? "";
-const nameOf = (index: number): string => `${pick(GIVEN_NAMES, index)} ${pick(FAMILY_NAMES, index)}`;
+const generateName = (index: number): string => `${pick(GIVEN_NAMES, index)} ${pick(FAMILY_NAMES, index)}`;
 const listOf = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 
-export function scaledAmbassadors(count: number): Ambassador[] {
+export function generateAmbassadors(count: number): Ambassador[] {
   return listOf(count, (index) => ({
     id: `AMB-${String(index + 1).padStart(5, "0")}`,
-    name: nameOf(index),
+    name: generateName(index),
     university: `${pick(SCHOOLS, index)}, ${pick(TOWNS, index)}`,
   }));
 }
@@ -104,7 +104,7 @@ export function scaledAmbassadors(count: number): Ambassador[] {
 function speaker(index: number): Speaker {
   return {
     id: `speaker-${index + 1}`,
-    name: nameOf(index),
+    name: generateName(index),
     affiliation: pick(SCHOOLS, index),
     bio: PARAGRAPH.repeat(3),
   };
@@ -127,7 +127,7 @@ function talk(index: number): Session {
 export async function writeNoisyPhotos(folder: string, count: number): Promise<void> {
   for (let index = 1; index <= count; index++) {
     await fs.mkdir(folder, { recursive: true });
-    await fs.writeFile(path.join(folder, `photo-${index}.jpg`), await noisyPhoto(index));
+    await fs.writeFile(path.join(folder, `photo-${index}.jpg`), await generateNoisyPhoto(index));
   }
 }
 
@@ -146,7 +146,7 @@ export async function writeScaledContent(dir: string, amounts: Amounts): Promise
   const files = {
     [path.join(dir, "site.json")]: site,
     [path.join(edition, "event.json")]: event,
-    [path.join(edition, "ambassadors.json")]: scaledAmbassadors(amounts.ambassadors),
+    [path.join(edition, "ambassadors.json")]: generateAmbassadors(amounts.ambassadors),
     [path.join(edition, "speakers.json")]: listOf(amounts.talks, speaker),
     [path.join(edition, "schedule.json")]: listOf(amounts.talks, talk),
   };

@@ -102,7 +102,7 @@ function timeSteps(browser: Browser, url: string, steps: readonly Step[]): Promi
 }
 
 /** How soon the schedule at `url` answers each step. */
-export async function responseRows(
+export async function measureResponses(
   bench: Bench,
   url: string,
   subject: string,

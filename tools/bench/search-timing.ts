@@ -55,7 +55,7 @@ function watchSearch(task: Query & { box: string; typeEarly: boolean; patienceMs
   });
 }
 
-const momentsIn = (page: Page): Promise<Moments> =>
+const readMoments = (page: Page): Promise<Moments> =>
   page.evaluate(() => (globalThis as Watched).searchMoments);
 
 /** A first visit on a slow link, by someone who types as soon as the box is there. */
@@ -64,7 +64,7 @@ export function timeFirstSearch(browser: Browser, url: string, query: Query): Pr
     await slowDown(page, { link: true });
     await page.addInitScript(watchSearch, { ...query, box: BOX, typeEarly: true, patienceMs: PATIENCE_MS });
     await page.goto(url);
-    return momentsIn(page);
+    return readMoments(page);
   });
 }
 
@@ -78,7 +78,7 @@ export function timeSearches(browser: Browser, url: string, queries: readonly Qu
       await page.locator(BOX).selectText();
       await page.evaluate(watchSearch, { ...query, box: BOX, typeEarly: false, patienceMs: PATIENCE_MS });
       await page.keyboard.insertText(query.term);
-      const { typed = NaN, answered } = await momentsIn(page);
+      const { typed = NaN, answered } = await readMoments(page);
       delays.push(answered - typed - DEBOUNCE_MS);
     }
     return delays;

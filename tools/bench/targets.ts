@@ -26,7 +26,7 @@ export const LIMITS = {
 } as const;
 
 /** The script budget of the page with this HTML. */
-export function scriptBudget(html: string): number {
+export function getScriptBudget(html: string): number {
   if (!/<[^<>]+ data-gatsby-image-wrapper/.test(html)) return BUDGETS.script;
   return BUDGETS.scriptWithPhotos;
 }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { groupBy } from "../../../src/lib/util/group-by";
 import { cachedBundle } from "../../../src/node/admin/cached-bundle";
 import { findBrowser } from "../../../tools/browser";
-import { inputHash, prepareWorkspace, PROJECT_ROOT } from "../../../tools/workspace";
+import { hashInputs, prepareWorkspace, PROJECT_ROOT } from "../../../tools/workspace";
 import { writeEdgeContent } from "./edge-content";
 import { buildAndKeep, keptFolder, type SiteName, SITES } from "./sites";
 
@@ -21,7 +21,7 @@ async function buildUnlessCurrent(name: SiteName) {
   const { workspace, env } = SITES[name];
   if (name === "edge") await writeEdgeContent(env.CONTENT_DIR);
   const stampFile = `${keptFolder(name)}.hash`;
-  const inputs = await inputHash(path.resolve(PROJECT_ROOT, env.CONTENT_DIR));
+  const inputs = await hashInputs(path.resolve(PROJECT_ROOT, env.CONTENT_DIR));
   const stamp = JSON.stringify([inputs, env, process.version, new Date().toDateString()]);
   if ([stampFile, keptFolder(name)].every(fs.existsSync) && fs.readFileSync(stampFile, "utf8") === stamp)
     return;

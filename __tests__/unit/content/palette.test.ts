@@ -1,7 +1,7 @@
 import { oklch, wcagContrast } from "culori";
 import fc from "fast-check";
 import { buildPalette } from "../../../src/content/palette";
-import { lookCss } from "../../../src/site/look-css";
+import { buildLookCss } from "../../../src/site/look-css";
 
 const colour = fc
   .integer({ min: 0, max: 0xffffff })
@@ -95,9 +95,9 @@ test("a site that names no colour has the palette that it always had", () => {
 });
 
 test("a look's style sheet holds only what its theme uses, and dark mode is never on paper", () => {
-  expect(lookCss({})).toMatch(/^:root\{(--[a-z-]+:#[0-9a-f]{6};?)+\}$/);
-  expect(lookCss({ dark: true })).toContain("@media screen and (prefers-color-scheme:dark)");
-  expect(lookCss({ font: "a.woff2" }, { font: "/static/fonts/1.woff2" })).toContain(
+  expect(buildLookCss({})).toMatch(/^:root\{(--[a-z-]+:#[0-9a-f]{6};?)+\}$/);
+  expect(buildLookCss({ dark: true })).toContain("@media screen and (prefers-color-scheme:dark)");
+  expect(buildLookCss({ font: "a.woff2" }, { font: "/static/fonts/1.woff2" })).toContain(
     "@font-face{font-family:font;src:url(/static/fonts/1.woff2);font-display:optional}body{font-family:font,",
   );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { headersFile, buildHeaders } from "../../../src/host/headers";
+import { buildHeadersFile, buildHeaders } from "../../../src/host/headers";
 
 const IMMUTABLE = "public, max-age=31536000, immutable";
 const REVALIDATED = "public, max-age=0, must-revalidate";
@@ -16,7 +16,7 @@ function sent(file: string, path: string, header: string): string[] {
 }
 
 describe.each(["", "/congress"])("_headers under the prefix %j", (prefix) => {
-  const file = headersFile(prefix, BUNDLES);
+  const file = buildHeadersFile(prefix, BUNDLES);
 
   test.each([
     ["/app-0123456789abcdef.js", IMMUTABLE],
@@ -49,7 +49,7 @@ describe.each(["", "/congress"])("_headers under the prefix %j", (prefix) => {
 });
 
 test("with very many bundles, the file stays within Cloudflare's 100 rules and keeps the general ones", () => {
-  const file = headersFile(
+  const file = buildHeadersFile(
     "",
     Array.from({ length: 200 }, (_, index) => `chunk-${index}.js`),
   );
@@ -58,7 +58,7 @@ test("with very many bundles, the file stays within Cloudflare's 100 rules and k
 });
 
 test("calendars are declared as UTF-8", () => {
-  expect(sent(headersFile("", []), "/2030/dates.ics", "Content-Type")).toEqual([
+  expect(sent(buildHeadersFile("", []), "/2030/dates.ics", "Content-Type")).toEqual([
     "text/calendar; charset=utf-8",
   ]);
 });
@@ -66,7 +66,7 @@ test("calendars are declared as UTF-8", () => {
 describe("with an editor's own rules", () => {
   const own =
     "/*\n  Referrer-Policy: no-referrer\n  X-Robots-Tag: noarchive\n\n/static/*\n  Cache-Control: no-store\n";
-  const file = headersFile("", BUNDLES, own);
+  const file = buildHeadersFile("", BUNDLES, own);
 
   test("they are kept as typed, and ours still apply", () => {
     expect(file.startsWith(own)).toBe(true);
@@ -80,7 +80,7 @@ describe("with an editor's own rules", () => {
   });
 
   test("a file from Notepad reads the same", () => {
-    const saved = headersFile("", BUNDLES, `\uFEFF${own.replaceAll("\n", "\r\n")}`);
+    const saved = buildHeadersFile("", BUNDLES, `\uFEFF${own.replaceAll("\n", "\r\n")}`);
     expect(saved.replaceAll("\r", "")).toBe(file);
   });
 });

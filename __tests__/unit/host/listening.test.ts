@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { listeningProblem, parsePort } from "../../../src/host/server";
+import { describeListenError, parsePort } from "../../../src/host/server";
 
 test.each([
   [undefined, 9000],
@@ -21,5 +21,7 @@ test.each([
   ["ENOTFOUND", '"laptop" is not an address of this computer.'],
   ["EMFILE", "The site cannot be served on port 80: the reason"],
 ])("%s is put in plain words", (code, words) => {
-  expect(listeningProblem(Object.assign(new Error("the reason"), { code }), 80, "laptop")).toContain(words);
+  expect(describeListenError(Object.assign(new Error("the reason"), { code }), 80, "laptop")).toContain(
+    words,
+  );
 });

@@ -1,4 +1,4 @@
-import { currentLink } from "../../../src/components/layout/nav-bar";
+import { createCurrentLinkMatcher } from "../../../src/components/layout/nav-bar";
 
 const LINKS = [
   "/",
@@ -21,6 +21,6 @@ test.each([
   ["/2024/talks/opening/", { "/2024/": "true" }],
   ["/contact/", {}],
 ])("on %s the menu marks %j", (path, marks) => {
-  const markOf = currentLink(LINKS, path, 2025);
+  const markOf = createCurrentLinkMatcher(LINKS, path, 2025);
   expect(Object.fromEntries(LINKS.map((link) => [link, markOf(link)]))).toEqual(marks);
 });

@@ -1,5 +1,5 @@
 import { chooseHeadline, getLiveState } from "../../../src/lib/programme/live";
-import { dayWindows } from "../../../src/lib/programme/sessions";
+import { listDayWindows } from "../../../src/lib/programme/sessions";
 
 const session = (id: string, start: number, minutes: number, more = {}) => ({
   id,
@@ -24,7 +24,7 @@ const sessions = [
 ];
 
 function joinsAt(minute: number, room?: string, joinUrl = "hall") {
-  const live = getLiveState({ sessions, windows: dayWindows(sessions), joinUrl }, minute * 60_000, room);
+  const live = getLiveState({ sessions, windows: listDayWindows(sessions), joinUrl }, minute * 60_000, room);
   return [live.joinUrl, Object.fromEntries([...live.joins].map(([{ id }, url]) => [id, url]))];
 }
 
@@ -65,7 +65,10 @@ test.each([
   ["a filter that shows only the next", 41, ["second"], ["second"], false, "hall"],
   ["a filter that shows nothing near", 10, ["tomorrow"], ["talk", "workshop"], true, undefined],
 ])("the live bar with %s", (_, minute, shown, ids, isOn, joinUrl) => {
-  const live = getLiveState({ sessions, windows: dayWindows(sessions), joinUrl: "hall" }, minute * 60_000);
+  const live = getLiveState(
+    { sessions, windows: listDayWindows(sessions), joinUrl: "hall" },
+    minute * 60_000,
+  );
   const headline = chooseHeadline(live, 0, shown && new Set(sessions.filter(({ id }) => shown.includes(id))));
   expect({ ...headline, sessions: headline.sessions.map(({ id }) => id) }).toEqual({
     sessions: ids,

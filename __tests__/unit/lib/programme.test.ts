@@ -1,4 +1,10 @@
-import { dayInProgress, dayWindows, openingDay, getPhase, upNext } from "../../../src/lib/programme/sessions";
+import {
+  findDayInProgress,
+  listDayWindows,
+  chooseOpeningDay,
+  getPhase,
+  listNextTalks,
+} from "../../../src/lib/programme/sessions";
 
 const at = (minutes: number) => minutes * 60_000;
 const slot = (start: number, minutes: number, more = {}) => ({
@@ -17,24 +23,28 @@ test("a day's hours run to the end of its longest session, and leave out cancell
     slot(120, 10),
     slot(2000, 30, { dayIndex: 1, cancelled: true }),
   ];
-  expect(dayWindows(slots)).toEqual([{ dayIndex: 0, from: at(70), until: at(360) }]);
+  expect(listDayWindows(slots)).toEqual([{ dayIndex: 0, from: at(70), until: at(360) }]);
 });
 
 test("where two days' hours overlap, the later is in progress", () => {
-  const windows = dayWindows([slot(0, 60), slot(100, 60, { dayIndex: 1 })]);
-  expect([69, 70].map((now) => dayInProgress(windows, at(now)))).toEqual([0, 1]);
+  const windows = listDayWindows([slot(0, 60), slot(100, 60, { dayIndex: 1 })]);
+  expect([69, 70].map((now) => findDayInProgress(windows, at(now)))).toEqual([0, 1]);
 });
 
 test("an address that names no day of the edition leaves the choice to the clock", () => {
-  const windows = dayWindows([slot(0, 60, { dayIndex: 1 })]);
-  expect(["#day1", "#day0", "#day3", "#main", ""].map((hash) => openingDay(hash, 2, windows, 0))).toEqual([
-    0, 1, 1, 1, 1,
-  ]);
+  const windows = listDayWindows([slot(0, 60, { dayIndex: 1 })]);
+  expect(
+    ["#day1", "#day0", "#day3", "#main", ""].map((hash) => chooseOpeningDay(hash, 2, windows, 0)),
+  ).toEqual([0, 1, 1, 1, 1]);
 });
 
 test("the schedule opens on the next day between two days, and on the first before and after the congress", () => {
-  const windows = dayWindows([slot(0, 60), slot(3000, 60, { dayIndex: 2 }), slot(4500, 60, { dayIndex: 3 })]);
-  expect([-500, 30, 500, 3030, 3500, 9000].map((now) => openingDay("", 4, windows, at(now)))).toEqual([
+  const windows = listDayWindows([
+    slot(0, 60),
+    slot(3000, 60, { dayIndex: 2 }),
+    slot(4500, 60, { dayIndex: 3 }),
+  ]);
+  expect([-500, 30, 500, 3030, 3500, 9000].map((now) => chooseOpeningDay("", 4, windows, at(now)))).toEqual([
     0, 0, 2, 2, 3, 0,
   ]);
 });
@@ -60,6 +70,6 @@ test("next are all the talks of the soonest start, and no break or cancelled one
     slot(10, 9),
     slot(20, 5),
   ];
-  expect(upNext(slots, 0)).toEqual([slots[3], slots[4]]);
-  expect(upNext(slots, at(20))).toEqual([]);
+  expect(listNextTalks(slots, 0)).toEqual([slots[3], slots[4]]);
+  expect(listNextTalks(slots, at(20))).toEqual([]);
 });

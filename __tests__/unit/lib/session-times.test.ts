@@ -1,4 +1,8 @@
-import { createTimeFormatter, spellShift, spellTime } from "../../../src/lib/programme/session-times";
+import {
+  createTimeFormatter,
+  formatDayShift,
+  formatClockTime,
+} from "../../../src/lib/programme/session-times";
 import { createLocale } from "../../../src/site/locale";
 
 const { dates } = createLocale();
@@ -12,7 +16,7 @@ const SUNRISE = {
 
 function shown(zone: string | undefined, session = SUNRISE) {
   const { first, second, range } = createTimeFormatter(zone, "BD Time", dates)(session);
-  return [spellTime(first, range), spellTime(second)];
+  return [formatClockTime(first, range), formatClockTime(second)];
 }
 
 test.each([
@@ -32,7 +36,7 @@ test("a session that spans a change of the clocks ends by the new time", () => {
 
 test("a time marked as a day earlier comes with its date", () => {
   const { utc, congress } = createTimeFormatter(undefined, "BD Time", dates)(SUNRISE);
-  expect([utc, congress].map((clock) => spellShift(clock, SUNRISE.day, dates))).toEqual([
+  expect([utc, congress].map((clock) => formatDayShift(clock, SUNRISE.day, dates))).toEqual([
     " (−1 day, 30 Aug)",
     "",
   ]);

@@ -3,7 +3,7 @@ import {
   createCodeFollower,
   listChanges,
   parseStars,
-  starCode,
+  getStarCode,
 } from "../../../src/lib/programme/stars";
 
 const talk = (start: number, minutes: number, cancelled = false) => ({
@@ -17,8 +17,8 @@ const talk = (start: number, minutes: number, cancelled = false) => ({
 
 test("a talk's code is a promise to shared links, and no two of 1,400 talks have the same", () => {
   // The FNV-1a hash of "a" is 0xe40c292c.
-  expect([starCode("a"), starCode("A")]).toEqual(Array(2).fill((0xe40c292c).toString(36)));
-  expect(new Set(Array.from({ length: 1400 }, (_, index) => starCode(`talk-${index}`))).size).toBe(1400);
+  expect([getStarCode("a"), getStarCode("A")]).toEqual(Array(2).fill((0xe40c292c).toString(36)));
+  expect(new Set(Array.from({ length: 1400 }, (_, index) => getStarCode(`talk-${index}`))).size).toBe(1400);
 });
 
 test("talks clash where they overlap, not where they touch or one is cancelled", () => {
@@ -57,8 +57,8 @@ test("a star that was saved without a title does not count as retitled", () => {
 
 test("a star follows its talk from any id that it has had", () => {
   const followCode = createCodeFollower([{ id: "third", formerIds: ["first", "second"] }]);
-  const text = JSON.stringify({ [starCode("second")]: STAR, other: STAR });
-  expect(Object.keys(parseStars(text, followCode))).toEqual([starCode("third"), "other"]);
+  const text = JSON.stringify({ [getStarCode("second")]: STAR, other: STAR });
+  expect(Object.keys(parseStars(text, followCode))).toEqual([getStarCode("third"), "other"]);
 });
 
 test.each(["", "null", "{", "7", '["a"]', '{"a":null,"b":{"start":"soon"}}'])(

@@ -1,5 +1,5 @@
 import { isAllowedLink } from "../../../src/lib/addresses/links";
-import { excerpt, getInitial } from "../../../src/lib/text/strings";
+import { truncateText, getInitial } from "../../../src/lib/text/strings";
 
 test.each([
   ["amina", "A"],
@@ -13,8 +13,8 @@ test.each([
 });
 
 test("an excerpt is one line, cut between words", () => {
-  expect(excerpt("one\n two", 7)).toBe("one two");
-  expect(excerpt("one two three", 11)).toBe("one two…");
+  expect(truncateText("one\n two", 7)).toBe("one two");
+  expect(truncateText("one two three", 11)).toBe("one two…");
 });
 
 test("links are http, https, mailto or a path of this site", () => {

@@ -1,6 +1,6 @@
 import { encode } from "uqr";
-import { shownEditions } from "../../../src/site/entries";
-import { feedFiles } from "../../../src/site/feeds";
+import { listShownEditions } from "../../../src/site/entries";
+import { buildFeedFiles } from "../../../src/site/feeds";
 import { checked, pageOf } from "../../fixtures/pages";
 import { EVENT, inMemory, messages, SITE, TALK } from "../content/content-folder";
 
@@ -113,8 +113,8 @@ test("with maths, calendars and apps get a topic as plain text", async () => {
       "2030/schedule.json": [{ ...TALK, topic: "On $\\alpha$" }],
     }),
   );
-  const feeds = await feedFiles(
-    { content, editions: shownEditions(content, false), pathPrefix: "" },
+  const feeds = await buildFeedFiles(
+    { content, editions: listShownEditions(content, false), pathPrefix: "" },
     async () => new Date(0),
   );
   for (const file of ["ics", "json", "xml"]) expect(feeds.get(`/2030/schedule.${file}`)).toContain("On α");

@@ -1,10 +1,10 @@
 import { isDuring } from "../../../src/lib/time/period";
-import { callsToAction } from "../../../src/site/calls-to-action";
+import { listCallsToAction } from "../../../src/site/calls-to-action";
 import { createLocale } from "../../../src/site/locale";
 
 const shownAt = (event: object, moments: string[]) =>
   moments.map((moment) =>
-    callsToAction({ year: 2030, name: "Example", timeZone: "Asia/Dhaka", ...event }, createLocale())
+    listCallsToAction({ year: 2030, name: "Example", timeZone: "Asia/Dhaka", ...event }, createLocale())
       .filter((call) => isDuring(call, Date.parse(`${moment}+06:00`)))
       .map(({ label }) => label)
       .join(" and "),

@@ -1,4 +1,4 @@
-import { timeHeading, timeZoneNote } from "../../../src/site/edition-time";
+import { formatTimeHeading, formatTimeZoneNote } from "../../../src/site/edition-time";
 import { createLocale } from "../../../src/site/locale";
 
 const { t } = createLocale();
@@ -14,5 +14,5 @@ test.each([
   [{ timeZone: "Etc/GMT-3" }, "Congress Time", "Congress time (UTC+3)"],
 ])("the labels of %j", (zone, heading, note) => {
   const event = { name: "Congress", days: ["2025-08-30"], ...zone };
-  expect([timeHeading(event, t), timeZoneNote(event, [], t)]).toEqual([heading, note]);
+  expect([formatTimeHeading(event, t), formatTimeZoneNote(event, [], t)]).toEqual([heading, note]);
 });

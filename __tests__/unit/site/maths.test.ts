@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
-import { plainText } from "../../../src/lib/text/rich-text";
-import { pageNodes, plainTitle, titleNodes } from "../../../src/site/maths";
+import { toPlainText } from "../../../src/lib/text/rich-text";
+import { parseAndTypesetPage, toPlainTitle, typesetTitle } from "../../../src/site/maths";
 import { check, SITE } from "../content/content-folder";
 
 const MATHS = { maths: true };
-const mathmlFor = (formula: string) => (titleNodes(formula, MATHS)?.[0] as { mathml: string }).mathml;
+const mathmlFor = (formula: string) => (typesetTitle(formula, MATHS)?.[0] as { mathml: string }).mathml;
 
 test.each([
   ["Gains of $95% on average$ at sea", "Gains of $95% on average$ at sea"],
@@ -12,7 +12,7 @@ test.each([
   ["A $95%$ interval", "A 95% interval"],
   ["A $95\\%$ interval", "A 95% interval"],
   ["With $p<5%+x$ only", "With p<5%+x only"],
-])("%s loses no character", (title, shown) => expect(plainTitle(title, MATHS)).toBe(shown));
+])("%s loses no character", (title, shown) => expect(toPlainTitle(title, MATHS)).toBe(shown));
 
 test.each([
   ["$\\boxed{x}$", "border:1px solid"],
@@ -36,7 +36,7 @@ test.each([
   ["a very long formula", `$$\n${"x+".repeat(6000)}x\n$$`],
 ])("%s stays as typed, with a warning that names the file", async (_, formula) => {
   const source = `# M\n\n${formula}`;
-  expect(plainText(pageNodes(source, MATHS))).toBe(formula);
+  expect(toPlainText(parseAndTypesetPage(source, MATHS))).toBe(formula);
   const { problems } = await check({ "site.json": { ...SITE, ...MATHS }, "pages/m.md": source });
   expect(problems.filter(({ message }) => message.includes("cannot be typeset"))).toMatchObject([
     { file: "pages/m.md", line: 3, severity: "warning" },

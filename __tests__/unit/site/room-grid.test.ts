@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { overlap } from "../../../src/lib/programme/sessions";
-import { roomGrid } from "../../../src/site/room-grid";
+import { buildRoomGrid } from "../../../src/site/room-grid";
 
 const session = (start: number, minutes: number, room?: string, isBreak = false) => ({
   start: start * 60_000,
@@ -12,7 +12,7 @@ const pause = (start: number, minutes: number) => session(start, minutes, undefi
 const ROOMS = [..."ABCDEFGHIJKL"];
 
 function layOut(sessions) {
-  const grid = roomGrid(sessions, ROOMS);
+  const grid = buildRoomGrid(sessions, ROOMS);
   return { ...grid, areas: sessions.map((each) => grid.areas.get(each)) };
 }
 
@@ -22,7 +22,7 @@ test.each([
   ["a workshop through a break", [session(0, 300, "A"), pause(60, 60)]],
   ["no session", []],
 ])("a day with %s needs no grid", (_, sessions) => {
-  expect(roomGrid(sessions, ROOMS)).toBeUndefined();
+  expect(buildRoomGrid(sessions, ROOMS)).toBeUndefined();
 });
 
 test("parallel sessions get a column each, in the programme's order, and plenaries and breaks go across", () => {

@@ -1,4 +1,4 @@
-import { iconShapes } from "../../../src/node/artwork/icons";
+import { readIconShapes } from "../../../src/node/artwork/icons";
 import { detectNetwork, ICON_NAMES } from "../../../src/site/social-marks";
 
 test.each([
@@ -15,5 +15,5 @@ test.each([
 });
 
 test("every icon that content can name has shapes", () => {
-  expect(ICON_NAMES.filter((name) => !/^<(path|circle|rect) /.test(iconShapes(name)))).toEqual([]);
+  expect(ICON_NAMES.filter((name) => !/^<(path|circle|rect) /.test(readIconShapes(name)))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { createLocale } from "../../../src/site/locale";
-import { spanText, buildTimeline } from "../../../src/site/timeline";
+import { formatDateSpan, buildTimeline } from "../../../src/site/timeline";
 
 const ZONE = "Asia/Dhaka";
 const timeline = (...dates: (string | [string, string])[]) =>
@@ -61,11 +61,11 @@ test.each<[string | [string, string], string]>([
   [["2030-06-15", "2030-06-20 AoE"], "15 June 2030 – 20 June 2030 AoE"],
   [["2030-06-15 09:00", "2030-06-15 AoE"], "15 June 2030, 09:00 UTC+6 – 15 June 2030 AoE"],
 ])("%j reads as it was typed: %s", (date, text) => {
-  expect(spanText(timeline(date)[0], ZONE, createLocale("en"))).toBe(text);
+  expect(formatDateSpan(timeline(date)[0], ZONE, createLocale("en"))).toBe(text);
 });
 
 test("a date is written in the site's language", () => {
-  expect(spanText(timeline("2030-06-15 09:00")[0], ZONE, createLocale("bn"))).toMatch(
+  expect(formatDateSpan(timeline("2030-06-15 09:00")[0], ZONE, createLocale("bn"))).toMatch(
     /^১৫ জুন,? ২০৩০, ০৯:০০ UTC\+৬$/,
   );
 });

@@ -1,6 +1,6 @@
-import { findEmbeds, findScripts, securityPolicy, sha256 } from "../../../src/ssr/security-policy";
+import { findEmbeds, findScripts, buildSecurityPolicy, sha256 } from "../../../src/ssr/security-policy";
 
-const policyOf = (html: string) => securityPolicy(findScripts(html), findEmbeds(html)).split("; ");
+const policyOf = (html: string) => buildSecurityPolicy(findScripts(html), findEmbeds(html)).split("; ");
 
 test("admits a page's own scripts by hash and by host, and no block of data", () => {
   const html = `<script>run()</script><script type="application/ld+json">{}</script>

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, jest, test } from "@jest/globals";
-import { buildSite, inputHash, prepareWorkspace } from "../../../tools/workspace";
+import { buildSite, hashInputs, prepareWorkspace } from "../../../tools/workspace";
 import { temporaryFolder, writeFiles } from "../host/temporary-folder";
 
 const FAKE_GATSBY = `
@@ -80,9 +80,9 @@ test.each([
   ["static/robots.txt", false],
 ])("a change to %s calls for a new build: %s", async (file, changes) => {
   const project = newProject();
-  const before = await inputHash(path.join(project, "data"), project);
+  const before = await hashInputs(path.join(project, "data"), project);
   writeFiles(project, { [file]: "two" });
-  expect((await inputHash(path.join(project, "data"), project)) !== before).toBe(changes);
+  expect((await hashInputs(path.join(project, "data"), project)) !== before).toBe(changes);
 });
 
 test("code that is deleted from the project leaves the workspace too", async () => {

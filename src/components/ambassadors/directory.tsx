@@ -3,7 +3,7 @@ import {
   type ListQuery,
   PAGE_SIZE,
   pageAnchor,
-  pageInHash,
+  parsePageHash,
   paginate,
   readListQuery,
   SEARCH_DELAY_MS,
@@ -15,7 +15,7 @@ import { EmptyState } from "../ui/empty-state";
 import { SearchBox } from "../ui/search-box";
 import { Cards } from "./cards";
 import { AS_BUILT } from "../ui/as-built";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 
 interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
   /** False until the address and the box have been read. */
@@ -28,10 +28,10 @@ interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
   goToPage(page: number): void;
 }
 
-const addressWith = (query: ListQuery): string =>
+const buildListAddress = (query: ListQuery): string =>
   location.pathname +
   writeListQuery(location.search, query) +
-  (pageInHash(location.hash) ? "" : location.hash);
+  (parsePageHash(location.hash) ? "" : location.hash);
 
 /** A search and a page that live in the address. `boxRef` may have been typed in before React arrived. */
 export function useListQuery<T>(
@@ -63,7 +63,8 @@ export function useListQuery<T>(
   }, [boxRef]);
 
   useEffect(() => {
-    if (query) history.replaceState(history.state, "", addressWith({ term: query.term, page: shown.page }));
+    if (query)
+      history.replaceState(history.state, "", buildListAddress({ term: query.term, page: shown.page }));
   }, [query, shown.page]);
 
   return {
@@ -83,7 +84,7 @@ export function useListQuery<T>(
       search(typed);
     },
     goToPage(page) {
-      history.pushState(null, "", addressWith({ term, page }));
+      history.pushState(null, "", buildListAddress({ term, page }));
       setQuery({ term, page });
     },
   };
@@ -100,7 +101,7 @@ const BUTTON = "button button-outline shrink-0 max-sm:px-4";
 
 export function Pagination({ page, pageCount, onTurn }: PaginationProps): ReactElement {
   const t = useWords();
-  function turn(to: number, label: string): ReactElement {
+  function renderTurnButton(to: number, label: string): ReactElement {
     const disabled = to < 1 || to > pageCount;
     return onTurn || disabled ? (
       <button type="button" disabled={disabled} onClick={() => onTurn?.(to)} className={BUTTON}>
@@ -117,11 +118,11 @@ export function Pagination({ page, pageCount, onTurn }: PaginationProps): ReactE
       aria-label={t("paging.label")}
       className="mt-8 flex items-center justify-between gap-2 sm:justify-center sm:gap-8"
     >
-      {turn(page - 1, t("paging.previous"))}
+      {renderTurnButton(page - 1, t("paging.previous"))}
       <p className="text-center font-semibold tabular-nums">
         {t("paging.position", { page, pages: pageCount })}
       </p>
-      {turn(page + 1, t("paging.next"))}
+      {renderTurnButton(page + 1, t("paging.next"))}
     </nav>
   );
 }
@@ -137,7 +138,7 @@ export function ListPage({ items, heading, ...paging }: ListPageProps): ReactEle
     <>
       <Cards ambassadors={items} heading={heading} />
       <Pagination {...paging} />
-      <StandInNote entries={items}>{t("ambassadors.standIns")}</StandInNote>
+      <PlaceholderNote entries={items}>{t("ambassadors.standIns")}</PlaceholderNote>
     </>
   );
 }
@@ -151,14 +152,14 @@ interface LaterPagesProps {
 export function LaterPages({ ambassadors, heading }: LaterPagesProps): ReactElement {
   const pages = Array.from({ length: paginate(ambassadors, 1).pageCount - 1 }, (_, index) => index + 2);
   // React need not take over thousands of hidden cards.
-  const contentOf = (page: number): object =>
+  const getPageProps = (page: number): object =>
     typeof window === "undefined"
       ? { children: <ListPage {...paginate(ambassadors, page)} heading={heading} /> }
       : AS_BUILT;
   return (
     <>
       {pages.map((page) => (
-        <div key={page} id={pageAnchor(page)} className="list-page later-page" {...contentOf(page)} />
+        <div key={page} id={pageAnchor(page)} className="list-page later-page" {...getPageProps(page)} />
       ))}
     </>
   );
@@ -182,14 +183,14 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
     [ambassadors],
   );
   const { ready, arrivedWith, term, found, onTyping, goToPage, ...shown } = useListQuery(search, box);
-  const closeTo = (text: string): typeof ambassadors =>
+  const findCloseMatches = (text: string): typeof ambassadors =>
     search(text).length === 0 && /[\p{L}\p{N}]/u.test(text) ? searchWords(text).slice(0, PAGE_SIZE) : [];
-  const closeMatches = closeTo(term);
+  const closeMatches = findCloseMatches(term);
 
   function onInput(event: { timeStamp: number }): void {
     onTyping(event);
     // The first search for close matches reads the whole list, so it runs during the delay too.
-    closeTo(box.current?.value.trim() ?? "");
+    findCloseMatches(box.current?.value.trim() ?? "");
   }
 
   function turnTo(page: number): void {

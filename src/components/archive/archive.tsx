@@ -6,9 +6,9 @@ import { useLayoutData } from "../layout/layout-data";
 import { PageHead } from "../layout/page-head";
 import { useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
-import { Photo, widthForHeight } from "../ui/photo";
+import { Photo, getWidthForHeight } from "../ui/photo";
 import { PageBody, Section } from "../ui/section";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { useSections } from "./use-sections";
 import { BandText, PageBand } from "../layout/page-band";
 import { Icon } from "../ui/icon";
@@ -129,11 +129,11 @@ export function Archive({ edition, programme }: Props): ReactElement {
               sizes="(min-width: 76rem) 72rem, calc(100vw - 2.5rem)"
               eager
               className="mx-auto rounded-2xl sm:rounded-3xl"
-              style={{ width: widthForHeight(banner, "38rem") }}
+              style={{ width: getWidthForHeight(banner, "38rem") }}
             />
-            <StandInNote entries={[{ sample: edition.bannerIsSample }]} className="mt-3! text-muted">
+            <PlaceholderNote entries={[{ sample: edition.bannerIsSample }]} className="mt-3! text-muted">
               {t("archive.bannerStandIn")}
-            </StandInNote>
+            </PlaceholderNote>
           </div>
         )}
         {sections.map(({ id, heading, body }) => (

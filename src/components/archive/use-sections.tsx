@@ -12,7 +12,7 @@ import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { CardTitle } from "../ui/card-title";
 
 export interface LinkCard {
@@ -55,16 +55,16 @@ export function useSections(
   const [t, dates] = [useWords(), useDates()];
   const { year, counts, days, ambassadors } = edition;
 
-  const section = (id: string, heading: WordKey, count: number, body: ReactNode): ArchiveSection[] =>
+  const buildSection = (id: string, heading: WordKey, count: number, body: ReactNode): ArchiveSection[] =>
     count > 0 ? [{ id, heading: t(heading), body }] : [];
 
-  const listSection = (
+  const buildListSection = (
     list: ArchivedList,
     heading: WordKey,
     all: WordKey,
     part: ReactNode,
   ): ArchiveSection[] =>
-    section(
+    buildSection(
       list,
       heading,
       counts[list],
@@ -86,12 +86,12 @@ export function useSections(
     path: `${listPath("schedule", year)}#${dayAnchor(index)}`,
   }));
 
-  const listCard = (list: "papers" | "dates" | "fees", text?: string): LinkCard[] =>
+  const buildListCard = (list: "papers" | "dates" | "fees", text?: string): LinkCard[] =>
     counts[list] > 0 ? [{ title: t(`${list}.title`), text, path: listPath(list, year) }] : [];
   const otherPages = [
-    ...listCard("papers", t("papers.count", { count: counts.papers })),
-    ...listCard("dates"),
-    ...listCard("fees"),
+    ...buildListCard("papers", t("papers.count", { count: counts.papers })),
+    ...buildListCard("dates"),
+    ...buildListCard("fees"),
     ...edition.pages,
   ];
 
@@ -99,40 +99,45 @@ export function useSections(
   const ambassadorList = programme ? (
     <>
       <Cards ambassadors={ambassadors} heading="h3" />
-      <StandInNote entries={ambassadors}>{t("ambassadors.standIns")}</StandInNote>
+      <PlaceholderNote entries={ambassadors}>{t("ambassadors.standIns")}</PlaceholderNote>
     </>
   ) : (
     <Directory ambassadors={ambassadors} heading="h3" />
   );
 
   return [
-    listSection(
+    buildListSection(
       "gallery",
       "archive.gallery",
       "archive.allPhotos",
       <Gallery items={edition.gallery} opensPage={!edition.banner} />,
     ),
-    listSection(
+    buildListSection(
       "committee",
       "committee.title",
       "archive.allMembers",
       <Committee groups={edition.committeeGroups} heading="h3" />,
     ),
-    listSection(
+    buildListSection(
       "speakers",
       "archive.speakers",
       "archive.allSpeakers",
       <SpeakerGrid speakers={edition.speakers} year={year} heading="h3" />,
     ),
-    section("programme", "archive.programme", counts.schedule, programme ?? <LinkCards cards={dayCards} />),
-    listSection(
+    buildSection(
+      "programme",
+      "archive.programme",
+      counts.schedule,
+      programme ?? <LinkCards cards={dayCards} />,
+    ),
+    buildListSection(
       "ambassadors",
       "archive.ambassadors",
       "archive.allAmbassadors",
       ambassadors.length > 0 && ambassadorList,
     ),
-    section("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
-    section(
+    buildSection("more", "archive.more", otherPages.length, <LinkCards cards={otherPages} />),
+    buildSection(
       "news",
       "archive.news",
       edition.latestNews.length,
@@ -143,7 +148,7 @@ export function useSections(
         </SiteLink>
       </>,
     ),
-    section(
+    buildSection(
       "sponsors",
       "sponsors.title",
       edition.sponsorTiers.length,

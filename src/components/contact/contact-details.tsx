@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { LayoutData } from "../layout/layout-data";
-import { Icon, iconNamed, LibraryIcon } from "../ui/icon";
+import { Icon, resolveIconName, LibraryIcon } from "../ui/icon";
 import { isMailLink } from "../../lib/addresses/links";
 import { SiteLink } from "../ui/site-link";
 
@@ -21,7 +21,7 @@ export function SocialLinks({ links, className, iconClassName }: SocialLinksProp
               {mark ? (
                 <LibraryIcon shapes={mark} className="size-5" />
               ) : (
-                <Icon name={iconNamed(icon, isMailLink(url) ? "mail" : "globe")} />
+                <Icon name={resolveIconName(icon, isMailLink(url) ? "mail" : "globe")} />
               )}
             </span>
             <bdi>{label}</bdi>

@@ -6,7 +6,7 @@ import { During } from "../ui/during";
 import { FormerAnchors } from "../ui/former-anchors";
 import { RichText } from "../ui/rich-text";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { When } from "./when";
 
 export const fragment = graphql`
@@ -67,7 +67,7 @@ export function Timeline({ edition: { timeline } }: { edition: Queries.TimelineF
           );
         })}
       </ol>
-      <StandInNote entries={timeline.map(({ entry }) => entry)}>{t("dates.standIn")}</StandInNote>
+      <PlaceholderNote entries={timeline.map(({ entry }) => entry)}>{t("dates.standIn")}</PlaceholderNote>
     </>
   );
 }

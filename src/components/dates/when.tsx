@@ -1,6 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { formatOffset, wallClock, zonePlace } from "../../lib/time/zones";
+import { formatOffset, getWallClock, getZoneCity } from "../../lib/time/zones";
 import { useDates, useWords } from "../layout/use-words";
 import { useShownZone } from "../schedule/use-shown-zone";
 
@@ -22,14 +22,14 @@ export function VisitorTime({
   isPlainDay,
 }: Pick<Queries.WhenFragment, "startsAt" | "endsAt"> & { isPlainDay?: boolean }): ReactElement {
   const [t, dates, zone] = [useWords(), useDates(), useShownZone().own];
-  const clocks = zone ? [startsAt, endsAt].flatMap((at) => (at === null ? [] : wallClock(at, zone))) : [];
+  const clocks = zone ? [startsAt, endsAt].flatMap((at) => (at === null ? [] : getWallClock(at, zone))) : [];
   const isOneDay = clocks[0]?.date === clocks[1]?.date && clocks[0]?.offset === clocks[1]?.offset;
   const time = (isOneDay ? clocks.slice(0, 1) : clocks)
     .map(({ date, time, offset }) =>
       t("dates.timeInZone", {
         date: dates.shortDate(date),
         time: dates.digits(isOneDay ? `${time}–${clocks[1]?.time}` : time),
-        zone: zonePlace(zone ?? "") || dates.digits(formatOffset(offset)),
+        zone: getZoneCity(zone ?? "") || dates.digits(formatOffset(offset)),
       }),
     )
     .join(" – ");

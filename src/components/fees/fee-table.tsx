@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { VisitorTime } from "../dates/when";
 import { useWords } from "../layout/use-words";
 import { During } from "../ui/during";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 
 export const fragment = graphql`
   fragment Fees on EventJson {
@@ -33,7 +33,7 @@ type FeePeriod = Queries.FeesFragment["feeTable"]["periods"][number];
  * Two periods fit side by side on a phone if the category has a line of its own, three on a tablet, four on a
  * laptop and six on a wide screen.
  */
-function layoutFor(periodCount: number): string {
+function chooseTableClasses(periodCount: number): string {
   if (periodCount > 6) return "fees-stacked";
   if (periodCount > 4) return "fees-narrow max-xl:fees-stacked";
   if (periodCount === 4) return "max-lg:fees-stacked";
@@ -48,10 +48,11 @@ export function FeeTable({
 }): ReactElement {
   const t = useWords();
   const { periods, rows } = feeTable;
-  const deadlineOf = ({ untilText }: FeePeriod): string | null =>
+  const formatPeriodEnd = ({ untilText }: FeePeriod): string | null =>
     untilText && t("fees.until", { date: untilText });
-  const nameOf = (period: FeePeriod): string => period.name ?? deadlineOf(period) ?? t("fees.price");
-  const whilePresent = (period: FeePeriod | undefined, className: string, text?: string): ReactNode =>
+  const getPeriodName = (period: FeePeriod): string =>
+    period.name ?? formatPeriodEnd(period) ?? t("fees.price");
+  const renderWhileCurrent = (period: FeePeriod | undefined, className: string, text?: string): ReactNode =>
     isCurrent &&
     period?.present && (
       <During as="span" {...period.present} className={className}>
@@ -62,23 +63,23 @@ export function FeeTable({
   return (
     <div>
       <div className="card overflow-hidden">
-        <table className={`fees ${layoutFor(periods.length)}`} aria-label={t("fees.title")}>
+        <table className={`fees ${chooseTableClasses(periods.length)}`} aria-label={t("fees.title")}>
           <thead>
             <tr>
               <th scope="col">{t("fees.category")}</th>
               {periods.map((period, index) => (
                 <th key={index} scope="col">
-                  {whilePresent(period, "fees-present")}
-                  <bdi className="block sm:text-lg">{nameOf(period)}</bdi>
+                  {renderWhileCurrent(period, "fees-present")}
+                  <bdi className="block sm:text-lg">{getPeriodName(period)}</bdi>
                   {period.name && (
-                    <span className="block text-sm font-normal text-muted">{deadlineOf(period)}</span>
+                    <span className="block text-sm font-normal text-muted">{formatPeriodEnd(period)}</span>
                   )}
                   {isCurrent && period.endsAt !== null && (
                     <div className="mt-1 max-sm:*:min-h-15">
                       <VisitorTime startsAt={null} endsAt={period.endsAt} />
                     </div>
                   )}
-                  {whilePresent(period, "badge mt-2 bg-ink text-surface", t("fees.present"))}
+                  {renderWhileCurrent(period, "badge mt-2 bg-ink text-surface", t("fees.present"))}
                 </th>
               ))}
             </tr>
@@ -93,8 +94,8 @@ export function FeeTable({
                   const period = prices.length === periods.length ? periods[index] : undefined;
                   return (
                     <td key={index} colSpan={period ? undefined : periods.length}>
-                      {whilePresent(period, "fees-present")}
-                      <bdi className="fees-label">{period ? nameOf(period) : t("fees.always")}</bdi>
+                      {renderWhileCurrent(period, "fees-present")}
+                      <bdi className="fees-label">{period ? getPeriodName(period) : t("fees.always")}</bdi>
                       {price ? (
                         <bdi className="font-bold sm:text-lg">{price}</bdi>
                       ) : (
@@ -108,7 +109,7 @@ export function FeeTable({
           </tbody>
         </table>
       </div>
-      <StandInNote entries={[feeTable]}>{t("fees.standIn")}</StandInNote>
+      <PlaceholderNote entries={[feeTable]}>{t("fees.standIn")}</PlaceholderNote>
     </div>
   );
 }

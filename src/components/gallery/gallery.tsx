@@ -1,9 +1,9 @@
 import { graphql, withPrefix } from "gatsby";
 import { type MouseEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
+import { getLargestFileName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useWords } from "../layout/use-words";
 import { Photo } from "../ui/photo";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { PhotoDialog, type ShownPhoto } from "./photo-dialog";
 
 interface PhotoViewer {
@@ -13,28 +13,28 @@ interface PhotoViewer {
   close(): void;
 }
 
-const indexInHistory = (): number | undefined => (history.state as { photo?: number } | null)?.photo;
+const readOpenPhotoIndex = (): number | undefined => (history.state as { photo?: number } | null)?.photo;
 
 /** The open viewer has one entry in the history, so Back closes it, and Forward or a reload opens it again. */
 export function usePhotoViewer(): PhotoViewer {
   const [index, setIndex] = useState<number>();
 
   useEffect(() => {
-    const follow = (): void => setIndex(indexInHistory());
+    const follow = (): void => setIndex(readOpenPhotoIndex());
     follow();
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
 
   function show(photo: number): void {
-    history[indexInHistory() === undefined ? "pushState" : "replaceState"]({ photo }, "");
+    history[readOpenPhotoIndex() === undefined ? "pushState" : "replaceState"]({ photo }, "");
     setIndex(photo);
   }
   return {
     index,
     show,
     close() {
-      if (indexInHistory() !== undefined) history.back();
+      if (readOpenPhotoIndex() !== undefined) history.back();
     },
   };
 }
@@ -100,7 +100,7 @@ export function Gallery({ items, opensPage }: Props): ReactElement {
             >
               <figure>
                 <a
-                  href={withPrefix(`${PHOTOS_PATH}/${largestName(photo)}`)}
+                  href={withPrefix(`${PHOTOS_PATH}/${getLargestFileName(photo)}`)}
                   aria-haspopup="dialog"
                   data-needs-react=""
                   onClick={(event) => open(event, index)}
@@ -127,7 +127,7 @@ export function Gallery({ items, opensPage }: Props): ReactElement {
       {viewer.index !== undefined && (
         <PhotoDialog photos={photos} index={viewer.index} onMove={viewer.show} onClose={viewer.close} />
       )}
-      <StandInNote entries={items}>{t("gallery.standIns")}</StandInNote>
+      <PlaceholderNote entries={items}>{t("gallery.standIns")}</PlaceholderNote>
     </>
   );
 }

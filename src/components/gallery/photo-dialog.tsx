@@ -3,7 +3,7 @@ import type { PhotoFacts } from "../../lib/media/photo-files";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
-import { Photo, widthForHeight } from "../ui/photo";
+import { Photo, getWidthForHeight } from "../ui/photo";
 
 const MIN_DISTANCE = 50;
 
@@ -97,7 +97,7 @@ export function PhotoDialog({ photos, index, onMove, onClose }: Props): ReactEle
             alt={shown.alt}
             sizes="100vw"
             eager
-            style={{ width: widthForHeight(shown.photo, "var(--photo-height)") }}
+            style={{ width: getWidthForHeight(shown.photo, "var(--photo-height)") }}
           />
         </div>
         <button

@@ -53,7 +53,7 @@ export function HeroButtons({
   hasAbout,
 }: HeroButtonsProps): ReactElement {
   const t = useWords();
-  const gallery = (className: string): ReactElement | false =>
+  const renderGalleryLink = (className: string): ReactElement | false =>
     counts.gallery > 0 && (
       <SiteLink to={GALLERY_PATH} className={className}>
         {t("home.gallery")}
@@ -69,7 +69,7 @@ export function HeroButtons({
               {t("home.recordings")}
             </SiteLink>
           )}
-          {gallery(BRIGHT)}
+          {renderGalleryLink(BRIGHT)}
         </During>
       )}
       <RegisterLink className={`${SIZE} sm:px-8`} />
@@ -87,7 +87,7 @@ export function HeroButtons({
           <Icon name="chevron" className="size-4" />
         </a>
       )}
-      {counts.gallery > 0 && <During until={endsAt}>{gallery(PLAIN)}</During>}
+      {counts.gallery > 0 && <During until={endsAt}>{renderGalleryLink(PLAIN)}</During>}
       {links.map(({ label, url }, index) => (
         <SiteLink key={index} to={url} dir="auto" className={PLAIN}>
           {label}

@@ -114,8 +114,8 @@ export function Home({ edition, otherSection }: Props): ReactElement {
   const feesPath = edition.counts.fees > 0 && !showsFees ? listPath("fees", year) : undefined;
 
   /** A section, or nothing where it has no content. */
-  function sectionOf({ show, heading }: Section, index: number): ReactNode {
-    const headed = <T extends { heading: string }>(part: T): T => ({
+  function renderSection({ show, heading }: Section, index: number): ReactNode {
+    const applyHeading = <T extends { heading: string }>(part: T): T => ({
       ...part,
       heading: heading ?? part.heading,
     });
@@ -123,7 +123,12 @@ export function Home({ edition, otherSection }: Props): ReactElement {
       case "about":
         return (
           about && (
-            <About about={headed(about)} dates={edition.dates} venue={venue?.name} isFirst={index === 0} />
+            <About
+              about={applyHeading(about)}
+              dates={edition.dates}
+              venue={venue?.name}
+              isFirst={index === 0}
+            />
           )
         );
       case "dates":
@@ -145,7 +150,9 @@ export function Home({ edition, otherSection }: Props): ReactElement {
           )
         );
       case "highlights":
-        return highlights && highlights.items.length > 0 && <Highlights highlights={headed(highlights)} />;
+        return (
+          highlights && highlights.items.length > 0 && <Highlights highlights={applyHeading(highlights)} />
+        );
       case "news":
         return (
           edition.latestNews.length > 0 && (
@@ -165,7 +172,7 @@ export function Home({ edition, otherSection }: Props): ReactElement {
           )
         );
       case "join":
-        return callToAction && <CallToAction call={headed(callToAction)} feesPath={feesPath} />;
+        return callToAction && <CallToAction call={applyHeading(callToAction)} feesPath={feesPath} />;
       case "sponsors":
         return (
           edition.sponsorTiers.length > 0 && (
@@ -179,14 +186,16 @@ export function Home({ edition, otherSection }: Props): ReactElement {
           )
         );
       case "organizers":
-        return organizers && organizers.items.length > 0 && <Organizers organizers={headed(organizers)} />;
+        return (
+          organizers && organizers.items.length > 0 && <Organizers organizers={applyHeading(organizers)} />
+        );
       default:
         return otherSection?.(index);
     }
   }
 
   const sections = listed
-    .map((section, index) => ({ anchor: section.anchor, body: sectionOf(section, index) }))
+    .map((section, index) => ({ anchor: section.anchor, body: renderSection(section, index) }))
     .filter(({ body }) => body);
   return (
     <>

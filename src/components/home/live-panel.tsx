@@ -1,11 +1,11 @@
 import { graphql } from "gatsby";
 import type { ReactElement, ReactNode } from "react";
 import { useMinute } from "../../hooks/use-clock";
-import { countdownTo } from "../../lib/time/dates";
+import { getCountdown } from "../../lib/time/dates";
 import { getLiveState } from "../../lib/programme/live";
-import { firstStart, getPhase, listDistinctValues } from "../../lib/programme/sessions";
+import { getFirstStart, getPhase, listDistinctValues } from "../../lib/programme/sessions";
 import { PAGES, talkPath } from "../../lib/addresses/routes";
-import { spellTime } from "../../lib/programme/session-times";
+import { formatClockTime } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
 import { JoinLink } from "../schedule/join-link";
@@ -42,7 +42,7 @@ function Part({ heading, children }: { heading: string; children: ReactNode }): 
 
 function Countdown({ target, now }: { target: number; now: number }): ReactElement {
   const t = useWords();
-  const { days, hours, minutes } = countdownTo(target, now);
+  const { days, hours, minutes } = getCountdown(target, now);
   const parts = [
     days > 0 && t("live.days", { count: days }),
     days + hours > 0 && t("live.hours", { count: hours }),
@@ -64,14 +64,14 @@ interface SessionsProps {
 
 function Sessions({ edition, sessions, joins }: SessionsProps): ReactElement {
   const { year } = useLayoutData().edition;
-  const [t, dates, timesOf] = [useWords(), useDates(), useTimes(edition.timeHeading)];
+  const [t, dates, getTimes] = [useWords(), useDates(), useTimes(edition.timeHeading)];
   const showsRoom = listDistinctValues(edition.sessions, "room").length > 1;
   const most = sessions.some((session) => joins?.has(session)) ? MOST_TO_JOIN : MOST_TO_COME;
   return (
     <ul className="space-y-2">
       {sessions.slice(0, most).map((session) => {
         const { id, topic, room } = session;
-        const { first, range } = timesOf(session);
+        const { first, range } = getTimes(session);
         const joinUrl = joins?.get(session);
         return (
           <li key={id} className="flex items-center justify-between gap-3">
@@ -86,7 +86,7 @@ function Sessions({ edition, sessions, joins }: SessionsProps): ReactElement {
                 )}
               </p>
               <p data-local-time className="text-sm text-mist">
-                {[spellTime(first, range, dates.shortDate(first.date)), showsRoom && room]
+                {[formatClockTime(first, range, dates.shortDate(first.date)), showsRoom && room]
                   .filter(Boolean)
                   .join(" · ")}
               </p>
@@ -128,7 +128,7 @@ export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): 
       {live.joinUrl && <JoinLink url={live.joinUrl} className="w-full" />}
       {phase === "before" && (
         <Part heading={t("live.startsIn")}>
-          <Countdown target={firstStart(edition.sessions)} now={now} />
+          <Countdown target={getFirstStart(edition.sessions)} now={now} />
         </Part>
       )}
       {live.current.length > 0 && (

@@ -1,7 +1,7 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { MarkdownBody } from "../markdown/markdown-body";
-import { Photo, widthForHeight } from "../ui/photo";
+import { Photo, getWidthForHeight } from "../ui/photo";
 
 export const fragment = graphql`
   fragment OwnSection on HomeJsonSections {
@@ -59,7 +59,7 @@ export function OwnSection({ section }: { section: Queries.OwnSectionFragment })
         alt={imageAlt ?? ""}
         sizes="(min-width: 48rem) 34rem, calc(100vw - 2.5rem)"
         className="mx-auto rounded-2xl"
-        style={{ width: widthForHeight(image, "32rem") }}
+        style={{ width: getWidthForHeight(image, "32rem") }}
       />
     </section>
   );

@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import { useWords } from "../layout/use-words";
 import { Logo } from "../sponsors/logo";
 import { CardTitle } from "../ui/card-title";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { HomeBlock, type HomeSection, MoreLink } from "./home-block";
 import { useLayoutData } from "../layout/layout-data";
 import { RegisterLink, UntilClosed } from "../layout/register-link";
 import { Ornament } from "../ui/ornament";
 import { graphql } from "gatsby";
-import { Icon, iconNamed, LibraryIcon } from "../ui/icon";
+import { Icon, resolveIconName, LibraryIcon } from "../ui/icon";
 import { Avatar } from "../people/avatar";
 import { RichText } from "../ui/rich-text";
 import { listPath } from "../../lib/addresses/routes";
@@ -157,9 +157,9 @@ export function Messages({ messages }: { messages: HomeSection<"messages"> }): R
             </section>
           ))}
         </div>
-        <StandInNote entries={messages} className="pt-4 text-muted">
+        <PlaceholderNote entries={messages} className="pt-4 text-muted">
           {t("home.messagesStandIn")}
-        </StandInNote>
+        </PlaceholderNote>
       </div>
     </div>
   );
@@ -182,7 +182,7 @@ export function Highlights({ highlights }: { highlights: HomeSection<"highlights
               {mark ? (
                 <LibraryIcon shapes={mark} className="size-6" />
               ) : (
-                <Icon name={iconNamed(icon, "globe")} className="size-6" />
+                <Icon name={resolveIconName(icon, "globe")} className="size-6" />
               )}
             </span>
             <div className="max-sm:flex-1 max-sm:basis-32">
@@ -307,7 +307,7 @@ export function Organizers({ organizers }: { organizers: HomeSection<"organizers
           </li>
         ))}
       </ul>
-      <StandInNote entries={organizers.items}>{t("home.logosStandIn")}</StandInNote>
+      <PlaceholderNote entries={organizers.items}>{t("home.logosStandIn")}</PlaceholderNote>
     </section>
   );
 }

@@ -1,19 +1,19 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
+import { getLargestFileName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useLayoutData } from "./layout-data";
 
 /** The logo's box in pixels, beside the name and alone. */
 const BOXES = { beside: { width: 112, height: 36 }, alone: { width: 232, height: 48 } };
 
 /** The width that the logo takes in the bar. */
-export function logoWidth({ logo, showsName }: Queries.SiteLookFragment): number {
+export function getLogoWidth({ logo, showsName }: Queries.SiteLookFragment): number {
   const box = showsName ? BOXES.beside : BOXES.alone;
   return logo ? Math.min(box.width, Math.round((box.height * logo.width) / logo.height)) : 0;
 }
 
 /** A dark bar turns white, so artwork that would vanish on either keeps a plate of its own. */
-function plateOf({ logo, isLight }: Queries.SiteLookFragment): string {
+function getLogoBackgroundClasses({ logo, isLight }: Queries.SiteLookFragment): string {
   if (logo?.tone === "light") return "rounded-lg bg-deep p-1";
   if (logo?.tone !== "dark") return "";
   return isLight ? "logo-plate -m-1 p-1" : "rounded-lg bg-white p-1";
@@ -34,11 +34,11 @@ export function Brand(): ReactElement {
     <span className="flex min-w-0 items-center gap-2.5 text-xl font-bold tracking-tight">
       {logo && (
         <img
-          src={withPrefix(`${PHOTOS_PATH}/${largestName(logo)}`)}
+          src={withPrefix(`${PHOTOS_PATH}/${getLargestFileName(logo)}`)}
           alt={showsName ? "" : name}
-          width={logoWidth(look)}
+          width={getLogoWidth(look)}
           height={(showsName ? BOXES.beside : BOXES.alone).height}
-          className={`object-contain ${showsName ? "h-9 shrink-0" : "box-content h-12 min-w-0"} ${plateOf(look)}`}
+          className={`object-contain ${showsName ? "h-9 shrink-0" : "box-content h-12 min-w-0"} ${getLogoBackgroundClasses(look)}`}
         />
       )}
       {showsName && (

@@ -1,6 +1,6 @@
 // What only `develop` shows and does. Its words are for editors, and so are English like those of `check`.
 import { type ReactElement, useEffect, useLayoutEffect } from "react";
-import { htmlAttributes, useLayoutData } from "./layout-data";
+import { getHtmlAttributes, useLayoutData } from "./layout-data";
 
 export function ContentProblems({ problems }: { problems: string }): ReactElement {
   return (
@@ -17,7 +17,7 @@ export function DevelopSetup(): null {
   const layout = useLayoutData();
   const { zone } = layout.current;
   useEffect(() => {
-    for (const [name, value] of Object.entries(htmlAttributes(layout))) {
+    for (const [name, value] of Object.entries(getHtmlAttributes(layout))) {
       if (value === undefined) document.documentElement.removeAttribute(name);
       else document.documentElement.setAttribute(name, value);
     }

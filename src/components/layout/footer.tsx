@@ -4,7 +4,7 @@ import { editionPath } from "../../lib/addresses/routes";
 import { ContactDetails, SocialLinks } from "../contact/contact-details";
 import { Icon } from "../ui/icon";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Brand } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { useDates, useWords } from "./use-words";
@@ -95,9 +95,9 @@ export function Footer(): ReactElement {
                 </p>
               )}
             </div>
-            <StandInNote entries={contacts} className="text-mist">
+            <PlaceholderNote entries={contacts} className="text-mist">
               {t("footer.standIns")}
-            </StandInNote>
+            </PlaceholderNote>
           </Block>
         )}
         {social.length > 0 && (

@@ -128,11 +128,11 @@ export function useLayoutData(year?: number): LayoutData {
     }
   `);
   const pageYear = useContext(PageYearContext);
-  return inEdition(data, year ?? pageYear);
+  return selectEditionData(data, year ?? pageYear);
 }
 
 /** The layout's data for a page of the edition of `year`. */
-export function inEdition(data: Queries.LayoutDataQuery, year: number | undefined): LayoutData {
+export function selectEditionData(data: Queries.LayoutDataQuery, year: number | undefined): LayoutData {
   const current = data.editions.find(({ isCurrent }) => isCurrent);
   const edition = data.editions.find((each) => each.year === year) ?? current;
   return {
@@ -143,7 +143,7 @@ export function inEdition(data: Queries.LayoutDataQuery, year: number | undefine
   };
 }
 
-export function htmlAttributes({ locale }: LayoutData): Record<string, string | undefined> {
+export function getHtmlAttributes({ locale }: LayoutData): Record<string, string | undefined> {
   return {
     lang: locale.language,
     dir: locale.direction,

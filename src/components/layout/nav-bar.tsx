@@ -2,7 +2,7 @@ import { memo, type ReactElement, type ReactNode } from "react";
 import { findBarBreakpoint } from "../../lib/page/bar-width";
 import { addTrailingSlash, editionPath, PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
-import { Brand, logoWidth, useBrandName } from "./brand";
+import { Brand, getLogoWidth, useBrandName } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { RegisterLink } from "./register-link";
 import { useWords } from "./use-words";
@@ -14,20 +14,21 @@ import { isSitePath } from "../../lib/addresses/links";
  * Which of the menu's `links` to mark on the page at `path`: the page itself, or else the nearest page above it.
  * A talk stands under the schedule. A page of the current `year` has an address with that year and one without.
  */
-export function currentLink(
+export function createCurrentLinkMatcher(
   links: readonly string[],
   path: string,
   year: number,
-): (link: string) => "page" | "true" | undefined {
-  const plain = (address: string): string =>
+): (renderLink: string) => "page" | "true" | undefined {
+  const normalisePath = (address: string): string =>
     addTrailingSlash(address).replace(new RegExp(`^/${year}(?=/.)`), "");
-  const here = plain(path);
+  const here = normalisePath(path);
   const section = here.replace(/^(\/\d{4})?\/talks\//, `$1${PAGES.schedule}`);
-  const spellings = (link: string): string[] => (isSitePath(link) ? [link, encodeURI(link)].map(plain) : []);
-  const isHere = (link: string): boolean => spellings(link).includes(here);
+  const listSpellings = (link: string): string[] =>
+    isSitePath(link) ? [link, encodeURI(link)].map(normalisePath) : [];
+  const isHere = (link: string): boolean => listSpellings(link).includes(here);
   const [nearest] = links
-    .filter((link) => link !== PAGES.home && spellings(link).some((above) => section.startsWith(above)))
-    .sort((a, b) => plain(b).length - plain(a).length);
+    .filter((link) => link !== PAGES.home && listSpellings(link).some((above) => section.startsWith(above)))
+    .sort((a, b) => normalisePath(b).length - normalisePath(a).length);
   return (link) => (isHere(link) ? "page" : link === nearest ? "true" : undefined);
 }
 
@@ -68,14 +69,14 @@ interface Props {
 
 export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
   const { settings, current } = useLayoutData();
-  const markOf = currentLink(
+  const getAriaCurrent = createCurrentLinkMatcher(
     settings.navigation.flatMap(({ to, children }) => to ?? children.map((child) => child.to)),
     pathname.replace(withPrefix("/"), "/"),
     current.year,
   );
 
   const link = (label: string, to: string, className: string): ReactElement => (
-    <SiteLink to={to} aria-current={markOf(to)} className={className}>
+    <SiteLink to={to} aria-current={getAriaCurrent(to)} className={className}>
       <bdi>{label}</bdi>
     </SiteLink>
   );
@@ -92,7 +93,7 @@ export const NavList = memo(function NavList({ pathname, stacked = false }: Prop
               label={label}
               stacked={stacked}
               className={style}
-              holdsCurrent={children.some((child) => markOf(child.to))}
+              holdsCurrent={children.some((child) => getAriaCurrent(child.to))}
             >
               {children.map((child, childIndex) => (
                 <li key={childIndex}>{link(child.label, child.to, "menu-link")}</li>
@@ -150,7 +151,7 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const name = useBrandName();
   const fitsFrom = findBarBreakpoint({
     name: look.showsName ? name : "",
-    logoWidth: logoWidth(look),
+    logoWidth: getLogoWidth(look),
     links: settings.navigation,
     buttons: current.callsToAction.map(({ label }) => label),
   });

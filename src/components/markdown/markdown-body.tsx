@@ -29,7 +29,7 @@ function Picture({ photo, alt = "" }: RichElement): ReactElement | null {
   );
 }
 
-function pageElement(element: RichElement, parts: ReactNode[], t: Translate): ReactElement | undefined {
+function renderPageElement(element: RichElement, parts: ReactNode[], t: Translate): ReactElement | undefined {
   const { tag, href = "", id, label, kind = "note", align } = element;
   const children = createElement(Fragment, {}, ...parts);
   switch (tag) {
@@ -144,7 +144,7 @@ export function MarkdownBody({ nodes }: { nodes: readonly object[] }): ReactElem
     <RichText
       nodes={nodes}
       className="markdown sm:text-lg"
-      renderElement={(element, parts) => pageElement(element, parts, t)}
+      renderElement={(element, parts) => renderPageElement(element, parts, t)}
     />
   );
 }

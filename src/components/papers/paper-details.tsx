@@ -10,7 +10,7 @@ import { Part } from "../talk/part";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Typeset } from "../ui/typeset";
 
 export const fragment = graphql`
@@ -130,7 +130,7 @@ export function PaperDetails({ paper }: { paper: Paper }): ReactElement {
               <span role="status" className="text-sm font-semibold" />
             </p>
           </Part>
-          <StandInNote entries={[paper]}>{t("papers.standIn")}</StandInNote>
+          <PlaceholderNote entries={[paper]}>{t("papers.standIn")}</PlaceholderNote>
         </div>
       </PageBody>
     </>

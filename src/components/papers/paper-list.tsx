@@ -8,7 +8,7 @@ import { useDates, useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { RichText } from "../ui/rich-text";
 import { SearchBox } from "../ui/search-box";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Paper } from "./paper";
 import { Icon } from "../ui/icon";
 
@@ -163,7 +163,7 @@ export function PaperList({
               </ul>
             </section>
           ))}
-          <StandInNote entries={all}>{t("papers.standIn")}</StandInNote>
+          <PlaceholderNote entries={all}>{t("papers.standIn")}</PlaceholderNote>
         </div>
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { PhotoFacts } from "../../lib/media/photo-files";
-import { Photo, widthForHeight } from "../ui/photo";
+import { Photo, getWidthForHeight } from "../ui/photo";
 
 interface Props {
   person: { initial: string; photo: PhotoFacts | null };
@@ -31,7 +31,7 @@ export function Avatar({ person: { initial, photo }, size, eager }: Props): Reac
         alt=""
         sizes={`${size}rem`}
         eager={eager}
-        style={{ width: widthForHeight(photo, `${size}rem`) }}
+        style={{ width: getWidthForHeight(photo, `${size}rem`) }}
         className={isSquare ? "rounded-full" : "rounded-xl"}
       />
     </div>

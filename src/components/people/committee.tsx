@@ -2,7 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { groupAnchor } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { SiteLink } from "../ui/site-link";
 import { Avatar } from "./avatar";
 
@@ -135,7 +135,9 @@ export function Committee({ groups, heading: Heading }: Props): ReactElement {
           </div>
         ))}
       </div>
-      <StandInNote entries={groups.flatMap(({ members }) => members)}>{t("committee.standIn")}</StandInNote>
+      <PlaceholderNote entries={groups.flatMap(({ members }) => members)}>
+        {t("committee.standIn")}
+      </PlaceholderNote>
     </>
   );
 }

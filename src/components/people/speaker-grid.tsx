@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { speakerPath } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Avatar } from "./avatar";
 
 export const fragment = graphql`
@@ -77,7 +77,7 @@ export function SpeakerGrid({ speakers, ...card }: GridProps): ReactElement {
           <SpeakerCard key={speaker.id} speaker={speaker} compact={compact} {...card} />
         ))}
       </ul>
-      <StandInNote entries={speakers}>{t("speakers.standIn")}</StandInNote>
+      <PlaceholderNote entries={speakers}>{t("speakers.standIn")}</PlaceholderNote>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { TalkList } from "../talk/talk-list";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Avatar } from "./avatar";
 
 export const fragment = graphql`
@@ -87,7 +87,7 @@ export function SpeakerProfile({ speaker, edition: { name, timeHeading, paths } 
               <p className="text-muted">{t("speaker.noTalks")}</p>
             )}
           </Part>
-          <StandInNote entries={[speaker]}>{t("speaker.sample")}</StandInNote>
+          <PlaceholderNote entries={[speaker]}>{t("speaker.sample")}</PlaceholderNote>
         </div>
       </PageBody>
     </>

@@ -6,13 +6,13 @@ import { useDates, useWords } from "../layout/use-words";
 import { PaperLines, type RoomSession, SessionLines } from "./room-session";
 import { withPrefix } from "gatsby";
 import { encode } from "uqr";
-import { neverChanges, useBrowserValue } from "../../hooks/use-browser-value";
+import { subscribeToNothing, useBrowserValue } from "../../hooks/use-browser-value";
 
 /** Leads a phone to a page of this site. A site that does not know its own address takes the browser's. */
 export function QrCode({ path }: { path: string }): ReactElement | null {
   const t = useWords();
   const { url } = useLayoutData().build;
-  const here = useBrowserValue(neverChanges, () => location.origin + withPrefix("/").slice(0, -1));
+  const here = useBrowserValue(subscribeToNothing, () => location.origin + withPrefix("/").slice(0, -1));
   const address = (url ?? here)?.concat(encodeURI(path));
   const code = useMemo(() => (address ? encode(address, { ecc: "M", border: 4 }) : undefined), [address]);
   if (!code) return null;
@@ -38,11 +38,11 @@ interface Props {
   sessions: readonly RoomSession[];
   /** Each session says which room it is in. */
   namesRooms: boolean;
-  timesOf: TimeFormatter;
+  getTimes: TimeFormatter;
 }
 
 /** The sessions by day. Printed, each day is a sign of its own. */
-export function DaySheets({ title, path, sessions, namesRooms, timesOf }: Props): ReactElement {
+export function DaySheets({ title, path, sessions, namesRooms, getTimes }: Props): ReactElement {
   const [t, dates] = [useWords(), useDates()];
   const { name } = useLayoutData().edition;
   return (
@@ -68,7 +68,7 @@ export function DaySheets({ title, path, sessions, namesRooms, timesOf }: Props)
             {ofDay.map((session) => (
               <li key={session.id}>
                 <div>
-                  <p className="room-time">{timesOf(session).range}</p>
+                  <p className="room-time">{getTimes(session).range}</p>
                   {namesRooms && <p dir="auto">{session.room}</p>}
                 </div>
                 <div>

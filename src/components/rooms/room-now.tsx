@@ -36,18 +36,18 @@ interface Props {
   now: number;
   /** The date at the venue. */
   today: string;
-  timesOf: TimeFormatter;
+  getTimes: TimeFormatter;
 }
 
 /** What is on in a room, and what is next. */
-export function RoomNow({ room, now, today, timesOf }: Props): ReactElement {
+export function RoomNow({ room, now, today, getTimes }: Props): ReactElement {
   const [t, dates] = [useWords(), useDates()];
   const { current, next } = getRoomState(room.sessions, now);
-  const more = ({ length }: readonly unknown[]): ReactElement | false =>
+  const renderMoreCount = ({ length }: readonly unknown[]): ReactElement | false =>
     length > MOST_SHOWN && <p className="room-more">{t("live.more", { count: length - MOST_SHOWN })}</p>;
 
-  function shown(session: RoomSession): ReactElement {
-    const { range, first } = timesOf(session);
+  function renderSession(session: RoomSession): ReactElement {
+    const { range, first } = getTimes(session);
     const papers = current.includes(session) ? listRemainingPapers(session.presentations ?? [], now) : [];
     return (
       <div key={session.id}>
@@ -56,7 +56,7 @@ export function RoomNow({ room, now, today, timesOf }: Props): ReactElement {
         </p>
         <SessionLines session={session} />
         {papers.length > 0 && <PaperLines papers={papers.slice(0, MOST_SHOWN)} />}
-        {more(papers)}
+        {renderMoreCount(papers)}
       </div>
     );
   }
@@ -69,8 +69,8 @@ export function RoomNow({ room, now, today, timesOf }: Props): ReactElement {
           sessions.length > 0 && (
             <div key={mark} data-shows={mark} className="room-slot">
               <p className="eyebrow">{t(mark === "now" ? "live.now" : "live.next")}</p>
-              {sessions.slice(0, MOST_SHOWN).map(shown)}
-              {more(sessions)}
+              {sessions.slice(0, MOST_SHOWN).map(renderSession)}
+              {renderMoreCount(sessions)}
             </div>
           ),
       )}

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { useClock, useMinute } from "../../hooks/use-clock";
 import { MINUTE } from "../../lib/time/dates";
 import { createTimeFormatter } from "../../lib/programme/session-times";
-import { wallClock } from "../../lib/time/zones";
+import { getWallClock } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { PageBand } from "../layout/page-band";
 import { useDates, useWords } from "../layout/use-words";
@@ -32,7 +32,7 @@ function OutageNotice(): ReactElement {
   const [t, dates, { zone }] = [useWords(), useDates(), useLayoutData().edition];
   // A preview has a clock but no page of its own to read.
   const since = useClock(() => (typeof document === "undefined" ? 0 : readOutageStart()));
-  const clock = since ? wallClock(since, zone) : undefined;
+  const clock = since ? getWallClock(since, zone) : undefined;
   return (
     <p role="status" className="room-notice empty:hidden">
       {clock && t("rooms.away", { time: `${dates.shortDate(clock.date)}, ${dates.digits(clock.time)}` })}
@@ -46,16 +46,16 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
   const dates = useDates();
   const now = useMinute();
   const { zone } = useLayoutData().edition;
-  const timesOf = useMemo(() => createTimeFormatter(undefined, "", dates), [dates]);
-  const clock = now === undefined ? undefined : wallClock(now, zone);
+  const getTimes = useMemo(() => createTimeFormatter(undefined, "", dates), [dates]);
+  const clock = now === undefined ? undefined : getWallClock(now, zone);
   const sheets = useMemo(() => {
     // A break that all rooms share is listed once.
     const byId = new Map(
       rooms.flatMap(({ sessions }) => sessions.map((session) => [session.id, session] as const)),
     );
     const sessions = [...byId.values()].sort((a, b) => a.start - b.start);
-    return <DaySheets {...{ title, path, sessions, timesOf }} namesRooms={isLobby} />;
-  }, [title, path, rooms, isLobby, timesOf]);
+    return <DaySheets {...{ title, path, sessions, getTimes }} namesRooms={isLobby} />;
+  }, [title, path, rooms, isLobby, getTimes]);
 
   return (
     <>
@@ -81,7 +81,7 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
                   </SiteLink>
                 </h2>
               )}
-              {now !== undefined && clock && <RoomNow {...{ room, now, timesOf }} today={clock.date} />}
+              {now !== undefined && clock && <RoomNow {...{ room, now, getTimes }} today={clock.date} />}
             </div>
           ))}
         </div>

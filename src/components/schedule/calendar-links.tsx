@@ -4,12 +4,12 @@ import { calendarPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
-import { neverChanges } from "../../hooks/use-browser-value";
+import { subscribeToNothing } from "../../hooks/use-browser-value";
 
 /** False in the built HTML and while React takes it over; true from then on. */
 export function useHydrated(): boolean {
   return useSyncExternalStore(
-    neverChanges,
+    subscribeToNothing,
     () => true,
     () => false,
   );

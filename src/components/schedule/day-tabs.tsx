@@ -11,13 +11,13 @@ interface Props {
   onChoose: (day: number) => void;
 }
 
-export const tabId = (index: number): string => `${dayAnchor(index)}-tab`;
+export const getTabId = (index: number): string => `${dayAnchor(index)}-tab`;
 
 /** Until React arrives, the day that the inline script marked on <html> is the open one. */
-function earlyStyles(days: readonly string[]): string {
+function buildPreHydrationStyles(days: readonly string[]): string {
   const rules = days.map((_, index) => {
     const mark = `[data-day="${index}"]`;
-    return `${mark} #${dayAnchor(index)}{display:block}${mark} #${tabId(index)}{background:var(--ink);color:var(--surface)}`;
+    return `${mark} #${dayAnchor(index)}{display:block}${mark} #${getTabId(index)}{background:var(--ink);color:var(--surface)}`;
   });
   return rules.join("");
 }
@@ -40,12 +40,12 @@ export function DayTabs({ days, active, counts, onChoose }: Props): ReactElement
     event.preventDefault();
     const day = (target + days.length) % days.length;
     onChoose(day);
-    document.getElementById(tabId(day))?.focus();
+    document.getElementById(getTabId(day))?.focus();
   }
 
   return (
     <>
-      {!areTabs && <style dangerouslySetInnerHTML={{ __html: earlyStyles(days) }} />}
+      {!areTabs && <style dangerouslySetInnerHTML={{ __html: buildPreHydrationStyles(days) }} />}
       <div
         role={areTabs ? "tablist" : "group"}
         aria-label={t("schedule.days")}
@@ -54,7 +54,7 @@ export function DayTabs({ days, active, counts, onChoose }: Props): ReactElement
         {days.map((day, index) => (
           <a
             key={day}
-            id={tabId(index)}
+            id={getTabId(index)}
             href={`#${dayAnchor(index)}`}
             onKeyDown={(event) => onKey(event, index)}
             onClick={(event) => {

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { changeQuery } from "../../hooks/use-query";
 import { chooseHeadline } from "../../lib/programme/live";
-import { lastEnd, OVERRUN } from "../../lib/programme/sessions";
+import { getLastEnd, OVERRUN } from "../../lib/programme/sessions";
 import { readFilter } from "../../lib/programme/session-filter";
 import { During } from "../ui/during";
 import { JoinLink } from "./join-link";
@@ -26,12 +26,12 @@ function showCard(code: string): void {
 export function LiveBar({ schedule, windows }: Props): ReactElement {
   const { sessions, shared, view, liveEverywhere, chooseDay } = schedule;
   const { t } = shared;
-  const end = useMemo(() => lastEnd(sessions), [sessions]);
+  const end = useMemo(() => getLastEnd(sessions), [sessions]);
   // The card is shown once its day is open and no filter hides it.
   const [sought, setSought] = useState<{ code: string }>();
   useEffect(() => sought && showCard(sought.code), [sought]);
 
-  function bar(today: number): ReactElement {
+  function renderBar(today: number): ReactElement {
     const inRoom = chooseHeadline(view.live, today, view.shown);
     const elsewhere = chooseHeadline(liveEverywhere, today, view.shown);
     const {
@@ -70,7 +70,7 @@ export function LiveBar({ schedule, windows }: Props): ReactElement {
           until={Math.min(until, windows[index + 1]?.from ?? end + OVERRUN)}
           className="live-bar no-react:hidden"
         >
-          {bar(dayIndex)}
+          {renderBar(dayIndex)}
         </During>
       ))}
     </>

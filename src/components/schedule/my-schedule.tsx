@@ -12,7 +12,7 @@ import {
   type Stars,
 } from "../../lib/programme/stars";
 import { type ScheduleState, type ShownSession, showOwnStars } from "./use-schedule";
-import { wallClock } from "../../lib/time/zones";
+import { getWallClock } from "../../lib/time/zones";
 import { useDates } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
 
@@ -28,15 +28,19 @@ export function StarChanges({
 }: StarChangesProps): ReactElement | null {
   const { t, changeStars } = shared;
   const [dates, zone = "UTC"] = [useDates(), useShownZone().zone];
-  function whenAndWhere({ start, room }: Star): string {
-    const { date, time } = wallClock(start, zone);
+  function formatTimeAndRoom({ start, room }: Star): string {
+    const { date, time } = getWallClock(start, zone);
     return [dates.digits(time), dates.shortDate(date), room].filter(Boolean).join(", ");
   }
   function describeChange(change: Change, talk: ShownSession, star: Star): string {
     const { topic } = talk;
     switch (change) {
       case "moved":
-        return t("stars.movedFrom", { topic, before: whenAndWhere(star), after: whenAndWhere(talk) });
+        return t("stars.movedFrom", {
+          topic,
+          before: formatTimeAndRoom(star),
+          after: formatTimeAndRoom(talk),
+        });
       case "resized":
         return t("stars.resized", {
           topic,
@@ -59,7 +63,7 @@ export function StarChanges({
       ? listChanges(talk, star)
           .map((change) => describeChange(change, talk, star))
           .join(" ")
-      : t(topic ? "stars.dropped" : "stars.gone", { topic, before: whenAndWhere(star) });
+      : t(topic ? "stars.dropped" : "stars.gone", { topic, before: formatTimeAndRoom(star) });
     return text ? { code, text, star: talk && createStar(talk) } : [];
   });
   if (changes.length === 0) return null;
@@ -90,10 +94,10 @@ interface Props {
   stars: Stars;
 }
 
-const starsFor = (talks: readonly ShownSession[]): Stars =>
+const createStars = (talks: readonly ShownSession[]): Stars =>
   Object.fromEntries(talks.map((talk) => [talk.code, createStar(talk)]));
 
-async function download(year: number, talks: readonly ShownSession[]): Promise<void> {
+async function downloadCalendar(year: number, talks: readonly ShownSession[]): Promise<void> {
   const response = await fetch(withPrefix(calendarPath(year)), { cache: "no-cache" });
   if (!response.ok) throw new Error(response.statusText);
   const text = buildCalendar(await response.text(), year, talks.map(getFirstId));
@@ -141,7 +145,7 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
             type="button"
             className="button button-solid"
             onClick={() =>
-              download(year, talks).then(
+              downloadCalendar(year, talks).then(
                 () => setStatus(undefined),
                 () => setStatus("schedule.offline"),
               )
@@ -180,13 +184,13 @@ function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactE
   const { t, changeStars } = shared;
   const talks = sessions.filter(({ isBreak }) => !isBreak);
   const { onlyInLink, onlyStarred, inBoth } = compareWithLink(talks, stars, filter.stars);
-  function answer(changes: Stars | undefined): void {
+  function answerOffer(changes: Stars | undefined): void {
     document.querySelector<HTMLElement>(".with-star")?.focus();
     if (changes) changeStars(changes);
     showOwnStars(changes && { ...stars, ...changes });
   }
   if (onlyInLink.length + inBoth.length === 0) return <p>{t("stars.noneInLink")}</p>;
-  const added = starsFor(onlyInLink);
+  const added = createStars(onlyInLink);
   const dropped = Object.fromEntries(onlyStarred.map(({ code }) => [code, undefined]));
   const sentences = [
     onlyInLink.length > 0 ? t("stars.offer", { count: onlyInLink.length }) : t("stars.nothingNew"),
@@ -196,7 +200,7 @@ function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactE
     <>
       <p className="grow basis-60">{sentences.filter(Boolean).join(" ")}</p>
       {onlyInLink.length > 0 && (
-        <button type="button" className="button button-solid" onClick={() => answer(added)}>
+        <button type="button" className="button button-solid" onClick={() => answerOffer(added)}>
           {t("stars.add")}
         </button>
       )}
@@ -204,12 +208,12 @@ function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactE
         <button
           type="button"
           className="button button-outline"
-          onClick={() => answer({ ...added, ...dropped })}
+          onClick={() => answerOffer({ ...added, ...dropped })}
         >
           {t("stars.replace")}
         </button>
       )}
-      <button type="button" className="button button-outline" onClick={() => answer(undefined)}>
+      <button type="button" className="button button-outline" onClick={() => answerOffer(undefined)}>
         {t("stars.decline")}
       </button>
     </>

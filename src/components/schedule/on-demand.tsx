@@ -20,14 +20,14 @@ export function onDemand<Props extends object>(
   return function OnDemand(props) {
     const [module, setModule] = useState(loaded);
     useEffect(() => {
-      const attempt = (): void =>
+      const tryToLoad = (): void =>
         void load().then(
           (result) => setModule((loaded = result)),
           () => setModule({ default: NotLoaded }),
         );
-      attempt();
-      addEventListener("online", attempt);
-      return () => removeEventListener("online", attempt);
+      tryToLoad();
+      addEventListener("online", tryToLoad);
+      return () => removeEventListener("online", tryToLoad);
     }, []);
     return module ? <module.default {...props} /> : null;
   };

@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon";
 import { isRecorded, type ScheduleState, showOwnStars } from "./use-schedule";
 import { ZonePicker } from "./zone-picker";
 
-function clear(): void {
+function clearFilter(): void {
   // The button goes with the filter, so the focus moves first. On a touch screen the box would open the keyboard.
   const box = matchMedia("(pointer: coarse)").matches ? null : document.getElementById("filter-words");
   (box ?? document.querySelector<HTMLElement>(".day-tabs [aria-selected=true]"))?.focus();
@@ -36,7 +36,7 @@ export function FilterResult({ counts, papersMissing }: FilterResultProps): Reac
       </p>
       {papersMissing === "failed" && <p role="alert">{t("filter.papersFailed")}</p>}
       {counts && (
-        <button type="button" onClick={clear} className="link min-h-11 print:hidden">
+        <button type="button" onClick={clearFilter} className="link min-h-11 print:hidden">
           {t("filter.clear")}
         </button>
       )}
@@ -92,7 +92,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
       if (value) changeQuery({ [name]: value });
   }, []);
 
-  function choice(name: "room" | "track" | "kind"): ReactElement | false {
+  function renderSelect(name: "room" | "track" | "kind"): ReactElement | false {
     const values = listDistinctValues(talks, name);
     if (values.length < 2) return false;
     // A link may name a room that the programme no longer has, and the box must not then read "All rooms".
@@ -151,9 +151,9 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
       </button>
       {hasFilter && (
         <div className="choices">
-          {choice("room")}
-          {choice("track")}
-          {choice("kind")}
+          {renderSelect("room")}
+          {renderSelect("track")}
+          {renderSelect("kind")}
         </div>
       )}
       <div className="views">

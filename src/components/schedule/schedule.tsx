@@ -1,10 +1,10 @@
 import { graphql } from "gatsby";
 import { memo, type ReactElement, startTransition, useEffect, useLayoutEffect, useState } from "react";
-import { keepPlace } from "../../lib/browser/scroll-position";
+import { trackScrollPosition } from "../../lib/browser/scroll-position";
 import { dayAnchor } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
-import { DayTabs, tabId } from "./day-tabs";
+import { PlaceholderNote } from "../ui/placeholder-note";
+import { DayTabs, getTabId } from "./day-tabs";
 import { FilterResult, ScheduleTools } from "./schedule-tools";
 import { LiveBar } from "./live-bar";
 import { onDemand } from "./on-demand";
@@ -134,7 +134,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   // The papers that a filter finds make the cards taller, so the way back to a place waits for them once.
   const [isReady, setReady] = useState(false);
   if (!isReady && activeDay !== undefined && schedule.papersMissing !== "waiting") setReady(true);
-  useBeforePaint(() => (isReady ? keepPlace(LANDMARKS, ".timetable") : undefined), [isReady]);
+  useBeforePaint(() => (isReady ? trackScrollPosition(LANDMARKS, ".timetable") : undefined), [isReady]);
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;
   return (
@@ -154,7 +154,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
             className={`schedule-day ${index === activeDay ? "is-open" : "not-print:js:hidden"}`}
             {...(activeDay !== undefined && {
               role: "tabpanel",
-              "aria-labelledby": tabId(index),
+              "aria-labelledby": getTabId(index),
               tabIndex: 0,
             })}
           >
@@ -173,7 +173,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
             {shared.t("rooms.link")}
           </SiteLink>
         )}
-        <StandInNote entries={sessions}>{shared.t("schedule.sample")}</StandInNote>
+        <PlaceholderNote entries={sessions}>{shared.t("schedule.sample")}</PlaceholderNote>
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from "react";
 import type { IndexedPaper } from "../../lib/search/paper-index";
 import { getEnd } from "../../lib/programme/sessions";
 import { talkPath } from "../../lib/addresses/routes";
-import { spellTime } from "../../lib/programme/session-times";
+import { formatClockTime } from "../../lib/programme/session-times";
 import { findWarning, createStar } from "../../lib/programme/stars";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
@@ -13,7 +13,7 @@ import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
 const MOST_NAMED = 3;
 
 /** A paper's place on the page of its session. */
-export const slotPath = (year: number, { session, id }: IndexedPaper): string =>
+export const getPresentationPath = (year: number, { session, id }: IndexedPaper): string =>
   `${talkPath(year, session)}#${encodeURIComponent(paperAnchor(id))}`;
 
 interface MatchedPapersProps {
@@ -26,13 +26,13 @@ interface MatchedPapersProps {
 export function MatchedPapers({
   papers,
   session,
-  shared: { t, timesOf, year },
+  shared: { t, getTimes, year },
 }: MatchedPapersProps): ReactElement {
   return (
     <ul className="session-papers" dir="auto">
       {papers.slice(0, MOST_NAMED).map((paper, index) => {
         const { id, title, authors, start, board } = paper;
-        const time = start && timesOf({ ...session, start }).first.time;
+        const time = start && getTimes({ ...session, start }).first.time;
         return (
           <li key={index}>
             <b>
@@ -40,7 +40,7 @@ export function MatchedPapers({
                 .filter(Boolean)
                 .join(" · ")}
             </b>
-            <SiteLink to={slotPath(year, paper)}>{title}</SiteLink>
+            <SiteLink to={getPresentationPath(year, paper)}>{title}</SiteLink>
             <span>{authors}</span>
           </li>
         );
@@ -92,14 +92,14 @@ interface Props extends State {
 /** A session as a card of the grid or the list, and as the topic's cell in the table. */
 export const SessionSummary = memo(function SessionSummary(props: Props): ReactElement {
   const { session, shared, inTable, mark, joinUrl, hasRecording, isStarred, warning, clash, papers } = props;
-  const { t, timesOf, changeStars, year, rooms, tracks } = shared;
+  const { t, getTimes, changeStars, year, rooms, tracks } = shared;
   const { topic, room, track, kind, isBreak, cancelled, slidesUrl, recordingUrl } = session;
-  const { first, range } = timesOf(session);
+  const { first, range } = getTimes(session);
   const title = session.typeset ? <Typeset text={topic} nodes={session.typeset} /> : topic;
   const names = session.speakers.map(({ name }) => name).join(", ");
-  const named = (action: string): string => t("session.action", { action, topic });
-  const action = (label: string, to: string, more?: object): ReactElement => (
-    <SiteLink to={to} aria-label={named(label)} {...more}>
+  const labelAction = (renderAction: string): string => t("session.action", { action: renderAction, topic });
+  const renderAction = (label: string, to: string, more?: object): ReactElement => (
+    <SiteLink to={to} aria-label={labelAction(label)} {...more}>
       {label}
     </SiteLink>
   );
@@ -113,14 +113,14 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
       {inTable && (
         <p key={first.name} data-local-time>
           <b>{`${range} `}</b>
-          <span>{spellTime(first, "")}</span>
+          <span>{formatClockTime(first, "")}</span>
         </p>
       )}
       <p className="session-topic" dir="auto">
         {isBreak ? (
           title
         ) : (
-          <SiteLink to={papers?.[0] ? slotPath(year, papers[0]) : talkPath(year, session.id)}>
+          <SiteLink to={papers?.[0] ? getPresentationPath(year, papers[0]) : talkPath(year, session.id)}>
             {title}
           </SiteLink>
         )}
@@ -142,14 +142,18 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
           </span>
         )}
         {cancelled && <CancelledBadge />}
-        {slidesUrl && action(t("session.slides"), slidesUrl)}
+        {slidesUrl && renderAction(t("session.slides"), slidesUrl)}
         {recordingUrl &&
           (hasRecording ?? !cancelled) &&
           // The mark lets the inline script hide it before the first paint, as it does for <During>.
-          action(t("session.recording"), recordingUrl, hasRecording ? {} : { "data-from": getEnd(session) })}
+          renderAction(
+            t("session.recording"),
+            recordingUrl,
+            hasRecording ? {} : { "data-from": getEnd(session) },
+          )}
         {/* What the clock brings comes last, so that it moves nothing. */}
         {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
-        {joinUrl && action(t("live.joinSession"), joinUrl, { newTab: true })}
+        {joinUrl && renderAction(t("live.joinSession"), joinUrl, { newTab: true })}
       </p>
       {papers && <MatchedPapers {...{ papers, session, shared }} />}
       {warning && <p className="session-warning">{t(warning)}</p>}
@@ -158,7 +162,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         <button
           type="button"
           className="star"
-          aria-label={named(t("stars.star"))}
+          aria-label={labelAction(t("stars.star"))}
           aria-pressed={isStarred}
           onClick={() => changeStars({ [session.code]: isStarred ? undefined : createStar(session) })}
         />

@@ -1,7 +1,7 @@
 import { Fragment, memo, type ReactElement } from "react";
 import type { DateFormats } from "../../lib/time/date-formats";
 import { speakerPath } from "../../lib/addresses/routes";
-import { type ClockTime, spellShift } from "../../lib/programme/session-times";
+import { type ClockTime, formatDayShift } from "../../lib/programme/session-times";
 import { useDates } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { SessionSummary, getSessionState } from "./session-summary";
@@ -28,17 +28,17 @@ const SpeakerCell = memo(function SpeakerCell({ session, shared }: CellProps): R
 
 const TimeCells = memo(function TimeCells(props: CellProps & { dates: DateFormats }): ReactElement {
   const { session, shared, dates } = props;
-  const { congress, utc } = shared.timesOf(session);
-  const cell = (clock: ClockTime): ReactElement => (
+  const { congress, utc } = shared.getTimes(session);
+  const renderTimeCell = (clock: ClockTime): ReactElement => (
     <td role="cell" className="time-column">
       {clock.time}
-      {clock.otherDate && <small>{spellShift(clock, session.day, dates)}</small>}
+      {clock.otherDate && <small>{formatDayShift(clock, session.day, dates)}</small>}
     </td>
   );
   return (
     <>
-      {cell(congress)}
-      {utc && cell(utc)}
+      {renderTimeCell(congress)}
+      {utc && renderTimeCell(utc)}
       <td role="cell" className="time-column">
         {dates.duration(session.minutes)}
       </td>

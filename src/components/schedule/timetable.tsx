@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import { groupBy } from "../../lib/util/group-by";
-import { spellTime } from "../../lib/programme/session-times";
+import { formatClockTime } from "../../lib/programme/session-times";
 import { SessionSummary, getSessionState } from "./session-summary";
 import type { ShownSession, Shared, View } from "./use-schedule";
 
@@ -55,7 +55,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
   // Not as variables for the style sheet: every card would inherit them, and be styled again at each change.
   const style = { gridTemplate: `auto ${rows}/5.5rem ${widths.join(" ")}` };
   const slots = useMemo(() => [...groupBy(sessions, ({ start }) => String(start)).values()], [sessions]);
-  const rowOf = (slot: ShownSession[] | undefined): number =>
+  const getGridRow = (slot: ShownSession[] | undefined): number =>
     parseInt(slot?.[0]?.area ?? "") || grid.lines.length + 1;
 
   const fit = FITS.find(([most]) => lanes <= most)?.[1];
@@ -69,7 +69,7 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
       )}
       <div className={`timetable ${fit ?? "fits-wide scrolls"}`} style={style}>
         <div aria-hidden="true" className="timetable-rooms">
-          <p>{sessions[0] && shared.timesOf(sessions[0]).first.name}</p>
+          <p>{sessions[0] && shared.getTimes(sessions[0]).first.name}</p>
           {grid.columns.map(({ room, lanes }, index) => (
             <p key={index} dir="auto" style={{ gridColumn: `span ${lanes}` }}>
               {isClosed(room) ? "" : room}
@@ -77,19 +77,22 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
           ))}
         </div>
         {slots.map((slot, index) => {
-          const { first, second } = shared.timesOf(slot[0] as ShownSession);
+          const { first, second } = shared.getTimes(slot[0] as ShownSession);
           const cards = slot.filter((session) => !isHidden(session)).length;
           const guess = { containIntrinsicBlockSize: `auto ${cards * CARD_REM}rem` };
           return (
             <div key={index} className="timetable-slot" hidden={cards === 0} style={guess}>
               {/* Made anew for another zone, so that the new text does not count as the old one moving. */}
-              <Heading key={first.name} style={{ gridRow: `${rowOf(slot)}/${rowOf(slots[index + 1])}` }}>
+              <Heading
+                key={first.name}
+                style={{ gridRow: `${getGridRow(slot)}/${getGridRow(slots[index + 1])}` }}
+              >
                 <b>{`${first.time} `}</b>
                 <span>
                   <i>{first.name + (first.otherDate ? ", " : " ")}</i>
                   <span>{`${first.otherDate} `}</span>
                 </span>
-                <span>{second && spellTime(second)}</span>
+                <span>{second && formatClockTime(second)}</span>
               </Heading>
               {[...groupBy(slot, ({ area }) => area)].map(([area, cell]) => (
                 <div

@@ -8,11 +8,11 @@ import { type Live, getLiveState } from "../../lib/programme/live";
 import { keepOffline } from "../../lib/browser/offline";
 import type { IndexedPaper, PaperSearch } from "../../lib/search/paper-index";
 import {
-  dayInHash,
+  parseDayHash,
   type DayWindow,
   getEnd,
   listDistinctValues,
-  openingDay,
+  chooseOpeningDay,
 } from "../../lib/programme/sessions";
 import { dayAnchor, editionPath, talkPath } from "../../lib/addresses/routes";
 import {
@@ -26,14 +26,14 @@ import {
   findClashes,
   compareWithLink,
   createCodeFollower,
-  starCode,
+  getStarCode,
   type Stars,
-  starsInAddress,
+  serialiseStars,
 } from "../../lib/programme/stars";
 import type { Translate } from "../../lib/text/translate";
 import { useWords } from "../layout/use-words";
 import { useTimes } from "./use-times";
-import { remember } from "../../lib/browser/scroll-position";
+import { updateHistoryState } from "../../lib/browser/scroll-position";
 
 interface Days {
   dayCount: number;
@@ -46,7 +46,7 @@ interface Days {
 }
 
 /** `day`, unless the filter finds nothing there and something on another. */
-const dayWithMatch = (day: number, { matches }: Days): number =>
+const findDayWithMatch = (day: number, { matches }: Days): number =>
   matches.some(({ dayIndex }) => dayIndex === day) ? day : (matches[0]?.dayIndex ?? day);
 
 /**
@@ -59,28 +59,28 @@ export function useActiveDay(days: Days): [number | undefined, (day: number) => 
   const [lastFilter, setLastFilter] = useState(filter);
   // A new build may have fewer days than the one that the page was opened with.
   if (now !== undefined && (day === undefined || (day > 0 && day >= dayCount))) {
-    setDay(dayWithMatch(openingDay(location.hash, dayCount, windows, now), days));
+    setDay(findDayWithMatch(chooseOpeningDay(location.hash, dayCount, windows, now), days));
   } else if (day !== undefined && filter !== lastFilter) {
     setLastFilter(filter);
-    setDay(dayWithMatch(day, days));
+    setDay(findDayWithMatch(day, days));
   }
 
   // An address that names a day goes on naming the open one.
   useEffect(() => {
-    if (day !== undefined && dayInHash(location.hash, dayCount) !== undefined)
-      remember({}, `#${dayAnchor(day)}`);
+    if (day !== undefined && parseDayHash(location.hash, dayCount) !== undefined)
+      updateHistoryState({}, `#${dayAnchor(day)}`);
   }, [day, dayCount]);
 
   useEffect(() => {
     const follow = (): void =>
-      setDay((current) => (location.hash ? (dayInHash(location.hash, dayCount) ?? current) : undefined));
+      setDay((current) => (location.hash ? (parseDayHash(location.hash, dayCount) ?? current) : undefined));
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, [dayCount]);
 
   function choose(chosen: number): void {
     setDay(chosen);
-    remember({}, `#${dayAnchor(chosen)}`);
+    updateHistoryState({}, `#${dayAnchor(chosen)}`);
   }
   return [day, choose];
 }
@@ -123,7 +123,7 @@ export type ShownSession = Queries.ProgrammeFragment["sessions"][number] & { cod
 /** What every session is shown with. It seldom changes, so a session is rendered again only when its own state does. */
 export interface Shared {
   t: Translate;
-  timesOf: TimeFormatter;
+  getTimes: TimeFormatter;
   changeStars: ChangeStars;
   year: number;
   rooms: string[];
@@ -167,11 +167,11 @@ export const isRecorded = (session: ShownSession, now = -Infinity): boolean =>
 
 /** Puts the visitor's stars in the address, so that it can be shared, and notes in the history that they are theirs. */
 export const showOwnStars = (stars: Stars | undefined): void =>
-  changeQuery({ stars: stars ? starsInAddress(stars) : "" }, { ownStars: Boolean(stars) });
+  changeQuery({ stars: stars ? serialiseStars(stars) : "" }, { ownStars: Boolean(stars) });
 
 /** Whether the stars in the address are the visitor's: by the note in the history, or since they are the same. */
 function isOwnLink(sessions: readonly ShownSession[], stars: Stars, link: string): boolean {
-  if ((history.state as { ownStars?: boolean } | null)?.ownStars || link === starsInAddress(stars))
+  if ((history.state as { ownStars?: boolean } | null)?.ownStars || link === serialiseStars(stars))
     return true;
   const { onlyInLink, onlyStarred, inBoth } = compareWithLink(sessions, stars, link);
   return inBoth.length > 0 && onlyInLink.length + onlyStarred.length === 0;
@@ -179,25 +179,25 @@ function isOwnLink(sessions: readonly ShownSession[], stars: Stars, link: string
 
 export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState {
   const { year, days, windows, joinUrl, timeHeading } = programme;
-  const [t, timesOf, now, query] = [useWords(), useTimes(timeHeading), useMinute(), useQuery()];
+  const [t, getTimes, now, query] = [useWords(), useTimes(timeHeading), useMinute(), useQuery()];
   const followCode = useMemo(() => createCodeFollower(programme.sessions), [programme.sessions]);
   const [stars, changeStars] = useStars(withPrefix(editionPath(year)), followCode);
 
   const sessions = useMemo(
-    () => programme.sessions.map((session) => ({ ...session, code: starCode(session.id) })),
+    () => programme.sessions.map((session) => ({ ...session, code: getStarCode(session.id) })),
     [programme.sessions],
   );
   const byDay = useMemo(() => groupBy(sessions, ({ day }) => day), [sessions]);
   const shared = useMemo(
     () => ({
       t,
-      timesOf,
+      getTimes,
       changeStars,
       year,
       rooms: listDistinctValues(sessions, "room"),
       tracks: listDistinctValues(sessions, "track"),
     }),
-    [t, timesOf, changeStars, year, sessions],
+    [t, getTimes, changeStars, year, sessions],
   );
 
   useEffect(() => {
@@ -220,10 +220,10 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
   }, [showsOwnStars, stars]);
 
   const [liveEverywhere, live] = useMemo(() => {
-    const liveIn = (room?: string): Live<ShownSession> =>
+    const getLiveStateForRoom = (room?: string): Live<ShownSession> =>
       getLiveState({ sessions, windows, joinUrl }, now ?? -Infinity, room);
-    const everywhere = liveIn();
-    return [everywhere, filter.room ? liveIn(filter.room) : everywhere];
+    const everywhere = getLiveStateForRoom();
+    return [everywhere, filter.room ? getLiveStateForRoom(filter.room) : everywhere];
   }, [sessions, windows, joinUrl, now, filter.room]);
   const term = filter.q.trim();
   const [expectsWords, setExpectsWords] = useState(false);
@@ -232,9 +232,9 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     term,
   );
   const papers = useMemo(() => {
-    const papersIn = term && typeof search === "function" ? search(term) : undefined;
-    const found = papersIn
-      ? sessions.map((each) => [each, papersIn(each.id, buildSearchText(each))] as const)
+    const findPapers = term && typeof search === "function" ? search(term) : undefined;
+    const found = findPapers
+      ? sessions.map((each) => [each, findPapers(each.id, buildSearchText(each))] as const)
       : [];
     return new Map(found.filter(([, { length }]) => length > 0));
   }, [sessions, search, term]);

@@ -1,17 +1,18 @@
 import { store, useStored } from "../../hooks/use-stored";
-import { deviceZone, isKnownZone, VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/time/zones";
+import { getDeviceZone, isKnownZone, VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { useMemo } from "react";
 
 /** The device's own zone is not stored, so that it goes on following a visitor who travels. */
-export const chooseZone = (zone: string): void => store(ZONE_STORAGE_KEY, zone === deviceZone() ? "" : zone);
+export const chooseZone = (zone: string): void =>
+  store(ZONE_STORAGE_KEY, zone === getDeviceZone() ? "" : zone);
 
 /** The zone that the visitor chose, else their device's. Undefined until hydration. */
 export function useVisitorZone(): string | undefined {
   const stored = useStored(ZONE_STORAGE_KEY);
   return useMemo(() => {
     if (stored === undefined) return undefined;
-    return stored && isKnownZone(stored) ? stored : deviceZone();
+    return stored && isKnownZone(stored) ? stored : getDeviceZone();
   }, [stored]);
 }
 

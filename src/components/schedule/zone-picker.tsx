@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { formatOffset, getOffset, zonePlace } from "../../lib/time/zones";
+import { formatOffset, getOffset, getZoneCity } from "../../lib/time/zones";
 import { useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
 import { onDemand } from "./on-demand";
@@ -14,7 +14,7 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string>();
   const [isEntered, setEntered] = useState(false);
-  function type(text: string | undefined): void {
+  function setSearchText(text: string | undefined): void {
     setTyped(text);
     setEntered(false);
   }
@@ -27,7 +27,7 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
     setEntered(!hasFocus);
   }, []);
 
-  const name = zone ? [zonePlace(zone), formatOffset(getOffset(at, zone))].filter(Boolean).join(", ") : "";
+  const name = zone ? [getZoneCity(zone), formatOffset(getOffset(at, zone))].filter(Boolean).join(", ") : "";
   return (
     <div className="zone-picker">
       <label className="field-with-icon">
@@ -43,17 +43,17 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
           placeholder={t("zone.hint")}
           value={typed ?? name}
           // React repeats a focus that came before it, and by then the box may hold a city.
-          onFocus={({ target }) => type(target.value === name ? "" : target.value)}
-          onClick={() => type(typed ?? "")}
-          onChange={({ target }) => type(target.value.replace(typed === undefined ? name : "", ""))}
+          onFocus={({ target }) => setSearchText(target.value === name ? "" : target.value)}
+          onClick={() => setSearchText(typed ?? "")}
+          onChange={({ target }) => setSearchText(target.value.replace(typed === undefined ? name : "", ""))}
           // Once the list is there, it handles the key itself.
           onKeyDown={({ key, defaultPrevented }) => key === "Enter" && !defaultPrevented && setEntered(true)}
-          onBlur={() => type(undefined)}
+          onBlur={() => setSearchText(undefined)}
           className="field"
         />
       </label>
       {typed !== undefined && (
-        <ZoneResults {...{ typed, at, isEntered, field }} onDone={() => type(undefined)} />
+        <ZoneResults {...{ typed, at, isEntered, field }} onDone={() => setSearchText(undefined)} />
       )}
     </div>
   );

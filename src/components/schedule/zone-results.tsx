@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
 import { type ReactElement, type RefObject, useEffect, useState } from "react";
 import { findPlaces } from "../../lib/time/zone-search";
-import { deviceZone, formatOffset, getOffset } from "../../lib/time/zones";
+import { getDeviceZone, formatOffset, getOffset } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { useWords } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
@@ -16,7 +16,7 @@ interface Props {
   onDone: () => void;
 }
 
-const optionId = (index: number): string => `zone-result-${index}`;
+const getOptionId = (index: number): string => `zone-result-${index}`;
 
 export default function ZoneResults({ typed, at, isEntered, field, onDone }: Props): ReactElement {
   const t = useWords();
@@ -25,7 +25,7 @@ export default function ZoneResults({ typed, at, isEntered, field, onDone }: Pro
   const places = typed.trim()
     ? findPlaces(zoneGroups, typed, language, at)
     : [
-        { zone: deviceZone(), label: t("zone.device") },
+        { zone: getDeviceZone(), label: t("zone.device") },
         ...(venue ? [{ zone: venue, label: t("zone.venue") }] : []),
       ];
   const [moved, setMoved] = useState<{ typed: string; index: number }>();
@@ -56,7 +56,7 @@ export default function ZoneResults({ typed, at, isEntered, field, onDone }: Pro
     }
     input.addEventListener("keydown", onKey);
     input.setAttribute("aria-expanded", String(places.length > 0));
-    if (places[active]) input.setAttribute("aria-activedescendant", optionId(active));
+    if (places[active]) input.setAttribute("aria-activedescendant", getOptionId(active));
     return () => {
       input.removeEventListener("keydown", onKey);
       input.setAttribute("aria-expanded", "false");
@@ -73,7 +73,7 @@ export default function ZoneResults({ typed, at, isEntered, field, onDone }: Pro
         {places.map(({ zone, label }, index) => (
           <button
             key={zone + label}
-            id={optionId(index)}
+            id={getOptionId(index)}
             type="button"
             role="option"
             aria-selected={index === active}

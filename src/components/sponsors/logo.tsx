@@ -1,6 +1,6 @@
 import { graphql, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
+import { getLargestFileName, PHOTOS_PATH } from "../../lib/media/photo-files";
 
 export const fragment = graphql`
   fragment Logo on Photo {
@@ -25,7 +25,7 @@ export function Logo({ logo, alt }: Props): ReactElement {
   return (
     <span className={`logo-box ${isDark ? "bg-ground" : "bg-white"}`}>
       <img
-        src={withPrefix(`${PHOTOS_PATH}/${largestName(logo)}`)}
+        src={withPrefix(`${PHOTOS_PATH}/${getLargestFileName(logo)}`)}
         alt={alt}
         width={logo.width}
         height={logo.height}

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useWords } from "../layout/use-words";
 import { CardTitle } from "../ui/card-title";
 import { RichText } from "../ui/rich-text";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Logo } from "./logo";
 
 export const fragment = graphql`
@@ -57,7 +57,9 @@ export function SponsorCards({ edition }: { edition: Queries.SponsorCardsFragmen
           </div>
         );
       })}
-      <StandInNote entries={tiers.flatMap(({ sponsors }) => sponsors)}>{t("sponsors.standIn")}</StandInNote>
+      <PlaceholderNote entries={tiers.flatMap(({ sponsors }) => sponsors)}>
+        {t("sponsors.standIn")}
+      </PlaceholderNote>
     </>
   );
 }

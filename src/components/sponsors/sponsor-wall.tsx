@@ -2,7 +2,7 @@ import { graphql } from "gatsby";
 import type { ReactElement } from "react";
 import { useWords } from "../layout/use-words";
 import { CardTitle } from "../ui/card-title";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Logo } from "./logo";
 
 export const fragment = graphql`
@@ -46,7 +46,9 @@ export function SponsorWall({ edition }: { edition: Queries.SponsorWallFragment 
           </ul>
         </div>
       ))}
-      <StandInNote entries={tiers.flatMap(({ sponsors }) => sponsors)}>{t("sponsors.standIn")}</StandInNote>
+      <PlaceholderNote entries={tiers.flatMap(({ sponsors }) => sponsors)}>
+        {t("sponsors.standIn")}
+      </PlaceholderNote>
     </>
   );
 }

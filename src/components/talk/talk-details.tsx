@@ -12,7 +12,7 @@ import { During } from "../ui/during";
 import { RichText } from "../ui/rich-text";
 import { PageBody } from "../ui/section";
 import { SiteLink } from "../ui/site-link";
-import { StandInNote } from "../ui/placeholder-note";
+import { PlaceholderNote } from "../ui/placeholder-note";
 import { Typeset } from "../ui/typeset";
 import { Part } from "./part";
 import { TalkList } from "./talk-list";
@@ -21,7 +21,7 @@ import { isPaperNumber } from "../../lib/addresses/papers";
 import { useTimes } from "../schedule/use-times";
 import { useStars } from "../../hooks/use-stars";
 import { keepOffline } from "../../lib/browser/offline";
-import { createCodeFollower, findWarning, starCode, createStar } from "../../lib/programme/stars";
+import { createCodeFollower, findWarning, getStarCode, createStar } from "../../lib/programme/stars";
 import { JoinLink } from "../schedule/join-link";
 import { Icon } from "../ui/icon";
 
@@ -37,12 +37,12 @@ export function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   const [stars, changeStars] = useStars(withPrefix(editionPath(edition.year)), followCode);
   const { cancelled, window, recordingUrl, slidesUrl } = talk;
   const joinUrl = talk.joinUrl ?? edition.joinUrl;
-  const code = starCode(talk.id);
+  const code = getStarCode(talk.id);
   const star = stars?.[code];
   const warning = findWarning(talk, star);
   // My schedule is on the schedule's page, which a visitor who came by a link to this talk may never have opened.
   useEffect(() => keepOffline(star ? [withPrefix(edition.paths.schedule)] : []), [star, edition]);
-  const rivals = talk.alongside.filter((other) => !other.cancelled && stars?.[starCode(other.id)]);
+  const rivals = talk.alongside.filter((other) => !other.cancelled && stars?.[getStarCode(other.id)]);
   // The page lists only some of the talks beside this one. The stars know the times of the others.
   const overlapping = Object.entries(stars ?? {}).filter(
     ([key, other]) => key !== code && other && !other.cancelled && overlap(talk, other),
@@ -122,12 +122,12 @@ export function SessionPapers({
   talk: Queries.SessionPapersFragment;
   timeHeading: string;
 }): ReactElement {
-  const [t, timesOf] = [useWords(), useTimes(timeHeading)];
+  const [t, getTimes] = [useWords(), useTimes(timeHeading)];
   return (
     <ul className="card divide-y divide-line overflow-hidden">
       {talk.presentations.map(
         ({ start, board, paper: { id, anchor, path, title, typeset, authors, award } }, index) => {
-          const time = start && timesOf({ ...talk, start }).first.time;
+          const time = start && getTimes({ ...talk, start }).first.time;
           return (
             <li key={index} id={anchor} dir="auto" className="relative scroll-mt-6 px-4 py-3 target:bg-tint">
               <p data-local-time className="text-sm font-semibold text-brand">
@@ -272,7 +272,7 @@ export function TalkDetails({ talk, edition }: Props): ReactElement {
               <TalkList talks={[nextInRoom]} timeHeading={timeHeading} />
             </Part>
           )}
-          <StandInNote entries={[talk]}>{t("talk.sample")}</StandInNote>
+          <PlaceholderNote entries={[talk]}>{t("talk.sample")}</PlaceholderNote>
         </div>
       </PageBody>
     </>

@@ -3,7 +3,7 @@ import { useClock } from "../../hooks/use-clock";
 import { isWebAddress } from "../../lib/addresses/links";
 import { getEnd, isOnNow } from "../../lib/programme/sessions";
 import { talkCalendarPath, talkPath } from "../../lib/addresses/routes";
-import { spellShift, spellTime } from "../../lib/programme/session-times";
+import { formatDayShift, formatClockTime } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
 import { useTimes } from "../schedule/use-times";
@@ -18,13 +18,14 @@ interface CalendarEntry {
   location: string;
 }
 
-const stamp = (instant: number): string => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
+const formatCalendarTime = (instant: number): string =>
+  new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
 
-export function googleCalendarLink({ title, start, end, details, location }: CalendarEntry): string {
+export function buildGoogleCalendarLink({ title, start, end, details, location }: CalendarEntry): string {
   const query = new URLSearchParams({
     action: "TEMPLATE",
     text: title,
-    dates: `${stamp(start)}/${stamp(end)}`,
+    dates: `${formatCalendarTime(start)}/${formatCalendarTime(end)}`,
   });
   if (details) query.set("details", details);
   if (location) query.set("location", location);
@@ -46,7 +47,7 @@ function AddToCalendar({ talk, edition }: Props): ReactElement {
     talk.summary,
     url && url + encodeURI(talkPath(edition.year, talk.id)),
   ];
-  const googleLink = googleCalendarLink({
+  const googleLink = buildGoogleCalendarLink({
     title: talk.topic,
     start: talk.start,
     end: getEnd(talk),
@@ -71,15 +72,15 @@ function AddToCalendar({ talk, edition }: Props): ReactElement {
 
 /** When and where a talk is, the visitor's own time first, and the ways to put it in a calendar. */
 export function TalkTimes({ talk, edition }: Props): ReactElement {
-  const [t, dates, timesOf] = [useWords(), useDates(), useTimes(edition.timeHeading)];
+  const [t, dates, getTimes] = [useWords(), useDates(), useTimes(edition.timeHeading)];
   const isLive = useClock((now) => isOnNow(talk, now));
-  const { first, congress, utc, range } = timesOf(talk);
+  const { first, congress, utc, range } = getTimes(talk);
   const facts = [
     [
       edition.timeHeading,
-      (utc ?? first !== congress) && congress.time + spellShift(congress, talk.day, dates),
+      (utc ?? first !== congress) && congress.time + formatDayShift(congress, talk.day, dates),
     ],
-    [t("session.utc"), utc && utc.time + spellShift(utc, talk.day, dates)],
+    [t("session.utc"), utc && utc.time + formatDayShift(utc, talk.day, dates)],
     [t("session.duration"), dates.duration(talk.minutes)],
     [
       t("session.room"),
@@ -101,7 +102,7 @@ export function TalkTimes({ talk, edition }: Props): ReactElement {
       <h2 className="text-sm text-muted">{`${t("schedule.day", { number: talk.dayIndex + 1 })} (${dates.date(talk.day)})`}</h2>
       <p data-local-time className="mb-3 font-bold text-brand">
         <span className="block text-3xl leading-tight tracking-tight">{`${range} `}</span>
-        <span>{spellTime(first, "", dates.shortDate(first.date))}</span>
+        <span>{formatClockTime(first, "", dates.shortDate(first.date))}</span>
       </p>
       <div className="no-react:hidden print:hidden">
         <ZonePicker at={talk.start} />

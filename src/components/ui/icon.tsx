@@ -24,7 +24,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** The icon that an editor named, or `fallback`. */
-export const iconNamed = (name: string | null, fallback: IconName): IconName =>
+export const resolveIconName = (name: string | null, fallback: IconName): IconName =>
   name !== null && name in PATHS ? (name as IconName) : fallback;
 
 export function Icon({ name, className = "size-5" }: { name: IconName; className?: string }): ReactElement {

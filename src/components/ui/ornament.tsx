@@ -1,6 +1,6 @@
 import { withPrefix } from "gatsby";
 import type { ReactElement } from "react";
-import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
+import { getLargestFileName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useLayoutData } from "../layout/layout-data";
 
 const PETAL_TURNS = [0, 15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 165];
@@ -37,7 +37,7 @@ export function Ornament({ className }: { className: string }): ReactElement | n
   const { hasOrnament, ornament } = useLayoutData().look;
   if (!ornament) return hasOrnament ? <Rosette className={className} /> : null;
   // As a background it is not printed, and screen readers pass over it.
-  const backgroundImage = `url(${withPrefix(`${PHOTOS_PATH}/${largestName(ornament)}`)})`;
+  const backgroundImage = `url(${withPrefix(`${PHOTOS_PATH}/${getLargestFileName(ornament)}`)})`;
   return (
     <span
       className={`pointer-events-none aspect-square bg-contain bg-center bg-no-repeat ${className}`}

@@ -7,7 +7,7 @@ interface Props {
   className?: string;
 }
 
-export function StandInNote({ entries, children, className = "text-muted" }: Props): ReactElement | null {
+export function PlaceholderNote({ entries, children, className = "text-muted" }: Props): ReactElement | null {
   return entries.some(({ sample }) => sample) ? (
     <p className={`mt-6 text-sm ${className}`}>{children}</p>
   ) : null;

@@ -9,7 +9,7 @@ interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
 }
 
 /** /committee is /committee/, without the host's redirect. A file's path has a full stop, or is under files/. */
-const asPageAddress = (path: string): string =>
+const addSlashToPagePath = (path: string): string =>
   path.replace(/^(?!\/\d+\/files\/)[^?#.]*[^?#./](?=[?#]|$)/, "$&/");
 
 /** Any link: a page or a file of this site, under its path prefix, or an address elsewhere. */
@@ -18,7 +18,7 @@ export function SiteLink({ to, newTab, children, ...anchor }: Props): ReactEleme
   const inNewTab = newTab && !isMailLink(to);
   const tab = inNewTab && { target: "_blank", rel: "noopener noreferrer", title: t("link.newTab") };
   return (
-    <a href={isSitePath(to) ? withPrefix(asPageAddress(to)) : to} {...tab} {...anchor}>
+    <a href={isSitePath(to) ? withPrefix(addSlashToPagePath(to)) : to} {...tab} {...anchor}>
       {children}
     </a>
   );

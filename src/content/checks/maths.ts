@@ -1,4 +1,4 @@
-import { listElements, plainText, type RichNode } from "../../lib/text/rich-text";
+import { listElements, toPlainText, type RichNode } from "../../lib/text/rich-text";
 import { parsePage, parseText } from "../markdown";
 import { looksLikeTex, renderFormula, splitAtFormulas } from "../markdown/maths";
 import type { SourceLocation, ProblemList } from "../problem";
@@ -10,7 +10,7 @@ import { getErrorMessage } from "../wording";
 const MAY_HOLD_TEX = /\$|\\[([]/;
 
 const listFormulas = (nodes: RichNode[]): string[] =>
-  listElements(nodes).flatMap((element) => (element.tag === "formula" ? plainText([element]) : []));
+  listElements(nodes).flatMap((element) => (element.tag === "formula" ? toPlainText([element]) : []));
 
 /** Yields every formula in titles, Markdown fields and pages. Its location is a function, since finding it is slow. */
 function* findAllFormulas({

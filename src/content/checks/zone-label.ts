@@ -1,7 +1,7 @@
 import zoneGroups from "@vvo/tzdb/raw-time-zones.json";
 import { fold } from "../../lib/search/fold-text";
 import { readOffset } from "../../lib/time/zone-search";
-import { formatOffset, isKnownZone, getOffset, zonePlace } from "../../lib/time/zones";
+import { formatOffset, isKnownZone, getOffset, getZoneCity } from "../../lib/time/zones";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 
@@ -24,7 +24,7 @@ function listPossibleOffsets(label: string, instant: number): number[] {
   if (offset !== undefined) return [offset];
   return zoneGroups
     .filter(({ name, countryCode, countryName, mainCities, abbreviation, alternativeName }) =>
-      [zonePlace(name), countryCode, countryName, abbreviation, alternativeName, ...mainCities].some(
+      [getZoneCity(name), countryCode, countryName, abbreviation, alternativeName, ...mainCities].some(
         (each) => normaliseName(each) === label,
       ),
     )

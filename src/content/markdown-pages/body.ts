@@ -1,5 +1,5 @@
 import { plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
-import { excerpt } from "../../lib/text/strings";
+import { truncateText } from "../../lib/text/strings";
 import { headingsIn } from "../markdown";
 
 const SUMMARY_LENGTH = 160;
@@ -25,7 +25,7 @@ export function extractSummary(body: readonly RichNode[]): string {
     node.tag === "p" &&
     (node.children?.[0] as RichElement | undefined)?.tag !== "button";
   const text = plainLine(body.filter(isProse).slice(0, 10)) || plainLine(body.slice(0, 10));
-  const cut = excerpt(text, SUMMARY_LENGTH);
+  const cut = truncateText(text, SUMMARY_LENGTH);
   // Cut at the end of a sentence if that leaves at least 60 characters. The full stop of "Dr. Example" does not
   // count.
   const sentences = /^.{60,}(?:[\p{Ll}\d]{4}\.|[!?।。])(?= [^\p{Ll}]|(?<=。))/u.exec(cut)?.[0];

@@ -1,5 +1,5 @@
 import { fold } from "../../lib/search/fold-text";
-import { starCode } from "../../lib/programme/stars";
+import { getStarCode } from "../../lib/programme/stars";
 
 const LONGEST_SLUG = 60;
 
@@ -12,8 +12,8 @@ function uniqueSlugs(texts: readonly string[], spell: (text: string) => string):
       .normalize()
       .replace(/[^\p{L}\p{M}\p{N}_-]+/gu, " ")
       .trim();
-    let slug = [...words.replace(/[ -]* [ -]*/g, "-")].slice(0, LONGEST_SLUG).join("") || starCode(text);
-    while (taken.has(slug.toLowerCase())) slug += `-${starCode(text)}`;
+    let slug = [...words.replace(/[ -]* [ -]*/g, "-")].slice(0, LONGEST_SLUG).join("") || getStarCode(text);
+    while (taken.has(slug.toLowerCase())) slug += `-${getStarCode(text)}`;
     slugs.set(text, slug);
     taken.add(slug.toLowerCase());
   }

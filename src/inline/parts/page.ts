@@ -2,6 +2,6 @@
 export const marks = document.documentElement.dataset;
 
 /** The `facts` that the page gave this script. Call it while the script first runs. */
-export const factsOfScript = <T>(): T => JSON.parse(document.currentScript?.dataset.facts ?? "null") as T;
+export const readScriptFacts = <T>(): T => JSON.parse(document.currentScript?.dataset.facts ?? "null") as T;
 
-export { visitorNow } from "../../lib/time/period";
+export { getVisitorTime as visitorNow } from "../../lib/time/period";

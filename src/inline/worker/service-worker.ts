@@ -44,7 +44,7 @@ const CHANGING = /\/$|^\/page-data\/app-data\.json$|\/paper-index[\d-]*\.json$/;
 const store = openStore();
 
 /** The address within the site, or "" for one of the editor or of another site. */
-function ownPath(address: string): string {
+function getSitePath(address: string): string {
   const { origin, pathname } = new URL(address, scope);
   const path = decodeURI(
     (origin + pathname).startsWith(scope) ? (origin + pathname).slice(scope.length - 1) : "",
@@ -55,18 +55,18 @@ function ownPath(address: string): string {
 }
 
 /** "no-cache" asks the host even where it lets browsers keep a page for a while. */
-const fromHost = (address: string): Promise<Response> =>
+const fetchFromHost = (address: string): Promise<Response> =>
   fetch(address, { cache: "no-cache", redirect: "manual" });
 
-async function keepFile(address: string): Promise<void> {
-  const path = ownPath(address);
+async function cacheFile(address: string): Promise<void> {
+  const path = getSitePath(address);
   if (!UNCHANGING.test(path) && !path.endsWith(".json")) return;
   const response = (await store.get(address)) ?? (await fetch(address));
   if (response.ok) await store.put(address, response);
 }
 
 /** Keeps a page with its scripts. A page of ours without the mark shows that `offline` has been turned off. */
-async function keepAnswer(address: string, response: Response): Promise<void> {
+async function cacheResponse(address: string, response: Response): Promise<void> {
   if (response.status === 404) return store.remove(address);
   if (!response.ok) return;
   const text = await response.clone().text();
@@ -84,7 +84,7 @@ async function keepAnswer(address: string, response: Response): Promise<void> {
     // Only a copy that comes from the store has a time of saving.
     const isFromHost = !store.getSavedTime(response);
     await store.put(address, response);
-    await Promise.allSettled(files.map(keepFile));
+    await Promise.allSettled(files.map(cacheFile));
     if (isFromHost) await refreshTalks(address);
   }
 }
@@ -93,9 +93,9 @@ async function keepAnswer(address: string, response: Response): Promise<void> {
 async function refreshTalks(address: string): Promise<void> {
   const schedule = await readPageData(await store.get(address));
   if (!schedule.edition?.sessions || schedule.talk) return;
-  for (const talk of (await store.listAddresses()).filter((each) => ownPath(each).includes("/talks/"))) {
+  for (const talk of (await store.listAddresses()).filter((each) => getSitePath(each).includes("/talks/"))) {
     if (disagreesWithSchedule(await readPageData(await store.get(talk)), schedule))
-      await keepAnswer(talk, await fromHost(talk).catch(() => Response.error()));
+      await cacheResponse(talk, await fetchFromHost(talk).catch(() => Response.error()));
   }
 }
 
@@ -114,13 +114,16 @@ async function redirectIfOutdated(kept: Response): Promise<Response | undefined>
   );
 }
 
-async function keepPage(address: string): Promise<void> {
+async function cachePage(address: string): Promise<void> {
   const kept = await store.get(address);
   const isFresh = kept && Date.now() - store.getSavedTime(kept) < FRESH_FOR_MS;
-  await keepAnswer(address, isFresh ? kept : await fromHost(address).catch(() => kept ?? Response.error()));
+  await cacheResponse(
+    address,
+    isFresh ? kept : await fetchFromHost(address).catch(() => kept ?? Response.error()),
+  );
 }
 
-async function networkFirst(address: string, answer: Promise<Response>): Promise<Response> {
+async function respondNetworkFirst(address: string, answer: Promise<Response>): Promise<Response> {
   const kept = await store.get(address);
   if (!kept) return answer;
   const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, STALLS_AFTER_MS));
@@ -136,8 +139,8 @@ worker.addEventListener("message", (event) => {
   const { pages, files } = event.data as KeepMessage;
   async function keepAll(): Promise<void> {
     // One at a time, to leave a slow link to the visitor.
-    for (const page of pages.filter((each) => ownPath(each).endsWith("/"))) await keepPage(page);
-    await Promise.allSettled(files.map(keepFile));
+    for (const page of pages.filter((each) => getSitePath(each).endsWith("/"))) await cachePage(page);
+    await Promise.allSettled(files.map(cacheFile));
     await store.trim();
   }
   event.waitUntil(keepAll());
@@ -145,7 +148,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
-  const path = method === "GET" ? ownPath(url) : "";
+  const path = method === "GET" ? getSitePath(url) : "";
   if (UNCHANGING.test(path)) {
     const answer = store.get(url).then((kept) => kept ?? fetch(event.request));
     event.waitUntil(
@@ -154,8 +157,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(answer);
     // A page that asks for itself, to learn of a new build, must hear the host or nothing.
   } else if (CHANGING.test(path) && (mode === "navigate" || !path.endsWith("/"))) {
-    const answer = fromHost(url);
-    event.waitUntil(answer.then((response) => keepAnswer(url, response.clone())).catch(() => undefined));
-    event.respondWith(networkFirst(url, answer));
+    const answer = fetchFromHost(url);
+    event.waitUntil(answer.then((response) => cacheResponse(url, response.clone())).catch(() => undefined));
+    event.respondWith(respondNetworkFirst(url, answer));
   }
 });

@@ -32,11 +32,11 @@ interface Store {
 /** The site's own cache, named after its address. A page is kept without its query, which only scripts read. */
 export function openStore(): Store {
   const cacheName = `offline ${scope}`;
-  const keyOf = (address: string): string => new URL(new URL(address, scope).pathname, scope).href;
+  const getCacheKey = (address: string): string => new URL(new URL(address, scope).pathname, scope).href;
   let isClosed = false;
   const open = async (): Promise<Cache | undefined> => (isClosed ? undefined : caches.open(cacheName));
   return {
-    get: (address) => caches.match(keyOf(address), { cacheName }).catch(() => undefined),
+    get: (address) => caches.match(getCacheKey(address), { cacheName }).catch(() => undefined),
     async put(address, response) {
       const body = await response.blob();
       const headers = {
@@ -44,9 +44,9 @@ export function openStore(): Store {
         "Kept-Bytes": String(body.size),
         "Kept-At": response.headers.get("Kept-At") ?? String(Date.now()),
       };
-      await (await open())?.put(keyOf(address), new Response(body, { headers }));
+      await (await open())?.put(getCacheKey(address), new Response(body, { headers }));
     },
-    remove: async (address) => void (await (await open())?.delete(keyOf(address))),
+    remove: async (address) => void (await (await open())?.delete(getCacheKey(address))),
     listAddresses: async () => ((await (await open())?.keys()) ?? []).map(({ url }) => url),
     getSavedTime: (kept) => Number(kept.headers.get("Kept-At")),
     async trim() {

@@ -23,7 +23,7 @@ export const countShownEntries = (list: ArchivedList, counts: ListCounts): numbe
   hasOwnPage(list, counts) ? LIMITS[list].part : counts[list];
 
 /** Where the whole of a list is. The schedule's address takes a query and a day's anchor after it. */
-export function wholeListPath(
+export function getWholeListPath(
   list: "schedule" | "speakers",
   { year, isCurrent }: { year: number; isCurrent: boolean },
   count: number,

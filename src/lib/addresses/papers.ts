@@ -12,9 +12,9 @@ interface PaperText {
 }
 
 function isLongList(papers: readonly (PaperText | undefined)[]): boolean {
-  const lengthOf = (paper?: PaperText): number =>
+  const countCharacters = (paper?: PaperText): number =>
     [paper?.title, paper?.authors, paper?.abstract].join("").length;
-  return papers.reduce((sum, paper) => sum + lengthOf(paper), 0) > MOST_CHARACTERS;
+  return papers.reduce((sum, paper) => sum + countCharacters(paper), 0) > MOST_CHARACTERS;
 }
 
 /** The papers on each page of abstracts. A short list has none, since it holds its abstracts itself. */

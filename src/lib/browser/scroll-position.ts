@@ -1,7 +1,7 @@
 const SAVE_AFTER_MS = 150;
 const FRAMES_TO_SETTLE = 4;
 
-const topOf = (element: Element): number => element.getBoundingClientRect().top;
+const getTop = (element: Element): number => element.getBoundingClientRect().top;
 
 /** A landmark, how far down the screen it was, how far its box was scrolled sideways, and how far down that was. */
 type ScrollPosition = [index: number, top: number, boxLeft: number, boxTop: number];
@@ -16,10 +16,10 @@ interface Visit {
 }
 
 /** Adds to what the browser keeps with this visit, and gives back after Back or a reload. */
-export const remember = (state: object, address?: string): void =>
+export const updateHistoryState = (state: object, address?: string): void =>
   history.replaceState({ ...(history.state as object | null), ...state }, "", address);
 
-function lastVisit(path: string): Visit | undefined {
+function readLastVisit(path: string): Visit | undefined {
   try {
     return JSON.parse(sessionStorage.getItem(`visit ${path}`) ?? "") as Visit;
   } catch {
@@ -27,7 +27,7 @@ function lastVisit(path: string): Visit | undefined {
   }
 }
 
-function noteVisit(path: string, visit: Visit): void {
+function saveVisit(path: string, visit: Visit): void {
   try {
     sessionStorage.setItem(`visit ${path}`, JSON.stringify(visit));
   } catch {
@@ -36,14 +36,14 @@ function noteVisit(path: string, visit: Visit): void {
 }
 
 /** Makes a `data-returns` link lead to the filter and the place at which its page was left. */
-export function returnToKeptPlaces(): void {
+export function restoreScrollOnBackLinks(): void {
   addEventListener("click", ({ target }) => {
     const link = (target as Element).closest<HTMLAnchorElement>("a[data-returns]");
-    const visit = link && lastVisit(link.pathname);
+    const visit = link && readLastVisit(link.pathname);
     if (!visit) return;
     link.search = visit.search;
     link.hash = visit.hash;
-    noteVisit(link.pathname, { ...visit, isReturning: true });
+    saveVisit(link.pathname, { ...visit, isReturning: true });
   });
 }
 
@@ -52,41 +52,41 @@ export function returnToKeptPlaces(): void {
  * list makes wrong, so the place is kept as one of the `landmarks`. Their selectors are tried in order, and they may
  * lie in a `box` that scrolls. Returns a function that stops it.
  */
-export function keepPlace(landmarks: readonly string[], box?: string): () => void {
-  const all = (): HTMLElement[] =>
+export function trackScrollPosition(landmarks: readonly string[], box?: string): () => void {
+  const listLandmarks = (): HTMLElement[] =>
     landmarks.flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)]);
 
-  const boxOf = (element?: Element): Element | undefined => (box && element?.closest(box)) || element;
+  const getScrollBox = (element?: Element): Element | undefined => (box && element?.closest(box)) || element;
 
   /** Keeps the landmark around a link that is being followed, or else the first on the screen. */
   function save(link?: Element): void {
-    const elements = all();
+    const elements = listLandmarks();
     const isOnScreen = (each: Element): boolean => each.getBoundingClientRect().bottom > 0;
     const around = link ? elements.findIndex((each) => each.contains(link) && isOnScreen(each)) : -1;
     const index = around < 0 ? elements.findIndex(isOnScreen) : around;
     const element = elements[index];
-    const outer = boxOf(element);
+    const outer = getScrollBox(element);
     const place: ScrollPosition | undefined = element &&
-      outer && [index, topOf(element), outer.scrollLeft, topOf(outer)];
-    remember({ place });
-    noteVisit(location.pathname, { search: location.search, hash: location.hash, place });
+      outer && [index, getTop(element), outer.scrollLeft, getTop(outer)];
+    updateHistoryState({ place });
+    saveVisit(location.pathname, { search: location.search, hash: location.hash, place });
   }
 
-  const last = lastVisit(location.pathname);
+  const last = readLastVisit(location.pathname);
   if (last?.isReturning) {
-    remember({ place: last.place });
-    noteVisit(location.pathname, { ...last, isReturning: false });
+    updateHistoryState({ place: last.place });
+    saveVisit(location.pathname, { ...last, isReturning: false });
   }
   const [index = -1, top = 0, boxLeft = 0, boxTop = 0] =
     (history.state as { place?: ScrollPosition } | null)?.place ?? [];
   // In a long list, entries get their true height only once they are near the screen, which takes a few frames.
   function restore(framesLeft: number): void {
-    const element = all()[index];
+    const element = listLandmarks()[index];
     if (!element?.getClientRects().length) return;
     element.style.contentVisibility = "visible";
-    const outer = boxOf(element) ?? element;
-    outer.scrollTo(boxLeft, outer.scrollTop + topOf(element) - topOf(outer) - (top - boxTop));
-    scrollBy(0, topOf(element) - top);
+    const outer = getScrollBox(element) ?? element;
+    outer.scrollTo(boxLeft, outer.scrollTop + getTop(element) - getTop(outer) - (top - boxTop));
+    scrollBy(0, getTop(element) - top);
     if (framesLeft > 0) requestAnimationFrame(() => restore(framesLeft - 1));
   }
   restore(FRAMES_TO_SETTLE);

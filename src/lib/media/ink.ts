@@ -17,14 +17,14 @@ export interface Ink {
  * disc show on any plate, but white letters beside the disc do not.
  */
 export function measureInk(data: Uint8Array | Uint8ClampedArray, width: number): Ink {
-  const byte = (at: number): number => data[at] ?? 255;
+  const readByte = (at: number): number => data[at] ?? 255;
   const row = width * 4;
   let [painted, outline, light, dark] = [0, 0, 0, 0];
   for (let at = 0; at < data.length; at += 4) {
-    painted += byte(at + 3) / 255;
-    const isInk = (offset: number): boolean => byte(at + offset + 3) >= 64;
+    painted += readByte(at + 3) / 255;
+    const isInk = (offset: number): boolean => readByte(at + offset + 3) >= 64;
     if (!isInk(0) || [-4, 4, -row, row].every(isInk)) continue;
-    const lightness = 0.2126 * byte(at) + 0.7152 * byte(at + 1) + 0.0722 * byte(at + 2);
+    const lightness = 0.2126 * readByte(at) + 0.7152 * readByte(at + 1) + 0.0722 * readByte(at + 2);
     outline += 1;
     if (lightness > LIGHT) light += 1;
     if (lightness < DARK) dark += 1;

@@ -27,17 +27,17 @@ export interface PhotoFacts {
   tone?: string | null;
 }
 
-export const renditionName = (hash: string, width: number, format: PhotoFormat): string =>
+export const getRenditionName = (hash: string, width: number, format: PhotoFormat): string =>
   `${hash}-${width}.${format}`;
 
-export const vectorName = (hash: string): string => `${hash}.svg`;
+export const getVectorName = (hash: string): string => `${hash}.svg`;
 
 /** The name of the file that any browser can show at full size. */
-export function largestName({ hash, widths }: PhotoFacts): string {
+export function getLargestFileName({ hash, widths }: PhotoFacts): string {
   const width = widths[widths.length - 1];
-  return width === undefined ? vectorName(hash) : renditionName(hash, width, "webp");
+  return width === undefined ? getVectorName(hash) : getRenditionName(hash, width, "webp");
 }
 
-export function sourceSet(folder: string, { hash, widths }: PhotoFacts, format: PhotoFormat): string {
-  return widths.map((width) => `${folder}/${renditionName(hash, width, format)} ${width}w`).join(", ");
+export function buildSourceSet(folder: string, { hash, widths }: PhotoFacts, format: PhotoFormat): string {
+  return widths.map((width) => `${folder}/${getRenditionName(hash, width, format)} ${width}w`).join(", ");
 }

@@ -10,7 +10,7 @@ export interface VideoSource {
 }
 
 /** A start time, written "90" or "1m30s", in seconds. */
-function seconds(time: string | null): number {
+function parseSeconds(time: string | null): number {
   const [, hours = 0, minutes = 0, rest = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s?)?$/.exec(time ?? "") ?? [];
   return +hours * 3600 + +minutes * 60 + +rest;
 }
@@ -20,7 +20,7 @@ export function parseVideoLink(link: string): VideoSource | undefined {
   const [, host = "", path = "", query = "", hash = ""] =
     /^(?:https?:\/\/(?:www\.|m\.|player\.)?([^/?#]+))?(\/[^?#]*)\??([^#]*)#?(.*)/i.exec(link) ?? [];
   const params = new URLSearchParams(`${query}&${hash}`);
-  const start = seconds(params.get("t") ?? params.get("start"));
+  const start = parseSeconds(params.get("t") ?? params.get("start"));
   if (/^(youtu\.be|youtube(-nocookie)?\.com)$/i.test(host)) {
     const idPath =
       path === "/watch" ? `/embed/${params.get("v")}` : /\.be$/i.test(host) ? `/embed${path}` : path;

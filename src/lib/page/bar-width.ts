@@ -17,15 +17,15 @@ interface Bar {
   buttons: readonly string[];
 }
 
-const lengthOf = (text: string): number => [...text.replace(/\p{Mn}/gu, "")].length;
+const countLetters = (text: string): number => [...text.replace(/\p{Mn}/gu, "")].length;
 
 /** The first breakpoint at which the bar's links fit on one line; none where they never do. */
 export function findBarBreakpoint({ name, logoWidth, links, buttons }: Bar): keyof typeof ROOM | undefined {
-  const brand = (logoWidth ? logoWidth + BRAND.logoGap : 0) + lengthOf(name) * BRAND.letter;
-  const button = Math.max(...buttons.map(lengthOf)) * BUTTON.letter + BUTTON.padding;
+  const brand = (logoWidth ? logoWidth + BRAND.logoGap : 0) + countLetters(name) * BRAND.letter;
+  const button = Math.max(...buttons.map(countLetters)) * BUTTON.letter + BUTTON.padding;
   const width = links.reduce(
     (sum, { label, children }) =>
-      sum + lengthOf(label) * LINK.letter + LINK.padding + (children?.length ? LINK.chevron : 0),
+      sum + countLetters(label) * LINK.letter + LINK.padding + (children?.length ? LINK.chevron : 0),
     Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS,
   );
   return (["lg", "xl"] as const).find((breakpoint) => width <= ROOM[breakpoint]);

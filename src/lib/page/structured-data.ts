@@ -35,12 +35,12 @@ interface TalkFacts {
 /** The site's root, or null: with no address set, no address is given. */
 type Root = string | null;
 
-const addressOf = (root: Root, path: string): string | undefined =>
+const toAbsoluteUrl = (root: Root, path: string): string | undefined =>
   root ? root + encodeURI(path) : undefined;
 
 const ATTENDANCE_MODES: Record<string, string> = { "in-person": "Offline", hybrid: "Mixed" };
 
-function locationOf(
+function describeLocation(
   { attendance, venue }: EditionFacts,
   url: string | undefined,
 ): Thing | Thing[] | undefined {
@@ -56,15 +56,15 @@ function locationOf(
   return attendance === "hybrid" && place ? [place, online] : online;
 }
 
-function eventAt(root: Root, path: string, edition: EditionFacts, cancelled = false): Thing {
-  const url = addressOf(root, path);
+function describeEvent(root: Root, path: string, edition: EditionFacts, cancelled = false): Thing {
+  const url = toAbsoluteUrl(root, path);
   return {
     "@type": "Event",
     url,
-    image: addressOf(root, shareCardPath(edition.year)),
+    image: toAbsoluteUrl(root, shareCardPath(edition.year)),
     eventAttendanceMode: `https://schema.org/${ATTENDANCE_MODES[edition.attendance ?? ""] ?? "Online"}EventAttendanceMode`,
     eventStatus: `https://schema.org/${cancelled ? "EventCancelled" : "EventScheduled"}`,
-    location: locationOf(edition, url),
+    location: describeLocation(edition, url),
   };
 }
 
@@ -72,7 +72,7 @@ function eventAt(root: Root, path: string, edition: EditionFacts, cancelled = fa
 export function describeEdition(root: Root, edition: EditionFacts): Thing | undefined {
   if (edition.days.length === 0) return undefined;
   return {
-    ...eventAt(root, edition.isCurrent ? "/" : editionPath(edition.year), edition),
+    ...describeEvent(root, edition.isCurrent ? "/" : editionPath(edition.year), edition),
     name: edition.name,
     alternateName: edition.title,
     description: edition.description,
@@ -85,7 +85,7 @@ export function describeSpeaker(root: Root, year: number, speaker: SpeakerFacts)
   return {
     "@type": "Person",
     name: speaker.name,
-    url: addressOf(root, speakerPath(year, speaker.id)),
+    url: toAbsoluteUrl(root, speakerPath(year, speaker.id)),
     jobTitle: speaker.title,
     description: speaker.summary,
     affiliation: speaker.affiliation && { "@type": "Organization", name: speaker.affiliation },
@@ -94,7 +94,7 @@ export function describeSpeaker(root: Root, year: number, speaker: SpeakerFacts)
 
 export function describeTalk(root: Root, edition: EditionFacts, talk: TalkFacts): Thing {
   return {
-    ...eventAt(root, talkPath(edition.year, talk.id), edition, talk.cancelled),
+    ...describeEvent(root, talkPath(edition.year, talk.id), edition, talk.cancelled),
     name: talk.topic,
     description: talk.summary,
     startDate: new Date(talk.start).toISOString(),

@@ -7,11 +7,11 @@ export interface Identified {
 export const getFirstId = ({ id, formerIds }: Identified): string => formerIds?.[0] ?? id;
 
 /** How a talk's calendar UID begins. Nothing that an editor may change goes into it. */
-export const uidStart = (year: number, id: string): string => `${year}-${id.toLowerCase()}@`;
+export const getUidPrefix = (year: number, id: string): string => `${year}-${id.toLowerCase()}@`;
 
 /** An edition's calendar file, cut down to some of its talks. The entries keep their identity and their revision. */
 export function buildCalendar(calendar: string, year: number, ids: readonly string[]): string {
-  const wanted = new Set(ids.map((id) => uidStart(year, id)));
+  const wanted = new Set(ids.map((id) => getUidPrefix(year, id)));
   const isWanted = (entry: string): boolean =>
     wanted.has(/^UID:(.*?@)/m.exec(entry.replace(/\r\n /g, ""))?.[1] ?? "");
   return calendar

@@ -1,14 +1,14 @@
 import {
-  dayInProgress,
+  findDayInProgress,
   type DayWindow,
   getEnd,
   isOnNow,
   JOIN_OPENS_BEFORE,
-  lastEnd,
+  getLastEnd,
   OVERRUN,
   getPhase,
   type TimeSlot,
-  upNext,
+  listNextTalks,
 } from "./sessions";
 
 interface Joinable extends TimeSlot {
@@ -33,7 +33,7 @@ export interface Live<T> {
 }
 
 /** The talks that start within half an hour in a room where no talk is on, the first of each such room. */
-function aboutToStart<T extends Joinable>(talks: readonly T[], now: number): T[] {
+function listTalksAboutToStart<T extends Joinable>(talks: readonly T[], now: number): T[] {
   const near = talks.filter((talk) => getEnd(talk) > now && talk.start <= now + JOIN_OPENS_BEFORE);
   return near.filter(
     (talk) => talk.start > now && !near.some(({ room, start }) => room === talk.room && start < talk.start),
@@ -41,8 +41,8 @@ function aboutToStart<T extends Joinable>(talks: readonly T[], now: number): T[]
 }
 
 /** The talks that ended last, while they may still be running over. */
-function justEnded<T extends Joinable>(talks: readonly T[], now: number): T[] {
-  const end = lastEnd(talks.filter((talk) => getEnd(talk) <= now));
+function listTalksJustEnded<T extends Joinable>(talks: readonly T[], now: number): T[] {
+  const end = getLastEnd(talks.filter((talk) => getEnd(talk) <= now));
   return now < end + OVERRUN ? talks.filter((talk) => getEnd(talk) === end) : [];
 }
 
@@ -53,21 +53,21 @@ export function getLiveState<T extends Joinable>(
   room?: string,
 ): Live<T> {
   const phase = getPhase(programme.sessions, now);
-  const today = dayInProgress(programme.windows, now);
+  const today = findDayInProgress(programme.windows, now);
   const sessions = programme.sessions.filter((session) => !room || session.room === room);
   const current = sessions.filter((session) => isOnNow(session, now));
   const talks = sessions.filter(({ isBreak, cancelled }) => !isBreak && !cancelled);
-  const waiting = aboutToStart(talks, now);
-  const soonest = phase === "during" || today !== undefined ? upNext(talks, now) : [];
+  const waiting = listTalksAboutToStart(talks, now);
+  const soonest = phase === "during" || today !== undefined ? listNextTalks(talks, now) : [];
   const next = [...new Set([...soonest, ...waiting])];
 
   // Before a day starts and during its breaks, people wait in the meeting that comes next.
   const meetings = current.filter(({ isBreak, joinUrl }) => !isBreak || joinUrl);
   const ahead =
     meetings.length > 0 ? [...meetings, ...waiting] : next.filter(({ dayIndex }) => dayIndex === today);
-  const open = ahead.length > 0 ? ahead : justEnded(talks, now);
-  const linkOf = (session: T): string => session.joinUrl ?? programme.joinUrl ?? "";
-  const links = new Set(open.map(linkOf));
+  const open = ahead.length > 0 ? ahead : listTalksJustEnded(talks, now);
+  const getJoinUrl = (session: T): string => session.joinUrl ?? programme.joinUrl ?? "";
+  const links = new Set(open.map(getJoinUrl));
   // The edition's link stays for the rest of a day's hours, unless the congress has ended.
   if (open.length === 0 && today !== undefined && phase === "during" && !room)
     links.add(programme.joinUrl ?? "");
@@ -75,7 +75,7 @@ export function getLiveState<T extends Joinable>(
   return {
     current,
     next,
-    joins: new Map(open.filter(linkOf).map((session) => [session, linkOf(session)])),
+    joins: new Map(open.filter(getJoinUrl).map((session) => [session, getJoinUrl(session)])),
     joinUrl: (links.size === 1 && [...links][0]) || undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { hasEveryWord, searchableText } from "../search/fold-text";
+import { hasEveryWord, toSearchableText } from "../search/fold-text";
 
 /** A programme in one room with more talks than this no longer fits a glance, and gets a filter. */
 export const TALKS_AT_A_GLANCE = 12;
@@ -30,7 +30,7 @@ export function buildSearchText(session: Filterable): string {
   const { topic, kind, room, track, speakers } = session;
   const text =
     searchTexts.get(session) ??
-    searchableText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+    toSearchableText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
   searchTexts.set(session, text);
   return text;
 }

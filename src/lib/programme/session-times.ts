@@ -1,7 +1,7 @@
 import type { DateFormats } from "../time/date-formats";
-import { daysBetween, MINUTE } from "../time/dates";
+import { countDaysBetween, MINUTE } from "../time/dates";
 import { getEnd, type Span } from "./sessions";
-import { formatOffset, getOffset, zonePlace } from "../time/zones";
+import { formatOffset, getOffset, getZoneCity } from "../time/zones";
 
 export interface TimedSession extends Span {
   /** The date that it is listed under. */
@@ -37,7 +37,7 @@ export interface SessionTimes {
 export type TimeFormatter = (session: TimedSession) => SessionTimes;
 
 /** "Lima", or "UTC+3" for a zone that is only an offset. */
-export const zoneName = (zone: string, offset: number): string => zonePlace(zone) || formatOffset(offset);
+export const zoneName = (zone: string, offset: number): string => getZoneCity(zone) || formatOffset(offset);
 
 /** Works out the times that a session is shown with. `zone` is the visitor's, once it is known. */
 export function createTimeFormatter(
@@ -46,19 +46,19 @@ export function createTimeFormatter(
   dates: DateFormats,
   withUtc = true,
 ): TimeFormatter {
-  function timesOf(session: TimedSession): SessionTimes {
-    function clock(offset: number, name: string, instant = session.start): ClockTime {
+  function computeTimes(session: TimedSession): SessionTimes {
+    function readClock(offset: number, name: string, instant = session.start): ClockTime {
       const wall = new Date(instant + offset * MINUTE).toISOString();
       const date = wall.slice(0, 10);
       const otherDate = date === session.day ? "" : dates.shortDate(date);
       return { time: dates.digits(wall.slice(11, 16)), date, otherDate, name };
     }
-    const congress = clock(session.offset, timeHeading);
-    const utc = withUtc ? clock(0, "UTC") : undefined;
+    const congress = readClock(session.offset, timeHeading);
+    const utc = withUtc ? readClock(0, "UTC") : undefined;
     const offset = zone ? getOffset(session.start, zone) : session.offset;
-    const own = zone && offset !== session.offset && clock(offset, zoneName(zone, offset));
+    const own = zone && offset !== session.offset && readClock(offset, zoneName(zone, offset));
     const first = own || congress;
-    const end = clock(zone ? getOffset(getEnd(session), zone) : session.endOffset, "", getEnd(session));
+    const end = readClock(zone ? getOffset(getEnd(session), zone) : session.endOffset, "", getEnd(session));
     return { congress, utc, first, second: own ? congress : utc, range: `${first.time}–${end.time}` };
   }
 
@@ -66,16 +66,19 @@ export function createTimeFormatter(
   const known = new Map<string, SessionTimes>();
   return (session) => {
     const key = [session.start, session.minutes, session.day].join();
-    const times = known.get(key) ?? timesOf(session);
+    const times = known.get(key) ?? computeTimes(session);
     known.set(key, times);
     return times;
   };
 }
 
 /** "22:00 Lima, 29 Aug". `time` may be a range, and `date` one that is always wanted. */
-export const spellTime = (clock: ClockTime, time = clock.time, date = clock.otherDate): string =>
-  `${time} ${clock.name}${date && `, ${date}`}`.trim();
+export const formatClockTime = (
+  readClock: ClockTime,
+  time = readClock.time,
+  date = readClock.otherDate,
+): string => `${time} ${readClock.name}${date && `, ${date}`}`.trim();
 
 /** " (−1 day, 29 Aug)" for a time that is not on the `day` that it is listed under. */
-export const spellShift = ({ date, otherDate }: ClockTime, day: string, dates: DateFormats): string =>
-  otherDate && ` (${dates.dayShift(daysBetween(day, date))}, ${otherDate})`;
+export const formatDayShift = ({ date, otherDate }: ClockTime, day: string, dates: DateFormats): string =>
+  otherDate && ` (${dates.dayShift(countDaysBetween(day, date))}, ${otherDate})`;

@@ -31,21 +31,23 @@ export const getEnd = (span: Span): number => span.start + span.minutes * MINUTE
 
 export const overlap = (a: Span, b: Span): boolean => a.start < getEnd(b) && b.start < getEnd(a);
 
-const held = <T extends TimeSlot>(slots: readonly T[]): T[] => slots.filter((slot) => !slot.cancelled);
+const dropCancelled = <T extends TimeSlot>(slots: readonly T[]): T[] =>
+  slots.filter((slot) => !slot.cancelled);
 
-export const firstStart = (slots: readonly TimeSlot[]): number =>
-  Math.min(...held(slots).map((slot) => slot.start));
+export const getFirstStart = (slots: readonly TimeSlot[]): number =>
+  Math.min(...dropCancelled(slots).map((slot) => slot.start));
 
-export const lastEnd = (slots: readonly TimeSlot[]): number => Math.max(...held(slots).map(getEnd));
+export const getLastEnd = (slots: readonly TimeSlot[]): number =>
+  Math.max(...dropCancelled(slots).map(getEnd));
 
-export function dayWindows(slots: readonly TimeSlot[]): DayWindow[] {
-  const days = [...new Set(held(slots).map((slot) => slot.dayIndex))].sort((a, b) => a - b);
+export function listDayWindows(slots: readonly TimeSlot[]): DayWindow[] {
+  const days = [...new Set(dropCancelled(slots).map((slot) => slot.dayIndex))].sort((a, b) => a - b);
   return days.map((dayIndex) => {
     const ofDay = slots.filter((slot) => slot.dayIndex === dayIndex);
     return {
       dayIndex,
-      from: firstStart(ofDay) - JOIN_OPENS_BEFORE,
-      until: lastEnd(ofDay) + JOIN_CLOSES_AFTER,
+      from: getFirstStart(ofDay) - JOIN_OPENS_BEFORE,
+      until: getLastEnd(ofDay) + JOIN_CLOSES_AFTER,
     };
   });
 }
@@ -54,12 +56,12 @@ export const isWithin = (window: Omit<DayWindow, "dayIndex">, now: number): bool
   window.from <= now && now < window.until;
 
 /** Where two days' hours overlap, the later day is the one in progress. */
-export function dayInProgress(windows: readonly DayWindow[], now: number): number | undefined {
+export function findDayInProgress(windows: readonly DayWindow[], now: number): number | undefined {
   return windows.filter((window) => isWithin(window, now)).pop()?.dayIndex;
 }
 
 /** The day in the address, else the one in progress, else the next while the congress runs, else the first. */
-export function openingDay(
+export function chooseOpeningDay(
   hash: string,
   dayCount: number,
   windows: readonly DayWindow[],
@@ -67,27 +69,27 @@ export function openingDay(
 ): number {
   const next = windows.findIndex(({ from }) => now < from);
   const betweenDays = next > 0 ? windows[next]?.dayIndex : undefined;
-  return dayInHash(hash, dayCount) ?? dayInProgress(windows, now) ?? betweenDays ?? 0;
+  return parseDayHash(hash, dayCount) ?? findDayInProgress(windows, now) ?? betweenDays ?? 0;
 }
 
-export function dayInHash(hash: string, dayCount: number): number | undefined {
+export function parseDayHash(hash: string, dayCount: number): number | undefined {
   const day = Number(/^#day(\d+)$/.exec(hash)?.[1]);
   return day >= 1 && day <= dayCount ? day - 1 : undefined;
 }
 
 export function getPhase(slots: readonly TimeSlot[], now: number): Phase | undefined {
-  if (held(slots).length === 0) return undefined;
-  if (now < firstStart(slots)) return "before";
-  return now < lastEnd(slots) ? "during" : "after";
+  if (dropCancelled(slots).length === 0) return undefined;
+  if (now < getFirstStart(slots)) return "before";
+  return now < getLastEnd(slots) ? "during" : "after";
 }
 
 export const isOnNow = (slot: Omit<TimeSlot, "dayIndex" | "isBreak">, now: number): boolean =>
   !slot.cancelled && slot.start <= now && now < getEnd(slot);
 
 /** The talks that start soonest: several where they run in parallel. */
-export function upNext<T extends TimeSlot>(slots: readonly T[], now: number): T[] {
-  const coming = held(slots).filter((slot) => !slot.isBreak && slot.start > now);
-  const soonest = firstStart(coming);
+export function listNextTalks<T extends TimeSlot>(slots: readonly T[], now: number): T[] {
+  const coming = dropCancelled(slots).filter((slot) => !slot.isBreak && slot.start > now);
+  const soonest = getFirstStart(coming);
   return coming.filter((slot) => slot.start === soonest);
 }
 

@@ -13,7 +13,7 @@ export interface Star extends Span {
 export type Stars = Readonly<Record<string, Star | undefined>>;
 
 /** A short code for a talk's id (its FNV-1a hash), so that a link to hundreds of stars is still one that hosts take. */
-export function starCode(id: string): string {
+export function getStarCode(id: string): string {
   let hash = 0x811c9dc5;
   for (const letter of id.toLowerCase()) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(36);
@@ -52,7 +52,9 @@ export function findWarning(talk: Star, star: Star | undefined): "stars.moved" |
 /** Gives a talk's present code for that of any id that it has had, so that stars and shared links follow it. */
 export function createCodeFollower(talks: readonly Identified[]): (code: string) => string {
   const codes = new Map(
-    talks.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [starCode(former), starCode(id)])),
+    talks.flatMap(({ id, formerIds = [] }) =>
+      formerIds.map((former) => [getStarCode(former), getStarCode(id)]),
+    ),
   );
   return (code) => codes.get(code) ?? code;
 }
@@ -70,7 +72,7 @@ export function parseStars(text: string, followCode = (code: string): string => 
 }
 
 /** Stars as the address holds them. It is never empty, since an empty filter shows every talk. */
-export const starsInAddress = (stars: Stars): string =>
+export const serialiseStars = (stars: Stars): string =>
   Object.keys(stars)
     .filter((code) => stars[code])
     .join(".") || "-";

@@ -30,7 +30,7 @@ export function fold(text: string): string {
 const PUNCTUATION = /(?:(?!#)\p{P})+/gu;
 
 /** A text as `hasEveryWord` reads it: split at punctuation, and again without it, so "A.K.M." is also "akm". */
-export function searchableText(text: string): string {
+export function toSearchableText(text: string): string {
   const folded = fold(text);
   const [split, joined] = [folded.replace(PUNCTUATION, " "), folded.replace(PUNCTUATION, "")];
   return split === joined ? ` ${split}` : ` ${split} ${joined}`;
@@ -39,11 +39,11 @@ export function searchableText(text: string): string {
 /** Tests a `searchableText` for every word of `term`, in any order and whatever the punctuation. */
 export function hasEveryWord(term: string): (text: string) => boolean {
   // One or two letters are inside most words, so a word as short as "AI" must begin one.
-  const asSought = (word: string): string => (/^[a-z\d]{1,2}$/.test(word) ? ` ${word}` : word);
+  const toSearchWord = (word: string): string => (/^[a-z\d]{1,2}$/.test(word) ? ` ${word}` : word);
   const words = fold(term)
     .split(" ")
     .map((word) => word.split(PUNCTUATION).filter(Boolean))
-    .map((parts) => ({ parts: parts.map((part) => ` ${part}`), whole: asSought(parts.join("")) }));
+    .map((parts) => ({ parts: parts.map((part) => ` ${part}`), whole: toSearchWord(parts.join("")) }));
   return (text) =>
     words.every(({ parts, whole }) => text.includes(whole) || parts.every((part) => text.includes(part)));
 }

@@ -1,7 +1,7 @@
-import { fold, hasEveryWord, searchableText } from "./fold-text";
+import { fold, hasEveryWord, toSearchableText } from "./fold-text";
 
 /** A folded text with the ways in which people type it: "md. example" also as "md example", "a.k.m." as "akm". */
-function spellingsOf(text: string): string {
+function addSpellings(text: string): string {
   if (!/[.,-]/.test(text)) return text;
   return [...new Set([text, text.replace(/ ?[.,-]+ ?/g, " "), text.replaceAll(".", "")])].join("\n");
 }
@@ -9,11 +9,11 @@ function spellingsOf(text: string): string {
 /** Folds the items once, and returns a search that finds those with the term in any one field. */
 export function createSearch<T>(
   items: readonly T[],
-  fieldsOf: (item: T) => string[],
+  getFields: (item: T) => string[],
 ): (term: string) => readonly T[] {
   const index = items.map((item) =>
-    fieldsOf(item)
-      .map((field) => spellingsOf(fold(field)))
+    getFields(item)
+      .map((field) => addSpellings(fold(field)))
       .join("\n"),
   );
   // The same term is asked for twice: on a key, and when its results are shown.
@@ -31,11 +31,14 @@ export function createSearch<T>(
 }
 
 /** A search for the items that have every word of a term. Their texts are read at its first use. */
-export function createWordSearch<T>(items: readonly T[], textOf: (item: T) => string): (term: string) => T[] {
+export function createWordSearch<T>(
+  items: readonly T[],
+  getText: (item: T) => string,
+): (term: string) => T[] {
   let texts: string[] | undefined;
   return (term) => {
     if (!term) return [...items];
-    const index = (texts ??= items.map((item) => searchableText(textOf(item))));
+    const index = (texts ??= items.map((item) => toSearchableText(getText(item))));
     const matches = hasEveryWord(term);
     return items.filter((_, position) => matches(index[position] ?? ""));
   };

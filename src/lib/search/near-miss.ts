@@ -8,7 +8,7 @@ function followParts(parts: readonly string[], pages: readonly string[]): string
       (page) => (page.startsWith(start) && page.slice(start.length).split("/")[0]) || [],
     );
     // 2024 is one digit from 2025, but it is another year and no typo.
-    const name = /^\d+$/.test(part) ? names.find((each) => each === part) : nearMiss(part, names);
+    const name = /^\d+$/.test(part) ? names.find((each) => each === part) : findNearMiss(part, names);
     if (!name) break;
     path += `${name}/`;
     if (pages.includes(path)) nearest = path;
@@ -33,7 +33,7 @@ export function findNearestPage(address: string, pages: readonly string[]): stri
   );
 }
 
-const squash = (name: string): string =>
+const normaliseName = (name: string): string =>
   name
     .normalize("NFC")
     .toLowerCase()
@@ -52,9 +52,9 @@ function isWithin(a: string, b: string, edits: number): boolean {
 }
 
 /** The known name that `typed` is a slip for. Short names get one slip, or "note" would be "name". */
-export function nearMiss(typed: string, known: readonly string[]): string | undefined {
-  const word = squash(typed);
-  const candidates = known.map(squash);
+export function findNearMiss(typed: string, known: readonly string[]): string | undefined {
+  const word = normaliseName(typed);
+  const candidates = known.map(normaliseName);
   for (const [edits, shortest] of [0, 2, 6].entries()) {
     const index = candidates.findIndex(
       (other) => Math.min(word.length, other.length) >= shortest && isWithin(word, other, edits),

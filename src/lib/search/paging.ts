@@ -6,7 +6,7 @@ export const SEARCH_DELAY_MS = 300;
 /** Without React, pages are turned by links to these anchors. */
 export const pageAnchor = (page: number): string => `page-${page}`;
 
-export const pageInHash = (hash: string): number => Number(/^#page-(\d+)$/.exec(hash)?.[1]);
+export const parsePageHash = (hash: string): number => Number(/^#page-(\d+)$/.exec(hash)?.[1]);
 
 export interface ListQuery {
   term: string;
@@ -25,7 +25,7 @@ export function paginate<T>(
 
 export function readListQuery(search: string, hash = ""): ListQuery {
   const params = new URLSearchParams(search);
-  const page = pageInHash(hash) || Math.trunc(Number(params.get("page"))) || 1;
+  const page = parsePageHash(hash) || Math.trunc(Number(params.get("page"))) || 1;
   return { term: params.get("q")?.trim() ?? "", page };
 }
 

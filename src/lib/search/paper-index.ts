@@ -1,5 +1,5 @@
 import { groupBy } from "../util/group-by";
-import { fold, hasEveryWord, searchableText } from "./fold-text";
+import { fold, hasEveryWord, toSearchableText } from "./fold-text";
 
 /** One presentation of a paper, as the schedule's filter knows it. */
 export interface IndexedPaper {
@@ -17,7 +17,7 @@ export type PaperSearch = (term: string) => (session: string, sessionText: strin
 export function createPaperSearch(index: readonly IndexedPaper[]): PaperSearch {
   const entries = index.map((paper) => {
     const { id, title, authors, board = "" } = paper;
-    const text = searchableText([id, `#${id}`, board, title, authors].join(" "));
+    const text = toSearchableText([id, `#${id}`, board, title, authors].join(" "));
     return { paper, text, labels: [fold(id), fold(board)] };
   });
   const bySession = groupBy(entries, ({ paper }) => paper.session);

@@ -2,7 +2,7 @@ import { readListQuery, SEARCH_DELAY_MS, writeListQuery } from "./paging";
 import { createWordSearch } from "./list-search";
 import type { Translate } from "../text/translate";
 
-const all = (parent: Element, selector: string): HTMLElement[] => [
+const queryAll = (parent: Element, selector: string): HTMLElement[] => [
   ...parent.querySelectorAll<HTMLElement>(selector),
 ];
 
@@ -12,7 +12,7 @@ const all = (parent: Element, selector: string): HTMLElement[] => [
  */
 export function startPaperSearch(root: HTMLElement, t: Translate): () => void {
   const box = root.querySelector("input") as HTMLInputElement;
-  const rows = all(root, ".paper");
+  const rows = queryAll(root, ".paper");
   const search = createWordSearch(rows, ({ children: [title, authors] }) =>
     [title?.textContent, authors?.textContent, authors?.textContent?.replace(/^#| .*/g, "")].join(" "),
   );
@@ -21,9 +21,9 @@ export function startPaperSearch(root: HTMLElement, t: Translate): () => void {
   function show(term: string): void {
     const found = new Set(search(term));
     for (const row of rows) row.toggleAttribute("hidden", !found.has(row));
-    for (const track of all(root, "section")) {
+    for (const track of queryAll(root, "section")) {
       const isEmpty = !track.querySelector(".paper:not([hidden])");
-      for (const element of [track, ...all(root, `[href="#${track.id}"]`)]) element.hidden = isEmpty;
+      for (const element of [track, ...queryAll(root, `[href="#${track.id}"]`)]) element.hidden = isEmpty;
     }
     root.querySelector("[data-found]")?.replaceChildren(t("papers.found", { count: found.size }));
     root.dataset.shows = found.size === 0 ? "none" : term ? "matches" : "all";

@@ -52,19 +52,19 @@ const INLINE_TAGS: readonly RichTag[] = [
   "formula",
 ];
 
-function textOf(node: RichNode): string {
+function extractText(node: RichNode): string {
   if (typeof node === "string") return node;
   if (node.tag === "footnote-link" || node.tag === "back-link") return "";
-  const inner = (node.children ?? []).map(textOf).join("");
+  const inner = (node.children ?? []).map(extractText).join("");
   if (INLINE_TAGS.includes(node.tag)) return inner;
   if (node.tag === "li") return `- ${inner.trim()}\n`;
   return node.tag === "br" ? "\n" : `${inner.trimEnd()}\n\n`;
 }
 
-export const plainText = (nodes: readonly RichNode[]): string => nodes.map(textOf).join("").trim();
+export const toPlainText = (nodes: readonly RichNode[]): string => nodes.map(extractText).join("").trim();
 
 /** The text of some nodes on one line. */
-export const plainLine = (nodes: readonly RichNode[] = []): string => plainText(nodes).replace(/\s+/g, " ");
+export const plainLine = (nodes: readonly RichNode[] = []): string => toPlainText(nodes).replace(/\s+/g, " ");
 
 /** Every element at any depth, in reading order. */
 export const listElements = (nodes: readonly RichNode[] = []): RichElement[] =>

@@ -1,5 +1,5 @@
 /** One line of at most `length` characters, cut between words where it has any. */
-export function excerpt(text: string, length: number): string {
+export function truncateText(text: string, length: number): string {
   const letters = [...text.trim().replace(/\s+/g, " ")];
   if (letters.length <= length) return letters.join("");
   return `${letters

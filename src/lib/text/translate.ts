@@ -16,7 +16,7 @@ export const isEnglish = (language: string): boolean => /^en(-|$)/i.test(languag
 /** A value that is a number is written in `digits`, the language's own from zero to nine. */
 export function createTranslate(words: Words, language: string, digits = ""): Translate {
   let plurals: Intl.PluralRules | undefined;
-  function pluralForm(count: number): string {
+  function choosePluralForm(count: number): string {
     // The first use of `Intl` stalls a slow phone, and English can do without.
     if (isEnglish(language)) return count === 1 ? "one" : "other";
     return (plurals ??= new Intl.PluralRules(language)).select(count);
@@ -24,7 +24,7 @@ export function createTranslate(words: Words, language: string, digits = ""): Tr
 
   return (key, values = {}) => {
     const text =
-      words[key] ?? words[`${key}.${pluralForm(Number(values.count))}`] ?? words[`${key}.other`] ?? key;
+      words[key] ?? words[`${key}.${choosePluralForm(Number(values.count))}`] ?? words[`${key}.other`] ?? key;
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === "number" ? localiseDigits(value, digits) : value;

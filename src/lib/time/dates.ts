@@ -20,7 +20,8 @@ export function splitDate(date: string): { year: string; month: number; day: num
   return { year: date.slice(0, 4), month: Number(date.slice(5, 7)) - 1, day: Number(date.slice(8, 10)) };
 }
 
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
+export const countDaysBetween = (from: string, to: string): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY;
 
 export const localiseDigits = (text: string | number, digits: string): string =>
   String(text).replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit);
@@ -30,7 +31,7 @@ export function fillDate(date: string, patterns: readonly string[], digits: stri
   return localiseDigits((patterns[month] ?? "").replace("{d}", String(day)).replace("{y}", year), digits);
 }
 
-export function countdownTo(target: number, now: number): { days: number; hours: number; minutes: number } {
+export function getCountdown(target: number, now: number): { days: number; hours: number; minutes: number } {
   const minutes = Math.max(0, Math.ceil((target - now) / MINUTE));
   return { days: Math.floor(minutes / 1440), hours: Math.floor(minutes / 60) % 24, minutes: minutes % 60 };
 }

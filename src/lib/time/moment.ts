@@ -26,7 +26,7 @@ export function parseMoment(text: string): Moment | undefined {
 
 const offsetsAtMidnight = new Map<string, number>();
 
-function offsetOnDay(day: number, zone: string): number {
+function getOffsetAtMidnight(day: number, zone: string): number {
   const key = `${zone} ${day}`;
   const offset = offsetsAtMidnight.get(key) ?? getOffset(day * DAY, zone);
   offsetsAtMidnight.set(key, offset);
@@ -36,8 +36,8 @@ function offsetOnDay(day: number, zone: string): number {
 /** `offsetAt`, for thousands of instants: on all but two days a year, one answer serves the whole day. */
 export function getCachedOffset(instant: number, zone: string): number {
   const day = Math.floor(instant / DAY);
-  const offset = offsetOnDay(day, zone);
-  return offset === offsetOnDay(day + 1, zone) ? offset : getOffset(instant, zone);
+  const offset = getOffsetAtMidnight(day, zone);
+  return offset === getOffsetAtMidnight(day + 1, zone) ? offset : getOffset(instant, zone);
 }
 
 /** The instants at which the clocks of `zone` show `wall`: none where they skip it, two where they go back. */

@@ -1,5 +1,6 @@
 /** The visitor's time, or the one that `?now=` previews (see src/lib/preview-clock.ts). */
-export const visitorNow = (): number => Date.now() + Number(document.documentElement.dataset.clockShift ?? 0);
+export const getVisitorTime = (): number =>
+  Date.now() + Number(document.documentElement.dataset.clockShift ?? 0);
 
 /** Milliseconds since the epoch. An end that is absent is open. */
 export interface Period {

@@ -1,5 +1,5 @@
-import { fold, hasEveryWord, searchableText } from "../search/fold-text";
-import { formatOffset, isKnownZone, getOffset, zonePlace } from "./zones";
+import { fold, hasEveryWord, toSearchableText } from "../search/fold-text";
+import { formatOffset, isKnownZone, getOffset, getZoneCity } from "./zones";
 
 // What people type into the zone search and @vvo/tzdb lacks. Like that data, it is fetched only once the search is opened.
 
@@ -143,7 +143,7 @@ const UTC: ZoneGroup = {
 const NO_MATCH = 4;
 
 /** 0 for the name itself, 1 for its beginning, and 2 for the beginning of a later word. */
-function distance(name: string, term: string): number {
+function rankMatch(name: string, term: string): number {
   const text = fold(name);
   const rank = [text === term, text.startsWith(term), text.includes(` ${term}`)].indexOf(true);
   return rank < 0 ? NO_MATCH : rank;
@@ -157,7 +157,7 @@ export function readOffset(typed: string): number | undefined {
 }
 
 /** The zone that never leaves an offset. Its name has the opposite sign, and only whole hours have one. */
-function fixedZone(offset: number): ZoneOption[] {
+function findFixedOffsetZone(offset: number): ZoneOption[] {
   const zone = `Etc/GMT${offset > 0 ? "-" : "+"}${Math.abs(offset) / 60}`;
   return isKnownZone(zone) ? [{ zone, label: formatOffset(offset) }] : [];
 }
@@ -178,7 +178,7 @@ function matchName(entry: ZoneGroup, country: string, typed: string): Match {
   // An old zone such as "EST" is no city.
   const cities = [
     ...entry.mainCities,
-    ...zones.filter((zone) => zone.includes("/")).map(zonePlace),
+    ...zones.filter((zone) => zone.includes("/")).map(getZoneCity),
     ...(MORE_PLACES[entry.name]?.split(", ") ?? []),
   ];
   const countries = [country, entry.countryName, ...(SHORT_NAMES[entry.countryCode]?.split(", ") ?? [])];
@@ -186,14 +186,14 @@ function matchName(entry: ZoneGroup, country: string, typed: string): Match {
   const others = [entry.alternativeName, entry.abbreviation, ...zoneNames];
   // The names of zones count for less than those of places: "Ind" means India before Indochina Time.
   const distances = [
-    ...[...cities, ...countries].map((name) => distance(name, term)),
-    ...others.map((name) => distance(name.replace(/_/g, " "), term) + 0.5),
+    ...[...cities, ...countries].map((name) => rankMatch(name, term)),
+    ...others.map((name) => rankMatch(name.replace(/_/g, " "), term) + 0.5),
   ];
   const rank = Math.min(...distances);
   if (rank < NO_MATCH || !/\p{L}.*[ ,.-]/u.test(term)) return { rank, city: cities[distances.indexOf(rank)] };
 
   const hasWords = hasEveryWord(term);
-  const city = cities.find((name) => hasWords(searchableText([name, ...countries].join(" "))));
+  const city = cities.find((name) => hasWords(toSearchableText([name, ...countries].join(" "))));
   if (city) return { rank: 3, city };
   // "Austin, Texas" has a word that the data lacks, so what follows the comma is left out.
   const beforeComma = /^([^,]+),/.exec(term)?.[1];
@@ -221,11 +221,11 @@ export function findPlaces(
   const found = (offset === undefined ? [UTC, ...groups] : groups.filter(hasOffset)).flatMap((entry) => {
     const zones = [entry.name, ...entry.group];
     const country = entry.countryCode && (countries.of(entry.countryCode) ?? entry.countryName);
-    const { rank, city = zonePlace(entry.name) || "UTC" }: Match =
+    const { rank, city = getZoneCity(entry.name) || "UTC" }: Match =
       offset === undefined ? matchName(entry, country, typed) : { rank: 0 };
     if (rank >= NO_MATCH) return [];
     // A city that has a zone of its own keeps its name. Older browsers know some zones only by a former name.
-    const zone = [...zones.filter((each) => zonePlace(each) === city), ...zones].find(isKnownZone);
+    const zone = [...zones.filter((each) => getZoneCity(each) === city), ...zones].find(isKnownZone);
     const label = [...new Set([city, country])].filter(Boolean).join(", ");
     return zone ? { zone, label, rank, size: entry.mainCities.length + entry.group.length } : [];
   });
@@ -233,5 +233,5 @@ export function findPlaces(
   const places = found
     .sort((a, b) => a.rank - b.rank || b.size - a.size)
     .map(({ zone, label }) => ({ zone, label }));
-  return [...(offset === undefined ? [] : fixedZone(offset)), ...places].slice(0, MOST_RESULTS);
+  return [...(offset === undefined ? [] : findFixedOffsetZone(offset)), ...places].slice(0, MOST_RESULTS);
 }

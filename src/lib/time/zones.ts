@@ -10,7 +10,7 @@ const { Temporal } = globalThis as {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function formatFor(timeZone: string): Intl.DateTimeFormat {
+function getDateTimeFormat(timeZone: string): Intl.DateTimeFormat {
   const n = "numeric";
   const format =
     formats.get(timeZone) ??
@@ -27,7 +27,7 @@ function formatFor(timeZone: string): Intl.DateTimeFormat {
   return format;
 }
 
-export function deviceZone(): string {
+export function getDeviceZone(): string {
   const zone = Temporal?.Now.timeZoneId() ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
   return zone && isKnownZone(zone) ? zone : "UTC";
 }
@@ -45,9 +45,15 @@ export function isKnownZone(zone: string): boolean {
 export function getOffset(instant: number, zone: string): number {
   if (Temporal)
     return new Temporal.ZonedDateTime(BigInt(instant) * BigInt(1e6), zone).offsetNanoseconds / 6e10;
-  const parts = formatFor(zone).formatToParts(instant);
-  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
-  const wall = Date.UTC(part("year"), part("month") - 1, part("day"), part("hour"), part("minute"));
+  const parts = getDateTimeFormat(zone).formatToParts(instant);
+  const readPart = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  const wall = Date.UTC(
+    readPart("year"),
+    readPart("month") - 1,
+    readPart("day"),
+    readPart("hour"),
+    readPart("minute"),
+  );
   return wall / MINUTE - Math.floor(instant / MINUTE);
 }
 
@@ -59,7 +65,7 @@ export function formatOffset(minutes: number): string {
   return `UTC${minutes > 0 ? "+" : "−"}${Math.floor(size / 60)}${rest}`;
 }
 
-export function wallClock(instant: number, zone: string): { date: string; time: string; offset: number } {
+export function getWallClock(instant: number, zone: string): { date: string; time: string; offset: number } {
   const offset = getOffset(instant, zone);
   const wall = new Date(instant + offset * MINUTE).toISOString();
   return { date: wall.slice(0, 10), time: wall.slice(11, 16), offset };
@@ -77,7 +83,7 @@ const PRESENT_NAMES: Record<string, string> = {
 };
 
 /** "Los Angeles" for America/Los_Angeles; "" for a zone that is only an offset. */
-export function zonePlace(zone: string): string {
+export function getZoneCity(zone: string): string {
   if (/^(Etc\/|UTC$|GMT|[+-])/i.test(zone)) return "";
   const city = zone.replace(/.*\//, "");
   return (PRESENT_NAMES[city] ?? city).replace(/_/g, " ");

@@ -7,10 +7,10 @@ export interface LabelledGroup<T> {
 /** Groups by a text that editors type, in the order of first appearance. "Gold" and "gold" are one group. */
 export function groupByLabel<T>(
   items: Iterable<T>,
-  labelOf: (item: T) => string | undefined,
+  getLabel: (item: T) => string | undefined,
 ): LabelledGroup<T>[] {
-  const groups = groupBy(items, (item) => labelOf(item)?.toLowerCase().replace(/\s+/g, " ") ?? "");
-  return [...groups.values()].map((group) => ({ label: labelOf(group[0] as T), items: group }));
+  const groups = groupBy(items, (item) => getLabel(item)?.toLowerCase().replace(/\s+/g, " ") ?? "");
+  return [...groups.values()].map((group) => ({ label: getLabel(group[0] as T), items: group }));
 }
 
 export function groupBy<T>(items: Iterable<T>, key: (item: T) => string | undefined): Map<string, T[]> {

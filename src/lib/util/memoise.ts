@@ -9,7 +9,7 @@ interface Branch {
   result?: { value: unknown };
 }
 
-function branchFor(parent: Branch, key: unknown): Branch {
+function getBranch(parent: Branch, key: unknown): Branch {
   const branches: Branches =
     typeof key === "object" && key !== null
       ? (parent.byObject ??= new WeakMap())
@@ -25,7 +25,7 @@ export function memoise<Args extends unknown[], Result>(
 ): (...args: Args) => Result {
   const root: Branch = {};
   return (...args) => {
-    const leaf = args.reduce<Branch>(branchFor, root);
+    const leaf = args.reduce<Branch>(getBranch, root);
     return (leaf.result ??= { value: compute(...args) }).value as Result;
   };
 }

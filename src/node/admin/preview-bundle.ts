@@ -5,7 +5,7 @@ import type Tailwind from "@tailwindcss/postcss";
 import type { Plugin } from "esbuild";
 import postcss from "postcss";
 import { ICON_NAMES } from "../../site/social-marks";
-import { iconShapes } from "../artwork/icons";
+import { readIconShapes } from "../artwork/icons";
 import { bundleMathsStyles } from "../output/fonts";
 
 const STAND_INS: Record<string, string> = {
@@ -36,6 +36,6 @@ export async function previewAssets(): Promise<{ styles: string; icons: Record<s
   const maths = bundleMathsStyles("").css.replace(/@font-face\{.*?\}/g, "");
   return {
     styles: css.replace("./figtree.woff2", `data:font/woff2;base64,${font}`) + maths,
-    icons: Object.fromEntries(ICON_NAMES.map((name) => [name, iconShapes(name)])),
+    icons: Object.fromEntries(ICON_NAMES.map((name) => [name, readIconShapes(name)])),
   };
 }

@@ -15,19 +15,19 @@ const LAYERS: Layer[] = [
   { from: 302, to: 400, nodes: 24, reach: [0.5, 1.5], opacity: 0.35 },
 ];
 
-const around = (count: number, shape: string, turn = 0): string =>
+const repeatInCircle = (count: number, shape: string, turn = 0): string =>
   Array.from(
     { length: count },
     (_, index) => `<g transform="rotate(${((index + turn) * 360) / count})">${shape}</g>`,
   ).join("");
 
-const dot = (distance: number, radius: number, colour: string): string =>
+const drawDot = (distance: number, radius: number, colour: string): string =>
   `<circle cy="${-distance}" r="${radius}" fill="${colour}" stroke="none"/>`;
 
-const petal = (from: number, to: number, width: number): string =>
+const drawPetal = (from: number, to: number, width: number): string =>
   `M0 ${-from}Q${width} ${-(from + to * 2) / 3} 0 ${-to}Q${-width} ${-(from + to * 2) / 3} 0 ${-from}Z`;
 
-function edge({ from, to, nodes }: Layer, steps: number): string {
+function drawEdge({ from, to, nodes }: Layer, steps: number): string {
   const angle = (steps * 2 * Math.PI) / nodes;
   const middle = (from + to) / 2;
   const end = (distance: number): string => `${distance * Math.sin(angle)} ${-distance * Math.cos(angle)}`;
@@ -35,30 +35,33 @@ function edge({ from, to, nodes }: Layer, steps: number): string {
 }
 
 function drawLayer(layer: Layer, index: number, line: string): string {
-  const edges = layer.reach.map((steps) => edge(layer, steps) + edge(layer, -steps)).join("");
+  const edges = layer.reach.map((steps) => drawEdge(layer, steps) + drawEdge(layer, -steps)).join("");
   const ends = (layer.reach[0] ?? 0) < 0.5 ? [0.25, 0.75] : [0.5];
   // Every other layer is turned by half a step, to start where the one inside it ends.
   const turn = (index % 2) / 2;
   return (
-    around(layer.nodes, `<path d="${edges}" opacity="${layer.opacity}"/>${dot(layer.from, 4, line)}`, turn) +
-    ends.map((end) => around(layer.nodes, dot(layer.to, 4, line), turn + end)).join("")
+    repeatInCircle(
+      layer.nodes,
+      `<path d="${edges}" opacity="${layer.opacity}"/>${drawDot(layer.from, 4, line)}`,
+      turn,
+    ) + ends.map((end) => repeatInCircle(layer.nodes, drawDot(layer.to, 4, line), turn + end)).join("")
   );
 }
 
 /** The full ornament around the origin, about 430 units in radius. */
-export const rosette = (line: string, spark: string): string =>
+export const drawRosette = (line: string, spark: string): string =>
   `<g fill="none" stroke="${line}" stroke-width="1.3">
-    ${around(12, `<path d="${petal(20, 84, 22)}" fill="${line}" fill-opacity=".18"/>`)}
+    ${repeatInCircle(12, `<path d="${drawPetal(20, 84, 22)}" fill="${line}" fill-opacity=".18"/>`)}
     ${LAYERS.map((layer, index) => drawLayer(layer, index, line)).join("")}
     <g opacity=".55">
-      ${around(96, dot(286, 1.8, line))}
+      ${repeatInCircle(96, drawDot(286, 1.8, line))}
       <circle r="302"/>
-      ${around(24, `<path d="${petal(308, 346, 10)}" fill="${line}" fill-opacity=".6" stroke="none"/>`, 0.5)}
-      ${around(24, dot(415, 2.4, line) + dot(427, 1.5, line), 0.5)}
+      ${repeatInCircle(24, `<path d="${drawPetal(308, 346, 10)}" fill="${line}" fill-opacity=".6" stroke="none"/>`, 0.5)}
+      ${repeatInCircle(24, drawDot(415, 2.4, line) + drawDot(427, 1.5, line), 0.5)}
     </g>
-    ${around(12, dot(168, 5, spark), 0.5)}${dot(0, 10, spark)}
+    ${repeatInCircle(12, drawDot(168, 5, spark), 0.5)}${drawDot(0, 10, spark)}
   </g>`;
 
 /** The ornament's heart alone, 100 units in radius and bold enough for a browser tab. */
-export const rosetteMark = (line: string, spark: string): string =>
-  around(8, `<path d="${petal(30, 100, 38)}" fill="${line}"/>`) + dot(0, 19, spark);
+export const drawRosetteMark = (line: string, spark: string): string =>
+  repeatInCircle(8, `<path d="${drawPetal(30, 100, 38)}" fill="${line}"/>`) + drawDot(0, 19, spark);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { wcagContrast as contrast } from "culori";
 import sharp, { type OverlayOptions } from "sharp";
 import { isDark, buildPalette, TEXT_CONTRAST } from "../../content/palette";
-import { rosette } from "./rosette";
+import { drawRosette } from "./rosette";
 import { lacksFont, setText, type TextBlock, type TextBox } from "./text-block";
 import { readOrCreate } from "../disk/cached-file";
 import type { ShareCard } from "../../site/share-card";
@@ -34,7 +34,7 @@ const LAYOUT = {
 const CROP_TOLERANCE = 0.15;
 
 /** The colours of the site's header. */
-function coloursOf({ theme }: Card): Record<"ground" | "name" | "glow" | "dates" | "accent", string> {
+function getCardColours({ theme }: Card): Record<"ground" | "name" | "glow" | "dates" | "accent", string> {
   const { bands, light } = buildPalette(theme);
   if (theme.bands === "light")
     return { ground: light.tint, name: light.ink, glow: light.brand, dates: light.ink, accent: light.action };
@@ -50,14 +50,14 @@ function coloursOf({ theme }: Card): Record<"ground" | "name" | "glow" | "dates"
 
 function background(card: Card): string {
   const { width, height } = LAYOUT;
-  const { ground, accent, glow } = coloursOf(card);
+  const { ground, accent, glow } = getCardColours(card);
   const decoration =
     (card.theme.ornament ?? "rosette") === "rosette"
       ? `<radialGradient id="halo">
           <stop stop-color="${glow}" stop-opacity=".24"/><stop offset="1" stop-color="${glow}" stop-opacity="0"/>
         </radialGradient>
         <g transform="translate(1080 ${height / 2}) scale(.9)">
-          <circle r="430" fill="url(#halo)"/>${rosette(glow, accent)}
+          <circle r="430" fill="url(#halo)"/>${drawRosette(glow, accent)}
         </g>`
       : `<rect y="${height - 18}" width="${width}" height="18" fill="${accent}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
@@ -66,22 +66,22 @@ function background(card: Card): string {
 }
 
 /** Changes whenever the picture does, and is known without drawing it. */
-export function shareCardVersion(card: Card): string {
+export function hashShareCard(card: Card): string {
   const { logo, ornament, image, ...texts } = card;
   const hash = createHash("sha256").update(JSON.stringify([texts, background(card), LAYOUT]));
   for (const picture of [logo, ornament, image]) hash.update(picture ?? "none");
   return hash.digest("hex").slice(0, 10);
 }
 
-const placed = (block: TextBlock | undefined, top: number): OverlayOptions[] =>
+const placeText = (block: TextBlock | undefined, top: number): OverlayOptions[] =>
   block ? [{ input: block.png, left: LAYOUT.margin, top: Math.round(top) }] : [];
 
 /** The logo, on a plate where it would vanish on the card's ground. */
-async function placedLogo(card: Card): Promise<OverlayOptions[]> {
+async function placeCardLogo(card: Card): Promise<OverlayOptions[]> {
   if (!card.logo) return [];
   const { width, height, top, plate } = LAYOUT.logo;
   const pixels = await decodePicture(card.logo, width * 2);
-  const onDark = isDark(coloursOf(card).ground);
+  const onDark = isDark(getCardColours(card).ground);
   const background = onDark ? "#fff" : buildPalette(card.theme).bands.ground;
   let logo = sharp(await pixels.open().resize({ width, height, fit: "inside" }).png().toBuffer());
   if ((await detectTone(pixels)) === (onDark ? "dark" : "light"))
@@ -91,7 +91,7 @@ async function placedLogo(card: Card): Promise<OverlayOptions[]> {
   return [{ input: await logo.png().toBuffer(), left: LAYOUT.margin, top }];
 }
 
-async function placedOrnament({ ornament }: Card): Promise<OverlayOptions[]> {
+async function placeOrnament({ ornament }: Card): Promise<OverlayOptions[]> {
   if (!ornament) return [];
   const size = LAYOUT.ornament;
   const picture = (await decodePicture(ornament, size))
@@ -106,7 +106,7 @@ async function placedOrnament({ ornament }: Card): Promise<OverlayOptions[]> {
   ];
 }
 
-async function editorsPicture(image: Buffer, background: string): Promise<Buffer> {
+async function fitCustomImage(image: Buffer, background: string): Promise<Buffer> {
   const { width, height } = LAYOUT;
   const pixels = await decodePicture(image, width);
   const fills = Math.abs(pixels.width / pixels.height / (width / height) - 1) <= CROP_TOLERANCE;
@@ -120,27 +120,27 @@ async function editorsPicture(image: Buffer, background: string): Promise<Buffer
 
 /** The PNG that chat apps and social networks show for a link to an edition. */
 export async function renderShareCard(card: Card): Promise<Buffer> {
-  const colours = coloursOf(card);
-  if (card.image) return editorsPicture(card.image, colours.ground);
+  const colours = getCardColours(card);
+  if (card.image) return fitCustomImage(card.image, colours.ground);
   const { ornament, font, headingFont = font } = card.theme;
-  const boxOf = (box: TextBox): TextBox => ({
+  const adaptTextBox = (box: TextBox): TextBox => ({
     ...box,
     ...(ornament === "none" && { width: LAYOUT.plainWidth }),
     isSerif: headingFont === "serif",
   });
-  const name = await setText(card.name, colours.name, boxOf(LAYOUT.name));
-  const title = await setText(card.title ?? "", colours.glow, boxOf(LAYOUT.title));
+  const name = await setText(card.name, colours.name, adaptTextBox(LAYOUT.name));
+  const title = await setText(card.title ?? "", colours.glow, adaptTextBox(LAYOUT.title));
   const dates = await setText(card.dates ?? "", colours.dates, LAYOUT.dates);
   const titleTop = (name?.height ?? 0) + (title ? LAYOUT.gap : 0);
   const middle = card.logo ? LAYOUT.headingMiddleUnderLogo : dates ? LAYOUT.headingMiddle : LAYOUT.height / 2;
   const top = middle - (titleTop + (title?.height ?? 0)) / 2;
   return sharp(Buffer.from(background(card)))
     .composite([
-      ...(await placedOrnament(card)),
-      ...(await placedLogo(card)),
-      ...placed(name, top),
-      ...placed(title, top + titleTop),
-      ...placed(dates, LAYOUT.datesTop),
+      ...(await placeOrnament(card)),
+      ...(await placeCardLogo(card)),
+      ...placeText(name, top),
+      ...placeText(title, top + titleTop),
+      ...placeText(dates, LAYOUT.datesTop),
     ])
     .removeAlpha()
     .png({ palette: true, effort: 2 })
@@ -165,5 +165,5 @@ export async function dropUndrawableTexts<
 }
 
 /** The card as a PNG, drawn only if `folder` does not hold this version yet. */
-export const cachedShareCard = (card: Card, folder: string): Promise<Buffer> =>
-  readOrCreate(path.join(folder, `${shareCardVersion(card)}.png`), () => renderShareCard(card));
+export const getCachedShareCard = (card: Card, folder: string): Promise<Buffer> =>
+  readOrCreate(path.join(folder, `${hashShareCard(card)}.png`), () => renderShareCard(card));

@@ -12,7 +12,7 @@ const VARIABLE_DEPTH = 4;
 const MOST_GROWTH = 1_000_000;
 
 /** Fills in CSS variables, which the renderer does not know. Each must have one value for the whole drawing. */
-function withoutVariables(svg: string): { svg: string; unsettled?: string } {
+function inlineCssVariables(svg: string): { svg: string; unsettled?: string } {
   const values = new Map<string, string>();
   const disputed = new Set<string>();
   for (const [, name = "", value = ""] of svg.replace(DARK_MODE_RULES, "").matchAll(DECLARATION)) {
@@ -38,9 +38,9 @@ export interface DrawableSvg {
 }
 
 /** An SVG rewritten so that sharp draws it as a browser does. */
-export async function drawableSvg(original: Buffer): Promise<DrawableSvg> {
+export async function makeSvgDrawable(original: Buffer): Promise<DrawableSvg> {
   // Latin-1 keeps every byte as it is, whatever the file's encoding.
-  const { svg, unsettled } = withoutVariables(original.toString("latin1"));
+  const { svg, unsettled } = inlineCssVariables(original.toString("latin1"));
   const linked = LINKED_PICTURE.exec(svg)?.[1];
   let flaw =
     unsettled && `takes a colour from the CSS variable ${unsettled}, which has no single value in the file`;

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import sharp from "sharp";
 import { memoise } from "../../lib/util/memoise";
-import { escapeXml, excerpt } from "../../lib/text/strings";
+import { escapeXml, truncateText } from "../../lib/text/strings";
 
 export interface TextBox {
   width: number;
@@ -73,7 +73,7 @@ const traceOutline = memoise(async (character: string): Promise<string> => {
 /** Whether some letter of a text is in no font of this machine, and so would show as a box. */
 export async function lacksFont(text: string): Promise<boolean> {
   for (const character of new Set(
-    excerpt(text.normalize(), MAX_LETTERS).match(/(?![ -ÿ])[\p{L}\p{N}\p{P}\p{S}]/gu),
+    truncateText(text.normalize(), MAX_LETTERS).match(/(?![ -ÿ])[\p{L}\p{N}\p{P}\p{S}]/gu),
   )) {
     const box = NO_CHARACTER[character.length > 1 ? "long" : "short"];
     if ((await traceOutline(character)) === (await traceOutline(box))) return true;
@@ -90,11 +90,17 @@ export async function setText(text: string, colour: string, box: TextBox): Promi
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(printable) || (await lacksFont(printable))) return undefined;
   const fits = ({ width, height }: TextBlock): boolean => width <= box.width + 2 && height <= box.height;
   for (const size of box.sizes) {
-    const block = await draw(excerpt(printable, MAX_LETTERS), colour, box, size, "word");
+    const block = await draw(truncateText(printable, MAX_LETTERS), colour, box, size, "word");
     if (fits(block)) return block;
   }
   for (let length = MAX_LETTERS; length > 1; length = Math.floor(length * 0.85)) {
-    const block = await draw(excerpt(printable, length), colour, box, Math.min(...box.sizes), "word-char");
+    const block = await draw(
+      truncateText(printable, length),
+      colour,
+      box,
+      Math.min(...box.sizes),
+      "word-char",
+    );
     if (fits(block)) return block;
   }
   return undefined;

@@ -1,11 +1,11 @@
 import type { GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
-import { shownEditions } from "../../site/entries";
+import { listShownEditions } from "../../site/entries";
 import { contentDir, isDeveloping } from "../settings";
-import { checkAndCopy, checkedContent } from "./checked-content";
+import { checkAndCopy, getCheckedContent } from "./checked-content";
 import { stampCache } from "./stale-cache";
 import { preparePhotos } from "../photos/publish";
-import { photosInUse } from "../photos/uses";
+import { listPhotosInUse } from "../photos/uses";
 import { watch } from "chokidar";
 import { getErrorMessage } from "../../content/wording";
 
@@ -32,10 +32,10 @@ export const onPreBootstrap: GatsbyNode["onPreBootstrap"] = async ({ reporter, p
   stampCache();
   await checkAndCopy(reporter);
   if (isDeveloping()) return;
-  const content = checkedContent();
+  const content = getCheckedContent();
   if (!content) return reporter.panic("The content has errors, listed above. Nothing was built.");
   if (pathPrefix !== currentAddress().pathPrefix) {
     reporter.panic('The site\'s address has a path. Build with "npm run build", or set PREFIX_PATHS=true.');
   }
-  await preparePhotos(photosInUse(content, shownEditions(content, false)), reporter);
+  await preparePhotos(listPhotosInUse(content, listShownEditions(content, false)), reporter);
 };

@@ -13,7 +13,7 @@ let wasBroken = false;
 let printed = "";
 
 /** The content as it was when it last passed the checks. Only hooks have it: queries may run in other processes. */
-export const checkedContent = (): Content | undefined => lastGood;
+export const getCheckedContent = (): Content | undefined => lastGood;
 
 /** Checks the content folder, prints what is wrong, and hands what is right to Gatsby. */
 export async function checkAndCopy(reporter: Reporter): Promise<void> {

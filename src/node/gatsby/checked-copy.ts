@@ -4,17 +4,17 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import path from "node:path";
 import type { Content } from "../../content/content";
 import { groupBy } from "../../lib/util/group-by";
-import { listEntries, movedRoutes, type Publication } from "../../site/entries";
+import { listEntries, listMovedRoutes, type Publication } from "../../site/entries";
 import { currentAddress } from "../address";
 import { contentDir, DEMO_DIR, isDeveloping } from "../settings";
-import { codeDigest } from "./code-digest";
+import { hashCode } from "./code-digest";
 
 export const COPY_DIR = path.resolve(".cache/checked-content");
 
 /** Gatsby stores a file's node again for each entry in it, so one file for a long list would take quadratic time. */
 const ENTRIES_PER_FILE = 25;
 
-function publication(
+function describePublication(
   content: Content | undefined,
   problems: string | undefined,
 ): Publication & { digest: unknown } {
@@ -22,12 +22,12 @@ function publication(
   return {
     url,
     words: content?.words,
-    moved: content && movedRoutes(content),
+    moved: content && listMovedRoutes(content),
     showsDrafts: isDeveloping(),
     previewClock: isDeveloping() || (contentDir() === path.resolve(DEMO_DIR) && !url),
     problems,
     // Every query depends on this entry, and must run again when any of these changes.
-    digest: [codeDigest(), contentDir(), pathPrefix, isDeveloping() && Date.now()],
+    digest: [hashCode(), contentDir(), pathPrefix, isDeveloping() && Date.now()],
   };
 }
 
@@ -35,11 +35,13 @@ function publication(
 export function writeCheckedCopy(content: Content | undefined, problems: string | undefined): void {
   const files = new Map<string, object>();
   for (const [kind, entries] of content ? listEntries(content, isDeveloping()) : []) {
-    const nameOf = ({ year = 0, position = 0 }: { year?: number; position?: number }): string =>
+    const getFileName = ({ year = 0, position = 0 }: { year?: number; position?: number }): string =>
       `${kind}.${year}.${Math.floor(position / ENTRIES_PER_FILE)}.json`;
-    for (const [name, part] of groupBy(entries, nameOf)) files.set(name, part);
+    for (const [name, part] of groupBy(entries, getFileName)) files.set(name, part);
   }
-  files.set("publication.json", publication(content, problems)).set("clock.json", { now: Date.now() });
+  files
+    .set("publication.json", describePublication(content, problems))
+    .set("clock.json", { now: Date.now() });
 
   mkdirSync(COPY_DIR, { recursive: true });
   for (const name of readdirSync(COPY_DIR)) if (!files.has(name)) rmSync(path.join(COPY_DIR, name));

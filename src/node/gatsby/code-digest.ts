@@ -8,9 +8,10 @@ import { contentDir, DEMO_DIR } from "../settings";
 /** The queries' types depend on the code alone. A build of the demo writes them if any code is newer than they are. */
 export const writesQueryTypes = memoise((): boolean => {
   if (contentDir() !== path.resolve(DEMO_DIR)) return false;
-  const changedAt = (file: string): number => statSync(`src${file}`, { throwIfNoEntry: false })?.ctimeMs ?? 0;
-  const written = changedAt("/gatsby-types.d.ts");
-  return filesUnder("src").some((file) => changedAt(file) > written);
+  const getChangeTime = (file: string): number =>
+    statSync(`src${file}`, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  const written = getChangeTime("/gatsby-types.d.ts");
+  return filesUnder("src").some((file) => getChangeTime(file) > written);
 });
 
 /** A hash of these source files, and of all in these folders. */
@@ -24,4 +25,4 @@ export const hashFolders = memoise((...entries: string[]): string => {
 });
 
 /** Changes with the code that turns content into data. Gatsby watches gatsby-node.ts, but nothing that it imports. */
-export const codeDigest = (): string => hashFolders("src/content", "src/lib", "src/site", "src/node");
+export const hashCode = (): string => hashFolders("src/content", "src/lib", "src/site", "src/node");

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
-import { shownRoutes } from "../../site/entries";
+import { listShownRoutes } from "../../site/entries";
 import { contentDir, isDeveloping } from "../settings";
-import { checkedContent } from "./checked-content";
+import { getCheckedContent } from "./checked-content";
 import { displayPath } from "../disk/display-path";
 import { COPY_DIR } from "./checked-copy";
-import { claim } from "../output/prune";
-import { publicFile } from "../output/public-folder";
+import { recordOwnFiles } from "../output/prune";
+import { getPublicPath } from "../output/public-folder";
 import { writeSiteFiles } from "../output/site-files";
 import { writesQueryTypes } from "./code-digest";
 
@@ -32,7 +32,7 @@ export const createPages: GatsbyNode["createPages"] = async ({
   getNodesByType,
   reporter,
 }) => {
-  const content = checkedContent();
+  const content = getCheckedContent();
   // `develop` may start on broken content, and then shows the problems in place of the home page.
   if (!content) return actions.createPage({ path: "/", component: path.resolve("src/templates/home.tsx") });
   const found = [...getNodesByType("File"), ...getNodesByType("Directory")];
@@ -44,7 +44,7 @@ export const createPages: GatsbyNode["createPages"] = async ({
     );
   const formerTemplates = new Map<string, string>(await cache.get(TEMPLATES_KEY));
   const templates = new Map<string, string>();
-  for (const { path: address, template, context } of shownRoutes(content, isDeveloping())) {
+  for (const { path: address, template, context } of listShownRoutes(content, isDeveloping())) {
     if (!template) continue;
     const component = path.resolve("src/templates", `${template}.tsx`);
     const former = formerTemplates.get(address);
@@ -57,8 +57,8 @@ export const createPages: GatsbyNode["createPages"] = async ({
     actions.createPage({ path: address, context, component });
     templates.set(address, component);
   }
-  claim(
-    publicFile("/"),
+  recordOwnFiles(
+    getPublicPath("/"),
     [...templates.keys()].flatMap((address) => [
       `${address}index.html`,
       `/page-data${address}page-data.json`,

@@ -4,15 +4,15 @@ import type { Node, NodePluginArgs } from "gatsby";
 import { normalize } from "pathe";
 import { groupBy } from "../../lib/util/group-by";
 import { memoise } from "../../lib/util/memoise";
-import { largestName, PHOTOS_PATH } from "../../lib/media/photo-files";
-import { jsonTypeName } from "../../site/graphql/field";
+import { getLargestFileName, PHOTOS_PATH } from "../../lib/media/photo-files";
+import { getJsonTypeName } from "../../site/graphql/field";
 import { placeLogo } from "../../site/logo-placement";
 import { mapCardPictures } from "../../site/share-card";
 import type { Source } from "../../site/source";
-import { iconShapes } from "../artwork/icons";
-import { shareCardVersion } from "../artwork/share-card";
+import { readIconShapes } from "../artwork/icons";
+import { hashShareCard } from "../artwork/share-card";
 import { findFile } from "../disk/find-file";
-import { fontPath } from "../output/fonts";
+import { getFontPath } from "../output/fonts";
 import { measureInk } from "../photos/logo-ink";
 import { publishPhoto } from "../photos/publish";
 import { contentDir, isDeveloping } from "../settings";
@@ -22,68 +22,74 @@ export interface NodeModel {
   trackPageDependencies(nodes: Node[], dependencies?: { connectionType: string }): unknown;
 }
 
-const inOrder = (a: Node, b: Node): number =>
+const compareNodes = (a: Node, b: Node): number =>
   Number(a.year ?? 0) - Number(b.year ?? 0) || Number(a.position ?? 0) - Number(b.position ?? 0);
 
-const filesBy = memoise((files: Node[], key: "absolutePath" | "dir") =>
+const groupFiles = memoise((files: Node[], key: "absolutePath" | "dir") =>
   groupBy(files, (file) => String(file[key])),
 );
 
 // A published file is named after its content, so its name is all that the result depends on.
-const placementOf = memoise(async (name: string, isDark: boolean) =>
+const measureLogoPlacement = memoise(async (name: string, isDark: boolean) =>
   placeLogo(await measureInk(path.join("public", PHOTOS_PATH, name), isDark)),
 );
 
 /** Gatsby's nodes as the source of one query. It notes what it reads, so that the query runs again when that changes. */
-export function nodeSource({ getNodesByType, reporter }: NodePluginArgs): (nodeModel: NodeModel) => Source {
-  const nodesIn = memoise((_lifetime: object, type: string) => getNodesByType(type).sort(inOrder));
+export function createNodeSource({
+  getNodesByType,
+  reporter,
+}: NodePluginArgs): (nodeModel: NodeModel) => Source {
+  const getSortedNodes = memoise((_lifetime: object, type: string) =>
+    getNodesByType(type).sort(compareNodes),
+  );
 
   return memoise((nodeModel: NodeModel): Source => {
     // Nodes stay the same for a whole build, but in `develop` only for one query.
-    const nodesOf = (type: string): Node[] => nodesIn(isDeveloping() ? nodeModel : globalThis, type);
+    const getNodes = (type: string): Node[] => getSortedNodes(isDeveloping() ? nodeModel : globalThis, type);
     const dependOn = memoise((connectionType: string) =>
       nodeModel.trackPageDependencies([], { connectionType }),
     );
 
-    function onDisk(file: string): string | undefined {
+    function findAndTrackFile(file: string): string | undefined {
       const found = findFile(contentDir(), file);
-      const nodes = found && filesBy(nodesOf("File"), "absolutePath").get(normalize(found));
+      const nodes = found && groupFiles(getNodes("File"), "absolutePath").get(normalize(found));
       // gatsby-source-filesystem passes over some names. The clock changes in every build, so it covers those.
       if (nodes) nodeModel.trackPageDependencies(nodes);
       else dependOn("ClockJson");
       return found;
     }
 
-    function bytesOf(name: string): Buffer | undefined {
-      const file = onDisk(name);
+    function readBytes(name: string): Buffer | undefined {
+      const file = findAndTrackFile(name);
       return file === undefined ? undefined : readFileSync(file);
     }
 
     dependOn("PublicationJson");
     return {
       entries(kind) {
-        dependOn(jsonTypeName(kind));
-        return nodesOf(jsonTypeName(kind));
+        dependOn(getJsonTypeName(kind));
+        return getNodes(getJsonTypeName(kind));
       },
       listFiles(folder) {
         dependOn("File");
-        const files = filesBy(nodesOf("File"), "dir").get(normalize(path.join(contentDir(), folder))) ?? [];
+        const files =
+          groupFiles(getNodes("File"), "dir").get(normalize(path.join(contentDir(), folder))) ?? [];
         return files.map(({ base }) => String(base));
       },
       getSize(name) {
-        const file = onDisk(name);
+        const file = findAndTrackFile(name);
         return file === undefined ? undefined : statSync(file).size;
       },
       async photo(name, use) {
-        const file = onDisk(name);
+        const file = findAndTrackFile(name);
         return file === undefined ? undefined : publishPhoto({ file, use }, reporter);
       },
-      placeLogo: (logo) => placementOf(largestName(logo), logo.tone === "light"),
-      icon: iconShapes,
-      getVersion: (card) => shareCardVersion(mapCardPictures(card, bytesOf)),
+      placeLogo: (logo) => measureLogoPlacement(getLargestFileName(logo), logo.tone === "light"),
+      icon: readIconShapes,
+      getVersion: (card) => hashShareCard(mapCardPictures(card, readBytes)),
       font(name) {
-        const bytes = bytesOf(name);
-        return Promise.resolve(bytes && fontPath(bytes));
+        const bytes = readBytes(name);
+        return Promise.resolve(bytes && getFontPath(bytes));
       },
       now() {
         dependOn("ClockJson");

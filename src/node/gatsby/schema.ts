@@ -1,8 +1,8 @@
 import type { GatsbyNode } from "gatsby";
-import { type Field, jsonTypeName } from "../../site/graphql/field";
-import { ENUMS, siteTypes } from "../../site/graphql/types";
+import { type Field, getJsonTypeName } from "../../site/graphql/field";
+import { ENUMS, buildSiteTypes } from "../../site/graphql/types";
 import { NODE_KINDS } from "../../content/model";
-import { type NodeModel, nodeSource } from "./node-source";
+import { type NodeModel, createNodeSource } from "./node-source";
 
 // Nothing is inferred, Gatsby's own types included, so the generated types are the same for any content.
 const OTHER_NODES = `
@@ -17,19 +17,19 @@ const OTHER_NODES = `
 
 export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] = (args) => {
   const { actions, schema } = args;
-  const sourceOf = nodeSource(args);
+  const getSource = createNodeSource(args);
   const onNodes = ({ resolve, ...field }: Field<never>): object => ({
     ...field,
     ...(resolve && {
       resolve: (parent: never, values: never, { nodeModel }: { nodeModel: NodeModel }) =>
-        resolve(parent, values, sourceOf(nodeModel)),
+        resolve(parent, values, getSource(nodeModel)),
     }),
   });
 
   actions.createTypes([ENUMS, OTHER_NODES]);
-  for (const [name, declared] of Object.entries(siteTypes())) {
+  for (const [name, declared] of Object.entries(buildSiteTypes())) {
     const fields = Object.fromEntries(Object.entries(declared).map(([key, field]) => [key, onNodes(field)]));
-    const node = NODE_KINDS.map(jsonTypeName).includes(name) && {
+    const node = NODE_KINDS.map(getJsonTypeName).includes(name) && {
       interfaces: ["Node"],
       extensions: { infer: false },
     };

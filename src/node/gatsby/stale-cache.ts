@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
 import { RECORD_FILE } from "../output/prune";
-import { publicFile } from "../output/public-folder";
+import { getPublicPath } from "../output/public-folder";
 import { hashFolders } from "./code-digest";
 
 const STAMP_FILE = ".cache/made-with";
@@ -30,7 +30,7 @@ export function setAsideUnrecordedSite(root: string): string | undefined {
 
 /** Has Gatsby empty its cache after an upgrade or a move. `gatsby clean` would also delete all of public/. */
 export const onPreInit: GatsbyNode["onPreInit"] = ({ store, reporter }) => {
-  const kept = setAsideUnrecordedSite(publicFile("/"));
+  const kept = setAsideUnrecordedSite(getPublicPath("/"));
   if (kept) {
     reporter.warn(
       `public/ held a site with no record of its files, which is now in ${path.basename(kept)}/. ` +

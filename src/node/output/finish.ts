@@ -3,13 +3,13 @@ import type { BuildArgs, GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
 import { isBundle } from "../../host/headers";
 import { editionPath, SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
-import { movedRoutes, shownRoutes } from "../../site/entries";
-import { checkedContent } from "../gatsby/checked-content";
+import { listMovedRoutes, listShownRoutes } from "../../site/entries";
+import { getCheckedContent } from "../gatsby/checked-content";
 import { filesUnder } from "../disk/files-under";
-import { bundledFiles, bundlesByEntry } from "../webpack/bundles";
-import { hostFiles } from "./host-files";
-import { photosUsedBy, prune, STATIC_QUERIES_PATH } from "./prune";
-import { publicFile, writePublicFile, writtenFiles } from "./public-folder";
+import { listBundledFiles, readBundlesByEntry } from "../webpack/bundles";
+import { buildHostFiles } from "./host-files";
+import { listUsedPhotos, deleteStaleFiles, STATIC_QUERIES_PATH } from "./prune";
+import { getPublicPath, writePublicFile, listWrittenFiles } from "./public-folder";
 import { writeSiteFiles } from "./site-files";
 import { readFile } from "node:fs/promises";
 import { buildSync } from "esbuild";
@@ -17,13 +17,13 @@ import type { Content } from "../../content/content";
 import type { WorkerFacts } from "../../lib/browser/offline";
 
 /** The script that keeps pages for a site with `offline`. */
-export function serviceWorker(content: Content): string {
-  const named = new Set(Object.values(bundlesByEntry()).flat());
-  const firstParts = shownRoutes(content, false).map((route) => route.path.split("/")[1] ?? "");
+export function bundleServiceWorker(content: Content): string {
+  const named = new Set(Object.values(readBundlesByEntry()).flat());
+  const firstParts = listShownRoutes(content, false).map((route) => route.path.split("/")[1] ?? "");
   const facts: WorkerFacts = {
     ownNames: [...new Set([...firstParts, "static", "page-data"])].filter(Boolean),
     editorPath: content.siteMap.editorPath,
-    loadedOnUse: bundledFiles()
+    loadedOnUse: listBundledFiles()
       .filter((file) => file.endsWith(".js") && !named.has(file.slice(1)))
       .sort(),
   };
@@ -50,13 +50,13 @@ interface SitePages {
   allSitePage: { nodes: { path: string }[] };
 }
 
-export async function builtPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[]> {
+export async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[]> {
   const { data, errors } = await graphql<SitePages>("{ allSitePage { nodes { path } } }");
   if (!data) throw errors;
   const pages: BuiltPage[] = [];
   for (const page of data.allSitePage.nodes) {
     const dataFile = `/page-data/${page.path.replace(/^\/|\/$/g, "") || "index"}/page-data.json`;
-    const { staticQueryHashes } = JSON.parse(await readFile(publicFile(dataFile), "utf8")) as {
+    const { staticQueryHashes } = JSON.parse(await readFile(getPublicPath(dataFile), "utf8")) as {
       staticQueryHashes: string[];
     };
     pages.push({
@@ -70,10 +70,10 @@ export async function builtPages(graphql: BuildArgs["graphql"]): Promise<BuiltPa
 
 /** Adds the files that are no pages, and removes what an earlier build wrote and this one did not. */
 export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter, pathPrefix, store }) => {
-  const content = checkedContent();
+  const content = getCheckedContent();
   if (!content) return reporter.panic("The content was not checked.");
   const [root, staticDir] = [path.resolve("public"), path.resolve("static")];
-  const pages = await builtPages(graphql);
+  const pages = await listBuiltPages(graphql);
   await writeSiteFiles(content, reporter);
 
   const aliases = content.siteMap.routes.filter(({ aliasOf }) => aliasOf).map((route) => route.path);
@@ -84,27 +84,30 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
     ...aliases,
     ...content.unlisted,
   ]);
-  const forHosts = hostFiles({
+  const forHosts = buildHostFiles({
     url: currentAddress().url,
     pathPrefix,
     pages: pages.map((page) => page.path).filter((page) => !unlisted.has(page)),
-    bundles: bundledFiles().filter(isBundle).sort(),
+    bundles: listBundledFiles().filter(isBundle).sort(),
     staticDir,
   });
   if (content.site.offline)
-    forHosts.set(movedRoutes(content)[SERVICE_WORKER_PATH] ?? SERVICE_WORKER_PATH, serviceWorker(content));
+    forHosts.set(
+      listMovedRoutes(content)[SERVICE_WORKER_PATH] ?? SERVICE_WORKER_PATH,
+      bundleServiceWorker(content),
+    );
   for (const [file, text] of forHosts) await writePublicFile(file, text);
 
   // Gatsby does not run a static query again when a page starts to use it, so unused results must stay too.
   const { staticQueryComponents } = store.getState() as {
     staticQueryComponents: Map<string, { hash: string }>;
   };
-  prune(root, [
+  deleteStaleFiles(root, [
     ...[...staticQueryComponents.values()].map(({ hash }) => `${STATIC_QUERIES_PATH}/${hash}.json`),
     ...pages.flatMap(({ htmlFile, dataFiles }) => [htmlFile, ...dataFiles]),
-    ...photosUsedBy(root, [...new Set(pages.flatMap(({ dataFiles }) => dataFiles))]),
-    ...writtenFiles(),
-    ...bundledFiles(),
+    ...listUsedPhotos(root, [...new Set(pages.flatMap(({ dataFiles }) => dataFiles))]),
+    ...listWrittenFiles(),
+    ...listBundledFiles(),
     ...filesUnder(staticDir),
   ]);
 };

@@ -4,7 +4,7 @@ import { memoise } from "../../lib/util/memoise";
 import { createHash } from "node:crypto";
 
 /** A font's address. It is named after its bytes, so that browsers may keep it for good. */
-export const fontPath = (bytes: Uint8Array): string =>
+export const getFontPath = (bytes: Uint8Array): string =>
   `/static/fonts/${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.woff2`;
 
 /** The style sheet of pages with a formula, and the fonts that it names, by their site paths. */

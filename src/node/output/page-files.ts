@@ -6,16 +6,16 @@ import { buildPalette } from "../../content/palette";
 import { editionPath, shareCardPath } from "../../lib/addresses/routes";
 import { createLocale } from "../../site/locale";
 import { describeShareCard, mapCardPictures } from "../../site/share-card";
-import { plainMark, renderIcons } from "../artwork/icons";
-import { cachedShareCard, dropUndrawableTexts } from "../artwork/share-card";
+import { drawDefaultIcon, renderIcons } from "../artwork/icons";
+import { getCachedShareCard, dropUndrawableTexts } from "../artwork/share-card";
 import { detectTone } from "../artwork/tone";
 import { findFile } from "../disk/find-file";
 import { decodePicture } from "../photos/decode";
-import { damageMessage } from "../photos/publish";
+import { describeDamagedImage } from "../photos/publish";
 import { contentDir } from "../settings";
 import type { Build, SiteFiles } from "./build";
-import { bundleMathsStyles, fontPath } from "./fonts";
-import { redirectPages } from "./redirect-pages";
+import { bundleMathsStyles, getFontPath } from "./fonts";
+import { buildRedirectPages } from "./redirect-pages";
 
 const ICON_SIZE = 512;
 
@@ -27,7 +27,7 @@ function read(name: string | undefined): Buffer | undefined {
   return file ? readFileSync(file) : undefined;
 }
 
-async function iconsOf({ theme, icon, logo }: Look, name: string): Promise<Map<string, Buffer>> {
+async function buildIcons({ theme, icon, logo }: Look, name: string): Promise<Map<string, Buffer>> {
   const { ground } = buildPalette(theme).bands;
   for (const file of [icon, getThemeFile(theme.ornament)]) {
     const bytes = read(file);
@@ -42,18 +42,18 @@ async function iconsOf({ theme, icon, logo }: Look, name: string): Promise<Map<s
       .flatten(tone === "light" && { background: ground });
     return renderIcons(await picture.png().toBuffer(), tone === "dark" ? "#fff" : ground);
   }
-  return renderIcons(await plainMark(theme, name), ground);
+  return renderIcons(await drawDefaultIcon(theme, name), ground);
 }
 
 /** Icons, fonts, share cards and the pages at a former site's addresses. */
-export async function pageFiles(build: Build): Promise<SiteFiles> {
+export async function buildPageFiles(build: Build): Promise<SiteFiles> {
   const {
     content: { site, words },
     editions,
     reporter,
   } = build;
   const locale = createLocale(site.language, words);
-  const files = new Map<string, Buffer | string>(redirectPages(build, locale));
+  const files = new Map<string, Buffer | string>(buildRedirectPages(build, locale));
   if (site.maths) for (const [file, font] of bundleMathsStyles(build.pathPrefix).fonts) files.set(file, font);
   const currentHasOwnLook = editions.some(
     ({ year, event }) => year === site.currentEdition && hasOwnLook(event),
@@ -63,13 +63,13 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
     for (const font of [look.theme.font, look.theme.headingFont].flatMap(
       (name) => read(getThemeFile(name)) ?? [],
     ))
-      files.set(fontPath(font), font);
+      files.set(getFontPath(font), font);
 
     // The current edition's icons are the site's. Another edition has its own only where the two looks may differ.
     const isCurrent = year === site.currentEdition;
     if (isCurrent || currentHasOwnLook || hasOwnLook(event)) {
-      const icons = await iconsOf(look, event.name).catch((error: unknown) => {
-        reporter.panicOnBuild(damageMessage(path.join(contentDir(), look.icon ?? ""), error));
+      const icons = await buildIcons(look, event.name).catch((error: unknown) => {
+        reporter.panicOnBuild(describeDamagedImage(path.join(contentDir(), look.icon ?? ""), error));
         return [];
       });
       for (const [name, icon] of icons) files.set((isCurrent ? "/" : editionPath(year)) + name, icon);
@@ -81,7 +81,7 @@ export async function pageFiles(build: Build): Promise<SiteFiles> {
         `This machine has no font for "${text}", so the share card of ${year} leaves it out. Install one, such as Noto Sans, or give ${year}/event.json a "shareImage".`,
       );
     }
-    files.set(shareCardPath(year), await cachedShareCard(card, path.resolve(".cache/share-cards")));
+    files.set(shareCardPath(year), await getCachedShareCard(card, path.resolve(".cache/share-cards")));
   }
   return files;
 }

@@ -17,20 +17,20 @@ import { filesUnder } from "../disk/files-under";
 export const RECORD_FILE = "/.build-record";
 
 /** The record is published, so it holds hashes: it must not give away a file that nothing links to. */
-const fingerprint = (file: string): string =>
+const hashPath = (file: string): string =>
   createHash("sha256").update(file.normalize().toLowerCase()).digest("base64url").slice(0, 12);
 
 /** Records files before they are written, so that those of a build that is stopped halfway are still removed later. */
-export function claim(root: string, files: readonly string[]): void {
-  appendFileSync(path.join(root, RECORD_FILE), files.map((file) => `\n${fingerprint(file)}`).join(""));
+export function recordOwnFiles(root: string, files: readonly string[]): void {
+  appendFileSync(path.join(root, RECORD_FILE), files.map((file) => `\n${hashPath(file)}`).join(""));
 }
 
 /** The published photos whose hash stands in one of the `referrers`. */
-export function photosUsedBy(root: string, referrers: readonly string[]): string[] {
-  const hashes = (text: string): string[] => text.match(/[0-9a-f]{16}/g) ?? [];
-  const used = new Set(referrers.flatMap((file) => hashes(readFileSync(path.join(root, file), "utf8"))));
+export function listUsedPhotos(root: string, referrers: readonly string[]): string[] {
+  const findHashes = (text: string): string[] => text.match(/[0-9a-f]{16}/g) ?? [];
+  const used = new Set(referrers.flatMap((file) => findHashes(readFileSync(path.join(root, file), "utf8"))));
   return filesUnder(root, PHOTOS_PATH).filter(
-    (file) => !file.endsWith(".partial") && used.has(hashes(file)[0] ?? ""),
+    (file) => !file.endsWith(".partial") && used.has(findHashes(file)[0] ?? ""),
   );
 }
 
@@ -50,7 +50,7 @@ export const STATIC_QUERIES_PATH = "/page-data/sq/d";
  * Deletes the photos, static queries and files that the last build recorded as ours, unless they are among `ours` now.
  * All else belongs to Gatsby or a plugin. Deleting public/ beforehand would make Gatsby throw its cache away.
  */
-export function prune(root: string, ours: readonly string[]): void {
+export function deleteStaleFiles(root: string, ours: readonly string[]): void {
   const record = path.join(root, RECORD_FILE);
   const before = new Set(existsSync(record) ? readFileSync(record, "utf8").split("\n") : []);
   // Real paths, because a file system that ignores case may hold a kept file under an earlier spelling.
@@ -59,10 +59,10 @@ export function prune(root: string, ours: readonly string[]): void {
 
   for (const file of filesUnder(root)) {
     const wasOurs =
-      before.has(fingerprint(file)) ||
+      before.has(hashPath(file)) ||
       [PHOTOS_PATH, STATIC_QUERIES_PATH].some((folder) => file.startsWith(`${folder}/`));
     if (wasOurs && !kept.has(realPath(file))) rmSync(path.join(root, file));
   }
   removeEmptyFolders(root);
-  writeFileSync(record, [...new Set(ours.map(fingerprint))].sort().join("\n"));
+  writeFileSync(record, [...new Set(ours.map(hashPath))].sort().join("\n"));
 }

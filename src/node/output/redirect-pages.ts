@@ -6,7 +6,7 @@ import { normaliseFormerAddress } from "../../content/site-map/redirects";
 import { escapeXml } from "../../lib/text/strings";
 import type { Locale } from "../../site/locale";
 import { hideWaitingLinks } from "../../site/menus";
-import { publicFile } from "./public-folder";
+import { getPublicPath } from "./public-folder";
 import type { Build } from "./build";
 
 /** A refresh alone would drop the #anchor of the address that was asked for. */
@@ -14,7 +14,7 @@ const SCRIPT = "var to=document.links[0];location.replace(to.href+(to.hash?'':lo
 const POLICY = `default-src 'none'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
 
 /** Its `data-version` makes a copy of the old page that is still open reload, and so follow it. */
-function redirectPage(href: string, canonical: string, { language, direction, t }: Locale): string {
+function renderRedirectPage(href: string, canonical: string, { language, direction, t }: Locale): string {
   const moved = escapeXml(t("redirect.moved"));
   return (
     `<!DOCTYPE html><html lang="${language}" dir="${direction}"><head><meta charset="utf-8">` +
@@ -26,7 +26,7 @@ function redirectPage(href: string, canonical: string, { language, direction, t 
 }
 
 /** A small page at each former address. Unlike a host's own rules, it works on every host. */
-export function* redirectPages(
+export function* buildRedirectPages(
   { content, url, pathPrefix }: Build,
   locale: Locale,
 ): Iterable<[string, string]> {
@@ -43,12 +43,12 @@ export function* redirectPages(
     // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));
     // An earlier build may have made the other of the two.
-    if (statSync(publicFile(address), { throwIfNoEntry: false })?.isFile() === !isFile)
-      rmSync(publicFile(address), { recursive: true });
+    if (statSync(getPublicPath(address), { throwIfNoEntry: false })?.isFile() === !isFile)
+      rmSync(getPublicPath(address), { recursive: true });
     const [href, canonical] = isSitePath(to) ? [pathPrefix + to, (url ?? pathPrefix) + to] : [to, to];
     yield [
       isFile ? address : `${addTrailingSlash(address)}index.html`,
-      redirectPage(href, canonical, locale),
+      renderRedirectPage(href, canonical, locale),
     ];
   }
 }

@@ -4,33 +4,33 @@ import type { Reporter } from "gatsby";
 import type { Content } from "../../content/content";
 import { removeVideoPosition } from "../../content/positions";
 import { editionFilePath } from "../../lib/addresses/routes";
-import { shownEditions } from "../../site/entries";
-import { feedFiles } from "../../site/feeds";
+import { listShownEditions } from "../../site/entries";
+import { buildFeedFiles } from "../../site/feeds";
 import { listPaperCopies } from "../../site/papers";
 import { currentAddress } from "../address";
 import { lastRevised } from "../disk/last-revised";
 import { contentDir, isDeveloping } from "../settings";
 import type { Build, SiteFiles } from "./build";
-import { pageFiles } from "./page-files";
+import { buildPageFiles } from "./page-files";
 import { writePublicFile } from "./public-folder";
 import { publishedEditor } from "../admin/published";
 
 /** GitHub's own workflows set GITHUB_API_URL, to another address on GitHub Enterprise. */
-const apiRoot = (): string =>
+const getApiRoot = (): string =>
   (process.env.GITHUB_API_URL?.trim() || "https://api.github.com").replace(/\/$/, "");
 
 /** The editor, for a site that asks for it. */
-export async function editorFiles({ content: { site, siteMap } }: Build): Promise<SiteFiles> {
+export async function buildEditorFiles({ content: { site, siteMap } }: Build): Promise<SiteFiles> {
   if (!site.editor || !siteMap.editorPath) return [];
   const { repo, branch = "main" } = site.editor;
-  const files = await publishedEditor(contentDir(), { api: apiRoot(), repo, branch });
+  const files = await publishedEditor(contentDir(), { api: getApiRoot(), repo, branch });
   return [...files].map(([name, data]) => [siteMap.editorPath + name, data]);
 }
 
-const feeds = (build: Build): Promise<SiteFiles> =>
-  feedFiles(build, (files) => lastRevised(contentDir(), files));
+const buildFeeds = (build: Build): Promise<SiteFiles> =>
+  buildFeedFiles(build, (files) => lastRevised(contentDir(), files));
 
-function* downloads({ content, editions }: Build): SiteFiles {
+function* listDownloads({ content, editions }: Build): SiteFiles {
   const copies = listPaperCopies(editions, content.siteMap.routes);
   for (const { year, files } of editions) {
     for (const file of files) {
@@ -45,9 +45,14 @@ function* downloads({ content, editions }: Build): SiteFiles {
 
 /** Writes what pages link to but Gatsby does not make. A file in static/ keeps its address. */
 export async function writeSiteFiles(content: Content, reporter: Reporter): Promise<void> {
-  const build = { ...currentAddress(), content, editions: shownEditions(content, isDeveloping()), reporter };
-  for (const filesOf of [pageFiles, feeds, editorFiles, downloads]) {
-    for (const [sitePath, data] of await filesOf(build)) {
+  const build = {
+    ...currentAddress(),
+    content,
+    editions: listShownEditions(content, isDeveloping()),
+    reporter,
+  };
+  for (const buildFiles of [buildPageFiles, buildFeeds, buildEditorFiles, listDownloads]) {
+    for (const [sitePath, data] of await buildFiles(build)) {
       if (existsSync(path.join("static", sitePath)))
         reporter.info(`static${sitePath} is published in place of the file that the site would make.`);
       else await writePublicFile(sitePath, data);

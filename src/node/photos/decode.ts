@@ -1,7 +1,7 @@
 import decodeHeic from "heic-decode";
 import sharp, { type Sharp, type SharpOptions } from "sharp";
 import { LIMITS } from "../../content/limits";
-import { drawableSvg } from "../artwork/svg";
+import { makeSvgDrawable } from "../artwork/svg";
 import { crc32, deflateSync } from "node:zlib";
 
 /** A HEIC may name Display P3 by its number, 12, in place of holding a profile. */
@@ -10,7 +10,7 @@ const P3_BY_NUMBER = Buffer.from("colrnclx\x00\x0c", "latin1");
 const PNG_HEADER_LENGTH = 33;
 
 /** The colour profile of a HEIC, if it has one. iPhones take their photos in Display P3. */
-export async function heicProfile(bytes: Buffer): Promise<Buffer | undefined> {
+export async function readHeicProfile(bytes: Buffer): Promise<Buffer | undefined> {
   const { icc } = await sharp(bytes, { limitInputPixels: false }).metadata();
   if (icc || !bytes.includes(P3_BY_NUMBER)) return icc;
   const dot = sharp({ create: { width: 1, height: 1, channels: 3, background: "#000" } });
@@ -63,14 +63,14 @@ export async function decodePicture(bytes: Buffer, drawnSize = LARGEST.width): P
   if (isHeic(bytes)) {
     const { data, width, height } = await decodeHeic({ buffer: bytes });
     const pixels = await shrink(sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels }));
-    const profile = await heicProfile(bytes);
+    const profile = await readHeicProfile(bytes);
     return profile ? shrink(await applyColourProfile(pixels.open(), profile)) : pixels;
   }
   const { format, width, height } = await sharp(bytes, { limitInputPixels }).metadata();
   const options: SharpOptions = { limitInputPixels, autoOrient: true };
   if (format === "svg") {
     const density = Math.min(Math.max((72 * drawnSize) / Math.max(width, height), 1), 100_000);
-    return shrink(sharp((await drawableSvg(bytes)).bytes, { ...options, density }));
+    return shrink(sharp((await makeSvgDrawable(bytes)).bytes, { ...options, density }));
   }
   return shrink(sharp(bytes, options)).catch((error: unknown) => {
     if (!HARMLESS_WARNING.test(String(error))) throw error;

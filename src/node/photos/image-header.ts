@@ -2,14 +2,14 @@ import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import type { ImageHeader } from "../../content/checks/images";
 import { exifHasPosition } from "../../content/positions";
-import { drawableSvg } from "../artwork/svg";
+import { makeSvgDrawable } from "../artwork/svg";
 import { readInk } from "../artwork/tone";
 import { decodePicture } from "./decode";
 
 const TRIAL_SIZE = 200;
 
-async function flawOfDrawing(bytes: Buffer): Promise<string | undefined> {
-  const { flaw } = await drawableSvg(bytes);
+async function findSvgFlaw(bytes: Buffer): Promise<string | undefined> {
+  const { flaw } = await makeSvgDrawable(bytes);
   // A drawing with no element is blank on purpose.
   if (flaw || !/<svg[^]*<[a-z]/.test(bytes.toString())) return flaw;
   return (await readInk(await decodePicture(bytes, TRIAL_SIZE))).cover === 0 ? "comes out blank" : undefined;
@@ -27,7 +27,7 @@ export async function readImageHeader(file: string | Buffer): Promise<ImageHeade
       format: format === "heif" ? (compression === "av1" ? "avif" : "heic") : format,
       flaw:
         format === "svg"
-          ? await flawOfDrawing(typeof file === "string" ? await readFile(file) : file)
+          ? await findSvgFlaw(typeof file === "string" ? await readFile(file) : file)
           : undefined,
       pixels: width * height,
       hasPosition: Boolean(xmp?.includes("GPSLatitude") || (exif && (await exifHasPosition(exif)))),

@@ -25,7 +25,7 @@ const enqueueOnce = memoise(enqueue);
 const publish = ({ file, use }: UsedPhoto): Promise<PhotoFacts> =>
   (isDeveloping() ? enqueue : enqueueOnce)(file, use);
 
-export function damageMessage(file: string, error: unknown): string {
+export function describeDamagedImage(file: string, error: unknown): string {
   const [reason] = getErrorMessage(error).split("\n");
   return (
     `${displayPath(file)}  error  This image could not be processed (${reason}).\n` +
@@ -42,7 +42,7 @@ export async function preparePhotos(photos: readonly UsedPhoto[], reporter: Repo
   const damaged = new Set<string>();
   progress.start();
   for (const photo of photos) {
-    await publish(photo).catch((error: unknown) => damaged.add(damageMessage(photo.file, error)));
+    await publish(photo).catch((error: unknown) => damaged.add(describeDamagedImage(photo.file, error)));
     progress.tick();
   }
   progress.end();
@@ -54,6 +54,6 @@ export async function preparePhotos(photos: readonly UsedPhoto[], reporter: Repo
 /** A damaged photo stops a build; in `develop` it is reported and left out. */
 export function publishPhoto(photo: UsedPhoto, reporter: Reporter): Promise<PhotoFacts | undefined> {
   return publish(photo).catch(
-    (error: unknown) => void reporter.panicOnBuild(damageMessage(photo.file, error)),
+    (error: unknown) => void reporter.panicOnBuild(describeDamagedImage(photo.file, error)),
   );
 }

@@ -3,7 +3,12 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
-import { type PhotoFacts, type PhotoFormat, renditionName, vectorName } from "../../lib/media/photo-files";
+import {
+  type PhotoFacts,
+  type PhotoFormat,
+  getRenditionName,
+  getVectorName,
+} from "../../lib/media/photo-files";
 import { detectTone } from "../artwork/tone";
 import { readOrCreate, writeWhole } from "../disk/cached-file";
 import { decodePicture, type Pixels } from "./decode";
@@ -47,7 +52,7 @@ export interface PhotoFolders {
 
 type Shape = Pick<PhotoFacts, "width" | "height" | "colour" | "tone">;
 
-async function shapeOf(pixels: Pixels): Promise<Shape> {
+async function measureShape(pixels: Pixels): Promise<Shape> {
   const { width, height, open } = pixels;
   const { isOpaque, dominant } = await sharp(
     await open().resize(32, 32, { fit: "fill" }).png().toBuffer(),
@@ -76,7 +81,7 @@ export async function makeRenditions(
       await writeWhole(target, await readOrCreate(path.join(folders.cache, name), make));
   }
 
-  async function shapeFrom(make: () => Promise<Shape>): Promise<Shape> {
+  async function getCachedShape(make: () => Promise<Shape>): Promise<Shape> {
     const json = await readOrCreate(path.join(folders.cache, `${hash}-shape.json`), async () =>
       JSON.stringify(await make()),
     );
@@ -84,7 +89,7 @@ export async function makeRenditions(
   }
 
   if (/\.svg$/i.test(file) && isPlainSvg(bytes.toString())) {
-    const shape = await shapeFrom(async () => {
+    const shape = await getCachedShape(async () => {
       const { width, height } = await sharp(bytes).metadata();
       return {
         width,
@@ -93,16 +98,16 @@ export async function makeRenditions(
         tone: await detectTone(await decodePicture(bytes, SAMPLE_WIDTH)),
       };
     });
-    await publish(vectorName(hash), () => Promise.resolve(bytes));
+    await publish(getVectorName(hash), () => Promise.resolve(bytes));
     return { hash, widths: [], ...shape };
   }
 
   let decoded: Promise<Pixels> | undefined;
   const pixels = (): Promise<Pixels> => (decoded ??= decodePicture(bytes));
-  const shape = await shapeFrom(async () => shapeOf(await pixels()));
+  const shape = await getCachedShape(async () => measureShape(await pixels()));
   const widths = [...new Set(wanted.map((width) => Math.min(width, shape.width)))];
 
-  async function resized(width: number): Promise<Sharp> {
+  async function resizeTo(width: number): Promise<Sharp> {
     const image = (await pixels()).open().resize({ width });
     return shape.colour ? image.removeAlpha() : image;
   }
@@ -111,8 +116,8 @@ export async function makeRenditions(
   await Promise.all(
     widths.flatMap((width) =>
       formats.map((format) =>
-        publish(renditionName(hash, width, format), async () =>
-          (await resized(width)).toFormat(format, ENCODERS[format]).toBuffer(),
+        publish(getRenditionName(hash, width, format), async () =>
+          (await resizeTo(width)).toFormat(format, ENCODERS[format]).toBuffer(),
         ),
       ),
     ),

@@ -13,7 +13,7 @@ export interface UsedPhoto {
   use: PhotoUse;
 }
 
-function named(folder: string, use: PhotoUse, names: readonly string[]): UsedPhoto[] {
+function resolvePhotos(folder: string, use: PhotoUse, names: readonly string[]): UsedPhoto[] {
   return names.flatMap((name) => findFile(contentDir(), name, folder) ?? []).map((file) => ({ file, use }));
 }
 
@@ -27,29 +27,29 @@ function findPhotos(folder: string, value: unknown, field: Field): UsedPhoto[] {
       findPhotos(folder, (value as Record<string, unknown>)[child.key], child),
     );
   return field.type === "text" && field.use && field.use !== "ICON"
-    ? named(folder, field.use, [String(value)])
+    ? resolvePhotos(folder, field.use, [String(value)])
     : [];
 }
 
-function photosOfEdition(edition: Edition, isCurrent: boolean): UsedPhoto[] {
+function listEditionPhotos(edition: Edition, isCurrent: boolean): UsedPhoto[] {
   const folder = String(edition.year);
   // Only the current edition has a home page, and only the others have a banner.
   const unseen = isCurrent ? { event: { ...edition.event, banner: undefined } } : { home: {} };
   const shown: Partial<Record<NodeKind, unknown>> = { ...edition, ...unseen };
   return [
     ...NODE_KINDS.flatMap((kind) => findPhotos(folder, shown[kind], describeKind(kind))),
-    ...named(`${folder}/gallery`, "GALLERY", edition.photos),
+    ...resolvePhotos(`${folder}/gallery`, "GALLERY", edition.photos),
   ];
 }
 
 /** The pictures that the pages of `editions` will ask for. */
-export function photosInUse(content: Content, editions: readonly Edition[]): UsedPhoto[] {
+export function listPhotosInUse(content: Content, editions: readonly Edition[]): UsedPhoto[] {
   const { site, pages } = content;
   const isShown = ({ isWaiting, year }: MarkdownPage): boolean =>
     !isWaiting && (!year || editions.some((edition) => edition.year === year));
   const inPages = pages.filter(isShown).flatMap(({ file, references }) => {
     const images = references.filter(({ type }) => type === "image");
-    return named(
+    return resolvePhotos(
       getFolder(file),
       "WIDE",
       images.map(({ target }) => decodeLink(target)),
@@ -58,6 +58,6 @@ export function photosInUse(content: Content, editions: readonly Edition[]): Use
   return [
     ...findPhotos("", site, describeKind("site")),
     ...inPages,
-    ...editions.flatMap((edition) => photosOfEdition(edition, edition.year === site.currentEdition)),
+    ...editions.flatMap((edition) => listEditionPhotos(edition, edition.year === site.currentEdition)),
   ];
 }

@@ -11,7 +11,7 @@ const TRANSFORMS = /^(rotate|translate|scale)$/;
 /** Older browsers take "not" only at the start of a query, and Tailwind writes `screen and (width < 48rem)` with one. */
 const NEGATED_MINIMUM = /(?<=and )(?:not \(min-([^)]+)\)|\(not \(min-([^)]+)\)\))/g;
 
-const maximumFor = (minimum: string): string =>
+const toMaximumQuery = (minimum: string): string =>
   `(max-${minimum.replace(/[\d.]+/, (size) => (Number(size) - 0.01).toFixed(2))})`;
 
 function refuseMixedColour(declaration: Declaration): void {
@@ -40,7 +40,9 @@ export const browserFloor: Plugin = {
       parent.after(atRule({ name: "supports", params: `not (${fallback.lacks})` }).append(rule));
     });
     root.walkAtRules("media", (rule) => {
-      rule.params = rule.params.replace(NEGATED_MINIMUM, (_, bare, wrapped) => maximumFor(bare ?? wrapped));
+      rule.params = rule.params.replace(NEGATED_MINIMUM, (_, bare, wrapped) =>
+        toMaximumQuery(bare ?? wrapped),
+      );
     });
     root.walkAtRules("supports", (rule) => {
       if (MIXED_COLOUR.test(rule.params)) rule.remove();

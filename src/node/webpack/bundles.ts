@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Compiler } from "webpack";
-import { claim } from "../output/prune";
+import { recordOwnFiles } from "../output/prune";
 
 let emitted: string[] | undefined;
 
@@ -10,18 +10,18 @@ export function recordBundles(compiler: Compiler): void {
   compiler.hooks.afterCompile.tap("recordBundles", (compilation) => {
     if (compilation.compiler.isChild()) return;
     emitted = compilation.getAssets().map(({ name }) => `/${name}`);
-    claim(compiler.outputPath, emitted);
+    recordOwnFiles(compiler.outputPath, emitted);
   });
 }
 
 /** Those files, as site paths. */
-export function bundledFiles(): string[] {
+export function listBundledFiles(): string[] {
   if (!emitted) throw new Error("webpack has not built the browser's bundles in this process.");
   return emitted;
 }
 
 /** The files of the app and of each template. Gatsby bundles them before it bundles gatsby-ssr.tsx. */
-export function bundlesByEntry(): Record<string, string[]> {
+export function readBundlesByEntry(): Record<string, string[]> {
   const stats = readFileSync(path.resolve("public/webpack.stats.json"), "utf8");
   return (JSON.parse(stats) as { assetsByChunkName: Record<string, string[]> }).assetsByChunkName;
 }

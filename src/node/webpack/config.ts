@@ -2,7 +2,7 @@ import path from "node:path";
 import type { CreateWebpackConfigArgs, GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
 import { describeInstallation } from "../gatsby/stale-cache";
-import { bundlesByEntry, recordBundles } from "./bundles";
+import { readBundlesByEntry, recordBundles } from "./bundles";
 import { readdirSync, readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { bundleMathsStyles } from "../output/fonts";
@@ -21,10 +21,10 @@ const RELIED_ON = {
   "gatsby/dist/redux/reducers/index.js": ["staticQueryComponents"],
 };
 
-const installed = (file: string): string => readFileSync(path.resolve("node_modules", file), "utf8");
+const readInstalledFile = (file: string): string => readFileSync(path.resolve("node_modules", file), "utf8");
 
 /** Stops the build when an upgrade has changed any of them. Otherwise only visitors would find out. */
-export function checkGatsbyInternals(read: (file: string) => string = installed): void {
+export function checkGatsbyInternals(read: (file: string) => string = readInstalledFile): void {
   for (const [file, texts] of Object.entries(RELIED_ON)) {
     const gone = texts.find((text) => !read(file).includes(text));
     if (gone)
@@ -33,7 +33,7 @@ export function checkGatsbyInternals(read: (file: string) => string = installed)
 }
 
 /** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold no such script. */
-function inlineScripts(): Record<string, string> {
+function bundleInlineScripts(): Record<string, string> {
   const folder = path.resolve("src/inline");
   const { outputFiles } = buildSync({
     entryPoints: readdirSync(folder)
@@ -55,9 +55,9 @@ export function configurePageScripts({ actions, pathPrefix, plugins, stage }: Cr
   actions.setWebpackConfig({
     plugins: [
       plugins.define({
-        INLINE_SCRIPTS: JSON.stringify(inlineScripts()),
+        INLINE_SCRIPTS: JSON.stringify(bundleInlineScripts()),
         MATHS_STYLES: JSON.stringify(bundleMathsStyles(pathPrefix).css),
-        BUNDLES: JSON.stringify(stage === "build-html" ? bundlesByEntry() : {}),
+        BUNDLES: JSON.stringify(stage === "build-html" ? readBundlesByEntry() : {}),
       }),
     ],
     module: {
@@ -74,7 +74,7 @@ export function configurePageScripts({ actions, pathPrefix, plugins, stage }: Cr
 const STATIC_MARKUP = path.resolve("src/node/webpack/static-markup.ts");
 
 /** Gives gatsby-plugin-image a small renderer in place of react-dom/server, which is large. */
-function smallRenderer(compiler: Compiler): void {
+function replaceServerRenderer(compiler: Compiler): void {
   const { NormalModuleReplacementPlugin, WebpackError } = compiler.webpack;
   new NormalModuleReplacementPlugin(/^react-dom\/server$/, (dependency) => {
     if (/[\\/]gatsby-plugin-image[\\/]/.test(dependency.context)) dependency.request = STATIC_MARKUP;
@@ -100,7 +100,7 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args)
   config.infrastructureLogging = { ...config.infrastructureLogging, level: "error" };
   if (stage === "build-javascript") {
     checkGatsbyInternals();
-    config.plugins?.push(recordBundles, smallRenderer);
+    config.plugins?.push(recordBundles, replaceServerRenderer);
     // Source maps would triple the size of public/ and publish the paths of the machine that built it.
     config.devtool = false;
     // Otherwise the scripts carry the name in package.json, which another congress may not have changed.

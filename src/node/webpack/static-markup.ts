@@ -8,7 +8,7 @@ type Props = Record<string, unknown>;
 const escape = (value: unknown): string =>
   String(value).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-function declaration([name, value]: [string, unknown]): string {
+function renderDeclaration([name, value]: [string, unknown]): string {
   const unit =
     typeof value === "number" && value && !/^(--|opacity|zIndex|aspectRatio)/.test(name) ? "px" : "";
   return `${name.replace(/[A-Z]/g, "-$&").toLowerCase()}:${value}${unit}`;
@@ -16,13 +16,13 @@ function declaration([name, value]: [string, unknown]): string {
 
 const isGiven = ([, value]: [string, unknown]): boolean => value != null && typeof value !== "function";
 
-function attribute([name, value]: [string, unknown]): string {
+function renderAttribute([name, value]: [string, unknown]): string {
   if (value === false && !/^(aria-|data-|draggable)/.test(name)) return "";
   const text =
     name === "style"
       ? Object.entries(value as Props)
           .filter(isGiven)
-          .map(declaration)
+          .map(renderDeclaration)
           .join(";")
       : value;
   return ` ${name === "className" ? "class" : name}="${escape(text)}"`;
@@ -40,6 +40,6 @@ export function renderToStaticMarkup(node: ReactNode): string {
   const inner = renderToStaticMarkup(children as ReactNode);
   if (typeof type === "symbol") return inner;
   if (typeof type !== "string") throw new Error("static-markup.ts cannot render this kind of component.");
-  const tag = `<${type}${Object.entries(attributes).filter(isGiven).map(attribute).join("")}>`;
+  const tag = `<${type}${Object.entries(attributes).filter(isGiven).map(renderAttribute).join("")}>`;
   return type === "img" || type === "source" ? tag : `${tag}${inner}</${type}>`;
 }

@@ -1,11 +1,11 @@
 import ical, { escape, type ICalEventData, ICalEventStatus, ICalEventTransparency } from "ical-generator";
 import type { Edition } from "../../content/model";
-import { getFirstId, uidStart } from "../../lib/programme/calendar-entries";
+import { getFirstId, getUidPrefix } from "../../lib/programme/calendar-entries";
 import { getEnd } from "../../lib/programme/sessions";
 import { calendarPath, listPath, talkCalendarPath } from "../../lib/addresses/routes";
 import {
   type ExportedSession,
-  exportedSessions,
+  listExportedSessions,
   type ExportSettings,
   type ExportedLink,
 } from "./exported-sessions";
@@ -13,10 +13,10 @@ import { parseText } from "../../content/markdown";
 import { readDeadline } from "../../content/time";
 import { DAY } from "../../lib/time/dates";
 import { isSitePath } from "../../lib/addresses/links";
-import { plainText } from "../../lib/text/rich-text";
+import { toPlainText } from "../../lib/text/rich-text";
 import { getZone } from "../edition-time";
 import type { Locale } from "../locale";
-import { deadlineText, spanText, type TimelineEntry, buildTimeline } from "../timeline";
+import { formatDeadline, formatDateSpan, type TimelineEntry, buildTimeline } from "../timeline";
 
 interface Settings {
   calendarId: string;
@@ -27,7 +27,11 @@ interface Settings {
 }
 
 /** Plain days are whole days in any zone. A deadline is an instant, with no length. */
-function timesOf({ first, last, end }: TimelineEntry): Pick<ICalEventData, "start" | "end" | "allDay"> {
+function getDateEventTimes({
+  first,
+  last,
+  end,
+}: TimelineEntry): Pick<ICalEventData, "start" | "end" | "allDay"> {
   const final = last ?? first;
   if (first.form === "day" && final.form === "day")
     return { allDay: true, start: new Date(first.date), end: new Date(Date.parse(final.date) + DAY) };
@@ -45,12 +49,12 @@ function buildDateEvent(item: TimelineEntry, { year, event }: Edition, settings:
   return {
     // The dots keep it apart from every talk's, and it holds nothing that changes when the date moves.
     id: `${year}.date.${getFirstId(item.entry).toLowerCase()}@${settings.calendarId}`,
-    ...timesOf(item),
+    ...getDateEventTimes(item),
     summary: locale.t("dates.calendarEntry", { label, name: event.name }),
     description: [
-      spanText(item, zone, locale),
-      movedFrom && `${locale.t("dates.was")} ${deadlineText(movedFrom, zone, locale)}`,
-      plainText(parseText(note)),
+      formatDateSpan(item, zone, locale),
+      movedFrom && `${locale.t("dates.was")} ${formatDeadline(movedFrom, zone, locale)}`,
+      toPlainText(parseText(note)),
       link,
     ]
       .filter(Boolean)
@@ -64,8 +68,8 @@ function buildDateEvent(item: TimelineEntry, { year, event }: Edition, settings:
 }
 
 /** An edition's important dates, as a calendar to subscribe to. */
-export function datesCalendar(edition: Edition, settings: Settings): string {
-  return calendarText({
+export function buildDatesCalendar(edition: Edition, settings: Settings): string {
+  return serialiseCalendar({
     name: settings.locale.t("dates.calendar", { name: edition.event.name }),
     revisedAt: settings.revisedAt,
     events: buildTimeline(edition.dates, getZone(edition.event)).map((item) =>
@@ -88,7 +92,7 @@ interface Calendar {
   events: readonly ICalEventData[];
 }
 
-export function calendarText({ name, revisedAt, events }: Calendar): string {
+export function serialiseCalendar({ name, revisedAt, events }: Calendar): string {
   const sequence = FIRST_SEQUENCE + Math.max(0, Math.floor((revisedAt.getTime() - SEQUENCE_EPOCH) / 1000));
   const calendar = ical({
     prodId: "//Congress website//Programme//EN",
@@ -99,51 +103,52 @@ export function calendarText({ name, revisedAt, events }: Calendar): string {
   return `${calendar.toString()}\r\n`;
 }
 
-const joined = (parts: (string | false | undefined)[], separator: string): string =>
+const joinParts = (parts: (string | false | undefined)[], separator: string): string =>
   parts.filter(Boolean).join(separator);
 
-function entryOf(
+function buildTalkEvent(
   talk: ExportedSession,
   { year, event }: Edition,
   { site, t }: ExportSettings,
 ): ICalEventData {
   const { session, meeting, page } = talk;
-  const line = (link: ExportedLink | undefined): string | undefined => link && `${link.label}: ${link.url}`;
+  const formatLink = (link: ExportedLink | undefined): string | undefined =>
+    link && `${link.label}: ${link.url}`;
   const chairs = session.chairs?.join(", ");
   const description = [
     session.cancelled && t("calendar.cancelled"),
-    joined(
+    joinParts(
       [talk.speakers.map(({ name }) => name).join(", "), chairs && t("calendar.chairs", { chairs })],
       "\n",
     ),
-    line(meeting),
+    formatLink(meeting),
     talk.text,
-    joined(talk.links.map(line), "\n"),
+    joinParts(talk.links.map(formatLink), "\n"),
     page,
   ];
   return {
-    id: uidStart(year, getFirstId(session)) + (site.calendarId ?? "congress"),
+    id: getUidPrefix(year, getFirstId(session)) + (site.calendarId ?? "congress"),
     start: new Date(session.start),
     end: new Date(getEnd(session)),
     summary: talk.title,
-    description: joined(description, "\n\n") || null,
-    location: joined([session.room, event.venue?.name, event.venue?.address], ", ") || meeting?.url,
+    description: joinParts(description, "\n\n") || null,
+    location: joinParts([session.room, event.venue?.name, event.venue?.address], ", ") || meeting?.url,
     url: page,
     status: session.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   };
 }
 
 /** An edition's calendar and one for each talk, by their paths. An edition without talks has none. */
-export function calendarFiles(edition: Edition, settings: ExportSettings): Map<string, string> {
+export function buildCalendarFiles(edition: Edition, settings: ExportSettings): Map<string, string> {
   const { revisedAt } = settings;
-  const talks = exportedSessions(edition, settings).filter(({ session }) => !session.isBreak);
-  const entries = new Map(talks.map((talk) => [talk.session, entryOf(talk, edition, settings)]));
+  const talks = listExportedSessions(edition, settings).filter(({ session }) => !session.isBreak);
+  const entries = new Map(talks.map((talk) => [talk.session, buildTalkEvent(talk, edition, settings)]));
   const files = new Map<string, string>();
   for (const [{ id, formerIds = [] }, entry] of entries) {
-    const text = calendarText({ revisedAt, events: [entry] });
+    const text = serialiseCalendar({ revisedAt, events: [entry] });
     // A calendar app follows no redirect page, so a former address gets the file itself.
     for (const each of [id, ...formerIds]) files.set(talkCalendarPath(edition.year, each), text);
   }
   const whole = { name: edition.event.name, revisedAt, events: [...entries.values()] };
-  return entries.size > 0 ? files.set(calendarPath(edition.year), calendarText(whole)) : files;
+  return entries.size > 0 ? files.set(calendarPath(edition.year), serialiseCalendar(whole)) : files;
 }

@@ -1,10 +1,10 @@
 import type { Edition, Session, Site, Speaker } from "../../content/model";
 import { isSitePath } from "../../lib/addresses/links";
-import { plainText, type RichNode } from "../../lib/text/rich-text";
+import { toPlainText, type RichNode } from "../../lib/text/rich-text";
 import { talkPath } from "../../lib/addresses/routes";
 import type { Translate } from "../../lib/text/translate";
-import { type Timed, timetable } from "../edition-time";
-import { plainTitle, textNodes } from "../maths";
+import { type Timed, sortSessions } from "../edition-time";
+import { toPlainTitle, parseAndTypesetText } from "../maths";
 
 export interface ExportSettings {
   site: Site;
@@ -40,36 +40,38 @@ function spellOutLinks(node: RichNode, whole: WholeAddress): RichNode {
   if (typeof node === "string" || !node.children) return node;
   const children = node.children.map((child) => spellOutLinks(child, whole));
   const address = whole(node.href)?.replace(/^mailto:/i, "");
-  const isSpelledOut = !address || plainText(children) === address;
+  const isSpelledOut = !address || toPlainText(children) === address;
   return { ...node, children: isSpelledOut ? children : [...children, ` (${address})`] };
 }
 
 /** An edition's sessions in time order, breaks included. */
-export function exportedSessions(edition: Edition, { site, url, t }: ExportSettings): ExportedSession[] {
+export function listExportedSessions(edition: Edition, { site, url, t }: ExportSettings): ExportedSession[] {
   const speakers = new Map(edition.speakers.map((speaker) => [speaker.id, speaker]));
   // Outside the site, one of its paths leads nowhere until the site's address is known.
   const whole: WholeAddress = (link) => (link && isSitePath(link) ? url && new URL(url + link).href : link);
-  function linkTo(label: string, link: string | undefined): ExportedLink | undefined {
+  function buildLink(label: string, link: string | undefined): ExportedLink | undefined {
     const address = whole(link);
     return address ? { label, url: address } : undefined;
   }
 
-  return timetable(edition.schedule, edition.event).map((session) => {
+  return sortSessions(edition.schedule, edition.event).map((session) => {
     const { cancelled, isBreak } = session;
-    const topic = plainTitle(session.topic, site);
+    const topic = toPlainTitle(session.topic, site);
     const joinUrl = session.joinUrl ?? (isBreak ? undefined : edition.event.joinUrl);
     return {
       session,
       title: cancelled ? t("calendar.cancelledTitle", { topic }) : topic,
       speakers: [...new Set(session.speakers)].flatMap((id) => speakers.get(id) ?? []),
-      text: plainText(textNodes(session.abstract ?? "", site).map((node) => spellOutLinks(node, whole))),
+      text: toPlainText(
+        parseAndTypesetText(session.abstract ?? "", site).map((node) => spellOutLinks(node, whole)),
+      ),
       page: isBreak ? undefined : whole(talkPath(edition.year, session.id)),
-      meeting: cancelled ? undefined : linkTo(t("live.join"), joinUrl),
+      meeting: cancelled ? undefined : buildLink(t("live.join"), joinUrl),
       links: [
-        linkTo(t("session.slides"), session.slidesUrl),
-        ...(session.links ?? []).map((link) => linkTo(link.label, link.url)),
+        buildLink(t("session.slides"), session.slidesUrl),
+        ...(session.links ?? []).map((link) => buildLink(link.label, link.url)),
       ].flatMap((link) => link ?? []),
-      recording: linkTo(t("session.recording"), session.recordingUrl),
+      recording: buildLink(t("session.recording"), session.recordingUrl),
     };
   });
 }

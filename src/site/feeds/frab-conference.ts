@@ -3,11 +3,11 @@ import type { Edition } from "../../content/model";
 import { getFirstId, type Identified } from "../../lib/programme/calendar-entries";
 import { groupBy } from "../../lib/util/group-by";
 import { getEnd, listDistinctValues } from "../../lib/programme/sessions";
-import { wallClock } from "../../lib/time/zones";
+import { getWallClock } from "../../lib/time/zones";
 import { readEditionTime, getZone } from "../edition-time";
 import {
   type ExportedSession,
-  exportedSessions,
+  listExportedSessions,
   type ExportSettings,
   type ExportedLink,
 } from "./exported-sessions";
@@ -37,27 +37,27 @@ export interface FrabConference {
   rooms: string[];
   tracks: string[];
   days: { index: number; date: string; start: string; end: string; rooms: Map<string, FrabEvent[]> }[];
-  guidOf: (kind: "room" | "person", id: string) => string;
+  getGuid: (kind: "room" | "person", id: string) => string;
   personNumbers: Map<string, number>;
 }
 
-const twoDigits = (value: number): string => String(value).padStart(2, "0");
-const hoursAndMinutes = (minutes: number): string =>
-  `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+const padTwoDigits = (value: number): string => String(value).padStart(2, "0");
+const formatHoursAndMinutes = (minutes: number): string =>
+  `${padTwoDigits(Math.floor(minutes / 60))}:${padTwoDigits(minutes % 60)}`;
 
-function dateTime(instant: number, zone: string): string {
-  const { date, time, offset } = wallClock(instant, zone);
-  return `${date}T${time}:00${offset < 0 ? "-" : "+"}${hoursAndMinutes(Math.abs(offset))}`;
+function formatDateTime(instant: number, zone: string): string {
+  const { date, time, offset } = getWallClock(instant, zone);
+  return `${date}T${time}:00${offset < 0 ? "-" : "+"}${formatHoursAndMinutes(Math.abs(offset))}`;
 }
 
 /** The format takes only "UTC" and names such as "America/New_York". Each time has its offset, so it can do without. */
-function zoneName(zone: string): string | undefined {
+function findFrabZoneName(zone: string): string | undefined {
   const usual = new Intl.DateTimeFormat("en", { timeZone: zone }).resolvedOptions().timeZone;
   return [zone, usual].find((name) => /^[A-Z][a-z]+\/[A-Z][a-z]|^UTC$/.test(name));
 }
 
 /** Apps keep favourites by number, so each comes from the first id and not from a place in the list. */
-async function stableNumbers(entries: readonly Identified[]): Promise<Map<string, number>> {
+async function assignStableNumbers(entries: readonly Identified[]): Promise<Map<string, number>> {
   const owners = new Map<number, string>();
   const presentIds = new Map(entries.map((entry) => [getFirstId(entry), entry.id]));
   for (const id of [...presentIds.keys()].sort()) {
@@ -69,16 +69,19 @@ async function stableNumbers(entries: readonly Identified[]): Promise<Map<string
   return new Map([...owners].map(([number, id]) => [presentIds.get(id) ?? id, number]));
 }
 
-export async function frabConference(edition: Edition, settings: ExportSettings): Promise<FrabConference> {
+export async function buildFrabConference(
+  edition: Edition,
+  settings: ExportSettings,
+): Promise<FrabConference> {
   const { year, event } = edition;
   const { site, url, revisedAt, t } = settings;
   const zone = getZone(event);
   const calendarId = site.calendarId ?? "congress";
   const acronym = `${calendarId.toLowerCase().replace(/[^a-z0-9]/g, "")}${year}`;
-  const guidOf = (kind: string, id: string): string => uuid(`${calendarId}/${year}/${kind}/${id}`, uuid.URL);
-  const numbers = await stableNumbers(edition.schedule);
+  const getGuid = (kind: string, id: string): string => uuid(`${calendarId}/${year}/${kind}/${id}`, uuid.URL);
+  const numbers = await assignStableNumbers(edition.schedule);
 
-  const events = exportedSessions(edition, settings).map((source): FrabEvent => {
+  const events = listExportedSessions(edition, settings).map((source): FrabEvent => {
     const { session, title, meeting, links, recording } = source;
     const id = numbers.get(session.id) ?? 0;
     const name =
@@ -90,11 +93,11 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
       source,
       links: [meeting, ...links, recording].flatMap((link) => link ?? []),
       id,
-      guid: guidOf("session", getFirstId(session).toLowerCase()),
+      guid: getGuid("session", getFirstId(session).toLowerCase()),
       fields: {
-        date: dateTime(session.start, zone),
-        start: wallClock(session.start, zone).time,
-        duration: hoursAndMinutes(session.minutes),
+        date: formatDateTime(session.start, zone),
+        start: getWallClock(session.start, zone).time,
+        duration: formatHoursAndMinutes(session.minutes),
         room: session.room ?? t("schedule.noRoom"),
         slug: `${acronym}-${id}-${name.length < 4 ? `session${name}` : name}`,
         title,
@@ -110,7 +113,13 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
     const start = ofDay[0]?.source.session.start ?? readEditionTime(`${date} 12:00`, event) ?? 0;
     const end = Math.max(start, ...ofDay.map(({ source }) => getEnd(source.session)));
     const rooms = groupBy(ofDay, ({ fields }) => fields.room);
-    return { index: index + 1, date, start: dateTime(start, zone), end: dateTime(end, zone), rooms };
+    return {
+      index: index + 1,
+      date,
+      start: formatDateTime(start, zone),
+      end: formatDateTime(end, zone),
+      rooms,
+    };
   });
 
   return {
@@ -122,12 +131,12 @@ export async function frabConference(edition: Edition, settings: ExportSettings)
       start: days[0]?.date ?? "",
       end: days.at(-1)?.date ?? "",
       timeslot_duration: "00:05",
-      time_zone_name: zoneName(zone),
+      time_zone_name: findFrabZoneName(zone),
     },
     rooms: [...new Set(events.map(({ fields }) => fields.room))],
     tracks: listDistinctValues(edition.schedule, "track"),
     days,
-    guidOf,
-    personNumbers: await stableNumbers(edition.speakers),
+    getGuid,
+    personNumbers: await assignStableNumbers(edition.speakers),
   };
 }

@@ -3,9 +3,9 @@ import { type FrabConference, type FrabEvent, GENERATOR } from "./frab-conferenc
 import { getFirstId } from "../../lib/programme/calendar-entries";
 import type { ExportedLink } from "./exported-sessions";
 
-const linkJson = ({ label, url }: ExportedLink): object => ({ title: label, url });
+const linkToJson = ({ label, url }: ExportedLink): object => ({ title: label, url });
 
-function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: FrabConference): object {
+function eventToJson({ source, links, id, guid, fields }: FrabEvent, { getGuid }: FrabConference): object {
   return {
     id,
     guid,
@@ -17,28 +17,28 @@ function eventJson({ source, links, id, guid, fields }: FrabEvent, { guidOf }: F
     abstract: source.session.abstract ?? "",
     description: "",
     persons: source.speakers.map(({ id, formerIds, name, bio, title, affiliation, links }) => ({
-      guid: guidOf("person", getFirstId({ id, formerIds })),
+      guid: getGuid("person", getFirstId({ id, formerIds })),
       name,
       public_name: name,
       biography: bio,
       slug: id,
       title,
       affiliation,
-      links: links?.map(linkJson),
+      links: links?.map(linkToJson),
     })),
-    links: links.map(linkJson),
+    links: links.map(linkToJson),
     attachments: [],
   };
 }
 
 /** What the format has no place for. Apps pass over it, and `npm run import` reads it. */
-function extrasOf({ source: { session } }: FrabEvent): object {
+function pickExtraFields({ source: { session } }: FrabEvent): object {
   const { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links } = session;
   return { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links };
 }
 
-export function frabJson(conference: FrabConference): string {
-  const { version, baseUrl, facts, rooms, tracks, days, guidOf } = conference;
+export function serialiseFrabJson(conference: FrabConference): string {
+  const { version, baseUrl, facts, rooms, tracks, days, getGuid } = conference;
   const events = days.flatMap((day) => [...day.rooms.values()].flat());
   const schedule = {
     version,
@@ -46,7 +46,7 @@ export function frabJson(conference: FrabConference): string {
     conference: {
       ...facts,
       daysCount: days.length,
-      rooms: rooms.map((name) => ({ name, guid: guidOf("room", name) })),
+      rooms: rooms.map((name) => ({ name, guid: getGuid("room", name) })),
       tracks: tracks.map((name) => ({ name })),
       days: days.map((day) => ({
         index: day.index,
@@ -54,11 +54,14 @@ export function frabJson(conference: FrabConference): string {
         day_start: day.start,
         day_end: day.end,
         rooms: Object.fromEntries(
-          [...day.rooms].map(([name, inRoom]) => [name, inRoom.map((event) => eventJson(event, conference))]),
+          [...day.rooms].map(([name, inRoom]) => [
+            name,
+            inRoom.map((event) => eventToJson(event, conference)),
+          ]),
         ),
       })),
     },
-    extras: Object.fromEntries(events.map((event) => [event.guid, extrasOf(event)])),
+    extras: Object.fromEntries(events.map((event) => [event.guid, pickExtraFields(event)])),
   };
   return `${JSON.stringify({ generator: { name: GENERATOR }, schedule })}\n`;
 }
@@ -73,7 +76,10 @@ const builder = new XMLBuilder({
   suppressBooleanAttributes: false,
 });
 
-function eventXml({ source, links, id, guid, fields }: FrabEvent, { personNumbers }: FrabConference): object {
+function eventToXml(
+  { source, links, id, guid, fields }: FrabEvent,
+  { personNumbers }: FrabConference,
+): object {
   return {
     "@id": id,
     "@guid": guid,
@@ -92,8 +98,8 @@ function eventXml({ source, links, id, guid, fields }: FrabEvent, { personNumber
   };
 }
 
-export function frabXml(conference: FrabConference): string {
-  const { version, baseUrl, facts, days, guidOf } = conference;
+export function serialiseFrabXml(conference: FrabConference): string {
+  const { version, baseUrl, facts, days, getGuid } = conference;
   const xml = builder.build({
     "?xml": { "@version": "1.0", "@encoding": "utf-8" },
     schedule: {
@@ -107,8 +113,8 @@ export function frabXml(conference: FrabConference): string {
         "@end": end,
         room: [...rooms].map(([name, events]) => ({
           "@name": name,
-          "@guid": guidOf("room", name),
-          event: events.map((event) => eventXml(event, conference)),
+          "@guid": getGuid("room", name),
+          event: events.map((event) => eventToXml(event, conference)),
         })),
       })),
     },

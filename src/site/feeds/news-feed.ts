@@ -8,7 +8,7 @@ import { FEED_PATH } from "../../lib/addresses/routes";
 import type { RichNode, RichTag } from "../../lib/text/rich-text";
 import { escapeXml } from "../../lib/text/strings";
 import type { Locale } from "../locale";
-import { pageNodes, plainTitle } from "../maths";
+import { parseAndTypesetPage, toPlainTitle } from "../maths";
 
 const MOST_POSTS = 50;
 
@@ -22,7 +22,7 @@ const HTML_TAGS: Partial<Record<RichTag, string>> = {
 };
 
 /** A post for a feed reader. Its pictures stay on the site, and their descriptions stand in for them. */
-function toHtml(node: RichNode, absolute: (link: string) => string): string {
+function toHtml(node: RichNode, absolute: (renderLink: string) => string): string {
   if (typeof node === "string") return escapeXml(node);
   if (node.tag === "back-link") return "";
   if (node.tag === "img") return escapeXml(node.alt ?? "");
@@ -36,7 +36,7 @@ function toHtml(node: RichNode, absolute: (link: string) => string): string {
 }
 
 /** The newest posts of all published editions, as Atom. Undefined while there are none. */
-export function newsFeed(
+export function buildNewsFeed(
   { content, url, pathPrefix }: { content: Content; url?: string; pathPrefix: string },
   { language, t }: Locale,
 ): string | undefined {
@@ -49,19 +49,19 @@ export function newsFeed(
   if (!newest) return undefined;
 
   const base = url ?? pathPrefix;
-  const eventOf = (year?: number): { name: string; timeZone?: string } =>
+  const findEvent = (year?: number): { name: string; timeZone?: string } =>
     editions.find((edition) => edition.year === year)?.event ?? { name: "" };
-  const link = (rel: string, path: string): string =>
+  const renderLink = (rel: string, path: string): string =>
     `<link rel="${rel}" href="${escapeXml(base + encodeURI(path))}"/>`;
   // With a calendarId, readers do not get every post again when the site moves.
-  const id = (path: string): string =>
+  const renderId = (path: string): string =>
     `<id>urn:uuid:${uuid(`${site.calendarId ?? base}${path}`, uuid.URL)}</id>`;
   // Noon, so that the post keeps its day in most readers' zones; no build's clock is in the file.
-  const timeOf = ({ date, year }: MarkdownPage): string =>
-    new Date(readInstant(`${date} 12:00`, eventOf(year).timeZone ?? "UTC") ?? 0).toISOString();
+  const getPostTime = ({ date, year }: MarkdownPage): string =>
+    new Date(readInstant(`${date} 12:00`, findEvent(year).timeZone ?? "UTC") ?? 0).toISOString();
 
-  function entry(post: MarkdownPage): string {
-    const body = resolveLinks(pageNodes(post.source, site), post.links);
+  function renderEntry(post: MarkdownPage): string {
+    const body = resolveLinks(parseAndTypesetPage(post.source, site), post.links);
     const absolute = (href: string): string =>
       isSitePath(href)
         ? base + href
@@ -69,9 +69,9 @@ export function newsFeed(
           ? href
           : base + encodeURI(post.path) + (href.startsWith("#") ? href : "");
     return [
-      `<entry>${id(post.path)}<title>${escapeXml(plainTitle(post.title, site))}</title>${link("alternate", post.path)}`,
-      `<published>${timeOf(post)}</published><updated>${timeOf(post)}</updated>`,
-      `<author><name>${escapeXml(eventOf(post.year).name)}</name></author>`,
+      `<entry>${renderId(post.path)}<title>${escapeXml(toPlainTitle(post.title, site))}</title>${renderLink("alternate", post.path)}`,
+      `<published>${getPostTime(post)}</published><updated>${getPostTime(post)}</updated>`,
+      `<author><name>${escapeXml(findEvent(post.year).name)}</name></author>`,
       `<summary>${escapeXml(extractSummary(body))}</summary>`,
       `<content type="html">${escapeXml(body.map((node) => toHtml(node, absolute)).join(""))}</content></entry>`,
     ].join("\n");
@@ -79,9 +79,9 @@ export function newsFeed(
 
   return [
     `<?xml version="1.0" encoding="utf-8"?>\n<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${language}">`,
-    `${id(FEED_PATH)}<title>${escapeXml(t("news.description", { edition: eventOf(site.currentEdition).name }))}</title>`,
-    `${link("self", FEED_PATH)}${link("alternate", "/")}<updated>${timeOf(newest)}</updated>`,
-    ...posts.map(entry),
+    `${renderId(FEED_PATH)}<title>${escapeXml(t("news.description", { edition: findEvent(site.currentEdition).name }))}</title>`,
+    `${renderLink("self", FEED_PATH)}${renderLink("alternate", "/")}<updated>${getPostTime(newest)}</updated>`,
+    ...posts.map(renderEntry),
     "</feed>\n",
   ].join("\n");
 }

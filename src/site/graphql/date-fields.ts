@@ -3,7 +3,7 @@ import type { Fee } from "../../content/lists/fees";
 import { readDeadline } from "../../content/time";
 import { readEditionTime, getZone } from "../edition-time";
 import { type FeePeriod, buildFeeTable } from "../fee-table";
-import { deadlineText, spanText, type TimelineEntry, buildTimeline, applyZone } from "../timeline";
+import { formatDeadline, formatDateSpan, type TimelineEntry, buildTimeline, applyZone } from "../timeline";
 import { type EventEntry, getList, getLocale } from "../source";
 import type { FieldResolvers, TypeFields } from "./field";
 
@@ -26,13 +26,13 @@ const timelineFields: FieldResolvers<InZone<TimelineEntry>> = {
   isAoe: { type: "Boolean!", resolve: ({ first, last }) => first.form === "aoe" || last?.form === "aoe" },
   text: {
     type: "String!",
-    resolve: (item, _, source) => spanText(item, item.zone, getLocale(source)),
+    resolve: (item, _, source) => formatDateSpan(item, item.zone, getLocale(source)),
   },
   wasText: {
     type: "String",
     resolve: ({ entry, zone }, _, source) => {
       const was = readDeadline(entry.was ?? "", zone);
-      return was && deadlineText(was, zone, getLocale(source));
+      return was && formatDeadline(was, zone, getLocale(source));
     },
   },
 };
@@ -44,7 +44,7 @@ const feePeriodFields: FieldResolvers<InZone<FeePeriod>> = {
   untilText: {
     type: "String",
     resolve: ({ deadline, zone }, _, source) =>
-      deadline && deadlineText(applyZone(deadline), zone, getLocale(source)),
+      deadline && formatDeadline(applyZone(deadline), zone, getLocale(source)),
   },
 };
 

@@ -2,15 +2,15 @@ import { allLists } from "../../content/lists";
 import type { Member, Speaker } from "../../content/model";
 import { isSampleImage } from "../../content/read/file-names";
 import { readDeadline } from "../../content/time";
-import { wholeListPath } from "../../lib/addresses/archive";
-import { lastEnd } from "../../lib/programme/sessions";
+import { getWholeListPath } from "../../lib/addresses/archive";
+import { getLastEnd } from "../../lib/programme/sessions";
 import { listPath } from "../../lib/addresses/routes";
 import { getZone } from "../edition-time";
 import { groupCommittee, groupSponsors } from "../groups";
 import { listHeroActions } from "../calls-to-action";
 import { type GalleryPhoto, listGalleryPhotos } from "../gallery";
 import { type EventEntry, findEntry, getList, getLocale, getSite, type Source } from "../source";
-import { type Field, type FieldResolvers, jsonTypeName, type TypeFields } from "./field";
+import { type Field, type FieldResolvers, getJsonTypeName, type TypeFields } from "./field";
 import { personFields, listTimedSessions } from "./programme-fields";
 import type { Sponsor } from "../../content/lists/sponsors";
 import type { PhotoFacts } from "../../lib/media/photo-files";
@@ -68,11 +68,11 @@ const countFields: FieldResolvers<EventEntry> = {
 
 const isCurrent = ({ year }: EventEntry, source: Source): boolean => year === getSite(source).currentEdition;
 
-const pathField = (list: "schedule" | "speakers"): Field<EventEntry> => ({
+const createPathField = (list: "schedule" | "speakers"): Field<EventEntry> => ({
   type: "String!",
   resolve: (event, _, source) => {
     const count = getList(source, list, event.year).length;
-    return wholeListPath(list, { year: event.year, isCurrent: isCurrent(event, source) }, count);
+    return getWholeListPath(list, { year: event.year, isCurrent: isCurrent(event, source) }, count);
   },
 });
 
@@ -96,7 +96,7 @@ const editionFields: FieldResolvers<EventEntry> = {
   ...Object.fromEntries(
     allLists().map(([name]) => [
       name,
-      listField(jsonTypeName(name), ({ year }, source) => getList(source, name, year)),
+      listField(getJsonTypeName(name), ({ year }, source) => getList(source, name, year)),
     ]),
   ),
   isCurrent: { type: "Boolean!", resolve: (event, _, source) => isCurrent(event, source) },
@@ -111,7 +111,7 @@ const editionFields: FieldResolvers<EventEntry> = {
   endsAt: {
     type: "Float",
     resolve: (event, _, source) => {
-      const end = lastEnd(listTimedSessions(source, event));
+      const end = getLastEnd(listTimedSessions(source, event));
       return Number.isFinite(end) ? end : readDeadline(event.days?.at(-1) ?? "", getZone(event))?.until;
     },
   },
@@ -135,8 +135,8 @@ export const editionTypes: TypeFields = {
   EventJson: editionFields,
   EditionCounts: countFields,
   EditionPaths: {
-    schedule: pathField("schedule"),
-    speakers: pathField("speakers"),
+    schedule: createPathField("schedule"),
+    speakers: createPathField("speakers"),
     papers: { type: "String!", resolve: ({ year }: EventEntry) => listPath("papers", year) },
   },
   HeroAction: {

@@ -5,7 +5,7 @@ import { LIBRARY_ICONS } from "../../content/model/home";
 import { editionPath, GALLERY_PATH } from "../../lib/addresses/routes";
 import { listElements, type RichNode, type RichTag } from "../../lib/text/rich-text";
 import { listGalleryPhotos } from "../gallery";
-import { pageNodes } from "../maths";
+import { parseAndTypesetPage } from "../maths";
 import { resolveFiles } from "../page-body";
 import { type EventEntry, findEntries, findEntry, getSite, type Source } from "../source";
 import type { TypeFields } from "./field";
@@ -15,8 +15,8 @@ const PHOTOS_ON_HOME = 6;
 type PlacedSection = Section & { anchor: string; year: number };
 
 /** A section's text, with its headings below the section's own, and with anchors that no other section has. */
-function bodyOf({ text = "", heading, anchor }: PlacedSection, source: Source): RichNode[] {
-  const body = pageNodes(text, getSite(source), false);
+function buildSectionBody({ text = "", heading, anchor }: PlacedSection, source: Source): RichNode[] {
+  const body = parseAndTypesetPage(text, getSite(source), false);
   for (const element of listElements(body)) {
     if (element.id) element.id = `${anchor}-${element.id}`;
     if (element.href?.startsWith("#")) element.href = `#${anchor}-${element.href.slice(1)}`;
@@ -27,7 +27,7 @@ function bodyOf({ text = "", heading, anchor }: PlacedSection, source: Source): 
 }
 
 /** The first photos of this edition or, while it has none, of the latest before it that has. */
-function photosForHome({ year }: EventEntry, source: Source): object | undefined {
+function pickHomePhotos({ year }: EventEntry, source: Source): object | undefined {
   const event = findEntries<EventEntry>(source, "event").findLast(
     (each) => each.year <= year && listGalleryPhotos(each, source).length > 0,
   );
@@ -52,7 +52,7 @@ export const homeTypes: TypeFields = {
     },
     homePhotos: {
       type: "HomePhotos",
-      resolve: (event: EventEntry, _, source) => photosForHome(event, source),
+      resolve: (event: EventEntry, _, source) => pickHomePhotos(event, source),
     },
   },
   HomeJsonSections: {
@@ -60,7 +60,7 @@ export const homeTypes: TypeFields = {
     text: {
       type: "[JSON!]",
       resolve: (section: PlacedSection, _, source) =>
-        section.text && resolveFiles(bodyOf(section, source), String(section.year), source),
+        section.text && resolveFiles(buildSectionBody(section, source), String(section.year), source),
     },
   },
   HomePhotos: { name: { type: "String!" }, path: { type: "String!" }, photos: { type: "[GalleryPhoto!]!" } },

@@ -1,7 +1,7 @@
 import { readDeadline } from "../../content/time";
 import { getZone } from "../edition-time";
 import { detectNetwork, type SocialLink } from "../social-marks";
-import { callsToAction } from "../calls-to-action";
+import { listCallsToAction } from "../calls-to-action";
 import {
   type Source,
   type EventEntry,
@@ -17,7 +17,7 @@ import type { FieldResolvers, TypeFields } from "./field";
 const eventFields: FieldResolvers<EventEntry> = {
   callsToAction: {
     type: "[CallToAction!]!",
-    resolve: (event, _, source) => callsToAction(event, getLocale(source)),
+    resolve: (event, _, source) => listCallsToAction(event, getLocale(source)),
   },
   announcementEnds: {
     type: "Float",
@@ -29,7 +29,7 @@ const eventFields: FieldResolvers<EventEntry> = {
  * How many of the current edition's dates have begun or passed. Gatsby writes a page again only when its data changes,
  * and this changes just when the build's clock would show a visitor without script something else (see <During>).
  */
-function momentsPassed(source: Source): number {
+function countPassedDates(source: Source): number {
   const event = getEvent(source, getSite(source).currentEdition);
   const lists = [getList(source, "dates", event.year), getList(source, "fees", event.year)];
   const texts = JSON.stringify([event, lists]).match(/(?<=")\d{4}-\d\d-\d\d[^"]*/g) ?? [];
@@ -39,7 +39,7 @@ function momentsPassed(source: Source): number {
 }
 
 /** The editions that have pages, the newest first. */
-function shownEditions(source: Source): EventEntry[] {
+function listShownEditions(source: Source): EventEntry[] {
   const { currentEdition } = getSite(source);
   const editions = findEntries<EventEntry>(source, "event");
   return editions
@@ -79,8 +79,8 @@ export const layoutTypes: TypeFields = {
     dateNames: { type: "DateNames!" },
   },
   Query: {
-    momentsPassed: { type: "Int!", resolve: (_, __, source) => momentsPassed(source) },
+    momentsPassed: { type: "Int!", resolve: (_, __, source) => countPassedDates(source) },
     locale: { type: "Locale!", resolve: (_, __, source) => getLocale(source) },
-    editions: { type: "[EventJson!]!", resolve: (_, __, source) => shownEditions(source) },
+    editions: { type: "[EventJson!]!", resolve: (_, __, source) => listShownEditions(source) },
   },
 };

@@ -2,7 +2,7 @@ import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/
 import type { Site } from "../../content/model";
 import { buildPalette } from "../../content/palette";
 import type { PhotoFacts } from "../../lib/media/photo-files";
-import { type FontPaths, lookCss } from "../look-css";
+import { type FontPaths, buildLookCss } from "../look-css";
 import { type EventEntry, getSite, type Source } from "../source";
 import type { FieldResolvers, TypeFields } from "./field";
 
@@ -11,12 +11,12 @@ const WIDE_LOGO = 2.5;
 
 const isWide = ({ width, height }: PhotoFacts): boolean => width / height >= WIDE_LOGO;
 
-async function logoOf({ logo }: Look, source: Source): Promise<PhotoFacts | undefined> {
+async function loadLogo({ logo }: Look, source: Source): Promise<PhotoFacts | undefined> {
   const small = logo ? await source.photo(logo, "BAR_LOGO") : undefined;
   return logo && small && isWide(small) ? source.photo(logo, "LOGO") : small;
 }
 
-async function fontsOf({ theme }: Look, source: Source): Promise<FontPaths> {
+async function loadFonts({ theme }: Look, source: Source): Promise<FontPaths> {
   const files = [theme.font, theme.headingFont].map(getThemeFile);
   const [font, headingFont] = await Promise.all(files.map(async (file) => file && source.font(file)));
   return { font, headingFont };
@@ -25,7 +25,7 @@ async function fontsOf({ theme }: Look, source: Source): Promise<FontPaths> {
 const lookFields: FieldResolvers<Look> = {
   css: {
     type: "String!",
-    resolve: async (look, _, source) => lookCss(look.theme, await fontsOf(look, source)),
+    resolve: async (look, _, source) => buildLookCss(look.theme, await loadFonts(look, source)),
   },
   barColour: {
     type: "String!",
@@ -38,14 +38,14 @@ const lookFields: FieldResolvers<Look> = {
   fonts: {
     type: "[String!]!",
     resolve: async (look, _, source) =>
-      [...new Set(Object.values(await fontsOf(look, source)))].filter(Boolean),
+      [...new Set(Object.values(await loadFonts(look, source)))].filter(Boolean),
   },
   hasUsualFont: { type: "Boolean!", resolve: ({ theme }) => !theme.font },
-  logo: { type: "Photo", resolve: (look, _, source) => logoOf(look, source) },
+  logo: { type: "Photo", resolve: (look, _, source) => loadLogo(look, source) },
   showsName: {
     type: "Boolean!",
     async resolve(look, _, source) {
-      const logo = await logoOf(look, source);
+      const logo = await loadLogo(look, source);
       return !logo || (look.theme.nameInBar ?? !isWide(logo));
     },
   },

@@ -2,16 +2,16 @@ import { describeKind, NODE_KINDS } from "../../content/model";
 import type { Field as ModelField, TextField } from "../../content/model/field-tree";
 import { readDeadline } from "../../content/time";
 import type { PhotoUse } from "../../lib/media/photo-files";
-import { plainTitle, textNodes, titleNodes } from "../maths";
-import { getEvent, getSite, namedPhoto } from "../source";
+import { toPlainTitle, parseAndTypesetText, typesetTitle } from "../maths";
+import { getEvent, getSite, loadNamedPhoto } from "../source";
 import { readEditionTime, getZone } from "../edition-time";
-import { type Field, type FieldResolvers, jsonTypeName, type TypeFields } from "./field";
+import { type Field, type FieldResolvers, getJsonTypeName, type TypeFields } from "./field";
 import { capitalise } from "../../content/wording";
 
 /** A title that may hold formulas: as plain text under its own name, and as `typeset`. */
-export const titleFields = <Key extends string>(key: Key): FieldResolvers<Record<Key, string>> => ({
-  [key]: { type: "String!", resolve: (entry, _, source) => plainTitle(entry[key], getSite(source)) },
-  typeset: { type: "[JSON!]", resolve: (entry, _, source) => titleNodes(entry[key], getSite(source)) },
+export const createTitleFields = <Key extends string>(key: Key): FieldResolvers<Record<Key, string>> => ({
+  [key]: { type: "String!", resolve: (entry, _, source) => toPlainTitle(entry[key], getSite(source)) },
+  typeset: { type: "[JSON!]", resolve: (entry, _, source) => typesetTitle(entry[key], getSite(source)) },
 });
 
 /** Only what comes from site.json has no `year`. */
@@ -24,8 +24,8 @@ type WorkedOutField = Field<Parent, { use?: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
 /** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
-function workedOutField({ key, holds, use: usual = "WIDE" }: TextField): WorkedOutField | undefined {
-  function whenGiven(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
+function createComputedField({ key, holds, use: usual = "WIDE" }: TextField): WorkedOutField | undefined {
+  function resolveIfPresent(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
     return (parent, args, source) => {
       const text = parent[key];
       return typeof text === "string" ? resolve(text, parent, args, source) : null;
@@ -36,26 +36,28 @@ function workedOutField({ key, holds, use: usual = "WIDE" }: TextField): WorkedO
     case "page":
       return {
         type: "[JSON!]",
-        resolve: whenGiven((text, _, __, source) => textNodes(text, getSite(source))),
+        resolve: resolveIfPresent((text, _, __, source) => parseAndTypesetText(text, getSite(source))),
       };
     case "image":
       return {
         type: "Photo",
         args: { use: "PhotoUse" },
-        resolve: whenGiven((name, { year = "" }, { use }, source) =>
-          namedPhoto(source, String(year), name, use ?? (usual === "ICON" ? "LOGO" : usual)),
+        resolve: resolveIfPresent((name, { year = "" }, { use }, source) =>
+          loadNamedPhoto(source, String(year), name, use ?? (usual === "ICON" ? "LOGO" : usual)),
         ),
       };
     case "moment":
       return {
         type: "Float",
-        resolve: whenGiven((text, { year = 0 }, _, source) => readEditionTime(text, getEvent(source, year))),
+        resolve: resolveIfPresent((text, { year = 0 }, _, source) =>
+          readEditionTime(text, getEvent(source, year)),
+        ),
       };
     case "opening":
     case "closing":
       return {
         type: "Float",
-        resolve: whenGiven((text, { year = 0 }, _, source) => {
+        resolve: resolveIfPresent((text, { year = 0 }, _, source) => {
           const deadline = readDeadline(text, getZone(getEvent(source, year)));
           return holds === "opening" ? deadline?.from : deadline?.until;
         }),
@@ -66,7 +68,7 @@ function workedOutField({ key, holds, use: usual = "WIDE" }: TextField): WorkedO
 }
 
 /** The GraphQL types of the content files, derived from the zod model so that each field is declared once. */
-export function modelTypes(): TypeFields {
+export function buildModelTypes(): TypeFields {
   const types: TypeFields = {};
 
   function addType(model: ModelField, name: string): string {
@@ -75,7 +77,7 @@ export function modelTypes(): TypeFields {
     const fields: FieldResolvers<Parent> = {};
     for (const child of model.fields) {
       const { key, type, isRequired } = child;
-      const field = (type === "text" && workedOutField(child)) || {
+      const field = (type === "text" && createComputedField(child)) || {
         type: addType(child, name + capitalise(key)),
       };
       if (type === "list") field.resolve = (parent): unknown => parent[key] ?? [];
@@ -87,7 +89,7 @@ export function modelTypes(): TypeFields {
   }
 
   for (const kind of NODE_KINDS) {
-    const name = jsonTypeName(kind);
+    const name = getJsonTypeName(kind);
     addType(describeKind(kind), name);
     if (kind !== "site") types[name] = { ...types[name], year: { type: "Int!" } };
   }

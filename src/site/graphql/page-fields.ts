@@ -13,7 +13,7 @@ import {
   type Source,
 } from "../source";
 import type { FieldResolvers, TypeFields } from "./field";
-import { titleFields } from "./model-types";
+import { createTitleFields } from "./model-types";
 import { newestFirst } from "../../content/markdown-pages/page";
 
 /** An edition's Markdown pages or, with no year, those of pages/. */
@@ -44,7 +44,7 @@ export function findNeighbour(post: PageEntry, step: number, source: Source): Pa
 const LATEST_POSTS = 3;
 
 const pageFields: FieldResolvers<PageEntry> = {
-  ...titleFields("title"),
+  ...createTitleFields("title"),
   path: { type: "String!" },
   date: { type: "String" },
   dateText: { type: "String", resolve: ({ date }, _, source) => date && getLocale(source).dates.date(date) },

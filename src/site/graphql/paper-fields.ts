@@ -3,18 +3,18 @@ import { memoise } from "../../lib/util/memoise";
 import { formatForScholar, OTHERS, removeNameBraces } from "../../lib/text/names";
 import { paginateAbstracts, paperAnchor } from "../../lib/addresses/papers";
 import { paperIndexPath, talkPath } from "../../lib/addresses/routes";
-import { formatOffset, wallClock } from "../../lib/time/zones";
+import { formatOffset, getWallClock } from "../../lib/time/zones";
 import { formatBibtex } from "../bibtex";
 import { getZone } from "../edition-time";
 import { groupPapers } from "../groups";
-import { plainTitle, textNodes } from "../maths";
+import { toPlainTitle, parseAndTypesetText } from "../maths";
 import {
   findLinkedDownload,
   findPdfLink,
   PAPER_PDF,
   type PaperEntry,
   listPapers,
-  pathOfPaper,
+  getPaperAddress,
   type Presentation,
   listSessionPapers,
 } from "../papers";
@@ -31,24 +31,26 @@ import {
 } from "../source";
 import { summariseText } from "../titles-and-summaries";
 import type { FieldResolvers, TypeFields } from "./field";
-import { titleFields } from "./model-types";
+import { createTitleFields } from "./model-types";
 
 const isLongList = memoise((papers: PaperEntry[]) => paginateAbstracts(papers).length > 0);
 
-function wholeAddress(link: string | undefined, source: Source): string | undefined {
+function toAbsoluteUrl(link: string | undefined, source: Source): string | undefined {
   const { url } = getPublication(source);
   return link && isSitePath(link) ? url && new URL(url + link).href : link;
 }
 
 const paperFields: FieldResolvers<PaperEntry> = {
-  ...titleFields("title"),
+  ...createTitleFields("title"),
   anchor: { type: "String!", resolve: ({ jsonId }) => paperAnchor(jsonId) },
-  path: { type: "String!", resolve: (paper, _, source) => pathOfPaper(paper, source) },
+  path: { type: "String!", resolve: (paper, _, source) => getPaperAddress(paper, source) },
   summary: { type: "String", resolve: ({ abstract }, _, source) => summariseText(abstract, source) },
   abstractInList: {
     type: "[JSON!]",
     resolve: ({ year, abstract }, _, source) =>
-      abstract && !isLongList(listPapers(source, year)) ? textNodes(abstract, getSite(source)) : null,
+      abstract && !isLongList(listPapers(source, year))
+        ? parseAndTypesetText(abstract, getSite(source))
+        : null,
   },
   presentations: {
     type: "[Presentation!]!",
@@ -63,7 +65,10 @@ const paperFields: FieldResolvers<PaperEntry> = {
     type: "String",
     resolve(paper, _, source) {
       const link = findPdfLink(paper);
-      return wholeAddress(findLinkedDownload(link) ? pathOfPaper(paper, source) + PAPER_PDF : link, source);
+      return toAbsoluteUrl(
+        findLinkedDownload(link) ? getPaperAddress(paper, source) + PAPER_PDF : link,
+        source,
+      );
     },
   },
   bibtex: {
@@ -75,19 +80,22 @@ const paperFields: FieldResolvers<PaperEntry> = {
         ...paper,
         id: paper.jsonId,
         congress,
-        url: wholeAddress(pathOfPaper(paper, source), source),
+        url: toAbsoluteUrl(getPaperAddress(paper, source), source),
       });
     },
   },
 };
 
-const clockOf = ({ start, session }: Presentation, source: Source): ReturnType<typeof wallClock> =>
-  wallClock(start ?? session.start, getZone(getEvent(source, session.year)));
+const getPresentationClock = (
+  { start, session }: Presentation,
+  source: Source,
+): ReturnType<typeof getWallClock> =>
+  getWallClock(start ?? session.start, getZone(getEvent(source, session.year)));
 
 /** "30 Aug, 10:15 UTC+6" */
-function whenText(presentation: Presentation, source: Source): string {
+function formatPresentationTime(presentation: Presentation, source: Source): string {
   const { t, dates } = getLocale(source);
-  const { date, time, offset } = clockOf(presentation, source);
+  const { date, time, offset } = getPresentationClock(presentation, source);
   return t("dates.timeInZone", {
     date: dates.shortDate(date),
     time: dates.digits(time),
@@ -102,17 +110,23 @@ const presentationFields: FieldResolvers<Presentation> = {
   board: { type: "String" },
   time: {
     type: "String",
-    resolve: (item, _, source) => item.start && getLocale(source).dates.digits(clockOf(item, source).time),
+    resolve: (item, _, source) =>
+      item.start && getLocale(source).dates.digits(getPresentationClock(item, source).time),
   },
-  when: { type: "String!", resolve: (item, _, source) => whenText(item, source) },
+  when: { type: "String!", resolve: (item, _, source) => formatPresentationTime(item, source) },
   text: {
     type: "String!",
     resolve(item, _, source) {
       const { session, board } = item;
       const { t } = getLocale(source);
-      const topic = plainTitle(session.topic, getSite(source));
+      const topic = toPlainTitle(session.topic, getSite(source));
       if (session.cancelled) return t("papers.cancelled", { session: topic });
-      return [whenText(item, source), session.room, topic, board && t("papers.board", { board })]
+      return [
+        formatPresentationTime(item, source),
+        session.room,
+        topic,
+        board && t("papers.board", { board }),
+      ]
         .filter(Boolean)
         .join(" · ");
     },

@@ -1,7 +1,7 @@
 import type { Speaker } from "../../content/model";
 import { removeTitles } from "../../lib/text/names";
 import { getInitial } from "../../lib/text/strings";
-import { timeHeading, timeZoneNote, getZone } from "../edition-time";
+import { formatTimeHeading, formatTimeZoneNote, getZone } from "../edition-time";
 import {
   type EventEntry,
   findEntries,
@@ -15,24 +15,24 @@ import type { FieldResolvers, TypeFields } from "./field";
 import { addNumber, summariseText } from "../titles-and-summaries";
 import { indexProgramme, type TimedSession } from "../programme-index";
 import { getEnd, overlap } from "../../lib/programme/sessions";
-import { titleFields } from "./model-types";
-import { plainTitle } from "../maths";
+import { createTitleFields } from "./model-types";
+import { toPlainTitle } from "../maths";
 
 /** A talk's page lists this many of the talks that run against it. The schedule has the rest. */
 const MOST_ALONGSIDE = 12;
 
 /** The other talks of a session's day that are going ahead. */
-function othersThatDay(session: TimedSession, source: Source): TimedSession[] {
+function listOtherTalksThatDay(session: TimedSession, source: Source): TimedSession[] {
   const talks = indexProgramme(source, session.year).talksByDay.get(session.day) ?? [];
   return talks.filter(({ jsonId, cancelled }) => jsonId !== session.jsonId && !cancelled);
 }
 
-const alongside = (session: TimedSession, source: Source): TimedSession[] =>
-  othersThatDay(session, source).filter((other) => overlap(session, other));
+const listParallelTalks = (session: TimedSession, source: Source): TimedSession[] =>
+  listOtherTalksThatDay(session, source).filter((other) => overlap(session, other));
 
 /** Sessions reach GraphQL through `programmeOf`, so their times are already worked out. */
 export const sessionFields: FieldResolvers<TimedSession> = {
-  ...titleFields("topic"),
+  ...createTitleFields("topic"),
   start: { type: "Float!" },
   day: { type: "String!" },
   dayIndex: { type: "Int!" },
@@ -53,7 +53,7 @@ export const sessionFields: FieldResolvers<TimedSession> = {
     type: "String!",
     resolve: ({ topic, year, jsonId }, _, source) =>
       addNumber(
-        plainTitle(topic, getSite(source)),
+        toPlainTitle(topic, getSite(source)),
         jsonId,
         indexProgramme(source, year).talksByTopic.get(topic) ?? [],
         source,
@@ -78,16 +78,16 @@ export const sessionFields: FieldResolvers<TimedSession> = {
   },
   alongside: {
     type: "[ScheduleJson!]!",
-    resolve: (session, _, source) => alongside(session, source).slice(0, MOST_ALONGSIDE),
+    resolve: (session, _, source) => listParallelTalks(session, source).slice(0, MOST_ALONGSIDE),
   },
   alongsideCount: {
     type: "Int!",
-    resolve: (session, _, source) => alongside(session, source).length,
+    resolve: (session, _, source) => listParallelTalks(session, source).length,
   },
   nextInRoom: {
     type: "ScheduleJson",
     resolve: (session, _, source) =>
-      othersThatDay(session, source).find(
+      listOtherTalksThatDay(session, source).find(
         ({ room, start }) => room === session.room && start >= getEnd(session),
       ),
   },
@@ -129,13 +129,13 @@ const editionFields: FieldResolvers<EventEntry> = {
   zone: { type: "String!", resolve: getZone },
   timeHeading: {
     type: "String!",
-    resolve: (event, _, source) => timeHeading(event, getLocale(source).t),
+    resolve: (event, _, source) => formatTimeHeading(event, getLocale(source).t),
   },
   timeZoneNote: {
     type: "String!",
     resolve: (event, _, source) => {
       const starts = listTimedSessions(source, event).map(({ start }) => start);
-      return timeZoneNote(event, starts, getLocale(source).t);
+      return formatTimeZoneNote(event, starts, getLocale(source).t);
     },
   },
   sessions: { type: "[ScheduleJson!]!", resolve: (event, _, source) => listTimedSessions(source, event) },

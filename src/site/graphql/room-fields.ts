@@ -6,16 +6,16 @@ import { indexProgramme, type TimedSession } from "../programme-index";
 import { getSiteAddress, type EventEntry, getList, type Source } from "../source";
 import type { TypeFields } from "./field";
 
-const slugsIn = memoise(listRoomSlugs);
+const getRoomSlugs = memoise(listRoomSlugs);
 
 /** The address of each room of an edition, by its name. */
-const roomPaths = (source: Source, year: number): [name: string, path: string][] =>
-  [...slugsIn(getList(source, "schedule", year))].map(([name, slug]) => [
+const listRoomPaths = (source: Source, year: number): [name: string, path: string][] =>
+  [...getRoomSlugs(getList(source, "schedule", year))].map(([name, slug]) => [
     name,
     getSiteAddress(source, roomPath(year, slug)),
   ]);
 
-function roomsWithSessions(
+function listRoomsWithSessions(
   { year }: EventEntry,
   { name: only }: { name?: string },
   source: Source,
@@ -25,7 +25,7 @@ function roomsWithSessions(
     indexProgramme(source, year).sessions,
     ({ room, isBreak }) => room ?? (isBreak ? "" : undefined),
   );
-  return roomPaths(source, year)
+  return listRoomPaths(source, year)
     .filter(([name]) => !only || name === only)
     .map(([name, path]) => {
       const own = byRoom.get(name) ?? [];
@@ -38,18 +38,18 @@ function roomsWithSessions(
 export const roomTypes: TypeFields = {
   Room: { name: { type: "String!" }, path: { type: "String!" }, sessions: { type: "[ScheduleJson!]!" } },
   EventJson: {
-    rooms: { type: "[Room!]!", args: { name: "String" }, resolve: roomsWithSessions },
+    rooms: { type: "[Room!]!", args: { name: "String" }, resolve: listRoomsWithSessions },
     lobbyPath: {
       type: "String",
       resolve: ({ year }: EventEntry, _, source) =>
-        roomPaths(source, year).length > 0 ? getSiteAddress(source, listPath("rooms", year)) : null,
+        listRoomPaths(source, year).length > 0 ? getSiteAddress(source, listPath("rooms", year)) : null,
     },
   },
   ScheduleJson: {
     roomPath: {
       type: "String",
       resolve: ({ year, room }: TimedSession, _, source) =>
-        roomPaths(source, year).find(([name]) => name === room)?.[1],
+        listRoomPaths(source, year).find(([name]) => name === room)?.[1],
     },
   },
 };

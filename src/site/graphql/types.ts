@@ -5,7 +5,7 @@ import type { TypeFields } from "./field";
 import { homeTypes } from "./home-fields";
 import { layoutTypes } from "./layout-fields";
 import { lookTypes } from "./look-fields";
-import { modelTypes } from "./model-types";
+import { buildModelTypes } from "./model-types";
 import { pageTypes } from "./page-fields";
 import { paperTypes } from "./paper-fields";
 import { programmeTypes } from "./programme-fields";
@@ -57,8 +57,8 @@ export const rootTypes: TypeFields = {
 export const ENUMS = `enum PhotoUse { ${Object.keys(PHOTO_WIDTHS).join(" ")} }`;
 
 /** Every type that a page can ask for. Gatsby and the preview each make a schema of them. */
-export function siteTypes(): TypeFields {
-  const types = modelTypes();
+export function buildSiteTypes(): TypeFields {
+  const types = buildModelTypes();
   const parts = [
     rootTypes,
     layoutTypes,

@@ -1,10 +1,10 @@
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
 import { FORMATS, type Row } from "../rows";
-import { BUDGETS, scriptBudget } from "../targets";
+import { BUDGETS, getScriptBudget } from "../targets";
 
 /** The script that each page needs, and all that the schedule needs. */
-export async function bytesPart(bench: Bench): Promise<Row[]> {
+export async function benchBytes(bench: Bench): Promise<Row[]> {
   const site = await bench.url("page");
   const rows: Row[] = [];
   for (const { name, path } of bench.pages()) {
@@ -16,7 +16,7 @@ export async function bytesPart(bench: Bench): Promise<Row[]> {
     rows.push({
       ...row,
       measure: "Script, gzipped",
-      target: scriptBudget(html),
+      target: getScriptBudget(html),
       value: bytes.script,
       note,
     });

@@ -10,7 +10,7 @@ const AMOUNTS = { ambassadors: 5000, talks: 1400, photos: 0 };
 const LISTS = ["ambassadors", "schedule"] as const;
 const TARGET_MS = { open: 1000, save: 2000, preview: 200 };
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
+async function measureTime(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
@@ -19,12 +19,14 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 /** A new visit each time: the list's time includes loading the editor and the content, and the save's both checks. */
 async function openAndSave(page: Page, address: string): Promise<{ open: number; save: number }> {
   const row = page.locator(".rows a").first();
-  const open = await timed(() => page.goto(address, { waitUntil: "commit" }).then(() => row.waitFor()));
+  const open = await measureTime(() => page.goto(address, { waitUntil: "commit" }).then(() => row.waitFor()));
   await row.click();
   await page.locator("form input").first().fill(`Changed at ${Date.now()}`);
   const button = page.getByRole("button", { name: "Save", exact: true });
   await button.hover();
-  const save = await timed(() => button.click().then(() => page.locator(".notice:not(.refused)").waitFor()));
+  const save = await measureTime(() =>
+    button.click().then(() => page.locator(".notice:not(.refused)").waitFor()),
+  );
   return { open, save };
 }
 
@@ -41,7 +43,7 @@ const WATCH_KEYS = `{
 
 const KEYS = 15;
 
-async function previewRow(bench: Bench): Promise<Row> {
+async function measurePreview(bench: Bench): Promise<Row> {
   progress("typing beside the preview");
   const server = await serveEditor({ dir: path.join(PROJECT_ROOT, "examples/demo") });
   const page = await (await bench.browser()).newPage({ viewport: { width: 1440, height: 900 } });
@@ -68,7 +70,7 @@ async function previewRow(bench: Bench): Promise<Row> {
 }
 
 /** How soon the editor shows a long list, has checked and saved a change to it, and follows a key in its preview. */
-export async function editorPart(bench: Bench): Promise<Row[]> {
+export async function benchEditor(bench: Bench): Promise<Row[]> {
   const dir = bench.scratch("editor");
   await writeScaledContent(dir, AMOUNTS);
   const server = await serveEditor({ dir });
@@ -101,5 +103,5 @@ export async function editorPart(bench: Bench): Promise<Row[]> {
   } finally {
     await server.close();
   }
-  return [...rows, await previewRow(bench)];
+  return [...rows, await measurePreview(bench)];
 }

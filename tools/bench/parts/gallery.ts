@@ -11,7 +11,7 @@ import { BUDGETS } from "../targets";
 const GENERATED_PHOTOS = 8;
 
 /** The whole weight of the gallery's page once its photos are large ones, scrolled through on a phone. */
-export async function galleryPart(bench: Bench): Promise<Row[]> {
+export async function benchGallery(bench: Bench): Promise<Row[]> {
   const { content, photos } = bench.settings;
   const dir = bench.scratch("large-photos");
   const gallery = path.join(dir, String(content.galleryYear), "gallery");

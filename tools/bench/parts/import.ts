@@ -15,7 +15,7 @@ const SIZES = [
   { sessions: 14_000, limit: 9 },
 ];
 
-function programmeSheet(sessions: number): string {
+function generateProgrammeSheet(sessions: number): string {
   const rows = Array.from({ length: sessions }, (_, at) => {
     const slot = Math.floor(at / DAYS.length) % SLOTS_A_DAY;
     const time = `${9 + Math.floor(slot / 2)}:${slot % 2 ? "30" : "00"}`;
@@ -36,7 +36,7 @@ async function timeImport(folder: string, sessions: number): Promise<number> {
     path.join(content, "2030", "event.json"),
     JSON.stringify({ name: "Trial", timeZone: "Europe/Lisbon", days: DAYS }),
   );
-  fs.writeFileSync(sheet, programmeSheet(sessions));
+  fs.writeFileSync(sheet, generateProgrammeSheet(sessions));
 
   const command = ["src/cli/congress.js", "import", "schedule", sheet];
   const seconds = await measureSeconds(() =>
@@ -50,7 +50,7 @@ async function timeImport(folder: string, sessions: number): Promise<number> {
   return seconds;
 }
 
-export async function importPart(bench: Bench): Promise<Row[]> {
+export async function benchImport(bench: Bench): Promise<Row[]> {
   const rows: (Row & { value: number })[] = [];
   for (const { sessions, limit } of SIZES) {
     const readings = await repeat(bench.settings.runs, () => timeImport(bench.scratch("import"), sessions));

@@ -9,9 +9,9 @@ import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
 import { copyFolder, outlineContent } from "../content";
-import { manyMembers, manyPapers, manySponsors } from "../large-edition";
+import { generateMembers, generatePapers, generateSponsors } from "../large-edition";
 import type { Row } from "../rows";
-import { HASTY_STEP, PAPER_STEPS, responseRows } from "../schedule-timing";
+import { HASTY_STEP, PAPER_STEPS, measureResponses } from "../schedule-timing";
 
 /** Gzipped bytes of all that the page of 1,500 papers needs. */
 export const PAPERS_PAGE_BUDGET = 200_000;
@@ -27,14 +27,14 @@ function writeLargeEdition(bench: Bench): string {
   const schedule =
     readJsonFile(diskFolder(dir), `${year}/schedule.json`, "schedule", new ProblemList()).value ?? [];
   const sessions = schedule.filter((session) => !isBreak(session)).map(({ id }) => id);
-  const { sponsors, logos } = manySponsors(AMOUNTS.sponsors);
-  const papers = manyPapers(AMOUNTS.papers).map((paper, index) => ({
+  const { sponsors, logos } = generateSponsors(AMOUNTS.sponsors);
+  const papers = generatePapers(AMOUNTS.papers).map((paper, index) => ({
     ...paper,
     session: sessions[index % sessions.length],
   }));
   const files = {
     "papers.json": JSON.stringify(papers),
-    "committee.json": JSON.stringify(manyMembers(AMOUNTS.members)),
+    "committee.json": JSON.stringify(generateMembers(AMOUNTS.members)),
     "sponsors.json": JSON.stringify(sponsors),
     ...logos,
   };
@@ -44,7 +44,7 @@ function writeLargeEdition(bench: Bench): string {
   return dir;
 }
 
-async function secondsOfColdBuild(bench: Bench, build: () => Promise<unknown>): Promise<number> {
+async function timeColdBuild(bench: Bench, build: () => Promise<unknown>): Promise<number> {
   await dropBuild(bench.settings.workspace);
   const started = performance.now();
   await build();
@@ -52,11 +52,11 @@ async function secondsOfColdBuild(bench: Bench, build: () => Promise<unknown>): 
 }
 
 /** What 1,500 papers with abstracts, 600 committee members and 60 sponsors cost the build and a visitor. */
-export async function largeEditionPart(bench: Bench): Promise<Row[]> {
+export async function benchLargeEdition(bench: Bench): Promise<Row[]> {
   const large = outlineContent(writeLargeEdition(bench));
   let site = "";
-  const usual = await secondsOfColdBuild(bench, () => bench.build(bench.settings.content.dir));
-  const seconds = await secondsOfColdBuild(bench, async () => (site = await bench.buildAndServe(large)));
+  const usual = await timeColdBuild(bench, () => bench.build(bench.settings.content.dir));
+  const seconds = await timeColdBuild(bench, async () => (site = await bench.buildAndServe(large)));
 
   const schedule = `a schedule with ${AMOUNTS.papers} papers`;
   progress("weighing the papers");
@@ -78,7 +78,7 @@ export async function largeEditionPart(bench: Bench): Promise<Row[]> {
       value: bytes.total,
       readings: bytes,
     },
-    ...(await responseRows(bench, site + PAGES.schedule, schedule, PAPER_STEPS)),
-    ...(await responseRows(bench, site + PAGES.schedule, schedule, [HASTY_STEP])),
+    ...(await measureResponses(bench, site + PAGES.schedule, schedule, PAPER_STEPS)),
+    ...(await measureResponses(bench, site + PAGES.schedule, schedule, [HASTY_STEP])),
   ];
 }

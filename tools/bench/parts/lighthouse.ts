@@ -1,5 +1,5 @@
 import { type Bench, progress } from "../bench";
-import { FORMATS, median, repeat, type Row, turnAbout } from "../rows";
+import { FORMATS, median, repeat, type Row, runAlternately } from "../rows";
 import { LIMITS, SCORES } from "../targets";
 import { BROWSER_FLAGS } from "../../browser";
 import type { Browser } from "playwright-core";
@@ -11,7 +11,7 @@ const SETTLE_MS = 1000;
  * The sum of all layout shifts on a slow phone, until after hydration and the font. Lighthouse watches an
  * unthrottled load, in which the font may arrive before there is anything to shift.
  */
-export function throttledLayoutShift(browser: Browser, url: string): Promise<number> {
+export function measureThrottledLayoutShift(browser: Browser, url: string): Promise<number> {
   return onPhone(browser, async (page) => {
     await slowDown(page, { link: true });
     await openHydrated(page, url);
@@ -87,7 +87,7 @@ export async function withLighthouse<T>(
   }
 }
 
-function scoreRows(subject: string, audits: Audit[]): Row[] {
+function buildScoreRows(subject: string, audits: Audit[]): Row[] {
   return CATEGORIES.map((category) => {
     const readings = audits.map(({ scores }) => scores[category] ?? NaN);
     const value = median(readings);
@@ -105,7 +105,7 @@ function scoreRows(subject: string, audits: Audit[]): Row[] {
   });
 }
 
-function paintRow(subject: string, page: Audit[], floor: Audit[]): Row {
+function buildPaintRow(subject: string, page: Audit[], floor: Audit[]): Row {
   const paint = (audits: Audit[]): number => median(audits.map(({ largestPaintMs }) => largestPaintMs));
   return {
     measure: "Largest paint ÷ the floor's",
@@ -118,7 +118,7 @@ function paintRow(subject: string, page: Audit[], floor: Audit[]): Row {
   };
 }
 
-function shiftRow(subject: string, audits: Audit[], throttled: number[]): Row {
+function buildShiftRow(subject: string, audits: Audit[], throttled: number[]): Row {
   const lighthouse = audits.map(({ layoutShift }) => layoutShift);
   return {
     measure: "Layout shift, worst run",
@@ -131,20 +131,26 @@ function shiftRow(subject: string, audits: Audit[], throttled: number[]): Row {
 }
 
 /** Lighthouse's scores, the largest paint against the floor's, and layout shift. */
-export async function lighthousePart(bench: Bench): Promise<Row[]> {
+export async function benchLighthouse(bench: Bench): Promise<Row[]> {
   const { runs, browserPath } = bench.settings;
   const [site, floorSite] = [await bench.url("page"), await bench.url("floor")];
   return withLighthouse(browserPath, async (audit) => {
     const rows: Row[] = [];
     for (const { name, path } of bench.pages()) {
       progress(`Lighthouse on ${path}`);
-      const [page, floor] = await turnAbout(
+      const [page, floor] = await runAlternately(
         runs,
         () => audit(site + path, CATEGORIES),
         () => audit(floorSite + path, ["performance"]),
       );
-      const shifts = await repeat(runs, async () => throttledLayoutShift(await bench.browser(), site + path));
-      rows.push(...scoreRows(name, page), paintRow(name, page, floor), shiftRow(name, page, shifts));
+      const shifts = await repeat(runs, async () =>
+        measureThrottledLayoutShift(await bench.browser(), site + path),
+      );
+      rows.push(
+        ...buildScoreRows(name, page),
+        buildPaintRow(name, page, floor),
+        buildShiftRow(name, page, shifts),
+      );
     }
     return rows;
   });

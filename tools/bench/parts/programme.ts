@@ -3,12 +3,12 @@ import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
 import { outlineContent } from "../content";
 import type { Row } from "../rows";
-import { responseRows, TALK_STEPS } from "../schedule-timing";
+import { measureResponses, TALK_STEPS } from "../schedule-timing";
 import fs from "node:fs";
 import path from "node:path";
 import type { Session, Speaker } from "../../../src/content/model";
 import { readableIds } from "../../../src/import/values/ids";
-import { makeList, writer } from "../large-edition";
+import { makeList, createTextWriter } from "../large-edition";
 
 const YEAR = 2030;
 const DAYS = makeList(5, (day) => `${YEAR}-03-0${day + 1}`);
@@ -22,7 +22,7 @@ export const LARGE_PROGRAMME_TALKS = DAYS.length * ROOMS * SLOTS_IN_A_DAY;
  * letters, a talk 1.2 speakers, and the ids are those that import makes.
  */
 export function writeLargeProgramme(dir: string): void {
-  const { words, name, upTo } = writer(2_030_004);
+  const { words, name, upTo } = createTextWriter(2_030_004);
   const [speakerId, talkId] = [readableIds([], "speaker"), readableIds([], "session")];
   const speakers = makeList(LARGE_PROGRAMME_TALKS, name).map((each): Speaker => ({
     id: speakerId(each),
@@ -61,7 +61,7 @@ export function writeLargeProgramme(dir: string): void {
 const PAGE_BUDGET = 330_000;
 
 /** What a schedule of 1,400 talks costs a phone, and how soon it answers. */
-export async function programmePart(bench: Bench): Promise<Row[]> {
+export async function benchProgramme(bench: Bench): Promise<Row[]> {
   const dir = bench.scratch("large-programme");
   writeLargeProgramme(dir);
   const url = (await bench.buildAndServe(outlineContent(dir))) + PAGES.schedule;
@@ -78,6 +78,6 @@ export async function programmePart(bench: Bench): Promise<Row[]> {
       value: bytes.total,
       readings: bytes,
     },
-    ...(await responseRows(bench, url, subject, TALK_STEPS)),
+    ...(await measureResponses(bench, url, subject, TALK_STEPS)),
   ];
 }

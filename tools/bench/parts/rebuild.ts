@@ -4,14 +4,14 @@ import { PAGES } from "../../../src/lib/addresses/routes";
 import { buildSite, PROJECT_ROOT } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { copyFolder, outlineContent } from "../content";
-import { measureSeconds, median, type Row, turnAbout } from "../rows";
+import { measureSeconds, median, type Row, runAlternately } from "../rows";
 import { LIMITS } from "../targets";
 import { PHOTOS_PATH } from "../../../src/lib/media/photo-files";
 
 const FOLDERS = [".cache/photos", `public${PHOTOS_PATH}`];
 
 /** For each file that a build made of a photo, a text that changes when the file is written again. */
-export function photoStamps(workspace: string): Map<string, string> {
+export function readPhotoStamps(workspace: string): Map<string, string> {
   const folders = FOLDERS.filter((folder) => fs.existsSync(path.join(workspace, folder)));
   const files = folders.flatMap((folder) =>
     fs.readdirSync(path.join(workspace, folder)).map((name) => `${folder}/${name}`),
@@ -25,8 +25,8 @@ export function photoStamps(workspace: string): Map<string, string> {
 }
 
 /** The photo files that are new or rewritten since `before` was taken. */
-export function photosWrittenSince(workspace: string, before: ReadonlyMap<string, string>): string[] {
-  return [...photoStamps(workspace)]
+export function listPhotosWrittenSince(workspace: string, before: ReadonlyMap<string, string>): string[] {
+  return [...readPhotoStamps(workspace)]
     .filter(([file, stamp]) => before.get(file) !== stamp)
     .map(([file]) => file);
 }
@@ -39,7 +39,7 @@ const FILES = {
 };
 
 /** Builds a site of one page, with no plugin and no content, in `dir`. What it returns times one more build of it. */
-export async function bareGatsby(dir: string): Promise<() => Promise<number>> {
+export async function prepareBareGatsby(dir: string): Promise<() => Promise<number>> {
   fs.rmSync(dir, { recursive: true, force: true });
   fs.mkdirSync(path.join(dir, "src/pages"), { recursive: true });
   fs.symlinkSync(path.join(PROJECT_ROOT, "node_modules"), path.join(dir, "node_modules"), "junction");
@@ -56,7 +56,11 @@ export async function bareGatsby(dir: string): Promise<() => Promise<number>> {
 }
 
 /** Builds a copy of `source`. What it returns adds another ambassador, builds again and gives the seconds that took. */
-async function rebuilder(source: string, copy: string, workspace: string): Promise<() => Promise<number>> {
+async function prepareRebuild(
+  source: string,
+  copy: string,
+  workspace: string,
+): Promise<() => Promise<number>> {
   copyFolder(source, copy);
   const { year, ambassadors } = outlineContent(copy);
   let edits = 0;
@@ -87,14 +91,14 @@ async function rebuilder(source: string, copy: string, workspace: string): Promi
 }
 
 /** Rebuilds after one edit to one list, turn about with bare Gatsby. */
-export async function rebuildPart(bench: Bench): Promise<Row[]> {
+export async function benchRebuild(bench: Bench): Promise<Row[]> {
   const { content, workspace, runs, baselineIn } = bench.settings;
-  const ours = await rebuilder(content.dir, bench.scratch("edited-content"), workspace);
-  const theirs = await bareGatsby(path.resolve(baselineIn, "bare-gatsby"));
+  const ours = await prepareRebuild(content.dir, bench.scratch("edited-content"), workspace);
+  const theirs = await prepareBareGatsby(path.resolve(baselineIn, "bare-gatsby"));
 
-  const before = photoStamps(workspace);
-  const [now, then] = await turnAbout(runs, ours, theirs);
-  const written = photosWrittenSince(workspace, before);
+  const before = readPhotoStamps(workspace);
+  const [now, then] = await runAlternately(runs, ours, theirs);
+  const written = listPhotosWrittenSince(workspace, before);
   const subject = "rebuild after one edit";
   return [
     {

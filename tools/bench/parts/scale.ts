@@ -3,7 +3,7 @@ import path from "node:path";
 import { dropBuild } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { measureSeconds, type Row } from "../rows";
-import { type Amounts, amountsTimes, writeScaledContent } from "../scaled-content";
+import { type Amounts, scaleAmounts, writeScaledContent } from "../scaled-content";
 import { LIMITS } from "../targets";
 
 const PROBE = path.resolve(__dirname, "..", "memory-probe.cjs");
@@ -14,7 +14,7 @@ interface Cost {
   megabytes: number;
 }
 
-async function costOfFirstBuild(bench: Bench, amounts: Amounts): Promise<Cost> {
+async function measureFirstBuild(bench: Bench, amounts: Amounts): Promise<Cost> {
   const [dir, peaks] = [bench.scratch(`${amounts.talks}-talks`), bench.scratch("peaks")];
   progress("generating content");
   await writeScaledContent(dir, amounts);
@@ -36,13 +36,13 @@ async function costOfFirstBuild(bench: Bench, amounts: Amounts): Promise<Cost> {
 }
 
 /** One build from nothing of generated content, and one of ten times as much. */
-async function tenfoldRows(
+async function measureTenfoldSite(
   bench: Bench,
   subject: string,
   times: (factor: number) => Amounts,
 ): Promise<Row[]> {
-  const once = await costOfFirstBuild(bench, times(1));
-  const tenfold = await costOfFirstBuild(bench, times(10));
+  const once = await measureFirstBuild(bench, times(1));
+  const tenfold = await measureFirstBuild(bench, times(10));
   const row = (measure: string, cost: keyof Cost, unit: string): Row => ({
     measure,
     subject,
@@ -55,9 +55,13 @@ async function tenfoldRows(
   return [row("Build time", "seconds", "s"), row("Peak memory", "megabytes", "MB")];
 }
 
-export const scalePart = (bench: Bench): Promise<Row[]> =>
-  tenfoldRows(bench, "10× ÷ 1× the content", amountsTimes);
+export const benchScale = (bench: Bench): Promise<Row[]> =>
+  measureTenfoldSite(bench, "10× ÷ 1× the content", scaleAmounts);
 
 /** No photos, whose steady cost would hide a cost that grows with the square of the talks. */
-export const talksPart = (bench: Bench): Promise<Row[]> =>
-  tenfoldRows(bench, "1,400 ÷ 140 talks", (factor) => ({ talks: 140 * factor, ambassadors: 0, photos: 0 }));
+export const benchTalks = (bench: Bench): Promise<Row[]> =>
+  measureTenfoldSite(bench, "1,400 ÷ 140 talks", (factor) => ({
+    talks: 140 * factor,
+    ambassadors: 0,
+    photos: 0,
+  }));

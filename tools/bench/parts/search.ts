@@ -2,7 +2,7 @@ import { PAGES } from "../../../src/lib/addresses/routes";
 import { type Bench, progress } from "../bench";
 import { outlineContent } from "../content";
 import { CPU_SLOWDOWN } from "../phone";
-import { FORMATS, median, repeat, type Row, turnAbout } from "../rows";
+import { FORMATS, median, repeat, type Row, runAlternately } from "../rows";
 import { writeScaledContent } from "../scaled-content";
 import { type Moments, chooseQuery, timeFirstSearch, timeSearches } from "../search-timing";
 import { LIMITS } from "../targets";
@@ -12,7 +12,7 @@ const LONG_LIST = 5000;
 /** Many results, one, some by way of an accent, none, and all. No two in a row have the same count. */
 const TERMS = ["university", "amb-04999", "jose", "nobody at all", "a"];
 
-async function firstSearchRow(bench: Bench): Promise<Row> {
+async function measureFirstSearch(bench: Bench): Promise<Row> {
   const { content, runs } = bench.settings;
   const row = {
     measure: "Search responds ÷ stock scripts",
@@ -29,7 +29,7 @@ async function firstSearchRow(bench: Bench): Promise<Row> {
     await bench.browser(),
   ];
   progress("searching on a slow link");
-  const [page, stock] = await turnAbout(
+  const [page, stock] = await runAlternately(
     runs,
     () => timeFirstSearch(browser, site + PAGES.ambassadors, query),
     () => timeFirstSearch(browser, stockSite + PAGES.ambassadors, query),
@@ -43,7 +43,7 @@ async function firstSearchRow(bench: Bench): Promise<Row> {
   };
 }
 
-async function longListRow(bench: Bench): Promise<Row> {
+async function measureLongList(bench: Bench): Promise<Row> {
   const dir = bench.scratch("long-list");
   await writeScaledContent(dir, { ambassadors: LONG_LIST, talks: 0, photos: 0 });
   const content = outlineContent(dir);
@@ -71,5 +71,5 @@ async function longListRow(bench: Bench): Promise<Row> {
 
 /** How soon the search works on a slow link, and how fast it is on a long list. */
 export async function searchPart(bench: Bench): Promise<Row[]> {
-  return [await firstSearchRow(bench), await longListRow(bench)];
+  return [await measureFirstSearch(bench), await measureLongList(bench)];
 }

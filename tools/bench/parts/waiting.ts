@@ -4,7 +4,7 @@ import path from "node:path";
 import { COMMIT, copyProject, FakeGitHub, runScript } from "../../fake-github";
 import { PROJECT_ROOT } from "../../workspace";
 import { type Bench, progress } from "../bench";
-import { median, type Row, turnAbout } from "../rows";
+import { median, type Row, runAlternately } from "../rows";
 import { LIMITS } from "../targets";
 
 /** The steps that published a site in version 1.0.0: a whole install each time, and commands compiled as they start. */
@@ -44,8 +44,10 @@ export async function startPart(bench: Bench): Promise<Row[]> {
     time("node_modules/.bin/tsx src/cli/check.ts"),
   ];
   // Each keeps what it has compiled.
-  await turnAbout(1, ours, plain);
-  return [compare("CPU time ÷ that under tsx", "check", await turnAbout(bench.settings.runs, ours, plain))];
+  await runAlternately(1, ours, plain);
+  return [
+    compare("CPU time ÷ that under tsx", "check", await runAlternately(bench.settings.runs, ours, plain)),
+  ];
 }
 
 /** Publishes a copy of the project once. What it returns pushes an edit, publishes it and gives the CPU time of that. */
@@ -88,7 +90,7 @@ export async function publishPart(bench: Bench): Promise<Row[]> {
   try {
     const ours = await createPublisher(path.join(home, "ours"), "publish.yml");
     const plain = await createPublisher(path.join(home, "plain"), "plain.yml");
-    const readings = await turnAbout(bench.settings.runs, ours, plain);
+    const readings = await runAlternately(bench.settings.runs, ours, plain);
     return [compare("CPU time ÷ that with a whole install", "publishing one edit", readings)];
   } finally {
     fs.rmSync(home, { recursive: true, force: true });

@@ -1,4 +1,4 @@
-import { manyMembers, manyPapers, manySponsors } from "../../../../tools/bench/large-edition";
+import { generateMembers, generatePapers, generateSponsors } from "../../../../tools/bench/large-edition";
 import type { Files } from "../edge-content";
 
 export const MARKUP = `</script><img src=x onerror=alert(1)> & "quotes"`;
@@ -6,7 +6,7 @@ const UNBROKEN = "Donau" + "dampfschifffahrts".repeat(5);
 
 export const PAPERS = [
   // Just enough for the abstracts to go to pages of their own.
-  ...manyPapers(178),
+  ...generatePapers(178),
   { id: "A 1", title: MARKUP, authors: ["Zoë Muñoz", "Md. Example"], session: "closing", abstract: MARKUP },
   { id: "rtl", title: "معالجة اللغة العربية", authors: [UNBROKEN], award: UNBROKEN, session: "withdrawn" },
 ];
@@ -16,7 +16,7 @@ const svg = (box: string, shapes: string) =>
 
 /** An edition with far too much of everything. */
 function largeEdition(): Files {
-  const { sponsors, logos } = manySponsors(57);
+  const { sponsors, logos } = generateSponsors(57);
   const breaks = Array.from({ length: 39 }, (_, index) => ({
     id: `break-${index}`,
     topic: "Break",
@@ -35,7 +35,7 @@ function largeEdition(): Files {
     },
     "papers.json": PAPERS,
     "committee.json": [
-      ...manyMembers(599),
+      ...generateMembers(599),
       { name: UNBROKEN, group: "reviewers", links: [{ label: "Website", url: "https://example.org/long" }] },
     ],
     "sponsors.json": [

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { parsePage } from "../../../../src/content/markdown";
-import { plainText, type RichNode } from "../../../../src/lib/text/rich-text";
+import { toPlainText, type RichNode } from "../../../../src/lib/text/rich-text";
 
 /** The tree in a short form: `a[href](text)`. Text that looks like HTML stays recognisable as text. */
 function sketch(node: RichNode): string {
@@ -41,7 +41,7 @@ describe("the title", () => {
     ["<!-- # Old -->\n# New\nText", "New"],
   ])("of %j is %j, and leaves the body", (source, expected) => {
     const { title, body } = parsePage(source);
-    expect([title, plainText(body)]).toEqual([expected, "Text"]);
+    expect([title, toPlainText(body)]).toEqual([expected, "Text"]);
   });
 
   test("of the front matter leaves another first heading in the body", () => {
@@ -50,7 +50,7 @@ describe("the title", () => {
 
   test("between two rules is no front matter", () => {
     expect(parsePage("---\n# Visas\nNote: apply early\n\n---\n").title).toBe("Visas");
-    expect(plainText(parsePage("---\n\nNote: apply early\n\n---\n# Visas").body)).toBe("Note: apply early");
+    expect(toPlainText(parsePage("---\n\nNote: apply early\n\n---\n# Visas").body)).toBe("Note: apply early");
   });
 });
 

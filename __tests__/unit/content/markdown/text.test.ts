@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { findExceededLimit, parsePage, parseText } from "../../../../src/content/markdown";
-import { listElements, plainText } from "../../../../src/lib/text/rich-text";
+import { listElements, toPlainText } from "../../../../src/lib/text/rich-text";
 
 describe("a text", () => {
   test("keeps emphasis, line breaks, bare addresses and tight lists", () => {
@@ -64,7 +64,7 @@ describe.each([
     ["这是**重点**内容", "这是重点内容"],
     ["\\[1\\]", "[1]"],
   ])("%j is no maths", (source, shown) => {
-    expect(plainText(parse(source))).toBe(shown);
+    expect(toPlainText(parse(source))).toBe(shown);
   });
 
   test("a displayed formula is no list", () => {
@@ -86,7 +86,7 @@ describe("the limits", () => {
   ])("refuse %s in a text and in a page", (_, source, message) => {
     expect(findExceededLimit(source)?.message).toContain(message);
     expect(parsePage(source).refusal?.message).toContain(message);
-    expect(plainText(parseText(source)) === source.trim()).toBe(true);
+    expect(toPlainText(parseText(source)) === source.trim()).toBe(true);
   });
 
   test("give the line in the file", () => {
@@ -96,7 +96,7 @@ describe("the limits", () => {
   test("let twenty lists inside each other through, whole", () => {
     const source = `${"- ".repeat(20)}deepest`;
     expect(findExceededLimit(source)).toBeUndefined();
-    expect(plainText(parsePage(source).body)).toContain("deepest");
+    expect(toPlainText(parsePage(source).body)).toContain("deepest");
   });
 });
 
@@ -118,6 +118,6 @@ describe("Chinese, Japanese and Korean", () => {
   ])("the link in %s is %s", (text, link) => {
     const nodes = parseText(text);
     expect(listElements(nodes).flatMap(({ href }) => (href ? decodeURI(href) : []))).toEqual([link]);
-    expect(plainText(nodes)).toBe(text);
+    expect(toPlainText(nodes)).toBe(text);
   });
 });

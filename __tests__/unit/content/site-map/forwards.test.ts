@@ -1,5 +1,5 @@
-import { shownEditions } from "../../../../src/site/entries";
-import { feedFiles } from "../../../../src/site/feeds";
+import { listShownEditions } from "../../../../src/site/entries";
+import { buildFeedFiles } from "../../../../src/site/feeds";
 import { hideWaitingLinks } from "../../../../src/site/menus";
 import { eventsIn } from "../../../fixtures/calendar";
 import { checked, pageOf } from "../../../fixtures/pages";
@@ -81,8 +81,8 @@ describe("a changed id", () => {
   };
   async function makeFeeds(files) {
     const content = await checked(inMemory(files));
-    const settings = { content, editions: shownEditions(content, false), pathPrefix: "" };
-    return feedFiles(settings, async () => new Date("2030-01-01"));
+    const settings = { content, editions: listShownEditions(content, false), pathPrefix: "" };
+    return buildFeedFiles(settings, async () => new Date("2030-01-01"));
   }
 
   test("keeps every address that it had", async () => {

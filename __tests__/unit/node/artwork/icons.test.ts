@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
-import { plainMark, renderIcons } from "../../../../src/node/artwork/icons";
+import { drawDefaultIcon, renderIcons } from "../../../../src/node/artwork/icons";
 
 const THEME = { ground: "#221133", accent: "#ff66aa" };
 const ICO_HEAD = 22;
@@ -22,7 +22,7 @@ describe.each([
   ["a tiny picture", [8, 16]],
 ] as const)("from %s", (_, size) => {
   const render = async (): Promise<Map<string, Buffer>> =>
-    renderIcons(await (size ? redPicture(size[0], size[1]) : plainMark(THEME, "")), THEME.ground);
+    renderIcons(await (size ? redPicture(size[0], size[1]) : drawDefaultIcon(THEME, "")), THEME.ground);
 
   test("come three small files", async () => {
     const icons = await render();
@@ -61,13 +61,13 @@ test("an opaque square picture fills the touch icon", async () => {
 });
 
 test("the neutral mark is in the theme's colours", async () => {
-  const icon = (await renderIcons(await plainMark(THEME, ""), THEME.ground)).get("icon-192.png");
+  const icon = (await renderIcons(await drawDefaultIcon(THEME, ""), THEME.ground)).get("icon-192.png");
   expect(await pixel(icon, 96, 96)).toEqual([0xff, 0x66, 0xaa, 255]);
   expect(await pixel(icon, 4, 96)).toEqual([0x22, 0x11, 0x33, 255]);
 });
 
 test("without the rosette, the mark is the name's first letter", async () => {
-  const mark = await plainMark({ ...THEME, ornament: "none" }, "Indigo Days");
+  const mark = await drawDefaultIcon({ ...THEME, ornament: "none" }, "Indigo Days");
   expect([await pixel(mark, 256, 160), await pixel(mark, 140, 256)]).toEqual([
     [255, 255, 255, 255],
     [0x22, 0x11, 0x33, 255],

@@ -6,10 +6,10 @@ import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { setText, type TextBox } from "../../../../src/node/artwork/text-block";
 import {
-  cachedShareCard,
+  getCachedShareCard,
   renderShareCard,
   type ShareCard,
-  shareCardVersion,
+  hashShareCard,
 } from "../../../../src/node/artwork/share-card";
 import { temporaryFolder } from "../../host/temporary-folder";
 
@@ -43,7 +43,7 @@ describe("the share card", () => {
 
   test("is the same at every build, and so is its version", async () => {
     expect((await render()).equals(await usual)).toBe(true);
-    expect(shareCardVersion({ ...CARD })).toBe(shareCardVersion(CARD));
+    expect(hashShareCard({ ...CARD })).toBe(hashShareCard(CARD));
   });
 
   test.each<Partial<ShareCard<Buffer>>>([
@@ -57,15 +57,15 @@ describe("the share card", () => {
     { theme: { accent: "#f6a" } },
   ])("changes with %j, and so does its version", async (changes) => {
     expect((await render(changes)).equals(await usual)).toBe(false);
-    expect(shareCardVersion({ ...CARD, ...changes })).not.toBe(shareCardVersion(CARD));
+    expect(hashShareCard({ ...CARD, ...changes })).not.toBe(hashShareCard(CARD));
   });
 
   test("is drawn once for each version", async () => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "cards-"));
-    await cachedShareCard(CARD, folder);
+    await getCachedShareCard(CARD, folder);
     fs.writeFileSync(path.join(folder, fs.readdirSync(folder)[0] ?? ""), "kept");
-    expect(String(await cachedShareCard(CARD, folder))).toBe("kept");
-    expect(String(await cachedShareCard({ ...CARD, name: "Other" }, folder))).toContain("PNG");
+    expect(String(await getCachedShareCard(CARD, folder))).toBe("kept");
+    expect(String(await getCachedShareCard({ ...CARD, name: "Other" }, folder))).toContain("PNG");
     fs.rmSync(folder, { recursive: true });
   });
 

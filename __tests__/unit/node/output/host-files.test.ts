@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { hostFiles } from "../../../../src/node/output/host-files";
+import { buildHostFiles } from "../../../../src/node/output/host-files";
 import { temporaryFolder } from "../../host/temporary-folder";
 
 const filesWith = (staticDir: string) =>
-  hostFiles({ url: "https://example.org", pathPrefix: "", pages: ["/"], bundles: [], staticDir });
+  buildHostFiles({ url: "https://example.org", pathPrefix: "", pages: ["/"], bundles: [], staticDir });
 
 test("an editor's own robots.txt or sitemap is not written over", () => {
   expect([...filesWith(temporaryFolder({ "robots.txt": "" })).keys()]).toEqual(["/sitemap.xml", "/_headers"]);

@@ -3,7 +3,12 @@ import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { filesUnder } from "../../../../src/node/disk/files-under";
 import { setAsideUnrecordedSite } from "../../../../src/node/gatsby/stale-cache";
-import { claim, photosUsedBy, prune, RECORD_FILE } from "../../../../src/node/output/prune";
+import {
+  recordOwnFiles,
+  listUsedPhotos,
+  deleteStaleFiles,
+  RECORD_FILE,
+} from "../../../../src/node/output/prune";
 import { temporaryFolder } from "../../host/temporary-folder";
 
 const [SHOWN, REMOVED] = ["0123456789abcdef", "fedcba9876543210"];
@@ -14,17 +19,17 @@ const left = (root: string) =>
 
 test("what an earlier build wrote and this one did not is removed with its folder, and a plugin's file stays", () => {
   const root = temporaryFolder({ "2030/ada/index.html": "", "2030/schedule.ics": "", "plugin.txt": "" });
-  prune(root, ["/2030/ada/index.html", "/2030/schedule.ics"]);
-  prune(root, ["/2030/schedule.ics"]);
+  deleteStaleFiles(root, ["/2030/ada/index.html", "/2030/schedule.ics"]);
+  deleteStaleFiles(root, ["/2030/schedule.ics"]);
   expect(left(root)).toEqual(["/2030/schedule.ics", "/plugin.txt"]);
   expect(fs.readdirSync(path.join(root, "2030"))).toEqual(["schedule.ics"]);
 });
 
 test("what a build wrote before it was stopped is removed by the next", () => {
   const root = temporaryFolder({ "app-1.js": "", "app-2.js": "", "app-3.js": "" });
-  prune(root, ["/app-1.js"]);
-  claim(root, ["/app-2.js"]);
-  prune(root, ["/app-3.js"]);
+  deleteStaleFiles(root, ["/app-1.js"]);
+  recordOwnFiles(root, ["/app-2.js"]);
+  deleteStaleFiles(root, ["/app-3.js"]);
   expect(left(root)).toEqual(["/app-3.js"]);
 });
 
@@ -35,19 +40,19 @@ test("a photo that no page's data names is removed, even with no record", () => 
     [`static/photos/${SHOWN}-128.webp.7.partial`]: "",
     [`static/photos/${REMOVED}-128.avif`]: "",
   });
-  prune(root, photosUsedBy(root, ["/data.json"]));
+  deleteStaleFiles(root, listUsedPhotos(root, ["/data.json"]));
   expect(left(root)).toEqual(["/data.json", `/static/photos/${SHOWN}-128.avif`]);
 });
 
 test("the record does not give away the name of a file", () => {
   const root = temporaryFolder({ "files/unlisted.pdf": "" });
-  prune(root, ["/files/unlisted.pdf"]);
+  deleteStaleFiles(root, ["/files/unlisted.pdf"]);
   expect(fs.readFileSync(path.join(root, RECORD_FILE), "utf8")).toMatch(/^[\w-]{12}$/);
 });
 
 test("the result of a static query that an older release left is removed, even with no record", () => {
   const root = temporaryFolder({ "page-data/sq/d/1.json": "Old contacts", "page-data/sq/d/2.json": "" });
-  prune(root, ["/page-data/sq/d/2.json"]);
+  deleteStaleFiles(root, ["/page-data/sq/d/2.json"]);
   expect(left(root)).toEqual(["/page-data/sq/d/2.json"]);
 });
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "@jest/globals";
-import { drawableSvg } from "../../../../src/node/artwork/svg";
+import { makeSvgDrawable } from "../../../../src/node/artwork/svg";
 import { detectTone } from "../../../../src/node/artwork/tone";
 import { decodePicture } from "../../../../src/node/photos/decode";
 
@@ -49,7 +49,7 @@ describe("a drawing", () => {
     ],
   ])("takes its colour from a CSS variable %s", async (_, bytes) => {
     expect(await centreOf(bytes)).toEqual([0xd0, 0x31, 0x2d]);
-    expect((await drawableSvg(bytes)).flaw).toBeUndefined();
+    expect((await makeSvgDrawable(bytes)).flaw).toBeUndefined();
   });
 
   test("shows the WebP inside it", async () => {
@@ -64,7 +64,7 @@ describe("a drawing", () => {
     ['<image href="data:image/webp;base64,AAAA"/>', "a picture that cannot be read"],
     ["<foreignObject/>", "holds HTML"],
   ])("with %s is named as flawed", async (inside, flaw) => {
-    expect((await drawableSvg(svg(inside))).flaw).toContain(flaw);
+    expect((await makeSvgDrawable(svg(inside))).flaw).toContain(flaw);
   });
 });
 

@@ -1,6 +1,6 @@
 import { buildCalendar } from "../../../../src/lib/programme/calendar-entries";
 import { createLocale } from "../../../../src/site/locale";
-import { calendarFiles } from "../../../../src/site/feeds/calendar";
+import { buildCalendarFiles } from "../../../../src/site/feeds/calendar";
 import { eventsIn } from "../../../fixtures/calendar";
 
 const TALK = { id: "talk", topic: "A talk", start: "2025-08-30 10:00", minutes: 45 };
@@ -11,7 +11,7 @@ function filesOf(
 ) {
   const event = { name, timeZone: "Asia/Dhaka", days: ["2025-08-30"], ...more };
   const edition = { year, event, schedule: sessions, speakers: [{ id: "s", name: "Sam Example" }] };
-  return calendarFiles(edition as never, {
+  return buildCalendarFiles(edition as never, {
     site: { currentEdition: 2025, navigation: [], calendarId: "test" },
     url,
     revisedAt,

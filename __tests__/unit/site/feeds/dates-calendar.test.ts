@@ -1,5 +1,5 @@
 import { createLocale } from "../../../../src/site/locale";
-import { datesCalendar } from "../../../../src/site/feeds/calendar";
+import { buildDatesCalendar } from "../../../../src/site/feeds/calendar";
 import { eventsIn } from "../../../fixtures/calendar";
 import { check, EVENT } from "../../content/content-folder";
 
@@ -13,7 +13,7 @@ async function calendarOf(dates: object[], revisedAt = new Date("2030-01-01")) {
     locale: createLocale("en"),
     revisedAt,
   };
-  return datesCalendar(content.editions[0], settings);
+  return buildDatesCalendar(content.editions[0], settings);
 }
 
 test("a deadline Anywhere on Earth is at 23:59 in UTC−12", async () => {

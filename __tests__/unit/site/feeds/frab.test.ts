@@ -2,8 +2,8 @@ import { memoryStore } from "../../../fixtures/memory-store";
 import { checkContent } from "../../../../src/content/check";
 import { memoryFolder, overlayChanges } from "../../../../src/content/memory-folder";
 import { planImport } from "../../../../src/import/plan-import";
-import { frabConference } from "../../../../src/site/feeds/frab-conference";
-import { frabJson, frabXml } from "../../../../src/site/feeds/frab-files";
+import { buildFrabConference } from "../../../../src/site/feeds/frab-conference";
+import { serialiseFrabJson, serialiseFrabXml } from "../../../../src/site/feeds/frab-files";
 import { createLocale } from "../../../../src/site/locale";
 import { eventsInJson, eventsInXml } from "../../../fixtures/frab-rules";
 
@@ -47,13 +47,13 @@ const SESSIONS = [
 async function exportsOf(schedule: object[] = SESSIONS, url?: string, event = EVENT) {
   const site = { currentEdition: 2030, navigation: [], calendarId: "My-Congress" };
   const edition = { year: 2030, event, schedule, speakers: SPEAKERS };
-  const conference = await frabConference(edition as never, {
+  const conference = await buildFrabConference(edition as never, {
     site,
     url,
     revisedAt: new Date(0),
     t: createLocale().t,
   });
-  return { xml: frabXml(conference), json: frabJson(conference) };
+  return { xml: serialiseFrabXml(conference), json: serialiseFrabJson(conference) };
 }
 
 describe.each([undefined, "https://example.org/site"])("on a site whose address is %s", (url) => {

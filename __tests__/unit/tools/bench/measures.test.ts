@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { type Asked, neededUrls, wireSize } from "../../../../tools/bench/bytes";
-import { photoStamps, photosWrittenSince } from "../../../../tools/bench/parts/rebuild";
-import { median, type Row, table, turnAbout, verdict } from "../../../../tools/bench/rows";
-import { scriptBudget } from "../../../../tools/bench/targets";
-import { asVariant } from "../../../../tools/bench/bench";
+import { type Asked, listNeededUrls, getTransferSize } from "../../../../tools/bench/bytes";
+import { readPhotoStamps, listPhotosWrittenSince } from "../../../../tools/bench/parts/rebuild";
+import { median, type Row, table, runAlternately, getVerdict } from "../../../../tools/bench/rows";
+import { getScriptBudget } from "../../../../tools/bench/targets";
+import { applyVariant } from "../../../../tools/bench/bench";
 import { temporaryFolder, writeFiles } from "../../host/temporary-folder";
 
 describe("bytes", () => {
@@ -14,7 +14,7 @@ describe("bytes", () => {
 
   test("another page's data stays a prefetch when Gatsby reads it back", () => {
     expect(
-      neededUrls([request("/", "document"), prefetch("/b.json"), request("/b.json", "xhr")], []),
+      listNeededUrls([request("/", "document"), prefetch("/b.json"), request("/b.json", "xhr")], []),
     ).toEqual(["/"]);
   });
 
@@ -25,20 +25,22 @@ describe("bytes", () => {
       prefetch("/a.json"),
       request("/a.json", "xhr"),
     ];
-    expect(neededUrls(asked, ["/a.json"])).toEqual(["/a.js", "/a.json"]);
+    expect(listNeededUrls(asked, ["/a.json"])).toEqual(["/a.js", "/a.json"]);
   });
 
   test("text is gzipped, and compressed formats count as they are", () => {
     const sizes = ["text/html", "image/svg+xml", "image/avif", "font/woff2"].map((type) =>
-      wireSize(type, Buffer.alloc(5000)),
+      getTransferSize(type, Buffer.alloc(5000)),
     );
     expect(sizes.map((size) => (size < 100 ? "gzipped" : size))).toEqual(["gzipped", "gzipped", 5000, 5000]);
   });
 
   test("only a picture earns the larger script budget, not a style or a script that mentions one", () => {
-    expect(scriptBudget('<div class="a" data-gatsby-image-wrapper=""></div>')).toBe(115_000);
+    expect(getScriptBudget('<div class="a" data-gatsby-image-wrapper=""></div>')).toBe(115_000);
     expect(
-      scriptBudget('<style>.gatsby-image-wrapper{}</style><script>$("[data-gatsby-image-wrapper]")</script>'),
+      getScriptBudget(
+        '<style>.gatsby-image-wrapper{}</style><script>$("[data-gatsby-image-wrapper]")</script>',
+      ),
     ).toBe(92_000);
   });
 });
@@ -51,17 +53,17 @@ describe("a page's variants", () => {
   );
 
   test("the floor loses the loader and nothing else", () => {
-    expect(asVariant(page, "floor")).toBe(around(""));
+    expect(applyVariant(page, "floor")).toBe(around(""));
   });
 
   test("the stock page has Gatsby's own tags in its place", () => {
-    expect(asVariant(page, "stock")).toBe(
+    expect(applyVariant(page, "stock")).toBe(
       around('<script src="/framework-1.js" async></script><script src="/app-2.js" async></script>'),
     );
   });
 
   test("a page without the loader is never compared with itself", () => {
-    expect(() => asVariant(around(""), "floor")).toThrow("no <script data-loader>");
+    expect(() => applyVariant(around(""), "floor")).toThrow("no <script data-loader>");
   });
 });
 
@@ -73,7 +75,7 @@ describe("runs", () => {
   test("two things take turns at going first", async () => {
     let clock = 0;
     const tick = (): Promise<number> => Promise.resolve(++clock);
-    expect(await turnAbout(3, tick, tick)).toEqual([
+    expect(await runAlternately(3, tick, tick)).toEqual([
       [1, 4, 5],
       [2, 3, 6],
     ]);
@@ -92,7 +94,7 @@ describe("the table", () => {
     [{ ...score, value: 98 }, "missed"],
     [score, "not measured"],
   ])("%j is %s", (row, expected) => {
-    expect(verdict(row)).toBe(expected);
+    expect(getVerdict(row)).toBe(expected);
   });
 
   test("it shows each result beside its target", () => {
@@ -114,10 +116,10 @@ describe("the table", () => {
 test("a photo counts as processed again when a file is new, or rewritten with the same bytes", () => {
   const workspace = temporaryFolder({ ".cache/photos/a.avif": "a", "public/static/photos/a.avif": "a" });
   fs.utimesSync(path.join(workspace, ".cache/photos/a.avif"), 1, 1);
-  const before = photoStamps(workspace);
-  expect(photosWrittenSince(workspace, before)).toEqual([]);
+  const before = readPhotoStamps(workspace);
+  expect(listPhotosWrittenSince(workspace, before)).toEqual([]);
   writeFiles(workspace, { ".cache/photos/a.avif": "a", "public/static/photos/b.avif": "b" });
-  expect(photosWrittenSince(workspace, before)).toEqual([
+  expect(listPhotosWrittenSince(workspace, before)).toEqual([
     ".cache/photos/a.avif",
     "public/static/photos/b.avif",
   ]);

@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
 import { PAGE_NAMES } from "../../../../tools/bench/content";
-import { benchCommand, type Options, PART_NAMES } from "../../../../tools/bench/options";
+import { createBenchCommand, type Options, PART_NAMES } from "../../../../tools/bench/options";
 
 function parse(...args: string[]): Options {
-  const command = benchCommand()
+  const command = createBenchCommand()
     .exitOverride()
     .configureOutput({ writeErr: () => {} });
   return command.parse(args, { from: "user" }).opts<Options>();
