@@ -6,7 +6,7 @@ import { shellWord } from "../content/wording";
 import { diskFolder } from "../node/disk/disk-folder";
 import { contentDir } from "../node/settings";
 import { parseYear } from "./import-arguments";
-import { fromEditor } from "./import-files";
+import { resolveUserPath } from "./import-files";
 import { runCommand } from "./run-command";
 
 interface Options {
@@ -33,10 +33,10 @@ async function runExport(list: ListName, file: string, { year, replace }: Option
   const format = /\.csv$/i.test(file) ? "csv" : /\.xlsx$/i.test(file) ? "xlsx" : undefined;
   if (!format) throw new Error(`${file} must end in .csv or .xlsx.`);
   const bytes = await exportList(diskFolder(contentDir()), { list, year, format });
-  if (!replace && fs.existsSync(fromEditor(file)))
+  if (!replace && fs.existsSync(resolveUserPath(file)))
     throw new Error(`${file} exists already, so nothing was written. Give another name, or add --replace.`);
   try {
-    writeWholeFile(fromEditor(file), bytes);
+    writeWholeFile(resolveUserPath(file), bytes);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new Error(

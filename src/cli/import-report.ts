@@ -1,5 +1,5 @@
 import { count, quote } from "../content/wording";
-import { applyRemedy, groupProblems, type ProblemGroup } from "../import/report";
+import { applyRemedy, groupProblems, type ProblemGroup } from "../import/findings";
 import type {
   Advice,
   ColumnReport,
@@ -11,10 +11,55 @@ import type {
 } from "../import/types";
 import { cut } from "../import/values/text";
 import { groupBy } from "../lib/util/group-by";
+import readline from "node:readline";
+
+/**
+ * Asks each question in turn, and gives the answers. An empty line takes what is assumed, or else leaves the
+ * question open, and so does the end of the input.
+ */
+export function createPrompt(
+  input: NodeJS.ReadableStream,
+  output: NodeJS.WritableStream,
+): {
+  ask(questions: readonly Question[]): Promise<Record<string, string>>;
+  close(): void;
+} {
+  const terminal = readline.createInterface({ input, output });
+  const lines = terminal[Symbol.asyncIterator]();
+  // readline keeps Ctrl+C for itself, and the import would go on to write.
+  terminal.on("SIGINT", () => process.exit(130));
+  let isOver = false;
+
+  async function answerTo(question: Question): Promise<string | undefined> {
+    const { options, assumed } = question;
+    output.write(`\n${questionLines(question, (_, at) => `${at + 1}.`).join("\n")}\n`);
+    for (;;) {
+      output.write(`Type a number, or Enter ${assumed ? "for what is assumed" : "to leave it open"}: `);
+      const line = await lines.next();
+      isOver = Boolean(line.done);
+      const typed = isOver ? undefined : String(line.value).trim();
+      if (!typed) return isOver ? undefined : assumed;
+      const answer = options[Number(typed) - 1] ?? options.find((option) => option === typed);
+      if (answer) return answer;
+    }
+  }
+
+  return {
+    async ask(questions) {
+      const answers: Record<string, string> = {};
+      for (const question of questions) {
+        const answer = isOver ? undefined : await answerTo(question);
+        if (answer) answers[question.id] = answer;
+      }
+      return answers;
+    },
+    close: () => terminal.close(),
+  };
+}
 
 const MOST_ENTRIES = 20;
 
-/** A value as one word of a command, in any shell. */
+/** Quotes a value so that any shell takes it as one argument. */
 export const shellValue = (value: string): string =>
   /^[\w./:+-]*$/.test(value) ? value : /["$`!]/.test(value) ? `'${value}'` : `"${value}"`;
 
@@ -88,8 +133,8 @@ function columnLines(columns: readonly ColumnReport[]): string[] {
     : [];
 }
 
-/** A question with its cells, and its options under the names that `nameOf` gives them. */
-export function questionLines(question: Question, nameOf: (option: string, at: number) => string): string[] {
+/** Formats a question with its cells and options. `nameOf` gives the text that the user types to choose an option. */
+function questionLines(question: Question, nameOf: (option: string, at: number) => string): string[] {
   const { text, cells, rows, options, labels, assumed } = question;
   const width = Math.max(...options.map((option, at) => nameOf(option, at).length));
   return [
@@ -125,7 +170,7 @@ function listLines({ file, added, changed, removed, kept, unchanged }: ListRepor
   ];
 }
 
-/** The columns, what changes, the first entries, the notes and the questions. */
+/** Formats the whole report: the columns, the changes, the first entries, the notes and the questions. */
 export function formatPlan({ columns, lists, preview, problems, questions, answered }: ImportPlan): string {
   const notes = groupProblems(problems.filter(({ severity }) => severity === "warning"));
   return [

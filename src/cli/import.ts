@@ -8,10 +8,16 @@ import { planImport } from "../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest, PortraitSources } from "../import/types";
 import { contentDir } from "../node/settings";
 import { type Flags, IMPORT_COMMAND, importCommand, SHORT_HELP } from "./import-arguments";
-import { downloadPortraits } from "./import-downloads";
-import { fromEditor, portraitFiles, readImportFile } from "./import-files";
-import { questioner } from "./import-questions";
-import { formatErrors, formatFix, formatFlags, formatPlan, nextOptions, shellValue } from "./import-report";
+import { downloadPortraits, portraitFiles, readImportFile, resolveUserPath } from "./import-files";
+import {
+  createPrompt,
+  formatErrors,
+  formatFix,
+  formatFlags,
+  formatPlan,
+  nextOptions,
+  shellValue,
+} from "./import-report";
 import { npmTookDryRun } from "./npm-flags";
 import { runCommand } from "./run-command";
 import { openStore, saveFromTerminal } from "./saving";
@@ -19,7 +25,7 @@ import { openStore, saveFromTerminal } from "./saving";
 function portraitSources({ photos, fetchPhotos, dryRun }: Flags): PortraitSources | undefined {
   if (photos === undefined && !fetchPhotos) return undefined;
   return {
-    files: photos === undefined ? undefined : portraitFiles(fromEditor(photos)),
+    files: photos === undefined ? undefined : portraitFiles(resolveUserPath(photos)),
     download: fetchPhotos && !dryRun ? (urls) => downloadPortraits(urls, console.error) : undefined,
   };
 }
@@ -39,8 +45,11 @@ function commandLine(
 }
 
 /** In a terminal, asks what is open until nothing new comes up, and gives all the answers. */
-async function answersFor(request: ImportRequest, store: ContentStore): Promise<ImportOptions["answers"]> {
-  const terminal = questioner(process.stdin, process.stdout);
+async function collectAnswers(
+  request: ImportRequest,
+  store: ContentStore,
+): Promise<ImportOptions["answers"]> {
+  const terminal = createPrompt(process.stdin, process.stdout);
   const seen = new Set<string>();
   try {
     for (let { answers } = request; ;) {
@@ -70,11 +79,11 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   const source = {
     kind,
     fileName: file,
-    bytes: readImportFile(fromEditor(file)),
+    bytes: readImportFile(resolveUserPath(file)),
     portraits: portraitSources(flags),
   };
   if (process.stdin.isTTY && process.stdout.isTTY && !json)
-    options.answers = await answersFor({ ...options, ...source }, store);
+    options.answers = await collectAnswers({ ...options, ...source }, store);
   const makePlan = (): Promise<ImportPlan> =>
     planImport({ ...options, ...source }, store).catch((error: unknown) => {
       throw new ImportError(`${file} could not be imported.`, getErrorMessage(error));

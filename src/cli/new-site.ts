@@ -3,7 +3,7 @@ import path from "node:path";
 import { Command } from "commander";
 import { shellWord } from "../content/wording";
 import { addCongressArguments, type CongressOptions, createCongress } from "./create-congress";
-import { fromEditor } from "./import-files";
+import { resolveUserPath } from "./import-files";
 import { runCommand } from "./run-command";
 import { withRelease } from "./site/release";
 import { createFirstFiles, createManifest, readSharedFiles, writeFiles } from "./site/site-files";
@@ -15,7 +15,7 @@ const listEntries = (dir: string): string[] =>
   fs.existsSync(dir) ? fs.readdirSync(dir).filter((name) => ![".git", ".DS_Store"].includes(name)) : [];
 
 async function createSite(folder: string, name: string | undefined, options: Options): Promise<void> {
-  const site = fromEditor(folder);
+  const site = resolveUserPath(folder);
   if (listEntries(site).length > 0)
     throw new Error(`${folder} already holds files, so nothing was written. Name a new folder.`);
   const report = await withRelease(options.from, async (release) => {

@@ -2,6 +2,44 @@ import { hashText } from "../lib/text/hashes";
 import { Doubt, ImportError } from "./import-error";
 import type { Advice, ImportOptions, ImportProblem, Origin, Question } from "./types";
 import { oneLine } from "./values/text";
+import { groupBy } from "../lib/util/group-by";
+
+/** If one kind of problem comes up more often than this, the report gives a count instead of listing each. */
+const MOST_PROBLEMS = 10;
+const FIRST_PLACES = 5;
+
+export interface ProblemGroup extends ImportProblem {
+  /** "Row 3", or "Row 3, Row 4 and 12 more like it". Empty for a problem with the whole file. */
+  places: string;
+}
+
+/** Sorts the problems by row, and merges those that many rows share into one. */
+export function groupProblems(problems: readonly ImportProblem[]): ProblemGroup[] {
+  const classifyProblem = ({ severity, message }: ImportProblem): string =>
+    severity + message.replace(/"(?:[^"\\]|\\.)*"|\d+/g, "");
+  const inOrder = problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const kinds = groupBy(inOrder, classifyProblem);
+  const groups = groupBy(inOrder, (problem) => {
+    const kind = classifyProblem(problem);
+    return (kinds.get(kind)?.length ?? 0) > MOST_PROBLEMS ? kind : problem.severity + problem.message;
+  });
+  return [...groups.values()].flatMap((group) => {
+    const places = [...new Set(group.map(({ where = "" }) => where))].slice(0, FIRST_PLACES);
+    const more =
+      group.length > FIRST_PLACES
+        ? `${places.join("") ? "" : "This"} and ${(group.length - places.length).toLocaleString("en")} more like it`
+        : "";
+    return group.slice(0, 1).map((first) => ({ ...first, places: places.join(", ") + more }));
+  });
+}
+
+/** Adds a remedy to the options. If both choose a column for one field, the remedy's column wins. */
+export const applyRemedy = (options: ImportOptions, remedy: ImportOptions): ImportOptions => ({
+  ...options,
+  ...remedy,
+  columns: [...(options.columns ?? []), ...(remedy.columns ?? [])],
+  set: { ...options.set, ...remedy.set },
+});
 
 /** The first doubts of one kind get a question each. Any after this number share one question. */
 const MOST_OF_A_KIND = 4;

@@ -39,8 +39,10 @@ export class Doubt<T> {
 
 type Option = readonly [option: string, label: string];
 
-/** A doubt with two readings, true and false. */
-export function either(
+/**
+ * Makes a yes-or-no doubt. `assumed` is the value to use until it is answered, or "waits" if nothing may be assumed.
+ */
+export function createYesNoDoubt(
   kind: string,
   about: string,
   text: string,
@@ -79,7 +81,7 @@ export class ImportError extends Error {
 }
 
 /** An error that asks the user to choose an option, such as a column. After the answer, the file is read again. */
-export const openChoice = (
+export const createChoiceError = (
   kind: string,
   about: string,
   text: string,
@@ -87,8 +89,8 @@ export const openChoice = (
 ): ImportError =>
   new ImportError(text, "Answer the question.", new Doubt(kind, about, text, readings, "waits"));
 
-/** What `read` gives, or undefined where it refuses the value. */
-export function unlessRefused<T>(read: () => T): T | undefined {
+/** Returns the result of `read`, or undefined if it throws an `ImportError`. */
+export function tryToRead<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

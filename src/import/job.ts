@@ -50,11 +50,17 @@ export interface StoredEdition {
   folder: ContentFolder;
   year: number;
   read<Kind extends FileKind>(kind: Kind): StoredFile<ValueOf<Kind>>;
-  /** The path, from the edition's folder, of the image that a cell names by its path or its name alone. */
+  /**
+   * Finds the image that a cell names, by its path or by its file name alone. The result is relative to the edition's
+   * folder.
+   */
   findImage(named: string): string | undefined;
 }
 
-/** Files are read when first needed, so that a fault in one that is not needed stops nothing. */
+/**
+ * Opens an edition for an import. Each file is read on first use, so a broken file that the import does not need
+ * cannot stop it.
+ */
 export async function openEdition(
   store: ContentStore,
   askedYear: number | undefined,
@@ -90,7 +96,7 @@ export async function openEdition(
 /** What every step of one import works with. */
 export interface Job {
   edition: StoredEdition;
-  /** The keys of `set` are fields here, whatever they were called. */
+  /** The user's options. Aliases in `set`, such as "duration", have been replaced by the fields' own names. */
   options: ImportOptions;
   /** `--time-zone`, once it is read. */
   askedZone?: Zone;

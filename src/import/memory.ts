@@ -12,7 +12,7 @@ import { type ContentFolder, toBytes } from "../content/folder";
 import { decodeText } from "../content/read/decode";
 import { ANSWERS_FILE } from "../content/read/file-names";
 import { hashText } from "../lib/text/hashes";
-import { ImportError, unlessRefused } from "./import-error";
+import { ImportError, tryToRead } from "./import-error";
 import { readJson } from "./input/file";
 
 export type SavedTexts = Readonly<Record<string, string>>;
@@ -27,7 +27,7 @@ export interface Source {
 export function readSavedTexts({ folder, year }: { folder: ContentFolder; year: number }): SavedTexts {
   const file = `${year}/${ANSWERS_FILE}`;
   const text = decodeText(folder.read(file) ?? toBytes("{}")).text;
-  const { data } = z.record(z.string(), z.string()).safeParse(unlessRefused(() => readJson(text, file)));
+  const { data } = z.record(z.string(), z.string()).safeParse(tryToRead(() => readJson(text, file)));
   if (data) return data;
   throw new ImportError(`${folder.name}/${file} is damaged.`, "Remove it, and the import asks again.");
 }

@@ -3,23 +3,21 @@ import { type ListName, LISTS } from "../content/lists";
 import { joinWords, quote } from "../content/wording";
 import { mergeEdits } from "../changes/edits";
 import { unanswered } from "../changes/questions";
-import { ASK_ABOUT_EACH, Findings } from "./findings";
-import { applyRemedy } from "./report";
+import { applyRemedy, ASK_ABOUT_EACH, Findings } from "./findings";
 import { ImportError } from "./import-error";
 import { readGrids } from "./input/formats";
 import type { Grid } from "./input/grid";
 import { type Job, openEdition, type StoredEdition } from "./job";
-import { IMPORT_KINDS, isProgrammeKind, getSheetRules } from "./lists";
+import { getSheetRules, IMPORT_KINDS, isProgrammeKind } from "./lists";
 import { checkPlan, type Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
-import { planList } from "./plan/plan-list";
 import { planSchedule } from "./plan/plan-schedule";
 import { addPortraits } from "./plan/portraits";
 import { buildPreview, buildListReports } from "./plan/summary";
-import { readExport } from "./programme/export-json";
+import { readExport } from "./programme/programme";
 import { readFrab } from "./programme/frab";
 import { readSessionize } from "./programme/sessionize";
-import { fieldNamed, rememberChoices } from "./sheet/map-columns";
+import { findFieldByName, rememberChoices } from "./sheet/map-columns";
 import { findHeader } from "./sheet/find-header";
 import { chooseSheets } from "./sheet/find-sheets";
 import { leaveOutHidden } from "./sheet/hidden";
@@ -30,19 +28,54 @@ import { ImportMemory, readSavedTexts } from "./memory";
 import type { ColumnChoice, ImportPlan, ImportRequest, Question } from "./types";
 import type { Zone } from "./values/moment";
 import { cleanCell } from "../content/export/columns";
-import { findNamedZones, offsetOn, zoneReadings } from "./values/zone";
+import { findNamedZones, offsetOn, listZoneReadings } from "./values/zone";
+import type { ListEntry } from "./lists/types";
+import { getMergeOptions, mergeList } from "./merge/merge";
+import { findEdits } from "./rows/download";
+import { readListRows } from "./rows/list-rows";
+import type { Table } from "./sheet/types";
+import { changeIds, followFormerIds, keepReferencedEntries } from "./plan/references";
+
+/** Plans the import of a sheet into any list but the schedule. */
+function planList(name: ListName, table: Table, job: Job): Plan {
+  const existing = job.edition.read(name).value as ListEntry[];
+  // A sheet that lacks a required column can still add details to the entries that are there.
+  const [missing] = table.missing.values();
+  if (missing && (existing.length === 0 || job.options.replace)) throw missing;
+  const edits = findEdits(table, name, job);
+  const read = readListRows(edits.table, name, job);
+  const withheld = read.withheld.map((row) => ({ ...row, entry: edits.findEntry(row.origin) }));
+  const withheldOrigins = new Set(withheld.map(({ origin }) => origin));
+  const published = edits.complete(read.rows, {}).filter(({ origin }) => !withheldOrigins.has(origin));
+  const rows = followFormerIds(published, existing);
+  const list = mergeList(
+    existing,
+    rows,
+    { ...getMergeOptions(name, job), onlyUpdates: Boolean(missing), withheld },
+    job,
+  );
+  if (missing && (list.added.length > 0 || rows.length + list.withdrawn.size === 0)) throw missing;
+  job.lists.set(name, list);
+  keepReferencedEntries(name, job);
+  changeIds(name, job);
+  const hasPortraits = Object.values(getSheetRules(name).columns).some(({ holds }) => holds === "portrait");
+  return { name, people: hasPortraits ? list : undefined };
+}
 
 const EXPORTS = { pretalx: readFrab, sessionize: readSessionize };
 
 const isExport = (kind: string): kind is keyof typeof EXPORTS => Object.hasOwn(EXPORTS, kind);
 
-/** Where a name has several meanings, as "BST" has, the one whose clocks agree with the edition's is meant. */
+/**
+ * Reads the time zone that the user gave. If the name is ambiguous, like "BST", it takes the zone that agrees with the
+ * edition's.
+ */
 function readAskedZone(text: string, edition: StoredEdition): Zone {
   const named = findNamedZones(text);
   const { timeZone, days: [day = `${edition.year}-07-01`] = [] } = edition.read("event").value;
   const isLocal = (zone: string): boolean =>
     timeZone !== undefined && offsetOn(day, zone) === offsetOn(day, timeZone);
-  const zone = named.length > 1 ? named.find(isLocal) : (named[0] ?? zoneReadings(text)[0]);
+  const zone = named.length > 1 ? named.find(isLocal) : (named[0] ?? listZoneReadings(text)[0]);
   if (zone !== undefined) return zone;
   if (named.length > 1)
     throw new ImportError(
@@ -76,7 +109,7 @@ function startJob(
     );
   }
   const set = Object.entries(options.set ?? {}).map(
-    ([field, value]) => [fieldNamed(field, rules), cleanCell(value)] as const,
+    ([field, value]) => [findFieldByName(field, rules), cleanCell(value)] as const,
   );
   return {
     edition,
@@ -89,7 +122,10 @@ function startJob(
   };
 }
 
-/** What is learnt of the sheet goes into `result` at once, so that a refusal shows it too. */
+/**
+ * Plans the import of a sheet. Its sheets and columns go into `result` at once, so that they are shown even if the
+ * import then fails.
+ */
 async function planSheet(
   request: ImportRequest,
   choices: readonly ColumnChoice[],
@@ -107,7 +143,7 @@ async function planSheet(
   const score = (grid: Grid): number => findHeader(grid, rules, { columns: options.columns }).score;
   const grids = await readGrids(request, edition.read("event").value.days ?? [], score, problems);
   result.sheets = grids.flatMap((grid) => grid.name ?? []);
-  // Sheets are chosen by what they show, and only the chosen ones raise questions about what they hide.
+  // Sheets are chosen by their visible cells. Only the chosen sheets then raise questions about hidden cells.
   const originals = new Map(grids.map((grid) => [leaveOutHidden(grid, context, new Findings("")), grid]));
   const layouts = chooseSheets([...originals.keys()], context, LISTS[name].sheetName, problems).map((grid) =>
     layOut(leaveOutHidden(originals.get(grid) ?? grid, context, problems), context, problems),
@@ -167,7 +203,10 @@ async function planWithAnswers(
   }
 }
 
-/** Puts the questions into the result. One that waits is an error, and so is an answer that is no option. */
+/**
+ * Copies the questions into the result. An unanswered question that assumes nothing is an error, and so is an invalid
+ * answer.
+ */
 function reportQuestions({ problems, options }: Job, result: ImportPlan): void {
   const all = [...problems.questions.values()];
   result.questions = all.filter(({ answer }) => !answer);
@@ -191,7 +230,7 @@ function reportQuestions({ problems, options }: Job, result: ImportPlan): void {
     problems.note(`The answer to ${id} is not needed: the file raises no such question now.`);
 }
 
-async function fillIn(result: ImportPlan, request: ImportRequest, store: ContentStore): Promise<void> {
+async function fillInPlan(result: ImportPlan, request: ImportRequest, store: ContentStore): Promise<void> {
   const [job, plan] = await planWithAnswers(request, await openEdition(store, request.year), result);
   const { edition, problems } = job;
   result.problems = problems.problems;
@@ -214,7 +253,7 @@ async function fillIn(result: ImportPlan, request: ImportRequest, store: Content
 export async function planImport(request: ImportRequest, store: ContentStore): Promise<ImportPlan> {
   const empty = { sheets: [], fields: [], columns: [], lists: [], preview: [] };
   const result: ImportPlan = { ...empty, questions: [], answered: [], problems: [], changes: [], edits: [] };
-  await fillIn(result, request, store).catch((error: unknown) => {
+  await fillInPlan(result, request, store).catch((error: unknown) => {
     const last = new Findings(request.fileName);
     last.record(error);
     result.problems.push(...last.problems);

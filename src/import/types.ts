@@ -7,21 +7,24 @@ export type PlainObject = Record<string, unknown>;
 export const isPlainObject = (value: unknown): value is PlainObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** `--column field=header`. An empty header leaves the field out, and an empty field the column. */
+/**
+ * The user's choice of a column for a field. An empty header leaves the field out, and an empty field leaves the
+ * column out.
+ */
 export interface ColumnChoice {
   field: string;
   /** The header's text, or the column's letter. */
   header: string;
 }
 
-/** What the editor says about a file. Each is a flag of the command. */
+/** The user's instructions for reading a file. Each is a flag in the terminal and a control in the editor. */
 export interface ImportOptions {
   year?: number;
   replace?: boolean;
   /** Marks the talks that the file lacks as cancelled. */
   cancelMissing?: boolean;
   columns?: readonly ColumnChoice[];
-  /** The value, as it would be typed in a cell, for each row that lacks one. */
+  /** Default values by field, written as they would be in a cell. They are used for each row that has none. */
   set?: Readonly<Record<string, string>>;
   sheets?: readonly string[];
   /** The row that heads the columns; 0 for a sheet without one. */
@@ -92,11 +95,11 @@ export interface ImportProblem extends WordedProblem, Partial<Origin> {
   remedy?: ImportOptions;
   /** The content checker's own problem, if that is where this one comes from, and the content that it was found in. */
   checkerProblem?: { problem: Problem; folder: ContentFolder };
-  /** The id of the open question that it stands for. */
+  /** If the problem is an unanswered question, the id of that question. */
   question?: string;
 }
 
-/** Something that can be read in several ways. Rows with the same doubt share one. */
+/** A question to the user about something that can be read in several ways. Rows with the same doubt share one. */
 export interface Question {
   /** The same doubt has the same id in every import. */
   id: string;
@@ -104,7 +107,7 @@ export interface Question {
   /** The words that `--answer` takes, and what each means. */
   options: string[];
   labels: Record<string, string>;
-  /** The option that is taken meanwhile. Without one, nothing is written until there is an answer. */
+  /** The option that is used until the user answers. If there is none, nothing is written without an answer. */
   assumed?: string;
   answer?: string;
   /** The first cells that it is about, and how many rows there are in all. */
@@ -117,7 +120,7 @@ export interface ColumnReport {
   header: string;
   /** Its first value. A private column shows none. */
   example?: string;
-  /** Its first few values, and the field that it might be, if it is left out. */
+  /** The column's first few values. For a column that is left out, `mightBe` is the field that it seems to hold. */
   examples?: string[];
   mightBe?: string;
   field?: string;
@@ -145,7 +148,7 @@ export interface ImportPlan {
   /** The first entries as they will be published. */
   preview: string[];
   problems: ImportProblem[];
-  /** The open questions, and those that an answer has settled, now or earlier. */
+  /** The questions that are still open. `answered` has those that were answered in this import or an earlier one. */
   questions: Question[];
   answered: Question[];
   /** What to hand to `save`, and the files that this changes. Both are empty where there is an error. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { memoryStore } from "../../fixtures/memory-store";
 import { planImport } from "../../../src/import/plan-import";
-import { describeProblem } from "../../../src/editor/screens/import/words";
+import { describeProblem } from "../../../src/editor/screens/import/shared";
 import { parseAddress } from "../../../src/editor/addresses";
 import { FILE_SCHEMAS } from "../../../src/content/model";
 import { describeSchema } from "../../../src/content/model/field-tree";

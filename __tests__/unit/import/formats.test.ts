@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { stripTex } from "../../../src/import/values/tex";
+import { stripTex } from "../../../src/import/values/markup";
 import { csv, imported, Scratch, sessionLines } from "./scratch";
 
 describe("records", () => {

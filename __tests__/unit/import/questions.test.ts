@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { describe, expect, test } from "@jest/globals";
-import { questioner } from "../../../src/cli/import-questions";
+import { createPrompt } from "../../../src/cli/import-report";
 import { checkContent } from "../../../src/content/check";
 import { csv, EVENT, Scratch, sessionLines } from "./scratch";
 import { workbook } from "./workbook";
@@ -166,7 +166,7 @@ test("a terminal takes a number, a word, or Enter for what is assumed, and asks 
     "papers",
     papers("Ada One, Ben Two", "Cy One, Di Two", "Eve One, Fay Two", "Gil One, Hal Two"),
   );
-  const terminal = questioner(new PassThrough().end("9\n2\nsurname-first\n\n"), new PassThrough());
+  const terminal = createPrompt(new PassThrough().end("9\n2\nsurname-first\n\n"), new PassThrough());
   expect(Object.values(await terminal.ask(questions))).toEqual(["affiliation", "surname-first", "several"]);
 });
 

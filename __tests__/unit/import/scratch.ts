@@ -11,7 +11,7 @@ import { Doubt } from "../../../src/import/import-error";
 import { planImport } from "../../../src/import/plan-import";
 import { formatErrors, formatPlan } from "../../../src/cli/import-report";
 import type { ImportPlan, ImportRequest } from "../../../src/import/types";
-import { type NameContext, peopleOrDoubt } from "../../../src/import/values/names";
+import { type NameContext, readPeopleCell } from "../../../src/import/values/names";
 
 export const EVENT = { name: "Test 2030", timeZone: "Asia/Dhaka", days: ["2030-08-30", "2030-08-31"] };
 
@@ -112,7 +112,7 @@ export class Scratch {
 
 /** The people in a cell, by its likeliest reading. */
 export function splitNames(cell: string, context?: NameContext): string[] {
-  const read = peopleOrDoubt(cell, context);
+  const read = readPeopleCell(cell, context);
   return read instanceof Doubt ? (read.readings[0]?.[2] ?? []) : read;
 }
 

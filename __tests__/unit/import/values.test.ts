@@ -2,9 +2,8 @@ import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { DateTime } from "luxon";
 import { ImportError } from "../../../src/import/import-error";
-import { readClock } from "../../../src/import/values/clock";
+import { readClock, readDuration } from "../../../src/import/values/time";
 import { readDate } from "../../../src/import/values/date";
-import { readDuration } from "../../../src/import/values/duration";
 import { countingIds, readableIds, slugify } from "../../../src/import/values/ids";
 
 const SEEDED = { seed: 20300830, numRuns: 300 };

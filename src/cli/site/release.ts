@@ -7,7 +7,7 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { getErrorMessage } from "../../content/wording";
 import { git } from "../../node/disk/last-revised";
-import { fromEditor } from "../import-files";
+import { resolveUserPath } from "../import-files";
 import {
   getPackageName,
   type Manifest,
@@ -55,7 +55,7 @@ async function packFolder(dir: string, scratch: string): Promise<Uint8Array> {
 /** Takes the branch, tag or commit after a "#". Without one it takes the highest tag like v2.1.0, or else the default branch. */
 async function fetchFromGit(source: string, scratch: string): Promise<Fetched> {
   const [typed = "", ref] = source.replace(/^git\+/, "").split("#");
-  const url = isUrl(typed) ? typed.replace(/^github:/, "https://github.com/") : fromEditor(typed);
+  const url = isUrl(typed) ? typed.replace(/^github:/, "https://github.com/") : resolveUserPath(typed);
   const repository = path.join(scratch, "clone");
   await runProgram("git", ["clone", "--quiet", "--no-checkout", "--", url, repository]);
   const tags = (await git(repository, ["tag"])).split("\n").filter((tag) => /^v\d+\.\d+\.\d+$/.test(tag));
@@ -77,7 +77,7 @@ async function fetchSource(source: string | undefined, scratch: string): Promise
   }
   if (!/\.(tgz|tar\.gz)$/i.test(source)) return fetchFromGit(source, scratch);
   if (!/^https?:/.test(source)) {
-    const file = fromEditor(source.replace(/^file:/, ""));
+    const file = resolveUserPath(source.replace(/^file:/, ""));
     return { tarball: fs.readFileSync(file), source: file };
   }
   const response = await fetch(source);

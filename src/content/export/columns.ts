@@ -10,10 +10,10 @@ export interface ExportColumn {
   header: string;
   /** The key of an entry that it shows. */
   key: string;
-  textOf: (entry: object) => string;
+  getText: (entry: object) => string;
 }
 
-/** These mean nothing to a reader of the sheet, and import keeps them by itself. */
+/** These fields get no column, since they mean nothing to a reader. Import leaves them as they are. */
 const HIDDEN = ["sourceId", "formerIds", "day", "session"];
 
 function plainText(value: unknown): string {
@@ -25,8 +25,11 @@ function plainText(value: unknown): string {
     : items.map((item) => (typeof item === "string" ? item : `${item.label}: ${item.url}`)).join("\n");
 }
 
-/** "session", "start" and "board", then "session 2" and so on, for as many as a paper has or the sheet already has. */
-function presentationColumns(entries: readonly object[], headers: ReadonlySet<string>): ExportColumn[] {
+/**
+ * Makes the columns "session", "start" and "board", then "session 2" and so on, for as many presentations as any paper
+ * has.
+ */
+function makePresentationColumns(entries: readonly object[], headers: ReadonlySet<string>): ExportColumn[] {
   const sessions = [...headers].filter((header) => header.startsWith("session")).length;
   const length = entries.reduce(
     (most: number, entry) => Math.max(most, listPresentations(entry).length),
@@ -37,7 +40,7 @@ function presentationColumns(entries: readonly object[], headers: ReadonlySet<st
     parts.map((part) => ({
       header: at === 0 ? part : `${part} ${at + 1}`,
       key: "presentations",
-      textOf: (entry: object) => listPresentations(entry)[at]?.[part] ?? "",
+      getText: (entry: object) => listPresentations(entry)[at]?.[part] ?? "",
     })),
   ).flat();
 }
@@ -52,7 +55,7 @@ function speakerNames(speakers: readonly Speaker[]): (ids: unknown) => string {
 }
 
 /** The columns of a list as a sheet. Import compares a sheet that comes back with these, to see what was edited. */
-export function exportColumns(
+export function listExportColumns(
   name: ListName,
   entries: readonly object[],
   speakers: () => readonly Speaker[],
@@ -60,9 +63,9 @@ export function exportColumns(
 ): ExportColumn[] {
   const keys = Object.keys(LISTS[name].entry.shape).filter((key) => !HIDDEN.includes(key));
   return keys.flatMap((key) => {
-    if (key === "presentations") return presentationColumns(entries, headers);
+    if (key === "presentations") return makePresentationColumns(entries, headers);
     const show = key === "speakers" ? speakerNames(speakers()) : plainText;
-    return { header: key, key, textOf: (entry: object) => show((entry as Record<string, unknown>)[key]) };
+    return { header: key, key, getText: (entry: object) => show((entry as Record<string, unknown>)[key]) };
   });
 }
 
@@ -92,7 +95,7 @@ export const hashCells = (cells: Iterable<readonly [header: string, text: string
   );
 
 export const hashEntry = (columns: readonly ExportColumn[], entry: object): Hashes =>
-  hashCells(columns.map(({ header, textOf }) => [header, cleanCell(textOf(entry))]));
+  hashCells(columns.map(({ header, getText }) => [header, cleanCell(getText(entry))]));
 
 export const makeStamp = (columns: readonly ExportColumn[], entry: object): string =>
   STAMP_START + formatHashes(hashEntry(columns, entry));

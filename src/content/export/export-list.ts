@@ -6,7 +6,7 @@ import type { FileKind } from "../model";
 import { isError, ProblemList } from "../problem";
 import { emptyFile, readJsonFile, type ValueOf } from "../read/json-file";
 import { ProblemsError } from "../report";
-import { escapeFormula, exportColumns, makeStamp, STAMP_HEADER } from "./columns";
+import { escapeFormula, listExportColumns, makeStamp, STAMP_HEADER } from "./columns";
 
 export const EXPORT_LISTS = Object.keys(LISTS) as ListName[];
 
@@ -37,10 +37,12 @@ export async function exportList(folder: ContentFolder, request: ExportRequest):
   const { list, format, year = readValue(folder, "site.json", "site").currentEdition } = request;
   if (!folder.read(`${year}/event.json`)) throw new Error(`${folder.name} has no edition ${year}.`);
   const entries: object[] = readValue(folder, `${year}/${list}.json`, list);
-  const columns = exportColumns(list, entries, () => readValue(folder, `${year}/speakers.json`, "speakers"));
+  const columns = listExportColumns(list, entries, () =>
+    readValue(folder, `${year}/speakers.json`, "speakers"),
+  );
   const headers = [...columns.map(({ header }) => header), STAMP_HEADER];
   const rows = entries.map((entry) => [
-    ...columns.map(({ textOf }) => textOf(entry)),
+    ...columns.map(({ getText: textOf }) => textOf(entry)),
     makeStamp(columns, entry),
   ]);
   if (format === "csv") {

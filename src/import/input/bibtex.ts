@@ -4,7 +4,7 @@ import { quote } from "../../content/wording";
 import { joinName, OTHERS } from "../../lib/text/names";
 import { ImportError } from "../import-error";
 import type { PlainObject } from "../types";
-import { stripTex } from "../values/tex";
+import { stripTex } from "../values/markup";
 import { oneLine } from "../values/text";
 import { tooLarge, tooManyRows } from "./file";
 import { MOST_COLUMNS } from "./grid";

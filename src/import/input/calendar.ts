@@ -59,7 +59,10 @@ function refuseEndlessParts(calendar: ICAL.Component, file: string): void {
   }
 }
 
-/** A time as it would be typed, with its zone. A zone that has no known name is the calendar's to define. */
+/**
+ * Formats a calendar's time as the text of a cell. A zone with an unknown name is converted to UTC by the calendar's
+ * own rules.
+ */
 function typed(time: ICAL.Time, zone: unknown): string {
   const wall = time.toString().slice(0, 16).replace("T", " ");
   if (time.isDate || (!zone && time.zone !== ICAL.Timezone.utcTimezone)) return wall;
@@ -69,13 +72,15 @@ function typed(time: ICAL.Time, zone: unknown): string {
     : `${formatMoment(time.toUnixTime() * 1000, "UTC")} UTC`;
 }
 
-function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[]): PlainObject[] {
+function readEvents(calendar: ICAL.Component, file: string, days: readonly string[]): PlainObject[] {
   refuseEndlessParts(calendar, file);
   const events = calendar.getAllSubcomponents("vevent");
   // UIDs may repeat, so only a RECURRENCE-ID says that an event takes the place of another.
-  const keyOf = (event: ICAL.Component, time: unknown): string =>
+  const makeOccurrenceKey = (event: ICAL.Component, time: unknown): string =>
     `${String(event.getFirstPropertyValue("uid"))} ${(time as ICAL.Time | null)?.toUnixTime()}`;
-  const moved = new Set(events.map((event) => keyOf(event, event.getFirstPropertyValue("recurrence-id"))));
+  const moved = new Set(
+    events.map((event) => makeOccurrenceKey(event, event.getFirstPropertyValue("recurrence-id"))),
+  );
   const [first = "", last = ""] = [days.toSorted()[0], days.toSorted().at(-1)];
   let steps = 0;
   return events.flatMap((component) => {
@@ -97,7 +102,8 @@ function eventsOf(calendar: ICAL.Component, file: string, days: readonly string[
     const repeats = starts.length > 0 ? undefined : event.iterator();
     for (let next = repeats?.next(); next && next.toString().slice(0, 10) <= last; next = repeats?.next()) {
       if (++steps > LIMITS.listEntries) throw tooManyRows(file);
-      if (next.toString() >= first && !moved.has(keyOf(component, next))) starts.push(next.clone());
+      if (next.toString() >= first && !moved.has(makeOccurrenceKey(component, next)))
+        starts.push(next.clone());
     }
     return starts.map((start) => {
       const end =
@@ -118,7 +124,7 @@ export function readCalendar(text: string, file: string, days: readonly string[]
   try {
     const parsed = ICAL.parse(text.trim()) as unknown[];
     const calendars = (typeof parsed[0] === "string" ? [parsed] : parsed) as unknown[][];
-    const events = calendars.flatMap((calendar) => eventsOf(new ICAL.Component(calendar), file, days));
+    const events = calendars.flatMap((calendar) => readEvents(new ICAL.Component(calendar), file, days));
     if (events.length > 0) return events;
     throw new ImportError(
       `No event of ${file} falls on the edition's days (${days.join(", ")}).`,

@@ -3,7 +3,7 @@ import { ImportError } from "../import-error";
 import { cleanCell } from "../../content/export/columns";
 import { type Grid, type GridRow, HEADER_REACH, MOST_COLUMNS, MOST_ROWS, tooManyColumns } from "./grid";
 
-// Of two that split a sheet alike, the earlier is less likely to be part of a text.
+// The order breaks ties: a tab is less likely than a comma to be part of a cell's text.
 const SEPARATORS = ["\t", ";", ",", "|"];
 
 const MARKDOWN_RULE = /^[^"]*\|.*\n\|?[ :]*-+[ :]*\|[ :|-]+\n/;
@@ -44,7 +44,7 @@ function read(text: string, delimiter: string, mostRows: number): Parsed {
 }
 
 /** Takes the spaces from round a quoted cell. The parser's own trimming would eat empty tab-separated cells. */
-function tightened(text: string, separator: string): string {
+function trimAroundQuotes(text: string, separator: string): string {
   const edge = `[\\n${separator}]`;
   return text.replace(new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=$|${edge})`, "g"), "$1");
 }
@@ -55,11 +55,11 @@ export function readCsv(source: string, score: (grid: Grid) => number): Grid {
   const text = source.replace(/\r\n?/g, "\n").replace(/^"?sep=.?"?(?=\n)|^```\w*(?=\n)|(?<=\n)```\s*$/gi, "");
   const start = text.slice(0, 200_000);
   const trials = (MARKDOWN_RULE.test(start.slice(0, 1000)) ? ["|"] : SEPARATORS).map((separator) => {
-    const grid = read(tightened(start, separator), separator, HEADER_REACH);
+    const grid = read(trimAroundQuotes(start, separator), separator, HEADER_REACH);
     return { separator, score: score(grid), split: grid.rows.filter((row) => row.cells.length > 1).length };
   });
   const best = trials.reduce((a, b) => ((b.score - a.score || b.split - a.split) > 0 ? b : a));
-  const grid = read(tightened(text, best.separator), best.separator, MOST_ROWS);
+  const grid = read(trimAroundQuotes(text, best.separator), best.separator, MOST_ROWS);
   if (grid.wideRow) throw tooManyColumns(grid.wideRow);
   // A stray quote swallows the rows up to the next one, and the parser then leaves it in the cell.
   const swallowing = grid.rows.find((row) =>

@@ -2,16 +2,57 @@ import yaml from "js-yaml";
 import type { ListName } from "../../content/lists";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
-import type { ImportRequest } from "../types";
+import { type ImportRequest, isPlainObject, type PlainObject } from "../types";
 import { readBibtex } from "./bibtex";
 import { readCalendar } from "./calendar";
 import { readCsv } from "./csv";
 import { readInput, readJson } from "./file";
 import type { Grid } from "./grid";
-import { unwrapOpenReview } from "./openreview";
-import { recordGrid } from "./records";
+import { recordsToGrid } from "./records";
 import { readWorkbook } from "./xlsx";
 import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
+
+const SITE = "https://openreview.net";
+
+/** The second version of the API wraps each value of a note's content in an object. */
+function readContent(note: unknown): PlainObject {
+  const content = Object.entries(isPlainObject(note) && isPlainObject(note.content) ? note.content : {});
+  return Object.fromEntries(content.map(([key, part]) => [key, isPlainObject(part) ? part.value : part]));
+}
+
+/** An accepted paper has the venue's own id as its "venueid", and any other an id that ends in its state. */
+function readNoteDecision(note: PlainObject, { decision, venueid, venue }: PlainObject): unknown {
+  const [, state] = /(Rejected|Withdrawn)\w*$/.exec(String(venueid)) ?? [];
+  if (state || (venueid && venueid === note.domain)) return state ?? "Accepted";
+  const replies = isPlainObject(note.details)
+    ? [note.details.replies, note.details.directReplies].flat()
+    : [];
+  const replied = replies.map((reply) => readContent(reply).decision).find(Boolean);
+  return (
+    decision ??
+    replied ??
+    (/\/\w*Submission$/.test(String(venueid)) ? "Under review" : (venue ?? "Not stated"))
+  );
+}
+
+/** OpenReview's notes as plain records. Any other JSON stays as it is. */
+function unwrapOpenReview(json: unknown): unknown {
+  const notes: unknown = isPlainObject(json) ? json.notes : json;
+  if (
+    !Array.isArray(notes) ||
+    !notes.some((note) => isPlainObject(note) && note.forum && isPlainObject(note.content))
+  )
+    return json;
+  return notes.filter(isPlainObject).flatMap((note) => {
+    const { pdf, venue, venueid, ...content } = readContent(note);
+    const file = typeof pdf === "string" ? pdf.replace(/^\//, `${SITE}/`) : undefined;
+    const [url, decision] = [
+      `${SITE}/forum?id=${String(note.forum)}`,
+      readNoteDecision(note, readContent(note)),
+    ];
+    return note.replyto || note.ddate ? [] : { number: note.number, ...content, url, PDF: file, decision };
+  });
+}
 
 /** Formats that are not read, by how they start. Read as CSV they would give nonsense. */
 const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
@@ -45,8 +86,11 @@ function readYaml(text: string, file: string): unknown {
   }
 }
 
-/** The records of a text that is no sheet, or undefined for one that is. The format is told by the content. */
-async function recordsIn(text: string, file: string, days: readonly string[]): Promise<unknown> {
+/**
+ * Reads YAML, JSON, BibTeX or iCalendar into records, telling them apart by content. It returns undefined for text
+ * that should be read as CSV.
+ */
+async function readRecords(text: string, file: string, days: readonly string[]): Promise<unknown> {
   const start = text
     .slice(0, 20_000)
     .replace(/\r/g, "")
@@ -64,7 +108,10 @@ async function recordsIn(text: string, file: string, days: readonly string[]): P
   throw new ImportError(`${file} is Markdown with no table.`, "Copy the list into a spreadsheet.");
 }
 
-/** Bytes to grids: the sheets of a workbook, or the one of any other file. `score` says how good a header a grid has. */
+/**
+ * Reads a file into grids: one for each sheet of a workbook, or a single one for any other file. `score` rates a
+ * grid's header, to choose the separator of a CSV file.
+ */
 export async function readGrids(
   request: ImportRequest,
   days: readonly string[],
@@ -74,10 +121,10 @@ export async function readGrids(
   const input = readInput(request, problems);
   if (input.form === "zip") return readWorkbook(input.bytes, problems.file);
   if (isXmlWorkbook(input.text)) return readXmlWorkbook(input.text);
-  const records = await recordsIn(input.text, problems.file, days);
+  const records = await readRecords(input.text, problems.file, days);
   return [
     records === undefined
       ? readCsv(input.text, score)
-      : recordGrid(records, request.kind as ListName, problems.file),
+      : recordsToGrid(records, request.kind as ListName, problems.file),
   ];
 }

@@ -15,7 +15,7 @@ export interface Grid {
 export interface GridRow {
   /** As a spreadsheet program numbers it. */
   number: number;
-  /** May have holes. */
+  /** The texts by column. Empty cells may be missing from the array. */
   cells: (string | undefined)[];
   hidden?: boolean;
   /** By column: all of the cell's text was struck through, and has been taken out. */
@@ -35,7 +35,7 @@ export const [STRUCK_START, STRUCK_END] = ["\uFDD0", "\uFDD1"];
 
 export const markStruck = (text: string): string => (text.trim() ? STRUCK_START + text + STRUCK_END : text);
 
-export const filledCells = ({ cells }: GridRow): { index: number; text: string }[] =>
+export const listFilledCells = ({ cells }: GridRow): { index: number; text: string }[] =>
   cells.flatMap((text, index) => (text ? [{ index, text }] : []));
 
 /** Zero-based columns, and rows as they are numbered. */
@@ -46,7 +46,7 @@ export interface Range {
   bottom: number;
 }
 
-/** A cell merged down several rows, such as a date, holds for each of them that has anything else. */
+/** Copies the text of a merged cell, such as a date, into each non-empty row that it covers. */
 export function mergeCells(rows: ReadonlyMap<number, GridRow>, { left, right, top, bottom }: Range): void {
   const first = rows.get(top);
   const text = first?.cells[left];

@@ -6,8 +6,8 @@ import { joinWords, quote } from "../../content/wording";
 import { ImportError } from "../import-error";
 import { getSheetRules, getSubjectField } from "../lists";
 import { type PlainObject, isPlainObject } from "../types";
-import { datePart } from "../values/date";
-import { headerRank, headerWords } from "../values/headers";
+import { findDatePart } from "../values/date";
+import { rankHeader, headerWords } from "../values/headers";
 import { cleanCell } from "../../content/export/columns";
 import { tooLarge, tooManyRows } from "./file";
 import { type Grid, MOST_COLUMNS, tooManyColumns } from "./grid";
@@ -15,14 +15,17 @@ import { type Grid, MOST_COLUMNS, tooManyColumns } from "./grid";
 /** A record's keys with their texts. */
 type Texts = (readonly [key: string, text: string, people?: string[]])[];
 
-/** The keys inside these say what they hold without the outer one: `social: {twitter: …}`, `name: {first: …}`. */
+/**
+ * These keys only group others, so they are left out of the header: `social: {twitter: …}` gives the column "twitter".
+ */
 const WRAPPER = /^(?:social.*|links?|name|title|contacts?)$/i;
 const ANY_LIST = /members|people|persons|items|entries|list|rooms|tracks|events|slots/i;
 const NAME_PART = /^(?:first|given|middle|last|family|sur)[ _-]?(?:name)?$/i;
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 const isRecords = (value: unknown): boolean => isList(value) && value.some(isPlainObject);
-const inWords = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
+const capitaliseKey = (key: string): string =>
+  key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
 /** Refuses a value that is too deep or, written out, too large. YAML's aliases can make either of a small file. */
 function refuseHuge(root: unknown, file: string): void {
@@ -36,15 +39,20 @@ function refuseHuge(root: unknown, file: string): void {
   })(root, 0);
 }
 
-/** A list's items go on one line, and of an object in it only the name or, for `isLinks`, the address. */
-function textOf(value: unknown, isLinks = false): string {
-  if (isList(value)) return value.flatMap((item) => textOf(item, isLinks) || []).join("; ");
+/**
+ * Turns any value into the text of a cell. A list is joined with ";", and an object gives its name or, with `isLinks`,
+ * its address.
+ */
+function toCellText(value: unknown, isLinks = false): string {
+  if (isList(value)) return value.flatMap((item) => toCellText(item, isLinks) || []).join("; ");
   if (!isPlainObject(value)) return cleanCell(String(value ?? "")).replace(/^(?:~|null)$/, "");
-  const first = (...keys: string[]): string => textOf(keys.map((key) => value[key]).find(Boolean));
+  const first = (...keys: string[]): string => toCellText(keys.map((key) => value[key]).find(Boolean));
   const parts = Object.keys(value).filter((key) => NAME_PART.test(key));
   const name = first("name", "fullName", "title") || parts.map((key) => first(key)).join(" ");
   const [url, place] = [first("url", "link", "href"), first("affiliation", "institution", "company")];
-  return (isLinks && url) || (name && place ? `${name} (${place})` : name) || textOf(Object.values(value));
+  return (
+    (isLinks && url) || (name && place ? `${name} (${place})` : name) || toCellText(Object.values(value))
+  );
 }
 
 /** One person of a list of objects, as "Ada Example (Sample University)". No other key may pass for a name. */
@@ -52,9 +60,9 @@ function describePerson(person: PlainObject): string {
   const find = (pattern: RegExp): unknown =>
     Object.entries(person).find(([key, part]) => part && pattern.test(key))?.[1];
   const [given, middle, family] = ["first|given", "middle", "last|family|sur"].map((part) =>
-    textOf(find(new RegExp(`^(?:${part})[ _-]?(?:names?)?$`, "i"))),
+    toCellText(find(new RegExp(`^(?:${part})[ _-]?(?:names?)?$`, "i"))),
   );
-  const whole = textOf(find(/^(?:(?:full|display|public|preferred|author|speaker)[ _-]?)?name$/i));
+  const whole = toCellText(find(/^(?:(?:full|display|public|preferred|author|speaker)[ _-]?)?name$/i));
   const [only, other] = Object.values(person);
   const name =
     (/^[^,]+,[^,]+$/.test(whole) && splitName(whole).given && !splitName(whole).suffix
@@ -64,36 +72,39 @@ function describePerson(person: PlainObject): string {
       ? joinName({ given: `${given} ${middle}`.trim(), family, suffix: "", isOrganisation: false })
       : [given, middle, family].filter(Boolean).join(" ")) ||
     // OpenReview's username is the name with a number after it: "~Ada_Example1".
-    /^~(\D+)\d+$/.exec(textOf(person.username))?.[1]?.replaceAll("_", " ") ||
-    textOf(find(/^(?:author|speaker|person|title|id)$/i) ?? (other === undefined ? only : ""));
+    /^~(\D+)\d+$/.exec(toCellText(person.username))?.[1]?.replaceAll("_", " ") ||
+    toCellText(find(/^(?:author|speaker|person|title|id)$/i) ?? (other === undefined ? only : ""));
   if (!name)
     throw new ImportError(
       `A person has no "name", only ${joinWords(Object.keys(person).slice(0, 5).map(quote))}.`,
       "Add it.",
     );
   const places = [find(/^(?:affiliations?|institutions?|company|organi[sz]ation)$/i)].flat();
-  const place = textOf(places.map((each) => (isPlainObject(each) ? each.name : each)));
+  const place = toCellText(places.map((each) => (isPlainObject(each) ? each.name : each)));
   // `readPerson` takes brackets two deep, so those of the affiliation itself stay only if they are simple.
   return place
     ? `${name} (${/^(?:[^()[\]]|\([^()]*\))*$/.test(place) ? place : place.replace(/[()[\]]/g, "")})`
     : name;
 }
 
-function textsOf(entries: [string, unknown][], prefix = ""): Texts {
+function flattenEntries(entries: [string, unknown][], prefix = ""): Texts {
   return entries.flatMap(([key, value]): Texts => {
     const name = prefix && /^(?:name|value|en)$/.test(key) ? prefix : `${prefix} ${key}`.trim();
-    if (!isPlainObject(value)) return [[name, textOf(value, /link|social|url/i.test(key))]];
-    return textsOf(Object.entries(value), WRAPPER.test(key) && !("en" in value) ? prefix : name);
+    if (!isPlainObject(value)) return [[name, toCellText(value, /link|social|url/i.test(key))]];
+    return flattenEntries(Object.entries(value), WRAPPER.test(key) && !("en" in value) ? prefix : name);
   });
 }
 
-/** Lists of records as one table. What a parent says, such as a day or a group, is repeated for its records. */
-export function recordGrid(root: unknown, name: ListName, file: string): Grid {
+/**
+ * Flattens nested lists of records into one table. A parent's values, such as its day or group, are repeated in each
+ * of its records.
+ */
+export function recordsToGrid(root: unknown, name: ListName, file: string): Grid {
   const rules = getSheetRules(name);
   const group = rules.heading?.field ?? "group";
   const heads = (...fields: string[]): ((key: string) => boolean) =>
     memoise((key: string) =>
-      fields.some((field) => rules.columns[field] && headerRank(rules.columns[field], headerWords(key)) >= 0),
+      fields.some((field) => rules.columns[field] && rankHeader(rules.columns[field], headerWords(key)) >= 0),
     );
   const [isSubject, isStart, isPeople] = [
     heads(getSubjectField(rules), "lastName"),
@@ -109,9 +120,9 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
   /** People who are listed as objects stay apart, whatever commas or semicolons their details hold. */
   function readEntry([key, value]: [string, unknown]): Texts {
     if (!isList(value) || !isRecords(value) || !(isPeople(key) || isChairs(key)))
-      return textsOf([[key, value]]);
+      return flattenEntries([[key, value]]);
     const people = value
-      .flatMap((item) => (isPlainObject(item) ? describePerson(item) : textOf(item) || []))
+      .flatMap((item) => (isPlainObject(item) ? describePerson(item) : toCellText(item) || []))
       // Braces mark a double surname for a paper's citations. In a speaker's or chair's name they would be shown.
       .map((person) => (name === "papers" ? person : removeNameBraces(person)));
     return [[key, people.join("; "), people]];
@@ -126,7 +137,8 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
         : [];
     const plain = entries.flatMap(([key, part]) => (typeof part === "object" ? [] : key));
     const [isNamed, isTimed] = [plain.some(isSubject), plain.some(isStart)];
-    // Under a record that has a name, only a list that is called like ours holds further records.
+    // Inside a record that has a name, a list only holds further records if its key says so, like "members" or
+    // "talks".
     const isParent = (key: string, part: unknown): boolean =>
       isNamed
         ? isList(part) &&
@@ -144,15 +156,19 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
       records.push(new Map([...above, ...own].map((cell) => [cell[0], cell])));
     if (records.length > LIMITS.listEntries) throw tooManyRows(file);
     if (above.length + own.length > MOST_COLUMNS) throw tooManyColumns(records.length);
-    // The name of a parent is that of a room, a day or a group, and so is the key of one list among several.
-    const headerOf = (text: string): string =>
-      /^(room|track)s$/.exec(outer)?.[1] ?? (group !== "date" || datePart(text) ? group : "part");
+    // A parent's name becomes the room, day or group of its records. So does the key of a list that has sibling lists.
+    const chooseHeader = (text: string): string =>
+      /^(room|track)s$/.exec(outer)?.[1] ?? (group !== "date" || findDatePart(text) ? group : "part");
     const shared = [
       ...above,
-      ...own.map(([key, text, people]) => [isSubject(key) ? headerOf(text) : key, text, people] as const),
+      ...own.map(([key, text, people]) => [isSubject(key) ? chooseHeader(text) : key, text, people] as const),
     ];
     for (const [key, part] of nested)
-      visit(part, key, nested.size > 1 && isList(part) ? [...shared, [headerOf(key), inWords(key)]] : shared);
+      visit(
+        part,
+        key,
+        nested.size > 1 && isList(part) ? [...shared, [chooseHeader(key), capitaliseKey(key)]] : shared,
+      );
   }
 
   refuseHuge(root, file);
@@ -170,7 +186,9 @@ export function recordGrid(root: unknown, name: ListName, file: string): Grid {
     !has(isSubject, only) &&
     !Object.values(only).some(isRecords);
   visit(
-    isPairs ? textsOf(Object.entries(only)).map(([key, date]) => ({ label: inWords(key), date })) : root,
+    isPairs
+      ? flattenEntries(Object.entries(only)).map(([key, date]) => ({ label: capitaliseKey(key), date }))
+      : root,
     "",
     [],
   );

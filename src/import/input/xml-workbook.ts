@@ -12,7 +12,7 @@ import {
   STRUCK_START,
   tooManyColumns,
 } from "./grid";
-import { formatPlainNumber } from "./xlsx-values";
+import { formatPlainNumber } from "./xlsx";
 import { isTrue, walkXml } from "./xml";
 
 export const isXmlWorkbook = (text: string): boolean =>

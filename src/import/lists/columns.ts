@@ -7,7 +7,8 @@ const NOT_THE_PLACE =
 const NETWORK =
   "linked ?in|(?:google )?scholar|orcid|git ?hub|twitter|x|x twitter|twitter x|blue ?sky|mastodon|instagram|facebook|you ?tube|research ?gate|dblp|open ?review";
 
-// A no to "I do not consent", or to a question on slides alone, must keep nobody out.
+// Matches a form's question about being listed. It must not match "I do not consent" or a question about slides, since
+// a no to those is not a refusal to be listed.
 const CONSENT =
   "(?!.*\\b(?:not|don t)\\b)(?:(?=.*\\bname\\b)|(?!.*\\b(?:slides?|record|video|photo|picture|abstract|paper)))" +
   ".*\\b(?:consent|agree|permission|(?:may|can) we)\\b.*\\b(?:publish\\w*|listed|website|list name)\\b.*";

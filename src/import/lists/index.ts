@@ -35,7 +35,7 @@ export const getSheetRules = (name: ListName): SheetRules => SHEET_RULES[name] a
 
 /** The keys of an entry, in the order in which they are written. */
 export const listFieldKeys = (name: ListName): string[] => Object.keys(LISTS[name].entry.shape);
-/** The field that says what a row is about. */
+/** The field that holds an entry's name or title, which is the list's first required field. */
 
 export const getSubjectField = ({ columns }: SheetRules): string =>
   Object.keys(columns).find((field) => columns[field]?.required) ?? "";

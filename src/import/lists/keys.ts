@@ -1,7 +1,7 @@
 import { nameKey, textKey } from "../../lib/text/keys";
 import type { Key, MatchStep } from "./types";
 
-/** A key of several, which is undefined if any of them is. */
+/** Combines several keys into one. It is undefined if any of them is. */
 export const combineKeys =
   <T>(...keys: Key<T>[]): Key<T> =>
   (entry) => {
@@ -14,7 +14,7 @@ export const orNone =
   (entry) =>
     key(entry) ?? "";
 
-/** `key`, for an entry that has no `other`. */
+/** Restricts `key` to the entries for which `other` is undefined. */
 export const without =
   <T>(other: Key<T>, key: Key<T>): Key<T> =>
   (entry) =>
@@ -30,8 +30,11 @@ export const byName = ({ name }: Person): string => nameKey(name);
 export const byAffiliation = ({ affiliation }: Person): string | undefined =>
   affiliation && textKey(affiliation);
 
-/** Pairs people by `key`, but no two namesakes who both have an affiliation and not the same. */
-export const samePerson = <T extends Person>(
+/**
+ * Makes the steps that match people by `key`. They never match two people whose affiliations are both known and
+ * differ.
+ */
+export const makePersonSteps = <T extends Person>(
   key: Key<T>,
   several: MatchStep<T>["several"],
   entryKey = key,

@@ -13,8 +13,11 @@ const FORM = "(?:(?:oral|poster|spotlight|demo|talk|presentation) )?";
 const OTHER_LINKS =
   "pdf|camera ready|doi|arxiv|open ?review|forum|reviews?|code|git ?hub|videos?|slides|poster(?: links)?|data(?:set)?|project(?: page)?|supplement(?:ary)?(?: materials?)?";
 
-/** A sheet of the posters says nothing of the talks, so its one presentation replaces only one of its own sort. */
-function withPresentations(updated: Paper, old: Paper, { presentations }: Partial<Paper>): Paper {
+/**
+ * Merges a row's presentations into a paper's. A row with only a poster replaces the old poster and keeps the talk,
+ * and the other way round.
+ */
+function mergePresentations(updated: Paper, old: Paper, { presentations }: Partial<Paper>): Paper {
   const [given, other] = presentations ?? [];
   if (!given) return updated;
   const isReplaced = ({ session, start, board }: Presentation): boolean =>
@@ -107,11 +110,11 @@ export const papers: SheetRules<Paper> = {
     repeat: byTitle,
     distinct: byAuthors,
     steps: [{ key: combineKeys(byTitle, byAuthors) }, { key: byTitle, several: "stop" }],
-    // A counted id would pass for a submission's number.
+    // New ids are made from titles, because a running number would look like a submission's number.
     newIds: { fallback: "paper" },
     isProvisionalId: (id) => !isPaperNumber(id),
     join: joinRows,
-    adjust: withPresentations,
+    adjust: mergePresentations,
     // Each track of a congress may number its papers from 1.
     isOther: ({ title, authors }, old) =>
       Boolean(title && authors) &&

@@ -3,7 +3,7 @@ import type { Member } from "../../content/lists/committee";
 import type { Speaker } from "../../content/lists/speakers";
 import { textKey } from "../../lib/text/keys";
 import { decisionColumns, nameColumns, placeColumn, portraitColumn, profileColumns, TOTALS } from "./columns";
-import { byAffiliation, byName, getPersonName, samePerson, without } from "./keys";
+import { byAffiliation, byName, getPersonName, makePersonSteps, without } from "./keys";
 import type { SheetRules } from "./types";
 
 export const speakers: SheetRules<Speaker> = {
@@ -38,8 +38,8 @@ export const speakers: SheetRules<Speaker> = {
     repeat: byName,
     distinct: byAffiliation,
     steps: [
-      ...samePerson<Speaker>(getPersonName, undefined),
-      ...samePerson<Speaker>(byName, "stop"),
+      ...makePersonSteps<Speaker>(getPersonName, undefined),
+      ...makePersonSteps<Speaker>(byName, "stop"),
       { key: byName, isGuess: true },
     ],
     newIds: { fallback: "speaker" },
@@ -86,18 +86,18 @@ export const committee: SheetRules<Member> = {
     words:
       /\b(?:committees?|board|panel|team|chairs|members|reviewers|organi[sz]ers|advis[eo]rs|patrons|volunteers|secretariat|t?pc)$/i,
   },
-  // One person may hold two roles, so the name alone decides only after the seat has.
+  // One person may have two entries with different roles, so name and role are tried before the name alone.
   matching: () => ({
     title: getPersonName,
     repeat: bySeat,
     distinct: byAffiliation,
     steps: [
-      ...samePerson(bySeat, "pair"),
-      ...samePerson(without(group, byRole), "pair", byRole),
-      ...samePerson(byRole, "pair", without(group, byRole)),
-      ...samePerson(byGroup, "pair"),
-      ...samePerson<Member>(without(group, byName), "pair", byName),
-      ...samePerson<Member>(byName, "pair").map((step) => ({ ...step, isGuess: true })),
+      ...makePersonSteps(bySeat, "pair"),
+      ...makePersonSteps(without(group, byRole), "pair", byRole),
+      ...makePersonSteps(byRole, "pair", without(group, byRole)),
+      ...makePersonSteps(byGroup, "pair"),
+      ...makePersonSteps<Member>(without(group, byName), "pair", byName),
+      ...makePersonSteps<Member>(byName, "pair").map((step) => ({ ...step, isGuess: true })),
       { key: bySeat, isGuess: true },
     ],
   }),

@@ -164,8 +164,11 @@ const pause: Key<Session> = (session) => String(namesABreak(session.topic ?? "")
 const code: Key<Session> = ({ sourceId }) => /^(.+)\//.exec(sourceId ?? "")?.[1];
 const guid: Key<Session> = ({ sourceId }) => /[\da-f]{8}-[\da-f-]{27}$/i.exec(sourceId ?? "")?.[0];
 
-/** A "break" that only its topic implied neither overrules a kind set by hand nor outlives that topic. */
-function kindAfter(old: Session, updated: Session, given: string | undefined): string | undefined {
+/**
+ * Decides a session's kind after an update. A "break" that was only guessed from a title like "Lunch" never replaces a
+ * kind that was set by hand, and is dropped when the title changes.
+ */
+function decideKind(old: Session, updated: Session, given: string | undefined): string | undefined {
   if (namesABreak(updated.topic)) return given === "break" ? (old.kind ?? given) : updated.kind;
   return given === undefined && isBreak(old) && namesABreak(old.topic) ? undefined : updated.kind;
 }
@@ -197,7 +200,8 @@ function scheduleMatching(zone: string): MatchingRules<Session> {
       { key: combineKeys(topic, start) },
       { key: combineKeys(topic, room) },
       { key: (session) => session.topic && topic(session), several: "stop" },
-      // A break has no address to lose.
+      // Breaks with one title can safely be paired in order, since they have no pages whose addresses could be mixed
+      // up.
       { key: (session) => (isBreak(session) ? topic(session) : undefined), several: "pair" },
       { key: combineKeys(speakers, start), several: "stop" },
       // An earlier import took the speaker's name for the title, and made the id from it.
@@ -221,7 +225,7 @@ function scheduleMatching(zone: string): MatchingRules<Session> {
         ...updated,
         start: hasMoved ? updated.start : old.start,
         day: fields.day ?? (hasMoved ? undefined : old.day),
-        kind: kindAfter(old, updated, fields.kind),
+        kind: decideKind(old, updated, fields.kind),
       };
     },
   };

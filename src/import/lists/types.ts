@@ -1,9 +1,12 @@
 /** What the cells of a column hold. It decides how import reads them, and which values a column must have. */
 export type CellKind =
-  /** Part of an address, or any other id. */
+  /** An `addressId` becomes part of a page's address, so its characters are restricted. An `id` may be any text. */
   | "addressId"
   | "id"
-  /** A line of text; a university or employer; the title of a talk or paper; a person's post; a kind of session. */
+  /**
+   * `text` is any line, `place` a university or employer, `title` that of a talk or paper, `post` a job title or role,
+   * and `format` a kind of session.
+   */
   | "text"
   | "place"
   | "title"
@@ -28,13 +31,13 @@ export type CellKind =
   | "time"
   | "duration"
   | "zone"
-  /** These two keep a row out. */
+  /** These two decide whether a row is published at all. */
   | "decision"
   | "deleted"
   /** A session, by its id or its title. */
   | "session";
 
-/** How a column of a sheet is found. Its key is a field of the entry, or helps to read one. */
+/** How to find the column for one field. Some columns, such as "currency", are not fields and only help to read one. */
 export interface ColumnRule {
   holds: CellKind;
   /**
@@ -45,17 +48,23 @@ export interface ColumnRule {
   required?: boolean;
   /** It is not required of a row that has this field. */
   unless?: string;
-  /** Where no column gives it, it takes that of one of these fields if the values suit. */
+  /**
+   * If no column is found for this field, it takes over the column of one of these fields, provided that the values
+   * suit it.
+   */
   orElse?: readonly string[];
-  /** A column so headed is read whatever its values, since to pass it over could change the result. */
+  /**
+   * A column with this header is read even if its values look wrong, because ignoring it could give a wrong result,
+   * such as a wrong time.
+   */
   binding?: boolean;
-  /** It is looked for only once this field has its column. */
+  /** The column is only looked for if this other field has one too. */
   beside?: string;
-  /** Its text goes before that of this field, whose values alone would repeat: "Posters: Submission". */
+  /** The column's text is put in front of this other field's, as in "Posters: Submission". */
   prefixes?: string;
-  /** Several columns add up. */
+  /** The field may have several columns, such as "Author 1" and "Author 2". */
   several?: boolean;
-  /** Values that give the column away under any header. */
+  /** Recognises the column by its values under any header, such as "Chair: Ada Example". */
   telltale?: (text: string) => boolean;
   /** What to say where no column gives it. */
   advice?: string;
@@ -72,7 +81,7 @@ export interface ListEntry {
   sample?: boolean;
 }
 
-/** Two entries with one key are the same by that measure; undefined is like no other. */
+/** Makes a key for comparing entries. Entries with equal keys match, and an undefined key matches nothing. */
 export type Key<T> = (entry: Partial<T>) => string | undefined;
 
 export interface MatchStep<T> {
@@ -84,9 +93,9 @@ export interface MatchStep<T> {
    * they are as many, or pair as many as there are.
    */
   several?: "stop" | "pair" | "fill";
-  /** It pairs two that have different ids from an export, which no other step does. */
+  /** The step may pair a row with an entry that has another `sourceId`. No other step does. */
   acrossSources?: boolean;
-  /** It counts only where the file is plainly a new version of the whole list. */
+  /** The step is only used if the file is clearly a new version of the whole list. */
   isGuess?: boolean;
 }
 
@@ -94,44 +103,53 @@ export interface MatchStep<T> {
 export interface MatchingRules<T> {
   /** The name or topic. */
   title: (entry: Partial<T>) => string;
-  /** Equal for a row that was sent twice. */
+  /** A key that is equal for two rows about the same entry, as when a form was sent twice. */
   repeat: Key<T>;
-  /** Rows that differ in this are no repeats. A row without it may repeat any. */
+  /** A key that tells namesakes apart, such as the affiliation. A row without it may be a repeat of either. */
   distinct?: Key<T>;
-  /** Tried in order, after the export's id and our own. */
+  /** The ways to match a row to an entry. They are tried in order, after `sourceId` and `id`. */
   steps: readonly MatchStep<T>[];
-  /** New ids count on from the highest, or are made from the title (with this word where that gives none). */
+  /**
+   * New ids are either numbers that follow the highest one, or made from the title. `fallback` is used if the title
+   * has no letters.
+   */
   newIds?: "counted" | { fallback: string };
-  /** Other files may name these ids, so a row takes over the id of the stand-in that it matches. */
+  /** Other lists refer to these ids, so a row that replaces a placeholder takes over its id. */
   isLinkedTo?: boolean;
-  /** Whether an entry's id only stood in for the one that a row now brings. */
+  /** Whether an id was made up for lack of a real one, so that the id in a later row should replace it. */
   isProvisionalId?: (id: string) => boolean;
   /** Whether a row that has an entry's id is about something else. */
   isOther?: (fields: Partial<T>, entry: T) => boolean;
-  /** What two rows about one entry come to, where the later must not simply count. */
+  /** Merges two rows about one entry, where it would be wrong for the later row simply to win. */
   join?: (earlier: Partial<T>, later: Partial<T>) => Partial<T>;
   /** Keys for fields whose values can be equal although they are spelt differently, such as one time in two zones. */
   compareBy?: Readonly<Record<string, Key<T>>>;
-  /** The last word on an update, where plain overwriting is not right. */
+  /** Corrects an updated entry, for fields that must not simply be overwritten. */
   adjust?: (updated: T, old: T, fields: Partial<T>) => T;
 }
 
 /** How a list is read from a sheet. */
 export interface SheetRules<T = ListEntry> {
-  /** The first one that is required says what a row is about. */
+  /** The rule for each field. The first required field is the row's subject: its name or title. */
   columns: Readonly<Record<string, ColumnRule>>;
-  /** A row with one cell, worded so or merged across the table, gives this field to the rows under it. */
+  /**
+   * A heading row gives its text to this field of the rows under it. A row is a heading if its one cell matches
+   * `words` or is merged across the table.
+   */
   heading?: {
     field: string;
     words?: RegExp;
-    /** These make a heading only in the column of names, where they cannot be a value. */
+    /** Words like "Treasurer", which make a heading only in the name column. Elsewhere they are ordinary values. */
     notNames?: RegExp;
   };
-  /** The sheet may have a column for each value of `header`, with `cell` in its cells. */
+  /**
+   * The sheet may be a grid, whose headers give the field `header` (such as rooms) and whose cells give the field
+   * `cell` (such as titles).
+   */
   across?: { header: string; cell: string };
-  /** A row whose first required field is worded so sums up the others, and is no entry. */
+  /** A row whose name or title matches this is a total, and is skipped. */
   totals?: RegExp;
-  /** A row needs a decision that accepts it, wherever the sheet shows signs of a review. */
+  /** If the sheet has columns about a review, only rows with an accepting decision are imported. */
   isReviewed?: boolean;
   /** Each row is a session: it has a time on one of the edition's days, and may bring new speakers. */
   isTimetable?: boolean;

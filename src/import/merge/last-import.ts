@@ -7,7 +7,7 @@ import { quote } from "../../content/wording";
 import { formatHashes, type Hashes, hashText, parseHashes } from "../../lib/text/hashes";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
-import { either } from "../import-error";
+import { createYesNoDoubt } from "../import-error";
 import { getSheetRules, getSubjectField } from "../lists";
 import type { ListEntry, MatchingRules } from "../lists/types";
 import type { ImportMemory } from "../memory";
@@ -65,7 +65,7 @@ export function askAboutClash(
   origin: Origin,
   { title, field, present, wanted }: { title: string; field: string; present: unknown; wanted: unknown },
 ): boolean {
-  const doubt = either(
+  const doubt = createYesNoDoubt(
     "clash",
     serialise([title, field, present, wanted]),
     `The ${quote(field)} of ${quote(title)} has changed both on the site and in the file. Which should stay?`,
@@ -83,7 +83,7 @@ export function askToAddAgain(
   title: string,
   hasChanged: boolean,
 ): boolean {
-  const doubt = either(
+  const doubt = createYesNoDoubt(
     "removed",
     title,
     `${quote(title)} has been removed from the site, and ${hasChanged ? "has changed" : "is still"} in the file. Should it come back?`,

@@ -4,7 +4,7 @@ import type { Row } from "./types";
 
 export interface Matching<T> {
   matches: Map<Row<T>, T>;
-  /** The rows that could be any of several entries, or that contend for one. */
+  /** The rows that match several entries, or that compete with another row for one entry. */
   unsure: Map<Row<T>, T[]>;
 }
 
@@ -25,7 +25,7 @@ export function match<T extends ListEntry>(
   const unsure = new Map<Row<T>, T[]>();
   const freeRows = new Set(rows);
   const freeEntries = new Set(entries);
-  // An entry that was copied by hand shares its original's export id, which then says nothing.
+  // A copied entry has the same `sourceId` as its original, and then that id identifies neither of them.
   const bySource = groupBy(entries, (entry) => entry.sourceId);
   const isSourced = (entry: T): boolean => bySource.get(entry.sourceId ?? "")?.length === 1;
 
@@ -58,7 +58,7 @@ export function match<T extends ListEntry>(
 
   for (const row of rows) pair(row, bySource.get(row.fields.sourceId ?? "")?.find(isSourced));
   for (const [row, entry] of known) pair(row, entry);
-  // A late step may leave just one candidate for an earlier one.
+  // The steps are repeated, because a pair that a late step finds can leave an earlier step with a single candidate.
   for (let paired = -1; paired < matches.size;) {
     paired = matches.size;
     unsure.clear();

@@ -3,7 +3,7 @@ import { joinWords, quote } from "../../content/wording";
 import { textKey } from "../../lib/text/keys";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
-import { either, ImportError } from "../import-error";
+import { createYesNoDoubt, ImportError } from "../import-error";
 import type { Job } from "../job";
 import { getSheetRules, listFieldKeys } from "../lists";
 import type { ListEntry, MatchingRules } from "../lists/types";
@@ -46,7 +46,7 @@ function reportUnsure<T extends ListEntry>(
   );
 }
 
-/** Says where a new entry stands beside one of the same name, in case the two are one after all. */
+/** Warns when a new entry has the same name as another, in case they are the same person after all. */
 function noteNamesakes<T extends ListEntry>(
   added: readonly Row<T>[],
   lacking: readonly T[],
@@ -93,8 +93,11 @@ export const getMergeOptions = <T extends ListEntry>(
 
 type Links = { label: string; url: string }[];
 
-/** A file knows some links only: those added by hand stay, and one whose label comes again gets its new address. */
-function mergedLinks(old: Links, given: Links): Links {
+/**
+ * Merges a file's links into an entry's. Links that were added by hand stay, and a link with the same label gets the
+ * new address.
+ */
+function mergeLinks(old: Links, given: Links): Links {
   const fresh = given.filter(({ url }) => !old.some((link) => link.url === url));
   const kept = old.map((link) => {
     const at = given.some(({ url }) => url === link.url)
@@ -105,8 +108,10 @@ function mergedLinks(old: Links, given: Links): Links {
   return [...kept, ...fresh];
 }
 
-/** The stand-in that each row replaces under the same id. */
-function standInsTakenOver<T extends ListEntry>(
+/**
+ * Finds the placeholder that each new row replaces. The new entry takes over its id, so references to it keep working.
+ */
+function findReplacedPlaceholders<T extends ListEntry>(
   rows: readonly Row<T>[],
   standIns: readonly T[],
   rules: MatchingRules<T>,
@@ -143,7 +148,7 @@ function updateEntry<T extends ListEntry>(
   ) as Partial<T>;
   const entry: T = { ...old, ...fields, id: old.id };
   const [oldLinks, links] = [old, fields].map((each) => (each as { links?: Links }).links);
-  if (oldLinks && links) Object.assign(entry, { links: mergedLinks(oldLinks, links) });
+  if (oldLinks && links) Object.assign(entry, { links: mergeLinks(oldLinks, links) });
   for (const field of row.clears ?? []) Reflect.deleteProperty(entry, field);
   const keptValues = Object.fromEntries(kept.map((key) => [key, (old as PlainObject)[key]]));
   return dropUndefined({ ...(rules.adjust?.(entry, old, fields) ?? entry), ...keptValues });
@@ -215,7 +220,7 @@ function askAboutCorrections<T extends ListEntry>(
     ([row, otherRow]) => {
       const [entry, otherEntry] = row && !otherRow ? findNamesakes(row) : [];
       if (!row || !entry || otherEntry) return [];
-      const doubt = either(
+      const doubt = createYesNoDoubt(
         "same",
         `${rules.repeat(row.fields)}\n${rules.distinct?.(row.fields)}`,
         `Is ${quote(rules.title(row.fields))} new, or a correction of the entry ${quote(rules.title(entry))}, whose details differ?`,
@@ -265,7 +270,7 @@ function findWithdrawn<T extends ListEntry>(
     const isCertain = isSameEntry && (reason === "no" || (reason === "undecided" && last.hasImported(found)));
     for (const entry of found ? [found] : findNamesakes(row)) {
       const title = rules.title(entry);
-      const doubt = either(
+      const doubt = createYesNoDoubt(
         "listed",
         title,
         `${quote(title)} is on the site, but this row has no yes to being published. Should the entry be removed?`,
@@ -322,7 +327,7 @@ export function mergeList<T extends ListEntry>(
   }
 
   const unmatched = rows.filter((row) => !matches.has(row));
-  const placeholders = standInsTakenOver(unmatched, existing.filter(isPlaceholder), rules);
+  const placeholders = findReplacedPlaceholders(unmatched, existing.filter(isPlaceholder), rules);
   const idHolders: ListEntry[] = [...(rules.isLinkedTo ? existing : real), ...rows.map((row) => row.fields)];
   const makeId = idMaker(
     rules,

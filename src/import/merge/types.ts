@@ -34,7 +34,7 @@ export interface ListChange<T> {
   remember?(): void;
 }
 
-export const entriesAfter = <T>({ after, added }: ListChange<T>): T[] =>
+export const listEntriesAfter = <T>({ after, added }: ListChange<T>): T[] =>
   [...after, ...added].filter((entry) => entry !== undefined);
 
 export const startListChange = <T>(before: readonly T[]): ListChange<T> => ({

@@ -4,23 +4,23 @@ import { setValue } from "../../content/read/json-path";
 import { sessionDay } from "../../content/time";
 import { joinWords } from "../../content/wording";
 import { readInstant } from "../../lib/time/moment";
-import { ImportError, unlessRefused } from "../import-error";
+import { ImportError, tryToRead } from "../import-error";
 import type { Job, StoredFile } from "../job";
 import { getSheetRules } from "../lists";
 import type { ListEntry } from "../lists/types";
 import { getMergeOptions, mergeList, type MergeOptions } from "../merge/merge";
-import { dropUndefined, entriesAfter } from "../merge/types";
+import { dropUndefined, listEntriesAfter } from "../merge/types";
 import type { Programme } from "../programme/programme";
 import { Cells } from "../rows/cells";
-import { rowReader } from "../rows/fields";
+import { createRowReader } from "../rows/fields";
 import type { SessionRow } from "../rows/session-fields";
 import { namesABreak } from "../values/break-names";
 import { appendOffset } from "../values/moment";
 import { openListChange, type Plan } from "./plan";
 import { mergeSessions } from "./plan-schedule";
 
-/** A file's value, with the old zone's offset on each time that the new zone would move. */
-function pinned<T>({ value, mentions }: StoredFile<T>, from: string, to: string): T {
+/** Copies a file's value, and adds the old zone's offset to each time that would otherwise move with the new zone. */
+function pinTimes<T>({ value, mentions }: StoredFile<T>, from: string, to: string): T {
   const copy = structuredClone(value);
   for (const { path, text, holds } of mentions) {
     const instant = holds === "moment" || holds === "deadline" ? readInstant(text, from) : undefined;
@@ -30,7 +30,7 @@ function pinned<T>({ value, mentions }: StoredFile<T>, from: string, to: string)
   return copy;
 }
 
-/** Moves an edition to another zone, so that every time which is typed in it means what it meant. */
+/** Changes the edition's time zone, while every time that is already in its files stays at the same instant. */
 function moveZone(zone: string, job: Job): { event: Event; sessions: Session[] } {
   const { edition, problems } = job;
   const [event, schedule] = [edition.read("event"), edition.read("schedule")];
@@ -42,30 +42,35 @@ function moveZone(zone: string, job: Job): { event: Event; sessions: Session[] }
     "Times typed earlier get the old offset, so their moments stay.",
   );
   for (const [name] of allLists()) {
-    const stored = unlessRefused(() => edition.read(name)) as StoredFile<ListEntry[]> | undefined;
+    const stored = tryToRead(() => edition.read(name)) as StoredFile<ListEntry[]> | undefined;
     if (stored?.mentions.some(({ holds }) => holds === "moment" || holds === "deadline"))
-      openListChange(name, job).after = pinned(stored, old, zone);
+      openListChange(name, job).after = pinTimes(stored, old, zone);
   }
   return {
-    event: { ...pinned(event, old, zone), timeZone: zone, timeZoneLabel: undefined, timeZoneName: undefined },
-    sessions: pinned(schedule, old, zone),
+    event: {
+      ...pinTimes(event, old, zone),
+      timeZone: zone,
+      timeZoneLabel: undefined,
+      timeZoneName: undefined,
+    },
+    sessions: pinTimes(schedule, old, zone),
   };
 }
 
-const sorted = (days: Iterable<string>): string[] => [...new Set(days)].sort();
+const sortDays = (days: Iterable<string>): string[] => [...new Set(days)].sort();
 
 export const EXPORT_RULES = getSheetRules("schedule");
 const SETTABLE = ["kind", "room", "track", "language", "chairs", "joinUrl"];
 
-/** The sessions, with what `--set` gives to those that lack it. */
-function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
+/** Fills the sessions' missing fields with the defaults from `--set`. */
+function addDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
   const other = Object.keys(job.options.set ?? {}).find((field) => !SETTABLE.includes(field));
   if (other)
     throw new ImportError(
       `"${other}" cannot be set for all sessions of an export.`,
       `Only ${joinWords(SETTABLE)} can.`,
     );
-  const read = rowReader(
+  const read = createRowReader(
     { rows: [], headers: new Map(), words: [], missing: new Map() },
     EXPORT_RULES,
     SETTABLE,
@@ -75,8 +80,11 @@ function withDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {
   return rows.map((row) => ({ ...row, fields: { ...defaults, ...dropUndefined(row.fields) } }));
 }
 
-/** An export knows nothing of what an editor added by hand: breaks, and the hosts of sessions that have no speaker. */
-function sparingHandAdded(options: MergeOptions<Session>, known: readonly Speaker[]): MergeOptions<Session> {
+/**
+ * Protects what people added by hand and an export cannot know of: breaks, and speakers who did not come from an
+ * export.
+ */
+function protectHandAdded(options: MergeOptions<Session>, known: readonly Speaker[]): MergeOptions<Session> {
   const exported = new Set(known.filter(({ sourceId }) => sourceId !== undefined).map(({ id }) => id));
   function adjust(updated: Session, old: Session, fields: Partial<Session>): Session {
     const named = fields.speakers ?? old.speakers?.filter((id) => !exported.has(id));
@@ -99,17 +107,17 @@ export function planExport({ zone, days, sessions, others, withheld }: Programme
     { ...getMergeOptions<Speaker>("speakers", job), expectRepeats: true },
     job,
   );
-  const options = sparingHandAdded({ ...getMergeOptions("schedule", job, zone), withheld }, known);
-  const schedule = mergeSessions(moved.sessions, withDefaults(sessions, job), speakers, options, job);
+  const options = protectHandAdded({ ...getMergeOptions("schedule", job, zone), withheld }, known);
+  const schedule = mergeSessions(moved.sessions, addDefaults(sessions, job), speakers, options, job);
   schedule.before = edition.read("schedule").value;
 
-  const daysOf = (list: Iterable<Session>): string[] =>
+  const listDays = (list: Iterable<Session>): string[] =>
     [...list].flatMap((session) => sessionDay(session, zone) ?? []);
-  const exported = sorted([...days, ...daysOf(schedule.entryByRow.values())]);
-  // An export that lists no days, as that of Sessionize, keeps the edition's if its sessions are on them.
+  const exported = sortDays([...days, ...listDays(schedule.entryByRow.values())]);
+  // Sessionize lists no days. The edition then keeps its own, provided that all the sessions fall on them.
   const oldDays = moved.event.days ?? [];
   const staying = days.length === 0 && exported.every((day) => oldDays.includes(day)) ? oldDays : [];
-  const lacked = sorted(daysOf(entriesAfter(schedule))).filter(
+  const lacked = sortDays(listDays(listEntriesAfter(schedule))).filter(
     (day) => !exported.includes(day) && !staying.includes(day),
   );
   if (lacked.length > 0)
@@ -122,7 +130,7 @@ export function planExport({ zone, days, sessions, others, withheld }: Programme
       use: "year",
     });
   }
-  const after = sorted([...exported, ...staying, ...lacked]);
+  const after = sortDays([...exported, ...staying, ...lacked]);
   const event = { ...moved.event, days: after.length > 0 ? after : moved.event.days };
   return { name: "schedule", event, people: speakers };
 }

@@ -2,20 +2,23 @@ import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
 import { textKey } from "../../lib/text/keys";
-import { either, ImportError } from "../import-error";
+import { createYesNoDoubt, ImportError } from "../import-error";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
 import { getMergeOptions, mergeList, type MergeOptions } from "../merge/merge";
-import { entriesAfter, type ListChange, startListChange } from "../merge/types";
+import { listEntriesAfter, type ListChange, startListChange } from "../merge/types";
 import { findEdits } from "../rows/download";
 import type { SessionRow } from "../rows/session-fields";
-import { sessionRows } from "../rows/sessions";
+import { readSessionRows } from "../rows/sessions";
 import { isBare } from "../rows/speakers";
 import type { Table } from "../sheet/types";
 import type { Plan } from "./plan";
 import { changeIds, followFormerIds, keepReferencedEntries } from "./references";
 
-/** A cancelled talk keeps its page and its calendar entry, which tell those who starred it. A break just stays. */
+/**
+ * Marks the talks that the file lacks as cancelled. They keep their pages and calendar entries, so that visitors who
+ * starred them find out. Breaks are left alone.
+ */
 function cancelMissingTalks(schedule: ListChange<Session>, { problems }: Job): void {
   const missing = new Set(schedule.lacking.filter((session) => !isBreak(session)));
   schedule.after = schedule.after.map((session) =>
@@ -51,7 +54,7 @@ export function mergeSessions(
   keepReferencedEntries("schedule", job);
   changeIds("schedule", job);
   keepReferencedEntries("speakers", job);
-  const [before, after] = [schedule.before, entriesAfter(schedule)].map(
+  const [before, after] = [schedule.before, listEntriesAfter(schedule)].map(
     (sessions) => new Set(sessions.flatMap(({ speakers: ids = [] }) => ids)),
   );
   speakers.after = speakers.after.map((speaker) => {
@@ -68,8 +71,8 @@ export function mergeSessions(
   return schedule;
 }
 
-/** A sheet may call a session by the id that it had in an export. */
-function withOurIds(rows: readonly SessionRow[], existing: readonly Session[]): SessionRow[] {
+/** A sheet may use a session's id from pretalx or Sessionize. This replaces such an id by our own. */
+function translateSourceIds(rows: readonly SessionRow[], existing: readonly Session[]): SessionRow[] {
   const ids = new Map(existing.map(({ id, sourceId }) => [sourceId?.replace(/\/.*/, ""), id]));
   for (const { id } of existing) ids.set(id, id);
   return rows.map((row) =>
@@ -77,8 +80,8 @@ function withOurIds(rows: readonly SessionRow[], existing: readonly Session[]): 
   );
 }
 
-/** A sheet without times or titles can only add to the sessions that it names. */
-function knownOnly(
+/** A sheet without times or titles cannot create sessions, so this keeps only the rows that name an existing one. */
+function keepKnownSessions(
   rows: readonly SessionRow[],
   existing: readonly Session[],
   { problems }: Job,
@@ -120,15 +123,15 @@ export function planSchedule(table: Table, job: Job): Plan {
   if (missing && (job.options.replace || !(table.headers.has("id") || table.headers.has("topic"))))
     throw missing;
   const edits = findEdits(table, "schedule", job);
-  const read = sessionRows(edits.table, getSheetRules("schedule"), days, job);
+  const read = readSessionRows(edits.table, getSheetRules("schedule"), days, job);
   const withheld = read.withheld.map((row) => ({
     ...row,
     entry: edits.findEntry(row.origin) as Session | undefined,
   }));
   const withheldOrigins = new Set(withheld.map(({ origin }) => origin));
-  const all = withOurIds(read.rows, existing);
+  const all = translateSourceIds(read.rows, existing);
   const rows = edits
-    .complete(missing ? knownOnly(all, existing, job) : all, { people: [] })
+    .complete(missing ? keepKnownSessions(all, existing, job) : all, { people: [] })
     .filter(({ origin }) => !withheldOrigins.has(origin));
   const canWithdraw = withheld.length > 0 && existing.some(({ sample }) => !sample);
   if (
@@ -143,7 +146,7 @@ export function planSchedule(table: Table, job: Job): Plan {
 
   const known = edition.read("speakers").value;
   const people = rows.flatMap((row) => row.people);
-  // A schedule is no list of speakers, so it removes none but stand-ins.
+  // A schedule need not mention every speaker, so it never removes one, except for placeholders.
   const options = {
     ...getMergeOptions<Speaker>("speakers", job),
     replace: false,
@@ -159,12 +162,12 @@ export function planSchedule(table: Table, job: Job): Plan {
     { ...getMergeOptions("schedule", job, zone), onlyUpdates: Boolean(missing), withheld },
     job,
   );
-  const busy = new Set(entriesAfter(schedule).map((session) => sessionDay(session, zone)));
+  const busy = new Set(listEntriesAfter(schedule).map((session) => sessionDay(session, zone)));
   const empty =
     problems.hasErrors || problems.isWaiting || table.isOwn ? [] : days.filter((day) => !busy.has(day));
   const gone = empty.filter((day) =>
     problems.settle(
-      either(
+      createYesNoDoubt(
         "empty-day",
         day,
         `No session is on ${day}. Is that right?`,

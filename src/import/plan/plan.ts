@@ -12,7 +12,7 @@ import { quote } from "../../content/wording";
 import { isSitePath } from "../../lib/addresses/links";
 import type { Job } from "../job";
 import type { ListEntry } from "../lists/types";
-import { entriesAfter, type ListChange, startListChange } from "../merge/types";
+import { listEntriesAfter, type ListChange, startListChange } from "../merge/types";
 import type { PlainObject } from "../types";
 
 /** What an import does, besides the changes in `job.lists`. */
@@ -67,7 +67,7 @@ function reportCheckerErrors({ blocking: errors, folder }: Outcome, { edition, l
   const rowsByFile = new Map(
     [...lists].map(([name, list]) => {
       const origins = new Map([...list.entryByRow].map(([{ origin }, entry]) => [entry, origin]));
-      const rows = entriesAfter(list).map((entry) => ({
+      const rows = listEntriesAfter(list).map((entry) => ({
         entry: entry as PlainObject,
         origin: origins.get(entry),
       }));

@@ -6,7 +6,7 @@ import { count, joinWords, quote, getErrorMessage } from "../../content/wording"
 import { groupBy } from "../../lib/util/group-by";
 import { isWebAddress } from "../../lib/addresses/links";
 import type { Job } from "../job";
-import { entriesAfter, type ListChange } from "../merge/types";
+import { listEntriesAfter, type ListChange } from "../merge/types";
 import type { Origin, Portrait } from "../types";
 import { slugify } from "../values/ids";
 import anyAscii from "any-ascii";
@@ -18,32 +18,32 @@ export interface Person {
 
 const LONGEST_NAME = 6;
 
-const wordsOf = (text: string): string[] =>
+const splitIntoWords = (text: string): string[] =>
   anyAscii(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
     .toLowerCase()
     .replace(/['`]/g, "")
     .split(/[^a-z]+/)
     .filter((word) => word && !/^(?:dr|prof|professor)$/.test(word));
 
-/** The same for "Ada Example" and "Example_Ada". */
-const keyOf = (words: readonly string[]): string => words.toSorted().join(" ");
+/** A key that ignores the order of words, so that "Ada Example" matches "Example_Ada". */
+const makeNameKey = (words: readonly string[]): string => words.toSorted().join(" ");
 
 /**
- * Gives the people whom a file's name may mean: those whose whole name stands in it, as in a form's upload
- * "IMG_2041 - Ada Example.jpg", or whose id it is. The longest name wins.
+ * Makes a search for the people that a photo's file name may refer to. It matches an id, or a whole name anywhere in
+ * it, as in "IMG_2041 - Ada Example.jpg". The longest name wins.
  */
-export function peopleFinder<T extends Person>(people: readonly T[]): (fileName: string) => T[] {
-  const byName = groupBy(people, ({ name }) => keyOf(wordsOf(name)) || undefined);
-  const byJoinedName = groupBy(people, ({ name }) => wordsOf(name).join("") || undefined);
+function createPeopleSearch<T extends Person>(people: readonly T[]): (fileName: string) => T[] {
+  const byName = groupBy(people, ({ name }) => makeNameKey(splitIntoWords(name)) || undefined);
+  const byJoinedName = groupBy(people, ({ name }) => splitIntoWords(name).join("") || undefined);
   const byId = groupBy(people, ({ id }) => id?.toLowerCase());
   return (fileName) => {
     const stem = baseName(fileName).replace(/\.[^.]*$/, "");
     const named = byId.get(stem.toLowerCase());
     if (named) return named;
-    const words = wordsOf(stem);
-    const parts = stem.split(" - ").map(wordsOf);
+    const words = splitIntoWords(stem);
+    const parts = stem.split(" - ").map(splitIntoWords);
     for (let length = Math.min(words.length, LONGEST_NAME); length > 1; length--) {
-      const runs = words.slice(length - 1).map((_, at) => keyOf(words.slice(at, at + length)));
+      const runs = words.slice(length - 1).map((_, at) => makeNameKey(words.slice(at, at + length)));
       const found = [...new Set(runs)].flatMap((key) => byName.get(key) ?? []);
       if (found.length > 0) return found;
     }
@@ -59,13 +59,13 @@ interface Named {
   portrait: string;
 }
 
-/** Where each person's portrait comes from, of the files in `--photos`. Those that fit nobody are listed. */
+/** Matches the files of `--photos` to people. A file that matches nobody, or several people, gets a note. */
 function placeFiles(
   people: readonly Pictured[],
   named: ReadonlyMap<Pictured, Named>,
   { portraits, problems }: Job,
 ): Map<Pictured, () => Promise<Portrait>> {
-  const find = peopleFinder(people);
+  const find = createPeopleSearch(people);
   const byCell = groupBy(
     people,
     (person) => baseName(named.get(person)?.portrait ?? "").toLowerCase() || undefined,
@@ -116,7 +116,7 @@ async function storePortrait(
 /** Gives people their portraits, from a folder or from the addresses in the file, and returns the files to write. */
 export async function addPortraits(list: ListChange<ListEntry>, job: Job): Promise<Edit[]> {
   const { portraits, problems } = job;
-  const people = entriesAfter(list) as Pictured[];
+  const people = listEntriesAfter(list) as Pictured[];
   const named = new Map<Pictured, Named>();
   for (const [{ origin, portrait }, entry] of list.entryByRow)
     if (portrait) named.set(entry as Pictured, { origin, portrait });
@@ -149,7 +149,7 @@ export async function addPortraits(list: ListChange<ListEntry>, job: Job): Promi
   for (const [person, read] of sources) {
     try {
       const photo = await storePortrait(person, await read(), written, job);
-      // An entry that no row touched is still the old one, which must stay as it was read.
+      // If no row changed this entry, it is still the original object, so it is copied instead of modified.
       if (before.has(person)) list.after[list.after.indexOf(person)] = { ...person, photo } as ListEntry;
       else person.photo = photo;
     } catch (error) {

@@ -1,11 +1,11 @@
 // Keeps the references between lists intact: a session names its speakers by id, and a paper names its sessions.
 import { allLists, type ListName } from "../../content/lists";
 import { quote } from "../../content/wording";
-import { either } from "../import-error";
+import { createYesNoDoubt } from "../import-error";
 import type { Job } from "../job";
 import { getSheetRules, listFieldKeys } from "../lists";
 import type { ListEntry, SheetRules } from "../lists/types";
-import { entriesAfter, type ListChange, type Row } from "../merge/types";
+import { listEntriesAfter, type ListChange, type Row } from "../merge/types";
 import { openListChange } from "./plan";
 
 interface Referrer {
@@ -33,7 +33,7 @@ export function keepReferencedEntries(name: ListName, job: Job): void {
   const targets = openListChange(name, job);
   if (!targets.after.includes(undefined)) return;
   for (const { name: other, singular, refers, list } of listReferrers(name, job)) {
-    const real = entriesAfter(list).filter(({ sample }) => !sample);
+    const real = listEntriesAfter(list).filter(({ sample }) => !sample);
     const namedBy = new Map(
       real.flatMap((referrer) => refers.listReferencedIds(referrer).map((id) => [id, referrer])),
     );
@@ -49,7 +49,7 @@ export function keepReferencedEntries(name: ListName, job: Job): void {
         job.problems.note(`${title} stays, since ${reference}.`, "Change that first.");
         return false;
       }
-      const doubt = either(
+      const doubt = createYesNoDoubt(
         "referred",
         target.id ?? "",
         `The file leaves out ${title}, but ${reference}. Should it be removed?`,
@@ -106,7 +106,7 @@ export function changeIds(name: ListName, job: Job): void {
       job.problems.note(`${label} keeps the id ${quote(old)}, not ${quote(id)}.`, "", origin);
       continue;
     }
-    const doubt = either(
+    const doubt = createYesNoDoubt(
       "id",
       `${old} ${id}`,
       `${label} has the id ${quote(old)}, and the file gives it ${quote(id)}. Which counts?`,

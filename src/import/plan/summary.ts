@@ -4,7 +4,7 @@ import { MINUTE } from "../../lib/time/dates";
 import { formatMoment, parseMoment, readInstant } from "../../lib/time/moment";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
-import { dropUndefined, entriesAfter, type ListChange } from "../merge/types";
+import { dropUndefined, listEntriesAfter, type ListChange } from "../merge/types";
 import { isSame } from "../../changes/values";
 import { isPlainObject, type ListReport, type PlainObject } from "../types";
 import { getZoneOffset, zoneName } from "../values/moment";
@@ -15,17 +15,17 @@ import type { ListName } from "../../content/lists";
 
 const PREVIEWED = 5;
 
-const shown = (value: unknown): string => cut(JSON.stringify(value) ?? "nothing");
+const formatValue = (value: unknown): string => cut(JSON.stringify(value) ?? "nothing");
 
-/** One text for each field that differs. */
-function differences(before: object, after: object, prefix = ""): string[] {
+/** Describes each field that differs, like `room: "A" → "B"`. */
+function describeDifferences(before: object, after: object, prefix = ""): string[] {
   const [old, now] = [before as PlainObject, after as PlainObject];
   return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((key) => {
     const [from, to] = [old[key], now[key]];
     if (isSame(from, to)) return [];
     return isPlainObject(from) && isPlainObject(to)
-      ? differences(from, to, `${key}.`)
-      : [`${prefix}${key}: ${shown(from)} → ${shown(to)}`];
+      ? describeDifferences(from, to, `${key}.`)
+      : [`${prefix}${key}: ${formatValue(from)} → ${formatValue(to)}`];
   });
 }
 
@@ -39,7 +39,7 @@ function buildListReport(name: ListName, list: ListChange<ListEntry>, file: stri
   const { before, after, added, lacking } = list;
   const removed = before.filter((_, at) => !after[at]).map(label);
   const changed = before.flatMap((entry, at) => {
-    const fields = differences(entry, after[at] ?? entry);
+    const fields = describeDifferences(entry, after[at] ?? entry);
     return fields.length > 0 ? `${label(entry)}: ${fields.join("; ")}` : [];
   });
   return {
@@ -60,7 +60,7 @@ export function buildListReports(
 ): ListReport[] {
   const { edition, lists } = job;
   const { file, value } = edition.read("event");
-  const changed = event ? differences(value, event) : [];
+  const changed = event ? describeDifferences(value, event) : [];
   const others = [...lists].filter(
     ([other]) => other !== name && changes.some((change) => change.file === edition.read(other).file),
   );
@@ -72,22 +72,22 @@ export function buildListReports(
   ];
 }
 
-const zoneAt = (instant: number, zone: string): string =>
+const describeZone = (instant: number, zone: string): string =>
   `${zone} (${zoneName(getZoneOffset(zone, instant))})`;
 
-function sessionLine(
+function formatSession(
   { start, minutes, topic, speakers = [], kind, room, track, status }: Session,
   zone: string,
   names: ReadonlyMap<string, string>,
 ): string {
   const instant = readInstant(start, zone) ?? 0;
-  const time = `${formatMoment(instant, zone)}–${formatMoment(instant + minutes * MINUTE, zone).slice(11)} ${zoneAt(instant, zone)}`;
+  const time = `${formatMoment(instant, zone)}–${formatMoment(instant + minutes * MINUTE, zone).slice(11)} ${describeZone(instant, zone)}`;
   return [time, cut(topic, 100), speakers.map((id) => names.get(id)).join("; "), kind, room, track, status]
     .filter(Boolean)
     .join(" · ");
 }
 
-function entryLine(entry: ListEntry, zone: string): string {
+function formatEntry(entry: ListEntry, zone: string): string {
   function text(value: unknown): string {
     if (Array.isArray(value))
       return value
@@ -95,7 +95,7 @@ function entryLine(entry: ListEntry, zone: string): string {
         .join("; ");
     const moment = parseMoment(String(value));
     return moment && moment.offset === undefined
-      ? `${String(value)} ${zoneAt(moment.wall, zone)}`
+      ? `${String(value)} ${describeZone(moment.wall, zone)}`
       : oneLine(String(value));
   }
   return Object.entries(dropUndefined(entry))
@@ -109,10 +109,10 @@ export function buildPreview({ name, event, people }: Plan, job: Job): string[] 
   const zone = (event ?? job.edition.read("event").value).timeZone ?? "UTC";
   const list = openListChange(name, job);
   const names = new Map(
-    (people ? (entriesAfter(people) as Speaker[]) : []).map(({ id, name }) => [id, name]),
+    (people ? (listEntriesAfter(people) as Speaker[]) : []).map(({ id, name }) => [id, name]),
   );
   const first = [...new Set(list.entryByRow.values())].slice(0, PREVIEWED);
   return first.map((entry) =>
-    "topic" in entry ? sessionLine(entry as Session, zone, names) : entryLine(entry, zone),
+    "topic" in entry ? formatSession(entry as Session, zone, names) : formatEntry(entry, zone),
   );
 }

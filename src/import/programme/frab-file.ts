@@ -2,8 +2,15 @@ import * as z from "zod";
 import { ImportError } from "../import-error";
 import type { Origin } from "../types";
 import { cleanCell } from "../../content/export/columns";
-import { exportedLinks, optionalList, member, refuseUnlessSome, text, texts } from "./export-json";
-import { describeOrigin } from "./programme";
+import {
+  describeOrigin,
+  exportedLinks,
+  member,
+  optionalList,
+  refuseUnlessSome,
+  text,
+  texts,
+} from "./programme";
 
 const person = z.preprocess(
   (value) => (typeof value === "string" ? { name: value } : value),

@@ -12,7 +12,7 @@ const GARBLED = /Ã[\u00A1-\u00BF]|â€/;
 
 export type Reader<T> = (text: string, cell: Cell) => T | Doubt<T>;
 
-/** The cells of one row. Each bad one is an error of the row, and reads as undefined. */
+/** Reads the cells of one row. A cell that cannot be read is reported as an error, and gives undefined. */
 export class Cells {
   isSound = true;
   readonly origin: Origin;
@@ -24,12 +24,12 @@ export class Cells {
     this.origin = row.origin;
   }
 
-  /** What the row itself has for a field, "TBA" included. */
+  /** The row's own cells for a field, including those that only say "TBA". */
   typed(field: string): Cell[] {
     return this.row.cells[field] ?? [];
   }
 
-  /** The cells that say something, or else what `--set` gives. */
+  /** The row's cells for a field, without those like "TBA". If none is left, the default from `--set` is used. */
   all(field: string): Cell[] {
     const own = this.typed(field).filter(({ text, link }) => link !== undefined || !isPlaceholder(text));
     const given = this.job.options.set?.[field];
@@ -53,7 +53,7 @@ export class Cells {
     this.job.problems.refuse(error, this.origin, texts.join(" · "));
   }
 
-  /** A value, or the reading of a doubt that is answered or assumed. */
+  /** Returns a plain value unchanged. For a doubt it returns the answered or assumed value, if there is one. */
   settle<T>(value: T | Doubt<T>, cell: string): T | undefined {
     return this.job.problems.settle(value, this.origin, cell);
   }
@@ -62,7 +62,7 @@ export class Cells {
     this.job.problems.note(message, fix, this.origin);
   }
 
-  /** Runs `read`, and makes an error of the row of what it refuses. */
+  /** Runs `read`, and reports any `ImportError` from it as an error of this row. */
   attempt<T>(read: () => T, header?: string): T | undefined {
     try {
       return read();

@@ -3,7 +3,7 @@ import type { SheetRules } from "../lists/types";
 import { textKey } from "../../lib/text/keys";
 import { count, quote } from "../../content/wording";
 import type { Findings } from "../findings";
-import { Doubt, either, ImportError, openChoice, type Reading } from "../import-error";
+import { Doubt, createYesNoDoubt, ImportError, createChoiceError, type Reading } from "../import-error";
 import type { Table } from "../sheet/types";
 import type { Advice, Origin } from "../types";
 import { type Decision, parseDecision, parseFlag } from "../values/decision";
@@ -11,8 +11,11 @@ import { getSubjectField } from "../lists";
 import { oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
-/** Reads a field's cells as yes or no. `keepsOut` is the answer that publishes nothing, which is offered first. */
-function flagsIn(cells: Cells, field: string, keepsOut: boolean): boolean[] {
+/**
+ * Reads a field's cells as yes or no, and asks about any other text. `keepsOut` is the answer that publishes nothing,
+ * and is offered first.
+ */
+function readFlags(cells: Cells, field: string, keepsOut: boolean): boolean[] {
   const readings = [keepsOut, !keepsOut].map(
     (flag) => [flag ? "yes" : "no", flag ? "Yes" : "No", flag] as const,
   );
@@ -22,7 +25,8 @@ function flagsIn(cells: Cells, field: string, keepsOut: boolean): boolean[] {
   });
 }
 
-export const isFlagged = (cells: Cells, field: string): boolean => flagsIn(cells, field, true).includes(true);
+export const isFlagged = (cells: Cells, field: string): boolean =>
+  readFlags(cells, field, true).includes(true);
 
 /** A decision that is not known word for word is never guessed: it could publish what was turned down. */
 export function readDecision(text: string): Decision | Doubt<Decision> {
@@ -36,7 +40,7 @@ export function readDecision(text: string): Decision | Doubt<Decision> {
   );
 }
 
-/** Whether a row may come in. Where `needsAcceptance`, an empty decision keeps it out. */
+/** Reads a row's decision. With `needsAcceptance`, an empty cell means undecided; otherwise it means accepted. */
 export function readRowDecision(cells: Cells, needsAcceptance: boolean): Decision {
   if (isFlagged(cells, "deleted")) return "withdrawn";
   const all = cells.all("decision");
@@ -60,7 +64,7 @@ export function createConsentCheck(
   const hasYes = rows.some(({ cells }) => cells.published?.some(({ text }) => parseFlag(text)));
   const subject = getSubjectField(rules);
   return (cells) => {
-    const answers = flagsIn(cells, "published", false);
+    const answers = readFlags(cells, "published", false);
     const reason = answers.includes(false) ? "no" : hasYes && answers.length === 0 ? "blank" : undefined;
     const text = cells.typed(subject)[0]?.text;
     if (reason)
@@ -88,22 +92,32 @@ export function createNonEntryTest({ rows, isOwn }: Table, rules: SheetRules): (
     if (rules.columns[subject]?.holds !== "title" || !(isOnlyATime(text) || people.has(text))) return false;
     const question = `Is ${quote(text)} a title? It looks like ${people.has(text) ? "a person" : "a time"}.`;
     return !cells.settle(
-      either("title", text, question, ["title", "Yes"], ["out", "No, leave the row out"], true),
+      createYesNoDoubt("title", text, question, ["title", "Yes"], ["out", "No, leave the row out"], true),
       text,
     );
   };
 }
 
-/** The refusal for a row that lacks a required field. An answer may give all such rows the same. */
-export function emptyCell(field: string, { headers }: Table, { columns }: SheetRules): ImportError {
+/**
+ * The error for a row whose required cell is empty. If the field has a default, the user is offered it for all such
+ * rows.
+ */
+export function createEmptyCellError(
+  field: string,
+  { headers }: Table,
+  { columns }: SheetRules,
+): ImportError {
   const message = `${quote(oneLine(headers.get(field)?.[0] || field))} is empty.`;
   const { example } = columns[field] ?? {};
   if (example === undefined) return new ImportError(message, "Fill it in, or delete the row.");
   const same = ["yes", `Yes, give them ${quote(example)}`, { set: { [field]: example } }] as const;
-  return openChoice("empty", field, `${message} Should all such rows get the same?`, [same]);
+  return createChoiceError("empty", field, `${message} Should all such rows get the same?`, [same]);
 }
 
-/** Gives only the reasons and the rows, so that no word of what was turned down is shown. */
+/**
+ * Notes how many rows were left out, and why. It gives only row numbers, so the report shows no rejected title or
+ * name.
+ */
 export function noteLeftOut(
   rows: readonly (readonly [Decision, Origin])[],
   problems: Findings,

@@ -5,7 +5,7 @@ import { measureLikeness, pairCertain, pairLikely, type Pairs } from "../../chan
 import { isSame } from "../../changes/values";
 import {
   type ExportColumn,
-  exportColumns,
+  listExportColumns,
   hashCells,
   hashEntry,
   toStampKey,
@@ -13,7 +13,7 @@ import {
 import { type ListName, LISTS } from "../../content/lists";
 import { quote } from "../../content/wording";
 import { type Hashes, hashText, parseHashes } from "../../lib/text/hashes";
-import { either } from "../import-error";
+import { createYesNoDoubt } from "../import-error";
 import type { Job } from "../job";
 import { getSheetRules, getSubjectField } from "../lists";
 import type { ListEntry } from "../lists/types";
@@ -137,7 +137,7 @@ function guessVersions(
     if (!isAsLong && now.id === undefined && found.hashes[subject] !== now[subject]) {
       const title = row.cells[subject]?.[0]?.text ?? "";
       const text = `Is ${quote(title)} new, or a correction of ${quote(String((found.entry as PlainObject)[subject]))}?`;
-      const doubt = either(
+      const doubt = createYesNoDoubt(
         "same",
         text,
         text,
@@ -157,7 +157,7 @@ export function findEdits(table: Table, name: ListName, job: Job): DownloadEdits
   const { edition, problems } = job;
   const entries = edition.read(name).value as ListEntry[];
   const headers = new Set([...table.headers.values()].flat());
-  const columns = exportColumns(name, entries, () => edition.read("speakers").value, headers).filter(
+  const columns = listExportColumns(name, entries, () => edition.read("speakers").value, headers).filter(
     ({ header }) => headers.has(header),
   );
   const keys = new Set(columns.map(({ header }) => toStampKey(header)));

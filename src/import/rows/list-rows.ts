@@ -14,15 +14,85 @@ import { type Decision, parseDecision } from "../values/decision";
 import { getSheetRules, getSubjectField, listFieldKeys } from "../lists";
 import { oneLine } from "../values/text";
 import { Cells } from "./cells";
-import { readRowDecision, emptyCell, noteLeftOut, createConsentCheck, createNonEntryTest } from "./decisions";
-import { rowReader } from "./fields";
-import { peopleReader } from "./people";
-import { readPortrait } from "./texts";
+import {
+  readRowDecision,
+  createEmptyCellError,
+  noteLeftOut,
+  createConsentCheck,
+  createNonEntryTest,
+} from "./decisions";
+import { createRowReader } from "./fields";
+import { readPortrait, readPublicText, settleMarkup, stripMarkup } from "./texts";
+import {
+  describesAPerson,
+  detectNameStyle,
+  isPerson,
+  looksLikeNames,
+  readPeopleCell,
+  readPerson,
+} from "../values/names";
+
+const OFFICE = /\(((?:co-?|vice[- ])?chair)\)/i;
+
+/**
+ * Makes a function that turns a row into people. The name cell may hold "Ada Example (North)", "Example, Ada" or
+ * several names.
+ */
+function createPeopleReader(
+  table: Table,
+  { columns }: SheetRules,
+): (cells: Cells, fields: PlainObject) => PlainObject[] {
+  const place = Object.keys(columns).find((field) => columns[field]?.holds === "place") ?? "";
+  const names = table.rows.slice(0, 500).flatMap(({ cells }) => cells.name?.[0]?.text ?? []);
+  const havePlaces =
+    !table.headers.has(place) && names.some((name) => describesAPerson(name.replace(/^[^,(]*.?/, "")));
+  const habit = havePlaces ? "affiliation" : detectNameStyle(names);
+
+  function readEntries(cells: Cells, given: PlainObject): PlainObject[] {
+    const [{ text = "" } = {}] = [...cells.typed("lastName"), ...cells.typed("name")];
+    const office = cells.typed("role").length === 0 ? OFFICE.exec(text)?.[1] : undefined;
+    const fields = office ? { ...given, role: office } : given;
+    if (typeof fields.name !== "string" || cells.has("lastName")) return [fields];
+    // Two commas in a row mean that a whole line of CSV has ended up in one cell.
+    if (text.includes(",,"))
+      throw new ImportError(`${quote(text)} is not a name.`, "Give each value its own cell.");
+    // A row with a role may name two people, such as co-chairs. A row without one is taken to name one person.
+    const read =
+      cells.settle(
+        readPeopleCell(stripMarkup(text), { habit, isSingle: havePlaces || !fields.role }),
+        text,
+      ) ?? [];
+    const people = read.map(readPerson);
+    const [first, other] = people;
+    if (!first || (!other && !havePlaces && read[0] === stripMarkup(text))) return [fields];
+    if (!other) return [{ ...fields, name: first.name, [place]: fields[place] ?? first.affiliation }];
+    if (fields.id !== undefined || (!text.includes(",") && !read.every(looksLikeNames))) return [fields];
+    cells.note(
+      `${quote(text)} is read as ${people.length} people.`,
+      "For a photo or a link, each needs a row.",
+    );
+    const places = cells.typed(place)[0]?.text.split(/[;\n]/) ?? [];
+    return people.map(({ name, affiliation }, at) => {
+      const own = places.length === people.length ? readPublicText(places[at] ?? "") : fields[place];
+      return { name, role: given.role, group: given.group, [place]: affiliation ?? own };
+    });
+  }
+
+  return (cells, given) =>
+    (cells.attempt(() => readEntries(cells, given)) ?? [])
+      .filter(({ name = "" }) => cells.settle(isPerson(readPerson(String(name)).name), String(name)))
+      .map((entry) =>
+        typeof entry.name === "string" ? { ...entry, name: settleMarkup(cells, entry.name) } : entry,
+      );
+}
 
 const SIGNS_OF_REVIEW =
   /\b(?:reviews?|reviewers?|scores?|submitted|notified|bids|recommendation|primary contact)\b/;
 
-/** Whether the row has all that an entry needs. It waits for a date, or for a name that is "TBA"; any other gap is an error. */
+/**
+ * Whether a row has every required field. A row with no date yet, or with "TBA" as its name, is skipped with a note.
+ * Any other gap is an error.
+ */
 function isComplete(cells: Cells, fields: PlainObject, table: Table, rules: SheetRules): boolean {
   for (const [field, { required, unless = "", holds }] of Object.entries(rules.columns)) {
     if (!required || table.missing.has(field) || fields[field] !== undefined || fields[unless] !== undefined)
@@ -36,13 +106,16 @@ function isComplete(cells: Cells, fields: PlainObject, table: Table, rules: Shee
     if (typed) cells.note(`It is left out, since ${header} is ${quote(typed.text)}.`);
     else if (holds === "deadline")
       cells.note(`${quote(String(Object.values(fields)[0]))} is left out for having no date.`);
-    else cells.refuse(emptyCell(field, table, rules));
+    else cells.refuse(createEmptyCellError(field, table, rules));
     return false;
   }
   return true;
 }
 
-/** An entry may have a row for each of its people, under one id. Adds the row's person to the entry above, if so. */
+/**
+ * Some exports have one row for each author, under the paper's id. This adds such a row's author to the entry above,
+ * and says whether it did.
+ */
 function addsAPerson(above: PlainObject | undefined, fields: PlainObject, rules: SheetRules): boolean {
   const [field = ""] = Object.keys(rules.columns).filter((each) => rules.columns[each]?.holds === "names");
   const [[person, other] = [], people] = [fields[field], above?.[field]] as (string[] | undefined)[];
@@ -97,7 +170,7 @@ function dropOverruledRows(
 }
 
 /** Reads the rows of any list but the schedule. Those that must not be published are returned separately. */
-export function listRows(
+export function readListRows(
   table: Table,
   name: ListName,
   job: Job,
@@ -115,15 +188,15 @@ export function listRows(
     );
   }
   const keys = listFieldKeys(name);
-  const read = rowReader(table, rules, keys, job);
-  const readBriefly = rowReader(
+  const read = createRowReader(table, rules, keys, job);
+  const readBriefly = createRowReader(
     table,
     rules,
     keys.filter((key) => rules.columns[key]?.holds !== "markdown"),
     job,
   );
   const readPeople =
-    rules.columns[getSubjectField(rules)]?.holds === "name" ? peopleReader(table, rules) : undefined;
+    rules.columns[getSubjectField(rules)]?.holds === "name" ? createPeopleReader(table, rules) : undefined;
   const checkConsent = createConsentCheck(table, rules);
   const isNoEntry = createNonEntryTest(table, rules);
   const rows: Row<ListEntry>[] = [];

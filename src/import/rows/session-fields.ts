@@ -2,7 +2,7 @@ import { namesABreak } from "../values/break-names";
 import type { SheetRules } from "../lists/types";
 import { nameKey } from "../../lib/text/keys";
 import type { Session, Speaker } from "../../content/model";
-import { type Doubt, either } from "../import-error";
+import { type Doubt, createYesNoDoubt } from "../import-error";
 import type { Job } from "../job";
 import { listFieldKeys } from "../lists";
 import type { Row } from "../merge/types";
@@ -11,9 +11,9 @@ import type { Decision } from "../values/decision";
 import { hasTitleWords, looksLikeNames } from "../values/names";
 import type { Cells } from "./cells";
 import { isFlagged, readDecision } from "./decisions";
-import { rowReader } from "./fields";
-import { speakerReader } from "./speakers";
-import { titleLine } from "./texts";
+import { createRowReader } from "./fields";
+import { createSpeakerReader } from "./speakers";
+import { readTitle } from "./texts";
 
 /** A session whose speakers have yet to get their ids. */
 export interface SessionRow extends Row<Session> {
@@ -25,8 +25,11 @@ const GOING_AHEAD = /^(?:scheduled|planned|active|ok|done|tentative|pending)$/i;
 const readStatus = (text: string): Decision | Doubt<Decision> =>
   GOING_AHEAD.test(text) ? "accepted" : readDecision(text);
 
-/** Gives a row whose title is a person's name that person as its speaker, if the editor says so. */
-function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void {
+/**
+ * Makes a function that asks about a title which looks like a person's name. If the user agrees, it moves the name to
+ * the row's speakers.
+ */
+function createTitleCheck({ rows, headers }: Table, job: Job): (cells: Cells) => void {
   const known = new Set(job.edition.read("speakers").value.map(({ name }) => nameKey(name)));
   const mayBeAName = (text: string): boolean =>
     text.split(" ").length < 5 && looksLikeNames(text) && !hasTitleWords(text);
@@ -36,7 +39,7 @@ function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void 
     .filter((text) => !namesABreak(text));
   const areNames =
     !headers.has("speakers") && titles.filter(mayBeAName).length > Math.max(1, titles.length / 4);
-  const doubt = either(
+  const doubt = createYesNoDoubt(
     "titles",
     "",
     "Are these titles, or the names of people?",
@@ -73,32 +76,34 @@ function titleJudge({ rows, headers }: Table, job: Job): (cells: Cells) => void 
   };
 }
 
-/** What a row's status says. A session that is withdrawn keeps its place, as a cancelled one; a deleted one does not. */
+/**
+ * Reads a row's status. A withdrawn session stays in the schedule, marked as cancelled, but a deleted one is left out.
+ */
 export function readSessionStatus(cells: Cells): Decision | undefined {
   if (isFlagged(cells, "deleted")) return "refused";
   const said = [...cells.each("status", readStatus), isFlagged(cells, "cancelled") && "withdrawn"];
   return (["refused", "undecided", "withdrawn", "accepted"] as const).find((status) => said.includes(status));
 }
 
-/** Reads all of a row but its time. */
-export function sessionReader(
+/** Makes a function that reads every field of a session except its time. */
+export function createSessionReader(
   table: Table,
   rules: SheetRules,
   job: Job,
 ): (cells: Cells, status?: Decision) => SessionRow {
   const keys = listFieldKeys("schedule").filter((key) => key !== "speakers");
-  const readFields = rowReader(table, rules, keys, job);
-  const readPeople = speakerReader(table, job);
-  const judgeTitle = titleJudge(table, job);
+  const readFields = createRowReader(table, rules, keys, job);
+  const readPeople = createSpeakerReader(table, job);
+  const judgeTitle = createTitleCheck(table, job);
   return (cells, status) => {
     judgeTitle(cells);
     const given = readFields(cells) as Partial<Session>;
     const people = readPeople(cells);
-    // "TBA" is a title like any other, and a row without one may be known by its kind.
+    // "TBA" is accepted as a title. A row with no title at all uses its kind instead, such as "Keynote".
     const typed = cells.typed("topic")[0]?.text;
     const topic =
       given.topic ??
-      cells.read("session", titleLine) ??
+      cells.read("session", readTitle) ??
       (table.missing.has("topic") ? undefined : /[a-z]/i.test(typed ?? "") ? typed : given.kind);
     const isBreak = namesABreak(given.kind ?? "") || (people.length === 0 && namesABreak(topic ?? ""));
     const clears: (keyof Session)[] = [];

@@ -2,7 +2,7 @@ import type { SheetRules } from "../lists/types";
 import { textKey } from "../../lib/text/keys";
 import { joinWords, quote } from "../../content/wording";
 import { MINUTE } from "../../lib/time/dates";
-import { openChoice } from "../import-error";
+import { createChoiceError } from "../import-error";
 import type { Session } from "../../content/model";
 import type { WithheldRow } from "../merge/types";
 import type { Job } from "../job";
@@ -11,12 +11,58 @@ import type { Origin } from "../types";
 import type { Decision } from "../values/decision";
 import { zoneName } from "../values/moment";
 import { Cells } from "./cells";
-import { createConsentCheck, createNonEntryTest, emptyCell, noteLeftOut } from "./decisions";
-import { minutesUntilNext, type TimedRow } from "./lengths";
-import { sessionReader, type SessionRow, readSessionStatus } from "./session-fields";
-import { readMinutes, timingReader } from "./timing";
+import { createConsentCheck, createNonEntryTest, createEmptyCellError, noteLeftOut } from "./decisions";
+import { createSessionReader, type SessionRow, readSessionStatus } from "./session-fields";
+import { createTimingReader, readMinutes, type Timing } from "./timing";
+import { groupBy } from "../../lib/util/group-by";
 
-/** A row with a time. One without a session only ends the one before it. */
+export interface TimedRow {
+  timing: Timing;
+  room?: string;
+  track?: string;
+  isBreak?: boolean;
+}
+
+/**
+ * Makes a function that names a session's lane, which is its room. If the sheet has no rooms but has parallel tracks,
+ * the tracks are the lanes.
+ */
+function createLaneReader(slots: readonly TimedRow[]): (slot: TimedRow) => string {
+  const atOnce = [...groupBy(slots, ({ timing }) => String(timing.instant)).values()];
+  const byTrack =
+    slots.every(({ room }) => !room) &&
+    atOnce.some((group) => new Set(group.map(({ track }) => track)).size > 1);
+  const getLane = ({ room, track }: TimedRow): string => textKey(byTrack ? track : room);
+  // A room that only has breaks, such as the foyer, is not a lane: its breaks interrupt all the other rooms.
+  const lanes = new Set(slots.filter(({ isBreak }) => !isBreak).map(getLane));
+  return (slot) => (lanes.has(getLane(slot)) ? getLane(slot) : "");
+}
+
+/**
+ * Measures the minutes from each row to the next one on the same day and in the same room. A row with no room counts
+ * for every room.
+ */
+function measureUntilNext(slots: readonly TimedRow[]): Map<TimedRow, number> {
+  const getLane = createLaneReader(slots);
+  const lengths = new Map<TimedRow, number>();
+  for (const day of groupBy(slots, ({ timing }) => timing.date).values()) {
+    const nextIn = new Map<string, number>();
+    let next = Infinity;
+    const latestFirst = day.toSorted((a, b) => b.timing.instant - a.timing.instant);
+    for (const [start, group] of groupBy(latestFirst, ({ timing }) => String(timing.instant))) {
+      for (const slot of group) {
+        const lane = getLane(slot);
+        const until = lane === "" ? next : Math.min(nextIn.get(lane) ?? Infinity, nextIn.get("") ?? Infinity);
+        if (until < Infinity) lengths.set(slot, (until - slot.timing.instant) / MINUTE);
+      }
+      next = Number(start);
+      for (const slot of group) nextIn.set(getLane(slot), next);
+    }
+  }
+  return lengths;
+}
+
+/** A row that has a time. If it has no session, as in "17:00 End", it only marks when the session before it ends. */
 interface Placed extends TimedRow {
   cells: Cells;
   session?: SessionRow;
@@ -25,7 +71,7 @@ interface Placed extends TimedRow {
 const ONLY_AN_END =
   /^(?:end|finish|adjourn(?:ment)?|close)(?: of (?:the )?(?:day|conference|congress|program(?:me)?|workshop)(?: \d)?)?$/i;
 
-/** Whether a row has been given a time. Words alone under "Time", with nothing beside them, are a heading. */
+/** Whether a row has a time. A row with only words in the time column, such as "Morning", is a heading and has none. */
 function isPlaced(cells: Cells): boolean {
   const [start] = cells.all("start");
   const isAlone = Object.entries(cells.row.cells).every(
@@ -48,7 +94,7 @@ function addsSpeakers(cells: Cells, above: Cells): boolean {
 
 function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
   const open = placed.filter(({ timing, session }) => session && timing.minutes === undefined);
-  const untilNext = minutesUntilNext(open.length > 0 ? placed : []);
+  const untilNext = measureUntilNext(open.length > 0 ? placed : []);
   const hasLengths = table.headers.has("minutes") || table.headers.has("end");
   for (const slot of open) {
     const { cells, timing } = slot;
@@ -59,7 +105,12 @@ function giveLengths(placed: readonly Placed[], table: Table, job: Job): void {
       (minutes) => [minutes, `${minutes} minutes`, { set: { minutes } }] as const,
     );
     cells.refuse(
-      openChoice("length", "", "How long is a session that has no end, and nothing after it?", lengths),
+      createChoiceError(
+        "length",
+        "",
+        "How long is a session that has no end, and nothing after it?",
+        lengths,
+      ),
     );
   }
   if (open.some((slot) => untilNext.has(slot) && untilNext.get(slot) === slot.timing.minutes)) {
@@ -92,14 +143,14 @@ function joinRows(placed: readonly Placed[]): SessionRow[] {
   });
 }
 
-export function sessionRows(
+export function readSessionRows(
   table: Table,
   rules: SheetRules,
   days: readonly string[],
   job: Job,
 ): { rows: SessionRow[]; withheld: WithheldRow<Session>[] } {
-  const readSession = sessionReader(table, rules, job);
-  const readTiming = timingReader(table, days, job);
+  const readSession = createSessionReader(table, rules, job);
+  const readTiming = createTimingReader(table, days, job);
   const checkConsent = createConsentCheck(table, rules);
   const isNoEntry = createNonEntryTest(table, rules);
   const withheld: WithheldRow<Session>[] = [];
@@ -144,7 +195,8 @@ export function sessionRows(
           ? session.people.length === 0 && needsTitle
           : ONLY_AN_END.test(topic) && timing?.minutes === undefined;
       if (isEnd && !row.isGap) cells.note("It has a time and no session, so it only ends the one before it.");
-      if (!isEnd && topic === undefined && needsTitle) cells.refuse(emptyCell("topic", table, rules));
+      if (!isEnd && topic === undefined && needsTitle)
+        cells.refuse(createEmptyCellError("topic", table, rules));
       const own = isEnd || !cells.isSound ? undefined : session;
       if (timing) placed.push({ cells, timing, room, track, isBreak: kind === "break", session: own });
     } else if (!row.isGap) {

@@ -10,33 +10,33 @@ import { slugify } from "../values/ids";
 import { type NamedPerson, readPerson } from "../values/names";
 import type { Cells } from "./cells";
 import {
-  namesReader,
+  createNamesReader,
   readPortrait,
-  publicName,
-  publicText,
+  readPublicName,
+  readPublicText,
   readMarkdown,
   readName,
   settleMarkup,
-  titleLine,
+  readTitle,
 } from "./texts";
 
 const MOST_NAMESAKES = 20;
 
-const initialsOf = (text: string): string =>
+const getInitials = (text: string): string =>
   (text.match(/(?<!\p{L})(?!(?:of|the|and|for|de|at)\b)\p{L}/gu) ?? []).join("");
 
-/** Whether two affiliations may be one: "MIT" is short for one, and "Sample University, Peru" holds another. */
+/** Whether two affiliations may be the same: one is the other's initials, like "MIT", or contains the other. */
 function areAlike(one: string | undefined, other: string | undefined): boolean {
   const [a, b] = [textKey(one), textKey(other)];
-  return a.includes(b) || b.includes(a) || initialsOf(a) === b || initialsOf(b) === a;
+  return a.includes(b) || b.includes(a) || getInitials(a) === b || getInitials(b) === a;
 }
 
-/** Whether nothing is known of a speaker but the name, which a sheet's cell may have given by mistake. */
+/** Whether a speaker has only a name. Such an entry may have been made by mistake from a cell like "Open floor". */
 export const isBare = ({ id, name, ...others }: Speaker): boolean =>
   Object.keys(others).length === 0 && id === slugify(name);
 
 /** Reads the people of a schedule's row. One who is known keeps the spelling of their name, and their affiliation. */
-export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Speaker>[] {
+export function createSpeakerReader(table: Table, job: Job): (cells: Cells) => Row<Speaker>[] {
   const speakers = job.edition.read("speakers").value;
   const byId = groupBy(speakers, ({ id }) => id);
   const byName = groupBy(
@@ -65,7 +65,10 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
   }
 
   const spellings = new Map<string, string[]>();
-  /** A newcomer's affiliation as it was first spelt, so that two spellings make no two people. */
+  /**
+   * Returns the first spelling of a new speaker's affiliation, so that "North University" and "NU" do not make two
+   * people.
+   */
   function firstSpelling(name: string, affiliation: string): string {
     const earlier = spellings.get(nameKey(name)) ?? [];
     const alike = earlier.slice(0, MOST_NAMESAKES).find((each) => areAlike(each, affiliation));
@@ -75,7 +78,7 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
 
   const isSure = (name: string): boolean =>
     byId.has(name) || Boolean(byName.get(nameKey(name))?.some((each) => !isBare(each)));
-  const readNames = namesReader(table, "speakers", String, { isKnown, isSure });
+  const readNames = createNamesReader(table, "speakers", String, { isKnown, isSure });
 
   return (cells) => {
     const inParts = cells.has("speakers") ? undefined : readName(cells, "speakers");
@@ -83,14 +86,14 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
     // the title's own cell the speaker, and then it counts.
     const [title] = cells.typed("topic").filter((cell) => !cells.typed("speakers").includes(cell));
     const isTitle = (text: string): boolean =>
-      title !== undefined && textKey(titleLine(text)) === textKey(titleLine(title.text)) && !isSure(text);
+      title !== undefined && textKey(readTitle(text)) === textKey(readTitle(title.text)) && !isSure(text);
     const named = cells.all("speakers");
     const isNobody = named.length > 0 && named.every(({ text }) => isTitle(text));
     const typed = isNobody ? [] : (inParts ? [inParts] : readNames(cells)).filter((text) => !isTitle(text));
     const isAlone = typed.length === 1;
     const photo = isAlone ? cells.read("photo", (text) => job.edition.findImage(text)) : undefined;
     const details = isAlone
-      ? { title: cells.read("post", publicText), bio: readMarkdown(cells, "bio"), photo }
+      ? { title: cells.read("post", readPublicText), bio: readMarkdown(cells, "bio"), photo }
       : {};
     return typed.flatMap((text) => {
       const fields = cells.attempt(() => {
@@ -99,15 +102,15 @@ export function speakerReader(table: Table, job: Job): (cells: Cells) => Row<Spe
           : readPerson(text);
         const name = settleMarkup(cells, typedName);
         const affiliation =
-          (isAlone ? cells.read("affiliation", publicText) : undefined) ??
-          (inBrackets && publicText(inBrackets));
+          (isAlone ? cells.read("affiliation", readPublicText) : undefined) ??
+          (inBrackets && readPublicText(inBrackets));
         const known = find({ name, affiliation });
-        // A stand-in who is named by their id stays one.
+        // A placeholder speaker that a row names by id is kept as a placeholder.
         if (known?.sample) return known;
         return {
           ...details,
           id: known?.id,
-          name: known?.name ?? publicName(name),
+          name: known?.name ?? readPublicName(name),
           affiliation: known?.affiliation ?? (affiliation && firstSpelling(name, affiliation)),
         };
       });

@@ -1,9 +1,9 @@
 import { addressId } from "../../content/model/fields";
 import { quote } from "../../content/wording";
-import { Doubt, ImportError, unlessRefused } from "../import-error";
+import { Doubt, ImportError, tryToRead } from "../import-error";
 import type { Cell, Table } from "../sheet/types";
 import { guardContacts } from "../values/contacts";
-import { decodeEntities, stripStyling } from "../values/html";
+import { decodeEntities, stripStyling, stripTex } from "../values/markup";
 import { slugify } from "../values/ids";
 import { readLink } from "../values/links";
 import { joinTexts, safeMarkdown } from "../values/markdown";
@@ -11,11 +11,10 @@ import {
   detectNameStyle,
   isPerson,
   type NameContext,
-  peopleOrDoubt,
+  readPeopleCell,
   readPerson,
   stripRole,
 } from "../values/names";
-import { stripTex } from "../values/tex";
 import { isContact, oneLine } from "../values/text";
 import type { Cells } from "./cells";
 
@@ -25,21 +24,24 @@ const ADDRESS_ID = addressId("");
 const contactError = (): ImportError =>
   new ImportError("There is an e-mail address or a phone number, which would be published.", "Take it out.");
 
-export const plainLine = (text: string): string => oneLine(decodeEntities(text));
+export const readPlainLine = (text: string): string => oneLine(decodeEntities(text));
 
 export const stripMarkup = (text: string): string => stripTex(decodeEntities(stripStyling(text)));
 
-export const titleLine = (text: string): string => oneLine(stripMarkup(text));
+export const readTitle = (text: string): string => oneLine(stripMarkup(text));
 
-/** A name, a university or the like. A slipped row must not publish somebody's address. */
-export function publicText(text: string): string {
-  const line = titleLine(text);
+/**
+ * Reads a short text, such as a name or a university. It refuses an e-mail address or a phone number, which a shifted
+ * row could put there.
+ */
+export function readPublicText(text: string): string {
+  const line = readTitle(text);
   if (isContact(line)) throw contactError();
   return line;
 }
 
-export function publicName(text: string): string {
-  const name = publicText(text);
+export function readPublicName(text: string): string {
+  const name = readPublicText(text);
   if (/\p{L}/u.test(name) && !/^https?:/i.test(name)) return name;
   throw new ImportError(`${quote(text)} is not a name.`, {
     to: "take the names from another column",
@@ -63,8 +65,8 @@ export function settleMarkup(cells: Cells, name: string): string {
   return cells.settle(doubt, name) || name;
 }
 
-/** An id, which unlike other texts may be a long number. */
-export function publicId(text: string): string {
+/** Reads an id. Unlike other texts, it may be a long run of digits without being taken for a phone number. */
+export function readPublicId(text: string): string {
   if (/^\+|@/.test(text) && isContact(text)) throw contactError();
   // A script that has handled the sheet may write 12 as 12.0.
   if (!/^\d[.,]\d+E\+\d+$/i.test(text)) return oneLine(text).replace(/^(\d+)\.0$/, "$1");
@@ -74,7 +76,9 @@ export function publicId(text: string): string {
   );
 }
 
-/** An export's long random id would make a poor address, so it only serves to find the entry again. */
+/**
+ * Reads an id that becomes part of an address. A GUID would make an ugly address, so it is kept as `sourceId` instead.
+ */
 export function readAddressId(text: string): { id?: string; sourceId?: string } {
   if (GUID.test(text)) return { sourceId: text };
   if (ADDRESS_ID.safeParse(text).success) return { id: text };
@@ -87,7 +91,7 @@ export function readAddressId(text: string): { id?: string; sourceId?: string } 
 /** A name from its column, or from those of its parts. */
 export function readName(cells: Cells, field: string): string | undefined {
   const texts = [field, "firstName", "middleName", "lastName"].flatMap((part) =>
-    cells.each(part, publicName),
+    cells.each(part, readPublicName),
   );
   // Beside a "Surname" column, "Name" may hold the given name or the whole.
   const whole = texts.reduce(
@@ -97,7 +101,10 @@ export function readName(cells: Cells, field: string): string | undefined {
   return stripRole(whole).replace(/:$/, "") || undefined;
 }
 
-/** Between backticks a text has code, whose braces and backslashes are no TeX. */
+/**
+ * Reads a text as Markdown. TeX is not converted in a text with backticks, because its braces and backslashes are
+ * probably code.
+ */
 export const readMarkdown = (cells: Cells, field: string): string | undefined =>
   joinTexts(
     cells.each(field, (text) =>
@@ -113,7 +120,7 @@ export function readLinkCell(cells: Cells, field: string): string | undefined {
   return cells.read(field, (text, { link, header }: Cell) => {
     const address = link ?? decodeEntities(text);
     if (/^[a-z]+:\S/i.test(address)) return readLink(address);
-    const url = unlessRefused(() => readLink(address));
+    const url = tryToRead(() => readLink(address));
     if (!url)
       cells.note(
         `Under ${quote(oneLine(header))}: ${quote(text)} is not a link, and is left out.`,
@@ -123,12 +130,12 @@ export function readLinkCell(cells: Cells, field: string): string | undefined {
   });
 }
 
-/** The portrait that a row names and the content folder lacks. */
+/** Returns the address or file name in a row's photo cell, unless that photo was found in the content folder. */
 export const readPortrait = (cells: Cells, photo: unknown): string | undefined =>
   photo === undefined ? cells.all("photo").map(({ text, link }) => link ?? text)[0] : undefined;
 
 /** Gives the people in a row's cells of `field`, each with any affiliation in brackets. */
-export function namesReader(
+export function createNamesReader(
   table: Table,
   field: string,
   tidy: (text: string) => string,
@@ -140,7 +147,7 @@ export function namesReader(
   return (cells) =>
     cells
       .each(field, (text, { people }) =>
-        people ? people.map(titleLine) : peopleOrDoubt(tidy(stripMarkup(text)), { ...known, habit }),
+        people ? people.map(readTitle) : readPeopleCell(tidy(stripMarkup(text)), { ...known, habit }),
       )
       .flat()
       .filter(

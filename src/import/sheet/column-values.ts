@@ -1,16 +1,14 @@
 import { isImageName } from "../../content/read/file-names";
 import type { CellKind } from "../lists/types";
-import { unlessRefused } from "../import-error";
-import { describesAPerson, POST } from "../values/affiliations";
-import { datePart, looksLikeDate } from "../values/date";
+import { tryToRead } from "../import-error";
+import { describesAPerson, hasTitleWords, isNames, POST } from "../values/names";
+import { findDatePart, looksLikeDate } from "../values/date";
 import { parseDecision, parseFlag } from "../values/decision";
-import { isOnlyALength, readDuration } from "../values/duration";
+import { isOnlyALength, looksLikeTime, readDuration, readTimeCell } from "../values/time";
 import { isPrivate } from "../values/headers";
-import { stripStyling } from "../values/html";
+import { stripStyling } from "../values/markup";
 import { findLanguage } from "../values/language";
 import { looksLikeLink, readLink } from "../values/links";
-import { hasTitleWords, isNames } from "../values/names";
-import { looksLikeTime, readTimeCell } from "../values/time-cell";
 import { looksLikeZone } from "../values/zone";
 import type { Column, Layout } from "./types";
 
@@ -26,10 +24,9 @@ const isPost = (text: string): boolean =>
   HONORIFIC.test(text) || (POST.test(text) && text.split(" ").length <= 6);
 const isDated = (text: string): boolean =>
   /\d[/.-]\d+[/.-]\d|\d,? [a-z]{3}|[a-z]{3}\.? \d|\d[月월] ?\d/i.test(text) && text.length < 100;
-const isDay = (text: string): boolean => datePart(text.replace(/[T ]\d\d?:\d\d.*/, "")) !== undefined;
+const isDay = (text: string): boolean => findDatePart(text.replace(/[T ]\d\d?:\d\d.*/, "")) !== undefined;
 const isClock = (text: string): boolean =>
-  looksLikeTime(text) ||
-  (!/[a-z]{3}|\d{5}/i.test(text) && unlessRefused(() => readTimeCell(text)) !== undefined);
+  looksLikeTime(text) || (!/[a-z]{3}|\d{5}/i.test(text) && tryToRead(() => readTimeCell(text)) !== undefined);
 
 export const isDeadline = (text: string): boolean =>
   isDated(stripStyling(text)) &&
@@ -39,7 +36,7 @@ export const isPrice = (text: string): boolean =>
   /^\P{Nd}{0,8}\p{Nd}[\p{Nd},.'’\s]*\P{Nd}{0,20}$|^free\b/iu.test(text) ||
   /^(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}) ?\p{Nd}|^\p{Nd}[\p{Nd},.'’\s]*(?:\p{Sc}|[A-Z]{3}\b)/u.test(text);
 
-/** What most values of a column must be like, for it to give a field. */
+/** For each kind of cell, a test that at least half of a column's values must pass before its header is believed. */
 const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
   name: isWords,
   namePart: isWords,
@@ -56,16 +53,16 @@ const NEEDS: Partial<Record<CellKind, (text: string) => boolean>> = {
   deadline: isDeadline,
   day: (text) => isDay(text) || /^\d\d?$/.test(text),
   time: isClock,
-  duration: (text) => unlessRefused(() => readDuration(text)) !== undefined || /^\d[.,]\d+$/.test(text),
+  duration: (text) => tryToRead(() => readDuration(text)) !== undefined || /^\d[.,]\d+$/.test(text),
   decision: (text) => parseDecision(text) !== undefined,
 };
 
-export const mostly = ({ values }: Column, fits: (text: string) => unknown = () => false): boolean =>
+export const mostValuesFit = ({ values }: Column, fits: (text: string) => unknown = () => false): boolean =>
   values.length > 0 && values.filter(fits).length * 2 >= values.length;
 
 const isAboutTalks = (column: Column): boolean =>
   /\b(?:talk|session|topic|presentation)\b/.test(column.words) ||
-  (column.words === "title" && !mostly(column, isPost));
+  (column.words === "title" && !mostValuesFit(column, isPost));
 
 /** Whether a column's values can be those of a field. `isSure` says that its header leaves no doubt. */
 export function suits(column: Column, holds: CellKind, isSure: boolean, all: readonly Column[]): boolean {
@@ -73,25 +70,26 @@ export function suits(column: Column, holds: CellKind, isSure: boolean, all: rea
   if (holds === "post" && column.words === "title") {
     const isOfTalk =
       all.some(({ words }) => ABOUT_A_TALK.test(words)) ||
-      mostly(column, (text) => text.split(" ").length > 4);
+      mostValuesFit(column, (text) => text.split(" ").length > 4);
     if (
-      mostly(column, (text) => HONORIFIC.test(text)) ||
-      (isOfTalk && !mostly(column, (text) => POST.test(text)))
+      mostValuesFit(column, (text) => HONORIFIC.test(text)) ||
+      (isOfTalk && !mostValuesFit(column, (text) => POST.test(text)))
     )
       return false;
   }
-  if (holds === "title" && column.words === "title" && mostly(column, isPost)) return false;
+  if (holds === "title" && column.words === "title" && mostValuesFit(column, isPost)) return false;
   // Beside a talk's title, "Description" is more likely its abstract than its speaker's biography.
   if (holds === "markdown" && !isSure && /^(?:desc|summary)/.test(column.words))
     return !all.some(isAboutTalks);
-  if (holds === "format" && !isSure) return mostly(column, (text) => FORMAT.test(text) && isWords(text));
-  if (holds === "link" && !isSure) return column.values.some((text) => unlessRefused(() => readLink(text)));
-  if (holds === "links" && !isSure) return mostly(column, looksLikeLink);
-  return mostly(column, NEEDS[holds] ?? Boolean);
+  if (holds === "format" && !isSure)
+    return mostValuesFit(column, (text) => FORMAT.test(text) && isWords(text));
+  if (holds === "link" && !isSure) return column.values.some((text) => tryToRead(() => readLink(text)));
+  if (holds === "links" && !isSure) return mostValuesFit(column, looksLikeLink);
+  return mostValuesFit(column, NEEDS[holds] ?? Boolean);
 }
 
 /** The columns that no field has yet, and that may be published. */
-export function freeColumns({ columns, mapping, across }: Layout): Column[] {
+export function listFreeColumns({ columns, mapping, across }: Layout): Column[] {
   const used = new Set(
     [...[...mapping.values()].flat(), ...across].flatMap(({ index, timesAt }) => [index, timesAt]),
   );
@@ -100,7 +98,9 @@ export function freeColumns({ columns, mapping, across }: Layout): Column[] {
 
 const isPicture = (text: string): boolean => isImageName(text.replace(/\?.*/, ""));
 
-/** The values that suggest a field for a column whatever its header says, the most telling first. */
+/**
+ * Tests that recognise a kind of cell from the values alone, whatever the header says. The most reliable come first.
+ */
 export const LOOKS: Partial<Record<CellKind, (text: string) => boolean>> = {
   decision: (text) =>
     text.length < 60 && /^(?:\w+ )?(?:accept|reject|declin|withdraw)(?:e|ed|n)?\b/i.test(text),

@@ -2,26 +2,26 @@ import type { SheetRules } from "../lists/types";
 import { textKey } from "../../lib/text/keys";
 import { quote } from "../../content/wording";
 import { Findings } from "../findings";
-import { Doubt, ImportError, openChoice } from "../import-error";
+import { Doubt, ImportError, createChoiceError } from "../import-error";
 import type { Grid } from "../input/grid";
-import { datePart } from "../values/date";
-import { readHeading, headingOfSheet } from "./headings";
-import { layOut, missingFields } from "./layout";
+import { findDatePart } from "../values/date";
+import { readHeading, readSheetName } from "./headings";
+import { layOut, listMissingFields } from "./layout";
 import type { Layout, SheetContext } from "./types";
 
 const names = (grids: readonly Grid[]): string => grids.map(({ name = "" }) => quote(name)).join(", ");
 
-/** The part of the list that a sheet holds: a day, a group, or a track with its decisions as CMT writes it. */
-function partIn(layout: Layout, rules: SheetRules): string | undefined {
+/** Names the part of the list that one sheet of a workbook holds: a day, a group or, in CMT's export, a track. */
+function findSheetPart(layout: Layout, rules: SheetRules): string | undefined {
   const { mapping, above, grid } = layout;
   if (rules.isReviewed)
     return mapping.has("decision") && !/accept/i.test(grid.name ?? "") ? grid.name : undefined;
   if (!mapping.has(rules.isTimetable ? "start" : "name") && !mapping.has("lastName")) return undefined;
-  const [date, other] = new Set(mapping.get("date")?.[0]?.values.map(datePart));
+  const [date, other] = new Set(mapping.get("date")?.[0]?.values.map(findDatePart));
   const line = rules.isTimetable
     ? above.map((row) => readHeading(row, layout, rules)?.value).find(Boolean)
     : undefined;
-  return headingOfSheet(layout, rules) ?? (other ? undefined : date) ?? line;
+  return readSheetName(layout, rules) ?? (other ? undefined : date) ?? line;
 }
 
 function choose(
@@ -31,12 +31,13 @@ function choose(
   problems: Findings,
 ): Grid[] {
   const layouts = grids.map((grid) => ({ ...layOut(grid, context, new Findings("")), grid }));
-  const complete = layouts.filter((layout) => missingFields(layout, context).length === 0);
+  const complete = layouts.filter((layout) => listMissingFields(layout, context).length === 0);
   const fitting =
     [complete, layouts.filter(({ header }) => header.score > 0)].find(({ length }) => length > 0) ?? layouts;
-  const parts = layouts.filter((layout) => partIn(layout, context.rules));
+  const parts = layouts.filter((layout) => findSheetPart(layout, context.rules));
   const areParts =
-    new Set(parts.map((layout) => partIn(layout, context.rules))).size === parts.length && parts.length > 1;
+    new Set(parts.map((layout) => findSheetPart(layout, context.rules))).size === parts.length &&
+    parts.length > 1;
   if (areParts && (context.rules.isTimetable || fitting.every((layout) => parts.includes(layout))))
     return parts.map(({ grid }) => grid);
   const all = fitting.map(({ grid }) => grid);
@@ -50,7 +51,7 @@ function choose(
     .push(["all", "All of them", all]);
   const text = "Which sheet holds the list?";
   if (likeliest) return problems.settle(new Doubt("sheet", names(all), text, readings)) ?? likeliest;
-  throw openChoice(
+  throw createChoiceError(
     "sheet",
     names(all),
     text,

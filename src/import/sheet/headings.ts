@@ -1,15 +1,15 @@
 import type { SheetRules } from "../lists/types";
 import { quote } from "../../content/wording";
-import { type Doubt, either } from "../import-error";
-import { filledCells, type GridRow } from "../input/grid";
-import { datePart, dayInWords } from "../values/date";
+import { type Doubt, createYesNoDoubt } from "../import-error";
+import { listFilledCells, type GridRow } from "../input/grid";
+import { findDatePart, findDayInWords } from "../values/date";
 import { oneLine } from "../values/text";
-import { looksLikeTime } from "../values/time-cell";
-import { ANYWHERE, zoneInLine } from "../values/zone";
+import { looksLikeTime } from "../values/time";
+import { ANYWHERE, findZoneInLine } from "../values/zone";
 import { isDeadline } from "./column-values";
 import type { Column, Layout } from "./types";
 
-/** What a line between the rows says of those under it. */
+/** What a heading row, such as "Day 2" or "All times are in CET", says about the rows under it. */
 export interface Heading {
   /** A day, or a group such as "Advisers". */
   value?: string;
@@ -29,9 +29,9 @@ export const findClockTime = (text: string): string | undefined =>
     text,
   )?.[0];
 
-/** The heading that a row is, if it is one. */
+/** Reads a row as a heading. It returns undefined for an ordinary row. */
 export function readHeading(row: GridRow, { mapping }: Layout, rules: SheetRules): Heading | undefined {
-  const cells = filledCells(row);
+  const cells = listFilledCells(row);
   const texts = [...new Set(cells.map(({ text }) => oneLine(text)))];
   const [text = "", other] = texts;
   const line = texts.join(" ");
@@ -46,22 +46,22 @@ export function readHeading(row: GridRow, { mapping }: Layout, rules: SheetRules
     return { zone: "AoE", clock: findClockTime(line) };
   if (text.length > 200 || texts.length > 3 || texts.some(looksLikeTime)) return undefined;
   const { field, words, notNames } = rules.heading ?? {};
-  const zone = "timeZone" in rules.columns && other === undefined ? zoneInLine(text) : undefined;
+  const zone = "timeZone" in rules.columns && other === undefined ? findZoneInLine(text) : undefined;
   const isMerged = row.reaches?.[cells[0]?.index ?? 0] !== undefined;
   if (field === "date") {
-    // Beside a title, a date in its own column is that of a session with no time yet.
+    // A row with a date in the date column and other text beside it is a session with no time yet, not a heading.
     const isUnderDate = cells[0]?.index === mapping.get("date")?.[0]?.index;
     const day =
-      other !== undefined && isUnderDate && !texts.every(datePart)
+      other !== undefined && isUnderDate && !texts.every(findDatePart)
         ? undefined
-        : datePart(text) && datePart(texts.join(" | "));
-    // A title with no time yet may mention a day too, so the titles' own column must say it more plainly.
+        : findDatePart(text) && findDatePart(texts.join(" | "));
+    // A title such as "Sunday social" mentions a day too, so in the title column only a plain date is a heading.
     const isTitle = cells[0]?.index === mapping.get("topic")?.[0]?.index && !isMerged;
     const value =
       day && /\p{L}|\d\D\d+\D\d/u.test(day)
         ? day
         : other === undefined && !isTitle && !SPAN_OF_DAYS.test(text)
-          ? dayInWords(text)
+          ? findDayInWords(text)
           : undefined;
     return value || zone ? { value, zone } : undefined;
   }
@@ -86,20 +86,21 @@ export function fillsDown(
   const values = rows.flatMap(({ cells }) => cells[index] || []);
   if (!rows[0]?.cells[index] || values.length === rows.length || new Set(values).size < values.length)
     return false;
-  // Gaps under the last value alone are as likely to be plain members under the chairs.
+  // If the only empty cells are at the bottom, they may really be empty, as for ordinary members listed under the
+  // chairs.
   const isHabit =
     (field !== "role" && values.length * 2 <= rows.length + 1) ||
     rows.slice(0, values.length).some(({ cells }) => !cells[index]);
   const text = `Does an empty cell under ${quote(oneLine(header))} stand for the value above it?`;
   return (
     (field === "date" && isHabit) ||
-    either("above", header, text, ["yes", "Yes"], ["no", "No, it is empty"], isHabit)
+    createYesNoDoubt("above", header, text, ["yes", "Yes"], ["no", "No, it is empty"], isHabit)
   );
 }
 
 /** The day, or the group, that a sheet's name gives to its rows. */
-export function headingOfSheet({ grid }: Layout, { heading, isReviewed }: SheetRules): string | undefined {
+export function readSheetName({ grid }: Layout, { heading, isReviewed }: SheetRules): string | undefined {
   const name = (grid.name ?? "").replaceAll("_", " ");
-  if (heading?.field === "date") return datePart(name);
+  if (heading?.field === "date") return findDatePart(name);
   return !isReviewed && heading?.words?.test(name) ? name : undefined;
 }

@@ -3,10 +3,10 @@ import { quote } from "../../content/wording";
 import { hashText } from "../../lib/text/hashes";
 import type { Findings } from "../findings";
 import { isStamp } from "../../content/export/columns";
-import { either } from "../import-error";
+import { createYesNoDoubt } from "../import-error";
 import {
   columnLetter,
-  filledCells,
+  listFilledCells,
   type Grid,
   type GridRow,
   HEADER_REACH,
@@ -14,7 +14,7 @@ import {
   STRUCK_START,
 } from "../input/grid";
 import type { Origin } from "../types";
-import { headerRank, headerWords, isPrivate } from "../values/headers";
+import { rankHeader, headerWords, isPrivate } from "../values/headers";
 import { cut, isContact, oneLine } from "../values/text";
 import { isDeadline } from "./column-values";
 import { findHeader } from "./find-header";
@@ -51,18 +51,23 @@ function keepFormerDates(text: string, { cells }: GridRow): string {
 function isControlColumn(header: string, { columns }: SheetRules): boolean {
   const words = headerWords(header);
   const rules = CONTROL_FIELDS.flatMap((field) => columns[field] ?? []);
-  return header === "sample" || isPrivate(header) || rules.some((rule) => headerRank(rule, words) >= 0);
+  return header === "sample" || isPrivate(header) || rules.some((rule) => rankHeader(rule, words) >= 0);
 }
 
-/** The worksheet as its author shows it: hidden rows and columns and struck-through text come in only after a yes. */
+/**
+ * Removes hidden rows, hidden columns and struck-through text from a worksheet, unless the user says to import them.
+ */
 export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, problems: Findings): Grid {
   if (grid.name === undefined) return grid;
   const sheet = quote(grid.name);
 
-  /** Asks about some rows. The question's id follows their text, so a yes never covers what is hidden later. */
+  /**
+   * Asks whether to import some hidden text. The question's id depends on that text, so a yes never applies to text
+   * that is hidden later.
+   */
   function isWanted(kind: string, question: string, texts: [GridRow, string[]][], waits = false): boolean {
     const about = hashText(JSON.stringify([question, texts.map(([, cells]) => cells)]));
-    const doubt = either(
+    const doubt = createYesNoDoubt(
       kind,
       about,
       question,
@@ -77,7 +82,7 @@ export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, pro
     });
     return answers.every(Boolean);
   }
-  const listTexts = (row: GridRow): string[] => filledCells(row).map(({ text }) => text);
+  const listTexts = (row: GridRow): string[] => listFilledCells(row).map(({ text }) => text);
 
   // A filter hides rows too, and --replace would remove their entries, so then nothing is assumed.
   const hiddenRows = grid.rows

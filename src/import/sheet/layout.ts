@@ -3,45 +3,53 @@ import { hashText, parseHashes } from "../../lib/text/hashes";
 import type { SheetRules } from "../lists/types";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
-import { filledCells, type Grid, type GridRow } from "../input/grid";
+import { listFilledCells, type Grid, type GridRow } from "../input/grid";
 import { headerWords } from "../values/headers";
 import { getSubjectField } from "../lists";
 import { isPlaceholder } from "../values/text";
-import { columnsAcross } from "./across";
-import { freeColumns, mostly, suits } from "./column-values";
-import { mergeHeaderRows } from "./fees-across";
+import { findGridColumns, mergeHeaderRows } from "./across";
+import { listFreeColumns, mostValuesFit, suits } from "./column-values";
 import { findHeader } from "./find-header";
-import { fieldByValues } from "./left-out";
+import { guessField } from "./left-out";
 import { mapColumns, recallChoices } from "./map-columns";
 import type { Column, Layout, SheetContext } from "./types";
 
 const SAMPLED_VALUES = 40;
 
-function columnsOf(header: GridRow | undefined, body: readonly GridRow[]): Column[] {
+function collectColumns(header: GridRow | undefined, body: readonly GridRow[]): Column[] {
   const columns = new Map<number, Column>();
   const add = (index: number, text: string): Column => {
     const column = { index, header: text, words: headerWords(text), values: [] };
     columns.set(index, column);
     return column;
   };
-  for (const { index, text } of header ? filledCells(header) : []) add(index, text);
-  // A row of one cell is a heading, unless all are so.
-  const wide = body.map(filledCells).filter((cells) => cells.length > 1);
-  for (const { index, text } of (wide.length > 0 ? wide : body.map(filledCells)).flat()) {
+  for (const { index, text } of header ? listFilledCells(header) : []) add(index, text);
+  // Rows with a single cell are headings and give no sample values, unless the sheet has only such rows.
+  const wide = body.map(listFilledCells).filter((cells) => cells.length > 1);
+  for (const { index, text } of (wide.length > 0 ? wide : body.map(listFilledCells)).flat()) {
     const { values, header: title } = columns.get(index) ?? add(index, "");
     if (values.length < SAMPLED_VALUES && text !== title && !isPlaceholder(text)) values.push(text);
   }
   return [...columns.values()].sort((a, b) => a.index - b.index);
 }
 
-/** Beside one part of a name, "Name" may be the other. Beside a whole name, its parts are not needed. */
+/**
+ * Decides how the name columns fit together. Next to "First name", "Name" may be the surname. Next to a full name, the
+ * parts are ignored.
+ */
 function settleNameParts({ mapping }: Layout): void {
   const has = (field: string): boolean => Boolean(mapping.get(field)?.length);
   const whole = mapping.has("name") ? "name" : "speakers";
   const [[name], [first]] = [mapping.get(whole) ?? [], mapping.get("firstName") ?? []];
   const isSurname = (text: string): boolean =>
     !first?.values.some((given) => text.split(/,? /).includes(given.split(" ")[0] ?? ""));
-  if (name && first && !has("lastName") && /^(?:name|nom)$/.test(name.words) && mostly(name, isSurname)) {
+  if (
+    name &&
+    first &&
+    !has("lastName") &&
+    /^(?:name|nom)$/.test(name.words) &&
+    mostValuesFit(name, isSurname)
+  ) {
     mapping.set("lastName", [name]);
     mapping.delete(whole);
   }
@@ -50,7 +58,7 @@ function settleNameParts({ mapping }: Layout): void {
     for (const part of ["firstName", "middleName", "lastName"]) mapping.delete(part);
 }
 
-/** Gives a title that no header names the column that can only be it. */
+/** If no header names the title, takes the only column that could hold it. */
 function findTitle(layout: Layout, { rules, options }: SheetContext): void {
   const { mapping, columns, header, across } = layout;
   const field = getSubjectField(rules);
@@ -59,8 +67,8 @@ function findTitle(layout: Layout, { rules, options }: SheetContext): void {
     return;
   const isChosen = (other: string): boolean =>
     Boolean(options.columns?.some((choice) => choice.field === other));
-  const free = freeColumns(layout).filter(
-    (column) => suits(column, "title", true, columns) && !fieldByValues(column, layout, rules)[1],
+  const free = listFreeColumns(layout).filter(
+    (column) => suits(column, "title", true, columns) && !guessField(column, layout, rules)[1],
   );
   const donor = rule.orElse?.find((other) => !isChosen(other) && mapping.get(other)?.length === 1);
   const [only, second] = free;
@@ -117,7 +125,7 @@ export function layOut(sheet: Grid, sheetContext: SheetContext, problems: Findin
   const top = header.row?.number ?? 0;
   const above = grid.rows.filter(({ number }) => number < top);
   const body = grid.rows.filter(({ number }) => number > top);
-  const columns = columnsOf(header.row, body).filter(
+  const columns = collectColumns(header.row, body).filter(
     ({ index, header: text }) => index !== stampAt && text !== STAMP_HEADER,
   );
   if (stampAt !== undefined) recogniseRetypedColumns(columns, body, stampAt);
@@ -146,14 +154,14 @@ export function layOut(sheet: Grid, sheetContext: SheetContext, problems: Findin
   for (const [field, [only, other]] of isOwn ? mapping : [])
     if (field && only && !other && !findField(only) && !rules.columns[field]?.several)
       only.downloadedAs = field;
-  layout.across = grid.isRecords && rules.isTimetable ? [] : columnsAcross(layout, rules);
+  layout.across = grid.isRecords && rules.isTimetable ? [] : findGridColumns(layout, rules);
   settleNameParts(layout);
   findTitle(layout, context);
   return layout;
 }
 
 /** The required fields that neither a column nor `--set` gives. */
-export function missingFields({ mapping, across }: Layout, { rules, options }: SheetContext): string[] {
+export function listMissingFields({ mapping, across }: Layout, { rules, options }: SheetContext): string[] {
   const has = (field = ""): boolean =>
     Boolean(mapping.get(field)?.length) ||
     options.set?.[field] !== undefined ||

@@ -5,12 +5,12 @@ import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { hashText } from "../../lib/text/hashes";
 import type { ImportMemory } from "../memory";
-import { ImportError, openChoice, type Reading, unlessRefused } from "../import-error";
+import { ImportError, createChoiceError, type Reading, tryToRead } from "../import-error";
 import { columnIndex, columnLetter } from "../input/grid";
 import type { ColumnChoice, ImportOptions } from "../types";
-import { headerRank, isPrivate } from "../values/headers";
+import { rankHeader, isPrivate } from "../values/headers";
 import { cut, isContact, oneLine } from "../values/text";
-import { freeColumns, LOOKS, mostly, suits } from "./column-values";
+import { listFreeColumns, LOOKS, mostValuesFit, suits } from "./column-values";
 import type { Column, Layout, SheetContext } from "./types";
 
 export const describeColumns = (columns: readonly Column[]): string =>
@@ -20,8 +20,8 @@ export const describeColumns = (columns: readonly Column[]): string =>
     )
     .join(", ");
 
-/** The reading that takes a column for a field. */
-export function columnReading(field: string, column: Column): Reading<ImportOptions> {
+/** Makes the answer "this column gives the field", with one of its values as an example. */
+export function makeColumnReading(field: string, column: Column): Reading<ImportOptions> {
   const [header, example] = [
     columnLetter(column.index),
     column.values.some(isContact) ? "" : column.values[0],
@@ -34,7 +34,7 @@ export function columnReading(field: string, column: Column): Reading<ImportOpti
 }
 
 /** Finds the field that the user means by a name, which may be in any case or be an alias, such as "duration". */
-export function fieldNamed(name: string, { columns }: SheetRules): string {
+export function findFieldByName(name: string, { columns }: SheetRules): string {
   const isNamed = (each: string): boolean => each.toLowerCase() === name.toLowerCase();
   const fields = Object.keys(columns);
   const field = fields.find(isNamed) ?? fields.find((each) => columns[each]?.aliases?.some(isNamed));
@@ -42,13 +42,18 @@ export function fieldNamed(name: string, { columns }: SheetRules): string {
   throw new ImportError(`There is no field ${quote(name)}.`, `The fields are ${fields.join(", ")}.`);
 }
 
-function whichOf(field: string, columns: readonly Column[]): ImportError {
-  const readings = columns.map((column) => columnReading(field, column));
+function createWhichColumnError(field: string, columns: readonly Column[]): ImportError {
+  const readings = columns.map((column) => makeColumnReading(field, column));
   const text = `${describeColumns(columns)} could each be "${field}". Which is it?`;
-  return openChoice("column", `${field} ${columns.map(({ header }) => header).join()}`, text, readings);
+  return createChoiceError(
+    "column",
+    `${field} ${columns.map(({ header }) => header).join()}`,
+    text,
+    readings,
+  );
 }
 
-function chosenColumn({ field, header }: ColumnChoice, columns: readonly Column[]): Column {
+function findChosenColumn({ field, header }: ColumnChoice, columns: readonly Column[]): Column {
   const named = columns.filter((column) => textKey(column.header) === textKey(header));
   const isLettered = ({ index }: Column): boolean =>
     /^[a-z]{1,3}$/i.test(header) && index === columnIndex(header);
@@ -66,30 +71,33 @@ function chosenColumn({ field, header }: ColumnChoice, columns: readonly Column[
   );
 }
 
-const unmapped = ({ mapping }: Layout, { columns }: SheetRules): [string, ColumnRule][] =>
+const listUnmappedFields = ({ mapping }: Layout, { columns }: SheetRules): [string, ColumnRule][] =>
   Object.entries(columns).filter(([field]) => !mapping.has(field));
 
-/** The surest headers come first, and a column counts only if its values suit the field. */
+/**
+ * Assigns columns to fields by their headers, trying the most specific patterns first. A column is only taken if its
+ * values suit the field.
+ */
 function mapByHeaders(layout: Layout, rules: SheetRules, problems: Findings): void {
   const ranks = Math.max(...Object.values(rules.columns).map(({ headers }) => headers.length));
   for (let rank = 0; rank <= ranks; rank++) {
-    for (const [field, rule] of unmapped(layout, rules)) {
+    for (const [field, rule] of listUnmappedFields(layout, rules)) {
       const { holds, beside, binding, several } = rule;
-      const headed = freeColumns(layout).filter((column) => {
-        const own = column.values.length > 0 ? headerRank(rule, column.words) : -1;
-        // A list of links takes those that no other field has taken.
+      const headed = listFreeColumns(layout).filter((column) => {
+        const own = column.values.length > 0 ? rankHeader(rule, column.words) : -1;
+        // Columns of links are assigned last, so that fields such as `slidesUrl` get their own columns first.
         const isDue = beside ? layout.mapping.has(beside) : holds === "links" ? rank === ranks : own === rank;
         const isSure = beside || holds === "links" ? own === 0 : rank === 0;
         return own >= 0 && isDue && ((binding && several) || suits(column, holds, isSure, layout.columns));
       });
-      // pretalx gives a time both whole, with its offset, and in parts.
-      const whole = headed.filter((column) => holds === "time" && mostly(column, hasOffset));
+      // pretalx exports a time twice, as a full timestamp and as separate parts. The full timestamp is preferred.
+      const whole = headed.filter((column) => holds === "time" && mostValuesFit(column, hasOffset));
       const found = whole.length === 1 ? whole : headed;
       const addUp =
         several && (holds !== "names" || found.slice(1).every(({ words }) => /\d$|^co\b/.test(words)));
       // "Fee (early)" and "Fee (late)" are read as a column for each period.
       if (found.length === 0 || (found.length > 1 && holds === "price")) continue;
-      if (found.length > 1 && !addUp) problems.refuse(whichOf(field, found));
+      if (found.length > 1 && !addUp) problems.refuse(createWhichColumnError(field, found));
       layout.mapping.set(field, found);
     }
   }
@@ -98,39 +106,48 @@ function mapByHeaders(layout: Layout, rules: SheetRules, problems: Findings): vo
 /** Finds the times or dates that no header names. A column under "Date" may have the times too, and the other way round. */
 function mapTimes(layout: Layout, rules: SheetRules, chosen: ReadonlySet<string>): void {
   const { mapping } = layout;
-  for (const [field, { holds, required, orElse = [] }] of unmapped(layout, rules)) {
+  for (const [field, { holds, required, orElse = [] }] of listUnmappedFields(layout, rules)) {
     const fits = (column: Column): boolean =>
-      ["time", "deadline"].includes(holds) && mostly(column, LOOKS[holds]);
+      ["time", "deadline"].includes(holds) && mostValuesFit(column, LOOKS[holds]);
     const donor = orElse.find((other) => !chosen.has(other) && mapping.get(other)?.some(fits));
-    const free = freeColumns(layout).find((column) => required && !isBookkeeping(column) && fits(column));
+    const free = listFreeColumns(layout).find((column) => required && !isBookkeeping(column) && fits(column));
     if (free) mapping.set(field, [free]);
     else if (donor) mapping.set(field, mapping.get(donor) ?? []).delete(donor);
   }
 }
 
-/** Its values may look like those of a field, but it tells of the form or the review. */
+/**
+ * Whether a column is about the form or the review, such as "Timestamp" or "Score". Its values must not be taken for a
+ * field's.
+ */
 export const isBookkeeping = ({ words }: Column): boolean =>
   /stamp|submi|creat|updat|modif|review|recommend|score|notif|availab|prefer/.test(words);
 
-/** A column that is needed, and is headed so, is read whatever its values: its rows then say what is wrong. */
+/**
+ * Assigns a required field the column with its exact header, even if the values look wrong, so that each bad row gets
+ * its own error.
+ */
 function mapWhatIsNeeded(layout: Layout, rules: SheetRules): void {
-  for (const [field, rule] of unmapped(layout, rules)) {
+  for (const [field, rule] of listUnmappedFields(layout, rules)) {
     const isInParts = rule.holds === "name" && layout.mapping.has("lastName");
     const isNeeded = (rule.binding || rule.required) && rule.holds !== "post" && !isInParts;
-    const found = freeColumns(layout).find(
-      ({ words, values }) => headerRank(rule, words) === 0 && (isNeeded || values.length === 0),
+    const found = listFreeColumns(layout).find(
+      ({ words, values }) => rankHeader(rule, words) === 0 && (isNeeded || values.length === 0),
     );
     if (found) layout.mapping.set(field, [found]);
   }
 }
 
-/** Gives fields their columns, first those that `--column` names. The field "" has those that are to be left out. */
+/**
+ * Assigns columns to fields, starting with the user's own choices. Columns that the user left out are kept under the
+ * field "".
+ */
 export function mapColumns(layout: Layout, { rules, options }: SheetContext, problems: Findings): void {
   const { columns, mapping } = layout;
   for (const choice of options.columns ?? []) {
     problems.attempt(undefined, () => {
-      const field = choice.field && fieldNamed(choice.field, rules);
-      const column = choice.header === "" ? undefined : chosenColumn(choice, columns);
+      const field = choice.field && findFieldByName(choice.field, rules);
+      const column = choice.header === "" ? undefined : findChosenColumn(choice, columns);
       // The columns of a download start out with their fields, and a choice takes a column away from its field.
       for (const [other, found] of layout.isOwn ? mapping : [])
         mapping.set(
@@ -159,8 +176,8 @@ export function recallChoices(
   const saved = source && memory?.saved[`columns/${source.id}`];
   if (!saved) return [];
   const fresh = (options.columns ?? []).map((choice) => ({
-    field: unlessRefused(() => fieldNamed(choice.field, rules)),
-    column: choice.header ? unlessRefused(() => chosenColumn(choice, columns)) : undefined,
+    field: tryToRead(() => findFieldByName(choice.field, rules)),
+    column: choice.header ? tryToRead(() => findChosenColumn(choice, columns)) : undefined,
   }));
   function findColumn(hash: string, headers: readonly string[]): Column | undefined {
     // A new header that stands where a missing one stood is the same column, retyped.
@@ -193,9 +210,9 @@ export function rememberChoices(
   memory.sourceId = memory.findSource(hashes).id;
   const pairs = [...recalledChoices, ...choices].flatMap(
     (choice) =>
-      unlessRefused(
+      tryToRead(
         () =>
-          `${choice.field && fieldNamed(choice.field, rules)}=${choice.header && hashHeader(chosenColumn(choice, columns))}`,
+          `${choice.field && findFieldByName(choice.field, rules)}=${choice.header && hashHeader(findChosenColumn(choice, columns))}`,
       ) ?? [],
   );
   memory.set(`source/${memory.sourceId}`, [kind, ...hashes].join(" "));

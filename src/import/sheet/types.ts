@@ -12,7 +12,7 @@ export interface SheetContext {
   memory?: ImportMemory;
 }
 
-/** A column as it is judged: by its header, and by its first values. */
+/** A column, with what is needed to guess its field: its header, the header's plain `words`, and its first values. */
 export interface Column {
   index: number;
   header: string;
@@ -27,9 +27,12 @@ export interface Column {
 /** How one sheet is laid out. */
 export interface Layout {
   grid: Grid;
-  /** A sheet that starts with its first entry has no `row`. The `score` is 0 for a row that is taken for want of a better. */
+  /**
+   * `row` is missing if the sheet has no header. A `score` of 0 means that the first row was taken although none of
+   * its texts is a known header.
+   */
   header: { row?: GridRow; score: number };
-  /** It was written by `npm run export`. */
+  /** The sheet is a download of one of this site's own lists. */
   isOwn: boolean;
   /** In a download of ours, the index of the column of stamps. */
   stampAt?: number;
@@ -51,18 +54,20 @@ export interface Cell {
   link?: string;
   /** The people in it, where the file lists them one by one. */
   people?: string[];
-  /** It stands in a heading or a cell above, not in the row itself. */
+  /** The text comes from a heading or from a cell above, not from the row itself. */
   isInherited?: boolean;
 }
 
 export interface TableRow {
   origin: Origin;
-  /** By field. Only the mapped columns get this far, so no other can ever be written. */
+  /**
+   * The row's cells by field. Columns without a field are dropped before this point, so they can never be published.
+   */
   cells: Record<string, Cell[] | undefined>;
   /** The zone that a line of the sheet names, with the time of day if it gives one. */
   zone?: string;
   clock?: string;
-  /** The same for the rows that share one merged title. */
+  /** A key that is equal for all the rows over which one title cell is merged. */
   mergedAs?: string;
   /** In a download of ours, the hashes of the row's cells at the time of the download. */
   stamp?: string;
@@ -75,10 +80,10 @@ export interface TableRow {
 export interface Table {
   rows: TableRow[];
   isOwn?: boolean;
-  /** The headers of each field that columns give, and those of all columns as `headerWords` gives them. */
+  /** The headers of the columns that give each field. `words` has the plain words of every header. */
   headers: ReadonlyMap<string, string[]>;
   words: string[];
-  /** Why the rows cannot make new entries: a refusal for each required field that nothing gives. */
+  /** An error for each required field that has no column. Such a sheet can only update existing entries. */
   missing: ReadonlyMap<string, ImportError>;
 }
 

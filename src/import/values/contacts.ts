@@ -1,4 +1,4 @@
-import { type Doubt, either } from "../import-error";
+import { type Doubt, createYesNoDoubt } from "../import-error";
 
 const AT = String.raw`(?:\\?@| ?[[({]at[\])}] ?)`;
 const DOT = String.raw`(?:\.| ?[[({]dot[\])}] ?)`;
@@ -27,13 +27,16 @@ const PHONE = String.raw`(?:${PHONE_WORD}(?! ?(?:${YEARS}|${DATE}))\+?${digits(7
 
 const CONTACT = new RegExp(String.raw`\]\((?:mailto|tel):[^()]{1,300}\)|${EMAIL}|${PHONE}`, "giu");
 
-/** Stands for a contact while the words round it are tidied. Unicode keeps it out of real text. */
+/** A temporary marker for a removed address or number. It is a Unicode noncharacter, so no real text has it. */
 const GAP = "\uFDD2";
 const IN_BRACKETS = new RegExp(String.raw` ?[(<[](?:[\p{L}-]{1,12}: )?${GAP}(?:[ ,;/]+${GAP})*[)>\]]`, "gu");
 const INVITATION =
   /\b(?:contact|kontakt|reach|e?mail|write\b|call\b|(?:tele)?phone\b|correo|courriel|contato|escr[ií]b|escrev)|^\P{L}*$/iu;
 
-/** "Write to ada@example.org." goes whole. A sentence that says more keeps its other words. */
+/**
+ * Removes addresses and numbers from a text. A short sentence like "Write to ada@example.org." is removed whole, and a
+ * longer one keeps its other words.
+ */
 function removeContacts(text: string): string {
   const sentences = text
     .replace(/\[([^[\]]{0,300})\]\((?:mailto|tel):[^()]{1,300}\)/gi, (_, label: string) =>
@@ -60,7 +63,7 @@ export function guardContacts(
 ): string {
   const contacts = text.match(CONTACT);
   if (!contacts) return text;
-  const doubt = either(
+  const doubt = createYesNoDoubt(
     "contact",
     contacts.join(),
     "A text has an e-mail address or a phone number in it. Should that be published?",

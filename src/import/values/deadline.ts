@@ -1,12 +1,18 @@
 import { quote } from "../../content/wording";
-import { ImportError, unlessRefused } from "../import-error";
-import { MINUTES_A_DAY } from "./clock";
-import { type DateOrder, dateReadings, looksLikeDate, namesAWeekday, notADate, unclearDate } from "./date";
-import { decodeEntities, stripStyling } from "./html";
-import { atClock, momentText, appendOffset } from "./moment";
-import { plainTyping } from "./text";
-import { readTimeCell, type TimeCell } from "./time-cell";
-import { ANYWHERE_ON_EARTH, readZone, type ZoneContext, zoneReadings } from "./zone";
+import { ImportError, tryToRead } from "../import-error";
+import { MINUTES_A_DAY, readTimeCell, type TimeCell } from "./time";
+import {
+  type DateOrder,
+  listDateReadings,
+  looksLikeDate,
+  namesAWeekday,
+  notADate,
+  unclearDate,
+} from "./date";
+import { decodeEntities, stripStyling } from "./markup";
+import { atClock, formatLocalMoment, appendOffset } from "./moment";
+import { toPlainAscii } from "./text";
+import { ANYWHERE_ON_EARTH, readZone, type ZoneContext, listZoneReadings } from "./zone";
 
 export interface DeadlineContext extends ZoneContext {
   /** The year of a date that has none. */
@@ -14,7 +20,7 @@ export interface DeadlineContext extends ZoneContext {
   dateOrder?: DateOrder;
 }
 
-/** What stands beside the date: a column of times, and the zone of the row or the sheet. */
+/** What a deadline gets from outside its own cell: a time from another column, and the zone of the row or the sheet. */
 export interface Beside {
   time?: TimeCell;
   zone?: string;
@@ -32,20 +38,21 @@ const withoutWeekdays = (text: string): string =>
   );
 
 function split(text: string): Beside & { date: string } {
-  const timed = unlessRefused(() => readTimeCell(text.replace(/\((\d[^()]*)\)?/, "$1")));
+  const timed = tryToRead(() => readTimeCell(text.replace(/\((\d[^()]*)\)?/, "$1")));
   if (timed?.date) return { date: timed.date, time: timed, zone: timed.zone };
   const [, clock, day] = /^(\d\d?[:.]\d\d.*?)(?: on |, )(.+)$/.exec(text) ?? [];
   if (day && looksLikeDate(day)) return split(`${day} ${clock}`);
   for (const { index } of text.matchAll(/,? ?\(|,? /g)) {
     const [date, zone] = [text.slice(0, index), text.slice(index)];
-    if (looksLikeDate(date) && !looksLikeDate(text) && zoneReadings(zone).length > 0) return { date, zone };
+    if (looksLikeDate(date) && !looksLikeDate(text) && listZoneReadings(zone).length > 0)
+      return { date, zone };
   }
   return { date: text };
 }
 
 function readOne(text: string, beside: Beside, context: DeadlineContext): string {
   const { date: typed, time = beside.time, zone: typedZone = time?.zone ?? beside.zone } = split(text);
-  const dates = dateReadings(typed, [context.year], context.dateOrder);
+  const dates = listDateReadings(typed, [context.year], context.dateOrder);
   const [date, other] = dates;
   if (date === undefined) throw notADate(text, `${context.year}-06-15, or 15 June ${context.year} AoE`);
   if (other !== undefined) throw unclearDate(text, dates);
@@ -55,10 +62,10 @@ function readOne(text: string, beside: Beside, context: DeadlineContext): string
   if (zone === ANYWHERE_ON_EARTH && isEndOfDay) return `${date} AoE`;
   if (minutes === undefined) return date;
   const moment = atClock(date, minutes, zone);
-  return zone === context.zone ? momentText(moment, context.zone) : appendOffset(moment, zone);
+  return zone === context.zone ? formatLocalMoment(moment, context.zone) : appendOffset(moment, zone);
 }
 
-/** The ends of "30-31 August" or "Aug 30 - Sep 1, 2030", each with the month and year that the other has. */
+/** Splits a span like "30-31 August" into two full dates, copying the month and year to the end that lacks them. */
 function endsOfSpan(text: string): [from: string, to: string] | undefined {
   const [from, to, more] = withoutWeekdays(text).split(SPAN);
   if (!from || !to || more !== undefined || /^[\d-]+$/.test(text)) return undefined;
@@ -70,8 +77,11 @@ function endsOfSpan(text: string): [from: string, to: string] | undefined {
   return [year && !/\d{4}|\d\D\d+\D\d/.test(wholeFrom) ? `${wholeFrom} ${year}` : wholeFrom, wholeTo];
 }
 
-/** "~~1 June~~ 15 June" is a date that has moved. One that is struck through whole has only passed. */
-export function oldAndNew(text: string): [old: string | undefined, current: string] {
+/**
+ * Splits "~~1 June~~ 15 June" into the old and the current date. If the only date is struck through, it has passed and
+ * is still the current one.
+ */
+export function splitOldAndNew(text: string): [old: string | undefined, current: string] {
   const struck = /(?:~~|<(?:s|del|strike)>)(.+?)(?:~~|<\/(?:s|del|strike)>)/g;
   const old = [...text.matchAll(struck)].map(([, date = ""]) => date);
   const rest = text.replace(struck, "");
@@ -85,9 +95,9 @@ export function readDeadlineCell(
   beside: Beside,
   context: DeadlineContext,
 ): { date: string; until?: string; was?: string } {
-  const [old, current] = oldAndNew(text.slice(0, 300));
+  const [old, current] = splitOldAndNew(text.slice(0, 300));
   const tidy = (part: string): string =>
-    plainTyping(plainTyping(decodeEntities(stripStyling(part))).replace(REMARK, "")).replace(LEAD, "");
+    toPlainAscii(toPlainAscii(decodeEntities(stripStyling(part))).replace(REMARK, "")).replace(LEAD, "");
   const typed = tidy(current).replace(/^[-> ]+|[-,. ]+$/g, "");
   const span = endsOfSpan(typed);
   const ends = span?.every((end) => /\d/.test(end) && looksLikeDate(split(end).date)) ? span : undefined;
@@ -102,7 +112,10 @@ export function readDeadlineCell(
   return { date, until, was };
 }
 
-/** The order that the dates of a column show, where one of them can be read in one way only. */
+/**
+ * Detects whether the day or the month comes first in a column, from a date like 25/06 that can be read in only one
+ * way.
+ */
 export function detectDateOrder(texts: readonly string[]): DateOrder {
   const pairs = texts.map((text) => /^\D*(\d\d?)[./-](\d\d?)[./-]\d/.exec(text)?.slice(1).map(Number) ?? []);
   const [dayFirst, monthFirst] = [0, 1].map((at) => pairs.some((pair) => (pair[at] ?? 0) > 12));

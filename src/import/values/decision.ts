@@ -1,4 +1,4 @@
-import { plainTyping } from "./text";
+import { toPlainAscii } from "./text";
 
 export type Decision = "accepted" | "refused" | "withdrawn" | "undecided";
 
@@ -23,14 +23,14 @@ const ACCEPTED = new RegExp(`^(?:(?:${ACCEPTING})(?: (?:${ACCEPTING}|${FORM}))*|
 
 /** What a cell under "Decision" or "Status" says, or undefined if that is not certain. */
 export function parseDecision(text: string): Decision | undefined {
-  const words = plainTyping(text)
+  const words = toPlainAscii(text)
     .replace(/[^a-z?]+/g, " ")
     .trim();
   if (words.includes("?")) return undefined;
   return ACCEPTED.test(words) ? "accepted" : WORDINGS.find(([, wording]) => wording.test(words))?.[0];
 }
 
-/** A tick box or a yes, or undefined for a text that is neither that nor a no. */
+/** Reads a tick box, a yes or a no. It returns undefined for any other text. */
 export function parseFlag(text: string): boolean | undefined {
   if (/^(?:y|yes|true|1|x|deleted|withdrawn|[✓✔☑✅]\uFE0F?)$/i.test(text)) return true;
   if (/^(?:n|false|0|[-☐])$|^(?:no|(?:i )?(?:do not|don.t|disagree))\b/i.test(text)) return false;

@@ -5,7 +5,8 @@ import type { ColumnRule } from "../lists/types";
 const FILLER =
   /\b(?:what|which|is|are|please|enter|write|type in|provide|select|choose|your|you|do|the|of|(?:an?|d[aeu]|del|la)(?= \w)|full|current|currently|short|brief|optional|required|s)\b/g;
 
-// A question's number, or a hint in brackets. In "ID (student)" the bracket is no mere hint.
+// Matches what to drop from a header: a question's number, or a hint in brackets. The bracket in "ID (student)" stays,
+// since it changes the meaning.
 const ASIDE = /^\d+[.)]|(?<=\S.*)(?<!^id *)(?:\(.*?\)|\[.*?\])/g;
 
 /** "Name of your University (in full)" becomes "name university". */
@@ -19,14 +20,14 @@ export function headerWords(header: string): string {
   return (words.replace(FILLER, " ").trim() || words).replace(/ +/g, " ").trim();
 }
 
-/** Such a column is never written, even when it is asked for. */
+/** Whether a header names e-mail addresses or phone numbers. Such a column is never imported, even on request. */
 export const isPrivate = (header: string): boolean =>
   /\b(?:e ?mails?|mail|correo|courriel|(?:tele|cell)?phone|mobile|tel|whats ?app|contact (?:no|number))\b/.test(
     headerWords(header),
   );
 
-const wholly = memoise((pattern: string) => new RegExp(`^(?:${pattern})$`));
+const compileWholeMatch = memoise((pattern: string) => new RegExp(`^(?:${pattern})$`));
 
 /** Which of a rule's patterns a header matches first, or -1. */
-export const headerRank = ({ headers }: ColumnRule, words: string): number =>
-  headers.findIndex((pattern) => wholly(pattern).test(words));
+export const rankHeader = ({ headers }: ColumnRule, words: string): number =>
+  headers.findIndex((pattern) => compileWholeMatch(pattern).test(words));

@@ -5,7 +5,7 @@ import { MAX_ID_LENGTH } from "../../content/model/fields";
 // An id becomes a folder, and Windows cannot make folders of these names.
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
-function shortened(slug: string, length: number): string {
+function shortenSlug(slug: string, length: number): string {
   if (slug.length <= length) return slug;
   const wordEnd = slug.lastIndexOf("-", length);
   return slug.slice(0, wordEnd > length / 2 ? wordEnd : length).replace(/-$/, "");
@@ -17,7 +17,7 @@ export function slugify(text: string): string {
     .replace(/['`]/g, "")
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
-  return shortened(ascii, MAX_ID_LENGTH);
+  return shortenSlug(ascii, MAX_ID_LENGTH);
 }
 
 export type IdMaker = (text: string) => string;
@@ -32,7 +32,7 @@ export function readableIds(taken: readonly string[], fallback: string): IdMaker
     let id = slug;
     while (used.has(id) || RESERVED.test(id)) {
       const suffix = `-${++number}`;
-      id = shortened(slug, MAX_ID_LENGTH - suffix.length) + suffix;
+      id = shortenSlug(slug, MAX_ID_LENGTH - suffix.length) + suffix;
     }
     lastNumber.set(slug, number);
     used.add(id);

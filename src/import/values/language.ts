@@ -1,8 +1,8 @@
-import { plainTyping } from "./text";
+import { toPlainAscii } from "./text";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
-/** The languages in which a sheet may name another, beside that language itself. */
+/** A language is recognised by its name in each of these languages, and by its own name for itself. */
 const NAMED_IN = ["en", "es", "fr", "de", "pt"];
 
 let codes: Map<string, string> | undefined;
@@ -16,7 +16,7 @@ function listLanguageCodes(): Map<string, string> {
     (code) => namers[0]?.of(code) && Intl.getCanonicalLocales(code)[0] === code,
   );
   const names = known.flatMap((code) =>
-    [...namers, createNamer(code)].map((namer) => [plainTyping(namer.of(code) ?? code), code] as const),
+    [...namers, createNamer(code)].map((namer) => [toPlainAscii(namer.of(code) ?? code), code] as const),
   );
   return new Map([
     ...names,
@@ -32,7 +32,7 @@ function listLanguageCodes(): Map<string, string> {
 /** The code for "German", "Deutsch", "DE" or "pt_BR". pretalx's "de-formal" is German too. */
 export function findLanguage(text: string): string | undefined {
   codes ??= listLanguageCodes();
-  const typed = plainTyping(text.slice(0, 60)).replace(/ ?\(.*\)$/, "");
+  const typed = toPlainAscii(text.slice(0, 60)).replace(/ ?\(.*\)$/, "");
   const [, base = typed, variant = ""] = /^([a-z]{2,3})[_-]([a-z]+)$/.exec(typed) ?? [];
   const code = codes.get(base) ?? (base === "fil" ? base : undefined);
   return code && /^(?:[a-z]{2}|han[st])$/.test(variant)

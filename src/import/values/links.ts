@@ -3,7 +3,10 @@ import { isAllowedLink, isWebAddress } from "../../lib/addresses/links";
 import { ImportError } from "../import-error";
 import { oneLine } from "./text";
 
-/** A network's name, its words in a header or an address, and the address that a bare handle goes after. */
+/**
+ * Each social network's label, a pattern that finds it in a header or an address, and the address to put before a bare
+ * handle.
+ */
 const NETWORKS: readonly [label: string, words: RegExp, profile?: string][] = [
   ["LinkedIn", /linked ?in/i],
   ["Google Scholar", /google ?scholar|scholar\.google|^scholar/i],

@@ -1,6 +1,6 @@
 import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
 import { findReferences } from "../../content/markdown";
-import { CELL_GAP, htmlToMarkdown } from "./html";
+import { CELL_GAP, htmlToMarkdown } from "./markup";
 import { oneLine } from "./text";
 
 const INLINE_LINK = /!?\[([^[\]]*)\]\(\s*((?:[^()\s]|\([^()\s]*\))*)(?:\s+"[^"]*")?\s*\)/g;
@@ -11,7 +11,7 @@ const isSafe = (target: string): boolean => isAllowedLink(target) && !isSitePath
 const hasUnsafeLink = (text: string): boolean =>
   findReferences(text).some(({ type, target }) => type === "image" || !isSafe(target));
 
-function mendedLink(_: string, label: string, target: string): string {
+function fixLink(_: string, label: string, target: string): string {
   if (isSafe(target)) return `[${label || target}](${target})`;
   if (/^www\./i.test(target)) return `[${label || target}](https://${target})`;
   return /^(?:javascript|data|vbscript):|^$/i.test(target) || target === label
@@ -31,8 +31,11 @@ const tableRow = (line: string): string =>
     .filter(Boolean)
     .join(CELL_GAP);
 
-/** Markdown's headings and tables, which a text of a JSON file would show as typed, as bold lines and plain rows. */
-function withoutHeadingsAndTables(text: string): string {
+/**
+ * Turns Markdown's headings into bold lines and its tables into plain rows, since an abstract or a biography cannot
+ * show them.
+ */
+function flattenHeadingsAndTables(text: string): string {
   const lines = text.split("\n");
   let inCode = false;
   let inTable = false;
@@ -51,17 +54,20 @@ function withoutHeadingsAndTables(text: string): string {
     .join("\n");
 }
 
-/** An abstract or a biography as Markdown that passes check: a picture becomes a link, a forbidden link text. */
+/**
+ * Converts an abstract or a biography to Markdown that passes the check. A picture becomes a link, and a forbidden
+ * link becomes plain text.
+ */
 export function safeMarkdown(source: string): string {
-  const text = withoutHeadingsAndTables(htmlToMarkdown(source));
+  const text = flattenHeadingsAndTables(htmlToMarkdown(source));
   if (!hasUnsafeLink(text)) return text;
-  const mended = text
-    .replace(INLINE_LINK, mendedLink)
-    .replace(/<(?!https?:|mailto:)(?=[a-z][\w+.-]+:)/gi, "\\<");
-  return hasUnsafeLink(mended) ? mended.replace(/\\?([[<@:])/g, "\\$1").trim() : mended.trim();
+  const fixed = text.replace(INLINE_LINK, fixLink).replace(/<(?!https?:|mailto:)(?=[a-z][\w+.-]+:)/gi, "\\<");
+  return hasUnsafeLink(fixed) ? fixed.replace(/\\?([[<@:])/g, "\\$1").trim() : fixed.trim();
 }
 
-/** Several texts as one. A description often begins with the abstract over again. */
+/**
+ * Joins several texts. One that a later text starts with is dropped, since a description often repeats the abstract.
+ */
 export function joinTexts(texts: readonly string[]): string | undefined {
   const isRepeated = (text: string, at: number): boolean =>
     texts.slice(at + 1).some((later) => oneLine(later).startsWith(oneLine(text)));

@@ -9,7 +9,7 @@ export type Zone = string | number;
 export const getZoneOffset = (zone: Zone, instant: number): number =>
   typeof zone === "number" ? zone : getCachedOffset(instant, zone);
 
-/** "+05:30" */
+/** Formats an offset in minutes like "+05:30". */
 function offsetText(minutes: number): string {
   const [hours, rest] = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60];
   return `${minutes < 0 ? "-" : "+"}${String(hours).padStart(2, "0")}:${String(rest).padStart(2, "0")}`;
@@ -23,8 +23,11 @@ export function appendOffset(instant: number, zone: Zone): string {
   return `${new Date(instant + offset * MINUTE).toISOString().slice(0, 19)}${offsetText(offset)}`;
 }
 
-/** The time as an editor would type it in `zone`, unless the clocks go back and show it twice. */
-export function momentText(instant: number, zone: string): string {
+/**
+ * Formats an instant as local time in `zone`. It adds the offset only in the hour that comes twice when the clocks go
+ * back.
+ */
+export function formatLocalMoment(instant: number, zone: string): string {
   const wall = instant + getZoneOffset(zone, instant) * MINUTE;
   return listInstants(wall, zone).length > 1 ? appendOffset(instant, zone) : formatMoment(instant, zone);
 }

@@ -4,9 +4,49 @@ import { textKey } from "../../lib/text/keys";
 import { count, quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import { PARTICLE } from "../../lib/text/names";
-import { Doubt, either } from "../import-error";
-import { describesAPerson, isCountry } from "./affiliations";
+import { Doubt, createYesNoDoubt } from "../import-error";
 import { cut, isPlaceholder, oneLine } from "./text";
+
+export const INSTITUTION =
+  /\b(?:univ\w*|institu\w*|college|school|dept|department|faculty|lab(?:s|oratory)?|cent(?:er|re)|academy|hospital|research|foundation|pol[iy]tech?ni\w+|hochschule|tech|technolog\w+|association|society|council|ministry|corp(?:oration)?|iii?t|eth|epfl|mit|cnrs|inria|inc|ltd|gmbh)\b/i;
+
+export const POST =
+  /\b(?:prof(?:essor)?|lecturer|researcher|scientist|engineer|developer|director|student|candidate|c[etoi]o|vp|founder|president|chancellor|head|dean|chair|manager|postdoc\w*|fellow|analyst|consultant|lead|officer|secretary|member|treasurer|coordinator)\b/i;
+
+const COMPANY =
+  /\S (?:robotics|systems|software|solutions|analytics|networks|computing|consulting|services|security|studios?|industries|ventures|group|company|limited|llc|plc)\b/i;
+
+const SHORT_UNIVERSITY = /^(?:TU|UC|KU|RWTH) \p{Lu}\p{Ll}/u;
+
+/**
+ * Job titles that also occur in names, as in "Prof. Ada Example" or "Dean Sample". They do not show that a text is a
+ * job.
+ */
+const IN_A_NAME =
+  /\bprof(?:essor)?\.? (?!(?:of|in|at|and)\b|emerit|&)|\b(?:dean|head|fellow|lead|(?<!^|vice.|pro.)chancellor)\b(?! of\b)/gi;
+
+/** Whether a text is a workplace or a job title rather than a name. */
+export function describesAPerson(text: string): boolean {
+  // "Mit" and "Eth" are given names, unless they are in capitals.
+  const words = text
+    .replace(/ ?[([].*/, "")
+    .replace(IN_A_NAME, "")
+    .replace(/\b(?:Mit|Eth)\b/g, "");
+  return [INSTITUTION, COMPANY, SHORT_UNIVERSITY, POST].some((pattern) => pattern.test(words));
+}
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+let countries: Set<string | undefined> | undefined;
+
+function isCountry(text: string): boolean {
+  if (!countries) {
+    const names = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+    const known = LETTERS.flatMap((first) => LETTERS.map((second) => names.of(first + second)));
+    countries = new Set([...known, "USA", "US", "UK", "UAE", "Turkey", "Korea", "Hong Kong"]);
+  }
+  return countries.has(text);
+}
 
 export interface NamedPerson {
   name: string;
@@ -15,7 +55,8 @@ export interface NamedPerson {
 
 const OUTSIDE_BRACKETS = String.raw`(?![^(\[]{0,200}[)\]])`;
 const LIST_MARK = new RegExp(String.raw`[;|\n、；]${OUTSIDE_BRACKETS}`);
-// "S/O" (son of) stands inside a name. So may "e", unless a whole name is on each side and ends the list.
+// Matches "and" between two names. It skips the slash in "S/O" (son of), and takes the Portuguese "e" only between two
+// full names at the end of a list.
 const CONJUNCTION = new RegExp(
   String.raw`(?:,? (?:and|And|AND|und|et(?! al\b)) |,? ?(?:[&+]|/(?<!\b[SDWAsdwa]/(?=[OLPolp] ))) ?| e (?<=[^ ,] [^ ,]+ . )(?=[^ ,]+ [^,]+$))${OUTSIDE_BRACKETS}`,
 );
@@ -24,7 +65,7 @@ const COMMA = new RegExp(
   String.raw`[,،，]${OUTSIDE_BRACKETS}(?! ?(?:jr|sr|ph\.? ?d|m\.?d|[bm]\.?sc|mba|mbbs|iii?)\.?(?:,|$))`,
   "i",
 );
-/** A dash or a colon after a whole name is as unclear as a comma. */
+/** A dash or a colon after a full name is treated like a comma: an affiliation or another person may follow. */
 const DASH = new RegExp(String.raw`(?: [-–—]|:) (?<=\S \S+ ?. )${OUTSIDE_BRACKETS}`);
 const PART =
   "(?:co-?)?(?:moderat(?:or|ion|ed by)|(?:session )?chair(?:ed by|person)?|host|panell?ist|speaker|presenter|discussant|facilitator|organi[sz]er)s?";
@@ -56,7 +97,7 @@ export function isPerson(name: string, isStrict = false): boolean | Doubt<boolea
   const isPhrase = / (?:the|for|in|on|to|is|with|your) |\) \S+ /.test(name) || name.split(" ").length > 7;
   if (!isNobody && !isPhrase && !isUnlikeAName(name)) return true;
   const question = `Is ${quote(name)} a person's name?`;
-  return either(
+  return createYesNoDoubt(
     "person",
     textKey(name),
     question,
@@ -93,7 +134,7 @@ export function readPerson(text: string): NamedPerson {
   };
 }
 
-/** A name without the part that the person has in one session. */
+/** Removes a role in brackets from a name, such as "(moderator)". */
 export const stripRole = (text: string): string =>
   oneLine(
     text.replace(/\(([^()]*)\)/g, (whole, aside: string) => (NO_AFFILIATION.test(aside.trim()) ? "" : whole)),
@@ -102,7 +143,7 @@ export const stripRole = (text: string): string =>
 /** Whether a line is a list of people: each of two to five words that start with capitals, with any affiliation. */
 export function looksLikeNames(line: string): boolean {
   if (PART_LABEL.test(line)) return true;
-  const parts = line.length < 300 ? line.split(LIST_MARK).flatMap(namesIn) : [""];
+  const parts = line.length < 300 ? line.split(LIST_MARK).flatMap(splitAtSeparators) : [""];
   return (
     parts.length > 0 &&
     parts.every((part, at) => NAME.test(readPerson(part).name) || (at > 0 && isPlace(part)))
@@ -115,7 +156,10 @@ export const isNames = (text: string): boolean => looksLikeNames(text) && !descr
 type Style = "several" | "affiliation" | "surname-first" | "one";
 
 export interface NameContext {
-  /** A name that is known is never split. One that `isSure` was not just made by an earlier import. */
+  /**
+   * `isKnown` is true of a name in the list of speakers, which is never split. `isSure` is true only if more than the
+   * name is known of that person.
+   */
   isKnown?: (name: string) => boolean;
   isSure?: (name: string) => boolean;
   /** What a comma mostly means in the column, where its cells show that. */
@@ -127,17 +171,22 @@ export interface NameContext {
 const isPlace = (text: string): boolean => describesAPerson(text) || isCountry(text);
 const betweenAnds = (text: string): string[] => tidy(text.split(CONJUNCTION));
 const betweenCommas = (text: string): string[] => tidy(text.split(COMMA).flatMap((part) => part.split(DASH)));
-const namesIn = (text: string): string[] =>
+const splitAtSeparators = (text: string): string[] =>
   betweenAnds(text.replace(SPANISH_AND, " & ")).flatMap(betweenCommas);
 
-function turned(text: string): string[] {
+function putGivenNameFirst(text: string): string[] {
   const { name, affiliation } = readPerson(text);
   const [family, given, more] = betweenCommas(name);
-  return given && !more ? [`${given} ${family}${affiliation ? ` (${affiliation})` : ""}`] : namesIn(text);
+  return given && !more
+    ? [`${given} ${family}${affiliation ? ` (${affiliation})` : ""}`]
+    : splitAtSeparators(text);
 }
 
-/** Each person has what follows them, up to the next part that can only be a name. */
-function withAffiliations(text: string, cell: string): string[] {
+/**
+ * Reads "Ada Example, North University, Ben Sample, Acme". The parts after a name are its affiliation, up to the next
+ * name.
+ */
+function attachAffiliations(text: string, cell: string): string[] {
   const isName = (part = ""): boolean => isNames(part) && !isCountry(part) && !hasTitleWords(part);
   const parts = betweenCommas(text).flatMap((part, at) =>
     at === 0 || part.includes(" / ") || isName(betweenAnds(part).at(-1)) ? betweenAnds(part) : part,
@@ -155,14 +204,15 @@ function withAffiliations(text: string, cell: string): string[] {
 
 /** The people in one item of a cell, each with any affiliation in brackets. */
 const READERS: Record<Style, (item: string, cell: string) => string[]> = {
-  several: namesIn,
-  affiliation: (item, cell) => (partsOf(item).length > 0 ? withAffiliations(item, cell) : namesIn(item)),
-  "surname-first": (item) => betweenAnds(item).flatMap(turned),
+  several: splitAtSeparators,
+  affiliation: (item, cell) =>
+    splitAtCommas(item).length > 0 ? attachAffiliations(item, cell) : splitAtSeparators(item),
+  "surname-first": (item) => betweenAnds(item).flatMap(putGivenNameFirst),
   one: (item) => [item],
 };
 
-/** What stands between the commas of each part of a cell that has some. */
-const partsOf = (cell: string): string[][] =>
+/** Splits a cell into its items, and each item at its commas. Items without a comma are dropped. */
+const splitAtCommas = (cell: string): string[][] =>
   cell
     .split(LIST_MARK)
     .flatMap((item) =>
@@ -171,13 +221,14 @@ const partsOf = (cell: string): string[][] =>
     .map((part) => betweenCommas(part).map((each) => readPerson(each).name))
     .filter(({ length }) => length > 1);
 
-/** The style that a cell's own words show, if they do. */
-function styleShownBy(cell: string): Style | undefined {
-  const groups = partsOf(cell);
+/** Works out from a cell's own words what its commas mean. It returns undefined if they do not show that. */
+function detectCellStyle(cell: string): Style | undefined {
+  const groups = splitAtCommas(cell);
   const later = groups.flatMap((parts) => parts.slice(1));
   if (later.some((part) => describesAPerson(part) || (isCountry(part) && part.includes(" "))))
     return "affiliation";
-  // "Dr.", "M.Sc" and "Peru" are no given names. CMT has a star after that of the author to write to.
+  // "Example, Ada" is surname first, but "Example, Dr." and "Example, Peru" are not. A star after a given name is
+  // CMT's mark for the contact author.
   const mayBeTurned =
     later.length === groups.length &&
     !later.some((part) => isCountry(part) || /^\p{L}+\.\p{L}{2}|^(?:dr|prof)\.?$/iu.test(part));
@@ -198,22 +249,22 @@ function styleShownBy(cell: string): Style | undefined {
 
 /** What a comma means in a column of names, if enough of its cells show that. */
 export function detectNameStyle(cells: readonly string[]): Style | undefined {
-  const shown = groupBy(cells.filter((cell) => cell.includes(",")).slice(0, 500), styleShownBy);
+  const shown = groupBy(cells.filter((cell) => cell.includes(",")).slice(0, 500), detectCellStyle);
   const [style, { length } = []] = [...shown].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
   return style === "several" || length > 1 ? (style as Style) : undefined;
 }
 
 /** The styles in which a cell could be meant, the likeliest first. */
-function stylesOf(cell: string, { habit, isSingle, isSure }: NameContext): Style[] {
-  const later = partsOf(cell).flatMap((parts) => parts.slice(1));
+function listLikelyStyles(cell: string, { habit, isSingle, isSure }: NameContext): Style[] {
+  const later = splitAtCommas(cell).flatMap((parts) => parts.slice(1));
   if (later.length === 0) return SPANISH_AND.test(cell) ? ["several", "one"] : ["several"];
   const hasOneWord = later.every((part) => ONE_WORD.test(part));
-  const shown = later.every((part) => isSure?.(part)) ? "several" : styleShownBy(cell);
+  const shown = later.every((part) => isSure?.(part)) ? "several" : detectCellStyle(cell);
   const usual =
     habit === "surname-first" || isSingle ? (habit ?? "one") : hasOneWord ? "affiliation" : "several";
   const likeliest = shown ?? usual;
   const isBacked = likeliest === habit || (shown !== undefined && /[;|*]/.test(cell));
-  // What is taken for an affiliation must not be a person.
+  // It still asks if the supposed affiliation looks like a person's name.
   if (shown === "several" || (isBacked && !(likeliest === "affiliation" && later.some(isNames))))
     return [likeliest];
   return [
@@ -222,7 +273,7 @@ function stylesOf(cell: string, { habit, isSingle, isSure }: NameContext): Style
 }
 
 /** The people in a cell, each with any affiliation in brackets, or a question where its commas leave a doubt. */
-export function peopleOrDoubt(typed: string, context: NameContext = {}): string[] | Doubt<string[]> {
+export function readPeopleCell(typed: string, context: NameContext = {}): string[] | Doubt<string[]> {
   // A post or an affiliation often has a line of its own, under the name.
   const cell = typed
     .replace(/[ \t]+/g, " ")
@@ -231,14 +282,16 @@ export function peopleOrDoubt(typed: string, context: NameContext = {}): string[
     );
   const items = tidy(cell.split(LIST_MARK));
   const isKnown = (item: string): boolean => Boolean(context.isKnown?.(item));
-  const readings = (items.every(isKnown) ? (["one"] as const) : stylesOf(cell, context)).map((style) => {
-    const people = items.flatMap((item) => (isKnown(item) ? item : READERS[style](item, cell)));
-    return [
-      style,
-      `${count(people.length, "person", "people")}: ${cut(people.join("; "), 100)}`,
-      people,
-    ] as const;
-  });
+  const readings = (items.every(isKnown) ? (["one"] as const) : listLikelyStyles(cell, context)).map(
+    (style) => {
+      const people = items.flatMap((item) => (isKnown(item) ? item : READERS[style](item, cell)));
+      return [
+        style,
+        `${count(people.length, "person", "people")}: ${cut(people.join("; "), 100)}`,
+        people,
+      ] as const;
+    },
+  );
   const distinct = readings.filter(
     ([, , people], at) => readings.findIndex((other) => String(other[2]) === String(people)) === at,
   );
@@ -246,7 +299,10 @@ export function peopleOrDoubt(typed: string, context: NameContext = {}): string[
   return new Doubt("names", textKey(cell), `Who is named in ${quote(oneLine(cell))}?`, distinct);
 }
 
-/** A list of authors as scripts and bibliographies write it, with ";" between its people and no footnote marks. */
+/**
+ * Rewrites a list of authors from a script or a bibliography, like "['Ada', 'Ben']", with ";" between the people and
+ * no footnote marks.
+ */
 export function stripCitationStyle(cell: string): string {
   if (/^\[['"].*['"]\]$/.test(cell)) return `${cell.slice(2, -2).replace(/['"], ?['"]/g, "; ")};`;
   if (/^(?:[^,;]+, (?:\p{Lu}\.[ -]?)+(?:,? (?:& |and )?|$))+$/u.test(cell))
@@ -256,6 +312,6 @@ export function stripCitationStyle(cell: string): string {
 
 /** The names in a cell, by its likeliest reading. */
 export function plainNames(cell: string): string[] {
-  const read = peopleOrDoubt(stripCitationStyle(cell));
+  const read = readPeopleCell(stripCitationStyle(cell));
   return (read instanceof Doubt ? (read.readings[0]?.[2] ?? []) : read).map((each) => readPerson(each).name);
 }

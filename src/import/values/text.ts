@@ -21,11 +21,11 @@ function rewriteEastAsianDates(text: string): string {
     );
 }
 
-/** Lower case, with the letters, digits, dashes and spaces of any script as plain ones. */
-export const plainTyping = (text: string): string =>
+/** Converts a text to lower-case ASCII, so that dates and times in any script can be matched by one pattern. */
+export const toPlainAscii = (text: string): string =>
   oneLine(anyAscii(rewriteEastAsianDates(text)).toLowerCase());
 
-/** What people type where they have no answer yet. */
+/** Whether a text only says that there is no value yet, like "TBA", "n/a" or "-". */
 export const isPlaceholder = (text: string): boolean =>
   /^[([]?(?:[\p{Pd}?.]+|n\/a|none|null|t\.?b\.?[acd]\.?(?: \([^()]*\))?|to be (?:announced|confirmed|decided|determined)|coming soon)[)\]]?$/iu.test(
     text,

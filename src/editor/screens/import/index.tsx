@@ -21,10 +21,8 @@ import type { ScreenProps } from "../../shell/page";
 import { go } from "../../shell/router";
 import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
-import { Columns } from "./columns";
-import { Options } from "./options";
-import { Outcome } from "./outcome";
-import { Questions } from "./questions";
+import { Columns, Options } from "./options";
+import { Outcome, Questions } from "./outcome";
 
 interface Importing {
   kind: string;
@@ -32,7 +30,7 @@ interface Importing {
   options: ImportOptions;
 }
 
-async function planOf(
+async function makePlan(
   { store, year }: OpenEdition,
   { kind, sheet, options }: Importing,
 ): Promise<ImportPlan | undefined> {
@@ -41,7 +39,7 @@ async function planOf(
   return planImport({ ...options, ...sheet, kind, year }, store);
 }
 
-const outcomeOf = (plan?: ImportPlan): string =>
+const summariseOutcome = (plan?: ImportPlan): string =>
   JSON.stringify(plan?.lists.map(({ added, changed, removed }) => [added, changed, removed]));
 
 /** The command's importer, run in the page. The file's bytes never leave the browser. */
@@ -62,7 +60,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
 
   useEffect(() => {
     let isStale = false;
-    planOf(editor, work).then((plan) => isStale || setPlanned({ plan, work }), showFailure);
+    makePlan(editor, work).then((plan) => isStale || setPlanned({ plan, work }), showFailure);
     return () => void (isStale = true);
   }, [editor, work]);
 
@@ -93,7 +91,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
   }
 
   async function save(): Promise<void> {
-    const agreed = planned?.work === work ? plan : await planOf(editor, work);
+    const agreed = planned?.work === work ? plan : await makePlan(editor, work);
     if (!agreed) return showFailure("Choose a file, and say what it holds.");
     if (agreed.changes.length === 0)
       return showFailure(
@@ -102,8 +100,8 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
           : "There is nothing to import yet. The page says why.",
       );
     async function planAgain(): Promise<Edit[]> {
-      const fresh = await planOf(editor, work);
-      if (fresh?.changes.length && outcomeOf(fresh) === outcomeOf(agreed)) return fresh.edits;
+      const fresh = await makePlan(editor, work);
+      if (fresh?.changes.length && summariseOutcome(fresh) === summariseOutcome(agreed)) return fresh.edits;
       throw new Error(
         "The list has changed meanwhile. Look at what the import does now, and then save again.",
       );

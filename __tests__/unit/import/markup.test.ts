@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { namesABreak } from "../../../src/import/values/break-names";
 import { safeMarkdown } from "../../../src/import/values/markdown";
-import { peopleOrDoubt } from "../../../src/import/values/names";
+import { readPeopleCell } from "../../../src/import/values/names";
 import { findReferences } from "../../../src/content/markdown";
 import { splitNames } from "./scratch";
 
@@ -54,7 +54,7 @@ describe("a cell of speakers", () => {
     ["One, Ada", ["Ada One"]],
     ["Ada One, Example University, Ben Two", ["Ada One (Example University)", "Ben Two"]],
   ])("%s is a question, with the likeliest reading first", (cell, likeliest) => {
-    expect(peopleOrDoubt(cell).readings.slice(0, 2)).toMatchObject([{ 2: likeliest }, { 0: "several" }]);
+    expect(readPeopleCell(cell).readings.slice(0, 2)).toMatchObject([{ 2: likeliest }, { 0: "several" }]);
   });
 });
 

@@ -1,5 +1,14 @@
-import type { Control, ImportProblem } from "../../../import/types";
+import type { Control, ImportOptions, ImportPlan, ImportProblem } from "../../../import/types";
 import { showProblem } from "../../problems/shown-problems";
+
+/** What each part of the import page is given. */
+export interface PartProps {
+  plan: ImportPlan;
+  options: ImportOptions;
+  /** What the forms call a field of the list that is being filled. */
+  fieldLabel(name: string): string;
+  onChange(options: ImportOptions): void;
+}
 
 /** The labels of the import page's controls. */
 export const LABELS = {

@@ -3,6 +3,52 @@ import TurndownService from "turndown";
 import { isAllowedLink, isSitePath } from "../../lib/addresses/links";
 import { ImportError } from "../import-error";
 
+/** Each accent's command, and the combining character that it stands for. */
+const ACCENTS = new Map(
+  [..."`'^~=u.\"rHvdck"].map((command, at) => [
+    command,
+    "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0323\u0327\u0328"[at],
+  ]),
+);
+const LETTERS = new Map(
+  "ss:ß,aa:å,AA:Å,ae:æ,AE:Æ,oe:œ,OE:Œ,o:ø,O:Ø,l:ł,L:Ł,i:ı,j:j,dj:đ,DJ:Đ,ldots:…,dots:…,textendash:–,textemdash:—,textquoteright:’,textquotesingle:',LaTeX:LaTeX,TeX:TeX"
+    .split(",")
+    .map((pair) => pair.split(":") as [string, string]),
+);
+const ACCENT = /\\([`'^~=."]|[uvHrdck](?![a-z])) ?(?:\{(\\[ij]|[a-z]) ?\}|(\\[ij](?![a-z]) ?|[a-z]))/gi;
+const MATHS = /((?<!\\)\$\$?(?:\\.|[^$\\]){1,1000}\$\$?|\\\([^]{1,500}?\\\))/;
+const SIGN_OF_TEX =
+  /\\[&%#`'^~=."]|\\[a-z]+\{|\{\\|(?<![\w$])\{[\p{Lu}\d][\p{L}\d-]*\}|``.*''|\p{L}\{\p{Lu}+\}/u;
+
+function plainPart(text: string, mark: string): string {
+  return text
+    .replace(ACCENT, (whole, command: string, braced?: string, bare?: string) =>
+      ACCENTS.has(command) ? `${(braced ?? bare ?? "").replace(/[\\ ]/g, "")}${ACCENTS.get(command)}` : whole,
+    )
+    .replace(/\\([a-z]+)(?:\{\}| )?/gi, (whole, name: string) => LETTERS.get(name) ?? whole)
+    .replace(/\\(?:emph|textit)\{([^{}]*)\}/g, `${mark}$1${mark}`)
+    .replace(/\\(?:text(?:bf|it|sc|tt|rm|sf)|emph|url|mbox)(?=\{)|(?<=\{)\\(?:em|it|bf|sc|tt|sf|rm|sl) /g, "")
+    .replace(
+      /\\[a-z]+\{[^{}]*\}|\\([&%#_{}])|[{}]/gi,
+      (whole, escaped?: string) => escaped ?? (whole.length > 1 ? whole : ""),
+    )
+    .replace(/(?<=[\p{L}.])~(?=[\p{L}\d])|\\[ ,]/gu, " ")
+    .replace(/``(.*?)''/g, "“$1”")
+    .replace(/(?<!-)---?(?!-)/g, (dashes) => (dashes.length > 2 ? "—" : "–"))
+    .normalize("NFC");
+}
+
+/**
+ * Converts TeX's accents, braces and escapes to plain letters. Maths is left alone, and so is a text with no sign of
+ * TeX.
+ */
+export function stripTex(text: string, emphasis = ""): string {
+  if (!/[\\{`]/.test(text)) return text;
+  const parts = text.split(MATHS);
+  const isTex = parts.some((part, at) => at % 2 === 0 && SIGN_OF_TEX.test(part));
+  return isTex ? parts.map((part, at) => (at % 2 ? part : plainPart(part, emphasis))).join("") : text;
+}
+
 const BLOCKS = "p|div|section|article|blockquote|pre|center|h[1-6]|ul|ol|dl|dt|dd|table|tr|hr|figure";
 const INLINES =
   "a|b|strong|i|em|u|s|span|font|code|tt|small|big|sub|sup|br|img|li|td|th|tbody|thead|tfoot|html|body|mark|abbr|cite|del|ins|strike|kbd|figcaption|caption";
@@ -30,13 +76,19 @@ export function decodeEntities(text: string): string {
   });
 }
 
-/** What is left of an entity after one decoding is text, which Markdown must not decode again. */
+/**
+ * Escapes any entity that remains after decoding, such as the "&lt;" from "&amp;lt;", so that Markdown does not decode
+ * it again.
+ */
 const shieldEntities = (text: string): string =>
   text.replace(ENTITY, (entity) => (decodeEntities(entity) === entity ? entity : `\\${entity}`));
 
 const STYLED = new RegExp(String.raw`<(${INLINES}|p|div|h\d)(?: [^<>]*)?>([^<>]{0,500})<\/\1>`, "gi");
 
-/** A text without the tags or marks that style or link it, three deep. A tag without its partner may be what the title is about. */
+/**
+ * Removes styling and links from a text, up to three tags deep. An unpaired tag stays, since a title may be about
+ * "<div>".
+ */
 export const stripStyling = (text: string): string =>
   text
     .replace(/<\/?br ?\/?>/gi, "\n")
@@ -46,15 +98,18 @@ export const stripStyling = (text: string): string =>
     .replace(/(?<!\w)\[([^[\]]{1,500})\]\((?=[^()\s]*[./#])[^()\s]*\)/g, "$1")
     .replace(/(?<![\w*])\*\*(?! )([^*]{1,500})\*\*(?![\w*])/g, "$1");
 
-/** Markdown's marks cannot reach over a line break. */
-const emphasised = (text: string, mark: string): string =>
+/** Wraps each line in the mark separately, because bold and italics in Markdown cannot span a line break. */
+const emphasise = (text: string, mark: string): string =>
   text
     .split(LINE_BREAK)
     .map((line) => (line.trim() && !line.includes("\n") ? mark + line.trim() + mark : line))
     .join(LINE_BREAK);
 
-/** A text of a JSON file has neither headings nor tables, so they become bold lines and plain rows. */
-function converter(escape: (text: string) => string): TurndownService {
+/**
+ * Makes a converter from HTML to Markdown. Abstracts and biographies cannot have headings or tables, so those become
+ * bold lines and plain rows.
+ */
+function createConverter(escape: (text: string) => string): TurndownService {
   const service = new TurndownService({ codeBlockStyle: "fenced", hr: "" });
   const rule = (
     filter: TurndownService.Filter,
@@ -69,8 +124,8 @@ function converter(escape: (text: string) => string): TurndownService {
     const target = href.replace(/[ ()<>]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
     return text && isAllowedLink(href) && !isSitePath(href) ? `[${text}](${target})` : text;
   });
-  rule(["b", "strong"], (text) => emphasised(text, "**"));
-  rule(["i", "em"], (text) => emphasised(text, "*"));
+  rule(["b", "strong"], (text) => emphasise(text, "**"));
+  rule(["i", "em"], (text) => emphasise(text, "*"));
   rule("li", (text, node) => {
     const list = node.parentElement;
     const bullet = list?.nodeName === "OL" ? `${Array.from(list.children).indexOf(node) + 1}. ` : "- ";
@@ -87,8 +142,8 @@ function converter(escape: (text: string) => string): TurndownService {
   return service;
 }
 
-const fromDocument = converter((text) => text.replace(/[*`]/g, "\\$&"));
-const fromMarkdown = converter((text) => text);
+const fromDocument = createConverter((text) => text.replace(/[*`]/g, "\\$&"));
+const fromMarkdown = createConverter((text) => text);
 
 /** Turns HTML into Markdown. Text without markup, "a < b" and "List<T>" included, is left as it is. */
 export function htmlToMarkdown(source: string): string {
@@ -97,7 +152,7 @@ export function htmlToMarkdown(source: string): string {
   }
   const shown = source.replace(HIDDEN, "").trim();
   if (!MARKUP.test(shown)) return shieldEntities(decodeEntities(shown));
-  // Text with a few tags in it means its line breaks and its Markdown; a whole HTML document does not.
+  // In plain text with a few tags, line breaks and Markdown are intended. In a real HTML document they are not.
   const isDocument = DOCUMENT.test(shown);
   const html = shown
     .replace(NO_TAG, "&lt;")
