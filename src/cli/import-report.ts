@@ -133,17 +133,17 @@ function columnLines(columns: readonly ColumnReport[]): string[] {
     : [];
 }
 
-/** Formats a question with its cells and options. `nameOf` gives the text that the user types to choose an option. */
-function questionLines(question: Question, nameOf: (option: string, at: number) => string): string[] {
+/** Formats a question with its cells and options. `nameOption` gives the text that the user types to choose an option. */
+function questionLines(question: Question, nameOption: (option: string, at: number) => string): string[] {
   const { text, cells, rows, options, labels, assumed } = question;
-  const width = Math.max(...options.map((option, at) => nameOf(option, at).length));
+  const width = Math.max(...options.map((option, at) => nameOption(option, at).length));
   return [
     text,
     ...cells.map((cell) => `    ${cell.where}: ${cut(cell.text, 100)}`),
     ...(rows > cells.length ? [`    and ${count(rows - cells.length, "more row")}`] : []),
     ...options.map(
       (option, at) =>
-        `  ${nameOf(option, at).padEnd(width)}  ${labels[option]}${option === assumed ? " (assumed)" : ""}`,
+        `  ${nameOption(option, at).padEnd(width)}  ${labels[option]}${option === assumed ? " (assumed)" : ""}`,
     ),
   ];
 }

@@ -50,7 +50,7 @@ test("a file is found from where the editor stands, and goes into the edition th
     "--json",
   ]);
   expect(JSON.parse(output)).toMatchObject({
-    written: ["2029/ambassadors.json"],
+    written: ["2029/ambassadors.json", "2029/import-answers.json"],
     lists: [{ added: ["Ada (55)"] }],
   });
   expect(fs.readFileSync(inContent("2029/ambassadors.json"), "utf8")).toContain('"id": "55"');
