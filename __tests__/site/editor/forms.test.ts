@@ -124,7 +124,7 @@ test("a post says which field is missing, gets its file from its date and title,
   await page.keyboard.insertText("https://congress.test/call");
   await page.keyboard.press("End");
   await page.getByLabel("Picture or file…").setInputFiles(upload("Map.jpg", await markedPhoto(6)));
-  await page.getByText("Picture or file…").waitFor();
+  await page.locator(".md-picture").waitFor();
   await page.keyboard.type("The way");
   expect(await save(page)).toMatch(/^Saved\./);
   const [, picture] =

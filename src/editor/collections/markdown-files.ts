@@ -27,19 +27,19 @@ const text = (key: string, label: string, hint: string, holds?: string, isRequir
   isRequired,
 });
 
-const TITLE = text("title", "Title", "The heading of the page.", undefined, false);
+const TITLE = text("title", "Title", "", undefined, false);
 const BODY = text("text", "Text", "", "page", false);
 
 export const PAGE_FIELDS = [
   TITLE,
-  text("id", "Address", 'The last part of its address. "calls/demos" puts it under "calls".', "id"),
   BODY,
+  text("id", "Address", 'The last part of its address. "calls/demos" puts it under "calls".', "id"),
 ];
 
 export const POST_FIELDS = [
   TITLE,
-  text("date", "Date", "A post dated in the future waits for the first change on or after that day.", "date"),
   BODY,
+  text("date", "Date", "A post dated in the future waits for the first change on or after that day.", "date"),
   text("id", "Address", "The last part of its address.", "id"),
 ];
 

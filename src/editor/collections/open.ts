@@ -8,6 +8,7 @@ import {
   describeSchema,
   type ListField,
   type ObjectField,
+  findNameField,
   findTimeField,
 } from "../../content/model/field-tree";
 import { listDetails, type EntryValue, getName } from "../../changes/values";
@@ -45,10 +46,14 @@ function createSingleForm(store: ContentStore, name: "site" | "event" | "home", 
   };
 }
 
-/** Moves the id field below the name, since the id is proposed from the name. */
-function putIdSecond([first, second, ...rest]: readonly Field[]): Field[] {
-  const fields = first?.key === "id" ? [second, { ...first, holds: "id" }] : [first, second];
-  return [...fields, ...rest].filter((field) => field !== undefined);
+/** A form starts with the entry's name and its picture. The id comes last, since it is proposed from the name. */
+function orderForForm(fields: readonly Field[]): Field[] {
+  const name = findNameField(fields);
+  const rank = (field: Field): number =>
+    field === name ? 0 : field.type === "text" && field.holds === "image" ? 1 : field.key === "id" ? 3 : 2;
+  return fields
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((field) => (field.key === "id" ? { ...field, holds: "id" } : field));
 }
 
 function createListCollection(store: ContentStore, name: ListName, list: List, home: string): Collection {
@@ -78,7 +83,7 @@ function createListCollection(store: ContentStore, name: ListName, list: List, h
     singular: list.singular,
     home,
     route: name in PAGES || list.page ? `/${name}/` : undefined,
-    fields: putIdSecond(item.fields),
+    fields: orderForForm(item.fields),
     entries,
     isReadable: () => read() !== undefined,
     getFile: () => path,

@@ -1,12 +1,6 @@
 import { type ComponentType, type ReactElement, useState } from "react";
 import { findReferencedList } from "../collections/collection";
-import {
-  type Field,
-  makeLabel,
-  type ListField,
-  findNameField,
-  type TextField,
-} from "../../content/model/field-tree";
+import { type Field, makeLabel, type ListField, type TextField } from "../../content/model/field-tree";
 import { extendPath } from "../forms/remarks";
 import { newEntry } from "../forms/work";
 import { type EntryValue, cleanValue, isEntry, MARK, getName, type FieldValue } from "../../changes/values";
@@ -91,10 +85,10 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
   const move = (from: number, to: number): void =>
     edit((now) => (to in now ? now.toSpliced(from, 1).toSpliced(to, 0, now[from]) : now));
 
-  function add(): void {
+  function add(position: number): void {
     const entry = item.type === "object" ? newEntry() : "";
     setAdded(isEntry(entry) ? entry[MARK] : undefined);
-    edit((now) => [...now, entry]);
+    edit((now) => now.toSpliced(position, 0, entry));
   }
 
   // Empty items are not saved, so they are skipped when working out the paths that the checker reports.
@@ -123,6 +117,15 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
                 <FieldView isBare field={{ ...item, label: name }} {...props} />
               )}
               <div className="item-tools">
+                {item.type === "object" && (
+                  <button
+                    type="button"
+                    className="plain icon insert"
+                    title="Add one below this"
+                    aria-label={`Add below ${name}`}
+                    onClick={() => add(at + 1)}
+                  />
+                )}
                 <button
                   type="button"
                   className="plain icon up"
@@ -148,7 +151,7 @@ function Items({ field, value, path, update }: Props<ListField>): ReactElement {
           );
         })}
       </ol>
-      <button type="button" className="add" aria-label={`Add to ${label}`} onClick={add}>
+      <button type="button" className="add" aria-label={`Add to ${label}`} onClick={() => add(items.length)}>
         Add
       </button>
     </>
@@ -260,6 +263,16 @@ function FieldView({ field, ...props }: Props): ReactElement {
   );
 }
 
+/**
+ * Whether typing in a field turns a placeholder into a real entry. A made-up person or talk stays made up until it has
+ * another name, whatever its biography says. An entry with no such name, like About, is real once any text is changed.
+ */
+function makesItReal(field: Field, entry: EntryValue): boolean {
+  if (field.type !== "text" || field.options || field.key === "id") return false;
+  const name = ["name", "topic"].find((key) => entry[key]);
+  return !name || [name, "email", "phone"].includes(field.key);
+}
+
 /** The controls of a group of fields, drawn from the model. */
 export function Fields({
   fields,
@@ -268,14 +281,12 @@ export function Fields({
   update,
   startsOpen,
 }: Omit<Props, "field"> & { fields: readonly Field[] }): ReactElement {
-  function changed(entry: EntryValue, key: string, to: FieldValue): EntryValue {
-    // A placeholder that gets a new name is a real entry now. It loses its mark, or an import would delete it.
-    return {
-      ...entry,
-      [key]: to,
-      ...(key === findNameField(fields)?.key && entry.sample && { sample: undefined }),
-    };
-  }
+  // A placeholder that is given real values loses its mark, or an import would delete it.
+  const changeField = (entry: EntryValue, field: Field, to: FieldValue): EntryValue => ({
+    ...entry,
+    [field.key]: to,
+    ...(entry.sample && makesItReal(field, entry) && { sample: undefined }),
+  });
   return (
     <>
       {fields.map((field) => (
@@ -288,7 +299,7 @@ export function Fields({
           update={(change) =>
             update((now) => {
               const entry = isEntry(now) ? now : {};
-              return changed(entry, field.key, change(entry[field.key]));
+              return changeField(entry, field, change(entry[field.key]));
             })
           }
         />

@@ -20,7 +20,7 @@ export function Remarks({ id, remarks }: { id?: string; remarks: readonly Remark
 
 export const Hint = ({ id, field }: { id?: string; field: Field }): ReactElement => (
   <p id={id} className="hint">
-    {field.hint && wordHint(field.hint)}
+    {wordHint(field)}
   </p>
 );
 

@@ -6,6 +6,10 @@ import { redraw } from "./redraw";
 /** A cache of object URLs, keyed by an unsaved picture's bytes or, for saved pictures, by the store. */
 const made = new WeakMap<object, Map<string, Promise<string | undefined>>>();
 
+const filesByAddress = new Map<string, string>();
+
+export const findFileByAddress = (address: string): string | undefined => filesByAddress.get(address);
+
 async function createAddress(
   bytes: Uint8Array | undefined,
   path: string,
@@ -37,6 +41,9 @@ export function getFileAddress(
     known.get(key) ??
     Promise.resolve(unsaved ?? store.bytes(path)).then((bytes) => createAddress(bytes, path, side));
   made.set(unsaved ?? store, known.set(key, address));
-  address.catch(() => known.delete(key));
+  address.then(
+    (url) => url && filesByAddress.set(url, path),
+    () => known.delete(key),
+  );
   return address;
 }

@@ -1,4 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { findFileByAddress } from "../photos/addresses";
+import { type Clicked, keepLetters } from "./find-field";
 
 /** Updates the DOM of `node` to match `wanted`, and returns the first element that changed. */
 function patch(node: Element, wanted: Element): Element | undefined {
@@ -28,8 +30,6 @@ function reveal(view: Window, element: Element): void {
     view.scrollTo({ top: view.scrollY + top - view.innerHeight / 3, behavior: "instant" });
 }
 
-const keepLetters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
-
 /** Finds the first visible element whose text starts with `typed`, ignoring Markdown marks. */
 function findElementByText(page: Document, typed: string): Element | undefined {
   const wanted = keepLetters(typed).slice(0, 24);
@@ -37,6 +37,16 @@ function findElementByText(page: Document, typed: string): Element | undefined {
   return [...page.querySelectorAll("body :is(h1, h2, h3, h4, p, li, a, td, th)")].find(
     (element) => keepLetters(element.textContent).startsWith(wanted) && element.getClientRects().length > 0,
   );
+}
+
+function describeClicked(element: Element): Clicked {
+  if (element.localName === "img") return { picture: findFileByAddress((element as HTMLImageElement).src) };
+  // A paragraph with a link in it is not stored in one piece, so only its longest run of plain text is looked up.
+  const runs = [...element.childNodes].flatMap((node) =>
+    node.nodeType === Node.TEXT_NODE ? (node.textContent ?? "") : [],
+  );
+  const [text] = runs.sort((a, b) => b.length - a.length);
+  return { text, isTime: element.closest("time") !== null || /\d/.test(text ?? "") };
 }
 
 interface Props {
@@ -47,11 +57,13 @@ interface Props {
   subject?: string;
   /** The width of the screen that the page is laid out for. It is scaled down to fit. */
   width: number;
-  onLink(path: string): void;
+  /** Returns false if the link leads to no page of the site. */
+  onLink(path: string): boolean;
+  onPick(clicked: Clicked): void;
 }
 
 /** A page of the site. No script runs in the frame, so nothing in the content can reach the editor or its token. */
-export function Frame({ html, path, subject = "", width, onLink }: Props): ReactElement {
+export function Frame({ html, path, subject = "", width, onLink, onPick }: Props): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const shownPath = useRef("");
   const [view, setView] = useState<Window | null>(null);
@@ -82,16 +94,16 @@ export function Frame({ html, path, subject = "", width, onLink }: Props): React
 
   useEffect(() => {
     function onClick(event: MouseEvent): void {
-      const address = (event.target as Element).closest("a")?.getAttribute("href");
-      if (!address) return;
-      event.preventDefault();
-      const target = address.startsWith("#") && view?.document.getElementById(address.slice(1));
-      if (view && target && !/^#day\d/.test(address)) reveal(view, target);
-      else onLink(address);
+      const element = event.target as Element;
+      const address = element.closest("a")?.getAttribute("href");
+      if (address) event.preventDefault();
+      const target = address?.startsWith("#") && view?.document.getElementById(address.slice(1));
+      if (view && target && !/^#day\d/.test(address ?? "")) reveal(view, target);
+      else if (!(address && onLink(address)) && !element.closest("summary")) onPick(describeClicked(element));
     }
     view?.addEventListener("click", onClick);
     return () => view?.removeEventListener("click", onClick);
-  }, [view, onLink]);
+  }, [view, onLink, onPick]);
 
   const scale = Math.min(room.width / width, 1);
   return (

@@ -4,6 +4,8 @@ import type { SiteMap } from "../../content/site-map";
 import { formatMoment, readInstant } from "../../lib/time/moment";
 import { addTrailingSlash } from "../../lib/addresses/routes";
 import type { Editor } from "../editor";
+import { go } from "../shell/router";
+import { type Clicked, findField, type OpenForm } from "./find-field";
 import { Frame } from "./frame";
 import { usePage, useShownContent } from "./use-page";
 import type { Trial } from "./use-trial";
@@ -17,6 +19,7 @@ export interface PreviewProps {
   subject?: string;
   /** Why the page does not show the work yet. */
   note?: string;
+  form?: OpenForm;
 }
 
 const WIDTHS = { Phone: 360, Desktop: 1200 };
@@ -25,7 +28,14 @@ const WIDTHS = { Phone: 360, Desktop: 1200 };
 let chosen = { width: innerWidth < 700 ? WIDTHS.Phone : WIDTHS.Desktop, moment: "" };
 
 /** The real page for work that is not saved, at the width of a phone or a desktop and at any moment. */
-export default function Preview({ editor, trial, findPath, subject, note }: PreviewProps): ReactElement {
+export default function Preview({
+  editor,
+  trial,
+  findPath,
+  subject,
+  note,
+  form,
+}: PreviewProps): ReactElement {
   const [view, setView] = useState(chosen);
   const [opened] = useState(Date.now);
   const [visited, setVisited] = useState<string>();
@@ -42,10 +52,17 @@ export default function Preview({ editor, trial, findPath, subject, note }: Prev
   const page = usePage(editor, shown, path, readInstant(view.moment, zone) ?? opened);
   const choose = (change: Partial<typeof chosen>): void => setView((chosen = { ...view, ...change }));
 
-  function follow(address: string): void {
+  function follow(address: string): boolean {
     const [to = "", hash] = address.replace(/\?[^#]*/, "").split("#");
     const wanted = addTrailingSlash(to || (path.split("#")[0] ?? "")) + (hash ? `#${hash}` : "");
     if (exists(wanted)) setVisited(wanted);
+    return exists(wanted) && wanted !== path;
+  }
+
+  function goToField(clicked: Clicked): void {
+    const found = findField(editor, form, clicked);
+    if (found?.address) go(found.address);
+    else if (found) form?.leadTo(found.path);
   }
 
   const pages = routes
@@ -97,7 +114,14 @@ export default function Preview({ editor, trial, findPath, subject, note }: Prev
         </div>
       </div>
       {page.html ? (
-        <Frame html={page.html} path={page.path} subject={subject} width={view.width} onLink={follow} />
+        <Frame
+          html={page.html}
+          path={page.path}
+          subject={subject}
+          width={view.width}
+          onLink={follow}
+          onPick={goToField}
+        />
       ) : (
         <p className="frame">
           {page.failure

@@ -131,9 +131,21 @@ export const EDITOR_WORDING: Overrides<Vocabulary & Surroundings> = {
   ],
 };
 
-/** A field's hint, for a form. It is written for the field reference too, where it may name files and ids. */
-export const wordHint = (hint: string): string =>
-  hint.replace(/, by its id\.| or with an offset\./, ".").replace(/(?:[\w-]+\/)*\w+\.json\b/g, (file) => {
-    const kind = findKind(file);
-    return kind ? getFileLabel(kind) : file;
-  });
+/** The words of a hint that tell nothing, such as those of "The person's name." besides the label "Name". */
+const FILLER = /\b(the|a|an|its|their|of|\w+'s)\b/gi;
+
+/** A field's hint, for a form. It is written for the field reference too, where it may name files or repeat the label. */
+export function wordHint({ hint = "", label }: Field): string {
+  const words =
+    hint
+      .replace(FILLER, "")
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  if (words.length < 2 || words.every((word) => label.toLowerCase().includes(word))) return "";
+  return hint
+    .replace(/, by its id\.| or with an offset\./, ".")
+    .replace(/(?:[\w-]+\/)*\w+\.json\b/g, (file) => {
+      const kind = findKind(file);
+      return kind ? getFileLabel(kind) : file;
+    });
+}

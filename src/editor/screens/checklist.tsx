@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { ContentStore } from "../../changes/store";
-import { count } from "../../content/wording";
+import { count, joinWords } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import type { ShownProblem } from "../problems/shown-problems";
 import { Page, type ScreenProps } from "../shell/page";
@@ -51,24 +51,34 @@ export function ChecklistPage({ editor }: ScreenProps): ReactElement {
         <p role="status">Checking…</p>
       </Page>
     );
-  const { errors, lacks, standIns, warnings } = launch;
-  const left = errors.length + lacks.length + standIns.length;
+  const { year, store } = editor;
+  // An error anywhere stops the whole site. A placeholder or a warning in another edition does not hold this one back.
+  const isOwn = ({ file = "" }: ShownProblem): boolean =>
+    !/^\d{4}\//.test(file) || file.startsWith(`${year}/`);
+  const { errors, lacks } = launch;
+  const [placeholders, warnings] = [launch.standIns.filter(isOwn), launch.warnings.filter(isOwn)];
+  const others = [...launch.standIns, ...launch.warnings].filter((problem) => !isOwn(problem));
+  const steps = [
+    errors.length > 0 && `fix ${count(errors.length, "mistake")}`,
+    lacks.length > 0 && `add ${count(lacks.length, "missing thing")}`,
+    placeholders.length > 0 &&
+      `replace the placeholders in ${count(groupBy(placeholders, getGroup).size, "part")} of the site`,
+  ].filter((step) => step !== false);
   return (
-    <Page title={"Launch checklist"}>
-      <p>
-        {left > 0
-          ? `${count(left, "thing is", "things are")} left before the launch, in all editions.`
-          : "The site is ready for its launch."}
+    <Page title="Launch checklist">
+      <p className="lead">
+        {steps.length > 0 ? `To launch ${year}, ${joinWords(steps)}.` : `${year} is ready for its launch.`}
       </p>
-      <Part store={editor.store} title="Mistakes" none="None: the site can be published." problems={errors} />
-      <Part store={editor.store} title="Still missing" none="Nothing." problems={lacks} />
+      <Part store={store} title="Mistakes" none="None: the site can be published." problems={errors} />
+      <Part store={store} title="Still missing" none="Nothing." problems={lacks} />
       <Part
-        store={editor.store}
+        store={store}
         title="Placeholders to replace"
         none="Nothing made up is left."
-        problems={standIns}
+        problems={placeholders}
       />
-      <Part store={editor.store} title="Warnings" none="None." problems={warnings} />
+      <Part store={store} title="Warnings" none="None." problems={warnings} />
+      {others.length > 0 && <Part store={store} title="Other editions" none="" problems={others} />}
     </Page>
   );
 }

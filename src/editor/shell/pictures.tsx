@@ -1,32 +1,43 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import type { ContentStore } from "../../changes/store";
 import { getFileAddress } from "../photos/addresses";
 
 const SIDE = 360;
 
-/** `bytes` are those of a picture that is not saved yet. */
-export function Thumbnail({
-  store,
-  path,
-  bytes,
-}: {
+interface ThumbnailProps {
   store: ContentStore;
+  /** An empty path shows an empty frame. */
   path: string;
+  /** The bytes of a picture that is not saved yet. */
   bytes?: Uint8Array;
-}): ReactElement {
+  side?: number;
+}
+
+/** A small picture. Each is a download, so it is fetched only once it scrolls into view. */
+export function Thumbnail({ store, path, bytes, side = SIDE }: ThumbnailProps): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState<{ address?: string }>();
   useEffect(() => {
-    getFileAddress(store, path, SIDE, bytes).then(
-      (address) => setShown({ address }),
-      () => setShown({}),
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        getFileAddress(store, path, side, bytes).then(
+          (address) => setShown({ address }),
+          () => setShown({}),
+        );
+      },
+      { rootMargin: "200px" },
     );
-  }, [store, path, bytes]);
+    if (path) observer.observe(frame.current as Element);
+    return () => observer.disconnect();
+  }, [store, path, bytes, side]);
   return (
-    <div className="thumbnail">
+    <div className="thumbnail" ref={frame}>
       {shown?.address ? (
         <img src={shown.address} alt="" />
       ) : (
-        shown && <span className="quiet">Cannot be shown</span>
+        shown && side === SIDE && <span className="quiet">Cannot be shown</span>
       )}
     </div>
   );

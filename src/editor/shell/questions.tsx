@@ -1,6 +1,5 @@
 import { diffComm } from "node-diff3";
 import { type ReactElement, useEffect, useRef, useSyncExternalStore } from "react";
-import type { Clash } from "../../changes/merge-lines";
 import type { Question } from "../../changes/questions";
 import { Signal } from "../../lib/util/signal";
 
@@ -29,26 +28,25 @@ export const askInDialog = (question: Question): Promise<string | undefined> =>
 export const askToConfirm = async (heading: string, text: string, yes: string): Promise<boolean> =>
   (await askInDialog({ place: [heading], text, options: { yes } })) === "yes";
 
-/** The two versions side by side, each with the words that differ from the other marked. */
-function Comparison({ clash, author }: { clash: Clash; author?: string }): ReactElement {
-  const sides = [
-    ["Yours", clash.wanted, clash.present],
-    [author ? `Theirs, by ${author}` : "Theirs", clash.present, clash.wanted],
-  ] as const;
+/** Two versions side by side, each with the words that differ from the other marked. */
+export function Comparison({
+  headings,
+  texts,
+}: Record<"headings" | "texts", [string, string]>): ReactElement {
   return (
     <div className="comparison">
-      {sides.map(([heading, text, other]) => (
-        <section key={heading}>
-          <h3>{heading}</h3>
-          <MarkedText text={text} other={other} />
-        </section>
+      {([0, 1] as const).map((side) => (
+        <div key={side}>
+          <strong>{headings[side]}</strong>
+          <MarkedText text={texts[side]} other={texts[1 - side] ?? ""} />
+        </div>
       ))}
     </div>
   );
 }
 
 /** A text with the words that `other` lacks marked. */
-export function MarkedText({ text, other }: { text: string; other: string }): ReactElement {
+function MarkedText({ text, other }: { text: string; other: string }): ReactElement {
   if (!text) return <p className="quiet">Nothing</p>;
   const split = (whole: string): string[] => whole.match(/\s+|\S+\s*/g) ?? [];
   return (
@@ -77,7 +75,12 @@ function Dialog({ question: { place, text, options, clash, author }, settle }: O
         {place.join(" › ") || "Which one?"}
       </h2>
       <p id="question-text">{text}</p>
-      {clash && <Comparison clash={clash} author={author} />}
+      {clash && (
+        <Comparison
+          headings={["Yours", author ? `Theirs, by ${author}` : "Theirs"]}
+          texts={[clash.wanted, clash.present]}
+        />
+      )}
       <div className={answers.length > 1 && !clash ? "answers" : "row"}>
         {answers.map(([answer, label]) => (
           <button

@@ -30,6 +30,8 @@ interface Props extends HeadingProps, PreviewProps {
   saveLabel?: string;
   /** The work needs the whole width, so the preview starts closed. */
   isWide?: boolean;
+  /** The work is a page or a post, which needs a wide column, so the preview starts closed too. */
+  isWriting?: boolean;
   onSave(): void;
   children: ReactNode;
 }
@@ -45,6 +47,8 @@ export function Workbench({
   isBusy,
   saveLabel = "Save",
   isWide,
+  isWriting,
+  form,
   onSave,
   children,
   ...heading
@@ -52,7 +56,7 @@ export function Workbench({
   const { drafts } = editor;
   const hasRoom = useSyncExternalStore(onResize, () => roomForBoth.matches);
   const [isPreviewChosen, choosePreview] = useState<boolean>();
-  const hasPreview = isPreviewChosen ?? (hasRoom && !isWide && !editor.settings.hidesPreview);
+  const hasPreview = isPreviewChosen ?? (hasRoom && !isWide && !isWriting && !editor.settings.hidesPreview);
   const [focusedText, setFocusedText] = useState<string>();
   const isUnsafe = useSyncExternalStore(drafts.changed.subscribe, () => drafts.isUnsafe);
 
@@ -70,7 +74,7 @@ export function Workbench({
   return (
     <form
       noValidate
-      className={`bench ${hasPreview ? "with-preview" : ""} ${isWide ? "broad" : ""}`}
+      className={`bench ${hasPreview ? "with-preview" : ""} ${isWide || isWriting ? "broad" : ""} ${isWriting ? "writing" : ""}`}
       onSubmit={submit}
     >
       <div className="page">
@@ -102,6 +106,16 @@ export function Workbench({
               findPath={pathIn}
               subject={focusedText || subject}
               note={note}
+              form={
+                form && {
+                  ...form,
+                  leadTo(path) {
+                    // On a narrow screen the preview covers the form.
+                    if (!hasRoom) choosePreview(undefined);
+                    form.leadTo(path);
+                  },
+                }
+              }
             />
           </Suspense>
         </Failure>

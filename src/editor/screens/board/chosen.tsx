@@ -86,6 +86,38 @@ export function Chosen({
           </p>
         ))}
       </div>
+      <h3>Swap with</h3>
+      <Picker
+        label="Swap with"
+        placeholder="Find a session"
+        options={others.map((other) => ({
+          id: other.mark,
+          label: [
+            String(other.entry.topic),
+            `Day ${days.indexOf(other.day) + 1}, ${formatClock(other, other.from)}`,
+            other.room,
+          ]
+            .filter(Boolean)
+            .join(" · "),
+        }))}
+        onPick={swap}
+      />
+      <h3>Shift this and the rest of {room || "the day"}</h3>
+      <div className="row shift">
+        <input
+          type="number"
+          min={1}
+          aria-label="Minutes to shift by"
+          value={delay}
+          onChange={({ target }) => setDelay(target.value)}
+        />
+        <button type="button" onClick={() => shift(-Math.round(Number(delay)))}>
+          Earlier
+        </button>
+        <button type="button" onClick={() => shift(Math.round(Number(delay)))}>
+          Later
+        </button>
+      </div>
       <div className="pairs">
         <label className="field">
           Start
@@ -125,38 +157,6 @@ export function Chosen({
           </select>
         </label>
       </div>
-      <h3>Shift this and the rest of {room || "the day"}</h3>
-      <div className="row shift">
-        <input
-          type="number"
-          min={1}
-          aria-label="Minutes to shift by"
-          value={delay}
-          onChange={({ target }) => setDelay(target.value)}
-        />
-        <button type="button" onClick={() => shift(-Math.round(Number(delay)))}>
-          Earlier
-        </button>
-        <button type="button" onClick={() => shift(Math.round(Number(delay)))}>
-          Later
-        </button>
-      </div>
-      <h3>Swap with</h3>
-      <Picker
-        label="Swap with"
-        placeholder="Find a session"
-        options={others.map((other) => ({
-          id: other.mark,
-          label: [
-            String(other.entry.topic),
-            `Day ${days.indexOf(other.day) + 1}, ${formatClock(other, other.from)}`,
-            other.room,
-          ]
-            .filter(Boolean)
-            .join(" · "),
-        }))}
-        onPick={swap}
-      />
       {papers.length > 0 && (
         <>
           <h3>Papers</h3>

@@ -213,6 +213,8 @@ export function EntryForm({
         )
       }
       draft={draft}
+      isWriting={fields.some((each) => each.type === "text" && each.holds === "page")}
+      form={{ fields, value: work.value, leadTo }}
       trial={trial}
       findPath={(map) => findPreviewPath(editor, collection, tried, map)}
       subject={singular && saved ? collection.describeEntry(saved).name : undefined}

@@ -112,7 +112,7 @@ export function ListPage({
             {find && `${rows.length.toLocaleString("en")} of `}
             {count(all.length, singular)}
           </p>
-          <Rows rows={rows} />
+          <Rows store={editor.store} rows={rows} />
         </>
       )}
     </Page>

@@ -9,6 +9,7 @@ import { isEntry, type FieldValue } from "../../../changes/values";
 import { createMatcher, collectText } from "../../search";
 import { Page, type ScreenProps } from "../../shell/page";
 import { listMenuGroups } from "../../shell/menu-links";
+import { defineTasks } from "../home/season";
 import { type Row, Rows, listRows } from "./rows";
 
 type Findable = Row & { words: string };
@@ -40,6 +41,14 @@ const listPages = (edition: OpenEdition): Findable[] =>
     })),
   );
 
+const listTaskRows = (year: number): Findable[] =>
+  Object.values(defineTasks(year)).map(({ label, hint, address, keywords }) => ({
+    name: label,
+    details: [hint],
+    address,
+    words: [label, hint, keywords].join(" "),
+  }));
+
 function listEverything(edition: OpenEdition): Findable[] {
   const { year, collections } = edition;
   const [lists, singles] = [
@@ -49,12 +58,19 @@ function listEverything(edition: OpenEdition): Findable[] {
   const entries = lists.flatMap((list) =>
     listRows(edition, list).map((row) => ({
       ...row,
-      details: [list.label, ...row.details],
+      group: undefined,
+      details: [list.label, row.group ?? [], ...row.details].flat(),
       words: collectText(row.entry),
     })),
   );
   const listAllFields = (some: Collection[]): Findable[] => some.flatMap((each) => listFields(year, each));
-  return [...listPages(edition), ...listAllFields(singles), ...entries, ...listAllFields(lists)];
+  return [
+    ...listTaskRows(year),
+    ...listPages(edition),
+    ...listAllFields(singles),
+    ...entries,
+    ...listAllFields(lists),
+  ];
 }
 
 /** One search for every page, entry and field. With no words, it lists the pages. */
@@ -77,7 +93,7 @@ export function SearchPage({ editor, place }: ScreenProps): ReactElement {
           ? `${count(rows.length, "result")} in ${editor.year} and the whole site`
           : "The search finds any person, talk, page or setting."}
       </p>
-      <Rows rows={rows} />
+      <Rows store={editor.store} rows={rows} />
     </Page>
   );
 }

@@ -43,10 +43,11 @@ function showField(path: string): void {
   const part = document.querySelector(`[data-path="${CSS.escape(path)}"]`);
   const outer = path.replace(/\.?[^.]*$/, "");
   if (!part) return void (outer && showField(outer));
-  part
-    .querySelector<HTMLElement>("input:not([type=file]), textarea, select, summary, .add")
-    ?.focus({ preventScroll: true });
-  part.scrollIntoView({ block: "center" });
+  const input = part.querySelector<HTMLElement>(
+    "input:not([type=file]), textarea, [contenteditable], select, summary, .add",
+  );
+  input?.focus({ preventScroll: true });
+  part.scrollIntoView({ block: part.clientHeight > innerHeight / 2 ? "start" : "center" });
 }
 
 /** What the controls of a form share. `checked` has what the checks of the whole content say of its fields. */
@@ -59,15 +60,16 @@ export function useFormWork(
 ): FormWork {
   const { work, update } = draft;
   const pending = useRef(new Set<Promise<void>>());
-  const [refusal, setRefusal] = useState<{ path: string }>();
+  const [jump, setJump] = useState<{ path: string }>();
+  const [wasRefused, setWasRefused] = useState(false);
   const own = useMemo(() => listOwnRemarks(editor, collection, work), [editor, collection, work]);
-  const target = refusal?.path ?? field;
-  useEffect(() => void (target && showField(target)), [target, refusal]);
+  const target = jump?.path ?? field;
+  useEffect(() => void (target && showField(target)), [target, jump]);
 
   // An empty required field is reported only after Save is pressed. The form's remark on a field hides the
   // checker's.
   const remarks = [
-    ...own.filter(({ isMissing }) => refusal || !isMissing),
+    ...own.filter(({ isMissing }) => wasRefused || !isMissing),
     ...checked.filter(({ path }) => !own.some((remark) => remark.path === path)),
   ];
   return {
@@ -88,14 +90,15 @@ export function useFormWork(
         return task.finally(() => pending.current.delete(task));
       },
     },
-    leadTo: (path) => setRefusal({ path }),
+    leadTo: (path) => setJump({ path }),
     async finishWork() {
       const prepared = await Promise.allSettled(pending.current);
       const done = draft.current();
       const mistakes = listOwnRemarks(editor, collection, done).filter(({ isError }) => isError);
       const [first] = mistakes;
       if (first) {
-        setRefusal({ path: first.path });
+        setJump({ path: first.path });
+        setWasRefused(true);
         showFailure(new SaveError(`Look at ${joinWords([...new Set(mistakes.map(({ label }) => label))])}.`));
       } else if (prepared.some(({ status }) => status === "rejected"))
         showFailure(new SaveError("A file could not be taken in. The reason is at its field."));

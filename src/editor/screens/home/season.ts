@@ -32,70 +32,161 @@ interface Task {
   hint: string;
   icon: string;
   address: string;
+  /** Other words by which Search finds it. */
+  keywords: string;
 }
 
-/** The few things that people come for at this time of the year. */
+/** The things that people come to the editor for. Overview shows those of the season, and Search finds them all. */
+export function defineTasks(year: number): Record<string, Task> {
+  const inEvent = (field: string): string => formAddress(year, "event", field);
+  const tasks: [
+    name: string,
+    label: string,
+    hint: string,
+    icon: string,
+    address: string,
+    keywords: string,
+  ][] = [
+    [
+      "announce",
+      "Make an announcement",
+      "A notice on every page",
+      "megaphone",
+      inEvent("announcement"),
+      "banner alert",
+    ],
+    [
+      "news",
+      "Post news",
+      "With a feed that people follow",
+      "news",
+      newAddress(year, "news"),
+      "write blog article",
+    ],
+    ["days", "Set the days", "And the time zone", "calendar", inEvent("days"), "postpone dates when"],
+    [
+      "home",
+      "Write the home page",
+      "Its texts and sections",
+      "house",
+      formAddress(year, "home"),
+      "front start hero",
+    ],
+    [
+      "look",
+      "Change the look",
+      "Logo, colours and fonts",
+      "palette",
+      pageAddress("look", year),
+      "color theme design brand",
+    ],
+    [
+      "dates",
+      "List the deadlines",
+      "Or move one",
+      "calendar",
+      listAddress(year, "dates"),
+      "extend extension",
+    ],
+    [
+      "speaker",
+      "Add a speaker",
+      "With a portrait from your phone",
+      "person",
+      newAddress(year, "speakers"),
+      "new keynote",
+    ],
+    [
+      "register",
+      "Open registration",
+      "The link behind Register Now",
+      "link",
+      inEvent("registration.url"),
+      "close tickets sign up",
+    ],
+    [
+      "sheet",
+      "Import a sheet",
+      "A programme, papers or people",
+      "table",
+      pageAddress("import", year),
+      "excel csv upload paste",
+    ],
+    [
+      "board",
+      "Arrange the programme",
+      "Move, swap or delay talks",
+      "grid",
+      pageAddress("board", year),
+      "late shift overrun reschedule clash",
+    ],
+    ["meeting", "Set the meeting link", "Where Join leads", "camera", inEvent("joinUrl"), "zoom livestream"],
+    [
+      "photos",
+      "Add photos",
+      "As many as you like",
+      "images",
+      pageAddress("photos", year),
+      "gallery pictures upload",
+    ],
+    [
+      "recordings",
+      "Add recordings",
+      "And slides, talk by talk",
+      "camera",
+      listAddress(year, "schedule"),
+      "video youtube",
+    ],
+    [
+      "next",
+      "Start next year",
+      "As a draft that nobody sees",
+      "calendar",
+      pageAddress("editions", year),
+      "new edition archive",
+    ],
+    [
+      "cancel",
+      "Cancel a talk",
+      "Open it, and set its Status",
+      "calendar",
+      listAddress(year, "schedule"),
+      "session withdraw",
+    ],
+    [
+      "undo",
+      "Undo a change",
+      "History lists each save",
+      "grid",
+      pageAddress("history", year),
+      "revert restore back mistake deleted",
+    ],
+    [
+      "launch",
+      "See what is left before the launch",
+      "The checklist",
+      "grid",
+      pageAddress("checklist", year),
+      "publish live errors",
+    ],
+  ];
+  return Object.fromEntries(
+    tasks.map(([name, label, hint, icon, address, keywords]) => [
+      name,
+      { label, hint, icon, address, keywords },
+    ]),
+  );
+}
+
+const TASKS_BY_SEASON: Record<Season, string[]> = {
+  undated: ["days", "home", "look", "dates", "sheet", "news"],
+  early: ["announce", "news", "dates", "speaker", "sheet", "look"],
+  near: ["announce", "board", "sheet", "speaker", "register", "news"],
+  during: ["announce", "board", "meeting", "news", "photos", "recordings"],
+  over: ["photos", "recordings", "announce", "news", "next", "look"],
+};
+
 export function listTasks(season: Season, year: number): Task[] {
-  const task = (label: string, hint: string, icon: string, address: string): Task => ({
-    label,
-    hint,
-    icon,
-    address,
-  });
-  const announce = task(
-    "Make an announcement",
-    "A notice on every page",
-    "megaphone",
-    formAddress(year, "event", "announcement"),
-  );
-  const news = task("Post news", "With a feed that people follow", "news", newAddress(year, "news"));
-  const days = task("Set the days", "And the time zone", "calendar", formAddress(year, "event", "days"));
-  const home = task("Write the home page", "Its texts and sections", "house", formAddress(year, "home"));
-  const look = task("Change the look", "Logo, colours and fonts", "palette", pageAddress("look", year));
-  const dates = task("List the deadlines", "Or move one", "calendar", listAddress(year, "dates"));
-  const speaker = task(
-    "Add a speaker",
-    "With a portrait from your phone",
-    "person",
-    newAddress(year, "speakers"),
-  );
-  const register = task(
-    "Open registration",
-    "The link behind Register Now",
-    "link",
-    formAddress(year, "event", "registration.url"),
-  );
-  const sheet = task("Import a sheet", "A programme, papers or people", "table", pageAddress("import", year));
-  const board = task(
-    "Arrange the programme",
-    "Move, swap or delay talks",
-    "grid",
-    pageAddress("board", year),
-  );
-  const meeting = task(
-    "Set the meeting link",
-    "Where Join leads",
-    "camera",
-    formAddress(year, "event", "joinUrl"),
-  );
-  const photos = task("Add photos", "As many as you like", "images", pageAddress("photos", year));
-  const recordings = task(
-    "Add recordings",
-    "And slides, talk by talk",
-    "camera",
-    listAddress(year, "schedule"),
-  );
-  const next = task(
-    "Start next year",
-    "As a draft that nobody sees",
-    "calendar",
-    pageAddress("editions", year),
-  );
-  return {
-    undated: [days, home, look, dates, sheet, news],
-    early: [announce, news, dates, speaker, sheet, look],
-    near: [announce, board, sheet, speaker, register, news],
-    during: [announce, board, meeting, news, photos, recordings],
-    over: [photos, recordings, announce, news, next, look],
-  }[season];
+  const tasks = defineTasks(year);
+  return TASKS_BY_SEASON[season].flatMap((name) => tasks[name] ?? []);
 }
