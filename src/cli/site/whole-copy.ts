@@ -20,6 +20,9 @@ const isContent = (file: string): boolean => /^(data|static)\//.test(file);
 /** npm and the build rewrite these by themselves. */
 const GENERATED = ["package-lock.json", "src/gatsby-types.d.ts"];
 
+/** A congress's own version of these is in nobody's way. Git LFS, for one, writes to the second. */
+const KEPT_IF_CHANGED = ["README.md", ".gitattributes"];
+
 /** Every hash that each file of ours is known to have had, by its path. */
 async function collectKnownHashes(
   release: Release,
@@ -73,8 +76,7 @@ export async function listOurFiles(site: string, release: Release): Promise<stri
     const hashes = known.get(file);
     if (!hashes || isContent(file)) continue;
     if (GENERATED.includes(file) || hashes.some((each) => hash.startsWith(each))) ours.push(file);
-    // A README of their own is in nobody's way, so it stays.
-    else if (file !== "README.md") changed.push(file);
+    else if (!KEPT_IF_CHANGED.includes(file)) changed.push(file);
   }
   // A page that they deleted would come back.
   for (const [file = ""] of firstReleases) {
