@@ -4,6 +4,7 @@ import jsxA11y from "eslint-plugin-jsx-a11y";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 import { noImportCycles } from "./tools/eslint-cycles.mjs";
+import { noHandlersWithoutReact } from "./tools/eslint-without-react.mjs";
 import { wordsFromOneFile } from "./tools/eslint-words.mjs";
 
 const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/raw-time-zones.json", "uqr"];
@@ -80,7 +81,7 @@ export default tseslint.config(
   { files: ["**/*.tsx"], ...jsxA11y.flatConfigs.strict },
   {
     // On a phone the table is laid out as cards, and browsers then drop the roles that are not spelled out.
-    files: ["src/components/schedule/session-{row,table}.tsx"],
+    files: ["src/components/schedule/session-table.tsx"],
     rules: {
       "jsx-a11y/no-redundant-roles": "off",
       "jsx-a11y/no-interactive-element-to-noninteractive-role": "off",
@@ -88,6 +89,7 @@ export default tseslint.config(
   },
   wordsFromOneFile,
   noImportCycles,
+  noHandlersWithoutReact,
   {
     // No polyfill is shipped, and these are newer than the oldest browsers in package.json.
     files: ["src/{lib,inline,hooks,components,pages,templates}/**"],

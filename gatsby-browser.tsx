@@ -7,7 +7,7 @@ import { hydrateRoot } from "react-dom/client";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import "./src/styles/index.css";
 
-/** The globals of Gatsby's runtime that are used here. src/node/webpack/gatsby-internals.ts watches them. */
+/** The globals of Gatsby's runtime that are used here. src/node/webpack/config.ts watches them. */
 interface GatsbyWindow {
   ___navigate(to: string | number, options?: { replace?: boolean }): void;
   ___loader: {

@@ -15,7 +15,7 @@ import { PageRecorder, getPageRecord, takeRecord } from "./src/ssr/page-record";
 import { findEmbeds, findScripts, buildSecurityPolicy } from "./src/ssr/security-policy";
 import font from "./src/styles/figtree.woff2";
 
-/** From src/node/webpack/page-scripts.ts. */
+/** From src/node/webpack/config.ts. */
 declare const MATHS_STYLES: string;
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;

@@ -33,7 +33,7 @@ export async function findBrowser(search = findInstalledBrowser): Promise<string
   );
 }
 
-/** The same, but Chromium's headless shell where there is one: it opens a page in a third of the time. */
+/** Finds Chromium's headless shell, which opens a page in a third of the time, or else any Chromium. */
 export function findQuickestBrowser(): Promise<string> {
   const folders = process.env.PATH?.split(path.delimiter) ?? [];
   const shell = folders

@@ -1,9 +1,9 @@
-// Forbids files that import one another in a ring. The usual rule, import/no-cycle, passes over imports of types.
+// Forbids files that import one another in a cycle. The usual rule, import/no-cycle, ignores imports of types.
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 
-function resolve(from, name) {
+export function resolveImport(from, name) {
   const base = path.resolve(path.dirname(from), name);
   const candidates = [".ts", ".tsx", "/index.ts", "/index.tsx"].map((ending) =>
     path.normalize(base + ending),
@@ -13,25 +13,25 @@ function resolve(from, name) {
 
 const known = new Map();
 
-/** The files of ours that a file imports, each with where it says so. */
-function importsOf(file, text = fs.readFileSync(file, "utf8")) {
+/** Lists the project's files that a file imports, each with the position of its import statement. */
+function listImports(file, text = fs.readFileSync(file, "utf8")) {
   if (known.get(file)?.text !== text) {
     const named = ts.preProcessFile(text).importedFiles;
-    const imports = named.map(({ fileName, pos }) => ({ file: resolve(file, fileName), pos }));
+    const imports = named.map(({ fileName, pos }) => ({ file: resolveImport(file, fileName), pos }));
     known.set(file, { text, imports: imports.filter((each) => each.file) });
   }
   return known.get(file).imports;
 }
 
 /** The shortest chain of imports from one file to another. */
-function chain(from, to, visited) {
+function findImportChain(from, to, visited) {
   const queue = [[from]];
   for (const files of queue) {
     const last = files.at(-1);
     if (last === to) return files;
     if (visited.has(last)) continue;
     visited.add(last);
-    queue.push(...importsOf(last).map(({ file }) => [...files, file]));
+    queue.push(...listImports(last).map(({ file }) => [...files, file]));
   }
 }
 
@@ -39,12 +39,12 @@ const create = (context) => ({
   Program() {
     const { filename, sourceCode } = context;
     const visited = new Set();
-    for (const { file, pos } of importsOf(filename, sourceCode.text)) {
-      const ring = chain(file, filename, visited)?.map((each) => path.relative(context.cwd, each));
-      if (ring)
+    for (const { file, pos } of listImports(filename, sourceCode.text)) {
+      const cycle = findImportChain(file, filename, visited)?.map((each) => path.relative(context.cwd, each));
+      if (cycle)
         context.report({
           loc: sourceCode.getLocFromIndex(pos),
-          message: `This import leads back here: ${ring.join(" → ")}.`,
+          message: `This import leads back here: ${cycle.join(" → ")}.`,
         });
     }
   },

@@ -71,8 +71,6 @@ test("npm run edit serves the editor on the site's content", () =>
   }));
 
 test("a file of the site's own cannot replace one of ours in silence", async () => {
-  writeFiles(site, { "src/pages/contact.tsx": OWN_PAGE });
-  await expect(sh("npm run build", site)).rejects.toThrow(
-    "The package has a file src/pages/contact.tsx too.",
-  );
+  writeFiles(site, { "src/pages/404.tsx": OWN_PAGE });
+  await expect(sh("npm run build", site)).rejects.toThrow("The package has a file src/pages/404.tsx too.");
 });

@@ -57,10 +57,10 @@ describe("a whole copy", () => {
 
   test("names each file of ours that was changed, and stops", async () => {
     const site = await copyRelease(
-      "echo >>src/styles/theme.css; echo >>gatsby-config.ts; rm src/pages/contact.tsx",
+      "echo >>src/styles/theme.css; echo >>gatsby-config.ts; rm src/pages/404.tsx",
     );
     await expect(upgrade(site, tarball)).rejects.toThrow(
-      "changes:\n  gatsby-config.ts\n  src/styles/theme.css\n  src/pages/contact.tsx (deleted)\nPut",
+      "changes:\n  gatsby-config.ts\n  src/styles/theme.css\n  src/pages/404.tsx (deleted)\nPut",
     );
     expect(await listChanges(site)).toBe("");
   });

@@ -1,6 +1,6 @@
 import { measureBytes } from "../../tools/bench/bytes";
 import { BUDGETS, getScriptBudget } from "../../tools/bench/targets";
-import { servedSite, theBrowser } from "./support/browser";
+import { eventually, servedSite, theBrowser } from "./support/browser";
 import { pagesIn, readIn } from "./support/sites";
 
 const demo = servedSite("demo");
@@ -40,6 +40,19 @@ test.each([
   const { script, total, images } = await bytesOf(path);
   expect(script).toBe(0);
   expect(total - images).toBeLessThanOrEqual(BUDGETS.pageWithoutReact);
+});
+
+test("the maths font is fetched only when a formula that needs it is shown", async () => {
+  const fonts: string[] = [];
+  const page = await demo.open("/papers/", {
+    before: async (opening) =>
+      opening.on("request", (request) => fonts.push(...(request.url().match(/maths-.*woff2/) ?? []))),
+  });
+  expect(fonts).toEqual([]);
+  await page.locator("details:has(msqrt) summary").first().click();
+  const readStatus = () =>
+    page.evaluate(() => [...document.fonts].find(({ family }) => family.includes("Site Maths")).status);
+  await eventually(readStatus, "loaded");
 });
 
 test("a page asks for no other page, and for no data, until a link is pointed at", async () => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import path from "node:path";
-import { prepareWorkspace } from "../../tools/workspace";
+import { dropBuild, prepareWorkspace } from "../../tools/workspace";
 import { markedPhoto } from "../fixtures/pictures";
 import { eventually, pageErrors, textOf, textsOf, visit } from "./support/browser";
 import { writeFiles } from "./support/edge-content";
@@ -15,6 +15,7 @@ const dir = keptFolder("develop-content");
 let server: ChildProcess;
 let output = "";
 let url: string;
+let workspace: string;
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -32,7 +33,9 @@ beforeAll(async () => {
     "2025/schedule.json": [{ id: "talk", topic: "Only talk", start: "2025-08-30 10:00", minutes: 30 }],
     "2026/event.json": { name: "Draft 2026" },
   });
-  const workspace = await prepareWorkspace("test develop");
+  workspace = await prepareWorkspace("test develop");
+  // The last run was killed, perhaps while it wrote its cache, so that cache cannot be trusted.
+  await dropBuild(workspace);
   const port = await freePort();
   url = `http://127.0.0.1:${port}`;
   const { NODE_ENV, JEST_WORKER_ID, SITE_URL, ...inherited } = process.env;
@@ -56,12 +59,16 @@ afterAll(() => {
 });
 
 test(
-  "develop shows each mistake in place of the page, and recovers when it is mended",
+  "develop shows each mistake in place of the page, and recovers when it is fixed",
   async () => {
     const page = await visit(`${url}/committee/`);
     const shows = (text: string | RegExp) =>
-      eventually(() => textOf(page.getByRole("main")), expect.stringMatching(text), RELOAD_TIME);
-    await shows(/needs mending.*site\.json:1:/);
+      eventually(() => textOf(page.getByRole("main")), expect.stringMatching(text), RELOAD_TIME).catch(
+        (error) => {
+          throw new Error(`${error.message}\nGatsby printed:\n${output.slice(-6000)}`);
+        },
+      );
+    await shows(/has errors.*site\.json:1:/);
 
     writeFiles(dir, { "site.json": { currentEdition: 2025, navigation: [] } });
     await shows("Coming Soon...");
@@ -89,6 +96,14 @@ test(
 test(
   "develop previews a draft and a moment",
   async () => {
+    // This test must not depend on how far the one before it came.
+    writeFiles(dir, { "site.json": { currentEdition: 2025, navigation: [] }, "2025/committee.json": [] });
+    const readProblems = async () => {
+      const file = path.join(workspace, ".cache/checked-content/publication.json");
+      return JSON.parse(fs.readFileSync(file, "utf8")).problems;
+    };
+    await eventually(readProblems, undefined, RELOAD_TIME);
+    await eventually(async () => (await fetch(`${url}/page-data/2026/page-data.json`)).ok, true, RELOAD_TIME);
     expect(await textsOf((await visit(`${url}/2026/`)).locator("h1"))).toEqual(["Draft 2026"]);
     expect(
       await textOf((await visit(`${url}/?now=2025-08-30T10:15`)).locator("[data-phase=during]")),

@@ -96,6 +96,7 @@ describe("the phone's menu", () => {
     const links = page.locator("#site-menu").getByRole("link");
     expect(await links.count()).toBe(0);
     await button.tap();
+    await links.first().waitFor();
     return { page, button, links };
   }
 

@@ -1,5 +1,5 @@
-// What a page of a site's own may import, as in `import { PageBand } from "icai-website"`. These names are promised to
-// stay. All else in src/ may change with any version.
+// The components that a congress's own page may import, as in `import { PageBand } from "icai-website"`. These
+// names are stable. Everything else in src/ may change with any version.
 export { PageBand } from "./layout/page-band";
 export { PageHead } from "./layout/page-head";
 export { WithoutReact } from "./layout/head-scripts";

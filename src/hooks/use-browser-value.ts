@@ -3,8 +3,8 @@ import { useDeferredValue, useEffect, useSyncExternalStore } from "react";
 export const subscribeToNothing = (): (() => void) => () => undefined;
 
 /**
- * A value that only the browser knows: undefined in the built HTML and while React takes it over. Its arrival
- * touches much of the page, so that is rendered in slices, and a slow phone goes on answering taps.
+ * Reads a value that only the browser knows. It is undefined in the build and during hydration. Its arrival
+ * re-renders much of the page, so that update is deferred, and a slow phone keeps responding to taps.
  */
 export function useBrowserValue<T>(
   subscribe: (onChange: () => void) => () => void,
@@ -14,7 +14,10 @@ export function useBrowserValue<T>(
   return useDeferredValue(value !== undefined) ? value : undefined;
 }
 
-/** Marks <html> once those values are on the page, and repeats a tap that src/inline/parts/early-taps.ts kept. */
+/**
+ * Sets <html data-hydrated> once the browser's values are rendered, and replays a click that
+ * src/inline/first-paint.ts caught before hydration.
+ */
 export function useHydratedMark(): void {
   const hydrated = useBrowserValue(subscribeToNothing, () => true);
   useEffect(() => {
@@ -22,7 +25,8 @@ export function useHydratedMark(): void {
     document.documentElement.dataset.hydrated = "";
     const tapped = document.querySelector<HTMLElement>("[data-needs-react][aria-busy]");
     tapped?.removeAttribute("aria-busy");
-    // The control looked unpressed when it was tapped, so the tap must not undo a star of an earlier visit.
+    // Before hydration a star button always looks unpressed. If the talk turns out to be starred already, replaying
+    // the click would wrongly unstar it.
     if (tapped?.getAttribute("aria-pressed") !== "true") tapped?.click();
   }, [hydrated]);
 }

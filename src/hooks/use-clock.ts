@@ -13,15 +13,18 @@ function subscribeToSeconds(tick: () => void): () => void {
   return () => listeners.delete(tick);
 }
 
-/** The moment that a preview shows. It has no browser whose clock could be read. */
+/** A fixed time for the editor's preview, which is rendered without a running clock. */
 export const FixedClock = createContext<number | undefined>(undefined);
 
-/** What `select` makes of the visitor's clock; it renders anew only when that changes. Undefined until hydration. */
+/**
+ * Returns `select(now)` for the visitor's clock, and re-renders only when that result changes. It is undefined
+ * until hydration.
+ */
 export function useClock<T extends string | number | boolean>(select: (now: number) => T): T | undefined {
   const fixed = useContext(FixedClock);
   const live = useBrowserValue(subscribeToSeconds, () => select(getVisitorTime()));
   return fixed === undefined ? live : select(fixed);
 }
 
-/** The start of the present minute. */
+/** Returns the current time, rounded down to the minute. */
 export const useMinute = (): number | undefined => useClock((now) => now - (now % MINUTE));

@@ -12,7 +12,7 @@ function subscribe(onChange: () => void): () => void {
   };
 }
 
-/** Sets values in the address's query, and takes out the empty ones. It adds no step to the history. */
+/** Sets parameters in the URL's query string and removes the empty ones, without adding a history entry. */
 export function changeQuery(values: Record<string, string>, state: object = {}): void {
   const address = new URL(location.href);
   for (const [key, value] of Object.entries(values)) {
@@ -23,5 +23,5 @@ export function changeQuery(values: Record<string, string>, state: object = {}):
   listeners.forEach((listener) => listener());
 }
 
-/** The address's query. Undefined until hydration. */
+/** Returns the URL's query string, which is undefined until hydration. */
 export const useQuery = (): string | undefined => useBrowserValue(subscribe, () => location.search);

@@ -2,10 +2,10 @@ import { useCallback, useMemo } from "react";
 import { parseStars, type Stars } from "../lib/programme/stars";
 import { readStored, store, useStored } from "./use-stored";
 
-/** Stars the talks that are given a star, and unstars those that are given undefined. */
+/** Updates the stars. A talk whose value is undefined is unstarred. */
 export type ChangeStars = (changes: Stars) => void;
 
-/** The stars kept under the path of an edition. Undefined until hydration. */
+/** Returns the visitor's stars for one edition, and their setter. The stars are undefined until hydration. */
 export function useStars(
   editionPath: string,
   followCode: (code: string) => string,

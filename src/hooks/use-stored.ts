@@ -1,9 +1,9 @@
 import { useBrowserValue } from "./use-browser-value";
 
-/** What the browser refused to store. It holds until the page is left. */
+/** Values that localStorage refused to save. They are kept in memory until the visitor leaves the page. */
 const unsaved = new Map<string, string>();
 
-/** Other tabs send this event when they store something; this tab sends it to itself. */
+/** The browser fires this event only in other tabs, so this tab dispatches it to itself. */
 const CHANGE = "storage";
 
 export function readStored(key: string): string {
@@ -28,12 +28,15 @@ export function store(key: string, text: string): void {
 export const isStorageRefused = (): boolean => unsaved.size > 0;
 
 function subscribe(onChange: () => void): () => void {
-  // A page in the back-forward cache hears no storage events, so it looks again when it is shown.
+  // A page in the back/forward cache gets no storage events, so it reads the value again on "pageshow".
   const events = [CHANGE, "pageshow"];
   for (const name of events) addEventListener(name, onChange);
   return () => events.forEach((name) => removeEventListener(name, onChange));
 }
 
-/** A text kept in the browser, "" where there is none, in step with other tabs. Undefined until hydration. */
+/**
+ * Reads a localStorage value, or "" if there is none, and follows changes from other tabs. It is undefined until
+ * hydration.
+ */
 export const useStored = (key: string): string | undefined =>
   useBrowserValue(subscribe, () => readStored(key));

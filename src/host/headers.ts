@@ -6,7 +6,7 @@ export interface HeaderRule {
 
 export const HEADERS_FILE = "_headers";
 
-/** Cloudflare Pages reads no more than this. */
+/** Cloudflare Pages ignores any rules beyond this number. */
 const MAX_RULES = 100;
 
 const IMMUTABLE = { "Cache-Control": "public, max-age=31536000, immutable" };
@@ -17,12 +17,14 @@ export const REVALIDATED = { "Cache-Control": "public, max-age=0, must-revalidat
 export const SECURITY = {
   "X-Content-Type-Options": "nosniff",
   "Referrer-Policy": "strict-origin-when-cross-origin",
-  // The rest of the policy is in each page's <meta>, where browsers ignore this one directive.
+  // The rest of the Content Security Policy is in each page's <meta> tag, but browsers ignore `frame-ancestors`
+  // there.
   "Content-Security-Policy": "frame-ancestors 'none'",
 };
 
-// Hosts join the values of rules that overlap, so no file may match two rules that set the same header.
-// That leaves a page's folder to the hosts' default: Netlify disregards a closing slash, so "/*/" is "/*" there.
+// Hosts concatenate the values of overlapping rules, so no file may match two rules that set the same header. There
+// is no rule for page URLs such as /news/, because Netlify ignores a trailing slash and would read "/*/" as "/*".
+// They get the host's default.
 const FIXED_RULES: readonly HeaderRule[] = [
   { pattern: "/*", headers: SECURITY },
   { pattern: "/", headers: REVALIDATED },
@@ -58,7 +60,7 @@ export function buildHeaders(path: string): Record<string, string> {
   return rules.reduce((all, { headers }) => ({ ...all, ...headers }), REVALIDATED);
 }
 
-/** The patterns in the text of a `_headers` file, each with the names of the headers that it sets, in lower case. */
+/** Parses a `_headers` file into its path patterns, each with the lower-case names of the headers that it sets. */
 function parseHeaderRules(text: string): { pattern: string; names: string[] }[] {
   const rules: ReturnType<typeof parseHeaderRules> = [];
   for (const line of text.split("\n").map((each) => each.trim())) {
@@ -69,8 +71,9 @@ function parseHeaderRules(text: string): { pattern: string; names: string[] }[] 
 }
 
 /**
- * The text of `_headers`: an editor's `own`, then our rules. Where theirs sets a header for all the files of one of
- * ours, ours leaves it out. Bundles beyond the limit of rules are revalidated, which is slower and still correct.
+ * Returns the text of `_headers`: the editor's `own` rules, and then ours. We leave out a header that their rule
+ * already sets for the same files. Bundles beyond the limit on rules get none, so browsers revalidate them, which
+ * is slower but correct.
  */
 export function buildHeadersFile(pathPrefix: string, bundles: readonly string[], own = ""): string {
   const ownRules = parseHeaderRules(own);

@@ -3,10 +3,10 @@ import { readdir, stat } from "node:fs/promises";
 import path from "node:path";
 
 /**
- * What the names lead to under `root`. Each name must be in its folder's listing, so case counts on macOS and
- * Windows as it does on a host, and neither ".." nor a name with a separator in it can lead anywhere.
+ * Says whether the path segments `names` lead to a file or a folder under `root`. Each must appear in its folder's
+ * listing. That makes the lookup case-sensitive on macOS and Windows too, and stops ".." from escaping the root.
  */
-export async function findEntry(
+async function findEntry(
   root: string,
   names: readonly string[],
 ): Promise<"file" | "folder" | undefined> {
@@ -30,7 +30,7 @@ export type Route =
   | { kind: "redirect"; location: string }
   | { kind: "missing" };
 
-/** The names in a path, the last one empty after a closing slash; nothing if the path cannot be read. */
+/** Splits a URL path into decoded segments: "/a%20b/" gives ["a b", ""]. Returns undefined if it is malformed. */
 function splitPath(path: string): string[] | undefined {
   if (!path.startsWith("/")) return undefined;
   try {
@@ -40,13 +40,13 @@ function splitPath(path: string): string[] | undefined {
   }
 }
 
-/** What a static host would answer to a request's target. */
+/** Decides what a static host would answer for a URL: a file, a redirect or "missing". */
 export async function resolveRequest(root: string, pathPrefix: string, target: string): Promise<Route> {
   const [path = ""] = target.split("?");
   const query = target.slice(path.length);
   const asked = splitPath(path);
   if (!asked) return { kind: "missing" };
-  // Gatsby's script would take "/committee//" for the committee's page and draw that over the 404 page.
+  // Redirect "/committee//". Otherwise Gatsby's script would render the committee's page on top of the 404 page.
   if (path.endsWith("//")) {
     const single = path.replace(/\/+$/, "/");
     const found = await resolveRequest(root, pathPrefix, single + query);

@@ -10,7 +10,7 @@ import { resolveRequest } from "./route";
 
 export const DEFAULT_PORT = 9000;
 
-/** The port that `PORT` names. It throws a message for the user if that is none. */
+/** Parses the `PORT` setting. Throws a message for the user if it is not a valid port. */
 export function parsePort(setting: string | undefined): number {
   const text = setting?.trim();
   if (!text) return DEFAULT_PORT;
@@ -40,8 +40,8 @@ export function describeListenError(
   }
 }
 
-/** An answer that is no file of the site. It is never cached for long, even under /static/. */
-export function respondPlainly(
+/** Sends a plain-text status response. It is never cached for long, even under /static/. */
+function respondPlainly(
   response: ServerResponse,
   status: number,
   headers: Record<string, string> = {},
@@ -62,7 +62,7 @@ async function respondNotFound(response: ServerResponse, root: string): Promise<
   response.end(page);
 }
 
-export async function respond(
+async function respond(
   request: IncomingMessage,
   response: ServerResponse,
   site: { root: string; pathPrefix: string },
@@ -75,7 +75,7 @@ export async function respond(
     case "missing":
       return respondNotFound(response, site.root);
     case "redirect":
-      // Browsers remember a 301 for the port, whichever site is served on it next.
+      // Use 302, because browsers would remember a 301 even when another site is later served on this port.
       return respondPlainly(response, 302, { Location: found.location });
     case "file": {
       for (const [name, value] of Object.entries(buildHeaders(found.sitePath)))
@@ -89,9 +89,9 @@ export async function respond(
 export interface ServeOptions {
   /** The built site's folder. */
   root: string;
-  /** "" or a path such as "/congress". */
+  /** The site's path prefix, such as "/congress", or "". */
   pathPrefix?: string;
-  /** 0, the default, picks a free one. */
+  /** The port to listen on. The default, 0, picks a free one. */
   port?: number;
   /** The address to listen on. By default only this computer can connect. */
   host?: string;
@@ -107,7 +107,7 @@ const LOOPBACK = "127.0.0.1";
 
 // The middleware is typed for Express and needs only Node's own request and response.
 const compress = compression({
-  // A range counts the file's own bytes, so a part of a file goes out as it is.
+  // A range request counts uncompressed bytes, so a partial response must not be compressed.
   filter: (request, response) => response.statusCode !== 206 && compression.filter(request, response),
 }) as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 

@@ -1,18 +1,18 @@
-// Runs before the first paint and marks <html> with what only the browser knows. The styles follow the marks, so
-// the page is right before React arrives and nothing jumps when it does.
+// Runs before the first paint, and sets data attributes on <html> for what only the browser knows. The CSS uses
+// them, so the page looks right before hydration and nothing jumps afterwards.
 import { restoreScrollOnBackLinks } from "../lib/browser/scroll-position";
 import { hideOutsidePeriods } from "../lib/time/period";
 import { readScriptFacts, marks, visitorNow } from "./parts/page";
 import { pageAnchor, readListQuery } from "../lib/search/paging";
 
-/** Shows the page of ambassadors that `?page=` names, until React comes or a link turns to another. */
+/** Shows the page of ambassadors that `?page=` asks for, until React loads or the visitor turns the page. */
 function showPage(page: number): void {
   const style = document.head.appendChild(document.createElement("style"));
   style.textContent = `#${pageAnchor(page)}{display:block}#${pageAnchor(page)}~.list-page{display:none}`;
   addEventListener("hashchange", () => style.remove());
 }
 
-/** Works the clear button of a <SearchBox>, and marks a search that has to wait for React. */
+/** Handles the Clear button of each <SearchBox>, and sets <html data-searching> when a search must wait for React. */
 export function startSearchBoxes(): void {
   const { term, page } = readListQuery(location.search, location.hash);
   if (term) marks.searching = "address";
@@ -53,7 +53,7 @@ export function startMenus(): void {
     closeMenus();
   });
   addEventListener("keyup", ({ key, target }) => key === "Tab" && closeMenus(target));
-  // A page that Back brings out of the browser's memory is as it was left.
+  // Close the menus on leaving, or the back/forward cache would restore the page with a menu open.
   for (const type of ["pagehide", "popstate"]) addEventListener(type, () => closeMenus());
 }
 
@@ -76,7 +76,10 @@ function play(link: HTMLElement): void {
   player.focus();
 }
 
-/** Marks the box around a photo or a video that could not be loaded. A photo without a description is decoration. */
+/**
+ * Sets `data-failed` on the wrapper of a photo or video that did not load. Photos without alt text are decorative,
+ * and are skipped.
+ */
 function markFailedMedia({ type, target }: Event): void {
   if (target instanceof HTMLVideoElement) {
     const box = target.closest(".video");
@@ -102,8 +105,8 @@ export function startMedia(): void {
 }
 
 /**
- * Keeps a tap on a `data-needs-react` control that comes before React, and shows that it waits.
- * `useHydratedMark` repeats the tap.
+ * Catches a click on a `data-needs-react` control before hydration, and shows the control as busy.
+ * `useHydratedMark` replays the click.
  */
 export function keepEarlyTaps(): void {
   addEventListener(
@@ -142,7 +145,7 @@ if (moments.length > 0) {
   setInterval(followClock, 1000);
 }
 
-// Paper cannot be tapped, so a page's closed questions are opened for as long as it is being printed.
+// Open a Markdown page's collapsed <details> while it is printed, so that their content is on the paper.
 addEventListener("beforeprint", () => {
   for (const question of document.querySelectorAll<HTMLDetailsElement>(".markdown details:not([open])")) {
     question.open = true;

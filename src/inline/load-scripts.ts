@@ -1,9 +1,9 @@
-// Adds Gatsby's scripts once the first screen is painted, so that on a slow link they take nothing from its text and
-// pictures. What they would go on to fetch, one round trip after another, is fetched alongside or is in the page.
+// Adds Gatsby's scripts after the first screen is painted, so that on a slow connection they do not delay its text
+// and pictures. The data that Gatsby would then fetch is preloaded or already in the page, which saves round trips.
 import { INLINED_DATA_ID, type InlinedData } from "../lib/browser/inlined-data";
 import { marks } from "./parts/page";
 
-/** A pointer that only crosses a link fetches nothing. */
+/** The pointer must rest on a link this long before the page is prefetched. */
 const REST_MS = 80;
 
 /** Fetches a page of this site when the mouse rests on its link. Nothing else is fetched ahead, to spare data plans. */
@@ -25,43 +25,45 @@ export function prefetchOnHover(): void {
 
 const CHECK_EVERY_MS = 3 * 60_000;
 
-// A pattern, because parsing a long page would stall a slow phone. React escapes an editor's "<", so no text can match.
+// Finds a page's version in its HTML. Parsing a long page would stall a slow phone, so this is a regular
+// expression. React escapes "<", so an editor's text cannot match it.
 const VERSION = /<script data-(?:loader|redirect)[^>]* data-version="([^"]+)"/;
 
 /** Reloads an open page when the host has another `version` of it. Returns a function that checks at once. */
 export function watchForNewBuilds(version: string): () => void {
   async function check(): Promise<void> {
-    // The mark is set before asking, since a request may hang and never fail. A room's screen shows it.
+    // Record the time before the request, because a request may hang without ever failing. A room's display shows
+    // this time in its outage notice.
     marks.unansweredSince ??= String(Date.now());
-    // "no-cache" asks the host even where it lets browsers keep a page, and costs a 304 if nothing has changed.
+    // "no-cache" revalidates with the host even if the page is cached, and costs only a 304 if nothing has changed.
     const response = await fetch(location.pathname + location.search, { cache: "no-cache" });
-    // A page that has gone is answered by our error screen, which has a version too, or by a redirect page.
+    // If this page was removed, the host sends our 404 page or a redirect page. Both have a version too.
     const latest = VERSION.exec(await response.text())?.[1];
-    // Anything else comes from a failing host, or from the sign-in page of the venue's Wi-Fi.
+    // A response without a version comes from a failing host, or from the sign-in page of the venue's Wi-Fi.
     if (!latest) return;
     delete marks.unansweredSince;
     // A reload would stop a video that is playing.
     if (latest !== version && !document.querySelector("iframe, video")) location.reload();
   }
   function checkIfSeen(): void {
-    // Offline, the next check will do.
+    // A check that fails, as it does offline, is simply tried again later.
     if (!document.hidden) check().catch(() => undefined);
   }
 
   setInterval(checkIfSeen, CHECK_EVERY_MS);
   addEventListener("online", checkIfSeen);
-  // This also fires when Back brings the page out of the browser's memory.
+  // This event also fires when the page is restored from the back/forward cache.
   document.addEventListener("visibilitychange", checkIfSeen);
 
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // A page that has just been reloaded is as new as the host can give, so no reload leads straight to another.
+  // Skip the check straight after a reload, to avoid a reload loop.
   const checkUnlessReloaded = (): void => void (arrival?.type !== "reload" && checkIfSeen());
   const cameFromCache = !arrival?.transferSize;
   if (cameFromCache) checkUnlessReloaded();
   return checkUnlessReloaded;
 }
 
-/** A picture that hangs must not keep the page from coming alive. */
+/** React is loaded after this long even if a picture is still loading. */
 const LONGEST_WAIT_MS = 3000;
 
 const waitForEvent = (type: string): Promise<unknown> =>
@@ -92,7 +94,7 @@ async function waitForLoadAndPaint(): Promise<void> {
   await waitForFrame();
 }
 
-/** Ends once the first screen is painted with its pictures, or sooner for a visitor who starts to use the page. */
+/** Resolves once the first screen is painted with its pictures, or sooner if the visitor starts to use the page. */
 export function waitForFirstScreen(): Promise<unknown> {
   return Promise.race([
     waitForLoadAndPaint(),
@@ -101,7 +103,7 @@ export function waitForFirstScreen(): Promise<unknown> {
   ]);
 }
 
-/** After this long the page says what it cannot do. React may still come later. */
+/** If React has not loaded after this long, the page shows its no-JavaScript fallbacks. React may still load later. */
 const GIVE_UP_AFTER_MS = 20_000;
 
 const { loader = "", preload = "", version = "", path } = document.currentScript?.dataset ?? {};
@@ -109,7 +111,8 @@ const { loader = "", preload = "", version = "", path } = document.currentScript
 function handDataToGatsby(): void {
   const data = JSON.parse(document.getElementById(INLINED_DATA_ID)?.textContent ?? "") as InlinedData;
   window.inlinedData = data;
-  // Gatsby files a page's data under its whole address, which may still change until Gatsby starts.
+  // Gatsby looks up a page's data by its path and query, which may still change before Gatsby starts. So this is a
+  // getter.
   Object.defineProperty(window, "pageData", {
     get: () => ({
       matchPath: "/*",
@@ -134,7 +137,7 @@ function markFailure(): void {
   if (marks.hydrated === undefined) marks.scriptsFailed = "";
 }
 
-// A page that was asked for as /committee// gets its own address.
+// Correct the URL if the page was requested under another spelling, such as /committee//.
 if (path && path !== location.pathname)
   history.replaceState(history.state, "", path + location.search + location.hash);
 prefetchOnHover();
@@ -145,13 +148,13 @@ if (loader) {
     setTimeout(markFailure, GIVE_UP_AFTER_MS);
     handDataToGatsby();
     addScripts(() => {
-      // The files of an earlier build are gone from the host.
+      // A script usually fails to load because a new build has replaced it on the host.
       if (marks.scriptsFailed === undefined) checkForNewBuild();
       markFailure();
     });
   });
 } else {
-  // The page does without React, which elsewhere keeps the footer's year.
+  // This page has no React, so update the footer's copyright year here.
   const year = new Date().getFullYear().toLocaleString(document.documentElement.lang, { useGrouping: false });
   document.querySelector("[data-year]")?.replaceChildren(year);
   marks.hydrated = "";

@@ -1,4 +1,4 @@
-// On the error screen, offers the page that is nearest to the address that was asked for.
+// On the 404 page, adds a link to the existing page whose address is closest to the requested one.
 import { findNearestPage } from "../lib/search/near-miss";
 import { roomSignPath } from "../lib/addresses/routes";
 import { readScriptFacts } from "./parts/page";
@@ -19,7 +19,7 @@ const address = readAddress();
 const nearest = findNearestPage(address, pages);
 const lobby = /^(\/\d{4}\/rooms\/)[^/]/.exec(address)?.[1];
 
-// Nobody stands by a door's screen to follow a link, so that of a room which has gone shows the lobby's page by itself.
+// If a room's page is gone, go straight to the lobby's page. Nobody is at the display by the door to click a link.
 if (lobby && lobby === nearest) location.replace(prefix + roomSignPath(lobby, address));
 else if (nearest) {
   const link = Object.assign(document.createElement("a"), {

@@ -1,10 +1,11 @@
-// Stands in the pages of a site with `offline`. It starts the service worker, and says when a page is a kept copy.
+// Runs on every page of a site with `offline`. It registers the service worker, and shows a notice on a page that
+// came from its cache.
 import { KEEP_EVENT, type KeepMessage } from "../lib/browser/offline";
 import { readScriptFacts, marks } from "./parts/page";
 
 const { worker, notice } = readScriptFacts<{ worker: string; notice: string }>();
 
-/** "3 hours ago" */
+/** Formats the age of a cached page, as in "3 hours ago". */
 function formatAge(savedAt: number): string {
   const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
   const [count, unit] =
@@ -35,7 +36,7 @@ if ("serviceWorker" in navigator) {
   addEventListener("load", () => {
     // A browser that refuses a worker, as in some private windows, still shows the page.
     navigator.serviceWorker.register(worker).catch(() => undefined);
-    // The first page that a visitor opens has loaded without the worker.
+    // The first page of a visit loads before the service worker is active, so ask the worker to cache it now.
     keep({
       pages: [location.pathname],
       files: performance.getEntriesByType("resource").map(({ name }) => name),

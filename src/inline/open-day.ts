@@ -1,4 +1,4 @@
-// Marks the day that a schedule opens on, and whether the address filters it, before the first paint.
+// Before the first paint, writes to <html> which day the schedule opens on and whether the URL has a filter.
 import { parseDayHash, type DayWindow, chooseOpeningDay } from "../lib/programme/sessions";
 import { FILTER_KEYS } from "../lib/programme/session-filter";
 import { readScriptFacts, marks, visitorNow } from "./parts/page";

@@ -1,4 +1,4 @@
-// A long programme has a page of its own, and links to a day on the edition's page lead on to it.
+// When a past edition's programme has its own page, redirects links such as /2023/#day2 to that page.
 import { readScriptFacts } from "./parts/page";
 
 const schedulePath = readScriptFacts<string>();

@@ -1,4 +1,4 @@
-// The button that copies a paper's BibTeX, on a page that does without React.
+// Handles the button that copies a paper's BibTeX. The paper's page has no React.
 import { readScriptFacts } from "./parts/page";
 
 const { copied, notCopied } = readScriptFacts<{ copied: string; notCopied: string }>();

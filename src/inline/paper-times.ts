@@ -1,4 +1,4 @@
-// Puts the times of papers on the reader's clock. Their pages do without React.
+// Shows the papers' times in the visitor's time zone. These pages have no React.
 import { createDateFormats } from "../lib/time/date-formats";
 import type { DateNames } from "../lib/time/dates";
 import { createTranslate, type Words } from "../lib/text/translate";
@@ -9,7 +9,7 @@ const { words, language, dateNames, storageKey } = readScriptFacts<{
   words: Words;
   language: string;
   dateNames: DateNames;
-  /** Where a zone that was chosen on the schedule is kept. */
+  /** The localStorage key of the zone that the visitor chose on the schedule. */
   storageKey: string;
 }>();
 const t = createTranslate(words, language, dateNames.digits);
@@ -41,7 +41,7 @@ for (const line of document.querySelectorAll<HTMLElement>("[data-own-time]")) {
   line.textContent = t("dates.yourTime", { time });
 }
 
-// A list has room for one time beside each paper. It is the congress's until the reader chooses a zone.
+// The list shows one time for each paper. It is in the congress's zone unless the visitor has chosen another.
 if (chosen) {
   // Zone rules are slow to apply, and thousands of papers share few times.
   const texts = new Map<string, string>();

@@ -1,4 +1,4 @@
-// Stands only in the pages of a site that takes `?now=`.
+// This script is included only on a site that accepts `?now=` to preview another date.
 import { startPreviewClock } from "../lib/time/preview-clock";
 import { readScriptFacts } from "./parts/page";
 

@@ -1,4 +1,5 @@
-// Stands in for the package "gatsby" where pages are rendered from memory. The editor's bundle and Jest resolve it here.
+// A fake of the package "gatsby" for rendering pages from memory. The editor's bundle and Jest import this file
+// instead.
 import { type AnchorHTMLAttributes, createContext, type ReactElement, useContext } from "react";
 
 /** The text of every `graphql` tag that has been run, so that a query finds the fragments of its components. */

@@ -14,7 +14,7 @@ export interface Picture extends Partial<Pick<PhotoFacts, "colour" | "tone">> {
   height: number;
 }
 
-/** What a build takes from the machine, and a page in memory must be given. */
+/** What a page rendered from memory must be given, because a build would read it from the disk or the clock. */
 export interface Surroundings {
   /** The site's style sheet, and the shapes of `ICON_NAMES`. */
   assets: { styles: string; icons: Readonly<Record<string, string>> };
@@ -22,13 +22,16 @@ export interface Surroundings {
   picture(file: string): Promise<Picture | undefined>;
   /** The address of a font by its path in the content folder. Without one, the page has the device's font. */
   font?(file: string): Promise<string | undefined>;
-  /** The moment at which the page is seen. Without it, the page is as a build writes it, for any moment. */
+  /** The time at which the page is previewed. Without it, the page is rendered as in a build. */
   now?: number;
-  /** Leaves out drafts and posts that wait for their day, as a build for visitors does. */
+  /** Leaves out draft editions and posts with a future date, as a production build does. */
   hidesDrafts?: boolean;
 }
 
-/** The usual share of a logo's box that its ink fills. A build measures it; here no picture is opened. */
+/**
+ * The typical share of a logo's bounding box that is filled. A build measures it, but the preview opens no
+ * pictures.
+ */
 const LOGO_DENSITY = 0.33;
 
 function groupEntriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, object[]> {
@@ -52,7 +55,7 @@ const getPublishedEntries = memoise((content: Content) => groupEntriesByKind(con
 
 const listFolder = memoise((content: Content) => content.folder.list());
 
-/** Checked content as the source of a page's queries. `addresses` gathers the pictures' own addresses, by hash. */
+/** Creates the `Source` for queries over content in memory. It records each picture's URL in `addresses`, by hash. */
 export function createMemorySource(
   content: Content,
   { assets, picture, font, now, hidesDrafts }: Surroundings,
@@ -81,7 +84,7 @@ export function createMemorySource(
     now: () => now ?? Date.now(),
   };
 
-  /** A Mac stores the accents of a file's name apart from their letters. */
+  /** Finds a file's name as it is stored. macOS stores "é" as "e" plus a combining accent. */
   function findStoredName(file: string): string {
     const { sizes, files } = listFolder(content);
     return sizes.has(file) ? file : (files.find((name) => name.normalize() === file.normalize()) ?? file);

@@ -39,7 +39,10 @@ const getSchema = memoise(() => {
 
 const parseDefinitions = memoise((text: string) => parse(text, { noLocation: true }).definitions);
 
-/** A query with the fragments that it uses. Execution would pass over an unknown one in silence. */
+/**
+ * Returns a query with the fragments that it uses. It throws for a missing fragment, which GraphQL's `execute`
+ * would silently skip.
+ */
 export const appendFragments = memoise((query: string): DefinitionNode[] => {
   const loaded = [...documents].flatMap((text) => parseDefinitions(text));
   const used = new Set(parseDefinitions(query));

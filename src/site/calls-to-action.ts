@@ -7,8 +7,8 @@ import type { Locale } from "./locale";
 
 export type RegistrationState = "soon" | "open" | "closed";
 
-/** Registration is soon, open and closed in turn; a state that has no time is left out. */
-export function listRegistrationPeriods({ from, until }: Period): (Period & { kind: RegistrationState })[] {
+/** Splits time into the periods in which registration is "soon", "open" and "closed". Empty periods are left out. */
+function listRegistrationPeriods({ from, until }: Period): (Period & { kind: RegistrationState })[] {
   const closes = until ?? undefined;
   const opens = from ?? undefined;
   const periods = [
@@ -19,8 +19,11 @@ export function listRegistrationPeriods({ from, until }: Period): (Period & { ki
   return periods.filter((period) => period !== false);
 }
 
-/** Says which action is the main button when: the first one that is open. A period with none open has no `action`. */
-export function listMainActionPeriods<T extends Period>(actions: readonly T[]): (Period & { action?: T })[] {
+/**
+ * Splits time into periods, each with the action that is the main button then: the first one that is open. If none
+ * is, `action` is undefined.
+ */
+function listMainActionPeriods<T extends Period>(actions: readonly T[]): (Period & { action?: T })[] {
   const moments = actions.flatMap(({ from, until }) => [from ?? [], until ?? []].flat());
   const starts = [undefined, ...new Set(moments.sort((a, b) => a - b))]
     .map((from) => ({ from, action: actions.find((action) => isDuring(action, from ?? -Infinity)) }))
@@ -51,7 +54,10 @@ function findOverlaps(span: Span, others: readonly Span[]): Span[] {
 
 const keepIfFinite = (moment: number): number | undefined => (Number.isFinite(moment) ? moment : undefined);
 
-/** The buttons beside Register Now. Without registration the first open action takes its place, and is left out. */
+/**
+ * Lists the buttons beside Register Now. If there is no registration, the first open action is the main button, so
+ * it is left out here.
+ */
 export function listHeroActions(event: Event): HeroAction[] {
   const actions = (event.actions ?? []).map(({ label, url, opens = "", closes = "" }) => ({
     label,
@@ -70,7 +76,7 @@ export function listHeroActions(event: Event): HeroAction[] {
   );
 }
 
-/** What stands in the place of Register Now for a time. Without a `url`, a link leads to the contact page. */
+/** What the main button shows during one period. Without a `url`, it links to the contact page. */
 export interface CallToAction extends Period {
   kind: RegistrationState | "action" | "contact";
   label: string;

@@ -13,7 +13,7 @@ export const readEditionTime = (moment: string, event: Event): number | undefine
 /** A session with its place in time worked out. `day` is the date that it is listed under. */
 export type Timed<T extends Session> = Omit<T, "start" | "day"> & TimeSlot & { day: string };
 
-export function addTimes<T extends Session>(session: T, event: Event): Timed<T> {
+function addTimes<T extends Session>(session: T, event: Event): Timed<T> {
   const start = readEditionTime(session.start, event) ?? 0;
   const day = session.day ?? formatIsoDate(start, getZone(event));
   return {
@@ -26,7 +26,10 @@ export function addTimes<T extends Session>(session: T, event: Event): Timed<T> 
   };
 }
 
-/** In time order; parallel sessions in the order in which the file first names their rooms. */
+/**
+ * Adds times to the sessions and sorts them by start. Parallel sessions follow the order in which the file first
+ * names their rooms.
+ */
 export function sortSessions<T extends Session>(sessions: readonly T[], event: Event): Timed<T>[] {
   const rooms = new Map([...new Set(sessions.map(({ room }) => room))].map((room, place) => [room, place]));
   const getRoomOrder = ({ room }: Timed<T>): number => rooms.get(room) ?? 0;

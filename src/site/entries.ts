@@ -2,20 +2,22 @@ import type { Content } from "../content/content";
 import { allLists } from "../content/lists";
 import type { Edition, FILE_SCHEMAS } from "../content/model";
 import type { Route } from "../content/site-map/route";
-import { PAGES } from "../lib/addresses/routes";
 import { hideWaitingLinks } from "./menus";
 
 export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "addresses" | "publication";
 
-/** What pages need to know that is in no entry of the content. */
+/** The settings of this build that pages need, beyond the content's entries. */
 export interface Publication {
   /** The site's address, where it has one. */
   url?: string;
   /** What words.json overrides. */
   words?: Record<string, string>;
-  /** The pages and files that have given way to an editor's, by the address that they would have had. */
+  /**
+   * The routes that were renamed because an editor's page has their address, as a map from the usual path to the
+   * new one.
+   */
   moved?: Record<string, string>;
-  /** Later editions and posts that wait for their day have pages too. */
+  /** True if draft editions and posts with a future date get pages too. */
   showsDrafts: boolean;
   /** `?now=` sets a page's clock. */
   previewClock: boolean;
@@ -32,23 +34,29 @@ export const listShownRoutes = ({ siteMap }: Content, showsDrafts: boolean): Rou
 export const listMovedRoutes = ({ siteMap }: Content): Record<string, string> =>
   Object.fromEntries(siteMap.routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])));
 
-/** There may be thousands of these, and one that has gone is no typo of the next. The list above it is offered instead. */
+/**
+ * The 404 page does not suggest these pages. There may be thousands, and a removed talk is not a typo of another,
+ * so their list is suggested instead.
+ */
 const ENTRY_TEMPLATES = ["talk", "speaker", "paper", "abstracts", "news-post"];
 
-/** The addresses that the error screen may offer. */
+/** Lists the paths that the 404 page may suggest. */
 function listMainAddresses(content: Content): string[] {
-  const fixed: string[] = Object.values(PAGES);
-  const isMain = ({ path, template, context }: Route): boolean =>
-    template
-      ? !ENTRY_TEMPLATES.includes(template) && template !== "current-year" && !context?.isDoor
-      : fixed.includes(path);
+  const isMain = ({ template, context }: Route): boolean =>
+    template !== undefined &&
+    !ENTRY_TEMPLATES.includes(template) &&
+    template !== "current-year" &&
+    !context?.isDoor;
   return [
     ...listShownRoutes(content, false).flatMap((route) => (isMain(route) ? route.path : [])),
     ...content.siteMap.forwards.flatMap(({ from, isSamePage }) => (isSamePage ? [] : from)),
   ];
 }
 
-/** An image or a time may stand at any depth, and only its edition tells its folder and its zone. */
+/**
+ * Adds `year` to every nested object. The resolver of an image or a time needs it to find the edition's folder and
+ * time zone.
+ */
 function addYear(value: unknown, year: number): unknown {
   if (Array.isArray(value)) return value.map((item) => addYear(item, year));
   if (typeof value !== "object" || value === null) return value;

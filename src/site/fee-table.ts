@@ -6,7 +6,7 @@ import type { Period } from "../lib/time/period";
 export interface FeePeriod {
   name?: string;
   deadline?: Deadline;
-  /** When it is the present one. Absent where the dates do not say. */
+  /** When this fee period applies. It is undefined if the deadlines do not say. */
   present?: Period;
 }
 
@@ -18,7 +18,10 @@ export interface FeeTable {
 
 const getPeriodEnd = ({ deadline }: FeePeriod): number => deadline?.until ?? Number.MAX_SAFE_INTEGER;
 
-/** Each period begins where the one before it ends. The last one may have no end but that of registration. */
+/**
+ * Works out when each fee period applies. Each starts when the previous one ends, and a last one without a deadline
+ * ends with registration.
+ */
 function addCurrentSpans(periods: readonly FeePeriod[], closes: number | undefined): FeePeriod[] {
   const ends = periods.flatMap(({ deadline }) => deadline?.until ?? []);
   const hasOpenEnd = ends.length > 0 && ends.length === periods.length - 1;
@@ -32,7 +35,8 @@ function addCurrentSpans(periods: readonly FeePeriod[], closes: number | undefin
 /** Categories in the order of the file, and periods in the order of time. `closes` is the end of registration. */
 export function buildFeeTable(fees: readonly Fee[], zone: string, closes?: number): FeeTable {
   const categories = groupByLabel(fees, ({ category }) => category);
-  // A price without a period holds throughout, unless its category has others: then it is the one after them.
+  // A price without a period always applies if it is its category's only price. Otherwise it applies after the
+  // other periods.
   const constant = new Set(
     categories.flatMap(({ items }) =>
       items.length === 1 ? items.filter((fee) => !fee.period && !fee.until) : [],

@@ -4,10 +4,10 @@ import type { Sponsor } from "../content/lists/sponsors";
 import { groupByLabel } from "../lib/util/group-by";
 
 const MOST_CARDS = 48;
-/** Cards that would differ only in the name give way to a list sooner. */
+/** A group whose members have no photos and the same role switches from cards to a compact list above this size. */
 const MOST_PLAIN_CARDS = 12;
 
-/** The most sponsors that a tier may have and still take each size of logo, from the largest size down. */
+/** The most sponsors that a tier may have for large, medium and small logos. */
 const MOST_OF_SIZE = [4, 12, Infinity];
 
 function isCompact(members: readonly Member[], isNamed: boolean): boolean {
@@ -22,8 +22,9 @@ interface CommitteeGroup<T> {
 }
 
 /**
- * Members without a group come first, where no other group's heading stands over them. With `most`, it gives the
- * groups that fit whole, or else the beginning of the first: a later group cut short would pass for a small one.
+ * Groups the committee. Members without a group come first, so that no heading seems to apply to them. With `most`,
+ * it returns only the groups that fit in full, because a truncated group would look small. The first group is
+ * truncated if it must be.
  */
 export function groupCommittee<T extends Member>(
   members: readonly T[],

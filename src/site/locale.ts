@@ -3,12 +3,12 @@ import { type DateNames, countDaysBetween, splitDate } from "../lib/time/dates";
 import { createTranslate, isEnglish, type Translate, type Words } from "../lib/text/translate";
 import { WORDS } from "../lib/words";
 
-// English is written one way, whatever the region.
+// English dates have one format, whatever the region.
 
-export const MONTHS =
+const MONTHS =
   "January February March April May June July August September October November December".split(" ");
 
-export const ENGLISH_DATES: DateNames = {
+const ENGLISH_DATES: DateNames = {
   dates: MONTHS.map((month) => `{d} ${month} {y}`),
   shortDates: MONTHS.map((month) => `{d} ${month.slice(0, 3)}`),
   weekdays: "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" "),
@@ -16,7 +16,7 @@ export const ENGLISH_DATES: DateNames = {
 };
 
 /** "August 30-31, 2030". Days with a gap between them are listed, since a range would promise the days between. */
-export function formatEnglishDays(days: readonly string[]): string {
+function formatEnglishDays(days: readonly string[]): string {
   const follows = (index: number): boolean =>
     countDaysBetween(days[index - 1] ?? "", days[index] ?? "") === 1;
   const named = days
@@ -35,7 +35,7 @@ export function formatEnglishDays(days: readonly string[]): string {
 export interface Locale {
   language: string;
   direction: "ltr" | "rtl";
-  /** Its letters join or stack, so they take no extra spacing. */
+  /** True for scripts whose letters join or stack, such as Arabic. They must not get letter-spacing. */
   joinedScript: boolean;
   words: Words;
   dateNames: DateNames;
@@ -89,7 +89,10 @@ function formatDayRanges(language: string, days: readonly string[]): string {
   );
 }
 
-/** Where words.json gives a count's ".other" form, the English ".one" must not show beside it. */
+/**
+ * Applies words.json. If it overrides a plural's ".other" form, the English ".one" form is dropped, so that
+ * languages are not mixed.
+ */
 function applyOverrides(overrides: Words): Words {
   const kept = Object.entries(WORDS).filter(
     ([key]) => !(key.endsWith(".one") && key.replace(/one$/, "other") in overrides),

@@ -1,4 +1,4 @@
-/** What a logo shows, once its empty margins are left aside. Lengths are in units of the picture's width. */
+/** The bounding box of a logo's visible pixels. Lengths are fractions of the picture's width. */
 export interface InkBox {
   left: number;
   top: number;
@@ -8,14 +8,14 @@ export interface InkBox {
   density: number;
 }
 
-/** Where a picture stands on a plate of 16:9, in per cent of the plate. Its empty margins may overhang. */
+/** A logo's position in its 16:9 tile, as percentages of the tile. Its empty margins may overflow the tile. */
 export interface Placement {
   left: number;
   top: number;
   width: number;
 }
 
-// Lengths are in units of the plate's width.
+// Lengths are fractions of the tile's width.
 const PLATE_HEIGHT = 9 / 16;
 const MAX_WIDTH = 0.82;
 const MAX_HEIGHT = 0.4;

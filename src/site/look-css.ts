@@ -8,20 +8,20 @@ const SYSTEM_FONTS: Partial<Record<string, string>> = {
 
 const HEADINGS = ":is(h1,h2,h3):not(.eyebrow,footer *),.brand-name";
 
-/** Light bands take the page's colours under the dark bands' names, and so follow dark mode. */
+/** With a light theme, the header's colour variables are mapped to the page's, so that they follow dark mode. */
 const LIGHT_BANDS =
   "body{background:var(--tint)}.band{--ground:var(--tint);--bright:var(--ink);--mist:var(--muted);--raised:var(--surface);" +
   "--rim:var(--edge);--glow:var(--brand);--accent:var(--action);--on-accent:var(--on-action);--band-edge:var(--line)}" +
   // Next to the first screen or the footer, the tinted section would run into it.
   "#messages:is(:nth-child(2),:last-child){background:var(--surface)}";
 
-/** Without an ornament, light and shade keep a dark band from looking flat. Its text is readable on both. */
+/** Without an ornament, these gradients keep a dark header from looking flat. */
 const SHADING =
   "{background-image:radial-gradient(70% 130% at 85% 0,var(--raised),transparent),linear-gradient(160deg,transparent 25%,#0006)}";
 
 const SQUARE_CORNERS = `:root{${["lg", "xl", "2xl", "3xl"].map((size) => `--radius-${size}:2px`).join(";")}}`;
 
-/** Logos are drawn for a light page, so on a dark one they keep a light plate. */
+/** Most logos are made for a light page, so in dark mode they keep a light background. */
 const DARK_PAGE = ":root{color-scheme:dark}.logo-plate{background:#fff;border-radius:var(--radius-lg)}";
 
 const declareVariables = (colours: Record<string, string>): string =>
@@ -36,8 +36,8 @@ export interface FontPaths {
 }
 
 /**
- * With "optional", a font that is late is not swapped in, so no line ever moves; the next page has it. A heading
- * font's file is used at its own weight, and never thickened.
+ * Returns the CSS for a custom font. With `font-display: optional`, a late font is not swapped in, so no text
+ * moves. A heading font claims every weight, so that the browser never fakes a bold.
  */
 function buildFontCss(theme: Theme, key: keyof FontPaths, path: string | undefined): string {
   if (!theme[key]) return "";

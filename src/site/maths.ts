@@ -26,7 +26,7 @@ function sanitiseMathml(node: ChildNode): string {
   return `<${name}${attributes.join("")}>${node.children.map(sanitiseMathml).join("")}</${name}>`;
 }
 
-/** The signs that stand before each part of an element, where it is written on one line. */
+/** The signs to put before each child of a MathML element when it is written as plain text. */
 const SIGNS: Partial<Record<string, string[]>> = {
   msup: ["", "^"],
   msub: ["", "_"],
@@ -35,7 +35,7 @@ const SIGNS: Partial<Record<string, string[]>> = {
   msqrt: ["√"],
 };
 
-/** "x^2", "(a+b)/2" */
+/** Writes MathML as plain text, such as "x^2" or "(a+b)/2". */
 function flattenFormula(node: ChildNode): string {
   if (!DomUtils.isTag(node))
     return DomUtils.isText(node) ? node.data.replace(/[\u2061-\u2064\u200b]|\ufe0e/g, "") : "";
@@ -54,7 +54,7 @@ function typesetFormula(formula: string): RichNode {
       children: [children.map(flattenFormula).join("")],
     };
   } catch {
-    // `check` has warned of it.
+    // Invalid TeX is shown as typed. `npm run check` has already warned about it.
     return formula;
   }
 }
@@ -76,7 +76,7 @@ interface Setting {
 export const parseAndTypesetText = (source: string, { maths }: Setting): RichNode[] =>
   typeset(parseText(source, maths));
 
-/** The same for the text of a .md file, or of a section of the home page, which has no title. */
+/** Parses and typesets a Markdown page. Pass `hasTitle: false` for a section of the home page. */
 export const parseAndTypesetPage = (source: string, { maths }: Setting, hasTitle = true): RichNode[] =>
   typeset(parsePage(source, { maths, hasTitle }).body);
 

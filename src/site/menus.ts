@@ -10,7 +10,7 @@ interface MenuEntry {
 
 const getLinkedYear = ({ to }: MenuEntry): number => Number(/^\/(\d{4})\/?$/.exec(to)?.[1] ?? 0);
 
-/** A dropdown that mostly lists editions gains those that have ended since its newest, in its own order. */
+/** If a dropdown mostly links to editions, adds those that have ended since its newest one, keeping its sort order. */
 function addEndedEditions(links: MenuEntry[], { site, editions }: Content): MenuEntry[] {
   const years = links.map(getLinkedYear).filter(Boolean);
   if (years.length * 2 <= links.length) return links;
@@ -24,7 +24,10 @@ function addEndedEditions(links: MenuEntry[], { site, editions }: Content): Menu
     : links.toSpliced(at + 1, 0, ...ended);
 }
 
-/** site.json as visitors get it: without the links that wait, and with the archive's menu up to date. */
+/**
+ * Returns site.json without the links to pages that do not exist yet, and with newly ended editions in the
+ * archive's menu.
+ */
 export function hideWaitingLinks(content: Content): Site {
   const { site, waitingLinks } = content;
   const isShown = ({ to = "" }: { to?: string }): boolean => !waitingLinks.has(to);
@@ -41,7 +44,7 @@ export function hideWaitingLinks(content: Content): Site {
       .filter(({ to, children }) => to || children.length > 0),
     footer: site.footer && { ...site.footer, quickLinks: site.footer.quickLinks?.filter(isShown) },
     social: site.social?.filter(({ url }) => isShown({ to: url })),
-    // A menu waits for this year's papers, but an old address may as well lead on to last year's.
+    // Keep a redirect to a page that does not exist yet if that page forwards to last year's.
     redirects: site.redirects?.filter((redirect) => isShown(redirect) || isForwarded(redirect.to)),
   };
 }

@@ -64,7 +64,7 @@ export function listPaperCopies(
   return groupBy(copies, ({ download }) => download);
 }
 
-/** By time, then by board, and otherwise as the file has them. What lacks either comes after what has it. */
+/** Sorts presentations by time and then by poster board. Those without a time or a board come last. */
 export const comparePresentations = (a: Pick<Presentation, "start" | "board">, b: typeof a): number =>
   (a.start ?? Infinity) - (b.start ?? Infinity) ||
   Number(!a.board) - Number(!b.board) ||

@@ -15,7 +15,10 @@ interface Cell<T> extends Placeable {
 }
 
 export interface RoomGrid<T> {
-  /** A room has several lanes where its own sessions overlap. A lane's `share` of the width grows with its use. */
+  /**
+   * A room is split into several sub-columns, called lanes, if its sessions overlap. A busier room gets a larger
+   * `share` of the width.
+   */
   columns: { room: string; lanes: number; share: number }[];
   /** The instants at which rows begin and end. */
   lines: number[];
@@ -27,12 +30,12 @@ export interface RoomGrid<T> {
 
 /** The height in rem of a session of the day's usual length, which fits a title of three lines. */
 const USUAL_HEIGHT = 7.5;
-/** Beyond this a row grows at a quarter of the rate, so that a long workshop is no empty screen. */
+/** Above this height in rem, a row grows at a quarter of the rate, so that a long workshop does not fill the screen. */
 const TALL_ROW = 12;
 const TALLEST_ROW = 30;
 const TALLEST_GAP = 2;
 
-/** Splits spans in time order into runs, each of which is connected by overlaps. */
+/** Splits spans, sorted by start, into groups that are connected by overlaps. */
 function groupOverlapping<T extends Span>(spans: readonly T[]): T[][] {
   const runs: T[][] = [];
   let end = -Infinity;

@@ -11,7 +11,7 @@ export interface ShareCard<Picture = string> {
   theme: Theme;
   logo?: Picture;
   ornament?: Picture;
-  /** Takes the place of all the rest. */
+  /** A picture that the editor supplied. It replaces the whole generated card. */
   image?: Picture;
 }
 

@@ -33,7 +33,7 @@ const HOSTS: Record<string, string[]> = {
   youtube: ["youtube.com", "youtu.be"],
 };
 
-export const NETWORKS = Object.keys(HOSTS);
+const NETWORKS = Object.keys(HOSTS);
 
 export interface SocialLink {
   label: string;

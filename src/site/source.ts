@@ -72,11 +72,12 @@ export const getList = <T>(source: Source, kind: EntryKind, year: number): Sourc
 export const getPublication = (source: Source): Publication =>
   source.entries("publication")[0] as Publication;
 
-/** Where a route that gives way really is. */
+/** Returns a route's actual path. It differs if the route was renamed because an editor's page has its address. */
 export const getSiteAddress = (source: Source, path: string): string =>
   getPublication(source).moved?.[path] ?? path;
 
-// The two blanks stand in only where `develop` starts on broken content, and shows the problems in place of a page.
+// The empty fallbacks are used only when `develop` starts on broken content, and shows the problems instead of a
+// page.
 
 export const getSite = (source: Source): Site =>
   findEntry<Site>(source, "site") ?? siteSchema.parse({ currentEdition: 9999, navigation: [] });

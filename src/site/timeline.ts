@@ -11,10 +11,13 @@ export interface TimelineEntry<T extends ImportantDate = ImportantDate> {
   entry: T;
   first: Deadline;
   last?: Deadline;
-  /** When it stops being something to come: the start of what lasts, and otherwise its end. */
+  /** When the date stops being upcoming: the start of a range, or the end of a single deadline. */
   due: number;
   end: number;
-  /** From when it is the next to come, and from when it is among the next few. Absent where it is from the outset. */
+  /**
+   * When the date becomes the next one, and when it becomes one of the next few. They are undefined if that is so
+   * from the start.
+   */
   nextFrom?: number;
   soonFrom?: number;
 }
@@ -57,7 +60,10 @@ export function formatDeadline(deadline: Deadline, zone: string, locale: Locale)
   return t(isWholeDay(deadline) ? "dates.dayInZone" : "dates.timeInZone", values);
 }
 
-/** A plain day as a deadline that names its zone and its last minute, for a price that changes at midnight there. */
+/**
+ * Turns a date without a time into a deadline at its last minute in the congress's zone, so that it is shown with
+ * that zone.
+ */
 export const applyZone = (deadline: Deadline): Deadline =>
   deadline.form === "day" ? { ...deadline, form: "time", at: deadline.until - MINUTE } : deadline;
 

@@ -5,7 +5,7 @@ import { getSite, type Source, getLocale } from "./source";
 export const summariseText = (markdown: string | undefined, source: Source): string | undefined =>
   markdown && summaryOfBody(parseAndTypesetText(markdown, getSite(source)));
 
-/** Real programmes repeat titles and names, and each page needs its own: "Lightning talks (2 of 3)". */
+/** Numbers entries that share a title or a name, so that each page has its own: "Lightning talks (2 of 3)". */
 export function addNumber(
   title: string,
   id: string,

@@ -1,5 +1,5 @@
-// Stands in for the package gatsby-script while HTML is built (see src/node/webpack/page-scripts.ts). Gatsby's <Script>
-// leaves no trace in the HTML, so this notes each one, and the page's security policy can then admit it.
+// Replaces the package gatsby-script while HTML is built (see src/node/webpack/config.ts). Gatsby's <Script> leaves
+// nothing in the HTML, so this records each one for the page's Content Security Policy.
 import { Script as GatsbyScript, type ScriptProps } from "gatsby-script";
 import { createContext, type ReactElement, useContext } from "react";
 import type { ScriptSource } from "./security-policy";

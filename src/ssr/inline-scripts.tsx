@@ -6,7 +6,7 @@ import { withPrefix } from "gatsby";
 import { INLINED_DATA_ID, type InlinedData } from "../lib/browser/inlined-data";
 import { sha256 } from "./security-policy";
 
-/** The files of the app and of each template, from src/node/webpack/page-scripts.ts. */
+/** The files of the app and of each template, from src/node/webpack/config.ts. */
 declare const BUNDLES: Record<string, string[]>;
 
 /** Takes out the two elements by which Gatsby would load its scripts at once. */
@@ -18,7 +18,7 @@ export function removeGatsbyScripts(postBody: ReactNode[]): ReactNode[] {
     return id !== "gatsby-script-loader" && sliceId !== "_gatsby-scripts";
   });
   if (others.length !== postBody.length - 2)
-    throw new Error("Gatsby's script tags are not where src/ssr/script-loader.tsx expects them.");
+    throw new Error("Gatsby's script tags are not where src/ssr/inline-scripts.tsx expects them.");
   return others;
 }
 
@@ -59,7 +59,7 @@ export function renderScriptLoader(
   ];
 }
 
-/** The files of src/inline by name, bundled by src/node/webpack/page-scripts.ts. */
+/** The files of src/inline by name, bundled by src/node/webpack/config.ts. */
 declare const INLINE_SCRIPTS: Record<string, string>;
 
 export function getInlineCode(name: string): string {
@@ -68,7 +68,7 @@ export function getInlineCode(name: string): string {
   return code;
 }
 
-export function renderInlineScript(
+function renderInlineScript(
   name: string,
   attributes: Record<string, string | undefined>,
 ): ReactElement {
@@ -100,7 +100,7 @@ export function renderFirstPaintScripts({ layout, bodyHtml }: PageRecord): React
   ];
 }
 
-/** Without script there is no visitor's clock, so the build's decides what <During> shows. */
+/** Returns CSS for visitors without JavaScript, for whom the time of the build decides what <During> shows. */
 export function renderNoScriptStyles({ bodyHtml }: PageRecord): ReactNode {
   const rules = hideOutsidePeriods(listBoundaries(bodyHtml), Date.now(), { exceptEarly: true });
   return (

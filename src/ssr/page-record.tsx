@@ -5,13 +5,16 @@ import type { InlinedData } from "../lib/browser/inlined-data";
 import { ScriptListContext } from "./gatsby-script";
 import type { ScriptSource } from "./security-policy";
 
-/** What is learnt of a page while its body is rendered. `develop` renders no body, and so learns nothing. */
+/**
+ * What is collected about a page while its body is rendered. It stays empty in `develop`, which renders no body on
+ * the server.
+ */
 export interface PageRecord {
   layout?: LayoutData;
   staticQueries: object;
   page?: InlinedData["page"] & { componentChunkName: string };
   bodyHtml: string;
-  /** Those of Gatsby's <Script>. */
+  /** The scripts of Gatsby's <Script> components on the page. */
   scripts: ScriptSource[];
 }
 

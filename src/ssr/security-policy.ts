@@ -10,7 +10,7 @@ export const sha256 = (text: string): string => createHash("sha256").update(text
 
 const getOrigin = (address: string): string => /^https?:\/\/[\w.:-]+/i.exec(address)?.[0] ?? "";
 
-/** The scripts that run, of those in some HTML. React escapes an editor's "<", so these are all the build's own. */
+/** Finds the executable scripts in some HTML. React escapes "<" in an editor's text, so they all come from our code. */
 export function findScripts(html: string): ScriptSource[] {
   return [...html.matchAll(/<script\b([^>]*)>(.*?)<\/script>/gs)]
     .filter(([, attributes = ""]) => !/ type="[^"]*json"/.test(attributes))
@@ -21,7 +21,7 @@ export function findScripts(html: string): ScriptSource[] {
 export const findEmbeds = (html: string): string[] =>
   [...html.matchAll(/ data-embed="([^"]+)"/g)].map(([, address = ""]) => address);
 
-/** Admits the site's own files, and of all else only the given scripts and embeds. */
+/** Builds a Content Security Policy that allows only the site's own files and the given scripts and embeds. */
 export function buildSecurityPolicy(scripts: readonly ScriptSource[], embeds: readonly string[]): string {
   const formatDirective = (name: string, sources: string[]): string =>
     [name, ...new Set(["'self'", ...sources].filter(Boolean))].join(" ");

@@ -35,7 +35,7 @@ function getAbstractRange(
   return { first: before + 1, last: before + edition.papersWithAbstracts.length };
 }
 
-/** Some of the abstracts of a list of papers that is too long to hold them itself. */
+/** One page of abstracts, for a list of papers that is too long to show them inline. */
 export default function AbstractsPage({
   data,
   pageContext,

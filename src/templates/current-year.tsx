@@ -16,7 +16,10 @@ export const query = graphql`
   }
 `;
 
-/** Leads home by a meta refresh. Browsers would remember a 301 next year, when this address is the archive's. */
+/**
+ * Redirects the current edition's /2030/ to the home page with a meta refresh. Browsers would remember a 301 next
+ * year, when this address is an archive page.
+ */
 export default function CurrentYearPage({ data }: PageProps<Queries.CurrentYearPageQuery>): ReactElement {
   const t = useWords();
   return (

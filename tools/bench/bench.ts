@@ -7,7 +7,8 @@ import { buildSite } from "../workspace";
 import { copyFolder, type Outline, type PageName } from "./content";
 
 /**
- * The site as it is built; the floor, which has no external script; and the page as stock Gatsby would load it.
+ * The variants to compare: the built site, a baseline without external scripts (the "floor"), and the page as stock
+ * Gatsby would load it.
  */
 export type Variant = "page" | "floor" | "stock";
 
@@ -19,7 +20,7 @@ const GATSBYS_OWN = /\/(webpack-runtime|framework|app)-[^/]*$/;
 /** A built page's HTML as one of its variants. */
 export function applyVariant(html: string, variant: Variant): string {
   if (variant === "page") return html;
-  // Comparing a page with itself would meet every ratio.
+  // A variant must differ from the built page, or the comparison would always pass.
   if (!LOADER.test(html))
     throw new Error(`A page has no <script data-loader>, so its ${variant} cannot be made.`);
   return html.replace(LOADER, (_, addresses: string) => {

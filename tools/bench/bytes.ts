@@ -28,8 +28,8 @@ export function getTransferSize(contentType: string, body: Buffer): number {
 }
 
 /**
- * The addresses that the page needs, each once. Gatsby reads back the data that it prefetches for other pages, and
- * that is still a prefetch. The page's `own` files count however they were asked for.
+ * Lists the URLs that the page needs, without duplicates. Gatsby's prefetches for other pages are left out, but the
+ * page's `own` files always count.
  */
 export function listNeededUrls(asked: readonly Asked[], own: readonly string[]): string[] {
   const prefetched = new Set(asked.filter(({ isPrefetch }) => isPrefetch).map(({ url }) => url));
@@ -40,7 +40,7 @@ export function listNeededUrls(asked: readonly Asked[], own: readonly string[]):
   return [...new Set(needed.map(({ url }) => url))];
 }
 
-/** Records the page's requests. `quiet` waits until none has been under way for a moment. */
+/** Records the page's requests, and can wait until the network is idle. */
 function watchRequests(page: Page): { requests: Request[]; waitForIdleNetwork(): Promise<void> } {
   const requests: Request[] = [];
   const open = new Set<Request>();

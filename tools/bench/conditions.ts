@@ -13,7 +13,7 @@ function readVersion(name: string): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-/** All that a reader needs to judge the figures, or to take them again. */
+/** Describes the machine and the versions, so that a reader can judge or repeat the measurements. */
 export async function describeConditions(bench: Bench): Promise<Record<string, unknown>> {
   const { content, runs } = bench.settings;
   return {

@@ -8,7 +8,7 @@ const SYLLABLES = [..."bcdfghklmnprstvwz"].flatMap((start) =>
   ["a", "e", "i", "o", "u", "an", "er", "ing"].map((rest) => start + rest),
 );
 
-/** The same numbers from 0 to 1 at every run. */
+/** A seeded random generator, which gives the same numbers from 0 to 1 in every run. */
 function createRandom(seed: number): () => number {
   let state = seed;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;

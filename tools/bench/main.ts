@@ -50,7 +50,7 @@ async function measure(bench: Bench, options: Options): Promise<void> {
       progress(`${part} failed: ${getErrorMessage(error)}`);
       failures.push({ part, message: getErrorMessage(error) });
     }
-    // After each part, so that a run that is stopped keeps what it has measured.
+    // Write the results after each part, so that an interrupted run keeps them.
     const results = rows.map((row) => ({ verdict: getVerdict(row), ...row }));
     await fs.writeFile(options.out, `${JSON.stringify({ ...conditions, results, failures }, null, 2)}\n`);
   }

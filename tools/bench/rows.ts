@@ -10,7 +10,10 @@ export async function repeat<T>(runs: number, measure: () => Promise<T>): Promis
   return results;
 }
 
-/** Measures two things in turn, each going first in every other run, so that a machine's drift falls on both. */
+/**
+ * Measures two things alternately, swapping their order in each run, so that changes in the machine's load affect
+ * both equally.
+ */
 export async function runAlternately<T>(
   runs: number,
   one: () => Promise<T>,
@@ -39,7 +42,7 @@ export interface Row {
   /** The page or the content that was measured. */
   subject: string;
   unit: Unit;
-  /** A score must reach it; any other value must stay within it. */
+  /** The target is a minimum for a score, and a maximum for any other value. */
   target: number;
   /** Absent where the content has nothing to measure. */
   value?: number;

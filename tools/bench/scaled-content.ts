@@ -4,7 +4,7 @@ import type { Ambassador, Event, Session, Site, Speaker } from "../../src/conten
 import { PAGES } from "../../src/lib/addresses/routes";
 import sharp from "sharp";
 
-export const NOISY_PHOTO_SIZE = { width: 3072, height: 2048 } as const;
+const NOISY_PHOTO_SIZE = { width: 3072, height: 2048 } as const;
 
 /** How far each level of detail moves a pixel, from patches of colour down to grain. */
 const ROUGHNESS = [40, 32, 26, 20, 15, 12, 10, 10, 12];
@@ -51,12 +51,12 @@ export async function generateNoisyPhoto(seed: number): Promise<Buffer> {
 
 export interface Amounts {
   ambassadors: number;
-  /** Each has a speaker of its own, so it makes two pages. */
+  /** Each talk has its own speaker, so it adds two pages. */
   talks: number;
   photos: number;
 }
 
-/** What one congress has, times `factor`. */
+/** Returns the amounts of content of a typical congress, multiplied by `factor`. */
 export const scaleAmounts = (factor: number): Amounts => ({
   ambassadors: 120 * factor,
   talks: 14 * factor,
@@ -93,7 +93,7 @@ const generateName = (index: number): string => `${pick(GIVEN_NAMES, index)} ${p
 const listOf = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 
-export function generateAmbassadors(count: number): Ambassador[] {
+function generateAmbassadors(count: number): Ambassador[] {
   return listOf(count, (index) => ({
     id: `AMB-${String(index + 1).padStart(5, "0")}`,
     name: generateName(index),

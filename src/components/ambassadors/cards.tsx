@@ -15,7 +15,7 @@ interface Props {
   heading: "h2" | "h3";
 }
 
-/** The styles are the list's, so that each of thousands of cards adds few bytes to the HTML. */
+/** The cards are styled through one class on the list, so that thousands of them add few bytes to the HTML. */
 export const Cards = memo(function Cards({ ambassadors, heading: Heading }: Props): ReactElement {
   return (
     <ul className="ambassador-cards">

@@ -18,9 +18,9 @@ import { AS_BUILT } from "../ui/as-built";
 import { PlaceholderNote } from "../ui/placeholder-note";
 
 interface SearchedList<T> extends ReturnType<typeof paginate<T>> {
-  /** False until the address and the box have been read. */
+  /** False until the URL and the search box have been read. */
   ready: boolean;
-  /** The query that the address last gave. */
+  /** The query string that the page was opened with, or that Back or Forward last led to. */
   arrivedWith: string;
   term: string;
   found: number;
@@ -33,8 +33,11 @@ const buildListAddress = (query: ListQuery): string =>
   writeListQuery(location.search, query) +
   (parsePageHash(location.hash) ? "" : location.hash);
 
-/** A search and a page that live in the address. `boxRef` may have been typed in before React arrived. */
-export function useListQuery<T>(
+/**
+ * Keeps a list's search term and page number in the URL. Text that was typed into the search box before hydration
+ * is picked up too.
+ */
+function useListQuery<T>(
   search: (term: string) => readonly T[],
   boxRef: RefObject<HTMLInputElement>,
 ): SearchedList<T> {
@@ -80,7 +83,8 @@ export function useListQuery<T>(
         () => setQuery((current) => (current?.term === typed ? current : { term: typed, page: 1 })),
         SEARCH_DELAY_MS - (performance.now() - timeStamp),
       );
-      // Searched while the delay runs, so that only the cards are left to do at its end.
+      // The search starts during the debounce delay and caches its result, so only rendering is left when the delay
+      // ends.
       search(typed);
     },
     goToPage(page) {
@@ -93,13 +97,13 @@ export function useListQuery<T>(
 interface PaginationProps {
   page: number;
   pageCount: number;
-  /** Absent until React has taken over; Previous and Next are then links to the pages in the HTML. */
+  /** Undefined until hydration. Until then, Previous and Next are plain links to the pages in the HTML. */
   onTurn?: (page: number) => void;
 }
 
 const BUTTON = "button button-outline shrink-0 max-sm:px-4";
 
-export function Pagination({ page, pageCount, onTurn }: PaginationProps): ReactElement {
+function Pagination({ page, pageCount, onTurn }: PaginationProps): ReactElement {
   const t = useWords();
   function renderTurnButton(to: number, label: string): ReactElement {
     const disabled = to < 1 || to > pageCount;
@@ -132,7 +136,7 @@ interface ListPageProps extends ReturnType<typeof paginate<Queries.AmbassadorFra
   onTurn?: (page: number) => void;
 }
 
-export function ListPage({ items, heading, ...paging }: ListPageProps): ReactElement {
+function ListPage({ items, heading, ...paging }: ListPageProps): ReactElement {
   const t = useWords();
   return (
     <>
@@ -148,10 +152,13 @@ interface LaterPagesProps {
   heading: "h2" | "h3";
 }
 
-/** The pages after the first, for as long as there is no React. Each shows while the address names its anchor. */
-export function LaterPages({ ambassadors, heading }: LaterPagesProps): ReactElement {
+/**
+ * Renders pages 2 and up for visitors without React. CSS shows a page while the URL has its anchor, such as
+ * #page-2.
+ */
+function LaterPages({ ambassadors, heading }: LaterPagesProps): ReactElement {
   const pages = Array.from({ length: paginate(ambassadors, 1).pageCount - 1 }, (_, index) => index + 2);
-  // React need not take over thousands of hidden cards.
+  // In the browser React leaves the built HTML alone, which saves hydrating thousands of hidden cards.
   const getPageProps = (page: number): object =>
     typeof window === "undefined"
       ? { children: <ListPage {...paginate(ambassadors, page)} heading={heading} /> }
@@ -189,7 +196,7 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
 
   function onInput(event: { timeStamp: number }): void {
     onTyping(event);
-    // The first search for close matches reads the whole list, so it runs during the delay too.
+    // The first search for close matches indexes the whole list, so it also starts during the debounce delay.
     findCloseMatches(box.current?.value.trim() ?? "");
   }
 
@@ -237,7 +244,8 @@ export function Directory({ ambassadors, heading }: Props): ReactElement {
               <p className="max-w-md text-lead font-semibold">{t("ambassadors.empty")}</p>
             </EmptyState>
           ) : (
-            // A query from the address gets new cards, so that none is seen to move.
+            // The key remounts the cards when the URL brings a new query, so that the browser counts no layout
+            // shift.
             <ListPage key={arrivedWith} {...shown} heading={heading} onTurn={ready ? turnTo : undefined} />
           )}
         </div>

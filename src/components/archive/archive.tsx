@@ -20,7 +20,7 @@ interface ArchiveBandProps {
   sections: readonly { id: string; heading: string }[];
 }
 
-export function ArchiveBand({ edition, sections }: ArchiveBandProps): ReactElement {
+function ArchiveBand({ edition, sections }: ArchiveBandProps): ReactElement {
   const t = useWords();
   const { name, title, days, dates, description, venue, links } = edition;
   const place = venue && <bdi>{[venue.name, venue.address].filter(Boolean).join(", ")}</bdi>;
@@ -57,7 +57,7 @@ export function ArchiveBand({ edition, sections }: ArchiveBandProps): ReactEleme
   );
 }
 
-// The variables say how much of each list this page shows; src/lib/addresses/archive.ts decides.
+// The variables limit how many entries of each list this page shows. They come from src/lib/addresses/archive.ts.
 export const fragment = graphql`
   fragment ArchivedEdition on EventJson {
     ...EventFacts
@@ -112,7 +112,7 @@ interface Props {
   programme?: ReactNode;
 }
 
-/** An edition other than the current one, with whatever it has. */
+/** The page of a past or draft edition. It has a section for each kind of content that the edition has. */
 export function Archive({ edition, programme }: Props): ReactElement {
   const t = useWords();
   const { name, banner } = edition;

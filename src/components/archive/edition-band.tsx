@@ -3,7 +3,7 @@ import { editionPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
 import { PageBand } from "../layout/page-band";
 
-/** The band of a page that belongs to an edition. Once that is a past one, it leads back to the edition's page. */
+/** The header of a page that belongs to an edition. For a past edition it has a link back to that edition's page. */
 export function EditionBand({ title, children }: { title: string; children?: ReactNode }): ReactElement {
   const { year, name, isCurrent } = useLayoutData().edition;
   return (

@@ -9,11 +9,11 @@ interface Props {
   list: string;
   year: number;
   title: WordKey;
-  /** May name the edition as {name}, and the title as {list}. */
+  /** The key of the page's description. Its text may use {name} for the edition and {list} for the title. */
   description?: WordKey;
 }
 
-/** The head of a list's permanent page, which is also the canonical one of its short address. */
+/** The <head> tags of a list's page. The canonical URL is the one with the year: /2030/fees/, and not /fees/. */
 export function ListHead({
   list,
   year,

@@ -23,7 +23,7 @@ export interface LinkCard {
 }
 
 /** Cards that each lead to another page of an edition. */
-export function LinkCards({ cards }: { cards: readonly LinkCard[] }): ReactElement {
+function LinkCards({ cards }: { cards: readonly LinkCard[] }): ReactElement {
   return (
     <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
       {cards.map(({ id, title, text, path }) => (
@@ -47,7 +47,10 @@ interface ArchiveSection {
   body: ReactNode;
 }
 
-/** The sections of an edition's page that have content. A long list shows its beginning, and leads to the rest. */
+/**
+ * Returns the sections of an edition's page that have content. A long list shows its first entries and links to the
+ * rest.
+ */
 export function useSections(
   edition: Queries.ArchivedEditionFragment,
   programme: ReactNode,

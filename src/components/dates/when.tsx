@@ -15,7 +15,7 @@ export const fragment = graphql`
   }
 `;
 
-/** A start, an end or both, on the clock of the place that the visitor is in or has chosen.  */
+/** Shows a start time, an end time or both in the visitor's time zone. */
 export function VisitorTime({
   startsAt,
   endsAt,
@@ -34,7 +34,7 @@ export function VisitorTime({
     )
     .join(" – ");
   const endWord = isPlainDay ? "dates.yourDayEnd" : "dates.yourEndTime";
-  // Its lines are kept free in the built page, so that nothing moves when React knows the zone.
+  // The built page reserves this height, so that nothing moves when the text arrives after hydration.
   const height = endsAt !== null ? "min-h-10" : "min-h-5";
   return (
     <p key={time} className={`text-sm font-normal text-muted no-react:hidden ${height}`}>

@@ -30,8 +30,8 @@ export const fragment = graphql`
 type FeePeriod = Queries.FeesFragment["feeTable"]["periods"][number];
 
 /**
- * Two periods fit side by side on a phone if the category has a line of its own, three on a tablet, four on a
- * laptop and six on a wide screen.
+ * Chooses the screen width below which the table's columns are stacked. A phone fits two fee periods side by side,
+ * a tablet three, a laptop four and a wide screen six.
  */
 function chooseTableClasses(periodCount: number): string {
   if (periodCount > 6) return "fees-stacked";

@@ -16,7 +16,7 @@ interface PhotoViewer {
 const readOpenPhotoIndex = (): number | undefined => (history.state as { photo?: number } | null)?.photo;
 
 /** The open viewer has one entry in the history, so Back closes it, and Forward or a reload opens it again. */
-export function usePhotoViewer(): PhotoViewer {
+function usePhotoViewer(): PhotoViewer {
   const [index, setIndex] = useState<number>();
 
   useEffect(() => {
@@ -55,7 +55,7 @@ const ROW_HEIGHT = 14;
 
 interface Props {
   items: readonly Queries.GalleryItemFragment[];
-  /** Nothing stands above it, so its first photo is on the first screen. */
+  /** True if the gallery is at the top of the page. Its first photo is then loaded eagerly. */
   opensPage?: boolean;
 }
 
@@ -67,12 +67,12 @@ export function Gallery({ items, opensPage }: Props): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const lastSeen = useRef<number>();
 
-  // When the viewer closes, the visitor is at the photo that they saw last.
+  // When the viewer closes, focus and scroll to the thumbnail of the last photo that was shown.
   useEffect(() => {
     const closedAt = viewer.index === undefined ? lastSeen.current : undefined;
     lastSeen.current = viewer.index;
     if (closedAt === undefined) return;
-    // After the browser has put back the scroll position of before the viewer.
+    // Wait one frame, because the browser first restores the scroll position from before the viewer opened.
     const frame = requestAnimationFrame(() => {
       const thumbnail = list.current?.querySelectorAll("a")[closedAt];
       thumbnail?.focus({ preventScroll: true });

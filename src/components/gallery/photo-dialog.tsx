@@ -8,7 +8,7 @@ import { Photo, getWidthForHeight } from "../ui/photo";
 const MIN_DISTANCE = 50;
 
 /** Handlers that report a sideways swipe of one finger: 1 for onwards, -1 for back. */
-export function useSwipe(onSwipe: (step: 1 | -1) => void): DOMAttributes<HTMLElement> {
+function useSwipe(onSwipe: (step: 1 | -1) => void): DOMAttributes<HTMLElement> {
   const start = useRef<{ clientX: number; clientY: number }>();
   return {
     onTouchStart({ touches }) {
@@ -56,7 +56,8 @@ export function PhotoDialog({ photos, index, onMove, onClose }: Props): ReactEle
   }, []);
 
   function ignoreDoubleClick(event: MouseEvent): void {
-    // The second click of one on a thumbnail lands on whatever the viewer has put there.
+    // A double click on a thumbnail opens the viewer, and its second click would hit whichever button is now under
+    // the pointer.
     if (event.detail > 1 && event.timeStamp < openedAt.current + DOUBLE_CLICK_MS) event.stopPropagation();
   }
 

@@ -41,13 +41,13 @@ const PLAIN = "link me-2 inline-flex min-h-11 items-center font-semibold";
 
 interface HeroButtonsProps {
   edition: Queries.HeroButtonsFragment;
-  /** Given where the page has no other link to the fees. */
+  /** The link to the fees page. It is undefined if another section of the page already links there. */
   feesPath: string | undefined;
   hasAbout: boolean;
 }
 
-/** What a visitor can do this month. After the congress the recordings and the photos come first. */
-export function HeroButtons({
+/** The hero's buttons, which change with the date. After the congress, the recordings and the photos come first. */
+function HeroButtons({
   edition: { endsAt, heroActions, links, counts },
   feesPath,
   hasAbout,
@@ -160,11 +160,11 @@ function HeroText({ edition, ...buttons }: Props): ReactElement {
   );
 }
 
-/** The title at the start of the line, and the picture or the ornament fading in behind it. */
+/** The hero layout with the title at one side, and the picture or the ornament fading in behind it. */
 function BesideArt(props: Props): ReactElement {
   const { edition } = props;
   const image = edition.home?.hero?.image;
-  // An opaque photo needs a veil for the text to be readable on it; drawn artwork leaves the ground showing.
+  // An opaque photo is dimmed to keep the text on it readable. Artwork with a transparent background is not.
   const veil = image?.colour ? "opacity-60" : "";
   return (
     <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
@@ -194,7 +194,7 @@ function BesideArt(props: Props): ReactElement {
   );
 }
 
-/** A centred title, over a picture that nothing covers or over none. */
+/** The hero layout with a centred title, and the picture, if there is one, below it. */
 function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undefined }): ReactElement {
   const { edition } = props;
   const hasPanel = edition.counts.schedule > 0;

@@ -4,7 +4,7 @@ import { SiteLink } from "../ui/site-link";
 
 export type HomeEdition = Queries.HomeEditionFragment;
 
-/** A part of home.json, where it is given. */
+/** The type of one section of home.json, without null. */
 export type HomeSection<Name extends keyof NonNullable<HomeEdition["home"]>> = NonNullable<
   NonNullable<HomeEdition["home"]>[Name]
 >;
@@ -21,7 +21,7 @@ export function MoreLink({ to, children }: { to: string; children: string }): Re
 interface Props extends HTMLAttributes<HTMLElement> {
   id: string;
   heading: string;
-  /** Leads to the page that has all of what the section shows a part of. */
+  /** A link to the full list, such as "All speakers". */
   more?: { label: string; to: string };
 }
 

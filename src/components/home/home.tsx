@@ -99,7 +99,10 @@ interface Section {
 
 interface Props {
   edition: HomeEdition;
-  /** Draws the section at a place in the list, for the kinds that only some home pages load the code of. */
+  /**
+   * Renders the section at `index` if it is a custom section, the fees or the gallery. It is passed in so that home
+   * pages without those do not load their code.
+   */
   otherSection?: (index: number) => ReactNode;
 }
 
@@ -113,7 +116,7 @@ export function Home({ edition, otherSection }: Props): ReactElement {
   const showsFees = listed.some(({ show }) => show === "fees");
   const feesPath = edition.counts.fees > 0 && !showsFees ? listPath("fees", year) : undefined;
 
-  /** A section, or nothing where it has no content. */
+  /** Renders one section, or nothing if it has no content. */
   function renderSection({ show, heading }: Section, index: number): ReactNode {
     const applyHeading = <T extends { heading: string }>(part: T): T => ({
       ...part,

@@ -27,7 +27,7 @@ export const fragment = graphql`
   }
 `;
 
-/** The panel lists this many sessions that can be joined, or that are only to come. The schedule has the rest. */
+/** The panel lists at most 12 sessions when they have Join links, and otherwise at most 3. */
 const MOST_TO_JOIN = 12;
 const MOST_TO_COME = 3;
 
@@ -58,7 +58,7 @@ function Countdown({ target, now }: { target: number; now: number }): ReactEleme
 interface SessionsProps {
   edition: Queries.LivePanelFragment;
   sessions: readonly Queries.SlotFragment[];
-  /** The links of the sessions that need a Join of their own. */
+  /** The meeting link of each session that needs its own Join button. */
   joins: ReadonlyMap<Queries.SlotFragment, string> | undefined;
 }
 
@@ -111,7 +111,10 @@ function Sessions({ edition, sessions, joins }: SessionsProps): ReactElement {
   );
 }
 
-/** Where the congress stands by the visitor's clock. It comes last in the hero, so its arrival moves nothing. */
+/**
+ * Shows a countdown, the sessions that are on, or a thank-you, depending on the visitor's clock. It is last in the
+ * hero, so nothing moves when it appears after hydration.
+ */
 export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): ReactElement | null {
   const t = useWords();
   const now = useMinute();

@@ -26,7 +26,8 @@ export function OwnSection({ section }: { section: Queries.OwnSectionFragment })
   );
   const body = <MarkdownBody nodes={text ?? []} />;
   const nodes = text ?? [];
-  // A video deserves the width, and a lone line or button would look lost at the side.
+  // Use one column for a video, which needs the width, and for a single line or button, which would look lost in
+  // two.
   if (!image && (nodes.some(({ tag }) => tag === "video") || (!heading && nodes.length === 1))) {
     const isLine = nodes.every(({ tag }) => tag === "p");
     return (

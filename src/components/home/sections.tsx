@@ -18,9 +18,9 @@ import { During } from "../ui/during";
 interface AboutProps {
   about: HomeSection<"about">;
   dates: string;
-  /** Stands in the Location card where home.json gives no text for it. */
+  /** The venue's name, which the Location card shows if home.json gives no location. */
   venue: string | undefined;
-  /** It opens the page, and so has a larger heading than the other sections. */
+  /** True if this is the page's first section, which gets a larger heading. */
   isFirst: boolean;
 }
 
@@ -87,7 +87,7 @@ export const nextDatesFragment = graphql`
   }
 `;
 
-/** The few dates that come next by the visitor's clock. It goes when the last has passed. */
+/** Shows the next few important dates by the visitor's clock. The section is hidden once the last one has passed. */
 export function NextDates({
   edition: { year, timeline },
   heading,

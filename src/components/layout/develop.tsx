@@ -1,11 +1,11 @@
-// What only `develop` shows and does. Its words are for editors, and so are English like those of `check`.
+// Components for `gatsby develop` only. Their texts are for editors, so they are in English and not in words.json.
 import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { getHtmlAttributes, useLayoutData } from "./layout-data";
 
 export function ContentProblems({ problems }: { problems: string }): ReactElement {
   return (
     <main dir="ltr" className="min-h-svh p-6 sm:p-16">
-      <h1 className="text-heading">The content needs mending</h1>
+      <h1 className="text-heading">The content has errors</h1>
       <pre className="card my-6 p-6 text-sm whitespace-pre-wrap">{problems}</pre>
       <p>Save the file, and the page comes back.</p>
     </main>
@@ -22,7 +22,7 @@ export function DevelopSetup(): null {
       else document.documentElement.setAttribute(name, value);
     }
   }, [layout]);
-  // A layout effect, so that the page's first reading of the clock is already the previewed one.
+  // This is a layout effect so that `?now=` is applied before any component reads the clock.
   useLayoutEffect(() => {
     if (process.env.NODE_ENV === "development") {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- An import would put the code for zones in every build.

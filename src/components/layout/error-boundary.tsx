@@ -4,7 +4,10 @@ import { SiteLink } from "../ui/site-link";
 import { PageBand } from "./page-band";
 import { useWords } from "./use-words";
 
-/** All in the band and with no announcement, so that the way home is on the first screen of the smallest phone. */
+/**
+ * The error message and a link home. Both are inside the page header, so the link shows without scrolling on a
+ * small phone.
+ */
 export function ErrorScreen({ message, children }: { message: string; children?: ReactNode }): ReactElement {
   const t = useWords();
   return (
@@ -21,7 +24,7 @@ export function ErrorScreen({ message, children }: { message: string; children?:
 }
 
 interface Props {
-  /** There is no layout around it. */
+  /** True if the layout is not around this boundary, so it must render its own <main>. */
   standsAlone?: boolean;
   children: ReactNode;
 }

@@ -2,7 +2,10 @@ import type { ReactElement } from "react";
 
 export const WITHOUT_REACT_META = "without-react";
 
-/** In the Head of a page that is only read. Its visitors then get neither React nor the page's data. */
+/**
+ * Put this in the Head of a page that needs no event handlers, state or effects. Visitors then download neither
+ * React nor the page's data.
+ */
 export const WithoutReact = (): ReactElement => <meta name={WITHOUT_REACT_META} content="" />;
 
 export const INLINE_SCRIPT_META = "inline-script";
@@ -10,9 +13,9 @@ export const INLINE_SCRIPT_META = "inline-script";
 interface Props {
   /** The name of a file in src/inline. */
   name: string;
-  /** What the script gets from `factsOfScript`. */
+  /** Data for the script, which reads it with `readScriptFacts`. */
   facts?: unknown;
-  /** Run it once the body is there, and not before the first paint. */
+  /** Runs the script at the end of <body>. By default it runs before the first paint. */
   afterBody?: boolean;
 }
 

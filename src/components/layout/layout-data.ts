@@ -31,14 +31,17 @@ type Edition = Omit<Queries.LayoutDataQuery["editions"][number], "look">;
 export type LayoutData = Queries.LayoutDataQuery & {
   edition: Edition;
   look: Queries.SiteLookFragment;
-  /** The page is of another edition than the current one, and may not look like it. */
+  /** True if the page belongs to a past or draft edition whose theme or logo may differ from the current edition's. */
   looksApart: boolean;
 };
 
 /** The `year` in a page's context. A page without one belongs to the current edition. */
 export const PageYearContext = createContext<number | undefined>(undefined);
 
-/** What the bar, the footer and the head need. `Head` is rendered outside the layout, so it names its `year`. */
+/**
+ * Returns the data for the navigation bar, the footer and the <head>. Gatsby renders `Head` outside the layout's
+ * context, so a `Head` must pass its `year`.
+ */
 export function useLayoutData(year?: number): LayoutData {
   const data = useStaticQuery<Queries.LayoutDataQuery>(graphql`
     query LayoutData {
@@ -132,7 +135,7 @@ export function useLayoutData(year?: number): LayoutData {
 }
 
 /** The layout's data for a page of the edition of `year`. */
-export function selectEditionData(data: Queries.LayoutDataQuery, year: number | undefined): LayoutData {
+function selectEditionData(data: Queries.LayoutDataQuery, year: number | undefined): LayoutData {
   const current = data.editions.find(({ isCurrent }) => isCurrent);
   const edition = data.editions.find((each) => each.year === year) ?? current;
   return {

@@ -11,8 +11,9 @@ import { withPrefix } from "gatsby";
 import { isSitePath } from "../../lib/addresses/links";
 
 /**
- * Which of the menu's `links` to mark on the page at `path`: the page itself, or else the nearest page above it.
- * A talk stands under the schedule. A page of the current `year` has an address with that year and one without.
+ * Returns a function that gives each menu link its `aria-current`: "page" for the link to this page, and "true" for
+ * its nearest parent. For example, a talk's page marks Schedule. In the current `year`, /2030/fees/ and /fees/
+ * count as the same page.
  */
 export function createCurrentLinkMatcher(
   links: readonly string[],
@@ -43,8 +44,8 @@ interface DropdownProps {
 const FLOATING =
   "menu-card p-2 lg:absolute lg:end-0 lg:top-full lg:max-h-[calc(100dvh-5.25rem)] lg:overflow-y-auto lg:overscroll-contain lg:w-max lg:max-w-72 lg:min-w-48";
 
-/** src/inline/parts/menus.ts opens it; without script, the pointer or the focus does. */
-export function Dropdown({ label, stacked, holdsCurrent, className, children }: DropdownProps): ReactElement {
+/** A dropdown of the menu. src/inline/first-paint.ts opens it. Without JavaScript, CSS opens it on hover or focus. */
+function Dropdown({ label, stacked, holdsCurrent, className, children }: DropdownProps): ReactElement {
   return (
     <div className="dropdown relative">
       <button
@@ -63,11 +64,11 @@ export function Dropdown({ label, stacked, holdsCurrent, className, children }: 
 
 interface Props {
   pathname: string;
-  /** One link under another, as the phone's menu has them. */
+  /** Lists the links vertically, as in the mobile menu. */
   stacked?: boolean;
 }
 
-export const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
+const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
   const { settings, current } = useLayoutData();
   const getAriaCurrent = createCurrentLinkMatcher(
     settings.navigation.flatMap(({ to, children }) => to ?? children.map((child) => child.to)),
@@ -108,8 +109,8 @@ export const NavList = memo(function NavList({ pathname, stacked = false }: Prop
 
 const MENU_ID = "site-menu";
 
-/** src/inline/parts/menus.ts opens and closes it. */
-export function MobileMenu({ pathname, className }: { pathname: string; className: string }): ReactElement {
+/** The menu behind the hamburger button. src/inline/first-paint.ts opens and closes it. */
+function MobileMenu({ pathname, className }: { pathname: string; className: string }): ReactElement {
   const t = useWords();
   return (
     <div className={`no-js:hidden ${className}`}>
@@ -134,7 +135,10 @@ export function MobileMenu({ pathname, className }: { pathname: string; classNam
   );
 }
 
-/** The classes that swap the menu's button for the row of links, by the narrowest screen on which the row fits. */
+/**
+ * The classes that switch between the hamburger button and the row of links, for each breakpoint at which the row
+ * may first fit.
+ */
 const SWAPS = {
   lg: { row: "js:max-lg:hidden", menu: "lg:hidden" },
   xl: { row: "js:max-xl:hidden", menu: "xl:hidden" },
@@ -142,8 +146,9 @@ const SWAPS = {
 };
 
 /**
- * Sticky rather than fixed, since axe measures a fixed bar's contrast against the middle of the page. With no script
- * it cannot turn white, so it scrolls away with the page, and on a phone it shows its links.
+ * The navigation bar. It is sticky and not fixed, because axe checks a fixed bar's contrast against the middle of
+ * the page. Without JavaScript it cannot turn white on scrolling, so it scrolls away with the page, and a phone
+ * shows all its links.
  */
 export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const t = useWords();

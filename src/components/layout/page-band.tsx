@@ -25,8 +25,8 @@ export function Announcement(): ReactElement | null {
   );
 }
 
-/** The way to the current edition, from one whose logo and colours are its own. */
-export function CurrentEditionLink(): ReactElement | null {
+/** A link to the current edition. It shows only on an edition with a different theme, whose logo does not link home. */
+function CurrentEditionLink(): ReactElement | null {
   const t = useWords();
   const { current, looksApart } = useLayoutData();
   if (!looksApart) return null;
@@ -44,15 +44,18 @@ export function CurrentEditionLink(): ReactElement | null {
 
 interface Props {
   title: ReactNode;
-  /** The line over the title; the edition's name where there is neither this nor `back`. */
+  /** The small line above the title. It defaults to the edition's name, and `back` replaces it. */
   eyebrow?: string;
   back?: { label: string; to: string };
-  /** The band is the whole page: it fills the screen, and has no announcement. */
+  /** True if the header is the whole page, as on the error screen. It then fills the screen and has no announcement. */
   standsAlone?: boolean;
   children?: ReactNode;
 }
 
-/** The band that opens every page, so that the transparent bar is legible on it. */
+/**
+ * The coloured header at the top of every page, called a band. The transparent navigation bar needs it as a
+ * background.
+ */
 export function PageBand({ title, eyebrow, back, standsAlone, children }: Props): ReactElement {
   const { edition, look } = useLayoutData();
   return (

@@ -6,7 +6,7 @@ import { useLayoutData } from "./layout-data";
 import { useWords } from "./use-words";
 import { InlineScript } from "./head-scripts";
 
-/** What src/lib/page/structured-data.ts needs of an edition. */
+/** The fields of an edition that src/lib/page/structured-data.ts needs. */
 export const fragment = graphql`
   fragment EventFacts on EventJson {
     ...EditionName
@@ -16,8 +16,11 @@ export const fragment = graphql`
   }
 `;
 
-/** For every page's Head. The service worker removes itself once it meets a page without this mark. */
-export function OfflineScript(): ReactElement | null {
+/**
+ * Registers the service worker if `offline` is on. The worker unregisters itself when it sees a page without this
+ * <meta> tag.
+ */
+function OfflineScript(): ReactElement | null {
   const t = useWords();
   const { serviceWorker } = useLayoutData().settings;
   if (!serviceWorker) return null;
@@ -35,10 +38,10 @@ export function OfflineScript(): ReactElement | null {
 interface Props {
   /** The edition that the page belongs to, where that is not the current one. */
   year?: number;
-  /** The page's own name; an edition's front page has none. */
+  /** The page's title. An edition's front page has none, and uses the edition's name. */
   title?: string;
   description: string;
-  /** Absent on a page that search engines should leave out. */
+  /** The canonical path. Leave it out to mark the page "noindex". */
   path?: string;
   structuredData?: Thing;
 }

@@ -5,13 +5,17 @@ import { During } from "../ui/during";
 import { SiteLink } from "../ui/site-link";
 import { useLayoutData } from "./layout-data";
 
-/** Every Register Now: the link, a notice, or the action that stands in for it, by the visitor's clock. */
+/**
+ * The Register Now button. Depending on the visitor's clock, it is the link, a notice such as "Registration
+ * closed", or another action such as "Submit a paper".
+ */
 export function RegisterLink({ className = "" }: { className?: string }): ReactElement {
   const { callsToAction } = useLayoutData().current;
   return (
     <>
       {callsToAction.map(({ kind, label, url, from, until }) => (
-        // With no script there is no clock, and a form that comes early does less harm than one that never comes.
+        // Without JavaScript the page cannot follow the clock. It then shows the link early, which is better than
+        // never showing it.
         <During key={from} from={from} until={until} early={kind === "open"}>
           {kind === "soon" || kind === "closed" ? (
             <span

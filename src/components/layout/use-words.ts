@@ -3,7 +3,7 @@ import { createDateFormats, type DateFormats } from "../../lib/time/date-formats
 import { createTranslate, type Translate, type Words } from "../../lib/text/translate";
 import { useLayoutData } from "./layout-data";
 
-/** The site's own words, as words.json and the language leave them. */
+/** Returns the function that translates the site's interface texts, with the overrides from words.json. */
 export function useWords(): Translate {
   const { words, language, dateNames } = useLayoutData().locale;
   return useMemo(

@@ -8,8 +8,11 @@ import { NavBar } from "./nav-bar";
 import { useWords } from "./use-words";
 import { withPrefix } from "gatsby";
 
-/** The colours, corners and fonts of the page's edition. The style sheet holds no text of an editor's. */
-export function LookStyles(): ReactElement {
+/**
+ * Inlines the theme's colours, corners and fonts. The CSS is generated and holds no text that an editor typed, so
+ * it is safe to insert.
+ */
+function LookStyles(): ReactElement {
   const css = useLayoutData().look.css.replaceAll("url(/", `url(${withPrefix("/")}`);
   return <style dangerouslySetInnerHTML={{ __html: css }} />;
 }
@@ -19,13 +22,13 @@ interface Props {
   children: ReactNode;
 }
 
-/** A component of its own, so that the mark does not render the bar and the footer again. */
+/** This is a separate component so that hydration re-renders only it, and not the whole layout. */
 function HydratedMark(): null {
   useHydratedMark();
   return null;
 }
 
-export function Layout({ pathname, children }: Props): ReactElement {
+function Layout({ pathname, children }: Props): ReactElement {
   const t = useWords();
   const { build } = useLayoutData();
   if (process.env.NODE_ENV === "development" && build.problems) {
@@ -54,7 +57,10 @@ interface Page {
   props: { pageContext?: { year?: number }; location: { pathname: string } };
 }
 
-/** A failing page keeps the bar and the footer; the outer boundary is for when those fail too. */
+/**
+ * Wraps every page in the layout. The inner error boundary keeps the navigation and footer when a page fails, and
+ * the outer one catches errors in the layout itself.
+ */
 export function wrapPage({ element, props: { pageContext, location } }: Page): ReactElement {
   return (
     <PageYearContext.Provider value={pageContext?.year}>

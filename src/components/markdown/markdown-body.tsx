@@ -10,7 +10,10 @@ import { Video } from "./video";
 
 const PICTURE_SIZES = "(min-width: 45rem) 40rem, calc(100vw - 2.5rem)";
 
-/** A phone shows a wide table as blocks, and browsers then drop the roles that are not spelled out. */
+/**
+ * A phone shows a wide table as blocks. Browsers then drop the table's implicit ARIA roles, so they are set
+ * explicitly.
+ */
 const TABLE_ROLES: Partial<Record<string, string>> = { tr: "row", th: "columnheader", td: "cell" };
 
 const PLATES: Partial<Record<string, string>> = { light: "bg-ground", dark: "logo-plate" };

@@ -40,7 +40,10 @@ function Contents({ headings }: { headings: Page["contents"] }): ReactElement {
   );
 }
 
-/** A column of text. A wide screen has its contents and its folder's pages beside it, a phone above and below it. */
+/**
+ * A column of text with a table of contents and links to the other pages of its folder. These are in a sidebar on a
+ * wide screen, and above and below the text on a phone.
+ */
 export function TextWithNavigation({ page, children }: { page: Page; children: ReactNode }): ReactElement {
   const { contents, section = [] } = page;
   const t = useWords();

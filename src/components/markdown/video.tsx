@@ -7,7 +7,10 @@ import { Icon } from "../ui/icon";
 import { Ornament } from "../ui/ornament";
 import { SiteLink } from "../ui/site-link";
 
-/** A link to a video. Nothing is asked of its host until a tap, at which src/inline/parts/media.ts plays it. */
+/**
+ * A link that src/inline/first-paint.ts turns into a player when it is clicked. Until then, the video's host gets
+ * no request.
+ */
 export function Video({ url, title }: { url: string; title?: string }): ReactElement {
   const t = useWords();
   const video = parseVideoLink(url);
@@ -16,7 +19,7 @@ export function Video({ url, title }: { url: string; title?: string }): ReactEle
     "data-player": video.kind === "frame" ? "iframe" : "video",
     "data-src": video.host ? video.src : withPrefix(video.src),
     "data-name": name,
-    // The page's security policy is written from this mark.
+    // The build reads this attribute to allow the video's host in the page's Content Security Policy.
     "data-embed": video.host ? video.src : undefined,
   };
   return (

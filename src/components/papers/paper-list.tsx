@@ -16,8 +16,8 @@ interface Props {
   tracks: readonly { id: string; heading: string; papers: readonly unknown[] }[];
 }
 
-/** The way to each track: folded above the list on a narrow screen, and beside it on a wide one. */
-export function TrackLinks({ tracks }: Props): ReactElement {
+/** Links to each track. They are in a collapsed <details> on a narrow screen, and in a sidebar on a wide one. */
+function TrackLinks({ tracks }: Props): ReactElement {
   const [t, { digits }] = [useWords(), useDates()];
   const links = tracks.map(({ id, heading, papers }) => (
     <a
@@ -49,8 +49,8 @@ export function TrackLinks({ tracks }: Props): ReactElement {
   );
 }
 
-/** The way to the papers that won an award, which a long list would bury. */
-export function Awards({ papers }: { papers: readonly Queries.PaperRowFragment[] }): ReactElement | null {
+/** Links to the papers that won an award, which would be hard to find in a long list. */
+function Awards({ papers }: { papers: readonly Queries.PaperRowFragment[] }): ReactElement | null {
   const t = useWords();
   if (papers.length === 0) return null;
   return (
@@ -86,7 +86,10 @@ export const fragment = graphql`
   }
 `;
 
-/** Above this, the awards are also listed at the top, and the browser lays out only the papers near the screen. */
+/**
+ * With more papers than this, the awards are also listed at the top, and the browser lays out only the papers near
+ * the viewport.
+ */
 const MANY_PAPERS = 60;
 
 /** For the `Head` of the page that shows a <PaperList>. */
@@ -102,6 +105,7 @@ export function PaperSearchScript(): ReactElement {
   );
 }
 
+/** @worksWithoutReact src/inline/paper-search.ts runs the search. The effect is only for `develop`. */
 export function PaperList({
   edition: { paperTracks },
 }: {
@@ -109,7 +113,7 @@ export function PaperList({
 }): ReactElement {
   const t = useWords();
   const root = useRef<HTMLDivElement>(null);
-  // Only `develop` comes here, since the built page loads no React.
+  // This effect runs only in `gatsby develop`, because the built page loads no React.
   useEffect(() => (root.current ? startPaperSearch(root.current, t) : undefined), [paperTracks, t]);
 
   const all = paperTracks.flatMap(({ papers }) => papers);

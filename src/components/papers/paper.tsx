@@ -31,13 +31,13 @@ export const fragment = graphql`
 interface Props {
   paper: Queries.PaperRowFragment;
   heading: "h2" | "h3";
-  /** The abstract, where the list is short enough to hold it. */
+  /** The abstract. A very long list of papers has none, and puts them on separate pages. */
   children: ReactNode;
 }
 
 /**
- * The search reads the first two children. A page may have thousands of these, so they are styled from `.paper`
- * and carry few classes of their own.
+ * One row of the list of papers. The search reads its first two child elements, so keep the title and the authors
+ * first. A page may have thousands of rows, so they are styled through `.paper` to keep the HTML small.
  */
 export function Paper({ paper, heading: Heading, children }: Props): ReactElement {
   const t = useWords();

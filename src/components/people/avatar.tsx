@@ -9,7 +9,10 @@ interface Props {
   eager?: boolean;
 }
 
-/** A portrait, or the name's first letter in a circle. No crop cuts off a head: only a square photo is made round. */
+/**
+ * Shows a portrait, or the name's initial in a circle. Only a square photo is made round, so that no head is
+ * cropped.
+ */
 export function Avatar({ person: { initial, photo }, size, eager }: Props): ReactElement {
   const box = { width: `${size}rem`, height: `${size}rem` };
   if (!photo) {

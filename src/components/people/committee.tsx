@@ -25,7 +25,10 @@ export const membersFragment = graphql`
 
 type Member = Queries.MemberFragment;
 
-/** Each link is heard with its member's name, since a page may have hundreds that read "Website". */
+/**
+ * A member's links. Screen readers also get the member's name, because a page may have hundreds of links called
+ * "Website".
+ */
 function Links({ member: { name, links } }: { member: Member }): ReactElement | null {
   if (links.length === 0) return null;
   return (
@@ -45,7 +48,7 @@ interface MemberCardsProps {
   heading: "h2" | "h3" | "h4";
 }
 
-export function MemberCards({ members, heading: Heading }: MemberCardsProps): ReactElement {
+function MemberCards({ members, heading: Heading }: MemberCardsProps): ReactElement {
   return (
     <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
       {members.map((member, index) => (
@@ -71,7 +74,7 @@ export function MemberCards({ members, heading: Heading }: MemberCardsProps): Re
   );
 }
 
-export function MemberList({ members }: Pick<MemberCardsProps, "members">): ReactElement {
+function MemberList({ members }: Pick<MemberCardsProps, "members">): ReactElement {
   const hasPortraits = members.some(({ photo }) => photo);
   return (
     <ul

@@ -24,7 +24,7 @@ interface CardProps {
   speaker: Queries.SpeakerCardFragment;
   year: number;
   heading: "h2" | "h3";
-  /** Stays a row on a wide screen too. */
+  /** Keeps the photo beside the text on wide screens too. */
   compact?: boolean;
 }
 
@@ -56,7 +56,10 @@ export function SpeakerCard({ speaker, year, heading: Heading, compact }: CardPr
   );
 }
 
-/** More speakers than this, most of them without a portrait, would be a wall of large initials. */
+/**
+ * With more speakers than this, most of them without a photo, the grid uses compact cards to avoid a page full of
+ * large initials.
+ */
 const MOST_TALL_CARDS = 16;
 
 interface GridProps extends Pick<CardProps, "year" | "heading"> {

@@ -8,8 +8,8 @@ import { withPrefix } from "gatsby";
 import { encode } from "uqr";
 import { subscribeToNothing, useBrowserValue } from "../../hooks/use-browser-value";
 
-/** Leads a phone to a page of this site. A site that does not know its own address takes the browser's. */
-export function QrCode({ path }: { path: string }): ReactElement | null {
+/** A QR code for a page of this site. If the site's URL is not configured, the browser's origin is used. */
+function QrCode({ path }: { path: string }): ReactElement | null {
   const t = useWords();
   const { url } = useLayoutData().build;
   const here = useBrowserValue(subscribeToNothing, () => location.origin + withPrefix("/").slice(0, -1));
@@ -36,12 +36,12 @@ interface Props {
   title: string;
   path: string;
   sessions: readonly RoomSession[];
-  /** Each session says which room it is in. */
+  /** Shows each session's room, for the lobby's list of all rooms. */
   namesRooms: boolean;
   getTimes: TimeFormatter;
 }
 
-/** The sessions by day. Printed, each day is a sign of its own. */
+/** Lists the sessions by day. When printed, each day is one sheet to hang on a door. */
 export function DaySheets({ title, path, sessions, namesRooms, getTimes }: Props): ReactElement {
   const [t, dates] = [useWords(), useDates()];
   const { name } = useLayoutData().edition;

@@ -4,8 +4,11 @@ import { useDates, useWords } from "../layout/use-words";
 import { PaperLines, type Room, type RoomSession, SessionLines } from "./room-session";
 import { getEnd, isOnNow, type TimeSlot } from "../../lib/programme/sessions";
 
-/** What a room's screen shows. A talk that runs through a break is what is on there, and the next is never a break. */
-export function getRoomState<T extends TimeSlot>(
+/**
+ * Returns the current and next sessions of a room. A talk that overlaps a break is shown instead of the break, and
+ * a break is never shown as next.
+ */
+function getRoomState<T extends TimeSlot>(
   sessions: readonly T[],
   now: number,
 ): { current: T[]; next: T[] } {
@@ -19,8 +22,8 @@ export function getRoomState<T extends TimeSlot>(
   return { current: talks.length > 0 ? talks : on, next: ahead.filter(({ start }) => start <= soonest) };
 }
 
-/** The papers of a session that is on, from the one that is being presented. Those with no time stay all through it. */
-export function listRemainingPapers<T extends { start: number | null }>(
+/** Returns the paper that is being presented and those after it. Papers without a start time are always included. */
+function listRemainingPapers<T extends { start: number | null }>(
   papers: readonly T[],
   now: number,
 ): T[] {
@@ -28,7 +31,7 @@ export function listRemainingPapers<T extends { start: number | null }>(
   return papers.filter(({ start }) => start === null || start >= latest);
 }
 
-/** A screen cannot be scrolled, so it names only this many papers, or sessions that share a room. */
+/** Nobody can scroll a display by a door, so it shows at most this many papers or sessions. */
 const MOST_SHOWN = 3;
 
 interface Props {

@@ -28,7 +28,7 @@ export const fragment = graphql`
   }
 `;
 
-/** A lobby's sessions come without their papers, of which there may be thousands. */
+/** The lobby's page does not query the sessions' papers, because there may be thousands. */
 export type RoomSession = Queries.RoomSessionFragment & {
   presentations?: readonly Queries.RoomPaperFragment[];
 };
@@ -39,7 +39,10 @@ export interface Room {
   sessions: readonly RoomSession[];
 }
 
-/** A session's title and people. Its size follows the text around it, from a printed row to a screen by a door. */
+/**
+ * A session's title, speakers and chairs. It inherits its font size, so it suits both a printed sheet and a display
+ * by a door.
+ */
 export function SessionLines({ session }: { session: RoomSession }): ReactElement {
   const t = useWords();
   const { year } = useLayoutData().edition;

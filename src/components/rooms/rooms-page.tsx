@@ -13,7 +13,7 @@ import { RoomNow } from "./room-now";
 
 interface Props {
   title: string;
-  /** Where the printed code leads. */
+  /** The path that the printed QR code links to. */
   path: string;
   back: { label: string; to: string };
   rooms: readonly Room[];
@@ -21,16 +21,19 @@ interface Props {
   timeZoneNote: string;
 }
 
-/** Since when the host has not answered the page's checks for a new build, once that is over a minute. Otherwise 0. */
+/**
+ * Returns the time at which the host stopped answering the page's checks for a new build. Returns 0 unless that was
+ * over a minute ago.
+ */
 function readOutageStart(): number {
   const since = Number(document.documentElement.dataset.unansweredSince);
   return Date.now() - since > MINUTE ? since : 0;
 }
 
-/** Nobody stands by a screen to notice that it has lost its connection, so it tells those who read it. */
+/** Tells readers that the display has lost its connection, because nobody is there to notice that it is out of date. */
 function OutageNotice(): ReactElement {
   const [t, dates, { zone }] = [useWords(), useDates(), useLayoutData().edition];
-  // A preview has a clock but no page of its own to read.
+  // The editor's preview calls this with a fixed clock, and may have no `document`.
   const since = useClock(() => (typeof document === "undefined" ? 0 : readOutageStart()));
   const clock = since ? getWallClock(since, zone) : undefined;
   return (
@@ -40,7 +43,10 @@ function OutageNotice(): ReactElement {
   );
 }
 
-/** A screen for a door or a lobby, and under it the days' signs. All its times are the venue's, whoever looks. */
+/**
+ * The page for a display by a room's door or in the lobby, with printable sheets below it. All times are in the
+ * venue's zone.
+ */
 export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: Props): ReactElement {
   const t = useWords();
   const dates = useDates();

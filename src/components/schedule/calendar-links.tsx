@@ -6,8 +6,8 @@ import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { subscribeToNothing } from "../../hooks/use-browser-value";
 
-/** False in the built HTML and while React takes it over; true from then on. */
-export function useHydrated(): boolean {
+/** Returns false in the build and during hydration, and true afterwards. */
+function useHydrated(): boolean {
   return useSyncExternalStore(
     subscribeToNothing,
     () => true,
@@ -16,19 +16,22 @@ export function useHydrated(): boolean {
 }
 
 interface Props {
-  /** The calendar file; the edition's schedule where none is given. */
+  /** The path of the calendar file. It defaults to the edition's schedule. */
   path?: string;
-  /** Further ways to follow it, shown with those to subscribe. */
+  /** Extra links to show in the Subscribe panel. */
   children?: ReactNode;
 }
 
-/** Download, and Subscribe in three ways, since Android opens no `webcal:` link. */
+/**
+ * Links to download a calendar or subscribe to it. Android cannot open `webcal:` links, so there is also a Google
+ * link and the plain URL.
+ */
 export function CalendarLinks({ path, children }: Props): ReactElement {
   const t = useWords();
   const { edition, build } = useLayoutData();
   const file = path ?? calendarPath(edition.year);
   const hydrated = useHydrated();
-  // A subscription needs the whole address, which only the browser knows where the site has none set.
+  // A subscription needs an absolute URL. If the site's URL is not configured, only the browser knows it.
   const address = build.url ? build.url + file : (hydrated ? location.origin : "") + withPrefix(file);
   const webcal = address.replace(/^https?:/, "webcal:");
   return (

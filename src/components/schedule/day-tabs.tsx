@@ -4,16 +4,19 @@ import { useDates, useWords } from "../layout/use-words";
 
 interface Props {
   days: readonly string[];
-  /** Undefined until React has taken over. */
+  /** The index of the open day. It is undefined until hydration. */
   active: number | undefined;
-  /** How many sessions the filter finds on each day, while there is one. */
+  /** The number of matching sessions on each day. It is undefined when there is no filter. */
   counts: readonly number[] | undefined;
   onChoose: (day: number) => void;
 }
 
 export const getTabId = (index: number): string => `${dayAnchor(index)}-tab`;
 
-/** Until React arrives, the day that the inline script marked on <html> is the open one. */
+/**
+ * Returns CSS that shows the right day before hydration: the one that src/inline/open-day.ts wrote to <html
+ * data-day>.
+ */
 function buildPreHydrationStyles(days: readonly string[]): string {
   const rules = days.map((_, index) => {
     const mark = `[data-day="${index}"]`;

@@ -16,18 +16,22 @@ interface Props {
 function showCard(code: string): void {
   const card = document.querySelector(`.is-open [data-now="${code}"]`);
   card?.scrollIntoView({ block: "center", inline: "center" });
-  // A grid that scrolls in a box has the names of its rooms at the top, which must not go under the site's bar.
+  // A grid with its own scrollbar has the room names at its top. Scroll again so that the navigation bar does not
+  // cover them.
   const box = card?.closest(".timetable");
   if (box && getComputedStyle(box).overflowY === "auto") box.scrollIntoView({ block: "start" });
   card?.querySelector("a")?.focus({ preventScroll: true });
 }
 
-/** During a day's hours: what is on, the way to it in the list, and the way in. It covers nothing and moves nothing. */
+/**
+ * A bar that shows during a congress day. It names the session that is on, scrolls to it when clicked, and has the
+ * Join link.
+ */
 export function LiveBar({ schedule, windows }: Props): ReactElement {
   const { sessions, shared, view, liveEverywhere, chooseDay } = schedule;
   const { t } = shared;
   const end = useMemo(() => getLastEnd(sessions), [sessions]);
-  // The card is shown once its day is open and no filter hides it.
+  // Scrolling happens in an effect, because the session's day must first be opened and the filter cleared.
   const [sought, setSought] = useState<{ code: string }>();
   useEffect(() => sought && showCard(sought.code), [sought]);
 

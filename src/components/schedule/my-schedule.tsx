@@ -21,7 +21,7 @@ interface StarChangesProps {
   stars: Stars;
 }
 
-/** The starred talks that were changed or taken out, until the visitor has seen it. */
+/** Lists the starred talks that have changed or been removed, until the visitor dismisses the list. */
 export function StarChanges({
   schedule: { sessions, shared },
   stars,
@@ -86,7 +86,7 @@ export function StarChanges({
   );
 }
 
-/** How long "Link copied." stays. */
+/** How long the message "Link copied." is shown. */
 const COPIED_MS = 5000;
 
 interface Props {
@@ -112,7 +112,7 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
   const [showsLink, setShowsLink] = useState(false);
   const link = `${location.origin}${location.pathname}?stars=${talks.map(({ code }) => code).join(".")}`;
 
-  // A message goes with its cause: the link has changed, or the connection is back.
+  // Clear the status message when it no longer applies: when the link changes, or the connection returns.
   useEffect(() => {
     const clear = (): void => setStatus(undefined);
     addEventListener("online", clear);
@@ -179,7 +179,7 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
   );
 }
 
-/** The stars of a link are shown at once, and become the visitor's only when they agree. */
+/** Offers to add the talks of a shared link to the visitor's stars. Nothing is saved until they agree. */
 function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactElement {
   const { t, changeStars } = shared;
   const talks = sessions.filter(({ isBreak }) => !isBreak);
@@ -220,7 +220,7 @@ function Offer({ schedule: { sessions, shared, filter }, stars }: Props): ReactE
   );
 }
 
-/** What can be done with the stars in the address: the visitor's own, or those that they were sent. */
+/** The "My schedule" panel. It shows the visitor's own stars, or those of a link that someone shared with them. */
 export default function MySchedule(props: Props): ReactElement {
   const { shared, showsOwnStars } = props.schedule;
   return (

@@ -8,7 +8,10 @@ import { zoneName } from "../../lib/programme/session-times";
 import { getOffset } from "../../lib/time/zones";
 import { useShownZone } from "./use-shown-zone";
 
-/** Says whose times a programme shows. The visitor's own come first only where there are sessions and a script. */
+/**
+ * Says which time zone the programme uses. "Your own time comes first" shows only if there are sessions and
+ * JavaScript is on.
+ */
 export function TimesNote({ programme }: { programme: Queries.ProgrammeFragment }): ReactElement {
   const t = useWords();
   const zone = programme.timeZoneNote;
@@ -35,7 +38,7 @@ interface Props {
   programme: Queries.ProgrammeFragment;
 }
 
-/** The ways to take a programme elsewhere. One without talks has no files. */
+/** Links to the programme as a calendar and as frab files. A programme without talks has no such files. */
 export function ProgrammeFiles({ programme: { year, sessions } }: Props): ReactElement | null {
   const t = useWords();
   if (sessions.every(({ isBreak }) => isBreak)) return null;

@@ -9,7 +9,8 @@ import { isRecorded, type ScheduleState, showOwnStars } from "./use-schedule";
 import { ZonePicker } from "./zone-picker";
 
 function clearFilter(): void {
-  // The button goes with the filter, so the focus moves first. On a touch screen the box would open the keyboard.
+  // The Clear button disappears with the filter, so move the focus first. On a touch screen focus the day's tab,
+  // because the search box would open the keyboard.
   const box = matchMedia("(pointer: coarse)").matches ? null : document.getElementById("filter-words");
   (box ?? document.querySelector<HTMLElement>(".day-tabs [aria-selected=true]"))?.focus();
   changeQuery(readFilter(""));
@@ -86,7 +87,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
     starred.some((talk) => listChanges(talk, view.stars?.[talk.code]).length > 0);
   const hasFilter = hasPapers || grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
 
-  // Takes over what was typed or chosen before React arrived.
+  // Apply whatever the visitor typed or selected before hydration.
   useEffect(() => {
     for (const { name, value } of tools.current?.querySelectorAll<Field>("[name]") ?? [])
       if (value) changeQuery({ [name]: value });
@@ -95,7 +96,8 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
   function renderSelect(name: "room" | "track" | "kind"): ReactElement | false {
     const values = listDistinctValues(talks, name);
     if (values.length < 2) return false;
-    // A link may name a room that the programme no longer has, and the box must not then read "All rooms".
+    // A link may filter by a room that no longer exists. Add it as an option, or the <select> would wrongly show
+    // "All rooms".
     if (filter[name] && !values.includes(filter[name])) values.push(filter[name]);
     return (
       <select
@@ -129,7 +131,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
             autoComplete="off"
             value={filter.q}
             onChange={onChange}
-            // While the keyboard opens, so that the first key is as quick as the next.
+            // Build the search index while the keyboard opens, so that the first keystroke is not slow.
             onFocus={schedule.prepareSearch}
             className="field"
           />

@@ -17,8 +17,11 @@ import { Timetable } from "./timetable";
 
 const PAUSE_MS = 300;
 
-/** `value`, once it has stopped changing. `useDeferredValue` would start rendering at once, and delay the next frame. */
-export function useSettled<T>(value: T): T {
+/**
+ * Debounces `value`. `useDeferredValue` is not used, because it would start rendering at once and delay the next
+ * frame.
+ */
+function useSettled<T>(value: T): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => startTransition(() => setSettled(value)), PAUSE_MS);
@@ -30,7 +33,7 @@ export function useSettled<T>(value: T): T {
 /** Above this many sessions, the browser lays out only those of a day that are near the screen. */
 const LONG_DAY = 60;
 
-export function ToBeAnnounced({ children }: { children: string }): ReactElement {
+function ToBeAnnounced({ children }: { children: string }): ReactElement {
   return (
     <EmptyState icon="calendar">
       <p className="px-5 text-lead font-semibold">{children}</p>
@@ -47,8 +50,8 @@ interface DayPanelProps {
   heading: "h2" | "h3";
 }
 
-/** One day: as a grid where rooms run side by side, and otherwise as the table. */
-export const DayPanel = memo(function DayPanel(props: DayPanelProps): ReactElement {
+/** Shows one day: as a grid if sessions run in parallel rooms, and otherwise as a table. */
+const DayPanel = memo(function DayPanel(props: DayPanelProps): ReactElement {
   const { programme, index, sessions = [], shared, view, heading: Heading } = props;
   const { t } = shared;
   const name = `${t("schedule.day", { number: index + 1 })} (${useDates().date(programme.days[index] ?? "")})`;
@@ -109,10 +112,14 @@ export const fragment = graphql`
   }
 `;
 
-/** On a wide screen a slot has no box of its own, and its cells take over. */
+/**
+ * The elements by which the scroll position is saved. On a wide screen a time slot has no box to measure, so its
+ * cells are used.
+ */
 const LANDMARKS = [".is-open .timetable-slot", ".is-open :is(.timetable-cell, tbody tr)"];
 
-// React warns of a layout effect where there is no browser, though it runs neither kind there.
+// React warns about `useLayoutEffect` during server rendering, so use `useEffect` there. Neither runs on the
+// server.
 const useBeforePaint = typeof window === "undefined" ? useEffect : useLayoutEffect;
 
 const MySchedule = onDemand(() => import("./my-schedule"));
@@ -127,11 +134,11 @@ export function Schedule({ programme, heading }: Props): ReactElement {
   const schedule = useSchedule(programme);
   const { sessions, byDay, shared, view, filter, activeDay, chooseDay } = schedule;
   const { shown, stars } = view;
-  // The closed days follow after a pause, so that a key or a tap costs no more than the open day.
+  // Hidden days are updated after a pause, so that a keystroke re-renders only the open day.
   const closedView = useSettled(view);
   const counts =
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
-  // The papers that a filter finds make the cards taller, so the way back to a place waits for them once.
+  // Papers that match the filter make the cards taller, so restore the scroll position only after they have loaded.
   const [isReady, setReady] = useState(false);
   if (!isReady && activeDay !== undefined && schedule.papersMissing !== "waiting") setReady(true);
   useBeforePaint(() => (isReady ? trackScrollPosition(LANDMARKS, ".timetable") : undefined), [isReady]);

@@ -12,8 +12,8 @@ import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
 
 const MOST_NAMED = 3;
 
-/** A paper's place on the page of its session. */
-export const getPresentationPath = (year: number, { session, id }: IndexedPaper): string =>
+/** Returns the link to a paper's row on the page of its session. */
+const getPresentationPath = (year: number, { session, id }: IndexedPaper): string =>
   `${talkPath(year, session)}#${encodeURIComponent(paperAnchor(id))}`;
 
 interface MatchedPapersProps {
@@ -22,8 +22,8 @@ interface MatchedPapersProps {
   shared: Shared;
 }
 
-/** The papers for which the filter shows a session. */
-export function MatchedPapers({
+/** Lists the papers of a session that match the filter. */
+function MatchedPapers({
   papers,
   session,
   shared: { t, getTimes, year },
@@ -61,11 +61,11 @@ interface State {
   warning: ReturnType<typeof findWarning>;
   /** The topics of the starred talks that it overlaps. */
   clash?: string;
-  /** Its papers that the filter has found. */
+  /** The session's papers that match the filter. */
   papers?: readonly IndexedPaper[];
 }
 
-/** A session's state as plain values, so that React can tell which of a thousand sessions changed. */
+/** Returns a session's state as simple props, so that `memo` re-renders only the sessions that changed. */
 export function getSessionState(session: ShownSession, { now, stars, live, clashes, papers }: View): State {
   const star = stars?.[session.code];
   return {
@@ -85,7 +85,7 @@ export function getSessionState(session: ShownSession, { now, stars, live, clash
 interface Props extends State {
   session: ShownSession;
   shared: Shared;
-  /** The table has a column for the speakers, and no heading that says whose time is shown. */
+  /** True in the table view. The speakers then have their own column, and the time zone is shown with each time. */
   inTable?: boolean;
 }
 
@@ -145,7 +145,8 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {slidesUrl && renderAction(t("session.slides"), slidesUrl)}
         {recordingUrl &&
           (hasRecording ?? !cancelled) &&
-          // The mark lets the inline script hide it before the first paint, as it does for <During>.
+          // `data-from` lets the inline script hide the recording's link until the session ends, as it does for
+          // <During>.
           renderAction(
             t("session.recording"),
             recordingUrl,

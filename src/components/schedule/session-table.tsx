@@ -54,7 +54,10 @@ interface Props {
   label: string;
 }
 
-/** On a phone the rows are laid out as cards, which would strip a table of its meaning but for the explicit roles. */
+/**
+ * A day's sessions as a table. A phone shows the rows as cards, and browsers then drop the implicit ARIA roles, so
+ * they are set explicitly.
+ */
 export function SessionTable({ sessions, shared, view, timeHeading, label }: Props): ReactElement {
   const { t } = shared;
   const dates = useDates();

@@ -4,14 +4,17 @@ import { formatClockTime } from "../../lib/programme/session-times";
 import { SessionSummary, getSessionState } from "./session-summary";
 import type { ShownSession, Shared, View } from "./use-schedule";
 
-/** The most lanes that fit a tablet, a laptop and a wide screen. A screen that is too narrow shows the day as a list. */
+/** The most columns that fit a tablet, a laptop and a wide screen. On a narrower screen the day is shown as a list. */
 const FITS = [
   [4, "fits-tablet"],
   [6, "fits-laptop"],
   [8, "fits-wide"],
 ] as const;
 
-/** A card's usual height on a phone. With too low a guess, the browser lays out slots that are far from the screen. */
+/**
+ * The estimated height of a card on a phone. If it is too low, the browser also lays out cards that are far off
+ * screen.
+ */
 const CARD_REM = 9;
 
 type Grid = NonNullable<Queries.ProgrammeFragment["grids"][number]>;
@@ -35,8 +38,8 @@ function NowLine({ lines, now }: { lines: Grid["lines"]; now: number }): ReactEl
 }
 
 /**
- * A day's sessions in time order, grouped under their start. A wide screen places the same elements in a grid of
- * rooms. A filter hides sessions and closes up their rows and columns, which is quicker than making them anew.
+ * Shows a day's sessions grouped by start time. On a wide screen, CSS places the same elements in a grid of rooms.
+ * A filter only hides elements and collapses their rows and columns, which is faster than mounting them again.
  */
 export function Timetable({ sessions, grid, shared, view, heading: Heading }: Props): ReactElement {
   const { shown, now } = view;
@@ -52,7 +55,8 @@ export function Timetable({ sessions, grid, shared, view, heading: Heading }: Pr
   );
   const lanes = grid.columns.reduce((sum, column) => sum + (isClosed(column.room) ? 0 : column.lanes), 0);
   const rows = shown ? "" : grid.heights.map((height) => `minmax(${height}rem,auto)`).join(" ");
-  // Not as variables for the style sheet: every card would inherit them, and be styled again at each change.
+  // This is an inline style and not a CSS variable. Every card would inherit a variable, and be restyled whenever
+  // it changes.
   const style = { gridTemplate: `auto ${rows}/5.5rem ${widths.join(" ")}` };
   const slots = useMemo(() => [...groupBy(sessions, ({ start }) => String(start)).values()], [sessions]);
   const getGridRow = (slot: ShownSession[] | undefined): number =>

@@ -40,20 +40,20 @@ interface Days {
   windows: readonly DayWindow[];
   /** Undefined until hydration. */
   now: number | undefined;
-  /** The filter as a text, to tell when it changes, and what it finds. */
+  /** The filter serialised as a string, to detect when it changes. */
   filter: string;
   matches: readonly { dayIndex: number }[];
 }
 
-/** `day`, unless the filter finds nothing there and something on another. */
+/** Returns `day`, or the first day with a match if the filter finds nothing on `day`. */
 const findDayWithMatch = (day: number, { matches }: Days): number =>
   matches.some(({ dayIndex }) => dayIndex === day) ? day : (matches[0]?.dayIndex ?? day);
 
 /**
- * The day whose tab is open, and a way to choose another. Undefined until hydration. The clock counts only on
- * arrival, so a tab never changes under a reader.
+ * Returns the open day, which is undefined until hydration, and its setter. The clock chooses the day only when the
+ * page opens, so the tab never switches while someone is reading.
  */
-export function useActiveDay(days: Days): [number | undefined, (day: number) => void] {
+function useActiveDay(days: Days): [number | undefined, (day: number) => void] {
   const { dayCount, windows, now, filter } = days;
   const [day, setDay] = useState<number>();
   const [lastFilter, setLastFilter] = useState(filter);
@@ -65,7 +65,7 @@ export function useActiveDay(days: Days): [number | undefined, (day: number) => 
     setDay(findDayWithMatch(day, days));
   }
 
-  // An address that names a day goes on naming the open one.
+  // If the URL has a day's anchor, such as #day2, keep it in step with the open tab.
   useEffect(() => {
     if (day !== undefined && parseDayHash(location.hash, dayCount) !== undefined)
       updateHistoryState({}, `#${dayAnchor(day)}`);
@@ -85,8 +85,11 @@ export function useActiveDay(days: Days): [number | undefined, (day: number) => 
   return [day, choose];
 }
 
-/** Fetches the papers once there is an `address`. After a failure, a new `term` or the connection's return tries again. */
-export function usePaperSearch(
+/**
+ * Fetches the index of papers once `address` is given. After a failure it retries when `term` changes or the
+ * connection returns.
+ */
+function usePaperSearch(
   address: string | undefined,
   term: string,
 ): PaperSearch | "waiting" | "failed" | undefined {
@@ -120,7 +123,7 @@ export function usePaperSearch(
 
 export type ShownSession = Queries.ProgrammeFragment["sessions"][number] & { code: string };
 
-/** What every session is shown with. It seldom changes, so a session is rendered again only when its own state does. */
+/** The props that all sessions share. They rarely change, so a session re-renders only when its own state does. */
 export interface Shared {
   t: Translate;
   getTimes: TimeFormatter;
@@ -130,13 +133,13 @@ export interface Shared {
   tracks: string[];
 }
 
-/** What the clock, the filter and the stars make of the sessions. */
+/** The state of the sessions that depends on the clock, the filter and the stars. */
 export interface View {
   /** Undefined until hydration, as are the stars. */
   now: number | undefined;
   stars: Stars | undefined;
   live: Live<ShownSession>;
-  /** Undefined while nothing is filtered. */
+  /** The sessions that match the filter. It is undefined when there is no filter. */
   shown: ReadonlySet<ShownSession> | undefined;
   clashes: ReadonlyMap<ShownSession, ShownSession[]>;
   /** The papers that the filter's words have found, by their session. */
@@ -150,26 +153,29 @@ export interface ScheduleState {
   shared: Shared;
   view: View;
   filter: SessionFilter;
-  /** What is on in all rooms, where `view.live` has only the room that was chosen. */
+  /** The live state of all rooms. `view.live` covers only the room that the filter has selected. */
   liveEverywhere: Live<ShownSession>;
-  /** The stars in the address are the visitor's own, and not those of a link that they were sent. */
+  /** True if `?stars=` holds the visitor's own stars, and false if it comes from a link that someone shared. */
   showsOwnStars: boolean;
-  /** Why the filter's words have not been looked for in the papers. */
+  /** Set while the papers cannot be searched, because their index is still loading or failed to load. */
   papersMissing: "waiting" | "failed" | undefined;
   activeDay: number | undefined;
   chooseDay: (day: number) => void;
-  /** Reads the sessions' texts and fetches the papers, ahead of the first key. */
+  /** Builds the search index and fetches the papers, so that the first keystroke is fast. */
   prepareSearch: () => void;
 }
 
 export const isRecorded = (session: ShownSession, now = -Infinity): boolean =>
   Boolean(session.recordingUrl) && !session.cancelled && now >= getEnd(session);
 
-/** Puts the visitor's stars in the address, so that it can be shared, and notes in the history that they are theirs. */
+/**
+ * Puts the visitor's stars in the URL so that it can be shared, and records in `history.state` that they are the
+ * visitor's own.
+ */
 export const showOwnStars = (stars: Stars | undefined): void =>
   changeQuery({ stars: stars ? serialiseStars(stars) : "" }, { ownStars: Boolean(stars) });
 
-/** Whether the stars in the address are the visitor's: by the note in the history, or since they are the same. */
+/** Whether `?stars=` holds the visitor's own stars: either `history.state` says so, or they equal the saved stars. */
 function isOwnLink(sessions: readonly ShownSession[], stars: Stars, link: string): boolean {
   if ((history.state as { ownStars?: boolean } | null)?.ownStars || link === serialiseStars(stars))
     return true;
@@ -203,7 +209,8 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
   useEffect(() => {
     const starred = sessions.filter(({ code }) => stars?.[code]);
     keepOffline(starred.map(({ id }) => withPrefix(talkPath(year, id))));
-    // A star of an earlier release learns its talk's title, so that it can be named if the talk is dropped.
+    // Stars saved by an earlier release have no title. Add it, so that the talk can be named if it is later
+    // removed.
     for (const { code, topic } of starred) {
       const star = stars?.[code];
       if (star && !star.topic) changeStars({ [code]: { ...star, topic } });

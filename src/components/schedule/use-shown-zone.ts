@@ -4,11 +4,11 @@ import { useLayoutData } from "../layout/layout-data";
 import { useMemo } from "react";
 
 /** The device's own zone is not stored, so that it goes on following a visitor who travels. */
-export const chooseZone = (zone: string): void =>
+const chooseZone = (zone: string): void =>
   store(ZONE_STORAGE_KEY, zone === getDeviceZone() ? "" : zone);
 
 /** The zone that the visitor chose, else their device's. Undefined until hydration. */
-export function useVisitorZone(): string | undefined {
+function useVisitorZone(): string | undefined {
   const stored = useStored(ZONE_STORAGE_KEY);
   return useMemo(() => {
     if (stored === undefined) return undefined;
@@ -19,14 +19,17 @@ export function useVisitorZone(): string | undefined {
 interface ShownZone {
   /** Undefined until hydration. */
   zone: string | undefined;
-  /** The zone of "Your time": the one that the visitor chose, else their device's. */
+  /** The zone for "Your time": the one that the visitor chose, or else their device's. */
   own: string | undefined;
   choose: (zone: string) => void;
-  /** The venue's zone, if the edition is held there alone. */
+  /** The venue's zone. It is set only for an in-person edition. */
   venue: string | undefined;
 }
 
-/** The zone of a programme's main times: the visitor's, or at an in-person edition the venue's until they choose another. */
+/**
+ * Returns the zone in which the programme's main times are shown. That is the visitor's zone, except at an
+ * in-person edition, where it is the venue's until the visitor chooses another.
+ */
 export function useShownZone(): ShownZone {
   const { attendance, zone: venue } = useLayoutData().edition;
   const [own, stored] = [useVisitorZone(), useStored(VENUE_ZONE_STORAGE_KEY)];

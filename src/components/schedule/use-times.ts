@@ -23,7 +23,7 @@ export const fragment = graphql`
   }
 `;
 
-/** Gives a session's times, first in the zone that the programme is shown in. */
+/** Returns a function that formats a session's times for the zone in which the programme is shown. */
 export function useTimes(timeHeading: string): TimeFormatter {
   const { zone, venue } = useShownZone();
   const dates = useDates();

@@ -7,7 +7,10 @@ import { useShownZone } from "./use-shown-zone";
 
 const ZoneResults = onDemand(() => import("./zone-results"));
 
-/** Shows the visitor's zone with its offset `at` some instant, and finds another by the name of a place. */
+/**
+ * A combobox that shows the visitor's time zone and finds another by place name. The UTC offset shown is the one at
+ * the instant `at`.
+ */
 export function ZonePicker({ at }: { at: number }): ReactElement {
   const t = useWords();
   const { zone } = useShownZone();
@@ -19,7 +22,7 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
     setEntered(false);
   }
 
-  // Takes over what was typed before React arrived.
+  // Pick up text that the visitor typed before hydration.
   useEffect(() => {
     const hasFocus = field.current === document.activeElement;
     if (!field.current?.value && !hasFocus) return;
@@ -42,11 +45,12 @@ export function ZonePicker({ at }: { at: number }): ReactElement {
           spellCheck={false}
           placeholder={t("zone.hint")}
           value={typed ?? name}
-          // React repeats a focus that came before it, and by then the box may hold a city.
+          // React replays a focus event from before hydration, when the box may already hold typed text. Clear only
+          // the zone's name.
           onFocus={({ target }) => setSearchText(target.value === name ? "" : target.value)}
           onClick={() => setSearchText(typed ?? "")}
           onChange={({ target }) => setSearchText(target.value.replace(typed === undefined ? name : "", ""))}
-          // Once the list is there, it handles the key itself.
+          // Once <ZoneResults> has loaded, it handles Enter itself and prevents the default.
           onKeyDown={({ key, defaultPrevented }) => key === "Enter" && !defaultPrevented && setEntered(true)}
           onBlur={() => setSearchText(undefined)}
           className="field"

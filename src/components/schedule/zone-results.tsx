@@ -9,9 +9,9 @@ import { useShownZone } from "./use-shown-zone";
 interface Props {
   typed: string;
   at: number;
-  /** The visitor finished typing before this list had loaded, so its first place is taken. */
+  /** True if the visitor finished typing before this list had loaded. The first result is then chosen. */
   isEntered: boolean;
-  /** The box that is typed in. It keeps the focus, and its keys move through the list. */
+  /** The search input. It keeps the focus while the arrow keys move through the list. */
   field: RefObject<HTMLInputElement>;
   onDone: () => void;
 }

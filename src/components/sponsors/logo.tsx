@@ -19,7 +19,10 @@ interface Props {
   alt: string;
 }
 
-/** A logo on a plate of its own, which keeps its colour in dark mode. A plain <img> needs no script to show. */
+/**
+ * Shows a logo on its own background, which stays the same in dark mode. It is a plain <img>, so it needs no
+ * script.
+ */
 export function Logo({ logo, alt }: Props): ReactElement {
   const { isDark, left, top, width } = logo.plate;
   return (

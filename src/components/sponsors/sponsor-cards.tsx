@@ -30,7 +30,8 @@ export function SponsorCards({ edition }: { edition: Queries.SponsorCardsFragmen
     <>
       {tiers.map(({ name: tier, size, sponsors }, rank) => {
         const Heading = tier ? "h3" : "h2";
-        // The narrowest cards have no room for a text, and their logos keep the tier's size on wider ones.
+        // The narrowest cards have no room for text, so a tier with descriptions gets wider cards. Its logos keep
+        // their size.
         const columns = COLUMNS_BY_SIZE[sponsors.some(({ text }) => text) ? Math.min(size, 1) : size];
         return (
           <div key={rank} className="not-first:mt-10 sm:not-first:mt-16">

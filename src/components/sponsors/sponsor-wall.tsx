@@ -22,7 +22,7 @@ export const fragment = graphql`
   }
 `;
 
-/** The sponsors' logos alone, tier by tier. A sponsor without one has its name on the plate. */
+/** Shows the sponsors' logos by tier. A sponsor without a logo is shown by name. */
 export function SponsorWall({ edition }: { edition: Queries.SponsorWallFragment }): ReactElement {
   const t = useWords();
   const tiers = edition.sponsorTiers;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 
-/** A headed part of a talk's or a speaker's page. */
+/** A section with a heading, for the page of a talk, a speaker or a paper. */
 export function Part({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
     <section>

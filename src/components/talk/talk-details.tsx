@@ -30,8 +30,11 @@ interface TalkActionsProps {
   edition: Queries.TalkEditionFragment;
 }
 
-/** The buttons under a talk's title. Join shows from the opening of its day until a little after its end. */
-export function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
+/**
+ * The buttons under a talk's title. Join shows from shortly before the day's first session until shortly after this
+ * talk ends.
+ */
+function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   const t = useWords();
   const followCode = useMemo(() => createCodeFollower([talk, ...talk.alongside]), [talk]);
   const [stars, changeStars] = useStars(withPrefix(editionPath(edition.year)), followCode);
@@ -40,10 +43,12 @@ export function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   const code = getStarCode(talk.id);
   const star = stars?.[code];
   const warning = findWarning(talk, star);
-  // My schedule is on the schedule's page, which a visitor who came by a link to this talk may never have opened.
+  // Cache the schedule page for offline use too. It holds My schedule, and a visitor who came straight to this talk
+  // may never have opened it.
   useEffect(() => keepOffline(star ? [withPrefix(edition.paths.schedule)] : []), [star, edition]);
   const rivals = talk.alongside.filter((other) => !other.cancelled && stars?.[getStarCode(other.id)]);
-  // The page lists only some of the talks beside this one. The stars know the times of the others.
+  // The page's data has only some of the parallel talks. Clashes with the others are found from the times saved in
+  // the stars.
   const overlapping = Object.entries(stars ?? {}).filter(
     ([key, other]) => key !== code && other && !other.cancelled && overlap(talk, other),
   );
@@ -115,7 +120,7 @@ export const sessionPapersFragment = graphql`
 `;
 
 /** A session's papers, in the order of their times or boards. */
-export function SessionPapers({
+function SessionPapers({
   talk,
   timeHeading,
 }: {

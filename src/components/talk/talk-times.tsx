@@ -21,7 +21,7 @@ interface CalendarEntry {
 const formatCalendarTime = (instant: number): string =>
   new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
 
-export function buildGoogleCalendarLink({ title, start, end, details, location }: CalendarEntry): string {
+function buildGoogleCalendarLink({ title, start, end, details, location }: CalendarEntry): string {
   const query = new URLSearchParams({
     action: "TEMPLATE",
     text: title,

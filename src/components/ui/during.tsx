@@ -3,15 +3,16 @@ import { useClock } from "../../hooks/use-clock";
 import { isDuring, type Period } from "../../lib/time/period";
 
 interface Props extends Period, HTMLAttributes<HTMLElement> {
-  /** The element to render. Without one, the children stand as if nothing were around them. */
+  /** The element to render. By default it is a wrapper with `display: contents`, which does not affect the layout. */
   as?: ElementType;
-  /** Without script, show it before `from` too. */
+  /** For visitors without JavaScript, shows the content even before `from`. */
   early?: boolean;
 }
 
 /**
- * Shows between two moments of the visitor's clock. The built HTML always holds it, and src/inline/first-paint.ts
- * hides it before the first paint, so nothing moves when React arrives. Without script the build's clock decides.
+ * Shows its children only between two moments, by the visitor's clock. The built HTML always contains them, and
+ * src/inline/first-paint.ts hides them before the first paint, so nothing moves at hydration. Without JavaScript,
+ * the time of the build decides. @worksWithoutReact The inline script keeps following the clock.
  */
 export function During({ from, until, as, early, ...props }: Props): ReactElement | null {
   const shown = useClock((now) => isDuring({ from, until }, now));

@@ -28,7 +28,7 @@ export const resolveIconName = (name: string | null, fallback: IconName): IconNa
   name !== null && name in PATHS ? (name as IconName) : fallback;
 
 export function Icon({ name, className = "size-5" }: { name: IconName; className?: string }): ReactElement {
-  // An arrow that is turned up or down means the same in either direction of writing.
+  // Arrows are mirrored in right-to-left languages, unless they are rotated to point up or down.
   const followsText = (name === "arrow" || name === "back") && !className.includes("rotate-90");
   return (
     <svg

@@ -5,7 +5,7 @@ interface Props {
   targets: readonly { id: string; heading: string }[];
 }
 
-/** Links in a page's dark band to the parts of the page, where it has more than one. */
+/** Links from a page's header to its sections. Nothing is shown for fewer than two. */
 export function JumpLinks({ label, targets }: Props): ReactElement | null {
   if (targets.length < 2) return null;
   return (

@@ -5,7 +5,7 @@ import { useLayoutData } from "../layout/layout-data";
 
 const PETAL_TURNS = [0, 15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 165];
 
-/** Rings of nodes around petals, in the colour of the text around it. */
+/** The default ornament: circles of dots around petals, drawn in the current text colour. */
 function Rosette({ className }: { className: string }): ReactElement {
   return (
     <svg
@@ -36,7 +36,7 @@ function Rosette({ className }: { className: string }): ReactElement {
 export function Ornament({ className }: { className: string }): ReactElement | null {
   const { hasOrnament, ornament } = useLayoutData().look;
   if (!ornament) return hasOrnament ? <Rosette className={className} /> : null;
-  // As a background it is not printed, and screen readers pass over it.
+  // As a background image, the ornament is not printed and screen readers ignore it.
   const backgroundImage = `url(${withPrefix(`${PHOTOS_PATH}/${getLargestFileName(ornament)}`)})`;
   return (
     <span

@@ -22,16 +22,16 @@ export const fragment = graphql`
 interface Props {
   photo: PhotoFacts;
   alt: string;
-  /** How wide it shows, as the `sizes` attribute says it. */
+  /** The image's `sizes` attribute. */
   sizes: string;
-  /** For a picture on the first screen. */
+  /** Loads the image at once. Use it for images above the fold. */
   eager?: boolean;
   className?: string;
   imgClassName?: string;
   style?: CSSProperties;
 }
 
-// Page data holds a photo's few facts, not its source sets, which for a gallery would be most of its bytes.
+// The `srcset` is built here and not in GraphQL, because it would be most of the bytes of a gallery's page data.
 function buildImageData(photo: PhotoFacts, sizes: string): IGatsbyImageData {
   const folder = withPrefix(PHOTOS_PATH);
   const src = `${folder}/${getLargestFileName(photo)}`;
@@ -45,14 +45,14 @@ function buildImageData(photo: PhotoFacts, sizes: string): IGatsbyImageData {
   return { layout: "fullWidth", width: photo.width, height: photo.height, images };
 }
 
-/** A picture in its own shape, as wide as its box. */
+/** Shows a picture at the width of its container, keeping its aspect ratio. */
 export function Photo({ photo, sizes, eager, ...rest }: Props): ReactElement {
-  // <GatsbyImage> draws the picture again whenever it is handed another object.
+  // <GatsbyImage> redraws the picture whenever it gets a new object, so the object is memoised.
   const image = useMemo(() => buildImageData(photo, sizes), [photo, sizes]);
   const loading = eager ? ({ loading: "eager", fetchpriority: "high" } as const) : undefined;
   return <GatsbyImage image={image} backgroundColor={photo.colour ?? undefined} {...loading} {...rest} />;
 }
 
-/** The width at which a picture is `height` tall, short of overflowing its box. */
+/** Returns a CSS width at which the picture is `height` tall, but never wider than its container. */
 export const getWidthForHeight = (photo: PhotoFacts, height: string): string =>
   `min(100%, calc(${height} * ${(photo.width / photo.height).toFixed(4)}))`;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 
 interface Props {
-  /** The note shows if any of these stands in for a real entry. */
+  /** The note shows if any of these entries is a placeholder, marked with `sample`. */
   entries: readonly { sample: boolean | null }[];
   children: string;
   className?: string;

@@ -3,7 +3,7 @@ import { useWords } from "../layout/use-words";
 import { Icon } from "./icon";
 
 interface Props {
-  /** What is searched, and by what. */
+  /** The accessible name of the input, such as "Search papers by title". */
   label: string;
   hint: string;
   boxRef?: Ref<HTMLInputElement>;
@@ -12,8 +12,9 @@ interface Props {
 }
 
 /**
- * The box keeps its own text and src/inline/parts/search-boxes.ts clears it, so that it works before React arrives.
- * Where the search cannot run, a note takes its place.
+ * An uncontrolled search input. src/inline/first-paint.ts handles its Clear button, so it works before hydration.
+ * If JavaScript is unavailable, a note is shown instead. @worksWithoutReact `onInput` is optional, and an inline
+ * script can listen to the box instead.
  */
 export function SearchBox({ label, hint, boxRef, onInput }: Props): ReactElement {
   const t = useWords();

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 
-/** The light part of a page, under its dark band. */
+/** The main content of a page, below its <PageBand>. */
 export function PageBody({
   children,
   className = "",

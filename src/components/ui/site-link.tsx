@@ -8,11 +8,14 @@ interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
   newTab?: boolean;
 }
 
-/** /committee is /committee/, without the host's redirect. A file's path has a full stop, or is under files/. */
+/**
+ * Turns "/committee" into "/committee/", which saves a redirect. Paths of files, which have a dot or are under
+ * files/, stay as they are.
+ */
 const addSlashToPagePath = (path: string): string =>
   path.replace(/^(?!\/\d+\/files\/)[^?#.]*[^?#./](?=[?#]|$)/, "$&/");
 
-/** Any link: a page or a file of this site, under its path prefix, or an address elsewhere. */
+/** Use this for every link. It adds the site's path prefix to internal links, and leaves external ones alone. */
 export function SiteLink({ to, newTab, children, ...anchor }: Props): ReactElement {
   const t = useWords();
   const inNewTab = newTab && !isMailLink(to);

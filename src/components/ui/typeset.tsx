@@ -5,7 +5,7 @@ export function Formula({ mathml }: { mathml: string }): ReactElement {
   return <span className="formula" dangerouslySetInnerHTML={{ __html: mathml }} />;
 }
 
-/** A title. `nodes` is its `typeset` field, which is null unless it has a formula. */
+/** Shows a title that may contain formulas. `nodes` is the title's `typeset` field, which is null if there are none. */
 export function Typeset({
   text,
   nodes,

@@ -47,14 +47,6 @@ export function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): s
   return addAnchors(listed).flatMap(({ show, anchor }) => (!show || sections[show] ? anchor : []));
 }
 
-const TEMPLATES: Record<ArchivedList, string> = {
-  gallery: "gallery",
-  committee: "archive-committee",
-  speakers: "archive-speakers",
-  schedule: "archive-schedule",
-  ambassadors: "archive-ambassadors",
-};
-
 /** The page of an edition other than the current one, and a page for each list that is too long for it. */
 export function listArchiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, photos } = edition;
@@ -82,14 +74,14 @@ export function listArchiveRoutes(edition: EditionFiles, view: SiteView): Route[
     { path: editionPath(year), template, context: { year, ...shown }, anchors },
     ...ARCHIVED_LISTS.filter((list) => hasOwnPage(list, counts)).map((list) => ({
       path: listPath(list, year),
-      template: TEMPLATES[list],
+      template: list,
       context: { year },
       anchors: anchorsOfList(list, edition),
     })),
   ];
 }
 
-/** The pages of src/pages that show a list of the current edition. */
+/** The lists of the current edition that have a page even while they are empty. */
 const LIST_PAGES = ["committee", "speakers", "schedule", "ambassadors"] as const;
 
 function listCurrentRoutes(edition: EditionFiles, view: SiteView): Route[] {
@@ -104,9 +96,10 @@ function listCurrentRoutes(edition: EditionFiles, view: SiteView): Route[] {
       template: isComposed ? "composed-home" : "home",
       anchors: listHomeAnchors(edition, view),
     },
-    { path: PAGES.contact },
+    { path: PAGES.contact, template: "contact" },
     ...LIST_PAGES.map((name) => ({
       path: PAGES[name],
+      template: name,
       anchors: anchorsOfList(name, edition),
       needsLink: json[name].valid?.length ? json[name].file : undefined,
       isEmpty: json[name].valid?.length === 0,

@@ -1,4 +1,4 @@
-/** One address of the site: a page to create, a page of src/pages, or a file. */
+/** One address of the site: a page to create, the 404 page, or a file. */
 export interface Route {
   path: string;
   /** A file of src/templates, without its extension. */

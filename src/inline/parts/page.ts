@@ -1,7 +1,10 @@
-/** The marks on <html>, which the styles follow. */
+/** The data attributes of <html>. The inline scripts set them, and the CSS uses them. */
 export const marks = document.documentElement.dataset;
 
-/** The `facts` that the page gave this script. Call it while the script first runs. */
+/**
+ * Returns the `facts` prop of this script's <InlineScript>. Call it at the top level, because it reads
+ * `document.currentScript`.
+ */
 export const readScriptFacts = <T>(): T => JSON.parse(document.currentScript?.dataset.facts ?? "null") as T;
 
 export { getVisitorTime as visitorNow } from "../../lib/time/period";

@@ -1,13 +1,15 @@
-// Keeps the pages that a visitor has seen or starred. The network always comes first: a kept page shows only when it fails or stalls.
+// Caches the pages that a visitor has opened or starred. It is network-first: a cached page is used only if the
+// request fails or stalls.
 import type { KeepMessage, WorkerFacts } from "../../lib/browser/offline";
 import { markAsOfflineCopy, openStore, scope, worker } from "./store";
 import { INLINED_DATA_ID } from "../../lib/browser/inlined-data";
 import { listChanges } from "../../lib/programme/stars";
 
-// A talk's time stands on its own page and on the schedule. The two are kept at different moments, so they can disagree.
+// A talk's time is on both its own page and the schedule. The two are cached at different moments, so their data is
+// compared.
 const PAGE_DATA = new RegExp(`<script id="${INLINED_DATA_ID}"[^>]*>(.*?)</script>`, "s");
 
-/** What a kept page was built from. A talk's page has `talk`, and a schedule has `edition.sessions`. */
+/** The query result in a cached page. A talk's page has `talk`, and a schedule has `edition.sessions`. */
 export interface PageData {
   talk?: Queries.TalkFragment;
   edition?: Partial<Queries.TalkEditionFragment & Queries.ProgrammeFragment>;
@@ -18,9 +20,9 @@ export async function readPageData(page: Response | undefined): Promise<PageData
   return (json && (JSON.parse(json) as { page: { result: { data?: PageData } } }).page.result.data) || {};
 }
 
-/** A page's talk as a schedule lists it, perhaps under a newer id. */
+/** Finds a page's talk in a schedule, even if its id has changed. */
 export const findListedTalk = ({ talk }: PageData, schedule: PageData): Queries.SlotFragment | undefined =>
-  // A page that an earlier release kept has no `formerIds`.
+  // A page cached by an earlier release has no `formerIds`.
   schedule.edition?.sessions?.find(({ id, formerIds = [] }) => [id, ...formerIds].includes(talk?.id ?? ""));
 
 /** Whether a schedule of the same edition lacks a page's talk, or gives it another time, room, title or status. */
@@ -37,13 +39,13 @@ const STALLS_AFTER_MS = 5000;
 /** A starred talk's page is fetched again once it is this old. */
 const FRESH_FOR_MS = 3600_000;
 
-/** These names hold a hash, so a kept file is never out of date. */
+/** These file names contain a content hash, so a cached copy is never out of date. */
 const UNCHANGING = /^\/(static\/|[^/]*[0-9a-f]{20}\.(js|css)$)/;
 const CHANGING = /\/$|^\/page-data\/app-data\.json$|\/paper-index[\d-]*\.json$/;
 
 const store = openStore();
 
-/** The address within the site, or "" for one of the editor or of another site. */
+/** Returns a URL's path within the site, or "" if the URL belongs to the editor or to another site. */
 function getSitePath(address: string): string {
   const { origin, pathname } = new URL(address, scope);
   const path = decodeURI(
@@ -54,7 +56,7 @@ function getSitePath(address: string): string {
   return isOurs && !(FACTS.editorPath && path.startsWith(FACTS.editorPath)) ? path : "";
 }
 
-/** "no-cache" asks the host even where it lets browsers keep a page for a while. */
+/** "no-cache" makes the browser revalidate with the host, whatever its HTTP cache holds. */
 const fetchFromHost = (address: string): Promise<Response> =>
   fetch(address, { cache: "no-cache", redirect: "manual" });
 
@@ -65,7 +67,10 @@ async function cacheFile(address: string): Promise<void> {
   if (response.ok) await store.put(address, response);
 }
 
-/** Keeps a page with its scripts. A page of ours without the mark shows that `offline` has been turned off. */
+/**
+ * Caches a page with its scripts. If the page lacks <meta name="offline">, the setting has been turned off, so the
+ * worker unregisters itself.
+ */
 async function cacheResponse(address: string, response: Response): Promise<void> {
   if (response.status === 404) return store.remove(address);
   if (!response.ok) return;
@@ -81,7 +86,7 @@ async function cacheResponse(address: string, response: Response): Promise<void>
           ...FACTS.loadedOnUse.map((file) => scope + file.slice(1)),
         ]
       : [];
-    // Only a copy that comes from the store has a time of saving.
+    // Only a response from our cache has a saved time.
     const isFromHost = !store.getSavedTime(response);
     await store.put(address, response);
     await Promise.allSettled(files.map(cacheFile));
@@ -89,7 +94,7 @@ async function cacheResponse(address: string, response: Response): Promise<void>
   }
 }
 
-/** If the page at `address` is a schedule, fetches again each kept talk that it has changed. */
+/** If the page at `address` is a schedule, refetches each cached talk that no longer agrees with it. */
 async function refreshTalks(address: string): Promise<void> {
   const schedule = await readPageData(await store.get(address));
   if (!schedule.edition?.sessions || schedule.talk) return;
@@ -99,7 +104,10 @@ async function refreshTalks(address: string): Promise<void> {
   }
 }
 
-/** The link may fail before `refreshTalks` is done. A talk's outdated page then leads to the talk on the schedule. */
+/**
+ * The connection may drop before `refreshTalks` finishes. An outdated talk page then redirects to that talk on the
+ * newer schedule.
+ */
 async function redirectIfOutdated(kept: Response): Promise<Response | undefined> {
   const page = await readPageData(kept);
   const path = page.talk && page.edition?.paths?.schedule;
@@ -138,7 +146,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   const { pages, files } = event.data as KeepMessage;
   async function keepAll(): Promise<void> {
-    // One at a time, to leave a slow link to the visitor.
+    // Fetch one page at a time, so as not to use up a slow connection.
     for (const page of pages.filter((each) => getSitePath(each).endsWith("/"))) await cachePage(page);
     await Promise.allSettled(files.map(cacheFile));
     await store.trim();
@@ -155,7 +163,8 @@ worker.addEventListener("fetch", (event) => {
       answer.then((response) => (response.status === 200 ? store.put(url, response.clone()) : undefined)),
     );
     event.respondWith(answer);
-    // A page that asks for itself, to learn of a new build, must hear the host or nothing.
+    // A page that fetches itself to check for a new build is not handled here, because it must never get a cached
+    // copy.
   } else if (CHANGING.test(path) && (mode === "navigate" || !path.endsWith("/"))) {
     const answer = fetchFromHost(url);
     event.waitUntil(answer.then((response) => cacheResponse(url, response.clone())).catch(() => undefined));

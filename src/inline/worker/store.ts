@@ -15,7 +15,7 @@ export const worker = globalThis as unknown as {
 
 export const { scope } = worker.registration;
 
-/** All that is kept stays within this. What was used longest ago goes first. */
+/** The size limit of the cache. The least recently used entries are deleted first. */
 const MOST_BYTES = 20_000_000;
 
 interface Store {
@@ -25,11 +25,11 @@ interface Store {
   listAddresses(): Promise<string[]>;
   getSavedTime(kept: Response): number;
   trim(): Promise<void>;
-  /** Deletes everything, and keeps nothing from then on. */
+  /** Deletes the cache, and ignores all later writes. */
   close(): Promise<unknown>;
 }
 
-/** The site's own cache, named after its address. A page is kept without its query, which only scripts read. */
+/** Opens this site's cache. Pages are stored without their query string, which does not change the HTML. */
 export function openStore(): Store {
   const cacheName = `offline ${scope}`;
   const getCacheKey = (address: string): string => new URL(new URL(address, scope).pathname, scope).href;
@@ -52,7 +52,7 @@ export function openStore(): Store {
     async trim() {
       const cache = await open();
       let bytes = 0;
-      // A cache lists what was put in last at its end.
+      // `keys()` lists the newest entry last.
       for (const key of [...((await cache?.keys()) ?? [])].reverse()) {
         bytes += Number((await cache?.match(key))?.headers.get("Kept-Bytes") ?? 0);
         if (bytes > MOST_BYTES) await cache?.delete(key);
@@ -65,7 +65,10 @@ export function openStore(): Store {
   };
 }
 
-/** Marks a page with its age. Its version is changed too, so that it reloads as soon as the host answers again. */
+/**
+ * Writes the time of caching into a page's HTML. Its version is changed too, so that it reloads as soon as the host
+ * answers again.
+ */
 export async function markAsOfflineCopy(kept: Response, getSavedTime: number): Promise<Response> {
   const text = (await kept.text()).replace(
     /^(<!DOCTYPE html><html)(.*<script data-loader=[^>]* data-version=")/is,

@@ -1,6 +1,9 @@
 import { editionPath, listPath, PAGES } from "./routes";
 
-/** How many entries an edition's page shows whole, and how many of a longer list, which gets a page of its own. */
+/**
+ * A past edition's page shows a list of up to `whole` entries in full. A longer list gets its own page, and only
+ * its first `part` entries are shown.
+ */
 const LIMITS = {
   gallery: { whole: 24, part: 8 },
   committee: { whole: 40, part: 9 },
@@ -22,7 +25,10 @@ export const hasOwnPage = (list: ArchivedList, counts: ListCounts): boolean => i
 export const countShownEntries = (list: ArchivedList, counts: ListCounts): number =>
   hasOwnPage(list, counts) ? LIMITS[list].part : counts[list];
 
-/** Where the whole of a list is. The schedule's address takes a query and a day's anchor after it. */
+/**
+ * Returns the path of the page that shows a whole list. A schedule's path has no anchor, so callers can append a
+ * query or #day2.
+ */
 export function getWholeListPath(
   list: "schedule" | "speakers",
   { year, isCurrent }: { year: number; isCurrent: boolean },

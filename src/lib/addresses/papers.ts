@@ -17,7 +17,7 @@ function isLongList(papers: readonly (PaperText | undefined)[]): boolean {
   return papers.reduce((sum, paper) => sum + countCharacters(paper), 0) > MOST_CHARACTERS;
 }
 
-/** The papers on each page of abstracts. A short list has none, since it holds its abstracts itself. */
+/** Splits the papers into pages of abstracts. A short list shows its abstracts inline, so it gets no such pages. */
 export function paginateAbstracts<T extends PaperText | undefined>(papers: readonly T[]): T[][] {
   const apart = isLongList(papers) ? papers.filter((paper) => paper?.abstract) : [];
   return Array.from({ length: Math.ceil(apart.length / ABSTRACTS_A_PAGE) }, (_, index) =>
@@ -29,9 +29,12 @@ export function paginateAbstracts<T extends PaperText | undefined>(papers: reado
 export const abstractsPath = (year: number, page: number): string =>
   `${listPath("papers", year)}abstracts/${page}/`;
 
-/** An id may be any text, and an element's id may have no spaces. */
+/** Returns the anchor of a paper. Its id may be any text, so spaces, "%" and "#" are replaced. */
 export const paperAnchor = (id: string): string => `paper-${id.replace(/[\s%#]/g, "_")}`;
 
-/** Whether an id is shown, as "12" and "poster-3" are. A paper without a number has one like "tides-from-orbit". */
+/**
+ * Whether a paper's id is a number worth showing, such as "12" or "poster-3", and not a slug such as
+ * "tides-from-orbit".
+ */
 export const isPaperNumber = (id: string): boolean =>
   !/^[a-z\d-]+$/.test(id) || (/\d/.test(id) && id.split("-").filter((part) => /[a-z]/.test(part)).length < 2);

@@ -1,6 +1,6 @@
 export const FEED_PATH = "/news.xml";
 
-/** A page's permanent address or, with no year, that of a page of pages/ and an edition's short one. */
+/** Returns a Markdown page's path: "/2030/calls/" with a year, and "/calls/" without. */
 export const pagePath = (slug: string, year?: number): string => (year ? `/${year}/${slug}/` : `/${slug}/`);
 
 export const postPath = (slug: string, year: number): string => pagePath(`news/${slug}`, year);
@@ -25,13 +25,16 @@ export const speakerPath = (year: number, id: string): string => `/${year}/speak
 export const paperPath = (year: number, slug: string): string => `/${year}/papers/${slug}/`;
 export const paperIndexPath = (year: number): string => `/${year}/paper-index.json`;
 export const roomPath = (year: number, slug: string): string => `/${year}/rooms/${slug}/`;
-/** Where a room's printed code leads. The lobby's page sends it on to the room's own, for as long as there is one. */
+/**
+ * Returns the link in a room's printed QR code. It goes through the lobby's page, so it still works if the room is
+ * later removed.
+ */
 export const roomSignPath = (lobbyPath: string, doorPath: string): string =>
   `${lobbyPath}?room=${doorPath.split("/").filter(Boolean).pop()}`;
 export const calendarPath = (year: number): string => `/${year}/schedule.ics`;
 export const datesCalendarPath = (year: number): string => `/${year}/dates.ics`;
 export const frabPath = (year: number, format: "xml" | "json"): string => `/${year}/schedule.${format}`;
-/** A list's permanent page or, with no year, its short address while the edition is current. */
+/** Returns a list's path: the permanent "/2030/fees/" with a year, or the current edition's "/fees/" without. */
 export const listPath = (name: string, year?: number): string => (year ? `/${year}/${name}/` : `/${name}/`);
 export const talkCalendarPath = (year: number, id: string): string => `${talkPath(year, id)}talk.ics`;
 export const editionFilePath = (year: number, file: string): string => `/${year}/files/${file}`;

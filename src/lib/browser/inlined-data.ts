@@ -1,4 +1,7 @@
-/** All the data that a page was built from. It stands in the page's HTML, so the two are always of one build. */
+/**
+ * All the data that a page was built from. It is inlined in the HTML, so a cache can never mix HTML and data from
+ * different builds.
+ */
 export interface InlinedData {
   /** What Gatsby would fetch as page-data.json. */
   page: { path: string; matchPath?: string; result: object };

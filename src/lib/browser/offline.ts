@@ -1,12 +1,12 @@
-/** Sent to `window` with the addresses of pages that the visitor will want without a connection. */
+/** The name of the event on `window` that carries the URLs of pages to cache for offline use. */
 export const KEEP_EVENT = "keep-offline";
 
-/** Asks for these pages to be kept. Only a site with `offline` listens. */
+/** Asks the service worker to cache these pages. It does nothing unless the site has `offline` on. */
 export function keepOffline(pages: string[]): void {
   if (pages.length > 0) dispatchEvent(new CustomEvent(KEEP_EVENT, { detail: pages }));
 }
 
-/** What a page asks the service worker to keep. */
+/** The message in which a page asks the service worker to cache URLs. */
 export interface KeepMessage {
   pages: string[];
   files: string[];
@@ -14,9 +14,9 @@ export interface KeepMessage {
 
 /** What the build tells the service worker. Paths are those of the site, without its prefix. */
 export interface WorkerFacts {
-  /** The first part of every address that is this site's. Another site may share its origin. */
+  /** The first path segment of each of this site's URLs. Other sites may share the origin, and must not be cached. */
   ownNames: string[];
   editorPath?: string;
-  /** What pages load only when it is used, such as My schedule. */
+  /** The scripts that pages load lazily, such as that of My schedule. */
   loadedOnUse: string[];
 }

@@ -3,19 +3,23 @@ const FRAMES_TO_SETTLE = 4;
 
 const getTop = (element: Element): number => element.getBoundingClientRect().top;
 
-/** A landmark, how far down the screen it was, how far its box was scrolled sideways, and how far down that was. */
+/**
+ * A scroll position, relative to a landmark: an element of the list, such as a session's card. It holds the
+ * landmark's index, its distance from the top of the viewport, and the horizontal scroll and top of its scrolling
+ * container.
+ */
 type ScrollPosition = [index: number, top: number, boxLeft: number, boxTop: number];
 
-/** How this tab last left a page. */
+/** The query, hash and scroll position that a page had when this tab last left it. It is saved in sessionStorage. */
 interface Visit {
   search: string;
   hash: string;
   place?: ScrollPosition;
-  /** A link back to the page has just been followed. */
+  /** True if the visitor has just clicked a link back to this page, so its scroll position should be restored. */
   isReturning?: boolean;
 }
 
-/** Adds to what the browser keeps with this visit, and gives back after Back or a reload. */
+/** Merges `state` into `history.state`, which survives Back and a reload. With `address`, it also replaces the URL. */
 export const updateHistoryState = (state: object, address?: string): void =>
   history.replaceState({ ...(history.state as object | null), ...state }, "", address);
 
@@ -35,7 +39,10 @@ function saveVisit(path: string, visit: Visit): void {
   }
 }
 
-/** Makes a `data-returns` link lead to the filter and the place at which its page was left. */
+/**
+ * Makes links with `data-returns` act like Back. For example, the link from a talk to the schedule restores the
+ * schedule's filter and scroll position.
+ */
 export function restoreScrollOnBackLinks(): void {
   addEventListener("click", ({ target }) => {
     const link = (target as Element).closest<HTMLAnchorElement>("a[data-returns]");
@@ -48,9 +55,10 @@ export function restoreScrollOnBackLinks(): void {
 }
 
 /**
- * Returns to the same place after Back or a reload. The browser counts pixels, which a filter or a lazily laid out
- * list makes wrong, so the place is kept as one of the `landmarks`. Their selectors are tried in order, and they may
- * lie in a `box` that scrolls. Returns a function that stops it.
+ * Saves the scroll position, and restores it after Back or a reload. The browser's own restoration counts pixels,
+ * which is wrong for a filtered or lazily laid out list. So the position is saved relative to an element, as in
+ * "the 12th card is 80px from the top". `landmarks` are the selectors of such elements, and `box` is that of their
+ * scrolling container, if any. Returns a function that stops the tracking.
  */
 export function trackScrollPosition(landmarks: readonly string[], box?: string): () => void {
   const listLandmarks = (): HTMLElement[] =>
@@ -58,7 +66,7 @@ export function trackScrollPosition(landmarks: readonly string[], box?: string):
 
   const getScrollBox = (element?: Element): Element | undefined => (box && element?.closest(box)) || element;
 
-  /** Keeps the landmark around a link that is being followed, or else the first on the screen. */
+  /** Saves the position of the landmark that contains the clicked link, or else of the first one in the viewport. */
   function save(link?: Element): void {
     const elements = listLandmarks();
     const isOnScreen = (each: Element): boolean => each.getBoundingClientRect().bottom > 0;
@@ -79,7 +87,8 @@ export function trackScrollPosition(landmarks: readonly string[], box?: string):
   }
   const [index = -1, top = 0, boxLeft = 0, boxTop = 0] =
     (history.state as { place?: ScrollPosition } | null)?.place ?? [];
-  // In a long list, entries get their true height only once they are near the screen, which takes a few frames.
+  // In a long list, entries get their real height only near the viewport, so the scroll is corrected over a few
+  // frames.
   function restore(framesLeft: number): void {
     const element = listLandmarks()[index];
     if (!element?.getClientRects().length) return;

@@ -1,20 +1,23 @@
-/** A picture is judged at no more than this size. */
+/** Pictures are scaled down to this size before their visible pixels, called ink, are measured. */
 export const INK_SAMPLE = { width: 384, height: 192 };
-/** Lightness from 0 to 255, past which ink is hard to see on white, or on the dark ground. */
+/**
+ * On a scale of 0 to 255, pixels lighter than LIGHT are hard to see on white, and those darker than DARK on a dark
+ * background.
+ */
 const LIGHT = 215;
 const DARK = 70;
 
 export interface Ink {
-  /** How much of the picture is painted, from 0 to 1. */
+  /** The share of the picture that is not transparent, from 0 to 1. */
   cover: number;
-  /** The shares of the artwork's outline that would vanish on white, and on the dark ground. */
+  /** The shares of the artwork's outline that are too light for a white background, and too dark for a dark one. */
   light: number;
   dark: number;
 }
 
 /**
- * `data` has four bytes a pixel. Only ink that borders on transparency is judged by its colour. White letters on a blue
- * disc show on any plate, but white letters beside the disc do not.
+ * Measures how light or dark a logo's outline is, from RGBA `data`. Only pixels next to transparency count: white
+ * letters on a blue disc show on any background, but white letters beside the disc do not.
  */
 export function measureInk(data: Uint8Array | Uint8ClampedArray, width: number): Ink {
   const readByte = (at: number): number => data[at] ?? 255;
@@ -32,9 +35,9 @@ export function measureInk(data: Uint8Array | Uint8ClampedArray, width: number):
   return { cover: painted / (data.length / 4), light: light / (outline || 1), dark: dark / (outline || 1) };
 }
 
-/** "light" artwork needs a dark plate and "dark" a light one. Null where it shows on both. */
+/** Returns "light" for artwork that needs a dark background, "dark" for the opposite, and null if it shows on both. */
 export function classifyInk({ cover, light, dark }: Ink): "light" | "dark" | null {
-  // A picture that fills its box, but for rounded corners, brings its own plate.
+  // A picture that is opaque almost everywhere has its own background.
   if (cover > 0.9 || Math.max(light, dark) < 0.3) return null;
   return light > dark ? "light" : "dark";
 }

@@ -14,16 +14,16 @@ export type PhotoUse = keyof typeof PHOTO_WIDTHS;
 
 export type PhotoFormat = "avif" | "webp";
 
-/** A published picture. Its files are named after its content, so no name of an editor's file is published. */
+/** A published picture. Its files are named by a hash of its content, so the editor's file name is never published. */
 export interface PhotoFacts {
   hash: string;
   width: number;
   height: number;
   /** The widths that exist as files, smallest first; none for a vector picture. */
   widths: readonly number[];
-  /** Shown while the picture loads; none where the picture has transparency. */
+  /** The placeholder colour shown while the picture loads. It is null if the picture has transparency. */
   colour: string | null;
-  /** "light" or "dark" for artwork that would vanish on a plate of that tone. */
+  /** "light" for artwork that is invisible on a light background, and "dark" for the opposite. */
   tone?: string | null;
 }
 
@@ -32,7 +32,7 @@ export const getRenditionName = (hash: string, width: number, format: PhotoForma
 
 export const getVectorName = (hash: string): string => `${hash}.svg`;
 
-/** The name of the file that any browser can show at full size. */
+/** Returns the name of the picture's largest file in a format that every browser supports. */
 export function getLargestFileName({ hash, widths }: PhotoFacts): string {
   const width = widths[widths.length - 1];
   return width === undefined ? getVectorName(hash) : getRenditionName(hash, width, "webp");

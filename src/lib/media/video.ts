@@ -5,7 +5,7 @@ export interface VideoSource {
   /** A host's player for an <iframe>, or a file for a <video>. */
   kind: "frame" | "file";
   src: string;
-  /** Who is asked for it once it plays; empty for a file of this site. */
+  /** The name of the video's host, such as "YouTube". It is empty for a file of this site. */
   host: string;
 }
 
@@ -15,7 +15,10 @@ function parseSeconds(time: string | null): number {
   return +hours * 3600 + +minutes * 60 + +rest;
 }
 
-/** How to play a link in the page. Undefined for a link that is no video, or whose host has no known player. */
+/**
+ * Works out how to embed a video link. Returns undefined if the link is not a video, or its host has no known
+ * player.
+ */
 export function parseVideoLink(link: string): VideoSource | undefined {
   const [, host = "", path = "", query = "", hash = ""] =
     /^(?:https?:\/\/(?:www\.|m\.|player\.)?([^/?#]+))?(\/[^?#]*)\??([^#]*)#?(.*)/i.exec(link) ?? [];
@@ -38,7 +41,8 @@ export function parseVideoLink(link: string): VideoSource | undefined {
         host: "Vimeo",
       };
   } else if (/\.(mp4|m4v|webm)$/i.test(path) && !/^http:|[?&]dl=0|\/blob\/|\/wiki\//i.test(link)) {
-    // Dropbox, GitHub and Wikimedia end the address of a page about a file with the file's name.
+    // On Dropbox, GitHub and Wikimedia, a URL that ends in ".mp4" may be a web page about the file, so those are
+    // excluded.
     return { kind: "file", src: link, host };
   }
   return undefined;

@@ -1,4 +1,5 @@
-// Pixels, from the styles of the bar. A letter's width is a little above the font's average.
+// Sizes in pixels, copied from the navigation bar's CSS. `letter` is slightly above the font's average character
+// width.
 const LINK = { letter: 8, padding: 16, chevron: 20 };
 const BRAND = { letter: 11, widest: 256, logoGap: 10 };
 const BUTTON = { letter: 8, padding: 42, widest: 192 };
@@ -13,13 +14,13 @@ interface Bar {
   name: string;
   logoWidth: number;
   links: readonly { label: string; children?: readonly unknown[] }[];
-  /** Every text that the button has in its time. */
+  /** Every label that the Register button shows over time. */
   buttons: readonly string[];
 }
 
 const countLetters = (text: string): number => [...text.replace(/\p{Mn}/gu, "")].length;
 
-/** The first breakpoint at which the bar's links fit on one line; none where they never do. */
+/** Estimates the first breakpoint at which the navigation links fit on one line. Returns undefined if they never do. */
 export function findBarBreakpoint({ name, logoWidth, links, buttons }: Bar): keyof typeof ROOM | undefined {
   const brand = (logoWidth ? logoWidth + BRAND.logoGap : 0) + countLetters(name) * BRAND.letter;
   const button = Math.max(...buttons.map(countLetters)) * BUTTON.letter + BUTTON.padding;

@@ -13,5 +13,3 @@ export const USUAL_SECTIONS = [
 ] as const;
 
 export const SECTION_NAMES = [...USUAL_SECTIONS, "fees", "gallery"] as const;
-
-export type SectionName = (typeof SECTION_NAMES)[number];

@@ -32,7 +32,7 @@ interface TalkFacts {
   speakers: readonly SpeakerFacts[];
 }
 
-/** The site's root, or null: with no address set, no address is given. */
+/** The site's URL, or null if it is not configured. The structured data then contains no URLs. */
 type Root = string | null;
 
 const toAbsoluteUrl = (root: Root, path: string): string | undefined =>
@@ -45,7 +45,7 @@ function describeLocation(
   url: string | undefined,
 ): Thing | Thing[] | undefined {
   const online = { "@type": "VirtualLocation", url };
-  // Search engines refuse a place without an address, so its name stands in for one.
+  // Search engines reject a place without an address, so its name is used as a fallback.
   const place = venue && {
     "@type": "Place",
     name: venue.name,

@@ -3,10 +3,16 @@ export interface Identified {
   formerIds?: readonly string[];
 }
 
-/** The id that calendars and apps know an entry by: the first that it had. A new one would give subscribers a second entry. */
+/**
+ * Returns the first id that an entry ever had. Calendars identify entries by it, so a changed id would give
+ * subscribers a duplicate.
+ */
 export const getFirstId = ({ id, formerIds }: Identified): string => formerIds?.[0] ?? id;
 
-/** How a talk's calendar UID begins. Nothing that an editor may change goes into it. */
+/**
+ * Returns the start of a talk's calendar UID, such as "2030-keynote@". It must stay the same when the talk is
+ * edited.
+ */
 export const getUidPrefix = (year: number, id: string): string => `${year}-${id.toLowerCase()}@`;
 
 /** An edition's calendar file, cut down to some of its talks. The entries keep their identity and their revision. */

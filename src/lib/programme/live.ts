@@ -19,20 +19,20 @@ interface Joinable extends TimeSlot {
 interface Programme<T> {
   sessions: readonly T[];
   windows: readonly DayWindow[];
-  /** The edition's link, for sessions that have none of their own. */
+  /** The edition's meeting link, for sessions that have none of their own. */
   joinUrl: string | null;
 }
 
 export interface Live<T> {
   current: T[];
   next: T[];
-  /** The sessions that show a Join, each with its link. */
+  /** The sessions that show a Join button, each with its meeting link. */
   joins: Map<T, string>;
-  /** Where a Join that names no session leads. There is none while sessions in different meetings are on. */
+  /** The link of the general Join button. It is undefined while sessions in different meetings are on. */
   joinUrl: string | undefined;
 }
 
-/** The talks that start within half an hour in a room where no talk is on, the first of each such room. */
+/** Returns the next talk of each idle room, if it starts within half an hour. */
 function listTalksAboutToStart<T extends Joinable>(talks: readonly T[], now: number): T[] {
   const near = talks.filter((talk) => getEnd(talk) > now && talk.start <= now + JOIN_OPENS_BEFORE);
   return near.filter(
@@ -40,7 +40,7 @@ function listTalksAboutToStart<T extends Joinable>(talks: readonly T[], now: num
   );
 }
 
-/** The talks that ended last, while they may still be running over. */
+/** Returns the talks that ended most recently, for as long as they may be overrunning. */
 function listTalksJustEnded<T extends Joinable>(talks: readonly T[], now: number): T[] {
   const end = getLastEnd(talks.filter((talk) => getEnd(talk) <= now));
   return now < end + OVERRUN ? talks.filter((talk) => getEnd(talk) === end) : [];
@@ -68,7 +68,7 @@ export function getLiveState<T extends Joinable>(
   const open = ahead.length > 0 ? ahead : listTalksJustEnded(talks, now);
   const getJoinUrl = (session: T): string => session.joinUrl ?? programme.joinUrl ?? "";
   const links = new Set(open.map(getJoinUrl));
-  // The edition's link stays for the rest of a day's hours, unless the congress has ended.
+  // The edition's meeting link stays available until the day's window closes, unless the congress has ended.
   if (open.length === 0 && today !== undefined && phase === "during" && !room)
     links.add(programme.joinUrl ?? "");
 
@@ -87,13 +87,16 @@ export interface Headline<T> {
   joinUrl: string | undefined;
 }
 
-/** What the live bar says on `day`. It names the sessions that a filter shows, or all where it shows none of them. */
+/**
+ * Chooses the sessions that the live bar names on `day`. Sessions that match the filter are preferred, if there are
+ * any.
+ */
 export function chooseHeadline<T extends Joinable>(
   { current, next, joins, joinUrl }: Live<T>,
   day: number,
   shown?: ReadonlySet<T>,
 ): Headline<T> {
-  // A break may run beside a workshop, and the Join must stand by the session that it leads to.
+  // If a break overlaps a workshop, name the workshop, because that is where the Join button leads.
   const talks = current.filter((session) => !session.isBreak || joins.has(session));
   const choices = [talks, next.filter(({ dayIndex }) => dayIndex === day), current];
   const filtered = choices.map((sessions) => sessions.filter((session) => shown?.has(session)));

@@ -1,9 +1,9 @@
 import { hasEveryWord, toSearchableText } from "../search/fold-text";
 
-/** A programme in one room with more talks than this no longer fits a glance, and gets a filter. */
+/** A programme in one room gets a filter only if it has more talks than this. */
 export const TALKS_AT_A_GLANCE = 12;
 
-/** The filter's parts, as they are named in the address. */
+/** The names of the filter's query parameters. */
 export const FILTER_KEYS = ["q", "room", "track", "kind", "recorded", "stars"] as const;
 
 export type SessionFilter = Record<(typeof FILTER_KEYS)[number], string>;
@@ -23,7 +23,7 @@ interface Filterable {
   speakers: readonly { name: string }[];
 }
 
-/** Each session's text is folded once, however many keys are typed. */
+/** Caches each session's normalised text, so that it is not computed again on every keystroke. */
 const searchTexts = new WeakMap<Filterable, string>();
 
 export function buildSearchText(session: Filterable): string {

@@ -6,7 +6,10 @@ import { formatOffset, getOffset, getZoneCity } from "../time/zones";
 export interface TimedSession extends Span {
   /** The date that it is listed under. */
   day: string;
-  /** The congress's minutes east of UTC as it starts and as it ends, so that the built page needs no zone rules. */
+  /**
+   * The congress's UTC offset in minutes at the session's start and end, so that the built page needs no time zone
+   * data.
+   */
   offset: number;
   endOffset: number;
 }
@@ -18,7 +21,7 @@ export interface ClockTime {
   date: string;
   /** "29 Aug", where that is not the day that the session is listed under. */
   otherDate: string;
-  /** Whose clock it is: "Lima", "UTC", or the congress's own heading. */
+  /** The label of the time zone: "Lima", "UTC", or the congress's own heading. */
   name: string;
 }
 
@@ -26,11 +29,11 @@ export interface SessionTimes {
   congress: ClockTime;
   /** Absent at an in-person edition, where nobody needs it. */
   utc?: ClockTime;
-  /** The visitor's time where it differs from the congress's, and otherwise the congress's. */
+  /** The main time to show: the visitor's, or the congress's if the two are the same. */
   first: ClockTime;
-  /** The congress's time under the visitor's, or UTC under the congress's. */
+  /** The smaller time below it: the congress's if `first` is the visitor's, and otherwise UTC. */
   second?: ClockTime;
-  /** "22:00–22:50", on the first clock. */
+  /** The start and end in the zone of `first`, as in "22:00–22:50". */
   range: string;
 }
 
@@ -72,13 +75,19 @@ export function createTimeFormatter(
   };
 }
 
-/** "22:00 Lima, 29 Aug". `time` may be a range, and `date` one that is always wanted. */
+/**
+ * Formats a time with its zone, as in "22:00 Lima, 29 Aug". Pass `time` to show a range, and `date` to always show
+ * the date.
+ */
 export const formatClockTime = (
   readClock: ClockTime,
   time = readClock.time,
   date = readClock.otherDate,
 ): string => `${time} ${readClock.name}${date && `, ${date}`}`.trim();
 
-/** " (−1 day, 29 Aug)" for a time that is not on the `day` that it is listed under. */
+/**
+ * Returns a suffix such as " (−1 day, 29 Aug)" if a time falls on another date than the `day` that it is listed
+ * under.
+ */
 export const formatDayShift = ({ date, otherDate }: ClockTime, day: string, dates: DateFormats): string =>
   otherDate && ` (${dates.dayShift(countDaysBetween(day, date))}, ${otherDate})`;

@@ -3,7 +3,7 @@ import { MINUTE } from "../time/dates";
 export const JOIN_OPENS_BEFORE = 30 * MINUTE;
 const JOIN_CLOSES_AFTER = 60 * MINUTE;
 
-/** A talk may run over, so its Join stays this long after its end. */
+/** A talk may overrun, so its Join button stays this long after its end. */
 export const OVERRUN = 30 * MINUTE;
 
 export interface Span {
@@ -18,7 +18,10 @@ export interface TimeSlot extends Span {
   isBreak: boolean;
 }
 
-/** The hours around a day's sessions, in which the day counts as in progress. */
+/**
+ * The time in which a day counts as in progress: from 30 minutes before its first session to an hour after its
+ * last.
+ */
 export interface DayWindow {
   dayIndex: number;
   from: number;
@@ -52,7 +55,7 @@ export function listDayWindows(slots: readonly TimeSlot[]): DayWindow[] {
   });
 }
 
-export const isWithin = (window: Omit<DayWindow, "dayIndex">, now: number): boolean =>
+const isWithin = (window: Omit<DayWindow, "dayIndex">, now: number): boolean =>
   window.from <= now && now < window.until;
 
 /** Where two days' hours overlap, the later day is the one in progress. */
@@ -60,7 +63,10 @@ export function findDayInProgress(windows: readonly DayWindow[], now: number): n
   return windows.filter((window) => isWithin(window, now)).pop()?.dayIndex;
 }
 
-/** The day in the address, else the one in progress, else the next while the congress runs, else the first. */
+/**
+ * Chooses the day to open. In order of preference: the one in the URL's hash, the one in progress, the next one
+ * during the congress, or the first.
+ */
 export function chooseOpeningDay(
   hash: string,
   dayCount: number,

@@ -1,18 +1,21 @@
 import type { Identified } from "./calendar-entries";
 import { getEnd, type TimeSlot, type Span } from "./sessions";
 
-/** A talk as the visitor last saw it, so that a change can be pointed out. */
+/** A snapshot of a starred talk as the visitor last saw it. It is compared with the programme to point out changes. */
 export interface Star extends Span {
   room: string | null;
-  /** A star that an earlier release saved has neither of these. */
+  /** Stars saved by an earlier release have no `topic` or `cancelled`. */
   topic?: string;
   cancelled?: boolean;
 }
 
-/** A visitor's stars in one edition, by the talk's `starCode`. */
+/** A visitor's stars in one edition, keyed by `getStarCode` of the talk's id. */
 export type Stars = Readonly<Record<string, Star | undefined>>;
 
-/** A short code for a talk's id (its FNV-1a hash), so that a link to hundreds of stars is still one that hosts take. */
+/**
+ * Returns a short code for a talk's id (its FNV-1a hash), so that a link with hundreds of stars stays within hosts'
+ * URL limits.
+ */
 export function getStarCode(id: string): string {
   let hash = 0x811c9dc5;
   for (const letter of id.toLowerCase()) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
@@ -49,7 +52,10 @@ export function findWarning(talk: Star, star: Star | undefined): "stars.moved" |
   return changes.includes("moved") ? "stars.moved" : "stars.changed";
 }
 
-/** Gives a talk's present code for that of any id that it has had, so that stars and shared links follow it. */
+/**
+ * Returns a function that maps the code of a talk's former id to its current code, so that stars and shared links
+ * survive a change of id.
+ */
 export function createCodeFollower(talks: readonly Identified[]): (code: string) => string {
   const codes = new Map(
     talks.flatMap(({ id, formerIds = [] }) =>
@@ -59,7 +65,7 @@ export function createCodeFollower(talks: readonly Identified[]): (code: string)
   return (code) => codes.get(code) ?? code;
 }
 
-/** Anything in the browser's storage that is not a list of stars counts as none. */
+/** Parses the stars in localStorage. Invalid data counts as no stars. */
 export function parseStars(text: string, followCode = (code: string): string => code): Stars {
   try {
     const entries = Object.entries(JSON.parse(text) as Stars);
@@ -71,13 +77,13 @@ export function parseStars(text: string, followCode = (code: string): string => 
   }
 }
 
-/** Stars as the address holds them. It is never empty, since an empty filter shows every talk. */
+/** Serialises stars for `?stars=`. No stars gives "-", because an empty filter would show every talk. */
 export const serialiseStars = (stars: Stars): string =>
   Object.keys(stars)
     .filter((code) => stars[code])
     .join(".") || "-";
 
-/** Each talk that overlaps others, with all of those. The talks are in time order. */
+/** Maps each talk to the talks that overlap it. `talks` must be sorted by start time. */
 export function findClashes<T extends TimeSlot>(talks: readonly T[]): Map<T, T[]> {
   const clashes = new Map<T, T[]>();
   let running: T[] = [];
@@ -90,7 +96,7 @@ export function findClashes<T extends TimeSlot>(talks: readonly T[]): Map<T, T[]
   return clashes;
 }
 
-/** The talks that only a link has, and those that only the visitor has starred. */
+/** Splits the talks into those only in a shared link, those only starred by the visitor, and those in both. */
 export function compareWithLink<T extends { code: string }>(
   talks: readonly T[],
   stars: Stars,

@@ -1,4 +1,4 @@
-// Letters whose mark is part of the letter, so that decomposing leaves it in place.
+// Unicode normalisation does not reduce these letters to plain ones, so they are mapped by hand.
 const PLAIN_LETTERS: Record<string, string> = {
   ø: "o",
   ł: "l",
@@ -13,8 +13,9 @@ const PLAIN_LETTERS: Record<string, string> = {
 };
 
 /**
- * Text as it is compared: without case, accents or extra spaces. Only the accents of Latin, Greek and Cyrillic and
- * the optional marks of Arabic go; the vowel signs of scripts such as Bengali spell the word.
+ * Normalises text for searching by removing case, accents and extra spaces: " José " gives "jose". Only the accents
+ * of Latin, Greek and Cyrillic and the optional marks of Arabic are removed. Vowel signs in scripts such as Bengali
+ * are part of the spelling, and stay.
  */
 export function fold(text: string): string {
   const spaced = text.trim().replace(/\s+/g, " ");
@@ -29,16 +30,22 @@ export function fold(text: string): string {
 
 const PUNCTUATION = /(?:(?!#)\p{P})+/gu;
 
-/** A text as `hasEveryWord` reads it: split at punctuation, and again without it, so "A.K.M." is also "akm". */
+/**
+ * Prepares a text for `hasEveryWord`. It is indexed both split at punctuation and without it, so "akm" finds
+ * "A.K.M.".
+ */
 export function toSearchableText(text: string): string {
   const folded = fold(text);
   const [split, joined] = [folded.replace(PUNCTUATION, " "), folded.replace(PUNCTUATION, "")];
   return split === joined ? ` ${split}` : ` ${split} ${joined}`;
 }
 
-/** Tests a `searchableText` for every word of `term`, in any order and whatever the punctuation. */
+/**
+ * Returns a test for whether a text from `toSearchableText` has every word of `term`, in any order and ignoring
+ * punctuation.
+ */
 export function hasEveryWord(term: string): (text: string) => boolean {
-  // One or two letters are inside most words, so a word as short as "AI" must begin one.
+  // A term of one or two letters must start a word. Otherwise "AI" would match "train".
   const toSearchWord = (word: string): string => (/^[a-z\d]{1,2}$/.test(word) ? ` ${word}` : word);
   const words = fold(term)
     .split(" ")

@@ -1,12 +1,12 @@
 import { fold, hasEveryWord, toSearchableText } from "./fold-text";
 
-/** A folded text with the ways in which people type it: "md. example" also as "md example", "a.k.m." as "akm". */
+/** Adds the other ways in which people type a text: "md example" for "md. example", and "akm" for "a.k.m.". */
 function addSpellings(text: string): string {
   if (!/[.,-]/.test(text)) return text;
   return [...new Set([text, text.replace(/ ?[.,-]+ ?/g, " "), text.replaceAll(".", "")])].join("\n");
 }
 
-/** Folds the items once, and returns a search that finds those with the term in any one field. */
+/** Indexes the items, and returns a function that finds those with the term in any one field. */
 export function createSearch<T>(
   items: readonly T[],
   getFields: (item: T) => string[],
@@ -16,7 +16,7 @@ export function createSearch<T>(
       .map((field) => addSpellings(fold(field)))
       .join("\n"),
   );
-  // The same term is asked for twice: on a key, and when its results are shown.
+  // The last result is cached, because each term is searched twice: on the keystroke and on rendering.
   let last = { term: "", found: items };
   return (term) => {
     if (term === last.term) return last.found;

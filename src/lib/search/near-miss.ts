@@ -1,4 +1,7 @@
-/** Follows the parts of an address for as long as each is in the site, or is a typo of what is. Gives the last page on the way. */
+/**
+ * Walks the segments of a path, correcting typos, for as long as they exist in the site. Returns the last page that
+ * it passed.
+ */
 function followParts(parts: readonly string[], pages: readonly string[]): string | undefined {
   let path = "/";
   let nearest: string | undefined;
@@ -51,7 +54,10 @@ function isWithin(a: string, b: string, edits: number): boolean {
   return after(1, 1) || after(1, 0) || after(0, 1) || (swapped && after(2, 2));
 }
 
-/** The known name that `typed` is a slip for. Short names get one slip, or "note" would be "name". */
+/**
+ * Returns the known name that `typed` is probably a typo of. Short names may differ by only one letter, or "note"
+ * would match "name".
+ */
 export function findNearMiss(typed: string, known: readonly string[]): string | undefined {
   const word = normaliseName(typed);
   const candidates = known.map(normaliseName);

@@ -1,6 +1,6 @@
 export const PAGE_SIZE = 50;
 
-/** A search runs this long after the last key. */
+/** The debounce delay: a search runs this long after the last keystroke. */
 export const SEARCH_DELAY_MS = 300;
 
 /** Without React, pages are turned by links to these anchors. */

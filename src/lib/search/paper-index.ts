@@ -11,7 +11,7 @@ export interface IndexedPaper {
   board?: string;
 }
 
-/** Gives the papers of a session that have every word of a term. `sessionText` may supply some of the words. */
+/** Returns a session's papers that match every word of a term. Some of the words may match `sessionText` instead. */
 export type PaperSearch = (term: string) => (session: string, sessionText: string) => IndexedPaper[];
 
 export function createPaperSearch(index: readonly IndexedPaper[]): PaperSearch {
@@ -23,7 +23,7 @@ export function createPaperSearch(index: readonly IndexedPaper[]): PaperSearch {
   const bySession = groupBy(entries, ({ paper }) => paper.session);
   return (term) => {
     const hasWords = hasEveryWord(term);
-    // "12" also begins 120 to 129, so the paper that is meant comes first.
+    // A search for "12" also matches papers 120 to 129, so the exact match is sorted first.
     const wanted = fold(term).replace("#", "");
     const isMeant = ({ labels }: { labels: string[] }): number => Number(labels.includes(wanted));
     return (session, sessionText) => {

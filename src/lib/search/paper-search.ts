@@ -7,8 +7,8 @@ const queryAll = (parent: Element, selector: string): HTMLElement[] => [
 ];
 
 /**
- * Searches the list that <PaperList> rendered, in place. Its page does without React, which would need every paper
- * a second time, as data. Returns a function that stops it.
+ * Filters the DOM that <PaperList> rendered. The page has no React, which would need every paper a second time as
+ * data. Returns a function that removes the listeners.
  */
 export function startPaperSearch(root: HTMLElement, t: Translate): () => void {
   const box = root.querySelector("input") as HTMLInputElement;

@@ -24,7 +24,7 @@ const IS_PARTICLE = new RegExp(`^(?:${PARTICLE})$`);
 /** With a capital, only these are surely no given name: "Al", "Bin" and "Di" may be. */
 const CAPITAL_PARTICLE = /^(?:Von|De|Del|Della|Dos)$/;
 
-/** A name as a page shows it. Braces only tell `splitName` what belongs together. */
+/** Removes the braces that mark a surname for `splitName`: "Neva {Orrow Tolland}" is shown as "Neva Orrow Tolland". */
 export const removeNameBraces = (name: string): string => name.replace(/\{([^{}]*)\}/g, "$1");
 
 function findSurnameStart(words: readonly string[]): number {

@@ -29,7 +29,7 @@ export interface RichElement {
   start?: number;
   align?: "left" | "center" | "right";
   kind?: CalloutKind;
-  /** A table too wide for a phone, where each of its rows becomes a block. */
+  /** True for a table that is too wide for a phone, where each of its rows is shown as a block. */
   stacks?: boolean;
   /** A cell's column heading, or the kind and size of a download. */
   label?: string;

@@ -17,7 +17,7 @@ export const isEnglish = (language: string): boolean => /^en(-|$)/i.test(languag
 export function createTranslate(words: Words, language: string, digits = ""): Translate {
   let plurals: Intl.PluralRules | undefined;
   function choosePluralForm(count: number): string {
-    // The first use of `Intl` stalls a slow phone, and English can do without.
+    // The first use of `Intl` stalls a slow phone, so English plurals are chosen without it.
     if (isEnglish(language)) return count === 1 ? "one" : "other";
     return (plurals ??= new Intl.PluralRules(language)).select(count);
   }

@@ -1,18 +1,18 @@
 // Dates are formatted from their digits: `Date` would move them with the zone, and `Intl` differs between engines.
 
 export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
+const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** How a language writes dates. The build works it out, in src/site/locale.ts. */
 export interface DateNames {
   /** A whole date in each of the twelve months, with {d} for the day and {y} for the year. */
   dates: readonly string[];
-  /** A day and a short month, likewise. */
+  /** The same patterns for a day with a short month, as in "{d} Aug". */
   shortDates: readonly string[];
-  /** From Sunday on. */
+  /** The names of the weekdays, starting with Sunday. */
   weekdays: readonly string[];
-  /** From zero to nine. */
+  /** The language's digits from zero to nine. */
   digits: string;
 }
 

@@ -4,11 +4,11 @@ import { getOffset } from "./zones";
 const MOMENT =
   /^(\d{4}-\d{2}-\d{2})(?:\s+|T)(\d{1,2})(:\d{2}(?::\d{2}(?:\.\d{1,9})?)?) *(Z|([+-])(0\d|1[0-4])(?::?([0-5]\d))?)?$/;
 
-/** A time as a clock shows it. */
+/** A wall-clock time, which may or may not have a UTC offset. */
 export interface Moment {
-  /** Its milliseconds, as if that clock were on UTC. */
+  /** The wall-clock time in milliseconds since the epoch, read as if it were UTC. */
   wall: number;
-  /** Minutes east of UTC, where the text says. */
+  /** The UTC offset in minutes, if the text gave one. */
   offset?: number;
 }
 
@@ -33,21 +33,30 @@ function getOffsetAtMidnight(day: number, zone: string): number {
   return offset;
 }
 
-/** `offsetAt`, for thousands of instants: on all but two days a year, one answer serves the whole day. */
+/**
+ * A faster `getOffset` for thousands of instants. The offset is cached for each day on which the clocks do not
+ * change.
+ */
 export function getCachedOffset(instant: number, zone: string): number {
   const day = Math.floor(instant / DAY);
   const offset = getOffsetAtMidnight(day, zone);
   return offset === getOffsetAtMidnight(day + 1, zone) ? offset : getOffset(instant, zone);
 }
 
-/** The instants at which the clocks of `zone` show `wall`: none where they skip it, two where they go back. */
+/**
+ * Returns the instants at which clocks in `zone` show `wall`. There are none when summer time skips that time, and
+ * two when it repeats it.
+ */
 export function listInstants(wall: number, zone: string): number[] {
   return [...new Set([getCachedOffset(wall - DAY, zone), getCachedOffset(wall + DAY, zone)])]
     .map((offset) => wall - offset * MINUTE)
     .filter((instant) => instant + getCachedOffset(instant, zone) * MINUTE === wall);
 }
 
-/** A time that comes twice is the first of the two; one that is skipped is read by the offset before the change. */
+/**
+ * Converts a wall-clock time to an instant. A time that occurs twice gives the first. A skipped time uses the
+ * offset from before the clocks changed.
+ */
 export function toInstant({ wall, offset }: Moment, zone: string): number {
   if (offset !== undefined) return wall - offset * MINUTE;
   return listInstants(wall, zone)[0] ?? wall - getCachedOffset(wall - DAY, zone) * MINUTE;

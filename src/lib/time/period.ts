@@ -1,8 +1,8 @@
-/** The visitor's time, or the one that `?now=` previews (see src/lib/preview-clock.ts). */
+/** Returns the current time, or the one that `?now=` previews (see preview-clock.ts). */
 export const getVisitorTime = (): number =>
   Date.now() + Number(document.documentElement.dataset.clockShift ?? 0);
 
-/** Milliseconds since the epoch. An end that is absent is open. */
+/** A span of time in milliseconds since the epoch. A missing `from` or `until` means no limit on that side. */
 export interface Period {
   from?: number | null;
   until?: number | null;
@@ -11,13 +11,13 @@ export interface Period {
 export const isDuring = ({ from, until }: Period, now: number): boolean =>
   (from ?? -Infinity) <= now && now < (until ?? Infinity);
 
-/** The ends of every period that <During> has marked in some HTML. */
+/** Lists the `from` and `until` times of every <During> in some HTML. */
 export function listBoundaries(html: string): number[] {
   const moments = [...html.matchAll(/ data-(?:from|until)="(-?\d+)"/g)].map(([, moment]) => Number(moment));
   return [...new Set(moments)];
 }
 
-/** A style sheet that hides what <During> has marked for another time than `now`. */
+/** Returns CSS that hides each <During> whose period does not include `now`. */
 export function hideOutsidePeriods(
   moments: readonly number[],
   now: number,

@@ -2,7 +2,10 @@ import { readInstant } from "./moment";
 
 const STORAGE_KEY = "clock-shift";
 
-/** A day, a time in `zone`, or a time with its own offset, whose "+" arrives from a query as a space. */
+/**
+ * Parses `?now=`: a date, a time in `zone`, or a time with an offset. The "+" of an offset arrives from the query
+ * as a space.
+ */
 export const readPreviewMoment = (text: string, zone: string): number | undefined =>
   readInstant(text.replace(/^[\d-]+$/, "$&T00:00").replace(/(:\d\d) (?=\d)/, "$1+"), zone);
 

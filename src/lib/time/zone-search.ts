@@ -142,7 +142,7 @@ const UTC: ZoneGroup = {
 
 const NO_MATCH = 4;
 
-/** 0 for the name itself, 1 for its beginning, and 2 for the beginning of a later word. */
+/** Ranks a match: 0 if the term is the whole name, 1 if it starts the name, and 2 if it starts a later word. */
 function rankMatch(name: string, term: string): number {
   const text = fold(name);
   const rank = [text === term, text.startsWith(term), text.includes(` ${term}`)].indexOf(true);
@@ -156,7 +156,10 @@ export function readOffset(typed: string): number | undefined {
   return sign ? (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) : undefined;
 }
 
-/** The zone that never leaves an offset. Its name has the opposite sign, and only whole hours have one. */
+/**
+ * Finds the zone with a fixed offset. Its name has the opposite sign (UTC+3 is "Etc/GMT-3"), and only whole hours
+ * have one.
+ */
 function findFixedOffsetZone(offset: number): ZoneOption[] {
   const zone = `Etc/GMT${offset > 0 ? "-" : "+"}${Math.abs(offset) / 60}`;
   return isKnownZone(zone) ? [{ zone, label: formatOffset(offset) }] : [];
@@ -171,7 +174,7 @@ interface Match {
 function matchName(entry: ZoneGroup, country: string, typed: string): Match {
   const term = fold(typed.replace(/_/g, " "));
   const timeZones = Object.keys(TIME_NAMES);
-  // These come before any place, and in the table's order: "BST" is London's time, and then Dhaka's.
+  // An abbreviation ranks above any place, in the table's order: "BST" offers London first, and then Dhaka.
   if (TIME_NAMES[entry.name]?.toLowerCase().split(", ").includes(term))
     return { rank: timeZones.indexOf(entry.name) - timeZones.length };
   const zones = [entry.name, ...entry.group];
@@ -202,8 +205,8 @@ function matchName(entry: ZoneGroup, country: string, typed: string): Match {
 }
 
 /**
- * The places that a city, a country, a zone's name or an offset means, best first. Countries are also found in
- * `language`. An offset is the one that holds `at` that instant.
+ * Searches time zones by city, country, zone name or UTC offset, best match first. Country names also match in
+ * `language`. Offsets are compared at the instant `at`.
  */
 export function findPlaces(
   groups: readonly ZoneGroup[],
@@ -214,7 +217,7 @@ export function findPlaces(
   if (!typed.trim()) return [];
   // Deadlines are often given Anywhere on Earth, which is UTC−12.
   const offset = readOffset(typed.replace(/^ *aoe *$/i, "-12"));
-  // Zone rules are slow to apply, so they are asked only where summer time could make up the difference.
+  // Computing an offset is slow, so it is done only for zones within an hour of the wanted one.
   const hasOffset = ({ name, rawOffsetInMinutes }: ZoneGroup): boolean =>
     Math.abs(rawOffsetInMinutes - (offset ?? 0)) <= 60 && isKnownZone(name) && getOffset(at, name) === offset;
   const countries = new Intl.DisplayNames([language], { type: "region" });

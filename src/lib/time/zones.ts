@@ -1,6 +1,9 @@
 import { MINUTE } from "./dates";
 
-/** Used where the browser has it: the first `Intl.DateTimeFormat` stalls a slow phone for a fifth of a second. */
+/**
+ * `Temporal` is used if the browser has it, because the first `Intl.DateTimeFormat` stalls a slow phone for a fifth
+ * of a second.
+ */
 const { Temporal } = globalThis as {
   Temporal?: {
     Now: { timeZoneId(): string };
@@ -92,5 +95,8 @@ export function getZoneCity(zone: string): string {
 /** Where the browser keeps the zone that a visitor has chosen. */
 export const ZONE_STORAGE_KEY = "time-zone";
 
-/** The same at an in-person edition. It is kept apart, so that a choice made for an online congress moves no door's time. */
+/**
+ * The key for in-person editions. It is separate, so that a zone chosen for an online congress does not shift the
+ * times at a venue.
+ */
 export const VENUE_ZONE_STORAGE_KEY = "time-zone in person";

@@ -1,5 +1,5 @@
 export interface LabelledGroup<T> {
-  /** As it was first typed. The items without one form a group too. */
+  /** The label as it was first typed. Items without a label form one group, whose label is undefined. */
   label: string | undefined;
   items: T[];
 }

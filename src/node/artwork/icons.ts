@@ -60,7 +60,7 @@ function toIco(png: Buffer, size: number): Buffer {
   return Buffer.concat([head, png]);
 }
 
-/** iOS paints transparency black, so the picture is laid on the site's ground. */
+/** iOS shows transparent pixels as black, so the picture is put on the theme's background colour. */
 async function drawTouchIcon(picture: Buffer, ground: string): Promise<Buffer> {
   const { isOpaque } = await sharp(picture).stats();
   const margin = isOpaque ? 0 : TOUCH_MARGIN;

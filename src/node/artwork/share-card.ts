@@ -65,7 +65,7 @@ function background(card: Card): string {
   </svg>`;
 }
 
-/** Changes whenever the picture does, and is known without drawing it. */
+/** Returns a hash that changes whenever the card's picture would, without drawing the card. */
 export function hashShareCard(card: Card): string {
   const { logo, ornament, image, ...texts } = card;
   const hash = createHash("sha256").update(JSON.stringify([texts, background(card), LAYOUT]));
@@ -76,7 +76,7 @@ export function hashShareCard(card: Card): string {
 const placeText = (block: TextBlock | undefined, top: number): OverlayOptions[] =>
   block ? [{ input: block.png, left: LAYOUT.margin, top: Math.round(top) }] : [];
 
-/** The logo, on a plate where it would vanish on the card's ground. */
+/** Places the logo, with its own background if it would be invisible on the card's. */
 async function placeCardLogo(card: Card): Promise<OverlayOptions[]> {
   if (!card.logo) return [];
   const { width, height, top, plate } = LAYOUT.logo;
@@ -148,8 +148,8 @@ export async function renderShareCard(card: Card): Promise<Buffer> {
 }
 
 /**
- * The card without the texts that this machine has no font for, and those texts. The year stands in for the name.
- * This changes the card's version, so one from the cache is drawn again once the font is installed.
+ * Removes the texts that this machine has no font for, and lists them. A removed name is replaced by the year. The
+ * card's hash changes too, so it is redrawn once the font is installed.
  */
 export async function dropUndrawableTexts<
   T extends Pick<Card, "name" | "title" | "dates"> & { image?: unknown },

@@ -8,7 +8,7 @@ const OTHER_PICTURE =
   /data:(?!image\/(?:png|jpeg|svg))(?:image|img|application)\/(?!font|x-font)[\w.+-]+;base64,([^"')]+)/g;
 const LINKED_PICTURE = /<image\b[^>]{0,2000}?\bhref\s*=\s*["'](?!\s*data:|#)([^"']{1,200})/;
 const VARIABLE_DEPTH = 4;
-/** Variables that name each other many times over would otherwise fill the memory. */
+/** Limits the expansion of CSS variables, because nested ones could otherwise fill the memory. */
 const MOST_GROWTH = 1_000_000;
 
 /** Fills in CSS variables, which the renderer does not know. Each must have one value for the whole drawing. */
@@ -33,7 +33,7 @@ function inlineCssVariables(svg: string): { svg: string; unsettled?: string } {
 
 export interface DrawableSvg {
   bytes: Buffer;
-  /** What will not be drawn as a browser would draw it, as the end of a sentence that starts "This drawing". */
+  /** Why sharp cannot draw the SVG as a browser would. It completes a sentence that starts "This drawing". */
   flaw?: string;
 }
 

@@ -14,7 +14,7 @@ export interface TextBox {
   sizes: readonly [number, ...number[]];
 }
 
-/** A PNG of some text, cut to its ink. */
+/** A PNG of some text, cropped to its visible pixels. */
 export interface TextBlock {
   png: Buffer;
   width: number;
@@ -58,13 +58,19 @@ async function draw(
   return { png: data, width: info.width, height: info.height };
 }
 
-/** Unicode has no character at these numbers, so every font lacks them. A box has four digits or six. */
+/**
+ * Unassigned code points, which every font lacks. Pango's missing-glyph box shows four or six hex digits, so there
+ * is one of each.
+ */
 const NO_CHARACTER = { short: "\u0378", long: "\u{50000}" };
 
-/** Pango draws a character that no font has as its number in a box. A drawing's height and top edge tell such a box from a letter. */
+/**
+ * Returns the height and top edge of a drawn character. Comparing them with those of a missing-glyph box shows
+ * whether any font has the character.
+ */
 const traceOutline = memoise(async (character: string): Promise<string> => {
   const box = { width: 400, height: 400, weight: 500, sizes: [80] } as const;
-  // The "x" gives a blank some ink, and keeps a right-to-left letter from turning the line around.
+  // The "x" keeps the image from being empty, and keeps a right-to-left letter from reversing the line.
   const { png, width, height } = await draw(`x ${character}`, "#000", box, box.sizes[0], "word");
   const edge = await sharp(png).extract({ left: 0, top: 0, width, height: 2 }).raw().toBuffer();
   return `${height} ${edge.toString("base64")}`;
@@ -82,8 +88,8 @@ export async function lacksFont(text: string): Promise<boolean> {
 }
 
 /**
- * Sets a text at the largest of the box's sizes at which it fits, and cuts it short where none does. A script that
- * Figtree lacks is set in a font of the system. Undefined for a text with nothing to see, or with no font.
+ * Draws a text at the largest of the box's sizes that fits, and truncates it if none does. Scripts that Figtree
+ * lacks use a system font. Returns undefined for a blank text, or one with no font.
  */
 export async function setText(text: string, colour: string, box: TextBox): Promise<TextBlock | undefined> {
   const printable = text.normalize().replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, " ");

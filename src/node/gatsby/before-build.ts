@@ -12,7 +12,10 @@ import { getErrorMessage } from "../../content/wording";
 /** Files that are saved together are checked together. */
 const SETTLE_MS = 200;
 
-/** `develop` checks the content again after every change. The new copy then sets Gatsby going. */
+/**
+ * In `develop`, checks the content again after every change. Gatsby sees the updated checked copy, and reruns its
+ * queries.
+ */
 export const onCreateDevServer: GatsbyNode["onCreateDevServer"] = ({ reporter }) => {
   let checking = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
@@ -21,7 +24,7 @@ export const onCreateDevServer: GatsbyNode["onCreateDevServer"] = ({ reporter })
       .then(() => checkAndCopy(reporter))
       .catch((error) => void reporter.error(getErrorMessage(error)));
   }
-  // The files that it finds at its start count too, since they may have changed while Gatsby started.
+  // The watcher's initial "add" events count too, because files may have changed while Gatsby was starting.
   watch(contentDir()).on("all", () => {
     clearTimeout(timer);
     timer = setTimeout(check, SETTLE_MS);

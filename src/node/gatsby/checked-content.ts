@@ -12,7 +12,10 @@ let lastGood: Content | undefined;
 let wasBroken = false;
 let printed = "";
 
-/** The content as it was when it last passed the checks. Only hooks have it: queries may run in other processes. */
+/**
+ * Returns the content that last passed the checks. Use it only in build hooks, because queries may run in other
+ * processes.
+ */
 export const getCheckedContent = (): Content | undefined => lastGood;
 
 /** Checks the content folder, prints what is wrong, and hands what is right to Gatsby. */
@@ -21,7 +24,7 @@ export async function checkAndCopy(reporter: Reporter): Promise<void> {
   const { problems, content } = await checkContent(folder, checkOptionsOnDisk(contentDir()));
   const report = problems.length > 0 ? formatProblems(problems, folder.name) : "";
   if (report && report !== printed) print(reporter, report);
-  if (content && wasBroken) reporter.info("The content is mended.");
+  if (content && wasBroken) reporter.info("The content is fixed.");
   [printed, wasBroken, lastGood] = [report, !content, content ?? lastGood];
   const errors = problems.filter(({ severity }) => severity === "error");
   writeCheckedCopy(lastGood, content ? undefined : formatProblems(errors, folder.name));

@@ -24,5 +24,8 @@ export const hashFolders = memoise((...entries: string[]): string => {
   return hash.digest("hex");
 });
 
-/** Changes with the code that turns content into data. Gatsby watches gatsby-node.ts, but nothing that it imports. */
+/**
+ * Hashes the code that turns content into GraphQL data. Gatsby notices changes to gatsby-node.ts, but not to the
+ * files that it imports.
+ */
 export const hashCode = (): string => hashFolders("src/content", "src/lib", "src/site", "src/node");

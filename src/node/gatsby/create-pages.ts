@@ -10,8 +10,13 @@ import { recordOwnFiles } from "../output/prune";
 import { getPublicPath } from "../output/public-folder";
 import { writeSiteFiles } from "../output/site-files";
 import { writesQueryTypes } from "./code-digest";
+import { PAGES } from "../../lib/addresses/routes";
+import { hasOwnPageFile } from "../output/redirect-pages";
 
-/** Gatsby would warn an editor of each template that their content gives no page, so it is shown a blank file. */
+/**
+ * Gatsby warns about the query of each template that no page uses. That would confuse editors, so such a template
+ * is replaced by an empty module.
+ */
 export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, contents, getNodesByType }) => {
   const file = path.resolve(filename);
   const isTemplate =
@@ -33,8 +38,12 @@ export const createPages: GatsbyNode["createPages"] = async ({
   reporter,
 }) => {
   const content = getCheckedContent();
-  // `develop` may start on broken content, and then shows the problems in place of the home page.
-  if (!content) return actions.createPage({ path: "/", component: path.resolve("src/templates/home.tsx") });
+  if (!content) {
+    // `develop` may start on broken content. It then shows the problems on the pages that every site has.
+    for (const [template, address] of Object.entries(PAGES))
+      actions.createPage({ path: address, component: path.resolve("src/templates", `${template}.tsx`) });
+    return;
+  }
   const found = [...getNodesByType("File"), ...getNodesByType("Directory")];
   const hasFiles = (dir: string): boolean =>
     found.some(({ absolutePath }) => path.resolve(String(absolutePath), "..") === dir);
@@ -46,10 +55,14 @@ export const createPages: GatsbyNode["createPages"] = async ({
   const templates = new Map<string, string>();
   for (const { path: address, template, context } of listShownRoutes(content, isDeveloping())) {
     if (!template) continue;
+    if (hasOwnPageFile(address)) {
+      reporter.info(`Your own page in src/pages is published at ${address}, in place of the site's.`);
+      continue;
+    }
     const component = path.resolve("src/templates", `${template}.tsx`);
     const former = formerTemplates.get(address);
-    // Gatsby keeps a page on the list of its former template, and a later build without that page then crashes.
-    // Only a page that exists can be deleted, so it is made once more first.
+    // When a page changes template, Gatsby still lists it under the old one, and a later build without the page
+    // crashes. Deleting the page clears that, but only an existing page can be deleted, so it is created first.
     if (former && former !== component && existsSync(former)) {
       actions.createPage({ path: address, component: former });
       actions.deletePage({ path: address, component: former });

@@ -34,7 +34,10 @@ const measureLogoPlacement = memoise(async (name: string, isDark: boolean) =>
   placeLogo(await measureInk(path.join("public", PHOTOS_PATH, name), isDark)),
 );
 
-/** Gatsby's nodes as the source of one query. It notes what it reads, so that the query runs again when that changes. */
+/**
+ * Creates the `Source` that a query reads Gatsby's nodes through. It tracks what is read, so that the query reruns
+ * when that changes.
+ */
 export function createNodeSource({
   getNodesByType,
   reporter,
@@ -53,7 +56,8 @@ export function createNodeSource({
     function findAndTrackFile(file: string): string | undefined {
       const found = findFile(contentDir(), file);
       const nodes = found && groupFiles(getNodes("File"), "absolutePath").get(normalize(found));
-      // gatsby-source-filesystem passes over some names. The clock changes in every build, so it covers those.
+      // gatsby-source-filesystem ignores some file names, so they have no node to track. Depend on the clock
+      // instead, which changes in every build.
       if (nodes) nodeModel.trackPageDependencies(nodes);
       else dependOn("ClockJson");
       return found;

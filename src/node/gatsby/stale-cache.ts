@@ -7,7 +7,7 @@ import { hashFolders } from "./code-digest";
 
 const STAMP_FILE = ".cache/made-with";
 
-/** What a cache depends on that Gatsby does not watch: it holds absolute paths, and the work of every package. */
+/** Describes what invalidates the cache without Gatsby noticing: the project's folder and the installed packages. */
 export const describeInstallation = (): string =>
   `${process.cwd()} ${hashFolders(...["package-lock.json"].filter((file) => existsSync(file)))}`;
 
@@ -28,7 +28,10 @@ export function setAsideUnrecordedSite(root: string): string | undefined {
   return kept;
 }
 
-/** Has Gatsby empty its cache after an upgrade or a move. `gatsby clean` would also delete all of public/. */
+/**
+ * Makes Gatsby empty its cache after an upgrade or a move. `gatsby clean` is not used, because it also deletes
+ * public/.
+ */
 export const onPreInit: GatsbyNode["onPreInit"] = ({ store, reporter }) => {
   const kept = setAsideUnrecordedSite(getPublicPath("/"));
   if (kept) {

@@ -16,8 +16,8 @@ import { buildSync } from "esbuild";
 import type { Content } from "../../content/content";
 import type { WorkerFacts } from "../../lib/browser/offline";
 
-/** The script that keeps pages for a site with `offline`. */
-export function bundleServiceWorker(content: Content): string {
+/** Bundles the service worker for a site with `offline`. */
+function bundleServiceWorker(content: Content): string {
   const named = new Set(Object.values(readBundlesByEntry()).flat());
   const firstParts = listShownRoutes(content, false).map((route) => route.path.split("/")[1] ?? "");
   const facts: WorkerFacts = {
@@ -50,7 +50,7 @@ interface SitePages {
   allSitePage: { nodes: { path: string }[] };
 }
 
-export async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[]> {
+async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[]> {
   const { data, errors } = await graphql<SitePages>("{ allSitePage { nodes { path } } }");
   if (!data) throw errors;
   const pages: BuiltPage[] = [];
@@ -68,7 +68,10 @@ export async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<Bui
   return pages;
 }
 
-/** Adds the files that are no pages, and removes what an earlier build wrote and this one did not. */
+/**
+ * Writes the files that are not pages, such as feeds and icons, and deletes the files left over from earlier
+ * builds.
+ */
 export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter, pathPrefix, store }) => {
   const content = getCheckedContent();
   if (!content) return reporter.panic("The content was not checked.");

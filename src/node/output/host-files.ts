@@ -5,7 +5,7 @@ import { HEADERS_FILE, buildHeadersFile } from "../../host/headers";
 import { escapeXml } from "../../lib/text/strings";
 
 /** robots.txt, and a sitemap of `paths` where the site has an address; by their own paths. */
-export function buildCrawlerFiles(url: string | undefined, paths: readonly string[]): Map<string, string> {
+function buildCrawlerFiles(url: string | undefined, paths: readonly string[]): Map<string, string> {
   const robots = "User-agent: *\nAllow: /\n";
   if (!url) return new Map([["/robots.txt", robots]]);
   const entries = [...paths]

@@ -13,10 +13,13 @@ import path from "node:path";
 import { PHOTOS_PATH } from "../../lib/media/photo-files";
 import { filesUnder } from "../disk/files-under";
 
-/** Lies in public/ because it must outlive a cache that Gatsby throws away. */
+/**
+ * The list of the files that the build wrote. It is in public/ because it must survive when Gatsby empties its
+ * cache.
+ */
 export const RECORD_FILE = "/.build-record";
 
-/** The record is published, so it holds hashes: it must not give away a file that nothing links to. */
+/** The list is published, so it holds hashes of the paths. Otherwise it would reveal files that nothing links to. */
 const hashPath = (file: string): string =>
   createHash("sha256").update(file.normalize().toLowerCase()).digest("base64url").slice(0, 12);
 
@@ -25,7 +28,7 @@ export function recordOwnFiles(root: string, files: readonly string[]): void {
   appendFileSync(path.join(root, RECORD_FILE), files.map((file) => `\n${hashPath(file)}`).join(""));
 }
 
-/** The published photos whose hash stands in one of the `referrers`. */
+/** Lists the published photos whose hash appears in any of the `referrers` files. */
 export function listUsedPhotos(root: string, referrers: readonly string[]): string[] {
   const findHashes = (text: string): string[] => text.match(/[0-9a-f]{16}/g) ?? [];
   const used = new Set(referrers.flatMap((file) => findHashes(readFileSync(path.join(root, file), "utf8"))));
@@ -34,7 +37,10 @@ export function listUsedPhotos(root: string, referrers: readonly string[]): stri
   );
 }
 
-/** Gatsby too leaves the folder of a removed page behind, and its name may be a person's. */
+/**
+ * Removes empty folders, which Gatsby leaves behind for deleted pages. A folder's name may reveal a removed
+ * speaker.
+ */
 function removeEmptyFolders(parent: string): void {
   for (const entry of readdirSync(parent, { withFileTypes: true }).filter((each) => each.isDirectory())) {
     const folder = path.join(parent, entry.name);
@@ -53,7 +59,7 @@ export const STATIC_QUERIES_PATH = "/page-data/sq/d";
 export function deleteStaleFiles(root: string, ours: readonly string[]): void {
   const record = path.join(root, RECORD_FILE);
   const before = new Set(existsSync(record) ? readFileSync(record, "utf8").split("\n") : []);
-  // Real paths, because a file system that ignores case may hold a kept file under an earlier spelling.
+  // Compare real paths, because on a case-insensitive file system a file may still have its old capitalisation.
   const realPath = (file: string): string => realpathSync.native(path.join(root, file));
   const kept = new Set(ours.filter((file) => existsSync(path.join(root, file))).map(realPath));
 

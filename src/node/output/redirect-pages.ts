@@ -9,11 +9,11 @@ import { hideWaitingLinks } from "../../site/menus";
 import { getPublicPath } from "./public-folder";
 import type { Build } from "./build";
 
-/** A refresh alone would drop the #anchor of the address that was asked for. */
+/** This script keeps the URL's #anchor, which a meta refresh alone would drop. */
 const SCRIPT = "var to=document.links[0];location.replace(to.href+(to.hash?'':location.hash))";
 const POLICY = `default-src 'none'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
 
-/** Its `data-version` makes a copy of the old page that is still open reload, and so follow it. */
+/** Renders a redirect page. Its `data-version` makes an open tab of the old page reload, and so follow the redirect. */
 function renderRedirectPage(href: string, canonical: string, { language, direction, t }: Locale): string {
   const moved = escapeXml(t("redirect.moved"));
   return (
@@ -30,9 +30,7 @@ export function* buildRedirectPages(
   { content, url, pathPrefix }: Build,
   locale: Locale,
 ): Iterable<[string, string]> {
-  // The site map does not know a developer's own pages, such as src/pages/fees.tsx, which must keep their address.
-  const ownPages = new Set(readdirSync("src/pages").map((file) => file.replace(/\..*/, "")));
-  const forwards = content.siteMap.forwards.filter(({ from }) => !ownPages.has(from.slice(1, -1)));
+  const forwards = content.siteMap.forwards.filter(({ from }) => !hasOwnPageFile(from));
   const addresses = new Set(
     [...content.siteMap.routes.map(({ path }) => path), ...forwards.map(({ from }) => from)].map((path) =>
       addTrailingSlash(path).toLowerCase(),
@@ -40,9 +38,10 @@ export function* buildRedirectPages(
   );
   for (const { from, to } of [...(hideWaitingLinks(content).redirects ?? []), ...forwards]) {
     const address = normaliseFormerAddress(from);
-    // A folder makes "/cfp.php" open as a page. Netlify would serve "cfp.html" in place of "cfp/", and so loop.
+    // Most addresses become a folder with an index.html, so that "/cfp.php" opens as a page. "/cfp.html" is a plain
+    // file, unless "/cfp/" exists: Netlify would serve the file for both, and loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));
-    // An earlier build may have made the other of the two.
+    // An earlier build may have written a file where a folder is now needed, or the reverse.
     if (statSync(getPublicPath(address), { throwIfNoEntry: false })?.isFile() === !isFile)
       rmSync(getPublicPath(address), { recursive: true });
     const [href, canonical] = isSitePath(to) ? [pathPrefix + to, (url ?? pathPrefix) + to] : [to, to];
@@ -52,3 +51,7 @@ export function* buildRedirectPages(
     ];
   }
 }
+
+/** Whether a developer's own page has this address, as src/pages/fees.tsx has "/fees/". The site map cannot know. */
+export const hasOwnPageFile = (address: string): boolean =>
+  readdirSync("src/pages").some((file) => `/${file.replace(/\..*/, "")}/` === address);

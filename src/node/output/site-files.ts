@@ -20,7 +20,7 @@ const getApiRoot = (): string =>
   (process.env.GITHUB_API_URL?.trim() || "https://api.github.com").replace(/\/$/, "");
 
 /** The editor, for a site that asks for it. */
-export async function buildEditorFiles({ content: { site, siteMap } }: Build): Promise<SiteFiles> {
+async function buildEditorFiles({ content: { site, siteMap } }: Build): Promise<SiteFiles> {
   if (!site.editor || !siteMap.editorPath) return [];
   const { repo, branch = "main" } = site.editor;
   const files = await publishedEditor(contentDir(), { api: getApiRoot(), repo, branch });

@@ -10,15 +10,18 @@ const P3_BY_NUMBER = Buffer.from("colrnclx\x00\x0c", "latin1");
 const PNG_HEADER_LENGTH = 33;
 
 /** The colour profile of a HEIC, if it has one. iPhones take their photos in Display P3. */
-export async function readHeicProfile(bytes: Buffer): Promise<Buffer | undefined> {
+async function readHeicProfile(bytes: Buffer): Promise<Buffer | undefined> {
   const { icc } = await sharp(bytes, { limitInputPixels: false }).metadata();
   if (icc || !bytes.includes(P3_BY_NUMBER)) return icc;
   const dot = sharp({ create: { width: 1, height: 1, channels: 3, background: "#000" } });
   return (await sharp(await dot.withIccProfile("p3").png().toBuffer()).metadata()).icc;
 }
 
-/** Says which colours some pixels are in. sharp takes an input profile only from a file, so they are put in a PNG. */
-export async function applyColourProfile(pixels: Sharp, profile: Buffer): Promise<Sharp> {
+/**
+ * Attaches a colour profile to raw pixels. sharp reads an input profile only from a file, so they are wrapped in a
+ * PNG.
+ */
+async function applyColourProfile(pixels: Sharp, profile: Buffer): Promise<Sharp> {
   const png = await pixels.png({ compressionLevel: 0 }).toBuffer();
   const content = Buffer.concat([Buffer.from("iCCPicc\0\0", "latin1"), deflateSync(profile)]);
   const chunk = Buffer.alloc(content.length + 8);
@@ -31,7 +34,7 @@ export async function applyColourProfile(pixels: Sharp, profile: Buffer): Promis
 /** No page shows a picture larger than this. */
 const LARGEST = { width: 2000, height: 3000 };
 
-// Phones write whole, viewable JPEGs that the decoder grumbles about in these words.
+// Some phones write valid JPEGs for which the decoder gives these warnings.
 const HARMLESS_WARNING = /Invalid SOS parameters|\b\d extraneous bytes/;
 
 /** A picture as upright pixels, free of all metadata. */

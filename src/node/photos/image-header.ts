@@ -17,7 +17,7 @@ async function findSvgFlaw(bytes: Buffer): Promise<string | undefined> {
 
 /** Decodes no photo, but draws an SVG to see that it shows. Undefined when the file is no image. */
 export async function readImageHeader(file: string | Buffer): Promise<ImageHeader | undefined> {
-  // libvips remembers files by name, and would miss that one was mended while `develop` runs.
+  // libvips caches files by name, and would miss that one was fixed while `develop` runs.
   sharp.cache(false);
   try {
     const { format, compression, width, height, exif, xmp } = await sharp(file, {

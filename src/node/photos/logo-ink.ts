@@ -4,7 +4,7 @@ import type { InkBox } from "../../site/logo-placement";
 const SAMPLE_SIZE = 200;
 const FAINTEST_INK = 0.08;
 
-/** On a white plate, white counts as margin. On a dark one, only what is transparent does. */
+/** Finds the bounding box of a logo's visible pixels. On a white background, white pixels count as margin too. */
 export async function measureInk(picture: string | Buffer, onDark: boolean): Promise<InkBox> {
   const { data, info } = await sharp(picture)
     .resize(SAMPLE_SIZE, SAMPLE_SIZE, { fit: "inside" })

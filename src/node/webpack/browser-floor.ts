@@ -1,6 +1,7 @@
 import type { Declaration, Plugin } from "postcss";
 
-// Tailwind writes CSS for Safari 16.4 and Chrome 111. This mends what the older browsers in package.json lack.
+// Tailwind writes CSS for Safari 16.4 and Chrome 111. This PostCSS plugin adds fallbacks for the older browsers in
+// package.json.
 
 const MIXED_COLOUR = /\b(color-mix|oklch|oklab|light-dark)\(/;
 const SMALL_OR_DYNAMIC_VIEWPORT = /(\d)[sdl]v([hw])\b/g;
@@ -35,7 +36,8 @@ export const browserFloor: Plugin = {
         ? { lacks: "scale:1", prop: "transform", value: `${prop}(${list.space(value).join()})` }
         : plainViewport !== value && { lacks: "height:1svh", prop, value: plainViewport };
       if (!fallback || parent?.type !== "rule" || value === "none") return;
-      // Under @supports, since a value with var() in it is not passed over by a browser that cannot read it.
+      // The fallback goes under @supports, because a browser does not skip an unsupported value if it contains
+      // var().
       const rule = parent.clone().removeAll().append({ prop: fallback.prop, value: fallback.value });
       parent.after(atRule({ name: "supports", params: `not (${fallback.lacks})` }).append(rule));
     });

@@ -14,7 +14,7 @@ export function recordBundles(compiler: Compiler): void {
   });
 }
 
-/** Those files, as site paths. */
+/** Lists the files of the browser's build, as site paths. */
 export function listBundledFiles(): string[] {
   if (!emitted) throw new Error("webpack has not built the browser's bundles in this process.");
   return emitted;

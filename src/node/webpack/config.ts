@@ -32,7 +32,7 @@ export function checkGatsbyInternals(read: (file: string) => string = readInstal
   }
 }
 
-/** Each file of src/inline by its name, bundled and minified to stand in a page. Its folders hold no such script. */
+/** Bundles and minifies each file directly in src/inline, and returns the code by name. */
 function bundleInlineScripts(): Record<string, string> {
   const folder = path.resolve("src/inline");
   const { outputFiles } = buildSync({
@@ -50,7 +50,7 @@ function bundleInlineScripts(): Record<string, string> {
 }
 
 /** Gives src/ssr what it needs to write a page's scripts, its styles for maths and its security policy. */
-export function configurePageScripts({ actions, pathPrefix, plugins, stage }: CreateWebpackConfigArgs): void {
+function configurePageScripts({ actions, pathPrefix, plugins, stage }: CreateWebpackConfigArgs): void {
   if (!stage.endsWith("-html")) return;
   actions.setWebpackConfig({
     plugins: [

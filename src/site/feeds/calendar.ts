@@ -26,7 +26,7 @@ interface Settings {
   revisedAt: Date;
 }
 
-/** Plain days are whole days in any zone. A deadline is an instant, with no length. */
+/** A date without a time becomes an all-day event. A deadline with a time becomes an event with no duration. */
 function getDateEventTimes({
   first,
   last,
@@ -47,7 +47,7 @@ function buildDateEvent(item: TimelineEntry, { year, event }: Edition, settings:
   const isTheCongress =
     item.first.date === event.days?.[0] && (item.last ?? item.first).date === event.days.at(-1);
   return {
-    // The dots keep it apart from every talk's, and it holds nothing that changes when the date moves.
+    // The dots keep this UID from colliding with a talk's. It must not change when the date moves.
     id: `${year}.date.${getFirstId(item.entry).toLowerCase()}@${settings.calendarId}`,
     ...getDateEventTimes(item),
     summary: locale.t("dates.calendarEntry", { label, name: event.name }),
@@ -80,7 +80,10 @@ export function buildDatesCalendar(edition: Edition, settings: Settings): string
 
 /** Subscribers hold sequence numbers that count seconds from this moment, so it must never move later. */
 const SEQUENCE_EPOCH = 1_700_000_000_000;
-/** The first release counted to the time of the build, which is later than any edit. This outranks all of those. */
+/**
+ * The first release derived sequence numbers from the build time. This offset keeps new numbers above those, so
+ * that calendars accept updates.
+ */
 const FIRST_SEQUENCE = 1_000_000_000;
 const REFRESH_SECONDS = 3600;
 
@@ -92,7 +95,7 @@ interface Calendar {
   events: readonly ICalEventData[];
 }
 
-export function serialiseCalendar({ name, revisedAt, events }: Calendar): string {
+function serialiseCalendar({ name, revisedAt, events }: Calendar): string {
   const sequence = FIRST_SEQUENCE + Math.max(0, Math.floor((revisedAt.getTime() - SEQUENCE_EPOCH) / 1000));
   const calendar = ical({
     prodId: "//Congress website//Programme//EN",

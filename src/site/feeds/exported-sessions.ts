@@ -22,7 +22,7 @@ export interface ExportedLink {
 /** A session as calendars and other apps get it: in plain text, with whole addresses. */
 export interface ExportedSession {
   session: Timed<Session>;
-  /** Says so where the talk is cancelled, since many apps show nothing else. */
+  /** The title, with "Cancelled:" before it if the talk is cancelled, because many apps ignore the status. */
   title: string;
   speakers: Speaker[];
   text: string;
@@ -47,7 +47,8 @@ function spellOutLinks(node: RichNode, whole: WholeAddress): RichNode {
 /** An edition's sessions in time order, breaks included. */
 export function listExportedSessions(edition: Edition, { site, url, t }: ExportSettings): ExportedSession[] {
   const speakers = new Map(edition.speakers.map((speaker) => [speaker.id, speaker]));
-  // Outside the site, one of its paths leads nowhere until the site's address is known.
+  // A link within the site is dropped if the site's URL is not configured, because a calendar app could not open
+  // it.
   const whole: WholeAddress = (link) => (link && isSitePath(link) ? url && new URL(url + link).href : link);
   function buildLink(label: string, link: string | undefined): ExportedLink | undefined {
     const address = whole(link);

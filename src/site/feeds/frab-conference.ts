@@ -50,13 +50,19 @@ function formatDateTime(instant: number, zone: string): string {
   return `${date}T${time}:00${offset < 0 ? "-" : "+"}${formatHoursAndMinutes(Math.abs(offset))}`;
 }
 
-/** The format takes only "UTC" and names such as "America/New_York". Each time has its offset, so it can do without. */
+/**
+ * Returns a zone name that frab accepts: "UTC", or one like "America/New_York". The name is optional, because each
+ * time has its offset.
+ */
 function findFrabZoneName(zone: string): string | undefined {
   const usual = new Intl.DateTimeFormat("en", { timeZone: zone }).resolvedOptions().timeZone;
   return [zone, usual].find((name) => /^[A-Z][a-z]+\/[A-Z][a-z]|^UTC$/.test(name));
 }
 
-/** Apps keep favourites by number, so each comes from the first id and not from a place in the list. */
+/**
+ * Gives each entry a number from the hash of its first id. Apps save favourites by number, so it must not depend on
+ * the list's order.
+ */
 async function assignStableNumbers(entries: readonly Identified[]): Promise<Map<string, number>> {
   const owners = new Map<number, string>();
   const presentIds = new Map(entries.map((entry) => [getFirstId(entry), entry.id]));

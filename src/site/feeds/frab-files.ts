@@ -10,7 +10,7 @@ function eventToJson({ source, links, id, guid, fields }: FrabEvent, { getGuid }
     id,
     guid,
     ...fields,
-    // The format demands an address, and a break, or a site that does not know its own, has none.
+    // frab requires a URL. A break has none, nor does a site whose URL is not configured, so a URN is used.
     url: source.page ?? `urn:uuid:${guid}`,
     subtitle: "",
     track: source.session.track ?? null,
@@ -31,7 +31,7 @@ function eventToJson({ source, links, id, guid, fields }: FrabEvent, { getGuid }
   };
 }
 
-/** What the format has no place for. Apps pass over it, and `npm run import` reads it. */
+/** Picks the fields that frab has no place for. Apps ignore them, and `npm run import` reads them. */
 function pickExtraFields({ source: { session } }: FrabEvent): object {
   const { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links } = session;
   return { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links };

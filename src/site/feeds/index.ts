@@ -14,8 +14,11 @@ import { readEditionTime, getZone } from "../edition-time";
 import { toPlainTitle } from "../maths";
 import { comparePresentations } from "../papers";
 
-/** What the schedule's filter fetches at its first use. It is a file, so that the schedule's own page does not grow. */
-export function buildPaperIndex({ papers, schedule, event }: Edition, site: Site): string {
+/**
+ * Builds the JSON that the schedule's filter fetches to search papers. It is a separate file to keep the schedule
+ * page small.
+ */
+function buildPaperIndex({ papers, schedule, event }: Edition, site: Site): string {
   const starts = new Map(schedule.map(({ id, start }) => [id, readEditionTime(start, event) ?? 0]));
   const index = papers.flatMap((paper) =>
     listPresentations(paper).map(({ session, start, board }): IndexedPaper => ({

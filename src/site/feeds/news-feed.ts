@@ -21,7 +21,7 @@ const HTML_TAGS: Partial<Record<RichTag, string>> = {
   formula: "span",
 };
 
-/** A post for a feed reader. Its pictures stay on the site, and their descriptions stand in for them. */
+/** Renders a post as HTML for feed readers. Pictures are replaced by their alt text. */
 function toHtml(node: RichNode, absolute: (renderLink: string) => string): string {
   if (typeof node === "string") return escapeXml(node);
   if (node.tag === "back-link") return "";
@@ -56,7 +56,7 @@ export function buildNewsFeed(
   // With a calendarId, readers do not get every post again when the site moves.
   const renderId = (path: string): string =>
     `<id>urn:uuid:${uuid(`${site.calendarId ?? base}${path}`, uuid.URL)}</id>`;
-  // Noon, so that the post keeps its day in most readers' zones; no build's clock is in the file.
+  // Posts are dated at noon, so that they keep their date in most readers' time zones.
   const getPostTime = ({ date, year }: MarkdownPage): string =>
     new Date(readInstant(`${date} 12:00`, findEvent(year).timeZone ?? "UTC") ?? 0).toISOString();
 

@@ -17,7 +17,8 @@ const timelineFields: FieldResolvers<InZone<TimelineEntry>> = {
   soonFrom: { type: "Float" },
   day: { type: "String!", resolve: ({ first }) => first.date },
   startsAt: { type: "Float", resolve: ({ first }) => (first.form === "day" ? null : first.at) },
-  // A plain day passes at the congress's midnight, which in Los Angeles may be the afternoon, so visitors are told when.
+  // A deadline without a time passes at midnight in the congress's zone. That may be the afternoon for a visitor,
+  // so the exact time is given.
   endsAt: {
     type: "Float",
     resolve: ({ first, last }) => (last || first.form === "day" ? applyZone(last ?? first).at : null),
@@ -73,7 +74,7 @@ const editionFields: FieldResolvers<EventEntry> = {
   },
 };
 
-/** The important dates and the fees, which both hang on deadlines. */
+/** The GraphQL types of the important dates and the fees. */
 export const dateTypes: TypeFields = {
   EventJson: editionFields,
   TimelineEntry: timelineFields,

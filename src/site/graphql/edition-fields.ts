@@ -42,7 +42,7 @@ export const sponsorTypes: TypeFields = {
   },
 };
 
-/** How long each list is, for a page that links to a list and must not carry it. */
+/** The number of entries in each list, for pages that link to a list without loading it. */
 const countFields: FieldResolvers<EventEntry> = {
   ...Object.fromEntries(
     allLists().map(([kind]): [string, Field<EventEntry>] => [
@@ -81,7 +81,7 @@ interface First {
   first?: number | null;
 }
 
-export const listField = <T>(
+const listField = <T>(
   type: string,
   read: (event: EventEntry, source: Source) => T[],
 ): Field<EventEntry, First> => ({
@@ -92,7 +92,7 @@ export const listField = <T>(
 
 /** What an edition has beyond the fields of its event.json. */
 const editionFields: FieldResolvers<EventEntry> = {
-  // Each list is a field, in the file's order. A field of the same name further on takes its place.
+  // Each list is a field, in the order of its file. A later field with the same name overrides it.
   ...Object.fromEntries(
     allLists().map(([name]) => [
       name,

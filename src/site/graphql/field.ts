@@ -14,5 +14,5 @@ export interface Field<Parent, Args = never> {
 /** A type's fields. `never` admits resolvers with any arguments. */
 export type FieldResolvers<Parent> = Record<string, Field<Parent>>;
 
-/** Fields by the name of their type. They are added to a type that exists, and make one that does not. */
+/** Fields by GraphQL type name. They extend the type if it exists, and create it otherwise. */
 export type TypeFields = Record<string, FieldResolvers<never>>;

@@ -26,8 +26,8 @@ const eventFields: FieldResolvers<EventEntry> = {
 };
 
 /**
- * How many of the current edition's dates have begun or passed. Gatsby writes a page again only when its data changes,
- * and this changes just when the build's clock would show a visitor without script something else (see <During>).
+ * Counts the current edition's dates that have passed. Gatsby rebuilds a page only when its data changes, so this
+ * number forces a rebuild whenever a <During> would show something else to visitors without JavaScript.
  */
 function countPassedDates(source: Source): number {
   const event = getEvent(source, getSite(source).currentEdition);

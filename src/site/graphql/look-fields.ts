@@ -6,7 +6,7 @@ import { type FontPaths, buildLookCss } from "../look-css";
 import { type EventEntry, getSite, type Source } from "../source";
 import type { FieldResolvers, TypeFields } from "./field";
 
-/** A logo of this shape or wider is taken to hold the congress's name. */
+/** A logo with at least this aspect ratio is assumed to contain the congress's name. */
 const WIDE_LOGO = 2.5;
 
 const isWide = ({ width, height }: PhotoFacts): boolean => width / height >= WIDE_LOGO;
@@ -50,7 +50,7 @@ const lookFields: FieldResolvers<Look> = {
     },
   },
   hasOrnament: { type: "Boolean!", resolve: ({ theme }) => theme.ornament !== "none" },
-  // Null for the rosette.
+  // This is null if the theme uses the default rosette.
   ornament: {
     type: "Photo",
     resolve({ theme }, _, source) {

@@ -23,7 +23,10 @@ const getScalarType = (field: ModelField): string =>
 type WorkedOutField = Field<Parent, { use?: PhotoUse }>;
 type Resolver = Required<WorkedOutField>["resolve"];
 
-/** A text that holds Markdown, an image or a moment reaches the page worked out, never as it was typed. */
+/**
+ * Creates the field for a text that needs converting: Markdown becomes a tree, an image's name a Photo, and a date
+ * a timestamp.
+ */
 function createComputedField({ key, holds, use: usual = "WIDE" }: TextField): WorkedOutField | undefined {
   function resolveIfPresent(resolve: (text: string, ...rest: Parameters<Resolver>) => unknown): Resolver {
     return (parent, args, source) => {

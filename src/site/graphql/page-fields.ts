@@ -17,18 +17,18 @@ import { createTitleFields } from "./model-types";
 import { newestFirst } from "../../content/markdown-pages/page";
 
 /** An edition's Markdown pages or, with no year, those of pages/. */
-export const listPages = (source: Source, year?: number): PageEntry[] =>
+const listPages = (source: Source, year?: number): PageEntry[] =>
   findEntries<PageEntry>(source, "pages", { year })
     .filter(({ date }) => !date)
     .sort((a, b) => pathOrder(a.slug, b.slug));
 
-export const listPosts = (source: Source, year?: number): PageEntry[] =>
+const listPosts = (source: Source, year?: number): PageEntry[] =>
   findEntries<PageEntry>(source, "pages", { year })
     .filter(({ date }) => date)
     .sort(newestFirst);
 
-/** A folder's own page and the pages in it, for any of them. */
-export function listSectionPages({ slug, year }: PageEntry, source: Source): PageEntry[] {
+/** Lists the pages in the same folder as this one, with the folder's index page. */
+function listSectionPages({ slug, year }: PageEntry, source: Source): PageEntry[] {
   const pages = listPages(source, year);
   const folder = pages.some((page) => getFolder(page.slug) === slug) ? slug : getFolder(slug);
   const section = pages.filter((page) => page.slug === folder || getFolder(page.slug) === folder);
@@ -36,7 +36,7 @@ export function listSectionPages({ slug, year }: PageEntry, source: Source): Pag
 }
 
 /** The post that is `step` places older. */
-export function findNeighbour(post: PageEntry, step: number, source: Source): PageEntry | undefined {
+function findNeighbour(post: PageEntry, step: number, source: Source): PageEntry | undefined {
   const posts = listPosts(source, post.year);
   return posts[posts.indexOf(post) + step];
 }
@@ -80,7 +80,8 @@ const editionFields: FieldResolvers<EventEntry> = {
   },
   hasNews: { type: "Boolean!", resolve: ({ year }, _, source) => listPosts(source, year).length > 0 },
   newsPath: { type: "String!", resolve: ({ year }) => listPath("news", year) },
-  // Chat apps keep a picture by its address, so a new card needs a new query. Links shared earlier still find the file.
+  // Chat apps cache a picture by its URL, so the query string changes with the card. Links shared earlier still
+  // find the file.
   shareCard: {
     type: "String!",
     resolve: (event, _, source) =>

@@ -131,7 +131,7 @@ const presentationFields: FieldResolvers<Presentation> = {
         .join(" · ");
     },
   },
-  // The instant that `text` begins with. That of a cancelled session gives no time.
+  // The timestamp of the time at the start of `text`. It is null for a cancelled session, whose text has no time.
   startInText: {
     type: "Float",
     resolve: ({ start, session }) => (session.cancelled ? null : (start ?? session.start)),

@@ -18,7 +18,7 @@ import { getEnd, overlap } from "../../lib/programme/sessions";
 import { createTitleFields } from "./model-types";
 import { toPlainTitle } from "../maths";
 
-/** A talk's page lists this many of the talks that run against it. The schedule has the rest. */
+/** A talk's page lists at most this many parallel talks. */
 const MOST_ALONGSIDE = 12;
 
 /** The other talks of a session's day that are going ahead. */
@@ -30,8 +30,8 @@ function listOtherTalksThatDay(session: TimedSession, source: Source): TimedSess
 const listParallelTalks = (session: TimedSession, source: Source): TimedSession[] =>
   listOtherTalksThatDay(session, source).filter((other) => overlap(session, other));
 
-/** Sessions reach GraphQL through `programmeOf`, so their times are already worked out. */
-export const sessionFields: FieldResolvers<TimedSession> = {
+/** The fields of a session. Sessions come from `indexProgramme`, so their times are already computed. */
+const sessionFields: FieldResolvers<TimedSession> = {
   ...createTitleFields("topic"),
   start: { type: "Float!" },
   day: { type: "String!" },
@@ -103,7 +103,7 @@ export const personFields: FieldResolvers<{ name: string }> = {
 const speakerFields: FieldResolvers<SourceEntry<Speaker>> = {
   ...personFields,
   summary: { type: "String", resolve: ({ bio }, _, source) => summariseText(bio, source) },
-  // Namesakes are told apart by their affiliation or their post, and by a number where they share those too.
+  // Speakers with the same name are told apart by affiliation or job title, or else by a number.
   distinctName: {
     type: "String!",
     resolve: (speaker, _, source) => {

@@ -15,7 +15,7 @@ import { SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
 import { getSiteAddress, getEvent, findEntry, getPublication, getSite } from "../source";
 
 /** Where page queries begin. */
-export const rootTypes: TypeFields = {
+const rootTypes: TypeFields = {
   Query: {
     build: { type: "Publication!", resolve: (_, __, source) => getPublication(source) },
     settings: { type: "SiteJson!", resolve: (_, __, source) => getSite(source) },

@@ -16,7 +16,10 @@ async function measureTime(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** A new visit each time: the list's time includes loading the editor and the content, and the save's both checks. */
+/**
+ * Each run opens the editor afresh. The time for the list includes loading, and the time for a save includes the
+ * checks before and after it.
+ */
 async function openAndSave(page: Page, address: string): Promise<{ open: number; save: number }> {
   const row = page.locator(".rows a").first();
   const open = await measureTime(() => page.goto(address, { waitUntil: "commit" }).then(() => row.waitFor()));

@@ -14,7 +14,7 @@ import type { Row } from "../rows";
 import { HASTY_STEP, PAPER_STEPS, measureResponses } from "../schedule-timing";
 
 /** Gzipped bytes of all that the page of 1,500 papers needs. */
-export const PAPERS_PAGE_BUDGET = 200_000;
+const PAPERS_PAGE_BUDGET = 200_000;
 
 const BUILD_TIME_LIMIT = 2;
 const AMOUNTS = { papers: 1500, members: 600, sponsors: 60 };

@@ -11,7 +11,7 @@ const SETTLE_MS = 1000;
  * The sum of all layout shifts on a slow phone, until after hydration and the font. Lighthouse watches an
  * unthrottled load, in which the font may arrive before there is anything to shift.
  */
-export function measureThrottledLayoutShift(browser: Browser, url: string): Promise<number> {
+function measureThrottledLayoutShift(browser: Browser, url: string): Promise<number> {
   return onPhone(browser, async (page) => {
     await slowDown(page, { link: true });
     await openHydrated(page, url);
@@ -28,7 +28,7 @@ export function measureThrottledLayoutShift(browser: Browser, url: string): Prom
 
 export type Category = keyof typeof SCORES;
 
-export const CATEGORIES = Object.keys(SCORES) as Category[];
+const CATEGORIES = Object.keys(SCORES) as Category[];
 
 export interface Audit {
   /** Out of 100, for the categories that were asked for. */
@@ -74,7 +74,7 @@ async function audit(port: number, url: string, categories: Category[]): Promise
 }
 
 /** Gives Lighthouse a browser of its own: Playwright would attach to its tabs and change their timing. */
-export async function withLighthouse<T>(
+async function withLighthouse<T>(
   chromePath: string,
   use: (auditor: Auditor) => Promise<T>,
 ): Promise<T> {
@@ -130,7 +130,7 @@ function buildShiftRow(subject: string, audits: Audit[], throttled: number[]): R
   };
 }
 
-/** Lighthouse's scores, the largest paint against the floor's, and layout shift. */
+/** Measures Lighthouse's scores, Largest Contentful Paint against the script-free baseline, and layout shift. */
 export async function benchLighthouse(bench: Bench): Promise<Row[]> {
   const { runs, browserPath } = bench.settings;
   const [site, floorSite] = [await bench.url("page"), await bench.url("floor")];

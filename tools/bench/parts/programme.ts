@@ -15,13 +15,13 @@ const DAYS = makeList(5, (day) => `${YEAR}-03-0${day + 1}`);
 const ROOMS = 14;
 const SLOTS_IN_A_DAY = 20;
 
-export const LARGE_PROGRAMME_TALKS = DAYS.length * ROOMS * SLOTS_IN_A_DAY;
+const LARGE_PROGRAMME_TALKS = DAYS.length * ROOMS * SLOTS_IN_A_DAY;
 
 /**
  * Writes a content folder with 1,400 talks over five days in 14 rooms. As in real programmes, a title has about 54
  * letters, a talk 1.2 speakers, and the ids are those that import makes.
  */
-export function writeLargeProgramme(dir: string): void {
+function writeLargeProgramme(dir: string): void {
   const { words, name, upTo } = createTextWriter(2_030_004);
   const [speakerId, talkId] = [readableIds([], "speaker"), readableIds([], "session")];
   const speakers = makeList(LARGE_PROGRAMME_TALKS, name).map((each): Speaker => ({

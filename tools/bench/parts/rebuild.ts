@@ -39,7 +39,7 @@ const FILES = {
 };
 
 /** Builds a site of one page, with no plugin and no content, in `dir`. What it returns times one more build of it. */
-export async function prepareBareGatsby(dir: string): Promise<() => Promise<number>> {
+async function prepareBareGatsby(dir: string): Promise<() => Promise<number>> {
   fs.rmSync(dir, { recursive: true, force: true });
   fs.mkdirSync(path.join(dir, "src/pages"), { recursive: true });
   fs.symlinkSync(path.join(PROJECT_ROOT, "node_modules"), path.join(dir, "node_modules"), "junction");
@@ -90,7 +90,7 @@ async function prepareRebuild(
   return editAndBuild;
 }
 
-/** Rebuilds after one edit to one list, turn about with bare Gatsby. */
+/** Times a rebuild after one edit, alternating with a rebuild of an empty Gatsby site. */
 export async function benchRebuild(bench: Bench): Promise<Row[]> {
   const { content, workspace, runs, baselineIn } = bench.settings;
   const ours = await prepareRebuild(content.dir, bench.scratch("edited-content"), workspace);

@@ -10,7 +10,7 @@ const PROBE = path.resolve(__dirname, "..", "memory-probe.cjs");
 
 interface Cost {
   seconds: number;
-  /** The peaks of Gatsby and each of its workers, added up: the build never held more at once. */
+  /** The sum of the peak memory of Gatsby and of each worker, which is an upper limit for the build. */
   megabytes: number;
 }
 

@@ -35,7 +35,7 @@ function compare(measure: string, subject: string, [ours, plain]: [number[], num
   };
 }
 
-/** `check` on the shipped content, turn about with the same command under tsx. */
+/** Times `check` on the shipped content, alternating with the same command under tsx. */
 export async function startPart(bench: Bench): Promise<Row[]> {
   const time = (script: string) => async (): Promise<number> =>
     (await runScript(script, PROJECT_ROOT)).cpuSeconds;
@@ -43,7 +43,7 @@ export async function startPart(bench: Bench): Promise<Row[]> {
     time("node src/cli/congress.js check"),
     time("node_modules/.bin/tsx src/cli/check.ts"),
   ];
-  // Each keeps what it has compiled.
+  // Run both once first, to warm their compile caches.
   await runAlternately(1, ours, plain);
   return [
     compare("CPU time ÷ that under tsx", "check", await runAlternately(bench.settings.runs, ours, plain)),
@@ -83,7 +83,7 @@ async function createPublisher(home: string, workflow: string): Promise<() => Pr
   return editAndPublish;
 }
 
-/** The steps of "Check and publish" after one edit, with warm caches, turn about with the plain ones. */
+/** Times the "Check and publish" workflow after one edit, with warm caches, alternating with the unoptimised steps. */
 export async function publishPart(bench: Bench): Promise<Row[]> {
   // Outside the project, or Node would find the project's packages where the copy lacks one.
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "bench-"));

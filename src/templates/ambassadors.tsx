@@ -1,11 +1,12 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { Directory } from "../components/ambassadors/directory";
-import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/addresses/routes";
+import { ListHead } from "../components/archive/list-head";
+import { EditionBand } from "../components/archive/edition-band";
 
 export const query = graphql`
   query AmbassadorsPage($year: Int) {
@@ -22,7 +23,7 @@ export default function AmbassadorsPage({ data }: PageProps<Queries.AmbassadorsP
   const t = useWords();
   return (
     <>
-      <PageBand title={t("ambassadors.title")} />
+      <EditionBand title={t(data.edition.isCurrent ? "ambassadors.title" : "archive.ambassadors")} />
       <PageBody className="sm:pt-10">
         <Directory ambassadors={data.edition.ambassadors} heading="h2" />
       </PageBody>
@@ -30,13 +31,19 @@ export default function AmbassadorsPage({ data }: PageProps<Queries.AmbassadorsP
   );
 }
 
-export function Head({ data }: HeadProps<Queries.AmbassadorsPageQuery>): ReactElement {
+export function Head({
+  data,
+  pageContext: { year },
+}: HeadProps<Queries.AmbassadorsPageQuery, { year?: number }>): ReactElement {
   const t = useWords();
-  return (
+  const head = year ? (
+    <ListHead list="ambassadors" year={year} title="archive.ambassadors" />
+  ) : (
     <PageHead
       title={t("ambassadors.title")}
       path={PAGES.ambassadors}
       description={t("ambassadors.description", { edition: data.edition.name })}
     />
   );
+  return head;
 }

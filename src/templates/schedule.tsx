@@ -4,20 +4,20 @@ import { ScheduleHead, SchedulePage } from "../components/schedule/schedule-page
 import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
-  query ArchivedSchedulePage($year: Int!) {
+  query SchedulePage($year: Int) {
     edition(year: $year) {
-      ...EditionName
       ...Programme
     }
   }
 `;
 
-export default function ArchivedSchedulePage({
-  data,
-}: PageProps<Queries.ArchivedSchedulePageQuery>): ReactElement {
+export default function ScheduleTemplate({ data }: PageProps<Queries.SchedulePageQuery>): ReactElement {
   return <SchedulePage programme={data.edition} />;
 }
 
-export function Head({ data: { edition } }: HeadProps<Queries.ArchivedSchedulePageQuery>): ReactElement {
-  return <ScheduleHead programme={edition} path={listPath("schedule", edition.year)} />;
+export function Head({
+  data,
+  pageContext,
+}: HeadProps<Queries.SchedulePageQuery, { year?: number }>): ReactElement {
+  return <ScheduleHead programme={data.edition} path={listPath("schedule", pageContext.year)} />;
 }

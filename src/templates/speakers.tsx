@@ -1,6 +1,5 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
-import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/head-scripts";
@@ -8,6 +7,8 @@ import { SpeakerGrid } from "../components/people/speaker-grid";
 import { ComingSoon } from "../components/ui/empty-state";
 import { PageBody } from "../components/ui/section";
 import { PAGES } from "../lib/addresses/routes";
+import { ListHead } from "../components/archive/list-head";
+import { EditionBand } from "../components/archive/edition-band";
 
 export const query = graphql`
   query SpeakersPage($year: Int) {
@@ -25,7 +26,7 @@ export default function SpeakersPage({ data }: PageProps<Queries.SpeakersPageQue
   const { speakers, year } = data.edition;
   return (
     <>
-      <PageBand title={t("speakers.title")} />
+      <EditionBand title={t(data.edition.isCurrent ? "speakers.title" : "archive.speakers")} />
       <PageBody>
         {speakers.length > 0 ? (
           <SpeakerGrid speakers={speakers} year={year} heading="h2" />
@@ -37,15 +38,23 @@ export default function SpeakersPage({ data }: PageProps<Queries.SpeakersPageQue
   );
 }
 
-export function Head({ data }: HeadProps<Queries.SpeakersPageQuery>): ReactElement {
+export function Head({
+  data,
+  pageContext: { year },
+}: HeadProps<Queries.SpeakersPageQuery, { year?: number }>): ReactElement {
   const t = useWords();
+  const head = year ? (
+    <ListHead list="speakers" year={year} title="archive.speakers" />
+  ) : (
+    <PageHead
+      title={t("speakers.title")}
+      path={PAGES.speakers}
+      description={t("speakers.description", { name: data.edition.name })}
+    />
+  );
   return (
     <>
-      <PageHead
-        title={t("speakers.title")}
-        path={PAGES.speakers}
-        description={t("speakers.description", { name: data.edition.name })}
-      />
+      {head}
       <WithoutReact />
     </>
   );

@@ -9,8 +9,21 @@ import { ComingSoon } from "../components/ui/empty-state";
 import { JumpLinks } from "../components/ui/jump-links";
 import { PageBody } from "../components/ui/section";
 import { Committee } from "../components/people/committee";
+import { ListHead } from "../components/archive/list-head";
 
-export function CommitteePage({ groups }: { groups: readonly Queries.GroupFragment[] }): ReactElement {
+export const query = graphql`
+  query CommitteePage($year: Int) {
+    edition(year: $year) {
+      name
+      committeeGroups {
+        ...Group
+      }
+    }
+  }
+`;
+
+export default function CommitteePage({ data }: PageProps<Queries.CommitteePageQuery>): ReactElement {
+  const groups = data.edition.committeeGroups;
   const t = useWords();
   const targets = groups.flatMap(({ name }, index) =>
     name ? { id: groupAnchor(index), heading: name } : [],
@@ -31,27 +44,23 @@ export function CommitteePage({ groups }: { groups: readonly Queries.GroupFragme
   );
 }
 
-export const query = graphql`
-  query CommitteePage {
-    edition {
-      name
-      committeeGroups {
-        ...Group
-      }
-    }
-  }
-`;
-
-export default function CurrentCommitteePage({ data }: PageProps<Queries.CommitteePageQuery>): ReactElement {
-  return <CommitteePage groups={data.edition.committeeGroups} />;
-}
-
-export function Head({ data }: HeadProps<Queries.CommitteePageQuery>): ReactElement {
+export function Head({
+  data,
+  pageContext: { year },
+}: HeadProps<Queries.CommitteePageQuery, { year?: number }>): ReactElement {
   const t = useWords();
-  const description = t("committee.description", { name: data.edition.name });
+  const head = year ? (
+    <ListHead list="committee" year={year} title="committee.title" />
+  ) : (
+    <PageHead
+      title={t("committee.title")}
+      path={PAGES.committee}
+      description={t("committee.description", { name: data.edition.name })}
+    />
+  );
   return (
     <>
-      <PageHead title={t("committee.title")} path={PAGES.committee} description={description} />
+      {head}
       <WithoutReact />
     </>
   );
