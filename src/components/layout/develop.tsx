@@ -25,8 +25,8 @@ export function DevelopSetup(): null {
   // This is a layout effect so that `?now=` is applied before any component reads the clock.
   useLayoutEffect(() => {
     if (process.env.NODE_ENV === "development") {
-      // eslint-disable-next-line @typescript-eslint/no-require-imports -- An import would put the code for zones in every build.
       const preview =
+        // eslint-disable-next-line @typescript-eslint/no-require-imports -- An import would put the code for zones in every build.
         require("../../lib/time/preview-clock") as typeof import("../../lib/time/preview-clock");
       preview.startPreviewClock(zone);
     }
