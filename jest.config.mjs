@@ -9,7 +9,7 @@ const shared = {
   transformIgnorePatterns: [
     "/node_modules/(?!any-ascii/|markdown-it-cjk-friendly/|get-east-asian-width/|node-diff3/|csv-stringify/dist/esm/|@exodus/bytes/|csv-parse/dist/esm/)",
   ],
-  // Templates run on the same stand-in for Gatsby as in the editor's preview.
+  // Templates run on the same fake of Gatsby as in the editor's preview.
   moduleNameMapper: { "^gatsby$": "<rootDir>/src/preview/gatsby.tsx" },
   roots: ["<rootDir>/__tests__", "<rootDir>/src"],
 };

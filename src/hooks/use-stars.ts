@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from "react";
 import { parseStars, type Stars } from "../lib/programme/stars";
-import { readStored, store, useStored } from "./use-stored";
+import { readStored, writeStored, useStored } from "./use-stored";
 
 /** Updates the stars. A talk whose value is undefined is unstarred. */
 export type ChangeStars = (changes: Stars) => void;
@@ -15,7 +15,8 @@ export function useStars(
   return [
     useMemo(() => (text === undefined ? undefined : parseStars(text, followCode)), [text, followCode]),
     useCallback(
-      (changes) => store(key, JSON.stringify({ ...parseStars(readStored(key), followCode), ...changes })),
+      (changes) =>
+        writeStored(key, JSON.stringify({ ...parseStars(readStored(key), followCode), ...changes })),
       [key, followCode],
     ),
   ];

@@ -14,7 +14,7 @@ export function readStored(key: string): string {
   }
 }
 
-export function store(key: string, text: string): void {
+export function writeStored(key: string, text: string): void {
   try {
     if (text) localStorage.setItem(key, text);
     else localStorage.removeItem(key);

@@ -42,6 +42,8 @@ const parseDefinitions = memoise((text: string) => parse(text, { noLocation: tru
 /**
  * Returns a query with the fragments that it uses. It throws for a missing fragment, which GraphQL's `execute`
  * would silently skip.
+ *
+ * @public A test loads it by path.
  */
 export const appendFragments = memoise((query: string): DefinitionNode[] => {
   const loaded = [...documents].flatMap((text) => parseDefinitions(text));

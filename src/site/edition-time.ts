@@ -1,7 +1,6 @@
 import type { Event, Session } from "../content/model";
-import { isBreak } from "../lib/programme/breaks";
+import { isBreak, type TimeSlot } from "../lib/programme/sessions";
 import { getCachedOffset, formatIsoDate, readInstant } from "../lib/time/moment";
-import type { TimeSlot } from "../lib/programme/sessions";
 import type { Translate } from "../lib/text/translate";
 import { formatOffset, getZoneCity } from "../lib/time/zones";
 

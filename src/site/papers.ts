@@ -87,11 +87,11 @@ const indexPresentations = memoise(
           : [];
       }),
     );
-    const startOf = ({ start, session }: Presentation): number => start ?? session.start;
+    const getStart = ({ start, session }: Presentation): number => start ?? session.start;
     return {
       bySession: groupBy(all.toSorted(comparePresentations), ({ session }) => session.jsonId),
       byPaper: groupBy(
-        all.toSorted((a, b) => startOf(a) - startOf(b)),
+        all.toSorted((a, b) => getStart(a) - getStart(b)),
         ({ paper }) => paper.jsonId,
       ),
     };

@@ -39,7 +39,7 @@ export interface Settings {
   /** A folder of large photos for the gallery. */
   photos?: string;
   /** The folder in which bare Gatsby is built. */
-  baselineIn: string;
+  getBaseline: string;
 }
 
 export const progress = (message: string): void => console.error(`… ${message}`);

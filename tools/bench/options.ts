@@ -25,7 +25,7 @@ export interface Options {
   runs: number;
   photos?: string;
   workspace: string;
-  baselineIn: string;
+  getBaseline: string;
   out: string;
 }
 

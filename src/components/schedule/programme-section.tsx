@@ -4,7 +4,7 @@ import { useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { CalendarLinks } from "./calendar-links";
 import { Schedule } from "./schedule";
-import { zoneName } from "../../lib/programme/session-times";
+import { getZoneName } from "../../lib/programme/session-times";
 import { getOffset } from "../../lib/time/zones";
 import { useShownZone } from "./use-shown-zone";
 
@@ -18,7 +18,7 @@ export function TimesNote({ programme }: { programme: Queries.ProgrammeFragment 
   const { zone: shown, venue } = useShownZone();
   if (venue) {
     const [first] = programme.sessions;
-    const place = first && shown && shown !== venue && zoneName(shown, getOffset(first.start, shown));
+    const place = first && shown && shown !== venue && getZoneName(shown, getOffset(first.start, shown));
     return (
       <span key={String(place)}>
         {place ? t("schedule.chosenNote", { place, zone }) : t("schedule.venueNote", { zone })}

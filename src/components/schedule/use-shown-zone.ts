@@ -1,11 +1,11 @@
-import { store, useStored } from "../../hooks/use-stored";
+import { writeStored, useStored } from "../../hooks/use-stored";
 import { getDeviceZone, isKnownZone, VENUE_ZONE_STORAGE_KEY, ZONE_STORAGE_KEY } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { useMemo } from "react";
 
 /** The device's own zone is not stored, so that it goes on following a visitor who travels. */
 const chooseZone = (zone: string): void =>
-  store(ZONE_STORAGE_KEY, zone === getDeviceZone() ? "" : zone);
+  writeStored(ZONE_STORAGE_KEY, zone === getDeviceZone() ? "" : zone);
 
 /** The zone that the visitor chose, else their device's. Undefined until hydration. */
 function useVisitorZone(): string | undefined {
@@ -38,7 +38,7 @@ export function useShownZone(): ShownZone {
   return {
     zone: own && (chosen ?? venue),
     own: chosen ?? own,
-    choose: (zone) => store(VENUE_ZONE_STORAGE_KEY, zone === venue ? "" : zone),
+    choose: (zone) => writeStored(VENUE_ZONE_STORAGE_KEY, zone === venue ? "" : zone),
     venue,
   };
 }

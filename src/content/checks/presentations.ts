@@ -1,4 +1,4 @@
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import { MINUTE } from "../../lib/time/dates";
 import { formatMoment, readInstant } from "../../lib/time/moment";
 import type { EditionWith } from "../lists/list";

@@ -1,4 +1,4 @@
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import { DAY, MINUTE } from "../../lib/time/dates";
 import type { EditionWith } from "../lists/list";
 import type { Session } from "../lists/schedule-entry";

@@ -3,7 +3,7 @@ import { cleanText } from "../read/clean-text";
 import { groupBy } from "../../lib/util/group-by";
 import { type ListName, LISTS } from "../lists";
 import { type Presentation, listPresentations } from "../lists/presentations";
-import { nameKey } from "../../lib/text/keys";
+import { toNameKey } from "../../lib/text/strings";
 import type { Speaker } from "../lists/speakers";
 
 export interface ExportColumn {
@@ -47,9 +47,9 @@ function makePresentationColumns(entries: readonly object[], headers: ReadonlySe
 
 /** Speakers are shown by name, and by id where two share one. */
 function speakerNames(speakers: readonly Speaker[]): (ids: unknown) => string {
-  const byName = groupBy(speakers, ({ name }) => nameKey(name));
+  const byName = groupBy(speakers, ({ name }) => toNameKey(name));
   const names = new Map(
-    speakers.map(({ id, name }) => [id, byName.get(nameKey(name))?.length === 1 ? name : id]),
+    speakers.map(({ id, name }) => [id, byName.get(toNameKey(name))?.length === 1 ? name : id]),
   );
   return (ids = []) => (ids as string[]).map((id) => names.get(id) ?? id).join("; ");
 }

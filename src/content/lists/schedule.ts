@@ -1,4 +1,4 @@
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/addresses/routes";
 import { checkSchedule, checkSpeakersOfSessions } from "../checks/schedule";
 import { roomRoutes } from "../site-map/rooms";

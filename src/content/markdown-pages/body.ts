@@ -1,4 +1,4 @@
-import { plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
+import { toPlainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
 import { truncateText } from "../../lib/text/strings";
 import { headingsIn } from "../markdown";
 
@@ -24,7 +24,7 @@ export function extractSummary(body: readonly RichNode[]): string {
     typeof node !== "string" &&
     node.tag === "p" &&
     (node.children?.[0] as RichElement | undefined)?.tag !== "button";
-  const text = plainLine(body.filter(isProse).slice(0, 10)) || plainLine(body.slice(0, 10));
+  const text = toPlainLine(body.filter(isProse).slice(0, 10)) || toPlainLine(body.slice(0, 10));
   const cut = truncateText(text, SUMMARY_LENGTH);
   // Cut at the end of a sentence if that leaves at least 60 characters. The full stop of "Dr. Example" does not
   // count.
@@ -35,13 +35,13 @@ export function extractSummary(body: readonly RichNode[]): string {
 export function buildTableOfContents(
   body: readonly RichNode[],
 ): { id?: string; text: string; isNested: boolean }[] {
-  const all = headingsIn(body).filter(({ tag, children }) => tag <= "h3" && plainLine(children));
+  const all = headingsIn(body).filter(({ tag, children }) => tag <= "h3" && toPlainLine(children));
   const isLong =
     all.length >= LONG_PAGE.headings ||
-    (all.length >= LONG_PAGE.headings / 2 && plainLine(body).length >= LONG_PAGE.letters);
+    (all.length >= LONG_PAGE.headings / 2 && toPlainLine(body).length >= LONG_PAGE.letters);
   const main = all.filter(({ tag }) => tag === "h2");
   const shown = all.length > MOST_HEADINGS && main.length > 2 ? main : all;
   return isLong
-    ? shown.map(({ id, tag, children }) => ({ id, text: plainLine(children), isNested: tag === "h3" }))
+    ? shown.map(({ id, tag, children }) => ({ id, text: toPlainLine(children), isNested: tag === "h3" }))
     : [];
 }

@@ -1,6 +1,6 @@
 import {
   listElements,
-  plainLine,
+  toPlainLine,
   type RichElement,
   type RichNode,
   type RichTag,
@@ -45,7 +45,7 @@ export function outlineHeadings(body: readonly RichNode[], makeId: (wanted: stri
   for (const heading of headings) {
     typedLevels = [...typedLevels.filter((level) => level < heading.tag), heading.tag];
     heading.tag = `h${Math.min(typedLevels.length + 1, 6)}` as RichTag;
-    const text = makeAnchor(plainLine(heading.children));
+    const text = makeAnchor(toPlainLine(heading.children));
     const named = heading.children?.find((child) => typeof child === "object" && child.id === text);
     if (named) heading.children = heading.children?.filter((child) => child !== named);
     heading.id = named ? text : makeId(text);

@@ -1,7 +1,7 @@
 import {
   type CalloutKind,
   listElements,
-  plainLine,
+  toPlainLine,
   type RichElement,
   type RichNode,
 } from "../../lib/text/rich-text";
@@ -19,7 +19,7 @@ const listParts = (element: RichElement | undefined): RichElement[] =>
 const isEmpty = (cell: RichElement): boolean => !cell.children?.length;
 
 function measureWidth(cell: RichElement): number {
-  const text = plainLine(cell.children);
+  const text = toPlainLine(cell.children);
   const longestWord = text.split(" ").reduce((longest, word) => Math.max(longest, word.length), 0);
   const hasImage = listElements(cell.children).some(({ tag }) => tag === "img");
   return Math.max(longestWord, hasImage ? READABLE_WIDTH : Math.min(text.length / 2, READABLE_WIDTH));
@@ -39,7 +39,7 @@ export function layOutTable(table: RichElement): void {
   if (widths.reduce((sum, width) => sum + width + CELL_PADDING, 0) <= PHONE_WIDTH) return;
 
   table.stacks = true;
-  const labels = headings.map((heading) => plainLine(heading.children));
+  const labels = headings.map((heading) => toPlainLine(heading.children));
   for (const row of rows.filter((cells) => cells !== headings))
     row.forEach((cell, at) => labels[at] && (cell.label = labels[at]));
 }
@@ -84,7 +84,7 @@ function shapeParagraph(paragraph: RichElement): RichElement {
   const link = getOnlyChild(paragraph);
   if (link?.tag !== "a" || !parseVideoLink(link.href ?? "")) return paragraph;
   if (listElements(link.children).some(({ tag }) => tag === "img")) return paragraph;
-  const label = plainLine(link.children);
+  const label = toPlainLine(link.children);
   return { tag: "video", href: link.href, label: /^(https?:\/\/|www\.)/i.test(label) ? undefined : label };
 }
 

@@ -1,4 +1,4 @@
-import { listElements, plainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
+import { listElements, toPlainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
 import { createIdMaker, isHeading, outlineHeadings } from "./anchors";
 import { shapeBlocks } from "./blocks";
 import { readFrontMatter } from "./front-matter";
@@ -59,7 +59,7 @@ export interface ParsedPage {
 /** Takes the title from the front matter, or else from the first heading, which is then removed from the body. */
 function takeTitle(nodes: RichNode[], given: string | undefined): { title?: string; body: RichNode[] } {
   const heading = nodes.find(isHeading);
-  const text = plainLine(heading?.children);
+  const text = toPlainLine(heading?.children);
   const title = given ?? (text || undefined);
   const isTitle = !given || (heading === nodes[0] && text.toLowerCase() === given.toLowerCase());
   return { title, body: nodes.filter((node) => !isTitle || node !== heading) };

@@ -7,7 +7,7 @@ import { type Home, homeSchema } from "./home";
 import { siteSchema } from "./site";
 import { wordsSchema } from "./words";
 
-export { isBreak } from "../../lib/programme/breaks";
+export { isBreak } from "../../lib/programme/sessions";
 export type { Ambassador } from "../lists/ambassadors";
 export type { Member } from "../lists/committee";
 export type { GalleryEntry } from "../lists/gallery";

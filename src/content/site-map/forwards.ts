@@ -1,4 +1,4 @@
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import {
   editionPath,
   listPath,

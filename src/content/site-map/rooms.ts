@@ -1,4 +1,4 @@
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import { listPath, roomPath } from "../../lib/addresses/routes";
 import type { Route } from "./route";
 import { roomSlugs } from "./slugs";

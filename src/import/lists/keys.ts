@@ -1,4 +1,4 @@
-import { nameKey, textKey } from "../../lib/text/keys";
+import { toNameKey, toTextKey } from "../../lib/text/strings";
 import type { Key, MatchStep } from "./types";
 
 /** Combines several keys into one. It is undefined if any of them is. */
@@ -26,9 +26,9 @@ interface Person {
 }
 
 export const getPersonName = ({ name = "" }: Person): string => name;
-export const byName = ({ name }: Person): string => nameKey(name);
+export const byName = ({ name }: Person): string => toNameKey(name);
 export const byAffiliation = ({ affiliation }: Person): string | undefined =>
-  affiliation && textKey(affiliation);
+  affiliation && toTextKey(affiliation);
 
 /**
  * Makes the steps that match people by `key`. They never match two people whose affiliations are both known and

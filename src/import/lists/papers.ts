@@ -1,13 +1,13 @@
 import type { Paper } from "../../content/lists/papers";
 import { listPresentations, type Presentation } from "../../content/lists/presentations";
 import { isPaperNumber } from "../../lib/addresses/papers";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { decisionColumn, deletedColumn, linkTo, namePartColumns } from "./columns";
 import { combineKeys } from "./keys";
 import type { SheetRules } from "./types";
 
-const byTitle = ({ title }: Partial<Paper>): string | undefined => title && textKey(title);
-const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors && textKey(authors.join());
+const byTitle = ({ title }: Partial<Paper>): string | undefined => title && toTextKey(title);
+const byAuthors = ({ authors }: Partial<Paper>): string | undefined => authors && toTextKey(authors.join());
 
 const FORM = "(?:(?:oral|poster|spotlight|demo|talk|presentation) )?";
 const OTHER_LINKS =

@@ -1,7 +1,7 @@
 import type { Ambassador } from "../../content/lists/ambassadors";
 import type { Member } from "../../content/lists/committee";
 import type { Speaker } from "../../content/lists/speakers";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { decisionColumns, nameColumns, placeColumn, portraitColumn, profileColumns, TOTALS } from "./columns";
 import { byAffiliation, byName, getPersonName, makePersonSteps, without } from "./keys";
 import type { SheetRules } from "./types";
@@ -49,10 +49,10 @@ export const speakers: SheetRules<Speaker> = {
 
 const group = (member: Partial<Member>): string | undefined => member.group;
 const bySeat = (member: Partial<Member>): string =>
-  [byName(member), textKey(member.role), textKey(member.group)].join("\n");
+  [byName(member), toTextKey(member.role), toTextKey(member.group)].join("\n");
 const byRole = (member: Partial<Member>): string | undefined =>
-  member.role && `${byName(member)}\n${textKey(member.role)}`;
-const byGroup = (member: Partial<Member>): string => `${byName(member)}\n${textKey(member.group)}`;
+  member.role && `${byName(member)}\n${toTextKey(member.role)}`;
+const byGroup = (member: Partial<Member>): string => `${byName(member)}\n${toTextKey(member.group)}`;
 
 export const committee: SheetRules<Member> = {
   columns: {
@@ -104,7 +104,7 @@ export const committee: SheetRules<Member> = {
 };
 
 const byNameAndUniversity = ({ name, university }: Partial<Ambassador>): string =>
-  `${textKey(name)}\n${textKey(university)}`;
+  `${toTextKey(name)}\n${toTextKey(university)}`;
 
 export const ambassadors: SheetRules<Ambassador> = {
   columns: {

@@ -1,10 +1,10 @@
 import type { Session } from "../../content/lists/schedule-entry";
 import type { ColumnRule, Key, MatchingRules, SheetRules } from "./types";
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import { readInstant } from "../../lib/time/moment";
 import { namesABreak } from "../values/break-names";
 import { combineKeys, orNone, without } from "./keys";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import {
   deletedColumn,
   linkTo,
@@ -155,8 +155,8 @@ const scheduleColumns: Record<string, ColumnRule> = {
 const HOLDS_A_SLOT =
   /\btb[acd]\b|to be (?:announced|confirmed)|^(?:(?:opening|closing|invited|keynote|plenary|sponsor|contributed) )*(?:keynote|plenary|talk|speaker|lecture|speech|panel|workshop|tutorial|session|slot)(?:[ #-]*\w{1,5})?$/;
 
-const topic: Key<Session> = (session) => textKey(session.topic);
-const room: Key<Session> = (session) => session.room && textKey(session.room);
+const topic: Key<Session> = (session) => toTextKey(session.topic);
+const room: Key<Session> = (session) => session.room && toTextKey(session.room);
 const speakers: Key<Session> = (session) => session.speakers?.toSorted().join() || undefined;
 const pause: Key<Session> = (session) => String(namesABreak(session.topic ?? ""));
 
@@ -213,7 +213,7 @@ function scheduleMatching(zone: string): MatchingRules<Session> {
         ),
       },
       { key: without(speakers, slot) },
-      { key: slot, entryKey: (old) => (HOLDS_A_SLOT.test(textKey(old.topic)) ? slot(old) : undefined) },
+      { key: slot, entryKey: (old) => (HOLDS_A_SLOT.test(toTextKey(old.topic)) ? slot(old) : undefined) },
       { key: combineKeys(slot, room), entryKey: without(speakers, combineKeys(slot, room)) },
     ],
     newIds: { fallback: "session" },

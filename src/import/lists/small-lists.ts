@@ -2,12 +2,12 @@ import type { ImportantDate } from "../../content/lists/dates";
 import type { Fee } from "../../content/lists/fees";
 import type { GalleryEntry } from "../../content/lists/gallery";
 import type { Sponsor } from "../../content/lists/sponsors";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { decisionColumns, linkTo, TOTALS, WEBSITE, zoneColumn } from "./columns";
 import { byName, getPersonName } from "./keys";
 import type { SheetRules } from "./types";
 
-const byLabelAndDate = ({ label, date }: Partial<ImportantDate>): string => `${textKey(label)}\n${date}`;
+const byLabelAndDate = ({ label, date }: Partial<ImportantDate>): string => `${toTextKey(label)}\n${date}`;
 
 export const dates: SheetRules<ImportantDate> = {
   columns: {
@@ -45,13 +45,13 @@ export const dates: SheetRules<ImportantDate> = {
   matching: () => ({
     title: ({ label = "" }) => label,
     repeat: byLabelAndDate,
-    steps: [{ key: byLabelAndDate }, { key: ({ label }) => textKey(label), several: "pair" }],
+    steps: [{ key: byLabelAndDate }, { key: ({ label }) => toTextKey(label), several: "pair" }],
     newIds: { fallback: "date" },
   }),
 };
 
 const byCell = ({ category, period, until }: Partial<Fee>): string =>
-  `${textKey(category)}\n${textKey(period ?? until)}`;
+  `${toTextKey(category)}\n${toTextKey(period ?? until)}`;
 
 const OF_FEE = "(?:registration |ticket |participant |attendee |fee )?";
 
@@ -95,7 +95,7 @@ export const fees: SheetRules<Fee> = {
   }),
 };
 
-const byNameAndTier = ({ name, tier }: Partial<Sponsor>): string => `${textKey(name)}\n${textKey(tier)}`;
+const byNameAndTier = ({ name, tier }: Partial<Sponsor>): string => `${toTextKey(name)}\n${toTextKey(tier)}`;
 
 export const sponsors: SheetRules<Sponsor> = {
   columns: {

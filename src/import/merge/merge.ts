@@ -1,6 +1,6 @@
 import type { ListName } from "../../content/lists";
 import { joinWords, quote } from "../../content/wording";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
 import { createYesNoDoubt, ImportError } from "../import-error";
@@ -122,7 +122,7 @@ function findReplacedPlaceholders<T extends ListEntry>(
   const byTitle = match(
     rows.filter((row) => row.fields.id === undefined && !matches.has(row)),
     standIns.filter((entry) => !taken.has(entry)),
-    [{ key: (entry) => textKey(rules.title(entry)) }],
+    [{ key: (entry) => toTextKey(rules.title(entry)) }],
   );
   return new Map([...matches, ...byTitle.matches]);
 }
@@ -160,9 +160,9 @@ function createNamesakeSearch<T extends ListEntry>(
   { title }: MatchingRules<T>,
   last: LastImport<T>,
 ): (row: Row<T>) => T[] {
-  const byTitle = groupBy(entries, (entry) => textKey(title(entry)) || undefined);
+  const byTitle = groupBy(entries, (entry) => toTextKey(title(entry)) || undefined);
   const findByOldTitle = last.createTitleSearch(entries);
-  return (row) => byTitle.get(textKey(title(row.fields))) ?? findByOldTitle(row);
+  return (row) => byTitle.get(toTextKey(title(row.fields))) ?? findByOldTitle(row);
 }
 
 /** Finds the entry of each row. A row whose entry someone has removed is left out, unless the user wants it back. */
@@ -216,7 +216,7 @@ function askAboutCorrections<T extends ListEntry>(
 ): [Row<T>, T][] {
   const findNamesakes = createNamesakeSearch(lacking, rules, last);
   const withoutIds = newRows.filter(({ fields }) => (fields.id ?? fields.sourceId) === undefined);
-  return [...groupBy(withoutIds, ({ fields }) => textKey(rules.title(fields))).values()].flatMap(
+  return [...groupBy(withoutIds, ({ fields }) => toTextKey(rules.title(fields))).values()].flatMap(
     ([row, otherRow]) => {
       const [entry, otherEntry] = row && !otherRow ? findNamesakes(row) : [];
       if (!row || !entry || otherEntry) return [];

@@ -1,5 +1,5 @@
 import type { ListEntry, MatchingRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
@@ -49,7 +49,7 @@ export function joinRepeats<T extends ListEntry>(
     for (const row of others) {
       leaderByRow.set(row, leader);
       const getRepeatKey = ({ fields }: Row<T>): string =>
-        rules.repeat(fields) ?? textKey(rules.title(fields));
+        rules.repeat(fields) ?? toTextKey(rules.title(fields));
       if (row.fields.id === undefined || getRepeatKey(row) === getRepeatKey(leader)) continue;
       const message = `The id ${quote(row.fields.id)} is taken by ${leader.origin.where.toLowerCase()}.`;
       problems.refuse(

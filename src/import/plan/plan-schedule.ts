@@ -1,7 +1,7 @@
 import { isBreak, type Session, type Speaker } from "../../content/model";
 import { sessionDay } from "../../content/time";
 import { quote } from "../../content/wording";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { createYesNoDoubt, ImportError } from "../import-error";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
@@ -90,11 +90,11 @@ function keepKnownSessions(
     existing.flatMap(({ id, sourceId, topic }) => [
       `id ${id.toLowerCase()}`,
       `source ${sourceId}`,
-      `topic ${textKey(topic)}`,
+      `topic ${toTextKey(topic)}`,
     ]),
   );
   const isKnown = ({ fields: { id, sourceId, topic } }: SessionRow): boolean =>
-    [id && `id ${id.toLowerCase()}`, sourceId && `source ${sourceId}`, `topic ${textKey(topic)}`].some(
+    [id && `id ${id.toLowerCase()}`, sourceId && `source ${sourceId}`, `topic ${toTextKey(topic)}`].some(
       (key) => known.has(key ?? ""),
     );
   const found = rows.filter(isKnown);

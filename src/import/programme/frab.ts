@@ -1,6 +1,6 @@
 import { memoise } from "../../lib/util/memoise";
 import { namesABreak } from "../values/break-names";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { MAX_SESSION_MINUTES, type Session, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
@@ -176,7 +176,9 @@ const isChair = (person: FrabPerson): boolean =>
 const listSpeakers = ({ persons = [], title }: FrabTalk): FrabPerson[] =>
   persons.filter((person) => {
     const name = getPersonName(person);
-    return name && !isPlaceholder(name) && (textKey(name) !== textKey(title) || Boolean(person.biography));
+    return (
+      name && !isPlaceholder(name) && (toTextKey(name) !== toTextKey(title) || Boolean(person.biography))
+    );
   });
 
 function readLinkFields(talk: FrabTalk, base: string | undefined): Partial<Session> {
@@ -231,7 +233,7 @@ export function readFrab(json: unknown, job: Job): Programme {
   const personId = createSourceIdPicker(
     everyone,
     ["code", "guid", "id"],
-    (person) => textKey(getPersonName(person)),
+    (person) => toTextKey(getPersonName(person)),
     problems,
   );
   const talkId = createSourceIdPicker(

@@ -1,5 +1,5 @@
 import { namesABreak } from "../values/break-names";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { MAX_SESSION_MINUTES, type Speaker } from "../../content/model";
 import { quote } from "../../content/wording";
 import { MINUTE } from "../../lib/time/dates";
@@ -201,12 +201,12 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       [],
   );
   // A "speaker" whose name is "TBA" or the title of a session is not a person, and is skipped.
-  const titles = new Set(data.sessions.map(({ title }) => textKey(title)));
+  const titles = new Set(data.sessions.map(({ title }) => toTextKey(title)));
   const speakers = new Map(
     everyone
       .filter(
         ({ fields: { name = "", bio } }) =>
-          name && !isPlaceholder(name) && (bio || !titles.has(textKey(name))),
+          name && !isPlaceholder(name) && (bio || !titles.has(toTextKey(name))),
       )
       .map((row) => [row.fields.sourceId, row]),
   );

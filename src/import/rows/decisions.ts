@@ -1,6 +1,6 @@
 import { isOnlyATime } from "../../content/checks/implausible";
 import type { SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { count, quote } from "../../content/wording";
 import type { Findings } from "../findings";
 import { Doubt, createYesNoDoubt, ImportError, createChoiceError, type Reading } from "../import-error";
@@ -21,7 +21,7 @@ function readFlags(cells: Cells, field: string, keepsOut: boolean): boolean[] {
   );
   return cells.each(field, (text, { header }) => {
     const question = `Is ${quote(text)} under ${quote(header)} a yes or a no?`;
-    return parseFlag(text) ?? new Doubt("flag", textKey(header + text), question, readings, "waits");
+    return parseFlag(text) ?? new Doubt("flag", toTextKey(header + text), question, readings, "waits");
   });
 }
 
@@ -36,7 +36,7 @@ export function readDecision(text: string): Decision | Doubt<Decision> {
   ];
   return (
     parseDecision(text) ??
-    new Doubt("decision", textKey(text), `Does ${quote(text)} mean accepted?`, readings, "waits")
+    new Doubt("decision", toTextKey(text), `Does ${quote(text)} mean accepted?`, readings, "waits")
   );
 }
 

@@ -1,6 +1,6 @@
 import { memoise } from "../../lib/util/memoise";
 import type { CellKind, SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { quote } from "../../content/wording";
 import { OTHERS } from "../../lib/text/names";
 import { createYesNoDoubt } from "../import-error";
@@ -36,7 +36,7 @@ import {
 } from "./texts";
 import type { Presentation } from "../../content/lists/presentations";
 import type { Session } from "../../content/model";
-import { isBreak } from "../../lib/programme/breaks";
+import { isBreak } from "../../lib/programme/sessions";
 import { MINUTE } from "../../lib/time/dates";
 import { groupBy } from "../../lib/util/group-by";
 import { formatIsoDate, formatMoment, readInstant } from "../../lib/time/moment";
@@ -52,8 +52,8 @@ function createPresentationsReader(table: Table, job: Job): (cells: Cells) => Pl
   const talks =
     headers.length > 0 ? job.edition.read("schedule").value.filter((session) => !isBreak(session)) : [];
   const [byId, byTopic] = [
-    groupBy(talks, ({ id }) => textKey(id)),
-    groupBy(talks, ({ topic }) => textKey(topic)),
+    groupBy(talks, ({ id }) => toTextKey(id)),
+    groupBy(talks, ({ topic }) => toTextKey(topic)),
   ];
   const context = getZoneContext(job);
 
@@ -93,7 +93,7 @@ function createPresentationsReader(table: Table, job: Job): (cells: Cells) => Pl
 
   return (cells) => {
     const found = cells.each("session", (text, { header }) => {
-      const key = textKey(readTitle(text));
+      const key = toTextKey(readTitle(text));
       const [session, other] = byId.get(key) ?? byTopic.get(key) ?? [];
       if (session && !other) return { session, header };
       const why = other ? "several have that title" : "the schedule has no such session";
@@ -152,7 +152,7 @@ function readPrice(cells: Cells, field: string): string | undefined {
     const price = readPlainLine(text);
     const currency = cells.read("currency", readPlainLine) ?? CURRENCY.exec(header)?.[0];
     if (!/^\p{Nd}[^%]*$/u.test(price.replace(/\(.*/, "")) || CURRENCY.test(price)) return price;
-    if (currency && textKey(price).includes(textKey(currency))) return price;
+    if (currency && toTextKey(price).includes(toTextKey(currency))) return price;
     if (currency) return `${currency}${currency.length > 1 ? " " : ""}${price}`;
     if (!/\p{L}/u.test(price))
       cells.note(`The price ${quote(text)} has no currency.`, {

@@ -1,6 +1,6 @@
 import type { Paper } from "../../content/lists/papers";
 import type { ListEntry, SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import type { Findings } from "../findings";
@@ -135,14 +135,14 @@ function settleSharedNumbers(
   for (const [first, ...later] of groupBy(rows, ({ fields }) => fields.id?.toLowerCase()).values()) {
     for (const { fields, origin } of later) {
       const { id = "", title, track } = fields;
-      if (!first || title === undefined || textKey(title) === textKey(first.fields.title)) continue;
+      if (!first || title === undefined || toTextKey(title) === toTextKey(first.fields.title)) continue;
       const withTrack = track && track !== first.fields.track ? `${track} ${id}` : undefined;
       const readings: Reading<string | undefined>[] = [["none", "It gets no number", undefined]];
       if (withTrack) readings.unshift(["track", `It becomes ${quote(withTrack)}`, withTrack]);
       const text = `The id ${quote(id)} is taken by ${first.origin.where.toLowerCase()}. Which does ${quote(title)} get?`;
       const doubt = new Doubt(
         "number",
-        `${id} ${textKey(title)}`,
+        `${id} ${toTextKey(title)}`,
         text,
         readings,
         withTrack ? undefined : "waits",

@@ -1,6 +1,6 @@
 import { namesABreak } from "../values/break-names";
 import type { SheetRules } from "../lists/types";
-import { nameKey } from "../../lib/text/keys";
+import { toNameKey } from "../../lib/text/strings";
 import type { Session, Speaker } from "../../content/model";
 import { type Doubt, createYesNoDoubt } from "../import-error";
 import type { Job } from "../job";
@@ -30,7 +30,7 @@ const readStatus = (text: string): Decision | Doubt<Decision> =>
  * the row's speakers.
  */
 function createTitleCheck({ rows, headers }: Table, job: Job): (cells: Cells) => void {
-  const known = new Set(job.edition.read("speakers").value.map(({ name }) => nameKey(name)));
+  const known = new Set(job.edition.read("speakers").value.map(({ name }) => toNameKey(name)));
   const mayBeAName = (text: string): boolean =>
     text.split(" ").length < 5 && looksLikeNames(text) && !hasTitleWords(text);
   const titles = rows
@@ -57,7 +57,7 @@ function createTitleCheck({ rows, headers }: Table, job: Job): (cells: Cells) =>
       /[ :]\p{Ll}{3}/u.test(named) &&
       !/[,;(]/.test(named);
     const isName =
-      known.has(nameKey(text)) ||
+      known.has(toNameKey(text)) ||
       ((areNames || isSwapped || /^(?:dr|prof)\b/i.test(text)) && mayBeAName(text));
     if (
       !isName ||

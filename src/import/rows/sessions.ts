@@ -1,5 +1,5 @@
 import type { SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { joinWords, quote } from "../../content/wording";
 import { MINUTE } from "../../lib/time/dates";
 import { createChoiceError } from "../import-error";
@@ -32,7 +32,7 @@ function createLaneReader(slots: readonly TimedRow[]): (slot: TimedRow) => strin
   const byTrack =
     slots.every(({ room }) => !room) &&
     atOnce.some((group) => new Set(group.map(({ track }) => track)).size > 1);
-  const getLane = ({ room, track }: TimedRow): string => textKey(byTrack ? track : room);
+  const getLane = ({ room, track }: TimedRow): string => toTextKey(byTrack ? track : room);
   // A room that only has breaks, such as the foyer, is not a lane: its breaks interrupt all the other rooms.
   const lanes = new Set(slots.filter(({ isBreak }) => !isBreak).map(getLane));
   return (slot) => (lanes.has(getLane(slot)) ? getLane(slot) : "");
@@ -128,7 +128,7 @@ function joinRows(placed: readonly Placed[]): SessionRow[] {
     const isOneOfTwo = (id ?? sourceId ?? room ?? abstract) !== undefined && session.people.length > 0;
     const keys = [
       cells.row.mergedAs,
-      isOneOfTwo && JSON.stringify([id, sourceId, textKey(topic), instant, room, abstract]),
+      isOneOfTwo && JSON.stringify([id, sourceId, toTextKey(topic), instant, room, abstract]),
     ].flatMap((key) => key || []);
     const leader = keys.map((key) => leaders.get(key)).find(Boolean);
     if (!leader) {

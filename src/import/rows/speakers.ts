@@ -1,4 +1,4 @@
-import { nameKey, textKey } from "../../lib/text/keys";
+import { toNameKey, toTextKey } from "../../lib/text/strings";
 import type { Speaker } from "../../content/model";
 import { joinWords, quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
@@ -27,7 +27,7 @@ const getInitials = (text: string): string =>
 
 /** Whether two affiliations may be the same: one is the other's initials, like "MIT", or contains the other. */
 function areAlike(one: string | undefined, other: string | undefined): boolean {
-  const [a, b] = [textKey(one), textKey(other)];
+  const [a, b] = [toTextKey(one), toTextKey(other)];
   return a.includes(b) || b.includes(a) || getInitials(a) === b || getInitials(b) === a;
 }
 
@@ -41,17 +41,17 @@ export function createSpeakerReader(table: Table, job: Job): (cells: Cells) => R
   const byId = groupBy(speakers, ({ id }) => id);
   const byName = groupBy(
     speakers.filter(({ sample }) => !sample || job.isDownload),
-    ({ name }) => nameKey(name),
+    ({ name }) => toNameKey(name),
   );
-  const isKnown = (name: string): boolean => byId.has(name) || byName.has(nameKey(name));
+  const isKnown = (name: string): boolean => byId.has(name) || byName.has(toNameKey(name));
 
   function find({ name, affiliation }: NamedPerson): Speaker | undefined {
-    const all = byName.get(nameKey(name)) ?? [];
+    const all = byName.get(toNameKey(name)) ?? [];
     const alike = all.filter((speaker) => areAlike(affiliation, speaker.affiliation));
     const narrowings = [
       alike.filter((speaker) => speaker.name === name),
       byId.get(name) ?? [],
-      alike.filter((speaker) => textKey(speaker.affiliation) === textKey(affiliation)),
+      alike.filter((speaker) => toTextKey(speaker.affiliation) === toTextKey(affiliation)),
       alike.filter((speaker) => affiliation && speaker.affiliation),
       alike,
     ];
@@ -70,14 +70,14 @@ export function createSpeakerReader(table: Table, job: Job): (cells: Cells) => R
    * people.
    */
   function firstSpelling(name: string, affiliation: string): string {
-    const earlier = spellings.get(nameKey(name)) ?? [];
+    const earlier = spellings.get(toNameKey(name)) ?? [];
     const alike = earlier.slice(0, MOST_NAMESAKES).find((each) => areAlike(each, affiliation));
-    if (!alike) spellings.set(nameKey(name), [...earlier.slice(0, MOST_NAMESAKES), affiliation]);
+    if (!alike) spellings.set(toNameKey(name), [...earlier.slice(0, MOST_NAMESAKES), affiliation]);
     return alike ?? affiliation;
   }
 
   const isSure = (name: string): boolean =>
-    byId.has(name) || Boolean(byName.get(nameKey(name))?.some((each) => !isBare(each)));
+    byId.has(name) || Boolean(byName.get(toNameKey(name))?.some((each) => !isBare(each)));
   const readNames = createNamesReader(table, "speakers", String, { isKnown, isSure });
 
   return (cells) => {
@@ -86,7 +86,7 @@ export function createSpeakerReader(table: Table, job: Job): (cells: Cells) => R
     // the title's own cell the speaker, and then it counts.
     const [title] = cells.typed("topic").filter((cell) => !cells.typed("speakers").includes(cell));
     const isTitle = (text: string): boolean =>
-      title !== undefined && textKey(readTitle(text)) === textKey(readTitle(title.text)) && !isSure(text);
+      title !== undefined && toTextKey(readTitle(text)) === toTextKey(readTitle(title.text)) && !isSure(text);
     const named = cells.all("speakers");
     const isNobody = named.length > 0 && named.every(({ text }) => isTitle(text));
     const typed = isNobody ? [] : (inParts ? [inParts] : readNames(cells)).filter((text) => !isTitle(text));

@@ -1,5 +1,5 @@
 import type { SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { ImportError } from "../import-error";
 import { listFilledCells, type Grid, type GridRow, HEADER_REACH } from "../input/grid";
 import type { ImportOptions } from "../types";
@@ -30,7 +30,7 @@ function scoreHeader(row: GridRow, rules: SheetRules, { columns: choices = [] }:
   const texts = listTexts(row);
   const words = texts.map(headerWords);
   const named = choices.filter(
-    ({ header }) => header.length > 1 && texts.some((text) => textKey(text) === textKey(header)),
+    ({ header }) => header.length > 1 && texts.some((text) => toTextKey(text) === toTextKey(header)),
   );
   const scores = Object.values(rules.columns).map((rule): number => {
     const matching = words.filter((each) => rankHeader(rule, each) >= 0);

@@ -1,5 +1,5 @@
 import type { SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { quote } from "../../content/wording";
 import { Findings } from "../findings";
 import { Doubt, ImportError, createChoiceError } from "../import-error";
@@ -68,7 +68,7 @@ export function chooseSheets(
 ): Grid[] {
   const wanted = grids.some(({ name }) => name !== undefined) ? (context.options.sheets ?? []) : [];
   const asked = wanted.map((name) => {
-    const grid = grids.find((each) => textKey(each.name) === textKey(name));
+    const grid = grids.find((each) => toTextKey(each.name) === toTextKey(name));
     if (grid) return grid;
     throw new ImportError(`The workbook shows no sheet ${quote(name)}.`, `It has ${names(grids)}.`);
   });

@@ -1,5 +1,5 @@
 import type { ColumnRule, SheetRules } from "../lists/types";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { hasOffset } from "../../content/time";
 import { quote } from "../../content/wording";
 import type { Findings } from "../findings";
@@ -54,7 +54,7 @@ function createWhichColumnError(field: string, columns: readonly Column[]): Impo
 }
 
 function findChosenColumn({ field, header }: ColumnChoice, columns: readonly Column[]): Column {
-  const named = columns.filter((column) => textKey(column.header) === textKey(header));
+  const named = columns.filter((column) => toTextKey(column.header) === toTextKey(header));
   const isLettered = ({ index }: Column): boolean =>
     /^[a-z]{1,3}$/i.test(header) && index === columnIndex(header);
   const [column, other] = named.length > 0 ? named : columns.filter(isLettered);
@@ -164,7 +164,7 @@ export function mapColumns(layout: Layout, { rules, options }: SheetContext, pro
   mapWhatIsNeeded(layout, rules);
 }
 
-const hashHeader = ({ header, index }: Column): string => hashText(textKey(header) || columnLetter(index));
+const hashHeader = ({ header, index }: Column): string => hashText(toTextKey(header) || columnLetter(index));
 
 /** The columns that were chosen or left out when this source was last imported, except those that are chosen anew. */
 export function recallChoices(

@@ -1,6 +1,6 @@
 import { isUnlikeAName } from "../../content/checks/implausible";
 import { namesABreak } from "./break-names";
-import { textKey } from "../../lib/text/keys";
+import { toTextKey } from "../../lib/text/strings";
 import { count, quote } from "../../content/wording";
 import { groupBy } from "../../lib/util/group-by";
 import { PARTICLE } from "../../lib/text/names";
@@ -99,7 +99,7 @@ export function isPerson(name: string, isStrict = false): boolean | Doubt<boolea
   const question = `Is ${quote(name)} a person's name?`;
   return createYesNoDoubt(
     "person",
-    textKey(name),
+    toTextKey(name),
     question,
     ["person", "Yes, list them"],
     ["nobody", "No, leave it out"],
@@ -296,7 +296,7 @@ export function readPeopleCell(typed: string, context: NameContext = {}): string
     ([, , people], at) => readings.findIndex((other) => String(other[2]) === String(people)) === at,
   );
   if (distinct.length === 1) return distinct[0]?.[2] ?? [];
-  return new Doubt("names", textKey(cell), `Who is named in ${quote(oneLine(cell))}?`, distinct);
+  return new Doubt("names", toTextKey(cell), `Who is named in ${quote(oneLine(cell))}?`, distinct);
 }
 
 /**

@@ -40,7 +40,8 @@ export interface SessionTimes {
 export type TimeFormatter = (session: TimedSession) => SessionTimes;
 
 /** "Lima", or "UTC+3" for a zone that is only an offset. */
-export const zoneName = (zone: string, offset: number): string => getZoneCity(zone) || formatOffset(offset);
+export const getZoneName = (zone: string, offset: number): string =>
+  getZoneCity(zone) || formatOffset(offset);
 
 /** Works out the times that a session is shown with. `zone` is the visitor's, once it is known. */
 export function createTimeFormatter(
@@ -59,7 +60,7 @@ export function createTimeFormatter(
     const congress = readClock(session.offset, timeHeading);
     const utc = withUtc ? readClock(0, "UTC") : undefined;
     const offset = zone ? getOffset(session.start, zone) : session.offset;
-    const own = zone && offset !== session.offset && readClock(offset, zoneName(zone, offset));
+    const own = zone && offset !== session.offset && readClock(offset, getZoneName(zone, offset));
     const first = own || congress;
     const end = readClock(zone ? getOffset(getEnd(session), zone) : session.endOffset, "", getEnd(session));
     return { congress, utc, first, second: own ? congress : utc, range: `${first.time}–${end.time}` };

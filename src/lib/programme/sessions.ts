@@ -1,5 +1,8 @@
 import { MINUTE } from "../time/dates";
 
+export const isBreak = (session: { kind?: string | null }): boolean =>
+  session.kind?.toLowerCase() === "break";
+
 export const JOIN_OPENS_BEFORE = 30 * MINUTE;
 const JOIN_CLOSES_AFTER = 60 * MINUTE;
 

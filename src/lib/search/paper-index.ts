@@ -14,6 +14,7 @@ export interface IndexedPaper {
 /** Returns a session's papers that match every word of a term. Some of the words may match `sessionText` instead. */
 export type PaperSearch = (term: string) => (session: string, sessionText: string) => IndexedPaper[];
 
+/** @public The schedule loads this with `import()`, which knip cannot follow here. */
 export function createPaperSearch(index: readonly IndexedPaper[]): PaperSearch {
   const entries = index.map((paper) => {
     const { id, title, authors, board = "" } = paper;

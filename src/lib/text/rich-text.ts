@@ -64,7 +64,8 @@ function extractText(node: RichNode): string {
 export const toPlainText = (nodes: readonly RichNode[]): string => nodes.map(extractText).join("").trim();
 
 /** The text of some nodes on one line. */
-export const plainLine = (nodes: readonly RichNode[] = []): string => toPlainText(nodes).replace(/\s+/g, " ");
+export const toPlainLine = (nodes: readonly RichNode[] = []): string =>
+  toPlainText(nodes).replace(/\s+/g, " ");
 
 /** Every element at any depth, in reading order. */
 export const listElements = (nodes: readonly RichNode[] = []): RichElement[] =>

@@ -1,3 +1,21 @@
+/** A key for comparing texts. It ignores case, spacing and the shape of quotes and dashes. */
+export function toTextKey(text = ""): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/ ?(\p{P}) ?/gu, "$1");
+}
+
+/** A key for comparing names. It also ignores a title, so "Dr. Ada Example" matches "Ada Example". */
+export const toNameKey = (name = ""): string =>
+  toTextKey(name).replace(/^(?:(?:dr|prof|professor)[. ])+(?=\S+ )/, "");
+
 /** One line of at most `length` characters, cut between words where it has any. */
 export function truncateText(text: string, length: number): string {
   const letters = [...text.trim().replace(/\s+/g, " ")];

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { ProblemList } from "../../../src/content/problem";
 import { readJsonFile } from "../../../src/content/read/json-file";
-import { isBreak } from "../../../src/lib/programme/breaks";
+import { isBreak } from "../../../src/lib/programme/sessions";
 import { listPath, PAGES } from "../../../src/lib/addresses/routes";
 import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { dropBuild } from "../../workspace";

@@ -92,9 +92,9 @@ async function prepareRebuild(
 
 /** Times a rebuild after one edit, alternating with a rebuild of an empty Gatsby site. */
 export async function benchRebuild(bench: Bench): Promise<Row[]> {
-  const { content, workspace, runs, baselineIn } = bench.settings;
+  const { content, workspace, runs, getBaseline } = bench.settings;
   const ours = await prepareRebuild(content.dir, bench.scratch("edited-content"), workspace);
-  const theirs = await prepareBareGatsby(path.resolve(baselineIn, "bare-gatsby"));
+  const theirs = await prepareBareGatsby(path.resolve(getBaseline, "bare-gatsby"));
 
   const before = readPhotoStamps(workspace);
   const [now, then] = await runAlternately(runs, ours, theirs);

@@ -5,7 +5,7 @@ import { isDate, readDeadline } from "../../../content/time";
 import { count } from "../../../content/wording";
 import { groupBy } from "../../../lib/util/group-by";
 import { formatIsoDate } from "../../../lib/time/moment";
-import { plainLine } from "../../../lib/text/rich-text";
+import { toPlainLine } from "../../../lib/text/rich-text";
 import { pageAddress } from "../../addresses";
 import type { Drafts } from "../../drafts/drafts";
 import { type Editor, getEditionStatus } from "../../editor";
@@ -151,7 +151,7 @@ export function HomePage({ editor }: ScreenProps): ReactElement {
       </p>
       {isAnnounced && (
         <p className="lead" dir="auto">
-          Its announcement: “{plainLine(parseText(String(announcement)))}”
+          Its announcement: “{toPlainLine(parseText(String(announcement)))}”
         </p>
       )}
       <Unsaved drafts={drafts} />

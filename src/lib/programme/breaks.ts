@@ -1,2 +1,0 @@
-export const isBreak = (session: { kind?: string | null }): boolean =>
-  session.kind?.toLowerCase() === "break";
