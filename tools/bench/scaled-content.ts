@@ -90,11 +90,11 @@ const PARAGRAPH =
 
 const pick = (words: string[], index: number): string => words[index % words.length] ?? "";
 const generateName = (index: number): string => `${pick(GIVEN_NAMES, index)} ${pick(FAMILY_NAMES, index)}`;
-const getCachedList = <T>(length: number, make: (index: number) => T): T[] =>
+const generateList = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 
 function generateAmbassadors(count: number): Ambassador[] {
-  return getCachedList(count, (index) => ({
+  return generateList(count, (index) => ({
     id: `AMB-${String(index + 1).padStart(5, "0")}`,
     name: generateName(index),
     university: `${pick(SCHOOLS, index)}, ${pick(TOWNS, index)}`,
@@ -147,8 +147,8 @@ export async function writeScaledContent(dir: string, amounts: Amounts): Promise
     [path.join(dir, "site.json")]: site,
     [path.join(edition, "event.json")]: event,
     [path.join(edition, "ambassadors.json")]: generateAmbassadors(amounts.ambassadors),
-    [path.join(edition, "speakers.json")]: getCachedList(amounts.talks, speaker),
-    [path.join(edition, "schedule.json")]: getCachedList(amounts.talks, talk),
+    [path.join(edition, "speakers.json")]: generateList(amounts.talks, speaker),
+    [path.join(edition, "schedule.json")]: generateList(amounts.talks, talk),
   };
   for (const [file, value] of Object.entries(files)) await fs.writeFile(file, JSON.stringify(value, null, 2));
   await writeNoisyPhotos(path.join(edition, "gallery"), amounts.photos);
