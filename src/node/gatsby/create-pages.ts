@@ -13,11 +13,16 @@ import { writesQueryTypes } from "./code-digest";
 import { PAGES } from "../../lib/addresses/routes";
 import { hasOwnPageFile } from "../output/redirect-pages";
 
+/** A query or a slice needs an import from Gatsby, and the other words are the exports that it looks for in a page. */
+const CONCERNS_GATSBY = /["']gatsby["']|\b(graphql\s*`|(Head|config|getServerData)\b)/;
+
 /**
  * Gatsby warns about the query of each template that no page uses. That would confuse editors, so such a template
- * is replaced by an empty module.
+ * is replaced by an empty module. So is a file with nothing for Gatsby, which at every build would parse each one that
+ * has as little as "Header" in it.
  */
 export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, contents, getNodesByType }) => {
+  if (!CONCERNS_GATSBY.test(contents)) return "export {};";
   const file = path.resolve(filename);
   const isTemplate =
     file.startsWith(path.resolve("src/templates") + path.sep) && /export function Head/.test(contents);
