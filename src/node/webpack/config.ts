@@ -71,6 +71,9 @@ function configurePageScripts({ actions, pathPrefix, plugins, stage }: CreateWeb
   });
 }
 
+/** Code that several templates use gets its own file only above this size, before minifying. */
+const MIN_SHARED_CHUNK_BYTES = 40_000;
+
 const STATIC_MARKUP = path.resolve("src/node/webpack/static-markup.ts");
 
 /** Gives gatsby-plugin-image a small renderer in place of react-dom/server, which is large. */
@@ -101,6 +104,8 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args)
   if (stage === "build-javascript") {
     checkGatsbyInternals();
     config.plugins?.push(recordBundles, replaceServerRenderer);
+    // A small shared chunk costs a request and compresses badly: the schedule's added 800 bytes to its first visit.
+    if (config.optimization?.splitChunks) config.optimization.splitChunks.minSize = MIN_SHARED_CHUNK_BYTES;
     // Source maps would triple the size of public/ and publish the paths of the machine that built it.
     config.devtool = false;
     // Otherwise the scripts carry the name in package.json, which another congress may not have changed.
