@@ -18,9 +18,17 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
+        id: node
         with:
           node-version-file: .nvmrc
-      - run: npm ci --omit=dev
+      - name: Keep the installed packages between runs
+        id: packages
+        uses: actions/cache@v5
+        with:
+          path: node_modules
+          key: packages-${{ runner.os }}-${{ steps.node.outputs.node-version }}-${{ hashFiles('package.json', 'package-lock.json') }}
+      - if: steps.packages.outputs.cache-hit != 'true'
+        run: npm ci --omit=dev
       - run: npm run workflow -- publish-due-posts
         env:
           GH_TOKEN: ${{ github.token }}
