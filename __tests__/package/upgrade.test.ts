@@ -74,7 +74,8 @@ describe("a whole copy", () => {
     // Only our history says that the fork's files are ours, since the new version has none of them.
     await sh("git rm -qr .", ours);
     await sh(COMMIT, writeFakeRelease("99.0.0", {}, ours));
-    await upgrade(site, ours);
+    fs.symlinkSync(path.join(PROJECT_ROOT, "node_modules"), path.join(site, "node_modules"));
+    await sh(`echo node_modules >>.git/info/exclude; npm run upgrade -- "${ours}"`, site);
     expect(["data", "src", "__tests__"].filter((name) => fs.existsSync(path.join(site, name)))).toEqual([
       "data",
     ]);

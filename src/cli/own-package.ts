@@ -2,6 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import ownManifest from "../../package.json";
+
+/** It is fixed at the start, since a whole copy that upgrades itself replaces our package.json on the way. */
+export const PACKAGE_NAME = ownManifest.name;
 
 /** The folder of this package: the repository itself, or a folder in a site's node_modules. */
 export const PACKAGE_ROOT = path.resolve(__dirname, "../..");
@@ -34,11 +38,9 @@ export function readManifest(dir: string): Manifest {
   return fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, "utf8")) as Manifest) : {};
 }
 
-export const getPackageName = (): string => readManifest(PACKAGE_ROOT).name ?? "";
-
 /** A site holds only its content and depends on the package, or it is a whole copy with all of the code. */
 export function detectSiteKind(dir: string): "content only" | "whole copy" {
-  if (readManifest(dir).dependencies?.[getPackageName()]) return "content only";
+  if (readManifest(dir).dependencies?.[PACKAGE_NAME]) return "content only";
   if (fs.existsSync(path.join(dir, "gatsby-config.ts"))) return "whole copy";
   throw new Error(
     `${dir} is no congress's site. Go to the site's folder, or make one with "congress new-site".`,

@@ -8,14 +8,7 @@ import { gunzipSync } from "node:zlib";
 import { getErrorMessage } from "../../content/wording";
 import { git } from "../../node/disk/last-revised";
 import { resolveUserPath } from "../import-files";
-import {
-  getPackageName,
-  type Manifest,
-  PACKAGE_ROOT,
-  PROGRAM,
-  readManifest,
-  runProgram,
-} from "../own-package";
+import { PACKAGE_NAME, type Manifest, PACKAGE_ROOT, PROGRAM, readManifest, runProgram } from "../own-package";
 
 /** One version of the package, unpacked in a temporary folder. */
 export interface Release {
@@ -91,8 +84,8 @@ async function unpackRelease(fetched: Fetched, scratch: string): Promise<Release
   const dir = path.join(scratch, "package");
   const manifest = readManifest(dir);
   const { name, version = "" } = manifest;
-  if (name !== getPackageName() || !fs.existsSync(path.join(dir, PROGRAM)))
-    throw new Error(`It is not ${getPackageName()} 2.0.0 or later.`);
+  if (name !== PACKAGE_NAME || !fs.existsSync(path.join(dir, PROGRAM)))
+    throw new Error(`It is not ${PACKAGE_NAME} 2.0.0 or later.`);
   const hash = createHash("sha256").update(archive).digest("hex").slice(0, 8);
   return { ...fetched, dir, manifest, version, vendorFile: `vendor/${name}-${version}-${hash}.tgz` };
 }

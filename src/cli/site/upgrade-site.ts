@@ -8,7 +8,7 @@ import { contentDir } from "../../node/settings";
 import { listFiles } from "../build-folder";
 import {
   detectSiteKind,
-  getPackageName,
+  PACKAGE_NAME,
   PACKAGE_ROOT,
   PROGRAM,
   readManifest,
@@ -63,11 +63,11 @@ async function planWholeCopy(site: string, release: Release): Promise<Plan> {
 
 /** A shared file is renewed if the congress has left it as the installed version gave it. */
 function planContentOnly(site: string, release: Release): Plan {
-  const installed = path.join(site, "node_modules", getPackageName());
+  const installed = path.join(site, "node_modules", PACKAGE_NAME);
   const { version } = readManifest(installed);
   if (!version) throw new Error("Run npm install first. Nothing was changed.");
   const manifest = readManifest(site);
-  const oldTarball = /^file:(vendor\/[^/]+\.tgz)$/.exec(manifest.dependencies?.[getPackageName()] ?? "")?.[1];
+  const oldTarball = /^file:(vendor\/[^/]+\.tgz)$/.exec(manifest.dependencies?.[PACKAGE_NAME] ?? "")?.[1];
   const plan: Plan = {
     version,
     removed: oldTarball ? [oldTarball] : [],
@@ -97,7 +97,7 @@ function leaveWorkflows(site: string, plan: Plan): Plan {
 
 /** Runs the version that is installed in the site at `cwd`. */
 function runInstalled(command: string, cwd: string, env: Record<string, string> = {}): Promise<string> {
-  const program = path.join(cwd, "node_modules", getPackageName(), PROGRAM);
+  const program = path.join(cwd, "node_modules", PACKAGE_NAME, PROGRAM);
   return runProgram(process.execPath, [program, command], { cwd, env, isShown: true });
 }
 
