@@ -77,5 +77,8 @@ export function importCommand(): Command {
     .option("--photos <folder>", "bring portraits from a folder, by their file names")
     .option("--fetch-photos", "download the portraits that the file links to")
     .option("--json", "print the whole report as JSON")
-    .addHelpText("after", `\nKinds:\n${kinds.join("\n")}`);
+    .addHelpText(
+      "after",
+      `\nKinds:\n${kinds.join("\n")}\n\nTo move a whole site: ${IMPORT_COMMAND} site --help`,
+    );
 }

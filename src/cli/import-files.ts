@@ -60,7 +60,7 @@ const PORTRAIT_PIXELS = 1200;
 // the command.
 export const resolveUserPath = (typed: string): string => path.resolve(process.env.INIT_CWD ?? "", typed);
 
-function cannotOpen(file: string, error: unknown): ImportError {
+export function cannotOpen(file: string, error: unknown): ImportError {
   const { code } = error as NodeJS.ErrnoException;
   return code === "ENOENT" || code === "ENOTDIR"
     ? new ImportError(

@@ -139,9 +139,12 @@ function explain(error: unknown): never {
   );
 }
 
-runCommand(
-  importCommand().action((kind: string, file: string, flags: Flags) =>
-    runImport(kind, file, { ...flags, dryRun: flags.dryRun || npmTookDryRun(process.env) }).catch(explain),
-  ),
-  SHORT_HELP,
-);
+// A site has flags of its own, and its HTML parser is loaded only when it is needed.
+if (process.argv[2] === "site") void import("./import-site").then(({ runImportSite }) => runImportSite());
+else
+  runCommand(
+    importCommand().action((kind: string, file: string, flags: Flags) =>
+      runImport(kind, file, { ...flags, dryRun: flags.dryRun || npmTookDryRun(process.env) }).catch(explain),
+    ),
+    SHORT_HELP,
+  );

@@ -1,14 +1,47 @@
 // Turns the HTML of a document into the Markdown of a page. It keeps the structure and drops the styling.
 import TurndownService from "turndown";
-import { isAllowedLink } from "../../lib/addresses/links";
+import { isAllowedLink, isWebAddress } from "../../lib/addresses/links";
 
 export interface Converter {
   /** The name under which the page shows a picture. Undefined leaves the picture out. */
   resolvePicture(source: string): string | undefined;
+  /** Keeps links such as "../images/plan.png", which in a pasted text would lead nowhere. */
+  keepsRelativeLinks?: boolean;
 }
 
 const encodeTarget = (address: string): string =>
   address.replace(/[ ()<>]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+
+const escapeHtml = (text: string): string =>
+  text.replace(/\s+/g, " ").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+
+const toOneLine = (text: string): string => text.replace(/\\?\n/g, " ").replace(/\s+/g, " ").trim();
+
+const readSpan = (cell: Element, name: string): number => parseInt(cell.getAttribute(name) ?? "1");
+
+function readLink(link: Element, { keepsRelativeLinks }: Converter): string | undefined {
+  const typed = link.getAttribute("href")?.trim() ?? "";
+  // Google Docs sends each link through a redirect of its own.
+  const address = /^https:\/\/www\.google\.com\/url\?/.test(typed)
+    ? (new URL(typed).searchParams.get("q") ?? typed)
+    : typed;
+  return isAllowedLink(address) || (keepsRelativeLinks && address.startsWith("../"))
+    ? encodeTarget(address)
+    : undefined;
+}
+
+/** A place that links lead to, which the caller has marked with `data-anchor`. */
+function writeAnchor(link: Element): string {
+  const id = link.getAttribute("data-anchor") ?? "";
+  return /^[\p{L}\p{N}_.:-]{1,100}$/u.test(id) ? `<a id="${id}"></a>` : "";
+}
+
+function writeFrame(frame: Element): string {
+  const [source, title] = [frame.getAttribute("src") ?? "", frame.getAttribute("title")];
+  return isWebAddress(source)
+    ? `<iframe src="${escapeHtml(source)}"${title ? ` title="${escapeHtml(title)}"` : ""}></iframe>`
+    : "";
+}
 
 /** Google Docs and Word say what is bold or italic in styles, and Google Docs wraps a whole paste in a <b> that is not bold. */
 function chooseStars(node: HTMLElement): string {
@@ -19,12 +52,48 @@ function chooseStars(node: HTMLElement): string {
   return (isBold ? "**" : "") + (isItalic ? "*" : "");
 }
 
-function convertTable(table: HTMLElement, service: TurndownService): string {
+const KEPT_TAGS = /^(table|caption|thead|tbody|tr|t[hd]|[uod]l|li|d[td]|p|b|strong|i|em|s|del|su[bp]|code)$/;
+const BOX_TAGS = /^(div|section|h\d|blockquote|figure|figcaption|center|pre)$/;
+
+/** Writes what Markdown cannot say as plain HTML, with a line for each row and no styling. */
+function writeHtml(node: Node, converter: Converter): string {
+  if (node.nodeType === node.TEXT_NODE) return escapeHtml(node.nodeValue ?? "");
+  if (node.nodeType !== node.ELEMENT_NODE || /^(SCRIPT|STYLE)$/.test(node.nodeName)) return "";
+  const element = node as HTMLElement;
+  const tag = element.localName;
+  const inner = Array.from(element.childNodes, (child) => writeHtml(child, converter)).join("");
+  if (tag === "br") return "<br>";
+  if (tag === "iframe") return writeFrame(element);
+  if (tag === "img") {
+    const name = converter.resolvePicture(element.getAttribute("src") ?? "");
+    return name
+      ? `<img src="${escapeHtml(encodeTarget(name))}" alt="${escapeHtml(element.getAttribute("alt") ?? "")}">`
+      : "";
+  }
+  if (tag === "a") {
+    const link = readLink(element, converter);
+    return link && inner ? `<a href="${escapeHtml(link)}">${inner}</a>` : writeAnchor(element) + inner;
+  }
+  if (BOX_TAGS.test(tag))
+    return inner && (/^h\d/.test(tag) ? `<p><b>${inner}</b></p>` : `<div>${inner}</div>`);
+  if (!KEPT_TAGS.test(tag) || (!inner && !/^t[dhr]$/.test(tag))) return inner;
+  const spans = ["colspan", "rowspan"].map((name) =>
+    readSpan(element, name) > 1 ? ` ${name}="${readSpan(element, name)}"` : "",
+  );
+  return `${tag === "tr" ? "\n" : ""}<${tag}${spans.join("")}>${inner}</${tag}>`;
+}
+
+function convertTable(table: HTMLElement, service: TurndownService, converter: Converter): string {
+  const cells = Array.from(table.querySelectorAll("td, th"));
+  const hasSpans = cells.some((cell) => readSpan(cell, "colspan") > 1 || readSpan(cell, "rowspan") > 1);
+  if (hasSpans || table.querySelector("table, caption, ul, ol, dl, iframe"))
+    return `\n\n${writeHtml(table, converter)}\n\n`;
   const rows = Array.from(table.querySelectorAll("tr"), (row) =>
     Array.from(row.children, (cell) =>
       service
         .turndown(cell as HTMLElement)
-        .replace(/\s*\n\s*/g, "<br>")
+        .replace(/^#+ (.*)/gm, "**$1**")
+        .replace(/(\\?\s*\n\s*)+/g, "<br>")
         .replaceAll("|", "\\|"),
     ),
   );
@@ -35,7 +104,7 @@ function convertTable(table: HTMLElement, service: TurndownService): string {
   return `\n\n${[header, Array<string>(width).fill("-"), ...body].map(formatRow).join("\n")}\n\n`;
 }
 
-export function convertToMarkdown(html: string, { resolvePicture }: Converter): string {
+export function convertToMarkdown(html: string, converter: Converter): string {
   const service = new TurndownService({ headingStyle: "atx", codeBlockStyle: "fenced", hr: "---", br: "\\" });
   const addRule = (
     filter: TurndownService.Filter,
@@ -53,29 +122,32 @@ export function convertToMarkdown(html: string, { resolvePicture }: Converter): 
   addRule(["s", "del"], (text) => text && `~~${text}~~`);
   addRule(["sup", "sub"], (text, { localName }) => text && `<${localName}>${text}</${localName}>`);
   // The page's title is its only first-level heading.
-  addRule("h1", (text) => `\n\n## ${text.trim()}\n\n`);
+  addRule(["h1", "h2", "h3", "h4", "h5", "h6"], (text, { nodeName }) =>
+    toOneLine(text) ? `\n\n${"#".repeat(Math.max(2, Number(nodeName[1])))} ${toOneLine(text)}\n\n` : "",
+  );
   addRule("a", (text, node) => {
-    const typed = node.getAttribute("href")?.trim() ?? "";
-    // Google Docs sends each link through a redirect of its own.
-    const address = /^https:\/\/www\.google\.com\/url\?/.test(typed)
-      ? (new URL(typed).searchParams.get("q") ?? typed)
-      : typed;
-    return text.trim() && isAllowedLink(address) ? `[${text}](${encodeTarget(address)})` : text;
+    const link = readLink(node, converter);
+    if (!link || !text.trim()) return writeAnchor(node) + text;
+    // A link cannot reach over blocks, so of a whole card that is one link, its heading or first line becomes it.
+    const line = /^#+ /m.test(text) ? /^(#+ )(.+)/m : /^(- |\d+\. |)(.*[^\\\s])/m;
+    return text.includes("\n\n")
+      ? text.replace(line, (_, mark, words) => `${mark}[${words}](${link})`)
+      : `[${toOneLine(text)}](${link})`;
   });
+  addRule("iframe", (_, node) => `\n\n${writeFrame(node)}\n\n`);
+  addRule(["dt", "summary"], (text) => `\n\n${text.includes("**") ? text : `**${toOneLine(text)}**`}\n\n`);
   addRule("img", (_, node) => {
-    const name = resolvePicture(node.getAttribute("src") ?? "");
-    return name ? `![${service.escape(node.getAttribute("alt") ?? "")}](${encodeTarget(name)})` : "";
+    const name = converter.resolvePicture(node.getAttribute("src") ?? "");
+    return name
+      ? `![${service.escape(toOneLine(node.getAttribute("alt") ?? ""))}](${encodeTarget(name)})`
+      : "";
   });
+  const numbers = new Map<Element | null, number>();
   addRule("li", (text, node) => {
     const list = node.parentElement;
-    const mark =
-      list?.nodeName === "OL"
-        ? `${
-            Array.from(list.children)
-              .filter(({ nodeName }) => nodeName === "LI")
-              .indexOf(node) + 1
-          }. `
-        : "- ";
+    const number = numbers.get(list) ?? (parseInt(list?.getAttribute("start") ?? "") || 1);
+    numbers.set(list, number + 1);
+    const mark = list?.nodeName === "OL" ? `${number}. ` : "- ";
     return `${mark}${text.trim().replace(/\n+/g, `\n${" ".repeat(mark.length)}`)}\n`;
   });
   // Google Docs nests a list directly in its parent list, and not in one of its items.
@@ -83,7 +155,7 @@ export function convertToMarkdown(html: string, { resolvePicture }: Converter): 
     (node) => /^[UO]L$/.test(node.nodeName) && /^[UO]L$/.test(node.parentElement?.nodeName ?? ""),
     (text) => `${text.trim().replace(/^/gm, "   ")}\n`,
   );
-  addRule("table", (_, node) => convertTable(node, service));
+  addRule("table", (_, node) => convertTable(node, service, converter));
   // Text that looks like a tag must stay text.
   const escape = service.escape.bind(service);
   service.escape = (text) => escape(text).replace(/<(?=[a-z/!])/gi, "\\<");

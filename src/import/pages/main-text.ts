@@ -1,0 +1,249 @@
+// Tells a page's own text from the menu, sidebar and footer around it. It knows no generator: the frame is what the
+// pages of a site repeat, and what HTML itself marks as navigation.
+import { hashText } from "../../lib/text/hashes";
+import { getText, selectAll } from "./old-site";
+
+const NEVER_SHOWN = "script, style, template, svg, canvas, link, meta, title, map, input, select, textarea";
+const HEADINGS = "h1, h2, h3, h4, h5, h6";
+const FRAME = "nav, [role=navigation], [role=search], [role=contentinfo], [role=menu], [role=menubar]";
+/** Inside the text these are part of it, like a quotation's footer or a note in the margin. */
+const FRAME_OUTSIDE_TEXT = "footer, aside, [role=complementary]";
+const TEXT = "main, [role=main], article, blockquote, figure";
+/** What authors call the parts of a frame where they use plain boxes. */
+const LINKS_NAME =
+  /(^|[\s_-])(nav|navbar|navigation|menu|breadcrumbs?|pagination|pager|share|sharing|toc)($|[\s_-])/i;
+const FRAME_NAME = /(^|\s)((site|page|main|left|right)[_-]*)?(footer|sidebar)($|\s)/i;
+const UNSEEN_NAME = /(^|\s)(sr-only|screen-reader-text|visually-?hidden|assistive-text|skip[\w-]*)($|\s)/i;
+
+const BOXES = /^(DIV|SECTION|HEADER|FOOTER|ASIDE|NAV|UL|OL|TABLE|FORM|CENTER|ADDRESS|FIGURE)$/;
+/** These repeat for good reasons, such as the same column headers on each day's page. */
+const PARTS = /^(TR|TD|TH|THEAD|TBODY|LI|DT|DD)$/;
+const INLINE = /^(B|I|EM|STRONG|SPAN|FONT|U|SMALL|SUP|SUB|BR|CODE|TIME)$/;
+
+const getNames = (element: Element): string => `${element.id} ${element.getAttribute("class") ?? ""}`;
+
+function turnIntoBox(element: Element): void {
+  const box = element.ownerDocument.createElement("div");
+  for (const name of ["id", "class"]) box.setAttribute(name, element.getAttribute(name) ?? "");
+  while (element.firstChild) box.appendChild(element.firstChild);
+  element.replaceWith(box);
+}
+
+/** Older sites place their menu and text with a table, which is then no table of data. */
+function unwrapLayoutTables(body: Element): void {
+  for (const table of selectAll(body, "table")) {
+    const parts = selectAll(table, "thead, tbody, tfoot, tr, td, th").filter(
+      (part) => part.closest("table") === table,
+    );
+    const rows = parts.filter(({ nodeName }) => nodeName === "TR");
+    const isLayout =
+      table.getAttribute("role") === "presentation" ||
+      rows.length < 2 ||
+      rows.every(({ children }) => children.length < 2) ||
+      (rows.length < 6 && table.querySelector("table, h1, h2, nav"));
+    if (isLayout) [...parts, table].forEach(turnIntoBox);
+  }
+}
+
+/** Removes what no visitor could read. */
+export function removeUnseen(body: Element): void {
+  for (const element of selectAll(body, NEVER_SHOWN)) element.remove();
+  for (const element of selectAll(body, "noscript")) element.remove();
+  for (const element of selectAll(body, "[hidden], [style], [class]")) {
+    const isHidden =
+      element.hasAttribute("hidden") || /display: *none/i.test(element.getAttribute("style") ?? "");
+    // A script can show a hidden part that has an id, such as an abstract or the second day's tab.
+    if ((isHidden && !element.id) || UNSEEN_NAME.test(element.getAttribute("class") ?? "")) element.remove();
+  }
+  unwrapLayoutTables(body);
+}
+
+interface Measure {
+  /** The same on every page that has this element with the same words and pictures. */
+  key: string;
+  letters: number;
+  linkLetters: number;
+  links: number;
+  pictures: number;
+}
+
+/** Measures every element in one walk, so that deep nesting costs no more than flat. */
+export function measureElements(body: Element): Map<Element, Measure> {
+  const measures = new Map<Element, Measure>();
+  function measure(element: Element): Measure {
+    const source = /^(IMG|IFRAME)$/.test(element.nodeName) ? (element.getAttribute("src") ?? "") : undefined;
+    const total = { key: "", letters: 0, linkLetters: 0, links: 0, pictures: source === undefined ? 0 : 1 };
+    let words = source?.replace(/.*\//, "") ?? "";
+    for (let node = element.firstChild; node; node = node.nextSibling) {
+      if (node.nodeType === node.TEXT_NODE) {
+        const text = (node.nodeValue ?? "").replace(/\s+/g, "");
+        words += text;
+        total.letters += text.length;
+      } else if (node.nodeType === node.ELEMENT_NODE) {
+        const inner = measure(node as Element);
+        if (inner.letters + inner.pictures > 0) words += inner.key;
+        for (const name of ["letters", "linkLetters", "links", "pictures"] as const)
+          total[name] += inner[name];
+      }
+    }
+    if (element.nodeName === "A" && element.hasAttribute("href"))
+      Object.assign(total, { linkLetters: total.letters, links: 1 });
+    total.key = `${hashText(element.nodeName + words)}.${total.letters}`;
+    measures.set(element, total);
+    return total;
+  }
+  measure(body);
+  return measures;
+}
+
+export const isMostlyLinks = ({ letters, linkLetters }: Measure): boolean => linkLetters >= letters * 0.6;
+
+/** Counts on how many pages each block and each part of a title stands. */
+export class Repeats {
+  private readonly counts = new Map<string, number>();
+  private readonly seen = new Set<string>();
+
+  addPage(body: Element, title: string): void {
+    const measures = measureElements(body);
+    const whole = measures.get(body)?.key ?? "";
+    // A copy of a page would make its own text look like a frame.
+    if (this.seen.has(whole)) return;
+    this.seen.add(whole);
+    const keys = [...[...measures.values()].map(({ key }) => key), ...splitTitle(title)];
+    for (const key of new Set(keys)) this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+  }
+
+  isOnMostPages = (key: string): boolean => (this.counts.get(key) ?? 0) >= Math.max(2, this.seen.size / 2);
+
+  /** A section or a language may have a menu of its own. */
+  isOnSeveralPages = (key: string): boolean => (this.counts.get(key) ?? 0) >= 4;
+}
+
+const splitTitle = (title: string): string[] => title.split(/ +(?:[|·•»«–—-]|::) +/).filter(Boolean);
+
+function removeMarkedFrame(body: Element, measures: Map<Element, Measure>): Element[] {
+  const all = measures.get(body)?.letters ?? 0;
+  const removed: Element[] = [];
+  for (const [element, measure] of measures) {
+    const names = getNames(element);
+    const isMarked =
+      element.matches(FRAME) ||
+      (LINKS_NAME.test(names) && measure.links > 0 && isMostlyLinks(measure)) ||
+      ((element.matches(FRAME_OUTSIDE_TEXT) || FRAME_NAME.test(names)) &&
+        !element.parentElement?.closest(TEXT));
+    // A tag that was never closed, or a class like "sidebar" on a wrapper, can put the whole text inside.
+    const holdsText = measure.letters - measure.linkLetters > all / 2 || element.matches("main, body");
+    if (isMarked && !holdsText && !element.querySelector("main, [role=main]")) removed.push(element);
+  }
+  for (const element of removed) element.remove();
+  return removed;
+}
+
+/** Removes the frame, and returns its parts that say something of their own, such as a sidebar's dates. */
+export function removeFrame(body: Element, repeats: Repeats): string[] {
+  const measures = measureElements(body);
+  const removed = removeMarkedFrame(body, measures);
+  // What repeats before the page's first own words, or after its last, is frame. Between them it may be a mere label.
+  let pending: Element[] = [];
+  let hasOwnText = false;
+  function meetOwnText(): void {
+    if (!hasOwnText) removed.push(...pending);
+    [pending, hasOwnText] = [[], true];
+  }
+  function visit(element: Element): void {
+    const measure = measures.get(element);
+    if (!measure || measure.letters + measure.pictures === 0) return;
+    const isBox = BOXES.test(element.nodeName);
+    const isLinkList = isBox && measure.links >= 3 && isMostlyLinks(measure);
+    const isRepeated = repeats.isOnMostPages(measure.key) && !PARTS.test(element.nodeName);
+    if (
+      isLinkList
+        ? repeats.isOnSeveralPages(measure.key) || isRepeated
+        : isRepeated && isBox && measure.letters > 200
+    )
+      return void removed.push(element);
+    if (isRepeated) return void pending.push(element);
+    const isText =
+      /^(P|H\d|TABLE|LI|DL|PRE|IMG|IFRAME)$/.test(element.nodeName) || INLINE.test(element.nodeName);
+    if (isText && !element.querySelector("div, p")) return meetOwnText();
+    visitChildren(element);
+  }
+  function visitChildren(element: Element): void {
+    for (let node = element.firstChild; node; node = node.nextSibling) {
+      if (node.nodeType === node.ELEMENT_NODE) visit(node as Element);
+      else if (node.nodeType === node.TEXT_NODE && /[\p{L}\p{N}]/u.test(node.nodeValue ?? "")) meetOwnText();
+    }
+  }
+  visitChildren(body);
+  removed.push(...pending);
+  for (const element of removed) element.remove();
+  return removed.flatMap((element) => {
+    const measure = measures.get(element);
+    return measure && measure.letters > 40 && !isMostlyLinks(measure) ? getText(element) || [] : [];
+  });
+}
+
+/** Returns the page's title, and removes the heading that says it. */
+export function takeTitle(body: Element, tabTitle: string, repeats: Repeats): string | undefined {
+  const own = splitTitle(tabTitle)
+    .filter((part) => !repeats.isOnMostPages(part))
+    .join(" – ");
+  const heading = selectAll(body, HEADINGS).find(getText);
+  const words = getText(heading);
+  const isAtTop =
+    words !== "" &&
+    getText(body)
+      .slice(0, words.length + 40)
+      .includes(words);
+  const isSame = own.toLowerCase().startsWith(words.toLowerCase());
+  const isOnlyFirstLevel = heading?.nodeName === "H1" && selectAll(body, "h1").length === 1;
+  if (!heading || !isAtTop || (own && !isSame && !isOnlyFirstLevel)) return own || undefined;
+  heading.replaceWith(...selectAll(heading, "img"));
+  return words;
+}
+
+export interface OldMenuEntry {
+  label: string;
+  link?: string;
+  children?: OldMenuEntry[];
+}
+
+const toEntry = (link: Element): OldMenuEntry => ({
+  label: getText(link),
+  link: link.getAttribute("href") ?? undefined,
+});
+
+function readEntries(parent: Element): OldMenuEntry[] {
+  return Array.from(parent.children).flatMap((child): OldMenuEntry[] => {
+    if (child.nodeName === "A") return [toEntry(child)];
+    const list = child.querySelector("ul, ol, [class*=dropdown-], [class*=sub]");
+    const isItem = child.nodeName === "LI" || /(^|\s)dropdown($|\s)/.test(getNames(child));
+    if (!isItem || !list?.querySelector("a")) return readEntries(child);
+    const head = Array.from(child.children).find(getText);
+    const label = getText(head === list || head?.contains(list) ? child.firstChild : head);
+    const children = selectAll(child, "a[href]").map(toEntry);
+    return label ? [{ label, children }] : children;
+  });
+}
+
+/** Reads the list of links that leads to most of the site. Call it before the frame is removed. */
+export function readMenu(
+  body: Element,
+  repeats: Repeats,
+  isOwnLink: (link: string) => boolean,
+): OldMenuEntry[] {
+  let best: { element: Element; score: number } | undefined;
+  // An element is measured after those inside it, so of two with the same links the inner one wins.
+  for (const [element, measure] of measureElements(body)) {
+    if (measure.links < 2 || !isMostlyLinks(measure) || element.closest("footer")) continue;
+    const isNamed = element.matches(FRAME) || /nav|menu/i.test(getNames(element));
+    if (!isNamed && !repeats.isOnMostPages(measure.key)) continue;
+    const links = selectAll(element, "a[href]").filter(getText);
+    const own = new Set(links.map((link) => link.getAttribute("href") ?? "").filter(isOwnLink));
+    // A wrapper that only adds the logo's link, or holds the menu twice for phones, scores lower than the menu.
+    const score = (isNamed ? 2 : 1) * (own.size - (links.length - own.size) / 10);
+    if (score > (best?.score ?? 0) + (best && element.contains(best.element) ? 2 : 0))
+      best = { element, score };
+  }
+  return best ? readEntries(best.element).filter(({ label }) => label) : [];
+}
