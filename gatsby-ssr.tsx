@@ -4,6 +4,7 @@ import { getHtmlAttributes } from "./src/components/layout/layout-data";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import {
   isScriptRequest,
+  renderAnalyticsLoader,
   renderNoScriptStyles,
   renderFirstPaintScripts,
   getInlineCode,
@@ -58,12 +59,20 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   const head = [...asked.filter((element) => !isScriptRequest(element)), renderNoScriptStyles(record)];
   const postBody = [
     ...renderRequestedScripts(asked, "after-body"),
+    renderAnalyticsLoader(record),
     ...removeGatsbyScripts(html.getPostBodyComponents()),
   ];
   const markup = renderToStaticMarkup(<>{[head, preBody, postBody]}</>) + record.bodyHtml;
+  const analytics = record.layout?.settings.analytics;
   const policy = buildSecurityPolicy(
-    [...findScripts(markup), ...record.scripts, { code: getInlineCode("load-scripts") }],
+    [
+      ...findScripts(markup),
+      ...record.scripts,
+      { code: getInlineCode("load-scripts") },
+      { src: analytics?.script },
+    ],
     findEmbeds(record.bodyHtml),
+    analytics?.hosts,
   );
   html.replaceHeadComponents([
     <meta key="policy" httpEquiv="Content-Security-Policy" content={policy} />,

@@ -1,12 +1,15 @@
 import fs from "node:fs";
+import { once } from "node:events";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { generateNoisyPhoto } from "../../tools/bench/scaled-content";
 import { measureBytes } from "../../tools/bench/bytes";
 import { BUDGETS } from "../../tools/bench/targets";
 import { buildSite, prepareWorkspace } from "../../tools/workspace";
-import { servedSite, theBrowser } from "./support/browser";
+import { eventually, servedSite, theBrowser } from "./support/browser";
 import { EDGE_URL, type Files, writeFiles } from "./support/edge-content";
-import { buildAndKeep, inTurn, keptFolder, WORKSPACE } from "./support/sites";
+import { buildAndKeep, filesHolding, inTurn, keptFolder, WORKSPACE } from "./support/sites";
 
 jest.setTimeout(900_000);
 
@@ -23,14 +26,54 @@ function smallCongress(files: Files, name = "small-content") {
   return dir;
 }
 
-describe("a gallery of eight large photos", () => {
+// The two share a build, since a build takes a minute.
+describe("a site with eight large photos and a statistics script", () => {
+  let counter: http.Server;
+  const requests: string[] = [];
+  afterAll(() => counter.close());
   beforeAll(async () => {
-    const photos: Files = { "2019/event.json": { name: "Large photos" } };
+    counter = http.createServer((request, response) => {
+      requests.push(`${request.headers.host.replace(/:\d+/, "")}${request.url}`);
+      response.end(`{
+        const { dataset, src } = document.currentScript;
+        const painted = performance.getEntriesByName("first-contentful-paint").length;
+        fetch(src.replace("localhost", "127.0.0.1").replace("count.js", dataset.siteId + "/" + painted), { mode: "no-cors" });
+      }`);
+    });
+    await once(counter.listen(0, "127.0.0.1"), "listening");
+    const { port } = counter.address() as AddressInfo;
+    const analytics = {
+      script: `http://localhost:${port}/count.js`,
+      data: { "site-id": "small" },
+      hosts: [`http://127.0.0.1:${port}`],
+    };
+    const photos: Files = {
+      "site.json": {
+        format: 4,
+        currentEdition: 2025,
+        navigation: [],
+        analytics,
+        editor: { repo: "owner/name" },
+      },
+      "2019/event.json": { name: "Large photos" },
+    };
     for (let photo = 1; photo <= 8; photo++)
       photos[`2019/gallery/${photo}.jpg`] = await generateNoisyPhoto(photo);
     await buildAndKeep("large-photos", { CONTENT_DIR: smallCongress(photos) });
   });
   const site = servedSite("demo", keptFolder("large-photos"));
+
+  test("counts a visit after the first paint, and never the editor", async () => {
+    const page = await (await theBrowser()).newPage();
+    await page.goto(site.url("/"));
+    await eventually(() => requests, ["localhost/count.js", "127.0.0.1/small/1"]);
+    await page.close();
+    expect(
+      filesHolding(site.root, "count.js").filter(
+        (file) => file.startsWith("/admin/") && file.endsWith(".html"),
+      ),
+    ).toEqual([]);
+  });
 
   test("keeps to its budget on a phone", async () => {
     const { total, urls } = await measureBytes(await theBrowser(), site.url("/2019/"), { scroll: true });

@@ -93,6 +93,33 @@ describe("a video", () => {
   });
 });
 
+test("a page shows its HTML, and loads a frame or a live stream only on a tap", async () => {
+  const page = await edge.open("/2017/venue/");
+  expect(await page.getByRole("cell", { name: "Opening" }).getAttribute("colspan")).toBe("2");
+  expect(await textOf(page.locator("figure figcaption"))).toBe("Where we meet");
+  expect(await page.locator("article").innerHTML()).not.toMatch(/alert\(|color: red/);
+
+  page.removeAllListeners("request");
+  await page.route(/^https:/, (route) =>
+    route.fulfill({ contentType: "text/html", body: `<p>${route.request().url()}` }),
+  );
+  await page.getByRole("link", { name: "Map of the hall Load from maps.example.org" }).click();
+  expect(await page.frameLocator(".embed iframe").locator("p").innerText()).toBe(
+    "https://maps.example.org/hall",
+  );
+  await page.getByRole("link", { name: /Play from Twitch/ }).click();
+  expect(await page.frameLocator("iframe[src*=twitch]").locator("p").innerText()).toContain(
+    `parent=${new URL(page.url()).hostname}`,
+  );
+});
+
+test("a post has its authors, its cover and its language", async () => {
+  const page = await edge.open("/2017/news/second/");
+  expect(await textOf(page.locator(".page-band"))).toContain("By Ada Example and Bo Example");
+  expect(await textOf(page.locator("article [lang=es]"))).toBe("Hola.");
+  expect(await page.locator("article picture").count()).toBeGreaterThan(0);
+});
+
 test("a question opens to its answer without script", async () => {
   const page = await demo.open("/faq/", NO_SCRIPT);
   const answer = page.getByText("Students run the congress");
@@ -155,7 +182,7 @@ describe("the news", () => {
       title: ODD_TITLE,
       day: "2017-01-01",
       links: [`${EDGE_URL}/2017/news/first/`, `${EDGE_URL}/2017/calls/`],
-      text: "See the call & <i>come</i>.",
+      text: "See the call & come.",
     });
   });
 });

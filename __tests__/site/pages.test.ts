@@ -168,7 +168,7 @@ describe("an editor's text", () => {
       "1",
       "2",
     ]);
-    expect(await textOf(page.getByRole("main"))).toContain("<b>Raw</b> slides");
+    expect(await textOf(page.getByRole("main"))).toContain("Raw slides");
     expect(await page.getByRole("img", { name: "A marked photo" }).count()).toBe(1);
     const file = new URL(await page.getByRole("link", { name: "slides" }).getAttribute("href"), page.url());
     expect(await (await fetch(file)).text()).toBe("%PDF-1.4 slides");

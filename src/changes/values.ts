@@ -1,4 +1,5 @@
 import type { Node } from "jsonc-parser";
+import { parseTag } from "../content/markdown/html";
 import { cleanText } from "../content/read/clean-text";
 import { propertyName } from "../content/read/json-path";
 import { type Field, findNameField, type TextField } from "../content/model/field-tree";
@@ -25,11 +26,28 @@ export const SOURCE = "_source";
 export const isEntry = (value: unknown): value is EntryValue =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Reads `data-domain="example.org"`, or a whole pasted <script> tag, into names without their "data-". */
+function parseAttributes(text: string): EntryValue {
+  const { attributes } = parseTag(text.startsWith("<") ? text : `<script ${text}>`);
+  const named = Object.entries(attributes).filter(([name]) => !/^(src|defer|async|type)$/.test(name));
+  return Object.fromEntries(named.map(([name, value]) => [name.replace(/^data-/, ""), value]));
+}
+
+function formatAttributes(attributes: EntryValue): string | undefined {
+  const typed = listFilledKeys(attributes).map(
+    (name) =>
+      `data-${name.replace(/^data-/, "")}="${String(attributes[name]).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`,
+  );
+  return typed.join(" ") || undefined;
+}
+
 /** Keeps what the model knows of a value, and drops what is empty or of the wrong kind. */
 export function cleanValue(field: Field, typed: unknown): FieldValue {
   const text = typeof typed === "string" || typeof typed === "number" ? cleanText(String(typed)) : "";
   switch (field.type) {
     case "text":
+      if (field.holds === "attributes")
+        return formatAttributes(isEntry(typed) ? typed : parseAttributes(text));
       return field.options?.find((option) => option === text.toLowerCase()) ?? (text || undefined);
     case "number":
       return text && Number.isFinite(Number(text)) ? Number(text) : undefined;
@@ -131,6 +149,7 @@ export function mapTexts(
 export function toFileValue(field: Field, value: FieldValue): unknown {
   if (field.type === "list")
     return ((value ?? []) as FieldValue[]).map((item) => toFileValue(field.item, item));
+  if (field.type === "text" && field.holds === "attributes") return parseAttributes(String(value ?? ""));
   if (field.type !== "object") return value ?? "";
   const entry = (value ?? {}) as EntryValue;
   const written = field.fields.filter(

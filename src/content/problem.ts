@@ -72,6 +72,15 @@ export class ProblemList {
     this.standIns.push({ ...place, kind, name });
   }
 
+  /** Runs some checks, and keeps their errors as warnings. Returns whether they found any. */
+  tolerate(check: () => void): boolean {
+    const start = this.all.length;
+    check();
+    const errors = this.all.slice(start).filter(isError);
+    for (const problem of errors) problem.severity = "warning";
+    return errors.length > 0;
+  }
+
   get hasErrors(): boolean {
     return this.all.some(({ severity }) => severity === "error");
   }

@@ -59,10 +59,18 @@ export function startMenus(): void {
 
 /** Puts the player of a <Video> in the box before its link. The styles then hide the link. */
 function play(link: HTMLElement): void {
-  const { player: tag = "", src, name } = link.dataset;
-  const player = document.createElement(tag);
+  const { player: kind, name } = link.dataset;
+  // Twitch plays only for the site that its address names.
+  const src = link.dataset.src?.replace(/&parent=$/, `$&${location.hostname}`);
+  const player = document.createElement(kind === "video" ? kind : "iframe");
+  // Any site may be embedded, so it is kept from sending the visitor away from our page.
+  if (kind === "embed")
+    player.setAttribute(
+      "sandbox",
+      "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox allow-downloads allow-modals",
+    );
   const attributes =
-    tag === "video"
+    kind === "video"
       ? { "aria-label": name, controls: "", autoplay: "", playsinline: "" }
       : {
           title: name,

@@ -16,6 +16,13 @@ export const getPageBody = memoise(({ source, links }: PageEntry, site: Site) =>
   resolveLinks(parseAndTypesetPage(source, site), new Map(links)),
 );
 
+/** Puts a page's cover picture above its text, unless the text shows that picture already. */
+export function addCover(body: readonly RichNode[], { image }: PageEntry): readonly RichNode[] {
+  const src = image && decodeLink(image);
+  if (!src || listElements(body).some((element) => element.src === src)) return body;
+  return [{ tag: "p", children: [{ tag: "img", src, alt: "" }] }, ...body];
+}
+
 const formatFileSize = (bytes: number): string =>
   bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1000))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 

@@ -68,10 +68,7 @@ export function getInlineCode(name: string): string {
   return code;
 }
 
-function renderInlineScript(
-  name: string,
-  attributes: Record<string, string | undefined>,
-): ReactElement {
+function renderInlineScript(name: string, attributes: Record<string, string | undefined>): ReactElement {
   return <script key={name} {...attributes} dangerouslySetInnerHTML={{ __html: getInlineCode(name) }} />;
 }
 
@@ -98,6 +95,12 @@ export function renderFirstPaintScripts({ layout, bodyHtml }: PageRecord): React
       renderInlineScript("preview-clock", { "data-facts": JSON.stringify(layout.current.zone) }),
     renderInlineScript("first-paint", { "data-facts": JSON.stringify(listBoundaries(bodyHtml)) }),
   ];
+}
+
+/** The script that loads the congress's statistics script, if it has one. The editor has no layout, so it gets none. */
+export function renderAnalyticsLoader({ layout }: PageRecord): ReactNode {
+  const analytics = layout?.settings.analytics;
+  return analytics && renderInlineScript("analytics", { "data-facts": JSON.stringify(analytics) });
 }
 
 /** Returns CSS for visitors without JavaScript, for whom the time of the build decides what <During> shows. */

@@ -37,13 +37,18 @@ export default function MarkdownPage({
   return (
     <>
       <PageBand
-        title={<Typeset text={page.title} nodes={page.typeset} />}
+        title={
+          <span lang={page.lang ?? undefined}>
+            <Typeset text={page.title} nodes={page.typeset} />
+          </span>
+        }
         back={above && { label: above.title, to: above.path }}
       >
+        {page.byline && <BandText>{page.byline}</BandText>}
         {isPast && <BandText>{t("page.archived", { edition: edition.name })}</BandText>}
       </PageBand>
       <TextWithNavigation page={page}>
-        <MarkdownBody nodes={page.body} />
+        <MarkdownBody nodes={page.body} lang={page.lang} />
       </TextWithNavigation>
     </>
   );

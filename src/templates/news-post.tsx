@@ -60,15 +60,20 @@ export default function NewsPost({
   return (
     <>
       <PageBand
-        title={<Typeset text={post.title} nodes={post.typeset} />}
+        title={
+          <span lang={post.lang ?? undefined}>
+            <Typeset text={post.title} nodes={post.typeset} />
+          </span>
+        }
         back={{ label: t("news.description", { edition: edition.name }), to: edition.newsPath }}
       >
         <BandText>
           <time dateTime={post.date ?? undefined}>{post.dateText}</time>
+          {post.byline && ` · ${post.byline}`}
         </BandText>
       </PageBand>
       <TextWithNavigation page={post}>
-        <MarkdownBody nodes={post.body} />
+        <MarkdownBody nodes={post.body} lang={post.lang} />
         <Neighbours older={post.older} newer={post.newer} />
       </TextWithNavigation>
     </>

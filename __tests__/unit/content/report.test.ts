@@ -56,8 +56,8 @@ test("the report ends with the placeholders that visitors would see, a line for 
 test("annotations are relative to the repository, and escaped", () => {
   const problems = [PROBLEM, { ...PROBLEM, file: "a, b:c.jpg", line: undefined, message: "100%" }];
   expect(formatAnnotations(problems, "/repo/data", "/repo").split("\n")).toEqual([
-    "::error file=data/2030/a.json,line=3,col=7::Wrong.%0AMend it.",
-    "::error file=data/a%2C b%3Ac.jpg::100%25%0AMend it.",
+    "::error file=data/2030/a.json,line=3,col=7::Wrong.%0AFix it.",
+    "::error file=data/a%2C b%3Ac.jpg::100%25%0AFix it.",
   ]);
 });
 

@@ -70,6 +70,11 @@ export function useLayoutData(year?: number): LayoutData {
         }
         unlisted
         serviceWorker
+        analytics {
+          script
+          data
+          hosts
+        }
         navigation {
           label
           to

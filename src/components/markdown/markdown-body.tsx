@@ -6,7 +6,7 @@ import { Icon } from "../ui/icon";
 import { Photo } from "../ui/photo";
 import { RichText } from "../ui/rich-text";
 import { SiteLink } from "../ui/site-link";
-import { Video } from "./video";
+import { Embed, Video } from "./video";
 
 const PICTURE_SIZES = "(min-width: 45rem) 40rem, calc(100vw - 2.5rem)";
 
@@ -18,8 +18,8 @@ const TABLE_ROLES: Partial<Record<string, string>> = { tr: "row", th: "columnhea
 
 const PLATES: Partial<Record<string, string>> = { light: "bg-ground", dark: "logo-plate" };
 
-function Picture({ photo, alt = "" }: RichElement): ReactElement | null {
-  if (!photo) return null;
+function Picture({ photo, alt = "" }: RichElement): ReactNode {
+  if (!photo) return alt;
   return (
     <Photo
       photo={photo}
@@ -33,7 +33,7 @@ function Picture({ photo, alt = "" }: RichElement): ReactElement | null {
 }
 
 function renderPageElement(element: RichElement, parts: ReactNode[], t: Translate): ReactElement | undefined {
-  const { tag, href = "", id, label, kind = "note", align } = element;
+  const { tag, href = "", id, label, kind = "note", align, colSpan, rowSpan } = element;
   const children = createElement(Fragment, {}, ...parts);
   switch (tag) {
     case "img":
@@ -45,6 +45,8 @@ function renderPageElement(element: RichElement, parts: ReactNode[], t: Translat
       ) : undefined;
     case "video":
       return <Video url={href} title={label} />;
+    case "embed":
+      return <Embed url={href} title={label} />;
     case "button":
       return (
         <SiteLink to={href} className="button button-solid my-1 me-3 print:inline-flex">
@@ -94,7 +96,7 @@ function renderPageElement(element: RichElement, parts: ReactNode[], t: Translat
     case "td":
       return createElement(
         tag,
-        { role: TABLE_ROLES[tag], align, "data-label": label },
+        { role: TABLE_ROLES[tag], align, colSpan, rowSpan, "data-label": label },
         label && parts.length > 0 ? <div>{children}</div> : children,
       );
     case "summary":
@@ -141,11 +143,18 @@ function renderPageElement(element: RichElement, parts: ReactNode[], t: Translat
 }
 
 /** The text of a Markdown page or a news post. */
-export function MarkdownBody({ nodes }: { nodes: readonly object[] }): ReactElement {
+export function MarkdownBody({
+  nodes,
+  lang,
+}: {
+  nodes: readonly object[];
+  lang?: string | null;
+}): ReactElement {
   const t = useWords();
   return (
     <RichText
       nodes={nodes}
+      lang={lang ?? undefined}
       className="markdown sm:text-lg"
       renderElement={(element, parts) => renderPageElement(element, parts, t)}
     />

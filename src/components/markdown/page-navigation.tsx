@@ -8,6 +8,8 @@ export const fragment = graphql`
   fragment PageText on MarkdownPage {
     title
     path
+    lang
+    byline
     summary
     body
     contents {

@@ -50,3 +50,38 @@ export function Video({ url, title }: { url: string; title?: string }): ReactEle
     </div>
   );
 }
+
+/** Another site's page, such as a map or a form. Like a video, it asks nothing of its host before a tap. */
+export function Embed({ url, title }: { url: string; title?: string }): ReactElement {
+  const t = useWords();
+  const host = url.split(/[/?#]/)[2]?.replace(/^(.*@)?(www\.)?/, "") ?? "";
+  return (
+    <div className="video embed">
+      <div {...AS_BUILT} />
+      <SiteLink
+        to={url}
+        data-player="embed"
+        data-src={url}
+        data-name={title ?? host}
+        // Such pages often redirect to another host, to which the security policy would apply too.
+        data-embed="https:"
+        className="card flex items-center gap-4 p-4 leading-snug hover:border-edge"
+      >
+        <span className="icon-button bg-tint text-brand">
+          <Icon name="globe" />
+        </span>
+        <span className="min-w-0">
+          <span dir="auto" className="block font-bold">
+            {title ?? t("embed.untitled")}
+          </span>
+          <span className="text-sm text-muted">{t("embed.loadFrom", { host })}</span>
+        </span>
+      </SiteLink>
+      <p>
+        <SiteLink to={url} newTab className="link inline-flex min-h-11 items-center">
+          {t("embed.open", { host })}
+        </SiteLink>
+      </p>
+    </div>
+  );
+}

@@ -7,11 +7,12 @@ interface Props {
   /** A Markdown field of a query. GraphQL has no recursive selections, so it arrives as plain JSON. */
   nodes: readonly object[];
   className?: string;
+  lang?: string;
   /** Draws the elements that only a Markdown page has. It is passed in, so that no other page loads its code. */
   renderElement?: (element: RichElement, children: ReactNode[]) => ReactElement | undefined;
 }
 
-export function RichText({ nodes, className = "", renderElement }: Props): ReactElement {
+export function RichText({ nodes, className = "", lang, renderElement }: Props): ReactElement {
   function render(node: RichNode): ReactNode {
     if (typeof node === "string") return node;
     if (node.mathml) return <Formula mathml={node.mathml} />;
@@ -29,5 +30,9 @@ export function RichText({ nodes, className = "", renderElement }: Props): React
           ))
     );
   }
-  return createElement("div", { className: `rich-text ${className}` }, ...(nodes as RichNode[]).map(render));
+  return createElement(
+    "div",
+    { className: `rich-text ${className}`, lang },
+    ...(nodes as RichNode[]).map(render),
+  );
 }

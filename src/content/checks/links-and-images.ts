@@ -51,7 +51,10 @@ export function checkLinksAndImages(
     judgeLink: createLinkJudge(map, view),
     isShown: true,
   };
-  const lasting = { ...published, whyWaiting: createWaitingJudge(view, published.judgeLink) };
+  const lasting: ReferenceContext = {
+    ...published,
+    explainWaiting: createWaitingJudge(view, published.judgeLink),
+  };
   const contexts = new Map<number, ReferenceContext>();
 
   for (const { year, json, photos } of parsed.editions) {

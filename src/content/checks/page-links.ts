@@ -41,7 +41,7 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
 
   for (const page of view.pages) {
     const locate = createLocator(page.file, page.source);
-    for (const { target, line } of page.references.filter(({ type }) => type === "link")) {
+    for (const { target, line, isTolerated } of page.references.filter(({ type }) => type === "link")) {
       const resolved = resolve(target, page);
       const link = resolved ? ("to" in resolved ? resolved.to : "") : target;
       if (link !== target) page.links.set(target, link);
@@ -53,8 +53,9 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
         });
       } else if (isRelativeLink(link) && !isImageName(link)) {
         const fault = /^[#?]/.test(link) ? checkOwnAnchor(link, page) : explainMissingFile(link, page);
+        if (fault && isTolerated) page.links.set(target, "");
         if (fault)
-          problems.error(locate(target, line), "broken-link", {
+          problems[isTolerated ? "warning" : "error"](locate(target, line), "broken-link", {
             part: "A link",
             link: decodeLink(target),
             fault,
@@ -68,13 +69,17 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
 export function checkPage(page: MarkdownPage, given: ReferenceContext): void {
   const context = page.isWaiting ? { ...given, isShown: false } : given;
   const locate = createLocator(page.file, page.source);
-  for (const { type, target, line } of page.references) {
+  for (const { type, target, line, isTolerated } of page.references) {
     const place = locate(target, line);
     const link = page.links.get(target) ?? target;
-    if (type === "spaced") reportSpacedTarget(target, place, context.problems);
-    else if (type === "image") checkImage(decodeLink(target), { part: "An image" }, place, context);
-    else if (!isRelativeLink(link)) checkLink(link, { part: "A link" }, place, context);
-    else if (isImageName(link)) checkImage(decodeLink(link), { part: "A link" }, place, context);
+    const check = (): void => {
+      if (type === "spaced") reportSpacedTarget(target, place, context.problems);
+      else if (type === "image") checkImage(decodeLink(target), { part: "An image" }, place, context);
+      else if (!isRelativeLink(link)) checkLink(link, { part: "A link" }, place, context);
+      else if (isImageName(link)) checkImage(decodeLink(link), { part: "A link" }, place, context);
+    };
+    if (!isTolerated) check();
+    else if (context.problems.tolerate(check)) page.links.set(target, "");
     if (context.explainWaiting && context.waitingLinks.has(link)) page.links.set(target, "");
   }
 }

@@ -153,11 +153,15 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
       if (file && key === "photo") context.portraits.add(file);
     } else if (holds === "link") checkLink(text, { key }, place, context);
     else if (holds === "markdown") {
-      for (const { type, target } of inner) {
-        if (type === "link") checkLink(target, { key, part: "A link" }, place, context);
-        else if (type === "spaced") reportSpacedTarget(target, place, problems);
-        else if (asPage) checkImage(decodeLink(target), { key, part: "An image" }, place, context);
-        else problems.warning(place, "image-as-text", { key });
+      for (const { type, target, isTolerated } of inner) {
+        const check = (): void => {
+          if (type === "link") checkLink(target, { key, part: "A link" }, place, context);
+          else if (type === "spaced") reportSpacedTarget(target, place, problems);
+          else if (asPage) checkImage(decodeLink(target), { key, part: "An image" }, place, context);
+          else problems.warning(place, "image-as-text", { key });
+        };
+        if (isTolerated) problems.tolerate(check);
+        else check();
       }
     } else if (json.file === "site.json") {
       // The e-mail addresses in site.json are meant to be public, so only placeholder addresses are reported.

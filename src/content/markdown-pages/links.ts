@@ -38,7 +38,13 @@ const getStem = (path: string): string => path.replace(/\.(md|html)$/, "").repla
  */
 export function createLinkResolver(view: SiteView): (link: string, from: MarkdownPage) => Resolved {
   const byFile = new Map(view.pages.map((page) => [getStem(page.file.normalize()), page]));
-  const byPath = new Map(view.pages.map((page) => [page.path, page]));
+  const byPath = new Map([
+    ...view.pages.map((page) => [page.filePath, page] as const),
+    ...view.pages.flatMap((page) =>
+      page.year && !page.date ? [[`/${page.year}${page.shortPath}`, page] as const] : [],
+    ),
+    ...view.pages.map((page) => [page.path, page] as const),
+  ]);
   const finders = new Map(view.pages.map((page) => [page, createAnchorFinder(page.anchors)]));
   const routesByYear = new Map<number, Map<string, Route>>();
 

@@ -57,6 +57,13 @@ function nameOfPost(file: string, name: string, year: number, problems: ProblemL
   return undefined;
 }
 
+/** Whether the site itself always has this address, or keeps it for an edition's own pages. */
+export const isSiteAddress = (path: string): boolean =>
+  ROUTE_NAMES.includes(path.slice(1, -1).toLowerCase()) ||
+  /^\/(\d{4}\/((talks|speakers|papers|rooms|files)\/.*|(schedule|committee|ambassadors|gallery)\/)?)?$/i.test(
+    path,
+  );
+
 function isReserved({ slug, date }: PageName): boolean {
   const [first = ""] = slug.toLowerCase().split("/");
   return (

@@ -50,6 +50,14 @@ export interface MarkdownPage extends PageName {
   references: Reference[];
   /** Maps a link as it was typed to the address that it resolves to. A link that maps to "" is shown as plain text. */
   links: Map<string, string>;
+  /** The address that its file's name gives it, whatever its `permalink`. The news feed knows a post by it. */
+  filePath: string;
+  /** The address that an edition's page has while the edition is the current one, such as /faq/. */
+  shortPath: string;
+  lang?: string;
+  authors: string[];
+  /** The file of its cover picture, relative to the page. */
+  image?: string;
   /** Former addresses, from the front matter. Each leads to the page unless something else has it. */
   redirectFrom: string[];
   /** True for a post that is dated in the future, and so is not published yet. */

@@ -32,7 +32,12 @@ export function layOutTable(table: RichElement): void {
   if (headings.every(isEmpty)) table.children = listParts(table).filter((part) => part !== head);
   for (const heading of headings.filter(isEmpty)) heading.tag = "td";
 
-  const rows = listParts(table).flatMap(listParts).map(listParts);
+  const rows = listParts(table)
+    .filter(({ tag }) => tag !== "caption")
+    .flatMap(listParts)
+    .map(listParts);
+  // Merged cells make sense only in a grid, so such a table scrolls sideways instead.
+  if (rows.flat().some(({ colSpan, rowSpan }) => colSpan ?? rowSpan)) return;
   const widths: number[] = [];
   for (const row of rows)
     row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, measureWidth(cell))));

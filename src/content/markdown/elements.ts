@@ -11,18 +11,19 @@ export function decodeLink(link: string): string {
   }
 }
 
-const namesAnotherSite = (link: string): boolean => /^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(link);
+export const namesAnotherSite = (link: string): boolean => /^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(link);
 
 /** A link from the page's own folder, such as "demos.md", or to one of its headings. */
 export const isRelativeLink = (link: string): boolean => !namesAnotherSite(link) && !link.startsWith("/");
 
-/**
- * Returns a link's or an image's target. It adds "https://" to "www.example.org", which would otherwise count as a
- * file.
- */
+/** Adds "https://" to "www.example.org", which would otherwise count as a file. */
+export const completeAddress = (target: string): string =>
+  target.replace(/^www\.(?=[^./]+\.)/i, "https://$&");
+
+/** Returns a link's or an image's target. */
 export function getTarget(token: Token, mode: Mode): string | undefined {
   const target = token.attrGet("href") ?? token.attrGet("src") ?? undefined;
-  return mode === "page" ? target?.replace(/^www\.(?=[^./]+\.)/i, "https://$&") : target;
+  return mode === "page" ? target && completeAddress(target) : target;
 }
 
 /** Whether an image's target is really a video, as in ![Welcome](welcome.mp4). */

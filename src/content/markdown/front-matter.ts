@@ -4,6 +4,11 @@ export interface FrontMatter {
   title?: string;
   /** The line that marks the page as a draft in Jekyll or Hugo, such as "draft: true". */
   draft?: string;
+  permalink?: string;
+  lang?: string;
+  authors: string[];
+  /** The file of its cover picture. */
+  image?: string;
   /** Former addresses of the page. */
   redirectFrom: string[];
   /** The number of characters that the block takes. */
@@ -63,6 +68,10 @@ export function readFrontMatter(source: string): FrontMatter {
   return {
     title: readText(block, "title"),
     draft: /^(?:draft *[:=] *true|published *[:=] *false)/im.exec(block)?.[0],
+    permalink: readText(block, "permalink"),
+    lang: readText(block, "lang"),
+    authors: readTexts(block, "authors?"),
+    image: readTexts(block, "image")[0],
     redirectFrom: readTexts(block, "redirect_from"),
     length: whole.length,
   };

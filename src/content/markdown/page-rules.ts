@@ -1,41 +1,74 @@
 import type MarkdownIt from "markdown-it";
 import type StateBlock from "markdown-it/lib/rules_block/state_block.mjs";
+import { BLOCK_TAG_NAMES, type HtmlTag, parseTag } from "./html";
 
-const TAG = /<(\/?)([a-z][a-z\d-]*)(\s[^<>]{0,2000}|\/)?>/iy;
-const BLOCK_TAG = /^<(\/?)(details|summary)(\s[^<>]*)?>$/i;
+const TAG_END = String.raw`(?:\s(?:[^<>"]|"[^"]{0,2000}"){0,2000}|/)?>`;
+const TAG = new RegExp(`</?[a-z][a-z\\d-]*${TAG_END}`, "iy");
+const BLOCK_TAG = new RegExp(`</?(?:${BLOCK_TAG_NAMES.join("|")})${TAG_END}`, "gi");
+const STARTS_HTML = new RegExp(`^</?(?:${BLOCK_TAG_NAMES.join("|")})(?:[\\s/>]|$)`, "i");
 /** Matches attribute lists, such as kramdown's `{: .btn target="_blank"}` and Hugo's `{#anchor}`. */
 const ATTRIBUTES = /\{(?:: *[.#a-z][^{}\n]{0,200}|#[\p{L}\p{N}_.:-]{1,100})\}/uy;
 
 const LONGEST_LABEL = 200;
 
-export interface HtmlTag {
-  name: string;
-  closes: boolean;
-  attributes: string;
-}
-
-const parseTag = ([, slash, name = "", attributes = ""]: RegExpExecArray): HtmlTag => ({
-  name: name.toLowerCase(),
-  closes: slash === "/",
-  attributes: attributes.replace(/\/$/, "").trim(),
-});
-
 const getLine = (state: StateBlock, line: number): string =>
   state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]).trim();
 
-function readDetailsLine(state: StateBlock, line: number): boolean {
-  const env = state.env as { openDetails?: number };
-  const match = BLOCK_TAG.exec(getLine(state, line));
-  if (!match) {
-    // People indent the content of <details> as they would in HTML, so there an indented line is not a code block.
-    if (env.openDetails && (state.sCount[line] ?? 0) >= state.blkIndent + 4)
-      state.sCount[line] = state.blkIndent;
+/** What the parser remembers of the HTML that it has read so far. */
+interface HtmlEnv {
+  /** How many boxes, such as <div> and <details>, are open. */
+  openBoxes?: number;
+}
+
+const BOXES = /^(div|center|section|details|table|ul|ol|figure)$/;
+
+/** Reads HTML from a line that starts with a block's tag up to the next empty line. The text between tags is Markdown. */
+function readHtmlBlock(state: StateBlock, first: number, limit: number, isTrial: boolean): boolean {
+  const env = state.env as HtmlEnv;
+  // People indent the content of a box as they would in HTML, so there an indented line is not a code block.
+  if (env.openBoxes && (state.sCount[first] ?? 0) >= state.blkIndent + 4)
+    state.sCount[first] = state.blkIndent;
+  if ((state.sCount[first] ?? 0) >= state.blkIndent + 4 || !STARTS_HTML.test(getLine(state, first)))
     return false;
+  if (isTrial) return true;
+
+  // After a line that only opens or closes a box, Markdown goes on at once, lists and headings included.
+  const isOnlyBoxes = (line: number): boolean =>
+    /^(<\/?(div|center|section|details|summary)\b[^<>]*>\s*)+$/i.test(getLine(state, line));
+  const isPre = /^<pre\b/i.test(getLine(state, first));
+  let end = first + 1;
+  const goesOn = (): boolean =>
+    isPre ? !/<\/pre>/i.test(getLine(state, end - 1)) : !state.isEmpty(end) && !isOnlyBoxes(end - 1);
+  while (end < limit && goesOn()) end += 1;
+  const source = state.getLines(first, end, state.blkIndent, false);
+  state.line = end;
+  if (isPre) {
+    const content = state.md.utils
+      .unescapeAll(source.replace(/<\/?[a-z][^<>]*>/gi, "").replaceAll("\\", "\\\\"))
+      .replace(/^\n/, "");
+    Object.assign(state.push("fence", "code", 0), { content, map: [first, end] });
+    return true;
   }
-  const tag = parseTag(match);
-  if (tag.name === "details") env.openDetails = Math.max(0, (env.openDetails ?? 0) + (tag.closes ? -1 : 1));
-  Object.assign(state.push("html_line", "", 0), { content: match[0], meta: tag, map: [line, line + 1] });
-  state.line = line + 1;
+
+  let [at, line] = [0, first];
+  function pushUpTo(offset: number, type: string, meta?: HtmlTag): void {
+    const content = source.slice(at, offset);
+    if (content.trim())
+      Object.assign(state.push(type, "", 0), {
+        content: content.trim(),
+        meta,
+        children: [],
+        map: [line, end],
+      });
+    [at, line] = [offset, line + content.split("\n").length - 1];
+  }
+  for (const { index, 0: typed } of source.matchAll(BLOCK_TAG)) {
+    const tag = parseTag(typed);
+    if (BOXES.test(tag.name)) env.openBoxes = Math.max(0, (env.openBoxes ?? 0) + (tag.closes ? -1 : 1));
+    pushUpTo(index, "inline");
+    pushUpTo(index + typed.length, "html_tag", tag);
+  }
+  pushUpTo(source.length, "inline");
   return true;
 }
 
@@ -82,7 +115,7 @@ function readLooseTable(state: StateBlock, first: number, limit: number): boolea
 
 /** A markdown-it plugin that turns HTML tags and attribute lists into tokens. `buildTree` decides what each becomes. */
 export function addPageRules(parser: MarkdownIt): void {
-  parser.block.ruler.before("table", "details", readDetailsLine);
+  parser.block.ruler.before("table", "html", readHtmlBlock, { alt: ["paragraph", "blockquote"] });
   parser.block.ruler.before("lheading", "loose_table", readLooseTable);
   // The footnote plugin reads on from each "[^" to the next "]", which is slow where thousands are never closed.
   parser.inline.ruler.before("link", "unclosed_footnote", (state, silent) => {
@@ -99,7 +132,7 @@ export function addPageRules(parser: MarkdownIt): void {
     if (!match || pattern.lastIndex > state.posMax) return false;
     if (!silent) {
       const token = state.push(pattern === TAG ? "html_tag" : "attributes", "", 0);
-      Object.assign(token, { content: match[0], meta: pattern === TAG ? parseTag(match) : null });
+      Object.assign(token, { content: match[0], meta: pattern === TAG ? parseTag(match[0]) : null });
     }
     state.pos += match[0].length;
     return true;

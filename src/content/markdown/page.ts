@@ -2,6 +2,7 @@ import { listElements, toPlainLine, type RichElement, type RichNode } from "../.
 import { createIdMaker, isHeading, outlineHeadings } from "./anchors";
 import { shapeBlocks } from "./blocks";
 import { readFrontMatter } from "./front-matter";
+import { tidyHtml } from "./html";
 import { MarkdownLimitError, refuseTooManyMarks } from "./limits";
 import { getParser } from "./parser";
 import { prepare } from "./prepare";
@@ -77,18 +78,20 @@ export function parsePage(source: string, { hasTitle = true, maths = false } = {
 
     const tree = buildTree(prepared.text, "page", maths);
     const given = front.title && getParser("page").utils.unescapeAll(front.title.replaceAll("\\", "\\\\"));
-    const nodes = shapeBlocks(tree.nodes);
+    const nodes = shapeBlocks(tidyHtml(tree.nodes));
     const { title, body } = hasTitle ? takeTitle(nodes, given) : { title: undefined, body: nodes };
     const makeId = createIdMaker();
     outlineHeadings(body, makeId);
     body.push(...buildFootnoteList(body, tree.footnotes, makeId));
 
+    const cover: Reference[] =
+      front.image && hasTitle ? [{ type: "image", target: front.image, line: 0, isTolerated: true }] : [];
     const draft: Notice[] = front.draft ? [{ type: "draft", text: front.draft, line: 0 }] : [];
     return {
       title,
       body,
       anchors: listElements(body).flatMap(({ id }) => id ?? []),
-      references: tree.references.map(inFile),
+      references: [...cover, ...tree.references.map(inFile)],
       notices: [...draft, ...prepared.notices, ...tree.notices.map(inFile)],
     };
   } catch (error) {

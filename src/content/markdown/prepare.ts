@@ -1,3 +1,4 @@
+import { DROPPED_TAGS } from "./html";
 import type { Notice } from "./types";
 
 const attribute = (tag: string, name: string): string | undefined =>
@@ -59,6 +60,7 @@ const SPECIAL = new RegExp(
     /(?<styling>^(?:(?:[*-]|1\.) .*\n)?[ \t]{0,40}\{: *toc *\}|^[ \t]{0,40}\{:[^#}\n]{1,200}\}[ \t]*$)/,
     /<a +(?:name|id)=["']?(?<anchor>[\p{L}\p{N}_.:-]{1,100})["']? *(?:\/>|> *<\/a>)/u,
     /(?<block><\/?(?:details|summary)(?:\s[^<>\n]{0,200})?>)/,
+    new RegExp(`<(?<dropped>${DROPPED_TAGS.join("|")})(?:\\s[^<>]{0,2000})?>`),
     /(?<template>\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\})/,
   ]
     .map(({ source }) => source)
@@ -79,7 +81,7 @@ function findEnd(pattern: RegExp, source: string, from: number): number | undefi
 }
 
 /**
- * Takes out comments and what other site generators would have acted on, and gives <details> and <summary> lines of
+ * Takes out comments, scripts, styles and what other site generators would have acted on, and gives <details> and <summary> lines of
  * their own. This comes before parsing because a comment may start and end anywhere, across paragraphs and rows.
  */
 export function prepare(source: string, start: number): Prepared {
@@ -92,6 +94,7 @@ export function prepare(source: string, start: number): Prepared {
   let head = "";
   let at = start;
   let fencesClose = true;
+  const unclosed = new Set<string>();
 
   /** Copies the source up to the offset `end` to the output, or writes `replacement` in its place. */
   function advance(end: number, replacement?: string): void {
@@ -126,7 +129,7 @@ export function prepare(source: string, start: number): Prepared {
     SPECIAL.lastIndex = at;
     const match = SPECIAL.exec(source);
     if (!match) break;
-    const { fence, comment, note, styling, anchor, block, template } = match.groups ?? {};
+    const { fence, comment, note, styling, anchor, block, dropped, template } = match.groups ?? {};
     const end = match.index + match[0].length;
     advance(match.index);
     if (fence) {
@@ -142,7 +145,15 @@ export function prepare(source: string, start: number): Prepared {
     else if (styling) advance(end, "");
     else if (anchor) advance(end, `{#${anchor}}`);
     else if (block && !/^[ \t>]*\|/.test(head)) advance(end, onItsOwnLine(block));
-    else if (template) {
+    else if (dropped) {
+      // A tag with no closing tag may be what the text is about, and then only the tag itself is left out.
+      const closed = unclosed.has(dropped)
+        ? undefined
+        : findEnd(new RegExp(`</${dropped}\\s*>`, "gi"), source, end);
+      if (closed === undefined) unclosed.add(dropped);
+      notices.push({ type: "html", text: `<${dropped.toLowerCase()}>`, line });
+      dropComment(closed ?? end);
+    } else if (template) {
       const markdown = convertTag(template);
       if (markdown === undefined) notices.push({ type: "template", text: template, line });
       advance(end, markdown);

@@ -1,7 +1,26 @@
 import type { RichElement, RichNode, RichTag } from "../../lib/text/rich-text";
-import { createElementNode, isVideoImage, createLeafNode, getTarget } from "./elements";
+import { isAllowedLink } from "../../lib/addresses/links";
+import { parseVideoLink } from "../../lib/media/video";
+import {
+  completeAddress,
+  decodeLink,
+  isRelativeLink,
+  namesAnotherSite,
+  createElementNode,
+  isVideoImage,
+  createLeafNode,
+  getTarget,
+} from "./elements";
 import { MARKDOWN_LIMITS, tooDeep } from "./limits";
-import type { HtmlTag } from "./page-rules";
+import {
+  ENDED_BY,
+  type HtmlTag,
+  isBlockTag,
+  isDroppedTag,
+  isVoidTag,
+  readAttributes,
+  translateTag,
+} from "./html";
 import { getParser } from "./parser";
 import type { Mode, Notice, Reference, Token } from "./types";
 
@@ -18,6 +37,9 @@ interface Open {
   children: RichNode[];
   /** The name of the HTML tag that opened it, if any. The editor may have forgotten the closing tag. */
   html?: string;
+  /** Its closing tag came inside a Markdown paragraph, so it ends with that paragraph. */
+  isClosed?: boolean;
+  isLink?: boolean;
 }
 
 const SPACED_TARGET = /\]\(([^()<>"{\s]{1,200} [^()<>"]{0,200}\.[a-z]{3,4})\)/i;
@@ -40,25 +62,104 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
   /** Opens an element. If the token has no element, its children are added to the parent instead. */
   function enter(element: RichElement | undefined, html?: string): void {
     if (open.length >= MARKDOWN_LIMITS.depth) throw tooDeep(line);
-    if (element) append(element);
-    open.push({ children: element?.children ?? top().children, html });
+    // An address in the text of a link would become a link inside that link.
+    const kept = element?.tag === "a" && open.some(({ isLink }) => isLink) ? undefined : element;
+    if (kept) append(kept);
+    open.push({ children: kept?.children ?? top().children, html, isLink: kept?.tag === "a" });
   }
 
-  function addHtml({ type, content, meta }: Token): void {
-    const { name, closes, attributes } = meta as HtmlTag;
-    if (type === "html_tag" && !["br", "sup", "sub"].includes(name)) {
-      if (!closes) tree.notices.push({ type: "html", text: content, line });
-      return append(content);
+  /** Ends the innermost open HTML element that `matches`, with all inside it. The search stops where `isBoundary` says. */
+  function closeHtml(matches: (name: string) => boolean, isBoundary: (outer: Open) => boolean): void {
+    const at = open.findLastIndex(
+      (each) => (each.html !== undefined && matches(each.html)) || isBoundary(each),
+    );
+    const found = open[at];
+    if (found?.html === undefined || !matches(found.html)) return;
+    // In "text</div>" the Markdown paragraph is still open, so the <div> ends only after it.
+    found.isClosed = true;
+    if (open.slice(at).every(({ html }) => html)) open.length = at;
+  }
+
+  /** Bold, a link and the like end where a block begins, so that one forgotten closing tag does not reach far. */
+  function closeInlineHtml(): void {
+    while (top().html && (!isBlockTag(top().html ?? "") || top().isClosed)) open.pop();
+  }
+
+  const addNotice = (type: Notice["type"], text: string): void =>
+    void tree.notices.push({ type, text, line });
+
+  function createLink(typed: string | undefined): RichElement | undefined {
+    const href = typed && getParser(mode).normalizeLink(completeAddress(typed.trim()));
+    if (!href) return undefined;
+    tree.references.push({ type: "link", target: href, line, isTolerated: true });
+    return isAllowedLink(href) || isRelativeLink(href) ? { tag: "a", href, children: [] } : undefined;
+  }
+
+  function createPicture({ src = "", alt = "" }: HtmlTag["attributes"]): RichNode {
+    if (namesAnotherSite(src) || !src) {
+      addNotice("remote-picture", src.startsWith("data:") ? "data:…" : src);
+      return alt;
     }
-    if (attributes && !attributes.startsWith("markdown"))
-      tree.notices.push({ type: "attributes", text: content, line });
-    if (name === "br") append({ tag: "br" });
-    else if (!closes) {
-      const isStray = name === "summary" && (top().html !== "details" || top().children.length > 0);
-      enter(isStray ? undefined : { tag: name as RichTag, children: [] }, name);
-    } else {
-      if (name === "details" && top().html === "summary") open.pop();
-      if (top().html === name) open.pop();
+    tree.references.push({ type: "image", target: src, line, isTolerated: true });
+    return { tag: "img", src: decodeLink(src), alt };
+  }
+
+  /** A frame or a video is loaded only on a tap. One that cannot be shown in the page becomes a link. */
+  function addPlayer({ name, attributes: { src = "", title } }: HtmlTag): void {
+    const link = createLink(src.replace(/^\/\//, "https://"));
+    if (!link?.href) return;
+    const isFrame = name === "iframe" && link.href.startsWith("https://");
+    const tag = parseVideoLink(link.href) ? "video" : isFrame ? "embed" : undefined;
+    append(tag ? { tag, href: link.href, label: title || undefined } : { ...link, children: [title || src] });
+  }
+
+  function addHtml({ content, meta }: Token): void {
+    const html = meta as HtmlTag;
+    const { name, closes, attributes } = html;
+    const tag = translateTag(name);
+    if (isDroppedTag(name)) return closes ? undefined : addNotice("html", `<${name}>`);
+    if (tag === undefined) return append(content);
+    if (closes)
+      return closeHtml(
+        (each) => each === name,
+        (outer) => outer.html === "table" || (!outer.html && !isBlockTag(name)),
+      );
+    if (Object.keys(attributes).some((key) => /^(style$|on)/.test(key))) addNotice("attributes", content);
+
+    if (isBlockTag(name)) {
+      closeInlineHtml();
+      if (top().html === "p") open.pop();
+      for (const ended of ENDED_BY[name] ?? [])
+        closeHtml(
+          (each) => each === ended,
+          ({ html: outer }) => !outer || /^(table|ul|ol|dl)$/.test(outer),
+        );
+    }
+    const isInVideo = top().html === "video";
+    if (
+      tag === "embed" ||
+      tag === "video" ||
+      (name === "source" && isInVideo && top().children.length === 0)
+    ) {
+      // What stands inside these tags is for browsers that lack them, so it is collected and thrown away.
+      const inside = isInVideo ? open.pop() : undefined;
+      addPlayer(html);
+      const children = attributes.src ? [content] : [];
+      if (!content.endsWith("/>") || inside) open.push({ children, html: inside?.html ?? name });
+    } else if (tag === "img") append(createPicture(attributes));
+    else if (isVoidTag(name)) append(tag && { tag });
+    // HTML that is never closed must not make a page too deep, so past this depth its tags are passed over.
+    else if (open.length < MARKDOWN_LIMITS.depth / 2) {
+      const element =
+        tag === "a"
+          ? createLink(attributes.href)
+          : tag
+            ? { tag, children: [], ...readAttributes(tag, html) }
+            : undefined;
+      enter(element, name);
+      const id = attributes.id ?? (tag === "a" ? attributes.name : undefined);
+      if (id && !/^(t(able|head|body|r)|[uod]l|details)$/.test(tag))
+        append({ tag: "span", id: id.replace(/\s+/g, "-") });
     }
   }
 
@@ -81,8 +182,9 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
     line = token.map?.[0] ?? line;
     noteReferences(token);
     const label = (token.meta as { label?: string } | null)?.label ?? "";
+    if (token.block && token.nesting === 1) closeInlineHtml();
     if (token.type === "inline") token.children?.forEach(add);
-    else if (token.type === "html_tag" || token.type === "html_line") addHtml(token);
+    else if (token.type === "html_tag") addHtml(token);
     else if (token.type === "attributes") addAttributes(token);
     else if (token.type === "footnote_ref") append({ tag: "footnote-link", label });
     else if (token.type === "footnote_reference_open") {
@@ -91,7 +193,10 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
       open.push({ children });
     } else if (token.nesting === 1) enter(createElementNode(token, mode));
     else if (token.nesting === 0) append(createLeafNode(token, mode));
-    else while (open.pop()?.html);
+    else {
+      while (open.pop()?.html);
+      while (top().isClosed) open.pop();
+    }
   }
 
   getParser(mode).parse(source, { maths }).forEach(add);

@@ -12,11 +12,13 @@ export interface Reference {
   target: string;
   /** The first line of its paragraph, from 0. */
   line: number;
+  /** Set in HTML and in front matter. Earlier releases ignored those links and images, so a fault there is only a warning. */
+  isTolerated?: boolean;
 }
 
 /** Something in a page that will not show as its writer meant. */
 export interface Notice {
-  type: "html" | "attributes" | "template" | "open-comment" | "draft";
+  type: "html" | "attributes" | "remote-picture" | "template" | "open-comment" | "draft";
   /** As it was typed. */
   text: string;
   /** The line of the page, counted from 0. */

@@ -33,37 +33,21 @@ function nameValue({ key, isEntry }: ValueName, say: Vocabulary): string {
 const mustBe = (value: TypedValue, expected: string, say: Vocabulary): string =>
   `${nameValue(value, say)} is ${value.shown}, but must be ${expected}.`;
 
-/** What to write in place of the tags that pages from other sites use most. */
-const IN_MARKDOWN: [tags: RegExp, fix: string][] = [
-  [/^(b|strong)$/, "Write **bold** between pairs of stars."],
-  [/^(i|em|u)$/, "Write *emphasis* between stars."],
-  [/^(s|del|strike)$/, "Write ~~struck text~~ between pairs of tildes."],
-  [/^a$/, "Write a link as [its text](its address)."],
-  [/^(img|figure|picture)$/, "Put the image beside this file, and write ![what it shows](its-name.jpg)."],
-  [/^(iframe|video)$/, "Put a video's address in a paragraph of its own, and link to anything else."],
-  [/^table$/, "Write each row on a line, as | cell | cell |."],
-  [/^h\d$/, 'Start a heading with "## ".'],
-  [/^[uo]l$/, 'Start each item of a list with "- ".'],
-  [/^(style|script)$/, "Remove it, with all that it holds."],
-];
-
-/** The name of a notice's HTML tag. The parts of a table or a list count as the table or the list. */
-export function getTagName({ text }: Notice): string {
-  const name = /[a-z][a-z\d-]*/i.exec(text)?.[0].toLowerCase() ?? "";
-  return /^t(r|d|h|head|body)$/.test(name) ? "table" : name === "li" ? "ul" : name;
-}
-
 function wordNotice(notice: Notice): Wording {
   const typed = quote(notice.text);
   switch (notice.type) {
     case "html":
       return [
-        `The HTML ${typed} is shown as text. Only <br>, <sup>, <sub>, <details> and <summary> work.`,
-        IN_MARKDOWN.find(([tags]) => tags.test(getTagName(notice)))?.[1] ??
-          "Remove the tag, or put it between `backticks` if it is meant to show.",
+        `The HTML ${typed} is left out, since a page holds no script, style or form.`,
+        'Remove it. Styles go in style.css, a statistics script in "analytics", and a form in an <iframe>.',
       ];
     case "attributes":
-      return [`The attributes of ${typed} are left out.`, "Remove them."];
+      return [`The style and event handlers of ${typed} are left out.`, "Remove them."];
+    case "remote-picture":
+      return [
+        `The picture ${typed} is left out, since a visit asks nothing of another site.`,
+        "Put the picture beside this file.",
+      ];
     case "template":
       return [
         `${typed} is a command for another site generator, and is shown as text.`,
@@ -164,6 +148,10 @@ export const FIELD_MESSAGES = {
   "page-without-title": (_: NoValues) => [
     "This page has no heading to be its title.",
     'Start it with a line like "# Code of conduct", with a space after the #.',
+  ],
+  "bad-page-language": ({ lang }: { lang: string }) => [
+    `"lang" is ${quote(lang)}, which is not the code of a language, so it is left out.`,
+    'Write it like "es" or "pt-BR".',
   ],
   "post-waiting": ({ date }: { date: string }) => [
     `This post is left out until the site is built on or after ${date}.`,

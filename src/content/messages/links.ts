@@ -178,6 +178,10 @@ export const LINK_MESSAGES = {
     const [why, fix] = wordRedirectFault(fault, say);
     return [`${say.field(key)} ${key === "redirect_from" ? "has" : "is"} ${quote(address)}, ${why}.`, fix];
   },
+  "unused-permalink": ({ permalink, fault }: { permalink: string; fault: RedirectFault }, say) => [
+    `"permalink" is ${quote(permalink)}, ${wordRedirectFault(fault, say)[0]}. The page keeps the address of its file's name.`,
+    "Choose another address, or remove the line.",
+  ],
   "displaced-page": ({ path, movedTo, isByPage }: { path: string; movedTo?: string; isByPage: boolean }) => [
     `${isByPage ? "This page" : "Another part of the site"} keeps the address ${path}, so the page that would be there ${movedTo ? `is at ${movedTo} instead` : "is not published"}.`,
     movedTo ? `Link to ${movedTo}, or rename the file to free the address.` : "Rename the file.",

@@ -84,6 +84,8 @@ export function describeSchema(schema: z.ZodType, key: string): Field {
   if (inner instanceof z.ZodNumber) return { ...common, type: "number", isWhole: inner.isInt };
   if (inner instanceof z.ZodBoolean) return { ...common, type: "flag", canBeOff: meta.canBeOff === true };
   if (inner instanceof z.ZodEnum) return { ...common, type: "text", options: inner.options.map(String) };
+  // A file holds these as an object, and a form shows them as they are typed in an HTML tag.
+  if (inner instanceof z.ZodRecord) return { ...common, type: "text", holds: "attributes" };
   if (inner.def.type === "string") return { ...common, type: "text", holds, use, keywords };
   throw new Error(`The editor has no form for "${key}", a field of type ${inner.def.type}.`);
 }

@@ -9,6 +9,7 @@ import {
   sample,
   sinceFormat2,
   sinceFormat3,
+  sinceFormat4,
   text,
   webAddress,
 } from "./fields";
@@ -53,6 +54,25 @@ const editor = z.object({
 const redirect = z.object({
   from: text('An address of the former site, such as "/2019/cfp.html".').meta({ title: "Old address" }),
   to: link("Where it leads now.").meta({ title: "New address" }),
+});
+
+const analytics = z.object({
+  script: webAddress("The address of the script, as your statistics service gives it."),
+  data: z
+    .record(z.string().regex(/^[a-z][\w-]*$/i, "the name of an attribute"), z.string())
+    .meta({
+      title: "Attributes",
+      description: 'The script\'s "data-" attributes, such as data-domain="example.org".',
+    })
+    .optional(),
+  hosts: z
+    .array(
+      z
+        .string()
+        .regex(/^(https?:\/\/)?(\*\.)?[\w-]+(\.[\w-]+)+(:\d+)?(\/\S*)?$/, 'a host like "stats.example.org"'),
+    )
+    .meta({ title: "Other hosts", description: "The hosts that it reports to, apart from its own." })
+    .optional(),
 });
 
 export const siteSchema = z.object({
@@ -107,6 +127,12 @@ export const siteSchema = z.object({
   ),
   maths: sinceFormat3(flag("Typesets TeX between $ signs in titles, abstracts and pages.")),
   offline: sinceFormat3(flag("Lets visitors open the programme again with no connection.")),
+  analytics: sinceFormat4(
+    analytics.meta({
+      title: "Statistics",
+      description: "A script that counts visits. Without it, a visit asks nothing of any other site.",
+    }),
+  ),
   editor: sinceFormat2(editor.meta({ description: "Publishes the editor at /admin/." })),
 });
 

@@ -3,6 +3,7 @@ import type { ContentFolder } from "../folder";
 import { getThemeFile, type Look, THEME_FILES } from "../look";
 import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
+import { readFrontMatter, writeSetting } from "../markdown/front-matter";
 import { createLocator, type MarkdownPage } from "../markdown-pages/page";
 import type { SourceLocation, ProblemList } from "../problem";
 import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
@@ -105,7 +106,7 @@ export function copyJson(
 /** Replaces a target in Markdown links and images, but not where the same text is part of a sentence. */
 function retarget(source: string, old: string, target: string): string {
   const [typed, safe] = [decodeLink(old), encodeURI(decodeLink(target))];
-  return ["](", "](<", "]: ", "]: <", 'src="'].reduce(
+  return ["](", "](<", "]: ", "]: <", 'src="', "src='", 'href="', "image: ", 'image: "'].reduce(
     (text, lead) =>
       [...new Set([old, typed])].reduce(
         (each, form) => each.replaceAll(lead + form, () => lead + safe),
@@ -119,14 +120,24 @@ function retarget(source: string, old: string, target: string): string {
 export function copyPage(page: MarkdownPage, copying: Copying): void {
   const locate = createLocator(page.file, page.source);
   let source = page.source;
-  for (const { type, target, line } of page.references.filter((reference) =>
+  for (const { type, target, line, isTolerated } of page.references.filter((reference) =>
     isRelativeLink(reference.target),
   )) {
+    // A missing picture in HTML is only a warning, so it does not stop a new edition either.
+    if (
+      isTolerated &&
+      type === "image" &&
+      !copying.stored.has(resolveNamed(getFolder(page.file), decodeLink(target)) ?? "")
+    )
+      continue;
     const link = page.links.get(target) ?? target;
     if (type === "image" || (isRelativeLink(link) && isImageName(link))) {
       const named = copyImage(decodeLink(target), locate(target, line), copying);
       if (named !== decodeLink(target).replace(/^\.\//, "")) source = retarget(source, target, named);
     } else if (/^\/\d{4}\/(files|news)\/./.test(link)) source = retarget(source, target, link);
   }
+  const { permalink } = readFrontMatter(source);
+  if (permalink?.includes(`${copying.from}/`))
+    source = writeSetting(source, "permalink", permalink.replace(`${copying.from}/`, `${copying.year}/`));
   copying.files.set(inNewEdition(page.file, copying), copying.reword(source));
 }

@@ -1,27 +1,27 @@
 import { formatIsoDate } from "../../lib/time/moment";
+import { addTrailingSlash, pagePath } from "../../lib/addresses/routes";
 import type { ContentFolder, FolderListing } from "../folder";
 import { type Notice, parsePage } from "../markdown";
 import { checkFormerAddress } from "../checks/redirects";
 import { readFrontMatter } from "../markdown/front-matter";
 import { normaliseFormerAddress } from "../site-map/redirects";
-import { namePages } from "../markdown-pages/names";
+import { isSiteAddress, namePages } from "../markdown-pages/names";
 import { createLocator, type MarkdownPage, type PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { readTextFile, locateStart } from "./text-file";
-import type { SiteView } from "../site-map/view";
+import { language } from "../model/fields";
+import { OPTIONAL_PAGES, type SiteView } from "../site-map/view";
 import { resolvePageLinks } from "../checks/page-links";
 import { groupBy } from "../../lib/util/group-by";
-import { getTagName } from "../messages/fields";
 
-/** Reports each kind of notice only once for a page, since one HTML table has hundreds of tags. */
+/** Reports each kind of notice only once for a page, since one HTML table may have hundreds of styles. */
 export function reportNotices(
   file: string,
   source: string,
   notices: readonly Notice[],
   problems: ProblemList,
 ): void {
-  const getKind = (notice: Notice): string =>
-    notice.type === "html" ? `<${getTagName(notice)}>` : notice.type;
+  const getKind = (notice: Notice): string => (notice.type === "html" ? notice.text : notice.type);
   const locate = createLocator(file, source);
   for (const [first, ...others] of groupBy(
     notices.toSorted((a, b) => a.line - b.line),
@@ -78,8 +78,16 @@ function readPage(
   }
   reportNotices(file, source, notices, problems);
   if (!name) return [];
+  const { lang, authors, image } = readFrontMatter(source);
+  const isLanguage = !lang || language("").safeParse(lang.replace("_", "-")).success;
+  if (!isLanguage) problems.warning(locateStart(file), "bad-page-language", { lang });
   const page = {
     ...name,
+    filePath: name.path,
+    shortPath: pagePath(name.slug),
+    lang: isLanguage ? lang?.replace("_", "-") : undefined,
+    authors,
+    image,
     source,
     title: title ?? "",
     anchors,
@@ -94,10 +102,48 @@ function readPage(
   return [page];
 }
 
+/**
+ * Gives a page the address that its `permalink` names, and keeps the address of its file's name as a former one. An
+ * edition's page stays under its year for good, so a permalink without that year replaces only its short address.
+ */
+function applyPermalink(
+  page: MarkdownPage,
+  taken: Set<string>,
+  { listing }: Parsed,
+  problems: ProblemList,
+): void {
+  const { permalink } = readFrontMatter(page.source);
+  if (!permalink) return;
+  const typed = /^(\w+:)?\//.test(permalink) ? permalink : `/${permalink}`;
+  const path = addTrailingSlash(normaliseFormerAddress(typed).replace(/\.html?$/, ""));
+  const key = page.year && !page.date && !path.startsWith(`/${page.year}/`) ? "shortPath" : "path";
+  const claim = (key === "path" ? path : `${page.year} ${path}`).toLowerCase();
+  if (path !== page[key]) {
+    const list = OPTIONAL_PAGES.get(path.replace(/^\/\d{4}/, ""));
+    const isOurs =
+      isSiteAddress(path) ||
+      listing.files.some((file) => list && file.slice("2030/".length).startsWith(list));
+    const isTaken = isOurs || taken.has(claim) || taken.has(path.toLowerCase());
+    const fault = checkFormerAddress(typed) ?? (isTaken ? { reason: "in-use" as const } : undefined);
+    if (fault) return problems.warning(locateStart(page.file), "unused-permalink", { permalink, fault });
+    page.redirectFrom.push(page[key]);
+    page[key] = path;
+    taken.add(claim);
+  }
+  if (/\.html?$/.test(typed)) page.redirectFrom.push(normaliseFormerAddress(typed));
+}
+
 /** Every Markdown page and news post of the folder. */
 export function readPages(parsed: Parsed, problems: ProblemList): MarkdownPage[] {
   const named = namePages(parsed.listing.files, [...parsed.staticFiles.keys()], problems);
   const pages = named.flatMap(([file, name]) => readPage(file, name, parsed, problems));
+  const taken = new Set(
+    [
+      ...pages.flatMap(({ path, shortPath, year }) => [path, `${year} ${shortPath}`]),
+      ...[...parsed.staticFiles.keys()].map((file) => pagePath(file.replace(/\/index\.html$/, ""))),
+    ].map((path) => path.toLowerCase()),
+  );
+  for (const page of pages) applyPermalink(page, taken, parsed, problems);
   const years = parsed.editions.map(({ year }) => year);
   const current = years.find((year) => year === parsed.site.valid?.currentEdition) ?? years.at(-1) ?? 0;
   resolvePageLinks({ ...parsed, pages, current }, problems);

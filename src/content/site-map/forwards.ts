@@ -55,7 +55,7 @@ function listShortAddresses({ year, photos }: EditionFiles, view: SiteView, find
     ...lists.map((name) => ({ from: listPath(name), to: findPage(listPath(name, year)) })),
     // A short gallery has no page of its own, and stands on the edition's.
     { from: listPath("gallery"), to: photos.length > 0 ? `${editionPath(year)}#gallery` : undefined },
-    ...pages.map(({ slug, path }) => ({ from: pagePath(slug), to: findPage(path) })),
+    ...pages.map(({ shortPath, path }) => ({ from: shortPath, to: findPage(path) })),
   ];
   return wanted.flatMap(({ from, to }) => (to ? { from, to } : []));
 }

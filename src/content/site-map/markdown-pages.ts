@@ -13,7 +13,7 @@ function toRoute({ file, path, year, date, anchors }: MarkdownPage): Route {
  * has an index page.
  */
 function groupLinkedPages(pages: readonly MarkdownPage[]): (page: MarkdownPage) => string {
-  const paths = new Set(pages.map(({ path }) => path));
+  const paths = new Set(pages.map(({ filePath }) => filePath));
   return ({ slug, year }) => {
     let folder = getFolder(slug) || slug;
     while (getFolder(folder) && paths.has(pagePath(folder, year))) folder = getFolder(folder);
@@ -57,7 +57,7 @@ export function listMarkdownRoutes({ pages: all, current }: SiteView): {
     if (!page.year) return [];
     // An archived edition's page lists its pages, so these need no link from an editor.
     if (page.year !== current) return [{ ...toRoute(page), isDraft: page.year > current }];
-    return [linked(page), { ...linked(page), path: pagePath(page.slug), aliasOf: page.path }];
+    return [linked(page), { ...linked(page), path: page.shortPath, aliasOf: page.path }];
   });
   return {
     ofSite: pages.filter(({ year }) => !year).map(linked),

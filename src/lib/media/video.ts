@@ -1,4 +1,5 @@
 const YOUTUBE = "https://www.youtube-nocookie.com";
+const TWITCH = "https://player.twitch.tv";
 const VIMEO = "https://player.vimeo.com";
 
 export interface VideoSource {
@@ -28,9 +29,33 @@ export function parseVideoLink(link: string): VideoSource | undefined {
     const idPath =
       path === "/watch" ? `/embed/${params.get("v")}` : /\.be$/i.test(host) ? `/embed${path}` : path;
     const id = /^\/(?:embed|live|shorts)\/(?!videoseries|live_stream)([\w-]{11})\/?$/.exec(idPath)?.[1];
-    if (id)
-      return { kind: "frame", src: `${YOUTUBE}/embed/${id}?autoplay=1&start=${start}`, host: "YouTube" };
+    const channel =
+      /^\/channel\/([\w-]+)\/live\/?$/.exec(path)?.[1] ??
+      (path === "/embed/live_stream" && params.get("channel"));
+    const list = /^\/(playlist|embed\/videoseries)$/.test(path) && params.get("list");
+    const player = id
+      ? `${id}?autoplay=1&start=${start}`
+      : channel
+        ? `live_stream?autoplay=1&channel=${encodeURIComponent(channel)}`
+        : list && `videoseries?autoplay=1&list=${encodeURIComponent(list)}`;
+    if (player) return { kind: "frame", src: `${YOUTUBE}/embed/${player}`, host: "YouTube" };
+  } else if (/^twitch\.tv$/i.test(host)) {
+    const [, video = params.get("video"), channel = params.get("channel")] =
+      /^\/(?:videos\/(\d+)|(\w+))?\/?$/.exec(path) ?? [];
+    const shown = video
+      ? `video=${encodeURIComponent(video)}`
+      : channel && `channel=${encodeURIComponent(channel)}`;
+    // The script that starts the player completes this address with the site's own host.
+    if (shown) return { kind: "frame", src: `${TWITCH}/?${shown}&parent=`, host: "Twitch" };
   } else if (/^vimeo\.com$/i.test(host)) {
+    const [, event, eventKey] =
+      /^\/event\/(\d+)(?:\/embed)?(?:\/([\da-f]+))?(?:\/interaction)?\/?$/.exec(path) ?? [];
+    if (event)
+      return {
+        kind: "frame",
+        src: `https://vimeo.com/event/${event}/embed${eventKey ? `/${eventKey}` : ""}?autoplay=1&dnt=1`,
+        host: "Vimeo",
+      };
     // An unlisted video has a key after its number.
     const [, id, key = params.get("h")] = /^(?:\/video)?\/(\d+)(?:\/(\w+))?\/?$/.exec(path) ?? [];
     const unlisted = key ? `&h=${encodeURIComponent(key)}` : "";

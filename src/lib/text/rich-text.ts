@@ -1,12 +1,13 @@
 import type { PhotoFacts } from "../media/photo-files";
 
 type TextTag = "p" | "em" | "strong" | "s" | "code" | "pre" | "a" | "br" | "hr" | "formula";
-type ListTag = "ul" | "ol" | "li" | "blockquote";
+type ListTag = "ul" | "ol" | "li" | "dl" | "dt" | "dd" | "blockquote";
 type HeadingTag = "h2" | "h3" | "h4" | "h5" | "h6";
-type TableTag = "table" | "thead" | "tbody" | "tr" | "th" | "td";
-type PageTag = "img" | "sup" | "sub" | "span" | "details" | "summary";
+type TableTag = "table" | "caption" | "thead" | "tbody" | "tr" | "th" | "td";
+type PageTag = "img" | "figure" | "figcaption" | "sup" | "sub" | "span" | "details" | "summary";
 /** Not HTML: a Markdown page draws each of these with a component. */
-type WidgetTag = "callout" | "button" | "download" | "video" | "footnotes" | "footnote-link" | "back-link";
+type WidgetTag =
+  "callout" | "button" | "download" | "video" | "embed" | "footnotes" | "footnote-link" | "back-link";
 
 export type RichTag = TextTag | ListTag | HeadingTag | TableTag | PageTag | WidgetTag;
 
@@ -28,10 +29,12 @@ export interface RichElement {
   /** The first number of an ordered list. */
   start?: number;
   align?: "left" | "center" | "right";
+  colSpan?: number;
+  rowSpan?: number;
   kind?: CalloutKind;
   /** True for a table that is too wide for a phone, where each of its rows is shown as a block. */
   stacks?: boolean;
-  /** A cell's column heading, or the kind and size of a download. */
+  /** A cell's column heading, the kind and size of a download, or the title of a video or a frame. */
   label?: string;
 }
 

@@ -18,11 +18,12 @@ const HTML_TAGS: Partial<Record<RichTag, string>> = {
   "footnote-link": "sup",
   button: "a",
   video: "a",
+  embed: "a",
   formula: "span",
 };
 
 /** Renders a post as HTML for feed readers. Pictures are replaced by their alt text. */
-function toHtml(node: RichNode, absolute: (renderLink: string) => string): string {
+function toHtml(node: RichNode, absolute: (link: string) => string): string {
   if (typeof node === "string") return escapeXml(node);
   if (node.tag === "back-link") return "";
   if (node.tag === "img") return escapeXml(node.alt ?? "");
@@ -32,7 +33,10 @@ function toHtml(node: RichNode, absolute: (renderLink: string) => string): strin
     node.children?.map((child) => toHtml(child, absolute)).join("") ??
     escapeXml(node.label ?? node.href ?? "");
   const href = tag === "a" ? ` href="${escapeXml(absolute(node.href ?? ""))}"` : "";
-  return `<${tag}${href}${node.start ? ` start="${node.start}"` : ""}>${inner}</${tag}>`;
+  const numbers = (["start", "colSpan", "rowSpan"] as const).map((key) =>
+    node[key] ? ` ${key.toLowerCase()}="${node[key]}"` : "",
+  );
+  return `<${tag}${href}${numbers.join("")}>${inner}</${tag}>`;
 }
 
 /** The newest posts of all published editions, as Atom. Undefined while there are none. */
@@ -69,9 +73,11 @@ export function buildNewsFeed(
           ? href
           : base + encodeURI(post.path) + (href.startsWith("#") ? href : "");
     return [
-      `<entry>${renderId(post.path)}<title>${escapeXml(toPlainTitle(post.title, site))}</title>${renderLink("alternate", post.path)}`,
+      `<entry>${renderId(post.filePath)}<title>${escapeXml(toPlainTitle(post.title, site))}</title>${renderLink("alternate", post.path)}`,
       `<published>${getPostTime(post)}</published><updated>${getPostTime(post)}</updated>`,
-      `<author><name>${escapeXml(findEvent(post.year).name)}</name></author>`,
+      ...(post.authors.length > 0 ? post.authors : [findEvent(post.year).name]).map(
+        (name) => `<author><name>${escapeXml(name)}</name></author>`,
+      ),
       `<summary>${escapeXml(extractSummary(body))}</summary>`,
       `<content type="html">${escapeXml(body.map((node) => toHtml(node, absolute)).join(""))}</content></entry>`,
     ].join("\n");

@@ -49,6 +49,8 @@ function createComputedField({ key, holds, use: usual = "WIDE" }: TextField): Wo
           loadNamedPhoto(source, String(year), name, use ?? (usual === "ICON" ? "LOGO" : usual)),
         ),
       };
+    case "attributes":
+      return { type: "JSON" };
     case "moment":
       return {
         type: "Float",

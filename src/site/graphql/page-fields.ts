@@ -1,7 +1,7 @@
 import { buildTableOfContents, extractSummary } from "../../content/markdown-pages/body";
 import { getFolder, pathOrder } from "../../content/read/file-names";
 import { listPath, shareCardPath } from "../../lib/addresses/routes";
-import { getPageBody, resolveFiles } from "../page-body";
+import { addCover, getPageBody, resolveFiles } from "../page-body";
 import { describeShareCard } from "../share-card";
 import {
   type EventEntry,
@@ -47,6 +47,16 @@ const pageFields: FieldResolvers<PageEntry> = {
   ...createTitleFields("title"),
   path: { type: "String!" },
   date: { type: "String" },
+  lang: { type: "String" },
+  byline: {
+    type: "String",
+    resolve: ({ authors }, _, source) => {
+      const { t, language } = getLocale(source);
+      return authors.length > 0
+        ? t("news.by", { authors: new Intl.ListFormat(language).format(authors) })
+        : null;
+    },
+  },
   dateText: { type: "String", resolve: ({ date }, _, source) => date && getLocale(source).dates.date(date) },
   summary: {
     type: "String!",
@@ -59,7 +69,7 @@ const pageFields: FieldResolvers<PageEntry> = {
   body: {
     type: "[JSON!]!",
     resolve: (page, _, source) =>
-      resolveFiles(getPageBody(page, getSite(source)), getFolder(page.file), source),
+      resolveFiles(addCover(getPageBody(page, getSite(source)), page), getFolder(page.file), source),
   },
   section: { type: "[MarkdownPage!]!", resolve: (page, _, source) => listSectionPages(page, source) },
   above: {

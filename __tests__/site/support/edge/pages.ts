@@ -23,6 +23,22 @@ ${range(30)
   .join("\n\n")}
 `;
 
+const HTML_PAGE = `# Venue
+
+<div class="row" style="color: red" onclick="alert(1)">
+  <table>
+    <caption>Rooms</caption>
+    <tr><th>Time<th>Hall<th>Annex
+    <tr><td>9:00<td colspan="2">Opening
+  </table>
+  <figure><img src="calls/poster.png" alt="The hall"><figcaption>Where we meet</figcaption></figure>
+  <script>alert(2)</script>
+  <iframe src="https://maps.example.org/hall" title="Map of the hall"></iframe>
+</div>
+
+https://www.twitch.tv/congress
+`;
+
 /** Awkward cases for Markdown pages and news. */
 export async function addPages(files: Files) {
   const site = files["site.json"] as object;
@@ -44,7 +60,9 @@ export async function addPages(files: Files) {
       .png()
       .toBuffer(),
     "2017/news/2017-01-01-first.md": `# ${ODD_TITLE}\n\n<!-- An unpublished remark -->\nSee the [call](/calls/) & <i>come</i>.`,
-    "2017/news/2017-01-02-second.md": "# Second",
+    "2017/news/2017-01-02-second.md":
+      "---\nauthor: [Ada Example, Bo Example]\nlang: es\nimage: ../pages/calls/poster.png\n---\n# Second\n\nHola.",
+    "2017/pages/venue.md": HTML_PAGE,
     ...Object.fromEntries(
       range(8).map((day) => [
         `2017/news/2017-02-0${day}-post-${day}.md`,

@@ -12,7 +12,7 @@ test.each([
   [[{ show: "news" }, { show: "news" }], 'error: "sections" shows "news" twice.'],
   [[{ show: "speaker" }], 'Did you mean "speakers"?'],
   [[{ text: "![A map](gone.png)" }], 'error: An image in "text" names "gone.png"'],
-  [[{ text: "<iframe src=x></iframe>" }], "Put a video's address in a paragraph of its own"],
+  [[{ text: "A<script>b()</script>" }], '"<script>" is left out'],
 ])("the sections %j give %p", async (sections, message) => {
   expect(await messages(home(...sections))).toEqual(message ? [expect.stringContaining(message)] : []);
 });

@@ -180,19 +180,18 @@ describe("a link", () => {
   });
 });
 
-test("HTML that stays text is named once for each kind, with its place and the Markdown for it", async () => {
+test("HTML that is left out is named once for each kind, with its place", async () => {
   const source =
-    "---\ntitle: A\n---\n\nText\nand <b>bold</b>, <b>again</b>\n\n<table><tr><td>a</td></tr></table>";
+    "---\ntitle: A\n---\n\nText\nand <script>a()</script>, <script>b()</script>\n\n<form><input></form>";
   const { problems } = await check({ "2030/news/2030-01-01-a.md": source }, NOW);
   expect(problems).toMatchObject([
     {
       severity: "warning",
       line: 6,
       column: 5,
-      message: expect.stringMatching(/"<b>" is shown as text.*1 more like it/),
-      fix: expect.stringContaining("**bold**"),
+      message: expect.stringMatching(/"<script>" is left out.*1 more like it/),
     },
-    { severity: "warning", line: 8, column: 1, fix: expect.stringContaining("| cell |") },
+    { severity: "warning", line: 8, column: 1, message: expect.stringContaining('"<form>" is left out') },
   ]);
 });
 

@@ -88,20 +88,46 @@ describe("HTML", () => {
     ],
     ["> <details><summary>Q</summary>A\n\nb", "blockquote(details(summary(Q)p(A)))p(b)"],
     ["- <details><summary>Q</summary>A</details>\n- b", "ul(li(details(summary(Q)p(A)))li(p(b)))"],
-    ["<script>alert(1)</script>", "p(<script>alert(1)</script>)"],
-    ['<a href="https://example.org">a</a>', 'p(<a href="https://example.org">a</a>)'],
+    ["a <script>\n\nalert(1)\n</script>b<style>p{}</style>", "p(a b)"],
+    ['<a href="https://example.org" onclick="a()">a <B>b</B></a>', "p(a[https://example.org](a strong(b)))"],
+    ['<a href="javascript:alert(1)">a</a> <a href=" JaVaScRiPt&#58;x">b</a>', "p(a b)"],
+    ["Write <your name> and `<b>`", "p(Write <your name> and code(<b>))"],
+    [
+      '<div class="row">\n    <h3>Chairs</h3>\n    <ul><li>A<li>B</ul>\n</div>',
+      "h2[chairs](Chairs)ul(li(A)li(B))",
+    ],
+    [
+      "<table>\n<tr><th>Time<th>Room\n\n<tr><td rowspan=2>9:00<td>A\n<tr><td>B</table>",
+      "table(thead(tr(th(Time)th(Room)))tbody(tr(td[2](9:00)td(A))tr(td(B))))",
+    ],
+    [
+      '<figure><img src="a.png" alt="Hall" onerror="a()"><figcaption>The hall</figcaption></figure>',
+      "figure(p(img[a.png Hall]())figcaption(The hall))",
+    ],
+    ['<img src="https://example.org/a.png" alt="Hall">', "p(Hall)"],
+    ["<center>\n\n**Bold**\n\n</center>\n\nAfter", "p(strong(Bold))p(After)"],
+    ["<li>Stray</li></div></table>", "p(Stray)"],
+    [
+      '<iframe src="https://maps.example.org/a?b=1&amp;c=2" title="Map">No frames</iframe>',
+      "embed[https://maps.example.org/a?b=1&c=2 Map]()",
+    ],
+    [
+      '<iframe src="//www.youtube.com/embed/abcdefghijk"></iframe>',
+      "video[https://www.youtube.com/embed/abcdefghijk]()",
+    ],
+    ['<iframe src="javascript:alert(1)"></iframe><iframe srcdoc="<b>"></iframe>', ""],
   ])("%j shows as %s", (source, expected) => {
     expect(bodyOf(source)).toBe(expected);
   });
 
-  test("that stays text is noticed, with its line in the file", () => {
+  test("that is left out is noticed, with its line in the file", () => {
     const source =
-      "---\npublished: false\n---\n<!--\n-->\n<b>a</b>\n\n<br clear=all> {% include a %}\n\n<!--";
+      "---\npublished: false\n---\n<!--\n-->\n<script>a</script>\n\n<br style=a> {% include a %}\n\n<!--";
     expect(noticesOf(source).sort()).toEqual([
       "1 draft published: false",
       "10 open-comment <!--",
-      "6 html <b>",
-      "8 attributes <br clear=all>",
+      "6 html <script>",
+      "8 attributes <br style=a>",
       "8 template {% include a %}",
     ]);
   });

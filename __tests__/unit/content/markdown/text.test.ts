@@ -90,7 +90,7 @@ describe("the limits", () => {
   });
 
   test("give the line in the file", () => {
-    expect(parsePage(`---\ntitle: T\n---\n<!--\n-->\n${"<details>".repeat(60)}`).refusal?.line).toBe(5);
+    expect(parsePage(`---\ntitle: T\n---\n<!--\n-->\n${"> ".repeat(60)}a`).refusal?.line).toBe(5);
   });
 
   test("let twenty lists inside each other through, whole", () => {
