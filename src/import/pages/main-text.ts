@@ -154,7 +154,7 @@ export function removeFrame(body: Element, repeats: Repeats): string[] {
     const measure = measures.get(element);
     if (!measure || measure.letters + measure.pictures === 0) return;
     const isBox = BOXES.test(element.nodeName);
-    const isLinkList = isBox && measure.links >= 3 && isMostlyLinks(measure);
+    const isLinkList = isBox && measure.links >= 3 && isMostlyLinks(measure) && !element.closest("article");
     const isRepeated = repeats.isOnMostPages(measure.key) && !PARTS.test(element.nodeName);
     if (
       isLinkList

@@ -202,9 +202,10 @@ export class FileFinder {
     return folder;
   }
 
-  find(url: URL): string | undefined {
+  /** A picture that the folder has is taken from there, even if the page loads it through another host's cache. */
+  find(url: URL, isPicture = false): string | undefined {
     const place = toPlace(url);
-    for (const root of this.roots) {
+    for (const root of isPicture ? [...this.roots, ...this.evidence.keys()] : this.roots) {
       const file = `${place}/`.startsWith(root) && this.findFile(place.slice(root.length), url.search);
       if (file) return file;
     }

@@ -83,9 +83,10 @@ function proposeSlug({ path, title, date }: OldPage, year: number): string {
     .replace(/\.\w+(\?.*)?$/, path.includes("?") ? `/${(title ?? path).replaceAll("/", " ")}` : "")
     .split("/")
     .map(slugify)
-    .filter((name, at) => name && name !== "index" && (at > 0 || name !== String(year)));
+    .filter((name) => name && name !== "index");
+  if (names[0] === String(year) && !/^\d+$/.test(names[1] ?? "")) names.shift();
   if (date) return names.at(-1)?.replace(/^\d{4}-\d\d-\d\d-/, "") ?? "post";
-  const [first = "about", ...rest] = names;
+  const [first = "welcome", ...rest] = names;
   const isReserved =
     RESERVED_FOLDERS.includes(first) ||
     isYearName(first) ||
@@ -109,7 +110,7 @@ function placePages({ pages, home }: OldPages, content: Content, year: number): 
   const taken = new Set(content.siteMap.routes.map(({ path }) => toKey(path)));
   const places = new Map<OldPage, Place>();
   const lastNumbers = new Map<string, number>();
-  // The home page comes last, so that a page called "about" keeps its name.
+  // The home page comes last, so that a page called "welcome" keeps its name.
   for (const page of pages.toSorted((a, b) => Number(a === home) - Number(b === home))) {
     const moved = earlier.get(getOldAddress(page.path));
     if (moved) {
@@ -169,7 +170,7 @@ async function proposeMenu(
   for (const entry of move.old.menu) menu.push(...(await convert(entry)));
   // The new site has a home page of its own, so the text of the old one needs a link.
   if (homeAddress && ![...seen].some((to) => to.startsWith(homeAddress)))
-    menu.splice(Number(menu[0]?.to === PAGES.home), 0, { label: "About", to: homeAddress });
+    menu.splice(Number(menu[0]?.to === PAGES.home), 0, { label: "Welcome", to: homeAddress });
   return menu;
 }
 

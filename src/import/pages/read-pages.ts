@@ -122,7 +122,6 @@ export async function readOldPages(site: OldSite, onProgress: Progress): Promise
       for (const element of selectAll(document, "[href], [src]")) {
         const url = parseLink(element.getAttribute("href") ?? element.getAttribute("src") ?? "", base);
         if (url) finder.learnFrom(url, element.nodeName !== "A");
-        if (url?.hash) anchors.add(decodeLink(url.hash.slice(1)));
       }
       const forward = findForward(document, base);
       if (forward) {
@@ -144,6 +143,8 @@ export async function readOldPages(site: OldSite, onProgress: Progress): Promise
   const read: OldPages = { pages: [], forwards, empty: [], menu: [], anchors, finder, folder, leftOut };
   const byText = new Map<string, OldPage>();
   const frame = new Set<string>();
+  const addAnchor = (link?: string | null): void =>
+    void (link?.includes("#") && anchors.add(decodeLink(link.replace(/^[^#]*#/, ""))));
   for (const [at, page] of surveyed.entries()) {
     await onProgress("Finding the main text", at + 1, surveyed.length);
     const { body } = parseHtml(`<body>${page.html}`);
@@ -157,8 +158,10 @@ export async function readOldPages(site: OldSite, onProgress: Progress): Promise
         children: children?.map(complete),
       });
       read.menu = readMenu(body, repeats, isOwnLink).map(complete);
+      for (const { link } of read.menu.flatMap((entry) => entry.children ?? entry)) addAnchor(link);
     }
     for (const text of removeFrame(body, repeats)) frame.add(truncateText(text, 80));
+    for (const link of selectAll(body, "a[href]")) addAnchor(link.getAttribute("href"));
     const isEmpty = !getText(body) && !body.querySelector("img, iframe, video, object, embed");
     const title = takeTitle(body, tabTitles.get(page.path) ?? "", repeats);
     const pictures = selectAll(body, "img, iframe").map((each) =>

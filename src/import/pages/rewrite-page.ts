@@ -45,7 +45,7 @@ export async function findTarget(
     const brought = await files.bring(`${hashText(data)}/picture.${kind}`, holdInMemory(bytes), true);
     return "why" in brought ? brought : { picture: brought.file };
   }
-  const path = /^https?:$/.test(url.protocol) ? old.finder.find(url) : undefined;
+  const path = /^https?:$/.test(url.protocol) ? old.finder.find(url, isPicture) : undefined;
   const [address, file] = [addresses.get(path ?? ""), site.files.get(path ?? "")];
   if (address) return { link: address.includes("#") ? address : address + url.hash };
   if (path && file) {
@@ -144,5 +144,5 @@ export async function rewritePage(move: Move, page: OldPage, file: string): Prom
   return convertToMarkdown(body.innerHTML, {
     resolvePicture: (source) => source,
     keepsRelativeLinks: true,
-  });
+  }).replace(/^(---\s+)+|(\s+---)+$/g, "");
 }

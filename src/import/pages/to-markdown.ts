@@ -127,12 +127,12 @@ export function convertToMarkdown(html: string, converter: Converter): string {
   );
   addRule("a", (text, node) => {
     const link = readLink(node, converter);
-    if (!link || !text.trim()) return writeAnchor(node) + text;
+    if (!link || !toOneLine(text)) return writeAnchor(node) + text;
     // A link cannot reach over blocks, so of a whole card that is one link, its heading or first line becomes it.
     const line = /^#+ /m.test(text) ? /^(#+ )(.+)/m : /^(- |\d+\. |)(.*[^\\\s])/m;
     return text.includes("\n\n")
       ? text.replace(line, (_, mark, words) => `${mark}[${words}](${link})`)
-      : `[${toOneLine(text)}](${link})`;
+      : `[${toOneLine(text)}](${link})${text.endsWith("\n") ? "\\\n" : ""}`;
   });
   addRule("iframe", (_, node) => `\n\n${writeFrame(node)}\n\n`);
   addRule(["dt", "summary"], (text) => `\n\n${text.includes("**") ? text : `**${toOneLine(text)}**`}\n\n`);
@@ -162,7 +162,8 @@ export function convertToMarkdown(html: string, converter: Converter): string {
   // A line break at the end of a paragraph would show as a backslash.
   return service
     .turndown(html)
-    .replace(/^\\$|(?<!\\)\\(?=\n\n|$(?![^]))/gm, "")
+    .replace(/^[ \u00a0]*\\?$/gm, "")
+    .replace(/(?<!\\)\\(?=\n\n|\s*$(?![^]))/gm, "")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
 }
