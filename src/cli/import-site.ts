@@ -104,8 +104,8 @@ function formatSection(heading: string, lines: readonly string[], most = MOST_LI
     : [];
 }
 
-function formatMove(plan: MovePlan, folder: string): string {
-  const { pages, menu, setsMenu, offers, leftOut, year } = plan;
+function formatMove(plan: MovePlan, setsMenu: boolean, folder: string): string {
+  const { pages, menu, offers, leftOut, year } = plan;
   const formatPage = ({ from, to }: MovePlan["pages"][number]): string => `${from} → ${to}`;
   return (
     [
@@ -149,16 +149,19 @@ async function moveSite(source: string, { dryRun, year, json, keepMenu }: Flags)
   const onProgress = createProgress();
   await openEdition(store, year);
   const site = isWebAddress(source) ? await fetchSite(source, onProgress) : readSite(resolveUserPath(source));
-  const plan = await planMove({ site, year, keepsMenu: keepMenu, preparePicture, onProgress }, store);
-  const { edits, ...report } = plan;
+  const plan = await planMove({ site, year, preparePicture, onProgress }, store);
+  const { edits: pageEdits, menuEdits, ...report } = plan;
+  const setsMenu = !keepMenu && menuEdits.length > 0;
+  const edits = setsMenu ? [...pageEdits, ...menuEdits] : pageEdits;
   const outcome = dryRun
     ? await tryChanges(store, await mergeEdits(store, edits, () => undefined))
     : await saveFromTerminal(store, { message: `Moved an old site into ${plan.year}`, plan: () => edits });
   if (outcome.blocking.length > 0)
     throw new ProblemsError("This could not be saved.", outcome.blocking, outcome.folder);
   const files = outcome.changes.map(({ file }) => file);
-  if (json) return console.log(JSON.stringify({ ...report, written: dryRun ? [] : files }, undefined, 2));
-  console.log(formatMove(plan, store.name));
+  if (json)
+    return console.log(JSON.stringify({ ...report, setsMenu, written: dryRun ? [] : files }, undefined, 2));
+  console.log(formatMove(plan, setsMenu, store.name));
   if (files.length === 0) console.log("Nothing to change.");
   else if (dryRun) console.log("This was a dry run: nothing was written.");
   else console.log(`Wrote ${count(files.length, "file")} in ${store.name}.`);

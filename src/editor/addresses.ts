@@ -7,6 +7,7 @@ export const PAGE_NAMES = [
   "photos",
   "files",
   "import",
+  "move",
   "history",
   "checklist",
   "editions",

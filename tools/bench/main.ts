@@ -12,6 +12,7 @@ import { benchBytes } from "./parts/bytes";
 import { benchEditor } from "./parts/editor";
 import { benchGallery } from "./parts/gallery";
 import { benchImport } from "./parts/import";
+import { benchImportSite } from "./parts/import-site";
 import { benchLargeEdition } from "./parts/large-edition";
 import { benchLighthouse } from "./parts/lighthouse";
 import { benchProgramme } from "./parts/programme";
@@ -35,6 +36,7 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   programme: benchProgramme,
   editor: benchEditor,
   import: benchImport,
+  "import-site": benchImportSite,
 };
 
 /** A missed target is a result, and only a part that could not be measured fails the command. */

@@ -15,6 +15,7 @@ export const PART_NAMES = [
   "programme",
   "editor",
   "import",
+  "import-site",
 ] as const;
 
 export type PartName = (typeof PART_NAMES)[number];

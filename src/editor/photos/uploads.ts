@@ -34,7 +34,7 @@ async function nameParts(file: File): Promise<{ stem: string; ending: string }> 
   return { stem: isReservedName(slug) ? `${slug}-file` : slug, ending: ending.toLowerCase() };
 }
 
-async function validateSvg(file: File): Promise<File | undefined> {
+export async function validateSvg(file: File): Promise<File | undefined> {
   const drawing = new DOMParser().parseFromString(await file.text(), "image/svg+xml");
   return drawing.documentElement.localName === "svg" && !drawing.querySelector("parsererror")
     ? file

@@ -40,6 +40,7 @@ export const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
   start: lazy(async () => ({ default: (await import("../screens/start")).StartPage })),
   board: lazy(async () => ({ default: (await import("../screens/board")).BoardPage })),
   import: lazy(async () => ({ default: (await import("../screens/import")).ImportPage })),
+  move: lazy(async () => ({ default: (await import("../screens/move-site")).MoveSitePage })),
   editions: lazy(async () => ({ default: (await import("../screens/editions")).EditionsPage })),
 };
 

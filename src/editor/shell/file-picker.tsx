@@ -6,6 +6,8 @@ interface Props {
   name?: string;
   accept?: string;
   multiple?: boolean;
+  /** Present to choose a whole folder. */
+  webkitdirectory?: "";
   /** A large area in place of a button. It takes files that are dropped anywhere on the page. */
   isArea?: boolean;
   disabled?: boolean;

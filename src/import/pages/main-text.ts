@@ -1,7 +1,7 @@
 // Tells a page's own text from the menu, sidebar and footer around it. It knows no generator: the frame is what the
 // pages of a site repeat, and what HTML itself marks as navigation.
 import { hashText } from "../../lib/text/hashes";
-import { getText, selectAll } from "./old-site";
+import { getText, parseHtml, selectAll } from "./old-site";
 
 const NEVER_SHOWN = "script, style, template, svg, canvas, link, meta, title, map, input, select, textarea";
 const HEADINGS = "h1, h2, h3, h4, h5, h6";
@@ -48,7 +48,11 @@ function unwrapLayoutTables(body: Element): void {
 /** Removes what no visitor could read. */
 export function removeUnseen(body: Element): void {
   for (const element of selectAll(body, NEVER_SHOWN)) element.remove();
-  for (const element of selectAll(body, "noscript")) element.remove();
+  for (const element of selectAll(body, "noscript")) {
+    // Where a script writes an e-mail address, this holds it in words. Otherwise it repeats a picture, or asks for scripts.
+    const words = getText(parseHtml(getText(element)).body);
+    element.replaceWith(/script/i.test(words) ? "" : words);
+  }
   for (const element of selectAll(body, "[hidden], [style], [class]")) {
     const isHidden =
       element.hasAttribute("hidden") || /display: *none/i.test(element.getAttribute("style") ?? "");
@@ -184,11 +188,17 @@ export function removeFrame(body: Element, repeats: Repeats): string[] {
 }
 
 /** Returns the page's title, and removes the heading that says it. */
-export function takeTitle(body: Element, tabTitle: string, repeats: Repeats): string | undefined {
+export function takeTitle(
+  body: Element,
+  tabTitle: string,
+  menuLabel: string | undefined,
+  repeats: Repeats,
+): string | undefined {
   const own = splitTitle(tabTitle)
     .filter((part) => !repeats.isOnMostPages(part))
     .join(" – ");
   const heading = selectAll(body, HEADINGS).find(getText);
+  for (const lineBreak of heading ? selectAll(heading, "br") : []) lineBreak.before(" ");
   const words = getText(heading);
   const isAtTop =
     words !== "" &&
@@ -197,8 +207,16 @@ export function takeTitle(body: Element, tabTitle: string, repeats: Repeats): st
       .includes(words);
   const isSame = own.toLowerCase().startsWith(words.toLowerCase());
   const isOnlyFirstLevel = heading?.nodeName === "H1" && selectAll(body, "h1").length === 1;
-  if (!heading || !isAtTop || (own && !isSame && !isOnlyFirstLevel)) return own || undefined;
-  heading.replaceWith(...selectAll(heading, "img"));
+  if (!heading || !isAtTop || (own && !isSame && !isOnlyFirstLevel)) return own || menuLabel;
+  // A minor heading that shares no word with the menu's name for the page only starts its first section.
+  const isLikeLabel = menuLabel?.split(" ").some((word) => words.toLowerCase().includes(word.toLowerCase()));
+  if (!own && menuLabel && !isOnlyFirstLevel && (!isLikeLabel || words.endsWith(":"))) return menuLabel;
+  // A picture or a link to a download may stand in the heading. A link to the page itself says nothing.
+  const isKept = (part: Element): boolean =>
+    part.nodeName === "IMG"
+      ? !part.closest("a")
+      : Boolean(part.querySelector("img")) || (getText(part) !== words && getText(part).length > 1);
+  heading.replaceWith(...selectAll(heading, "img, a[href]").filter(isKept));
   return words;
 }
 
@@ -216,7 +234,7 @@ const toEntry = (link: Element): OldMenuEntry => ({
 function readEntries(parent: Element): OldMenuEntry[] {
   return Array.from(parent.children).flatMap((child): OldMenuEntry[] => {
     if (child.nodeName === "A") return [toEntry(child)];
-    const list = child.querySelector("ul, ol, [class*=dropdown-], [class*=sub]");
+    const list = child.querySelector("ul, ol, div[class*=dropdown-], div[class*=sub]");
     const isItem = child.nodeName === "LI" || /(^|\s)dropdown($|\s)/.test(getNames(child));
     if (!isItem || !list?.querySelector("a")) return readEntries(child);
     const head = Array.from(child.children).find(getText);

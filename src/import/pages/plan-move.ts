@@ -31,8 +31,7 @@ type Menu = Site["navigation"];
 export interface MoveRequest {
   site: OldSite;
   year?: number;
-  /** Leaves the present menu as it is. */
-  keepsMenu?: boolean;
+
   preparePicture: PreparePicture;
   onProgress: Progress;
 }
@@ -60,9 +59,10 @@ export interface MovePlan {
   pages: MovedPage[];
   pictures: string[];
   downloads: string[];
-  /** The menu that is proposed, and whether the edits set it. */
+  /** The menu that is proposed. */
   menu: Menu;
-  setsMenu: boolean;
+  /** What sets that menu. It is empty on a second run, and for any edition but the current one. */
+  menuEdits: Edit[];
   offers: ListOffer[];
   leftOut: LeftOut[];
   edits: Edit[];
@@ -258,11 +258,18 @@ export async function planMove(request: MoveRequest, store: ContentStore): Promi
     return anchor ? `${address}#${anchor}` : address;
   }
 
+  const homeAddress = old.home && places.get(old.home)?.address;
+  const isFirstRun = [...places.values()].every(({ isNew }) => isNew);
+
+  const proposed = isFirstRun ? await proposeMenu(move, homeAddress, mendLink) : [];
+
   // The new site may be published in the same folder as the old one, or at the top of the same domain.
   const ownFolder = new URL(content.site.url ?? "https://site.invalid").pathname;
   const folders = toKey(ownFolder) === toKey(old.folder) ? [""] : ["", old.folder.slice(0, -1)];
   const routes = new Set(content.siteMap.routes.map(({ path }) => toKey(path)));
-  const claimed = new Set([...places.values()].map(({ address }) => toKey(address)));
+  const claimed = new Set(
+    [...[...places.values()].map(({ address }) => address), ...files.downloads.values()].map(toKey),
+  );
   function claimOldAddresses(path: string): string[] {
     return [...new Set(folders)].flatMap((folder) => {
       const from = (folder + getOldAddress(path)).replaceAll("%", "%25");
@@ -275,16 +282,11 @@ export async function planMove(request: MoveRequest, store: ContentStore): Promi
   }
 
   const formerPaths = groupBy(addresses.keys(), (path) => addresses.get(path));
-  const menuLabels = new Map(
-    old.menu
-      .flatMap((entry) => entry.children ?? entry)
-      .flatMap(({ label, link }) => (link ? [[old.finder.find(new URL(link)), label]] : [])),
-  );
   const usualLanguage = (content.site.language ?? "en").slice(0, 2);
   const texts = new Map<string, string>();
   const pages = [...places].map(([page, { file, address, isNew }]): MovedPage => {
     const from = getOldAddress(page.path);
-    const title = page.title ?? menuLabels.get(page.path) ?? capitalise(address.split("/").at(-2) ?? "");
+    const title = page.title ?? capitalise(address.split("/").at(-2) ?? "");
     const isShort = isCurrent && toKey(`/${year}${from}`) === toKey(address);
     const redirects = (formerPaths.get(address) ?? []).flatMap(claimOldAddresses);
     const settings = {
@@ -311,10 +313,6 @@ export async function planMove(request: MoveRequest, store: ContentStore): Promi
     };
   });
 
-  const homeAddress = old.home && places.get(old.home)?.address;
-  const isFirstRun = pages.every(({ isNew }) => isNew);
-  const setsMenu = isFirstRun && isCurrent && !request.keepsMenu;
-  const proposed = isFirstRun ? await proposeMenu(move, homeAddress, mendLink) : [];
   // A short address goes on to next year's page of the same name.
   const shorten = <Entry extends { to?: string }>(entry: Entry): Entry =>
     isCurrent && entry.to && !/^\/\d+\/(news|files)\//.test(entry.to)
@@ -327,10 +325,12 @@ export async function planMove(request: MoveRequest, store: ContentStore): Promi
   const others = [...files.downloads, ...(isFirstRun ? addresses : [])];
   const redirects = others.flatMap(([path, to]) => claimOldAddresses(path).map((from) => ({ from, to })));
   const { navigation, redirects: present } = content.site;
-  const wanted = {
-    navigation: setsMenu ? mergeMenus(menu, content) : navigation,
-    redirects: redirects.length > 0 ? [...(present ?? []), ...redirects] : present,
-  };
+  const editSite = (base: Partial<Site>, wanted: Partial<Site>): Edit => ({
+    kind: "json",
+    file: "site.json",
+    base,
+    wanted,
+  });
   for (const path of isFirstRun ? site.files.keys() : [])
     if (/\.(pdf|docx?|pptx?|od[pt]|zip)$/i.test(path) && !files.has(path))
       leftOut.push({
@@ -345,12 +345,17 @@ export async function planMove(request: MoveRequest, store: ContentStore): Promi
     pictures: added.filter((file) => file.startsWith(`${year}/images/`)),
     downloads: added.filter((file) => file.startsWith(`${year}/files/`)),
     menu,
-    setsMenu,
+    menuEdits:
+      isCurrent && menu.length > 0
+        ? [editSite({ navigation }, { navigation: mergeMenus(menu, content) })]
+        : [],
     offers: await findOffers(pages, texts, store, year),
     leftOut: [...new Map(leftOut.map((each) => [each.why + each.what, each])).values()],
     edits: [
       ...addFiles({ ...files.added, ...Object.fromEntries(texts) }),
-      { kind: "json", file: "site.json", base: { navigation, redirects: present }, wanted },
+      ...(redirects.length > 0
+        ? [editSite({ redirects: present }, { redirects: [...(present ?? []), ...redirects] })]
+        : []),
     ],
   };
 }

@@ -143,6 +143,7 @@ export async function readOldPages(site: OldSite, onProgress: Progress): Promise
   const read: OldPages = { pages: [], forwards, empty: [], menu: [], anchors, finder, folder, leftOut };
   const byText = new Map<string, OldPage>();
   const frame = new Set<string>();
+  const menuLabels = new Map<string | undefined, string>();
   const addAnchor = (link?: string | null): void =>
     void (link?.includes("#") && anchors.add(decodeLink(link.replace(/^[^#]*#/, ""))));
   for (const [at, page] of surveyed.entries()) {
@@ -158,18 +159,21 @@ export async function readOldPages(site: OldSite, onProgress: Progress): Promise
         children: children?.map(complete),
       });
       read.menu = readMenu(body, repeats, isOwnLink).map(complete);
-      for (const { link } of read.menu.flatMap((entry) => entry.children ?? entry)) addAnchor(link);
+      for (const { label, link } of read.menu.flatMap((entry) => entry.children ?? entry)) {
+        addAnchor(link);
+        if (link && !link.includes("#")) menuLabels.set(finder.find(new URL(link)), label);
+      }
     }
     for (const text of removeFrame(body, repeats)) frame.add(truncateText(text, 80));
     for (const link of selectAll(body, "a[href]")) addAnchor(link.getAttribute("href"));
     const isEmpty = !getText(body) && !body.querySelector("img, iframe, video, object, embed");
-    const title = takeTitle(body, tabTitles.get(page.path) ?? "", repeats);
+    const title = takeTitle(body, tabTitles.get(page.path) ?? "", menuLabels.get(page.path), repeats);
     const pictures = selectAll(body, "img, iframe").map((each) =>
       each.getAttribute("src")?.replace(/^[./]+/, ""),
     );
     const text = JSON.stringify([title, getText(body), pictures]);
     const original = byText.get(text);
-    if (isEmpty && !title) read.empty.push(page.path);
+    if (isEmpty && !menuLabels.has(page.path)) read.empty.push(page.path);
     else if (original) forwards.set(page.path, getPageUrl(original.path));
     else byText.set(text, { ...page, title, html: body.innerHTML });
   }

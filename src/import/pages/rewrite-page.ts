@@ -123,6 +123,8 @@ export async function rewritePage(move: Move, page: OldPage, file: string): Prom
 
   for (const link of selectAll(body, "a[href]")) {
     const typed = link.getAttribute("href")?.trim() ?? "";
+    // "Back to top" and the like do nothing without the old site's script.
+    if (/^#(top)?$/.test(typed) && /\btop\b/i.test(getText(link))) link.remove();
     const url = /^(#!?$|$|javascript:)/i.test(typed) ? undefined : parseLink(typed, page.base);
     const target = url && (await findTarget(move, url));
     if (url && target && "why" in target) report(move.old.finder.describe(url), target.why);
@@ -141,7 +143,9 @@ export async function rewritePage(move: Move, page: OldPage, file: string): Prom
     else holder.insertBefore(anchor, holder.firstChild);
   }
 
-  return convertToMarkdown(body.innerHTML, {
+  // A run of fixed spaces lined up the old layout, and would only make gaps in ours.
+  const html = body.innerHTML.replace(/&nbsp;(&nbsp;| )+/g, " ");
+  return convertToMarkdown(html, {
     resolvePicture: (source) => source,
     keepsRelativeLinks: true,
   }).replace(/^(---\s+)+|(\s+---)+$/g, "");

@@ -136,6 +136,9 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
         The file stays in this browser. Only the columns that become a field are saved. E-mail addresses,
         phone numbers, and what a workbook hides or strikes through stay private unless you say otherwise.
       </p>
+      <p>
+        <a href={pageAddress("move", year)}>Move a whole old site</a>
+      </p>
       <label className="field">
         What does it hold?
         <select value={kind} onChange={({ target }) => startAgain({ kind: target.value })}>
