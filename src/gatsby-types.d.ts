@@ -3235,9 +3235,11 @@ type LookSortInput = {
 type MarkdownPage = {
   readonly above: Maybe<MarkdownPage>;
   readonly body: ReadonlyArray<Scalars['JSON']>;
+  readonly byline: Maybe<Scalars['String']>;
   readonly contents: ReadonlyArray<PageHeading>;
   readonly date: Maybe<Scalars['String']>;
   readonly dateText: Maybe<Scalars['String']>;
+  readonly lang: Maybe<Scalars['String']>;
   readonly newer: Maybe<MarkdownPage>;
   readonly older: Maybe<MarkdownPage>;
   readonly path: Scalars['String'];
@@ -3250,9 +3252,11 @@ type MarkdownPage = {
 type MarkdownPageFieldSelector = {
   readonly above: InputMaybe<MarkdownPageFieldSelector>;
   readonly body: InputMaybe<FieldSelectorEnum>;
+  readonly byline: InputMaybe<FieldSelectorEnum>;
   readonly contents: InputMaybe<PageHeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
+  readonly lang: InputMaybe<FieldSelectorEnum>;
   readonly newer: InputMaybe<MarkdownPageFieldSelector>;
   readonly older: InputMaybe<MarkdownPageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
@@ -3265,9 +3269,11 @@ type MarkdownPageFieldSelector = {
 type MarkdownPageFilterInput = {
   readonly above: InputMaybe<MarkdownPageFilterInput>;
   readonly body: InputMaybe<JSONQueryOperatorInput>;
+  readonly byline: InputMaybe<StringQueryOperatorInput>;
   readonly contents: InputMaybe<PageHeadingFilterListInput>;
   readonly date: InputMaybe<StringQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
+  readonly lang: InputMaybe<StringQueryOperatorInput>;
   readonly newer: InputMaybe<MarkdownPageFilterInput>;
   readonly older: InputMaybe<MarkdownPageFilterInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
@@ -3284,9 +3290,11 @@ type MarkdownPageFilterListInput = {
 type MarkdownPageSortInput = {
   readonly above: InputMaybe<MarkdownPageSortInput>;
   readonly body: InputMaybe<SortOrderEnum>;
+  readonly byline: InputMaybe<SortOrderEnum>;
   readonly contents: InputMaybe<PageHeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
+  readonly lang: InputMaybe<SortOrderEnum>;
   readonly newer: InputMaybe<MarkdownPageSortInput>;
   readonly older: InputMaybe<MarkdownPageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
@@ -4607,6 +4615,7 @@ type Query_siteFunctionArgs = {
 
 
 type Query_siteJsonArgs = {
+  analytics: InputMaybe<SiteJsonAnalyticsFilterInput>;
   calendarId: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
   contacts: InputMaybe<SiteJsonContactsFilterListInput>;
@@ -5485,6 +5494,7 @@ type SiteGroupConnection_sumArgs = {
 };
 
 type SiteJson = Node & {
+  readonly analytics: Maybe<SiteJsonAnalytics>;
   readonly calendarId: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
   readonly contacts: ReadonlyArray<SiteJsonContacts>;
@@ -5518,6 +5528,30 @@ type SiteJson_iconArgs = {
 
 type SiteJson_logoArgs = {
   use: InputMaybe<PhotoUse>;
+};
+
+type SiteJsonAnalytics = {
+  readonly data: Maybe<Scalars['JSON']>;
+  readonly hosts: ReadonlyArray<Scalars['String']>;
+  readonly script: Scalars['String'];
+};
+
+type SiteJsonAnalyticsFieldSelector = {
+  readonly data: InputMaybe<FieldSelectorEnum>;
+  readonly hosts: InputMaybe<FieldSelectorEnum>;
+  readonly script: InputMaybe<FieldSelectorEnum>;
+};
+
+type SiteJsonAnalyticsFilterInput = {
+  readonly data: InputMaybe<JSONQueryOperatorInput>;
+  readonly hosts: InputMaybe<StringQueryOperatorInput>;
+  readonly script: InputMaybe<StringQueryOperatorInput>;
+};
+
+type SiteJsonAnalyticsSortInput = {
+  readonly data: InputMaybe<SortOrderEnum>;
+  readonly hosts: InputMaybe<SortOrderEnum>;
+  readonly script: InputMaybe<SortOrderEnum>;
 };
 
 type SiteJsonConnection = {
@@ -5622,6 +5656,7 @@ type SiteJsonEditorSortInput = {
 };
 
 type SiteJsonFieldSelector = {
+  readonly analytics: InputMaybe<SiteJsonAnalyticsFieldSelector>;
   readonly calendarId: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly contacts: InputMaybe<SiteJsonContactsFieldSelector>;
@@ -5648,6 +5683,7 @@ type SiteJsonFieldSelector = {
 };
 
 type SiteJsonFilterInput = {
+  readonly analytics: InputMaybe<SiteJsonAnalyticsFilterInput>;
   readonly calendarId: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly contacts: InputMaybe<SiteJsonContactsFilterListInput>;
@@ -5875,6 +5911,7 @@ type SiteJsonSocialSortInput = {
 };
 
 type SiteJsonSortInput = {
+  readonly analytics: InputMaybe<SiteJsonAnalyticsSortInput>;
   readonly calendarId: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly contacts: InputMaybe<SiteJsonContactsSortInput>;
@@ -6867,7 +6904,7 @@ type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: Read
 type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
+type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly analytics: { readonly script: string, readonly data: Record<string, unknown> | null, readonly hosts: ReadonlyArray<string> } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
 
 type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
@@ -6878,7 +6915,7 @@ type MarkdownPageQueryVariables = Exact<{
 }>;
 
 
-type MarkdownPageQuery = { readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly section: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly above: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
+type MarkdownPageQuery = { readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly title: string, readonly path: string, readonly lang: string | null, readonly byline: string | null, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly section: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly above: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
 type MemberFragment = { readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
@@ -6895,7 +6932,7 @@ type NewsPostQueryVariables = Exact<{
 }>;
 
 
-type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
+type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly lang: string | null, readonly byline: string | null, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
 type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }> };
 
@@ -6906,7 +6943,7 @@ type NotFoundPageQuery = { readonly mainAddresses: ReadonlyArray<string> };
 
 type OwnSectionFragment = { readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
-type PageTextFragment = { readonly title: string, readonly path: string, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> };
+type PageTextFragment = { readonly title: string, readonly path: string, readonly lang: string | null, readonly byline: string | null, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> };
 
 type PaperDetailsFragment = { readonly anchor: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly track: string | null, readonly award: string | null, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly bibtex: string, readonly sample: boolean | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly when: string, readonly path: string, readonly session: { readonly topic: string, readonly room: string | null, readonly start: number, readonly cancelled: boolean } }> };
 
