@@ -36,11 +36,18 @@ test.each([
     "with one on, and the next about to start in a free room",
     41,
     undefined,
-    { workshop: "lab", second: "hall" },
+    { talk: "hall", workshop: "lab", second: "hall" },
   ],
-  ["in a break", 100, "lab", { clinic: "lab" }],
+  ["once the next talk has taken over a meeting", 50, undefined, { workshop: "lab", second: "hall" }],
+  [
+    "in a break that two sessions may run into",
+    100,
+    "lab",
+    { workshop: "lab", second: "hall", clinic: "lab" },
+  ],
+  ["later in that break", 120, "lab", { clinic: "lab" }],
   ["while the day's last session may run over", 180, "lab", { clinic: "lab" }],
-  ["for the rest of the day's hours", 210, "hall", {}],
+  ["half an hour after the day's last session", 210, undefined, {}],
   ["overnight", 240, undefined, {}],
   ["while the very last session may run over", 1529, "hall", { tomorrow: "hall" }],
   ["once the congress has ended", 1530, undefined, {}],
@@ -50,7 +57,7 @@ test.each([
 
 test("with a room chosen, Join leads there or nowhere", () => {
   expect(joinsAt(10, "Lab")).toEqual(["lab", { workshop: "lab" }]);
-  expect(joinsAt(41, "Hall")).toEqual(["hall", { second: "hall" }]);
+  expect(joinsAt(41, "Hall")).toEqual(["hall", { talk: "hall", second: "hall" }]);
   expect(joinsAt(160, "Hall")).toEqual([undefined, {}]);
 });
 

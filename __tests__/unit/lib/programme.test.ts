@@ -23,7 +23,7 @@ test("a day's hours run to the end of its longest session, and leave out cancell
     slot(120, 10),
     slot(2000, 30, { dayIndex: 1, cancelled: true }),
   ];
-  expect(listDayWindows(slots)).toEqual([{ dayIndex: 0, from: at(70), until: at(360) }]);
+  expect(listDayWindows(slots)).toEqual([{ dayIndex: 0, from: at(70), until: at(330) }]);
 });
 
 test("where two days' hours overlap, the later is in progress", () => {

@@ -8,6 +8,7 @@ import { Photo } from "../ui/photo";
 import { Ornament } from "../ui/ornament";
 import type { HomeEdition } from "./home-block";
 import { LivePanel } from "./live-panel";
+import { TodayBar } from "./today-bar";
 import { isWebAddress } from "../../lib/addresses/links";
 import { GALLERY_PATH, PAGES } from "../../lib/addresses/routes";
 import { RegisterLink } from "../layout/register-link";
@@ -241,6 +242,7 @@ export function Hero(props: Props): ReactElement {
       className={`band on-dark relative overflow-hidden border-b pt-bar no-js:max-lg:pt-0 ${isBehind ? "min-h-svh" : ""}`}
     >
       <Announcement />
+      <TodayBar edition={props.edition} />
       {isBehind ? <BesideArt {...props} /> : <Centred {...props} image={layout === "plain" ? null : image} />}
     </section>
   );

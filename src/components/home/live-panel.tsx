@@ -8,7 +8,6 @@ import { PAGES, talkPath } from "../../lib/addresses/routes";
 import { formatClockTime } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
 import { useDates, useWords } from "../layout/use-words";
-import { JoinLink } from "../schedule/join-link";
 import { useTimes } from "../schedule/use-times";
 import { SiteLink } from "../ui/site-link";
 
@@ -125,10 +124,10 @@ export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): 
   const joins = live.joinUrl ? undefined : live.joins;
   return (
     <div
+      id="live"
       data-phase={phase}
       className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-band-line bg-raised p-5"
     >
-      {live.joinUrl && <JoinLink url={live.joinUrl} className="w-full" />}
       {phase === "before" && (
         <Part heading={t("live.startsIn")}>
           <Countdown target={getFirstStart(edition.sessions)} now={now} />

@@ -1,7 +1,6 @@
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { changeQuery } from "../../hooks/use-query";
 import { chooseHeadline } from "../../lib/programme/live";
-import { getLastEnd, OVERRUN } from "../../lib/programme/sessions";
 import { readFilter } from "../../lib/programme/session-filter";
 import { During } from "../ui/during";
 import { JoinLink } from "./join-link";
@@ -28,9 +27,8 @@ function showCard(code: string): void {
  * Join link.
  */
 export function LiveBar({ schedule, windows }: Props): ReactElement {
-  const { sessions, shared, view, liveEverywhere, chooseDay } = schedule;
+  const { shared, view, liveEverywhere, chooseDay } = schedule;
   const { t } = shared;
-  const end = useMemo(() => getLastEnd(sessions), [sessions]);
   // Scrolling happens in an effect, because the session's day must first be opened and the filter cleared.
   const [sought, setSought] = useState<{ code: string }>();
   useEffect(() => sought && showCard(sought.code), [sought]);
@@ -71,7 +69,7 @@ export function LiveBar({ schedule, windows }: Props): ReactElement {
           key={dayIndex}
           as="div"
           from={from}
-          until={Math.min(until, windows[index + 1]?.from ?? end + OVERRUN)}
+          until={Math.min(until, windows[index + 1]?.from ?? until)}
           className="live-bar no-react:hidden"
         >
           {renderBar(dayIndex)}

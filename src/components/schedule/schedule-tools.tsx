@@ -118,7 +118,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
   }
 
   return (
-    <div ref={tools} className="schedule-tools no-react:hidden">
+    <div ref={tools} className="schedule-tools no-react:not-focus-within:hidden">
       {hasFilter && (
         <label className="field-with-icon">
           <Icon name="search" />

@@ -1,6 +1,6 @@
 import { graphql, withPrefix } from "gatsby";
 import { type ReactElement, useEffect, useMemo } from "react";
-import { getEnd, overlap, OVERRUN } from "../../lib/programme/sessions";
+import { getEnd, JOIN_OPENS_BEFORE, overlap, OVERRUN } from "../../lib/programme/sessions";
 import { dayAnchor, editionPath } from "../../lib/addresses/routes";
 import { parseVideoLink } from "../../lib/media/video";
 import { BandText, PageBand } from "../layout/page-band";
@@ -31,14 +31,13 @@ interface TalkActionsProps {
 }
 
 /**
- * The buttons under a talk's title. Join shows from shortly before the day's first session until shortly after this
- * talk ends.
+ * The buttons under a talk's title. Join shows from shortly before it starts until shortly after it ends.
  */
 function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   const t = useWords();
   const followCode = useMemo(() => createCodeFollower([talk, ...talk.alongside]), [talk]);
   const [stars, changeStars] = useStars(withPrefix(editionPath(edition.year)), followCode);
-  const { cancelled, window, recordingUrl, slidesUrl } = talk;
+  const { cancelled, recordingUrl, slidesUrl } = talk;
   const joinUrl = talk.joinUrl ?? edition.joinUrl;
   const code = getStarCode(talk.id);
   const star = stars?.[code];
@@ -59,8 +58,8 @@ function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   ];
   return (
     <div className="mt-7 flex flex-wrap items-center gap-2">
-      {joinUrl && window && !cancelled && (
-        <During from={window.from} until={getEnd(talk) + OVERRUN}>
+      {joinUrl && !cancelled && (
+        <During from={talk.start - JOIN_OPENS_BEFORE} until={getEnd(talk) + OVERRUN}>
           <JoinLink url={joinUrl} className="no-js:hidden" />
         </During>
       )}
@@ -173,9 +172,6 @@ export const fragment = graphql`
     links {
       label
       url
-    }
-    window {
-      from
     }
     speakers {
       ...SpeakerCard

@@ -20,7 +20,8 @@ export function SearchBox({ label, hint, boxRef, onInput }: Props): ReactElement
   const t = useWords();
   return (
     <div className="w-full max-w-xl print:hidden">
-      <div role="search" className="relative no-react:hidden">
+      {/* A script that is very late counts as failed, but a box that is in use stays. */}
+      <div role="search" className="relative no-react:not-focus-within:has-placeholder-shown:hidden">
         <Icon name="search" className="pointer-events-none absolute start-4 top-4.5 size-5 text-brand" />
         <input
           ref={boxRef}

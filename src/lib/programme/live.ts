@@ -46,6 +46,16 @@ function listTalksJustEnded<T extends Joinable>(talks: readonly T[], now: number
   return now < end + OVERRUN ? talks.filter((talk) => getEnd(talk) === end) : [];
 }
 
+/** Returns the talks that should have ended but may be overrunning, unless a later one has taken over their meeting. */
+function listOverrunningTalks<T extends Joinable>(talks: readonly T[], now: number): T[] {
+  const recent = talks.filter((talk) => talk.start <= now && now < getEnd(talk) + OVERRUN);
+  const isTakenOver = (talk: T): boolean =>
+    recent.some(
+      ({ start, room, joinUrl }) => start >= getEnd(talk) && room === talk.room && joinUrl === talk.joinUrl,
+    );
+  return recent.filter((talk) => getEnd(talk) <= now && !isTakenOver(talk));
+}
+
 /** What is on and what can be joined at `now`, in every room or in the one that the visitor chose. */
 export function getLiveState<T extends Joinable>(
   programme: Programme<T>,
@@ -68,14 +78,12 @@ export function getLiveState<T extends Joinable>(
   const open = ahead.length > 0 ? ahead : listTalksJustEnded(talks, now);
   const getJoinUrl = (session: T): string => session.joinUrl ?? programme.joinUrl ?? "";
   const links = new Set(open.map(getJoinUrl));
-  // The edition's meeting link stays available until the day's window closes, unless the congress has ended.
-  if (open.length === 0 && today !== undefined && phase === "during" && !room)
-    links.add(programme.joinUrl ?? "");
+  const joinable = [...open, ...listOverrunningTalks(talks, now)];
 
   return {
     current,
     next,
-    joins: new Map(open.filter(getJoinUrl).map((session) => [session, getJoinUrl(session)])),
+    joins: new Map(joinable.filter(getJoinUrl).map((session) => [session, getJoinUrl(session)])),
     joinUrl: (links.size === 1 && [...links][0]) || undefined,
   };
 }

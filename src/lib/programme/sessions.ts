@@ -4,7 +4,6 @@ export const isBreak = (session: { kind?: string | null }): boolean =>
   session.kind?.toLowerCase() === "break";
 
 export const JOIN_OPENS_BEFORE = 30 * MINUTE;
-const JOIN_CLOSES_AFTER = 60 * MINUTE;
 
 /** A talk may overrun, so its Join button stays this long after its end. */
 export const OVERRUN = 30 * MINUTE;
@@ -22,7 +21,7 @@ export interface TimeSlot extends Span {
 }
 
 /**
- * The time in which a day counts as in progress: from 30 minutes before its first session to an hour after its
+ * The time in which a day counts as in progress: from 30 minutes before its first session to 30 minutes after its
  * last.
  */
 export interface DayWindow {
@@ -53,7 +52,7 @@ export function listDayWindows(slots: readonly TimeSlot[]): DayWindow[] {
     return {
       dayIndex,
       from: getFirstStart(ofDay) - JOIN_OPENS_BEFORE,
-      until: getLastEnd(ofDay) + JOIN_CLOSES_AFTER,
+      until: getLastEnd(ofDay) + OVERRUN,
     };
   });
 }

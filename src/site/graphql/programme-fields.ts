@@ -64,11 +64,6 @@ const sessionFields: FieldResolvers<TimedSession> = {
     resolve: (session, _, source) =>
       indexProgramme(source, session.year).grids[session.dayIndex]?.areas.get(session) ?? "",
   },
-  window: {
-    type: "DayWindow",
-    resolve: ({ year, dayIndex }, _, source) =>
-      indexProgramme(source, year).windows.find((day) => day.dayIndex === dayIndex),
-  },
   speakers: {
     type: "[SpeakersJson!]!",
     resolve: ({ speakers, year }, _, source) => {
