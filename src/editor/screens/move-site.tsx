@@ -10,6 +10,7 @@ import { collectSite, type OldSite, refuseTooManyBytes, unzipSite } from "../../
 import { type ListOffer, type MovePlan, planMove, summariseMove } from "../../import/pages/plan-move";
 import { groupBy } from "../../lib/util/group-by";
 import { pageAddress } from "../addresses";
+import type { Editor } from "../editor";
 import { redraw } from "../photos/redraw";
 import { SIDES, validateSvg } from "../photos/uploads";
 import { FilePicker } from "../shell/file-picker";
@@ -85,9 +86,18 @@ function Report({ plan }: { plan: MovePlan }): ReactElement {
   );
 }
 
+/** Hands the page to Import, as if it had been chosen there. */
+function openAsList({ store, drafts, year }: Editor, { list, file }: ListOffer): void {
+  const sheet = { fileName: baseName(file), bytes: toBytes(store.text(file) ?? "") };
+  const address = pageAddress("import", year);
+  const work = { kind: list, sheet, options: {} };
+  drafts.set(`${year} import`, { work, address, label: `Import of ${sheet.fileName}`, at: Date.now() });
+  go(address);
+}
+
 /** `import site`, run in the page. Nothing leaves the browser before Save. */
 export function MoveSitePage({ editor }: ScreenProps): ReactElement {
-  const { store, drafts, year } = editor;
+  const { store, year } = editor;
   const [plan, setPlan] = useState<MovePlan>();
   const [isSaved, setIsSaved] = useState(false);
   const [takesMenu, setTakesMenu] = useState(true);
@@ -125,15 +135,6 @@ export function MoveSitePage({ editor }: ScreenProps): ReactElement {
       plan: () => (takesMenu ? [...edits, ...menuEdits] : edits),
     });
     setIsSaved(true);
-  }
-
-  /** Hands the page to Import, as if it had been chosen there. */
-  function openAsList({ list, file }: ListOffer): void {
-    const sheet = { fileName: baseName(file), bytes: toBytes(store.text(file) ?? "") };
-    const address = pageAddress("import", year);
-    const work = { kind: list, sheet, options: {} };
-    drafts.set(`${year} import`, { work, address, label: `Import of ${sheet.fileName}`, at: Date.now() });
-    go(address);
   }
 
   const hasNewPages = plan?.pages.some(({ isNew }) => isNew);
@@ -199,7 +200,7 @@ export function MoveSitePage({ editor }: ScreenProps): ReactElement {
                 <span className="wide">
                   {baseName(offer.file)}: {count(offer.entries, "entry", "entries")}
                 </span>
-                <button type="button" onClick={() => openAsList(offer)}>
+                <button type="button" onClick={() => openAsList(editor, offer)}>
                   Import as {LISTS[offer.list].label}
                 </button>
               </li>

@@ -1,6 +1,8 @@
 // Tells a page's own text from the menu, sidebar and footer around it. It knows no generator: the frame is what the
 // pages of a site repeat, and what HTML itself marks as navigation.
+import { decodeLink } from "../../content/markdown";
 import { hashText } from "../../lib/text/hashes";
+import { groupBy } from "../../lib/util/group-by";
 import { getText, parseHtml, selectAll } from "./old-site";
 
 const NEVER_SHOWN = "script, style, template, svg, canvas, link, meta, title, map, input, select, textarea";
@@ -45,8 +47,25 @@ function unwrapLayoutTables(body: Element): void {
   }
 }
 
+/** An icon that a style sheet or a drawing gives cannot come along, so a link that has nothing else gets words. */
+function nameIconLink(link: Element): void {
+  const address = link.getAttribute("href") ?? "";
+  if (
+    getText(link) ||
+    link.querySelector("img") ||
+    !link.querySelector("svg, i[class]") ||
+    !/^[^#]*\./.test(address)
+  )
+    return;
+  const name =
+    /[^/]+\.(pdf|pptx?|docx?|zip)$/i.exec(address)?.[0] ??
+    address.replace(/^\w+:(\/\/)?(www\.)?|[?#].*/g, "");
+  link.textContent = ` ${link.getAttribute("aria-label") ?? link.getAttribute("title") ?? decodeLink(name)} `;
+}
+
 /** Removes what no visitor could read. */
 export function removeUnseen(body: Element): void {
+  for (const link of selectAll(body, "a[href]")) nameIconLink(link);
   for (const element of selectAll(body, NEVER_SHOWN)) element.remove();
   for (const element of selectAll(body, "noscript")) {
     // Where a script writes an e-mail address, this holds it in words. Otherwise it repeats a picture, or asks for scripts.
@@ -105,6 +124,7 @@ export const isMostlyLinks = ({ letters, linkLetters }: Measure): boolean => lin
 /** Counts on how many pages each block and each part of a title stands. */
 export class Repeats {
   private readonly counts = new Map<string, number>();
+  private readonly extraCopies = new Map<string, number>();
   private readonly seen = new Set<string>();
 
   addPage(body: Element, title: string): void {
@@ -114,10 +134,17 @@ export class Repeats {
     if (this.seen.has(whole)) return;
     this.seen.add(whole);
     const keys = [...[...measures.values()].map(({ key }) => key), ...splitTitle(title)];
-    for (const key of new Set(keys)) this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    for (const [key, { length }] of groupBy(keys, (key) => key)) {
+      this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+      if (length > 1) this.extraCopies.set(key, (this.extraCopies.get(key) ?? 0) + length - 1);
+    }
   }
 
   isOnMostPages = (key: string): boolean => (this.counts.get(key) ?? 0) >= Math.max(2, this.seen.size / 2);
+
+  /** How often a page that has this block usually has it. */
+  countUsualCopies = (key: string): number =>
+    1 + Math.round((this.extraCopies.get(key) ?? 0) / (this.counts.get(key) ?? 1));
 
   /** A section or a language may have a menu of its own. */
   isOnSeveralPages = (key: string): boolean => (this.counts.get(key) ?? 0) >= 4;
@@ -146,6 +173,7 @@ function removeMarkedFrame(body: Element, measures: Map<Element, Measure>): Elem
 /** Removes the frame, and returns its parts that say something of their own, such as a sidebar's dates. */
 export function removeFrame(body: Element, repeats: Repeats): string[] {
   const measures = measureElements(body);
+  const copies = groupBy(measures.values(), ({ key }) => key);
   const removed = removeMarkedFrame(body, measures);
   // What repeats before the page's first own words, or after its last, is frame. Between them it may be a mere label.
   let pending: Element[] = [];
@@ -159,7 +187,10 @@ export function removeFrame(body: Element, repeats: Repeats): string[] {
     if (!measure || measure.letters + measure.pictures === 0) return;
     const isBox = BOXES.test(element.nodeName);
     const isLinkList = isBox && measure.links >= 3 && isMostlyLinks(measure) && !element.closest("article");
-    const isRepeated = repeats.isOnMostPages(measure.key) && !PARTS.test(element.nodeName);
+    // The page of dates has the sidebar's table of dates once more, as its own text.
+    const isOwnCopy =
+      !isLinkList && (copies.get(measure.key)?.length ?? 0) > repeats.countUsualCopies(measure.key);
+    const isRepeated = repeats.isOnMostPages(measure.key) && !PARTS.test(element.nodeName) && !isOwnCopy;
     if (
       isLinkList
         ? repeats.isOnSeveralPages(measure.key) || isRepeated
@@ -260,8 +291,8 @@ export function readMenu(
     const own = new Set(links.map((link) => link.getAttribute("href") ?? "").filter(isOwnLink));
     // A wrapper that only adds the logo's link, or holds the menu twice for phones, scores lower than the menu.
     const score = (isNamed ? 2 : 1) * (own.size - (links.length - own.size) / 10);
-    if (score > (best?.score ?? 0) + (best && element.contains(best.element) ? 2 : 0))
-      best = { element, score };
+    const isWrapper = best && element.contains(best.element) && !best.element.closest("li");
+    if (score > (best?.score ?? 0) + (isWrapper ? 2 : 0)) best = { element, score };
   }
   return best ? readEntries(best.element).filter(({ label }) => label) : [];
 }

@@ -161,7 +161,7 @@ async function proposeMenu(
     if (inner.length > 0) return [{ label, children: inner }];
     const target = link ? await findTarget(move, new URL(link)) : undefined;
     if (!target || !("link" in target)) return [];
-    const to = target.link === homeAddress ? PAGES.home : mend(target.link);
+    const to = target.link === homeAddress || /^home$/i.test(label) ? PAGES.home : mend(target.link);
     const isRepeat = seen.has(to);
     seen.add(to);
     return isRepeat ? [] : [{ label, to }];

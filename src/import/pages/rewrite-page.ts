@@ -68,7 +68,8 @@ function getSource(element: Element): string {
 }
 
 export async function rewritePage(move: Move, page: OldPage, file: string): Promise<string> {
-  const document = parseHtml(`<body>${page.html}`);
+  // A run of fixed spaces lined up the old layout, and would only make gaps in ours.
+  const document = parseHtml(`<body>${page.html.replace(/&nbsp;(&nbsp;| )+/g, " ")}`);
   const { body } = document;
   const report = (what: string, why: string): void =>
     void move.leftOut.push({ what: what.slice(0, 200), why, page: getOldAddress(page.path) });
@@ -143,9 +144,7 @@ export async function rewritePage(move: Move, page: OldPage, file: string): Prom
     else holder.insertBefore(anchor, holder.firstChild);
   }
 
-  // A run of fixed spaces lined up the old layout, and would only make gaps in ours.
-  const html = body.innerHTML.replace(/&nbsp;(&nbsp;| )+/g, " ");
-  return convertToMarkdown(html, {
+  return convertToMarkdown(body, {
     resolvePicture: (source) => source,
     keepsRelativeLinks: true,
   }).replace(/^(---\s+)+|(\s+---)+$/g, "");
