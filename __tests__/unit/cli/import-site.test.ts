@@ -217,6 +217,17 @@ describe("pages as real sites have them", () => {
       "Talk [slides.pdf](https://example.org/slides.pdf)",
     ],
     ["a page that repeats the sidebar as its own text", `<p>${SIDEBAR}</p><p>More</p>`, `${SIDEBAR}\n\nMore`],
+    [
+      "a sidebar that only this page has",
+      "<p>What the talk is about, in a sentence.</p><aside>Room 2</aside>",
+      "What the talk is about, in a sentence.\n\nRoom 2",
+    ],
+    [
+      "a trail of breadcrumbs",
+      '<ol class="breadcrumb"><li><a href="./">Up</a></li><li>This very page</li></ol><p>What the talk is about, in a sentence.</p>',
+      "What the talk is about, in a sentence.",
+    ],
+    ["tags that are no HTML", '<p>Ask <ada@example.org>her<o:p a"b></o:p></p>', "Ask her"],
     ["a script as a link", '<p><a href="javascript:act()">Open</a></p>', "Open"],
   ])("%s", async (_, html, markdown) => expect((await move(html)).body).toBe(markdown));
 

@@ -8,13 +8,13 @@ import { getText, parseHtml, selectAll } from "./old-site";
 const NEVER_SHOWN = "script, style, template, svg, canvas, link, meta, title, map, input, select, textarea";
 const HEADINGS = "h1, h2, h3, h4, h5, h6";
 const FRAME = "nav, [role=navigation], [role=search], [role=contentinfo], [role=menu], [role=menubar]";
-/** Inside the text these are part of it, like a quotation's footer or a note in the margin. */
-const FRAME_OUTSIDE_TEXT = "footer, aside, [role=complementary]";
+const SIDEBAR = "aside, [role=complementary]";
+/** Inside these, a footer or a sidebar is part of the text, like a quotation's source or a note in the margin. */
 const TEXT = "main, [role=main], article, blockquote, figure";
 /** What authors call the parts of a frame where they use plain boxes. */
-const LINKS_NAME =
-  /(^|[\s_-])(nav|navbar|navigation|menu|breadcrumbs?|pagination|pager|share|sharing|toc)($|[\s_-])/i;
-const FRAME_NAME = /(^|\s)((site|page|main|left|right)[_-]*)?(footer|sidebar)($|\s)/i;
+const LINKS_NAME = /(^|[\s_-])(nav|navbar|navigation|menu|pagination|pager|share|sharing|toc)($|[\s_-])/i;
+const FOOTER_NAME = /(^|\s)((site|page|main)[_-]*)?footer($|\s)/i;
+const SIDEBAR_NAME = /(^|\s)((site|page|main|left|right)[_-]*)?sidebar($|\s)/i;
 const UNSEEN_NAME = /(^|\s)(sr-only|screen-reader-text|visually-?hidden|assistive-text|skip[\w-]*)($|\s)/i;
 
 const BOXES = /^(DIV|SECTION|HEADER|FOOTER|ASIDE|NAV|UL|OL|TABLE|FORM|CENTER|ADDRESS|FIGURE)$/;
@@ -146,22 +146,28 @@ export class Repeats {
   countUsualCopies = (key: string): number =>
     1 + Math.round((this.extraCopies.get(key) ?? 0) / (this.counts.get(key) ?? 1));
 
-  /** A section or a language may have a menu of its own. */
-  isOnSeveralPages = (key: string): boolean => (this.counts.get(key) ?? 0) >= 4;
+  /** A section or a language may have a menu of its own. What only a few pages share, like a session's room, is text. */
+  isOnSeveralPages = (key: string): boolean =>
+    this.isOnMostPages(key) || (this.counts.get(key) ?? 0) >= Math.max(5, this.seen.size / 5);
 }
 
 const splitTitle = (title: string): string[] => title.split(/ +(?:[|·•»«–—-]|::) +/).filter(Boolean);
 
-function removeMarkedFrame(body: Element, measures: Map<Element, Measure>): Element[] {
+function removeMarkedFrame(body: Element, measures: Map<Element, Measure>, repeats: Repeats): Element[] {
   const all = measures.get(body)?.letters ?? 0;
   const removed: Element[] = [];
   for (const [element, measure] of measures) {
     const names = getNames(element);
+    const isFooter = element.nodeName === "FOOTER" || FOOTER_NAME.test(names);
+    // A sidebar that only this page has, such as a talk's time and room, is part of its text.
+    const isSidebar =
+      (element.matches(SIDEBAR) || SIDEBAR_NAME.test(names)) &&
+      (isMostlyLinks(measure) || repeats.isOnSeveralPages(measure.key));
     const isMarked =
       element.matches(FRAME) ||
       (LINKS_NAME.test(names) && measure.links > 0 && isMostlyLinks(measure)) ||
-      ((element.matches(FRAME_OUTSIDE_TEXT) || FRAME_NAME.test(names)) &&
-        !element.parentElement?.closest(TEXT));
+      (/breadcrumb/i.test(names) && measure.letters < 100 && !element.querySelector(HEADINGS)) ||
+      ((isFooter || isSidebar) && !element.parentElement?.closest(TEXT));
     // A tag that was never closed, or a class like "sidebar" on a wrapper, can put the whole text inside.
     const holdsText = measure.letters - measure.linkLetters > all / 2 || element.matches("main, body");
     if (isMarked && !holdsText && !element.querySelector("main, [role=main]")) removed.push(element);
@@ -174,7 +180,7 @@ function removeMarkedFrame(body: Element, measures: Map<Element, Measure>): Elem
 export function removeFrame(body: Element, repeats: Repeats): string[] {
   const measures = measureElements(body);
   const copies = groupBy(measures.values(), ({ key }) => key);
-  const removed = removeMarkedFrame(body, measures);
+  const removed = removeMarkedFrame(body, measures, repeats);
   // What repeats before the page's first own words, or after its last, is frame. Between them it may be a mere label.
   let pending: Element[] = [];
   let hasOwnText = false;
@@ -191,11 +197,7 @@ export function removeFrame(body: Element, repeats: Repeats): string[] {
     const isOwnCopy =
       !isLinkList && (copies.get(measure.key)?.length ?? 0) > repeats.countUsualCopies(measure.key);
     const isRepeated = repeats.isOnMostPages(measure.key) && !PARTS.test(element.nodeName) && !isOwnCopy;
-    if (
-      isLinkList
-        ? repeats.isOnSeveralPages(measure.key) || isRepeated
-        : isRepeated && isBox && measure.letters > 200
-    )
+    if (isLinkList ? repeats.isOnSeveralPages(measure.key) : isRepeated && isBox && measure.letters > 200)
       return void removed.push(element);
     if (isRepeated) return void pending.push(element);
     const isText =

@@ -144,7 +144,12 @@ export async function rewritePage(move: Move, page: OldPage, file: string): Prom
     else holder.insertBefore(anchor, holder.firstChild);
   }
 
-  return convertToMarkdown(body, {
+  // The converter parses with the browser, which would report each event handler as against the editor's policy.
+  for (const element of selectAll(body, "*"))
+    for (const { name } of Array.from(element.attributes))
+      if (name.startsWith("on")) element.removeAttribute(name);
+
+  return convertToMarkdown(body.innerHTML, {
     resolvePicture: (source) => source,
     keepsRelativeLinks: true,
   }).replace(/^(---\s+)+|(\s+---)+$/g, "");

@@ -104,7 +104,7 @@ function convertTable(table: HTMLElement, service: TurndownService, converter: C
   return `\n\n${[header, Array<string>(width).fill("-"), ...body].map(formatRow).join("\n")}\n\n`;
 }
 
-export function convertToMarkdown(html: string | HTMLElement, converter: Converter): string {
+export function convertToMarkdown(html: string, converter: Converter): string {
   const service = new TurndownService({ headingStyle: "atx", codeBlockStyle: "fenced", hr: "---", br: "\\" });
   const addRule = (
     filter: TurndownService.Filter,
