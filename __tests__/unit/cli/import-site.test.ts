@@ -231,6 +231,17 @@ describe("pages as real sites have them", () => {
     ["a script as a link", '<p><a href="javascript:act()">Open</a></p>', "Open"],
   ])("%s", async (_, html, markdown) => expect((await move(html)).body).toBe(markdown));
 
+  test("a page without the sidebar keeps a long block that the sidebar has too", async () => {
+    const dates = `<div>${"Papers are due in May. ".repeat(10)}</div>`;
+    const withSidebar = (text: string) => `<p>${text}</p><div><h2>Soon</h2>${dates}</div>`;
+    const { body } = await move("", {
+      "index.html": withSidebar("Hello"),
+      "b.html": withSidebar("Bee"),
+      "a.html": `<h1>Dates</h1>${dates}`,
+    });
+    expect(body).toBe("Papers are due in May. ".repeat(10).trim());
+  });
+
   test("a title keeps the space of its line break, and its link to a download", async () => {
     const { page } = await move(
       '<h2>A<br>call <a href="a.pdf"><img src="i.png" alt="PDF"></a></h2><p>Text</p>',

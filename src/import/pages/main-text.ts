@@ -22,6 +22,9 @@ const BOXES = /^(DIV|SECTION|HEADER|FOOTER|ASIDE|NAV|UL|OL|TABLE|FORM|CENTER|ADD
 const PARTS = /^(TR|TD|TH|THEAD|TBODY|LI|DT|DD)$/;
 const INLINE = /^(B|I|EM|STRONG|SPAN|FONT|U|SMALL|SUP|SUB|BR|CODE|TIME)$/;
 
+/** A repeated block with more letters than this is no mere label. */
+const LONG_BLOCK = 150;
+
 const getNames = (element: Element): string => `${element.id} ${element.getAttribute("class") ?? ""}`;
 
 function turnIntoBox(element: Element): void {
@@ -125,6 +128,8 @@ export const isMostlyLinks = ({ letters, linkLetters }: Measure): boolean => lin
 export class Repeats {
   private readonly counts = new Map<string, number>();
   private readonly extraCopies = new Map<string, number>();
+  /** For each long block, the block that it most often stands in. */
+  private readonly holders = new Map<string, string>();
   private readonly seen = new Set<string>();
 
   addPage(body: Element, title: string): void {
@@ -138,9 +143,16 @@ export class Repeats {
       this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
       if (length > 1) this.extraCopies.set(key, (this.extraCopies.get(key) ?? 0) + length - 1);
     }
+    const countPages = (key = ""): number => this.counts.get(key) ?? 0;
+    for (const [{ parentElement }, { key, letters }] of measures) {
+      const holder = letters > LONG_BLOCK && parentElement && measures.get(parentElement)?.key;
+      if (holder && countPages(holder) > countPages(this.holders.get(key))) this.holders.set(key, holder);
+    }
   }
 
   isOnMostPages = (key: string): boolean => (this.counts.get(key) ?? 0) >= Math.max(2, this.seen.size / 2);
+
+  isUsuallyInFrame = (key: string): boolean => this.isOnMostPages(this.holders.get(key) ?? "");
 
   /** How often a page that has this block usually has it. */
   countUsualCopies = (key: string): number =>
@@ -193,11 +205,15 @@ export function removeFrame(body: Element, repeats: Repeats): string[] {
     if (!measure || measure.letters + measure.pictures === 0) return;
     const isBox = BOXES.test(element.nodeName);
     const isLinkList = isBox && measure.links >= 3 && isMostlyLinks(measure) && !element.closest("article");
-    // The page of dates has the sidebar's table of dates once more, as its own text.
+    // A page of dates has the sidebar's table as its own text: once more, or without the rest of the sidebar.
     const isOwnCopy =
-      !isLinkList && (copies.get(measure.key)?.length ?? 0) > repeats.countUsualCopies(measure.key);
+      !isLinkList &&
+      ((copies.get(measure.key)?.length ?? 0) > repeats.countUsualCopies(measure.key) ||
+        repeats.isUsuallyInFrame(measure.key));
     const isRepeated = repeats.isOnMostPages(measure.key) && !PARTS.test(element.nodeName) && !isOwnCopy;
-    if (isLinkList ? repeats.isOnSeveralPages(measure.key) : isRepeated && isBox && measure.letters > 200)
+    if (
+      isLinkList ? repeats.isOnSeveralPages(measure.key) : isRepeated && isBox && measure.letters > LONG_BLOCK
+    )
       return void removed.push(element);
     if (isRepeated) return void pending.push(element);
     const isText =
