@@ -55,7 +55,7 @@ export function importCommand(): Command {
       "Brings a sheet, a list in YAML, JSON or BibTeX, a calendar or a programme into the content folder.",
     )
     .addArgument(new Argument("<kind>", "what the file holds").choices(IMPORT_KINDS.map(({ kind }) => kind)))
-    .argument("<file>", "the sheet or the export")
+    .argument("<file>", "the sheet, the export, a folder with a file for each entry, or - for pasted text")
     .option("--dry-run", "show what would change, and write nothing")
     .option("--replace", "remove the entries that the file lacks")
     .option("--cancel-missing", "mark the talks that the file lacks as cancelled")

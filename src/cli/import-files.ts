@@ -3,6 +3,8 @@ import path from "node:path";
 import { LIMITS, megabytes } from "../content/limits";
 import { isIgnoredName, isPhotoName } from "../content/read/file-names";
 import { ImportError } from "../import/import-error";
+import type { ListName } from "../content/lists";
+import { combineEntryFiles, isEntryFile } from "../import/input/entry-files";
 import { tooLarge } from "../import/input/file";
 import type { Portrait, PortraitSources } from "../import/types";
 
@@ -70,10 +72,19 @@ export function cannotOpen(file: string, error: unknown): ImportError {
     : new ImportError(`${file} cannot be opened (${code}).`, "Close it in other programs and try again.");
 }
 
-export function readImportFile(file: string): Uint8Array {
+/** Reads a file or, for a list, a folder with a file for each entry. */
+export function readImportFile(file: string, list?: ListName): Uint8Array {
   try {
     const stats = fs.statSync(file);
-    if (stats.isDirectory()) throw new ImportError(`${file} is a folder.`, "Name the file in it.");
+    if (stats.isDirectory()) {
+      if (!list) throw new ImportError(`${file} is a folder.`, "Name the file in it.");
+      const names = listFolder(file).filter(isEntryFile);
+      return combineEntryFiles(
+        names.map((name) => ({ name, bytes: readImportFile(path.join(file, name)) })),
+        list,
+        file,
+      );
+    }
     if (stats.size > LIMITS.workbookBytes) throw tooLarge(file);
     return fs.readFileSync(file);
   } catch (error) {
@@ -105,19 +116,24 @@ async function readPortrait(file: string): Promise<Portrait> {
   return toPortrait(fs.readFileSync(file));
 }
 
+/** The files of a folder, and of those inside it down to `depth`. */
+const listFolder = (folder: string, depth = 2): string[] =>
+  fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    const inner =
+      depth > 0 && !isIgnoredName(entry.name) ? listFolder(path.join(folder, entry.name), depth - 1) : [];
+    return inner.map((name) => `${entry.name}/${name}`);
+  });
+
 /** The files of `--photos`. A form keeps its uploads in a folder for each question, so those count too. */
 export function portraitFiles(folder: string): PortraitSources["files"] {
-  const inFolder = (within: string, depth: number): string[] =>
-    fs.readdirSync(path.join(folder, within), { withFileTypes: true }).flatMap((entry) => {
-      const name = path.posix.join(within, entry.name);
-      if (isIgnoredName(entry.name)) return [];
-      return entry.isDirectory() ? (depth > 0 ? inFolder(name, depth - 1) : []) : [name];
-    });
   try {
-    return inFolder("", 2).map((name) => ({
-      name: name.normalize("NFC"),
-      read: () => readPortrait(path.join(folder, name)),
-    }));
+    return listFolder(folder)
+      .filter((name) => !isIgnoredName(path.posix.basename(name)))
+      .map((name) => ({
+        name: name.normalize("NFC"),
+        read: () => readPortrait(path.join(folder, name)),
+      }));
   } catch (error) {
     throw cannotOpen(folder, error);
   }

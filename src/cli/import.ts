@@ -1,9 +1,11 @@
+import { buffer } from "node:stream/consumers";
 import { StorageError } from "../changes/repository";
 import type { ContentStore } from "../changes/store";
 import { type ListName, LISTS } from "../content/lists";
 import { count, getErrorMessage } from "../content/wording";
 import { splitFix } from "../import/findings";
 import { ImportError } from "../import/import-error";
+import { PASTED } from "../import/input/formats";
 import { planImport } from "../import/plan-import";
 import type { ImportOptions, ImportPlan, ImportRequest, PortraitSources } from "../import/types";
 import { contentDir } from "../node/settings";
@@ -63,6 +65,12 @@ async function collectAnswers(
   }
 }
 
+function readStandardInput(): Promise<Uint8Array> {
+  const end = process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D";
+  if (process.stdin.isTTY) console.error(`Paste the list, and then press Enter and ${end}.`);
+  return buffer(process.stdin);
+}
+
 async function runImport(kind: string, file: string, flags: Flags): Promise<void> {
   const {
     column: columns,
@@ -78,11 +86,14 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   const store = await openStore(contentDir());
   const source = {
     kind,
-    fileName: file,
-    bytes: readImportFile(resolveUserPath(file)),
+    fileName: file === "-" ? PASTED : file,
+    bytes:
+      file === "-"
+        ? await readStandardInput()
+        : readImportFile(resolveUserPath(file), kind in LISTS ? (kind as ListName) : undefined),
     portraits: portraitSources(flags),
   };
-  if (process.stdin.isTTY && process.stdout.isTTY && !json)
+  if (process.stdin.isTTY && process.stdout.isTTY && !json && file !== "-")
     options.answers = await collectAnswers({ ...options, ...source }, store);
   const makePlan = (): Promise<ImportPlan> =>
     planImport({ ...options, ...source }, store).catch((error: unknown) => {
@@ -103,7 +114,7 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   const errors = formatErrors(plan);
   if (errors) process.exitCode = 1;
   if (json) {
-    const { changes, edits, ...report } = plan;
+    const { changes, edits, rows, ...report } = plan;
     const problems = plan.problems.map(({ checkerProblem, ...problem }) => ({
       ...problem,
       fix: formatFix(problem),

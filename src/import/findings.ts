@@ -65,7 +65,7 @@ interface SharedQuestion {
   members: Set<string>;
 }
 
-type Refusal = Omit<ImportError, "name"> & Pick<ImportProblem, "question" | "checkerProblem">;
+type Refusal = Omit<ImportError, "name"> & Pick<ImportProblem, "question" | "checkerProblem" | "field">;
 
 export const splitFix = (fix: string | Advice): Pick<ImportProblem, "fix" | "advice"> =>
   typeof fix === "string" ? { fix } : { fix: "", advice: fix };
@@ -80,6 +80,10 @@ export class Findings {
   readonly answeredCells = new Set<string>();
   /** The answers to save for later imports. Undefined removes one that was saved. */
   readonly answersToSave = new Map<string, string | undefined>();
+  /** For each row, the questions that it raised, with the text of the cell. */
+  readonly doubtsByRow = new Map<Origin, { question: Question; text: string }[]>();
+  /** The rows that must not be published. */
+  readonly withheldRows = new Set<Origin>();
   hasErrors = false;
   private readonly lastRows = new Map<Question, Origin>();
   private readonly askedAlone = new Map<string, Set<string>>();
@@ -102,11 +106,11 @@ export class Findings {
   }
 
   refuse(error: Refusal, origin?: Origin, cell = ""): void {
-    const { message, fix, remedy, doubt, checkerProblem } = error;
+    const { message, fix, remedy, doubt, checkerProblem, field } = error;
     const { id: question = error.question, answer } = doubt ? this.ask(doubt, origin, cell) : {};
     const options = doubt?.readings.find(([option]) => option === answer)?.[2];
     if (question && options) this.chosen.set(question, options);
-    const details = { message, ...splitFix(fix), remedy, question, checkerProblem };
+    const details = { message, ...splitFix(fix), remedy, question, checkerProblem, field };
     this.problems.push({ severity: "error", file: this.file, ...origin, ...details });
     this.hasErrors = true;
   }
@@ -160,6 +164,8 @@ export class Findings {
     const isNewRow = origin && origin !== this.lastRows.get(question) && this.lastRows.set(question, origin);
     if (isNewRow && question.rows++ < CELLS_SHOWN)
       question.cells.push({ where: origin.where, text: oneLine(cell) });
+    if (origin)
+      this.doubtsByRow.set(origin, [...(this.doubtsByRow.get(origin) ?? []), { question, text: cell }]);
     if (question.answer) this.answeredCells.add(cell);
     return question;
   }

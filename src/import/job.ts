@@ -3,7 +3,8 @@ import type { ListEntry } from "./lists/types";
 import type { ImportMemory } from "./memory";
 import type { ListChange } from "./merge/types";
 import type { Findings } from "./findings";
-import type { ImportOptions, PortraitSources } from "./types";
+import type { TableRow } from "./sheet/types";
+import type { ImportOptions, PortraitSources, ShownCell } from "./types";
 import type { Zone } from "./values/moment";
 import type { ContentStore } from "../changes/store";
 import { type ContentFolder, listPathsUnder } from "../content/folder";
@@ -103,6 +104,8 @@ export interface Job {
   portraits?: PortraitSources;
   /** The file is a download of this site's own list, in which a placeholder is an entry like any other. */
   isDownload?: boolean;
+  /** The cells of a sheet's rows, with the fixes that were typed over them. */
+  cellsByRow?: Map<TableRow, ShownCell[]>;
   memory: ImportMemory;
   /** What the import does to each list that it touches. */
   lists: Map<ListName, ListChange<ListEntry>>;

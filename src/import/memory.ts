@@ -4,6 +4,7 @@
 //   "source/4a5b":            "speakers h1 h2 h3"         a file that was imported, known by the hashes of its headers
 //   "columns/4a5b":           "bio= name=h2"              the columns that were chosen for it, or left out
 //   "speakers/4a5b/7c8d":     "#row:… name:… title:…"     hashes of what one of its rows said
+//   "fix/speakers/7c8d/bio/9e0f": "=Ada maps tides."      what was typed over a cell, by hashes of its row and its text
 //
 // The repository may be public, so nothing is kept of a row that was left out or of a column that was not imported.
 import * as z from "zod";

@@ -13,7 +13,8 @@ import { checkPlan, type Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
 import { planSchedule } from "./plan/plan-schedule";
 import { addPortraits } from "./plan/portraits";
-import { buildPreview, buildListReports } from "./plan/summary";
+import { applyFixes, buildShownRows } from "./plan/fixes";
+import { buildPreview, buildListReports, describeRowResults } from "./plan/summary";
 import { readExport } from "./programme/programme";
 import { readFrab } from "./programme/frab";
 import { readSessionize } from "./programme/sessionize";
@@ -94,7 +95,7 @@ function startJob(
   memory: ImportMemory,
   problems: Findings,
 ): Job {
-  const { kind, fileName, bytes, portraits, ...options } = request;
+  const { kind, fileName, bytes, portraits, showsRows, ...options } = request;
   if (!IMPORT_KINDS.some((each) => each.kind === kind)) {
     throw new ImportError(
       `${quote(kind)} cannot be imported.`,
@@ -153,6 +154,7 @@ async function planSheet(
   const table = readTable(layouts, context, problems);
   if (table.rows.length === 0 && problems.hasErrors) return undefined;
   job.isDownload = table.isOwn;
+  job.cellsByRow = applyFixes(table, rules, name, job);
   return rules.isTimetable ? planSchedule(table, job) : planList(name, table, job);
 }
 
@@ -235,6 +237,8 @@ async function fillInPlan(result: ImportPlan, request: ImportRequest, store: Con
   const { edition, problems } = job;
   result.problems = problems.problems;
   reportQuestions(job, result);
+  if (request.showsRows && job.cellsByRow)
+    result.rows = buildShownRows(job.cellsByRow, plan ? describeRowResults(plan, job) : new Map(), job);
   if (!plan || problems.hasErrors) return;
   if (!plan.people && job.portraits)
     throw new ImportError(`There are no portraits in ${quote(request.kind)}.`, "Import it without photos.");
@@ -251,7 +255,7 @@ async function fillInPlan(result: ImportPlan, request: ImportRequest, store: Con
 
 /** Works out what a file does to the content folder, and writes nothing. Bad input gives `problems`. */
 export async function planImport(request: ImportRequest, store: ContentStore): Promise<ImportPlan> {
-  const empty = { sheets: [], fields: [], columns: [], lists: [], preview: [] };
+  const empty = { sheets: [], fields: [], columns: [], lists: [], preview: [], rows: [] };
   const result: ImportPlan = { ...empty, questions: [], answered: [], problems: [], changes: [], edits: [] };
   await fillInPlan(result, request, store).catch((error: unknown) => {
     const last = new Findings(request.fileName);

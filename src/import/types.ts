@@ -34,6 +34,8 @@ export interface ImportOptions {
   encoding?: string;
   /** The chosen option of each question, by its id. */
   answers?: Readonly<Record<string, string>>;
+  /** The texts that were typed over cells in the editor's grid, by `ShownCell.key`. */
+  fixes?: Readonly<Record<string, string>>;
   /** Assume nothing: any open question stops the import. */
   strict?: boolean;
 }
@@ -55,6 +57,8 @@ export interface ImportRequest extends ImportOptions {
   fileName: string;
   bytes: Uint8Array;
   portraits?: PortraitSources;
+  /** Fills `rows`, which only the editor shows. */
+  showsRows?: boolean;
 }
 
 /** A place in the imported file. */
@@ -91,6 +95,8 @@ export interface Advice {
 /** An error stops the import, and a warning is a note on what was done. Its texts name no flag and no command. */
 export interface ImportProblem extends WordedProblem, Partial<Origin> {
   advice?: Advice;
+  /** The field of the cell that it is about, if it is about one cell. */
+  field?: string;
   /** The options that would solve it. The terminal shows them as flags, and the editor as a button. */
   remedy?: ImportOptions;
   /** The content checker's own problem, if that is where this one comes from, and the content that it was found in. */
@@ -138,6 +144,26 @@ export interface ListReport {
   unchanged: number;
 }
 
+export type Mark = "refused" | "doubtful";
+
+export interface ShownCell {
+  field: string;
+  key: string;
+  /** What the file says. `text` differs from it if the cell has a fix. */
+  original: string;
+  text: string;
+  mark?: Mark;
+}
+
+export interface ShownRow {
+  where: string;
+  cells: ShownCell[];
+  mark?: Mark;
+  messages: string[];
+  /** The entries that the row gives, as they will be published. */
+  results: string[];
+}
+
 export interface ImportPlan {
   /** The visible sheets of a workbook. */
   sheets: string[];
@@ -147,6 +173,8 @@ export interface ImportPlan {
   lists: ListReport[];
   /** The first entries as they will be published. */
   preview: string[];
+  /** Every row of a sheet, for the editor's grid. A programme's export has none. */
+  rows: ShownRow[];
   problems: ImportProblem[];
   /** The questions that are still open. `answered` has those that were answered in this import or an earlier one. */
   questions: Question[];

@@ -168,7 +168,7 @@ test("a file that was attached and abandoned does not go with another form's sav
     "2030/schedule.json": SCHEDULE.replace(" }", ', "slidesUrl": "/2030/files/slides.pdf" }'),
   });
   await page.getByLabel("Picture or file…").setInputFiles(upload("slides.pdf", Buffer.from("abandoned")));
-  await eventually(() => box(page, "Text").inputValue(), "[slides.pdf](/2030/files/slides.pdf)");
+  await eventually(() => box(page, "Text").textContent(), "[slides.pdf](/2030/files/slides.pdf)");
   await follow(page, "Schedule");
   await follow(page, /^Opening/);
   await fill(page, "Room", "Hall");

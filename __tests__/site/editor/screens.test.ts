@@ -58,7 +58,7 @@ test("a sheet with a column changed in the menu gives the command's result, byte
   expect(await page.getByLabel("Field for Email address").inputValue()).toBe("");
   await page.getByLabel("Field for Where do you study?").selectOption("university");
   await eventually(() => page.getByLabel("Field for University").inputValue(), "");
-  expect(await textOf(page.getByLabel("Outcome"))).toMatch(/2 added.*Çiğdem Example.*Night School/);
+  expect(await textOf(page.getByLabel("Rows"))).toMatch(/Çiğdem Example.*Night School/);
   expect(await saveImport(page)).toBe("Saved. Imported Ambassadors into 2030");
 
   const [dir, sheet] = [path.join(scratch, "data"), path.join(scratch, "form.csv")];
@@ -69,6 +69,28 @@ test("a sheet with a column changed in the menu gives the command's result, byte
   expect(editor.read("2030/ambassadors.json")).toBe(
     fs.readFileSync(path.join(dir, "2030/ambassadors.json"), "utf8"),
   );
+});
+
+test("a pasted list is corrected in the grid, with its refused row first", async () => {
+  const page = await editor.open("/?page=import&list=dates");
+  const bullets = ["Opening: 1 May 2030", "Submission: 31 June 2030"].map((line) => `<li>${line}</li>`);
+  await page.getByLabel("Or paste").evaluate(
+    (box, html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/html", html);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    `<ul>${bullets.join("")}</ul>`,
+  );
+  const refused = page.getByLabel("Rows").locator("tbody").first().locator("[aria-invalid=true]");
+  expect(await refused.inputValue()).toBe("31 June 2030");
+  await refused.fill("30 June 2030");
+  await page.getByText("2 added").waitFor();
+  expect(await saveImport(page)).toMatch(/^Saved\./);
+  expect(JSON.parse(editor.read("2030/dates.json")).map(({ date }) => date)).toEqual([
+    "2030-05-01",
+    "2030-06-30",
+  ]);
 });
 
 test("a talk that an imported programme lacks can be marked cancelled", async () => {

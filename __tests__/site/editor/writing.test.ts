@@ -128,7 +128,7 @@ test("a section is added where it is asked for, and About with real words loses 
   await page.locator('[data-path="about.text"] textarea').fill("Real words");
   await unfold(page, "Sections");
   await press(page, "Add below About");
-  await page.locator('[data-path^="sections.new"] [contenteditable]').fill("Between");
+  await page.locator('[data-path^="sections.new"] .cm-content').fill("Between");
   expect(await save(page)).toMatch(/^Saved\./);
   expect(JSON.parse(editor.read("2030/home.json"))).toEqual({
     about: { heading: "About", text: "Real words" },

@@ -33,7 +33,9 @@ function scoreField(field: Field, value: FieldValue, { text = "", picture, isTim
   if (isTime && TIMES.test(field.holds ?? "")) return 1;
   const [typed, wanted] = [keepLetters(value), keepLetters(text)];
   if (!wanted || (field.holds && !/^(markdown|page)$/.test(field.holds))) return 0;
-  return typed === wanted ? 3 : wanted.length >= 8 && typed.includes(wanted) ? 2 : 0;
+  // A page may join several fields in one line, as in "Professor, Sample University".
+  const isPart = text.split(/, | · /).some((part) => keepLetters(part) === typed);
+  return typed === wanted ? 3 : isPart || (wanted.length >= 8 && typed.includes(wanted)) ? 2 : 0;
 }
 
 interface Match {

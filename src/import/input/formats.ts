@@ -1,4 +1,3 @@
-import yaml from "js-yaml";
 import type { ListName } from "../../content/lists";
 import type { Findings } from "../findings";
 import { ImportError } from "../import-error";
@@ -6,10 +5,12 @@ import { type ImportRequest, isPlainObject, type PlainObject } from "../types";
 import { readBibtex } from "./bibtex";
 import { readCalendar } from "./calendar";
 import { readCsv } from "./csv";
+import { isBulletList, isHtml, readDocument } from "./document";
 import { readInput, readJson } from "./file";
-import type { Grid } from "./grid";
+import { type Grid, HEADER_REACH } from "./grid";
 import { recordsToGrid } from "./records";
 import { readWorkbook } from "./xlsx";
+import { readYaml } from "./yaml";
 import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
 
 const SITE = "https://openreview.net";
@@ -57,7 +58,7 @@ function unwrapOpenReview(json: unknown): unknown {
 /** Formats that are not read, by how they start. Read as CSV they would give nonsense. */
 const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
   [/^<(?:\?xml[^>]*>\s*(?:<!--[^>]*>\s*)?<)?schedule\b/, 'frab\'s XML, of which "pretalx" takes the JSON'],
-  [/^<(?:[!?]|\w+[ >])/, "a web page or XML"],
+  [/^<(?:[!?]|\w+[ >])/, "XML"],
   [/^BEGIN:VCARD/i, "a list of contacts (vCard)"],
   [/^TY {2}- /, "a bibliography in RIS, not BibTeX"],
   [/^\\(?:documentclass|begin|section)\b/, "a LaTeX document"],
@@ -68,23 +69,6 @@ const OTHER_FORMATS: readonly [start: RegExp, name: string][] = [
 
 const YAML_START =
   /^(?:---|%YAML|-\s+(?:[&{]|["\w -]+:\s)|(?:-|["\w -]+:(?: .*)?)\s*\n(?:\s+\S|- |["\w -]+:\s))/;
-
-/** The failsafe schema keeps "007" and "9:00" as they are typed. `<<` merges another record into one. */
-const AS_TYPED = yaml.FAILSAFE_SCHEMA.extend({
-  implicit: [new yaml.Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (key) => key === "<<" })],
-});
-
-// js-yaml takes a quoted text whose later lines are not indented, as Jekyll does. The `yaml` package refuses it.
-function readYaml(text: string, file: string): unknown {
-  const options = { schema: AS_TYPED, json: true, maxTotalMergeKeys: 500_000 };
-  try {
-    return yaml.loadAll(text, undefined, options);
-  } catch (error) {
-    if (!(error instanceof yaml.YAMLException)) throw error;
-    const place = error.mark ? ` at line ${error.mark.line + 1}` : "";
-    throw new ImportError(`${file} is YAML that cannot be read${place}: ${error.reason}.`, "Correct it.");
-  }
-}
 
 /**
  * Reads YAML, JSON, BibTeX or iCalendar into records, telling them apart by content. It returns undefined for text
@@ -103,9 +87,20 @@ async function readRecords(text: string, file: string, days: readonly string[]):
   if (/^@\w+\s*[{(]/.test(start) || /\.bib$/i.test(file)) return readBibtex(text, file);
   if (/^(?:\{\s*["}]|\[\s*[{\]["])/.test(start)) return unwrapOpenReview(readJson(text, file));
   const isMarkdown = /\.(?:md|markdown)$/i.test(file) || /^\|? *:?-+:? *\|/m.test(start);
-  if (/\.ya?ml$/i.test(file) || (!isMarkdown && YAML_START.test(start))) return readYaml(text, file);
-  if (!isMarkdown || start.includes("|")) return undefined;
-  throw new ImportError(`${file} is Markdown with no table.`, "Copy the list into a spreadsheet.");
+  return /\.ya?ml$/i.test(file) || (!isMarkdown && YAML_START.test(start)) ? readYaml(text, file) : undefined;
+}
+
+/** The name under which pasted text is imported. */
+export const PASTED = "The pasted text";
+
+/** Whether a text is laid out for readers, with headings, bullets or HTML. */
+function isDocument(text: string, file: string): boolean {
+  const start = text.slice(0, 20_000).trimStart();
+  if (/\.(?:ya?ml|bib|json)$/i.test(file)) return false;
+  const isMarkdown =
+    /\.(?:md|markdown)$/i.test(file) ||
+    (file === PASTED && /^(?:#{1,6} |<table|\|? *:?-+:? *\|)/m.test(start));
+  return isHtml(start) || isBulletList(start) || (isMarkdown && !start.startsWith("```"));
 }
 
 /**
@@ -121,10 +116,17 @@ export async function readGrids(
   const input = readInput(request, problems);
   if (input.form === "zip") return readWorkbook(input.bytes, problems.file);
   if (isXmlWorkbook(input.text)) return readXmlWorkbook(input.text);
-  const records = await readRecords(input.text, problems.file, days);
-  return [
-    records === undefined
-      ? readCsv(input.text, score)
-      : recordsToGrid(records, request.kind as ListName, problems.file),
-  ];
+  const [{ text }, { file }, name] = [input, problems, request.kind as ListName];
+  if (isDocument(text, file)) return [readDocument(text, name, file)];
+  const records = await readRecords(text, file, days);
+  if (records !== undefined) return [recordsToGrid(records, name, file)];
+  // Pasted cells are separated by tabs. Without those or a header, a comma is part of a line, as in "Ada, North".
+  const hasHeader = (): boolean =>
+    score(readCsv(text.split("\n", HEADER_REACH).join("\n").replaceAll('"', ""), score)) > 0;
+  const isLines =
+    (file === PASTED || /\.txt$/i.test(file)) &&
+    !/[\t|]/.test(text) &&
+    !request.columns?.length &&
+    !hasHeader();
+  return [isLines ? readDocument(text, name, file) : readCsv(text, score)];
 }

@@ -2,6 +2,7 @@ import type { ListEntry } from "../lists/types";
 import type { Session, Speaker } from "../../content/model";
 import { MINUTE } from "../../lib/time/dates";
 import { formatMoment, parseMoment, readInstant } from "../../lib/time/moment";
+import { groupBy } from "../../lib/util/group-by";
 import type { Job } from "../job";
 import { getSheetRules } from "../lists";
 import { dropUndefined, listEntriesAfter, type ListChange } from "../merge/types";
@@ -104,15 +105,28 @@ function formatEntry(entry: ListEntry, zone: string): string {
     .join(" · ");
 }
 
-/** The first entries that the file gives, as they will be published. */
-export function buildPreview({ name, event, people }: Plan, job: Job): string[] {
+/** Words the entries that the file gives as they will be published, each with the place of its row. */
+function describeEntries(
+  { name, event, people }: Plan,
+  job: Job,
+  most: number,
+): { where: string; text: string }[] {
   const zone = (event ?? job.edition.read("event").value).timeZone ?? "UTC";
-  const list = openListChange(name, job);
   const names = new Map(
     (people ? (listEntriesAfter(people) as Speaker[]) : []).map(({ id, name }) => [id, name]),
   );
-  const first = [...new Set(list.entryByRow.values())].slice(0, PREVIEWED);
-  return first.map((entry) =>
-    "topic" in entry ? formatSession(entry as Session, zone, names) : formatEntry(entry, zone),
-  );
+  return [...openListChange(name, job).entryByRow].slice(0, most).map(([{ origin }, entry]) => ({
+    where: origin.where,
+    text: "topic" in entry ? formatSession(entry as Session, zone, names) : formatEntry(entry, zone),
+  }));
+}
+
+/** The first entries that the file gives. */
+export const buildPreview = (plan: Plan, job: Job): string[] =>
+  [...new Set(describeEntries(plan, job, PREVIEWED * 10).map(({ text }) => text))].slice(0, PREVIEWED);
+
+/** The entries that each row gives, by the row's place. */
+export function describeRowResults(plan: Plan, job: Job): Map<string, string[]> {
+  const byRow = groupBy(describeEntries(plan, job, Infinity), ({ where }) => where);
+  return new Map([...byRow].map(([where, entries]) => [where, entries.map(({ text }) => text)]));
 }

@@ -40,6 +40,7 @@ export class Cells {
 
   /** The same row, read without reporting anything. No word of a row that is left out may appear in the report. */
   silence(): Cells {
+    this.job.problems.withheldRows.add(this.origin);
     return new Cells(this.row, { ...this.job, problems: new Findings("") });
   }
 
@@ -47,10 +48,10 @@ export class Cells {
     return this.all(field).length > 0;
   }
 
-  refuse(error: Omit<ImportError, "name">): undefined {
+  refuse(error: Omit<ImportError, "name">, field?: string): undefined {
     const texts = Object.values(this.row.cells).flatMap((each) => each?.[0]?.text ?? []);
     this.isSound = false;
-    this.job.problems.refuse(error, this.origin, texts.join(" · "));
+    this.job.problems.refuse({ ...error, message: error.message, field }, this.origin, texts.join(" · "));
   }
 
   /** Returns a plain value unchanged. For a doubt it returns the answered or assumed value, if there is one. */
@@ -63,13 +64,13 @@ export class Cells {
   }
 
   /** Runs `read`, and reports any `ImportError` from it as an error of this row. */
-  attempt<T>(read: () => T, header?: string): T | undefined {
+  attempt<T>(read: () => T, header?: string, field?: string): T | undefined {
     try {
       return read();
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
       const message = header ? `Under ${quote(oneLine(header))}: ${error.message}` : error.message;
-      return this.refuse({ ...error, message });
+      return this.refuse({ ...error, message }, field);
     }
   }
 
@@ -79,11 +80,15 @@ export class Cells {
       const { text, header } = cell;
       if (GARBLED.test(text))
         this.note(`The letters of ${quote(text)} look garbled.`, "Correct them in the sheet.");
-      const value = this.attempt(() => {
-        if (FORMULA_ERROR.test(text))
-          throw new ImportError(`Its formula gives ${text}.`, "Type the value itself.");
-        return this.settle(read(text, cell), text);
-      }, header);
+      const value = this.attempt(
+        () => {
+          if (FORMULA_ERROR.test(text))
+            throw new ImportError(`Its formula gives ${text}.`, "Type the value itself.");
+          return this.settle(read(text, cell), text);
+        },
+        header,
+        field,
+      );
       return value === undefined ? [] : [value];
     });
   }

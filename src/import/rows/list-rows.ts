@@ -106,7 +106,7 @@ function isComplete(cells: Cells, fields: PlainObject, table: Table, rules: Shee
     if (typed) cells.note(`It is left out, since ${header} is ${quote(typed.text)}.`);
     else if (holds === "deadline")
       cells.note(`${quote(String(Object.values(fields)[0]))} is left out for having no date.`);
-    else cells.refuse(createEmptyCellError(field, table, rules));
+    else cells.refuse(createEmptyCellError(field, table, rules), field);
     return false;
   }
   return true;

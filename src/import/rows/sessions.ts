@@ -196,7 +196,7 @@ export function readSessionRows(
           : ONLY_AN_END.test(topic) && timing?.minutes === undefined;
       if (isEnd && !row.isGap) cells.note("It has a time and no session, so it only ends the one before it.");
       if (!isEnd && topic === undefined && needsTitle)
-        cells.refuse(createEmptyCellError("topic", table, rules));
+        cells.refuse(createEmptyCellError("topic", table, rules), "topic");
       const own = isEnd || !cells.isSound ? undefined : session;
       if (timing) placed.push({ cells, timing, room, track, isBreak: kind === "break", session: own });
     } else if (!row.isGap) {

@@ -1,12 +1,15 @@
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import type { Edit } from "../../../changes/edits";
 import { LIMITS, megabytes } from "../../../content/limits";
-import { allLists } from "../../../content/lists";
+import { toBytes } from "../../../content/folder";
+import { allLists, type ListName, LISTS } from "../../../content/lists";
 import { identify } from "../../../content/read/json-file";
-import { quote } from "../../../content/wording";
+import { count, quote } from "../../../content/wording";
+import { combineEntryFiles, type EntryFile, isEntryFile } from "../../../import/input/entry-files";
+import { PASTED } from "../../../import/input/formats";
 import { IMPORT_KINDS, isProgrammeKind } from "../../../import/lists";
 import { planImport } from "../../../import/plan-import";
-import type { ImportOptions, ImportPlan, ImportRequest } from "../../../import/types";
+import type { ImportOptions, ImportPlan } from "../../../import/types";
 import { listAddress, pageAddress } from "../../addresses";
 import { useDraft } from "../../drafts/use-draft";
 import type { OpenEdition } from "../../editor";
@@ -23,10 +26,13 @@ import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 import { Columns, Options } from "./options";
 import { Outcome, Questions } from "./outcome";
+import { PasteBox } from "./paste-box";
+import { Rows } from "./rows";
 
 interface Importing {
   kind: string;
-  sheet?: Pick<ImportRequest, "fileName" | "bytes">;
+  /** One file, pasted text, or the files of a folder with one entry in each. */
+  sheet?: { fileName: string; bytes?: Uint8Array; pasted?: string; files?: EntryFile[] };
   options: ImportOptions;
 }
 
@@ -36,8 +42,13 @@ async function makePlan(
 ): Promise<ImportPlan | undefined> {
   if (!sheet || !kind) return undefined;
   await loadDecoder();
-  return planImport({ ...options, ...sheet, kind, year }, store);
+  const { fileName, files, pasted = "" } = sheet;
+  const list = kind in LISTS ? (kind as ListName) : "schedule";
+  const bytes = files ? combineEntryFiles(files, list, fileName) : (sheet.bytes ?? toBytes(pasted));
+  return planImport({ ...options, fileName, bytes, kind, year, showsRows: true }, store);
 }
+
+const LEAST_PAUSE_MS = 400;
 
 const summariseOutcome = (plan?: ImportPlan): string =>
   JSON.stringify(plan?.lists.map(({ added, changed, removed }) => [added, changed, removed]));
@@ -57,11 +68,26 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
   const { kind, sheet, options } = work;
   const [planned, setPlanned] = useState<{ plan?: ImportPlan; work: Importing }>();
   const task = useTask();
+  // Reading a long sheet holds up the page, so while someone types it waits for a pause, the longer the sheet is.
+  const isTyping = useRef(false);
+  const lastDuration = useRef(0);
 
   useEffect(() => {
     let isStale = false;
-    makePlan(editor, work).then((plan) => isStale || setPlanned({ plan, work }), showFailure);
-    return () => void (isStale = true);
+    const timer = setTimeout(
+      () => {
+        const start = performance.now();
+        makePlan(editor, work).then((plan) => {
+          lastDuration.current = performance.now() - start;
+          if (!isStale) setPlanned({ plan, work });
+        }, showFailure);
+      },
+      isTyping.current ? LEAST_PAUSE_MS + lastDuration.current : 0,
+    );
+    return () => {
+      isStale = true;
+      clearTimeout(timer);
+    };
   }, [editor, work]);
 
   // While an option is tried, the last plan of the same file stays on the page.
@@ -76,6 +102,7 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
     collections.find(({ name }) => name === kind) ?? collections.find(({ name }) => name === filled);
 
   function startAgain(change: Partial<Importing>): void {
+    isTyping.current = change.sheet?.pasted !== undefined;
     showNotice(undefined);
     draft.update((now) => ({ ...now, options: {}, ...change }));
   }
@@ -90,9 +117,29 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
     startAgain({ kind: draft.current().kind || (guess ?? ""), sheet: { fileName: file.name, bytes } });
   }
 
+  async function takeFolder(chosen: File[]): Promise<void> {
+    const named = chosen.map((file) => ({
+      file,
+      name: file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name,
+    }));
+    const entries = named.filter(({ name, file }) => isEntryFile(name) && file.size <= LIMITS.textFileBytes);
+    const files = await Promise.all(
+      entries.map(async ({ name, file }) => ({ name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+    );
+    startAgain({
+      sheet: { fileName: chosen[0]?.webkitRelativePath.split("/")[0] || count(files.length, "file"), files },
+    });
+  }
+
+  function takeText(pasted: string): void {
+    // Fixes and answers belong to the text of their cells, so they still hold after the pasted text is edited.
+    const kept = sheet?.pasted === undefined ? {} : options;
+    startAgain({ options: kept, sheet: pasted ? { fileName: PASTED, pasted } : undefined });
+  }
+
   async function save(): Promise<void> {
     const agreed = planned?.work === work ? plan : await makePlan(editor, work);
-    if (!agreed) return showFailure("Choose a file, and say what it holds.");
+    if (!agreed) return showFailure("Choose a file or paste a list, and say what it holds.");
     if (agreed.changes.length === 0)
       return showFailure(
         agreed.questions.some(({ assumed }) => !assumed)
@@ -114,7 +161,10 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
   const shared = {
     options,
     fieldLabel: (name: string) => list?.fields.find(({ key }) => key === name)?.label ?? makeLabel(name),
-    onChange: (changed: ImportOptions) => draft.update((now) => ({ ...now, options: changed })),
+    onChange(changed: ImportOptions): void {
+      isTyping.current = changed.fixes !== options.fixes;
+      draft.update((now) => ({ ...now, options: changed }));
+    },
   };
   return (
     <Workbench
@@ -152,16 +202,24 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
       </label>
       <FilePicker
         isArea
-        label={sheet?.fileName ?? "Choose a sheet or an export, or drop it here"}
+        multiple
+        label={(!sheet?.pasted && sheet?.fileName) || "Choose a sheet or an export, or drop it here"}
         name="The file to import"
-        onFiles={([file]) => task.run(() => take(file))}
+        onFiles={(files) => task.run(() => (files.length > 1 ? takeFolder(files) : take(files[0])))}
       />
+      <FilePicker
+        webkitdirectory=""
+        label="Or a folder with a file for each entry"
+        onFiles={(files) => task.run(() => takeFolder(files))}
+      />
+      <PasteBox text={sheet?.pasted ?? ""} onChange={takeText} />
       {task.failure}
       {sheet && !plan && <p role="status">{kind ? "Reading…" : "Now choose what it holds."}</p>}
       {plan && (
         <div aria-busy={planned?.work !== work}>
           <Questions plan={plan} {...shared} />
           <Outcome plan={plan} {...shared} />
+          <Rows plan={plan} {...shared} />
           <Columns plan={plan} {...shared} />
           <Options plan={plan} isProgramme={isProgrammeKind(kind)} {...shared} />
         </div>

@@ -147,7 +147,9 @@ export function Outcome({ plan, options, fieldLabel, onChange }: PartProps): Rea
             )}
           </div>
         ))}
-      {!isRefused && <Entries title="The first, as they will be published" lines={plan.preview} isOpen />}
+      {!isRefused && plan.rows.length === 0 && (
+        <Entries title="The first, as they will be published" lines={plan.preview} isOpen />
+      )}
     </section>
   );
 }

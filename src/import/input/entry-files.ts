@@ -1,0 +1,74 @@
+// Jekyll and Hugo sites often keep each speaker or talk in a file of its own. Such a folder is turned into one JSON
+// list, which is then imported like any other file.
+import { toBytes } from "../../content/folder";
+import { LIMITS } from "../../content/limits";
+import type { ListName } from "../../content/lists";
+import { decodeText } from "../../content/read/decode";
+import { isIgnoredName, pathOrder } from "../../content/read/file-names";
+import { ImportError } from "../import-error";
+import { getSheetRules, getSubjectField } from "../lists";
+import { isPlainObject, type PlainObject } from "../types";
+import { tooManyRows } from "./file";
+import { readYaml } from "./yaml";
+
+export interface EntryFile {
+  /** Its path within the folder. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Whether a file may hold an entry. The folder's own index page and its README do not. */
+export const isEntryFile = (name: string): boolean =>
+  /\.(?:md|markdown|ya?ml|json)$/i.test(name) &&
+  !/^_?index\.|(?:^|\/)readme\./i.test(name) &&
+  !name.split("/").slice(0, -1).some(isIgnoredName) &&
+  !/(?:^|\/)\./.test(name);
+
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n([^]*?)^\1[ \t]*$([^]*)/m;
+
+function readEntryFile({ name, bytes }: EntryFile): { settings: PlainObject; body: string } {
+  const text = decodeText(bytes).text.replace(/\r\n?/g, "\n");
+  const [, fence, block = "", body = ""] = /\.(?:md|markdown)$/i.test(name)
+    ? (FRONT_MATTER.exec(text) ?? [])
+    : [text, "", text];
+  // The plain settings of TOML, up to its first [table], are YAML once "=" is ":".
+  const yaml =
+    fence === "+++"
+      ? block
+          .replace(/^\[[^]*/m, "")
+          .replace(/^(\w+) *= */gm, "$1: ")
+          .replace(/^\]/gm, " ]")
+      : block;
+  const [settings] = readYaml(yaml, name);
+  if (isPlainObject(settings)) return { settings, body: body.trim() };
+  throw new ImportError(
+    `${name} does not describe one entry, with a name or a title.`,
+    "Take it out of the folder, or import it alone.",
+  );
+}
+
+export function combineEntryFiles(files: readonly EntryFile[], kind: ListName, folder: string): Uint8Array {
+  if (files.length === 0)
+    throw new ImportError(
+      `${folder} holds no Markdown, YAML or JSON file.`,
+      "Choose another folder, or a file.",
+    );
+  if (files.length > LIMITS.listEntries) throw tooManyRows(folder);
+  const rules = getSheetRules(kind);
+  const prose = Object.keys(rules.columns).find((field) => rules.columns[field]?.holds === "markdown");
+  const isOfPeople = rules.columns[getSubjectField(rules)]?.holds === "name";
+  const records = files
+    .toSorted((a, b) => pathOrder(a.name, b.name))
+    .flatMap((file) => {
+      const {
+        settings: { layout, draft, ...record },
+        body,
+      } = readEntryFile(file);
+      if (draft === "true") return [];
+      // A page's title is the person's name, unless the name is given apart.
+      if (isOfPeople && record.name === undefined && record.title !== undefined)
+        [record.name, record.title] = [record.title, undefined];
+      return { ...record, ...(prose && body && { [prose]: body }) };
+    });
+  return toBytes(JSON.stringify(records));
+}
