@@ -18,6 +18,7 @@ import font from "./src/styles/figtree.woff2";
 
 /** From src/node/webpack/config.ts. */
 declare const MATHS_STYLES: string;
+declare const ROOM_STYLES: string;
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
 
@@ -36,6 +37,8 @@ export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void
   // A formula may be only in the page's data, to be shown later. `develop` renders no page here, so it cannot tell.
   if (!record.layout || (record.bodyHtml + JSON.stringify(record.page)).includes("<math"))
     setHeadComponents([<style key="maths" dangerouslySetInnerHTML={{ __html: MATHS_STYLES }} />]);
+  if (!record.layout || record.bodyHtml?.includes('class="room-screen'))
+    setHeadComponents([<style key="rooms" dangerouslySetInnerHTML={{ __html: ROOM_STYLES }} />]);
   setHeadComponents([
     <link key="font" rel="preload" as="font" type="font/woff2" href={font} crossOrigin="anonymous" />,
     <link key="icon" rel="icon" href={withPrefix("/favicon.ico")} sizes="32x32" />,

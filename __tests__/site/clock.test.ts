@@ -9,9 +9,10 @@ const edge = servedSite("edge");
 const justBefore = (moment: string) => new Date(Date.parse(moment) - 1000).toISOString();
 const setClock = (page, moment: string) => page.clock.setFixedTime(new Date(moment));
 const panel = async (page) => (await page.locator("[data-phase]").allTextContents()).join("");
-const joinLinks = async (page) => [
-  ...new Set(await attributesOf(page.getByRole("link", { name: /^Join/ }), "href")),
-];
+const joinLinks = async (page) =>
+  [...new Set(await attributesOf(page.getByRole("link", { name: /^Join/ }), "href"))].filter(
+    (link) => link !== "#live",
+  );
 
 /** Reads the page a second before `moment`, then moves the clock on, with no reload. */
 async function expectChange(path: string, moment: string, read, before, after, timezoneId?: string) {
@@ -45,7 +46,7 @@ describe("the home page", () => {
       "/",
       "2025-10-27T00:30Z",
       panel,
-      expect.stringMatching(/^Join liveSee the programme$/),
+      expect.stringMatching(/^See the programme$/),
       expect.stringMatching(/^Thank youThe congress has ended.See the programme$/),
     );
   });
@@ -59,12 +60,12 @@ describe("the home page", () => {
 });
 
 describe.each(["/", "/schedule/"])("Join on %s", (path) => {
-  test("follows the day, from 30 minutes before its first session to 60 after its last", async () => {
+  test("follows the day, from 30 minutes before its first session to 30 after its last", async () => {
     const page = await edge.open(path, { now: "2025-10-25T07:29:59Z" });
     for (const [moment, links] of [
       ["2025-10-25T07:29:59Z", []],
       ["2025-10-25T07:30Z", [JOIN_URL, `${JOIN_URL}/lab`]],
-      ["2025-10-25T08:30Z", [JOIN_URL]],
+      ["2025-10-25T09:00Z", [JOIN_URL]],
       ["2025-10-26T00:00Z", []],
       ["2025-10-26T23:59Z", [JOIN_URL]],
       // The last talk may run over.
@@ -82,6 +83,11 @@ describe.each(["/", "/schedule/"])("Join on %s", (path) => {
       "https://example.org/join/studio",
     ]);
   });
+});
+
+test("a session that may be overrunning keeps its Join while another is on", async () => {
+  const page = await edge.open("/schedule/", { now: "2025-10-25T08:40Z" });
+  expect(await joinLinks(cardOf(page, "Hubert"))).toEqual([`${JOIN_URL}/lab`]);
 });
 
 test("with several sessions on, each has its own Join, and a room filter leaves that room's", async () => {

@@ -19,7 +19,7 @@ describe("talks and speakers", () => {
       "/my-congress/2025/speakers/long/",
     );
     await page.getByRole("link", { name: "Edge 2025 schedule" }).click();
-    await eventually(() => openTab(page), "Day 2 (26 October 2025)");
+    await eventually(() => openTab(page), "Day 2 Sunday (26 October 2025)");
     await page.getByRole("tab", { name: "Day 3" }).click();
     await page.getByRole("link", { name: "Early session", exact: true }).click();
     await eventually(heading, "Early session");

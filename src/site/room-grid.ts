@@ -4,6 +4,7 @@ import { getEnd, overlap, type Span } from "../lib/programme/sessions";
 
 interface Placeable extends Span {
   room?: string;
+  kind?: string;
   isBreak: boolean;
 }
 
@@ -74,8 +75,14 @@ function findFreeLanes<T>(pause: Cell<T>, cells: Cell<T>[], countLanes: number):
     .sort((a, b) => b.until - b.from - (a.until - a.from))[0];
 }
 
+const PLENARY = /plenar|pléni|keynote|magistral|opening|closing|ceremon/i;
+
 function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): RoomGrid<T>["columns"] {
-  const sideBySide = groupOverlapping(cells).flatMap((run) => (run.length > 1 ? run : []));
+  const runs = groupOverlapping(cells);
+  const parallelRooms = new Set(runs.flatMap((run) => (run.length > 1 ? run.map(({ room }) => room) : [])));
+  const staysInItsRoom = ({ room, kind = "", isBreak }: Cell<T>): boolean =>
+    room !== undefined && parallelRooms.has(room) && !isBreak && !PLENARY.test(kind);
+  const sideBySide = runs.flatMap((run) => (run.length > 1 ? run : run.filter(staysInItsRoom)));
   const isEveryonesBreak = ({ isBreak, room }: Cell<T>): boolean => isBreak && !room;
   const byRoom = groupBy(sideBySide, (cell) => (isEveryonesBreak(cell) ? undefined : (cell.room ?? "")));
   const columns: RoomGrid<T>["columns"] = [];
@@ -113,7 +120,8 @@ function computeRowHeights(sessions: readonly Placeable[], lines: readonly numbe
 
 /**
  * Lays out a day's sessions, given in time order, with a column for each room. A session that nothing runs against
- * goes across. Returns undefined for a day on which no two rooms run at once.
+ * goes across only if it is for everyone: a break, a plenary by its kind, or one outside the parallel rooms.
+ * Returns undefined for a day on which no two rooms run at once.
  */
 export function buildRoomGrid<T extends Placeable>(
   sessions: readonly T[],

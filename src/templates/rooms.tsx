@@ -72,7 +72,7 @@ export function Head({ data, pageContext }: HeadProps<Queries.RoomsPageQuery, Co
         description={t("rooms.description", { room: title, name })}
       />
       {!pageContext.room && (
-        <InlineScript name="open-room" facts={rooms.map(({ path }) => withPrefix(path))} />
+        <InlineScript name="open-room" facts={rooms.flatMap(({ path }) => (path ? withPrefix(path) : []))} />
       )}
     </>
   );

@@ -68,6 +68,18 @@ export const PAPER_STEPS: readonly Step[] = [
   { name: "a letter taken back", act: key("Backspace"), shows: PAPERS_SHOWN },
 ];
 
+/** A term of three letters is also looked for in the abstracts. Many of them have this one. */
+export const ABSTRACT_QUERY = "?q=ing";
+
+export const ABSTRACT_STEPS: readonly Step[] = [
+  {
+    name: "a letter that no abstract matches",
+    act: key("q"),
+    shows: `${OPEN_DAY}:not(:has(.session-papers))`,
+  },
+  { name: "a letter that leaves a search of the abstracts", act: key("Backspace"), shows: PAPERS_SHOWN },
+];
+
 type Timed = typeof globalThis & { stepTime: Promise<number> };
 
 /** Runs in the page: from the tap or the key to the end of the frame that shows its effect. */

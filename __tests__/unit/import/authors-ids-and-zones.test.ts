@@ -152,6 +152,22 @@ describe("a schedule", () => {
     expect(scratch.field("schedule", "language")).toEqual(["pt", "pt-BR"]);
   });
 
+  test("reads a talk's tags, and takes them back from its own export", async () => {
+    const { scratch } = await importFault("schedule", "language-schedule.csv");
+    const exportSheet = async () =>
+      new TextDecoder().decode(await exportList(scratch.folder, { list: "schedule", format: "csv" }));
+    const sheet = await exportSheet();
+    await scratch.import(
+      "schedule",
+      sheet.replace(",de,,", ',de,"Beginner, Demo, Demo",').replace(",en,,", ',en,"Law, ethics; Demo",'),
+    );
+    expect(scratch.field("schedule", "tags")).toEqual([
+      ["Beginner", "Demo"],
+      ["Law, ethics", "Demo"],
+    ]);
+    expect(await exportSheet()).toContain("Beginner; Demo");
+  });
+
   test.each([
     ["Lunch on own", true],
     ["Lunch - on your own", true],

@@ -119,3 +119,10 @@ test("with maths, calendars and apps get a topic as plain text", async () => {
   );
   for (const file of ["ics", "json", "xml"]) expect(feeds.get(`/2030/schedule.${file}`)).toContain("On α");
 });
+
+test("the lobby's screen includes a session that has no room", async () => {
+  const schedule = [...FILES["2030/schedule.json"], talk("outdoors", "30 10:00", { room: undefined })];
+  const content = await checked(inMemory({ ...FILES, "2030/schedule.json": schedule }));
+  const page = await pageOf(content, "/2030/rooms/", at("10:05"));
+  expect(page.texts(hasClass("room"))[0]).toMatch(/^General.*On now.*Talk outdoors/);
+});

@@ -90,3 +90,12 @@ test("in any day, no two sessions cover each other unless they share a cell", ()
     numRuns: 300,
   });
 });
+
+test.each([
+  ["Talk", "3/3/4/4"],
+  [undefined, "3/3/4/4"],
+  ["Keynote", "3/2/4/-1"],
+])("a session of kind %s with nothing beside it takes the area %s", (kind, area) => {
+  const { areas } = layOut([session(0, 30, "A"), session(0, 30, "B"), { ...session(30, 30, "B"), kind }]);
+  expect(areas[2]).toBe(area);
+});

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from "react";
+import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { groupBy } from "../../lib/util/group-by";
 import type { TimeFormatter } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
@@ -32,6 +32,31 @@ function QrCode({ path }: { path: string }): ReactElement | null {
   );
 }
 
+/** The room in pixels under a sign's header, on both A4 and Letter paper. */
+const SHEET = { width: 680, height: 760 };
+const SIGN_SIZES = [32, 28, 24, 21, 18, 16, 15, 14, 13];
+const SMALLEST_SIZE = 12;
+
+/** Chooses the largest font size at which a day should fit one sheet. CSS cannot measure paper, so this is an estimate. */
+function chooseSignSize(sessions: readonly RoomSession[]): number {
+  function estimateHeight(size: number): number {
+    const textWidth = SHEET.width / size - 9;
+    // The result is in em. A letter is about 0.6 em wide, with the loss at the end of each line.
+    const measure = (text: string, scale: number): number =>
+      Math.ceil((text.length * 0.6 * scale) / textWidth) * 1.4 * scale;
+    const heights = sessions.flatMap(({ topic, speakers, chairs, cancelled, presentations = [] }) => [
+      (cancelled ? 2.5 : 1) + measure(topic, 1.2),
+      measure(speakers.map(({ name }) => name).join(", "), 1),
+      measure(chairs.map((name) => `Chair: ${name}`).join(), 1),
+      ...presentations.map(
+        ({ paper }) => 0.5 + measure(`00:00 ${paper.title}`, 0.9) + measure(paper.authors.join(", "), 0.8),
+      ),
+    ]);
+    return size * heights.reduce((sum, height) => sum + height, 0);
+  }
+  return SIGN_SIZES.find((size) => estimateHeight(size) <= SHEET.height) ?? SMALLEST_SIZE;
+}
+
 interface Props {
   title: string;
   path: string;
@@ -51,29 +76,33 @@ export function DaySheets({ title, path, sessions, namesRooms, getTimes }: Props
         <section key={day} className="day-sheet">
           <header>
             <div>
-              <p dir="auto" className="eyebrow not-print:hidden">
-                {name}
-              </p>
-              <p dir="auto" className="text-5xl leading-tight font-bold not-print:hidden">
-                {title}
-              </p>
-              <h2>{`${t("schedule.day", { number: (ofDay[0]?.dayIndex ?? 0) + 1 })} (${dates.date(day)})`}</h2>
+              <div>
+                <p dir="auto" className="eyebrow not-print:hidden">
+                  {name}
+                </p>
+                <p dir="auto" className="text-5xl leading-tight font-bold not-print:hidden">
+                  {title}
+                </p>
+                <h2>{`${t("schedule.day", { number: (ofDay[0]?.dayIndex ?? 0) + 1 })} (${dates.date(day)})`}</h2>
+              </div>
+              <figure className="not-print:hidden">
+                <QrCode path={path} />
+                <figcaption>{t("rooms.scan")}</figcaption>
+              </figure>
             </div>
-            <figure className="not-print:hidden">
-              <QrCode path={path} />
-              <figcaption>{t("rooms.scan")}</figcaption>
-            </figure>
           </header>
-          <ul>
+          <ul style={{ "--sign-size": `${chooseSignSize(ofDay)}px` } as CSSProperties}>
             {ofDay.map((session) => (
               <li key={session.id}>
                 <div>
-                  <p className="room-time">{getTimes(session).range}</p>
-                  {namesRooms && <p dir="auto">{session.room}</p>}
-                </div>
-                <div>
-                  <SessionLines session={session} />
-                  {session.presentations?.[0] && <PaperLines papers={session.presentations} />}
+                  <div>
+                    <p className="room-time">{getTimes(session).range}</p>
+                    {namesRooms && <p dir="auto">{session.room}</p>}
+                  </div>
+                  <div>
+                    <SessionLines session={session} />
+                    {session.presentations?.[0] && <PaperLines papers={session.presentations} />}
+                  </div>
                 </div>
               </li>
             ))}

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, useMemo } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useClock, useMinute } from "../../hooks/use-clock";
 import { MINUTE } from "../../lib/time/dates";
 import { createTimeFormatter } from "../../lib/programme/session-times";
@@ -6,8 +6,8 @@ import { getWallClock } from "../../lib/time/zones";
 import { useLayoutData } from "../layout/layout-data";
 import { PageBand } from "../layout/page-band";
 import { useDates, useWords } from "../layout/use-words";
-import { SiteLink } from "../ui/site-link";
 import { DaySheets } from "./day-sheets";
+import { Lobby } from "./lobby";
 import type { Room } from "./room-session";
 import { RoomNow } from "./room-now";
 
@@ -62,6 +62,8 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
     const sessions = [...byId.values()].sort((a, b) => a.start - b.start);
     return <DaySheets {...{ title, path, sessions, getTimes }} namesRooms={isLobby} />;
   }, [title, path, rooms, isLobby, getTimes]);
+  const renderRoom = (room: Room): ReactNode =>
+    now !== undefined && clock && <RoomNow {...{ room, now, getTimes }} today={clock.date} />;
 
   return (
     <>
@@ -74,23 +76,13 @@ export function RoomsPage({ title, path, back, rooms, isLobby, timeZoneNote }: P
         </PageBand>
         <OutageNotice />
         {isLobby && <p className="room-notice room-gone">{t("rooms.gone")}</p>}
-        <div
-          className={`shell ${isLobby ? "room-lobby" : "room-door"}`}
-          style={{ "--columns": Math.min(rooms.length, 5) } as CSSProperties}
-        >
-          {rooms.map((room) => (
-            <div key={room.name} className="room">
-              {isLobby && (
-                <h2 dir="auto">
-                  <SiteLink to={room.path} className="quiet-link">
-                    {room.name}
-                  </SiteLink>
-                </h2>
-              )}
-              {now !== undefined && clock && <RoomNow {...{ room, now, getTimes }} today={clock.date} />}
-            </div>
-          ))}
-        </div>
+        {isLobby ? (
+          <Lobby rooms={rooms} renderRoom={renderRoom} />
+        ) : (
+          <div className="shell room-door">
+            <div className="room">{rooms[0] && renderRoom(rooms[0])}</div>
+          </div>
+        )}
       </div>
       <div className="shell pb-16 print:p-0">
         <p className="mt-10 text-muted print:hidden">{t("rooms.print")}</p>

@@ -8,6 +8,8 @@ interface Props {
   active: number | undefined;
   /** The number of matching sessions on each day. It is undefined when there is no filter. */
   counts: readonly number[] | undefined;
+  /** False while there is no programme to plan a day around. */
+  namesWeekdays: boolean;
   onChoose: (day: number) => void;
 }
 
@@ -26,7 +28,7 @@ function buildPreHydrationStyles(days: readonly string[]): string {
 }
 
 /** Links to the days, which become tabs once React has taken over. */
-export function DayTabs({ days, active, counts, onChoose }: Props): ReactElement {
+export function DayTabs({ days, active, counts, namesWeekdays, onChoose }: Props): ReactElement {
   const [t, dates] = [useWords(), useDates()];
   const areTabs = active !== undefined;
 
@@ -72,6 +74,7 @@ export function DayTabs({ days, active, counts, onChoose }: Props): ReactElement
             })}
           >
             <b>{`${t("schedule.day", { number: index + 1 })} `}</b>
+            {namesWeekdays && <em>{`${dates.weekday(day)} `}</em>}
             <span>{`(${dates.date(day)})`}</span>
             {days.length > 2 && <small aria-hidden="true">{dates.shortDate(day)}</small>}
             {counts && (

@@ -18,14 +18,16 @@ export function SchedulePage({ programme }: Props): ReactElement {
   const { days, dates } = programme;
   return (
     <>
-      <EditionBand title={t("schedule.title")}>
-        <BandText>{days.length > 0 ? <TimesNote programme={programme} /> : dates}</BandText>
-        <div className="not-empty:mt-5">
+      <div className={programme.sessions.length > 0 ? "slim-band" : undefined}>
+        <EditionBand title={t("schedule.title")}>
+          <BandText>{days.length > 0 ? <TimesNote programme={programme} /> : dates}</BandText>
+        </EditionBand>
+      </div>
+      <PageBody className="max-sm:pt-3 sm:pt-8">
+        <Schedule programme={programme} heading="h2" />
+        <div className="not-empty:mt-8">
           <ProgrammeFiles programme={programme} />
         </div>
-      </EditionBand>
-      <PageBody className="max-sm:pt-5 sm:pt-8">
-        <Schedule programme={programme} heading="h2" />
       </PageBody>
     </>
   );

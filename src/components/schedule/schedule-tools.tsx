@@ -18,11 +18,11 @@ function clearFilter(): void {
 
 interface FilterResultProps {
   counts: readonly number[] | undefined;
-  papersMissing: ScheduleState["papersMissing"];
+  missing: ScheduleState["missing"];
 }
 
 /** Says on which days the matches are, since only one day shows at a time. `counts` is undefined without a filter. */
-export function FilterResult({ counts, papersMissing }: FilterResultProps): ReactElement {
+export function FilterResult({ counts, missing }: FilterResultProps): ReactElement {
   const t = useWords();
   const found = counts && t("filter.found", { count: counts.reduce((sum, count) => sum + count) });
   const perDay = counts?.flatMap((count, day) =>
@@ -31,11 +31,11 @@ export function FilterResult({ counts, papersMissing }: FilterResultProps): Reac
   return (
     <div className="flex flex-wrap items-center gap-x-4 text-sm font-semibold">
       <p role="status" className="not-empty:py-2">
-        {papersMissing === "waiting"
-          ? t("filter.papersWaiting")
+        {missing?.endsWith("Waiting")
+          ? t(`filter.${missing}`)
           : [found, perDay?.join(", ")].filter(Boolean).join(": ")}
       </p>
-      {papersMissing === "failed" && <p role="alert">{t("filter.papersFailed")}</p>}
+      {missing?.endsWith("Failed") && <p role="alert">{t(`filter.${missing}`)}</p>}
       {counts && (
         <button type="button" onClick={clearFilter} className="link min-h-11 print:hidden">
           {t("filter.clear")}
@@ -67,6 +67,14 @@ function Toggle({
   );
 }
 
+const CHOICE_LABELS = {
+  room: "session.room",
+  track: "session.track",
+  kind: "session.kind",
+  language: "talk.language",
+  tag: "session.tags",
+} as const;
+
 interface Props {
   schedule: ScheduleState;
   grids: Queries.ProgrammeFragment["grids"];
@@ -85,7 +93,12 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
   const hasNews =
     starred.length < starCount ||
     starred.some((talk) => listChanges(talk, view.stars?.[talk.code]).length > 0);
-  const hasFilter = hasPapers || grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
+  const languages = new Map(
+    talks.flatMap(({ language, languageName }) => (language ? [[language, languageName]] : [])),
+  );
+  const tags = [...new Set(talks.flatMap((talk) => talk.tags))].sort();
+  const hasFilter =
+    hasPapers || languages.size + tags.length > 1 || grids.some(Boolean) || talks.length > TALKS_AT_A_GLANCE;
 
   // Apply whatever the visitor typed or selected before hydration.
   useEffect(() => {
@@ -93,16 +106,21 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
       if (value) changeQuery({ [name]: value });
   }, []);
 
-  function renderSelect(name: "room" | "track" | "kind"): ReactElement | false {
-    const values = listDistinctValues(talks, name);
-    if (values.length < 2) return false;
+  function renderSelect(name: keyof typeof CHOICE_LABELS): ReactElement | false {
+    const values = name === "tag" ? [...tags] : listDistinctValues(talks, name);
+    // A single tag or language is still a choice, where it sets some talks apart from the others.
+    const setsSomeApart =
+      name === "tag"
+        ? talks.some((talk) => talk.tags.length === 0)
+        : name === "language" && talks.some((talk) => !talk.language);
+    if (values.length < (setsSomeApart ? 1 : 2)) return false;
     // A link may filter by a room that no longer exists. Add it as an option, or the <select> would wrongly show
     // "All rooms".
     if (filter[name] && !values.includes(filter[name])) values.push(filter[name]);
     return (
       <select
         {...{ name, onChange }}
-        aria-label={t(`session.${name}`)}
+        aria-label={t(CHOICE_LABELS[name])}
         value={filter[name]}
         autoComplete="off"
         className="field"
@@ -110,7 +128,7 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
         <option value="">{t(`filter.${name}`)}</option>
         {values.map((value) => (
           <option key={value} value={value} dir="auto">
-            {value}
+            {(name === "language" && languages.get(value)) || value}
           </option>
         ))}
       </select>
@@ -156,6 +174,8 @@ export function ScheduleTools({ schedule, grids, hasPapers }: Props): ReactEleme
           {renderSelect("room")}
           {renderSelect("track")}
           {renderSelect("kind")}
+          {renderSelect("language")}
+          {renderSelect("tag")}
         </div>
       )}
       <div className="views">

@@ -87,6 +87,7 @@ export const fragment = graphql`
     days
     timeZoneNote
     paperIndex
+    abstractIndex
     lobbyPath
     grids {
       columns {
@@ -100,6 +101,10 @@ export const fragment = graphql`
     sessions {
       track
       kind
+      language
+      languageName
+      tags
+      chairs
       slidesUrl
       recordingUrl
       sample
@@ -140,7 +145,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
     shown && days.map((day) => byDay.get(day)?.filter((session) => shown.has(session)).length ?? 0);
   // Papers that match the filter make the cards taller, so restore the scroll position only after they have loaded.
   const [isReady, setReady] = useState(false);
-  if (!isReady && activeDay !== undefined && schedule.papersMissing !== "waiting") setReady(true);
+  if (!isReady && activeDay !== undefined && !schedule.missing?.endsWith("Waiting")) setReady(true);
   useBeforePaint(() => (isReady ? trackScrollPosition(LANDMARKS, ".timetable") : undefined), [isReady]);
 
   if (days.length === 0) return <ToBeAnnounced>{shared.t("schedule.empty")}</ToBeAnnounced>;
@@ -152,8 +157,14 @@ export function Schedule({ programme, heading }: Props): ReactElement {
       )}
       <div className={activeDay === undefined ? "awaits-filter" : shown && "not-print:min-h-svh"}>
         {filter.stars && stars && <MySchedule schedule={schedule} stars={stars} />}
-        <DayTabs days={days} active={activeDay} counts={counts} onChoose={chooseDay} />
-        {sessions.length > 0 && <FilterResult counts={counts} papersMissing={schedule.papersMissing} />}
+        <DayTabs
+          namesWeekdays={sessions.length > 0}
+          days={days}
+          active={activeDay}
+          counts={counts}
+          onChoose={chooseDay}
+        />
+        {sessions.length > 0 && <FilterResult counts={counts} missing={schedule.missing} />}
         {days.map((day, index) => (
           <div
             key={day}

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from "react";
-import type { IndexedPaper } from "../../lib/search/paper-index";
+import { hasEveryWord, toSearchableText } from "../../lib/search/fold-text";
 import { getEnd } from "../../lib/programme/sessions";
 import { talkPath } from "../../lib/addresses/routes";
 import { formatClockTime } from "../../lib/programme/session-times";
@@ -7,48 +7,9 @@ import { findWarning, createStar } from "../../lib/programme/stars";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
 import { CancelledBadge } from "./cancelled-badge";
+import type { FoundPapers } from "./use-hidden-matches";
 import { isRecorded, type Shared, type ShownSession, type View } from "./use-schedule";
-import { isPaperNumber, paperAnchor } from "../../lib/addresses/papers";
-
-const MOST_NAMED = 3;
-
-/** Returns the link to a paper's row on the page of its session. */
-const getPresentationPath = (year: number, { session, id }: IndexedPaper): string =>
-  `${talkPath(year, session)}#${encodeURIComponent(paperAnchor(id))}`;
-
-interface MatchedPapersProps {
-  papers: readonly IndexedPaper[];
-  session: ShownSession;
-  shared: Shared;
-}
-
-/** Lists the papers of a session that match the filter. */
-function MatchedPapers({
-  papers,
-  session,
-  shared: { t, getTimes, year },
-}: MatchedPapersProps): ReactElement {
-  return (
-    <ul className="session-papers" dir="auto">
-      {papers.slice(0, MOST_NAMED).map((paper, index) => {
-        const { id, title, authors, start, board } = paper;
-        const time = start && getTimes({ ...session, start }).first.time;
-        return (
-          <li key={index}>
-            <b>
-              {[isPaperNumber(id) && t("papers.number", { id }), time, board && t("papers.board", { board })]
-                .filter(Boolean)
-                .join(" · ")}
-            </b>
-            <SiteLink to={getPresentationPath(year, paper)}>{title}</SiteLink>
-            <span>{authors}</span>
-          </li>
-        );
-      })}
-      {papers.length > MOST_NAMED && <li>{t("live.more", { count: papers.length - MOST_NAMED })}</li>}
-    </ul>
-  );
-}
+import { presentationPath } from "../../lib/addresses/papers";
 
 const TRACK_COLOURS = 12;
 
@@ -62,11 +23,15 @@ interface State {
   /** The topics of the starred talks that it overlaps. */
   clash?: string;
   /** The session's papers that match the filter. */
-  papers?: readonly IndexedPaper[];
+  papers?: FoundPapers;
+  /** These two show why a session matches, where its card would not say so. */
+  matchesChair?: boolean;
+  matchesAbstract?: boolean;
 }
 
 /** Returns a session's state as simple props, so that `memo` re-renders only the sessions that changed. */
-export function getSessionState(session: ShownSession, { now, stars, live, clashes, papers }: View): State {
+export function getSessionState(session: ShownSession, view: View): State {
+  const { now, stars, live, clashes, papers, term } = view;
   const star = stars?.[session.code];
   return {
     mark: live.current.includes(session) ? "now" : live.next.includes(session) ? "next" : undefined,
@@ -74,6 +39,8 @@ export function getSessionState(session: ShownSession, { now, stars, live, clash
     hasRecording: now === undefined ? undefined : isRecorded(session, now),
     isStarred: stars && Boolean(star),
     papers: papers.get(session),
+    matchesChair: term !== "" && session.chairs.some((chair) => hasEveryWord(term)(toSearchableText(chair))),
+    matchesAbstract: view.inAbstract.has(session),
     warning: findWarning(session, star),
     clash: clashes
       .get(session)
@@ -120,7 +87,9 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {isBreak ? (
           title
         ) : (
-          <SiteLink to={papers?.[0] ? getPresentationPath(year, papers[0]) : talkPath(year, session.id)}>
+          <SiteLink
+            to={papers?.found[0] ? presentationPath(year, papers.found[0]) : talkPath(year, session.id)}
+          >
             {title}
           </SiteLink>
         )}
@@ -134,7 +103,15 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {room && rooms.length > 1 && <b>{room}</b>}
         {track && <i>{track}</i>}
         {kind && !isBreak && kind !== track && <span>{kind}</span>}
+        {session.languageName && <span>{session.languageName}</span>}
+        {session.tags.map((tag, index) => (
+          <span key={index} className="session-tag">
+            {tag}
+          </span>
+        ))}
       </p>
+      {props.matchesChair && <p dir="auto">{t("calendar.chairs", { chairs: session.chairs.join(", ") })}</p>}
+      {props.matchesAbstract && <p className="italic">{t("filter.inAbstract")}</p>}
       <p className="session-status">
         {!inTable && (
           <span key={range} data-local-time>
@@ -156,7 +133,7 @@ export const SessionSummary = memo(function SessionSummary(props: Props): ReactE
         {mark && <span className="session-mark">{t(`live.${mark}`)}</span>}
         {joinUrl && renderAction(t("live.joinSession"), joinUrl, { newTab: true })}
       </p>
-      {papers && <MatchedPapers {...{ papers, session, shared }} />}
+      {papers && <papers.List papers={papers.found} total={papers.total} {...{ session, shared }} />}
       {warning && <p className="session-warning">{t(warning)}</p>}
       {clash && <p className="session-warning">{t("stars.clash", { topic: clash })}</p>}
       {isStarred !== undefined && !isBreak && (

@@ -1,12 +1,11 @@
 import { withPrefix } from "gatsby";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useMinute } from "../../hooks/use-clock";
 import { changeQuery, useQuery } from "../../hooks/use-query";
 import { type ChangeStars, useStars } from "../../hooks/use-stars";
 import { groupBy } from "../../lib/util/group-by";
 import { type Live, getLiveState } from "../../lib/programme/live";
 import { keepOffline } from "../../lib/browser/offline";
-import type { IndexedPaper, PaperSearch } from "../../lib/search/paper-index";
 import {
   parseDayHash,
   type DayWindow,
@@ -15,12 +14,7 @@ import {
   chooseOpeningDay,
 } from "../../lib/programme/sessions";
 import { dayAnchor, editionPath, talkPath } from "../../lib/addresses/routes";
-import {
-  filterSessions,
-  readFilter,
-  buildSearchText,
-  type SessionFilter,
-} from "../../lib/programme/session-filter";
+import { filterSessions, readFilter, type SessionFilter } from "../../lib/programme/session-filter";
 import type { TimeFormatter } from "../../lib/programme/session-times";
 import {
   findClashes,
@@ -32,6 +26,7 @@ import {
 } from "../../lib/programme/stars";
 import type { Translate } from "../../lib/text/translate";
 import { useWords } from "../layout/use-words";
+import { type HiddenMatches, type ShownSession, useHiddenMatches } from "./use-hidden-matches";
 import { useTimes } from "./use-times";
 import { updateHistoryState } from "../../lib/browser/scroll-position";
 
@@ -85,43 +80,7 @@ function useActiveDay(days: Days): [number | undefined, (day: number) => void] {
   return [day, choose];
 }
 
-/**
- * Fetches the index of papers once `address` is given. After a failure it retries when `term` changes or the
- * connection returns.
- */
-function usePaperSearch(
-  address: string | undefined,
-  term: string,
-): PaperSearch | "waiting" | "failed" | undefined {
-  const [loaded, setLoaded] = useState<{ search?: PaperSearch; failedAt?: string }>({});
-  const needsFetch = Boolean(address) && !loaded.search && loaded.failedAt !== term;
-  const isFetching = useRef(false);
-
-  useEffect(() => {
-    if (!needsFetch || isFetching.current || !address) return;
-    isFetching.current = true;
-    const index = fetch(address, { cache: "no-cache" }).then(
-      (file) => file.json() as Promise<IndexedPaper[]>,
-    );
-    void Promise.all([index, import("../../lib/search/paper-index")])
-      .then(([papers, { createPaperSearch }]) => ({ search: createPaperSearch(papers) }))
-      .catch(() => ({ failedAt: term }))
-      .then((result) => {
-        isFetching.current = false;
-        setLoaded(result);
-      });
-  }, [needsFetch, loaded, address, term]);
-
-  useEffect(() => {
-    const forgetFailure = (): void => setLoaded(({ search }) => ({ search }));
-    addEventListener("online", forgetFailure);
-    return () => removeEventListener("online", forgetFailure);
-  }, []);
-
-  return address ? (loaded.search ?? (needsFetch ? "waiting" : "failed")) : undefined;
-}
-
-export type ShownSession = Queries.ProgrammeFragment["sessions"][number] & { code: string };
+export type { ShownSession };
 
 /** The props that all sessions share. They rarely change, so a session re-renders only when its own state does. */
 export interface Shared {
@@ -142,8 +101,10 @@ export interface View {
   /** The sessions that match the filter. It is undefined when there is no filter. */
   shown: ReadonlySet<ShownSession> | undefined;
   clashes: ReadonlyMap<ShownSession, ShownSession[]>;
-  /** The papers that the filter's words have found, by their session. */
-  papers: ReadonlyMap<ShownSession, IndexedPaper[]>;
+  papers: HiddenMatches["papers"];
+  inAbstract: HiddenMatches["inAbstract"];
+  /** The words in the filter. */
+  term: string;
   asTable: boolean;
 }
 
@@ -157,12 +118,10 @@ export interface ScheduleState {
   liveEverywhere: Live<ShownSession>;
   /** True if `?stars=` holds the visitor's own stars, and false if it comes from a link that someone shared. */
   showsOwnStars: boolean;
-  /** Set while the papers cannot be searched, because their index is still loading or failed to load. */
-  papersMissing: "waiting" | "failed" | undefined;
+  missing: HiddenMatches["missing"];
   activeDay: number | undefined;
   chooseDay: (day: number) => void;
-  /** Builds the search index and fetches the papers, so that the first keystroke is fast. */
-  prepareSearch: () => void;
+  prepareSearch: HiddenMatches["prepareSearch"];
 }
 
 export const isRecorded = (session: ShownSession, now = -Infinity): boolean =>
@@ -232,25 +191,17 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     const everywhere = getLiveStateForRoom();
     return [everywhere, filter.room ? getLiveStateForRoom(filter.room) : everywhere];
   }, [sessions, windows, joinUrl, now, filter.room]);
-  const term = filter.q.trim();
-  const [expectsWords, setExpectsWords] = useState(false);
-  const search = usePaperSearch(
-    (term || expectsWords) && programme.paperIndex ? withPrefix(programme.paperIndex) : undefined,
-    term,
+  const { papers, inAbstract, missing, prepareSearch } = useHiddenMatches(
+    programme,
+    sessions,
+    filter.q.trim(),
   );
-  const papers = useMemo(() => {
-    const findPapers = term && typeof search === "function" ? search(term) : undefined;
-    const found = findPapers
-      ? sessions.map((each) => [each, findPapers(each.id, buildSearchText(each))] as const)
-      : [];
-    return new Map(found.filter(([, { length }]) => length > 0));
-  }, [sessions, search, term]);
   const view = useMemo(() => {
     const matches = filterSessions(
       sessions,
       filter,
       (session) => isRecorded(session, now),
-      (session) => papers.has(session),
+      (session) => papers.has(session) || inAbstract.has(session),
     );
     const codes = new Set(filter.stars.split("."));
     return {
@@ -258,23 +209,24 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
       stars,
       live,
       papers,
+      inAbstract,
+      term: filter.q.trim(),
       shown: matches && new Set(matches),
       clashes: findClashes(sessions.filter(({ code }) => (filter.stars ? codes.has(code) : stars?.[code]))),
       asTable: new URLSearchParams(query).get("view") === "table",
     };
-  }, [sessions, live, filter, query, now, stars, papers]);
+  }, [sessions, live, filter, query, now, stars, papers, inAbstract]);
 
   const [activeDay, chooseDay] = useActiveDay({
     dayCount: days.length,
     windows,
     now: query === undefined ? undefined : now,
-    filter: JSON.stringify([filter, papers.size]),
+    filter: JSON.stringify([filter, papers.size, inAbstract.size]),
     matches: [...(view.shown ?? [])],
   });
-  const papersMissing = term && typeof search === "string" ? search : undefined;
   return {
     sessions,
-    papersMissing,
+    missing,
     byDay,
     shared,
     view,
@@ -283,9 +235,6 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
     showsOwnStars,
     activeDay,
     chooseDay,
-    prepareSearch() {
-      sessions.forEach(buildSearchText);
-      setExpectsWords(true);
-    },
+    prepareSearch,
   };
 }

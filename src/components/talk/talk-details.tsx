@@ -163,6 +163,7 @@ export const fragment = graphql`
     kind
     track
     languageName
+    tags
     chairs
     abstract
     summary

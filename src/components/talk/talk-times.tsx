@@ -94,6 +94,7 @@ export function TalkTimes({ talk, edition }: Props): ReactElement {
     ],
     [t("session.track"), talk.track],
     [t("talk.language"), talk.languageName],
+    [t("session.tags"), talk.tags.join(", ")],
     [t("talk.chairs", { count: talk.chairs.length }), talk.chairs.join(", ")],
   ].filter(([, value]) => value);
   return (

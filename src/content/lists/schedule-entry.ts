@@ -39,6 +39,9 @@ export const entry = z.object({
   kind: text('A label such as "Keynote". A "break" has no page and no calendar entry.').optional(),
   track: sinceFormat2(text("The theme that it belongs to. Each track gets a colour.")),
   language: sinceFormat4(language('The language that it is given in, such as "de".')),
+  tags: sinceFormat4(
+    z.array(text("A tag.")).meta({ description: 'Words that visitors can filter by, such as "Beginner".' }),
+  ),
   room: text("Its room.").optional(),
   day: date("The day that it is listed under, for a session after midnight.")
     .optional()

@@ -1,5 +1,12 @@
 import { isBreak } from "../../lib/programme/sessions";
-import { calendarPath, dayAnchor, frabPath, talkCalendarPath, talkPath } from "../../lib/addresses/routes";
+import {
+  abstractIndexPath,
+  calendarPath,
+  dayAnchor,
+  frabPath,
+  talkCalendarPath,
+  talkPath,
+} from "../../lib/addresses/routes";
 import { checkSchedule, checkSpeakersOfSessions } from "../checks/schedule";
 import { roomRoutes } from "../site-map/rooms";
 import type { List } from "./list";
@@ -35,6 +42,7 @@ export const schedule: List<typeof entry, { schedule: Session; speakers: Speaker
       ...[...[...talks, ...formerIds].map((id) => talkCalendarPath(year, id)), ...exports].map((path) => ({
         path,
       })),
+      ...(talks.length > 0 ? [{ path: abstractIndexPath(year), isRenamedOnCollision: true }] : []),
       ...roomRoutes(year, json.schedule.valid ?? []),
     ];
   },

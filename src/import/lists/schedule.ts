@@ -115,6 +115,7 @@ const scheduleColumns: Record<string, ColumnRule> = {
     holds: "language",
     headers: [`(?:${TALK} |spoken )?(?:language|lang|locale)(?: ${TALK})?|idioma|langue|sprache|lingua`],
   },
+  tags: { holds: "tags", several: true, headers: [`(?:${TALK} )?(?:tags|key ?words)`] },
   abstract: {
     holds: "markdown",
     several: true,

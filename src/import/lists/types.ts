@@ -17,6 +17,7 @@ export type CellKind =
   | "namePart"
   | "names"
   | "language"
+  | "tags"
   | "markdown"
   | "link"
   | "links"

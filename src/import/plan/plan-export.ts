@@ -60,7 +60,7 @@ function moveZone(zone: string, job: Job): { event: Event; sessions: Session[] }
 const sortDays = (days: Iterable<string>): string[] => [...new Set(days)].sort();
 
 export const EXPORT_RULES = getSheetRules("schedule");
-const SETTABLE = ["kind", "room", "track", "language", "chairs", "joinUrl"];
+const SETTABLE = ["kind", "room", "track", "language", "tags", "chairs", "joinUrl"];
 
 /** Fills the sessions' missing fields with the defaults from `--set`. */
 function addDefaults(rows: readonly SessionRow[], job: Job): SessionRow[] {

@@ -52,6 +52,7 @@ const extras = z
     z.object({
       ...texts("id", "topic", "room", "status", "language"),
       chairs: optionalList(text),
+      tags: optionalList(text),
       ...texts("joinUrl", "recordingUrl", "slidesUrl"),
       links: exportedLinks,
     }),

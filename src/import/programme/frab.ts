@@ -202,14 +202,15 @@ const ownLinks = (links?: readonly ExportedLink[]): Session["links"] =>
 
 /** Reads a session from this site's own frab export. Its texts are clean already, so they are taken unchanged. */
 function ownSession({ extras = {}, type, track, abstract }: FrabTalk): Partial<Session> {
-  const { status, chairs, links, ...texts } = extras;
-  const names = chairs?.flatMap((name) => name ?? []);
+  const { status, chairs, tags, links, ...texts } = extras;
+  const [names, words] = [chairs, tags].map((list) => list?.flatMap((text) => text ?? []));
   return {
     ...texts,
     kind: type,
     track,
     abstract,
     chairs: names?.length ? names : undefined,
+    tags: words?.length ? words : undefined,
     links: ownLinks(links),
     status: status ? "cancelled" : undefined,
   };

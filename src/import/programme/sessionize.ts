@@ -162,6 +162,15 @@ function createCategoryReader(
   return (ids = []) => ids.map((id) => names.get(id)).find((name) => name && !isOnlyALength(name));
 }
 
+/** Reads every choice in the categories that hold tags, such as "Tags" and "Level". */
+function readTags({ categories = [] }: AllData, ids: (string | undefined)[] = []): string[] | undefined {
+  const tags = categories
+    .filter(({ title = "" }) => /\b(?:tags?|keywords?|level)$/i.test(title))
+    .flatMap(({ items }) => items ?? [])
+    .flatMap(({ id, name }) => (name && ids.includes(id) ? readPlainLine(name) : []));
+  return tags.length > 0 ? tags : undefined;
+}
+
 export function readSessionize(json: unknown, { edition, askedZone, problems }: Job): Programme {
   const { data } = allData.safeParse(unwrapGrid(json));
   if (!data) {
@@ -244,6 +253,7 @@ export function readSessionize(json: unknown, { edition, askedZone, problems }: 
       kind: isBreak ? "break" : readKind(session.categoryItems),
       track: readTrack(session.categoryItems),
       language: findLanguage(readLanguage(session.categoryItems) ?? ""),
+      tags: readTags(data as AllData, session.categoryItems),
       chairs:
         readChairNames(
           findAnswer(CHAIRS, session.questionAnswers, data as AllData) ?? readChair(session.categoryItems),

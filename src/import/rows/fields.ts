@@ -134,6 +134,14 @@ const line = (read: (text: string) => string): FieldReader =>
   one((cells, field) => cells.read(field, read) || undefined);
 const some = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
+/** Commas divide tags only in a cell without semicolons or line breaks, so "Law, ethics; Beginner" is two tags. */
+function readTags(cells: Cells, field: string): string[] | undefined {
+  const tags = cells.each(field, (text) =>
+    text.split(/[;\n]/.test(text) ? /[;\n]/ : ",").map(readPublicText),
+  );
+  return some([...new Set(tags.flat().filter(Boolean))]);
+}
+
 function readLinks(cells: Cells, field: string): { label: string; url: string }[] | undefined {
   const links = cells.each(field, (text, { header, link }) => {
     const found = profileLinks(link ?? decodeEntities(text), header);
@@ -263,6 +271,7 @@ function createFieldReaders(table: Table, job: Job): Partial<Record<CellKind, Fi
         return code;
       }),
     ),
+    tags: one(readTags),
     markdown: one(readMarkdown),
     link: one(readLinkCell),
     links: one(readLinks),

@@ -41,7 +41,7 @@ const FRESH_FOR_MS = 3600_000;
 
 /** These file names contain a content hash, so a cached copy is never out of date. */
 const UNCHANGING = /^\/(static\/|[^/]*[0-9a-f]{20}\.(js|css)$)/;
-const CHANGING = /\/$|^\/page-data\/app-data\.json$|\/paper-index[\d-]*\.json$/;
+const CHANGING = /\/$|^\/page-data\/app-data\.json$|\/(?:paper|abstract)-index[\d-]*\.json$/;
 
 const store = openStore();
 

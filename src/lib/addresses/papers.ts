@@ -1,4 +1,4 @@
-import { listPath } from "./routes";
+import { listPath, talkPath } from "./routes";
 
 /** A list with more text than this would be slow on a phone, so its abstracts go to pages of their own. */
 const MOST_CHARACTERS = 200_000;
@@ -38,3 +38,7 @@ export const paperAnchor = (id: string): string => `paper-${id.replace(/[\s%#]/g
  */
 export const isPaperNumber = (id: string): boolean =>
   !/^[a-z\d-]+$/.test(id) || (/\d/.test(id) && id.split("-").filter((part) => /[a-z]/.test(part)).length < 2);
+
+/** Returns the link to a paper's row on the page of its session. */
+export const presentationPath = (year: number, { session, id }: Record<"session" | "id", string>): string =>
+  `${talkPath(year, session)}#${encodeURIComponent(paperAnchor(id))}`;

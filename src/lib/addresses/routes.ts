@@ -23,6 +23,7 @@ export const editionPath = (year: number): string => `/${year}/`;
 export const talkPath = (year: number, id: string): string => `/${year}/talks/${id}/`;
 export const speakerPath = (year: number, id: string): string => `/${year}/speakers/${id}/`;
 export const paperPath = (year: number, slug: string): string => `/${year}/papers/${slug}/`;
+export const abstractIndexPath = (year: number): string => `/${year}/abstract-index.json`;
 export const paperIndexPath = (year: number): string => `/${year}/paper-index.json`;
 export const roomPath = (year: number, slug: string): string => `/${year}/rooms/${slug}/`;
 /**

@@ -4,7 +4,7 @@ import { hasEveryWord, toSearchableText } from "../search/fold-text";
 export const TALKS_AT_A_GLANCE = 12;
 
 /** The names of the filter's query parameters. */
-export const FILTER_KEYS = ["q", "room", "track", "kind", "recorded", "stars"] as const;
+export const FILTER_KEYS = ["q", "room", "track", "kind", "language", "tag", "recorded", "stars"] as const;
 
 export type SessionFilter = Record<(typeof FILTER_KEYS)[number], string>;
 
@@ -19,6 +19,9 @@ interface Filterable {
   kind: string | null;
   room: string | null;
   track: string | null;
+  language: string | null;
+  tags: readonly string[];
+  chairs: readonly string[];
   isBreak: boolean;
   speakers: readonly { name: string }[];
 }
@@ -27,31 +30,37 @@ interface Filterable {
 const searchTexts = new WeakMap<Filterable, string>();
 
 export function buildSearchText(session: Filterable): string {
-  const { topic, kind, room, track, speakers } = session;
+  const { topic, kind, room, track, tags, chairs, speakers } = session;
   const text =
     searchTexts.get(session) ??
-    toSearchableText([topic, kind, room, track, ...speakers.map(({ name }) => name)].join(" "));
+    toSearchableText(
+      [topic, kind, room, track, ...tags, ...chairs, ...speakers.map(({ name }) => name)].join(" "),
+    );
   searchTexts.set(session, text);
   return text;
 }
 
-/** The talks that match, or undefined where the filter is empty. */
+/**
+ * Returns the talks that match, or undefined where the filter is empty. `hasHiddenMatch` tells whether the words are
+ * in a talk's abstract or papers, which the page does not hold.
+ */
 export function filterSessions<T extends Filterable>(
   sessions: readonly T[],
   filter: SessionFilter,
   isRecorded: (session: T) => boolean,
-  hasMatchingPaper: (session: T) => boolean = () => false,
+  hasHiddenMatch: (session: T) => boolean = () => false,
 ): T[] | undefined {
   if (!Object.values(filter).join("").trim()) return undefined;
   const hasWords = hasEveryWord(filter.q);
-  const chosen = (["room", "track", "kind"] as const).filter((key) => filter[key]);
+  const chosen = (["room", "track", "kind", "language"] as const).filter((key) => filter[key]);
   const codes = new Set(filter.stars.split("."));
   return sessions.filter(
     (session) =>
       !session.isBreak &&
       chosen.every((key) => filter[key] === session[key]) &&
+      (!filter.tag || session.tags.includes(filter.tag)) &&
       (!filter.stars || codes.has(session.code)) &&
       (!filter.recorded || isRecorded(session)) &&
-      (!filter.q || hasWords(buildSearchText(session)) || hasMatchingPaper(session)),
+      (!filter.q || hasWords(buildSearchText(session)) || hasHiddenMatch(session)),
   );
 }

@@ -18,7 +18,7 @@ const PLAIN_LETTERS: Record<string, string> = {
  * are part of the spelling, and stay.
  */
 export function fold(text: string): string {
-  const spaced = text.trim().replace(/\s+/g, " ");
+  const spaced = text.trim().replace(/\s\s+|[^\S ]/g, " ");
   if (/^[ -~]*$/.test(spaced)) return spaced.toLowerCase();
   return spaced
     .normalize("NFKD")
@@ -28,7 +28,7 @@ export function fold(text: string): string {
     .normalize("NFC");
 }
 
-const PUNCTUATION = /(?:(?!#)\p{P})+/gu;
+const PUNCTUATION = /[^\P{P}#]+/gu;
 
 /**
  * Prepares a text for `hasEveryWord`. It is indexed both split at punctuation and without it, so "akm" finds
@@ -36,21 +36,24 @@ const PUNCTUATION = /(?:(?!#)\p{P})+/gu;
  */
 export function toSearchableText(text: string): string {
   const folded = fold(text);
-  const [split, joined] = [folded.replace(PUNCTUATION, " "), folded.replace(PUNCTUATION, "")];
-  return split === joined ? ` ${split}` : ` ${split} ${joined}`;
+  const split = ` ${folded.replace(PUNCTUATION, " ")}`;
+  // Punctuation before a space, as in a list of authors, joins no words. That spares most texts a second copy.
+  return /[^\P{P}#][^ ]/u.test(folded) ? `${split} ${folded.replace(PUNCTUATION, "")}` : split;
 }
 
 /**
  * Returns a test for whether a text from `toSearchableText` has every word of `term`, in any order and ignoring
- * punctuation.
+ * punctuation. Some of the words may be in a second text, `more`.
  */
-export function hasEveryWord(term: string): (text: string) => boolean {
+export function hasEveryWord(term: string): (text: string, more?: string) => boolean {
   // A term of one or two letters must start a word. Otherwise "AI" would match "train".
   const toSearchWord = (word: string): string => (/^[a-z\d]{1,2}$/.test(word) ? ` ${word}` : word);
   const words = fold(term)
     .split(" ")
     .map((word) => word.split(PUNCTUATION).filter(Boolean))
     .map((parts) => ({ parts: parts.map((part) => ` ${part}`), whole: toSearchWord(parts.join("")) }));
-  return (text) =>
-    words.every(({ parts, whole }) => text.includes(whole) || parts.every((part) => text.includes(part)));
+  return (text, more = "") => {
+    const has = (word: string): boolean => text.includes(word) || more.includes(word);
+    return words.every(({ parts, whole }) => has(whole) || (parts.length > 1 && parts.every(has)));
+  };
 }

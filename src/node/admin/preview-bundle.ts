@@ -1,12 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import path from "node:path";
-import type Tailwind from "@tailwindcss/postcss";
 import type { Plugin } from "esbuild";
-import postcss from "postcss";
 import { ICON_NAMES } from "../../site/social-marks";
 import { readIconShapes } from "../artwork/icons";
 import { bundleMathsStyles } from "../output/fonts";
+import { compileStyles } from "../webpack/compile-styles";
 
 const STAND_INS: Record<string, string> = {
   gatsby: "src/preview/gatsby.tsx",
@@ -25,12 +23,7 @@ export const previewPlugin: Plugin = {
 
 /** The `assets` that `renderPage` asks for. The font stands in the style sheet, so the frame loads no file. */
 export async function previewAssets(): Promise<{ styles: string; icons: Record<string, string> }> {
-  // Tailwind is slow to load, so it loads only here. Parcel, which compiles the build hooks, would break an import().
-  const tailwind = createRequire(path.resolve("package.json"))("@tailwindcss/postcss") as typeof Tailwind;
-  const from = path.resolve("src/styles/index.css");
-  const { css } = await postcss([tailwind({ optimize: true })]).process(await readFile(from, "utf8"), {
-    from,
-  });
+  const css = (await compileStyles("index.css")) + (await compileStyles("rooms.css"));
   const font = await readFile(path.resolve("src/styles/figtree.woff2"), "base64");
   // The maths font is too large to stand in the sheet too, so the preview uses the system's.
   const maths = bundleMathsStyles("").css.replace(/@font-face\{.*?\}/g, "");

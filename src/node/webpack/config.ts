@@ -3,6 +3,7 @@ import type { CreateWebpackConfigArgs, GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
 import { describeInstallation } from "../gatsby/stale-cache";
 import { readBundlesByEntry, recordBundles } from "./bundles";
+import { compileStyles } from "./compile-styles";
 import { readdirSync, readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { bundleMathsStyles } from "../output/fonts";
@@ -49,14 +50,20 @@ function bundleInlineScripts(): Record<string, string> {
   return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path, ".js"), file.text.trim()]));
 }
 
-/** Gives src/ssr what it needs to write a page's scripts, its styles for maths and its security policy. */
-function configurePageScripts({ actions, pathPrefix, plugins, stage }: CreateWebpackConfigArgs): void {
+/** Gives src/ssr what it needs to write a page's scripts, its styles for maths and rooms, and its security policy. */
+async function configurePageScripts({
+  actions,
+  pathPrefix,
+  plugins,
+  stage,
+}: CreateWebpackConfigArgs): Promise<void> {
   if (!stage.endsWith("-html")) return;
   actions.setWebpackConfig({
     plugins: [
       plugins.define({
         INLINE_SCRIPTS: JSON.stringify(bundleInlineScripts()),
         MATHS_STYLES: JSON.stringify(bundleMathsStyles(pathPrefix).css),
+        ROOM_STYLES: JSON.stringify(await compileStyles("rooms.css")),
         BUNDLES: JSON.stringify(stage === "build-html" ? readBundlesByEntry() : {}),
       }),
     ],
@@ -93,7 +100,7 @@ function replaceServerRenderer(compiler: Compiler): void {
   );
 }
 
-export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args) => {
+export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = async (args) => {
   const { actions, getConfig, pathPrefix, stage } = args;
   const config = getConfig() as Configuration;
   // A cached style sheet has the prefix in the font's address, and Gatsby never empties webpack's cache.
@@ -112,5 +119,5 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = (args)
     config.output = { ...config.output, uniqueName: "site" };
   }
   actions.replaceWebpackConfig(config);
-  configurePageScripts(args);
+  await configurePageScripts(args);
 };

@@ -33,8 +33,9 @@ function eventToJson({ source, links, id, guid, fields }: FrabEvent, { getGuid }
 
 /** Picks the fields that frab has no place for. Apps ignore them, and `npm run import` reads them. */
 function pickExtraFields({ source: { session } }: FrabEvent): object {
-  const { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links } = session;
-  return { id, topic, room, status, language, chairs, joinUrl, recordingUrl, slidesUrl, links };
+  const { id, topic, room, status, language, tags, chairs, joinUrl, recordingUrl, slidesUrl, links } =
+    session;
+  return { id, topic, room, status, language, tags, chairs, joinUrl, recordingUrl, slidesUrl, links };
 }
 
 export function serialiseFrabJson(conference: FrabConference): string {

@@ -1,6 +1,12 @@
 import type { Content } from "../../content/content";
 import { type Edition, isBreak, type Site } from "../../content/model";
-import { datesCalendarPath, FEED_PATH, frabPath, paperIndexPath } from "../../lib/addresses/routes";
+import {
+  abstractIndexPath,
+  datesCalendarPath,
+  FEED_PATH,
+  frabPath,
+  paperIndexPath,
+} from "../../lib/addresses/routes";
 import { listMovedRoutes } from "../entries";
 import { createLocale } from "../locale";
 import { buildCalendarFiles, buildDatesCalendar } from "./calendar";
@@ -9,9 +15,11 @@ import { serialiseFrabJson, serialiseFrabXml } from "./frab-files";
 import { buildNewsFeed } from "./news-feed";
 import { listPresentations, presentationStart } from "../../content/lists/presentations";
 import { removeNameBraces } from "../../lib/text/names";
-import type { IndexedPaper } from "../../lib/search/paper-index";
+import { toPlainLine } from "../../lib/text/rich-text";
+import { toSearchableText } from "../../lib/search/fold-text";
+import type { AbstractIndex, IndexedPaper } from "../../lib/search/paper-index";
 import { readEditionTime, getZone } from "../edition-time";
-import { toPlainTitle } from "../maths";
+import { parseAndTypesetText, toPlainTitle } from "../maths";
 import { comparePresentations } from "../papers";
 
 /**
@@ -33,6 +41,21 @@ function buildPaperIndex({ papers, schedule, event }: Edition, site: Site): stri
   return JSON.stringify(index.sort(comparePresentations));
 }
 
+/** Builds the JSON that the filter fetches to search abstracts. Each word is listed once, to keep the file small. */
+function buildAbstractIndex({ papers, schedule }: Edition, site: Site): string {
+  const listWords = (entries: readonly { id: string; abstract?: string }[]): [string, string][] =>
+    entries.flatMap(({ id, abstract }) => {
+      if (!abstract) return [];
+      const words = toSearchableText(toPlainLine(parseAndTypesetText(abstract, site))).split(/ +/);
+      return [[id, [...new Set(words)].sort().join(" ")]];
+    });
+  const presented = papers.filter((paper) => listPresentations(paper).length > 0);
+  return JSON.stringify({
+    sessions: listWords(schedule),
+    papers: listWords(presented),
+  } satisfies AbstractIndex);
+}
+
 interface Settings {
   content: Content;
   /** The editions that are published. */
@@ -41,7 +64,7 @@ interface Settings {
   pathPrefix: string;
 }
 
-/** The calendars, the frab exports, the index of papers and the news feed, by their addresses. */
+/** The calendars, the frab exports, the filter's indexes and the news feed, by their addresses. */
 export async function buildFeedFiles(
   settings: Settings,
   lastRevised: (files: string[]) => Promise<Date>,
@@ -68,6 +91,7 @@ export async function buildFeedFiles(
     if (edition.papers.length > 0)
       files.set(moved[paperIndexPath(year)] ?? paperIndexPath(year), buildPaperIndex(edition, site));
     if (schedule.every(isBreak)) continue;
+    files.set(moved[abstractIndexPath(year)] ?? abstractIndexPath(year), buildAbstractIndex(edition, site));
     const ofProgramme = { site, url, t: locale.t, revisedAt: await findRevisionDate("schedule", "speakers") };
     for (const [path, text] of buildCalendarFiles(edition, ofProgramme)) files.set(path, text);
     const conference = await buildFrabConference(edition, ofProgramme);

@@ -2,9 +2,10 @@ import { isSitePath } from "../../lib/addresses/links";
 import { memoise } from "../../lib/util/memoise";
 import { formatForScholar, OTHERS, removeNameBraces } from "../../lib/text/names";
 import { paginateAbstracts, paperAnchor } from "../../lib/addresses/papers";
-import { paperIndexPath, talkPath } from "../../lib/addresses/routes";
+import { abstractIndexPath, paperIndexPath, talkPath } from "../../lib/addresses/routes";
 import { formatOffset, getWallClock } from "../../lib/time/zones";
 import { formatBibtex } from "../bibtex";
+import { indexProgramme } from "../programme-index";
 import { getZone } from "../edition-time";
 import { groupPapers } from "../groups";
 import { toPlainTitle, parseAndTypesetText } from "../maths";
@@ -153,6 +154,17 @@ const editionFields: FieldResolvers<EventEntry> = {
     args: { page: "Int!" },
     resolve: ({ year }, { page }: { page: number }, source) =>
       paginateAbstracts(listPapers(source, year))[page - 1] ?? [],
+  },
+  abstractIndex: {
+    type: "String",
+    resolve: ({ year }, _, source) => {
+      const { bySession } = listSessionPapers(source, year);
+      const hasAbstracts = indexProgramme(source, year).sessions.some(
+        ({ jsonId, isBreak, abstract }) =>
+          !isBreak && (abstract ?? bySession.get(jsonId)?.some(({ paper }) => paper.abstract)),
+      );
+      return hasAbstracts ? getSiteAddress(source, abstractIndexPath(year)) : null;
+    },
   },
   paperIndex: {
     type: "String",

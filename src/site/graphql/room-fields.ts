@@ -21,11 +21,9 @@ function listRoomsWithSessions(
   source: Source,
 ): object[] {
   // A break with no room is a break in every room.
-  const byRoom = groupBy(
-    indexProgramme(source, year).sessions,
-    ({ room, isBreak }) => room ?? (isBreak ? "" : undefined),
-  );
-  return listRoomPaths(source, year)
+  const { sessions } = indexProgramme(source, year);
+  const byRoom = groupBy(sessions, ({ room, isBreak }) => room ?? (isBreak ? "" : undefined));
+  const rooms = listRoomPaths(source, year)
     .filter(([name]) => !only || name === only)
     .map(([name, path]) => {
       const own = byRoom.get(name) ?? [];
@@ -33,6 +31,9 @@ function listRoomsWithSessions(
       const breaks = (byRoom.get("") ?? []).filter(({ day }) => days.has(day));
       return { name, path, sessions: [...own, ...breaks].sort((a, b) => a.start - b.start) };
     });
+  // The lobby also shows the sessions that have no room, as a room without a name or a page.
+  const roomless = only ? [] : sessions.filter(({ room, isBreak }) => !room && !isBreak);
+  return roomless.length > 0 ? [{ name: "", path: "", sessions: roomless }, ...rooms] : rooms;
 }
 
 export const roomTypes: TypeFields = {

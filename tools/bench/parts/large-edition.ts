@@ -11,7 +11,13 @@ import { measureBytes } from "../bytes";
 import { copyFolder, outlineContent } from "../content";
 import { generateMembers, generatePapers, generateSponsors } from "../large-edition";
 import type { Row } from "../rows";
-import { HASTY_STEP, PAPER_STEPS, measureResponses } from "../schedule-timing";
+import {
+  ABSTRACT_QUERY,
+  ABSTRACT_STEPS,
+  HASTY_STEP,
+  PAPER_STEPS,
+  measureResponses,
+} from "../schedule-timing";
 
 /** Gzipped bytes of all that the page of 1,500 papers needs. */
 const PAPERS_PAGE_BUDGET = 200_000;
@@ -80,5 +86,6 @@ export async function benchLargeEdition(bench: Bench): Promise<Row[]> {
     },
     ...(await measureResponses(bench, site + PAGES.schedule, schedule, PAPER_STEPS)),
     ...(await measureResponses(bench, site + PAGES.schedule, schedule, [HASTY_STEP])),
+    ...(await measureResponses(bench, site + PAGES.schedule + ABSTRACT_QUERY, schedule, ABSTRACT_STEPS)),
   ];
 }
