@@ -83,7 +83,7 @@ test("a click in the preview leads to the field, in this form or in another", as
     page.evaluate(() => document.activeElement.closest<HTMLElement>("[data-path]")?.dataset.path);
   await previewOf(page).locator("main").getByText("Professor").first().click();
   await eventually(focused, "title");
-  await previewOf(page).locator("footer").getByText("Quick Links").click();
+  await previewOf(page).locator("footer").getByText("Past editions").click();
   await page.getByLabel("Your words").waitFor();
   await eventually(focused, "text");
 });
