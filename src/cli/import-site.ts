@@ -5,7 +5,7 @@ import { Command } from "commander";
 import { mergeEdits } from "../changes/edits";
 import { tryChanges } from "../changes/save";
 import { megabytes } from "../content/limits";
-import { LISTS } from "../content/lists";
+
 import { isSvgName } from "../content/read/file-names";
 import { ProblemsError } from "../content/report";
 import { count, shellWord } from "../content/wording";
@@ -22,7 +22,7 @@ import {
   SITE_LIMITS,
   unzipSite,
 } from "../import/pages/old-site";
-import { type MovePlan, planMove, summariseMove } from "../import/pages/plan-move";
+import { describeOffer, type MovePlan, planMove, summariseMove } from "../import/pages/plan-move";
 import type { Progress } from "../import/pages/read-pages";
 import { isWebAddress } from "../lib/addresses/links";
 import { groupBy } from "../lib/util/group-by";
@@ -130,8 +130,8 @@ function formatMove(plan: MovePlan, setsMenu: boolean, folder: string): string {
       ...formatSection(
         "These pages read as lists. To see what each would give, run:",
         offers.map(
-          ({ list, file, entries }) =>
-            `${IMPORT_COMMAND} ${list} ${shellWord(`${folder}/${file}`)} --year ${year} --dry-run   # ${LISTS[list].label}, ${count(entries, "entry", "entries")}`,
+          (offer) =>
+            `${IMPORT_COMMAND} ${offer.list} ${shellWord(`${folder}/${offer.file}`)} --year ${year} --dry-run   # ${describeOffer(offer)}`,
         ),
         30,
       ),

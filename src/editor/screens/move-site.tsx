@@ -3,11 +3,17 @@ import { loadDecoder } from "../../changes/lazy-decode";
 import { toBytes } from "../../content/folder";
 import { LISTS } from "../../content/lists";
 import { baseName, isSvgName } from "../../content/read/file-names";
-import { count } from "../../content/wording";
+
 import { ImportError } from "../../import/import-error";
 import type { PreparePicture } from "../../import/pages/old-files";
 import { collectSite, type OldSite, refuseTooManyBytes, unzipSite } from "../../import/pages/old-site";
-import { type ListOffer, type MovePlan, planMove, summariseMove } from "../../import/pages/plan-move";
+import {
+  describeOffer,
+  type ListOffer,
+  type MovePlan,
+  planMove,
+  summariseMove,
+} from "../../import/pages/plan-move";
 import { groupBy } from "../../lib/util/group-by";
 import { pageAddress } from "../addresses";
 import type { Editor } from "../editor";
@@ -198,7 +204,7 @@ export function MoveSitePage({ editor }: ScreenProps): ReactElement {
             {plan.offers.map((offer) => (
               <li key={offer.file} className="row">
                 <span className="wide">
-                  {baseName(offer.file)}: {count(offer.entries, "entry", "entries")}
+                  {baseName(offer.file)}: {describeOffer(offer)}
                 </span>
                 <button type="button" onClick={() => openAsList(editor, offer)}>
                   Import as {LISTS[offer.list].label}

@@ -51,7 +51,8 @@ export interface MovedPage {
 export interface ListOffer {
   list: ListName;
   file: string;
-  entries: number;
+  /** Absent where some cells must be fixed first. */
+  entries?: number;
 }
 
 export interface MovePlan {
@@ -207,9 +208,11 @@ async function findOffers(
   const offers: ListOffer[] = [];
   for (const { list, file } of candidates.slice(0, MOST_OFFERS)) {
     const bytes = toBytes(texts.get(file) ?? store.text(file) ?? "");
-    const { lists } = await planImport({ kind: list, fileName: file, bytes, year }, store);
+    const { lists, columns, changes } = await planImport({ kind: list, fileName: file, bytes, year }, store);
     const entries = lists.find((each) => each.file.endsWith(`/${list}.json`))?.added.length ?? 0;
-    if (entries > 1) offers.push({ list, file, entries });
+    const needsFixes =
+      changes.length === 0 && lists.length === 0 && columns.filter(({ field }) => field).length > 1;
+    if (entries > 1 || needsFixes) offers.push({ list, file, entries: entries || undefined });
   }
   return offers;
 }
@@ -373,3 +376,6 @@ export function summariseMove({ pages, pictures, downloads, year }: MovePlan): s
       : "";
   return `New in ${year}: ${joinWords(amounts)}.${kept}`;
 }
+
+export const describeOffer = ({ entries }: ListOffer): string =>
+  entries ? count(entries, "entry", "entries") : "some cells need fixing";
