@@ -13,7 +13,8 @@ import { decodeText, prepareToDecode } from "./lazy-decode";
 const AT_ONCE = 12;
 
 /** The files that the checks read. A photo or a download is fetched only to be shown. */
-export const isText = (path: string): boolean => /\.(json|md)$/i.test(path) && !/^\d{4}\/files\//.test(path);
+export const isText = (path: string): boolean =>
+  /\.(json|md|css)$/i.test(path) && !/^\d{4}\/files\//.test(path);
 
 export const decodeFile = (bytes: Uint8Array): string => textFile("", decodeText(bytes).text).text;
 

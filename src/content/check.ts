@@ -20,6 +20,7 @@ import { toEdition } from "./read/edition-files";
 import { naturalOrder } from "./read/file-names";
 import { parseFolder } from "./read/parse-folder";
 import { buildSiteMap } from "./site-map";
+import { readStyles } from "./styles";
 
 export type { Problem, Placeholder as StandIn } from "./problem";
 
@@ -91,6 +92,7 @@ async function runChecks(
     }
   }
   const { images, portraits, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
+  const styles = readStyles(parsed, images, problems);
   await checkMaths(parsed, problems);
   await checkImages(parsed, images, readImageHeader, problems);
 
@@ -112,6 +114,7 @@ async function runChecks(
     words: words.value as Record<string, string>,
     editions: editions.flatMap((edition) => toEdition(edition) ?? []),
     pages,
+    styles,
     siteMap: map,
     waitingLinks,
     unlisted: listUnlistedPages(map, linkSources),

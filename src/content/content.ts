@@ -13,6 +13,8 @@ export interface Content {
   /** Oldest first, drafts included. */
   editions: Edition[];
   pages: MarkdownPage[];
+  /** The congress's own style sheets, made safe, by their folder: "" for the whole site, or a year. */
+  styles: Record<string, string>;
   /** Every page and file that the site has, drafts included. */
   siteMap: SiteMap;
   /** The links that are hidden for now, because the current edition does not have their page yet. */

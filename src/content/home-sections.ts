@@ -7,7 +7,9 @@ export function addAnchors<T extends Section>(
   sections: readonly (T | undefined)[],
 ): (T & { anchor: string })[] {
   const makeId = createIdMaker();
-  for (const name of SECTION_NAMES) makeId(name);
+  // An editor's own section could be called "Programme" before the ready-made one existed, and it keeps that anchor.
+  const showsProgramme = sections.some((section) => section?.show === "programme");
+  for (const name of SECTION_NAMES) if (name !== "programme" || showsProgramme) makeId(name);
   return sections.flatMap((section) =>
     section ? { ...section, anchor: section.show ?? makeId(makeAnchor(section.heading ?? "")) } : [],
   );

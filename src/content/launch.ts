@@ -1,11 +1,69 @@
+import { addTrailingSlash, PAGES } from "../lib/addresses/routes";
 import type { Content } from "./content";
 import { resolveLook } from "./look";
+import type { Edition } from "./model";
+import { STARTER_HOME } from "./new-congress/starter";
 import { type Problem, ProblemList, type SourceLocation } from "./problem";
 
-/** Lists what the site still lacks for a launch, such as its days or a logo. None of these stops a build. */
-export function listLaunchGaps({ site, editions }: Content): Problem[] {
-  const { year, event } = editions.find((each) => each.year === site.currentEdition) ?? {};
-  if (!event) return [];
+/** The bar has room for about this many letters, in two lines. */
+const LONGEST_NAME = 44;
+
+function findFiller({ year, home }: Edition, gaps: ProblemList): void {
+  const starter = STARTER_HOME.highlights.items.map(({ text }) => text);
+  const highlight = home.highlights?.items.findIndex(({ text = "" }) => starter.includes(text)) ?? -1;
+  const texts = {
+    "hero.tagline": home.hero?.tagline,
+    // While it is marked as a placeholder, the checklist names it already.
+    "about.text": home.about?.sample ? undefined : home.about?.text,
+    [`highlights.items[${highlight}].text`]: home.highlights?.items[highlight]?.text,
+    "callToAction.text": home.callToAction?.text,
+  };
+  const filler = [
+    STARTER_HOME.hero.tagline,
+    STARTER_HOME.about.text,
+    STARTER_HOME.callToAction.text,
+    ...starter,
+  ];
+  for (const [field, text] of Object.entries(texts)) {
+    if (text && filler.includes(text))
+      gaps.warning({ file: `${year}/home.json`, field }, "filler", { text: text.split("\n")[0] ?? "" });
+  }
+}
+
+function findEmptyMenuEntries({ site }: Content, edition: Edition, gaps: ProblemList): void {
+  const emptyPages: string[] = (["committee", "speakers", "schedule", "ambassadors"] as const)
+    .filter((list) => edition[list].length === 0)
+    .map((list) => PAGES[list]);
+  site.navigation.forEach((entry, index) => {
+    for (const { label, to } of [entry, ...(entry.children ?? [])]) {
+      if (to && emptyPages.includes(addTrailingSlash(to)))
+        gaps.warning({ file: "site.json", field: `navigation[${index}]` }, "empty-menu-entry", { label });
+    }
+  });
+}
+
+/** The address of one video or stream. A channel's address is not matched, since it serves every year. */
+const VIDEO =
+  /https:\/\/(?:[\w-]+\.)?(?:youtube(?:-nocookie)?\.com\/(?:watch\?v=|live\/|embed\/(?!live_stream))|youtu\.be\/|vimeo\.com\/(?:event\/|video\/)?(?=\d)|zoom\.us\/[jw]\/)[\w-]+/g;
+
+/** A new edition starts with a copy of the last home page, and so with its livestream. */
+function findOldVideos({ editions }: Content, { year, home }: Edition, gaps: ProblemList): void {
+  const before = editions.findLast((edition) => edition.year < year);
+  if (!before) return;
+  const old = new Set(JSON.stringify(before.home).match(VIDEO));
+  home.sections?.forEach(({ text = "" }, index) => {
+    const url = text.match(VIDEO)?.find((each) => old.has(each));
+    const place = { file: `${year}/home.json`, field: `sections[${index}].text` };
+    if (url) gaps.warning(place, "old-video", { url, year: before.year });
+  });
+}
+
+/** Lists what an edition still lacks for its launch, such as its days or a logo. None of these stops a build. */
+export function listLaunchGaps(content: Content, year = content.site.currentEdition): Problem[] {
+  const { site, editions } = content;
+  const edition = editions.find((each) => each.year === year);
+  if (!edition) return [];
+  const { event } = edition;
   const gaps = new ProblemList();
   const inEvent = (field: string): SourceLocation => ({ file: `${year}/event.json`, field });
   const inSite = (field: string): SourceLocation => ({ file: "site.json", field });
@@ -13,7 +71,12 @@ export function listLaunchGaps({ site, editions }: Content): Problem[] {
   if (!event.registration?.url && !event.actions?.length)
     gaps.warning(inEvent("registration.url"), "lacks-registration", {});
   if (!event.description) gaps.warning(inEvent("description"), "lacks-description", {});
+  if (!event.shortName && event.name.length > LONGEST_NAME)
+    gaps.warning(inEvent("shortName"), "lacks-short-name", {});
   if (!resolveLook(site, event, year).logo) gaps.warning(inSite("logo"), "lacks-logo", {});
   if (!site.contacts?.length && !site.social?.length) gaps.warning(inSite("contacts"), "lacks-contacts", {});
+  findFiller(edition, gaps);
+  findEmptyMenuEntries(content, edition, gaps);
+  findOldVideos(content, edition, gaps);
   return gaps.all;
 }

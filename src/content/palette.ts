@@ -166,3 +166,19 @@ export function buildPalette(theme: Theme = {}): Palette {
   const always = page && isDark(page) ? buildDarkScheme(page, text) : undefined;
   return { bands, light: always ?? buildLightScheme(page, text), dark: always ?? buildDarkScheme() };
 }
+
+/** Five colours for drawn artwork: four near the brand's hue, from deep to pale, and one that contrasts with them. */
+export function buildArtworkColours(theme: Theme): string[] {
+  const { c = 0, h = 0 } = oklch(theme.ground ?? DEFAULT.ground) ?? {};
+  // A grey brand gets grey artwork.
+  const chroma = Math.min(c * 2, 0.14);
+  const isWarm = c > 0.03 && h > 45 && h < 115;
+  const deepest = theme.bands === "light" ? 0.46 : 0.57;
+  return [
+    fromOklch(deepest, chroma, h),
+    fromOklch(deepest + 0.1, chroma, h - 8),
+    fromOklch(deepest + 0.21, chroma * 0.85, h - 18),
+    fromOklch(deepest + 0.33, chroma * 0.55, h - 24),
+    formatHex(theme.accent) ?? fromOklch(0.8, 0.14, isWarm ? 210 : 70),
+  ];
+}

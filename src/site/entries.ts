@@ -78,12 +78,13 @@ export function listEntries(content: Content, showsDrafts: boolean): [EntryKind,
         (addYear([edition[kind]].flat(), edition.year) as object[]).map((entry, position) => ({
           ...entry,
           position,
+          ...(kind === "event" && { styles: content.styles[edition.year] }),
         })),
       ),
     ],
   );
   return [
-    ["site", [{ ...hideWaitingLinks(content), unlisted: content.unlisted }]],
+    ["site", [{ ...hideWaitingLinks(content), unlisted: content.unlisted, styles: content.styles[""] }]],
     ["pages", pages],
     ["addresses", [{ paths: listMainAddresses(content) }]],
     ...ofEditions,

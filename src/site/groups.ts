@@ -1,7 +1,7 @@
 import type { Member } from "../content/lists/committee";
 import type { Paper } from "../content/lists/papers";
 import type { Sponsor } from "../content/lists/sponsors";
-import { groupByLabel } from "../lib/util/group-by";
+import { groupByLabel, type LabelledGroup } from "../lib/util/group-by";
 
 const MOST_CARDS = 48;
 /** A group whose members have no photos and the same role switches from cards to a compact list above this size. */
@@ -17,26 +17,41 @@ function isCompact(members: readonly Member[], isNamed: boolean): boolean {
 
 interface CommitteeGroup<T> {
   name?: string;
+  /** The section that the group stands in. Only a section's first group has it. */
+  section?: string;
   isCompact: boolean;
   members: T[];
 }
 
+/** Groups by a label. Items without one come first, so that no heading seems to apply to them. */
+const groupUnlabelledFirst = <T>(
+  items: readonly T[],
+  getLabel: (item: T) => string | undefined,
+): LabelledGroup<T>[] =>
+  groupByLabel(items, getLabel).sort((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label)));
+
 /**
- * Groups the committee. Members without a group come first, so that no heading seems to apply to them. With `most`,
- * it returns only the groups that fit in full, because a truncated group would look small. The first group is
- * truncated if it must be.
+ * Groups the committee, section by section. With `most`, it returns only the groups that fit in full, because a
+ * truncated group would look small. The first group is truncated if it must be.
  */
 export function groupCommittee<T extends Member>(
   members: readonly T[],
   most = Infinity,
 ): CommitteeGroup<T>[] {
   let count = 0;
-  return groupByLabel(members, ({ group }) => group)
-    .sort((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label)))
+  return groupUnlabelledFirst(members, ({ section }) => section)
+    .flatMap(({ label: section, items }) =>
+      groupUnlabelledFirst(items, ({ group }) => group).map((group, index) => ({
+        ...group,
+        section: index === 0 ? section : undefined,
+        isInSection: Boolean(section),
+      })),
+    )
     .filter(({ items }, index) => (count += items.length) <= most || index === 0)
-    .map(({ label, items }) => {
+    .map(({ label, items, section, isInSection }) => {
       const shown = items.slice(0, most);
-      return { name: label, isCompact: isCompact(shown, Boolean(label)), members: shown };
+      const isNamed = Boolean(label) || isInSection;
+      return { name: label, section, isCompact: isCompact(shown, isNamed), members: shown };
     });
 }
 

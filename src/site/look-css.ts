@@ -8,12 +8,18 @@ const SYSTEM_FONTS: Partial<Record<string, string>> = {
 
 const HEADINGS = ":is(h1,h2,h3):not(.eyebrow,footer *),.brand-name";
 
-/** With a light theme, the header's colour variables are mapped to the page's, so that they follow dark mode. */
-const LIGHT_BANDS =
-  "body{background:var(--tint)}.band{--ground:var(--tint);--bright:var(--ink);--mist:var(--muted);--raised:var(--surface);" +
+/**
+ * With a light theme, the bands' colour variables are mapped to the page's, so that they follow dark mode. The class
+ * `light-band` does the same for one band.
+ */
+const buildLightBands = (bands: string): string =>
+  `body{background:var(--tint)}${bands}{--ground:var(--tint);--bright:var(--ink);--mist:var(--muted);--raised:var(--surface);` +
   "--rim:var(--edge);--glow:var(--brand);--accent:var(--action);--on-accent:var(--on-action);--band-edge:var(--line)}" +
   // Next to the first screen or the footer, the tinted section would run into it.
-  "#messages:is(:nth-child(2),:last-child){background:var(--surface)}";
+  ":is(:nth-child(2),:last-child)>#messages{background:var(--surface)}";
+
+/** The background that a logo must have to be seen, where it matters. The bar and the footer then take it. */
+export type LogoNeeds = "light" | "dark" | undefined;
 
 /** Without an ornament, these gradients keep a dark header from looking flat. */
 const SHADING =
@@ -50,7 +56,7 @@ function buildFontCss(theme: Theme, key: keyof FontPaths, path: string | undefin
 }
 
 /** The style sheet that gives src/styles a theme's colours, corners and fonts. It holds only what the theme uses. */
-export function buildLookCss(theme: Theme, fonts: FontPaths = {}): string {
+export function buildLookCss(theme: Theme, fonts: FontPaths = {}, logoNeeds?: LogoNeeds): string {
   const { bands, light, dark } = buildPalette(theme);
   const isAlwaysDark = isDark(light.paper);
   return [
@@ -59,9 +65,13 @@ export function buildLookCss(theme: Theme, fonts: FontPaths = {}): string {
     theme.dark &&
       !isAlwaysDark &&
       `@media screen and (prefers-color-scheme:dark){${declareVariables(dark)}${DARK_PAGE}}`,
-    theme.bands === "light" && `:root{--deep:${bands.ground}}${LIGHT_BANDS}`,
+    theme.bands === "light" &&
+      `:root{--deep:${bands.ground}}${buildLightBands(logoNeeds === "dark" ? ".band:not(header,footer)" : ".band")}`,
+    // The bar usually turns white on scrolling, where a light logo would vanish.
+    logoNeeds === "dark" &&
+      `html header.band{background:var(--ground);color:#fff;--focus:#fff;--accent:${bands.accent};--on-accent:${bands["on-accent"]}}`,
     theme.ornament === "none" &&
-      `@media screen{.on-dark${theme.bands === "light" ? ":not(.band)" : ""}${SHADING}}`,
+      `@media screen{.on-dark:not(.light-band${theme.bands === "light" ? ",.band" : ""})${SHADING}}`,
     theme.corners === "square" && SQUARE_CORNERS,
     buildFontCss(theme, "font", fonts.font),
     buildFontCss(theme, "headingFont", fonts.headingFont),

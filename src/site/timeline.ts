@@ -2,6 +2,7 @@ import type { ImportantDate } from "../content/lists/dates";
 import { type Deadline, readDeadline } from "../content/time";
 import { MINUTE } from "../lib/time/dates";
 import { formatOffset, getOffset } from "../lib/time/zones";
+import { groupByLabel } from "../lib/util/group-by";
 import type { Locale } from "./locale";
 
 const SHOWN_ON_HOME = 3;
@@ -35,11 +36,14 @@ export function buildTimeline<T extends ImportantDate>(
     })
     .sort((a, b) => a.first.at - b.first.at);
 
-  const dues = [...new Set(timeline.map(({ due }) => due))].sort((a, b) => a - b);
-  const dueBefore = new Map(dues.map((due, index) => [due, dues[index - 1]]));
+  // Each call has its own next date.
+  for (const { items } of groupByLabel(timeline, ({ entry }) => entry.group)) {
+    const dues = [...new Set(items.map(({ due }) => due))].sort((a, b) => a - b);
+    const dueBefore = new Map(dues.map((due, index) => [due, dues[index - 1]]));
+    for (const item of items) item.nextFrom = dueBefore.get(item.due);
+  }
   let latestEnds: number[] = [];
   for (const item of timeline) {
-    item.nextFrom = dueBefore.get(item.due);
     item.soonFrom = latestEnds[SHOWN_ON_HOME - 1];
     latestEnds = [...latestEnds, item.end].sort((a, b) => b - a).slice(0, SHOWN_ON_HOME);
   }

@@ -3,12 +3,12 @@ import type { ReactElement } from "react";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/head-scripts";
-import { groupAnchor, PAGES } from "../lib/addresses/routes";
+import { PAGES } from "../lib/addresses/routes";
 import { EditionBand } from "../components/archive/edition-band";
 import { ComingSoon } from "../components/ui/empty-state";
 import { JumpLinks } from "../components/ui/jump-links";
 import { PageBody } from "../components/ui/section";
-import { Committee } from "../components/people/committee";
+import { Committee, listGroupTargets, listSections } from "../components/people/committee";
 import { ListHead } from "../components/archive/list-head";
 
 export const query = graphql`
@@ -25,8 +25,8 @@ export const query = graphql`
 export default function CommitteePage({ data }: PageProps<Queries.CommitteePageQuery>): ReactElement {
   const groups = data.edition.committeeGroups;
   const t = useWords();
-  const targets = groups.flatMap(({ name }, index) =>
-    name ? { id: groupAnchor(index), heading: name } : [],
+  const targets = listSections(groups).flatMap(({ id, name, groups: own }) =>
+    id && name ? { id, heading: name } : listGroupTargets(own),
   );
   return (
     <>

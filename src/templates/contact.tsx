@@ -20,8 +20,8 @@ export function ContactCards(): ReactElement {
     <>
       <div className={`grid gap-5 ${contacts.length > 1 ? "md:grid-cols-2" : ""}`}>
         {contacts.map((contact, index) => (
-          <section key={index} className="card p-6 sm:p-9">
-            <h2 className="text-2xl tracking-tight">
+          <section key={index} className="card p-[min(1.5rem,7vw)] sm:p-9">
+            <h2 className="text-[min(1.5rem,10vw)] leading-[1.33] tracking-tight">
               <bdi>{contact.role}</bdi>
             </h2>
             <div className="mt-1 text-lead [&>p]:mb-4 [&>p]:text-muted">
@@ -30,13 +30,13 @@ export function ContactCards(): ReactElement {
           </section>
         ))}
       </div>
-      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl bg-tint p-6 font-semibold empty:hidden sm:px-9">
+      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl bg-tint p-[min(1.5rem,7vw)] font-semibold empty:hidden sm:px-9">
         {footer?.location && (
-          <p className="flex items-center gap-3">
+          <p className="flex flex-wrap items-center gap-3">
             <span className="icon-button bg-ground text-glow">
               <Icon name="pin" />
             </span>
-            <bdi>{footer.location}</bdi>
+            <bdi className="grow basis-40">{footer.location}</bdi>
           </p>
         )}
         <SocialLinks

@@ -2,11 +2,12 @@ import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { EditionBand } from "../components/archive/edition-band";
 import { ListHead } from "../components/archive/list-head";
-import { Timeline } from "../components/dates/timeline";
+import { groupDates, Timeline } from "../components/dates/timeline";
 import { useLayoutData } from "../components/layout/layout-data";
 import { BandText } from "../components/layout/page-band";
 import { useWords } from "../components/layout/use-words";
 import { CalendarLinks } from "../components/schedule/calendar-links";
+import { JumpLinks } from "../components/ui/jump-links";
 import { PageBody } from "../components/ui/section";
 import { datesCalendarPath } from "../lib/addresses/routes";
 import { getZoneCity } from "../lib/time/zones";
@@ -34,6 +35,10 @@ export default function DatesPage({ data: { edition } }: PageProps<Queries.Dates
         <div className="mt-6">
           <CalendarLinks path={datesCalendarPath(edition.year)} />
         </div>
+        <JumpLinks
+          label={t("dates.groups")}
+          targets={groupDates(edition.timeline).filter(({ heading }) => heading)}
+        />
       </EditionBand>
       <PageBody>
         <Timeline edition={edition} />

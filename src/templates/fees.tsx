@@ -26,13 +26,13 @@ export default function FeesPage({ data: { edition } }: PageProps<Queries.FeesPa
       >
         <FeeTable edition={edition} />
         {edition.isCurrent && (
-          <div className="on-dark rounded-2xl p-6 sm:p-7 xl:sticky xl:top-24 print:hidden">
+          <div className="on-dark rounded-2xl p-[min(1.5rem,7vw)] sm:p-7 xl:sticky xl:top-24 print:hidden">
             <UntilClosed>
               <h2 className="mb-6 text-2xl leading-tight tracking-tight">
                 {t("fees.register", { name: edition.name })}
               </h2>
             </UntilClosed>
-            <RegisterLink className="min-h-13 px-8 text-base max-sm:w-full xl:w-full" />
+            <RegisterLink className="min-h-13 sm:px-8 text-base max-sm:w-full xl:w-full" />
           </div>
         )}
       </PageBody>

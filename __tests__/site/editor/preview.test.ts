@@ -3,7 +3,7 @@ import { parse } from "jsonc-parser";
 import { markedPhoto } from "../../fixtures/pictures";
 import { eventually, PHONE, textOf } from "../support/browser";
 import { SITE } from "./content";
-import { fill, follow, localEditor, press, previewOf, upload } from "./driving";
+import { fill, follow, localEditor, press, previewOf, save, upload } from "./driving";
 
 const editor = localEditor();
 
@@ -67,4 +67,22 @@ test("it draws a saved font, and a formula with its lines", async () => {
   const font = await heading.evaluateHandle(readHeadingFont);
   expect(await font.evaluate(({ family }) => family)).not.toMatch(/figtree/i);
   await eventually(() => font.evaluate(({ status }) => status), "loaded");
+});
+
+test("a look is chosen from thumbnails of the site, and own styles show in the preview and are saved", async () => {
+  const page = await editor.open("/");
+  await follow(page, "Look");
+  const thumbnail = page.locator(".looks label", { hasText: "Scholarly" });
+  await eventually(() => thumbnail.frameLocator("iframe").locator(".hero-artwork circle").count(), 6);
+  await thumbnail.click();
+  expect(await save(page)).toMatch(/^Saved\./);
+  expect(parse(editor.read("site.json")).theme).toMatchObject({ ornament: "orbits", headingFont: "serif" });
+
+  await follow(page, "your own styles");
+  await fill(page, "The file's text", "h1 { color: rgb(1, 2, 3) }");
+  await press(page, "Preview");
+  const title = previewOf(page).locator("h1");
+  await eventually(() => title.evaluate((heading) => getComputedStyle(heading).color), "rgb(1, 2, 3)");
+  expect(await save(page)).toMatch(/^Saved\./);
+  expect(editor.read("style.css")).toContain("rgb(1, 2, 3)");
 });

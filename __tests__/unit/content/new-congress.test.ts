@@ -22,14 +22,14 @@ test("a name, a zone and days give a site with no problem, and a checklist of wh
   ]);
   expect(content.site).toMatchObject({
     calendarId: expect.stringMatching(/^lima-data-days-/),
-    theme: { ornament: "none" },
+    theme: { ornament: "tiles" },
   });
   expect(content.site.calendarId).not.toBe((await started()).content.site.calendarId);
   expect(standIns.map(({ name }) => name)).toEqual(["About", "hello@example.org", "General enquiries"]);
-  expect(listLaunchGaps(content).map(({ fix }) => /"(\w+)"\.$/.exec(fix)[1])).toEqual([
-    "registration",
-    "description",
-    "logo",
+  expect(listLaunchGaps(content).map(({ code }) => code)).toEqual([
+    ...["lacks-registration", "lacks-description", "lacks-logo"],
+    ...Array(3).fill("filler"),
+    ...Array(3).fill("empty-menu-entry"),
   ]);
 });
 

@@ -120,7 +120,7 @@ function Pagination({ page, pageCount, onTurn }: PaginationProps): ReactElement 
   return (
     <nav
       aria-label={t("paging.label")}
-      className="mt-8 flex items-center justify-between gap-2 sm:justify-center sm:gap-8"
+      className="mt-8 flex flex-wrap items-center justify-between gap-2 sm:justify-center sm:gap-8"
     >
       {renderTurnButton(page - 1, t("paging.previous"))}
       <p className="text-center font-semibold tabular-nums">

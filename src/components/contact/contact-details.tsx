@@ -16,7 +16,7 @@ export function SocialLinks({ links, className, iconClassName }: SocialLinksProp
     <ul className={className}>
       {links.map(({ label, url, icon, mark }, index) => (
         <li key={index}>
-          <SiteLink to={url} className="quiet-link flex w-fit items-center gap-3 py-0.5">
+          <SiteLink to={url} className="quiet-link flex w-fit flex-wrap items-center gap-x-3 py-0.5">
             <span className={`icon-button ${iconClassName}`}>
               {mark ? (
                 <LibraryIcon shapes={mark} className="size-5" />

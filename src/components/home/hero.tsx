@@ -1,10 +1,10 @@
 import { graphql } from "gatsby";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import type { PhotoFacts } from "../../lib/media/photo-files";
 import { Announcement } from "../layout/page-band";
 import { useLayoutData } from "../layout/layout-data";
 import { Icon } from "../ui/icon";
-import { Photo } from "../ui/photo";
+import { getWidthForHeight, Photo } from "../ui/photo";
 import { Ornament } from "../ui/ornament";
 import type { HomeEdition } from "./home-block";
 import { LivePanel } from "./live-panel";
@@ -114,6 +114,9 @@ export const fragment = graphql`
       hero {
         tagline
         layout
+        titleImage(use: WIDE) {
+          ...Picture
+        }
         image(use: WIDE) {
           ...Picture
         }
@@ -128,9 +131,37 @@ interface Props {
   hasAbout: boolean;
 }
 
-function HeroText({ edition, ...buttons }: Props): ReactElement {
-  const { name, title } = useLayoutData().edition;
-  const tagline = edition.home?.hero?.tagline;
+/** Returns the background that lettering needs, if it would be lost on a picture of `colour` or else on the band. */
+function choosePlate({ tone }: PhotoFacts, colour: string | null | undefined, isLightBand: boolean): string {
+  // Green makes up most of a colour's brightness.
+  const isOnLight = colour ? parseInt(colour.slice(3, 5), 16) > 140 : isLightBand;
+  if (tone === "light") return isOnLight ? "rounded-lg bg-deep p-3" : "";
+  if (tone !== "dark") return "";
+  // `Hero` gives dark lettering a light band, so there only dark mode needs a plate.
+  if (!colour) return "logo-plate p-3";
+  return isOnLight ? "" : "rounded-lg bg-white p-3";
+}
+
+/** The title, as text or as the congress's own picture of it. */
+function HeroTitle({ edition, behind }: Pick<Props, "edition"> & { behind?: PhotoFacts }): ReactElement {
+  const { edition: names, look } = useLayoutData();
+  const { name, title } = names;
+  const picture = edition.home?.hero?.titleImage;
+  if (picture) {
+    const plate = choosePlate(picture, behind?.colour, look.isLight);
+    return (
+      <h1
+        id="hero-heading"
+        className={`relative max-w-full! ${plate}`}
+        style={{ width: `min(40rem, ${getWidthForHeight(picture, "36svh")})` }}
+      >
+        <Photo photo={picture} alt={title ?? name} sizes="(min-width: 44rem) 40rem, 90vw" eager />
+      </h1>
+    );
+  }
+  const text = title ?? name;
+  // The styles shrink a title until its longest word fits the screen. Chinese and Japanese break anywhere.
+  const letters = Math.max(...text.split(/[\s\u2e80-\u9fff-]/).map((word) => word.length), text.length / 5);
   return (
     <>
       {title && (
@@ -138,9 +169,22 @@ function HeroText({ edition, ...buttons }: Props): ReactElement {
           <bdi>{name}</bdi>
         </p>
       )}
-      <h1 id="hero-heading" dir="auto" className="text-display">
-        {title ?? name}
+      <h1
+        id="hero-heading"
+        dir="auto"
+        className="hero-title"
+        style={{ "--letters": letters } as CSSProperties}
+      >
+        {text}
       </h1>
+    </>
+  );
+}
+
+function HeroFacts({ edition }: Pick<Props, "edition">): ReactElement {
+  const tagline = edition.home?.hero?.tagline;
+  return (
+    <>
       <p className="hero-row mt-5 flex items-center gap-3 text-xl font-bold text-glow sm:mt-8 sm:text-2xl">
         <Icon name="calendar" className="size-6" />
         {edition.dates}
@@ -156,7 +200,16 @@ function HeroText({ edition, ...buttons }: Props): ReactElement {
           {tagline}
         </p>
       )}
-      <HeroButtons edition={edition} {...buttons} />
+    </>
+  );
+}
+
+function HeroText(props: Props): ReactElement {
+  return (
+    <>
+      <HeroTitle edition={props.edition} />
+      <HeroFacts edition={props.edition} />
+      <HeroButtons {...props} />
     </>
   );
 }
@@ -166,13 +219,22 @@ function BesideArt(props: Props): ReactElement {
   const { edition } = props;
   const image = edition.home?.hero?.image;
   // An opaque photo is dimmed to keep the text on it readable. Artwork with a transparent background is not.
+  const hasArtwork = Boolean(useLayoutData().look.artwork) && !image;
   const veil = image?.colour ? "opacity-60" : "";
   return (
     <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
-      <div className="relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)] [&>h1]:max-w-[11em] lg:[&>h1]:max-w-[9.55em]">
+      <div
+        className={`relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)] [&>h1]:max-w-[11em] lg:[&>h1]:max-w-[9.55em] ${hasArtwork ? "lg:me-auto lg:max-w-[56%]" : ""}`}
+      >
         <HeroText {...props} />
       </div>
-      <div className={`hero-art ${veil}`}>
+      <div
+        className={
+          hasArtwork
+            ? `hero-artwork ${edition.counts.schedule > 0 ? "lg:max-w-[max(16rem,100svh-26rem)]" : "max-lg:-mb-28"}`
+            : `hero-art ${veil}`
+        }
+      >
         {image ? (
           <Photo
             photo={image}
@@ -183,7 +245,7 @@ function BesideArt(props: Props): ReactElement {
             imgClassName="object-[80%_50%] lg:object-[45%_50%]"
           />
         ) : (
-          <Ornament className="absolute right-0 h-full text-glow opacity-40" />
+          <Ornament className={hasArtwork ? "w-full" : "absolute right-0 h-full text-glow opacity-40"} />
         )}
       </div>
       <div
@@ -192,6 +254,46 @@ function BesideArt(props: Props): ReactElement {
         <LivePanel edition={edition} />
       </div>
     </div>
+  );
+}
+
+/** The live panel under a picture, which it never covers. It comes with React, so its room is kept free. */
+function PanelBelow({ edition }: Pick<Props, "edition">): ReactElement | null {
+  if (edition.counts.schedule === 0) return null;
+  return (
+    <div className="shell flex min-h-56 items-end justify-center pt-4 pb-8 no-react:hidden">
+      <LivePanel edition={edition} />
+    </div>
+  );
+}
+
+/** The hero layout in which an untinted picture fills the screen, down to a strip with the dates and the buttons. */
+function FullPicture({ image, ...props }: Props & { image: PhotoFacts }): ReactElement {
+  const { edition } = props;
+  const hasTitleImage = Boolean(edition.home?.hero?.titleImage);
+  return (
+    <>
+      <div className="flex min-h-[calc(100svh-4.5rem)] flex-col">
+        <div className="relative flex min-h-[45svh] grow items-center justify-center p-5">
+          <Photo
+            photo={image}
+            alt=""
+            sizes="(orientation: portrait) 150vw, 100vw"
+            eager
+            className="absolute! inset-0 print:hidden"
+          />
+          {hasTitleImage && <HeroTitle edition={edition} behind={image} />}
+        </div>
+        <div className="hero-strip shell">
+          <div>
+            {!hasTitleImage && <HeroTitle edition={edition} />}
+            <HeroFacts edition={edition} />
+          </div>
+          <HeroButtons {...props} />
+        </div>
+      </div>
+      <PanelBelow edition={edition} />
+    </>
   );
 }
 
@@ -219,14 +321,7 @@ function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undef
             className="h-64 sm:h-80 lg:h-104 print:hidden"
           />
         )}
-        {/* The panel comes with React, so its room is kept free: over the picture where that is large enough. */}
-        {hasPanel && (
-          <div
-            className={`shell flex min-h-56 items-end justify-center pb-8 ${image ? "lg:-mt-104 lg:min-h-104 lg:justify-start" : ""} no-react:hidden`}
-          >
-            <LivePanel edition={edition} />
-          </div>
-        )}
+        <PanelBelow edition={edition} />
       </div>
     </>
   );
@@ -234,16 +329,28 @@ function Centred({ image, ...props }: Props & { image: PhotoFacts | null | undef
 
 export function Hero(props: Props): ReactElement {
   const { hasOrnament } = useLayoutData().look;
-  const { image, layout } = props.edition.home?.hero ?? {};
+  const { image, layout, titleImage } = props.edition.home?.hero ?? {};
   const isBehind = (layout ?? "behind") === "behind" && (image ?? hasOrnament);
+  const isFull = layout === "full" && image;
   return (
     <section
       aria-labelledby="hero-heading"
+      data-section="hero"
       className={`band on-dark relative overflow-hidden border-b pt-bar no-js:max-lg:pt-0 ${isBehind ? "min-h-svh" : ""}`}
     >
       <Announcement />
       <TodayBar edition={props.edition} />
-      {isBehind ? <BesideArt {...props} /> : <Centred {...props} image={layout === "plain" ? null : image} />}
+      <div
+        className={titleImage?.tone === "dark" && !isFull ? "light-band on-dark min-h-[inherit]" : undefined}
+      >
+        {isFull ? (
+          <FullPicture {...props} image={image} />
+        ) : isBehind ? (
+          <BesideArt {...props} />
+        ) : (
+          <Centred {...props} image={layout === "plain" ? null : image} />
+        )}
+      </div>
     </section>
   );
 }

@@ -1,12 +1,21 @@
 import { graphql } from "gatsby";
-import { Fragment, type ReactElement, type ReactNode } from "react";
+import { type ReactElement, type ReactNode } from "react";
 import { USUAL_SECTIONS } from "../../lib/page/home-sections";
 import { listPath, PAGES } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { LatestNews } from "../news/latest-news";
 import { SpeakerGrid } from "../people/speaker-grid";
 import { SponsorWall } from "../sponsors/sponsor-wall";
-import { About, CallToAction, Highlights, Messages, NextDates, Organizers, Venue } from "./sections";
+import {
+  About,
+  CallToAction,
+  Highlights,
+  Messages,
+  NextDates,
+  Organizers,
+  ProgrammeSample,
+  Venue,
+} from "./sections";
 import { Hero } from "./hero";
 import { HomeBlock, type HomeEdition } from "./home-block";
 import { describeEdition } from "../../lib/page/structured-data";
@@ -31,6 +40,7 @@ export const fragment = graphql`
     ...LatestNews
     ...LivePanel
     ...NextDates
+    ...ProgrammeSample
     ...SponsorWall
     ...Venue
     dates
@@ -42,7 +52,8 @@ export const fragment = graphql`
       anchor
       heading
     }
-    featuredSpeakers {
+    homeSpeakers {
+      featured
       ...SpeakerCard
     }
     home {
@@ -110,7 +121,7 @@ const USUAL: Section[] = USUAL_SECTIONS.map((show) => ({ show, anchor: show }));
 
 export function Home({ edition, otherSection }: Props): ReactElement {
   const t = useWords();
-  const { year, venue, featuredSpeakers } = edition;
+  const { year, venue, homeSpeakers } = edition;
   const { about, messages, highlights, callToAction, organizers } = edition.home ?? {};
   const listed = edition.homeSections ?? USUAL;
   const showsFees = listed.some(({ show }) => show === "fees");
@@ -142,14 +153,20 @@ export function Home({ edition, otherSection }: Props): ReactElement {
         return messages && messages.length > 0 && <Messages messages={messages} />;
       case "speakers":
         return (
-          featuredSpeakers.length > 0 && (
+          homeSpeakers.length > 0 && (
             <HomeBlock
               id="speakers"
-              heading={heading ?? t("home.speakers")}
+              heading={heading ?? t(homeSpeakers[0]?.featured ? "home.speakers" : "home.someSpeakers")}
               more={{ label: t("home.allSpeakers"), to: PAGES.speakers }}
             >
-              <SpeakerGrid speakers={featuredSpeakers} year={year} heading="h3" />
+              <SpeakerGrid speakers={homeSpeakers} year={year} heading="h3" />
             </HomeBlock>
+          )
+        );
+      case "programme":
+        return (
+          edition.programmeSample.length > 0 && (
+            <ProgrammeSample edition={edition} heading={heading ?? t("home.programme")} />
           )
         );
       case "highlights":
@@ -208,7 +225,9 @@ export function Home({ edition, otherSection }: Props): ReactElement {
         hasAbout={sections[0]?.anchor === "about"}
       />
       {sections.map(({ anchor, body }) => (
-        <Fragment key={anchor}>{body}</Fragment>
+        <div key={anchor} data-section={anchor}>
+          {body}
+        </div>
       ))}
     </>
   );

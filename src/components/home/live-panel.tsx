@@ -126,7 +126,7 @@ export function LivePanel({ edition }: { edition: Queries.LivePanelFragment }): 
     <div
       id="live"
       data-phase={phase}
-      className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-band-line bg-raised p-5"
+      className="relative mt-8 w-full max-w-sm space-y-4 rounded-2xl border border-band-line bg-raised p-[min(1.25rem,6vw)]"
     >
       {phase === "before" && (
         <Part heading={t("live.startsIn")}>

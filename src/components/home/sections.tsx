@@ -11,7 +11,8 @@ import { graphql } from "gatsby";
 import { Icon, resolveIconName, LibraryIcon } from "../ui/icon";
 import { Avatar } from "../people/avatar";
 import { RichText } from "../ui/rich-text";
-import { listPath } from "../../lib/addresses/routes";
+import { listPath, PAGES, talkPath } from "../../lib/addresses/routes";
+import { SiteLink } from "../ui/site-link";
 import { When } from "../dates/when";
 import { During } from "../ui/during";
 
@@ -81,6 +82,7 @@ export const nextDatesFragment = graphql`
       soonFrom
       entry {
         label
+        group
         url
       }
     }
@@ -112,6 +114,11 @@ export function NextDates({
               until={item.end}
               className="relative border-t-2 border-brand pt-4"
             >
+              {item.entry.group && (
+                <p dir="auto" className="eyebrow mb-1 text-brand">
+                  {item.entry.group}
+                </p>
+              )}
               <h3 dir="auto" className="mb-1 text-xl tracking-tight lg:text-2xl">
                 <CardTitle url={item.entry.url}>{item.entry.label}</CardTitle>
               </h3>
@@ -121,6 +128,67 @@ export function NextDates({
         </ol>
       </HomeBlock>
     </During>
+  );
+}
+
+export const programmeFragment = graphql`
+  fragment ProgrammeSample on EventJson {
+    year
+    timeHeading
+    programmeSample {
+      date
+      talks {
+        id
+        time
+        topic
+        speakers
+      }
+    }
+  }
+`;
+
+/** A few talks of each day, in the congress's own time. */
+export function ProgrammeSample({
+  edition,
+  heading,
+}: {
+  edition: Queries.ProgrammeSampleFragment;
+  heading: string;
+}): ReactElement {
+  const t = useWords();
+  return (
+    <HomeBlock
+      id="programme"
+      heading={heading}
+      more={{ label: t("home.wholeProgramme"), to: PAGES.schedule }}
+    >
+      <div className="grid grid-cols-1 gap-3 sm:gap-5 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
+        {edition.programmeSample.map(({ date, talks }) => (
+          <div key={date} className="card p-[min(1.25rem,6vw)] sm:p-7">
+            <h3 className="text-xl tracking-tight">{date}</h3>
+            <p className="text-sm text-muted">{edition.timeHeading}</p>
+            <ul>
+              {talks.map(({ id, time, topic, speakers }) => (
+                <li
+                  key={id}
+                  className="relative mt-4 flex flex-wrap gap-x-4 border-t border-line pt-4 leading-snug"
+                >
+                  <p className="font-bold text-brand tabular-nums">{time}</p>
+                  <div dir="auto" className="flex-1 basis-40">
+                    <p className="font-bold">
+                      <SiteLink to={talkPath(edition.year, id)} className="card-link quiet-link">
+                        {topic}
+                      </SiteLink>
+                    </p>
+                    <p className="mt-0.5 text-sm text-muted empty:hidden">{speakers}</p>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </HomeBlock>
   );
 }
 
@@ -231,10 +299,10 @@ export function Venue({ venue: { name, address, url }, attendance, heading }: Ve
           <Ornament className="absolute size-96 opacity-50" />
           <Icon name="pin" className="size-10" />
         </div>
-        <div className="p-6 sm:p-10">
+        <div className="p-[min(1.5rem,7vw)] sm:p-10">
           {attendance === "hybrid" && <p className="badge mb-3">{t("venue.hybrid")}</p>}
           {attendance === "in-person" && <p className="badge mb-3">{t("venue.inPerson")}</p>}
-          <h3 dir="auto" className="text-2xl tracking-tight lg:text-3xl">
+          <h3 dir="auto" className="text-[min(1.5rem,10vw)] leading-[1.33] tracking-tight lg:text-3xl">
             {name}
           </h3>
           <p dir="auto" className="mt-2 text-lead whitespace-pre-line text-muted empty:hidden">
@@ -254,12 +322,18 @@ interface Props {
 
 export function CallToAction({ call, feesPath }: Props): ReactElement {
   const t = useWords();
-  const { hasOrnament } = useLayoutData().look;
+  const { hasOrnament, artwork } = useLayoutData().look;
   return (
     <UntilClosed>
       <section id="join" tabIndex={-1} className="shell my-16 sm:my-24">
-        <div className="on-dark relative overflow-hidden rounded-3xl px-6 py-14 sm:px-14 sm:py-20">
-          <Ornament className="absolute -end-48 -bottom-48 size-96 text-glow opacity-30 lg:-end-16 lg:-bottom-36 lg:size-160 lg:opacity-50" />
+        <div className="on-dark relative overflow-hidden rounded-3xl px-[min(1.5rem,7vw)] py-14 sm:px-14 sm:py-20">
+          <Ornament
+            className={
+              artwork
+                ? "absolute end-12 top-1/2 size-64 -translate-y-1/2 max-lg:hidden"
+                : "absolute -end-48 -bottom-48 size-96 text-glow opacity-30 lg:-end-16 lg:-bottom-36 lg:size-160 lg:opacity-50"
+            }
+          />
           <div
             className={
               hasOrnament ? "relative max-w-xl" : "mx-auto flex max-w-2xl flex-col items-center text-center"

@@ -12,27 +12,24 @@ export function getLogoWidth({ logo, showsName }: Queries.SiteLookFragment): num
   return logo ? Math.min(box.width, Math.round((box.height * logo.width) / logo.height)) : 0;
 }
 
-/**
- * The navigation bar turns from dark to white on scrolling. A very light or very dark logo would be invisible on
- * one of the two, so it gets its own background.
- */
-function getLogoBackgroundClasses({ logo, isLight }: Queries.SiteLookFragment): string {
-  if (logo?.tone === "light") return "rounded-lg bg-deep p-1";
-  if (logo?.tone !== "dark") return "";
-  return isLight ? "logo-plate -m-1 p-1" : "rounded-lg bg-white p-1";
+/** Returns the name to show beside the logo: the current edition's, unless the page's edition has a different theme. */
+export function useBrandName(isShort = true): string {
+  const { edition, current, looksApart } = useLayoutData();
+  const { name, shortName } = looksApart ? edition : current;
+  return (isShort && shortName) || name;
 }
 
-/** Returns the name to show beside the logo: the current edition's, unless the page's edition has a different theme. */
-export function useBrandName(): string {
-  const { edition, current, looksApart } = useLayoutData();
-  return (looksApart ? edition : current).name;
-}
+/** A longer name takes two lines of smaller letters in the bar. */
+const LONGEST_IN_ONE_LINE = 18;
 
 /** The logo and the name. It uses a plain <img>, because <GatsbyImage> would add its script to every page. */
-export function Brand(): ReactElement {
+export function Brand({ isInBar = false }: { isInBar?: boolean }): ReactElement {
   const { look } = useLayoutData();
-  const name = useBrandName();
+  const name = useBrandName(isInBar);
   const { logo, showsName } = look;
+  const isLong = name.length > LONGEST_IN_ONE_LINE;
+  // The bar and the footer take the background that the logo needs, so only dark mode calls for a plate.
+  const plate = look.logoNeeds === "light" ? "logo-plate -m-1 p-1" : "";
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-xl font-bold tracking-tight">
       {logo && (
@@ -41,11 +38,14 @@ export function Brand(): ReactElement {
           alt={showsName ? "" : name}
           width={getLogoWidth(look)}
           height={(showsName ? BOXES.beside : BOXES.alone).height}
-          className={`object-contain ${showsName ? "h-9 shrink-0" : "box-content h-12 min-w-0"} ${getLogoBackgroundClasses(look)}`}
+          className={`box-content object-contain ${showsName ? "h-[36px] shrink-0" : "h-12 min-w-0"} ${plate}`}
         />
       )}
       {showsName && (
-        <span dir="auto" className="brand-name truncate">
+        <span
+          dir="auto"
+          className={`brand-name leading-tight ${isInBar ? `line-clamp-3 ${isLong ? "text-[min(1rem,5vw)]" : "text-[min(1.25rem,7vw)]"}` : "text-[min(1.25rem,7vw)]"}`}
+        >
           {name}
         </span>
       )}

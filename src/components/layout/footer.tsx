@@ -33,13 +33,16 @@ function Copyright(): ReactElement {
 
 export function Footer(): ReactElement {
   const t = useWords();
-  const { settings, editions, current } = useLayoutData();
+  const { settings, editions, current, look } = useLayoutData();
   const pastEditions = editions.filter(({ year }) => year < current.year);
   const { footer, contacts, social } = settings;
   const columns = social.length > 0 ? "lg:grid-cols-[3fr_1.3fr_2.2fr_2fr]" : "lg:grid-cols-[2fr_1fr_1fr]";
   return (
-    <footer className="band on-dark border-t text-[0.9375rem] text-mist print:hidden">
-      <div className={`shell grid gap-10 py-14 sm:grid-cols-2 sm:py-20 ${columns}`}>
+    <footer
+      data-section="footer"
+      className={`band on-dark border-t text-[0.9375rem] text-mist print:hidden ${look.logoNeeds === "light" ? "light-band bg-surface" : ""}`}
+    >
+      <div className={`shell grid grid-cols-1 gap-10 py-14 sm:grid-cols-2 sm:py-20 ${columns}`}>
         <div>
           <h2 className="text-bright">
             <Brand />
@@ -66,7 +69,7 @@ export function Footer(): ReactElement {
         </div>
         {footer && footer.quickLinks.length > 0 && (
           <Block heading={t("footer.quickLinks")}>
-            <ul className="max-sm:grid max-sm:grid-cols-2 lg:-mt-2.5">
+            <ul className="max-sm:grid max-sm:grid-cols-[repeat(auto-fill,minmax(min(100%,8rem),1fr))] lg:-mt-2.5">
               {footer.quickLinks.map(({ label, to }, index) => (
                 <li key={index}>
                   <SiteLink to={to} className={`${LINK} min-w-11`}>

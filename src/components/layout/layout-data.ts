@@ -17,6 +17,8 @@ export const fragment = graphql`
     hasUsualFont
     showsName
     hasOrnament
+    artwork
+    logoNeeds
     logo {
       ...Picture
     }
@@ -68,6 +70,7 @@ export function useLayoutData(year?: number): LayoutData {
         look {
           ...SiteLook
         }
+        styles
         unlisted
         serviceWorker
         analytics {
@@ -108,6 +111,8 @@ export function useLayoutData(year?: number): LayoutData {
       }
       current: edition {
         ...EditionName
+        shortName
+        styles
         zone
         attendance
         announcement
@@ -124,6 +129,8 @@ export function useLayoutData(year?: number): LayoutData {
       }
       editions {
         ...EditionName
+        shortName
+        styles
         zone
         attendance
         announcement

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from "react";
-import { findBarBreakpoint } from "../../lib/page/bar-width";
+import { countLinksThatFit, findBarBreakpoint } from "../../lib/page/bar-width";
 import { addTrailingSlash, editionPath, PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
 import { Brand, getLogoWidth, useBrandName } from "./brand";
@@ -66,9 +66,12 @@ interface Props {
   pathname: string;
   /** Lists the links vertically, as in the mobile menu. */
   stacked?: boolean;
+  /** How many entries have room in the bar. The rest go into a last dropdown. */
+  room?: number;
 }
 
-const NavList = memo(function NavList({ pathname, stacked = false }: Props): ReactElement {
+const NavList = memo(function NavList({ pathname, stacked = false, room = Infinity }: Props): ReactElement {
+  const t = useWords();
   const { settings, current } = useLayoutData();
   const getAriaCurrent = createCurrentLinkMatcher(
     settings.navigation.flatMap(({ to, children }) => to ?? children.map((child) => child.to)),
@@ -82,10 +85,17 @@ const NavList = memo(function NavList({ pathname, stacked = false }: Props): Rea
     </SiteLink>
   );
   const style = stacked ? "menu-link" : "bar-link";
+  const rest = settings.navigation
+    .slice(room)
+    .flatMap(({ label, to, children }) => (to ? { label, to } : children));
+  const entries = [
+    ...settings.navigation.slice(0, room),
+    ...(rest.length > 0 ? [{ label: t("bar.more"), to: null, children: rest }] : []),
+  ];
 
   return (
     <ul className={stacked ? "" : "flex flex-wrap lg:justify-end no-js:max-lg:-mx-2"}>
-      {settings.navigation.map(({ label, to, children }, index) => (
+      {entries.map(({ label, to, children }, index) => (
         <li key={index} className={to ? undefined : "dropdown-item"}>
           {to ? (
             link(label, to, style)
@@ -142,7 +152,6 @@ function MobileMenu({ pathname, className }: { pathname: string; className: stri
 const SWAPS = {
   lg: { row: "js:max-lg:hidden", menu: "lg:hidden" },
   xl: { row: "js:max-xl:hidden", menu: "xl:hidden" },
-  never: { row: "js:hidden", menu: "" },
 };
 
 /**
@@ -154,15 +163,18 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const t = useWords();
   const { settings, current, edition, look, looksApart } = useLayoutData();
   const name = useBrandName();
-  const fitsFrom = findBarBreakpoint({
+  const bar = {
     name: look.showsName ? name : "",
     logoWidth: getLogoWidth(look),
     links: settings.navigation,
     buttons: current.callsToAction.map(({ label }) => label),
-  });
-  const swap = SWAPS[fitsFrom ?? "never"];
+  };
+  const swap = SWAPS[findBarBreakpoint(bar) ?? "xl"];
   return (
-    <header className="band inset-x-0 top-0 z-30 text-bright transition-[background-color,box-shadow] duration-200 [--focus:var(--bright)] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-surface scrolled:text-ink scrolled:shadow-md scrolled:[--focus:var(--brand)] print:hidden">
+    <header
+      data-section="bar"
+      className={`band inset-x-0 top-0 z-30 text-bright transition-[background-color,box-shadow] duration-200 [--focus:var(--bright)] js:sticky js:-mb-bar no-js:max-lg:bg-ground no-js:lg:absolute scrolled:bg-surface scrolled:text-ink scrolled:shadow-md scrolled:[--focus:var(--brand)] print:hidden ${look.logoNeeds === "light" ? "light-band bg-surface" : ""}`}
+    >
       <a href="#main" className="button button-bright absolute start-3 top-3 z-10 not-focus:sr-only">
         {t("bar.skipToContent")}
       </a>
@@ -172,12 +184,14 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
       >
         <SiteLink
           to={looksApart ? editionPath(edition.year) : PAGES.home}
-          className="flex min-h-11 min-w-0 items-center lg:max-w-64 lg:shrink-0"
+          className="flex min-h-11 min-w-0 items-center lg:me-auto lg:max-w-64 lg:shrink-0"
         >
-          <Brand />
+          <Brand isInBar />
         </SiteLink>
-        <div className={`flex items-center gap-x-3 gap-y-2 no-js:max-lg:flex-wrap ${swap.row}`}>
-          <NavList pathname={pathname} />
+        <div className="flex items-center gap-x-3 gap-y-2 js:max-lg:hidden no-js:max-lg:flex-wrap">
+          <div className={swap.row}>
+            <NavList pathname={pathname} room={countLinksThatFit(bar, t("bar.more"))} />
+          </div>
           <RegisterLink className="shrink-0 lg:max-w-48 lg:py-1" />
         </div>
         <MobileMenu pathname={pathname} className={swap.menu} />

@@ -60,9 +60,16 @@ export function PageBand({ title, eyebrow, back, standsAlone, children }: Props)
   const { edition, look } = useLayoutData();
   return (
     <div
+      data-section="title"
       className={`page-band band on-dark border-b ${standsAlone ? "min-h-svh border-band-line sm:pt-32" : ""}`}
     >
-      <Ornament className="absolute -end-44 top-16 size-96 text-glow opacity-20 sm:-end-24 sm:size-128 lg:end-[6%] lg:size-144 lg:opacity-30" />
+      <Ornament
+        className={
+          look.artwork
+            ? "absolute -end-20 top-24 size-56 opacity-15 sm:-end-8 sm:size-80 lg:end-[6%] lg:opacity-25"
+            : "absolute -end-44 top-16 size-96 text-glow opacity-20 sm:-end-24 sm:size-128 lg:end-[6%] lg:size-144 lg:opacity-30"
+        }
+      />
       <CurrentEditionLink />
       {!standsAlone && <Announcement />}
       <div className="shell relative pt-8 pb-10 sm:pt-14 sm:pb-16 print:py-0">

@@ -9,12 +9,18 @@ import { useWords } from "./use-words";
 import { withPrefix } from "gatsby";
 
 /**
- * Inlines the theme's colours, corners and fonts. The CSS is generated and holds no text that an editor typed, so
- * it is safe to insert.
+ * Inlines the theme's colours, corners and fonts, and then the congress's own styles. src/content/styles.ts has made
+ * those safe to insert.
  */
 function LookStyles(): ReactElement {
-  const css = useLayoutData().look.css.replaceAll("url(/", `url(${withPrefix("/")}`);
-  return <style dangerouslySetInnerHTML={{ __html: css }} />;
+  const { look, settings, edition } = useLayoutData();
+  const sheets = [look.css, settings.styles, edition.styles].map((css) =>
+    css?.replaceAll("url(/", `url(${withPrefix("/")}`),
+  );
+  // Each has its own element, so that a missing brace in one cannot spoil the next.
+  return (
+    <>{sheets.map((css, index) => css && <style key={index} dangerouslySetInnerHTML={{ __html: css }} />)}</>
+  );
 }
 
 interface Props {
@@ -42,7 +48,13 @@ function Layout({ pathname, children }: Props): ReactElement {
   return (
     <div className="flex min-h-svh flex-col print:block">
       <NavBar pathname={pathname} />
-      <main id="main" tabIndex={-1} data-photo-failed={t("photo.failed")} className="grow">
+      <main
+        id="main"
+        data-section="page"
+        tabIndex={-1}
+        data-photo-failed={t("photo.failed")}
+        className="grow"
+      >
         {children}
       </main>
       <Footer />

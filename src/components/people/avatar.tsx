@@ -14,7 +14,9 @@ interface Props {
  * cropped.
  */
 export function Avatar({ person: { initial, photo }, size, eager }: Props): ReactElement {
-  const box = { width: `${size}rem`, height: `${size}rem` };
+  // With enlarged text, a large portrait would be wider than a phone.
+  const side = size > 8 ? `min(${size}rem, 80vw)` : `${size}rem`;
+  const box = { width: side, height: side };
   if (!photo) {
     return (
       <div
@@ -34,7 +36,7 @@ export function Avatar({ person: { initial, photo }, size, eager }: Props): Reac
         alt=""
         sizes={`${size}rem`}
         eager={eager}
-        style={{ width: getWidthForHeight(photo, `${size}rem`) }}
+        style={{ width: getWidthForHeight(photo, side) }}
         className={isSquare ? "rounded-full" : "rounded-xl"}
       />
     </div>

@@ -1,8 +1,10 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { sectionAnchor } from "../../lib/addresses/links";
 import { groupAnchor } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { PlaceholderNote } from "../ui/placeholder-note";
+import { JumpLinks } from "../ui/jump-links";
 import { SiteLink } from "../ui/site-link";
 import { Avatar } from "./avatar";
 
@@ -22,6 +24,8 @@ export const membersFragment = graphql`
     }
   }
 `;
+
+type HeadingTag = "h2" | "h3" | "h4" | "h5";
 
 type Member = Queries.MemberFragment;
 
@@ -45,7 +49,7 @@ function Links({ member: { name, links } }: { member: Member }): ReactElement | 
 
 interface MemberCardsProps {
   members: readonly Member[];
-  heading: "h2" | "h3" | "h4";
+  heading: HeadingTag;
 }
 
 function MemberCards({ members, heading: Heading }: MemberCardsProps): ReactElement {
@@ -104,6 +108,7 @@ function MemberList({ members }: Pick<MemberCardsProps, "members">): ReactElemen
 export const fragment = graphql`
   fragment Group on CommitteeGroup {
     name
+    section
     isCompact
     members {
       ...Member
@@ -116,25 +121,78 @@ interface Props {
   heading: "h2" | "h3";
 }
 
+type Group = Queries.GroupFragment & { id: string };
+
+interface CommitteeSection {
+  id?: string;
+  name: string | null;
+  groups: Group[];
+}
+
+/** Gathers the groups into their sections, and gives both their anchors. */
+export function listSections(groups: Props["groups"]): CommitteeSection[] {
+  const sections: CommitteeSection[] = [{ name: null, groups: [] }];
+  groups.forEach((group, index) => {
+    if (group.section)
+      sections.push({ id: sectionAnchor(sections.length - 1), name: group.section, groups: [] });
+    sections.at(-1)?.groups.push({ ...group, id: groupAnchor(index) });
+  });
+  return sections.filter((section) => section.groups.length > 0);
+}
+
+export const listGroupTargets = (groups: readonly Group[]): { id: string; heading: string }[] =>
+  groups.flatMap(({ id, name }) => (name ? { id, heading: name } : []));
+
+const getLowerHeading = (heading: HeadingTag): HeadingTag => `h${Number(heading[1]) + 1}` as HeadingTag;
+
+function CommitteeGroup({ group, heading: Heading }: { group: Group; heading: HeadingTag }): ReactElement {
+  const t = useWords();
+  const { id, name, isCompact, members } = group;
+  return (
+    <div id={id}>
+      {name && (
+        <div className="list-heading">
+          <Heading dir="auto" className="font-bold">
+            {name}
+          </Heading>
+          {isCompact && <p>{t("committee.count", { count: members.length })}</p>}
+        </div>
+      )}
+      {isCompact ? (
+        <MemberList members={members} />
+      ) : (
+        <MemberCards members={members} heading={name ? getLowerHeading(Heading) : Heading} />
+      )}
+    </div>
+  );
+}
+
 export function Committee({ groups, heading: Heading }: Props): ReactElement {
   const t = useWords();
-  const lower = Heading === "h2" ? "h3" : "h4";
   return (
     <>
-      <div className="space-y-10 sm:space-y-16">
-        {groups.map(({ name, isCompact, members }, index) => (
-          <div key={index} id={groupAnchor(index)}>
+      <div className="space-y-14 sm:space-y-24">
+        {listSections(groups).map(({ id, name, groups: own }, index) => (
+          <div key={index} id={id} className={name ? "space-y-8 sm:space-y-12" : "space-y-10 sm:space-y-16"}>
             {name && (
-              <div className="list-heading">
-                <Heading dir="auto">{name}</Heading>
-                {isCompact && <p>{t("committee.count", { count: members.length })}</p>}
+              <div className="border-t-2 border-brand pt-5">
+                <Heading dir="auto" className="text-heading">
+                  {name}
+                </Heading>
+                <JumpLinks
+                  label={`${name}: ${t("committee.groups")}`}
+                  summary={t("committee.groups")}
+                  targets={listGroupTargets(own)}
+                />
               </div>
             )}
-            {isCompact ? (
-              <MemberList members={members} />
-            ) : (
-              <MemberCards members={members} heading={name ? lower : Heading} />
-            )}
+            {own.map((group) => (
+              <CommitteeGroup
+                key={group.id}
+                group={group}
+                heading={name ? getLowerHeading(Heading) : Heading}
+              />
+            ))}
           </div>
         ))}
       </div>

@@ -55,7 +55,7 @@ export function SpeakerProfile({ speaker, edition: { name, timeHeading, paths } 
       <PageBand title={speaker.name} back={{ label: t("speaker.back", { name }), to: paths.speakers }}>
         {post && <BandText>{post}</BandText>}
       </PageBand>
-      <PageBody className="grid gap-8 md:grid-cols-[13rem_minmax(0,var(--container-text))] md:gap-14">
+      <PageBody className="grid grid-cols-1 gap-8 md:grid-cols-[13rem_minmax(0,var(--container-text))] md:gap-14">
         <div>
           <Avatar person={speaker} size={13} eager />
           {speaker.links.length > 0 && (

@@ -1,5 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
+import { type RichNode, toPlainText } from "../../lib/text/rich-text";
 import { useWords } from "../layout/use-words";
 import { CardTitle } from "../ui/card-title";
 import { RichText } from "../ui/rich-text";
@@ -17,6 +18,8 @@ export const fragment = graphql`
   }
 `;
 
+const LONGEST_IN_CARD = 280;
+
 const COLUMNS_BY_SIZE = [
   "md:grid-cols-2",
   "sm:grid-cols-2 md:grid-cols-3",
@@ -33,6 +36,13 @@ export function SponsorCards({ edition }: { edition: Queries.SponsorCardsFragmen
         // The narrowest cards have no room for text, so a tier with descriptions gets wider cards. Its logos keep
         // their size.
         const columns = COLUMNS_BY_SIZE[sponsors.some(({ text }) => text) ? Math.min(size, 1) : size];
+        // Paragraphs are hard to read in a narrow, centred column, so they get a row with the logo beside them.
+        const hasRows = sponsors.some(
+          ({ text }) =>
+            text &&
+            (text.length > 1 ||
+              toPlainText(text as readonly object[] as RichNode[]).length > LONGEST_IN_CARD),
+        );
         return (
           <div key={rank} className="not-first:mt-10 sm:not-first:mt-16">
             {tier && (
@@ -40,7 +50,10 @@ export function SponsorCards({ edition }: { edition: Queries.SponsorCardsFragmen
                 <h2 dir="auto">{tier}</h2>
               </div>
             )}
-            <ul data-size={size} className={`sponsor-cards grid gap-3 sm:gap-4 ${columns}`}>
+            <ul
+              data-size={size}
+              className={`sponsor-cards grid gap-3 sm:gap-4 ${hasRows ? "sponsor-rows grid-cols-1" : columns}`}
+            >
               {sponsors.map(({ name, url, logo, text }, index) => (
                 <li key={index} className="card relative flex flex-col justify-center p-2">
                   {logo && <Logo logo={logo} alt="" />}

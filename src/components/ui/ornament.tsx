@@ -32,9 +32,19 @@ function Rosette({ className }: { className: string }): ReactElement {
   );
 }
 
-/** The decoration that the theme asks for: the rosette, the congress's own picture, or none. */
+/** The decoration that the theme asks for: the rosette, drawn artwork, the congress's own picture, or none. */
 export function Ornament({ className }: { className: string }): ReactElement | null {
-  const { hasOrnament, ornament } = useLayoutData().look;
+  const { hasOrnament, ornament, artwork } = useLayoutData().look;
+  if (artwork) {
+    return (
+      <svg
+        viewBox="0 0 400 400"
+        aria-hidden="true"
+        className={`pointer-events-none print:hidden ${className}`}
+        dangerouslySetInnerHTML={{ __html: artwork }}
+      />
+    );
+  }
   if (!ornament) return hasOrnament ? <Rosette className={className} /> : null;
   // As a background image, the ornament is not printed and screen readers ignore it.
   const backgroundImage = `url(${withPrefix(`${PHOTOS_PATH}/${getLargestFileName(ornament)}`)})`;

@@ -12,6 +12,7 @@ import {
   isPageName,
   isPhotoName,
   isSheetName,
+  isStylesName,
   isYearName,
 } from "../read/file-names";
 import { identify } from "../read/json-file";
@@ -113,6 +114,7 @@ function checkFile(folder: ContentFolder, file: string, problems: ProblemList): 
   const [top = "", second, ...deeper] = file.split("/");
   const area = isYearName(top) && deeper.length ? second : undefined;
   if (isYearName(top) && file === `${top}/${ANSWERS_FILE}`) return;
+  if (isStylesName(file)) return;
   if (isSheetName(file)) {
     reportSheet(folder.name, file, area === "files", problems);
   } else if (area === "files") {

@@ -46,7 +46,15 @@ export function checkMenuWidth(
     ...((opens ?? closes ?? url) ? [] : (event.actions ?? []).map(({ label }) => label)),
   ];
   const logoWidth = (event.logo ?? site.value.logo) ? SQUARE_LOGO_WIDTH : 0;
-  if (findBarBreakpoint({ name: event.name, logoWidth, links: site.value.navigation, buttons })) return;
+  if (
+    findBarBreakpoint({
+      name: event.shortName ?? event.name,
+      logoWidth,
+      links: site.value.navigation,
+      buttons,
+    })
+  )
+    return;
   problems.warning(site.locate("navigation"), "menu-too-long", {});
 }
 

@@ -1,7 +1,17 @@
 import * as z from "zod";
 import { groupByLabel } from "../../lib/util/group-by";
+import { sectionAnchor } from "../../lib/addresses/links";
 import { groupAnchor } from "../../lib/addresses/routes";
-import { affiliation, image, links, personName, sample, sinceFormat2, text } from "../model/fields";
+import {
+  affiliation,
+  image,
+  links,
+  personName,
+  sample,
+  sinceFormat2,
+  sinceFormat4,
+  text,
+} from "../model/fields";
 import type { List } from "./list";
 
 const entry = z.object({
@@ -10,6 +20,7 @@ const entry = z.object({
   group: sinceFormat2(
     text('Their group, such as "Advisers". Groups are shown in the order in which they first come.'),
   ),
+  section: sinceFormat4(text('The part of the page that their group stands in, such as "Area chairs".')),
   affiliation,
   photo: image("AVATAR", "Their portrait.").optional(),
   links: sinceFormat2(links("Their pages elsewhere.")),
@@ -25,12 +36,18 @@ export const committee: List<typeof entry, { committee: Member }> = {
   newEdition: "empty",
   sheetName: /com+it/i,
 
-  anchors: ({ json }) =>
-    groupByLabel(json.committee.valid ?? [], (member) => member?.group).map((_, index) => groupAnchor(index)),
+  anchors: ({ json }) => {
+    const sections = groupByLabel(json.committee.valid ?? [], (member) => member?.section);
+    const groups = sections.flatMap(({ items }) => groupByLabel(items, (member) => member?.group));
+    return [
+      ...sections.filter(({ label }) => label).map((_, index) => sectionAnchor(index)),
+      ...groups.map((_, index) => groupAnchor(index)),
+    ];
+  },
 
   check({ json: { committee } }, problems) {
     committee.valid?.forEach((member, index) => {
-      if (!member || member.role || member.group) return;
+      if (!member || member.role || member.group || member.section) return;
       if (committee.isFaulty(index, "role") || committee.isFaulty(index, "group")) return;
       problems.error(committee.locate(index, "role"), "missing-value", { key: "role" });
     });

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { dateAnchor, datesCalendarPath } from "../../lib/addresses/routes";
+import { dateAnchor, datesCalendarPath, groupAnchor } from "../../lib/addresses/routes";
+import { groupByLabel } from "../../lib/util/group-by";
 import { checkDeadline } from "../checks/clock";
-import { addressId, deadline, formerIds, link, markdown, sample, text } from "../model/fields";
+import { addressId, deadline, formerIds, link, markdown, sample, sinceFormat4, text } from "../model/fields";
 import type { List } from "./list";
 
 const entry = z.object({
@@ -12,6 +13,7 @@ const entry = z.object({
   was: deadline("The date before it was moved. It is shown struck through.")
     .optional()
     .meta({ title: "Former date" }),
+  group: sinceFormat4(text('The call that it belongs to, such as "Workshops".')),
   note: markdown("A line under the date.").optional(),
   url: link("Where to read more, or to act.").optional(),
   formerIds: formerIds(addressId),
@@ -44,9 +46,11 @@ export const dates: List<typeof entry, { dates: ImportantDate }> = {
     });
   },
 
-  anchors: ({ json }) =>
-    (json.dates.valid ?? [])
+  anchors: ({ json }) => [
+    ...groupByLabel(json.dates.valid ?? [], (date) => date?.group).map((_, index) => groupAnchor(index)),
+    ...(json.dates.valid ?? [])
       .flatMap((date) => [date?.id, ...(date?.formerIds ?? [])])
       .flatMap((id) => (id ? dateAnchor(id) : [])),
+  ],
   routes: ({ year, json }) => (json.dates.valid?.length === 0 ? [] : [{ path: datesCalendarPath(year) }]),
 };

@@ -33,7 +33,7 @@ export const SETTING_MESSAGES = {
     `Give it ${say.field("to")} for a link, or ${say.field("children")} for a dropdown.`,
   ],
   "menu-too-long": (_: NoValues, say) => [
-    `${say.field("navigation")} is too long for the bar, so even a wide screen shows only a menu button.`,
+    `${say.field("navigation")} is too long for the bar, so its last links stand under "More".`,
     `Shorten the labels, or gather some links in a dropdown with ${say.field("children")}.`,
   ],
   "colour-replaced": ({ key, used }: { key: keyof typeof COLOUR_FAULTS; used: string }, say) => [
@@ -122,6 +122,26 @@ export const SETTING_MESSAGES = {
   "lacks-description": (_: NoValues, say) => [
     "Search engines and shared links have no summary to show.",
     `Add a ${say.field("description")}.`,
+  ],
+  "lacks-short-name": (_: NoValues, say) => [
+    "The name is too long for the bar.",
+    `Add a ${say.field("shortName")}.`,
+  ],
+  filler: ({ text }: { text: string }) => [
+    `${quote(text)} is filler that every new site starts with.`,
+    "Write your own, or remove it.",
+  ],
+  "empty-menu-entry": ({ label }: { label: string }) => [
+    `The menu's ${quote(label)} leads to an empty page.`,
+    "Fill its list, or take it out of the menu for now.",
+  ],
+  "old-video": ({ url, year }: { url: string; year: number }) => [
+    `${quote(url)} is the video or livestream of ${year}.`,
+    "Put this year's in its place, or remove it.",
+  ],
+  "left-out-of-styles": ({ text }: { text: string }) => [
+    `${quote(text)} is left out, because a visit asks nothing of other hosts and a style sheet can name only pictures.`,
+    "Put the picture in the content folder, and name it from there. A font goes in the look.",
   ],
   "lacks-logo": (_: NoValues, say) => ["The bar shows only the name.", `Add a ${say.field("logo")}.`],
   "lacks-contacts": (_: NoValues, say) => ["Visitors have nobody to ask.", `Add ${say.field("contacts")}.`],

@@ -11,6 +11,7 @@ import {
   sample,
   sinceFormat2,
   sinceFormat3,
+  sinceFormat4,
   text,
   timeZone,
 } from "./fields";
@@ -30,7 +31,8 @@ const venue = z.object({
 });
 
 export const eventSchema = z.object({
-  name: text("The edition's short name, with its year."),
+  name: text("The edition's name, with its year."),
+  shortName: sinceFormat4(text('What the bar shows where the name is long, such as "BMSD 2030".')),
   title: text("The long form of the name.").meta({ title: "Long name" }).optional(),
   description: text("A sentence or two for search engines, shared links and the archive page.").optional(),
   banner: image("WIDE", "The wide picture on the edition's archive page.").optional(),

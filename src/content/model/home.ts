@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { image, link, markdown, sample, sinceFormat3, text } from "./fields";
+import { image, link, markdown, sample, sinceFormat3, sinceFormat4, text } from "./fields";
 import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/page/home-sections";
 
 /** The icons that src/components/ui/icon.tsx draws itself. */
@@ -75,9 +75,14 @@ export const homeSchema = z.object({
         "The first screen's picture. Behind the title, its right half shows best.",
       ).optional(),
       layout: sinceFormat3(
-        z.enum(["behind", "below", "plain"]).meta({
+        z.enum(["behind", "below", "full", "plain"]).meta({
           description:
-            'Where the picture is: tinted "behind" the title (the default), untinted "below" a centred title, or "plain" for none.',
+            'Where the picture is: tinted "behind" the title (the default), untinted "below" a centred title, "full" to fill the first screen untinted, or "plain" for none.',
+        }),
+      ),
+      titleImage: sinceFormat4(
+        image("WIDE", "Your own lettering, shown in place of the title.").meta({
+          title: "Title as a picture",
         }),
       ),
     })

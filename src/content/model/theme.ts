@@ -1,6 +1,9 @@
 import * as z from "zod";
 import { colour, flag, holding, image, sinceFormat2, sinceFormat3 } from "./fields";
 
+/** The kinds of artwork that src/site/artwork.ts draws from a congress's name and colour. */
+export const ARTWORKS = ["tiles", "waves", "orbits", "network"] as const;
+
 /** A field with `keywords` takes one of them in place of a file's name. */
 const font = (title: string, description: string): z.ZodString =>
   holding("font", description).meta({ title, keywords: ["system", "serif"] });
@@ -36,8 +39,8 @@ export const themeSchema = z.object({
   ornament: sinceFormat3(
     image(
       "LOGO",
-      'The decoration on headers, empty lists and shared links: "rosette" (the default), "none", or a picture with a clear background.',
-    ).meta({ keywords: ["rosette", "none"] }),
+      'The decoration on headers, empty lists and shared links: "rosette" (the default), "none", a picture with a clear background, or artwork drawn from your name and colour: "tiles", "waves", "orbits" or "network".',
+    ).meta({ keywords: [...ARTWORKS, "rosette", "none"] }),
   ),
   font: sinceFormat3(
     font("Font", 'The font of the text: a .woff2 file, or "system" or "serif" for one that the visitor has.'),

@@ -14,7 +14,8 @@ import { isDate, isTimeZone } from "../time";
 import { count, didYouMean, joinWords, quote } from "../wording";
 import type { WORDS } from "../../lib/words";
 import { FORMAT } from "../model/fields";
-import type { Event, Home, Site } from "../model";
+import type { Event, Home, Site, Theme } from "../model";
+import { LOOKS, STARTER_HOME } from "./starter";
 
 /** What a new site is made from. `logo` is a file's name. */
 export interface Facts {
@@ -25,6 +26,8 @@ export interface Facts {
   colour: string;
   calendarId: string;
   logo?: string;
+  shortName?: string;
+  look?: Theme;
   editor?: Site["editor"];
 }
 
@@ -32,7 +35,18 @@ type Words = Partial<Record<keyof typeof WORDS, string>>;
 
 /** The files of a new site. They hold only the given facts, and placeholders that are marked as such. */
 export function createStarterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
-  const { name, year, days, timeZone, colour, calendarId, logo, editor } = facts;
+  const {
+    name,
+    year,
+    days,
+    timeZone,
+    colour,
+    calendarId,
+    logo,
+    editor,
+    shortName,
+    look = LOOKS.Bold,
+  } = facts;
   const links = [
     { label: "Home", to: "/" },
     { label: "Speakers", to: "/speakers/" },
@@ -41,24 +55,8 @@ export function createStarterFiles(facts: Facts): Record<string, Site | Event | 
     { label: "Contact", to: "/contact/" },
   ];
   return {
-    [`${year}/event.json`]: { name, timeZone, days },
-    [`${year}/home.json`]: {
-      hero: { tagline: "Talks, discussion and time to meet one another." },
-      about: {
-        heading: "About",
-        text: "We bring people together to share their work and to learn from each other. The speakers and the programme will appear here as they are confirmed.\n\nIf you would like to speak, to sponsor or to help, [write to us](/contact/).",
-        sample: true,
-      },
-      highlights: {
-        heading: "What to expect",
-        items: [
-          { title: "Talks", text: "Hear about new work from the people who did it.", icon: "easel" },
-          { title: "Discussion", text: "Bring your questions, and compare notes.", icon: "lightbulb" },
-          { title: "Company", text: "Meet others who care about the same things.", icon: "cup-hot" },
-        ],
-      },
-      callToAction: { heading: "Join us", text: "We look forward to seeing you." },
-    },
+    [`${year}/event.json`]: { name, shortName, timeZone, days },
+    [`${year}/home.json`]: STARTER_HOME,
     [`${year}/speakers.json`]: [],
     [`${year}/schedule.json`]: [],
     [`${year}/committee.json`]: [],
@@ -76,7 +74,7 @@ export function createStarterFiles(facts: Facts): Record<string, Site | Event | 
       currentEdition: year,
       calendarId,
       logo,
-      theme: { ground: colour, ornament: "none", dark: true },
+      theme: { ground: colour, ...look, dark: true },
       navigation: links,
       footer: { quickLinks: links.slice(1) },
       contacts: [{ role: "General enquiries", email: "hello@example.org", sample: true }],
@@ -93,6 +91,9 @@ export interface CongressRequest {
   /** The brand's colour, as "#aa0000". */
   colour?: string;
   logo?: { name: string; bytes: Uint8Array };
+  shortName?: string;
+  /** One of `LOOKS`. */
+  look?: Theme;
   /** Allows it to remove all that the folder holds. */
   replace?: boolean;
 }
@@ -164,7 +165,7 @@ export function refuseToReplace(folder: ContentFolder, replace: boolean | undefi
  * Where there can be none, it throws an error worded for the person who asked.
  */
 export async function planCongress(folder: ContentFolder, request: CongressRequest): Promise<NewCongress> {
-  const { colour = STARTER_COLOUR, logo } = request;
+  const { colour = STARTER_COLOUR, logo, look } = request;
   const [name, timeZone] = [cleanText(request.name), findZones(request.timeZone.trim())[0] ?? ""];
   const days = [...new Set(request.days.map((day) => day.trim()))].sort();
   const faults = [
@@ -186,7 +187,8 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
   const year = Number(days[0]?.slice(0, 4));
   const logoFile = logo && `logo${extname(logo.name).toLowerCase()}`;
   const starter = createStarterFiles({
-    ...{ name, year, days, timeZone, colour },
+    ...{ name, year, days, timeZone, colour, look },
+    shortName: cleanText(request.shortName ?? "") || undefined,
     calendarId: createCalendarId(name),
     logo: logoFile,
     editor: editor?.repo ? { repo: editor.repo, branch: editor.branch } : undefined,

@@ -1,3 +1,4 @@
+import { join } from "pathe";
 import { checkContent, type CheckOptions } from "../check";
 import type { ContentFolder } from "../folder";
 import { allLists } from "../lists";
@@ -8,6 +9,7 @@ import { isYearName } from "../read/file-names";
 import { parseFolder, type ParsedFolder } from "../read/parse-folder";
 import { readTextFile } from "../read/text-file";
 import { ProblemsError } from "../report";
+import { replaceStylePictures } from "../styles";
 import { quote } from "../wording";
 import { type Copying, copyJson, copyLook, copyPage } from "./copy";
 
@@ -80,6 +82,7 @@ export interface NewEdition {
 /** The fields of event.json that hold from one year to the next. */
 const LASTING = [
   "name",
+  "shortName",
   "title",
   "description",
   "timeZone",
@@ -175,7 +178,7 @@ export async function planEdition(
     problems,
   };
   const look = copyLook(resolveLook(site.valid ?? {}, json.event.value, from), copying);
-  const names = [name, json.event.value.title];
+  const names = [name, json.event.value.shortName, json.event.value.title];
   copyJson(
     json.event,
     copying,
@@ -184,6 +187,13 @@ export async function planEdition(
     look,
   );
   copyJson(json.home, copying);
+  const styles = readTextFile(folder, `${from}/style.css`, new ProblemList())?.text;
+  // The pictures stay where they are, and the copy names them from its own folder.
+  if (styles)
+    copying.files.set(
+      `${year}/style.css`,
+      replaceStylePictures(styles, (name) => join(`../${from}`, name)),
+    );
   for (const page of parsed.pages.filter(isCopied)) copyPage(page, copying);
   for (const [list, { newEdition }] of allLists())
     if (newEdition === "empty") copying.files.set(`${year}/${list}.json`, "[]\n");

@@ -17,6 +17,9 @@ export const isImageName = (name: string): boolean => isPhotoName(name) || isSvg
 
 export const isFontName = (name: string): boolean => /\.woff2$/i.test(name);
 
+/** The congress's own style sheet, for the whole site or for one edition. */
+export const isStylesName = (file: string): boolean => /^([1-9]\d{3}\/)?style\.css$/.test(file);
+
 /** Pictures of a kind that the site does not show. */
 export const isOtherPictureName = (name: string): boolean =>
   /\.(gif|tiff?|bmp|jxl|dng|cr[23]|nef|arw|orf|raf|rw2)$/i.test(name);

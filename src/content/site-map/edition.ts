@@ -28,7 +28,7 @@ const hasNews = ({ pages }: SiteView, year: number): boolean =>
  * as well.
  */
 export function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
-  const { home, event, speakers, dates, sponsors, fees } = json;
+  const { home, event, speakers, schedule, dates, sponsors, fees } = json;
   const sections = {
     about: home.valid?.about || home.isFaulty("about"),
     messages: home.valid?.messages?.length || home.isFaulty("messages"),
@@ -36,7 +36,8 @@ export function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): s
     join: home.valid?.callToAction || home.isFaulty("callToAction"),
     organizers: home.valid?.organizers?.items?.length || home.isFaulty("organizers"),
     venue: event.valid?.venue || event.isFaulty("venue"),
-    speakers: speakers.valid?.some((speaker) => speaker?.featured) ?? true,
+    speakers: speakers.valid?.length !== 0,
+    programme: schedule.valid?.length !== 0,
     dates: dates.valid?.length !== 0,
     sponsors: sponsors.valid?.length !== 0,
     news: hasNews(view, year),

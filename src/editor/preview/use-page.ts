@@ -28,7 +28,7 @@ export async function getPreviewContent(
   );
 }
 
-interface Shown {
+export interface Shown {
   content?: Content;
   changes: readonly FileChange[];
   /** True while the work has an error. The preview then shows its last valid state. */

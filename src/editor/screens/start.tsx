@@ -1,6 +1,8 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { type Edit, replaceFiles } from "../../changes/edits";
 import { type CongressRequest, VALIDATORS, planCongress } from "../../content/new-congress/plan";
+import type { Theme } from "../../content/model";
+import { LOOKS } from "../../content/new-congress/starter";
 import { baseName } from "../../content/read/file-names";
 import { DAY } from "../../lib/time/dates";
 import { formatIsoDate } from "../../lib/time/moment";
@@ -20,6 +22,7 @@ import { askToConfirm } from "../shell/questions";
 import { go } from "../shell/router";
 import { useTask } from "../shell/use-task";
 import { Workbench } from "../shell/workbench";
+import { LookChoices } from "./look";
 import { useFormWork } from "./forms/use-form-work";
 
 const MOST_DAYS = 31;
@@ -40,6 +43,13 @@ const QUESTIONS: Collection = {
   home: "start/",
   fields: [
     field("name", "Name", 'With its year, such as "Lima Data Days 2030".'),
+    field(
+      "shortName",
+      "Short name",
+      'For the bar, if the name is long, such as "LDD 2030".',
+      undefined,
+      false,
+    ),
     field("first", "First day", "", "date"),
     field("last", "Last day", "Leave it empty for a congress of one day.", "date", false),
     field("timeZone", "Time zone", "Type a city near you, and choose from the list.", "timeZone"),
@@ -61,6 +71,7 @@ function toRequest({ value, files }: Work): CongressRequest {
     timeZone = "",
     logo = "",
     colour,
+    shortName,
   } = value as Record<string, string | undefined>;
   const length = (Date.parse(last || first) - Date.parse(first)) / DAY + 1;
   const days = Array.from({ length: length <= MOST_DAYS ? length : 0 }, (_, at) =>
@@ -69,6 +80,8 @@ function toRequest({ value, files }: Work): CongressRequest {
   const bytes = files[QUESTIONS.home + logo];
   return {
     name,
+    shortName,
+    look: value.look as Theme | undefined,
     days,
     timeZone,
     colour: colour?.trim() || undefined,
@@ -161,6 +174,12 @@ export function StartPage({ editor }: ScreenProps): ReactElement {
           update={(change) => draft.update((now) => ({ ...now, value: change(now.value) as EntryValue }))}
         />
       </FormContext.Provider>
+      <LookChoices
+        editor={editor}
+        trial={trial}
+        theme={(work.value.look as Theme | undefined) ?? LOOKS.Bold}
+        onChoose={(look) => draft.update((now) => ({ ...now, value: { ...now.value, look } }))}
+      />
     </Workbench>
   );
 }

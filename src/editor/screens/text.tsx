@@ -102,7 +102,7 @@ export function TextPage({ editor, place }: ScreenProps): ReactElement {
         className="source"
         aria-label="The file's text"
         spellCheck={false}
-        value={work.wanted}
+        value={work.wanted ?? ""}
         onChange={({ target }) => draft.update(({ base }) => ({ base, wanted: target.value }))}
       />
       <ProblemLinks problems={problems} />

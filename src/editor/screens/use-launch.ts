@@ -28,7 +28,10 @@ async function checkLaunch({ store, year }: OpenEdition): Promise<Launch> {
     ...locateInForms(folder, item),
     ...PLACEHOLDER_WORDING[item.kind](item.name),
   }));
-  const lacks = showProblems(result.content ? listLaunchGaps(result.content) : [], folder);
+  const { content } = result;
+  // A past edition has had its launch, so the current one's gaps are shown with it.
+  const gaps = content ? listLaunchGaps(content, Math.max(year, content.site.currentEdition)) : [];
+  const lacks = showProblems(gaps, folder);
   if (result.lacksAddress)
     lacks.push({
       place: "Whole site › Address of the site",

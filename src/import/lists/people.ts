@@ -49,7 +49,12 @@ export const speakers: SheetRules<Speaker> = {
 
 const group = (member: Partial<Member>): string | undefined => member.group;
 const bySeat = (member: Partial<Member>): string =>
-  [byName(member), toTextKey(member.role), toTextKey(member.group)].join("\n");
+  [
+    byName(member),
+    toTextKey(member.role),
+    toTextKey(member.group),
+    ...(member.section ? [toTextKey(member.section)] : []),
+  ].join("\n");
 const byRole = (member: Partial<Member>): string | undefined =>
   member.role && `${byName(member)}\n${toTextKey(member.role)}`;
 const byGroup = (member: Partial<Member>): string => `${byName(member)}\n${toTextKey(member.group)}`;
@@ -71,8 +76,9 @@ export const committee: SheetRules<Member> = {
     },
     group: {
       holds: "text",
-      headers: ["(?:sub ?)?(?:committee|group|team|board)(?: name| type)?|section|category"],
+      headers: ["(?:sub ?)?(?:committee|group|team|board)(?: name| type)?|category", "section"],
     },
+    section: { holds: "text", beside: "group", headers: ["section"] },
     affiliation: placeColumn,
     photo: portraitColumn,
     links: profileColumns,

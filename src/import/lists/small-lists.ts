@@ -4,10 +4,19 @@ import type { GalleryEntry } from "../../content/lists/gallery";
 import type { Sponsor } from "../../content/lists/sponsors";
 import { toTextKey } from "../../lib/text/strings";
 import { decisionColumns, linkTo, TOTALS, WEBSITE, zoneColumn } from "./columns";
-import { byName, getPersonName } from "./keys";
+import { byName, getPersonName, without } from "./keys";
 import type { SheetRules } from "./types";
 
 const byLabelAndDate = ({ label, date }: Partial<ImportantDate>): string => `${toTextKey(label)}\n${date}`;
+
+/** Several calls may each have a date with the same label, so a key tells them apart by their group. */
+const inGroup =
+  (key: (date: Partial<ImportantDate>) => string) =>
+  (date: Partial<ImportantDate>): string =>
+    key(date) + (date.group ? `\n${toTextKey(date.group)}` : "");
+
+const getGroup = ({ group }: Partial<ImportantDate>): string | undefined => group;
+const byLabel = ({ label }: Partial<ImportantDate>): string => toTextKey(label);
 
 export const dates: SheetRules<ImportantDate> = {
   columns: {
@@ -39,13 +48,22 @@ export const dates: SheetRules<ImportantDate> = {
       holds: "deadline",
       headers: ["was|(?:old|original|previous|former|initial)(?: date| deadline)?", "date|deadline"],
     },
+    group: { holds: "text", headers: ["group|call"] },
     note: { holds: "markdown", headers: ["notes?|description|details"] },
     url: { holds: "link", headers: [`url|link|${linkTo("more")}`] },
   },
   matching: () => ({
     title: ({ label = "" }) => label,
-    repeat: byLabelAndDate,
-    steps: [{ key: byLabelAndDate }, { key: ({ label }) => toTextKey(label), several: "pair" }],
+    repeat: inGroup(byLabelAndDate),
+    steps: [
+      { key: inGroup(byLabelAndDate) },
+      { key: (date) => date.group && inGroup(byLabel)(date), several: "pair" },
+      ...[byLabelAndDate, byLabel].flatMap((key) => [
+        // A row and an entry of two different calls are never the same date.
+        { key: without(getGroup, key), entryKey: key, several: "pair" as const },
+        { key, entryKey: without(getGroup, key), several: "pair" as const },
+      ]),
+    ],
     newIds: { fallback: "date" },
   }),
 };

@@ -1,11 +1,13 @@
 /** Pictures are scaled down to this size before their visible pixels, called ink, are measured. */
 export const INK_SAMPLE = { width: 384, height: 192 };
 /**
- * On a scale of 0 to 255, pixels lighter than LIGHT are hard to see on white, and those darker than DARK on a dark
- * background.
+ * In WCAG's relative luminance, pixels above LIGHT are hard to see on white. Those below DARK are hard to see on a
+ * dark band, and they include every colour that is dark enough to become a band's own.
  */
-const LIGHT = 215;
-const DARK = 70;
+const LIGHT = 0.68;
+const DARK = 0.19;
+
+const toLinear = (byte: number): number => ((byte / 255 + 0.055) / 1.055) ** 2.4;
 
 export interface Ink {
   /** The share of the picture that is not transparent, from 0 to 1. */
@@ -27,7 +29,10 @@ export function measureInk(data: Uint8Array | Uint8ClampedArray, width: number):
     painted += readByte(at + 3) / 255;
     const isInk = (offset: number): boolean => readByte(at + offset + 3) >= 64;
     if (!isInk(0) || [-4, 4, -row, row].every(isInk)) continue;
-    const lightness = 0.2126 * readByte(at) + 0.7152 * readByte(at + 1) + 0.0722 * readByte(at + 2);
+    const lightness =
+      0.2126 * toLinear(readByte(at)) +
+      0.7152 * toLinear(readByte(at + 1)) +
+      0.0722 * toLinear(readByte(at + 2));
     outline += 1;
     if (lightness > LIGHT) light += 1;
     if (lightness < DARK) dark += 1;

@@ -5,8 +5,8 @@ const BRAND = { letter: 11, widest: 256, logoGap: 10 };
 const BUTTON = { letter: 8, padding: 42, widest: 192 };
 const GAPS = 28;
 
-/** The width of the bar's content at each of Tailwind's breakpoints, less the wider padding of links at `xl`. */
-const ROOM = { lg: 960, xl: 1152 - 40 };
+/** The width of the bar's content at each of Tailwind's breakpoints, less the wider padding of links at `xl`, and a margin for wide letters. */
+const ROOM = { lg: 960, xl: 1152 - 40 - 45 };
 
 export const SQUARE_LOGO_WIDTH = 36;
 
@@ -30,4 +30,14 @@ export function findBarBreakpoint({ name, logoWidth, links, buttons }: Bar): key
     Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS,
   );
   return (["lg", "xl"] as const).find((breakpoint) => width <= ROOM[breakpoint]);
+}
+
+/** Counts the links that fit the widest bar. If not all do, it leaves room for a dropdown called `more`. */
+export function countLinksThatFit(bar: Bar, more: string): number {
+  let count = bar.links.length;
+  if (findBarBreakpoint(bar)) return count;
+  const dropdown = { label: more, children: bar.links };
+  while (count > 0 && !findBarBreakpoint({ ...bar, links: [...bar.links.slice(0, count), dropdown] }))
+    count--;
+  return count;
 }

@@ -4,6 +4,7 @@ export const USUAL_SECTIONS = [
   "dates",
   "messages",
   "speakers",
+  "programme",
   "highlights",
   "news",
   "venue",

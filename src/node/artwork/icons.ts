@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from "sharp";
+import { ARTWORKS } from "../../content/model/theme";
 import { buildPalette } from "../../content/palette";
 import type { Theme } from "../../content/model";
 import { getInitial } from "../../lib/text/strings";
@@ -28,7 +29,7 @@ const MARK_SIZE = 512;
 /** The icon of a site that has no picture for one: the rosette, or without it the first letter of `name`. */
 export async function drawDefaultIcon(theme: Theme, name: string): Promise<Buffer> {
   const { ground, bright, glow, accent } = buildPalette(theme).bands;
-  const hasRosette = theme.ornament !== "none";
+  const hasRosette = theme.ornament !== "none" && !ARTWORKS.some((kind) => kind === theme.ornament);
   const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${MARK_SIZE}" height="${MARK_SIZE}" viewBox="-128 -128 256 256">
     <rect x="-128" y="-128" width="256" height="256" rx="56" fill="${ground}"/>
     ${hasRosette ? drawRosetteMark(glow, accent) : ""}

@@ -7,6 +7,7 @@ import { drawRosette } from "./rosette";
 import { lacksFont, setText, type TextBlock, type TextBox } from "./text-block";
 import { readOrCreate } from "../disk/cached-file";
 import type { ShareCard } from "../../site/share-card";
+import { drawArtwork } from "../../site/artwork";
 import { decodePicture } from "../photos/decode";
 import { detectTone } from "./tone";
 
@@ -51,8 +52,10 @@ function getCardColours({ theme }: Card): Record<"ground" | "name" | "glow" | "d
 function background(card: Card): string {
   const { width, height } = LAYOUT;
   const { ground, accent, glow } = getCardColours(card);
-  const decoration =
-    (card.theme.ornament ?? "rosette") === "rosette"
+  const artwork = drawArtwork(card.theme, card.name);
+  const decoration = artwork
+    ? `<g transform="translate(728 ${height / 2 - 200})">${artwork}</g>`
+    : (card.theme.ornament ?? "rosette") === "rosette"
       ? `<radialGradient id="halo">
           <stop stop-color="${glow}" stop-opacity=".24"/><stop offset="1" stop-color="${glow}" stop-opacity="0"/>
         </radialGradient>

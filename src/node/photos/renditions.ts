@@ -82,7 +82,7 @@ export async function makeRenditions(
   }
 
   async function getCachedShape(make: () => Promise<Shape>): Promise<Shape> {
-    const json = await readOrCreate(path.join(folders.cache, `${hash}-shape.json`), async () =>
+    const json = await readOrCreate(path.join(folders.cache, `${hash}-facts.json`), async () =>
       JSON.stringify(await make()),
     );
     return JSON.parse(json.toString()) as Shape;

@@ -39,7 +39,7 @@ function getDateEventTimes({
 }
 
 function buildDateEvent(item: TimelineEntry, { year, event }: Edition, settings: Settings): ICalEventData {
-  const { label, note = "", was = "", url = listPath("dates", year) } = item.entry;
+  const { label, group, note = "", was = "", url = listPath("dates", year) } = item.entry;
   const { locale } = settings;
   const zone = getZone(event);
   const movedFrom = readDeadline(was, zone);
@@ -50,7 +50,10 @@ function buildDateEvent(item: TimelineEntry, { year, event }: Edition, settings:
     // The dots keep this UID from colliding with a talk's. It must not change when the date moves.
     id: `${year}.date.${getFirstId(item.entry).toLowerCase()}@${settings.calendarId}`,
     ...getDateEventTimes(item),
-    summary: locale.t("dates.calendarEntry", { label, name: event.name }),
+    summary: locale.t("dates.calendarEntry", {
+      label: group ? locale.t("dates.inGroup", { group, label }) : label,
+      name: event.name,
+    }),
     description: [
       formatDateSpan(item, zone, locale),
       movedFrom && `${locale.t("dates.was")} ${formatDeadline(movedFrom, zone, locale)}`,

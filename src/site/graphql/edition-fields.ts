@@ -1,5 +1,5 @@
 import { allLists } from "../../content/lists";
-import type { Member, Speaker } from "../../content/model";
+import type { Member } from "../../content/model";
 import { isSampleImage } from "../../content/read/file-names";
 import { readDeadline } from "../../content/time";
 import { getWholeListPath } from "../../lib/addresses/archive";
@@ -126,9 +126,6 @@ const editionFields: FieldResolvers<EventEntry> = {
     resolve: ({ year }, { first }: First, source) =>
       groupCommittee(getList<Member>(source, "committee", year), first ?? undefined),
   },
-  featuredSpeakers: listField("SpeakersJson", ({ year }, source) =>
-    getList<Speaker>(source, "speakers", year).filter(({ featured }) => featured),
-  ),
 };
 
 export const editionTypes: TypeFields = {
@@ -147,6 +144,7 @@ export const editionTypes: TypeFields = {
   },
   CommitteeGroup: {
     name: { type: "String" },
+    section: { type: "String" },
     isCompact: { type: "Boolean!" },
     members: { type: "[CommitteeJson!]!" },
   },

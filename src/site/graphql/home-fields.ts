@@ -1,16 +1,22 @@
 import { addAnchors } from "../../content/home-sections";
 import { findHeadings } from "../../content/markdown/anchors";
-import type { Home, Section } from "../../content/model";
+import type { Home, Section, Speaker } from "../../content/model";
 import { LIBRARY_ICONS } from "../../content/model/home";
 import { editionPath, GALLERY_PATH } from "../../lib/addresses/routes";
 import { listElements, type RichNode, type RichTag } from "../../lib/text/rich-text";
+import { formatMoment } from "../../lib/time/moment";
+import { getZone } from "../edition-time";
+import { indexProgramme, type TimedSession } from "../programme-index";
 import { listGalleryPhotos } from "../gallery";
-import { parseAndTypesetPage } from "../maths";
+import { parseAndTypesetPage, toPlainTitle } from "../maths";
 import { resolveFiles } from "../page-body";
-import { type EventEntry, findEntries, findEntry, getSite, type Source } from "../source";
+import { type EventEntry, findEntries, findEntry, getList, getLocale, getSite, type Source } from "../source";
 import type { TypeFields } from "./field";
 
 const PHOTOS_ON_HOME = 6;
+const SPEAKERS_ON_HOME = 8;
+const DAYS_ON_HOME = 3;
+const TALKS_OF_A_DAY = 4;
 
 type PlacedSection = Section & { anchor: string; year: number };
 
@@ -40,6 +46,45 @@ function pickHomePhotos({ year }: EventEntry, source: Source): object | undefine
   );
 }
 
+/** The featured speakers or, while there are none, the first few. Those with a portrait come first. */
+function pickHomeSpeakers({ year }: EventEntry, source: Source): Speaker[] {
+  const speakers = getList<Speaker>(source, "speakers", year);
+  const featured = speakers.filter((speaker) => speaker.featured);
+  if (featured.length > 0) return featured;
+  return speakers.toSorted((a, b) => Number(!a.photo) - Number(!b.photo)).slice(0, SPEAKERS_ON_HOME);
+}
+
+/** A few talks of each of the first days. Talks by featured speakers are preferred, and then those with any speaker. */
+function sampleProgramme(event: EventEntry, source: Source): object[] {
+  const { year } = event;
+  const { dates } = getLocale(source);
+  const listSpeakers = (talk: TimedSession): Speaker[] =>
+    (talk.speakers ?? []).flatMap((jsonId) => findEntry<Speaker>(source, "speakers", { year, jsonId }) ?? []);
+  const rank = (talk: TimedSession): number =>
+    Math.max(0, ...listSpeakers(talk).map(({ featured }) => (featured ? 2 : 1)));
+  return [...indexProgramme(source, year).talksByDay]
+    .map(([day, talks]) => ({
+      date: dates.date(day),
+      talks: talks
+        .filter(({ cancelled }) => !cancelled)
+        .sort((a, b) => rank(b) - rank(a))
+        // One talk for each time shows more of the day than four parallel ones would.
+        .filter(({ start }, index, all) => all.findIndex((other) => other.start === start) === index)
+        .slice(0, TALKS_OF_A_DAY)
+        .sort((a, b) => a.start - b.start)
+        .map((talk) => ({
+          id: talk.jsonId,
+          time: dates.digits(formatMoment(talk.start, getZone(event)).slice(-5)),
+          topic: toPlainTitle(talk.topic, getSite(source)),
+          speakers: listSpeakers(talk)
+            .map(({ name }) => name)
+            .join(", "),
+        })),
+    }))
+    .filter(({ talks }) => talks.length > 0)
+    .slice(0, DAYS_ON_HOME);
+}
+
 export const homeTypes: TypeFields = {
   EventJson: {
     // Null where home.json leaves the order to the site.
@@ -49,6 +94,14 @@ export const homeTypes: TypeFields = {
         const sections = findEntry<Home>(source, "home", { year })?.sections;
         return sections && addAnchors(sections);
       },
+    },
+    homeSpeakers: {
+      type: "[SpeakersJson!]!",
+      resolve: (event: EventEntry, _, source) => pickHomeSpeakers(event, source),
+    },
+    programmeSample: {
+      type: "[SampleDay!]!",
+      resolve: (event: EventEntry, _, source) => sampleProgramme(event, source),
     },
     homePhotos: {
       type: "HomePhotos",
@@ -62,6 +115,13 @@ export const homeTypes: TypeFields = {
       resolve: (section: PlacedSection, _, source) =>
         section.text && resolveFiles(buildSectionBody(section, source), String(section.year), source),
     },
+  },
+  SampleDay: { date: { type: "String!" }, talks: { type: "[SampleTalk!]!" } },
+  SampleTalk: {
+    id: { type: "String!" },
+    time: { type: "String!" },
+    topic: { type: "String!" },
+    speakers: { type: "String!" },
   },
   HomePhotos: { name: { type: "String!" }, path: { type: "String!" }, photos: { type: "[GalleryPhoto!]!" } },
   HomeJsonHighlightsItems: {

@@ -1,10 +1,15 @@
+import { wcagContrast } from "culori";
 import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/look";
 import type { Site } from "../../content/model";
 import { buildPalette } from "../../content/palette";
-import type { PhotoFacts } from "../../lib/media/photo-files";
-import { type FontPaths, buildLookCss } from "../look-css";
-import { type EventEntry, getSite, type Source } from "../source";
-import type { FieldResolvers, TypeFields } from "./field";
+import { listStylePictures, replaceStylePictures } from "../../content/styles";
+import { drawArtwork } from "../artwork";
+import { getLargestFileName, type PhotoFacts, PHOTOS_PATH } from "../../lib/media/photo-files";
+import { type FontPaths, type LogoNeeds, buildLookCss } from "../look-css";
+import { type EventEntry, getEvent, getSite, loadNamedPhoto, type Source } from "../source";
+import type { Field, FieldResolvers, TypeFields } from "./field";
+
+type NamedLook = Look & { name?: string };
 
 /** A logo with at least this aspect ratio is assumed to contain the congress's name. */
 const WIDE_LOGO = 2.5;
@@ -22,10 +27,46 @@ async function loadFonts({ theme }: Look, source: Source): Promise<FontPaths> {
   return { font, headingFont };
 }
 
-const lookFields: FieldResolvers<Look> = {
+/**
+ * Says whether the logo needs a "light" or a "dark" background. An opaque logo on white needs a light one, or it would
+ * look like a sticker.
+ */
+async function findLogoNeeds(look: Look, source: Source): Promise<LogoNeeds> {
+  const { tone, colour } = (await loadLogo(look, source)) ?? {};
+  if (tone === "light") return "dark";
+  return tone === "dark" || (colour && wcagContrast(colour, "#fff") < 1.2) ? "light" : undefined;
+}
+
+/** The name of the edition that a look belongs to. The site's own look has no `name`. */
+const getName = ({ name }: NamedLook, source: Source): string =>
+  name ?? getEvent(source, getSite(source).currentEdition).name;
+
+/** Gives the congress's own style sheet the published addresses of its pictures. */
+async function resolveStyles(
+  { styles, year = "" }: { styles?: string; year?: number | string },
+  source: Source,
+): Promise<string | undefined> {
+  if (!styles) return undefined;
+  const addresses = new Map<string, string>();
+  for (const name of listStylePictures(styles)) {
+    const photo = await loadNamedPhoto(source, String(year), name, "WIDE");
+    if (photo) addresses.set(name, `${PHOTOS_PATH}/${getLargestFileName(photo)}`);
+  }
+  return replaceStylePictures(styles, (name) => addresses.get(name) ?? "");
+}
+
+const stylesField: Field<{ styles?: string; year?: number }> = {
+  type: "String",
+  resolve: (parent, _, source) => resolveStyles(parent, source),
+};
+
+const lookFields: FieldResolvers<NamedLook> = {
+  artwork: { type: "String", resolve: (look, _, source) => drawArtwork(look.theme, getName(look, source)) },
+  logoNeeds: { type: "String", resolve: (look, _, source) => findLogoNeeds(look, source) },
   css: {
     type: "String!",
-    resolve: async (look, _, source) => buildLookCss(look.theme, await loadFonts(look, source)),
+    resolve: async (look, _, source) =>
+      buildLookCss(look.theme, await loadFonts(look, source), await findLogoNeeds(look, source)),
   },
   barColour: {
     type: "String!",
@@ -62,13 +103,14 @@ const lookFields: FieldResolvers<Look> = {
 
 export const lookTypes: TypeFields = {
   Look: lookFields,
-  SiteJson: { look: { type: "Look!", resolve: (site: Site) => resolveLook(site) } },
+  SiteJson: { styles: stylesField, look: { type: "Look!", resolve: (site: Site) => resolveLook(site) } },
   EventJson: {
+    styles: stylesField,
     // Null where the edition looks as the site does, so that no page carries the same look twice.
     look: {
       type: "Look",
       resolve: (event: EventEntry, _, source) =>
-        hasOwnLook(event) ? resolveLook(getSite(source), event, event.year) : null,
+        hasOwnLook(event) ? { ...resolveLook(getSite(source), event, event.year), name: event.name } : null,
     },
   },
 };

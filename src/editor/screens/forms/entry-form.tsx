@@ -13,7 +13,7 @@ import { cleanEntry, isChanged, planRemoval, planWork, rebaseWork, type Work } f
 import type { Ask } from "../../../changes/questions";
 import { type EntryValue, isSame, type FieldValue } from "../../../changes/values";
 import { findPreviewPath } from "../../preview/page-of";
-import { useTrial } from "../../preview/use-trial";
+import { type Trial, useTrial } from "../../preview/use-trial";
 import type { ShownProblem } from "../../problems/shown-problems";
 import { saveAndTell, SaveError, showFailure, showNotice } from "../../shell/notice";
 import { ProblemLinks } from "../../problems/problem-links";
@@ -22,6 +22,13 @@ import { go } from "../../shell/router";
 import { useTask } from "../../shell/use-task";
 import { Workbench } from "../../shell/workbench";
 import { useFormWork } from "./use-form-work";
+
+/** What a part's introduction may know of the form below it, and how it changes that form. */
+export interface OpenPart {
+  value: EntryValue;
+  trial: Trial | undefined;
+  update(change: (value: FieldValue) => FieldValue): void;
+}
 
 export interface EntryFormProps {
   editor: Editor;
@@ -33,7 +40,7 @@ export interface EntryFormProps {
   /** The path of the field to open it at. */
   field?: string;
   /** Shows only some of the fields, under a title of their own, as the Look page does. */
-  part?: { title: string; fields: readonly Field[]; intro?: ReactNode };
+  part?: { title: string; fields: readonly Field[]; intro?: (form: OpenPart) => ReactNode };
 }
 
 /** Fields that only an import or the site itself has a reason to change. */
@@ -221,7 +228,7 @@ export function EntryForm({
       isBusy={task.isBusy}
       onSave={() => task.run(save)}
     >
-      {part?.intro}
+      {part?.intro?.({ ...shared, trial })}
       {singular && work.value.sample && (
         <p className="callout">
           This {singular} is made up, and an import removes it. Give it a real name, or switch off
