@@ -16,7 +16,7 @@ test("the new sections stand between the specified six, each with an anchor", as
     );
   expect(await anchors(shipped)).toEqual(["about", "messages", "highlights", "join", "organizers"]);
   expect((await anchors(demo)).join(" ")).toBe(
-    "about dates messages speakers highlights news venue join sponsors organizers",
+    "about dates messages speakers programme highlights news venue join sponsors organizers",
   );
 });
 

@@ -3,29 +3,15 @@ import type { ReactElement } from "react";
 import { getLargestFileName, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { useLayoutData } from "./layout-data";
 
-/** The largest size of the logo in pixels, when it is shown beside the name and when it is shown alone. */
-const BOXES = { beside: { width: 112, height: 36 }, alone: { width: 232, height: 48 } };
-
-/** Returns the logo's width in the navigation bar, in pixels. */
-export function getLogoWidth({ logo, showsName }: Queries.SiteLookFragment): number {
-  const box = showsName ? BOXES.beside : BOXES.alone;
-  return logo ? Math.min(box.width, Math.round((box.height * logo.width) / logo.height)) : 0;
-}
-
-/** Returns the name to show beside the logo: the current edition's, unless the page's edition has a different theme. */
-export function useBrandName(isShort = true): string {
-  const { edition, current, looksApart } = useLayoutData();
-  const { name, shortName } = looksApart ? edition : current;
-  return (isShort && shortName) || name;
-}
-
 /** A longer name takes two lines of smaller letters in the bar. */
 const LONGEST_IN_ONE_LINE = 18;
 
 /** The logo and the name. It uses a plain <img>, because <GatsbyImage> would add its script to every page. */
 export function Brand({ isInBar = false }: { isInBar?: boolean }): ReactElement {
-  const { look } = useLayoutData();
-  const name = useBrandName(isInBar);
+  const { look, edition, current, looksApart } = useLayoutData();
+  // The name is the current edition's, unless the page's edition has a different theme.
+  const named = looksApart ? edition : current;
+  const name = (isInBar && named.shortName) || named.name;
   const { logo, showsName } = look;
   const isLong = name.length > LONGEST_IN_ONE_LINE;
   // The bar and the footer take the background that the logo needs, so only dark mode calls for a plate.
@@ -36,8 +22,8 @@ export function Brand({ isInBar = false }: { isInBar?: boolean }): ReactElement 
         <img
           src={withPrefix(`${PHOTOS_PATH}/${getLargestFileName(logo)}`)}
           alt={showsName ? "" : name}
-          width={getLogoWidth(look)}
-          height={(showsName ? BOXES.beside : BOXES.alone).height}
+          width={look.logoWidth}
+          height={showsName ? 36 : 48}
           className={`box-content object-contain ${showsName ? "h-[36px] shrink-0" : "h-12 min-w-0"} ${plate}`}
         />
       )}

@@ -16,6 +16,7 @@ export const fragment = graphql`
     fonts
     hasUsualFont
     showsName
+    logoWidth
     hasOrnament
     artwork
     logoNeeds
@@ -112,6 +113,10 @@ export function useLayoutData(year?: number): LayoutData {
       current: edition {
         ...EditionName
         shortName
+        bar {
+          needsWideScreen
+          room
+        }
         styles
         zone
         attendance
@@ -130,6 +135,10 @@ export function useLayoutData(year?: number): LayoutData {
       editions {
         ...EditionName
         shortName
+        bar {
+          needsWideScreen
+          room
+        }
         styles
         zone
         attendance

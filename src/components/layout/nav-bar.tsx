@@ -1,8 +1,7 @@
 import { memo, type ReactElement, type ReactNode } from "react";
-import { countLinksThatFit, findBarBreakpoint } from "../../lib/page/bar-width";
 import { addTrailingSlash, editionPath, PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
-import { Brand, getLogoWidth, useBrandName } from "./brand";
+import { Brand } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { RegisterLink } from "./register-link";
 import { useWords } from "./use-words";
@@ -161,15 +160,8 @@ const SWAPS = {
  */
 export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const t = useWords();
-  const { settings, current, edition, look, looksApart } = useLayoutData();
-  const name = useBrandName();
-  const bar = {
-    name: look.showsName ? name : "",
-    logoWidth: getLogoWidth(look),
-    links: settings.navigation,
-    buttons: current.callsToAction.map(({ label }) => label),
-  };
-  const swap = SWAPS[findBarBreakpoint(bar) ?? "xl"];
+  const { edition, look, looksApart } = useLayoutData();
+  const swap = edition.bar.needsWideScreen ? SWAPS.xl : SWAPS.lg;
   return (
     <header
       data-section="bar"
@@ -190,7 +182,7 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
         </SiteLink>
         <div className="flex items-center gap-x-3 gap-y-2 js:max-lg:hidden no-js:max-lg:flex-wrap">
           <div className={swap.row}>
-            <NavList pathname={pathname} room={countLinksThatFit(bar, t("bar.more"))} />
+            <NavList pathname={pathname} room={edition.bar.room} />
           </div>
           <RegisterLink className="shrink-0 lg:max-w-48 lg:py-1" />
         </div>

@@ -122,7 +122,13 @@ async function fitCustomImage(image: Buffer, background: string): Promise<Buffer
 }
 
 /** The PNG that chat apps and social networks show for a link to an edition. */
-export async function renderShareCard(card: Card): Promise<Buffer> {
+export async function renderShareCard(given: Card): Promise<Buffer> {
+  // Like the bar, the card takes the background that its logo needs.
+  const tone =
+    given.logo && !given.image && (await detectTone(await decodePicture(given.logo, LAYOUT.logo.width)));
+  const card: Card = tone
+    ? { ...given, theme: { ...given.theme, bands: tone === "dark" ? "light" : "dark" } }
+    : given;
   const colours = getCardColours(card);
   if (card.image) return fitCustomImage(card.image, colours.ground);
   const { ornament, font, headingFont = font } = card.theme;

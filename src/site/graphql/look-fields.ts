@@ -3,10 +3,12 @@ import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/
 import type { Site } from "../../content/model";
 import { buildPalette } from "../../content/palette";
 import { listStylePictures, replaceStylePictures } from "../../content/styles";
+import { countLinksThatFit, findBarBreakpoint } from "../../lib/page/bar-width";
 import { drawArtwork } from "../artwork";
+import { listCallsToAction } from "../calls-to-action";
 import { getLargestFileName, type PhotoFacts, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { type FontPaths, type LogoNeeds, buildLookCss } from "../look-css";
-import { type EventEntry, getEvent, getSite, loadNamedPhoto, type Source } from "../source";
+import { type EventEntry, getEvent, getLocale, getSite, loadNamedPhoto, type Source } from "../source";
 import type { Field, FieldResolvers, TypeFields } from "./field";
 
 type NamedLook = Look & { name?: string };
@@ -19,6 +21,38 @@ const isWide = ({ width, height }: PhotoFacts): boolean => width / height >= WID
 async function loadLogo({ logo }: Look, source: Source): Promise<PhotoFacts | undefined> {
   const small = logo ? await source.photo(logo, "BAR_LOGO") : undefined;
   return logo && small && isWide(small) ? source.photo(logo, "LOGO") : small;
+}
+
+/** The largest size of the logo in pixels, when it is shown beside the name and when it is shown alone. */
+const LOGO_BOXES = { beside: { width: 112, height: 36 }, alone: { width: 232, height: 48 } };
+
+async function placeBrand(look: Look, source: Source): Promise<{ showsName: boolean; logoWidth: number }> {
+  const logo = await loadLogo(look, source);
+  if (!logo) return { showsName: true, logoWidth: 0 };
+  const showsName = look.theme.nameInBar ?? !isWide(logo);
+  const box = showsName ? LOGO_BOXES.beside : LOGO_BOXES.alone;
+  return { showsName, logoWidth: Math.min(box.width, Math.round((box.height * logo.width) / logo.height)) };
+}
+
+/** Works out how the menu fits the bar on an edition's pages. It is done here so that visitors load no code for it. */
+async function fitBar(
+  event: EventEntry,
+  source: Source,
+): Promise<{ needsWideScreen: boolean; room: number }> {
+  const [site, locale] = [getSite(source), getLocale(source)];
+  const current = getEvent(source, site.currentEdition);
+  const { name, shortName = name } = [event, current].some(hasOwnLook) ? event : current;
+  const { showsName, logoWidth } = await placeBrand(resolveLook(site, event, event.year), source);
+  const bar = {
+    name: showsName ? shortName : "",
+    logoWidth,
+    links: site.navigation,
+    buttons: listCallsToAction(current, locale).map(({ label }) => label),
+  };
+  return {
+    needsWideScreen: findBarBreakpoint(bar) !== "lg",
+    room: countLinksThatFit(bar, locale.t("bar.more")),
+  };
 }
 
 async function loadFonts({ theme }: Look, source: Source): Promise<FontPaths> {
@@ -85,11 +119,9 @@ const lookFields: FieldResolvers<NamedLook> = {
   logo: { type: "Photo", resolve: (look, _, source) => loadLogo(look, source) },
   showsName: {
     type: "Boolean!",
-    async resolve(look, _, source) {
-      const logo = await loadLogo(look, source);
-      return !logo || (look.theme.nameInBar ?? !isWide(logo));
-    },
+    resolve: async (look, _, source) => (await placeBrand(look, source)).showsName,
   },
+  logoWidth: { type: "Int!", resolve: async (look, _, source) => (await placeBrand(look, source)).logoWidth },
   hasOrnament: { type: "Boolean!", resolve: ({ theme }) => theme.ornament !== "none" },
   // This is null if the theme uses the default rosette.
   ornament: {
@@ -103,9 +135,11 @@ const lookFields: FieldResolvers<NamedLook> = {
 
 export const lookTypes: TypeFields = {
   Look: lookFields,
+  BarFit: { needsWideScreen: { type: "Boolean!" }, room: { type: "Int!" } },
   SiteJson: { styles: stylesField, look: { type: "Look!", resolve: (site: Site) => resolveLook(site) } },
   EventJson: {
     styles: stylesField,
+    bar: { type: "BarFit!", resolve: (event: EventEntry, _, source) => fitBar(event, source) },
     // Null where the edition looks as the site does, so that no page carries the same look twice.
     look: {
       type: "Look",
