@@ -281,6 +281,26 @@ type AmbassadorsJsonSortInput = {
   readonly year: InputMaybe<SortOrderEnum>;
 };
 
+type BarFit = {
+  readonly needsWideScreen: Scalars['Boolean'];
+  readonly room: Scalars['Int'];
+};
+
+type BarFitFieldSelector = {
+  readonly needsWideScreen: InputMaybe<FieldSelectorEnum>;
+  readonly room: InputMaybe<FieldSelectorEnum>;
+};
+
+type BarFitFilterInput = {
+  readonly needsWideScreen: InputMaybe<BooleanQueryOperatorInput>;
+  readonly room: InputMaybe<IntQueryOperatorInput>;
+};
+
+type BarFitSortInput = {
+  readonly needsWideScreen: InputMaybe<SortOrderEnum>;
+  readonly room: InputMaybe<SortOrderEnum>;
+};
+
 type BooleanQueryOperatorInput = {
   readonly eq: InputMaybe<Scalars['Boolean']>;
   readonly in: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Boolean']>>>;
@@ -442,18 +462,21 @@ type CommitteeGroup = {
   readonly isCompact: Scalars['Boolean'];
   readonly members: ReadonlyArray<CommitteeJson>;
   readonly name: Maybe<Scalars['String']>;
+  readonly section: Maybe<Scalars['String']>;
 };
 
 type CommitteeGroupFieldSelector = {
   readonly isCompact: InputMaybe<FieldSelectorEnum>;
   readonly members: InputMaybe<CommitteeJsonFieldSelector>;
   readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly section: InputMaybe<FieldSelectorEnum>;
 };
 
 type CommitteeGroupFilterInput = {
   readonly isCompact: InputMaybe<BooleanQueryOperatorInput>;
   readonly members: InputMaybe<CommitteeJsonFilterListInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly section: InputMaybe<StringQueryOperatorInput>;
 };
 
 type CommitteeGroupFilterListInput = {
@@ -464,6 +487,7 @@ type CommitteeGroupSortInput = {
   readonly isCompact: InputMaybe<SortOrderEnum>;
   readonly members: InputMaybe<CommitteeJsonSortInput>;
   readonly name: InputMaybe<SortOrderEnum>;
+  readonly section: InputMaybe<SortOrderEnum>;
 };
 
 type CommitteeJson = Node & {
@@ -479,6 +503,7 @@ type CommitteeJson = Node & {
   readonly photo: Maybe<Photo>;
   readonly role: Maybe<Scalars['String']>;
   readonly sample: Maybe<Scalars['Boolean']>;
+  readonly section: Maybe<Scalars['String']>;
   readonly year: Scalars['Int'];
 };
 
@@ -545,6 +570,7 @@ type CommitteeJsonFieldSelector = {
   readonly photo: InputMaybe<PhotoFieldSelector>;
   readonly role: InputMaybe<FieldSelectorEnum>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly section: InputMaybe<FieldSelectorEnum>;
   readonly year: InputMaybe<FieldSelectorEnum>;
 };
 
@@ -561,6 +587,7 @@ type CommitteeJsonFilterInput = {
   readonly photo: InputMaybe<PhotoFilterInput>;
   readonly role: InputMaybe<StringQueryOperatorInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly section: InputMaybe<StringQueryOperatorInput>;
   readonly year: InputMaybe<IntQueryOperatorInput>;
 };
 
@@ -646,6 +673,7 @@ type CommitteeJsonSortInput = {
   readonly photo: InputMaybe<PhotoSortInput>;
   readonly role: InputMaybe<SortOrderEnum>;
   readonly sample: InputMaybe<SortOrderEnum>;
+  readonly section: InputMaybe<SortOrderEnum>;
   readonly year: InputMaybe<SortOrderEnum>;
 };
 
@@ -671,6 +699,7 @@ type DatesJson = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly date: Scalars['String'];
   readonly formerIds: ReadonlyArray<Scalars['String']>;
+  readonly group: Maybe<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly jsonId: Scalars['String'];
@@ -733,6 +762,7 @@ type DatesJsonFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly formerIds: InputMaybe<FieldSelectorEnum>;
+  readonly group: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly jsonId: InputMaybe<FieldSelectorEnum>;
@@ -750,6 +780,7 @@ type DatesJsonFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly date: InputMaybe<StringQueryOperatorInput>;
   readonly formerIds: InputMaybe<StringQueryOperatorInput>;
+  readonly group: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly jsonId: InputMaybe<StringQueryOperatorInput>;
@@ -808,6 +839,7 @@ type DatesJsonSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly formerIds: InputMaybe<SortOrderEnum>;
+  readonly group: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly jsonId: InputMaybe<SortOrderEnum>;
@@ -1236,6 +1268,7 @@ type EventJson = Node & {
   readonly banner: Maybe<Photo>;
   readonly bannerAlt: Maybe<Scalars['String']>;
   readonly bannerIsSample: Scalars['Boolean'];
+  readonly bar: BarFit;
   readonly callsToAction: ReadonlyArray<CallToAction>;
   readonly children: ReadonlyArray<Node>;
   readonly committee: ReadonlyArray<CommitteeJson>;
@@ -1245,7 +1278,6 @@ type EventJson = Node & {
   readonly days: ReadonlyArray<Scalars['String']>;
   readonly description: Maybe<Scalars['String']>;
   readonly endsAt: Maybe<Scalars['Float']>;
-  readonly featuredSpeakers: ReadonlyArray<SpeakersJson>;
   readonly feeTable: FeeTable;
   readonly fees: ReadonlyArray<FeesJson>;
   readonly gallery: ReadonlyArray<GalleryPhoto>;
@@ -1255,6 +1287,7 @@ type EventJson = Node & {
   readonly home: Maybe<HomeJson>;
   readonly homePhotos: Maybe<HomePhotos>;
   readonly homeSections: Maybe<ReadonlyArray<HomeJsonSections>>;
+  readonly homeSpeakers: ReadonlyArray<SpeakersJson>;
   readonly icon: Maybe<Photo>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
@@ -1276,6 +1309,7 @@ type EventJson = Node & {
   readonly papersWithAbstracts: ReadonlyArray<PapersJson>;
   readonly parent: Maybe<Node>;
   readonly paths: EditionPaths;
+  readonly programmeSample: ReadonlyArray<SampleDay>;
   readonly registration: Maybe<EventJsonRegistration>;
   readonly rooms: ReadonlyArray<Room>;
   readonly sample: Maybe<Scalars['Boolean']>;
@@ -1283,9 +1317,11 @@ type EventJson = Node & {
   readonly sessions: ReadonlyArray<ScheduleJson>;
   readonly shareCard: Scalars['String'];
   readonly shareImage: Maybe<Photo>;
+  readonly shortName: Maybe<Scalars['String']>;
   readonly speakers: ReadonlyArray<SpeakersJson>;
   readonly sponsorTiers: ReadonlyArray<SponsorTier>;
   readonly sponsors: ReadonlyArray<SponsorsJson>;
+  readonly styles: Maybe<Scalars['String']>;
   readonly theme: Maybe<EventJsonTheme>;
   readonly timeHeading: Scalars['String'];
   readonly timeZone: Maybe<Scalars['String']>;
@@ -1317,11 +1353,6 @@ type EventJson_committeeArgs = {
 
 
 type EventJson_committeeGroupsArgs = {
-  first: InputMaybe<Scalars['Int']>;
-};
-
-
-type EventJson_featuredSpeakersArgs = {
   first: InputMaybe<Scalars['Int']>;
 };
 
@@ -1468,6 +1499,7 @@ type EventJsonFieldSelector = {
   readonly banner: InputMaybe<PhotoFieldSelector>;
   readonly bannerAlt: InputMaybe<FieldSelectorEnum>;
   readonly bannerIsSample: InputMaybe<FieldSelectorEnum>;
+  readonly bar: InputMaybe<BarFitFieldSelector>;
   readonly callsToAction: InputMaybe<CallToActionFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly committee: InputMaybe<CommitteeJsonFieldSelector>;
@@ -1477,7 +1509,6 @@ type EventJsonFieldSelector = {
   readonly days: InputMaybe<FieldSelectorEnum>;
   readonly description: InputMaybe<FieldSelectorEnum>;
   readonly endsAt: InputMaybe<FieldSelectorEnum>;
-  readonly featuredSpeakers: InputMaybe<SpeakersJsonFieldSelector>;
   readonly feeTable: InputMaybe<FeeTableFieldSelector>;
   readonly fees: InputMaybe<FeesJsonFieldSelector>;
   readonly gallery: InputMaybe<GalleryPhotoFieldSelector>;
@@ -1487,6 +1518,7 @@ type EventJsonFieldSelector = {
   readonly home: InputMaybe<HomeJsonFieldSelector>;
   readonly homePhotos: InputMaybe<HomePhotosFieldSelector>;
   readonly homeSections: InputMaybe<HomeJsonSectionsFieldSelector>;
+  readonly homeSpeakers: InputMaybe<SpeakersJsonFieldSelector>;
   readonly icon: InputMaybe<PhotoFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
@@ -1508,6 +1540,7 @@ type EventJsonFieldSelector = {
   readonly papersWithAbstracts: InputMaybe<PapersJsonFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly paths: InputMaybe<EditionPathsFieldSelector>;
+  readonly programmeSample: InputMaybe<SampleDayFieldSelector>;
   readonly registration: InputMaybe<EventJsonRegistrationFieldSelector>;
   readonly rooms: InputMaybe<RoomFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
@@ -1515,9 +1548,11 @@ type EventJsonFieldSelector = {
   readonly sessions: InputMaybe<ScheduleJsonFieldSelector>;
   readonly shareCard: InputMaybe<FieldSelectorEnum>;
   readonly shareImage: InputMaybe<PhotoFieldSelector>;
+  readonly shortName: InputMaybe<FieldSelectorEnum>;
   readonly speakers: InputMaybe<SpeakersJsonFieldSelector>;
   readonly sponsorTiers: InputMaybe<SponsorTierFieldSelector>;
   readonly sponsors: InputMaybe<SponsorsJsonFieldSelector>;
+  readonly styles: InputMaybe<FieldSelectorEnum>;
   readonly theme: InputMaybe<EventJsonThemeFieldSelector>;
   readonly timeHeading: InputMaybe<FieldSelectorEnum>;
   readonly timeZone: InputMaybe<FieldSelectorEnum>;
@@ -1543,6 +1578,7 @@ type EventJsonFilterInput = {
   readonly banner: InputMaybe<PhotoFilterInput>;
   readonly bannerAlt: InputMaybe<StringQueryOperatorInput>;
   readonly bannerIsSample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly bar: InputMaybe<BarFitFilterInput>;
   readonly callsToAction: InputMaybe<CallToActionFilterListInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly committee: InputMaybe<CommitteeJsonFilterListInput>;
@@ -1552,7 +1588,6 @@ type EventJsonFilterInput = {
   readonly days: InputMaybe<StringQueryOperatorInput>;
   readonly description: InputMaybe<StringQueryOperatorInput>;
   readonly endsAt: InputMaybe<FloatQueryOperatorInput>;
-  readonly featuredSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
   readonly feeTable: InputMaybe<FeeTableFilterInput>;
   readonly fees: InputMaybe<FeesJsonFilterListInput>;
   readonly gallery: InputMaybe<GalleryPhotoFilterListInput>;
@@ -1562,6 +1597,7 @@ type EventJsonFilterInput = {
   readonly home: InputMaybe<HomeJsonFilterInput>;
   readonly homePhotos: InputMaybe<HomePhotosFilterInput>;
   readonly homeSections: InputMaybe<HomeJsonSectionsFilterListInput>;
+  readonly homeSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
   readonly icon: InputMaybe<PhotoFilterInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
@@ -1583,6 +1619,7 @@ type EventJsonFilterInput = {
   readonly papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly paths: InputMaybe<EditionPathsFilterInput>;
+  readonly programmeSample: InputMaybe<SampleDayFilterListInput>;
   readonly registration: InputMaybe<EventJsonRegistrationFilterInput>;
   readonly rooms: InputMaybe<RoomFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
@@ -1590,9 +1627,11 @@ type EventJsonFilterInput = {
   readonly sessions: InputMaybe<ScheduleJsonFilterListInput>;
   readonly shareCard: InputMaybe<StringQueryOperatorInput>;
   readonly shareImage: InputMaybe<PhotoFilterInput>;
+  readonly shortName: InputMaybe<StringQueryOperatorInput>;
   readonly speakers: InputMaybe<SpeakersJsonFilterListInput>;
   readonly sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
   readonly sponsors: InputMaybe<SponsorsJsonFilterListInput>;
+  readonly styles: InputMaybe<StringQueryOperatorInput>;
   readonly theme: InputMaybe<EventJsonThemeFilterInput>;
   readonly timeHeading: InputMaybe<StringQueryOperatorInput>;
   readonly timeZone: InputMaybe<StringQueryOperatorInput>;
@@ -1707,6 +1746,7 @@ type EventJsonSortInput = {
   readonly banner: InputMaybe<PhotoSortInput>;
   readonly bannerAlt: InputMaybe<SortOrderEnum>;
   readonly bannerIsSample: InputMaybe<SortOrderEnum>;
+  readonly bar: InputMaybe<BarFitSortInput>;
   readonly callsToAction: InputMaybe<CallToActionSortInput>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly committee: InputMaybe<CommitteeJsonSortInput>;
@@ -1716,7 +1756,6 @@ type EventJsonSortInput = {
   readonly days: InputMaybe<SortOrderEnum>;
   readonly description: InputMaybe<SortOrderEnum>;
   readonly endsAt: InputMaybe<SortOrderEnum>;
-  readonly featuredSpeakers: InputMaybe<SpeakersJsonSortInput>;
   readonly feeTable: InputMaybe<FeeTableSortInput>;
   readonly fees: InputMaybe<FeesJsonSortInput>;
   readonly gallery: InputMaybe<GalleryPhotoSortInput>;
@@ -1726,6 +1765,7 @@ type EventJsonSortInput = {
   readonly home: InputMaybe<HomeJsonSortInput>;
   readonly homePhotos: InputMaybe<HomePhotosSortInput>;
   readonly homeSections: InputMaybe<HomeJsonSectionsSortInput>;
+  readonly homeSpeakers: InputMaybe<SpeakersJsonSortInput>;
   readonly icon: InputMaybe<PhotoSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
@@ -1747,6 +1787,7 @@ type EventJsonSortInput = {
   readonly papersWithAbstracts: InputMaybe<PapersJsonSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly paths: InputMaybe<EditionPathsSortInput>;
+  readonly programmeSample: InputMaybe<SampleDaySortInput>;
   readonly registration: InputMaybe<EventJsonRegistrationSortInput>;
   readonly rooms: InputMaybe<RoomSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
@@ -1754,9 +1795,11 @@ type EventJsonSortInput = {
   readonly sessions: InputMaybe<ScheduleJsonSortInput>;
   readonly shareCard: InputMaybe<SortOrderEnum>;
   readonly shareImage: InputMaybe<PhotoSortInput>;
+  readonly shortName: InputMaybe<SortOrderEnum>;
   readonly speakers: InputMaybe<SpeakersJsonSortInput>;
   readonly sponsorTiers: InputMaybe<SponsorTierSortInput>;
   readonly sponsors: InputMaybe<SponsorsJsonSortInput>;
+  readonly styles: InputMaybe<SortOrderEnum>;
   readonly theme: InputMaybe<EventJsonThemeSortInput>;
   readonly timeHeading: InputMaybe<SortOrderEnum>;
   readonly timeZone: InputMaybe<SortOrderEnum>;
@@ -2817,6 +2860,7 @@ type HomeJsonHero = {
   readonly image: Maybe<Photo>;
   readonly layout: Maybe<Scalars['String']>;
   readonly tagline: Maybe<Scalars['String']>;
+  readonly titleImage: Maybe<Photo>;
 };
 
 
@@ -2824,22 +2868,30 @@ type HomeJsonHero_imageArgs = {
   use: InputMaybe<PhotoUse>;
 };
 
+
+type HomeJsonHero_titleImageArgs = {
+  use: InputMaybe<PhotoUse>;
+};
+
 type HomeJsonHeroFieldSelector = {
   readonly image: InputMaybe<PhotoFieldSelector>;
   readonly layout: InputMaybe<FieldSelectorEnum>;
   readonly tagline: InputMaybe<FieldSelectorEnum>;
+  readonly titleImage: InputMaybe<PhotoFieldSelector>;
 };
 
 type HomeJsonHeroFilterInput = {
   readonly image: InputMaybe<PhotoFilterInput>;
   readonly layout: InputMaybe<StringQueryOperatorInput>;
   readonly tagline: InputMaybe<StringQueryOperatorInput>;
+  readonly titleImage: InputMaybe<PhotoFilterInput>;
 };
 
 type HomeJsonHeroSortInput = {
   readonly image: InputMaybe<PhotoSortInput>;
   readonly layout: InputMaybe<SortOrderEnum>;
   readonly tagline: InputMaybe<SortOrderEnum>;
+  readonly titleImage: InputMaybe<PhotoSortInput>;
 };
 
 type HomeJsonHighlights = {
@@ -3189,6 +3241,7 @@ type LogoPlateSortInput = {
 };
 
 type Look = {
+  readonly artwork: Maybe<Scalars['String']>;
   readonly barColour: Scalars['String'];
   readonly css: Scalars['String'];
   readonly fonts: ReadonlyArray<Scalars['String']>;
@@ -3196,11 +3249,14 @@ type Look = {
   readonly hasUsualFont: Scalars['Boolean'];
   readonly isLight: Scalars['Boolean'];
   readonly logo: Maybe<Photo>;
+  readonly logoNeeds: Maybe<Scalars['String']>;
+  readonly logoWidth: Scalars['Int'];
   readonly ornament: Maybe<Photo>;
   readonly showsName: Scalars['Boolean'];
 };
 
 type LookFieldSelector = {
+  readonly artwork: InputMaybe<FieldSelectorEnum>;
   readonly barColour: InputMaybe<FieldSelectorEnum>;
   readonly css: InputMaybe<FieldSelectorEnum>;
   readonly fonts: InputMaybe<FieldSelectorEnum>;
@@ -3208,11 +3264,14 @@ type LookFieldSelector = {
   readonly hasUsualFont: InputMaybe<FieldSelectorEnum>;
   readonly isLight: InputMaybe<FieldSelectorEnum>;
   readonly logo: InputMaybe<PhotoFieldSelector>;
+  readonly logoNeeds: InputMaybe<FieldSelectorEnum>;
+  readonly logoWidth: InputMaybe<FieldSelectorEnum>;
   readonly ornament: InputMaybe<PhotoFieldSelector>;
   readonly showsName: InputMaybe<FieldSelectorEnum>;
 };
 
 type LookFilterInput = {
+  readonly artwork: InputMaybe<StringQueryOperatorInput>;
   readonly barColour: InputMaybe<StringQueryOperatorInput>;
   readonly css: InputMaybe<StringQueryOperatorInput>;
   readonly fonts: InputMaybe<StringQueryOperatorInput>;
@@ -3220,11 +3279,14 @@ type LookFilterInput = {
   readonly hasUsualFont: InputMaybe<BooleanQueryOperatorInput>;
   readonly isLight: InputMaybe<BooleanQueryOperatorInput>;
   readonly logo: InputMaybe<PhotoFilterInput>;
+  readonly logoNeeds: InputMaybe<StringQueryOperatorInput>;
+  readonly logoWidth: InputMaybe<IntQueryOperatorInput>;
   readonly ornament: InputMaybe<PhotoFilterInput>;
   readonly showsName: InputMaybe<BooleanQueryOperatorInput>;
 };
 
 type LookSortInput = {
+  readonly artwork: InputMaybe<SortOrderEnum>;
   readonly barColour: InputMaybe<SortOrderEnum>;
   readonly css: InputMaybe<SortOrderEnum>;
   readonly fonts: InputMaybe<SortOrderEnum>;
@@ -3232,6 +3294,8 @@ type LookSortInput = {
   readonly hasUsualFont: InputMaybe<SortOrderEnum>;
   readonly isLight: InputMaybe<SortOrderEnum>;
   readonly logo: InputMaybe<PhotoSortInput>;
+  readonly logoNeeds: InputMaybe<SortOrderEnum>;
+  readonly logoWidth: InputMaybe<SortOrderEnum>;
   readonly ornament: InputMaybe<PhotoSortInput>;
   readonly showsName: InputMaybe<SortOrderEnum>;
 };
@@ -4257,6 +4321,7 @@ type Query_committeeJsonArgs = {
   photo: InputMaybe<PhotoFilterInput>;
   role: InputMaybe<StringQueryOperatorInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
+  section: InputMaybe<StringQueryOperatorInput>;
   year: InputMaybe<IntQueryOperatorInput>;
 };
 
@@ -4265,6 +4330,7 @@ type Query_datesJsonArgs = {
   children: InputMaybe<NodeFilterListInput>;
   date: InputMaybe<StringQueryOperatorInput>;
   formerIds: InputMaybe<StringQueryOperatorInput>;
+  group: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   jsonId: InputMaybe<StringQueryOperatorInput>;
@@ -4334,6 +4400,7 @@ type Query_eventJsonArgs = {
   banner: InputMaybe<PhotoFilterInput>;
   bannerAlt: InputMaybe<StringQueryOperatorInput>;
   bannerIsSample: InputMaybe<BooleanQueryOperatorInput>;
+  bar: InputMaybe<BarFitFilterInput>;
   callsToAction: InputMaybe<CallToActionFilterListInput>;
   children: InputMaybe<NodeFilterListInput>;
   committee: InputMaybe<CommitteeJsonFilterListInput>;
@@ -4343,7 +4410,6 @@ type Query_eventJsonArgs = {
   days: InputMaybe<StringQueryOperatorInput>;
   description: InputMaybe<StringQueryOperatorInput>;
   endsAt: InputMaybe<FloatQueryOperatorInput>;
-  featuredSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
   feeTable: InputMaybe<FeeTableFilterInput>;
   fees: InputMaybe<FeesJsonFilterListInput>;
   gallery: InputMaybe<GalleryPhotoFilterListInput>;
@@ -4353,6 +4419,7 @@ type Query_eventJsonArgs = {
   home: InputMaybe<HomeJsonFilterInput>;
   homePhotos: InputMaybe<HomePhotosFilterInput>;
   homeSections: InputMaybe<HomeJsonSectionsFilterListInput>;
+  homeSpeakers: InputMaybe<SpeakersJsonFilterListInput>;
   icon: InputMaybe<PhotoFilterInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
@@ -4374,6 +4441,7 @@ type Query_eventJsonArgs = {
   papersWithAbstracts: InputMaybe<PapersJsonFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
   paths: InputMaybe<EditionPathsFilterInput>;
+  programmeSample: InputMaybe<SampleDayFilterListInput>;
   registration: InputMaybe<EventJsonRegistrationFilterInput>;
   rooms: InputMaybe<RoomFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
@@ -4381,9 +4449,11 @@ type Query_eventJsonArgs = {
   sessions: InputMaybe<ScheduleJsonFilterListInput>;
   shareCard: InputMaybe<StringQueryOperatorInput>;
   shareImage: InputMaybe<PhotoFilterInput>;
+  shortName: InputMaybe<StringQueryOperatorInput>;
   speakers: InputMaybe<SpeakersJsonFilterListInput>;
   sponsorTiers: InputMaybe<SponsorTierFilterListInput>;
   sponsors: InputMaybe<SponsorsJsonFilterListInput>;
+  styles: InputMaybe<StringQueryOperatorInput>;
   theme: InputMaybe<EventJsonThemeFilterInput>;
   timeHeading: InputMaybe<StringQueryOperatorInput>;
   timeZone: InputMaybe<StringQueryOperatorInput>;
@@ -4641,6 +4711,7 @@ type Query_siteJsonArgs = {
   redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
   serviceWorker: InputMaybe<StringQueryOperatorInput>;
   social: InputMaybe<SiteJsonSocialFilterListInput>;
+  styles: InputMaybe<StringQueryOperatorInput>;
   theme: InputMaybe<SiteJsonThemeFilterInput>;
   unlisted: InputMaybe<StringQueryOperatorInput>;
   url: InputMaybe<StringQueryOperatorInput>;
@@ -4811,6 +4882,62 @@ type RoomSortInput = {
   readonly name: InputMaybe<SortOrderEnum>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly sessions: InputMaybe<ScheduleJsonSortInput>;
+};
+
+type SampleDay = {
+  readonly date: Scalars['String'];
+  readonly talks: ReadonlyArray<SampleTalk>;
+};
+
+type SampleDayFieldSelector = {
+  readonly date: InputMaybe<FieldSelectorEnum>;
+  readonly talks: InputMaybe<SampleTalkFieldSelector>;
+};
+
+type SampleDayFilterInput = {
+  readonly date: InputMaybe<StringQueryOperatorInput>;
+  readonly talks: InputMaybe<SampleTalkFilterListInput>;
+};
+
+type SampleDayFilterListInput = {
+  readonly elemMatch: InputMaybe<SampleDayFilterInput>;
+};
+
+type SampleDaySortInput = {
+  readonly date: InputMaybe<SortOrderEnum>;
+  readonly talks: InputMaybe<SampleTalkSortInput>;
+};
+
+type SampleTalk = {
+  readonly id: Scalars['String'];
+  readonly speakers: Scalars['String'];
+  readonly time: Scalars['String'];
+  readonly topic: Scalars['String'];
+};
+
+type SampleTalkFieldSelector = {
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly speakers: InputMaybe<FieldSelectorEnum>;
+  readonly time: InputMaybe<FieldSelectorEnum>;
+  readonly topic: InputMaybe<FieldSelectorEnum>;
+};
+
+type SampleTalkFilterInput = {
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly speakers: InputMaybe<StringQueryOperatorInput>;
+  readonly time: InputMaybe<StringQueryOperatorInput>;
+  readonly topic: InputMaybe<StringQueryOperatorInput>;
+};
+
+type SampleTalkFilterListInput = {
+  readonly elemMatch: InputMaybe<SampleTalkFilterInput>;
+};
+
+type SampleTalkSortInput = {
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly speakers: InputMaybe<SortOrderEnum>;
+  readonly time: InputMaybe<SortOrderEnum>;
+  readonly topic: InputMaybe<SortOrderEnum>;
 };
 
 type ScheduleJson = Node & {
@@ -5520,6 +5647,7 @@ type SiteJson = Node & {
   readonly redirects: ReadonlyArray<SiteJsonRedirects>;
   readonly serviceWorker: Maybe<Scalars['String']>;
   readonly social: ReadonlyArray<SiteJsonSocial>;
+  readonly styles: Maybe<Scalars['String']>;
   readonly theme: Maybe<SiteJsonTheme>;
   readonly unlisted: ReadonlyArray<Scalars['String']>;
   readonly url: Maybe<Scalars['String']>;
@@ -5682,6 +5810,7 @@ type SiteJsonFieldSelector = {
   readonly redirects: InputMaybe<SiteJsonRedirectsFieldSelector>;
   readonly serviceWorker: InputMaybe<FieldSelectorEnum>;
   readonly social: InputMaybe<SiteJsonSocialFieldSelector>;
+  readonly styles: InputMaybe<FieldSelectorEnum>;
   readonly theme: InputMaybe<SiteJsonThemeFieldSelector>;
   readonly unlisted: InputMaybe<FieldSelectorEnum>;
   readonly url: InputMaybe<FieldSelectorEnum>;
@@ -5709,6 +5838,7 @@ type SiteJsonFilterInput = {
   readonly redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
   readonly serviceWorker: InputMaybe<StringQueryOperatorInput>;
   readonly social: InputMaybe<SiteJsonSocialFilterListInput>;
+  readonly styles: InputMaybe<StringQueryOperatorInput>;
   readonly theme: InputMaybe<SiteJsonThemeFilterInput>;
   readonly unlisted: InputMaybe<StringQueryOperatorInput>;
   readonly url: InputMaybe<StringQueryOperatorInput>;
@@ -5937,6 +6067,7 @@ type SiteJsonSortInput = {
   readonly redirects: InputMaybe<SiteJsonRedirectsSortInput>;
   readonly serviceWorker: InputMaybe<SortOrderEnum>;
   readonly social: InputMaybe<SiteJsonSocialSortInput>;
+  readonly styles: InputMaybe<SortOrderEnum>;
   readonly theme: InputMaybe<SiteJsonThemeSortInput>;
   readonly unlisted: InputMaybe<SortOrderEnum>;
   readonly url: InputMaybe<SortOrderEnum>;
@@ -6810,7 +6941,7 @@ type AmbassadorsPageQueryVariables = Exact<{
 
 type AmbassadorsPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }> } };
 
-type ArchivedEditionFragment = { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
+type ArchivedEditionFragment = { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly section: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
 
 type ArchivePageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -6821,7 +6952,7 @@ type ArchivePageQueryVariables = Exact<{
 }>;
 
 
-type ArchivePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
+type ArchivePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly description: string | null, readonly days: ReadonlyArray<string>, readonly newsPath: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly section: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
 
 type ArchiveWithSchedulePageQueryVariables = Exact<{
   year: Scalars['Int'];
@@ -6832,19 +6963,19 @@ type ArchiveWithSchedulePageQueryVariables = Exact<{
 }>;
 
 
-type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly abstractIndex: string | null, readonly lobbyPath: string | null, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly language: string | null, readonly languageName: string | null, readonly tags: ReadonlyArray<string>, readonly chairs: ReadonlyArray<string>, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
+type ArchiveWithSchedulePageQuery = { readonly edition: { readonly isDraft: boolean, readonly dates: string, readonly bannerAlt: string | null, readonly bannerIsSample: boolean, readonly year: number, readonly name: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly abstractIndex: string | null, readonly lobbyPath: string | null, readonly description: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly pages: ReadonlyArray<{ readonly title: string, readonly path: string }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly banner: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly counts: { readonly gallery: number, readonly committee: number, readonly speakers: number, readonly schedule: number, readonly sessionsByDay: ReadonlyArray<number>, readonly ambassadors: number, readonly dates: number, readonly fees: number, readonly papers: number }, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly section: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }>, readonly speakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly ambassadors: ReadonlyArray<{ readonly name: string, readonly university: string, readonly sample: boolean | null, readonly id: string }>, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly language: string | null, readonly languageName: string | null, readonly tags: ReadonlyArray<string>, readonly chairs: ReadonlyArray<string>, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null } };
 
 type CommitteePageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type CommitteePageQuery = { readonly edition: { readonly name: string, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }> } };
+type CommitteePageQuery = { readonly edition: { readonly name: string, readonly committeeGroups: ReadonlyArray<{ readonly name: string | null, readonly section: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> }> } };
 
 type ComposedHomePageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type ComposedHomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly isCurrent: boolean, readonly year: number, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly ownSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> | null, readonly homePhotos: { readonly name: string, readonly path: string, readonly photos: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly homeSpeakers: ReadonlyArray<{ readonly featured: boolean | null, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly titleImage: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly feeTable: { readonly sample: boolean, readonly periods: ReadonlyArray<{ readonly name: string | null, readonly untilText: string | null, readonly endsAt: number | null, readonly present: { readonly from: number | null, readonly until: number | null } | null }>, readonly rows: ReadonlyArray<{ readonly category: string, readonly prices: ReadonlyArray<string | null> }> }, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly group: string | null, readonly url: string | null } }>, readonly programmeSample: ReadonlyArray<{ readonly date: string, readonly talks: ReadonlyArray<{ readonly id: string, readonly time: string, readonly topic: string, readonly speakers: string }> }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type ContactPageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
@@ -6865,7 +6996,7 @@ type DatesPageQueryVariables = Exact<{
 }>;
 
 
-type DatesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> } };
+type DatesPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly group: string | null, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> } };
 
 type EditionNameFragment = { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null };
 
@@ -6889,27 +7020,27 @@ type GalleryPageQueryVariables = Exact<{
 
 type GalleryPageQuery = { readonly edition: { readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly gallery: ReadonlyArray<{ readonly alt: string, readonly caption: string | null, readonly sample: boolean, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> } };
 
-type GroupFragment = { readonly name: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> };
+type GroupFragment = { readonly name: string | null, readonly section: string | null, readonly isCompact: boolean, readonly members: ReadonlyArray<{ readonly name: string, readonly role: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }> };
 
 type HeroButtonsFragment = { readonly endsAt: number | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly counts: { readonly gallery: number, readonly recordings: number } };
 
-type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+type HeroEditionFragment = { readonly dates: string, readonly endsAt: number | null, readonly counts: { readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly home: { readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly titleImage: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
-type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
+type HomeEditionFragment = { readonly dates: string, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly year: number, readonly attendance: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly homeSpeakers: ReadonlyArray<{ readonly featured: boolean | null, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly titleImage: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly group: string | null, readonly url: string | null } }>, readonly programmeSample: ReadonlyArray<{ readonly date: string, readonly talks: ReadonlyArray<{ readonly id: string, readonly time: string, readonly topic: string, readonly speakers: string }> }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> };
 
 type HomePageQueryVariables = Exact<{
   year: InputMaybe<Scalars['Int']>;
 }>;
 
 
-type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly featuredSpeakers: ReadonlyArray<{ readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
+type HomePageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly dates: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly attendance: string | null, readonly newsPath: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly endsAt: number | null, readonly counts: { readonly fees: number, readonly schedule: number, readonly gallery: number, readonly recordings: number }, readonly homeSections: ReadonlyArray<{ readonly show: string | null, readonly anchor: string, readonly heading: string | null }> | null, readonly homeSpeakers: ReadonlyArray<{ readonly featured: boolean | null, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly home: { readonly about: { readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly location: string | null, readonly participants: string | null } | null, readonly messages: ReadonlyArray<{ readonly heading: string, readonly text: ReadonlyArray<Record<string, unknown>>, readonly name: string, readonly title: string | null, readonly initial: string, readonly sample: boolean | null, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly highlights: { readonly heading: string, readonly items: ReadonlyArray<{ readonly title: string, readonly text: string | null, readonly icon: string | null, readonly mark: string | null }> } | null, readonly callToAction: { readonly heading: string, readonly text: string | null } | null, readonly organizers: { readonly heading: string, readonly items: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> } | null, readonly hero: { readonly tagline: string | null, readonly layout: string | null, readonly titleImage: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null } | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly group: string | null, readonly url: string | null } }>, readonly programmeSample: ReadonlyArray<{ readonly date: string, readonly talks: ReadonlyArray<{ readonly id: string, readonly time: string, readonly topic: string, readonly speakers: string }> }>, readonly sponsorTiers: ReadonlyArray<{ readonly name: string | null, readonly size: number, readonly sponsors: ReadonlyArray<{ readonly name: string, readonly url: string | null, readonly sample: boolean | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null, readonly plate: { readonly isDark: boolean, readonly left: number, readonly top: number, readonly width: number } } | null }> }>, readonly heroActions: ReadonlyArray<{ readonly label: string, readonly url: string, readonly from: number | null, readonly until: number | null }>, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }> } };
 
 type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly dateText: string | null, readonly summary: string }> };
 
 type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly analytics: { readonly script: string, readonly data: Record<string, unknown> | null, readonly hosts: ReadonlyArray<string> } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
+type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly styles: string | null, readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly analytics: { readonly script: string, readonly data: Record<string, unknown> | null, readonly hosts: ReadonlyArray<string> } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly shortName: string | null, readonly styles: string | null, readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly bar: { readonly needsWideScreen: boolean, readonly room: number }, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly shortName: string | null, readonly styles: string | null, readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly bar: { readonly needsWideScreen: boolean, readonly room: number }, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
 
 type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
@@ -6939,7 +7070,7 @@ type NewsPostQueryVariables = Exact<{
 
 type NewsPostQuery = { readonly edition: { readonly name: string, readonly newsPath: string }, readonly markdownPage: { readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly date: string | null, readonly dateText: string | null, readonly title: string, readonly path: string, readonly lang: string | null, readonly byline: string | null, readonly summary: string, readonly body: ReadonlyArray<Record<string, unknown>>, readonly newer: { readonly title: string, readonly path: string } | null, readonly older: { readonly title: string, readonly path: string } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string, readonly isNested: boolean }> } };
 
-type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly url: string | null } }> };
+type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArray<{ readonly end: number, readonly soonFrom: number | null, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly label: string, readonly group: string | null, readonly url: string | null } }> };
 
 type NotFoundPageQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -6977,6 +7108,8 @@ type PostSummaryFragment = { readonly title: string, readonly path: string, read
 
 type ProgrammeFragment = { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly abstractIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly language: string | null, readonly languageName: string | null, readonly tags: ReadonlyArray<string>, readonly chairs: ReadonlyArray<string>, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> };
 
+type ProgrammeSampleFragment = { readonly year: number, readonly timeHeading: string, readonly programmeSample: ReadonlyArray<{ readonly date: string, readonly talks: ReadonlyArray<{ readonly id: string, readonly time: string, readonly topic: string, readonly speakers: string }> }> };
+
 type RoomPaperFragment = { readonly start: number | null, readonly time: string | null, readonly board: string | null, readonly paper: { readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string> } };
 
 type RoomSessionFragment = { readonly chairs: ReadonlyArray<string>, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly name: string }> };
@@ -6999,7 +7132,7 @@ type SchedulePageQuery = { readonly edition: { readonly year: number, readonly n
 
 type SessionPapersFragment = { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 
-type SiteLookFragment = { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly hasOrnament: boolean, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
+type SiteLookFragment = { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
 type SlotFragment = { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string };
 
@@ -7047,7 +7180,7 @@ type TalkPageQueryVariables = Exact<{
 
 type TalkPageQuery = { readonly edition: { readonly description: string | null, readonly days: ReadonlyArray<string>, readonly year: number, readonly name: string, readonly timeHeading: string, readonly joinUrl: string | null, readonly isCurrent: boolean, readonly title: string | null, readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null, readonly paths: { readonly schedule: string } }, readonly talk: { readonly pageTitle: string, readonly roomPath: string | null, readonly kind: string | null, readonly track: string | null, readonly languageName: string | null, readonly tags: ReadonlyArray<string>, readonly chairs: ReadonlyArray<string>, readonly abstract: ReadonlyArray<Record<string, unknown>> | null, readonly summary: string | null, readonly recordingUrl: string | null, readonly slidesUrl: string | null, readonly sample: boolean | null, readonly alongsideCount: number, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly links: ReadonlyArray<{ readonly label: string, readonly url: string }>, readonly speakers: ReadonlyArray<{ readonly distinctName: string, readonly name: string, readonly title: string | null, readonly affiliation: string | null, readonly initial: string, readonly sample: boolean | null, readonly id: string, readonly photo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }>, readonly alongside: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }>, readonly nextInRoom: { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string } | null, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> } };
 
-type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
+type TimelineFragment = { readonly timeline: ReadonlyArray<{ readonly due: number, readonly end: number, readonly nextFrom: number | null, readonly isAoe: boolean, readonly day: string, readonly text: string, readonly wasText: string | null, readonly startsAt: number | null, readonly endsAt: number | null, readonly isPlainDay: boolean, readonly entry: { readonly formerIds: ReadonlyArray<string>, readonly label: string, readonly group: string | null, readonly note: ReadonlyArray<Record<string, unknown>> | null, readonly url: string | null, readonly sample: boolean | null, readonly id: string } }> };
 
 type VenueFragment = { readonly attendance: string | null, readonly venue: { readonly name: string, readonly address: string | null, readonly url: string | null } | null };
 
