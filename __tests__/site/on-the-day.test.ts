@@ -15,6 +15,10 @@ async function bottomOf(locator) {
 test("a phone's first screen has a talk on the schedule, and Join and the next starred talk at home", async () => {
   const page = await demo.open("/schedule/", IN_A_TALK);
   expect(await bottomOf(page.locator(".session-topic").first())).toBeLessThan(720);
+  expect(await textsOf(page.getByRole("tab"))).toEqual([
+    "Day 1 Saturday (30 August 2025)",
+    "Day 2 Sunday (31 August 2025)",
+  ]);
   await starOf(page, "A Tutor for Every Student?").click();
   await page.goto(demo.url("/"));
   expect(await bottomOf(page.getByRole("link", { name: "Join live" }))).toBeLessThan(720);
