@@ -296,3 +296,11 @@ test("unsaved work from before a clean start does not bring the old logo back", 
   expect(await save(page)).toMatch(/^Saved\./);
   expect(editor.read("site.json")).not.toContain("logo");
 });
+
+test("a session's form has its tags", async () => {
+  const tagged = SCHEDULE.replace('"speakers"', '"tags": ["Beginner"], "speakers"');
+  const page = await editor.open(form("schedule", "opening"), { "2030/schedule.json": tagged });
+  await fill(page, "Tags 1", "Advanced");
+  expect(await save(page)).toMatch(/^Saved/);
+  expect(editor.read("2030/schedule.json")).toBe(tagged.replace("Beginner", "Advanced"));
+});
