@@ -1,7 +1,6 @@
 import { graphql } from "gatsby";
 import type { ReactElement } from "react";
-import { sectionAnchor } from "../../lib/addresses/links";
-import { groupAnchor } from "../../lib/addresses/routes";
+import { groupAnchor, sectionAnchor } from "../../lib/addresses/routes";
 import { useWords } from "../layout/use-words";
 import { PlaceholderNote } from "../ui/placeholder-note";
 import { JumpLinks } from "../ui/jump-links";

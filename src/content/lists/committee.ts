@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { groupByLabel } from "../../lib/util/group-by";
-import { sectionAnchor } from "../../lib/addresses/links";
-import { groupAnchor } from "../../lib/addresses/routes";
+import { groupAnchor, sectionAnchor } from "../../lib/addresses/routes";
 import {
   affiliation,
   image,

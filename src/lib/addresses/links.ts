@@ -17,6 +17,3 @@ export function isAllowedLink(link: string): boolean {
   if (/\p{Cc}/u.test(link)) return false;
   return isSitePath(link) || isWebAddress(link) || /^mailto:\S|^tel:\+?[\d(]/i.test(link);
 }
-
-/** The anchor of a section of the committee, which holds several groups. */
-export const sectionAnchor = (index: number): string => `section-${index + 1}`;

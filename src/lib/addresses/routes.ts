@@ -52,3 +52,6 @@ export const stripTrailingSlash = (path: string): string => path.replace(/(.)\/$
 export function addTrailingSlash(path: string): string {
   return path.endsWith("/") ? path : `${path}/`;
 }
+/** The anchor of a section of the committee, which holds several groups. */
+
+export const sectionAnchor = (index: number): string => `section-${index + 1}`;
