@@ -2,8 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { serveSite } from "../../../src/host/server";
-import { turnOnEditor } from "../../../src/node/admin/turn-on";
-import { diskFolder } from "../../../src/node/disk/disk-folder";
+import { openStore, turnOnEditor } from "../../../src/cli/saving";
 import { PROJECT_ROOT, prepareWorkspace } from "../../../tools/workspace";
 import { markedHeic, redCorners, UPRIGHT } from "../../fixtures/pictures";
 import { textOf, visit } from "../support/browser";
@@ -33,7 +32,7 @@ let root: string;
 
 beforeAll(async () => {
   fs.cpSync(path.join(PROJECT_ROOT, "__tests__/fixtures/shipped"), editor.dir, { recursive: true });
-  await turnOnEditor(diskFolder(editor.dir), "example/congress", "main");
+  await turnOnEditor(await openStore(editor.dir), "example/congress", "main");
   const page = await openEditor(editor.url("/"));
 
   await follow(page, "Make it yours");
