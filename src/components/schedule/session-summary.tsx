@@ -7,7 +7,7 @@ import { findWarning, createStar } from "../../lib/programme/stars";
 import { SiteLink } from "../ui/site-link";
 import { Typeset } from "../ui/typeset";
 import { CancelledBadge } from "./cancelled-badge";
-import type { FoundPapers } from "./use-hidden-matches";
+import type { FoundPapers } from "./search-results";
 import { isRecorded, type Shared, type ShownSession, type View } from "./use-schedule";
 import { presentationPath } from "../../lib/addresses/papers";
 

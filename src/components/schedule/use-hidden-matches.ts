@@ -1,9 +1,8 @@
 import { withPrefix } from "gatsby";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { buildSearchText } from "../../lib/programme/session-filter";
-import { hasEveryWord } from "../../lib/search/fold-text";
-import type { AbstractIndex, IndexedPaper, PaperSearch } from "../../lib/search/paper-index";
-import type { MatchedPapers } from "./matched-papers";
+import type { AbstractIndex, IndexedPaper } from "../../lib/search/paper-index";
+import type * as SearchCode from "./search-results";
 
 export type ShownSession = Queries.ProgrammeFragment["sessions"][number] & { code: string };
 
@@ -42,35 +41,26 @@ function useIndexFile<Index>(
   return loaded.index ? { index: loaded.index } : { state: needsFetch ? "Waiting" : "Failed" };
 }
 
-const fetchJson = async <T>(path: string): Promise<T> =>
-  (await fetch(withPrefix(path), { cache: "no-cache" })).json() as Promise<T>;
+/** Fetches an index together with the code that searches it, since most visitors need neither. */
+const createLoader =
+  <Json, Index>(prepare: (code: typeof SearchCode, json: Json) => Index) =>
+  async (path: string): Promise<{ code: typeof SearchCode; data: Index }> => {
+    const file = fetch(withPrefix(path), { cache: "no-cache" }).then(
+      (reply) => reply.json() as Promise<Json>,
+    );
+    const [code, json] = await Promise.all([import("./search-results"), file]);
+    return { code, data: prepare(code, json) };
+  };
 
-async function loadPapers(path: string): Promise<{ search: PaperSearch; List: typeof MatchedPapers }> {
-  const [index, code] = await Promise.all([fetchJson<IndexedPaper[]>(path), import("./matched-papers")]);
-  return { search: code.createPaperSearch(index), List: code.MatchedPapers };
-}
-
-async function loadAbstracts(path: string): Promise<Record<keyof AbstractIndex, Map<string, string>>> {
-  const { sessions, papers } = await fetchJson<AbstractIndex>(path);
-  return { sessions: new Map(sessions), papers: new Map(papers) };
-}
+const loadPapers = createLoader((code, json: IndexedPaper[]) => code.createPaperSearch(json));
+const loadAbstracts = createLoader((code, json: AbstractIndex) => code.indexAbstracts(json));
 
 /** One or two Latin letters start a word in nearly every abstract, so such a term is not looked for there. */
 const isTooShort = (term: string): boolean => /^[ -~]{0,2}$/.test(term);
 
-export interface FoundPapers {
-  found: IndexedPaper[];
-  /** How many papers were found in all sessions. */
-  total: number;
-  /** The component that lists them. It arrives with the index, since most visitors need neither. */
-  List: typeof MatchedPapers;
-}
+const NO_MATCHES: SearchCode.Matches<ShownSession> = { papers: new Map(), inAbstract: new Set() };
 
-export interface HiddenMatches {
-  /** The papers that the words have found, by their session. */
-  papers: ReadonlyMap<ShownSession, FoundPapers>;
-  /** The sessions that match only with the help of their abstract. */
-  inAbstract: ReadonlySet<ShownSession>;
+export interface HiddenMatches extends SearchCode.Matches<ShownSession> {
   /** Says what cannot be searched yet, because its file is still loading or failed to load. */
   missing: `${"papers" | "abstracts"}${"Waiting" | "Failed"}` | undefined;
   /** Builds the search index and fetches the papers, so that the first keystroke is fast. */
@@ -88,29 +78,11 @@ export function useHiddenMatches(
   const ofAbstracts = useIndexFile(!isTooShort(term) && abstractIndex, term, loadAbstracts);
   const [papers, abstracts] = [ofPapers.index, ofAbstracts.index];
 
-  const matches = useMemo(() => {
-    const findPapers = papers?.search(term, abstracts?.papers);
-    const lists = sessions.map((each) => findPapers?.(each.id, buildSearchText(each)) ?? []);
-    const total = lists.flat().length;
-    const bySession = new Map<ShownSession, FoundPapers>();
-    sessions.forEach((session, index) => {
-      const found = lists[index];
-      if (papers && found?.length) bySession.set(session, { found, total, List: papers.List });
-    });
-    const hasWords = hasEveryWord(term);
-    function needsAbstract(session: ShownSession): boolean {
-      const words = abstracts?.sessions.get(session.id);
-      return (
-        words !== undefined &&
-        !hasWords(buildSearchText(session)) &&
-        hasWords(words, buildSearchText(session))
-      );
-    }
-    return {
-      papers: bySession,
-      inAbstract: new Set(sessions.filter(needsAbstract)),
-    };
-  }, [sessions, papers, abstracts, term]);
+  const matches = useMemo(
+    () =>
+      (papers ?? abstracts)?.code.findMatches(sessions, term, papers?.data, abstracts?.data) ?? NO_MATCHES,
+    [sessions, papers, abstracts, term],
+  );
 
   return {
     ...matches,
