@@ -7,7 +7,7 @@ import { checked, pageOf } from "../fixtures/pages";
 /** Every build writes these, whatever the content. The tests of the built site ask for them. */
 const OF_EVERY_SITE = /^\/(\.nojekyll|_headers|favicon\.ico|[\w-]*icon[\w-]*\.png)$/;
 
-describe.each(["format-1", "format-2"])("content of %s", (format) => {
+describe.each(["format-1", "format-2", "format-3"])("content of %s", (format) => {
   const published = JSON.parse(fs.readFileSync(`__tests__/fixtures/${format}/published.json`, "utf8"));
   let content;
   let feeds: Map<string, string>;
@@ -30,7 +30,8 @@ describe.each(["format-1", "format-2"])("content of %s", (format) => {
       const page = await pageOf(content, path);
       const missing = [
         ...(page.title === title.replace(/\s+/g, " ") ? [] : [title]),
-        ...texts.filter((text) => !page.main.includes(text)),
+        // A page's <b> was shown as text, and is now bold.
+        ...texts.filter((text) => ![text, text.replace(/<\/?b>/g, "")].some((each) => page.main.includes(each))),
         ...anchors.filter((anchor) => !page.values("id").includes(anchor)),
       ];
       lost.push(...missing.map((text) => `${path} ${text}`));
