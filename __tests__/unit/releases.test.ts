@@ -31,7 +31,9 @@ describe.each(["format-1", "format-2", "format-3"])("content of %s", (format) =>
       const missing = [
         ...(page.title === title.replace(/\s+/g, " ") ? [] : [title]),
         // A page's <b> was shown as text, and is now bold.
-        ...texts.filter((text) => ![text, text.replace(/<\/?b>/g, "")].some((each) => page.main.includes(each))),
+        ...texts.filter(
+          (text) => ![text, text.replace(/<\/?b>/g, "")].some((each) => page.main.includes(each)),
+        ),
         ...anchors.filter((anchor) => !page.values("id").includes(anchor)),
       ];
       lost.push(...missing.map((text) => `${path} ${text}`));

@@ -19,6 +19,7 @@ import { openStore, saveFromTerminal } from "./saving";
 export interface CongressOptions {
   timeZone?: string;
   days?: string;
+  language?: string;
   colour?: string;
   logo?: string;
   replace?: boolean;
@@ -88,8 +89,15 @@ export async function createCongress(
     (await ask("Its days, like 2030-05-10,2030-05-11:", "--days, like --days 2030-05-10,2030-05-11", (text) =>
       VALIDATORS.days(splitDays(text)),
     ));
+  // A command that gives every other answer asks nothing, so that scripts keep working.
+  const isAsking = !(givenName && options.timeZone && options.days);
+  const language =
+    options.language ??
+    (isAsking
+      ? await ask("Its language, like es (Enter for English):", "--language", VALIDATORS.language)
+      : undefined);
   const request = {
-    ...{ name, timeZone, days: splitDays(days), replace: options.replace },
+    ...{ name, language, timeZone, days: splitDays(days), replace: options.replace },
     colour: options.colour?.replace(/^#?/, "#"),
     logo: options.logo === undefined ? undefined : await readLogo(options.logo),
   };
@@ -113,5 +121,6 @@ export const addCongressArguments = (command: Command): Command =>
     .argument("[name]", "the congress's name, with its year")
     .option("--time-zone <zone>", "its time zone, like Europe/Lisbon")
     .option("--days <days>", "its days, like 2030-05-10,2030-05-11")
+    .option("--language <code>", "its language, like es (default: English)")
     .option("--colour <hex>", "its brand colour, like aa0000")
     .option("--logo <file>", "its logo");

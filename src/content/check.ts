@@ -1,3 +1,4 @@
+import type { Words } from "../lib/text/translate";
 import { checkDownloads, checkFolders } from "./checks/folders";
 import { checkEvent } from "./checks/event";
 import { checkSections } from "./checks/home";
@@ -12,6 +13,7 @@ import { listUnlistedPages } from "./checks/site-map";
 import { checkTheme } from "./checks/theme";
 import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
+import { loadTranslation, overrideWords } from "./languages";
 import { allLists } from "./lists";
 import { FORMAT } from "./model/fields";
 import { migrateFolder } from "./older-formats";
@@ -74,7 +76,9 @@ async function runChecks(
   await checkDownloads(parsed, problems);
   checkSite(site, years, siteUrl, problems);
   checkTheme(site, undefined, folder, problems);
-  checkMenuWidth(view, problems);
+  const translation = await loadTranslation(site.valid?.language);
+  const ownWords = overrideWords(translation?.words ?? {}, (words.value ?? {}) as Words);
+  checkMenuWidth(view, ownWords, problems);
   checkRedirects(site, map, problems);
   checkWords(words, problems);
   for (const edition of editions) {
@@ -111,7 +115,8 @@ async function runChecks(
   const content: Content = {
     folder,
     site: site.value,
-    words: words.value as Record<string, string>,
+    words: ownWords,
+    starter: translation?.starter,
     editions: editions.flatMap((edition) => toEdition(edition) ?? []),
     pages,
     styles,

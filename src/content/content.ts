@@ -1,3 +1,4 @@
+import type { StarterTexts } from "./new-congress/starter";
 import type { ContentFolder } from "./folder";
 import type { MarkdownPage } from "./markdown-pages/page";
 import type { Edition, Site } from "./model";
@@ -8,8 +9,10 @@ export interface Content {
   /** The folder that was checked, without any fields that the migration of an older format left out. */
   folder: ContentFolder;
   site: Site;
-  /** What words.json overrides. */
+  /** The site's words in its language, with what words.json overrides. English ones are not listed. */
   words: Record<string, string>;
+  /** The texts that a new site in this language starts with, if we ship them. */
+  starter?: StarterTexts;
   /** Oldest first, drafts included. */
   editions: Edition[];
   pages: MarkdownPage[];

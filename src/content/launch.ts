@@ -1,16 +1,22 @@
 import { addTrailingSlash, PAGES } from "../lib/addresses/routes";
+import { isEnglish } from "../lib/text/translate";
+import { WORDS } from "../lib/words";
 import type { Content } from "./content";
 import { resolveLook } from "./look";
 import type { Edition } from "./model";
-import { STARTER_HOME } from "./new-congress/starter";
+import { ENGLISH_STARTER, NEUTRAL_WORDS } from "./new-congress/starter";
 import { type Problem, ProblemList, type SourceLocation } from "./problem";
 
 /** The bar has room for about this many letters, in two lines. */
 const LONGEST_NAME = 44;
 
-function findFiller({ year, home }: Edition, gaps: ProblemList): void {
-  const starter = STARTER_HOME.highlights.items.map(({ text }) => text);
-  const highlight = home.highlights?.items.findIndex(({ text = "" }) => starter.includes(text)) ?? -1;
+function findFiller({ starter }: Content, { year, home }: Edition, gaps: ProblemList): void {
+  const filler = [ENGLISH_STARTER, starter].flatMap((each) =>
+    each
+      ? [each.tagline, each.about, each.talksText, each.discussionText, each.companyText, each.joinText]
+      : [],
+  );
+  const highlight = home.highlights?.items.findIndex(({ text = "" }) => filler.includes(text)) ?? -1;
   const texts = {
     "hero.tagline": home.hero?.tagline,
     // While it is marked as a placeholder, the checklist names it already.
@@ -18,16 +24,22 @@ function findFiller({ year, home }: Edition, gaps: ProblemList): void {
     [`highlights.items[${highlight}].text`]: home.highlights?.items[highlight]?.text,
     "callToAction.text": home.callToAction?.text,
   };
-  const filler = [
-    STARTER_HOME.hero.tagline,
-    STARTER_HOME.about.text,
-    STARTER_HOME.callToAction.text,
-    ...starter,
-  ];
   for (const [field, text] of Object.entries(texts)) {
     if (text && filler.includes(text))
       gaps.warning({ file: `${year}/home.json`, field }, "filler", { text: text.split("\n")[0] ?? "" });
   }
+}
+
+function findEnglishWords({ site: { language = "en" }, words }: Content, gaps: ProblemList): void {
+  // A phrase such as "{date} {zone}" has nothing to translate, and a plural needs only its ".other" form.
+  const left = Object.entries(WORDS).filter(
+    ([key, english]) =>
+      [undefined, NEUTRAL_WORDS[key]].includes(words[key]) &&
+      !key.endsWith(".one") &&
+      /\p{L}/u.test(english.replace(/\{\w+\}/g, "")),
+  );
+  if (!isEnglish(language) && left.length > 0)
+    gaps.warning({ file: "words.json" }, "english-words", { phrases: left.length });
 }
 
 function findEmptyMenuEntries({ site }: Content, edition: Edition, gaps: ProblemList): void {
@@ -75,7 +87,8 @@ export function listLaunchGaps(content: Content, year = content.site.currentEdit
     gaps.warning(inEvent("shortName"), "lacks-short-name", {});
   if (!resolveLook(site, event, year).logo) gaps.warning(inSite("logo"), "lacks-logo", {});
   if (!site.contacts?.length && !site.social?.length) gaps.warning(inSite("contacts"), "lacks-contacts", {});
-  findFiller(edition, gaps);
+  findEnglishWords(content, gaps);
+  findFiller(content, edition, gaps);
   findEmptyMenuEntries(content, edition, gaps);
   findOldVideos(content, edition, gaps);
   return gaps.all;

@@ -1,3 +1,4 @@
+import { overrideWords } from "../content/languages";
 import { createDateFormats, type DateFormats } from "../lib/time/date-formats";
 import { type DateNames, countDaysBetween, splitDate } from "../lib/time/dates";
 import { createTranslate, isEnglish, type Translate, type Words } from "../lib/text/translate";
@@ -5,8 +6,9 @@ import { WORDS } from "../lib/words";
 
 // English dates have one format, whatever the region.
 
-const MONTHS =
-  "January February March April May June July August September October November December".split(" ");
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 const ENGLISH_DATES: DateNames = {
   dates: MONTHS.map((month) => `{d} ${month} {y}`),
@@ -89,19 +91,8 @@ function formatDayRanges(language: string, days: readonly string[]): string {
   );
 }
 
-/**
- * Applies words.json. If it overrides a plural's ".other" form, the English ".one" form is dropped, so that
- * languages are not mixed.
- */
-function applyOverrides(overrides: Words): Words {
-  const kept = Object.entries(WORDS).filter(
-    ([key]) => !(key.endsWith(".one") && key.replace(/one$/, "other") in overrides),
-  );
-  return { ...Object.fromEntries(kept), ...overrides };
-}
-
 export function createLocale(language = "en", overrides: Words = {}): Locale {
-  const words = isEnglish(language) ? { ...WORDS, ...overrides } : applyOverrides(overrides);
+  const words = isEnglish(language) ? { ...WORDS, ...overrides } : overrideWords(WORDS, overrides);
   const dateNames = buildDateNames(language);
   const t = createTranslate(words, language, dateNames.digits);
   const { script = "Latn" } = new Intl.Locale(language).maximize();

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { listLaunchGaps } from "../../../src/content/launch";
 import { ARTWORKS } from "../../../src/content/model/theme";
-import { STARTER_HOME } from "../../../src/content/new-congress/starter";
+import { createStarterHome } from "../../../src/content/new-congress/starter";
 import { planEdition } from "../../../src/content/new-edition/plan";
 import { drawArtwork } from "../../../src/site/artwork";
 import { checked, pageOf } from "../../fixtures/pages";
@@ -67,7 +67,7 @@ test("the checklist names filler, an empty menu entry and last year's livestream
         }),
       ),
     ).flatMap(({ code, field }) => (code.startsWith("lacks") ? [] : `${code} ${field}`));
-  expect(await list({ "2030/home.json": { ...STARTER_HOME, sections } })).toEqual([
+  expect(await list({ "2030/home.json": { ...createStarterHome(), sections } })).toEqual([
     "filler hero.tagline",
     "filler highlights.items[0].text",
     "filler callToAction.text",
@@ -157,7 +157,7 @@ describe("style.css", () => {
       .readFileSync("docs/look.md", "utf8")
       .split(/## Write your own styles|## Give an edition/);
     const html =
-      (await shown({ ...PROGRAMME, "2030/home.json": STARTER_HOME })).html +
+      (await shown({ ...PROGRAMME, "2030/home.json": createStarterHome() })).html +
       (await shown({}, "/contact/")).html;
     const variables = manual.match(/--[a-z-]+(?=`)/g);
     const sections = manual.match(/data-section="\w+"/g);

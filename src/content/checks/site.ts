@@ -31,13 +31,13 @@ const LONG_DATE = "30 September 2030";
 
 /** Warns if the menu is too long for the bar even on a wide screen. */
 export function checkMenuWidth(
-  { site, words, editions, current }: ParsedFolder & { current: number },
+  { site, editions, current }: ParsedFolder & { current: number },
+  words: Readonly<Record<string, string>>,
   problems: ProblemList,
 ): void {
   const event = editions.find(({ year }) => year === current)?.json.event.value;
   if (!site.value || !event) return;
-  const word = (key: keyof typeof WORDS): string =>
-    (words.value as Record<string, string> | undefined)?.[key] ?? WORDS[key];
+  const word = (key: keyof typeof WORDS): string => words[key] ?? WORDS[key];
   const { opens, closes, url } = event.registration ?? {};
   const buttons = [
     word("registration.open"),

@@ -1,5 +1,5 @@
 // Problems with site.json, event.json, home.json and words.json, and with what a launch still lacks.
-import { joinWords, quote } from "../wording";
+import { count, joinWords, quote } from "../wording";
 import type { Catalogue, NoValues } from "./vocabulary";
 
 interface Typed {
@@ -130,6 +130,10 @@ export const SETTING_MESSAGES = {
   filler: ({ text }: { text: string }) => [
     `${quote(text)} is filler that every new site starts with.`,
     "Write your own, or remove it.",
+  ],
+  "english-words": ({ phrases }: { phrases: number }) => [
+    `The site still shows ${count(phrases, "phrase")} of its own in English.`,
+    "Translate what is left.",
   ],
   "empty-menu-entry": ({ label }: { label: string }) => [
     `The menu's ${quote(label)} leads to an empty page.`,

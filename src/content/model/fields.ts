@@ -74,7 +74,7 @@ export const closing = formatted("closing", isDeadline, DEADLINE);
 
 export const timeZone = formatted("timeZone", isTimeZone, 'a time zone like "Europe/Lisbon"');
 
-function isLanguage(text: string): boolean {
+export function isLanguage(text: string): boolean {
   try {
     return /^[a-z]{2,3}(-|$)/i.test(text) && Intl.getCanonicalLocales(text).length > 0;
   } catch {

@@ -1,8 +1,10 @@
 import { extname } from "pathe";
 import { TIME_NAMES } from "../../lib/time/zone-search";
+import { toTextKey } from "../../lib/text/strings";
 import { checkContent } from "../check";
 import { findCityZones } from "../city-zones";
 import type { ContentFolder, FileChange } from "../folder";
+import { loadTranslation, TRANSLATIONS } from "../languages";
 import { memoryFolder } from "../memory-folder";
 import { ProblemList } from "../problem";
 import { cleanText } from "../read/clean-text";
@@ -12,10 +14,10 @@ import { readJsonFile } from "../read/json-file";
 import { formatProblems } from "../report";
 import { isDate, isTimeZone } from "../time";
 import { count, didYouMean, joinWords, quote } from "../wording";
-import type { WORDS } from "../../lib/words";
-import { FORMAT } from "../model/fields";
+import type { Words } from "../../lib/text/translate";
+import { FORMAT, isLanguage } from "../model/fields";
 import type { Event, Home, Site, Theme } from "../model";
-import { LOOKS, STARTER_HOME } from "./starter";
+import { createStarterHome, ENGLISH_STARTER, LOOKS, NEUTRAL_WORDS, type StarterTexts } from "./starter";
 
 /** What a new site is made from. `logo` is a file's name. */
 export interface Facts {
@@ -28,10 +30,11 @@ export interface Facts {
   logo?: string;
   shortName?: string;
   look?: Theme;
+  language?: string;
+  /** The starting texts in that language, if we ship them. */
+  starter?: StarterTexts;
   editor?: Site["editor"];
 }
-
-type Words = Partial<Record<keyof typeof WORDS, string>>;
 
 /** The files of a new site. They hold only the given facts, and placeholders that are marked as such. */
 export function createStarterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
@@ -46,38 +49,34 @@ export function createStarterFiles(facts: Facts): Record<string, Site | Event | 
     editor,
     shortName,
     look = LOOKS.Bold,
+    language,
+    starter,
   } = facts;
+  const texts = starter ?? ENGLISH_STARTER;
   const links = [
-    { label: "Home", to: "/" },
-    { label: "Speakers", to: "/speakers/" },
-    { label: "Schedule", to: "/schedule/" },
-    { label: "Committee", to: "/committee/" },
-    { label: "Contact", to: "/contact/" },
+    { label: texts.home, to: "/" },
+    { label: texts.speakers, to: "/speakers/" },
+    { label: texts.schedule, to: "/schedule/" },
+    { label: texts.committee, to: "/committee/" },
+    { label: texts.contact, to: "/contact/" },
   ];
   return {
     [`${year}/event.json`]: { name, shortName, timeZone, days },
-    [`${year}/home.json`]: STARTER_HOME,
+    [`${year}/home.json`]: createStarterHome(texts),
     [`${year}/speakers.json`]: [],
     [`${year}/schedule.json`]: [],
     [`${year}/committee.json`]: [],
-    // The default texts for these keys describe ICAI, so a new congress gets neutral ones.
-    "words.json": {
-      "speakers.title": "Speakers",
-      "speakers.comingSoon": "The speakers are to be announced.",
-      "committee.title": "Committee",
-      "committee.comingSoon": "The committee is to be announced.",
-      "schedule.title": "Schedule",
-      "home.scrollDown": "Read more",
-    },
+    "words.json": starter ? {} : NEUTRAL_WORDS,
     "site.json": {
       format: FORMAT,
       currentEdition: year,
       calendarId,
+      language,
       logo,
       theme: { ground: colour, ...look, dark: true },
       navigation: links,
       footer: { quickLinks: links.slice(1) },
-      contacts: [{ role: "General enquiries", email: "hello@example.org", sample: true }],
+      contacts: [{ role: texts.enquiries, email: "hello@example.org", sample: true }],
       editor,
     },
   };
@@ -92,6 +91,8 @@ export interface CongressRequest {
   colour?: string;
   logo?: { name: string; bytes: Uint8Array };
   shortName?: string;
+  /** A code such as "es", or a name such as "Spanish". */
+  language?: string;
   /** One of `LOOKS`. */
   look?: Theme;
   /** Allows it to remove all that the folder holds. */
@@ -113,6 +114,19 @@ function findZones(typed: string): string[] {
   return [...Object.keys(TIME_NAMES).filter(isCalledSo), ...findCityZones(typed)];
 }
 
+/** Reads a language's code or, for one that we ship, its name in English or in itself. An empty text means English. */
+function findLanguageCode(typed: string): string | undefined {
+  const text = typed.trim().replace("_", "-") || "en";
+  const isCalledSo = (code: string): boolean =>
+    ["en", code].some(
+      (inLanguage) =>
+        toTextKey(new Intl.DisplayNames(inLanguage, { type: "language" }).of(code)) === toTextKey(text),
+    );
+  return isLanguage(text)
+    ? Intl.getCanonicalLocales(text)[0]
+    : (["en", ...Object.keys(TRANSLATIONS)].find(isCalledSo) ?? (/^bengali$/i.test(text) ? "bn" : undefined));
+}
+
 /**
  * A validator for each answer. It returns a message for the person who gave the answer, or undefined if it is
  * valid.
@@ -131,6 +145,10 @@ export const VALIDATORS = {
     if (wrong !== undefined) return `${quote(wrong)} is not a date. Write each day like 2030-05-10.`;
     return days.length > 0 ? undefined : "The congress needs at least one day.";
   },
+  language: (language: string) =>
+    findLanguageCode(language)
+      ? undefined
+      : `${quote(language)} is not a language. Give its code, like "es" or "pt-BR".`,
   colour: (colour: string) =>
     /^#([\da-f]{3}){1,2}$/i.test(colour)
       ? undefined
@@ -173,6 +191,7 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
     VALIDATORS.timeZone(request.timeZone),
     VALIDATORS.days(days),
     VALIDATORS.colour(colour),
+    VALIDATORS.language(request.language ?? ""),
     logo &&
       !isImageName(logo.name) &&
       `${quote(logo.name)} is not a JPEG, PNG, WebP, AVIF, HEIC or SVG picture.`,
@@ -186,7 +205,10 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
     : undefined;
   const year = Number(days[0]?.slice(0, 4));
   const logoFile = logo && `logo${extname(logo.name).toLowerCase()}`;
+  const language = findLanguageCode(request.language ?? "");
   const starter = createStarterFiles({
+    language: language === "en" ? undefined : language,
+    starter: (await loadTranslation(language))?.starter,
     ...{ name, year, days, timeZone, colour, look },
     shortName: cleanText(request.shortName ?? "") || undefined,
     calendarId: createCalendarId(name),

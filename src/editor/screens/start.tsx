@@ -53,6 +53,13 @@ const QUESTIONS: Collection = {
     field("first", "First day", "", "date"),
     field("last", "Last day", "Leave it empty for a congress of one day.", "date", false),
     field("timeZone", "Time zone", "Type a city near you, and choose from the list.", "timeZone"),
+    field(
+      "language",
+      "Language",
+      'Its code or name, such as "es" or "Spanish". Leave it empty for English.',
+      undefined,
+      false,
+    ),
     field("logo", "Logo", "It stands in the header, the footer and the browser's tab.", "image", false),
     field("colour", "Colour", "Your brand's colour. The others are worked out from it.", "colour", false),
   ],
@@ -72,6 +79,7 @@ function toRequest({ value, files }: Work): CongressRequest {
     logo = "",
     colour,
     shortName,
+    language,
   } = value as Record<string, string | undefined>;
   const length = (Date.parse(last || first) - Date.parse(first)) / DAY + 1;
   const days = Array.from({ length: length <= MOST_DAYS ? length : 0 }, (_, at) =>
@@ -81,6 +89,7 @@ function toRequest({ value, files }: Work): CongressRequest {
   return {
     name,
     shortName,
+    language,
     look: value.look as Theme | undefined,
     days,
     timeZone,
@@ -91,13 +100,14 @@ function toRequest({ value, files }: Work): CongressRequest {
 }
 
 function validateAnswers(work: Work): Remark[] {
-  const { days, timeZone, colour } = toRequest(work);
+  const { days, timeZone, colour, language = "" } = toRequest(work);
   const faults = {
     last:
       work.value.first &&
       days.length === 0 &&
       `The last day must be the first, or one of the ${MOST_DAYS - 1} after it.`,
     timeZone: VALIDATORS.timeZone(timeZone),
+    language: VALIDATORS.language(language),
     colour: colour && VALIDATORS.colour(colour),
   };
   return Object.entries(faults).flatMap(([path, message]) =>
