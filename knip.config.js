@@ -15,7 +15,7 @@ module.exports = {
     "src/editor/photos/worker.ts",
     "src/node/webpack/static-markup.ts",
     "src/ssr/gatsby-script.tsx",
-    "src/styles/maths.css",
+    "src/styles/{maths,rooms}.css",
     "tools/bench/memory-probe.cjs",
     "__tests__/**/*.test.{ts,tsx}",
   ],

@@ -90,7 +90,7 @@ export function readValue(text: string | undefined, field: Field): { value: Fiel
 }
 
 /** Nothing can be merged into a JSON file that someone has broken by hand. */
-export class UnreadableFileError extends Error {
+class UnreadableFileError extends Error {
   constructor(readonly file: string) {
     super(
       "Someone has changed this by hand, and it can no longer be read. Fix it from the Checklist; what you typed is kept.",

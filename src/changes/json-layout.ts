@@ -1,14 +1,14 @@
 import type { Node } from "jsonc-parser";
 import { isEntry } from "./values";
 
-export const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const COMMENTS_TO_LINE_END = /^(?:[ \t]*(?:\/\*(?:(?!\*\/)[^])*\*\/|\/\/.*))+(?=[ \t]*\n)/;
 export const INDENT = "  ";
 
 const listFilled = (fields: object): [string, unknown][] =>
   Object.entries(fields).filter(([, value]) => value !== undefined);
 
-export const formatProperty = ([key, value]: [string, unknown]): string =>
+const formatProperty = ([key, value]: [string, unknown]): string =>
   `${JSON.stringify(key)}: ${formatInline(value)}`;
 
 export function formatInline(value: unknown): string {

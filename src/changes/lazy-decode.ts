@@ -3,6 +3,7 @@
 
 type Decoder = typeof import("../content/read/decode");
 
+/** @public The modules that import it from `decode` get this one in the bundle. */
 export const UTF_8 = "UTF-8";
 
 let decoder: Decoder | undefined;

@@ -37,7 +37,7 @@ export function mirrorFiles(target: string, wanted: ReadonlyMap<string, string>,
   }
 }
 
-/** Brings the code in the build folder of a site that holds only its content up to date. */
+/** Copies our code and the site's own src/ into `folder`, where Gatsby builds a site that has us as a dependency. */
 export function copyCode(site: string, folder: string): void {
   const wanted = new Map(listCode(PACKAGE_ROOT).map((file) => [file, PACKAGE_ROOT]));
   for (const file of listFiles(site, ["src", "package-lock.json"])) {

@@ -53,7 +53,7 @@ export async function checkDownloads(
   }
 }
 
-export function reportSheet(dir: string, file: string, isPublished: boolean, problems: ProblemList): void {
+function reportSheet(dir: string, file: string, isPublished: boolean, problems: ProblemList): void {
   const [top = ""] = file.split("/");
   const kinds = allLists().filter(([, { sheetName }]) => sheetName);
   const list = kinds.find(([, { sheetName }]) => sheetName?.test(baseName(file)))?.[0];

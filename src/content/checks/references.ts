@@ -74,7 +74,7 @@ export interface ReferenceContext {
   isShown: boolean;
 }
 
-export const isPlaceholderLink = (link: string): boolean =>
+const isPlaceholderLink = (link: string): boolean =>
   /^(?:https?:\/\/|[^/@]*@)(?:[\w-]+\.)*example\.org(?![\w.-])/i.test(link);
 
 export function markImageUsed(file: string, { images, isShown, problems }: ReferenceContext): void {

@@ -26,7 +26,7 @@ function measureWidth(cell: RichElement): number {
 }
 
 /** Drops an empty header row, and marks a table that is too wide for a phone, which then shows each row as a card. */
-export function layOutTable(table: RichElement): void {
+function layOutTable(table: RichElement): void {
   const head = listParts(table).find(({ tag }) => tag === "thead");
   const headings = listParts(listParts(head)[0]);
   if (headings.every(isEmpty)) table.children = listParts(table).filter((part) => part !== head);

@@ -13,7 +13,7 @@ import type { Notice, Reference } from "./types";
  * Numbers the footnotes in the order in which the page refers to them, links them both ways, and returns the list
  * for the page's end. One that nothing refers to comes last.
  */
-export function buildFootnoteList(
+function buildFootnoteList(
   body: readonly RichNode[],
   texts: ReadonlyMap<string, RichNode[]>,
   makeId: (wanted: string) => string,

@@ -32,7 +32,7 @@ const KNOWN: [tag: RegExp, markdown: (found: string) => string | undefined][] = 
  * Converts a Liquid tag or a Hugo shortcode to Markdown. Returns undefined for one that depends on the old site's
  * data.
  */
-export function convertTag(tag: string): string | undefined {
+function convertTag(tag: string): string | undefined {
   const inside = tag.replace(/^\{[{%][<%-]?\s*|\s*\/?[>%-]?[%}]\}$/g, "");
   for (const [pattern, markdown] of KNOWN) {
     const match = pattern.exec(inside);

@@ -3,7 +3,7 @@ import type { SourceLocation } from "../location";
 import { didYouMean, joinWords, quote } from "../wording";
 import type { Catalogue, Vocabulary, Wording } from "./vocabulary";
 
-/** What holds a link or an image: the field `key` itself, or a link or an image inside a text. */
+/** Where a faulty address was typed: as the value of the field `key`, or in a link or an image of a Markdown text. */
 export interface Holder {
   key?: string;
   part?: "A link" | "An image";

@@ -3,7 +3,7 @@ import { image, link, markdown, sample, sinceFormat3, sinceFormat4, text } from 
 import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/page/home-sections";
 
 /** The icons that src/components/ui/icon.tsx draws itself. */
-export const OWN_ICONS = ["microphone", "chat", "briefcase", "people", "globe", "video"] as const;
+const OWN_ICONS = ["microphone", "chat", "briefcase", "people", "globe", "video"] as const;
 
 /** Icons of the package bootstrap-icons. A page carries only those that it shows. */
 export const LIBRARY_ICONS = `

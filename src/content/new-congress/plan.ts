@@ -37,7 +37,7 @@ export interface Facts {
 }
 
 /** The files of a new site. They hold only the given facts, and placeholders that are marked as such. */
-export function createStarterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
+function createStarterFiles(facts: Facts): Record<string, Site | Event | Home | Words | never[]> {
   const {
     name,
     year,

@@ -3,7 +3,7 @@ import { joinWords } from "../wording";
 import type { NewEdition } from "./plan";
 
 /** What the editor has to fill in, in the order of doing it. `at` gives a file's name as they should see it. */
-export function listNextSteps(
+function listNextSteps(
   { year, from, current, files }: NewEdition,
   at = (file: string): string => file,
 ): string[] {

@@ -28,14 +28,14 @@ const ADDRESS = /(\[[^[\]]{0,300}\]\([^)]{0,2000}\)|\]:.*|https?:\/\/\S+|@\S+)/;
 const wholeNumber = (year: number): string => `(?<!\\d)${year}(?!\\d)|(?<=['’])${String(year).slice(2)}\\b`;
 
 /** Replaces the year in an edition's name or title, where it can only be the edition's year. */
-export const replaceYear = (name: string, from: number, to: number): string =>
+const replaceYear = (name: string, from: number, to: number): string =>
   name.replace(new RegExp(wholeNumber(from), "g"), (year) => String(to).slice(-year.length));
 
 /**
  * Replaces the old edition's name in a text with the new one's. A bare year is left alone, since it may be part of
  * "since 2030".
  */
-export function replaceName(text: string, oldName: string, newName: string): string {
+function replaceName(text: string, oldName: string, newName: string): string {
   // If the name is only a year, it is left alone too, for the same reason.
   if (oldName === newName || !/\p{L}/u.test(oldName)) return text;
   const name = new RegExp(
@@ -49,7 +49,7 @@ export function replaceName(text: string, oldName: string, newName: string): str
 }
 
 /** Returns the offset of a year or date in a line that may be outdated in the next edition, or -1. */
-export function findOutdatedText(line: string, year: number, language = "en"): number {
+function findOutdatedText(line: string, year: number, language = "en"): number {
   const inOwnDigits = year.toLocaleString(language, { useGrouping: false });
   const found = [
     line.search(wholeNumber(year)),

@@ -6,7 +6,7 @@ import { quote } from "../wording";
 
 type Wording = readonly [message: string, fix: string];
 
-export const MISSING_COMMA: Wording = [
+const MISSING_COMMA: Wording = [
   "A comma is missing before this.",
   "Add one after the value that comes before.",
 ];
@@ -47,7 +47,7 @@ function hasOddQuotes(text: string, offset: number): boolean {
 }
 
 /** Explains a JSON syntax error in plain words. */
-export function wordSyntaxError({ error, offset, length }: ParseError, text: string): Wording {
+function wordSyntaxError({ error, offset, length }: ParseError, text: string): Wording {
   const found = text.slice(offset, offset + length);
   const rest = text.slice(offset, offset + 40);
   if (/^(<{7}|={7}|>{7})/.test(found)) {

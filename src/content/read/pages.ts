@@ -15,7 +15,7 @@ import { resolvePageLinks } from "../checks/page-links";
 import { groupBy } from "../../lib/util/group-by";
 
 /** Reports each kind of notice only once for a page, since one HTML table may have hundreds of styles. */
-export function reportNotices(
+function reportNotices(
   file: string,
   source: string,
   notices: readonly Notice[],

@@ -27,7 +27,7 @@ const hasNews = ({ pages }: SiteView, year: number): boolean =>
  * The anchors of the home page's sections. A section with an error counts too, so that links to it are not reported
  * as well.
  */
-export function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
+function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): string[] {
   const { home, event, speakers, schedule, dates, sponsors, fees } = json;
   const sections = {
     about: home.valid?.about || home.isFaulty("about"),
@@ -49,7 +49,7 @@ export function listHomeAnchors({ year, json }: EditionFiles, view: SiteView): s
 }
 
 /** The page of an edition other than the current one, and a page for each list that is too long for it. */
-export function listArchiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
+function listArchiveRoutes(edition: EditionFiles, view: SiteView): Route[] {
   const { year, json, photos } = edition;
   // A list that cannot be parsed counts as non-empty, so that the links to it are not reported as well.
   const countEntries = (list: ListName): number =>

@@ -22,7 +22,7 @@ export function paperListAnchors({ json }: WithPapers): string[] {
   return [...tracks.map((_, index) => trackAnchor(index)), ...listAnchors(papers)];
 }
 
-/** A page for each paper, the index for the schedule's filter, and the pages of abstracts that a long list has. */
+/** Lists the routes for papers: one page each, a search index and, if the list is long, separate pages of abstracts. */
 export function paperRoutes({ year, json }: WithPapers): Route[] {
   const all = json.papers.valid ?? [];
   const slugs = paperSlugs(all.flatMap((paper) => paper?.id ?? []));

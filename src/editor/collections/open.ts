@@ -19,7 +19,7 @@ import { createMarkdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-f
 import { createWordsCollection } from "./words";
 
 /** Adapts a list to hold the captions of a photo folder. The photos themselves are added under Photos. */
-export const toCaptionsCollection = (collection: Collection, folder: string): Collection => ({
+const toCaptionsCollection = (collection: Collection, folder: string): Collection => ({
   ...collection,
   home: `${collection.home}${folder}/`,
   route: GALLERY_PATH,

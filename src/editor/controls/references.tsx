@@ -18,7 +18,7 @@ interface Props {
   update(change: (ids: readonly string[]) => string[]): void;
 }
 
-export function toOption(collection: Collection, entry: EntryValue): { id: string; label: string } {
+function toOption(collection: Collection, entry: EntryValue): { id: string; label: string } {
   const { name, details } = collection.describeEntry(entry);
   return {
     id: String(entry.id),

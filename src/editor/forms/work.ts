@@ -22,7 +22,7 @@ const MOST_NAMED = 5;
 const SITE_LINK = /(?<=^|\]\(|\]: )\/[^\s)#?]*[^\s)#?/]/g;
 
 /** If an entry gets a new id, returns the edits that update the references and links to it. */
-export async function followNewId(
+async function followNewId(
   edition: OpenEdition,
   target: Collection,
   before: EntryValue | undefined,
@@ -61,11 +61,7 @@ export async function followNewId(
 }
 
 /** An entry that gets a new id keeps the old one, so that its address, its stars and its calendar entry follow it. */
-export function keepFormerId(
-  { fields }: Collection,
-  before: EntryValue | undefined,
-  after: EntryValue,
-): EntryValue {
+function keepFormerId({ fields }: Collection, before: EntryValue | undefined, after: EntryValue): EntryValue {
   if (!before?.id || before.id === after.id || !fields.some(({ key }) => key === "formerIds")) return after;
   const known = Array.isArray(after.formerIds) ? after.formerIds : [];
   // The first id stays even if the entry takes it again, because calendars know the entry by it.

@@ -65,7 +65,10 @@ const matchFields = (fields: readonly Field[], entry: EntryValue, path: string, 
     fields.map((field) => matchValue(field, entry[field.key], extendPath(path, field.key), clicked)),
   ) ?? NONE;
 
-/** The path of a field in the open form or, if the thing belongs to another form, that form's address. */
+/**
+ * Finds where to edit what was clicked in the preview. That is either the path of a field in the open form, or the
+ * address of another form.
+ */
 export function findField(
   { year, collections }: OpenEdition,
   form: OpenForm | undefined,

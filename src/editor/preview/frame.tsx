@@ -51,7 +51,7 @@ function describeClicked(element: Element): Clicked {
 
 interface Props {
   html: string;
-  /** A new address starts at the top. At the same address, the frame goes to what has changed. */
+  /** The page's address. If it changes, the frame scrolls to the top; otherwise it scrolls to the edited part. */
   path: string;
   /** The text that is being edited. The frame goes to it, if the page has it. */
   subject?: string;

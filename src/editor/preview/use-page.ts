@@ -15,7 +15,7 @@ import { decodeFile } from "../../changes/store";
 const SITE = "site.json";
 
 /** The content to preview, or undefined if it has an error. A draft edition is shown as if it were the current one. */
-export async function getPreviewContent(
+async function getPreviewContent(
   { store, year }: OpenEdition,
   { folder, content: shown }: Pick<Trial, "folder" | "content">,
 ): Promise<Content | undefined> {

@@ -20,7 +20,7 @@ export interface Started {
 }
 
 /** What is left to do in an edition that has just been started. */
-export function NextSteps({ year, review }: Started): ReactElement {
+function NextSteps({ year, review }: Started): ReactElement {
   return (
     <section aria-label="Next steps">
       <h2>Next steps for {year}</h2>

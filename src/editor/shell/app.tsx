@@ -28,7 +28,7 @@ import { PhotosPage } from "../screens/photos";
 import { TextPage } from "../screens/text";
 
 /** The pages that bring much code of their own load it when they are opened. */
-export const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
+const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
   home: HomePage,
   forms: FormsPage,
   look: LookPage,

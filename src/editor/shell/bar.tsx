@@ -20,7 +20,7 @@ const WORDS: Record<Publication["state"], string> = {
 };
 
 /** Whether the site shows what is saved. It keeps asking once it does, since others may save too. */
-export function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
+function LiveStatus({ store, api }: { store: ContentStore; api: GitHubApi }): ReactElement {
   const { snapshot } = store;
   const { version } = snapshot;
   const [known, setKnown] = useState<{ version: string; publication?: Publication }>();

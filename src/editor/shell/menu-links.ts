@@ -8,7 +8,7 @@ export interface MenuLink {
   isCurrentLink(place: EditorLocation): boolean;
 }
 
-export const getCollectionAddress = (year: number, { name, singular }: Collection): string =>
+const getCollectionAddress = (year: number, { name, singular }: Collection): string =>
   (singular ? listAddress : formAddress)(year, name);
 
 /** Every page of the editor, in the groups of its menu. */

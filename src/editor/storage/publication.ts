@@ -40,7 +40,10 @@ async function fetchPublishedFingerprint(): Promise<string | undefined> {
   return response.ok ? ((await response.json()) as { content: string }).content : undefined;
 }
 
-/** Whether the site shows this content, `waited` ms after it was first seen. The site itself is asked, on any host. */
+/**
+ * Finds out whether the live site shows this content yet. It asks the site itself, so it works on any host.
+ * `waited` is the number of milliseconds since the editor first saw this content.
+ */
 export async function checkPublication(
   snapshot: Snapshot,
   api: GitHubApi,

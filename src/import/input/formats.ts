@@ -15,7 +15,7 @@ import { isXmlWorkbook, readXmlWorkbook } from "./xml-workbook";
 
 const SITE = "https://openreview.net";
 
-/** The second version of the API wraps each value of a note's content in an object. */
+/** Reads the fields of an OpenReview note (a submission or a reply). API v2 wraps each one as `{ "value": … }`. */
 function readContent(note: unknown): PlainObject {
   const content = Object.entries(isPlainObject(note) && isPlainObject(note.content) ? note.content : {});
   return Object.fromEntries(content.map(([key, part]) => [key, isPlainObject(part) ? part.value : part]));

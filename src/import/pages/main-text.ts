@@ -94,7 +94,7 @@ interface Measure {
 }
 
 /** Measures every element in one walk, so that deep nesting costs no more than flat. */
-export function measureElements(body: Element): Map<Element, Measure> {
+function measureElements(body: Element): Map<Element, Measure> {
   const measures = new Map<Element, Measure>();
   function measure(element: Element): Measure {
     const source = /^(IMG|IFRAME)$/.test(element.nodeName) ? (element.getAttribute("src") ?? "") : undefined;
@@ -122,7 +122,7 @@ export function measureElements(body: Element): Map<Element, Measure> {
   return measures;
 }
 
-export const isMostlyLinks = ({ letters, linkLetters }: Measure): boolean => linkLetters >= letters * 0.6;
+const isMostlyLinks = ({ letters, linkLetters }: Measure): boolean => linkLetters >= letters * 0.6;
 
 /** Counts on how many pages each block and each part of a title stands. */
 export class Repeats {

@@ -66,7 +66,7 @@ function zoneFromOffsets(source: FrabFile, editionZone: string | undefined): str
 }
 
 /** The zone that the edition has after the import. */
-export function chooseZone(source: FrabFile, { edition, askedZone, problems }: Job): string {
+function chooseZone(source: FrabFile, { edition, askedZone, problems }: Job): string {
   if (typeof askedZone === "number" && askedZone !== 0) {
     throw new ImportError(
       "An export gives the edition its zone, so an offset is not enough.",

@@ -198,7 +198,8 @@ function findInitialHeading(
   const isDay = rules.heading?.field === "date";
   const headings = items.flatMap((item) => item.heading ?? []);
   const titles = layout.above.flatMap((row) => readHeading(row, layout, rules) ?? []);
-  // A title such as "Committee" only names the first group if other groups follow and the first has no heading.
+  // A title above the table, such as "Committee", is usually not the name of a group. It counts as one only if the
+  // first rows have no group heading and later rows do.
   const usesTitle = isDay || (headings.some(({ value }) => value) && !items[0]?.heading);
   const title = usesTitle ? titles.findLast(({ value }) => value)?.value : undefined;
   return {

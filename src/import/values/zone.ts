@@ -105,7 +105,7 @@ function namedZones(words: string): Zone[] {
   return city ? [city] : findCityZones(words);
 }
 
-/** The zones with a name among a text's readings: "EST" gives New York's, and "BST" London's and Dhaka's. */
+/** Finds the IANA time zones that a text may mean. For example, "BST" gives Europe/London and Asia/Dhaka. */
 export const findNamedZones = (text: string): string[] =>
   isTimeZone(text) ? [text] : [...new Set(listZoneReadings(text).filter((zone) => typeof zone === "string"))];
 

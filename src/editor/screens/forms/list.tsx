@@ -12,7 +12,7 @@ import { askInDialog } from "../../shell/questions";
 import { useTask } from "../../shell/use-task";
 
 /** A list as a sheet, which Import takes back. */
-export function Download({
+function Download({
   edition: { store, year },
   list,
 }: {
