@@ -94,6 +94,17 @@ test("a link to a file in static/ is kept", async () => {
   expect(scratch.field("schedule", "slidesUrl")).toEqual(["/slides/a.pdf"]);
 });
 
+test("so is one in a column of links, but neither a lone slash nor a part of a profile's address", async () => {
+  const scratch = new Scratch({}, { staticFiles: new Map([["cv.pdf", 1]]) });
+  const rows = ["Ada Example,/cv.pdf,", "Ben Sample,,/in/ben", "Cy Demo,https://example.org / none,"];
+  await scratch.import("speakers", csv("Name,Website,LinkedIn", ...rows));
+  expect(scratch.field("speakers", "links")).toEqual([
+    [{ label: "Website", url: "/cv.pdf" }],
+    undefined,
+    [{ label: "Website", url: "https://example.org" }],
+  ]);
+});
+
 test("a folder of an older format that used a newer name for something else takes an import, and keeps it", async () => {
   const scratch = new Scratch({ event: { ...EVENT, theme: "AI for everyone" } });
   await scratch.run("schedule", TALKS);

@@ -1,5 +1,5 @@
 import { quote } from "../../content/wording";
-import { isAllowedLink, isWebAddress } from "../../lib/addresses/links";
+import { isAllowedLink, isSitePath, isWebAddress } from "../../lib/addresses/links";
 import { ImportError } from "../import-error";
 import { oneLine } from "./text";
 
@@ -61,14 +61,16 @@ export function profileLinks(text: string, header: string): { label: string; url
   if (profile && /^@?[\w.-]+$/.test(text))
     return [{ label: named ?? "", url: profile + text.replace("@", "") }];
   if (/^(?!https?:|mailto:)[a-z]+:\S/i.test(text)) readLink(text);
+  // A path such as "/cv.pdf" leads to this site, but "/in/ada" under "LinkedIn" does not.
+  const isOwnLink = (url: string): boolean => !named && isSitePath(url) && url !== "/";
   return text
     .split(/[,;]?\s+/)
     .map(withScheme)
-    .filter(isWebAddress)
+    .filter((url) => isWebAddress(url) || isOwnLink(url))
     .map((url) => ({
       label:
         (PURPOSE.test(purpose) ? purpose : undefined) ??
-        NETWORKS.find(([, words]) => words.test(new URL(url).origin))?.[0] ??
+        NETWORKS.find(([, words]) => words.test(isWebAddress(url) ? new URL(url).origin : ""))?.[0] ??
         named ??
         "Website",
       url,
