@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import fc from "fast-check";
-import { findUndone } from "../../../src/editor/screens/history";
+import { describeUndo, findUndone } from "../../../src/editor/screens/history";
 import { continueList, toggleLineMark, toggleLink, toggleStars } from "../../../src/editor/writing/commands";
 import { convertToMarkdown } from "../../../src/import/pages/to-markdown";
 
@@ -89,4 +89,14 @@ test("History marks what is undone, but not what an undone undo has brought back
   };
   expect(markUndone("Undid: Moved A", "Added B", "Moved A", "Moved A")).toEqual([2]);
   expect(markUndone("Undid: Undid: Moved A", "Undid: Moved A", "Moved A")).toEqual([1]);
+});
+
+test.each([
+  ["Imported speakers.csv", "Imported speakers.csv"],
+  ["Changed the page 'Call'", "Changed the page 'Call' and one more"],
+])("undoing %s marks it, and not a later change that reads alike", (older, newer) => {
+  const change = (id: string, message: string) => ({ id, message, author: "ada", at: "" });
+  const changes = [change("b2", newer), change("a1", older)];
+  const undo = change("c3", describeUndo(changes[1], changes));
+  expect([...findUndone([undo, ...changes])]).toEqual([changes[1]]);
 });

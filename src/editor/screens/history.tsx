@@ -14,22 +14,33 @@ import { askToConfirm, Comparison } from "../shell/questions";
 import { useTask } from "../shell/use-task";
 import { formatWhen } from "../shell/when";
 
-const UNDID = "Undid: ";
+/** This much of a line of history is sure to survive when an undo quotes it and is cut short. */
+const COMPARED_LENGTH = 90;
 const MOST_DIFFERENCES = 30;
+
+/** Matches the line of history of an undo, which may name the start of its target's id. */
+const UNDO_LINE = /^Undid(?: change ([\da-f]+))?: (.*)/;
 
 /** The changes that a later undo has taken back. An undo that was undone itself takes nothing back. */
 export function findUndone(newestFirst: readonly PastChange[]): Set<PastChange> {
   const undone = new Set<PastChange>();
   newestFirst.forEach((change, at) => {
-    if (undone.has(change) || !change.message.startsWith(UNDID)) return;
+    const [, id = "", named] = UNDO_LINE.exec(change.message) ?? [];
+    if (undone.has(change) || named === undefined) return;
     // A long line of history is cut short, so only its beginning is compared.
-    const named = change.message.slice(UNDID.length);
     const target = newestFirst
       .slice(at + 1)
-      .find((older) => !undone.has(older) && older.message.startsWith(named));
+      .find((older) => !undone.has(older) && older.id.startsWith(id) && older.message.startsWith(named));
     if (target) undone.add(target);
   });
   return undone;
+}
+
+/** The line of history for an undo. It names the change's id where another change reads alike, as two imports do. */
+export function describeUndo(change: PastChange, all: readonly PastChange[]): string {
+  const start = change.message.slice(0, COMPARED_LENGTH);
+  const hasTwin = all.some(({ id, message }) => id !== change.id && message.startsWith(start));
+  return `Undid${hasTwin ? ` change ${change.id.slice(0, 7)}` : ""}: ${change.message}`;
 }
 
 function nameFile(file: string): string {
@@ -85,7 +96,8 @@ export function Changes({ editor: { store }, most }: { editor: Editor; most: num
   async function undo(change: PastChange): Promise<void> {
     if (!(await askToConfirm(change.message, "Undo this? What was changed later stays as it is.", "Undo")))
       return;
-    await saveAndTell(store, { message: UNDID + change.message, plan: await planUndo(store, change) });
+    const message = describeUndo(change, known.changes ?? []);
+    await saveAndTell(store, { message, plan: await planUndo(store, change) });
   }
 
   const { changes, reason } = known;
@@ -128,7 +140,7 @@ export function HistoryPage({ editor }: ScreenProps): ReactElement {
   return (
     <Page title="History">
       <p className="lead">
-        The last {HISTORY_LENGTH} changes{editor.api ? "" : " that were saved in this editor"}, in all
+        The last {HISTORY_LENGTH} changes{editor.api ? "" : " that were saved on this computer"}, in all
         editions. Undoing one leaves the later ones alone.
       </p>
       <Changes editor={editor} most={HISTORY_LENGTH} />
