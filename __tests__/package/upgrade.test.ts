@@ -112,6 +112,32 @@ describe("a site that holds only its content", () => {
     expect(await listChanges(site)).toBe("");
   });
 
+  test("that was made from a commit after the newest tag is not taken back to that tag", async () => {
+    await sh(`echo Later >later.txt; ${COMMIT}`, source);
+    await upgrade(site, `${source}#main`);
+    await sh(COMMIT, site);
+    expect(await upgrade(site)).toContain("none newer");
+    expect(read(site, "node_modules/icai-website/later.txt")).toBe("Later\n");
+  });
+
+  test("whose source is an SSH address of GitHub is updated by the workflow, which has no key", async () => {
+    await release("2.10.0");
+    const server = temporaryFolder();
+    await sh(`git clone -q --bare "${source}" ours/code.git`, server);
+    await sh(`npm pkg set congress.source=git@github.com:ours/code.git; ${COMMIT}`, site);
+    const summary = path.join(server, "summary");
+    const env = {
+      GITHUB_SERVER_URL: `file://${server}`,
+      GITHUB_STEP_SUMMARY: summary,
+      GIT_SSH_COMMAND: "false",
+    };
+    // The push that follows needs a whole GitHub, which workflows.test.ts has.
+    await expect(sh(`${CONGRESS} workflow upgrade`, site, { ...env, GITHUB_ACTOR: "" })).rejects.toThrow(
+      "GITHUB_ACTOR is not set",
+    );
+    expect(read(summary)).toContain("from version 2.9.0 to 2.10.0");
+  });
+
   test("keeps a workflow that it has changed, and says so", async () => {
     await sh(`echo "# Ours" >>.github/workflows/publish.yml; ${COMMIT}`, site);
     await release("2.10.0");

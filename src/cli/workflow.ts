@@ -176,8 +176,18 @@ async function findOriginal(): Promise<string | undefined> {
 }
 
 async function upgrade(): Promise<void> {
+  // A site made from a clone over SSH names its source that way, and GitHub's runner has no SSH key.
+  for (const start of ["git@github.com:", "ssh://git@github.com/"]) {
+    const count = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+    process.env[`GIT_CONFIG_KEY_${count}`] =
+      `url.${process.env.GITHUB_SERVER_URL ?? "https://github.com"}/.insteadOf`;
+    process.env[`GIT_CONFIG_VALUE_${count}`] = start;
+    process.env.GIT_CONFIG_COUNT = String(count + 1);
+  }
+  const source = process.env.SOURCE?.trim() || undefined;
   const report = await upgradeSite({
-    source: process.env.SOURCE?.trim() || (await findOriginal()),
+    source,
+    defaultSource: source ? undefined : await findOriginal(),
     keepsWorkflows: true,
   });
   console.log(report);

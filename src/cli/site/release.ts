@@ -22,9 +22,11 @@ export interface Release {
   source?: string;
   /** A Git repository with the package's history, if it came from one. */
   repository?: string;
+  /** It is the highest tag of its repository, so it holds nothing that was committed after its version was set. */
+  isTagged?: boolean;
 }
 
-type Fetched = Pick<Release, "tarball" | "source" | "repository">;
+type Fetched = Pick<Release, "tarball" | "source" | "repository" | "isTagged">;
 
 /** Whether a source is something like https://host/path or git@host:path, and so no path on this computer. */
 export const isUrl = (source: string): boolean => /^[\w+.@-]{2,}:/.test(source);
@@ -58,7 +60,8 @@ async function fetchFromGit(source: string, scratch: string): Promise<Fetched> {
   const commit = (await findCommit(wanted)) || (await findCommit(`origin/${wanted}`));
   if (!commit) throw new Error(`It has no branch, tag or commit "${wanted}".`);
   await runProgram("git", ["checkout", "--quiet", "--detach", commit], { cwd: repository });
-  return { tarball: await packFolder(repository, scratch), source: stripCredentials(url), repository };
+  const tarball = await packFolder(repository, scratch);
+  return { tarball, source: stripCredentials(url), repository, isTagged: !ref && tags.length > 0 };
 }
 
 async function fetchSource(source: string | undefined, scratch: string): Promise<Fetched> {

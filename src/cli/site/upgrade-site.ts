@@ -26,8 +26,6 @@ import {
 import { isOwnRepository, listOurFiles } from "./whole-copy";
 
 interface Plan {
-  /** The version that the site has now. */
-  version: string;
   removed: string[];
   written: Files;
   /** The files that only a person can renew. */
@@ -35,7 +33,10 @@ interface Plan {
 }
 
 export interface UpgradeOptions {
+  /** The source that the user has named. Only this may take a site back to an older version. */
   source?: string;
+  /** Where to look if no source is named, for a site that has no record of its own. */
+  defaultSource?: string;
   /** GitHub refuses a push from a workflow that changes a workflow. */
   keepsWorkflows?: boolean;
 }
@@ -51,7 +52,6 @@ async function planWholeCopy(site: string, release: Release): Promise<Plan> {
   const wanted = Object.entries({ ...createFirstFiles(release), ...readSharedFiles(release.dir) });
   const isFree = (file: string): boolean => removed.includes(file) || !fs.existsSync(path.join(site, file));
   return {
-    version: readManifest(site).version ?? "",
     removed,
     written: {
       ...Object.fromEntries(wanted.filter(([file]) => isFree(file))),
@@ -64,12 +64,9 @@ async function planWholeCopy(site: string, release: Release): Promise<Plan> {
 /** A shared file is renewed if the congress has left it as the installed version gave it. */
 function planContentOnly(site: string, release: Release): Plan {
   const installed = path.join(site, "node_modules", PACKAGE_NAME);
-  const { version } = readManifest(installed);
-  if (!version) throw new Error("Run npm install first. Nothing was changed.");
   const manifest = readManifest(site);
   const oldTarball = /^file:(vendor\/[^/]+\.tgz)$/.exec(manifest.dependencies?.[PACKAGE_NAME] ?? "")?.[1];
   const plan: Plan = {
-    version,
     removed: oldTarball ? [oldTarball] : [],
     written: { "package.json": createManifest(release, site, manifest) },
     byHand: [],
@@ -169,14 +166,15 @@ async function upgradeTo(
   { source, keepsWorkflows }: UpgradeOptions,
 ): Promise<string> {
   const isWholeCopy = detectSiteKind(site) === "whole copy";
+  const { version } = readManifest(isWholeCopy ? site : path.join(site, "node_modules", PACKAGE_NAME));
+  if (!version) throw new Error("Run npm install first. Nothing was changed.");
+  const noneNewer = `The site has version ${version}, and there is none newer. Nothing was changed.`;
+  // A site made from a commit after the tag v2.1.0 is at 2.1.0 too, and that tag would take it back to older code.
+  const order = compareVersions(release.version, version);
+  if (!source && (order < 0 || (order === 0 && release.isTagged))) return noneNewer;
   const planned = isWholeCopy ? await planWholeCopy(site, release) : planContentOnly(site, release);
   const plan = keepsWorkflows ? leaveWorkflows(site, planned) : planned;
-  // Only a source that is named may take a site back to an older version.
-  if (
-    plan.removed.includes(release.vendorFile) ||
-    (!source && compareVersions(release.version, plan.version) < 0)
-  )
-    return `The site has version ${plan.version}, and there is none newer. Nothing was changed.`;
+  if (plan.removed.includes(release.vendorFile)) return noneNewer;
   plan.written[release.vendorFile] = release.tarball;
 
   // The folder is inside the site, so that a rename can move its files there.
@@ -192,11 +190,11 @@ async function upgradeTo(
   // The real content is migrated only now, so that an edit which was saved meanwhile is not lost.
   await runInstalled("migrate", site);
   return [
-    `Updated the site from version ${plan.version} to ${release.version}`,
+    `Updated the site from version ${version} to ${release.version}`,
     ...(isWholeCopy
       ? ["It now holds only its content. Our code has moved into its one dependency, in vendor/."]
       : []),
-    ...readNews(release, plan.version),
+    ...readNews(release, version),
     ...describeByHand(plan, release),
   ].join("\n\n");
 }
@@ -223,6 +221,6 @@ export async function upgradeSite(options: UpgradeOptions): Promise<string> {
     throw new Error(
       `Commit your work first, so that the upgrade is a change of its own. Nothing was changed.\n${uncommitted}`,
     );
-  const source = options.source ?? (await findSource(site));
+  const source = options.source ?? options.defaultSource ?? (await findSource(site));
   return withRelease(source, (release) => upgradeTo(site, release, options));
 }
