@@ -127,6 +127,8 @@ for (const [parent, parts] of Object.entries(PARTS))
 
 const isBlock = (node: RichNode): node is RichElement => typeof node !== "string" && BLOCKS.has(node.tag);
 const isBlank = (node: RichNode): boolean => typeof node === "string" && node.trim() === "";
+const isVisible = (node: RichNode): boolean =>
+  typeof node === "string" ? !isBlank(node) : (node.children?.some(isVisible) ?? node.tag !== "span");
 
 /** Wraps each run of nodes that `belongs` refuses in an element, and drops the runs that are only white space. */
 function wrapRuns(
@@ -175,6 +177,9 @@ export function tidyHtml(nodes: readonly RichNode[], parent?: RichTag): RichNode
     const element: RichElement = isMisplaced ? { tag: "p" } : node;
     element.children = tidyHtml(node.children, element.tag);
     if (element.tag === "table") findTableHead(element);
+    // A link that held only an icon, or a box that a link cannot hold, shows its address so that it is not lost.
+    if (element.tag === "a" && !element.href?.startsWith("#") && !element.children.some(isVisible))
+      element.children.push((element.href ?? "").replace(/^(https?:\/\/|mailto:)/, ""));
     const holdsOnlyText = element.tag === "p" || /^h\d$/.test(element.tag) || !BLOCKS.has(element.tag);
     if (!holdsOnlyText || !element.children.some(isBlock)) return [element];
     // A heading or a link around blocks keeps only their text, and a paragraph is split around them.

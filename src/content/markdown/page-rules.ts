@@ -125,6 +125,16 @@ export function addPageRules(parser: MarkdownIt): void {
     state.pos += 1;
     return true;
   });
+  // Stars that are all that an element holds, as in "Ada<sup>*</sup> and Ben<sup>*</sup>", do not start emphasis.
+  parser.inline.ruler.before("emphasis", "lone_stars", (state, silent) => {
+    if (state.src[state.pos] !== "*" || state.src[state.pos - 1] !== ">") return false;
+    const stars = /^\*+(?=<\/)/.exec(state.src.slice(state.pos, state.pos + 6))?.[0];
+    if (!stars || !/<[a-z][^<>]*>$/i.test(state.src.slice(Math.max(0, state.pos - 200), state.pos)))
+      return false;
+    if (!silent) state.pending += stars;
+    state.pos += stars.length;
+    return true;
+  });
   parser.inline.ruler.after("autolink", "tags", (state, silent) => {
     const pattern = state.src[state.pos] === "<" ? TAG : ATTRIBUTES;
     pattern.lastIndex = state.pos;

@@ -1,4 +1,4 @@
-import type { RichElement, RichNode, RichTag } from "../../lib/text/rich-text";
+import type { RichElement, RichNode } from "../../lib/text/rich-text";
 import { isAllowedLink } from "../../lib/addresses/links";
 import { parseVideoLink } from "../../lib/media/video";
 import {
@@ -50,6 +50,7 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
   const root: Open = { children: tree.nodes };
   const open: Open[] = [];
   const top = (): Open => open.at(-1) ?? root;
+  const closedPlayers = ["iframe", "video"].filter((name) => new RegExp(`</${name}`, "i").test(source));
   let line = 0;
 
   function append(node: RichNode): void {
@@ -116,7 +117,12 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
   function addHtml({ content, meta }: Token): void {
     const html = meta as HtmlTag;
     const { name, closes, attributes } = html;
-    const tag = translateTag(name);
+    const isStruck =
+      /line-through/i.test(attributes.style ?? "") &&
+      translateTag(name) === "" &&
+      !isBlockTag(name) &&
+      !isVoidTag(name);
+    const tag = isStruck ? "s" : translateTag(name);
     if (isDroppedTag(name)) return closes ? undefined : addNotice("html", `<${name}>`);
     if (tag === undefined) return append(content);
     if (closes)
@@ -145,7 +151,10 @@ export function buildTree(source: string, mode: Mode, maths = false): Tree {
       const inside = isInVideo ? open.pop() : undefined;
       addPlayer(html);
       const children = attributes.src ? [content] : [];
-      if (!content.endsWith("/>") || inside) open.push({ children, html: inside?.html ?? name });
+      // Without a closing tag, that would be the rest of the page.
+      const isEverClosed = closedPlayers.includes(name);
+      if ((isEverClosed && !content.endsWith("/>")) || inside)
+        open.push({ children, html: inside?.html ?? name });
     } else if (tag === "img") append(createPicture(attributes));
     else if (isVoidTag(name)) append(tag && { tag });
     // HTML that is never closed must not make a page too deep, so past this depth its tags are passed over.

@@ -106,6 +106,13 @@ describe("HTML", () => {
     ],
     ['<img src="https://example.org/a.png" alt="Hall">', "p(Hall)"],
     ["<center>\n\n**Bold**\n\n</center>\n\nAfter", "p(strong(Bold))p(After)"],
+    ["Ada<sup>*</sup> and Ben<sup>*</sup>", "p(Adasup(*) and Bensup(*))"],
+    ['<span style="text-decoration: line-through">1 May</span> 8 May', "p(s(1 May) 8 May)"],
+    ['<iframe src="https://example.org/a">\n\nAfter', "embed[https://example.org/a]()p(After)"],
+    [
+      '<a href="https://example.org/a"><i class="icon"></i></a>',
+      "p(a[https://example.org/a](em()example.org/a))",
+    ],
     ["<li>Stray</li></div></table>", "p(Stray)"],
     [
       '<iframe src="https://maps.example.org/a?b=1&amp;c=2" title="Map">No frames</iframe>',
