@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import fc from "fast-check";
+import { parsePage } from "../../../src/content/markdown";
 import { describeUndo, findUndone } from "../../../src/editor/screens/history";
 import { continueList, toggleLineMark, toggleLink, toggleStars } from "../../../src/editor/writing/commands";
 import { convertToMarkdown } from "../../../src/import/pages/to-markdown";
@@ -64,6 +65,14 @@ test("a paste from a document keeps its bold line, its link and its list, and th
 });
 
 test.each([
+  [
+    '<strike>1 May</strike> <span style="text-decoration: line-through">8 May</span> 9 May',
+    "~~1 May~~ ~~8 May~~ 9 May",
+  ],
+  [
+    "<table><tr><td colspan=2><strike>Ada</strike> *Ben*</table>",
+    '<table><tbody>\n<tr><td colspan="2"><s>Ada</s> &#42;Ben&#42;</td></tr></tbody></table>',
+  ],
   ['<h1><span style="font-weight:700">Fees</span></h1><p>a<br>b<br></p><p>c</p>', "## Fees\n\na\\\nb\n\nc"],
   [
     "<table><tr><td><p>A</p></td><td>B|C</td></tr><tr><td>1</td></tr></table>",
@@ -99,4 +108,15 @@ test.each([
   const changes = [change("b2", newer), change("a1", older)];
   const undo = change("c3", describeUndo(changes[1], changes));
   expect([...findUndone([undo, ...changes])]).toEqual([changes[1]]);
+});
+
+test.each([
+  ["<p><b>Deadline:</b>May<i>(firm)</i></p>", "Deadline:May(firm)"],
+  ["<p>| a | b |</p>", "| a | b |"],
+  ["<p>&amp;copy; ~~a~~ {#b} {{ site.url }}</p>", "&copy; ~~a~~ {#b} {{ site.url }}"],
+  ["<pre>a\n    *b*</pre>", "a\n    *b*"],
+  ["<table><tr><td colspan=2>*a* [b](c)</table>", "*a* [b](c)"],
+])("%j still reads the same as a page", (html, text) => {
+  const readText = (node) => (typeof node === "string" ? node : (node.children ?? []).map(readText).join(""));
+  expect(parsePage(convert(html), { hasTitle: false }).body.map(readText).join("")).toBe(text);
 });

@@ -15,6 +15,10 @@ const encodeTarget = (address: string): string =>
 const escapeHtml = (text: string): string =>
   text.replace(/\s+/g, " ").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
+/** The text between tags is read as Markdown, so its marks are written as entities. */
+const escapeMarks = (html: string): string =>
+  html.replace(/[*_`~[\\]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
 const toOneLine = (text: string): string => text.replace(/\\?\n/g, " ").replace(/\s+/g, " ").trim();
 
 const readSpan = (cell: Element, name: string): number => parseInt(cell.getAttribute(name) ?? "1");
@@ -52,16 +56,34 @@ function chooseStars(node: HTMLElement): string {
   return (isBold ? "**" : "") + (isItalic ? "*" : "");
 }
 
-const KEPT_TAGS = /^(table|caption|thead|tbody|tr|t[hd]|[uod]l|li|d[td]|p|b|strong|i|em|s|del|su[bp]|code)$/;
+/** Markdown shows stars as they are between a letter and a punctuation mark, as in "**Deadline:**May". */
+function touchesAWord(text: string, { previousSibling, nextSibling, textContent }: HTMLElement): boolean {
+  const [before, own, after] = [
+    previousSibling?.textContent ?? "",
+    textContent ?? "",
+    nextSibling?.textContent ?? "",
+  ];
+  return (
+    (/[\p{L}\p{N}]$/u.test(before) && !/^\s/.test(own) && /^[\p{P}\p{S}]/u.test(text)) ||
+    (/^[\p{L}\p{N}]/u.test(after) && !/\s$/.test(own) && /[\p{P}\p{S}]$/u.test(text))
+  );
+}
+
+/** A deadline that has moved is often struck through by a style, and would otherwise pass for the present one. */
+const isStruck = (element: Element): boolean =>
+  /^(S|DEL|STRIKE)$/.test(element.nodeName) || /line-through/i.test(element.getAttribute("style") ?? "");
+
+const KEPT_TAGS = /^(table|caption|thead|tbody|tr|t[hd]|[uod]l|li|d[td]|p|b|strong|i|em|su[bp]|code)$/;
 const BOX_TAGS = /^(div|section|h\d|blockquote|figure|figcaption|center|pre)$/;
 
 /** Writes what Markdown cannot say as plain HTML, with a line for each row and no styling. */
 function writeHtml(node: Node, converter: Converter): string {
-  if (node.nodeType === node.TEXT_NODE) return escapeHtml(node.nodeValue ?? "");
+  if (node.nodeType === node.TEXT_NODE) return escapeMarks(escapeHtml(node.nodeValue ?? ""));
   if (node.nodeType !== node.ELEMENT_NODE || /^(SCRIPT|STYLE)$/.test(node.nodeName)) return "";
   const element = node as HTMLElement;
   const tag = element.localName;
-  const inner = Array.from(element.childNodes, (child) => writeHtml(child, converter)).join("");
+  const parts = Array.from(element.childNodes, (child) => writeHtml(child, converter)).join("");
+  const inner = parts && isStruck(element) ? `<s>${parts}</s>` : parts;
   if (tag === "br") return "<br>";
   if (tag === "iframe") return writeFrame(element);
   if (tag === "img") {
@@ -115,11 +137,19 @@ export function convertToMarkdown(html: string, converter: Converter): string {
   addRule(["b", "strong", "i", "em", "span"], (text, node) => {
     // A heading is bold already, and stars cannot reach over a line break.
     const stars = node.closest("h1, h2, h3, h4, h5, h6, th") || text.includes("\n") ? "" : chooseStars(node);
-    return text.trim() && !(stars && text.startsWith(stars) && text.endsWith(stars))
-      ? stars + text + stars
-      : text;
+    if (!stars || !text.trim() || (text.startsWith(stars) && text.endsWith(stars))) return text;
+    if (!touchesAWord(text, node)) return stars + text + stars;
+    const italic = stars === "**" ? text : `<i>${text}</i>`;
+    return stars === "*" ? italic : `<b>${italic}</b>`;
   });
-  addRule(["s", "del"], (text) => text && `~~${text}~~`);
+  addRule(
+    (node) => isStruck(node) && /^(S|DEL|STRIKE|SPAN|FONT|B|STRONG|I|EM)$/.test(node.nodeName),
+    (text) =>
+      text.replace(
+        /^( *(?:[-#]+ |\d+\. )?)(.*[^\\\s])/gm,
+        (_, mark, words: string) => `${mark}~~${words.replaceAll("~~", "")}~~`,
+      ),
+  );
   addRule(["sup", "sub"], (text, { localName }) => text && `<${localName}>${text}</${localName}>`);
   // The page's title is its only first-level heading.
   addRule(["h1", "h2", "h3", "h4", "h5", "h6"], (text, { nodeName }) =>
@@ -134,6 +164,16 @@ export function convertToMarkdown(html: string, converter: Converter): string {
       ? text.replace(line, (_, mark, words) => `${mark}[${words}](${link})`)
       : `[${toOneLine(text)}](${link})${text.endsWith("\n") ? "\\\n" : ""}`;
   });
+  // Turndown keeps the layout only of a <pre> that holds <code>. One with links needs those more than its layout.
+  addRule(
+    (node) => node.nodeName === "PRE" && node.children.length === 0,
+    (_, { textContent }) => {
+      const fence = "`".repeat(
+        Math.max(2, ...(textContent?.match(/`+/g) ?? []).map(({ length }) => length)) + 1,
+      );
+      return `\n\n${fence}\n${textContent?.trimEnd()}\n${fence}\n\n`;
+    },
+  );
   addRule("iframe", (_, node) => `\n\n${writeFrame(node)}\n\n`);
   addRule(["dt", "summary"], (text) => `\n\n${text.includes("**") ? text : `**${toOneLine(text)}**`}\n\n`);
   addRule("img", (_, node) => {
@@ -156,9 +196,12 @@ export function convertToMarkdown(html: string, converter: Converter): string {
     (text) => `${text.trim().replace(/^/gm, "   ")}\n`,
   );
   addRule("table", (_, node) => convertTable(node, service, converter));
-  // Text that looks like a tag must stay text.
+  // Text that looks like a tag, an entity, a template or a row of a table must stay text.
   const escape = service.escape.bind(service);
-  service.escape = (text) => escape(text).replace(/<(?=[a-z/!])/gi, "\\<");
+  service.escape = (text) =>
+    escape(text)
+      .replace(/<(?=[a-z/!])|&(?=#?\w+;)|\{(?=[{%#:])|(?<!\\)~(?=~)/gi, "\\$&")
+      .replace(/^\|/, "&#124;");
   // A line break at the end of a paragraph would show as a backslash.
   return service
     .turndown(html)

@@ -1,8 +1,8 @@
 import type { ClipboardEvent, ReactElement } from "react";
 import { showFailure } from "../../shell/notice";
 
-/** What a copy's plain text would lose: bullets, headings, links and merged cells. */
-const STRUCTURE = /<(?:li|h\d|a)[\s>]|<t[dh]\s[^>]*span="?(?!1\b)\d/i;
+/** What a copy's plain text would lose: bullets, headings, links, struck-through words and merged cells. */
+const STRUCTURE = /<(?:li|h\d|a|s|del|strike)[\s>]|line-through|<t[dh]\s[^>]*span="?(?!1\b)\d/i;
 
 /** A box for cells, a table or a list. What comes from a page or a document is shown as Markdown, so it stays editable. */
 export function PasteBox({ text, onChange }: { text: string; onChange(text: string): void }): ReactElement {
