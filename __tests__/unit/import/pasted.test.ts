@@ -35,6 +35,26 @@ describe("pasted text", () => {
       "General Chairs\n•\tAda Example, Sample University\n•\tBen Sample, Trial Institute\nProgramme Committee\n•\tCy Trial, Acme Labs\n•\tDi Model, University of Tides",
     ],
     [
+      "plain lines beside bullets",
+      "## General Chairs\nAda Example, Sample University\nBen Sample, Trial Institute\n## Programme Committee\n- Cy Trial, Acme Labs\n- Di Model, University of Tides\n## Thanks\nWe thank them all.",
+    ],
+    [
+      "Word's bullets and dashes",
+      "General Chairs\n\uF0B7\tAda Example, Sample University\n\uF0B7\tBen Sample, Trial Institute\nProgramme Committee\n– Cy Trial, Acme Labs\n– Di Model, University of Tides",
+    ],
+    [
+      "names with their workplaces under them",
+      "General Chairs:\nAda Example\nSample University\n\nBen Sample\nTrial Institute\n\nProgramme Committee:\nCy Trial\nAcme Labs\nDi Model\nUniversity of Tides",
+    ],
+    [
+      "names that head their workplaces",
+      "## General Chairs\n### Ada Example\nSample University\n### Ben Sample\nTrial Institute\n## Programme Committee\n### Cy Trial\nAcme Labs\n### Di Model\nUniversity of Tides",
+    ],
+    [
+      "bullets of which one is struck through",
+      "## General Chairs\n- Ada Example, Sample University\n- ~~Ed Gone, North University~~\n- Ben Sample, Trial Institute\n## Programme Committee\n- Cy Trial, ~~North University~~ Acme Labs\n- Di Model, University of Tides",
+    ],
+    [
       "a web page's lists",
       '<meta charset="utf-8"><p>We thank them all.</p><h2>General Chairs</h2><ul><li><a href="https://example.org">Ada Example</a>, Sample University<li><b>Ben Sample</b><br>Trial Institute</ul><p><b>Programme Committee</b></p><ul><li>Cy Trial (Acme Labs)</li><li><p>Di Model, University of Tides</p></li></ul>',
     ],
@@ -85,6 +105,33 @@ describe("pasted text", () => {
     ]);
   });
 
+  test("keeps a struck date as the former one, and a day's number as part of its date", async () => {
+    const moved = await paste("dates", "- Submission: ~~1 June 2030~~ 15 June 2030");
+    expect(linesOf(moved, "dates")).toEqual([expect.stringMatching(/2030-06-15.*2030-06-01/)]);
+    const numbered = await paste("dates", "1. June 2030 – Submission\n15. July 2030 – Notification");
+    expect(numbered.field("dates", "date")).toEqual(["2030-06-01", "2030-07-15"]);
+  });
+
+  test.each([
+    "### Ada Example\nSample University\n### Ben Sample\nTrial Institute",
+    "- Ada Example\n  - Sample University\n- Ben Sample\n  - Trial Institute",
+  ])("may have a name that heads its workplace: %j", async (text) => {
+    expect(linesOf(await paste("speakers", text), "speakers")).toEqual([
+      "Ada Example | Sample University",
+      "Ben Sample | Trial Institute",
+    ]);
+  });
+
+  test.each(["- Ada Example\n- Ben Sample\n\nCy Trial", "- Cy Trial\n\n| Name |\n| - |\n| Ada Example |"])(
+    "has its unread lines named: %j",
+    async (text) => {
+      const { problems } = await new Scratch().plan("speakers", text, { fileName: PASTED });
+      expect(problems.map(({ message }) => message)).toContainEqual(
+        expect.stringMatching(/^Left out.*Cy Trial/),
+      );
+    },
+  );
+
   test.each([
     "1. **Tides: a survey** Ada Example and Ben Sample\n2. Silt – Cy Trial",
     "Tides: a survey\nAda Example, Ben Sample\n\nSilt\nCy Trial",
@@ -96,12 +143,23 @@ describe("pasted text", () => {
   });
 });
 
+test("a line with a title and authors is one paper, in a paragraph too", async () => {
+  const scratch = await paste(
+    "papers",
+    "Tides – Ada Example\nSilt – Ben Sample\n\n*Reefs* in peril – Cy Trial",
+  );
+  expect(scratch.field("papers", "title")).toEqual(["Tides", "Silt", "Reefs in peril"]);
+});
+
 test("a folder gives an entry for each file, without its drafts", async () => {
   const files = Object.entries({
     "_index.md": "---\ntitle: Speakers\n---",
     "ada/_index.md": "---\r\ntitle: Ada Example\r\ncompany: Acme Labs\r\n---\r\nAda maps **tides**.",
     "ben.md": '+++\nname = "Ben Sample"\ntitle = "Lecturer"\n+++',
     "cy.yml": "name: Cy Trial\nemail: cy@example.org",
+    "_drafts/ed.md": "---\nname: Ed Gone\n---",
+    "ed.md": "---\nname: Ed Gone\ndraft: True\n---",
+    "flo.md": '+++\nname = "Flo Test"\ntitle = "Lecturer"\n[params]\n  bio = "Short."\n+++\nLong.',
     "di.md": "---\nname: Di Model\ndraft: true\n---",
   }).flatMap(([name, text]) => (isEntryFile(name) ? { name, bytes: toBytes(text) } : []));
   const scratch = await paste("speakers", combineEntryFiles(files, "speakers", "people"));
@@ -109,7 +167,17 @@ test("a folder gives an entry for each file, without its drafts", async () => {
     "Ada Example | Acme Labs | Ada maps **tides**.",
     "Ben Sample | Lecturer",
     "Cy Trial",
+    "Flo Test | Lecturer | Short.\n\nLong.",
   ]);
+});
+
+test("a file's title is not the name where it gives the name in parts", async () => {
+  const bytes = toBytes("---\nfirst_name: Flo\nlast_name: Test\ntitle: Lecturer\n---");
+  const scratch = await paste(
+    "speakers",
+    combineEntryFiles([{ name: "flo.md", bytes }], "speakers", "people"),
+  );
+  expect(linesOf(scratch, "speakers")).toEqual(["Flo Test | Lecturer"]);
 });
 
 describe("the grid", () => {

@@ -17,12 +17,12 @@ export interface EntryFile {
   bytes: Uint8Array;
 }
 
-/** Whether a file may hold an entry. The folder's own index page and its README do not. */
+/** Whether a file may hold an entry. The folder's own index page, its README and Jekyll's drafts do not. */
 export const isEntryFile = (name: string): boolean =>
   /\.(?:md|markdown|ya?ml|json)$/i.test(name) &&
   !/^_?index\.|(?:^|\/)readme\./i.test(name) &&
   !name.split("/").slice(0, -1).some(isIgnoredName) &&
-  !/(?:^|\/)\./.test(name);
+  !/(?:^|\/)(?:\.|_drafts\/)/.test(name);
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n([^]*?)^\1[ \t]*$([^]*)/m;
 
@@ -31,16 +31,18 @@ function readEntryFile({ name, bytes }: EntryFile): { settings: PlainObject; bod
   const [, fence, block = "", body = ""] = /\.(?:md|markdown)$/i.test(name)
     ? (FRONT_MATTER.exec(text) ?? [])
     : [text, "", text];
-  // The plain settings of TOML, up to its first [table], are YAML once "=" is ":".
+  // The plain settings of TOML, up to its first [table], are YAML once "=" is ":". Hugo keeps a page's own settings
+  // in [params], and Zola in [extra].
   const yaml =
     fence === "+++"
       ? block
+          .replace(/^\[(?:params|extra)\][ \t]*$/m, "")
           .replace(/^\[[^]*/m, "")
-          .replace(/^(\w+) *= */gm, "$1: ")
+          .replace(/^[ \t]*([\w-]+) *= */gm, "$1: ")
           .replace(/^\]/gm, " ]")
       : block;
-  const [settings] = readYaml(yaml, name);
-  if (isPlainObject(settings)) return { settings, body: body.trim() };
+  const [settings, ...others] = readYaml(yaml, name);
+  if (isPlainObject(settings) && !others.some(Boolean)) return { settings, body: body.trim() };
   throw new ImportError(
     `${name} does not describe one entry, with a name or a title.`,
     "Take it out of the folder, or import it alone.",
@@ -64,11 +66,20 @@ export function combineEntryFiles(files: readonly EntryFile[], kind: ListName, f
         settings: { layout, draft, ...record },
         body,
       } = readEntryFile(file);
-      if (draft === "true") return [];
+      if (/^(?:true|yes)$/i.test(String(draft))) return [];
       // A page's title is the person's name, unless the name is given apart.
-      if (isOfPeople && record.name === undefined && record.title !== undefined)
+      const hasName = Object.keys(record).some((key) =>
+        /^(?:(?:full|first|last|given|family|sur)[ _-]?)?name$/i.test(key),
+      );
+      if (isOfPeople && !hasName && record.title !== undefined)
         [record.name, record.title] = [record.title, undefined];
-      return { ...record, ...(prose && body && { [prose]: body }) };
+      if (!prose || !body) return record;
+      // A short text in the front matter comes first, unless the long one repeats it.
+      const short = record[prose];
+      return {
+        ...record,
+        [prose]: typeof short === "string" && !body.includes(short) ? `${short}\n\n${body}` : body,
+      };
     });
   return toBytes(JSON.stringify(records));
 }

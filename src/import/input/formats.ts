@@ -117,7 +117,7 @@ export async function readGrids(
   if (input.form === "zip") return readWorkbook(input.bytes, problems.file);
   if (isXmlWorkbook(input.text)) return readXmlWorkbook(input.text);
   const [{ text }, { file }, name] = [input, problems, request.kind as ListName];
-  if (isDocument(text, file)) return [readDocument(text, name, file)];
+  if (isDocument(text, file)) return [readDocument(text, name, problems)];
   const records = await readRecords(text, file, days);
   if (records !== undefined) return [recordsToGrid(records, name, file)];
   // Pasted cells are separated by tabs. Without those or a header, a comma is part of a line, as in "Ada, North".
@@ -128,5 +128,5 @@ export async function readGrids(
     !/[\t|]/.test(text) &&
     !request.columns?.length &&
     !hasHeader();
-  return [isLines ? readDocument(text, name, file) : readCsv(text, score)];
+  return [isLines ? readDocument(text, name, problems) : readCsv(text, score)];
 }

@@ -3,18 +3,21 @@ import { getSheetRules } from "../lists";
 import { isDeadline } from "../sheet/column-values";
 import { describesAPerson, readPerson } from "../values/names";
 import { looksLikeTime } from "../values/time";
+import { markStruck, STRUCK_END, STRUCK_START } from "./grid";
 
 /** One bullet or line of a pasted list. */
 export interface ListItem {
   /** The last heading above it. */
   heading?: string;
+  /** The heading above that one. */
+  outerHeading?: string;
   lines: string[];
   link?: string;
 }
 
 type Texts = Record<string, string | undefined>;
 
-const DASH = / [–—|-]{1,3} /;
+export const DASH = / [–—|-]{1,3} /;
 const COLON_OR_DASH = /: | [–—|-]{1,3} /;
 
 /** The first line and the others or, if there is only one line, its parts before and after the first `separator`. */
@@ -85,13 +88,30 @@ const READERS: Partial<Record<ListName, (item: ListItem) => Texts>> = {
   sponsors: ({ lines: [name, ...text], link }) => ({ name, text: text.join(" "), link }),
 };
 
+export const isListOfPeople = (name: ListName): boolean => !READERS[name];
+
+/** Struck-through words may reach over several texts of an item, so each text gets marks of its own. */
+function markStruckParts(text: string): string {
+  const [start, end] = [text.indexOf(STRUCK_START), text.indexOf(STRUCK_END)];
+  const opened = end >= 0 && (start < 0 || end < start) ? STRUCK_START + text : text;
+  return opened.lastIndexOf(STRUCK_START) > opened.lastIndexOf(STRUCK_END) ? opened + STRUCK_END : opened;
+}
+
+const STRUCK_LINE = new RegExp(`^${STRUCK_START}[^${STRUCK_END}]*${STRUCK_END}$`);
+
 /** Splits an item into texts under the headers that a sheet of that list would have. The grid shows the result. */
 export function readListItem(item: ListItem, name: ListName): Texts {
   const { heading, columns } = getSheetRules(name);
   const headingField = heading?.field ?? ["group", "period"].find((field) => field in columns);
+  const isStruck = item.lines.every((line) => STRUCK_LINE.test(line));
+  const lines = isStruck ? item.lines.map((line) => line.slice(1, -1)) : item.lines;
   const texts = {
-    ...(READERS[name] ?? readPersonItem)(item),
+    ...(READERS[name] ?? readPersonItem)({ ...item, lines }),
     ...(headingField && { [headingField]: item.heading }),
   };
-  return Object.fromEntries(Object.entries(texts).filter(([, text]) => text));
+  return Object.fromEntries(
+    Object.entries(texts).flatMap(([header, text]) =>
+      text ? [[header, isStruck ? markStruck(text) : markStruckParts(text)]] : [],
+    ),
+  );
 }

@@ -58,8 +58,13 @@ function isControlColumn(header: string, { columns }: SheetRules): boolean {
  * Removes hidden rows, hidden columns and struck-through text from a worksheet, unless the user says to import them.
  */
 export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, problems: Findings): Grid {
-  if (grid.name === undefined) return grid;
-  const sheet = quote(grid.name);
+  // Pasted text is no worksheet and hides nothing, but it may strike words through.
+  if (
+    grid.name === undefined &&
+    !grid.rows.some(({ cells }) => cells.some((text) => text?.includes(STRUCK_START)))
+  )
+    return grid;
+  const sheet = quote(grid.name ?? "");
 
   /**
    * Asks whether to import some hidden text. The question's id depends on that text, so a yes never applies to text
@@ -122,7 +127,7 @@ export function leaveOutHidden(grid: Grid, { rules, options }: SheetContext, pro
     .filter(([, texts]) => texts.length > 0);
   const wantsStruck = isWanted(
     "struck",
-    `The sheet ${sheet} has struck-through text. Should it be published?`,
+    `${grid.name ? `The sheet ${sheet}` : "The list"} has struck-through text. Should it be published?`,
     struck,
   );
   const readCell = (text: string): string =>

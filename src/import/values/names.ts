@@ -25,14 +25,22 @@ const SHORT_UNIVERSITY = /^(?:TU|UC|KU|RWTH) \p{Lu}\p{Ll}/u;
 const IN_A_NAME =
   /\bprof(?:essor)?\.? (?!(?:of|in|at|and)\b|emerit|&)|\b(?:dean|head|fellow|lead|(?<!^|vice.|pro.)chancellor)\b(?! of\b)/gi;
 
-/** Whether a text is a workplace or a job title rather than a name. */
-export function describesAPerson(text: string): boolean {
+function matchesApartFromNames(text: string, patterns: readonly RegExp[]): boolean {
   // "Mit" and "Eth" are given names, unless they are in capitals.
   const words = text
     .replace(/ ?[([].*/, "")
     .replace(IN_A_NAME, "")
     .replace(/\b(?:Mit|Eth)\b/g, "");
-  return [INSTITUTION, COMPANY, SHORT_UNIVERSITY, POST].some((pattern) => pattern.test(words));
+  return patterns.some((pattern) => pattern.test(words));
+}
+
+export function isWorkplace(text: string): boolean {
+  return matchesApartFromNames(text, [INSTITUTION, COMPANY, SHORT_UNIVERSITY]);
+}
+
+/** Whether a text is a workplace or a job title rather than a name. */
+export function describesAPerson(text: string): boolean {
+  return isWorkplace(text) || matchesApartFromNames(text, [POST]);
 }
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
