@@ -2,6 +2,7 @@ import { type GatsbySSR, type RenderBodyArgs, withPrefix } from "gatsby";
 import { renderToStaticMarkup } from "react-dom/server";
 import { getHtmlAttributes } from "./src/components/layout/layout-data";
 import { wrapPage } from "./src/components/layout/wrap-page";
+import type { StylePart } from "./src/node/webpack/compile-styles";
 import {
   isScriptRequest,
   renderAnalyticsLoader,
@@ -18,7 +19,16 @@ import font from "./src/styles/figtree.woff2";
 
 /** From src/node/webpack/config.ts. */
 declare const MATHS_STYLES: string;
-declare const ROOM_STYLES: string;
+declare const STYLE_PARTS: StylePart[];
+
+/** Returns the sheets of src/styles/parts whose classes are in `html`, or all of them if there is no page to look at. */
+function selectStyleParts(html: string | undefined): string {
+  const used = new Set(
+    [...(html ?? "").matchAll(/ class="([^"]*)"/g)].flatMap(([, names = ""]) => names.split(" ")),
+  );
+  const parts = STYLE_PARTS.filter(({ classes }) => !html || classes.some((name) => used.has(name)));
+  return parts.map(({ css }) => css).join("");
+}
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
 
@@ -37,8 +47,8 @@ export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void
   // A formula may be only in the page's data, to be shown later. `develop` renders no page here, so it cannot tell.
   if (!record.layout || (record.bodyHtml + JSON.stringify(record.page)).includes("<math"))
     setHeadComponents([<style key="maths" dangerouslySetInnerHTML={{ __html: MATHS_STYLES }} />]);
-  if (!record.layout || record.bodyHtml?.includes('class="room-screen'))
-    setHeadComponents([<style key="rooms" dangerouslySetInnerHTML={{ __html: ROOM_STYLES }} />]);
+  const parts = selectStyleParts(record.layout && record.bodyHtml);
+  if (parts) setHeadComponents([<style key="parts" dangerouslySetInnerHTML={{ __html: parts }} />]);
   setHeadComponents([
     <link key="font" rel="preload" as="font" type="font/woff2" href={font} crossOrigin="anonymous" />,
     <link key="icon" rel="icon" href={withPrefix("/favicon.ico")} sizes="32x32" />,

@@ -42,6 +42,17 @@ test.each([
   expect(total - images).toBeLessThanOrEqual(BUDGETS.pageWithoutReact);
 });
 
+test.each([
+  ["/", ".hero-title"],
+  ["/calls/", ".markdown"],
+  ["/committee/", ".member-list"],
+  ["/papers/", ".paper-rows"],
+  ["/ambassadors/", ".ambassador-cards"],
+  ["/2025/rooms/studio/", ".room-screen"],
+])("%s gets the rules for %s, and the schedule does not", (path, selector) => {
+  expect([path, "/schedule/"].map((each) => htmlOf(each).includes(selector))).toEqual([true, false]);
+});
+
 test("the maths font is fetched only when a formula that needs it is shown", async () => {
   const fonts: string[] = [];
   const page = await demo.open("/papers/", {

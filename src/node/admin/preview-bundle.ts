@@ -4,7 +4,7 @@ import type { Plugin } from "esbuild";
 import { ICON_NAMES } from "../../site/social-marks";
 import { readIconShapes } from "../artwork/icons";
 import { bundleMathsStyles } from "../output/fonts";
-import { compileStyles } from "../webpack/compile-styles";
+import { compileStyleParts, compileStyles } from "../webpack/compile-styles";
 
 const STAND_INS: Record<string, string> = {
   gatsby: "src/preview/gatsby.tsx",
@@ -23,7 +23,8 @@ export const previewPlugin: Plugin = {
 
 /** The `assets` that `renderPage` asks for. The font stands in the style sheet, so the frame loads no file. */
 export async function previewAssets(): Promise<{ styles: string; icons: Record<string, string> }> {
-  const css = (await compileStyles("index.css")) + (await compileStyles("rooms.css"));
+  const parts = await compileStyleParts();
+  const css = (await compileStyles("index.css")) + parts.map((part) => part.css).join("");
   const font = await readFile(path.resolve("src/styles/figtree.woff2"), "base64");
   // The maths font is too large to stand in the sheet too, so the preview uses the system's.
   const maths = bundleMathsStyles("").css.replace(/@font-face\{.*?\}/g, "");

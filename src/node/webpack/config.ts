@@ -3,7 +3,7 @@ import type { CreateWebpackConfigArgs, GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
 import { describeInstallation } from "../gatsby/stale-cache";
 import { readBundlesByEntry, recordBundles } from "./bundles";
-import { compileStyles } from "./compile-styles";
+import { compileStyleParts } from "./compile-styles";
 import { readdirSync, readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { bundleMathsStyles } from "../output/fonts";
@@ -50,7 +50,7 @@ function bundleInlineScripts(): Record<string, string> {
   return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path, ".js"), file.text.trim()]));
 }
 
-/** Gives src/ssr what it needs to write a page's scripts, its styles for maths and rooms, and its security policy. */
+/** Gives src/ssr what it needs to write a page's scripts, the styles that only some pages need, and its security policy. */
 async function configurePageScripts({
   actions,
   pathPrefix,
@@ -63,7 +63,7 @@ async function configurePageScripts({
       plugins.define({
         INLINE_SCRIPTS: JSON.stringify(bundleInlineScripts()),
         MATHS_STYLES: JSON.stringify(bundleMathsStyles(pathPrefix).css),
-        ROOM_STYLES: JSON.stringify(await compileStyles("rooms.css")),
+        STYLE_PARTS: JSON.stringify(await compileStyleParts()),
         BUNDLES: JSON.stringify(stage === "build-html" ? readBundlesByEntry() : {}),
       }),
     ],
@@ -117,6 +117,8 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = async 
     config.devtool = false;
     // Otherwise the scripts carry the name in package.json, which another congress may not have changed.
     config.output = { ...config.output, uniqueName: "site" };
+    // Gatsby has webpack write its own code as ES5, which is longer. Our code already needs far newer browsers.
+    config.output.environment = { ...config.output.environment, arrowFunction: true };
   }
   actions.replaceWebpackConfig(config);
   await configurePageScripts(args);
