@@ -64,6 +64,25 @@ test.each([
   expect(faults).toEqual([]);
 });
 
+test.each([360, 768, 1024, 1440])(
+  "at %i px, a very long word of the home page's title is whole and large",
+  async (width) => {
+    const name = "Internationale Ostseeforschungskonferenz 2030";
+    const { page, show } = await open(width, {
+      "2030/event.json": { ...OVERFULL["2030/event.json"], name, shortName: "IOK 2030" },
+    });
+    await show("/");
+    const title = await page.locator("h1").evaluate((heading) => {
+      const word = new Range();
+      word.setStart(heading.firstChild, 15);
+      word.setEnd(heading.firstChild, 40);
+      return { lines: word.getClientRects().length, size: parseFloat(getComputedStyle(heading).fontSize) };
+    });
+    expect([title.lines, await overflow(page)]).toEqual([1, 0]);
+    expect(title.size).toBeGreaterThan(20);
+  },
+);
+
 test("a wide bar keeps the whole name, a row of links and Register Now", async () => {
   const { page, show } = await open(1440);
   await show("/");

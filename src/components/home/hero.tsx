@@ -224,7 +224,7 @@ function BesideArt(props: Props): ReactElement {
   return (
     <div className="shell min-h-[calc(100svh-8rem)] pb-10 lg:flex lg:items-start lg:gap-8">
       <div
-        className={`relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)] [&>h1]:max-w-[11em] lg:[&>h1]:max-w-[9.55em] ${hasArtwork ? "lg:me-auto lg:max-w-[56%]" : ""}`}
+        className={`hero-beside relative z-10 grow pt-[max(1.5rem,6svh)] lg:pt-[max(2rem,50svh-20rem)] ${hasArtwork ? "lg:me-auto lg:max-w-[56%]" : ""}`}
       >
         <HeroText {...props} />
       </div>
