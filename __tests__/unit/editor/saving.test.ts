@@ -180,6 +180,15 @@ describe("a Markdown file", () => {
     expect(text("pages/visas.md")).toBe(both);
   });
 
+  test("with its title in the front matter has that title edited, and keeps its old addresses", async () => {
+    const moved = '---\ntitle: "Visas"\nredirect_from: ["/visa.html"]\n---\n\nApply early.\n';
+    const { form, text } = await open({ "pages/visas.md": moved });
+    const [mine, theirs] = [form("pages/visas"), form("pages/visas")];
+    await mine.save({ title: "Travel: visas" });
+    await theirs.save({ text: "Apply late." });
+    expect(text("pages/visas.md")).toBe(moved.replace("Visas", "Travel: visas").replace("early", "late"));
+  });
+
   test.each(["con", "calls/AUX", "nul.txt", "../../x", "a//b"])("cannot be named %s", async (id) => {
     const { saveForm } = await open({});
     await expect(saveForm("pages/new", { id, title: "Other" })).rejects.toThrow(

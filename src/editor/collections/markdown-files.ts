@@ -43,23 +43,47 @@ export const POST_FIELDS = [
   text("id", "Address", "The last part of its address.", "id"),
 ];
 
-/**
- * Splits a page into front matter and comments, the first heading, and the body. It does not match if the front
- * matter has a title, and the whole file is then edited as the body.
- */
+/** Splits a page into front matter and comments, the first heading, and the body. */
 const PARTS =
   /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
 
+/** A title in the front matter, as a moved page has, stands in for the first heading. */
+function readParts(source: string): {
+  top: string;
+  title?: string;
+  gap: string;
+  body: string;
+  isSetting?: true;
+} {
+  const front = readFrontMatter(source);
+  if (front.title !== undefined) {
+    const body = source.slice(front.length).replace(/^\n+/, "");
+    return {
+      top: source.slice(0, source.length - body.length),
+      title: front.title,
+      gap: "",
+      body,
+      isSetting: true,
+    };
+  }
+  const [, top = "", title, gap = "", body = source] = PARTS.exec(source) ?? [];
+  return { top, title, gap, body };
+}
+
 export function splitPage(source: string): EntryValue {
-  const [, , title, , body = source] = PARTS.exec(source) ?? [];
+  const { title, body } = readParts(source);
   return { title, text: body };
 }
 
 /** The page with the title and text of `wanted`. A part that `present` has already stays as it was typed. */
 function writePage(source: string, present: EntryValue, wanted: EntryValue): string {
-  const [, top = "", title, gap = "", body = source] = PARTS.exec(source) ?? [];
+  const { top, title, gap, body, isSetting } = readParts(source);
   const heading = present.title === wanted.title ? title : wanted.title;
   const rest = present.text === wanted.text ? body : wanted.text ? `${wanted.text}\n` : "";
+  if (isSetting) {
+    const settings = heading === title ? top : writeSetting(top, "title", String(heading ?? ""));
+    return settings.replace(/(?<!\n)$/, "\n") + rest;
+  }
   const space = body && gap ? gap : "\n".repeat(rest ? 2 : 1);
   return top + (heading ? `# ${heading}${space}` : "") + rest;
 }

@@ -3,7 +3,6 @@ import type { Edit } from "../../changes/edits";
 import { type EntryValue, type FieldValue, isEntry } from "../../changes/values";
 import type { ContentFolder } from "../../content/folder";
 import { allLists } from "../../content/lists";
-import { readFrontMatter } from "../../content/markdown/front-matter";
 import type { Problem, Remedy } from "../../content/problem";
 import { identify } from "../../content/read/json-file";
 import { getValue, parseFieldPath, setValue } from "../../content/read/json-path";
@@ -139,9 +138,7 @@ function offerMove([first]: readonly Problem[], { folder, before }: Versions): O
 function offerMenuEntry({ file }: Problem, path: string, { folder }: Versions): Offer {
   const text = file.endsWith(".md") ? decodeFile(folder.read(file) ?? new Uint8Array()) : "";
   const list = allLists().find(([name]) => name === identify(file)?.kind)?.[1];
-  const label = String(
-    readFrontMatter(text).title ?? splitPage(text).title ?? list?.label ?? path.replaceAll("/", ""),
-  );
+  const label = String(splitPage(text).title ?? list?.label ?? path.replaceAll("/", ""));
   const edit = editFile(folder, "site.json", (site) => {
     const { navigation = [], ...rest } = site as EntryValue;
     return { ...rest, navigation: [...(navigation as FieldValue[]), { label, to: path }] };
