@@ -139,6 +139,12 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
   if (plan.changes.length === 0) console.log("Nothing to change.");
   else if (dryRun) console.log("This was a dry run: nothing was written.");
   else console.log(`Wrote ${count(plan.changes.length, "file")} in ${store.name}.`);
+  // Once a correction is written, the row matches its entry, so a second run has nothing to ask about.
+  const hasCorrected = plan.questions.some(({ assumed, answer }) => assumed === "correction" && !answer);
+  if (hasCorrected && !dryRun)
+    console.log(
+      "If a row that was taken for a correction is new, first undo this import in the editor's History.",
+    );
   if (command) console.log(`To settle the questions, change any answer that is wrong and run:${command}`);
 }
 

@@ -218,3 +218,13 @@ describe("portraits", () => {
     );
   });
 });
+
+test("a correction that was assumed and written says that it must be undone before it can be answered", async () => {
+  const { run } = desk({
+    "1.csv": csv("Name,University", "Ada Example,Uni", "Ben Sample,KTH"),
+    "2.csv": csv("Name,University", "Ada Example,Uni", "Ben Sample,KTH Stockholm"),
+  });
+  await run(["ambassadors", "1.csv"]);
+  expect((await run(["ambassadors", "2.csv", "--dry-run"])).output).not.toContain("first undo");
+  expect((await run(["ambassadors", "2.csv"])).output).toContain("first undo this import");
+});
