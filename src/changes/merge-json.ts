@@ -116,6 +116,12 @@ function settleClash(
   return chooseVersion(ask, place, clash, false) === "theirs" ? present : wanted;
 }
 
+/** An optional group that is cleared, such as the statistics script, goes with its required fields too. */
+const makeFieldsOptional = (group: ObjectField): ObjectField => ({
+  ...group,
+  fields: group.fields.map((child) => ({ ...child, isRequired: false })),
+});
+
 /** The text of a value after an edit, or undefined if it is to be absent. */
 function mergeValue(
   field: Field,
@@ -129,7 +135,7 @@ function mergeValue(
   let children: Child[] | undefined;
   if (field.type === "object" && node?.type === "object")
     children = mergeProperties(
-      field,
+      wanted === undefined && !field.isRequired ? makeFieldsOptional(field) : field,
       { base: base ?? {}, wanted: wanted ?? {} } as Versions<EntryValue>,
       node,
       context,

@@ -265,8 +265,23 @@ test("any moves, removals and additions, in any layout, give those entries and l
 });
 
 test("a script's attributes are typed as in its tag, and saved as an object", () => {
-  const before = '{ "currentEdition": 2030, "navigation": [], "analytics": { "script": "https://example.org/a.js", "data": { "site": "a" } } }';
-  const { text } = edit(before, ({ analytics }) => (analytics.data += " data-website-id=\'1 & 2\' defer"), before, SITE);
+  const before =
+    '{ "currentEdition": 2030, "navigation": [], "analytics": { "script": "https://example.org/a.js", "data": { "site": "a" } } }';
+  const { text } = edit(
+    before,
+    ({ analytics }) => (analytics.data += " data-website-id='1 & 2' defer"),
+    before,
+    SITE,
+  );
   expect(parse(text).analytics.data).toEqual({ site: "a", "website-id": "1 & 2" });
-  expect(edit(before, (site) => (site.currentEdition = 2031), before, SITE).text).toBe(before.replace("2030", "2031"));
+  expect(edit(before, (site) => (site.currentEdition = 2031), before, SITE).text).toBe(
+    before.replace("2030", "2031"),
+  );
+});
+
+test("an optional group goes once all its fields are cleared, the required ones too", () => {
+  const before =
+    '{ "currentEdition": 2030, "analytics": { "script": "https://example.org/a.js", "data": { "a": "b" } } }';
+  const { text } = edit(before, (site) => (site.analytics = { script: "", data: "" }), before, SITE);
+  expect(parse(text)).toEqual({ currentEdition: 2030 });
 });
