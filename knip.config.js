@@ -15,7 +15,10 @@ module.exports = {
     "src/editor/photos/worker.ts",
     "src/node/webpack/static-markup.ts",
     "src/ssr/gatsby-script.tsx",
-    "src/styles/{maths,rooms}.css",
+    "src/styles/maths.css",
+    "src/styles/parts/*.css",
+    // It is imported lazily, and its exports are reached through the module's object.
+    "src/components/schedule/search-results.tsx",
     "tools/bench/memory-probe.cjs",
     "__tests__/**/*.test.{ts,tsx}",
   ],
