@@ -189,6 +189,12 @@ describe("a Markdown file", () => {
     expect(text("pages/visas.md")).toBe(moved.replace("Visas", "Travel: visas").replace("early", "late"));
   });
 
+  test("with front matter but no title keeps its settings when it gets a title and a new text", async () => {
+    const { saveForm, text } = await open({ "pages/visas.md": "---\nlang: es\n---\n\nPronto.\n" });
+    await saveForm("pages/visas", { title: "Visados", text: "Tarde." });
+    expect(text("pages/visas.md")).toBe('---\ntitle: "Visados"\nlang: es\n---\n\nTarde.\n');
+  });
+
   test.each(["con", "calls/AUX", "nul.txt", "../../x", "a//b"])("cannot be named %s", async (id) => {
     const { saveForm } = await open({});
     await expect(saveForm("pages/new", { id, title: "Other" })).rejects.toThrow(

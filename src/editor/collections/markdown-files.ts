@@ -56,7 +56,8 @@ function readParts(source: string): {
   isSetting?: true;
 } {
   const front = readFrontMatter(source);
-  if (front.title !== undefined) {
+  // Front matter with no heading under it is no part of the text either, and a new title goes into it.
+  if (front.title !== undefined || (front.length > 0 && !PARTS.test(source))) {
     const body = source.slice(front.length).replace(/^\n+/, "");
     return {
       top: source.slice(0, source.length - body.length),
