@@ -45,6 +45,7 @@ export function createNodeSource({
   const getSortedNodes = memoise((_lifetime: object, type: string) =>
     getNodesByType(type).sort(compareNodes),
   );
+  let lastPublication: Node[] = [];
 
   return memoise((nodeModel: NodeModel): Source => {
     // Nodes stay the same for a whole build, but in `develop` only for one query.
@@ -72,7 +73,12 @@ export function createNodeSource({
     return {
       entries(kind) {
         dependOn(getJsonTypeName(kind));
-        return getNodes(getJsonTypeName(kind));
+        const nodes = getNodes(getJsonTypeName(kind));
+        if (kind !== "publication") return nodes;
+        // When a file changes in `develop`, Gatsby deletes its nodes before it makes the new ones. A query that runs in
+        // between must not fail, since the open page would never recover. It runs again once the new node is there.
+        if (nodes.length > 0) lastPublication = nodes;
+        return lastPublication;
       },
       listFiles(folder) {
         dependOn("File");
