@@ -1,4 +1,4 @@
-import type { Node } from "jsonc-parser";
+import { getNodeValue, type Node } from "jsonc-parser";
 import { memoise } from "../../lib/util/memoise";
 import { LIMITS } from "../limits";
 import { type Field, findChild, type ListField, type ObjectField } from "../model/field-tree";
@@ -117,6 +117,8 @@ function normaliseText(typed: string, field: Field, path: JsonPath, state: Norma
 
 /** Turns what people type into what the model expects, and leaves real mistakes in place for zod to find. */
 export function normalise(node: Node, field: Field, path: JsonPath, state: NormaliseState): unknown {
+  if (node.type === "object" && field.type === "text" && field.holds === "attributes")
+    return { ...(getNodeValue(node) as object) };
   if (node.type === "object") return field.type === "object" ? normaliseObject(node, field, path, state) : {};
   if (node.type === "array") return field.type === "list" ? normaliseList(node, field, path, state) : [];
   const key = getLastKey(path) ?? "";

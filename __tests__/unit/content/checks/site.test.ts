@@ -42,3 +42,8 @@ test("no address is left for the launch, and a bad SITE_URL is an error", async 
     'error: The setting SITE_URL is "example.com", which cannot be the site\'s address. Write it like "https://example.org/congress", with no "?", "#" or "@".',
   ]);
 });
+
+test("a statistics script keeps its attributes", async () => {
+  const analytics = { script: "https://stats.example.com/a.js", data: { "site-id": "7" } };
+  expect((await check({ "site.json": { ...SITE, analytics } })).content.site.analytics).toEqual(analytics);
+});
