@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   ["/", ".hero-title"],
-  ["/calls/", ".markdown"],
+  ["/calls/", ".callout"],
   ["/committee/", ".member-list"],
   ["/papers/", ".paper-rows"],
   ["/ambassadors/", ".ambassador-cards"],
