@@ -57,7 +57,13 @@ describe("the home page", () => {
 
   test("leaves out the sections that have no content", async () => {
     const page = await edge.open("/", { now: "2025-09-10T00:00Z" });
-    expect(await page.locator("main h2").allTextContents()).toEqual(["Starts in", "About", "Come along"]);
+    expect(await page.locator("main h2").allTextContents()).toEqual([
+      "Starts in",
+      "About",
+      "Speakers",
+      "From the Programme",
+      "Come along",
+    ]);
   });
 
   test("links to the gallery only once there are photos", async () => {

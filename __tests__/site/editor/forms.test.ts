@@ -293,7 +293,8 @@ test("unsaved work from before a clean start does not bring the old logo back", 
 
   await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
   await eventually(showsOldLogo, false);
-  expect(await save(page)).toMatch(/^Saved\./);
+  // The new congress's look has chosen a header too.
+  expect(await save(page, "Keep mine")).toMatch(/^Saved\./);
   expect(editor.read("site.json")).not.toContain("logo");
 });
 

@@ -230,3 +230,8 @@ describe("the grid", () => {
     ).not.toContain("Silt");
   });
 });
+
+test("several names on one pasted line are several people", async () => {
+  const scratch = await paste("committee", "- Chairs: Ada Example, Ben Sample, Cy Trial");
+  expect(scratch.field("committee", "name")).toEqual(["Ada Example", "Ben Sample", "Cy Trial"]);
+});

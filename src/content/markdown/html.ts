@@ -1,6 +1,6 @@
 // The HTML that a page may hold. Tags are turned into our own tree from these lists, and of their attributes only the
 // few that are read here survive. So no script, event handler or style can reach a visitor.
-import { Parser } from "htmlparser2";
+import MarkdownIt from "markdown-it";
 import type { RichElement, RichNode, RichTag } from "../../lib/text/rich-text";
 
 export interface HtmlTag {
@@ -76,12 +76,19 @@ export const isDroppedTag = (name: string): boolean =>
 export const translateTag = (name: string): RichTag | "" | undefined =>
   INLINE_TAGS.get(name) ?? BLOCK_TAGS.get(name);
 
+// An HTML parser would add 60 kB to the editor's first load, and the Markdown parser has already found the tag.
+const ATTRIBUTE = /\s([^\s"'<>/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+)))?/g;
+const { unescapeAll } = new MarkdownIt("zero").utils;
+
 export function parseTag(typed: string): HtmlTag {
   const [, slash, name = ""] = /^<(\/?)([\w-]+)/.exec(typed) ?? [];
-  let attributes: HtmlTag["attributes"] = {};
-  if (typed.includes("="))
-    new Parser({ onopentag: (_, found) => (attributes = found) }).end(`<x${typed.slice(name.length + 1)}`);
-  return { name: name.toLowerCase(), closes: slash === "/", attributes };
+  const found = [...typed.matchAll(ATTRIBUTE)].map(([, key = "", double, single, bare]) => {
+    // Backslashes are doubled, since Markdown would take them as escapes.
+    const value = unescapeAll((double ?? single ?? bare ?? "").replaceAll("\\", "\\\\"));
+    return [key.toLowerCase(), value] as const;
+  });
+  // Of an attribute that is given twice, the first counts.
+  return { name: name.toLowerCase(), closes: slash === "/", attributes: Object.fromEntries(found.reverse()) };
 }
 
 const MOST_SPAN = 100;

@@ -66,13 +66,26 @@ function takeTitle(nodes: RichNode[], given: string | undefined): { title?: stri
   return { title, body: nodes.filter((node) => !isTitle || node !== heading) };
 }
 
+/** A title stays text, as in "The <select> element". Only line breaks, raised letters and anchors are HTML there. */
+function escapeTitle(source: string, start: number): string {
+  const escapeLine = (line: string): string =>
+    line.replace(
+      /(`[^`]*`|\\.|<a +(?:name|id)=[^<>]*> *<\/a>)|<(?=\/?[a-z][a-z\d-]*[\s/>])(?!\/?(?:br|su[bp])\b)/gi,
+      (_, kept?: string) => kept ?? "&lt;",
+    );
+  return source.slice(0, start) + source.slice(start).replace(/^\s*#{1,6} .*/, escapeLine);
+}
+
 /** A page, a news post or, without `hasTitle`, a section of the home page. */
 export function parsePage(source: string, { hasTitle = true, maths = false } = {}): ParsedPage {
   let fileLine = (line: number): number => line;
   try {
     refuseTooManyMarks(source);
     const front = readFrontMatter(source);
-    const prepared = prepare(source, front.length);
+    const prepared = prepare(
+      hasTitle && !front.title ? escapeTitle(source, front.length) : source,
+      front.length,
+    );
     fileLine = (line) => prepared.lines[line] ?? line;
     const inFile = <T extends { line: number }>(found: T): T => ({ ...found, line: fileLine(found.line) });
 

@@ -1,7 +1,7 @@
 import type { ListName } from "../../content/lists";
 import { getSheetRules } from "../lists";
 import { isDeadline } from "../sheet/column-values";
-import { describesAPerson, readPerson } from "../values/names";
+import { describesAPerson, isNames, readPerson } from "../values/names";
 import { looksLikeTime } from "../values/time";
 import { markStruck, STRUCK_END, STRUCK_START } from "./grid";
 
@@ -37,6 +37,9 @@ function readPersonItem({ lines, link }: ListItem): Texts {
   // "Example, Ada" has a comma too, so it only ends a name that has two words or is followed by a workplace.
   const endsAtComma =
     afterComma && !place && !/\), /.test(first) && (name.includes(" ") || describesAPerson(afterComma));
+  // What follows the comma may be more people. The reader of names asks about that, so the line is left whole.
+  if (endsAtComma && name.includes(" ") && afterComma.includes(", ") && isNames(afterComma))
+    return { role, name: first };
   if (endsAtComma) return { role, name, affiliation: afterComma, link };
   // A line with several people is left whole, for the reader of names to split.
   const isOne = !/[()]/.test(person.name);

@@ -24,6 +24,13 @@ const lighter: Plugin = {
     );
     // The checks word their own messages, so zod's translations are never shown.
     plugin.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {}" }));
+    // culori's main module registers every colour space, and the palette works in these few.
+    plugin.onLoad({ filter: /culori[\\/]src[\\/]index\.js$/ }, () => ({
+      contents: `import { useMode, modeRgb, modeLrgb, modeHsl, modeOklab, modeOklch } from "./index-fn.js";
+        export * from "./index-fn.js";
+        for (const mode of [modeRgb, modeLrgb, modeHsl, modeOklab]) useMode(mode);
+        export const oklch = useMode(modeOklch);`,
+    }));
   },
 };
 

@@ -30,6 +30,7 @@ test("a page from another site opens whole, without its comment", () => {
 describe("the title", () => {
   test.each([
     ["# The *rules*\n\nText", "The rules"],
+    ["# The <select> and `<b>` <b>tags</b>\n\nText", "The <select> and <b> <b>tags</b>"],
     ['---\nlayout: single\ntitle: "Calls: R&amp;D"\n---\nText', "Calls: R&D"],
     ["---\ntitle: Calls: not valid YAML\nbroken: [\n---\nText", "Calls: not valid YAML"],
     ["---\nheader:\n  title: Inner\ntitle: >\n  Two\n  lines\n---\nText", "Two lines"],
