@@ -1,13 +1,5 @@
 import { isBreak } from "../../lib/programme/sessions";
-import {
-  editionPath,
-  listPath,
-  pagePath,
-  PAGES,
-  paperPath,
-  speakerPath,
-  talkPath,
-} from "../../lib/addresses/routes";
+import { editionPath, listPath, PAGES, paperPath, speakerPath, talkPath } from "../../lib/addresses/routes";
 import { allLists } from "../lists";
 import type { EditionFiles } from "../read/edition-files";
 import type { Route } from "./route";
