@@ -6,10 +6,7 @@ import path from "node:path";
  * Says whether the path segments `names` lead to a file or a folder under `root`. Each must appear in its folder's
  * listing. That makes the lookup case-sensitive on macOS and Windows too, and stops ".." from escaping the root.
  */
-async function findEntry(
-  root: string,
-  names: readonly string[],
-): Promise<"file" | "folder" | undefined> {
+async function findEntry(root: string, names: readonly string[]): Promise<"file" | "folder" | undefined> {
   let current = root;
   try {
     for (const name of names) {

@@ -8,10 +8,7 @@ import { getEnd, isOnNow, type TimeSlot } from "../../lib/programme/sessions";
  * Returns the current and next sessions of a room. A talk that overlaps a break is shown instead of the break, and
  * a break is never shown as next.
  */
-function getRoomState<T extends TimeSlot>(
-  sessions: readonly T[],
-  now: number,
-): { current: T[]; next: T[] } {
+function getRoomState<T extends TimeSlot>(sessions: readonly T[], now: number): { current: T[]; next: T[] } {
   const on = sessions.filter((session) => isOnNow(session, now));
   const talks = on.filter(({ isBreak }) => !isBreak);
   // A cancelled talk stays until it would have ended, so that those who come for it are told.
@@ -23,10 +20,7 @@ function getRoomState<T extends TimeSlot>(
 }
 
 /** Returns the paper that is being presented and those after it. Papers without a start time are always included. */
-function listRemainingPapers<T extends { start: number | null }>(
-  papers: readonly T[],
-  now: number,
-): T[] {
+function listRemainingPapers<T extends { start: number | null }>(papers: readonly T[], now: number): T[] {
   const latest = Math.max(...papers.flatMap(({ start }) => (start !== null && start <= now ? start : [])));
   return papers.filter(({ start }) => start === null || start >= latest);
 }

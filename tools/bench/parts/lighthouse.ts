@@ -74,10 +74,7 @@ async function audit(port: number, url: string, categories: Category[]): Promise
 }
 
 /** Gives Lighthouse a browser of its own: Playwright would attach to its tabs and change their timing. */
-async function withLighthouse<T>(
-  chromePath: string,
-  use: (auditor: Auditor) => Promise<T>,
-): Promise<T> {
+async function withLighthouse<T>(chromePath: string, use: (auditor: Auditor) => Promise<T>): Promise<T> {
   const { launch } = await import("chrome-launcher");
   const chrome = await launch({ chromePath, chromeFlags: ["--headless", ...BROWSER_FLAGS] });
   try {
