@@ -143,7 +143,7 @@ describe("a field", () => {
     const member = { name: "A", role: "B", phone: "+880 1700 000000", note: "C" };
     expect(await messages({ "2030/committee.json": [member] })).toEqual([
       'warning: "phone" looks like an e-mail or phone field. The site leaves it out, but the repository itself may be public. Remove it from this file.',
-      'warning: "note" is not a known field, so the site leaves it out. Remove it, or use one of "name", "role", "group", "affiliation", "photo", "links" or "sample".',
+      'warning: "note" is not a known field, so the site leaves it out. Remove it, or use one of "name", "role", "group", "section", "affiliation", "photo", "links" or "sample".',
     ]);
   });
 });
