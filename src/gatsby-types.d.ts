@@ -3209,6 +3209,7 @@ type Locale = {
   readonly direction: Scalars['String'];
   readonly joinedScript: Scalars['Boolean'];
   readonly language: Scalars['String'];
+  readonly searchWords: Scalars['JSON'];
   readonly words: Scalars['JSON'];
 };
 
@@ -4709,6 +4710,8 @@ type Query_siteJsonArgs = {
   offline: InputMaybe<BooleanQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
+  search: InputMaybe<BooleanQueryOperatorInput>;
+  searchLink: InputMaybe<SearchLinkFilterInput>;
   serviceWorker: InputMaybe<StringQueryOperatorInput>;
   social: InputMaybe<SiteJsonSocialFilterListInput>;
   styles: InputMaybe<StringQueryOperatorInput>;
@@ -5230,6 +5233,30 @@ type ScheduleJsonSortInput = {
   readonly year: InputMaybe<SortOrderEnum>;
 };
 
+type SearchLink = {
+  readonly label: Scalars['String'];
+  readonly title: Scalars['String'];
+  readonly to: Scalars['String'];
+};
+
+type SearchLinkFieldSelector = {
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly to: InputMaybe<FieldSelectorEnum>;
+};
+
+type SearchLinkFilterInput = {
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly to: InputMaybe<StringQueryOperatorInput>;
+};
+
+type SearchLinkSortInput = {
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly title: InputMaybe<SortOrderEnum>;
+  readonly to: InputMaybe<SortOrderEnum>;
+};
+
 type Site = Node & {
   readonly buildTime: Maybe<Scalars['Date']>;
   readonly children: ReadonlyArray<Node>;
@@ -5645,6 +5672,8 @@ type SiteJson = Node & {
   readonly offline: Maybe<Scalars['Boolean']>;
   readonly parent: Maybe<Node>;
   readonly redirects: ReadonlyArray<SiteJsonRedirects>;
+  readonly search: Maybe<Scalars['Boolean']>;
+  readonly searchLink: Maybe<SearchLink>;
   readonly serviceWorker: Maybe<Scalars['String']>;
   readonly social: ReadonlyArray<SiteJsonSocial>;
   readonly styles: Maybe<Scalars['String']>;
@@ -5808,6 +5837,8 @@ type SiteJsonFieldSelector = {
   readonly offline: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly redirects: InputMaybe<SiteJsonRedirectsFieldSelector>;
+  readonly search: InputMaybe<FieldSelectorEnum>;
+  readonly searchLink: InputMaybe<SearchLinkFieldSelector>;
   readonly serviceWorker: InputMaybe<FieldSelectorEnum>;
   readonly social: InputMaybe<SiteJsonSocialFieldSelector>;
   readonly styles: InputMaybe<FieldSelectorEnum>;
@@ -5836,6 +5867,8 @@ type SiteJsonFilterInput = {
   readonly offline: InputMaybe<BooleanQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly redirects: InputMaybe<SiteJsonRedirectsFilterListInput>;
+  readonly search: InputMaybe<BooleanQueryOperatorInput>;
+  readonly searchLink: InputMaybe<SearchLinkFilterInput>;
   readonly serviceWorker: InputMaybe<StringQueryOperatorInput>;
   readonly social: InputMaybe<SiteJsonSocialFilterListInput>;
   readonly styles: InputMaybe<StringQueryOperatorInput>;
@@ -6065,6 +6098,8 @@ type SiteJsonSortInput = {
   readonly offline: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly redirects: InputMaybe<SiteJsonRedirectsSortInput>;
+  readonly search: InputMaybe<SortOrderEnum>;
+  readonly searchLink: InputMaybe<SearchLinkSortInput>;
   readonly serviceWorker: InputMaybe<SortOrderEnum>;
   readonly social: InputMaybe<SiteJsonSocialSortInput>;
   readonly styles: InputMaybe<SortOrderEnum>;
@@ -7040,7 +7075,7 @@ type LatestNewsFragment = { readonly newsPath: string, readonly latestNews: Read
 type LayoutDataQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly styles: string | null, readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly analytics: { readonly script: string, readonly data: Record<string, unknown> | null, readonly hosts: ReadonlyArray<string> } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly shortName: string | null, readonly styles: string | null, readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly bar: { readonly needsWideScreen: boolean, readonly room: number }, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly shortName: string | null, readonly styles: string | null, readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly bar: { readonly needsWideScreen: boolean, readonly room: number }, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
+type LayoutDataQuery = { readonly momentsPassed: number, readonly locale: { readonly language: string, readonly direction: string, readonly joinedScript: boolean, readonly words: Record<string, unknown>, readonly dateNames: { readonly dates: ReadonlyArray<string>, readonly shortDates: ReadonlyArray<string>, readonly weekdays: ReadonlyArray<string>, readonly digits: string } }, readonly build: { readonly url: string | null, readonly previewClock: boolean, readonly problems: string | null, readonly year: number }, readonly settings: { readonly styles: string | null, readonly unlisted: ReadonlyArray<string>, readonly serviceWorker: string | null, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null }, readonly searchLink: { readonly to: string, readonly title: string, readonly label: string } | null, readonly analytics: { readonly script: string, readonly data: Record<string, unknown> | null, readonly hosts: ReadonlyArray<string> } | null, readonly navigation: ReadonlyArray<{ readonly label: string, readonly to: string | null, readonly children: ReadonlyArray<{ readonly label: string, readonly to: string }> }>, readonly footer: { readonly about: string | null, readonly location: string | null, readonly copyright: string | null, readonly quickLinks: ReadonlyArray<{ readonly label: string, readonly to: string }> } | null, readonly contacts: ReadonlyArray<{ readonly role: string, readonly name: string | null, readonly email: string | null, readonly phone: string | null, readonly sample: boolean | null }>, readonly social: ReadonlyArray<{ readonly label: string, readonly url: string, readonly icon: string | null, readonly mark: string | null }> }, readonly current: { readonly shortName: string | null, readonly styles: string | null, readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly hasNews: boolean, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly bar: { readonly needsWideScreen: boolean, readonly room: number }, readonly callsToAction: ReadonlyArray<{ readonly kind: string, readonly label: string, readonly url: string | null, readonly from: number | null, readonly until: number | null }> }, readonly editions: ReadonlyArray<{ readonly shortName: string | null, readonly styles: string | null, readonly zone: string, readonly attendance: string | null, readonly announcement: ReadonlyArray<Record<string, unknown>> | null, readonly announcementEnds: number | null, readonly shareCard: string, readonly year: number, readonly isCurrent: boolean, readonly name: string, readonly title: string | null, readonly bar: { readonly needsWideScreen: boolean, readonly room: number }, readonly look: { readonly css: string, readonly barColour: string, readonly isLight: boolean, readonly fonts: ReadonlyArray<string>, readonly hasUsualFont: boolean, readonly showsName: boolean, readonly logoWidth: number, readonly hasOrnament: boolean, readonly artwork: string | null, readonly logoNeeds: string | null, readonly logo: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null, readonly ornament: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null } | null }> };
 
 type LivePanelFragment = { readonly timeHeading: string, readonly joinUrl: string | null, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }>, readonly sessions: ReadonlyArray<{ readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string }> };
 
@@ -7129,6 +7164,11 @@ type SchedulePageQueryVariables = Exact<{
 
 
 type SchedulePageQuery = { readonly edition: { readonly year: number, readonly name: string, readonly dates: string, readonly days: ReadonlyArray<string>, readonly timeZoneNote: string, readonly paperIndex: string | null, readonly abstractIndex: string | null, readonly lobbyPath: string | null, readonly timeHeading: string, readonly joinUrl: string | null, readonly grids: ReadonlyArray<{ readonly lines: ReadonlyArray<number>, readonly heights: ReadonlyArray<number>, readonly columns: ReadonlyArray<{ readonly room: string, readonly lanes: number, readonly share: number }> } | null>, readonly sessions: ReadonlyArray<{ readonly track: string | null, readonly kind: string | null, readonly language: string | null, readonly languageName: string | null, readonly tags: ReadonlyArray<string>, readonly chairs: ReadonlyArray<string>, readonly slidesUrl: string | null, readonly recordingUrl: string | null, readonly sample: boolean | null, readonly area: string, readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly speakers: ReadonlyArray<{ readonly id: string, readonly name: string }> }>, readonly windows: ReadonlyArray<{ readonly dayIndex: number, readonly from: number, readonly until: number }> } };
+
+type SearchPageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type SearchPageQuery = { readonly locale: { readonly searchWords: Record<string, unknown> } };
 
 type SessionPapersFragment = { readonly formerIds: ReadonlyArray<string>, readonly topic: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly room: string | null, readonly start: number, readonly minutes: number, readonly day: string, readonly dayIndex: number, readonly offset: number, readonly endOffset: number, readonly cancelled: boolean, readonly isBreak: boolean, readonly joinUrl: string | null, readonly id: string, readonly presentations: ReadonlyArray<{ readonly start: number | null, readonly board: string | null, readonly paper: { readonly anchor: string, readonly path: string, readonly title: string, readonly typeset: ReadonlyArray<Record<string, unknown>> | null, readonly authors: ReadonlyArray<string>, readonly award: string | null, readonly id: string } }> };
 

@@ -74,6 +74,11 @@ export function useLayoutData(year?: number): LayoutData {
         styles
         unlisted
         serviceWorker
+        searchLink {
+          to
+          title
+          label
+        }
         analytics {
           script
           data

@@ -121,6 +121,7 @@ const MENU_ID = "site-menu";
 /** The menu behind the hamburger button. src/inline/first-paint.ts opens and closes it. */
 function MobileMenu({ pathname, className }: { pathname: string; className: string }): ReactElement {
   const t = useWords();
+  const { searchLink } = useLayoutData().settings;
   return (
     <div className={`no-js:hidden ${className}`}>
       <button
@@ -137,6 +138,12 @@ function MobileMenu({ pathname, className }: { pathname: string; className: stri
         id={MENU_ID}
         className="menu-card fixed inset-x-3 top-bar max-h-[calc(100dvh-5.25rem)] overflow-y-auto p-3 sm:start-auto sm:w-88"
       >
+        {searchLink && (
+          <SiteLink to={searchLink.to} className="menu-link">
+            {searchLink.title}
+            <Icon name="search" />
+          </SiteLink>
+        )}
         <NavList pathname={pathname} stacked />
         <RegisterLink className="mt-3 min-h-12 w-full" />
       </div>
@@ -160,7 +167,8 @@ const SWAPS = {
  */
 export function NavBar({ pathname }: { pathname: string }): ReactElement {
   const t = useWords();
-  const { edition, look, looksApart } = useLayoutData();
+  const { edition, look, looksApart, settings } = useLayoutData();
+  const { searchLink } = settings;
   const swap = edition.bar.needsWideScreen ? SWAPS.xl : SWAPS.lg;
   return (
     <header
@@ -184,6 +192,15 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
           <div className={swap.row}>
             <NavList pathname={pathname} room={edition.bar.room} />
           </div>
+          {searchLink && (
+            <SiteLink
+              to={searchLink.to}
+              aria-label={searchLink.title}
+              className="icon-button -mx-2 no-js:hidden"
+            >
+              <Icon name="search" />
+            </SiteLink>
+          )}
           <RegisterLink className="shrink-0 lg:max-w-48 lg:py-1" />
         </div>
         <MobileMenu pathname={pathname} className={swap.menu} />

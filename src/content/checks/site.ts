@@ -51,6 +51,7 @@ export function checkMenuWidth(
       name: event.shortName ?? event.name,
       logoWidth,
       links: site.value.navigation,
+      hasSearch: site.value.search,
       buttons,
     })
   )

@@ -32,6 +32,25 @@ export const words = {
   "search.waiting": "Buscando…",
   "search.unavailable":
     "La búsqueda necesita JavaScript, que está desactivado o no se cargó. Abajo está la lista completa.",
+  "siteSearch.title": "Buscar",
+  "siteSearch.label": "Buscar en todo el sitio",
+  "siteSearch.description":
+    "Encuentra páginas, noticias, charlas, personas y artículos de todas las ediciones.",
+  "siteSearch.hint": "Una palabra, un nombre o un título",
+  "siteSearch.found.one": "{count} resultado encontrado",
+  "siteSearch.found.other": "{count} resultados encontrados",
+  "siteSearch.none":
+    "No hay nada que coincida con «{term}». Revisa la ortografía o prueba con menos palabras.",
+  "siteSearch.failed": "No se pudo cargar la búsqueda. Comprueba tu conexión.",
+  "siteSearch.retry": "Reintentar",
+  "siteSearch.more": "Mostrar más resultados",
+  "siteSearch.needsScript":
+    "La búsqueda necesita JavaScript, que está desactivado. El menú lleva a todas las partes del sitio.",
+  "siteSearch.page": "Página",
+  "siteSearch.talk": "Sesión",
+  "siteSearch.paper": "Artículo",
+  "siteSearch.member": "Comité",
+  "siteSearch.ambassador": "Embajador",
   "paging.label": "Paginación",
   "paging.previous": "Anterior",
   "paging.next": "Siguiente",

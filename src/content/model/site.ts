@@ -127,6 +127,7 @@ export const siteSchema = z.object({
   ),
   maths: sinceFormat3(flag("Typesets TeX between $ signs in titles, abstracts and pages.")),
   offline: sinceFormat3(flag("Lets visitors open the programme again with no connection.")),
+  search: sinceFormat4(flag("Lets visitors search the whole site, with all its editions.")),
   analytics: sinceFormat4(
     analytics.meta({
       title: "Statistics",

@@ -1,4 +1,4 @@
-import { SERVICE_WORKER_PATH, stripTrailingSlash } from "../../lib/addresses/routes";
+import { SEARCH_PATH, SERVICE_WORKER_PATH, stripTrailingSlash } from "../../lib/addresses/routes";
 import { listEditionRoutes } from "./edition";
 import { type Forward, listForwards } from "./forwards";
 import { listMarkdownRoutes } from "./markdown-pages";
@@ -44,6 +44,9 @@ export function buildSiteMap(view: SiteView): SiteMap {
     ...view.editions.flatMap((edition) => listEditionRoutes(edition, view)),
     ...listRedirectRoutes(view),
     ...(view.site.valid?.offline ? [{ path: SERVICE_WORKER_PATH, isRenamedOnCollision: true }] : []),
+    ...(view.site.valid?.search
+      ? [{ path: SEARCH_PATH, template: "search", isRenamedOnCollision: true }]
+      : []),
   ];
   function place(route: Route): Route | undefined {
     const other = taken.get(toKey(route.path));

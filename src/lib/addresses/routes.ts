@@ -17,6 +17,8 @@ export const PAGES = {
 
 export const GALLERY_PATH = "/gallery/";
 
+export const SEARCH_PATH = "/search/";
+
 export const SERVICE_WORKER_PATH = "/offline.js";
 
 export const editionPath = (year: number): string => `/${year}/`;

@@ -4,6 +4,7 @@ const LINK = { letter: 8, padding: 16, chevron: 20 };
 const BRAND = { letter: 11, widest: 256, logoGap: 10 };
 const BUTTON = { letter: 8, padding: 42, widest: 192 };
 const GAPS = 28;
+const SEARCH_LINK = 40;
 
 /** The width of the bar's content at each of Tailwind's breakpoints, less the wider padding of links at `xl`, and a margin for wide letters. */
 const ROOM = { lg: 960, xl: 1152 - 40 - 45 };
@@ -16,18 +17,25 @@ interface Bar {
   links: readonly { label: string; children?: readonly unknown[] }[];
   /** Every label that the Register button shows over time. */
   buttons: readonly string[];
+  hasSearch?: boolean;
 }
 
 const countLetters = (text: string): number => [...text.replace(/\p{Mn}/gu, "")].length;
 
 /** Estimates the first breakpoint at which the navigation links fit on one line. Returns undefined if they never do. */
-export function findBarBreakpoint({ name, logoWidth, links, buttons }: Bar): keyof typeof ROOM | undefined {
+export function findBarBreakpoint({
+  name,
+  logoWidth,
+  links,
+  buttons,
+  hasSearch,
+}: Bar): keyof typeof ROOM | undefined {
   const brand = (logoWidth ? logoWidth + BRAND.logoGap : 0) + countLetters(name) * BRAND.letter;
   const button = Math.max(...buttons.map(countLetters)) * BUTTON.letter + BUTTON.padding;
   const width = links.reduce(
     (sum, { label, children }) =>
       sum + countLetters(label) * LINK.letter + LINK.padding + (children?.length ? LINK.chevron : 0),
-    Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS,
+    Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS + (hasSearch ? SEARCH_LINK : 0),
   );
   return (["lg", "xl"] as const).find((breakpoint) => width <= ROOM[breakpoint]);
 }

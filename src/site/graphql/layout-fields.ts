@@ -1,4 +1,8 @@
 import { readDeadline } from "../../content/time";
+import type { Site } from "../../content/model";
+import { SEARCH_PATH } from "../../lib/addresses/routes";
+import type { Words } from "../../lib/text/translate";
+import type { Locale } from "../locale";
 import { getZone } from "../edition-time";
 import { detectNetwork, type SocialLink } from "../social-marks";
 import { listCallsToAction } from "../calls-to-action";
@@ -10,6 +14,7 @@ import {
   getList,
   getPublication,
   getSite,
+  getSiteAddress,
   getLocale,
 } from "../source";
 import type { FieldResolvers, TypeFields } from "./field";
@@ -47,7 +52,24 @@ function listShownEditions(source: Source): EventEntry[] {
     .reverse();
 }
 
+const isSearchWord = (key: string): boolean => key.startsWith("siteSearch.");
+
+const pickWords = (words: Words, isWanted: (key: string) => boolean): Words =>
+  Object.fromEntries(Object.entries(words).filter(([key]) => isWanted(key)));
+
 export const layoutTypes: TypeFields = {
+  SiteJson: {
+    searchLink: {
+      type: "SearchLink",
+      resolve({ search }: Site, _, source) {
+        if (!search) return null;
+        const { t } = getLocale(source);
+        const to = getSiteAddress(source, SEARCH_PATH);
+        return { to, title: t("siteSearch.title"), label: t("siteSearch.label") };
+      },
+    },
+  },
+  SearchLink: { to: { type: "String!" }, title: { type: "String!" }, label: { type: "String!" } },
   EventJson: eventFields,
   SiteJsonSocial: {
     mark: {
@@ -75,7 +97,9 @@ export const layoutTypes: TypeFields = {
     language: { type: "String!" },
     direction: { type: "String!" },
     joinedScript: { type: "Boolean!" },
-    words: { type: "JSON!" },
+    // Every page carries `words`, so the words that only the search page shows are a field of their own.
+    words: { type: "JSON!", resolve: ({ words }: Locale) => pickWords(words, (key) => !isSearchWord(key)) },
+    searchWords: { type: "JSON!", resolve: ({ words }: Locale) => pickWords(words, isSearchWord) },
     dateNames: { type: "DateNames!" },
   },
   Query: {

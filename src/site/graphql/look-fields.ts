@@ -47,6 +47,7 @@ async function fitBar(
     name: showsName ? shortName : "",
     logoWidth,
     links: site.navigation,
+    hasSearch: site.search,
     buttons: listCallsToAction(current, locale).map(({ label }) => label),
   };
   return {
