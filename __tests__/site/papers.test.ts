@@ -1,4 +1,14 @@
-import { eventually, focused, NO_SCRIPT, PHONE, servedSite, textOf, textsOf } from "./support/browser";
+import type { Route } from "playwright-core";
+import {
+  eventually,
+  focused,
+  NO_SCRIPT,
+  PHONE,
+  servedSite,
+  settled,
+  textOf,
+  textsOf,
+} from "./support/browser";
 import { MARKUP, PAPERS } from "./support/edge/congress";
 import { shownTopics } from "./support/schedule";
 import { filesHolding, readIn } from "./support/sites";
@@ -89,6 +99,36 @@ describe("the schedule's filter", () => {
     await page.keyboard.type("coughs");
     await page.locator(".session-papers").getByText("Counting Coughs").waitFor();
     expect(asked.filter((url) => url.endsWith("paper-index.json"))).toHaveLength(1);
+  });
+
+  test("does not fetch the papers again for a key that is pressed before React has shown them", async () => {
+    const page = await demo.open("/schedule/");
+    const requests: Route[] = [];
+    await page.route("**/paper-index.json", (route) => requests.push(route));
+    await page.locator("#filter-words").focus();
+    await eventually(() => requests.length, 1);
+    await settled(page);
+
+    // React puts off a render by posting itself a message. Holding that back keeps the moment open.
+    const held = await page.evaluateHandle(() => {
+      const { postMessage } = MessagePort.prototype;
+      const ports: MessagePort[] = [];
+      MessagePort.prototype.postMessage = function () {
+        ports.push(this);
+      };
+      function release() {
+        MessagePort.prototype.postMessage = postMessage;
+        for (const port of ports) port.postMessage(null);
+      }
+      return { ports, release };
+    });
+    await requests[0].continue();
+    await eventually(() => held.evaluate(({ ports }) => ports.length), 1);
+    await page.keyboard.type("coughs");
+    await held.evaluate(({ release }) => release());
+
+    await page.locator(".session-papers").getByText("Counting Coughs").waitFor();
+    expect(requests).toHaveLength(1);
   });
 
   test("says so when the papers cannot be loaded, and still finds the sessions", async () => {

@@ -17,18 +17,20 @@ function useIndexFile<Index>(
 ): { index?: Index; state?: "Waiting" | "Failed" } {
   const [loaded, setLoaded] = useState<{ index?: Index; failedAt?: string }>({});
   const needsFetch = Boolean(path) && !loaded.index && loaded.failedAt !== term;
-  const isFetching = useRef(false);
+  // Only a failure clears this. React may render a keystroke before the index that has just arrived, and that render
+  // must not fetch it again.
+  const isRequested = useRef(false);
 
   useEffect(() => {
-    if (!needsFetch || isFetching.current || !path) return;
-    isFetching.current = true;
+    if (!needsFetch || isRequested.current || !path) return;
+    isRequested.current = true;
     void load(path)
       .then((index) => ({ index }))
-      .catch(() => ({ failedAt: term }))
-      .then((result) => {
-        isFetching.current = false;
-        setLoaded(result);
-      });
+      .catch(() => {
+        isRequested.current = false;
+        return { failedAt: term };
+      })
+      .then(setLoaded);
   }, [needsFetch, loaded, path, term, load]);
 
   useEffect(() => {
