@@ -75,3 +75,29 @@ test.each(["it", "zh-TW"])(
     expect((await countLeft({})) - (await countLeft({ "bar.menu": "Menù" }))).toBe(1);
   },
 );
+
+test.each([
+  ["", undefined],
+  ["English", undefined],
+  [" japanese ", "ja"],
+  ["日本語", "ja"],
+  ["العربية", "ar"],
+  ["espanol", "es"],
+  ["Italian", "it"],
+  ["Bengali", "bn"],
+  ["Spanish (Peru)", "es"],
+  ["Brazilian Portuguese", "pt-BR"],
+  ["Chinese (Traditional)", "zh-Hant"],
+  ["ES_pe", "es-PE"],
+  ["es-419", "es-419"],
+  ["zh_hant_tw", "zh-Hant-TW"],
+  ["az-Arab", "az-Arab"],
+  ["spa", "es"],
+  ["yue", "yue"],
+])("a new congress in %j has the language %s", async (typed, code) => {
+  expect((await startCongress(typed)).site.language).toBe(code);
+});
+
+test.each(["jp", "cn", "Klingonish", "es,en"])("%j is refused as a language", async (typed) => {
+  await expect(startCongress(typed)).rejects.toThrow("is not a language");
+});

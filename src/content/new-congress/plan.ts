@@ -1,10 +1,10 @@
 import { extname } from "pathe";
 import { TIME_NAMES } from "../../lib/time/zone-search";
-import { toTextKey } from "../../lib/text/strings";
 import { checkContent } from "../check";
 import { findCityZones } from "../city-zones";
 import type { ContentFolder, FileChange } from "../folder";
-import { loadTranslation, TRANSLATIONS } from "../languages";
+import { findSiteLanguage } from "../language-names";
+import { loadTranslation } from "../languages";
 import { memoryFolder } from "../memory-folder";
 import { ProblemList } from "../problem";
 import { cleanText } from "../read/clean-text";
@@ -15,7 +15,7 @@ import { formatProblems } from "../report";
 import { isDate, isTimeZone } from "../time";
 import { count, didYouMean, joinWords, quote } from "../wording";
 import type { Words } from "../../lib/text/translate";
-import { FORMAT, isLanguage } from "../model/fields";
+import { FORMAT } from "../model/fields";
 import type { Event, Home, Site, Theme } from "../model";
 import { createStarterHome, ENGLISH_STARTER, LOOKS, NEUTRAL_WORDS, type StarterTexts } from "./starter";
 
@@ -114,19 +114,6 @@ function findZones(typed: string): string[] {
   return [...Object.keys(TIME_NAMES).filter(isCalledSo), ...findCityZones(typed)];
 }
 
-/** Reads a language's code or, for one that we ship, its name in English or in itself. An empty text means English. */
-function findLanguageCode(typed: string): string | undefined {
-  const text = typed.trim().replace("_", "-") || "en";
-  const isCalledSo = (code: string): boolean =>
-    ["en", code].some(
-      (inLanguage) =>
-        toTextKey(new Intl.DisplayNames(inLanguage, { type: "language" }).of(code)) === toTextKey(text),
-    );
-  return isLanguage(text)
-    ? Intl.getCanonicalLocales(text)[0]
-    : (["en", ...Object.keys(TRANSLATIONS)].find(isCalledSo) ?? (/^bengali$/i.test(text) ? "bn" : undefined));
-}
-
 /**
  * A validator for each answer. It returns a message for the person who gave the answer, or undefined if it is
  * valid.
@@ -146,9 +133,9 @@ export const VALIDATORS = {
     return days.length > 0 ? undefined : "The congress needs at least one day.";
   },
   language: (language: string) =>
-    findLanguageCode(language)
+    findSiteLanguage(language)
       ? undefined
-      : `${quote(language)} is not a language. Give its code, like "es" or "pt-BR".`,
+      : `${quote(language)} is not a language. Give its name or its code, like "Spanish" or "pt-BR".`,
   colour: (colour: string) =>
     /^#([\da-f]{3}){1,2}$/i.test(colour)
       ? undefined
@@ -205,7 +192,7 @@ export async function planCongress(folder: ContentFolder, request: CongressReque
     : undefined;
   const year = Number(days[0]?.slice(0, 4));
   const logoFile = logo && `logo${extname(logo.name).toLowerCase()}`;
-  const language = findLanguageCode(request.language ?? "");
+  const language = findSiteLanguage(request.language ?? "");
   const starter = createStarterFiles({
     language: language === "en" ? undefined : language,
     starter: (await loadTranslation(language))?.starter,

@@ -10,7 +10,7 @@ import type { Job } from "../job";
 import type { SessionRow } from "../rows/session-fields";
 import { readPlainLine, readTitle } from "../rows/texts";
 import type { Origin } from "../types";
-import { findLanguage } from "../values/language";
+import { findLanguage } from "../../content/language-names";
 import { joinTexts, safeMarkdown } from "../values/markdown";
 import { stripRole } from "../values/names";
 import { isPlaceholder } from "../values/text";

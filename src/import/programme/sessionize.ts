@@ -12,7 +12,7 @@ import { noteLeftOut, readDecision } from "../rows/decisions";
 import type { SessionRow } from "../rows/session-fields";
 import { readPlainLine, readTitle } from "../rows/texts";
 import { isOnlyALength } from "../values/time";
-import { findLanguage } from "../values/language";
+import { findLanguage } from "../../content/language-names";
 import { safeMarkdown } from "../values/markdown";
 import { formatLocalMoment, zoneName } from "../values/moment";
 import { isPlaceholder } from "../values/text";

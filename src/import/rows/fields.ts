@@ -11,7 +11,7 @@ import type { PlainObject } from "../types";
 import { checkWeekday, isOnlyAMonth, listDateReadings } from "../values/date";
 import { type DeadlineContext, splitOldAndNew, detectDateOrder, readDeadlineCell } from "../values/deadline";
 import { decodeEntities } from "../values/markup";
-import { findLanguage } from "../values/language";
+import { findLanguage } from "../../content/language-names";
 import { profileLinks } from "../values/links";
 import { atClock, formatLocalMoment, zoneName } from "../values/moment";
 import { readPerson, stripCitationStyle } from "../values/names";

@@ -7,7 +7,7 @@ import { parseDecision, parseFlag } from "../values/decision";
 import { isOnlyALength, looksLikeTime, readDuration, readTimeCell } from "../values/time";
 import { isPrivate } from "../values/headers";
 import { stripStyling } from "../values/markup";
-import { findLanguage } from "../values/language";
+import { findLanguage } from "../../content/language-names";
 import { looksLikeLink, readLink } from "../values/links";
 import { looksLikeZone } from "../values/zone";
 import type { Column, Layout } from "./types";
