@@ -11,6 +11,7 @@ import { checkRedirects } from "./checks/redirects";
 import { checkIds } from "./checks/repeats";
 import { listUnlistedPages } from "./checks/site-map";
 import { checkTheme } from "./checks/theme";
+import { checkLanguage } from "./checks/translations";
 import type { Content } from "./content";
 import type { ContentFolder } from "./folder";
 import { loadTranslation, overrideWords } from "./languages";
@@ -23,6 +24,7 @@ import { naturalOrder } from "./read/file-names";
 import { parseFolder } from "./read/parse-folder";
 import { buildSiteMap } from "./site-map";
 import { readStyles } from "./styles";
+import { readLanguages } from "./translations/read";
 
 export type { Problem, Placeholder as StandIn } from "./problem";
 
@@ -95,9 +97,16 @@ async function runChecks(
       check?.(edition, problems);
     }
   }
-  const { images, portraits, waitingLinks, linkSources } = checkLinksAndImages(parsed, view, map, problems);
+  const languageFiles = readLanguages(parsed, problems);
+  const languages = await Promise.all(languageFiles.map((each) => checkLanguage(each, view, map, problems)));
+  const { images, portraits, waitingLinks, linkSources } = checkLinksAndImages(
+    { ...view, languageFiles, bases: languages.map(({ base }) => base) },
+    map,
+    problems,
+  );
   const styles = readStyles(parsed, images, problems);
-  await checkMaths(parsed, problems);
+  const translatedPages = languageFiles.flatMap((each) => [...each.pages.values()]);
+  await checkMaths({ ...parsed, pages: [...pages, ...translatedPages] }, problems);
   await checkImages(parsed, images, readImageHeader, problems);
 
   const standIns = new Map(problems.standIns.map((item) => [JSON.stringify(item), item]));
@@ -117,6 +126,8 @@ async function runChecks(
     site: site.value,
     words: ownWords,
     starter: translation?.starter,
+    languages,
+    linkedAddresses: new Set(linkSources.keys()),
     editions: editions.flatMap((edition) => toEdition(edition) ?? []),
     pages,
     styles,

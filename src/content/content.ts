@@ -4,6 +4,19 @@ import type { MarkdownPage } from "./markdown-pages/page";
 import type { Edition, Site } from "./model";
 import type { SiteMap } from "./site-map";
 
+/** One of site.json's `languages`. `translateContent` gives the whole content in it. */
+export interface Language {
+  code: string;
+  /** What its addresses start with, such as "/es". */
+  base: string;
+  /** Each translation, by the `toLookupKey` of its text. */
+  texts: ReadonlyMap<string, string>;
+  /** The site's words in this language, with what words.es.json overrides. */
+  words: Record<string, string>;
+  /** The translated pages and posts, by the original's file. Each has a `file` of its own. */
+  pages: ReadonlyMap<string, MarkdownPage>;
+}
+
 /** A whole content folder, free of errors. */
 export interface Content {
   /** The folder that was checked, without any fields that the migration of an older format left out. */
@@ -13,6 +26,10 @@ export interface Content {
   words: Record<string, string>;
   /** The texts that a new site in this language starts with, if we ship them. */
   starter?: StarterTexts;
+  /** The languages beside the main one. */
+  languages: Language[];
+  /** The addresses that the content links to, without a closing slash. */
+  linkedAddresses: ReadonlySet<string>;
   /** Oldest first, drafts included. */
   editions: Edition[];
   pages: MarkdownPage[];

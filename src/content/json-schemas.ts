@@ -9,6 +9,7 @@ function asTheReaderTakesIt(schema: JsonSchema): void {
   delete schema.canBeOff;
   delete schema.since;
   delete schema.use;
+  delete schema.translated;
   if (schema.type !== "object") return;
   for (const [key, field] of Object.entries(schema.properties ?? {})) {
     if (typeof field === "boolean") continue;
@@ -17,10 +18,20 @@ function asTheReaderTakesIt(schema: JsonSchema): void {
   }
 }
 
+const FILE_PATTERNS: Partial<Record<string, string[]>> = {
+  words: ["**/words.json", "**/words.*.json"],
+  translations: ["**/translations/*.json"],
+};
+
 /** The setting that points VS Code at each schema. */
 export const vsCodeSettings = (schemasDir = "./schemas"): object => ({
   "json.schemas": Object.keys(ALL_SCHEMAS).map((kind) => ({
-    fileMatch: [`**/${kind}.json`, "!**/node_modules/**", "!**/public/**", "!**/.cache/**"],
+    fileMatch: [
+      ...(FILE_PATTERNS[kind] ?? [`**/${kind}.json`]),
+      "!**/node_modules/**",
+      "!**/public/**",
+      "!**/.cache/**",
+    ],
     url: `${schemasDir}/${kind}.schema.json`,
   })),
 });

@@ -22,8 +22,9 @@ interface Part {
   path?: JsonPath;
 }
 
-/** Whether a file was unknown to `format`. Only format 2 added new files. */
+/** Whether a file was unknown to `format`. Format 2 added lists and posts, and format 4 translations. */
 function isLaterFile(file: string, format: number): boolean {
+  if (identify(file)?.language) return true;
   if (format > 1) return false;
   const names = ["words", ...allLists().flatMap(([name, { since }]) => (since ? [name] : []))];
   if (/^\d{4}\/(files|gallery|pages)\/|^pages\/.*\.md$/.test(file)) return false;

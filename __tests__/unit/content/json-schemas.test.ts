@@ -15,7 +15,9 @@ test("schemas/ is current; if not, run `npm run schemas`", () => {
 test("VS Code is pointed at every schema", () => {
   expect(readJson(".vscode/settings.json")).toMatchObject({
     "json.schemas": schemas.map(([name]) => ({
-      fileMatch: expect.arrayContaining([`**/${name.replace(".schema", "")}`]),
+      fileMatch: expect.arrayContaining([
+        `**/${name.replace(".schema", "").replace("translations", "$&/*")}`,
+      ]),
       url: `./schemas/${name}`,
     })),
   });

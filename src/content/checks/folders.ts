@@ -66,7 +66,8 @@ function reportSheet(dir: string, file: string, isPublished: boolean, problems: 
   });
 }
 
-const KINDS = Object.keys(ALL_SCHEMAS);
+/** The kinds whose file is named after them. A file of translations is named after its language. */
+const KINDS = Object.keys(ALL_SCHEMAS).filter((kind) => kind !== "translations");
 
 const isNoteForMaintainers = (name: string): boolean =>
   /^(readme|licen[cs]e|credits|ofl)(\.md|\.txt)?$/i.test(name);

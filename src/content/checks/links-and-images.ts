@@ -1,5 +1,8 @@
+import { stripLanguage } from "../../lib/addresses/languages";
 import type { ProblemList } from "../problem";
 import type { ParsedFolder } from "../read/parse-folder";
+import type { JsonFile } from "../read/json-file";
+import type { LanguageFiles } from "../translations/read";
 import type { Mention } from "../read/normalise";
 import { type SiteMap, buildSiteMap } from "../site-map";
 import type { SiteView } from "../site-map/view";
@@ -7,20 +10,44 @@ import { extractAddress, type LinkJudge, createLinkJudge, findPageSource } from 
 import { checkReferences, createImageFinder, markImageUsed, type ReferenceContext } from "./references";
 import { checkPage } from "./page-links";
 import { checkSiteMap } from "./site-map";
+import { selectTranslatedMarkdown } from "./translations";
 
 const isOfButton = ({ path: [field] }: Mention): boolean => field === "actions" || field === "registration";
 
-/** Judges links as they would be if `year` were the current edition. */
-function createJudgeForYear(view: SiteView, year: number): LinkJudge {
+/** The parsed content, with the files of its other languages and what their addresses start with. */
+type View = ParsedFolder & SiteView & { languageFiles: LanguageFiles[]; bases: string[] };
+
+/** Judges links as they would be if `year` were the current edition. "/es/faq/" is good wherever "/faq/" is. */
+function createJudgeForYear(view: View, year: number, map?: SiteMap): LinkJudge {
   const then = { ...view, current: year };
-  return createLinkJudge(buildSiteMap(then), then);
+  const judge = createLinkJudge(map ?? buildSiteMap(then), then);
+  return (link) => {
+    const fault = judge(link);
+    const inMain = fault && stripLanguage(link, view.bases);
+    return inMain && inMain !== link ? judge(inMain) : fault;
+  };
+}
+
+/** In a translation, a link may also name an anchor of a translated page. */
+function allowTranslatedAnchors(context: ReferenceContext, { pages }: LanguageFiles): ReferenceContext {
+  function judgeLink(link: string): ReturnType<LinkJudge> {
+    const fault = context.judgeLink(link);
+    if (fault?.reason !== "anchor") return fault;
+    const address = `${extractAddress(link)}/`;
+    const isFound = [...pages.values()].some(
+      ({ path, shortPath, anchors }) =>
+        [path, shortPath].some((each) => address.endsWith(each)) && anchors.includes(fault.anchor),
+    );
+    return isFound ? undefined : fault;
+  }
+  return { ...context, judgeLink };
 }
 
 /**
  * Returns a function that says whether a broken link may be hidden for now instead of being an error. A new edition
  * starts nearly empty, so a menu link to /fees/ is hidden until the edition has fees.
  */
-function createWaitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceContext["explainWaiting"] {
+function createWaitingJudge(view: View, judgeNow: LinkJudge): ReferenceContext["explainWaiting"] {
   const { current, editions } = view;
   const before = editions.findLast(({ year }) => year < current)?.year;
   let judgeBefore: LinkJudge | undefined;
@@ -35,8 +62,7 @@ function createWaitingJudge(view: SiteView, judgeNow: LinkJudge): ReferenceConte
 
 /** Checks every link and image in the content, and returns which images are in use and which links are hidden. */
 export function checkLinksAndImages(
-  parsed: ParsedFolder,
-  view: SiteView,
+  view: View,
   map: SiteMap,
   problems: ProblemList,
 ): Pick<ReferenceContext, "images" | "portraits" | "waitingLinks" | "linkSources"> {
@@ -47,8 +73,8 @@ export function checkLinksAndImages(
     portraits: new Set(),
     waitingLinks: new Set(),
     linkSources: new Map(),
-    findImage: createImageFinder(parsed.listing, problems),
-    judgeLink: createLinkJudge(map, view),
+    findImage: createImageFinder(view.listing, problems),
+    judgeLink: createJudgeForYear(view, current, map),
     isShown: true,
   };
   const lasting: ReferenceContext = {
@@ -57,7 +83,13 @@ export function checkLinksAndImages(
   };
   const contexts = new Map<number, ReferenceContext>();
 
-  for (const { year, json, photos } of parsed.editions) {
+  function checkFile(json: JsonFile, context: ReferenceContext): void {
+    checkReferences(json, context);
+    for (const language of view.languageFiles)
+      checkReferences(selectTranslatedMarkdown(json, language), allowTranslatedAnchors(context, language));
+  }
+
+  for (const { year, json, photos } of view.editions) {
     let context = published;
     if (year > current) {
       // A link in a draft edition is valid if it works today, or if it will work once the draft is current.
@@ -70,18 +102,25 @@ export function checkLinksAndImages(
     }
     contexts.set(year, context);
     const { home, event, ...lists } = json;
-    for (const list of Object.values(lists)) checkReferences(list, context);
+    for (const list of Object.values(lists)) checkFile(list, context);
     // A past edition's home page and buttons are no longer shown, so their links are not checked.
     const whileCurrent =
       year < current ? { ...context, isShown: false, judgeLink: () => undefined } : context;
     const buttons = event.mentions.filter(isOfButton);
-    checkReferences(home, whileCurrent);
+    checkFile(home, whileCurrent);
     checkReferences({ ...event, mentions: buttons, samples: [] }, whileCurrent);
-    checkReferences({ ...event, mentions: event.mentions.filter((each) => !isOfButton(each)) }, context);
+    checkFile({ ...event, mentions: event.mentions.filter((each) => !isOfButton(each)) }, context);
     for (const photo of photos) markImageUsed(`${year}/gallery/${photo}`, context);
   }
-  checkReferences(parsed.site, lasting);
-  for (const page of parsed.pages) checkPage(page, contexts.get(parseInt(page.file)) ?? lasting);
+  checkReferences(view.site, lasting);
+  for (const page of view.pages) {
+    const context = contexts.get(parseInt(page.file)) ?? lasting;
+    checkPage(page, context);
+    for (const language of view.languageFiles) {
+      const translation = language.pages.get(page.file);
+      if (translation) checkPage(translation, allowTranslatedAnchors(context, language));
+    }
+  }
   checkSiteMap(map, published.linkSources, problems);
   return published;
 }

@@ -18,7 +18,7 @@ function checkOwnAnchor(link: string, { anchors }: MarkdownPage): LinkFault | un
 }
 
 /** Resolves each page's relative links, such as "demos.md", into its `links`, and reports those that lead nowhere. */
-export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
+export function resolvePageLinks(view: SiteView, problems: ProblemList, pages = view.pages): void {
   const resolve = createLinkResolver(view);
   const guess = createGuesser(view.pages.map(({ file }) => file));
 
@@ -39,7 +39,7 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList): void {
     return { reason: "no-page-beside", guess: meant };
   }
 
-  for (const page of view.pages) {
+  for (const page of pages) {
     const locate = createLocator(page.file, page.source);
     for (const { target, line, isTolerated } of page.references.filter(({ type }) => type === "link")) {
       const resolved = resolve(target, page);

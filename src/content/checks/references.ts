@@ -89,8 +89,9 @@ export function checkImage(
   holder: Holder,
   place: SourceLocation,
   context: ReferenceContext,
+  folder = getFolder(place.file),
 ): string | undefined {
-  const file = context.findImage(named, getFolder(place.file), holder, place);
+  const file = context.findImage(named, folder, holder, place);
   if (file !== undefined) markImageUsed(file, context);
   return file;
 }
@@ -157,7 +158,8 @@ export function checkReferences(json: JsonFile, context: ReferenceContext): void
         const check = (): void => {
           if (type === "link") checkLink(target, { key, part: "A link" }, place, context);
           else if (type === "spaced") reportSpacedTarget(target, place, problems);
-          else if (asPage) checkImage(decodeLink(target), { key, part: "An image" }, place, context);
+          else if (asPage)
+            checkImage(decodeLink(target), { key, part: "An image" }, place, context, getFolder(json.file));
           else problems.warning(place, "image-as-text", { key });
         };
         if (isTolerated) problems.tolerate(check);

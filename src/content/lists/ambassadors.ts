@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { pageAnchor, paginate } from "../../lib/search/paging";
-import { personName, sample, text } from "../model/fields";
+import { code, personName, properName, sample } from "../model/fields";
 import type { List } from "./list";
 
 const entry = z.object({
-  id: text("The ambassador's public id."),
+  id: code("The ambassador's public id."),
   name: personName,
-  university: text("Their university."),
+  university: properName("Their university."),
   sample,
 });
 

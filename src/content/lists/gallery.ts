@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
-import { sample, text } from "../model/fields";
+import { code, sample, text } from "../model/fields";
 import { createGuesser } from "../near-miss";
 import type { List } from "./list";
 
 const entry = z.object({
-  file: text("The name of a photo in gallery/.").meta({ title: "Photo" }),
+  file: code("The name of a photo in gallery/.").meta({ title: "Photo" }),
   alt: text("What it shows, for those who cannot see it.").optional().meta({ title: "Description" }),
   caption: text("A line under the photo.").optional(),
   sample,

@@ -1,19 +1,19 @@
 import * as z from "zod";
 import { checkPresentations } from "../checks/presentations";
 import { paperRoutes, paperListAnchors } from "../site-map/papers";
-import { formerIds, holding, link, links, markdown, sample, text } from "../model/fields";
+import { code, formerIds, holding, link, links, markdown, properName, sample, text } from "../model/fields";
 import type { List } from "./list";
 import { presentation } from "./presentations";
 import type { Session } from "./schedule-entry";
 
 const entry = z.object({
-  id: text(
+  id: code(
     'The paper\'s number, or another id of its own. Lower-case words, like "tides-from-orbit", are not shown.',
   ),
   title: text("The paper's title."),
   authors: z
     .array(
-      text(
+      properName(
         'An author\'s name, or "et al.". Braces mark a double surname for citations: "Neva {Orrow Tolland}".',
       ),
     )
@@ -28,7 +28,7 @@ const entry = z.object({
     since: 3,
   }),
   links: links("Its other links, such as reviews, code or a video.").optional().meta({ since: 3 }),
-  formerIds: formerIds(text),
+  formerIds: formerIds(code),
   sample,
 });
 

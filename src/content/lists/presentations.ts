@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { DAY } from "../../lib/time/dates";
 import { formatIsoDate, readInstant } from "../../lib/time/moment";
-import { holding, text } from "../model/fields";
+import { code, holding } from "../model/fields";
 import { isMoment } from "../time";
 
 const isClock = (typed: string): boolean => /^(?:[01]?\d|2[0-3]):[0-5]\d$/.test(typed);
@@ -15,7 +15,7 @@ export const presentation = z.object({
     })
     .meta({ title: "Time", description: 'When it starts within the session, like "10:15".' })
     .optional(),
-  board: text('Its poster board, such as "P-03".').optional(),
+  board: code('Its poster board, such as "P-03".').optional(),
 });
 
 export type Presentation = z.infer<typeof presentation>;

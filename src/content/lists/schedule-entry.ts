@@ -9,6 +9,7 @@ import {
   links,
   markdown,
   moment,
+  properName,
   sample,
   sinceFormat2,
   sinceFormat4,
@@ -34,7 +35,7 @@ export const entry = z.object({
     .meta({ description: "Who gives it." })
     .optional(),
   chairs: sinceFormat2(
-    z.array(text("A chair's name.")).meta({ description: "The names of those who chair it." }),
+    z.array(properName("A chair's name.")).meta({ description: "The names of those who chair it." }),
   ),
   kind: text('A label such as "Keynote". A "break" has no page and no calendar entry.').optional(),
   track: sinceFormat2(text("The theme that it belongs to. Each track gets a colour.")),

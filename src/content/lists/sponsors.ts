@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { forEachRepeat } from "../checks/repeats";
-import { image, link, markdown, sample, text } from "../model/fields";
+import { image, link, markdown, properName, sample, text } from "../model/fields";
 import type { List } from "./list";
 
 const entry = z.object({
-  name: text("The organisation's name."),
+  name: properName("The organisation's name."),
   tier: text('Its level, such as "Gold". Tiers are shown in the order in which they first come.').optional(),
   logo: image("LOGO", "Its logo.").optional(),
   url: link("Its website.").optional(),

@@ -6,6 +6,8 @@ export interface FrontMatter {
   draft?: string;
   permalink?: string;
   lang?: string;
+  /** In a translation, the hash of the page that it was translated from. */
+  original?: string;
   authors: string[];
   /** The file of its cover picture. */
   image?: string;
@@ -70,6 +72,7 @@ export function readFrontMatter(source: string): FrontMatter {
     draft: /^(?:draft *[:=] *true|published *[:=] *false)/im.exec(block)?.[0],
     permalink: readText(block, "permalink"),
     lang: readText(block, "lang"),
+    original: readText(block, "original"),
     authors: readTexts(block, "authors?"),
     image: readTexts(block, "image")[0],
     redirectFrom: readTexts(block, "redirect_from"),

@@ -1,7 +1,7 @@
 import { listElements, toPlainLine, type RichElement, type RichNode } from "../../lib/text/rich-text";
 import { createIdMaker, isHeading, outlineHeadings } from "./anchors";
 import { shapeBlocks } from "./blocks";
-import { readFrontMatter } from "./front-matter";
+import { type FrontMatter, readFrontMatter } from "./front-matter";
 import { tidyHtml } from "./html";
 import { MarkdownLimitError, refuseTooManyMarks } from "./limits";
 import { getParser } from "./parser";
@@ -48,6 +48,8 @@ function buildFootnoteList(
 
 export interface ParsedPage {
   title: string | undefined;
+  /** Absent if the page is over a limit. */
+  front?: FrontMatter;
   /** The page's content. Relative links are not resolved yet. */
   body: RichNode[];
   anchors: string[];
@@ -102,6 +104,7 @@ export function parsePage(source: string, { hasTitle = true, maths = false } = {
     const draft: Notice[] = front.draft ? [{ type: "draft", text: front.draft, line: 0 }] : [];
     return {
       title,
+      front,
       body,
       anchors: listElements(body).flatMap(({ id }) => id ?? []),
       references: [...cover, ...tree.references.map(inFile)],

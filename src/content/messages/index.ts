@@ -5,6 +5,7 @@ import { FILE_MESSAGES } from "./files";
 import { LINK_MESSAGES } from "./links";
 import { LIST_MESSAGES } from "./lists";
 import { SETTING_MESSAGES } from "./settings";
+import { TRANSLATION_MESSAGES } from "./translations";
 import type { Vocabulary, Wording } from "./vocabulary";
 
 const MESSAGES = {
@@ -13,6 +14,7 @@ const MESSAGES = {
   ...LINK_MESSAGES,
   ...LIST_MESSAGES,
   ...SETTING_MESSAGES,
+  ...TRANSLATION_MESSAGES,
 };
 
 export type ProblemCode = keyof typeof MESSAGES;

@@ -8,6 +8,7 @@ import {
   markdown,
   moment,
   opening,
+  properName,
   sample,
   sinceFormat2,
   sinceFormat3,
@@ -25,14 +26,14 @@ const action = z.object({
 });
 
 const venue = z.object({
-  name: text("The building or campus."),
-  address: text("Its street address.").optional(),
+  name: properName("The building or campus."),
+  address: properName("Its street address.").optional(),
   url: link("A map, or the venue's own page.").optional(),
 });
 
 export const eventSchema = z.object({
-  name: text("The edition's name, with its year."),
-  shortName: sinceFormat4(text('What the bar shows where the name is long, such as "BMSD 2030".')),
+  name: properName("The edition's name, with its year."),
+  shortName: sinceFormat4(properName('What the bar shows where the name is long, such as "BMSD 2030".')),
   title: text("The long form of the name.").meta({ title: "Long name" }).optional(),
   description: text("A sentence or two for search engines, shared links and the archive page.").optional(),
   banner: image("WIDE", "The wide picture on the edition's archive page.").optional(),
@@ -40,7 +41,7 @@ export const eventSchema = z.object({
     .meta({ title: "Description of the banner" })
     .optional(),
   timeZone: timeZone("The zone in which this edition's times are typed. A schedule needs it.").optional(),
-  timeZoneLabel: text(
+  timeZoneLabel: properName(
     "The zone's short label in the schedule's heading. Leave it empty to have it worked out.",
   ).optional(),
   timeZoneName: text(

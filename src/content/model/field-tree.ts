@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { memoise } from "../../lib/util/memoise";
-import type { ImageUse } from "./fields";
+import type { ImageUse, Translated } from "./fields";
 
 interface Common {
   key: string;
@@ -21,6 +21,7 @@ export interface TextField extends Common {
   options?: readonly string[];
   /** Words that it takes beside any other text, such as "none" in place of a picture. */
   keywords?: readonly string[];
+  translated?: Translated;
   isReadOnly?: boolean;
 }
 
@@ -57,7 +58,7 @@ export function describeSchema(schema: z.ZodType, key: string): Field {
   const isRequired = !(schema instanceof z.ZodOptional);
   const inner = schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema;
   const meta = { ...inner.meta(), ...schema.meta() };
-  const { use, keywords } = meta as Pick<TextField, "use" | "keywords">;
+  const { use, keywords, translated } = meta as Pick<TextField, "use" | "keywords" | "translated">;
   const holds = meta.asPage ? "page" : (meta.holds as string | undefined);
   const common = {
     key,
@@ -86,7 +87,7 @@ export function describeSchema(schema: z.ZodType, key: string): Field {
   if (inner instanceof z.ZodEnum) return { ...common, type: "text", options: inner.options.map(String) };
   // A file holds these as an object, and a form shows them as they are typed in an HTML tag.
   if (inner instanceof z.ZodRecord) return { ...common, type: "text", holds: "attributes" };
-  if (inner.def.type === "string") return { ...common, type: "text", holds, use, keywords };
+  if (inner.def.type === "string") return { ...common, type: "text", holds, use, keywords, translated };
   throw new Error(`The editor has no form for "${key}", a field of type ${inner.def.type}.`);
 }
 

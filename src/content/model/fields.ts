@@ -30,7 +30,20 @@ export const FORMAT = 4;
 
 export const MAX_ID_LENGTH = 80;
 
-export const text = (description: string): z.ZodString => z.string().min(1).meta({ description });
+/**
+ * How a text field is translated. "asked" is any wording. "optional" is a name, which is translated where a
+ * translation is given, and is never listed as missing. A field with neither, such as a link, is never translated.
+ */
+export type Translated = "asked" | "optional";
+
+/** A text that is the same in every language, such as an id or a file's name. */
+export const code = (description: string): z.ZodString => z.string().min(1).meta({ description });
+
+export const text = (description: string): z.ZodString => code(description).meta({ translated: "asked" });
+
+/** The name of a person, an organisation or a place. */
+export const properName = (description: string): z.ZodString =>
+  code(description).meta({ translated: "optional" });
 
 export const holding = (holds: Holds, description: string): z.ZodString =>
   z.string().min(1).meta({ description, holds });
@@ -41,7 +54,8 @@ const formatted =
   (description: string): z.ZodString =>
     base.refine(isValid, { error: expected, params: { holds } }).meta({ description, holds });
 
-export const markdown = (description: string): z.ZodString => holding("markdown", description);
+export const markdown = (description: string): z.ZodString =>
+  holding("markdown", description).meta({ translated: "asked" });
 
 /** How large an image shows, which decides the sizes that are made of it. Icons are made apart. */
 export type ImageUse = PhotoUse | "ICON";
@@ -129,11 +143,11 @@ const labelledLink = z.object({ label: text("The link's text."), url: link("Wher
 export const links = (description: string): z.ZodArray<typeof labelledLink> =>
   z.array(labelledLink).meta({ description });
 
-export const personName = text("The person's name.");
-export const affiliation = text("Their university or employer.").optional();
+export const personName = properName("The person's name.");
+export const affiliation = properName("Their university or employer.").optional();
 
 export const sample = flag("On for something made up, which is to be replaced before the launch.")
   .meta({ title: "Placeholder" })
   .optional();
 
-export const sourceId = text("The entry's id in the export that it came from. Import sets it.").optional();
+export const sourceId = code("The entry's id in the export that it came from. Import sets it.").optional();

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { image, link, markdown, sample, sinceFormat3, sinceFormat4, text } from "./fields";
+import { image, link, markdown, properName, sample, sinceFormat3, sinceFormat4, text } from "./fields";
 import { SECTION_NAMES, USUAL_SECTIONS } from "../../lib/page/home-sections";
 
 /** The icons that src/components/ui/icon.tsx draws itself. */
@@ -22,7 +22,7 @@ const heading = text("The section's heading.");
 const message = z.object({
   heading,
   text: markdown("The message."),
-  name: text("Who wrote it."),
+  name: properName("Who wrote it."),
   title: text('Their job title, such as "Dean of Engineering".').meta({ title: "Job title" }).optional(),
   photo: image("AVATAR", "Their portrait.").optional(),
   sample,
@@ -38,7 +38,7 @@ const highlight = z.object({
 });
 
 const organizer = z.object({
-  name: text("The organisation's name."),
+  name: properName("The organisation's name."),
   logo: image("LOGO", "Its logo.").optional(),
   url: link("Its website.").optional(),
   sample,

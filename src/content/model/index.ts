@@ -5,6 +5,7 @@ import { type Event, eventSchema } from "./event";
 import { describeSchema } from "./field-tree";
 import { type Home, homeSchema } from "./home";
 import { siteSchema } from "./site";
+import { translationsSchema } from "./translations";
 import { wordsSchema } from "./words";
 
 export { isBreak } from "../../lib/programme/sessions";
@@ -35,13 +36,13 @@ export type NodeKind = keyof typeof FILE_SCHEMAS;
 export const NODE_KINDS = Object.keys(FILE_SCHEMAS) as NodeKind[];
 
 /** Every JSON file of a content folder. */
-export const ALL_SCHEMAS = { ...FILE_SCHEMAS, words: wordsSchema } as const;
+export const ALL_SCHEMAS = { ...FILE_SCHEMAS, words: wordsSchema, translations: translationsSchema } as const;
 
 export type FileKind = keyof typeof ALL_SCHEMAS;
 
 export const describeKind = memoise((kind: FileKind) => describeSchema(ALL_SCHEMAS[kind], kind));
 
-/** The files that stand at the top of the content folder. All others stand in an edition's. */
+/** The files that stand at the top of the content folder. Translations have a folder, and all others an edition's. */
 export const SITE_FILES: readonly FileKind[] = ["site", "words"];
 
 export interface Edition extends Entries {

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import {
   addressId,
+  code,
   flag,
   FORMAT,
   image,
   language,
   link,
+  properName,
   sample,
   sinceFormat2,
   sinceFormat3,
@@ -28,14 +30,14 @@ const navigationEntry = z.object({
 
 const contact = z.object({
   role: text('The label, such as "Registration Chair".'),
-  name: text("The person's name.").optional(),
+  name: properName("The person's name.").optional(),
   email: z.email().meta({ description: "An e-mail address. It is published." }).optional(),
-  phone: text("A phone number. It is published.").optional(),
+  phone: code("A phone number. It is published.").optional(),
   sample,
 });
 
 const socialLink = z.object({
-  label: text("The network's name."),
+  label: properName("The network's name."),
   url: link("The congress's page there, or a mailto: link."),
   icon: z
     .enum(["people", "briefcase", "video", "chat", "globe", "mail"])
@@ -48,11 +50,11 @@ const editor = z.object({
     .string()
     .regex(/^[\w-]+\/[\w.-]+$/, 'a repository on GitHub, like "owner/name"')
     .meta({ title: "Repository", description: 'The site\'s repository on GitHub, as "owner/name".' }),
-  branch: text('The branch that is published. Without it, "main".').optional(),
+  branch: code('The branch that is published. Without it, "main".').optional(),
 });
 
 const redirect = z.object({
-  from: text('An address of the former site, such as "/2019/cfp.html".').meta({ title: "Old address" }),
+  from: code('An address of the former site, such as "/2019/cfp.html".').meta({ title: "Old address" }),
   to: link("Where it leads now.").meta({ title: "New address" }),
 });
 
@@ -75,6 +77,9 @@ const analytics = z.object({
     .optional(),
 });
 
+/** Each language is a copy of every page, so a long list would make a build that never ends. */
+const MOST_LANGUAGES = 10;
+
 export const siteSchema = z.object({
   format: sinceFormat2(
     z.int().min(1).max(FORMAT).meta({ description: "The version of the content format. Leave it as it is." }),
@@ -91,6 +96,17 @@ export const siteSchema = z.object({
     "A short word that sets this congress's calendar entries apart from any other's. Never change it: subscribers would get every talk twice.",
   ).optional(),
   language: sinceFormat2(language('The site\'s language, such as "bn" or "es". Without it, English.')),
+  languages: sinceFormat4(
+    z
+      .array(language('A language, such as "es".'))
+      .refine((codes) => codes.length <= MOST_LANGUAGES, {
+        error: `a list of at most ${MOST_LANGUAGES} languages`,
+      })
+      .meta({
+        title: "Other languages",
+        description: 'The languages beside the main one, such as "es". Every page is also published in each.',
+      }),
+  ),
   navigation: z
     .array(navigationEntry)
     .meta({ title: "Menu", description: "The links in the bar, in order." }),

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { WORDS } from "../../lib/words";
-import { text } from "./fields";
+import { code } from "./fields";
 
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 
@@ -15,5 +15,5 @@ export const ENGLISH_WORDS: ReadonlyMap<string, string> = new Map([
 ]);
 
 export const wordsSchema = z.object(
-  Object.fromEntries([...ENGLISH_WORDS].map(([key, english]) => [key, text(english).optional()])),
+  Object.fromEntries([...ENGLISH_WORDS].map(([key, english]) => [key, code(english).optional()])),
 );

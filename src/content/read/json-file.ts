@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { ContentFolder } from "../folder";
 import { ALL_SCHEMAS, describeKind, type FileKind, SITE_FILES } from "../model";
 import { ProblemList, type SourceLocation } from "../problem";
+import { identifyLanguageFile } from "../translations/files";
 import { reportIssue } from "./field-problems";
 import { isYearName } from "./file-names";
 import { fieldPath, type JsonPath, findNode, propertyName, setValue, getValue } from "./json-path";
@@ -14,10 +15,13 @@ export type ValueOf<Kind extends FileKind> = z.infer<(typeof ALL_SCHEMAS)[Kind]>
 
 export type JsonFile<Kind extends FileKind = FileKind> = ParsedFile<ValueOf<Kind>>;
 
-/** Returns the kind and year of a content file, such as "speakers" and 2030 for "2030/speakers.json". */
-export function identify(file: string): { kind: FileKind; year?: number } | undefined {
+/**
+ * Returns the kind of a content file with its year or language, such as "speakers" and 2030 for "2030/speakers.json",
+ * or "words" and "es" for "words.es.json".
+ */
+export function identify(file: string): { kind: FileKind; year?: number; language?: string } | undefined {
   const [, folder, name = ""] = /^(?:([^/]+)\/)?([^/]+)\.json$/.exec(file) ?? [];
-  if (!Object.hasOwn(ALL_SCHEMAS, name)) return undefined;
+  if (name === "translations" || !Object.hasOwn(ALL_SCHEMAS, name)) return identifyLanguageFile(file);
   const kind = name as FileKind;
   if (SITE_FILES.includes(kind)) return folder ? undefined : { kind };
   return folder && isYearName(folder) ? { kind, year: Number(folder) } : undefined;

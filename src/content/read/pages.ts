@@ -3,15 +3,16 @@ import { addTrailingSlash, pagePath } from "../../lib/addresses/routes";
 import type { ContentFolder, FolderListing } from "../folder";
 import { type Notice, parsePage } from "../markdown";
 import { checkFormerAddress } from "../checks/redirects";
-import { readFrontMatter } from "../markdown/front-matter";
+import type { FrontMatter } from "../markdown/front-matter";
 import { normaliseFormerAddress } from "../site-map/redirects";
 import { isSiteAddress, namePages } from "../markdown-pages/names";
 import { createLocator, type MarkdownPage, type PageName } from "../markdown-pages/page";
 import type { ProblemList } from "../problem";
 import { readTextFile, locateStart } from "./text-file";
-import { language } from "../model/fields";
+import { isLanguage } from "../model/fields";
 import { OPTIONAL_PAGES, type SiteView } from "../site-map/view";
 import { resolvePageLinks } from "../checks/page-links";
+import { identifyTranslatedPage } from "../translations/files";
 import { groupBy } from "../../lib/util/group-by";
 
 /** Reports each kind of notice only once for a page, since one HTML table may have hundreds of styles. */
@@ -47,10 +48,13 @@ function isWaiting({ date, year }: PageName, { editions, now }: Parsed): boolean
   return date !== undefined && date > formatIsoDate(now.getTime(), zone);
 }
 
+/** An address in front matter may lack its leading slash, as in "permalink: faq/". */
+const completeAddress = (typed: string): string => (/^(\w+:)?\//.test(typed) ? typed : `/${typed}`);
+
 /** Earlier releases ignored `redirect_from`, so an address that cannot be published is only a warning. */
-function readFormerAddresses(file: string, source: string, problems: ProblemList): string[] {
-  return readFrontMatter(source).redirectFrom.flatMap((typed) => {
-    const address = /^(\w+:)?\//.test(typed) ? typed : `/${typed}`;
+function readFormerAddresses(file: string, addresses: readonly string[], problems: ProblemList): string[] {
+  return addresses.flatMap((typed) => {
+    const address = completeAddress(typed);
     const fault = checkFormerAddress(address);
     if (!fault) return normaliseFormerAddress(address);
     problems.warning(locateStart(file), "bad-redirect", { key: "redirect_from", address: typed, fault });
@@ -58,16 +62,19 @@ function readFormerAddresses(file: string, source: string, problems: ProblemList
   });
 }
 
-/** A file whose name is faulty is read all the same, so that its editor learns of every problem at once. */
-function readPage(
+type PageText = Pick<MarkdownPage, "source" | "title" | "anchors" | "references" | "links"> & {
+  front: Partial<FrontMatter>;
+};
+
+/** Reads what a Markdown file says, and reports the problems that it has by itself. */
+export function readPageText(
+  folder: ContentFolder,
   file: string,
-  name: PageName | undefined,
-  parsed: Parsed,
   problems: ProblemList,
-): MarkdownPage[] {
-  const source = readTextFile(parsed.folder, file, problems)?.text;
-  if (source === undefined) return [];
-  const { title, anchors, references, notices, refusal } = parsePage(source);
+): PageText | undefined {
+  const source = readTextFile(folder, file, problems)?.text;
+  if (source === undefined) return undefined;
+  const { title, front = {}, anchors, references, notices, refusal } = parsePage(source);
   if (refusal)
     problems.error({ file, line: refusal.line + 1, column: 1 }, "markdown-limit", {
       message: refusal.message,
@@ -77,29 +84,37 @@ function readPage(
     problems.error(locateStart(file), "page-without-title", {});
   }
   reportNotices(file, source, notices, problems);
-  if (!name) return [];
-  const { lang, authors, image } = readFrontMatter(source);
-  const isLanguage = !lang || language("").safeParse(lang.replace("_", "-")).success;
-  if (!isLanguage) problems.warning(locateStart(file), "bad-page-language", { lang });
+  return { source, title: title ?? "", anchors, references, links: new Map(), front };
+}
+
+/** A file whose name is faulty is read all the same, so that its editor learns of every problem at once. */
+function readPage(
+  file: string,
+  name: PageName | undefined,
+  parsed: Parsed,
+  problems: ProblemList,
+): { page: MarkdownPage; permalink?: string }[] {
+  const read = readPageText(parsed.folder, file, problems);
+  if (!read || !name) return [];
+  const { front, ...text } = read;
+  const lang = front.lang?.replace("_", "-");
+  if (lang && !isLanguage(lang))
+    problems.warning(locateStart(file), "bad-page-language", { lang: front.lang ?? "" });
   const page = {
     ...name,
+    ...text,
     filePath: name.path,
     shortPath: pagePath(name.slug),
-    lang: isLanguage ? lang?.replace("_", "-") : undefined,
-    authors,
-    image,
-    source,
-    title: title ?? "",
-    anchors,
-    references,
-    links: new Map(),
-    redirectFrom: readFormerAddresses(file, source, problems),
+    lang: lang && isLanguage(lang) ? lang : undefined,
+    authors: front.authors ?? [],
+    image: front.image,
+    redirectFrom: readFormerAddresses(file, front.redirectFrom ?? [], problems),
     isWaiting: isWaiting(name, parsed),
   };
   if (page.isWaiting) {
     problems.warning(locateStart(file), "post-waiting", { date: name.date ?? "" });
   }
-  return [page];
+  return [{ page, permalink: front.permalink }];
 }
 
 /**
@@ -108,13 +123,12 @@ function readPage(
  */
 function applyPermalink(
   page: MarkdownPage,
+  permalink: string,
   taken: Set<string>,
   { listing }: Parsed,
   problems: ProblemList,
 ): void {
-  const { permalink } = readFrontMatter(page.source);
-  if (!permalink) return;
-  const typed = /^(\w+:)?\//.test(permalink) ? permalink : `/${permalink}`;
+  const typed = completeAddress(permalink);
   const path = addTrailingSlash(normaliseFormerAddress(typed).replace(/\.html?$/, ""));
   const key = page.year && !page.date && !path.startsWith(`/${page.year}/`) ? "shortPath" : "path";
   const claim = (key === "path" ? path : `${page.year} ${path}`).toLowerCase();
@@ -133,17 +147,20 @@ function applyPermalink(
   if (/\.html?$/.test(typed)) page.redirectFrom.push(normaliseFormerAddress(typed));
 }
 
-/** Every Markdown page and news post of the folder. */
+/** Every Markdown page and news post of the folder, without their translations. */
 export function readPages(parsed: Parsed, problems: ProblemList): MarkdownPage[] {
-  const named = namePages(parsed.listing.files, [...parsed.staticFiles.keys()], problems);
-  const pages = named.flatMap(([file, name]) => readPage(file, name, parsed, problems));
+  const files = parsed.listing.files.filter((file) => !identifyTranslatedPage(file));
+  const named = namePages(files, [...parsed.staticFiles.keys()], problems);
+  const read = named.flatMap(([file, name]) => readPage(file, name, parsed, problems));
+  const pages = read.map(({ page }) => page);
   const taken = new Set(
     [
       ...pages.flatMap(({ path, shortPath, year }) => [path, `${year} ${shortPath}`]),
       ...[...parsed.staticFiles.keys()].map((file) => pagePath(file.replace(/\/index\.html$/, ""))),
     ].map((path) => path.toLowerCase()),
   );
-  for (const page of pages) applyPermalink(page, taken, parsed, problems);
+  for (const { page, permalink } of read)
+    if (permalink) applyPermalink(page, permalink, taken, parsed, problems);
   const years = parsed.editions.map(({ year }) => year);
   const current = years.find((year) => year === parsed.site.valid?.currentEdition) ?? years.at(-1) ?? 0;
   resolvePageLinks({ ...parsed, pages, current }, problems);

@@ -1,0 +1,38 @@
+// The names of the files that hold a translation. `language` is a code such as "es" or "pt-BR", in any letter case.
+
+const CODE = String.raw`[a-z]{2,3}(?:-[a-z\d]{2,8})*`;
+const JSON_FILE = new RegExp(String.raw`^(?:(words)\.|(translations)/)(${CODE})\.json$`, "i");
+const PAGE_FILE = new RegExp(String.raw`^(.+)\.(${CODE})\.md$`, "i");
+
+export const getTranslationsFile = (language: string): string => `translations/${language}.json`;
+
+export const getWordsFile = (language: string): string => `words.${language}.json`;
+
+/** "pages/faq.md" and "es" give "pages/faq.es.md". */
+export const getTranslatedPageFile = (file: string, language: string): string =>
+  file.replace(/\.md$/, `.${language}.md`);
+
+export const isSameLanguage = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** Recognises "words.es.json" and "translations/es.json". */
+export function identifyLanguageFile(
+  file: string,
+): { kind: "words" | "translations"; language: string } | undefined {
+  const [, words, , language] = JSON_FILE.exec(file) ?? [];
+  return language ? { kind: words ? "words" : "translations", language } : undefined;
+}
+
+/** "pages/faq.es.md" gives "pages/faq.md" and "es". The ending of "notes.old.md" is no language, so it gives nothing. */
+export function identifyTranslatedPage(file: string): { original: string; language: string } | undefined {
+  const [, stem, language] = PAGE_FILE.exec(file) ?? [];
+  return language && nameLanguage(language) ? { original: `${stem}.md`, language } : undefined;
+}
+
+/** The name of a language, by default in English. It is undefined for a code that is no language's. */
+export function nameLanguage(language: string, inLanguage = "en"): string | undefined {
+  try {
+    return new Intl.DisplayNames(inLanguage, { type: "language", fallback: "none" }).of(language);
+  } catch {
+    return undefined;
+  }
+}
