@@ -113,6 +113,8 @@ export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = async 
     config.plugins?.push(recordBundles, replaceServerRenderer);
     // A small shared chunk costs a request and compresses badly: the schedule's added 800 bytes to its first visit.
     if (config.optimization?.splitChunks) config.optimization.splitChunks.minSize = MIN_SHARED_CHUNK_BYTES;
+    // Gatsby bundles Partytown's loader for every page, but runs it there only in `develop`.
+    if (config.resolve) config.resolve.alias = { ...config.resolve.alias, "@builder.io/partytown": false };
     // Source maps would triple the size of public/ and publish the paths of the machine that built it.
     config.devtool = false;
     // Otherwise the scripts carry the name in package.json, which another congress may not have changed.
