@@ -58,11 +58,25 @@ function readTexts(block: string, name: string): string[] {
     .flatMap((each) => (typeof each === "string" && each.trim()) || []);
 }
 
-function findBlock(source: string): { whole: string; block: string; isToml: boolean } | undefined {
+interface Block {
+  /** The block with its fences. */
+  whole: string;
+  block: string;
+  isToml: boolean;
+}
+
+/** Finds what stands between the fences at the top of a file. */
+export function findFencedBlock(source: string): Block | undefined {
   const [whole, yaml, toml = ""] = BLOCK.exec(source) ?? [];
-  if (whole === undefined || (yaml !== undefined && !holdsSettings(yaml))) return undefined;
+  return whole === undefined ? undefined : { whole, block: yaml ?? toml, isToml: yaml === undefined };
+}
+
+/** Finds a page's own settings. */
+function findBlock(source: string): Block | undefined {
+  const found = findFencedBlock(source);
   // In TOML, what follows a [table] line belongs to that table.
-  return { whole, block: yaml ?? toml.replace(/^[ \t]*\[[^]*/m, ""), isToml: yaml === undefined };
+  if (found?.isToml) return { ...found, block: found.block.replace(/^[ \t]*\[[^]*/m, "") };
+  return found && holdsSettings(found.block) ? found : undefined;
 }
 
 export function readFrontMatter(source: string): FrontMatter {

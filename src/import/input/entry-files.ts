@@ -3,6 +3,7 @@
 import { toBytes } from "../../content/folder";
 import { LIMITS } from "../../content/limits";
 import type { ListName } from "../../content/lists";
+import { findFencedBlock } from "../../content/markdown/front-matter";
 import { decodeText } from "../../content/read/decode";
 import { isIgnoredName, pathOrder } from "../../content/read/file-names";
 import { ImportError } from "../import-error";
@@ -24,25 +25,25 @@ export const isEntryFile = (name: string): boolean =>
   !name.split("/").slice(0, -1).some(isIgnoredName) &&
   !/(?:^|\/)(?:\.|_drafts\/)/.test(name);
 
-const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n([^]*?)^\1[ \t]*$([^]*)/m;
-
 function readEntryFile({ name, bytes }: EntryFile): { settings: PlainObject; body: string } {
   const text = decodeText(bytes).text.replace(/\r\n?/g, "\n");
-  const [, fence, block = "", body = ""] = /\.(?:md|markdown)$/i.test(name)
-    ? (FRONT_MATTER.exec(text) ?? [])
-    : [text, "", text];
+  const {
+    whole = "",
+    block = "",
+    isToml = false,
+  } = /\.(?:md|markdown)$/i.test(name) ? (findFencedBlock(text) ?? {}) : { whole: text, block: text };
   // The plain settings of TOML, up to its first [table], are YAML once "=" is ":". Hugo keeps a page's own settings
   // in [params], and Zola in [extra].
-  const yaml =
-    fence === "+++"
-      ? block
-          .replace(/^\[(?:params|extra)\][ \t]*$/m, "")
-          .replace(/^\[[^]*/m, "")
-          .replace(/^[ \t]*([\w-]+) *= */gm, "$1: ")
-          .replace(/^\]/gm, " ]")
-      : block;
+  const yaml = isToml
+    ? block
+        .replace(/^\[(?:params|extra)\][ \t]*$/m, "")
+        .replace(/^\[[^]*/m, "")
+        .replace(/^[ \t]*([\w-]+) *= */gm, "$1: ")
+        .replace(/^\]/gm, " ]")
+    : block;
   const [settings, ...others] = readYaml(yaml, name);
-  if (isPlainObject(settings) && !others.some(Boolean)) return { settings, body: body.trim() };
+  if (isPlainObject(settings) && !others.some(Boolean))
+    return { settings, body: text.slice(whole.length).trim() };
   throw new ImportError(
     `${name} does not describe one entry, with a name or a title.`,
     "Take it out of the folder, or import it alone.",
