@@ -53,13 +53,15 @@ export function resolvePageLinks(view: SiteView, problems: ProblemList, pages = 
         });
       } else if (isRelativeLink(link) && !isImageName(link)) {
         const fault = /^[#?]/.test(link) ? checkOwnAnchor(link, page) : explainMissingFile(link, page);
-        if (fault && isTolerated) page.links.set(target, "");
-        if (fault)
-          problems[isTolerated ? "warning" : "error"](locate(target, line), "broken-link", {
+        if (!fault) continue;
+        const report = (): void =>
+          problems.error(locate(target, line), "broken-link", {
             part: "A link",
             link: decodeLink(target),
             fault,
           });
+        if (!isTolerated) report();
+        else if (problems.tolerate(report)) page.links.set(target, "");
       }
     }
   }
