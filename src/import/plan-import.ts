@@ -13,7 +13,7 @@ import { checkPlan, type Plan } from "./plan/plan";
 import { EXPORT_RULES, planExport } from "./plan/plan-export";
 import { planSchedule } from "./plan/plan-schedule";
 import { addPortraits } from "./plan/portraits";
-import { applyFixes, buildShownRows } from "./plan/fixes";
+import { applyFixes, buildShownRows, hasFixes } from "./plan/fixes";
 import { buildPreview, buildListReports, describeRowResults } from "./plan/summary";
 import { readExport } from "./programme/programme";
 import { readFrab } from "./programme/frab";
@@ -154,7 +154,8 @@ async function planSheet(
   const table = readTable(layouts, context, problems);
   if (table.rows.length === 0 && problems.hasErrors) return undefined;
   job.isDownload = table.isOwn;
-  job.cellsByRow = applyFixes(table, rules, name, job);
+  // Keying every cell is slow in a large sheet, so it is done only if the cells are shown or may have a fix.
+  if (request.showsRows || hasFixes(name, job)) job.cellsByRow = applyFixes(table, rules, name, job);
   return rules.isTimetable ? planSchedule(table, job) : planList(name, table, job);
 }
 

@@ -15,6 +15,12 @@ const SAVED_MARK = "=";
 const joinTexts = ({ cells }: TableRow, fields = Object.keys(cells)): string =>
   fields.flatMap((field) => (cells[field] ?? []).map(({ text }) => text)).join("\n");
 
+const getKeyPrefix = (kind: string): string => `fix/${kind}/`;
+
+/** Whether any fix was typed now, or saved by an earlier import of this list. */
+export const hasFixes = (kind: string, { options, memory }: Job): boolean =>
+  options.fixes !== undefined || memory.list(getKeyPrefix(kind)).length > 0;
+
 /** Puts the fixes into the table's cells, and returns those cells for each row. */
 export function applyFixes(
   table: Table,
@@ -37,7 +43,7 @@ export function applyFixes(
       const typed = row.cells[field] ?? [];
       const cells = typed.length > 0 ? typed : [{ text: "", header: table.headers.get(field)?.[0] ?? field }];
       const shown = cells.map(({ text: original }, at): ShownCell => {
-        const key = `fix/${kind}/${rowKey}/${field}${at || ""}/${hashText(original)}`;
+        const key = `${getKeyPrefix(kind)}${rowKey}/${field}${at || ""}/${hashText(original)}`;
         const given = options.fixes?.[key];
         const text =
           given === undefined ? (memory.saved[key]?.slice(SAVED_MARK.length) ?? original) : cleanCell(given);
