@@ -11,7 +11,7 @@ const BROWSER_PACKAGES = ["react", "gatsby", "gatsby-plugin-image", "@vvo/tzdb/r
 
 /** The architecture: the folders of src/ that each may import and, where the list is closed, the packages. */
 const LAYERS = {
-  lib: { folders: [], packages: [] },
+  lib: { folders: [], packages: ["minisearch"] },
   inline: { folders: ["lib"], packages: [] },
   ssr: { folders: ["components", "lib"], packages: [...BROWSER_PACKAGES, "gatsby-script", "crypto"] },
   hooks: { folders: ["lib"], packages: ["react"] },

@@ -6,6 +6,7 @@ import type { StylePart } from "./src/node/webpack/compile-styles";
 import {
   isScriptRequest,
   renderAnalyticsLoader,
+  renderPlaceFinder,
   renderNoScriptStyles,
   renderFirstPaintScripts,
   getInlineCode,
@@ -72,6 +73,7 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   const head = [...asked.filter((element) => !isScriptRequest(element)), renderNoScriptStyles(record)];
   const postBody = [
     ...renderRequestedScripts(asked, "after-body"),
+    renderPlaceFinder(record),
     renderAnalyticsLoader(record),
     ...removeGatsbyScripts(html.getPostBodyComponents()),
   ];

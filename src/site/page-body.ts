@@ -16,6 +16,16 @@ export const getPageBody = memoise(({ source, links }: PageEntry, site: Site) =>
   resolveLinks(parseAndTypesetPage(source, site), new Map(links)),
 );
 
+/** The text of a home page's section, with anchors that no other section has. */
+export function parseHomeSection(text: string, anchor: string, site: Site): RichNode[] {
+  const body = parseAndTypesetPage(text, site, false);
+  for (const element of listElements(body)) {
+    if (element.id) element.id = `${anchor}-${element.id}`;
+    if (element.href?.startsWith("#")) element.href = `#${anchor}-${element.href.slice(1)}`;
+  }
+  return body;
+}
+
 /** Puts a page's cover picture above its text, unless the text shows that picture already. */
 export function addCover(body: readonly RichNode[], { image }: PageEntry): readonly RichNode[] {
   const src = image && decodeLink(image);

@@ -4,6 +4,7 @@ import { hideOutsidePeriods, listBoundaries } from "../lib/time/period";
 import type { PageRecord } from "./page-record";
 import { withPrefix } from "gatsby";
 import { INLINED_DATA_ID, type InlinedData } from "../lib/browser/inlined-data";
+import { hasPlaces } from "../lib/search/places";
 import { sha256 } from "./security-policy";
 
 /** The files of the app and of each template, from src/node/webpack/config.ts. */
@@ -101,6 +102,11 @@ export function renderFirstPaintScripts({ layout, bodyHtml }: PageRecord): React
 export function renderAnalyticsLoader({ layout }: PageRecord): ReactNode {
   const analytics = layout?.settings.analytics;
   return analytics && renderInlineScript("analytics", { "data-facts": JSON.stringify(analytics) });
+}
+
+/** The script that finds the card or the question that a search result leads to, on a page that has any. */
+export function renderPlaceFinder({ layout, bodyHtml }: PageRecord): ReactNode {
+  return layout?.settings.searchLink && hasPlaces(bodyHtml) && renderInlineScript("linked-place", {});
 }
 
 /** Returns CSS for visitors without JavaScript, for whom the time of the build decides what <During> shows. */

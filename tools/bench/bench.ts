@@ -109,7 +109,8 @@ export class Bench {
     await fs.rm(this.scratch(""), { recursive: true, force: true });
   }
 
-  private async serve(root: string, { pathPrefix }: Outline): Promise<string> {
+  /** Serves a built site until the benchmark ends. */
+  async serve(root: string, { pathPrefix }: Outline): Promise<string> {
     const server = await serveSite({ root, pathPrefix });
     this.servers.push(server);
     return server.url;

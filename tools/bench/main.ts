@@ -19,6 +19,7 @@ import { benchProgramme } from "./parts/programme";
 import { benchRebuild } from "./parts/rebuild";
 import { benchScale, benchTalks } from "./parts/scale";
 import { searchPart } from "./parts/search";
+import { benchSiteSearch } from "./parts/site-search";
 import { publishPart, startPart } from "./parts/waiting";
 import { measureSeconds, type Row, table, getVerdict } from "./rows";
 
@@ -26,6 +27,7 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   lighthouse: benchLighthouse,
   bytes: benchBytes,
   search: searchPart,
+  "site-search": benchSiteSearch,
   gallery: benchGallery,
   rebuild: benchRebuild,
   start: startPart,

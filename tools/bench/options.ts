@@ -5,6 +5,7 @@ export const PART_NAMES = [
   "lighthouse",
   "bytes",
   "search",
+  "site-search",
   "gallery",
   "rebuild",
   "start",

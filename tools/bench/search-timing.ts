@@ -9,7 +9,7 @@ const BOX = "input[type=search]";
 
 export interface Query {
   term: string;
-  /** How many ambassadors it must find. */
+  /** How many entries it must find. */
   count: number;
 }
 
@@ -30,7 +30,7 @@ export function chooseQuery(ambassadors: readonly Ambassador[], term: string): Q
 /** Runs in the page, so that the times are the page's own. With `typeEarly`, it fills the box once there is one. */
 function watchSearch(task: Query & { box: string; typeEarly: boolean; patienceMs: number }): void {
   const moments: Omit<Moments, "answered"> = {};
-  const answer = new RegExp(`Found ${task.count} ambassador`);
+  const answer = new RegExp(`Found ${task.count} `);
   addEventListener("input", (event) => (moments.typed = event.timeStamp), true);
   (globalThis as Watched).searchMoments = new Promise((resolve, reject) => {
     setTimeout(

@@ -8,6 +8,10 @@ export const BUDGETS = {
   schedulePage: 145_000,
   /** All that a page with eight large photos needs, scrolled through on a phone. */
   gallery: 500_000,
+  /** All that a first search of a site with 2,000 papers needs, with the search page. */
+  firstSiteSearch: 200_000,
+  /** What `search` may add to any other page. */
+  searchOnOtherPages: 1_000,
 } as const;
 
 /** The least that each of Lighthouse's categories must score. */
@@ -19,6 +23,8 @@ export const LIMITS = {
   searchReadyToStock: 1.25,
   layoutShift: 0.01,
   searchAfterDebounceMs: 100,
+  laterSiteSearchMs: 200,
+  rebuildWithSearchToWithout: 1.1,
   rebuildToBareGatsby: 1.6,
   waitToPlainTools: 0.5,
   tenfoldCost: 10,

@@ -107,6 +107,7 @@ export async function writeEdgeContent(dir: string) {
       calendarId: "edge",
       logo: "logo.svg",
       offline: true,
+      search: true,
       theme: { ground: "#1b1740", accent: "#ffd166" },
       navigation: [
         { label: "Home", to: "/" },

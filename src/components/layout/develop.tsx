@@ -1,5 +1,6 @@
 // Components for `gatsby develop` only. Their texts are for editors, so they are in English and not in words.json.
 import { type ReactElement, useEffect, useLayoutEffect } from "react";
+import { markLinkedPlace } from "../../lib/search/places";
 import { getHtmlAttributes, useLayoutData } from "./layout-data";
 
 export function ContentProblems({ problems }: { problems: string }): ReactElement {
@@ -22,6 +23,7 @@ export function DevelopSetup(): null {
       else document.documentElement.setAttribute(name, value);
     }
   }, [layout]);
+  useEffect(() => void markLinkedPlace()?.scrollIntoView(), []);
   // This is a layout effect so that `?now=` is applied before any component reads the clock.
   useLayoutEffect(() => {
     if (process.env.NODE_ENV === "development") {

@@ -1,11 +1,12 @@
 import { Component, type ReactElement, type ReactNode } from "react";
 import { PAGES } from "../../lib/addresses/routes";
 import { SiteLink } from "../ui/site-link";
+import { SiteSearchLink } from "../ui/site-search-link";
 import { PageBand } from "./page-band";
 import { useWords } from "./use-words";
 
 /**
- * The error message and a link home. Both are inside the page header, so the link shows without scrolling on a
+ * The error message and the ways on. All are inside the page header, so the links show without scrolling on a
  * small phone.
  */
 export function ErrorScreen({ message, children }: { message: string; children?: ReactNode }): ReactElement {
@@ -15,9 +16,12 @@ export function ErrorScreen({ message, children }: { message: string; children?:
       <p dir="auto" className="mt-4 w-fit max-w-text text-lead font-semibold text-mist">
         {message}
       </p>
-      <SiteLink to={PAGES.home} className="button button-solid mt-7 min-h-12">
-        {t("link.home")}
-      </SiteLink>
+      <div className="mt-7 flex flex-wrap gap-4">
+        <SiteLink to={PAGES.home} className="button button-solid min-h-12">
+          {t("link.home")}
+        </SiteLink>
+        <SiteSearchLink className="button button-outline min-h-12" />
+      </div>
       {children}
     </PageBand>
   );

@@ -8,6 +8,7 @@ import { useDates, useWords } from "../layout/use-words";
 import { EmptyState } from "../ui/empty-state";
 import { RichText } from "../ui/rich-text";
 import { SearchBox } from "../ui/search-box";
+import { SiteSearchLink } from "../ui/site-search-link";
 import { PlaceholderNote } from "../ui/placeholder-note";
 import { Paper } from "./paper";
 import { Icon } from "../ui/icon";
@@ -139,6 +140,7 @@ export function PaperList({
       <div className="papers-none">
         <EmptyState icon="file">
           <p className="max-w-md text-lead font-semibold">{t("papers.noneFound")}</p>
+          <SiteSearchLink className="button button-solid" />
         </EmptyState>
       </div>
       <div className="papers-tracks min-h-[60vh] items-start gap-12 lg:flex">

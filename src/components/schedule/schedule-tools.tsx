@@ -5,6 +5,7 @@ import { readFilter, TALKS_AT_A_GLANCE } from "../../lib/programme/session-filte
 import { listChanges } from "../../lib/programme/stars";
 import { useDates, useWords } from "../layout/use-words";
 import { Icon } from "../ui/icon";
+import { SiteSearchLink } from "../ui/site-search-link";
 import { isRecorded, type ScheduleState, showOwnStars } from "./use-schedule";
 import { ZonePicker } from "./zone-picker";
 
@@ -19,10 +20,11 @@ function clearFilter(): void {
 interface FilterResultProps {
   counts: readonly number[] | undefined;
   missing: ScheduleState["missing"];
+  term: string;
 }
 
 /** Says on which days the matches are, since only one day shows at a time. `counts` is undefined without a filter. */
-export function FilterResult({ counts, missing }: FilterResultProps): ReactElement {
+export function FilterResult({ counts, missing, term }: FilterResultProps): ReactElement {
   const t = useWords();
   const found = counts && t("filter.found", { count: counts.reduce((sum, count) => sum + count) });
   const perDay = counts?.flatMap((count, day) =>
@@ -40,6 +42,9 @@ export function FilterResult({ counts, missing }: FilterResultProps): ReactEleme
         <button type="button" onClick={clearFilter} className="link min-h-11 print:hidden">
           {t("filter.clear")}
         </button>
+      )}
+      {term && perDay?.length === 0 && (
+        <SiteSearchLink term={term} className="link inline-flex min-h-11 items-center print:hidden" />
       )}
     </div>
   );

@@ -164,7 +164,7 @@ export function Schedule({ programme, heading }: Props): ReactElement {
           counts={counts}
           onChoose={chooseDay}
         />
-        {sessions.length > 0 && <FilterResult counts={counts} missing={schedule.missing} />}
+        {sessions.length > 0 && <FilterResult counts={counts} missing={schedule.missing} term={filter.q} />}
         {days.map((day, index) => (
           <div
             key={day}

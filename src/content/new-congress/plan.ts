@@ -74,6 +74,7 @@ function createStarterFiles(facts: Facts): Record<string, Site | Event | Home | 
       language,
       logo,
       theme: { ground: colour, ...look, dark: true },
+      search: true,
       navigation: links,
       footer: { quickLinks: links.slice(1) },
       contacts: [{ role: texts.enquiries, email: "hello@example.org", sample: true }],

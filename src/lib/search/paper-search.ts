@@ -26,6 +26,8 @@ export function startPaperSearch(root: HTMLElement, t: Translate): () => void {
       for (const element of [track, ...queryAll(root, `[href="#${track.id}"]`)]) element.hidden = isEmpty;
     }
     root.querySelector("[data-found]")?.replaceChildren(t("papers.found", { count: found.size }));
+    const offer = root.querySelector<HTMLAnchorElement>(".papers-none a");
+    if (offer) offer.search = writeListQuery("", { term, page: 1 });
     root.dataset.shows = found.size === 0 ? "none" : term ? "matches" : "all";
   }
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Reporter } from "gatsby";
@@ -7,6 +8,8 @@ import { editionFilePath } from "../../lib/addresses/routes";
 import { listShownEditions } from "../../site/entries";
 import { buildFeedFiles } from "../../site/feeds";
 import { listPaperCopies } from "../../site/papers";
+import { buildIndexFiles } from "../../site/search/index-files";
+import { listSearchRecords } from "../../site/search/records";
 import { currentAddress } from "../address";
 import { lastRevised } from "../disk/last-revised";
 import { contentDir, isDeveloping } from "../settings";
@@ -30,6 +33,15 @@ async function buildEditorFiles({ content: { site, siteMap } }: Build): Promise<
 const buildFeeds = (build: Build): Promise<SiteFiles> =>
   buildFeedFiles(build, (files) => lastRevised(contentDir(), files));
 
+/** The index of the site's search. It stands in the folder of the search page, wherever that has moved to. */
+async function buildSearchFiles({ content }: Build): Promise<SiteFiles> {
+  const page = content.siteMap.routes.find(({ template }) => template === "search");
+  if (!page) return [];
+  const hash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+  const files = buildIndexFiles(listSearchRecords(content), content.site.currentEdition, hash);
+  return [...files].map(([name, data]) => [page.path + name, data]);
+}
+
 function* listDownloads({ content, editions }: Build): SiteFiles {
   const copies = listPaperCopies(editions, content.siteMap.routes);
   for (const { year, files } of editions) {
@@ -51,7 +63,7 @@ export async function writeSiteFiles(content: Content, reporter: Reporter): Prom
     editions: listShownEditions(content, isDeveloping()),
     reporter,
   };
-  for (const buildFiles of [buildPageFiles, buildFeeds, buildEditorFiles, listDownloads]) {
+  for (const buildFiles of [buildPageFiles, buildFeeds, buildSearchFiles, buildEditorFiles, listDownloads]) {
     for (const [sitePath, data] of await buildFiles(build)) {
       if (existsSync(path.join("static", sitePath)))
         reporter.info(`static${sitePath} is published in place of the file that the site would make.`);

@@ -3,13 +3,13 @@ import { findHeadings } from "../../content/markdown/anchors";
 import type { Home, Section, Speaker } from "../../content/model";
 import { LIBRARY_ICONS } from "../../content/model/home";
 import { editionPath, GALLERY_PATH } from "../../lib/addresses/routes";
-import { listElements, type RichNode, type RichTag } from "../../lib/text/rich-text";
+import { type RichNode, type RichTag } from "../../lib/text/rich-text";
 import { formatMoment } from "../../lib/time/moment";
 import { getZone } from "../edition-time";
 import { indexProgramme, type TimedSession } from "../programme-index";
 import { listGalleryPhotos } from "../gallery";
-import { parseAndTypesetPage, toPlainTitle } from "../maths";
-import { resolveFiles } from "../page-body";
+import { toPlainTitle } from "../maths";
+import { parseHomeSection, resolveFiles } from "../page-body";
 import { type EventEntry, findEntries, findEntry, getList, getLocale, getSite, type Source } from "../source";
 import type { TypeFields } from "./field";
 
@@ -20,13 +20,9 @@ const TALKS_OF_A_DAY = 4;
 
 type PlacedSection = Section & { anchor: string; year: number };
 
-/** A section's text, with its headings below the section's own, and with anchors that no other section has. */
+/** A section's text, with its headings below the section's own. */
 function buildSectionBody({ text = "", heading, anchor }: PlacedSection, source: Source): RichNode[] {
-  const body = parseAndTypesetPage(text, getSite(source), false);
-  for (const element of listElements(body)) {
-    if (element.id) element.id = `${anchor}-${element.id}`;
-    if (element.href?.startsWith("#")) element.href = `#${anchor}-${element.href.slice(1)}`;
-  }
+  const body = parseHomeSection(text, anchor, getSite(source));
   for (const inner of heading ? findHeadings(body) : [])
     inner.tag = `h${Math.min(Number(inner.tag[1]) + 1, 6)}` as RichTag;
   return body;

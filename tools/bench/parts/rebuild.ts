@@ -56,7 +56,7 @@ async function prepareBareGatsby(dir: string): Promise<() => Promise<number>> {
 }
 
 /** Builds a copy of `source`. What it returns adds another ambassador, builds again and gives the seconds that took. */
-async function prepareRebuild(
+export async function prepareRebuild(
   source: string,
   copy: string,
   workspace: string,

@@ -1,0 +1,3 @@
+import { markLinkedPlace } from "../lib/search/places";
+
+markLinkedPlace();
