@@ -4,6 +4,7 @@ import { ServerLocation } from "@reach/router";
 import { type GatsbyBrowser, StaticQueryContext } from "gatsby";
 import { type ReactNode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
+import { OwnLayout } from "./src/components/layout/own-layout";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import "./src/styles/index.css";
 
@@ -32,7 +33,9 @@ export const onClientEntry = async (): Promise<void> => {
 
 /** Static queries get the results that stand in the page's HTML. Only `develop` fetches them. */
 export const wrapRootElement: GatsbyBrowser["wrapRootElement"] = ({ element }) =>
-  window.inlinedData ? (
+  process.env.NODE_ENV === "development" ? (
+    <OwnLayout pathname={location.pathname}>{element}</OwnLayout>
+  ) : window.inlinedData ? (
     <StaticQueryContext.Provider value={window.inlinedData.staticQueries}>
       {element}
     </StaticQueryContext.Provider>

@@ -1,5 +1,5 @@
 export { onPreBootstrap } from "./src/node/gatsby/before-build";
-export { createPages } from "./src/node/gatsby/create-pages";
+export { createPages, onCreatePage } from "./src/node/gatsby/create-pages";
 export { createSchemaCustomization } from "./src/node/gatsby/schema";
 export { onPreInit } from "./src/node/gatsby/stale-cache";
 export { onCreateDevServer } from "./src/node/gatsby/before-build";

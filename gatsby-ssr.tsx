@@ -1,12 +1,16 @@
+import { useLocation } from "@reach/router";
 import { type GatsbySSR, type RenderBodyArgs, withPrefix } from "gatsby";
+import type { ReactElement, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { getHtmlAttributes } from "./src/components/layout/layout-data";
+import { OwnLayout } from "./src/components/layout/own-layout";
 import { wrapPage } from "./src/components/layout/wrap-page";
 import type { StylePart } from "./src/node/webpack/compile-styles";
 import {
   isScriptRequest,
   renderAnalyticsLoader,
   renderPlaceFinder,
+  renderLanguagesScript,
   renderNoScriptStyles,
   renderFirstPaintScripts,
   getInlineCode,
@@ -14,6 +18,7 @@ import {
   renderRequestedScripts,
   renderScriptLoader,
 } from "./src/ssr/inline-scripts";
+import { renderAlternateLinks } from "./src/ssr/alternate-links";
 import { PageRecorder, getPageRecord, takeRecord } from "./src/ssr/page-record";
 import { findEmbeds, findScripts, buildSecurityPolicy } from "./src/ssr/security-policy";
 import font from "./src/styles/figtree.woff2";
@@ -33,9 +38,19 @@ function selectStyleParts(html: string | undefined): string {
 
 export const wrapPageElement: GatsbySSR["wrapPageElement"] = wrapPage;
 
+function HeadRoot({ children }: { children: ReactNode }): ReactElement {
+  return <OwnLayout pathname={useLocation().pathname}>{children}</OwnLayout>;
+}
+
 // Gatsby also calls this for a page's Head, with no pathname.
 export const wrapRootElement: GatsbySSR["wrapRootElement"] = ({ element, pathname }) =>
-  pathname ? <PageRecorder pathname={pathname}>{element}</PageRecorder> : element;
+  pathname ? (
+    <OwnLayout pathname={withPrefix(pathname)}>
+      <PageRecorder pathname={pathname}>{element}</PageRecorder>
+    </OwnLayout>
+  ) : (
+    <HeadRoot>{element}</HeadRoot>
+  );
 
 export function onRenderBody(args: RenderBodyArgs & { bodyHtml?: string }): void {
   const { pathname, bodyHtml, loadPageDataSync, setHtmlAttributes, setHeadComponents } = args;
@@ -70,8 +85,13 @@ export const onPreRenderHTML: GatsbySSR["onPreRenderHTML"] = (html) => {
   html.replacePreBodyComponents(preBody);
   if (process.env.NODE_ENV === "development") return;
 
-  const head = [...asked.filter((element) => !isScriptRequest(element)), renderNoScriptStyles(record)];
+  const head = [
+    ...asked.filter((element) => !isScriptRequest(element)),
+    ...renderAlternateLinks(record, asked),
+    renderNoScriptStyles(record),
+  ];
   const postBody = [
+    renderLanguagesScript(record),
     ...renderRequestedScripts(asked, "after-body"),
     renderPlaceFinder(record),
     renderAnalyticsLoader(record),

@@ -72,7 +72,7 @@ async function runChecks(
   const current = years.find((year) => year === site.valid?.currentEdition) ?? years.at(-1) ?? 0;
   const view = { ...parsed, current };
   const map = buildSiteMap(view);
-  if (siteUrl || site.valid?.url) map.routes.push({ path: "/sitemap.xml" });
+  if (siteUrl || site.valid?.url) map.routes.push({ path: "/sitemap.xml", isShared: true });
 
   checkFolders(parsed, problems);
   await checkDownloads(parsed, problems);

@@ -2,8 +2,11 @@ import { SECTION_NAMES } from "../lib/page/home-sections";
 import { makeAnchor, createIdMaker } from "./markdown/anchors";
 import type { Section } from "./model";
 
-/** Each section with its anchor: the name of a ready-made one, or else its heading. */
-export function addAnchors<T extends Section>(
+/**
+ * Each section with its anchor: the name of a ready-made one, or else its heading. A translated section comes with its
+ * original's anchor, and keeps it.
+ */
+export function addAnchors<T extends Section & { anchor?: string }>(
   sections: readonly (T | undefined)[],
 ): (T & { anchor: string })[] {
   const makeId = createIdMaker();
@@ -11,6 +14,8 @@ export function addAnchors<T extends Section>(
   const showsProgramme = sections.some((section) => section?.show === "programme");
   for (const name of SECTION_NAMES) if (name !== "programme" || showsProgramme) makeId(name);
   return sections.flatMap((section) =>
-    section ? { ...section, anchor: section.show ?? makeId(makeAnchor(section.heading ?? "")) } : [],
+    section
+      ? { ...section, anchor: section.anchor ?? section.show ?? makeId(makeAnchor(section.heading ?? "")) }
+      : [],
   );
 }

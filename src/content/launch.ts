@@ -6,6 +6,8 @@ import { resolveLook } from "./look";
 import type { Edition } from "./model";
 import { ENGLISH_STARTER, NEUTRAL_WORDS } from "./new-congress/starter";
 import { type Problem, ProblemList, type SourceLocation } from "./problem";
+import { getWordsFile } from "./translations/files";
+import { listVersions, type SiteVersion } from "./translations/translate";
 
 /** The bar has room for about this many letters, in two lines. */
 const LONGEST_NAME = 44;
@@ -30,7 +32,11 @@ function findFiller({ starter }: Content, { year, home }: Edition, gaps: Problem
   }
 }
 
-function findEnglishWords({ site: { language = "en" }, words }: Content, gaps: ProblemList): void {
+function findEnglishWords({ content, code }: SiteVersion, gaps: ProblemList): void {
+  const {
+    site: { language = "en" },
+    words,
+  } = content;
   // A phrase such as "{date} {zone}" has nothing to translate, and a plural needs only its ".other" form.
   const left = Object.entries(WORDS).filter(
     ([key, english]) =>
@@ -39,7 +45,9 @@ function findEnglishWords({ site: { language = "en" }, words }: Content, gaps: P
       /\p{L}/u.test(english.replace(/\{\w+\}/g, "")),
   );
   if (!isEnglish(language) && left.length > 0)
-    gaps.warning({ file: "words.json" }, "english-words", { phrases: left.length });
+    gaps.warning({ file: code ? getWordsFile(code) : "words.json" }, "english-words", {
+      phrases: left.length,
+    });
 }
 
 function findEmptyMenuEntries({ site }: Content, edition: Edition, gaps: ProblemList): void {
@@ -87,7 +95,7 @@ export function listLaunchGaps(content: Content, year = content.site.currentEdit
     gaps.warning(inEvent("shortName"), "lacks-short-name", {});
   if (!resolveLook(site, event, year).logo) gaps.warning(inSite("logo"), "lacks-logo", {});
   if (!site.contacts?.length && !site.social?.length) gaps.warning(inSite("contacts"), "lacks-contacts", {});
-  findEnglishWords(content, gaps);
+  for (const version of listVersions(content)) findEnglishWords(version, gaps);
   findFiller(content, edition, gaps);
   findEmptyMenuEntries(content, edition, gaps);
   findOldVideos(content, edition, gaps);

@@ -3,7 +3,12 @@ import { findNearestPage } from "../lib/search/near-miss";
 import { roomSignPath } from "../lib/addresses/routes";
 import { readScriptFacts } from "./parts/page";
 
-const { pages, prefix, label } = readScriptFacts<{ pages: string[]; prefix: string; label: string }>();
+const facts = readScriptFacts<{ pages: string[]; prefix: string; bases?: string[]; label: string }>();
+const { pages, bases = [], label } = facts;
+
+// A host has one 404 page for all languages. A visitor who asked for /es/shedule/ is offered /es/schedule/.
+const prefix =
+  facts.prefix + (bases.find((base) => location.pathname.startsWith(`${facts.prefix}${base}/`)) ?? "");
 
 function readAddress(): string {
   const path = location.pathname.slice(prefix.length);

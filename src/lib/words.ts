@@ -5,6 +5,7 @@
 export const WORDS = {
   "bar.label": "Main",
   "bar.menu": "Menu",
+  "bar.language": "Language",
   "bar.more": "More",
   "bar.skipToContent": "Skip to content",
   "announcement.label": "Announcement",

@@ -2,6 +2,7 @@ import { graphql, type HeadProps, withPrefix } from "gatsby";
 import type { ReactElement } from "react";
 import { ErrorScreen } from "../components/layout/error-boundary";
 import { InlineScript, WithoutReact } from "../components/layout/head-scripts";
+import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 
@@ -26,6 +27,7 @@ export function Head({ data }: HeadProps<Queries.NotFoundPageQuery>): ReactEleme
   const facts = {
     pages: data.mainAddresses,
     prefix: withPrefix("/").slice(0, -1),
+    bases: useLayoutData().languages?.bases,
     label: t("notFound.nearest", { address: "{address}" }),
   };
   return (

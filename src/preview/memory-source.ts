@@ -1,9 +1,11 @@
 import { v5 as uuid } from "uuid";
 import type { Content } from "../content/content";
 import { listPathsUnder } from "../content/folder";
+import { translateContent } from "../content/translations/translate";
 import { memoise } from "../lib/util/memoise";
 import type { PhotoFacts } from "../lib/media/photo-files";
 import { listEntries, type EntryKind, listMovedRoutes, type Publication } from "../site/entries";
+import { describeLanguages } from "../site/languages";
 import { placeLogo } from "../site/logo-placement";
 import type { Source } from "../site/source";
 
@@ -37,7 +39,7 @@ const LOGO_DENSITY = 0.33;
 function groupEntriesByKind(content: Content, showsDrafts: boolean): Map<EntryKind, object[]> {
   const publication: Publication = {
     url: content.site.url,
-    words: content.words,
+    languages: describeLanguages(content),
     moved: listMovedRoutes(content),
     showsDrafts,
     previewClock: false,
@@ -58,11 +60,17 @@ const listFolder = memoise((content: Content) => content.folder.list());
 /** Creates the `Source` for queries over content in memory. It records each picture's URL in `addresses`, by hash. */
 export function createMemorySource(
   content: Content,
-  { assets, picture, font, now, hidesDrafts }: Surroundings,
+  surroundings: Surroundings,
   addresses: Map<string, string>,
+  language?: string,
 ): Source {
+  const { assets, picture, font, now, hidesDrafts } = surroundings;
+  const getEntries = hidesDrafts ? getPublishedEntries : getAllEntries;
   return {
-    entries: (kind) => (hidesDrafts ? getPublishedEntries : getAllEntries)(content).get(kind) ?? [],
+    language,
+    inLanguage: (other) => createMemorySource(content, surroundings, addresses, other),
+    entries: (kind) =>
+      getEntries(kind === "publication" ? content : translateContent(content, language)).get(kind) ?? [],
     listFiles: (folder) =>
       listPathsUnder(folder, listFolder(content).files).filter((name) => !name.includes("/")),
     getSize: (file) => listFolder(content).sizes.get(findStoredName(file)),

@@ -4,6 +4,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { getHtmlAttributes, useLayoutData } from "../components/layout/layout-data";
 import { wrapPage } from "../components/layout/wrap-page";
 import type { Content } from "../content/content";
+import { translateContent } from "../content/translations/translate";
 import { FixedClock } from "../hooks/use-clock";
 import { escapeXml } from "../lib/text/strings";
 import { PHOTOS_PATH } from "../lib/media/photo-files";
@@ -14,7 +15,7 @@ import { loadTemplate } from "./templates";
 
 export interface PageRequest extends Surroundings {
   content: Content;
-  /** An address of the site map. With "#day2" after it, a schedule shows that day. */
+  /** An address of the site map, or one in another language such as "/es/faq/". With "#day2" after it, a schedule shows that day. */
   path: string;
 }
 
@@ -63,12 +64,14 @@ export async function renderPage({
   ...surroundings
 }: PageRequest): Promise<string | undefined> {
   const [pathname = "", hash = ""] = path.split("#");
-  const route = content.siteMap.routes.find((each) => each.path === pathname);
+  const { code, base = "" } = content.languages.find((each) => pathname.startsWith(`${each.base}/`)) ?? {};
+  const { routes } = translateContent(content, code).siteMap;
+  const route = routes.find((each) => base + each.path === pathname);
   const template = route && (await loadTemplate(route));
   if (!route || !template) return undefined;
 
   const addresses = new Map<string, string>();
-  const source = createMemorySource(content, surroundings, addresses);
+  const source = createMemorySource(content, surroundings, addresses, code);
   const pageContext = route.context ?? {};
   const data = template.query && (await runQuery(String(template.query), pageContext, source));
   const props = { data, pageContext, location: { pathname } };

@@ -10,6 +10,7 @@ import {
 } from "graphql";
 import { memoise } from "../lib/util/memoise";
 import type { Field } from "../site/graphql/field";
+import { selectSource } from "../site/graphql/language-fields";
 import { ENUMS, buildSiteTypes } from "../site/graphql/types";
 import type { Source } from "../site/source";
 import { documents } from "./gatsby";
@@ -28,7 +29,7 @@ const getSchema = memoise(() => {
     (types[info.parentType.name]?.[info.fieldName]?.resolve ?? defaultFieldResolver)(
       parent as never,
       args as never,
-      source,
+      selectSource(source, info),
       info,
     );
   return {

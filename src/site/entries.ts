@@ -1,7 +1,8 @@
 import type { Content } from "../content/content";
-import { allLists } from "../content/lists";
 import type { Edition, FILE_SCHEMAS } from "../content/model";
 import type { Route } from "../content/site-map/route";
+import { EDITION_KINDS } from "../content/translations/texts";
+import type { SiteLanguages } from "./languages";
 import { hideWaitingLinks } from "./menus";
 
 export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "addresses" | "publication";
@@ -10,8 +11,8 @@ export type EntryKind = keyof typeof FILE_SCHEMAS | "pages" | "addresses" | "pub
 export interface Publication {
   /** The site's address, where it has one. */
   url?: string;
-  /** What words.json overrides. */
-  words?: Record<string, string>;
+  /** Only a site in several languages has this. */
+  languages?: SiteLanguages;
   /**
    * The routes that were renamed because an editor's page has their address, as a map from the usual path to the
    * new one.
@@ -66,25 +67,24 @@ function addYear(value: unknown, year: number): unknown {
 
 /** Checked content as plain JSON: the entries of each kind, each with its `position` in its file. */
 export function listEntries(content: Content, showsDrafts: boolean): [EntryKind, object[]][] {
+  const { words, unlisted } = content;
   const routes = listShownRoutes(content, showsDrafts).filter(({ aliasOf }) => !aliasOf);
   const shownFiles = new Set(routes.map(({ context }) => context?.file));
   const pages = content.pages
     .filter(({ file }) => shownFiles.has(file))
     .map(({ links, anchors, references, isWaiting, ...page }) => ({ ...page, links: [...links] }));
-  const ofEditions = (["event", "home", ...allLists().map(([name]) => name)] as const).map(
-    (kind): [EntryKind, object[]] => [
-      kind,
-      content.editions.flatMap((edition) =>
-        (addYear([edition[kind]].flat(), edition.year) as object[]).map((entry, position) => ({
-          ...entry,
-          position,
-          ...(kind === "event" && { styles: content.styles[edition.year] }),
-        })),
-      ),
-    ],
-  );
+  const ofEditions = EDITION_KINDS.map((kind): [EntryKind, object[]] => [
+    kind,
+    content.editions.flatMap((edition) =>
+      (addYear([edition[kind]].flat(), edition.year) as object[]).map((entry, position) => ({
+        ...entry,
+        position,
+        ...(kind === "event" && { styles: content.styles[edition.year] }),
+      })),
+    ),
+  ]);
   return [
-    ["site", [{ ...hideWaitingLinks(content), unlisted: content.unlisted, styles: content.styles[""] }]],
+    ["site", [{ ...hideWaitingLinks(content), words, unlisted, styles: content.styles[""] }]],
     ["pages", pages],
     ["addresses", [{ paths: listMainAddresses(content) }]],
     ...ofEditions,

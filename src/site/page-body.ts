@@ -1,6 +1,7 @@
 import { extname } from "pathe";
 import { decodeLink } from "../content/markdown";
 import { resolveLinks } from "../content/markdown-pages/body";
+import { findHeadings } from "../content/markdown/anchors";
 import { getOnlyChild } from "../content/markdown/blocks";
 import { isRelativeLink } from "../content/markdown/elements";
 import type { Site } from "../content/model";
@@ -12,9 +13,15 @@ import { parseAndTypesetPage } from "./maths";
 import { loadNamedPhoto, type PageEntry, type Source } from "./source";
 
 /** A page's text, with its links resolved. It is shared: copy it before changing it. */
-export const getPageBody = memoise(({ source, links }: PageEntry, site: Site) =>
-  resolveLinks(parseAndTypesetPage(source, site), new Map(links)),
-);
+export const getPageBody = memoise(({ source, links, originalAnchors }: PageEntry, site: Site) => {
+  const body = resolveLinks(parseAndTypesetPage(source, site), new Map(links));
+  const originals = new Map(originalAnchors);
+  for (const heading of findHeadings(body)) {
+    const id = originals.get(heading.id ?? "");
+    if (id) heading.children?.unshift({ tag: "span", id });
+  }
+  return body;
+});
 
 /** The text of a home page's section, with anchors that no other section has. */
 export function parseHomeSection(text: string, anchor: string, site: Site): RichNode[] {

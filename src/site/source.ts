@@ -1,9 +1,12 @@
 import type { MarkdownPage } from "../content/markdown-pages/page";
 import { type Event, type Site, siteSchema } from "../content/model";
+import { localiseLink } from "../lib/addresses/languages";
+import type { Words } from "../lib/text/translate";
 import { groupBy } from "../lib/util/group-by";
 import { memoise } from "../lib/util/memoise";
 import type { PhotoFacts, PhotoUse } from "../lib/media/photo-files";
 import type { EntryKind, Publication } from "./entries";
+import { selectAddresses } from "./languages";
 import { createLocale, type Locale } from "./locale";
 import type { Placement } from "./logo-placement";
 import type { ShareCard } from "./share-card";
@@ -25,6 +28,10 @@ export async function loadNamedPhoto(
  * and in memory it is a checked folder (src/preview/memory-source.ts). A file is named by its path in that folder.
  */
 export interface Source {
+  /** The language that the entries are in. It is undefined for the site's main language. */
+  language: string | undefined;
+  /** The same content in another language. Entries have the same order in all of them. */
+  inLanguage(language: string | undefined): Source;
   /** The entries of all editions, in order. It is the same array for as long as the content is the same. */
   entries(kind: EntryKind): readonly object[];
   /** The names of the files in a folder. */
@@ -89,4 +96,8 @@ const getCachedLocale = memoise(createLocale);
 
 /** The site's language, words and dates. */
 export const getLocale = (source: Source): Locale =>
-  getCachedLocale(getSite(source).language, getPublication(source).words);
+  getCachedLocale(getSite(source).language, findEntry<{ words: Words }>(source, "site")?.words);
+
+/** Returns the address of a page or feed in the language of `source`: "/faq/" may give "/es/faq/". */
+export const getLocalAddress = (source: Source, path: string): string =>
+  localiseLink(path, selectAddresses(getPublication(source).languages, source.language));

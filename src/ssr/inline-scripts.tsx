@@ -89,6 +89,9 @@ export function renderRequestedScripts(
     .map(({ props }) => renderInlineScript(props.content ?? "", { "data-facts": props["data-facts"] }));
 }
 
+export const renderLanguagesScript = ({ layout }: PageRecord): ReactNode =>
+  layout?.languages && renderInlineScript("languages", {});
+
 /** What every page runs before its first paint. */
 export function renderFirstPaintScripts({ layout, bodyHtml }: PageRecord): ReactNode[] {
   return [

@@ -1,7 +1,8 @@
-import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
+import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { Archive, ArchiveHead } from "../components/archive/archive";
 import { InlineScript } from "../components/layout/head-scripts";
+import { useAddress } from "../components/layout/use-words";
 import { listPath } from "../lib/addresses/routes";
 
 export const query = graphql`
@@ -18,11 +19,12 @@ export default function ArchivePage({ data }: PageProps<Queries.ArchivePageQuery
 }
 
 export function Head({ data: { edition } }: HeadProps<Queries.ArchivePageQuery>): ReactElement {
+  const getAddress = useAddress();
   return (
     <>
       <ArchiveHead edition={edition} />
       {edition.counts.schedule > 0 && (
-        <InlineScript name="open-schedule" facts={withPrefix(listPath("schedule", edition.year))} />
+        <InlineScript name="open-schedule" facts={getAddress(listPath("schedule", edition.year))} />
       )}
     </>
   );

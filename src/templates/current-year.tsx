@@ -1,8 +1,8 @@
-import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
+import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
-import { useWords } from "../components/layout/use-words";
+import { useAddress, useWords } from "../components/layout/use-words";
 import { WithoutReact } from "../components/layout/head-scripts";
 import { PageBody } from "../components/ui/section";
 import { SiteLink } from "../components/ui/site-link";
@@ -35,6 +35,7 @@ export default function CurrentYearPage({ data }: PageProps<Queries.CurrentYearP
 }
 
 export function Head({ data }: HeadProps<Queries.CurrentYearPageQuery>): ReactElement {
+  const getAddress = useAddress();
   const t = useWords();
   return (
     <>
@@ -42,7 +43,7 @@ export function Head({ data }: HeadProps<Queries.CurrentYearPageQuery>): ReactEl
         title={t("currentEdition.title")}
         description={t("currentEdition.description", { edition: data.edition.name })}
       />
-      <meta httpEquiv="refresh" content={`0; url=${withPrefix(PAGES.home)}`} />
+      <meta httpEquiv="refresh" content={`0; url=${getAddress(PAGES.home)}`} />
       <WithoutReact />
     </>
   );

@@ -1,8 +1,8 @@
-import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
+import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { InlineScript } from "../components/layout/head-scripts";
 import { PageHead } from "../components/layout/page-head";
-import { useWords } from "../components/layout/use-words";
+import { useAddress, useWords } from "../components/layout/use-words";
 import "../components/rooms/room-session";
 import { RoomsPage } from "../components/rooms/rooms-page";
 import "../components/schedule/use-times";
@@ -63,6 +63,7 @@ export default function RoomsTemplate({
 export function Head({ data, pageContext }: HeadProps<Queries.RoomsPageQuery, Context>): ReactElement {
   const t = useWords();
   const { year, name, rooms } = data.edition;
+  const getAddress = useAddress();
   const title = pageContext.room ?? t("rooms.title");
   return (
     <>
@@ -72,7 +73,7 @@ export function Head({ data, pageContext }: HeadProps<Queries.RoomsPageQuery, Co
         description={t("rooms.description", { room: title, name })}
       />
       {!pageContext.room && (
-        <InlineScript name="open-room" facts={rooms.flatMap(({ path }) => (path ? withPrefix(path) : []))} />
+        <InlineScript name="open-room" facts={rooms.flatMap(({ path }) => (path ? getAddress(path) : []))} />
       )}
     </>
   );

@@ -1,9 +1,10 @@
-import { graphql, type HeadProps, type PageProps, withPrefix } from "gatsby";
+import { graphql, type HeadProps, type PageProps } from "gatsby";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import { InlineScript, WithoutReact } from "../components/layout/head-scripts";
 import { useLayoutData } from "../components/layout/layout-data";
 import { PageBand } from "../components/layout/page-band";
 import { PageHead } from "../components/layout/page-head";
+import { useAddress } from "../components/layout/use-words";
 import { EmptyState } from "../components/ui/empty-state";
 import { SearchBox } from "../components/ui/search-box";
 import { PageBody } from "../components/ui/section";
@@ -24,14 +25,15 @@ const SHARED_WORDS: readonly string[] = ["search.waiting", ...Object.values(KIND
 
 function useSearchPage({ locale: { searchWords } }: Queries.SearchPageQuery): [Translate, SearchPageFacts] {
   const { locale, settings } = useLayoutData();
+  const getAddress = useAddress();
   return useMemo(() => {
     const { language, dateNames } = locale;
     const shared = Object.entries(locale.words).filter(([key]) => SHARED_WORDS.includes(key));
     const words = { ...Object.fromEntries(shared), ...searchWords } as Words;
     const path = settings.searchLink?.to ?? SEARCH_PATH;
-    const facts = { base: withPrefix("/"), path, words, language, digits: dateNames.digits };
+    const facts = { base: getAddress("/"), path, words, language, digits: dateNames.digits };
     return [createTranslate(words, language, dateNames.digits), facts];
-  }, [locale, settings, searchWords]);
+  }, [locale, settings, searchWords, getAddress]);
 }
 
 /** @worksWithoutReact src/inline/search-page.ts runs the search. The effect is only for `develop`. */

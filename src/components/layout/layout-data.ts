@@ -29,9 +29,11 @@ export const fragment = graphql`
   }
 `;
 
-type Edition = Omit<Queries.LayoutDataQuery["editions"][number], "look">;
+type Layout = Queries.LayoutDataQuery["layouts"][number];
 
-export type LayoutData = Queries.LayoutDataQuery & {
+type Edition = Omit<Layout["editions"][number], "look">;
+
+export type LayoutData = Layout & {
   edition: Edition;
   look: Queries.SiteLookFragment;
   /** True if the page belongs to a past or draft edition whose theme or logo may differ from the current edition's. */
@@ -48,120 +50,134 @@ export const PageYearContext = createContext<number | undefined>(undefined);
 export function useLayoutData(year?: number): LayoutData {
   const data = useStaticQuery<Queries.LayoutDataQuery>(graphql`
     query LayoutData {
-      locale {
-        language
-        direction
-        joinedScript
-        words
-        dateNames {
-          dates
-          shortDates
-          weekdays
-          digits
-        }
-      }
-      momentsPassed
-      build {
-        url
-        previewClock
-        problems
-        year
-      }
-      settings {
-        look {
-          ...SiteLook
-        }
-        styles
-        unlisted
-        serviceWorker
-        searchLink {
-          to
-          title
+      layouts {
+        languages {
+          base
+          bases
+          shared
           label
-        }
-        analytics {
-          script
-          data
-          hosts
-        }
-        navigation {
-          label
-          to
-          children {
-            label
-            to
+          choices {
+            code
+            base
+            name
           }
         }
-        footer {
-          about
-          location
-          copyright
-          quickLinks {
-            label
-            to
+        locale {
+          language
+          direction
+          joinedScript
+          words
+          dateNames {
+            dates
+            shortDates
+            weekdays
+            digits
           }
         }
-        contacts {
-          role
-          name
-          email
-          phone
-          sample
-        }
-        social {
-          label
+        momentsPassed
+        build {
           url
-          icon
-          mark
+          previewClock
+          problems
+          year
         }
-      }
-      current: edition {
-        ...EditionName
-        shortName
-        bar {
-          needsWideScreen
-          room
+        settings {
+          look {
+            ...SiteLook
+          }
+          styles
+          unlisted
+          serviceWorker
+          searchLink {
+            to
+            title
+            label
+          }
+          analytics {
+            script
+            data
+            hosts
+          }
+          navigation {
+            label
+            to
+            children {
+              label
+              to
+            }
+          }
+          footer {
+            about
+            location
+            copyright
+            quickLinks {
+              label
+              to
+            }
+          }
+          contacts {
+            role
+            name
+            email
+            phone
+            sample
+          }
+          social {
+            label
+            url
+            icon
+            mark
+          }
         }
-        styles
-        zone
-        attendance
-        announcement
-        announcementEnds
-        shareCard
-        hasNews
-        callsToAction {
-          kind
-          label
-          url
-          from
-          until
+        current: edition {
+          ...EditionName
+          shortName
+          bar {
+            needsWideScreen
+            room
+          }
+          styles
+          zone
+          attendance
+          announcement
+          announcementEnds
+          shareCard
+          hasNews
+          callsToAction {
+            kind
+            label
+            url
+            from
+            until
+          }
         }
-      }
-      editions {
-        ...EditionName
-        shortName
-        bar {
-          needsWideScreen
-          room
-        }
-        styles
-        zone
-        attendance
-        announcement
-        announcementEnds
-        shareCard
-        look {
-          ...SiteLook
+        editions {
+          ...EditionName
+          shortName
+          bar {
+            needsWideScreen
+            room
+          }
+          styles
+          zone
+          attendance
+          announcement
+          announcementEnds
+          shareCard
+          look {
+            ...SiteLook
+          }
         }
       }
     }
   `);
   const pageYear = useContext(PageYearContext);
-  return selectEditionData(data, year ?? pageYear);
+  // The query has a layout for each language, and a page is given only its own: see `OwnLayout`.
+  return selectEditionData(data.layouts[0] as Layout, year ?? pageYear);
 }
 
 /** The layout's data for a page of the edition of `year`. */
-function selectEditionData(data: Queries.LayoutDataQuery, year: number | undefined): LayoutData {
+function selectEditionData(data: Layout, year: number | undefined): LayoutData {
   const current = data.editions.find(({ isCurrent }) => isCurrent);
   const edition = data.editions.find((each) => each.year === year) ?? current;
   return {

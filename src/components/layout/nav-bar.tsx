@@ -4,9 +4,9 @@ import { SiteLink } from "../ui/site-link";
 import { Brand } from "./brand";
 import { useLayoutData } from "./layout-data";
 import { RegisterLink } from "./register-link";
-import { useWords } from "./use-words";
+import { LanguageSwitch } from "./language-switch";
+import { useAddress, useWords } from "./use-words";
 import { Icon } from "../ui/icon";
-import { withPrefix } from "gatsby";
 import { isSitePath } from "../../lib/addresses/links";
 
 /**
@@ -71,10 +71,11 @@ interface Props {
 
 const NavList = memo(function NavList({ pathname, stacked = false, room = Infinity }: Props): ReactElement {
   const t = useWords();
+  const getAddress = useAddress();
   const { settings, current } = useLayoutData();
   const getAriaCurrent = createCurrentLinkMatcher(
     settings.navigation.flatMap(({ to, children }) => to ?? children.map((child) => child.to)),
-    pathname.replace(withPrefix("/"), "/"),
+    pathname.replace(getAddress("/"), "/"),
     current.year,
   );
 
@@ -203,6 +204,7 @@ export function NavBar({ pathname }: { pathname: string }): ReactElement {
           )}
           <RegisterLink className="shrink-0 lg:max-w-48 lg:py-1" />
         </div>
+        {!process.env.ONE_LANGUAGE && <LanguageSwitch pathname={pathname} />}
         <MobileMenu pathname={pathname} className={swap.menu} />
       </nav>
     </header>

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { FEED_PATH } from "../../lib/addresses/routes";
 import type { Thing } from "../../lib/page/structured-data";
 import { useLayoutData } from "./layout-data";
-import { useWords } from "./use-words";
+import { useAddress, useWords } from "./use-words";
 import { InlineScript } from "./head-scripts";
 
 /** The fields of an edition that src/lib/page/structured-data.ts needs. */
@@ -58,6 +58,7 @@ function toScriptText(thing: Thing): string {
 export function PageHead({ year, title, description, path, structuredData }: Props): ReactElement {
   const t = useWords();
   const { build, edition, current, settings, look } = useLayoutData(year);
+  const getAddress = useAddress();
   const fullTitle = title
     ? t("head.title", { page: title, edition: edition.name })
     : [edition.name, edition.title].filter(Boolean).join(" | ");
@@ -82,7 +83,7 @@ export function PageHead({ year, title, description, path, structuredData }: Pro
           rel="alternate"
           type="application/atom+xml"
           title={t("head.feed", { edition: current.name })}
-          href={withPrefix(FEED_PATH)}
+          href={getAddress(FEED_PATH)}
         />
       )}
       {url && <meta property="og:url" content={url} />}

@@ -1,4 +1,6 @@
-import { useMemo } from "react";
+import { withPrefix } from "gatsby";
+import { useCallback, useMemo } from "react";
+import { localiseLink } from "../../lib/addresses/languages";
 import { createDateFormats, type DateFormats } from "../../lib/time/date-formats";
 import { createTranslate, type Translate, type Words } from "../../lib/text/translate";
 import { useLayoutData } from "./layout-data";
@@ -18,3 +20,14 @@ export function useDates(): DateFormats {
   const t = useWords();
   return useMemo(() => createDateFormats(dateNames, t), [dateNames, t]);
 }
+
+function useLocalAddress(): (path: string) => string {
+  const { languages } = useLayoutData();
+  return useCallback((path) => withPrefix(languages ? localiseLink(path, languages) : path), [languages]);
+}
+
+/**
+ * Returns the function that turns a path of the site into an address, with the site's prefix and the page's language.
+ * A site in one language is built with ONE_LANGUAGE, so that its visitors download no code for others.
+ */
+export const useAddress = process.env.ONE_LANGUAGE ? (): typeof withPrefix => withPrefix : useLocalAddress;

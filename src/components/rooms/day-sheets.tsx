@@ -2,9 +2,8 @@ import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { groupBy } from "../../lib/util/group-by";
 import type { TimeFormatter } from "../../lib/programme/session-times";
 import { useLayoutData } from "../layout/layout-data";
-import { useDates, useWords } from "../layout/use-words";
+import { useAddress, useDates, useWords } from "../layout/use-words";
 import { PaperLines, type RoomSession, SessionLines } from "./room-session";
-import { withPrefix } from "gatsby";
 import { encode } from "uqr";
 import { subscribeToNothing, useBrowserValue } from "../../hooks/use-browser-value";
 
@@ -12,7 +11,8 @@ import { subscribeToNothing, useBrowserValue } from "../../hooks/use-browser-val
 function QrCode({ path }: { path: string }): ReactElement | null {
   const t = useWords();
   const { url } = useLayoutData().build;
-  const here = useBrowserValue(subscribeToNothing, () => location.origin + withPrefix("/").slice(0, -1));
+  const getAddress = useAddress();
+  const here = useBrowserValue(subscribeToNothing, () => location.origin + getAddress("/").slice(0, -1));
   const address = (url ?? here)?.concat(encodeURI(path));
   const code = useMemo(() => (address ? encode(address, { ecc: "M", border: 4 }) : undefined), [address]);
   if (!code) return null;

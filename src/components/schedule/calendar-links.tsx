@@ -1,8 +1,7 @@
-import { withPrefix } from "gatsby";
 import { type ReactElement, type ReactNode, useSyncExternalStore } from "react";
 import { calendarPath } from "../../lib/addresses/routes";
 import { useLayoutData } from "../layout/layout-data";
-import { useWords } from "../layout/use-words";
+import { useAddress, useWords } from "../layout/use-words";
 import { SiteLink } from "../ui/site-link";
 import { subscribeToNothing } from "../../hooks/use-browser-value";
 
@@ -31,8 +30,9 @@ export function CalendarLinks({ path, children }: Props): ReactElement {
   const { edition, build } = useLayoutData();
   const file = path ?? calendarPath(edition.year);
   const hydrated = useHydrated();
+  const getAddress = useAddress();
   // A subscription needs an absolute URL. If the site's URL is not configured, only the browser knows it.
-  const address = build.url ? build.url + file : (hydrated ? location.origin : "") + withPrefix(file);
+  const address = build.url ? build.url + file : (hydrated ? location.origin : "") + getAddress(file);
   const webcal = address.replace(/^https?:/, "webcal:");
   return (
     <div className="calendar-links">

@@ -1,4 +1,3 @@
-import { withPrefix } from "gatsby";
 import { type ReactElement, useEffect, useState } from "react";
 import { isStorageRefused } from "../../hooks/use-stored";
 import { buildCalendar, getFirstId } from "../../lib/programme/calendar-entries";
@@ -13,7 +12,7 @@ import {
 } from "../../lib/programme/stars";
 import { type ScheduleState, type ShownSession, showOwnStars } from "./use-schedule";
 import { getWallClock } from "../../lib/time/zones";
-import { useDates } from "../layout/use-words";
+import { useAddress, useDates } from "../layout/use-words";
 import { useShownZone } from "./use-shown-zone";
 
 interface StarChangesProps {
@@ -97,8 +96,12 @@ interface Props {
 const createStars = (talks: readonly ShownSession[]): Stars =>
   Object.fromEntries(talks.map((talk) => [talk.code, createStar(talk)]));
 
-async function downloadCalendar(year: number, talks: readonly ShownSession[]): Promise<void> {
-  const response = await fetch(withPrefix(calendarPath(year)), { cache: "no-cache" });
+async function downloadCalendar(
+  address: string,
+  year: number,
+  talks: readonly ShownSession[],
+): Promise<void> {
+  const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok) throw new Error(response.statusText);
   const text = buildCalendar(await response.text(), year, talks.map(getFirstId));
   const href = URL.createObjectURL(new Blob([text], { type: "text/calendar;charset=utf-8" }));
@@ -106,6 +109,7 @@ async function downloadCalendar(year: number, talks: readonly ShownSession[]): P
 }
 
 function OwnStars({ schedule, stars }: Props): ReactElement {
+  const getAddress = useAddress();
   const { t, year } = schedule.shared;
   const talks = schedule.sessions.filter(({ code }) => stars[code]);
   const [status, setStatus] = useState<"stars.copied" | "schedule.offline">();
@@ -145,7 +149,7 @@ function OwnStars({ schedule, stars }: Props): ReactElement {
             type="button"
             className="button button-solid"
             onClick={() =>
-              downloadCalendar(year, talks).then(
+              downloadCalendar(getAddress(calendarPath(year)), year, talks).then(
                 () => setStatus(undefined),
                 () => setStatus("schedule.offline"),
               )

@@ -88,6 +88,7 @@ export const fragment = graphql`
     timeZoneNote
     paperIndex
     abstractIndex
+    filterValues
     lobbyPath
     grids {
       columns {

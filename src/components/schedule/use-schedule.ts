@@ -14,7 +14,13 @@ import {
   chooseOpeningDay,
 } from "../../lib/programme/sessions";
 import { dayAnchor, editionPath, talkPath } from "../../lib/addresses/routes";
-import { filterSessions, readFilter, type SessionFilter } from "../../lib/programme/session-filter";
+import {
+  filterSessions,
+  readFilter,
+  type SessionFilter,
+  type FilterValues,
+  translateFilter,
+} from "../../lib/programme/session-filter";
 import type { TimeFormatter } from "../../lib/programme/session-times";
 import {
   findClashes,
@@ -25,7 +31,7 @@ import {
   serialiseStars,
 } from "../../lib/programme/stars";
 import type { Translate } from "../../lib/text/translate";
-import { useWords } from "../layout/use-words";
+import { useAddress, useWords } from "../layout/use-words";
 import { type HiddenMatches, type ShownSession, useHiddenMatches } from "./use-hidden-matches";
 import { useTimes } from "./use-times";
 import { updateHistoryState } from "../../lib/browser/scroll-position";
@@ -143,8 +149,9 @@ function isOwnLink(sessions: readonly ShownSession[], stars: Stars, link: string
 }
 
 export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState {
-  const { year, days, windows, joinUrl, timeHeading } = programme;
+  const { year, days, windows, joinUrl, timeHeading, filterValues } = programme;
   const [t, getTimes, now, query] = [useWords(), useTimes(timeHeading), useMinute(), useQuery()];
+  const getAddress = useAddress();
   const followCode = useMemo(() => createCodeFollower(programme.sessions), [programme.sessions]);
   const [stars, changeStars] = useStars(withPrefix(editionPath(year)), followCode);
 
@@ -167,19 +174,20 @@ export function useSchedule(programme: Queries.ProgrammeFragment): ScheduleState
 
   useEffect(() => {
     const starred = sessions.filter(({ code }) => stars?.[code]);
-    keepOffline(starred.map(({ id }) => withPrefix(talkPath(year, id))));
+    keepOffline(starred.map(({ id }) => getAddress(talkPath(year, id))));
     // Stars saved by an earlier release have no title. Add it, so that the talk can be named if it is later
     // removed.
-    for (const { code, topic } of starred) {
+    for (const { code, topic, original } of starred) {
       const star = stars?.[code];
-      if (star && !star.topic) changeStars({ [code]: { ...star, topic } });
+      if (star && !star.topic) changeStars({ [code]: { ...star, topic: original?.topic ?? topic } });
     }
-  }, [sessions, stars, year, changeStars]);
+  }, [sessions, stars, year, changeStars, getAddress]);
 
   const filter = useMemo(() => {
     const typed = readFilter(query ?? "");
+    if (!process.env.ONE_LANGUAGE) translateFilter(typed, filterValues as FilterValues);
     return { ...typed, stars: typed.stars.split(".").map(followCode).join(".") };
-  }, [query, followCode]);
+  }, [query, followCode, filterValues]);
   const showsOwnStars = Boolean(filter.stars && stars && isOwnLink(sessions, stars, filter.stars));
   useEffect(() => {
     if (showsOwnStars) showOwnStars(stars);

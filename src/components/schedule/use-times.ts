@@ -11,6 +11,10 @@ export const fragment = graphql`
     topic
     typeset
     room
+    original {
+      topic
+      room
+    }
     start
     minutes
     day

@@ -4,7 +4,7 @@ import { getEnd, JOIN_OPENS_BEFORE, overlap, OVERRUN } from "../../lib/programme
 import { dayAnchor, editionPath } from "../../lib/addresses/routes";
 import { parseVideoLink } from "../../lib/media/video";
 import { BandText, PageBand } from "../layout/page-band";
-import { useWords } from "../layout/use-words";
+import { useAddress, useWords } from "../layout/use-words";
 import { Video } from "../markdown/video";
 import { SpeakerCard } from "../people/speaker-grid";
 import { CancelledBadge } from "../schedule/cancelled-badge";
@@ -37,6 +37,7 @@ function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   const t = useWords();
   const followCode = useMemo(() => createCodeFollower([talk, ...talk.alongside]), [talk]);
   const [stars, changeStars] = useStars(withPrefix(editionPath(edition.year)), followCode);
+  const getAddress = useAddress();
   const { cancelled, recordingUrl, slidesUrl } = talk;
   const joinUrl = talk.joinUrl ?? edition.joinUrl;
   const code = getStarCode(talk.id);
@@ -44,7 +45,7 @@ function TalkActions({ talk, edition }: TalkActionsProps): ReactElement {
   const warning = findWarning(talk, star);
   // Cache the schedule page for offline use too. It holds My schedule, and a visitor who came straight to this talk
   // may never have opened it.
-  useEffect(() => keepOffline(star ? [withPrefix(edition.paths.schedule)] : []), [star, edition]);
+  useEffect(() => keepOffline(star ? [getAddress(edition.paths.schedule)] : []), [star, edition, getAddress]);
   const rivals = talk.alongside.filter((other) => !other.cancelled && stars?.[getStarCode(other.id)]);
   // The page's data has only some of the parallel talks. Clashes with the others are found from the times saved in
   // the stars.

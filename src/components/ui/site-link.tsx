@@ -1,7 +1,6 @@
-import { withPrefix } from "gatsby";
 import type { AnchorHTMLAttributes, ReactElement } from "react";
 import { isMailLink, isSitePath } from "../../lib/addresses/links";
-import { useWords } from "../layout/use-words";
+import { useAddress, useWords } from "../layout/use-words";
 
 interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
   to: string;
@@ -15,13 +14,14 @@ interface Props extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href"> {
 const addSlashToPagePath = (path: string): string =>
   path.replace(/^(?!\/\d+\/files\/)[^?#.]*[^?#./](?=[?#]|$)/, "$&/");
 
-/** Use this for every link. It adds the site's path prefix to internal links, and leaves external ones alone. */
+/** Use this for every link. It adds the site's path prefix and the page's language to a link within the site. */
 export function SiteLink({ to, newTab, children, ...anchor }: Props): ReactElement {
   const t = useWords();
+  const getAddress = useAddress();
   const inNewTab = newTab && !isMailLink(to);
   const tab = inNewTab && { target: "_blank", rel: "noopener noreferrer", title: t("link.newTab") };
   return (
-    <a href={isSitePath(to) ? withPrefix(addSlashToPagePath(to)) : to} {...tab} {...anchor}>
+    <a href={isSitePath(to) ? getAddress(addSlashToPagePath(to)) : to} {...tab} {...anchor}>
       {children}
     </a>
   );

@@ -52,6 +52,7 @@ export function checkMenuWidth(
       logoWidth,
       links: site.value.navigation,
       hasSearch: site.value.search,
+      hasLanguages: Boolean(site.value.languages?.length),
       buttons,
     })
   )

@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "الرئيسية",
   "bar.menu": "القائمة",
+  "bar.language": "اللغة",
   "bar.more": "المزيد",
   "bar.skipToContent": "الانتقال إلى المحتوى",
   "announcement.label": "إعلان",

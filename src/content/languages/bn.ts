@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "প্রধান",
   "bar.menu": "মেনু",
+  "bar.language": "ভাষা",
   "bar.more": "আরও",
   "bar.skipToContent": "মূল লেখায় যান",
   "announcement.label": "ঘোষণা",

@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "Hauptnavigation",
   "bar.menu": "Menü",
+  "bar.language": "Sprache",
   "bar.more": "Mehr",
   "bar.skipToContent": "Zum Inhalt springen",
   "announcement.label": "Mitteilung",

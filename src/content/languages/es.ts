@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "Principal",
   "bar.menu": "Menú",
+  "bar.language": "Idioma",
   "bar.more": "Más",
   "bar.skipToContent": "Saltar al contenido",
   "announcement.label": "Aviso",

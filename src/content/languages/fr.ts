@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "Principal",
   "bar.menu": "Menu",
+  "bar.language": "Langue",
   "bar.more": "Plus",
   "bar.skipToContent": "Aller au contenu",
   "announcement.label": "Annonce",

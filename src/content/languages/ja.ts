@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "メイン",
   "bar.menu": "メニュー",
+  "bar.language": "言語",
   "bar.more": "その他",
   "bar.skipToContent": "本文へ移動",
   "announcement.label": "お知らせ",

@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "Principal",
   "bar.menu": "Menu",
+  "bar.language": "Idioma",
   "bar.more": "Mais",
   "bar.skipToContent": "Ir para o conteúdo",
   "announcement.label": "Aviso",

@@ -2,6 +2,7 @@
 export const words = {
   "bar.label": "主导航",
   "bar.menu": "菜单",
+  "bar.language": "语言",
   "bar.more": "更多",
   "bar.skipToContent": "跳到正文",
   "announcement.label": "公告",

@@ -35,11 +35,12 @@ export function buildSiteMap(view: SiteView): SiteMap {
   const markdown = listMarkdownRoutes(view);
   const ownFiles = [...view.staticFiles.keys()].map((file) => ({
     path: `/${file}`.replace(/\/index\.html$/, "/"),
+    isShared: true,
   }));
   const wanted: Route[] = [
     ...ownFiles,
     ...markdown.ofSite,
-    ...ALWAYS_THERE.map((path) => ({ path })),
+    ...ALWAYS_THERE.map((path) => ({ path, isShared: true })),
     ...markdown.ofEditions,
     ...view.editions.flatMap((edition) => listEditionRoutes(edition, view)),
     ...listRedirectRoutes(view),
@@ -72,7 +73,7 @@ export function buildSiteMap(view: SiteView): SiteMap {
     const [usual = ""] = EDITOR_PATHS;
     const other = taken.get(toKey(usual));
     if (other) map.displaced.push([{ path: usual, aliasOf: map.editorPath }, other]);
-    if (map.editorPath) map.routes.push({ path: map.editorPath });
+    if (map.editorPath) map.routes.push({ path: map.editorPath, isShared: true });
   }
 
   const used = new Set(map.routes.map(({ path }) => toKey(path)));

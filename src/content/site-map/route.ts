@@ -17,6 +17,8 @@ export interface Route {
    * link to it.
    */
   needsLink?: string;
+  /** It is published once for all languages, as a file of static/ is. */
+  isShared?: boolean;
   /** A list's page with nothing in it. */
   isEmpty?: boolean;
   /** Pages that link to each other share a group, and one link to any of them is enough. */

@@ -43,8 +43,10 @@ export interface SourceText {
   /** The text as `toLookupKey` gives it, which is its key in a language's `texts`. */
   text: string;
   isMarkdown: boolean;
+  /** True for Markdown that may hold all that a page can, such as pictures. */
+  isPage?: boolean;
   /**
-   * True for a name, or a text with no letters. It takes a translation, as from Latin to Arabic letters, but does not
+   * True for a name, an amount such as "EUR 20", or a text with no letters. It takes a translation, as from Latin to Arabic letters, but does not
    * count as untranslated without one.
    */
   isOptional: boolean;
@@ -56,11 +58,13 @@ export interface SourceText {
 export function listTexts({ site, editions }: Pick<Content, "site" | "editions">): SourceText[] {
   const texts = new Map<string, SourceText>();
   function collect(file: string, kind: NodeKind, value: unknown): void {
-    replaceTexts(value, kind, (typed, { translated, holds, label }, path) => {
+    replaceTexts(value, kind, (typed, { key, translated, holds, label }, path) => {
       const text = toLookupKey(typed);
       const found = texts.get(text) ?? { text, isMarkdown: false, isOptional: true, places: [] };
       found.isMarkdown ||= holds !== undefined;
-      found.isOptional &&= translated === "optional" || !/\p{L}/u.test(text);
+      if (holds === "page") found.isPage = true;
+      const isAmount = key === "price" && !/\p{L}/u.test(text.replace(/\b[A-Z]{3}\b/g, ""));
+      found.isOptional &&= translated === "optional" || isAmount || !/\p{L}/u.test(text);
       found.places.push({ file, path, label });
       texts.set(text, found);
       return typed;

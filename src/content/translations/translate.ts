@@ -1,5 +1,6 @@
 import { memoise } from "../../lib/util/memoise";
 import type { Content, Language } from "../content";
+import { addAnchors } from "../home-sections";
 import type { MarkdownPage } from "../markdown-pages/page";
 import type { Edition } from "../model";
 import type { Route } from "../site-map/route";
@@ -9,7 +10,10 @@ const buildTranslation = memoise((content: Content, { code, texts, words, pages 
   const translateText = (text: string): string => texts.get(toLookupKey(text)) ?? text;
 
   function translateEdition(edition: Edition): Edition {
-    const files = EDITION_KINDS.map((kind) => [kind, replaceTexts(edition[kind], kind, translateText)]);
+    // Links name a section of the home page by an anchor that is made from its heading, so that is made first.
+    const { sections } = edition.home;
+    const original = { ...edition, home: { ...edition.home, sections: sections && addAnchors(sections) } };
+    const files = EDITION_KINDS.map((kind) => [kind, replaceTexts(original[kind], kind, translateText)]);
     return { ...edition, ...Object.fromEntries(files) } as Edition;
   }
 

@@ -3,7 +3,7 @@
 import type { KeepMessage, WorkerFacts } from "../../lib/browser/offline";
 import { markAsOfflineCopy, openStore, scope, worker } from "./store";
 import { INLINED_DATA_ID } from "../../lib/browser/inlined-data";
-import { listChanges } from "../../lib/programme/stars";
+import { createStar, listChanges } from "../../lib/programme/stars";
 
 // A talk's time is on both its own page and the schedule. The two are cached at different moments, so their data is
 // compared.
@@ -29,7 +29,7 @@ export const findListedTalk = ({ talk }: PageData, schedule: PageData): Queries.
 export function disagreesWithSchedule(page: PageData, schedule: PageData): boolean {
   if (!page.talk || !schedule.edition?.sessions || schedule.edition.year !== page.edition?.year) return false;
   const listed = findListedTalk(page, schedule);
-  return !listed || listChanges(listed, page.talk).length > 0;
+  return !listed || listChanges(listed, createStar(page.talk)).length > 0;
 }
 
 declare const FACTS: WorkerFacts;
@@ -55,6 +55,10 @@ function getSitePath(address: string): string {
     path === "/" || /^\/[^/]+\.(js|css)$/.test(path) || FACTS.ownNames.includes(path.split("/")[1] ?? "");
   return isOurs && !(FACTS.editorPath && path.startsWith(FACTS.editorPath)) ? path : "";
 }
+
+/** Returns "/es" for a page under /es/, and "" for one in the main language. */
+const findBase = (address: string): string =>
+  FACTS.bases.find((base) => getSitePath(address).startsWith(`${base}/`)) ?? "";
 
 /** "no-cache" makes the browser revalidate with the host, whatever its HTTP cache holds. */
 const fetchFromHost = (address: string): Promise<Response> =>
@@ -108,11 +112,11 @@ async function refreshTalks(address: string): Promise<void> {
  * The connection may drop before `refreshTalks` finishes. An outdated talk page then redirects to that talk on the
  * newer schedule.
  */
-async function redirectIfOutdated(kept: Response): Promise<Response | undefined> {
+async function redirectIfOutdated(talkAddress: string, kept: Response): Promise<Response | undefined> {
   const page = await readPageData(kept);
   const path = page.talk && page.edition?.paths?.schedule;
   if (!path) return undefined;
-  const address = scope + path.slice(1);
+  const address = scope + (findBase(talkAddress) + path).slice(1);
   const schedule = await store.get(address);
   const isNewer = schedule && store.getSavedTime(schedule) > store.getSavedTime(kept);
   const programme = isNewer ? await readPageData(schedule) : {};
@@ -137,7 +141,7 @@ async function respondNetworkFirst(address: string, answer: Promise<Response>): 
   const stalled = new Promise<undefined>((resolve) => setTimeout(resolve, STALLS_AFTER_MS));
   const response = await Promise.race([answer.catch(() => undefined), stalled]);
   if (response && response.status < 500) return response;
-  return (await redirectIfOutdated(kept)) ?? markAsOfflineCopy(kept, store.getSavedTime(kept));
+  return (await redirectIfOutdated(address, kept)) ?? markAsOfflineCopy(kept, store.getSavedTime(kept));
 }
 
 worker.addEventListener("install", () => void worker.skipWaiting());

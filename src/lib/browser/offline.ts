@@ -16,6 +16,8 @@ export interface KeepMessage {
 export interface WorkerFacts {
   /** The first path segment of each of this site's URLs. Other sites may share the origin, and must not be cached. */
   ownNames: string[];
+  /** What the addresses of the other languages start with, such as "/es". */
+  bases: string[];
   editorPath?: string;
   /** The scripts that pages load lazily, such as that of My schedule. */
   loadedOnUse: string[];

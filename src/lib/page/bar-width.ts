@@ -5,6 +5,7 @@ const BRAND = { letter: 11, widest: 256, logoGap: 10 };
 const BUTTON = { letter: 8, padding: 42, widest: 192 };
 const GAPS = 28;
 const SEARCH_LINK = 40;
+const LANGUAGE_SWITCH = 64;
 
 /** The width of the bar's content at each of Tailwind's breakpoints, less the wider padding of links at `xl`, and a margin for wide letters. */
 const ROOM = { lg: 960, xl: 1152 - 40 - 45 };
@@ -18,6 +19,7 @@ interface Bar {
   /** Every label that the Register button shows over time. */
   buttons: readonly string[];
   hasSearch?: boolean;
+  hasLanguages?: boolean;
 }
 
 const countLetters = (text: string): number => [...text.replace(/\p{Mn}/gu, "")].length;
@@ -29,13 +31,15 @@ export function findBarBreakpoint({
   links,
   buttons,
   hasSearch,
+  hasLanguages,
 }: Bar): keyof typeof ROOM | undefined {
   const brand = (logoWidth ? logoWidth + BRAND.logoGap : 0) + countLetters(name) * BRAND.letter;
   const button = Math.max(...buttons.map(countLetters)) * BUTTON.letter + BUTTON.padding;
+  const tools = (hasSearch ? SEARCH_LINK : 0) + (hasLanguages ? LANGUAGE_SWITCH : 0);
   const width = links.reduce(
     (sum, { label, children }) =>
       sum + countLetters(label) * LINK.letter + LINK.padding + (children?.length ? LINK.chevron : 0),
-    Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS + (hasSearch ? SEARCH_LINK : 0),
+    Math.min(brand, BRAND.widest) + Math.min(button, BUTTON.widest) + GAPS + tools,
   );
   return (["lg", "xl"] as const).find((breakpoint) => width <= ROOM[breakpoint]);
 }

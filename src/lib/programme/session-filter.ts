@@ -13,6 +13,15 @@ export function readFilter(query: string): SessionFilter {
   return Object.fromEntries(FILTER_KEYS.map((key) => [key, values.get(key) ?? ""])) as SessionFilter;
 }
 
+/** This language's name for each room, track, kind and tag of the other languages. */
+export type FilterValues = Readonly<Record<string, string>> | null;
+
+/** Changes a filter that was chosen in another language, so that "?room=Main hall" finds "Sala principal". */
+export function translateFilter(filter: SessionFilter, values: FilterValues): void {
+  for (const key of ["room", "track", "kind", "tag"] as const)
+    if (values && Object.hasOwn(values, filter[key])) filter[key] = values[filter[key]] ?? "";
+}
+
 interface Filterable {
   code: string;
   topic: string;

@@ -22,19 +22,25 @@ export function getStarCode(id: string): string {
   return (hash >>> 0).toString(36);
 }
 
-export const createStar = ({ start, minutes, room, topic, cancelled }: Star): Star => ({
+/** On a translated page, a talk also has its room and title in the main language. */
+type Talk = Star & { original?: Pick<Star, "room" | "topic"> | null };
+
+/** A star holds the main language's texts, so that a change of language does not look like a change of programme. */
+export const createStar = ({ start, minutes, room, topic, cancelled, original }: Talk): Star => ({
   start,
   minutes,
   room,
   topic,
   cancelled,
+  ...original,
 });
 
 export type Change = "cancelled" | "restored" | "retitled" | "moved" | "resized";
 
 /** What has happened to a talk since it was starred. Once it is cancelled, its time and place no longer matter. */
-export function listChanges(talk: Star, star: Star | undefined): Change[] {
+export function listChanges(shown: Talk, star: Star | undefined): Change[] {
   if (!star) return [];
+  const talk = createStar(shown);
   if (talk.cancelled) return star.cancelled ? [] : ["cancelled"];
   const changes = {
     restored: star.cancelled,
@@ -46,7 +52,7 @@ export function listChanges(talk: Star, star: Star | undefined): Change[] {
 }
 
 /** The key of the warning beside a starred talk that has changed. A cancelled one has its badge instead. */
-export function findWarning(talk: Star, star: Star | undefined): "stars.moved" | "stars.changed" | undefined {
+export function findWarning(talk: Talk, star: Star | undefined): "stars.moved" | "stars.changed" | undefined {
   const changes = listChanges(talk, star);
   if (talk.cancelled || changes.length === 0) return undefined;
   return changes.includes("moved") ? "stars.moved" : "stars.changed";

@@ -15,10 +15,12 @@ const STAND_INS: Record<string, string> = {
 /** What esbuild needs to bundle src/preview for a browser. */
 export const previewPlugin: Plugin = {
   name: "preview",
-  setup: (build) =>
+  setup(build) {
+    build.initialOptions.define = { ...build.initialOptions.define, "process.env.ONE_LANGUAGE": "false" };
     build.onResolve({ filter: /^gatsby(-plugin-image)?$/ }, (named) => ({
       path: path.resolve(STAND_INS[named.path] ?? ""),
-    })),
+    }));
+  },
 };
 
 /** The `assets` that `renderPage` asks for. The font stands in the style sheet, so the frame loads no file. */

@@ -1,4 +1,5 @@
 import type { GatsbyNode } from "gatsby";
+import { listVersions } from "../../content/translations/translate";
 import { currentAddress } from "../address";
 import { listShownEditions } from "../../site/entries";
 import { contentDir, isDeveloping } from "../settings";
@@ -40,5 +41,8 @@ export const onPreBootstrap: GatsbyNode["onPreBootstrap"] = async ({ reporter, p
   if (pathPrefix !== currentAddress().pathPrefix) {
     reporter.panic('The site\'s address has a path. Build with "npm run build", or set PREFIX_PATHS=true.');
   }
-  await preparePhotos(listPhotosInUse(content, listShownEditions(content, false)), reporter);
+  const photos = listVersions(content).flatMap((version) =>
+    listPhotosInUse(version.content, listShownEditions(version.content, false)),
+  );
+  await preparePhotos(photos, reporter);
 };

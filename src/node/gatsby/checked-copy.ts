@@ -3,8 +3,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Content } from "../../content/content";
+import { listVersions } from "../../content/translations/translate";
 import { groupBy } from "../../lib/util/group-by";
 import { listEntries, listMovedRoutes, type Publication } from "../../site/entries";
+import { describeLanguages } from "../../site/languages";
 import { currentAddress } from "../address";
 import { contentDir, DEMO_DIR, isDeveloping } from "../settings";
 import { hashCode } from "./code-digest";
@@ -21,7 +23,7 @@ function describePublication(
   const { url, pathPrefix } = currentAddress();
   return {
     url,
-    words: content?.words,
+    languages: content && describeLanguages(content),
     moved: content && listMovedRoutes(content),
     showsDrafts: isDeveloping(),
     previewClock: isDeveloping() || (contentDir() === path.resolve(DEMO_DIR) && !url),
@@ -34,10 +36,15 @@ function describePublication(
 /** Writes files such as speakers.2030.0.json. Gatsby reads again only those whose text has changed. */
 export function writeCheckedCopy(content: Content | undefined, problems: string | undefined): void {
   const files = new Map<string, object>();
-  for (const [kind, entries] of content ? listEntries(content, isDeveloping()) : []) {
-    const getFileName = ({ year = 0, position = 0 }: { year?: number; position?: number }): string =>
-      `${kind}.${year}.${Math.floor(position / ENTRIES_PER_FILE)}.json`;
-    for (const [name, part] of groupBy(entries, getFileName)) files.set(name, part);
+  for (const version of content ? listVersions(content) : []) {
+    for (const [kind, entries] of listEntries(version.content, isDeveloping())) {
+      // Translations get a node type of their own, so that a query for `allSpeakersJson` finds each speaker once.
+      const list = version.code && `${version.code}.${kind}`;
+      const getFileName = ({ year = 0, position = 0 }: { year?: number; position?: number }): string =>
+        `${list ? `translated.${list}` : kind}.${year}.${Math.floor(position / ENTRIES_PER_FILE)}.json`;
+      const labelled = list ? entries.map((entry) => ({ ...entry, translatedList: list })) : entries;
+      for (const [name, part] of groupBy(labelled, getFileName)) files.set(name, part);
+    }
   }
   files
     .set("publication.json", describePublication(content, problems))

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { GatsbyNode } from "gatsby";
+import { listVersions } from "../../content/translations/translate";
 import { listShownRoutes } from "../../site/entries";
 import { contentDir, isDeveloping } from "../settings";
 import { getCheckedContent } from "./checked-content";
@@ -34,6 +35,18 @@ export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, con
   return isTemplate && !isNeeded() ? "export {};" : undefined;
 };
 
+/** A developer's own page in src/pages is published in each language too. Hosts serve only one 404 page. */
+export const onCreatePage: GatsbyNode["onCreatePage"] = ({ page, actions }) => {
+  const isOwn = path.resolve(page.component).startsWith(path.resolve("src/pages") + path.sep);
+  if (!isOwn || /^\/404\b/.test(page.path)) return;
+  for (const { code, base } of getCheckedContent()?.languages ?? [])
+    actions.createPage({
+      path: base + page.path,
+      component: page.component,
+      context: { ...page.context, inLanguage: code },
+    });
+};
+
 const TEMPLATES_KEY = "templates of pages";
 
 export const createPages: GatsbyNode["createPages"] = async ({
@@ -58,12 +71,17 @@ export const createPages: GatsbyNode["createPages"] = async ({
     );
   const formerTemplates = new Map<string, string>(await cache.get(TEMPLATES_KEY));
   const templates = new Map<string, string>();
-  for (const { path: address, template, context } of listShownRoutes(content, isDeveloping())) {
+  const routes = listVersions(content).flatMap((version) =>
+    listShownRoutes(version.content, isDeveloping()).map((route) => ({ ...version, ...route })),
+  );
+  for (const { base, code, template, ...route } of routes) {
     if (!template) continue;
-    if (hasOwnPageFile(address)) {
+    const address = base + route.path;
+    if (hasOwnPageFile(route.path)) {
       reporter.info(`Your own page in src/pages is published at ${address}, in place of the site's.`);
       continue;
     }
+    const context = code ? { ...route.context, inLanguage: code } : route.context;
     const component = path.resolve("src/templates", `${template}.tsx`);
     const former = formerTemplates.get(address);
     // When a page changes template, Gatsby still lists it under the old one, and a later build without the page

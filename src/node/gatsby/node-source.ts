@@ -25,9 +25,9 @@ export interface NodeModel {
 const compareNodes = (a: Node, b: Node): number =>
   Number(a.year ?? 0) - Number(b.year ?? 0) || Number(a.position ?? 0) - Number(b.position ?? 0);
 
-const groupFiles = memoise((files: Node[], key: "absolutePath" | "dir") =>
-  groupBy(files, (file) => String(file[key])),
-);
+const groupNodes = memoise((nodes: Node[], key: string) => groupBy(nodes, (node) => String(node[key])));
+
+const NONE: Node[] = [];
 
 // A published file is named after its content, so its name is all that the result depends on.
 const measureLogoPlacement = memoise(async (name: string, isDark: boolean) =>
@@ -41,13 +41,13 @@ const measureLogoPlacement = memoise(async (name: string, isDark: boolean) =>
 export function createNodeSource({
   getNodesByType,
   reporter,
-}: NodePluginArgs): (nodeModel: NodeModel) => Source {
+}: NodePluginArgs): (nodeModel: NodeModel, language: string | undefined) => Source {
   const getSortedNodes = memoise((_lifetime: object, type: string) =>
     getNodesByType(type).sort(compareNodes),
   );
   let lastPublication: Node[] = [];
 
-  return memoise((nodeModel: NodeModel): Source => {
+  const getSource = memoise((nodeModel: NodeModel, language: string | undefined): Source => {
     // Nodes stay the same for a whole build, but in `develop` only for one query.
     const getNodes = (type: string): Node[] => getSortedNodes(isDeveloping() ? nodeModel : globalThis, type);
     const dependOn = memoise((connectionType: string) =>
@@ -56,7 +56,7 @@ export function createNodeSource({
 
     function findAndTrackFile(file: string): string | undefined {
       const found = findFile(contentDir(), file);
-      const nodes = found && groupFiles(getNodes("File"), "absolutePath").get(normalize(found));
+      const nodes = found && groupNodes(getNodes("File"), "absolutePath").get(normalize(found));
       // gatsby-source-filesystem ignores some file names, so they have no node to track. Depend on the clock
       // instead, which changes in every build.
       if (nodes) nodeModel.trackPageDependencies(nodes);
@@ -71,7 +71,13 @@ export function createNodeSource({
 
     dependOn("PublicationJson");
     return {
+      language,
+      inLanguage: (other) => getSource(nodeModel, other),
       entries(kind) {
+        if (language && kind !== "publication") {
+          dependOn("TranslatedJson");
+          return groupNodes(getNodes("TranslatedJson"), "translatedList").get(`${language}.${kind}`) ?? NONE;
+        }
         dependOn(getJsonTypeName(kind));
         const nodes = getNodes(getJsonTypeName(kind));
         if (kind !== "publication") return nodes;
@@ -83,7 +89,7 @@ export function createNodeSource({
       listFiles(folder) {
         dependOn("File");
         const files =
-          groupFiles(getNodes("File"), "dir").get(normalize(path.join(contentDir(), folder))) ?? [];
+          groupNodes(getNodes("File"), "dir").get(normalize(path.join(contentDir(), folder))) ?? [];
         return files.map(({ base }) => String(base));
       },
       getSize(name) {
@@ -107,4 +113,5 @@ export function createNodeSource({
       },
     };
   });
+  return getSource;
 }

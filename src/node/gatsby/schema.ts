@@ -1,8 +1,16 @@
 import type { GatsbyNode } from "gatsby";
+import type { GraphQLResolveInfo } from "graphql";
+import { selectSource } from "../../site/graphql/language-fields";
 import { type Field, getJsonTypeName } from "../../site/graphql/field";
 import { ENUMS, buildSiteTypes } from "../../site/graphql/types";
 import { NODE_KINDS } from "../../content/model";
 import { type NodeModel, createNodeSource } from "./node-source";
+
+/** Gatsby adds a page's own context to that of its query. */
+interface QueryContext {
+  nodeModel: NodeModel;
+  inLanguage?: string;
+}
 
 // Nothing is inferred, Gatsby's own types included, so the generated types are the same for any content.
 const OTHER_NODES = `
@@ -12,6 +20,7 @@ const OTHER_NODES = `
   type PagesJson implements Node @dontInfer { id: ID! }
   type PublicationJson implements Node @dontInfer { id: ID! }
   type AddressesJson implements Node @dontInfer { id: ID! }
+  type TranslatedJson implements Node @dontInfer { id: ID! }
   type ClockJson implements Node @dontInfer { id: ID! }
 `;
 
@@ -21,8 +30,8 @@ export const createSchemaCustomization: GatsbyNode["createSchemaCustomization"] 
   const onNodes = ({ resolve, ...field }: Field<never>): object => ({
     ...field,
     ...(resolve && {
-      resolve: (parent: never, values: never, { nodeModel }: { nodeModel: NodeModel }) =>
-        resolve(parent, values, getSource(nodeModel)),
+      resolve: (parent: never, values: never, context: QueryContext, info: GraphQLResolveInfo) =>
+        resolve(parent, values, selectSource(getSource(context.nodeModel, context.inLanguage), info)),
     }),
   });
 

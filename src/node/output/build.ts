@@ -4,7 +4,10 @@ import type { Edition } from "../../content/model";
 import type { SiteAddress } from "../settings";
 
 export interface Build extends SiteAddress {
+  /** The content in the language that is being written. */
   content: Content;
+  /** Puts a link of the site into that language. */
+  localise(link: string): string;
   /** The editions that are published. */
   editions: Edition[];
   reporter: Reporter;

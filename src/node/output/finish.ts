@@ -2,8 +2,10 @@ import path from "node:path";
 import type { BuildArgs, GatsbyNode } from "gatsby";
 import { currentAddress } from "../address";
 import { isBundle } from "../../host/headers";
+import { stripLanguage } from "../../lib/addresses/languages";
 import { editionPath, SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
 import { listMovedRoutes, listShownRoutes } from "../../site/entries";
+import { createLanguageMarker } from "../../site/untranslated";
 import { getCheckedContent } from "../gatsby/checked-content";
 import { filesUnder } from "../disk/files-under";
 import { listBundledFiles, readBundlesByEntry } from "../webpack/bundles";
@@ -11,17 +13,21 @@ import { buildHostFiles } from "./host-files";
 import { listUsedPhotos, deleteStaleFiles, STATIC_QUERIES_PATH } from "./prune";
 import { getPublicPath, writePublicFile, listWrittenFiles } from "./public-folder";
 import { writeSiteFiles } from "./site-files";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { buildSync } from "esbuild";
 import type { Content } from "../../content/content";
 import type { WorkerFacts } from "../../lib/browser/offline";
 
 /** Bundles the service worker for a site with `offline`. */
 function bundleServiceWorker(content: Content): string {
+  const bases = content.languages.map(({ base }) => base);
   const named = new Set(Object.values(readBundlesByEntry()).flat());
   const firstParts = listShownRoutes(content, false).map((route) => route.path.split("/")[1] ?? "");
   const facts: WorkerFacts = {
-    ownNames: [...new Set([...firstParts, "static", "page-data"])].filter(Boolean),
+    ownNames: [
+      ...new Set([...firstParts, ...bases.map((base) => base.slice(1)), "static", "page-data"]),
+    ].filter(Boolean),
+    bases,
     editorPath: content.siteMap.editorPath,
     loadedOnUse: listBundledFiles()
       .filter((file) => file.endsWith(".js") && !named.has(file.slice(1)))
@@ -68,6 +74,18 @@ async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[
   return pages;
 }
 
+/** Gives a `lang` to each text that a translated page shows in the main language. */
+async function markUntranslatedTexts(content: Content, pages: readonly BuiltPage[]): Promise<void> {
+  for (const language of content.languages) {
+    const mark = createLanguageMarker(content, language);
+    for (const { htmlFile } of pages.filter((page) => page.path.startsWith(`${language.base}/`))) {
+      const html = await readFile(getPublicPath(htmlFile), "utf8");
+      const marked = mark(html);
+      if (marked !== html) await writeFile(getPublicPath(htmlFile), marked);
+    }
+  }
+}
+
 /**
  * Writes the files that are not pages, such as feeds and icons, and deletes the files left over from earlier
  * builds.
@@ -79,6 +97,9 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   const pages = await listBuiltPages(graphql);
   await writeSiteFiles(content, reporter);
 
+  await markUntranslatedTexts(content, pages);
+
+  const bases = content.languages.map(({ base }) => base);
   const aliases = content.siteMap.routes.filter(({ aliasOf }) => aliasOf).map((route) => route.path);
   const unlisted = new Set([
     "/404/",
@@ -90,7 +111,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   const forHosts = buildHostFiles({
     url: currentAddress().url,
     pathPrefix,
-    pages: pages.map((page) => page.path).filter((page) => !unlisted.has(page)),
+    pages: pages.map((page) => page.path).filter((page) => !unlisted.has(stripLanguage(page, bases))),
     bundles: listBundledFiles().filter(isBundle).sort(),
     staticDir,
   });

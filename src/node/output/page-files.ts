@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { getThemeFile, hasOwnLook, type Look, resolveLook } from "../../content/look";
 import { buildPalette } from "../../content/palette";
+import { listVersions } from "../../content/translations/translate";
 import { editionPath, shareCardPath } from "../../lib/addresses/routes";
 import { createLocale } from "../../site/locale";
 import { describeShareCard, mapCardPictures } from "../../site/share-card";
@@ -15,7 +16,6 @@ import { describeDamagedImage } from "../photos/publish";
 import { contentDir } from "../settings";
 import type { Build, SiteFiles } from "./build";
 import { bundleMathsStyles, getFontPath } from "./fonts";
-import { buildRedirectPages } from "./redirect-pages";
 
 const ICON_SIZE = 512;
 
@@ -45,15 +45,14 @@ async function buildIcons({ theme, icon, logo }: Look, name: string): Promise<Ma
   return renderIcons(await drawDefaultIcon(theme, name), ground);
 }
 
-/** Icons, fonts, share cards and the pages at a former site's addresses. */
-export async function buildPageFiles(build: Build): Promise<SiteFiles> {
+/** The icons and fonts of each edition's look. */
+export async function buildLookFiles(build: Build): Promise<SiteFiles> {
   const {
-    content: { site, words },
+    content: { site },
     editions,
     reporter,
   } = build;
-  const locale = createLocale(site.language, words);
-  const files = new Map<string, Buffer | string>(buildRedirectPages(build, locale));
+  const files = new Map<string, Buffer | string>();
   if (site.maths) for (const [file, font] of bundleMathsStyles(build.pathPrefix).fonts) files.set(file, font);
   const currentHasOwnLook = editions.some(
     ({ year, event }) => year === site.currentEdition && hasOwnLook(event),
@@ -74,6 +73,18 @@ export async function buildPageFiles(build: Build): Promise<SiteFiles> {
       });
       for (const [name, icon] of icons) files.set((isCurrent ? "/" : editionPath(year)) + name, icon);
     }
+  }
+  return files;
+}
+
+export async function buildShareCards({
+  content: { site, words },
+  editions,
+  reporter,
+}: Build): Promise<SiteFiles> {
+  const locale = createLocale(site.language, words);
+  const files = new Map<string, Buffer>();
+  for (const { year, event } of editions) {
     const wanted = mapCardPictures(describeShareCard({ ...event, year }, site, locale), read);
     const { card, dropped } = await dropUndrawableTexts(wanted, year);
     for (const text of dropped) {
@@ -87,12 +98,14 @@ export async function buildPageFiles(build: Build): Promise<SiteFiles> {
 }
 
 /** The texts of the share cards that this machine has no font for. */
-export async function listUndrawableTexts({ site, words, editions }: Content): Promise<string[]> {
-  const locale = createLocale(site.language, words);
+export async function listUndrawableTexts(main: Content): Promise<string[]> {
   const texts: string[] = [];
-  for (const { year, event } of editions)
-    texts.push(
-      ...(await dropUndrawableTexts(describeShareCard({ ...event, year }, site, locale), year)).dropped,
-    );
+  for (const { site, words, editions } of listVersions(main).map(({ content }) => content)) {
+    const locale = createLocale(site.language, words);
+    for (const { year, event } of editions)
+      texts.push(
+        ...(await dropUndrawableTexts(describeShareCard({ ...event, year }, site, locale), year)).dropped,
+      );
+  }
   return texts;
 }

@@ -4,10 +4,10 @@ import { isSitePath } from "../../lib/addresses/links";
 import { addTrailingSlash } from "../../lib/addresses/routes";
 import { normaliseFormerAddress } from "../../content/site-map/redirects";
 import { escapeXml } from "../../lib/text/strings";
-import type { Locale } from "../../site/locale";
+import { createLocale, type Locale } from "../../site/locale";
 import { hideWaitingLinks } from "../../site/menus";
 import { getPublicPath } from "./public-folder";
-import type { Build } from "./build";
+import type { Build, SiteFiles } from "./build";
 
 /** This script keeps the URL's #anchor, which a meta refresh alone would drop. */
 const SCRIPT = "var to=document.links[0];location.replace(to.href+(to.hash?'':location.hash))";
@@ -26,10 +26,15 @@ function renderRedirectPage(href: string, canonical: string, { language, directi
 }
 
 /** A small page at each former address. Unlike a host's own rules, it works on every host. */
-export function* buildRedirectPages(
-  { content, url, pathPrefix }: Build,
-  locale: Locale,
-): Iterable<[string, string]> {
+export function* buildRedirectPages({ content, url, pathPrefix, localise }: Build): SiteFiles {
+  const locale = createLocale(content.site.language, content.words);
+  const base = localise("/").slice(0, -1);
+  // A former site may have had its own /es/schedule/, where there is now a page of ours.
+  const translatedPages = new Set(
+    content.siteMap.routes.flatMap(({ path, template }) =>
+      template ? content.languages.map((language) => (language.base + path).toLowerCase()) : [],
+    ),
+  );
   const forwards = content.siteMap.forwards.filter(({ from }) => !hasOwnPageFile(from));
   const addresses = new Set(
     [...content.siteMap.routes.map(({ path }) => path), ...forwards.map(({ from }) => from)].map((path) =>
@@ -38,13 +43,17 @@ export function* buildRedirectPages(
   );
   for (const { from, to } of [...(hideWaitingLinks(content).redirects ?? []), ...forwards]) {
     const address = normaliseFormerAddress(from);
+    if (translatedPages.has(addTrailingSlash(address).toLowerCase()) || localise(address) !== base + address)
+      continue;
     // Most addresses become a folder with an index.html, so that "/cfp.php" opens as a page. "/cfp.html" is a plain
     // file, unless "/cfp/" exists: Netlify would serve the file for both, and loop.
     const isFile = /\.html?$/.test(address) && !addresses.has(address.toLowerCase().replace(/\.html?$/, "/"));
     // An earlier build may have written a file where a folder is now needed, or the reverse.
-    if (statSync(getPublicPath(address), { throwIfNoEntry: false })?.isFile() === !isFile)
-      rmSync(getPublicPath(address), { recursive: true });
-    const [href, canonical] = isSitePath(to) ? [pathPrefix + to, (url ?? pathPrefix) + to] : [to, to];
+    if (statSync(getPublicPath(base + address), { throwIfNoEntry: false })?.isFile() === !isFile)
+      rmSync(getPublicPath(base + address), { recursive: true });
+    const [href, canonical] = isSitePath(to)
+      ? [pathPrefix + localise(to), (url ?? pathPrefix) + localise(to)]
+      : [to, to];
     yield [
       isFile ? address : `${addTrailingSlash(address)}index.html`,
       renderRedirectPage(href, canonical, locale),

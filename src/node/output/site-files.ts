@@ -4,9 +4,12 @@ import path from "node:path";
 import type { Reporter } from "gatsby";
 import type { Content } from "../../content/content";
 import { removeVideoPosition } from "../../content/positions";
+import { listVersions } from "../../content/translations/translate";
+import { localiseLink } from "../../lib/addresses/languages";
 import { editionFilePath } from "../../lib/addresses/routes";
 import { listShownEditions } from "../../site/entries";
 import { buildFeedFiles } from "../../site/feeds";
+import { describeLanguages, selectAddresses } from "../../site/languages";
 import { listPaperCopies } from "../../site/papers";
 import { buildIndexFiles } from "../../site/search/index-files";
 import { listSearchRecords } from "../../site/search/records";
@@ -14,7 +17,8 @@ import { currentAddress } from "../address";
 import { lastRevised } from "../disk/last-revised";
 import { contentDir, isDeveloping } from "../settings";
 import type { Build, SiteFiles } from "./build";
-import { buildPageFiles } from "./page-files";
+import { buildLookFiles, buildShareCards } from "./page-files";
+import { buildRedirectPages } from "./redirect-pages";
 import { writePublicFile } from "./public-folder";
 import { publishedEditor } from "../admin/published";
 
@@ -55,19 +59,30 @@ function* listDownloads({ content, editions }: Build): SiteFiles {
   }
 }
 
+type FileBuilder = (build: Build) => SiteFiles | Promise<SiteFiles>;
+
+const FOR_ALL_LANGUAGES: FileBuilder[] = [buildLookFiles, buildEditorFiles, listDownloads];
+
+/** These give their paths as in the main language, and are written under each language's base. */
+const FOR_EACH_LANGUAGE: FileBuilder[] = [buildRedirectPages, buildShareCards, buildFeeds, buildSearchFiles];
+
 /** Writes what pages link to but Gatsby does not make. A file in static/ keeps its address. */
-export async function writeSiteFiles(content: Content, reporter: Reporter): Promise<void> {
-  const build = {
-    ...currentAddress(),
-    content,
-    editions: listShownEditions(content, isDeveloping()),
-    reporter,
-  };
-  for (const buildFiles of [buildPageFiles, buildFeeds, buildSearchFiles, buildEditorFiles, listDownloads]) {
-    for (const [sitePath, data] of await buildFiles(build)) {
-      if (existsSync(path.join("static", sitePath)))
-        reporter.info(`static${sitePath} is published in place of the file that the site would make.`);
-      else await writePublicFile(sitePath, data);
+export async function writeSiteFiles(main: Content, reporter: Reporter): Promise<void> {
+  for (const { content, code, base } of listVersions(main)) {
+    const addresses = selectAddresses(describeLanguages(main), code);
+    const build: Build = {
+      ...currentAddress(),
+      content,
+      localise: (link) => localiseLink(link, addresses),
+      editions: listShownEditions(content, isDeveloping()),
+      reporter,
+    };
+    for (const buildFiles of [...FOR_EACH_LANGUAGE, ...(code ? [] : FOR_ALL_LANGUAGES)]) {
+      for (const [file, data] of await buildFiles(build)) {
+        if (existsSync(path.join("static", base + file)))
+          reporter.info(`static${base + file} is published in place of the file that the site would make.`);
+        else await writePublicFile(base + file, data);
+      }
     }
   }
 }

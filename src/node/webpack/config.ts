@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { CreateWebpackConfigArgs, GatsbyNode } from "gatsby";
 import type { Compiler, Configuration } from "webpack";
+import { getCheckedContent } from "../gatsby/checked-content";
 import { describeInstallation } from "../gatsby/stale-cache";
 import { readBundlesByEntry, recordBundles } from "./bundles";
 import { compileStyleParts } from "./compile-styles";
@@ -101,8 +102,11 @@ function replaceServerRenderer(compiler: Compiler): void {
 }
 
 export const onCreateWebpackConfig: GatsbyNode["onCreateWebpackConfig"] = async (args) => {
-  const { actions, getConfig, pathPrefix, stage } = args;
+  const { actions, getConfig, pathPrefix, plugins, stage } = args;
   const config = getConfig() as Configuration;
+  // `develop` keeps the code for other languages, since one may be added while it runs.
+  const hasOneLanguage = stage.startsWith("build") && getCheckedContent()?.languages.length === 0;
+  config.plugins?.push(plugins.define({ "process.env.ONE_LANGUAGE": JSON.stringify(hasOneLanguage) }));
   // A cached style sheet has the prefix in the font's address, and Gatsby never empties webpack's cache.
   if (typeof config.cache === "object" && config.cache.type === "filesystem")
     config.cache.version = `${pathPrefix} ${describeInstallation()}`;

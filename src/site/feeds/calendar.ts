@@ -22,6 +22,7 @@ interface Settings {
   calendarId: string;
   /** The site's address, where it has one. */
   url: string | undefined;
+  localise(link: string): string;
   locale: Locale;
   revisedAt: Date;
 }
@@ -43,7 +44,7 @@ function buildDateEvent(item: TimelineEntry, { year, event }: Edition, settings:
   const { locale } = settings;
   const zone = getZone(event);
   const movedFrom = readDeadline(was, zone);
-  const link = isSitePath(url) ? settings.url && new URL(settings.url + url).href : url;
+  const link = isSitePath(url) ? settings.url && new URL(settings.url + settings.localise(url)).href : url;
   const isTheCongress =
     item.first.date === event.days?.[0] && (item.last ?? item.first).date === event.days.at(-1);
   return {

@@ -10,6 +10,8 @@ export interface ExportSettings {
   site: Site;
   /** The site's address, where it is known. */
   url: string | undefined;
+  /** Puts a link of the site into the language of the export. */
+  localise(link: string): string;
   revisedAt: Date;
   t: Translate;
 }
@@ -45,11 +47,15 @@ function spellOutLinks(node: RichNode, whole: WholeAddress): RichNode {
 }
 
 /** An edition's sessions in time order, breaks included. */
-export function listExportedSessions(edition: Edition, { site, url, t }: ExportSettings): ExportedSession[] {
+export function listExportedSessions(
+  edition: Edition,
+  { site, url, localise, t }: ExportSettings,
+): ExportedSession[] {
   const speakers = new Map(edition.speakers.map((speaker) => [speaker.id, speaker]));
   // A link within the site is dropped if the site's URL is not configured, because a calendar app could not open
   // it.
-  const whole: WholeAddress = (link) => (link && isSitePath(link) ? url && new URL(url + link).href : link);
+  const whole: WholeAddress = (link) =>
+    link && isSitePath(link) ? url && new URL(url + localise(link)).href : link;
   function buildLink(label: string, link: string | undefined): ExportedLink | undefined {
     const address = whole(link);
     return address ? { label, url: address } : undefined;

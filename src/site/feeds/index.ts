@@ -1,4 +1,3 @@
-import type { Content } from "../../content/content";
 import { type Edition, isBreak, type Site } from "../../content/model";
 import {
   abstractIndexPath,
@@ -12,7 +11,8 @@ import { createLocale } from "../locale";
 import { buildCalendarFiles, buildDatesCalendar } from "./calendar";
 import { buildFrabConference } from "./frab-conference";
 import { serialiseFrabJson, serialiseFrabXml } from "./frab-files";
-import { buildNewsFeed } from "./news-feed";
+import { buildNewsFeed, type FeedSettings } from "./news-feed";
+import { getTranslationsFile, getWordsFile } from "../../content/translations/files";
 import { listPresentations, presentationStart } from "../../content/lists/presentations";
 import { removeNameBraces } from "../../lib/text/names";
 import { toPlainLine } from "../../lib/text/rich-text";
@@ -56,12 +56,9 @@ function buildAbstractIndex({ papers, schedule }: Edition, site: Site): string {
   } satisfies AbstractIndex);
 }
 
-interface Settings {
-  content: Content;
+interface Settings extends FeedSettings {
   /** The editions that are published. */
   editions: readonly Edition[];
-  url?: string;
-  pathPrefix: string;
 }
 
 /** The calendars, the frab exports, the filter's indexes and the news feed, by their addresses. */
@@ -69,20 +66,25 @@ export async function buildFeedFiles(
   settings: Settings,
   lastRevised: (files: string[]) => Promise<Date>,
 ): Promise<Map<string, string>> {
-  const { content, editions, url } = settings;
+  const { content, editions, url, localise } = settings;
   const { site, words, siteMap } = content;
   const locale = createLocale(site.language, words);
   const moved = listMovedRoutes(content);
   const files = new Map<string, string>();
+  const translation = content.languages.find(({ code }) => code === site.language);
+  const siteFiles = translation
+    ? ["site.json", getWordsFile(translation.code), getTranslationsFile(translation.code)]
+    : ["site.json", "words.json"];
 
   for (const edition of editions) {
     const { year, dates, schedule } = edition;
     const findRevisionDate = (...lists: string[]): Promise<Date> =>
-      lastRevised(["site.json", "words.json", ...["event", ...lists].map((name) => `${year}/${name}.json`)]);
+      lastRevised([...siteFiles, ...["event", ...lists].map((name) => `${year}/${name}.json`)]);
     if (dates.length > 0) {
       const ofDates = {
         calendarId: site.calendarId ?? "congress",
         url,
+        localise,
         locale,
         revisedAt: await findRevisionDate("dates"),
       };
@@ -92,7 +94,13 @@ export async function buildFeedFiles(
       files.set(moved[paperIndexPath(year)] ?? paperIndexPath(year), buildPaperIndex(edition, site));
     if (schedule.every(isBreak)) continue;
     files.set(moved[abstractIndexPath(year)] ?? abstractIndexPath(year), buildAbstractIndex(edition, site));
-    const ofProgramme = { site, url, t: locale.t, revisedAt: await findRevisionDate("schedule", "speakers") };
+    const ofProgramme = {
+      site,
+      url,
+      localise,
+      t: locale.t,
+      revisedAt: await findRevisionDate("schedule", "speakers"),
+    };
     for (const [path, text] of buildCalendarFiles(edition, ofProgramme)) files.set(path, text);
     const conference = await buildFrabConference(edition, ofProgramme);
     files

@@ -39,9 +39,17 @@ function toHtml(node: RichNode, absolute: (link: string) => string): string {
   return `<${tag}${href}${numbers.join("")}>${inner}</${tag}>`;
 }
 
+export interface FeedSettings {
+  content: Content;
+  url?: string;
+  pathPrefix: string;
+  /** Puts a link of the site into the language of `content`. */
+  localise(link: string): string;
+}
+
 /** The newest posts of all published editions, as Atom. Undefined while there are none. */
 export function buildNewsFeed(
-  { content, url, pathPrefix }: { content: Content; url?: string; pathPrefix: string },
+  { content, url, pathPrefix, localise }: FeedSettings,
   { language, t }: Locale,
 ): string | undefined {
   const { site, editions, pages } = content;
@@ -56,7 +64,7 @@ export function buildNewsFeed(
   const findEvent = (year?: number): { name: string; timeZone?: string } =>
     editions.find((edition) => edition.year === year)?.event ?? { name: "" };
   const renderLink = (rel: string, path: string): string =>
-    `<link rel="${rel}" href="${escapeXml(base + encodeURI(path))}"/>`;
+    `<link rel="${rel}" href="${escapeXml(base + localise(encodeURI(path)))}"/>`;
   // With a calendarId, readers do not get every post again when the site moves.
   const renderId = (path: string): string =>
     `<id>urn:uuid:${uuid(`${site.calendarId ?? base}${path}`, uuid.URL)}</id>`;
@@ -68,10 +76,10 @@ export function buildNewsFeed(
     const body = resolveLinks(parseAndTypesetPage(post.source, site), post.links);
     const absolute = (href: string): string =>
       isSitePath(href)
-        ? base + href
+        ? base + localise(href)
         : /^[a-z]+:/i.test(href)
           ? href
-          : base + encodeURI(post.path) + (href.startsWith("#") ? href : "");
+          : base + localise(encodeURI(post.path)) + (href.startsWith("#") ? href : "");
     return [
       `<entry>${renderId(post.filePath)}<title>${escapeXml(toPlainTitle(post.title, site))}</title>${renderLink("alternate", post.path)}`,
       `<published>${getPostTime(post)}</published><updated>${getPostTime(post)}</updated>`,
@@ -85,7 +93,7 @@ export function buildNewsFeed(
 
   return [
     `<?xml version="1.0" encoding="utf-8"?>\n<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${language}">`,
-    `${renderId(FEED_PATH)}<title>${escapeXml(t("news.description", { edition: findEvent(site.currentEdition).name }))}</title>`,
+    `${renderId(localise(FEED_PATH))}<title>${escapeXml(t("news.description", { edition: findEvent(site.currentEdition).name }))}</title>`,
     `${renderLink("self", FEED_PATH)}${renderLink("alternate", "/")}<updated>${getPostTime(newest)}</updated>`,
     ...posts.map(renderEntry),
     "</feed>\n",

@@ -98,7 +98,10 @@ export const layoutTypes: TypeFields = {
     direction: { type: "String!" },
     joinedScript: { type: "Boolean!" },
     // Every page carries `words`, so the words that only the search page shows are a field of their own.
-    words: { type: "JSON!", resolve: ({ words }: Locale) => pickWords(words, (key) => !isSearchWord(key)) },
+    words: {
+      type: "JSON!",
+      resolve: ({ words }: Locale) => pickWords(words, (key) => !isSearchWord(key) && key !== "bar.language"),
+    },
     searchWords: { type: "JSON!", resolve: ({ words }: Locale) => pickWords(words, isSearchWord) },
     dateNames: { type: "DateNames!" },
   },

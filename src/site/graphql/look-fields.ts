@@ -8,7 +8,15 @@ import { drawArtwork } from "../artwork";
 import { listCallsToAction } from "../calls-to-action";
 import { getLargestFileName, type PhotoFacts, PHOTOS_PATH } from "../../lib/media/photo-files";
 import { type FontPaths, type LogoNeeds, buildLookCss } from "../look-css";
-import { type EventEntry, getEvent, getLocale, getSite, loadNamedPhoto, type Source } from "../source";
+import {
+  type EventEntry,
+  getEvent,
+  getLocale,
+  getPublication,
+  getSite,
+  loadNamedPhoto,
+  type Source,
+} from "../source";
 import type { Field, FieldResolvers, TypeFields } from "./field";
 
 type NamedLook = Look & { name?: string };
@@ -48,6 +56,7 @@ async function fitBar(
     logoWidth,
     links: site.navigation,
     hasSearch: site.search,
+    hasLanguages: getPublication(source).languages !== undefined,
     buttons: listCallsToAction(current, locale).map(({ label }) => label),
   };
   return {

@@ -22,6 +22,7 @@ import {
 import type { TimedSession } from "../programme-index";
 import {
   getSiteAddress,
+  getLocalAddress,
   type EventEntry,
   getEvent,
   findEntry,
@@ -35,6 +36,9 @@ import type { FieldResolvers, TypeFields } from "./field";
 import { createTitleFields } from "./model-types";
 
 const isLongList = memoise((papers: PaperEntry[]) => paginateAbstracts(papers).length > 0);
+
+const getIndexAddress = (source: Source, path: string): string =>
+  getLocalAddress(source, getSiteAddress(source, path));
 
 function toAbsoluteUrl(link: string | undefined, source: Source): string | undefined {
   const { url } = getPublication(source);
@@ -163,13 +167,13 @@ const editionFields: FieldResolvers<EventEntry> = {
         ({ jsonId, isBreak, abstract }) =>
           !isBreak && (abstract ?? bySession.get(jsonId)?.some(({ paper }) => paper.abstract)),
       );
-      return hasAbstracts ? getSiteAddress(source, abstractIndexPath(year)) : null;
+      return hasAbstracts ? getIndexAddress(source, abstractIndexPath(year)) : null;
     },
   },
   paperIndex: {
     type: "String",
     resolve: ({ year }, _, source) =>
-      listSessionPapers(source, year).byPaper.size > 0 ? getSiteAddress(source, paperIndexPath(year)) : null,
+      listSessionPapers(source, year).byPaper.size > 0 ? getIndexAddress(source, paperIndexPath(year)) : null,
   },
 };
 

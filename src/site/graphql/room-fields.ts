@@ -1,3 +1,4 @@
+import type { Session } from "../../content/model";
 import { listRoomSlugs } from "../../content/site-map/rooms";
 import { groupBy } from "../../lib/util/group-by";
 import { memoise } from "../../lib/util/memoise";
@@ -6,14 +7,18 @@ import { indexProgramme, type TimedSession } from "../programme-index";
 import { getSiteAddress, type EventEntry, getList, type Source } from "../source";
 import type { TypeFields } from "./field";
 
-const getRoomSlugs = memoise(listRoomSlugs);
+/** Each room's slug, by its name in `sessions`. It is made from the main language, so it is the same in all. */
+const getRoomSlugs = memoise((sessions: Session[], originals: Session[]) => {
+  const names = new Map(originals.map(({ room }, index) => [room, sessions[index]?.room]));
+  return [...listRoomSlugs(originals)].map(([room, slug]) => [names.get(room) ?? room, slug] as const);
+});
 
 /** The address of each room of an edition, by its name. */
 const listRoomPaths = (source: Source, year: number): [name: string, path: string][] =>
-  [...getRoomSlugs(getList(source, "schedule", year))].map(([name, slug]) => [
-    name,
-    getSiteAddress(source, roomPath(year, slug)),
-  ]);
+  getRoomSlugs(
+    getList<Session>(source, "schedule", year),
+    getList<Session>(source.inLanguage(undefined), "schedule", year),
+  ).map(([name, slug]) => [name, getSiteAddress(source, roomPath(year, slug))]);
 
 function listRoomsWithSessions(
   { year }: EventEntry,

@@ -3,6 +3,7 @@ import { dateTypes } from "./date-fields";
 import { editionTypes, galleryTypes, sponsorTypes } from "./edition-fields";
 import type { TypeFields } from "./field";
 import { homeTypes } from "./home-fields";
+import { languageTypes } from "./language-fields";
 import { layoutTypes } from "./layout-fields";
 import { lookTypes } from "./look-fields";
 import { buildModelTypes } from "./model-types";
@@ -12,7 +13,8 @@ import { programmeTypes } from "./programme-fields";
 import { roomTypes } from "./room-fields";
 import type { Site } from "../../content/model";
 import { SERVICE_WORKER_PATH } from "../../lib/addresses/routes";
-import { getSiteAddress, getEvent, findEntry, getPublication, getSite } from "../source";
+import type { Publication } from "../entries";
+import { getLocalAddress, getSiteAddress, getEvent, findEntry, getPublication, getSite } from "../source";
 
 /** Where page queries begin. */
 const rootTypes: TypeFields = {
@@ -39,7 +41,11 @@ const rootTypes: TypeFields = {
     },
   },
   Publication: {
-    url: { type: "String" },
+    // It is the address of the site in this language, so that any page's path can follow it.
+    url: {
+      type: "String",
+      resolve: ({ url }: Publication, _, source) => url && url + getLocalAddress(source, "/").slice(0, -1),
+    },
     year: { type: "Int!", resolve: (_, __, source) => new Date(source.now()).getUTCFullYear() },
     previewClock: { type: "Boolean!" },
     problems: { type: "String" },
@@ -62,6 +68,7 @@ export function buildSiteTypes(): TypeFields {
   const parts = [
     rootTypes,
     layoutTypes,
+    languageTypes,
     lookTypes,
     homeTypes,
     editionTypes,
@@ -75,5 +82,6 @@ export function buildSiteTypes(): TypeFields {
   ];
   for (const [name, fields] of parts.flatMap((part) => Object.entries(part)))
     types[name] = { ...types[name], ...fields };
-  return types;
+  // A layout has all the fields that a query can begin with.
+  return { ...types, Layout: types.Query ?? {} };
 }

@@ -1,0 +1,110 @@
+// A screen reader pronounces a text by its `lang`, so a text that has no translation must say that it is in the main
+// language. Marking those texts in the finished HTML keeps every component free of languages. React leaves attributes
+// that it did not render alone, and src/inline/languages.ts marks what React renders later.
+import { Parser } from "htmlparser2";
+import type { Content, Language } from "../content/content";
+import { parsePage, parseText } from "../content/markdown";
+import { extractSummary } from "../content/markdown-pages/body";
+import { findHeadings } from "../content/markdown/anchors";
+import { splitAtFormulas } from "../content/markdown/maths";
+import { listTexts } from "../content/translations/texts";
+import { type RichNode, toPlainLine } from "../lib/text/rich-text";
+
+const listRuns = (nodes: readonly RichNode[]): string[] =>
+  nodes.flatMap((node) => (typeof node === "string" ? node : listRuns(node.children ?? [])));
+
+const toKey = (text: string): string => text.normalize().replace(/\s+/g, " ").trim();
+
+/** Lists each run of text that a page in `language` may show in the main language. */
+function listUntranslatedRuns(content: Content, { texts, pages }: Language): Set<string> {
+  const maths = Boolean(content.site.maths);
+  const ofFields = listTexts(content)
+    .filter(({ text, isOptional }) => !isOptional && !texts.has(text))
+    .flatMap(({ text, isMarkdown, isPage }) => {
+      if (isPage) return listRuns(parsePage(text, { hasTitle: false, maths }).body);
+      return [text, ...listRuns(isMarkdown ? parseText(text, maths) : splitAtFormulas(text))];
+    });
+  // A page's own text has its `lang` already. These are the parts of it that other places show.
+  const ofPages = content.pages
+    .filter(({ file, lang }) => !pages.has(file) && !lang)
+    .flatMap(({ title, source }) => {
+      const { body } = parsePage(source, { maths });
+      return [
+        title,
+        extractSummary(body),
+        ...findHeadings(body).map(({ children }) => toPlainLine(children)),
+      ];
+    });
+  return new Set([...ofFields, ...ofPages].map(toKey));
+}
+
+interface OpenElement {
+  /** Where an attribute can be inserted. */
+  offset: number;
+  /** It has a language of its own, or holds no words, and so does all that is inside it. */
+  isSkipped: boolean;
+  /** The text since its last tag. */
+  run: string;
+  hasUntranslated: boolean;
+  hasOther: boolean;
+}
+
+const WORDLESS_TAGS = ["script", "style", "svg", "math"];
+
+/** Finds the elements that have untranslated text directly inside, and no other words at any depth. */
+function findUntranslatedElements(html: string, runs: ReadonlySet<string>): number[] {
+  const open: OpenElement[] = [];
+  const offsets: number[] = [];
+  const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+  // Pages join some texts into one line, as in "Keynote · Main hall".
+  const isUntranslated = (text: string): boolean =>
+    runs.has(text) || text.split(/ ?· ?/).every((part) => runs.has(part) || !hasLetters(part));
+
+  function endRun(): void {
+    const element = open.at(-1);
+    if (!element) return;
+    if (hasLetters(element.run))
+      element[isUntranslated(toKey(element.run)) ? "hasUntranslated" : "hasOther"] = true;
+    element.run = "";
+  }
+
+  const parser: Parser = new Parser({
+    onopentag(name, attributes) {
+      endRun();
+      const isSkipped =
+        Boolean(open.at(-1)?.isSkipped) || "lang" in attributes || WORDLESS_TAGS.includes(name);
+      const offset = parser.startIndex + 1 + name.length;
+      open.push({ offset, isSkipped, run: "", hasUntranslated: false, hasOther: false });
+    },
+    ontext(text) {
+      const element = open.at(-1);
+      if (element && !element.isSkipped) element.run += text;
+    },
+    oncomment: endRun,
+    onclosetag() {
+      endRun();
+      const [element, parent] = [open.pop(), open.at(-1)];
+      if (element?.hasUntranslated && !element.hasOther) offsets.push(element.offset);
+      if (element?.hasOther && parent) parent.hasOther = true;
+    },
+  });
+  parser.end(html);
+  return offsets.sort((a, b) => a - b);
+}
+
+/**
+ * Returns the function that marks a page in `language`. It first removes earlier marks, since Gatsby keeps the HTML of a
+ * page that has not changed.
+ */
+export function createLanguageMarker(content: Content, language: Language): (html: string) => string {
+  const runs = listUntranslatedRuns(content, language);
+  const mark = ` lang="${content.site.language ?? "en"}" data-untranslated`;
+  return (marked) => {
+    const html = marked.replace(/ lang="[\w-]+" data-untranslated/g, "");
+    // The head holds the whole style sheet, and the page's data follows the footer. Neither is worth parsing.
+    const start = html.indexOf("<header");
+    const body = html.slice(start, html.lastIndexOf("</footer>"));
+    const cuts = findUntranslatedElements(body, runs).map((offset) => start + offset);
+    return [0, ...cuts].map((from, index) => html.slice(from, cuts[index])).join(mark);
+  };
+}

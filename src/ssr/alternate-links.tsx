@@ -1,0 +1,20 @@
+import { withPrefix } from "gatsby";
+import { isValidElement, type ReactElement, type ReactNode } from "react";
+import type { PageRecord } from "./page-record";
+
+/** Tells search engines where a page is in each language. A page that they must not list gets no such links. */
+export function renderAlternateLinks({ layout, page }: PageRecord, head: ReactNode[]): ReactElement[] {
+  const tags = head.flatMap((element) =>
+    isValidElement<Record<string, string>>(element) ? [element.props] : [],
+  );
+  if (!layout?.languages || !page || tags.some(({ name }) => name === "robots")) return [];
+  const { base, choices } = layout.languages;
+  const { url } = layout.build;
+  const root = url ? url.slice(0, url.length - base.length) : withPrefix("/").slice(0, -1);
+  // A page with two addresses, such as /fees/ and /2030/fees/, names the canonical one.
+  const canonical = tags.find(({ rel }) => rel === "canonical")?.href;
+  const path = url && canonical ? canonical.slice(url.length) : encodeURI(page.path.slice(base.length));
+  return [...choices, { code: "x-default", base: "" }].map((choice) => (
+    <link key={choice.code} rel="alternate" hrefLang={choice.code} href={root + choice.base + path} />
+  ));
+}
