@@ -55,7 +55,13 @@ const WHOLE_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 const createDateFormat = (language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
 
-function buildDateNames(language: string): DateNames {
+/**
+ * The right-to-left mark. Zones' names are in Latin letters, and without it a number or an English title that comes
+ * next joins the name and is laid out on its wrong side.
+ */
+const RIGHT_TO_LEFT_MARK = "\u200F";
+
+function buildDateNames(language: string, mark: string): DateNames {
   if (isEnglish(language)) return ENGLISH_DATES;
   // Any year will do; this one begins on a Sunday.
   const getSampleDate = (month: number, day: number): number => Date.UTC(2006, month, day);
@@ -73,10 +79,19 @@ function buildDateNames(language: string): DateNames {
   const number = new Intl.NumberFormat(language);
   return {
     dates: listMonthPatterns(WHOLE_DATE),
-    shortDates: listMonthPatterns({ day: "numeric", month: "short" }),
+    shortDates: listMonthPatterns({ day: "numeric", month: "short" }).map((pattern) => mark + pattern),
     weekdays: ENGLISH_DATES.weekdays.map((_, day) => weekday.format(getSampleDate(0, day + 1))),
     digits: [...ENGLISH_DATES.digits].map((digit) => number.format(Number(digit))).join(""),
   };
+}
+
+function formatDayRange(format: Intl.DateTimeFormat, first: number, last: number): string {
+  const range = format.formatRange(first, last);
+  // For Japanese and Chinese, `Intl` falls back to "2030/05/10～2030/05/11". They write "2030年5月10日～11日".
+  if (range.includes("年") || !format.format(first).includes("年")) return range;
+  const [start = [], end = []] = [first, last].map((day) => format.format(day).split(/(?<=\D)(?=\d)/));
+  const dash = /[^\d/\s]/.exec(range)?.[0] ?? "–";
+  return start.join("") + dash + end.slice(end.findIndex((part, index) => part !== start[index])).join("");
 }
 
 /** Each run of days as a range, and the runs as a list. */
@@ -87,22 +102,29 @@ function formatDayRanges(language: string, days: readonly string[]): string {
   const lasts = days.filter((_, index) => !follows(index + 1));
   const format = createDateFormat(language, WHOLE_DATE);
   return new Intl.ListFormat(language).format(
-    firsts.map((first, run) => format.formatRange(Date.parse(first), Date.parse(lasts[run] ?? first))),
+    firsts.map((first, run) => formatDayRange(format, Date.parse(first), Date.parse(lasts[run] ?? first))),
   );
 }
 
 export function createLocale(language = "en", overrides: Words = {}): Locale {
-  const words = isEnglish(language) ? { ...WORDS, ...overrides } : overrideWords(WORDS, overrides);
-  const dateNames = buildDateNames(language);
-  const t = createTranslate(words, language, dateNames.digits);
+  const chosen = isEnglish(language) ? { ...WORDS, ...overrides } : overrideWords(WORDS, overrides);
   const { script = "Latn" } = new Intl.Locale(language).maximize();
+  const isRightToLeft = RIGHT_TO_LEFT_SCRIPTS.includes(script);
+  const mark = isRightToLeft ? RIGHT_TO_LEFT_MARK : "";
+  const words = {
+    ...chosen,
+    "dates.dayInZone": chosen["dates.dayInZone"] + mark,
+    "dates.timeInZone": chosen["dates.timeInZone"] + mark,
+  };
+  const dateNames = buildDateNames(language, mark);
+  const t = createTranslate(words, language, dateNames.digits);
   function days(dates: readonly string[]): string {
     if (dates.length === 0) return t("dates.toBeAnnounced");
     return isEnglish(language) ? formatEnglishDays(dates) : formatDayRanges(language, dates);
   }
   return {
     language,
-    direction: RIGHT_TO_LEFT_SCRIPTS.includes(script) ? "rtl" : "ltr",
+    direction: isRightToLeft ? "rtl" : "ltr",
     joinedScript: !SEPARATE_LETTERS.includes(script),
     words,
     dateNames,

@@ -74,3 +74,20 @@ describe("words.json", () => {
     expect(createLocale().t("head.title", { page: "{edition} $&", edition: "X" })).toBe("{edition} $& | X");
   });
 });
+
+test.each([
+  ["ja", ["2030-05-10"], "2030年5月10日"],
+  ["ja", ["2030-05-10", "2030-05-11"], "2030年5月10日～11日"],
+  ["ja", ["2030-12-31", "2031-01-01"], "2030年12月31日～2031年1月1日"],
+  ["zh", ["2030-05-31", "2030-06-01", "2030-06-04"], "2030年5月31日–6月1日和2030年6月4日"],
+  ["zh-TW", ["2030-05-10", "2030-05-11"], "2030年5月10日至11日"],
+])("a range of days in %s is written as a single day is: %j", (language, days, text) => {
+  expect(createLocale(language).dates.days(days)).toBe(text);
+});
+
+test("in a right-to-left language, nothing that follows a zone's name joins it", () => {
+  const { dates, t } = createLocale("he");
+  expect(dates.shortDate("2030-08-29")).toMatch(/^\u200F29 /);
+  expect(t("dates.timeInZone", { date: "", time: "10:00", zone: "UTC+6" })).toMatch(/UTC\+6\u200F$/);
+  expect(createLocale("es").dates.shortDate("2030-08-29")).toBe("29 ago");
+});
