@@ -365,3 +365,21 @@ test.each([
   await letScriptsIn(page);
   expect(await page.evaluate("shifts")).toEqual([]);
 });
+
+test("in a right-to-left page, English rooms, titles and names start at the right", async () => {
+  const page = await demo.open("/schedule/");
+  await page.evaluate(() => (document.dir = "rtl"));
+  for (const selector of [".timetable-rooms p", ".session-speakers", ".session-labels"]) {
+    const gaps = await page.locator(`.is-open ${selector}`).evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.textContent)
+        .map((box) => {
+          const text = document.createRange();
+          text.selectNodeContents(box);
+          return box.getBoundingClientRect().right - text.getBoundingClientRect().right;
+        }),
+    );
+    expect(gaps.length).toBeGreaterThan(2);
+    expect(Math.max(...gaps)).toBeLessThan(20);
+  }
+});

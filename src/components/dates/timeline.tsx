@@ -71,7 +71,7 @@ function DateList({ dates, heading: Heading }: { dates: Dates; heading: "h2" | "
               </During>
             </div>
             <When when={item} />
-            {entry.note && <RichText nodes={entry.note} className="mt-1 text-muted md:col-start-2" />}
+            {entry.note && <RichText nodes={entry.note} className="mt-1 w-fit text-muted md:col-start-2" />}
           </li>
         );
       })}

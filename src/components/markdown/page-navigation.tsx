@@ -33,8 +33,8 @@ function Contents({ headings }: { headings: Page["contents"] }): ReactElement {
     <ul className="text-[0.9375rem] text-muted">
       {headings.map(({ id, text, isNested }) => (
         <li key={id}>
-          <a href={`#${id}`} dir="auto" className={`${ROW} border-line ${isNested ? "ps-8" : ""}`}>
-            {text}
+          <a href={`#${id}`} className={`${ROW} border-line ${isNested ? "ps-8" : ""}`}>
+            <bdi>{text}</bdi>
           </a>
         </li>
       ))}
@@ -69,11 +69,10 @@ export function TextWithNavigation({ page, children }: { page: Page; children: R
                 <li key={path}>
                   <SiteLink
                     to={path}
-                    dir="auto"
                     aria-current={path === page.path ? "page" : undefined}
                     className={`${ROW} ${path === page.path ? "border-brand font-bold" : "border-line text-muted"}`}
                   >
-                    {title}
+                    <bdi>{title}</bdi>
                   </SiteLink>
                 </li>
               ))}
