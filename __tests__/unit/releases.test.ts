@@ -14,7 +14,7 @@ describe.each(["format-1", "format-2", "format-3"])("content of %s", (format) =>
   beforeAll(async () => {
     content = await checked(`__tests__/fixtures/${format}/content`);
     feeds = await buildFeedFiles(
-      { content, editions: listShownEditions(content, false), pathPrefix: "" },
+      { content, editions: listShownEditions(content, false), pathPrefix: "", localise: String },
       async () => new Date(0),
     );
   });

@@ -114,7 +114,7 @@ test("with maths, calendars and apps get a topic as plain text", async () => {
     }),
   );
   const feeds = await buildFeedFiles(
-    { content, editions: listShownEditions(content, false), pathPrefix: "" },
+    { content, editions: listShownEditions(content, false), pathPrefix: "", localise: String },
     async () => new Date(0),
   );
   for (const file of ["ics", "json", "xml"]) expect(feeds.get(`/2030/schedule.${file}`)).toContain("On α");

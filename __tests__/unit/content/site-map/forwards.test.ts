@@ -81,7 +81,12 @@ describe("a changed id", () => {
   };
   async function makeFeeds(files) {
     const content = await checked(inMemory(files));
-    const settings = { content, editions: listShownEditions(content, false), pathPrefix: "" };
+    const settings = {
+      content,
+      editions: listShownEditions(content, false),
+      pathPrefix: "",
+      localise: String,
+    };
     return buildFeedFiles(settings, async () => new Date("2030-01-01"));
   }
 

@@ -14,6 +14,7 @@ function filesOf(
   return buildCalendarFiles(edition as never, {
     site: { currentEdition: 2025, navigation: [], calendarId: "test" },
     url,
+    localise: String,
     revisedAt,
     t: createLocale().t,
   });

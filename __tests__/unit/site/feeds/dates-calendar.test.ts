@@ -11,6 +11,7 @@ async function calendarOf(dates: object[], revisedAt = new Date("2030-01-01")) {
     calendarId: "test",
     url: "https://example.org/site",
     locale: createLocale("en"),
+    localise: String,
     revisedAt,
   };
   return buildDatesCalendar(content.editions[0], settings);

@@ -50,6 +50,7 @@ async function exportsOf(schedule: object[] = SESSIONS, url?: string, event = EV
   const conference = await buildFrabConference(edition as never, {
     site,
     url,
+    localise: String,
     revisedAt: new Date(0),
     t: createLocale().t,
   });
