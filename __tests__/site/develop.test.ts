@@ -112,3 +112,31 @@ test(
   },
   START_TIME,
 );
+
+test(
+  "develop searches the site, without its draft",
+  async () => {
+    writeFiles(dir, {
+      "site.json": { currentEdition: 2025, navigation: [], search: true },
+      "2025/committee.json": [{ name: "Walrus Now", role: "Chair" }],
+      "2026/committee.json": [{ name: "Walrus Later", role: "Chair" }],
+    });
+    // For a file that is not there yet, `develop` answers with an empty object.
+    const read = (file: string) => async () => (await fetch(url + file)).text();
+    await eventually(read("/search/index.json"), expect.stringContaining("firstTerms"), RELOAD_TIME);
+    await eventually(
+      read("/page-data/search/page-data.json"),
+      expect.stringContaining("searchWords"),
+      RELOAD_TIME,
+    );
+    const page = await visit(`${url}/search/?q=walrus`);
+    await eventually(() => textsOf(page.locator(".search-results a")), ["Walrus Now"], RELOAD_TIME);
+    await page.getByRole("link", { name: "Walrus Now" }).click();
+    await eventually(
+      () => textOf(page.locator("[id='member:1']")),
+      expect.stringContaining("Walrus Now"),
+      RELOAD_TIME,
+    );
+  },
+  START_TIME,
+);

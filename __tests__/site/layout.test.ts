@@ -81,9 +81,13 @@ describe("the bar", () => {
     expect(await attributesOf(bar(page).locator("[aria-current=page]"), "href")).toContain("/dates/");
   });
 
-  test.each([1024, 1280])("stays one line high at %i px with Registration closed", async (width) => {
+  // Beside the search, the demo's seven links have room only on a wide screen.
+  test.each([
+    [1024, /^(?!.*Schedule).*Registration closed/],
+    [1280, /Schedule.*Registration closed/],
+  ])("stays one line high at %i px with Registration closed", async (width, text) => {
     const page = await demo.open("/", { now: "2026-01-01T00:00Z", viewport: { width, height: 700 } });
-    expect(await textOf(bar(page))).toMatch(/Schedule.*Registration closed/);
+    expect(await textOf(bar(page))).toMatch(text);
     expect((await bar(page).boundingBox()).height).toBe(72);
     expect((await bar(page).getByText("Registration closed").first().boundingBox()).height).toBe(44);
   });

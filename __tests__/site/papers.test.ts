@@ -55,7 +55,7 @@ test("a search finds titles and authors, lives in the address, and can be cleare
   await page.getByRole("searchbox").fill("monsoons");
   await eventually(
     () => textOf(page.locator(".papers")),
-    "Found 0 papers No papers found matching your search criteria.",
+    "Found 0 papers No papers found matching your search criteria. Search the whole site",
   );
   await page.getByRole("button", { name: "Clear search" }).click();
   await eventually(() => status(page), "Found 14 papers");

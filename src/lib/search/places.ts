@@ -12,7 +12,8 @@ const PLACES = {
 export const placeAnchor = (kind: keyof typeof PLACES, index: number): string => `${kind}:${index + 1}`;
 
 /** Whether a page's HTML may have such places. */
-export const hasPlaces = (html: string): boolean => /<details| id="group-|ambassador-cards/.test(html);
+export const hasPlaces = (html: string): boolean =>
+  / markdown .*<details| id="group-|ambassador-cards/s.test(html);
 
 /**
  * Gives the place that the address names its id, and opens it if it is a question. While the page is still loading,
