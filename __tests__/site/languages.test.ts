@@ -35,7 +35,7 @@ test("a page names its other languages, and carries only its own words", async (
     "/schedule/",
   ]);
   expect(readIn(demo.root, "/es/schedule/index.html")).not.toContain("Skip to");
-  expect(readIn(demo.root, "/schedule/index.html")).not.toContain("Sala principal");
+  expect(readIn(demo.root, "/schedule/index.html")).not.toContain("Saltar al");
 });
 
 test("the switch keeps the filter, though the room has another name", async () => {

@@ -83,6 +83,20 @@ export function outlineContent(dir: string): Outline {
   };
 }
 
+/** Copies content with some settings of site.json changed, and with other papers if any are given. Returns `to`. */
+export function copyWithSettings(
+  { dir, year }: Outline,
+  to: string,
+  settings: object,
+  papers?: object[],
+): string {
+  copyFolder(dir, to);
+  const site = readJsonFile(diskFolder(to), "site.json", "site", new ProblemList()).value;
+  fs.writeFileSync(path.join(to, "site.json"), JSON.stringify({ ...site, ...settings }));
+  if (papers) fs.writeFileSync(path.join(to, String(year), "papers.json"), JSON.stringify(papers));
+  return to;
+}
+
 /** Replaces `to` with a copy that may be edited, even where the original is read-only. */
 export function copyFolder(from: string, to: string): void {
   fs.rmSync(to, { recursive: true, force: true });

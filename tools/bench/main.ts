@@ -13,6 +13,7 @@ import { benchEditor } from "./parts/editor";
 import { benchGallery } from "./parts/gallery";
 import { benchImport } from "./parts/import";
 import { benchImportSite } from "./parts/import-site";
+import { benchLanguages } from "./parts/languages";
 import { benchLargeEdition } from "./parts/large-edition";
 import { benchLighthouse } from "./parts/lighthouse";
 import { benchProgramme } from "./parts/programme";
@@ -28,6 +29,7 @@ const PARTS: Record<PartName, (bench: Bench) => Promise<Row[]>> = {
   bytes: benchBytes,
   search: searchPart,
   "site-search": benchSiteSearch,
+  languages: benchLanguages,
   gallery: benchGallery,
   rebuild: benchRebuild,
   start: startPart,

@@ -6,6 +6,7 @@ export const PART_NAMES = [
   "bytes",
   "search",
   "site-search",
+  "languages",
   "gallery",
   "rebuild",
   "start",

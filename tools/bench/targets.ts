@@ -25,6 +25,7 @@ export const LIMITS = {
   searchAfterDebounceMs: 100,
   laterSiteSearchMs: 200,
   rebuildWithSearchToWithout: 1.1,
+  twoLanguagesToOne: 1.5,
   rebuildToBareGatsby: 1.6,
   waitToPlainTools: 0.5,
   tenfoldCost: 10,

@@ -1,15 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { readJsonFile } from "../../../src/content/read/json-file";
-import { ProblemList } from "../../../src/content/problem";
 import { SEARCH_PATH } from "../../../src/lib/addresses/routes";
 import { createSiteSearch } from "../../../src/lib/search/site-index";
 import { listQueryTerms } from "../../../src/lib/search/terms";
-import { diskFolder } from "../../../src/node/disk/disk-folder";
 import { prepareWorkspace } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
-import { copyFolder } from "../content";
+import { copyWithSettings } from "../content";
 import { generatePapers } from "../large-edition";
 import { CPU_SLOWDOWN } from "../phone";
 import { median, repeat, type Row, runAlternately } from "../rows";
@@ -21,15 +18,13 @@ const PAPERS = generatePapers(2000);
 const LARGE = `${PAPERS.length} papers`;
 
 /** A copy of the chosen content with the search on or off, and with the 2,000 papers if it `isLarge`. */
-function writeContent(bench: Bench, search: boolean, isLarge: boolean): string {
-  const { dir: from, year } = bench.settings.content;
-  const dir = bench.scratch("site-search");
-  copyFolder(from, dir);
-  const site = readJsonFile(diskFolder(dir), "site.json", "site", new ProblemList()).value;
-  fs.writeFileSync(path.join(dir, "site.json"), JSON.stringify({ ...site, search }));
-  if (isLarge) fs.writeFileSync(path.join(dir, String(year), "papers.json"), JSON.stringify(PAPERS));
-  return dir;
-}
+const writeContent = (bench: Bench, search: boolean, isLarge: boolean): string =>
+  copyWithSettings(
+    bench.settings.content,
+    bench.scratch("site-search"),
+    { search },
+    isLarge ? PAPERS : undefined,
+  );
 
 /** Times a rebuild in turns, in a workspace with the search and in one without. Both keep their last build. */
 async function compareRebuilds(
