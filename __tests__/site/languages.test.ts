@@ -43,7 +43,7 @@ test("the switch keeps the filter, though the room has another name", async () =
   await page.evaluate(() => history.replaceState(null, "", "?room=Studio&q=model"));
   await switchTo(page, "Español");
   expect(page.url()).toBe(demo.url("/es/schedule/?room=Studio&q=model"));
-  await eventually(() => shownTopics(page), ["Entrene su primer modelo y llévelo a un teléfono"]);
+  await eventually(() => shownTopics(page), ["Entrena tu primer modelo y llévalo a un teléfono"]);
 
   await page.goto(demo.url("/es/schedule/?room=Estudio&q=model"));
   await switchTo(page, "English");

@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import path from "node:path";
 import { SEARCH_PATH } from "../../../src/lib/addresses/routes";
 import { createSiteSearch } from "../../../src/lib/search/site-index";
