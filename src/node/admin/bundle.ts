@@ -52,6 +52,18 @@ interface Bundled {
   inputs: string[];
 }
 
+/**
+ * write-excel-file packs a workbook of over 160 kB in a worker made from a blob. The editor's security policy allows no
+ * such script, so the download would never start. The library exports no way to pack without one.
+ */
+const zipWithoutWorker: Plugin = {
+  name: "zip-without-worker",
+  setup: (builder) =>
+    builder.onLoad({ filter: /write-excel-file.*zipToArrayBuffer\.js$/ }, () => ({
+      contents: 'import { zipSync } from "fflate"; export default async (files) => zipSync(files);',
+    })),
+};
+
 async function bundle(entry: string, options: BuildOptions): Promise<Bundled> {
   const { outputFiles = [], metafile } = await build({
     entryPoints: [path.resolve("src/editor", entry)],
@@ -85,7 +97,7 @@ export async function bundleEditor(): Promise<EditorBundle> {
   // libheif asks for these only when it runs in Node.
   const worker = await bundle("photos/worker.ts", { external: ["fs", "path", "crypto", "node:*"] });
   const page = await bundle("main.tsx", {
-    plugins: [lighter, assets, previewPlugin],
+    plugins: [lighter, zipWithoutWorker, assets, previewPlugin],
     define: { PHOTO_WORKER: JSON.stringify(named(worker, /^worker-/)) },
   });
   const files = new Map([...worker.files, ...page.files]);
