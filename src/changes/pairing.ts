@@ -33,7 +33,9 @@ function pairByKey(
   }
 }
 
-export const getId = (item: FieldValue): string => String((isEntry(item) && item.id) || "");
+/** A translation has no id. It is known by the text that it translates. */
+export const getId = (item: FieldValue): string =>
+  String((isEntry(item) && (item.id || (item.translation && item.text))) || "");
 
 /** Adds the pairs of entries of which one names the other's id among its former ones. */
 function pairByFormerId(from: List, to: List, pairs: Pairs): void {

@@ -10,6 +10,8 @@ export interface Question {
   options: Record<string, string>;
   /** The texts to show side by side, where two people changed the same thing. */
   clash?: Clash;
+  /** The writer's own change, to show side by side, where the question is about that. */
+  change?: [before: string, after: string];
   /** The file that the clash is in, and who wrote the present text if the history says so. */
   file?: string;
   author?: string;

@@ -15,6 +15,7 @@ export interface Flags extends Omit<ImportOptions, "columns" | "sheets" | "answe
   json?: boolean;
   photos?: string;
   fetchPhotos?: boolean;
+  language?: string;
 }
 
 export function parseYear(text: string): number {
@@ -49,17 +50,22 @@ const parseAnswer = (text: string, earlier: Flags["answer"]): Flags["answer"] =>
 });
 
 export function importCommand(): Command {
-  const kinds = IMPORT_KINDS.map(({ kind, description }) => `  ${kind.padEnd(13)}${description}`);
+  const all = [
+    ...IMPORT_KINDS,
+    { kind: "translations", description: "A translator's sheet, as export wrote it" },
+  ];
+  const kinds = all.map(({ kind, description }) => `  ${kind.padEnd(13)}${description}`);
   return new Command(IMPORT_COMMAND)
     .description(
       "Brings a sheet, a list in YAML, JSON or BibTeX, a calendar or a programme into the content folder.",
     )
-    .addArgument(new Argument("<kind>", "what the file holds").choices(IMPORT_KINDS.map(({ kind }) => kind)))
+    .addArgument(new Argument("<kind>", "what the file holds").choices(all.map(({ kind }) => kind)))
     .argument("<file>", "the sheet, the export, a folder with a file for each entry, or - for pasted text")
     .option("--dry-run", "show what would change, and write nothing")
-    .option("--replace", "remove the entries that the file lacks")
+    .option("--replace", "remove the entries that the file lacks; for translations, overwrite newer ones")
     .option("--cancel-missing", "mark the talks that the file lacks as cancelled")
     .option("--year <year>", "the edition (default: the current one)", parseYear)
+    .option("--language <code>", "the language of translations (default: the site's one other language)")
     .option("--column <field=header>", "say which column gives a field; may be repeated", parseColumn)
     .option("--set <field=value>", "give a value to every row that lacks one; may be repeated", parseSet)
     .option("--sheet <name>", "the sheet of a workbook; may be repeated", (name, earlier: string[] = []) => [

@@ -113,7 +113,7 @@ export function formatFix({
   return [...parts, remedy && `For example: ${formatFlags(remedy)}`].filter(Boolean).join(" ");
 }
 
-const problemLine = (problem: ProblemGroup): string =>
+export const problemLine = (problem: ProblemGroup): string =>
   [problem.places && `${problem.places}:`, problem.message, formatFix(problem)].filter(Boolean).join(" ");
 
 function columnLines(columns: readonly ColumnReport[]): string[] {

@@ -23,6 +23,7 @@ import {
 import { npmTookDryRun } from "./npm-flags";
 import { runCommand } from "./run-command";
 import { openStore, saveFromTerminal } from "./saving";
+import { importTranslations } from "./translations";
 
 function portraitSources({ photos, fetchPhotos, dryRun }: Flags): PortraitSources | undefined {
   if (photos === undefined && !fetchPhotos) return undefined;
@@ -80,6 +81,7 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
     json,
     photos,
     fetchPhotos,
+    language,
     ...rest
   } = flags;
   const options = { ...rest, columns, sheets, answers };
@@ -93,6 +95,9 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
         : readImportFile(resolveUserPath(file), kind in LISTS ? (kind as ListName) : undefined),
     portraits: portraitSources(flags),
   };
+  if (kind === "translations")
+    return importTranslations(store, { ...source, encoding: flags.encoding }, flags);
+  if (language) throw new Error("--language is only for translations.");
   if (process.stdin.isTTY && process.stdout.isTTY && !json && file !== "-")
     options.answers = await collectAnswers({ ...options, ...source }, store);
   const makePlan = (): Promise<ImportPlan> =>

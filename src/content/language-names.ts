@@ -24,12 +24,18 @@ const createNamer = (language: string): Intl.DisplayNames =>
 
 let codes: Map<string, string> | undefined;
 
+/** The code of each language that can be chosen by its name. */
+export function listKnownLanguages(): string[] {
+  const namer = createNamer("en");
+  return LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
+    .filter((code) => namer.of(code) && Intl.getCanonicalLocales(code)[0] === code)
+    .concat("fil", "pt-BR", "zh-Hans", "zh-Hant");
+}
+
 /** Each language's code, by that code and by its names. */
 function listLanguageCodes(): Map<string, string> {
   const namers = NAMED_IN.map(createNamer);
-  const known = LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
-    .filter((code) => namers[0]?.of(code) && Intl.getCanonicalLocales(code)[0] === code)
-    .concat("fil", "pt-BR", "zh-Hans", "zh-Hant");
+  const known = listKnownLanguages();
   const names = known.flatMap((code) =>
     [...namers, createNamer(code)].map((namer) => [toKey(namer.of(code) ?? code), code] as const),
   );

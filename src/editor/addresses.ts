@@ -11,6 +11,7 @@ export const PAGE_NAMES = [
   "history",
   "checklist",
   "editions",
+  "translations",
   "text",
 ] as const;
 

@@ -2,6 +2,7 @@ import { isTimeZone } from "../content/time";
 import type { EditorSettings } from "../lib/editor";
 import type { Collection } from "./collections/collection";
 import { openCollections } from "./collections/open";
+import type { ShippedWords } from "./collections/words";
 import type { Drafts } from "./drafts/drafts";
 import type { ContentStore } from "../changes/store";
 import type { GitHubApi } from "../changes/github/api";
@@ -35,8 +36,12 @@ export const parseZone = (typed: unknown): string | undefined =>
   typeof typed === "string" && isTimeZone(typed) ? typed : undefined;
 
 /** Opens an edition for editing. If there is none for `wantedYear`, it opens the current one. */
-export function openEdition(store: ContentStore, wantedYear: number): OpenEdition {
-  const { collections, year, currentYear } = openCollections(store, wantedYear);
+export function openEdition(
+  store: ContentStore,
+  wantedYear: number,
+  shipped: ShippedWords = {},
+): OpenEdition {
+  const { collections, year, currentYear } = openCollections(store, wantedYear, shipped);
   function getCollection(name: string): Collection {
     const collection = collections.find((each) => each.name === name);
     if (!collection) throw new Error(`The editor has no list called "${name}".`);

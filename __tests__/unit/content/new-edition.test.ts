@@ -4,6 +4,7 @@ import { type ContentFolder } from "../../../src/content/folder";
 import { allLists } from "../../../src/content/lists";
 import { formatNewEdition } from "../../../src/content/new-edition/checklist";
 import { planEdition } from "../../../src/content/new-edition/plan";
+import { isUpToDate } from "../../../src/content/markdown-pages/page-text";
 import { overlayChanges } from "../../../src/content/memory-folder";
 import { EVENT, type Files, inMemory, picture, SITE, SVG, TALK } from "./content-folder";
 
@@ -140,4 +141,21 @@ test.each([
   ["2031", { "2030/pages/a.md": "# A\n![](none.png)" }, "data/2030/pages/a.md:2:5"],
 ])("%s with %j is refused", async (year, files, message) => {
   await expect(planEdition(inMemory(files), year)).rejects.toThrow(message);
+});
+
+test.each([
+  ["Ven a Congress 2030.", "Ven a Congress 2031.", true],
+  ["Ven al Congreso 2030.", "Ven al Congreso 2030.", false],
+])("the translation %j is copied as %j, and is up to date: %s", async (text, copied, isCurrent) => {
+  const { folder } = await started({
+    "site.json": { ...SITE, languages: ["es"] },
+    "2030/pages/a.md": "# A\n\nCome to Congress 2030. [Rules](../files/rules.pdf)",
+    "2030/pages/a.es.md": `# Á\n\n${text} [Reglas](../files/rules.pdf) ![Mapa](mapa.svg)`,
+    "2030/pages/mapa.svg": SVG,
+    "2030/files/rules.pdf": "%PDF",
+  });
+  const translation = textOf(folder, "2031/pages/a.es.md");
+  expect(translation).toContain(`${copied} [Reglas](/2030/files/rules.pdf)`);
+  expect(textOf(folder, "2031/pages/mapa.svg")).toBe(SVG);
+  expect(isUpToDate(translation, textOf(folder, "2031/pages/a.md"))).toBe(isCurrent);
 });

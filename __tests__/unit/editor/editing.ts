@@ -3,7 +3,7 @@ import path from "node:path";
 import { listFormKeys } from "../../../src/editor/collections/collection";
 import { openEdition } from "../../../src/editor/editor";
 import { describeEdit } from "../../../src/editor/forms/describe";
-import { cleanEntry, newEntry, openWork, planRemoval, planWork } from "../../../src/editor/forms/work";
+import { cleanEntry, newEntry, openWork, planRemoval, planSave } from "../../../src/editor/forms/work";
 import type { Question } from "../../../src/changes/questions";
 import { planUndo } from "../../../src/changes/undo";
 import { ContentStore } from "../../../src/changes/store";
@@ -44,7 +44,7 @@ export async function editing(repository: Repository) {
         return save(store, {
           message,
           answer: answering(answers),
-          plan: (ask) => planWork(opened, collection, { ...work, value }, ask),
+          plan: (ask) => planSave(opened, collection, { ...work, value }, ask),
         });
       },
       remove: (...answers: string[]) =>

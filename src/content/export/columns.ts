@@ -80,7 +80,7 @@ export const unescapeFormula = (text: string): string => text.replace(/^'(?='*[=
  */
 export const STAMP_HEADER = "for import (leave as it is)";
 
-const STAMP_START = "as downloaded ";
+export const STAMP_START = "as downloaded ";
 
 /** A stamp is recognised by its text, so its column may be moved, hidden or given another header. */
 export const isStamp = (text: string | undefined): boolean => text?.startsWith(STAMP_START) ?? false;

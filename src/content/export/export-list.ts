@@ -14,8 +14,10 @@ export interface ExportRequest {
   list: ListName;
   /** Without it, the current edition. */
   year?: number;
-  format: "csv" | "xlsx";
+  format: SheetFormat;
 }
+
+export type SheetFormat = "csv" | "xlsx";
 
 /** The most that a cell of Excel holds. */
 const LONGEST_CELL = 32_767;
@@ -45,6 +47,17 @@ export async function exportList(folder: ContentFolder, request: ExportRequest):
     ...columns.map(({ getText: textOf }) => textOf(entry)),
     makeStamp(columns, entry),
   ]);
+  return writeSheet(list, headers, rows, format);
+}
+
+/** Rows of texts as a file that a spreadsheet opens, with every cell still a text. `wrap` shows long texts whole. */
+export async function writeSheet(
+  name: string,
+  headers: readonly string[],
+  rows: readonly string[][],
+  format: SheetFormat,
+  wrap = false,
+): Promise<Uint8Array> {
   if (format === "csv") {
     // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
     const text = stringify([headers, ...rows.map((row) => row.map(escapeFormula))], {
@@ -56,9 +69,9 @@ export async function exportList(folder: ContentFolder, request: ExportRequest):
   if (rows.flat().some(({ length }) => length > LONGEST_CELL))
     throw new Error("A text is too long for a cell of a workbook. Export the list as .csv instead.");
   // The format "@" keeps a cell text, also when it is edited.
-  const cells = rows.map((row) => row.map((value) => ({ value, type: String, format: "@" })));
+  const cells = rows.map((row) => row.map((value) => ({ value, type: String, format: "@", wrap })));
   const sheet = writeXlsxFile([headers.map((value) => ({ value, fontWeight: "bold" as const })), ...cells], {
-    sheet: list,
+    sheet: name,
     stickyRowsCount: 1,
     columns: headers.map((header, at) => ({
       width: Math.min(

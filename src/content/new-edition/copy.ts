@@ -5,6 +5,7 @@ import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
 import { readFrontMatter, writeSetting } from "../markdown/front-matter";
 import { createLocator, type MarkdownPage } from "../markdown-pages/page";
+import { isUpToDate, markAsTranslationOf } from "../markdown-pages/page-text";
 import type { SourceLocation, ProblemList } from "../problem";
 import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
@@ -140,4 +141,18 @@ export function copyPage(page: MarkdownPage, copying: Copying): void {
   if (permalink?.includes(`${copying.from}/`))
     source = writeSetting(source, "permalink", permalink.replace(`${copying.from}/`, `${copying.year}/`));
   copying.files.set(inNewEdition(page.file, copying), copying.reword(source));
+}
+
+/**
+ * Copies a page's translation, after the page. It stays up to date unless the page got the new edition's name and the
+ * translation did not, as when it has "Congreso 2030" for "Congress 2030".
+ */
+export function copyTranslation(translation: MarkdownPage, original: MarkdownPage, copying: Copying): void {
+  copyPage(translation, copying);
+  const { files, reword } = copying;
+  const getCopy = ({ file }: MarkdownPage): string => String(files.get(inNewEdition(file, copying)));
+  if (!isUpToDate(translation.source, original.source)) return;
+  const isRenamed = ({ source }: MarkdownPage): boolean => reword(source) !== source;
+  const version = isRenamed(original) && !isRenamed(translation) ? original.source : getCopy(original);
+  files.set(inNewEdition(translation.file, copying), markAsTranslationOf(getCopy(translation), version));
 }

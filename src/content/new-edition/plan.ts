@@ -10,8 +10,9 @@ import { parseFolder, type ParsedFolder } from "../read/parse-folder";
 import { readTextFile } from "../read/text-file";
 import { ProblemsError } from "../report";
 import { replaceStylePictures } from "../styles";
+import { readLanguages } from "../translations/read";
 import { quote } from "../wording";
-import { type Copying, copyJson, copyLook, copyPage } from "./copy";
+import { type Copying, copyJson, copyLook, copyPage, copyTranslation } from "./copy";
 
 const MONTH =
   "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b";
@@ -149,6 +150,7 @@ export async function planEdition(
     found,
   );
   const { listing, site } = parsed;
+  const languages = readLanguages(parsed, found);
   // The new year's folder may exist if it is empty.
   const editions = parsed.editions.filter((edition) => edition.year !== year);
   if (listing.files.some((file) => file.split("/")[0] === yearText))
@@ -194,7 +196,12 @@ export async function planEdition(
       `${year}/style.css`,
       replaceStylePictures(styles, (name) => join(`../${from}`, name)),
     );
-  for (const page of parsed.pages.filter(isCopied)) copyPage(page, copying);
+  for (const page of parsed.pages.filter(isCopied)) {
+    copyPage(page, copying);
+    for (const translation of languages.flatMap(({ pages }) => pages.get(page.file) ?? []))
+      // Only the check of the whole content resolves a translation's links. They are nearly always its original's.
+      copyTranslation({ ...translation, links: page.links }, page, copying);
+  }
   for (const [list, { newEdition }] of allLists())
     if (newEdition === "empty") copying.files.set(`${year}/${list}.json`, "[]\n");
   if (problems.hasErrors) refuse(problems.all, folder);

@@ -1,8 +1,6 @@
 import type { Edit } from "../../changes/edits";
 import type { Field } from "../../content/model/field-tree";
 import { type EntryValue, serialise, type Versions } from "../../changes/values";
-import { LISTS } from "../../content/lists";
-import type { FileKind } from "../../content/model";
 import type { SiteMap } from "../../content/site-map";
 
 /** The addresses of an entry's own page, such as a talk's page. */
@@ -22,13 +20,6 @@ export function listOwnPaths(
   return own.map(({ path }) => path);
 }
 
-const FORMS = { event: "Edition", home: "Home page", site: "Whole site", words: "Site's words" };
-
-export const getFileLabel = (kind: FileKind): string =>
-  kind in FORMS ? FORMS[kind as keyof typeof FORMS] : LISTS[kind as keyof typeof LISTS].label;
-
-export const pagesLabel = (year?: number | string): string => `Pages of ${year ?? "every year"}`;
-
 /** One item of the editor's menu: a list with a form for each entry, or a file that is a single form. */
 export interface Collection {
   name: string;
@@ -40,6 +31,8 @@ export interface Collection {
   home: string;
   /** The page of the site that shows it, for the preview. */
   route?: string;
+  /** The language in which the preview shows it, if not the main one. */
+  language?: string;
   fields: readonly Field[];
   /** The saved entries. A single form has exactly one. */
   entries(): readonly EntryValue[];

@@ -4,6 +4,8 @@ import { quote } from "../../content/wording";
 import { formatIsoDate } from "../../lib/time/moment";
 import { readFrontMatter, writeSetting } from "../../content/markdown/front-matter";
 import { pagePath, postPath } from "../../lib/addresses/routes";
+import { getTranslatedPageFile, identifyTranslatedPage } from "../../content/translations/files";
+import { type PageText, splitPage, writePage } from "../../content/markdown-pages/page-text";
 import { type Field, groupFields } from "../../content/model/field-tree";
 import {
   cleanValue,
@@ -13,6 +15,7 @@ import {
   MARK,
   type Versions,
 } from "../../changes/values";
+import { listPageTranslations } from "../../changes/languages";
 import { pairWithBase } from "../../changes/pairing";
 import type { ContentStore } from "../../changes/store";
 import { type Collection } from "./collection";
@@ -43,65 +46,21 @@ export const POST_FIELDS = [
   text("id", "Address", "The last part of its address.", "id"),
 ];
 
-/** Splits a page into front matter and comments, the first heading, and the body. */
-const PARTS =
-  /^((?:(?:---|\+\+\+)\n(?:(?!title *[:=]).*\n)*?(?:---|\+\+\+)\n)?(?:\s|<!--(?:(?!-->)[^])*-->)*)# +(.*)(\n*)([^]*)$/;
-
-/** A title in the front matter, as a moved page has, stands in for the first heading. */
-function readParts(source: string): {
-  top: string;
-  title?: string;
-  gap: string;
-  body: string;
-  isSetting?: true;
-} {
-  const front = readFrontMatter(source);
-  // Front matter with no heading under it is no part of the text either, and a new title goes into it.
-  if (front.title !== undefined || (front.length > 0 && !PARTS.test(source))) {
-    const body = source.slice(front.length).replace(/^\n+/, "");
-    return {
-      top: source.slice(0, source.length - body.length),
-      title: front.title,
-      gap: "",
-      body,
-      isSetting: true,
-    };
-  }
-  const [, top = "", title, gap = "", body = source] = PARTS.exec(source) ?? [];
-  return { top, title, gap, body };
-}
-
-export function splitPage(source: string): EntryValue {
-  const { title, body } = readParts(source);
-  return { title, text: body };
-}
-
-/** The page with the title and text of `wanted`. A part that `present` has already stays as it was typed. */
-function writePage(source: string, present: EntryValue, wanted: EntryValue): string {
-  const { top, title, gap, body, isSetting } = readParts(source);
-  const heading = present.title === wanted.title ? title : wanted.title;
-  const rest = present.text === wanted.text ? body : wanted.text ? `${wanted.text}\n` : "";
-  if (isSetting) {
-    const settings = heading === title ? top : writeSetting(top, "title", String(heading ?? ""));
-    return settings.replace(/(?<!\n)$/, "\n") + rest;
-  }
-  const space = body && gap ? gap : "\n".repeat(rest ? 2 : 1);
-  return top + (heading ? `# ${heading}${space}` : "") + rest;
-}
-
 function nameParts(home: string, path: string, isDated: boolean): EntryValue {
   const name = path.slice(home.length, -".md".length);
   const [, date, id = name] = (isDated && /^(\d{4}-\d\d-\d\d)-(.+)$/.exec(name)) || [];
   return { id, date };
 }
 
-/** A folder's pages, or its posts with the newest first. */
+/** A folder's pages, or its posts with the newest first. Their translations are left out. */
 export function listMarkdownFiles(
   home: string,
   paths: readonly string[],
   isDated: boolean,
 ): (EntryValue & { path: string })[] {
-  const own = paths.filter((path) => path.startsWith(home) && path.endsWith(".md"));
+  const own = paths.filter(
+    (path) => path.startsWith(home) && path.endsWith(".md") && !identifyTranslatedPage(path),
+  );
   return (isDated ? own.reverse() : own).map((path) => ({ ...nameParts(home, path, isDated), path }));
 }
 
@@ -166,6 +125,15 @@ export function createMarkdownCollection({ store, ...about }: MarkdownFolder): C
     return other !== undefined;
   }
 
+  /** A page's translations move with it, and are removed with it if there is no `to`. */
+  function moveTranslations(from: string, to: string | undefined): Edit[] {
+    if (from === to) return [];
+    return listPageTranslations(store, from).map(({ file: old, language }) => {
+      const [base, file] = [store.text(old), to ? getTranslatedPageFile(to, language) : old];
+      return { kind: "text", from: old, file, base, wanted: to && base };
+    });
+  }
+
   /** The form knows only the title and the text, so both versions are written into the page's present front matter. */
   function editPage(base: EntryValue | undefined, wanted: EntryValue | undefined): Edit[] {
     const present = base && findPresent(base);
@@ -176,9 +144,11 @@ export function createMarkdownCollection({ store, ...about }: MarkdownFolder): C
     const [from, file] = [getFile(named), getFile(target)];
     if (wanted && (!base || from !== file) && isSavedAlready(target)) return [];
     const write = (entry: EntryValue): string =>
-      writePage(present ? (store.text(from) ?? "") : "", present ?? {}, entry);
+      writePage(present ? (store.text(from) ?? "") : "", (present ?? {}) as PageText, entry as PageText);
     const text = wanted && keepFormerAddress(write(wanted), getAddress(named), getAddress(target));
-    return [{ kind: "text", from, file, label: getTitle(named), base: base && write(base), wanted: text }];
+    const label = getTitle(named);
+    const edit: Edit = { kind: "text", from, file, label, base: base && write(base), wanted: text };
+    return [edit, ...moveTranslations(from, wanted && file)];
   }
 
   function toEdits({ base, wanted }: Versions<EntryValue[]>): Edit[] {

@@ -13,10 +13,11 @@ import {
 } from "../../content/model/field-tree";
 import { listDetails, type EntryValue, getName } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
-import { type Collection, getFileLabel, pagesLabel } from "./collection";
+import { type Collection } from "./collection";
+import { getFileLabel, pagesLabel, readLanguages } from "../../changes/languages";
 import { readValue } from "../../changes/edits";
 import { createMarkdownCollection, PAGE_FIELDS, POST_FIELDS } from "./markdown-files";
-import { createWordsCollection } from "./words";
+import { createWordsCollection, type ShippedWords } from "./words";
 
 /** Adapts a list to hold the captions of a photo folder. The photos themselves are added under Photos. */
 const toCaptionsCollection = (collection: Collection, folder: string): Collection => ({
@@ -104,9 +105,10 @@ interface Opened {
 }
 
 /** The forms of the whole site and of one edition. */
-export function openCollections(store: ContentStore, wantedYear: number): Opened {
+export function openCollections(store: ContentStore, wantedYear: number, shipped: ShippedWords): Opened {
   const site = createSingleForm(store, "site", "");
-  const { currentEdition, language = "en" } = site.entries()[0] ?? {};
+  const { currentEdition } = site.entries()[0] ?? {};
+  const { main, others } = readLanguages(store.folder());
   const { years } = store;
   const currentYear = years.find((each) => each === currentEdition);
   const year = years.includes(wantedYear)
@@ -142,7 +144,7 @@ export function openCollections(store: ContentStore, wantedYear: number): Opened
       hint: "Such as a code of conduct. Add a page to the menu under Whole site.",
       home: "pages/",
     }),
-    createWordsCollection(store, String(language)),
+    ...[main, ...others].map((language) => createWordsCollection(store, language, shipped)),
   ];
   return { collections, year, currentYear };
 }

@@ -2,10 +2,12 @@ import { WORDS } from "../../lib/words";
 import { type Field, groupFields } from "../../content/model/field-tree";
 import { type EntryValue, cleanValue, MARK, type FieldValue } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
-import { type Collection, getFileLabel } from "./collection";
+import { type Collection } from "./collection";
+import { loadTranslation } from "../../content/languages";
+import { getWordsFile } from "../../content/translations/files";
+import type { Words } from "../../lib/text/translate";
+import { findStoredName, nameFile, readLanguages } from "../../changes/languages";
 import { readValue } from "../../changes/edits";
-
-const PATH = "words.json";
 
 const FIELDS: Field[] = [
   { type: "text", key: "standard", label: "The standard words", isRequired: false, isReadOnly: true },
@@ -13,14 +15,14 @@ const FIELDS: Field[] = [
     type: "text",
     key: "text",
     label: "Your words",
-    hint: "Leave this empty for the standard words, which come in the site's language if it is one that we ship. Keep what stands in {braces} as it is.",
+    hint: "Leave this empty for the standard words, which come in this language if it is one that we ship. Keep what stands in {braces} as it is.",
     isRequired: false,
   },
   { type: "text", key: "id", label: "Where they are used", isRequired: false, isReadOnly: true },
 ];
 
-/** The standard words, with the plural forms that the site's language has and English lacks. */
-function listStandardWords(language: string): Map<string, string> {
+/** The words that we ship for a language, or else the English ones, with the plural forms that English lacks. */
+function listStandardWords(language: string, shipped: Words = {}): Map<string, string> {
   const [locale] = /^[a-z]{2,3}\b/i.exec(language) ?? ["en"];
   const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
   const words = new Map<string, string>(Object.entries(WORDS));
@@ -28,22 +30,45 @@ function listStandardWords(language: string): Map<string, string> {
     const forms = key.endsWith(".other") ? pluralCategories.map((form) => key.replace(/other$/, form)) : [];
     for (const form of forms) if (!words.has(form)) words.set(form, text);
   }
+  for (const [key, english] of words)
+    words.set(key, shipped[key] ?? shipped[key.replace(/\.(zero|one|two|few|many)$/, ".other")] ?? english);
   return words;
 }
 
-/** words.json as a list with an entry for each key, so that a word can be searched for. */
-export function createWordsCollection(store: ContentStore, language: string): Collection {
-  const words = listStandardWords(language);
+/** The words that we ship, by language. They are loaded when the editor opens, and only for the site's languages. */
+export type ShippedWords = Readonly<Record<string, Words | undefined>>;
+
+export async function loadShippedWords(languages: readonly string[]): Promise<ShippedWords> {
+  const load = async (code: string): Promise<[string, Words | undefined]> => [
+    code,
+    (await loadTranslation(code))?.words,
+  ];
+  return Object.fromEntries(await Promise.all(languages.map(load)));
+}
+
+export const getWordsName = (language?: string): string =>
+  language ? `words-${language.toLowerCase()}` : "words";
+
+/** The words of one language as a list with an entry for each key, so that a word can be searched for. */
+export function createWordsCollection(
+  store: ContentStore,
+  language: string,
+  shipped: ShippedWords,
+): Collection {
+  const isMain = language === readLanguages(store.folder()).main;
+  const file = isMain ? "words.json" : findStoredName(store, getWordsFile(language));
+  const words = listStandardWords(language, shipped[language]);
   const fields = [...words].map(([key, label]): Field => ({ type: "text", key, label, isRequired: false }));
   const field = groupFields(fields);
-  const read = readValue(store.text(PATH), field);
+  const read = readValue(store.text(file), field);
   const own = (read?.value ?? {}) as EntryValue;
   const entries = [...words].map(([id, standard]) => ({ standard, text: own[id], id, [MARK]: id }));
   const toFileValue = (entries: EntryValue[]): FieldValue =>
     cleanValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
   return {
-    name: "words",
-    label: getFileLabel("words"),
+    name: getWordsName(isMain ? undefined : language),
+    label: nameFile(file),
+    language: isMain ? undefined : language,
     singular: "phrase",
     hint: "Buttons, headings and messages. Change them, or translate them into a language that we do not ship.",
     home: "",
@@ -51,13 +76,13 @@ export function createWordsCollection(store: ContentStore, language: string): Co
     isFixed: true,
     entries: () => entries,
     isReadable: () => read !== undefined,
-    getFile: () => PATH,
+    getFile: () => file,
     describeEntry: ({ standard, text }) => ({
       name: String(text ?? standard),
       details: text ? [String(standard)] : [],
     }),
     toEdits: ({ base, wanted }) => [
-      { kind: "json", file: PATH, base: toFileValue(base), wanted: toFileValue(wanted) },
+      { kind: "json", file, base: toFileValue(base), wanted: toFileValue(wanted) },
     ],
   };
 }

@@ -1,4 +1,6 @@
 import { type ComponentType, type ReactElement, useState } from "react";
+import { getLanguageLabel } from "../../changes/languages";
+import { pageAddress } from "../addresses";
 import { findReferencedList } from "../collections/collection";
 import { type Field, makeLabel, type ListField, type TextField } from "../../content/model/field-tree";
 import { extendPath } from "../forms/remarks";
@@ -187,6 +189,16 @@ function ListView(props: Props<ListField>): ReactElement {
           />
         )}
       </Labelled>
+    );
+  // A language is added by its name, and removed with or without its translations, so that has a page of its own.
+  if (field.key === "languages")
+    return (
+      <fieldset className="form-field" data-path={path}>
+        <legend className="label">{field.label}</legend>
+        <p className="hint">{toList(value).map(String).map(getLanguageLabel).join(", ") || "None"}</p>
+        <a href={pageAddress("translations", editor.year, { of: "languages" })}>Add or remove a language</a>
+        <Remarks remarks={remarks.filter((remark) => remark.path.startsWith(path))} />
+      </fieldset>
     );
   if (field.item.type === "object")
     return (

@@ -23,6 +23,7 @@ export function describeEdit(
   if (singular && only && only === findNameField(fields)) return `Renamed ${name(before)} to ${name(after)}`;
   const labels = changed.map((field) => field.label);
   const what = labels.length > 3 ? `${labels.slice(0, 2).join(", ")} and more` : joinWords(labels);
+  if (collection.language) return `Changed ${name(before)} in ${label}`;
   const year = /^\d{4}/.exec(collection.home)?.[0];
   return `Changed ${what} ${singular ? `of ${name(after)}` : `in ${[label, year].filter(Boolean).join(" ")}`}`;
 }

@@ -12,6 +12,7 @@ import {
   serialise,
   type Versions,
 } from "../../changes/values";
+import { readLanguages } from "../../changes/languages";
 import type { Ask } from "../../changes/questions";
 import { groupFields, type TextField } from "../../content/model/field-tree";
 import { count, quote } from "../../content/wording";
@@ -150,6 +151,19 @@ export async function planWork(
     ...collection.toEdits({ base, wanted: at < 0 ? [...base, entry] : base.with(at, entry) }),
     ...(await followNewId(edition, collection, base[at], entry, ask)),
   ];
+}
+
+/** The edits of a save. Beyond the form's own, it offers to keep the translation of a text that was only corrected. */
+export async function planSave(
+  edition: OpenEdition,
+  collection: Collection,
+  work: Work,
+  ask: Ask,
+): Promise<Edit[]> {
+  const edits = await planWork(edition, collection, work, ask);
+  if (readLanguages(edition.store.folder()).others.length === 0) return edits;
+  const { keepTranslations } = await import("../../import/translations/edits");
+  return [...edits, ...(await keepTranslations(edition.store, edits, ask))];
 }
 
 export const planRemoval = (collection: Collection, { base, at }: Work): Edit[] =>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Edition } from "../../content/model";
 import type { SiteMap } from "../../content/site-map";
 import { formatMoment, readInstant } from "../../lib/time/moment";
+import { stripLanguage } from "../../lib/addresses/languages";
 import { addTrailingSlash } from "../../lib/addresses/routes";
 import type { Editor } from "../editor";
 import { go } from "../shell/router";
@@ -15,6 +16,8 @@ export interface PreviewProps {
   trial: Trial | undefined;
   /** The page that shows the work. Without it, the home page. */
   findPath?(map: SiteMap): string;
+  /** The language to show it in, if not the main one. */
+  language?: string;
   /** The text that is being edited. */
   subject?: string;
   /** Why the page does not show the work yet. */
@@ -32,6 +35,7 @@ export default function Preview({
   editor,
   trial,
   findPath,
+  language,
   subject,
   note,
   form,
@@ -42,8 +46,13 @@ export default function Preview({
   const shown = useShownContent(editor, trial);
   const { content, isBehind } = shown;
   const routes = content?.siteMap.routes ?? [];
-  const exists = (address: string): boolean => routes.some(({ path }) => path === address.split("#")[0]);
-  const own = (content && findPath?.(content.siteMap)) ?? "/";
+  const bases = content?.languages.map(({ base }) => base) ?? [];
+  const base = content?.languages.find(({ code }) => code === language)?.base ?? "";
+  function exists(address: string): boolean {
+    const [wanted] = stripLanguage(address, bases).split("#");
+    return routes.some(({ path }) => path === wanted);
+  }
+  const own = base + ((content && findPath?.(content.siteMap)) ?? "/");
   const path = visited && exists(visited) ? visited : own;
   const findEdition = (wanted?: number): Edition | undefined =>
     content?.editions.find(({ year }) => year === wanted);
@@ -67,7 +76,7 @@ export default function Preview({
 
   const pages = routes
     .filter((route) => route.path.endsWith("/") && !route.context?.id && !route.aliasOf)
-    .map((route) => route.path);
+    .map((route) => base + route.path);
   return (
     <section className="preview" aria-label="Preview">
       {/* These are no part of the form, and Enter in them must not save it. */}
@@ -80,7 +89,7 @@ export default function Preview({
         >
           {[...new Set([own, path, ...pages])].map((each) => (
             <option key={each} value={each}>
-              {each === "/" ? "Home page" : each}
+              {each === `${base}/` ? "Home page" : each}
             </option>
           ))}
         </select>

@@ -10,7 +10,7 @@ import { count, joinWords, quote } from "../../content/wording";
 import { decodeFile } from "../../changes/store";
 import { formatMoment, readInstant } from "../../lib/time/moment";
 import { groupBy } from "../../lib/util/group-by";
-import { splitPage } from "../collections/markdown-files";
+import { splitPage } from "../../content/markdown-pages/page-text";
 import { locateInForms, readFile } from "./shown-problems";
 
 export interface Offer {

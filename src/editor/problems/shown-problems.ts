@@ -11,8 +11,12 @@ import { identify } from "../../content/read/json-file";
 import { type JsonPath, parseFieldPath } from "../../content/read/json-path";
 import { memoise } from "../../lib/util/memoise";
 import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
-import { getFileLabel, listFormKeys, pagesLabel } from "../collections/collection";
-import { listMarkdownFiles, splitPage } from "../collections/markdown-files";
+import { listFormKeys } from "../collections/collection";
+import { getFileLabel, getLanguageLabel, nameFile, pagesLabel } from "../../changes/languages";
+import { listMarkdownFiles } from "../collections/markdown-files";
+import { splitPage } from "../../content/markdown-pages/page-text";
+import { identifyTranslatedPage } from "../../content/translations/files";
+import { getWordsName } from "../collections/words";
 import { createVocabulary, EDITOR_WORDING } from "./wording";
 
 /** A place in the content as an editor meets it: by the names in the forms, not by file and line. */
@@ -102,7 +106,7 @@ function locateFile({ file, line = 1 }: SourceLocation, year: string | undefined
   if (!file || file === year) return { place: "Editions", address: pageAddress("editions", year) };
   const kind = identify(file)?.kind;
   const isPhoto = file.includes("/gallery/");
-  const part = [kind ? getFileLabel(kind) : isPhoto ? "Photos" : "Files", year].filter(Boolean).join(" ");
+  const part = kind ? nameFile(file) : [isPhoto ? "Photos" : "Files", year].filter(Boolean).join(" ");
   return {
     place: `${part} › ${kind ? "As text" : baseName(file)}`,
     address: isText(file)
@@ -111,10 +115,32 @@ function locateFile({ file, line = 1 }: SourceLocation, year: string | undefined
   };
 }
 
+/** A translation is changed under Translations, where the start of its text finds it. */
+function locateTranslation(folder: ContentFolder, location: SourceLocation): FormPlace | undefined {
+  const { file, field } = location;
+  const [json, page] = [identify(file), identifyTranslatedPage(file)];
+  const language = json?.language ?? page?.language;
+  if (!language || (json && !readFile(folder, file))) return undefined;
+  if (json?.kind === "words" && field) {
+    const address = listAddress(undefined, getWordsName(language), undefined, { find: field });
+    return { place: `${nameFile(file)} › ${field}`, address, path: "text" };
+  }
+  const original = page && folder.read(page.original);
+  if (page && !original) return undefined;
+  const entry = findEntry(findSteps(folder, location)?.steps)?.value as EntryValue | undefined;
+  const text = String((original ? splitPage(decodeFile(original)).title : entry?.text) ?? "").slice(0, 60);
+  return {
+    place: [`Translations in ${getLanguageLabel(language)}`, text].filter(Boolean).join(" › "),
+    address: pageAddress("translations", undefined, { language, show: "all", find: text }),
+  };
+}
+
 /** Finds the form that shows a place of the content. */
 export function locateInForms(folder: ContentFolder, location: SourceLocation): FormPlace {
   const { file } = location;
   const year = /^\d{4}(?=\/|$)/.exec(file)?.[0];
+  const translation = locateTranslation(folder, location);
+  if (translation) return { file, ...translation };
   const found = findSteps(folder, location);
   if (!found) return { file, ...(locatePageOnce(folder, file) ?? locateFile(location, year)) };
 

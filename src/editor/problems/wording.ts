@@ -6,7 +6,7 @@ import { type Field, listNestedFields, makeLabel } from "../../content/model/fie
 import type { SourceLocation } from "../../content/problem";
 import { baseName } from "../../content/read/file-names";
 import { didYouMean, joinWords, quote } from "../../content/wording";
-import { getFileLabel } from "../collections/collection";
+import { getFileLabel } from "../../changes/languages";
 
 /** What the editor knows of the file that a problem is in. */
 export interface Surroundings {
@@ -101,6 +101,21 @@ export const EDITOR_WORDING: Overrides<Vocabulary & Surroundings> = {
     `The edition of ${year} has no name.`,
     "Give it one under Edition, or remove it under Editions.",
   ],
+  "language-not-listed": ({ name, isMain }) =>
+    isMain
+      ? [
+          `${name} is the site's main language, so this translation is not published.`,
+          "Remove it under Files, as text.",
+        ]
+      : [
+          `This is in ${name}, in which the site is not published now.`,
+          `To publish it, add ${name} under Translations.`,
+        ],
+  "translation-without-page": () => [
+    "The page that this translates is gone, so it is not published.",
+    "Bring the page back under History, or remove this translation.",
+  ],
+  "displaced-language": (_, __, [message]) => [message, "To free the address, give that page another."],
   "unlinked-page": (_, __, [message]) => [message, "Add it to the menu, or link to it from another page."],
   "maths-off": (_, say, [message]) => [
     message,

@@ -3,7 +3,7 @@ import { addFiles, type Edit, removeFiles } from "../../changes/edits";
 import { planEdition } from "../../content/new-edition/plan";
 import { identify } from "../../content/read/json-file";
 import { formAddress, pageAddress } from "../addresses";
-import { getFileLabel } from "../collections/collection";
+import { getFileLabel } from "../../changes/languages";
 import { useDraft } from "../drafts/use-draft";
 import { getEditionStatus } from "../editor";
 import { locateInForms, type ShownProblem, showProblems } from "../problems/shown-problems";

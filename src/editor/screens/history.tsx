@@ -3,9 +3,8 @@ import { getErrorMessage } from "../../content/wording";
 import { HISTORY_LENGTH, type PastChange } from "../../lib/editor";
 import type { Difference } from "../../changes/differences";
 import type { Repository } from "../../changes/repository";
-import { baseName } from "../../content/read/file-names";
 import { identify } from "../../content/read/json-file";
-import { getFileLabel } from "../collections/collection";
+import { nameFile } from "../../changes/languages";
 import type { Editor } from "../editor";
 import { planUndo } from "../../changes/undo";
 import { saveAndTell } from "../shell/notice";
@@ -41,11 +40,6 @@ export function describeUndo(change: PastChange, all: readonly PastChange[]): st
   const start = change.message.slice(0, COMPARED_LENGTH);
   const hasTwin = all.some(({ id, message }) => id !== change.id && message.startsWith(start));
   return `Undid${hasTwin ? ` change ${change.id.slice(0, 7)}` : ""}: ${change.message}`;
-}
-
-function nameFile(file: string): string {
-  const { kind, year = "" } = identify(file) ?? {};
-  return kind ? `${getFileLabel(kind)} ${year}`.trim() : baseName(file).replace(/\.md$/, "");
 }
 
 /** What one change did. The old versions are fetched only when this is opened. */

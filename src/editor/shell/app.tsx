@@ -10,6 +10,9 @@ import {
   useSyncExternalStore,
 } from "react";
 import { type PageName, parseAddress } from "../addresses";
+import { readLanguages } from "../../changes/languages";
+import type { ContentStore } from "../../changes/store";
+import { loadShippedWords, type ShippedWords } from "../collections/words";
 import { openEdition, type EditorSession } from "../editor";
 import { Bar } from "./bar";
 import { Failure } from "./failure";
@@ -19,32 +22,39 @@ import { Questions } from "./questions";
 import { go, useAddress, useLeaveGuard } from "./router";
 import type { ScreenProps } from "./page";
 import { ChecklistPage } from "../screens/checklist";
-import { FilesPage } from "../screens/files";
-import { FormsPage } from "../screens/forms";
 import { HistoryPage } from "../screens/history";
 import { HomePage } from "../screens/home";
-import { LookPage } from "../screens/look";
-import { PhotosPage } from "../screens/photos";
-import { TextPage } from "../screens/text";
 
-/** The pages that bring much code of their own load it when they are opened. */
+/** The Overview shows parts of History and the Checklist. Every other page loads its code when it is opened. */
 const SCREENS: Record<PageName, ComponentType<ScreenProps>> = {
   home: HomePage,
-  forms: FormsPage,
-  look: LookPage,
-  photos: PhotosPage,
-  files: FilesPage,
   history: HistoryPage,
   checklist: ChecklistPage,
-  text: TextPage,
+  forms: lazy(async () => ({ default: (await import("../screens/forms")).FormsPage })),
+  look: lazy(async () => ({ default: (await import("../screens/look")).LookPage })),
+  text: lazy(async () => ({ default: (await import("../screens/text")).TextPage })),
+  photos: lazy(async () => ({ default: (await import("../screens/photos")).PhotosPage })),
+  files: lazy(async () => ({ default: (await import("../screens/files")).FilesPage })),
   start: lazy(async () => ({ default: (await import("../screens/start")).StartPage })),
   board: lazy(async () => ({ default: (await import("../screens/board")).BoardPage })),
   import: lazy(async () => ({ default: (await import("../screens/import")).ImportPage })),
   move: lazy(async () => ({ default: (await import("../screens/move-site")).MoveSitePage })),
+  translations: lazy(async () => ({ default: (await import("../screens/translations")).TranslationsPage })),
   editions: lazy(async () => ({ default: (await import("../screens/editions")).EditionsPage })),
 };
 
 const REFRESH_INTERVAL = 15_000;
+
+/** Until they arrive, or if they cannot be fetched, the list of words shows the English ones. */
+function useShippedWords(store: ContentStore): ShippedWords | undefined {
+  const [shipped, setShipped] = useState<ShippedWords>();
+  const { main, others } = readLanguages(store.folder());
+  const codes = [main, ...others].join();
+  useEffect(() => {
+    if (codes !== "en") loadShippedWords(codes.split(",")).then(setShipped, () => undefined);
+  }, [codes]);
+  return shipped;
+}
 
 export function App({ session }: { session: EditorSession }): ReactElement {
   const { store, drafts, settings } = session;
@@ -52,9 +62,10 @@ export function App({ session }: { session: EditorSession }): ReactElement {
   const place = useMemo(() => parseAddress(address), [address]);
   const snapshot = useSyncExternalStore(store.changed.subscribe, () => store.snapshot);
   const wanted = Number(place.query.year);
+  const shipped = useShippedWords(store);
   const editor = useMemo(
-    () => snapshot && { ...session, ...openEdition(store, wanted) },
-    [session, store, snapshot, wanted],
+    () => snapshot && { ...session, ...openEdition(store, wanted, shipped) },
+    [session, store, snapshot, wanted, shipped],
   );
   const [menuOpenAt, setMenuOpenAt] = useState<string>();
   const main = useRef<HTMLElement>(null);

@@ -45,6 +45,14 @@ export function listMenuGroups({ year, collections }: OpenEdition): [group: stri
         page("files", "Files"),
       ],
     ],
-    ["Every year", [page("look", "Look"), ...forms((each) => !isOfYear(each)), page("editions", "Editions")]],
+    [
+      "Every year",
+      [
+        page("look", "Look"),
+        ...forms((each) => !isOfYear(each)),
+        page("translations", "Translations"),
+        page("editions", "Editions"),
+      ],
+    ],
   ];
 }

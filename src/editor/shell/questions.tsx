@@ -46,19 +46,21 @@ export function Comparison({
 }
 
 /** A text with the words that `other` lacks marked. */
-function MarkedText({ text, other }: { text: string; other: string }): ReactElement {
+export function MarkedText({ text, other }: { text: string; other: string }): ReactElement {
   if (!text) return <p className="quiet">Nothing</p>;
   const split = (whole: string): string[] => whole.match(/\s+|\S+\s*/g) ?? [];
   return (
     <p dir="auto">
-      {diffComm(split(text), split(other)).map(({ common, buffer1 }, at) =>
-        common ? common.join("") : <mark key={at}>{buffer1.join("")}</mark>,
-      )}
+      {text === other
+        ? text
+        : diffComm(split(text), split(other)).map(({ common, buffer1 }, at) =>
+            common ? common.join("") : <mark key={at}>{buffer1.join("")}</mark>,
+          )}
     </p>
   );
 }
 
-function Dialog({ question: { place, text, options, clash, author }, settle }: Open): ReactElement {
+function Dialog({ question: { place, text, options, clash, change, author }, settle }: Open): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const answers = Object.entries(options);
@@ -81,6 +83,7 @@ function Dialog({ question: { place, text, options, clash, author }, settle }: O
           texts={[clash.wanted, clash.present]}
         />
       )}
+      {change && <Comparison headings={["Before", "Now"]} texts={change} />}
       <div className={answers.length > 1 && !clash ? "answers" : "row"}>
         {answers.map(([answer, label]) => (
           <button

@@ -41,6 +41,7 @@ export function Workbench({
   editor,
   trial,
   findPath: pathIn,
+  language,
   subject,
   note,
   draft,
@@ -105,6 +106,7 @@ export function Workbench({
               trial={trial}
               findPath={pathIn}
               subject={focusedText || subject}
+              language={language}
               note={note}
               form={
                 form && {

@@ -6,9 +6,9 @@ import type { Cell, TableRow } from "../sheet/types";
 import type { Advice, Origin } from "../types";
 import { isPlaceholder, oneLine } from "../values/text";
 
-const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!|#+)$/;
+export const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!|#+)$/;
 /** What "ä" and "’" become when UTF-8 is opened as Windows-1252 and saved again. */
-const GARBLED = /Ã[\u00A1-\u00BF]|â€/;
+export const GARBLED = /Ã[\u00A1-\u00BF]|â€/;
 
 export type Reader<T> = (text: string, cell: Cell) => T | Doubt<T>;
 

@@ -9,7 +9,15 @@ import { type DraftState, useDraft } from "../../drafts/use-draft";
 import type { Editor } from "../../editor";
 import { describeEdit } from "../../forms/describe";
 import type { Field } from "../../../content/model/field-tree";
-import { cleanEntry, isChanged, planRemoval, planWork, rebaseWork, type Work } from "../../forms/work";
+import {
+  cleanEntry,
+  isChanged,
+  planRemoval,
+  planSave,
+  planWork,
+  rebaseWork,
+  type Work,
+} from "../../forms/work";
 import type { Ask } from "../../../changes/questions";
 import { type EntryValue, isSame, type FieldValue } from "../../../changes/values";
 import { findPreviewPath } from "../../preview/page-of";
@@ -169,7 +177,7 @@ export function EntryForm({
       store,
       {
         message: describeEdit(collection, saved, cleanEntry(collection, done.value)),
-        plan: (ask) => planWork(editor, collection, done, ask),
+        plan: (ask) => planSave(editor, collection, done, ask),
       },
       form.remarks
         .filter(({ isError, label: place }) => !isError && place)
@@ -224,6 +232,7 @@ export function EntryForm({
       form={{ fields, value: work.value, leadTo }}
       trial={trial}
       findPath={(map) => findPreviewPath(editor, collection, tried, map)}
+      language={collection.language}
       subject={singular && saved ? collection.describeEntry(saved).name : undefined}
       isBusy={task.isBusy}
       onSave={() => task.run(save)}

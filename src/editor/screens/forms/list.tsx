@@ -7,36 +7,31 @@ import { Page, type ScreenProps } from "../../shell/page";
 import { go } from "../../shell/router";
 import { Rows, listRows } from "./rows";
 import type { ListName } from "../../../content/lists";
-import type { OpenEdition } from "../../editor";
+import type { SheetFormat } from "../../../content/export/export-list";
 import { askInDialog } from "../../shell/questions";
 import { useTask } from "../../shell/use-task";
 
-/** A list as a sheet, which Import takes back. */
-function Download({
-  edition: { store, year },
-  list,
-}: {
-  edition: OpenEdition;
-  list: Collection;
-}): ReactElement {
+interface DownloadProps {
+  heading: string;
+  /** The file's name, without its ending. */
+  name: string;
+  write(format: SheetFormat): Promise<Uint8Array>;
+}
+
+/** Downloads a sheet that can be imported again. */
+export function Download({ heading, name, write }: DownloadProps): ReactElement {
   const task = useTask();
 
   async function download(): Promise<void> {
-    const options = { xlsx: "For Excel or Google Sheets (.xlsx)", csv: "As plain text (.csv)" };
     const format = await askInDialog({
-      place: [`Download ${list.label}`],
+      place: [heading],
       text: "You can change the sheet and import it again.",
-      options,
+      options: { xlsx: "For Excel or Google Sheets (.xlsx)", csv: "As plain text (.csv)" },
     });
     if (!format) return;
-    const { exportList } = await import("../../../content/export/export-list");
-    const bytes = await exportList((await store.check()).folder, {
-      list: list.name as ListName,
-      year,
-      format: format as keyof typeof options,
-    });
+    const bytes = await write(format as SheetFormat);
     const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: `${list.name}-${year}.${format}` }).click();
+    Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
   }
 
   return (
@@ -63,12 +58,16 @@ export function ListPage({
   const { find = "" } = place.query;
   const matches = createMatcher(find);
   const rows = find ? all.filter(({ entry }) => matches(collectText(entry))) : all;
+  async function writeList(format: SheetFormat): Promise<Uint8Array> {
+    const { exportList } = await import("../../../content/export/export-list");
+    return exportList((await editor.store.check()).folder, { list: name as ListName, year, format });
+  }
   const sheetButtons = isImported && (
     <>
       <a className="button" href={pageAddress("import", year, { list: name })}>
         Import a sheet
       </a>
-      <Download edition={editor} list={collection} />
+      <Download heading={`Download ${label}`} name={`${name}-${year}`} write={writeList} />
     </>
   );
   return (

@@ -3,7 +3,7 @@ import { identify } from "../../../content/read/json-file";
 import { count } from "../../../content/wording";
 import { applyRemedy, groupProblems } from "../../../import/findings";
 import type { ImportOptions, Question } from "../../../import/types";
-import { getFileLabel } from "../../collections/collection";
+import { getFileLabel } from "../../../changes/languages";
 import { isError } from "../../../content/problem";
 import { describeProblem, type PartProps } from "./shared";
 

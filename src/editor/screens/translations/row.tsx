@@ -1,0 +1,96 @@
+import { type ReactElement, useId } from "react";
+import { joinPage, splitPage } from "../../../content/markdown-pages/page-text";
+import type { Translatable } from "../../../import/translations/list";
+import type { Direction } from "../../../import/translations/sheet";
+import { MarkedText } from "../../shell/questions";
+
+interface Props {
+  item: Translatable;
+  direction: Direction;
+  /** The translation as it is typed. */
+  value: string;
+  isUnsaved: boolean;
+  onChange(value: string): void;
+  onFocus(): void;
+}
+
+/** Reads back what `joinPage` has written, to the last space, so that nothing vanishes under the cursor. */
+function splitTyped(typed: string): { title: string; text: string } {
+  const [, title = "", text = typed] = /^# (.*)(?:\n\n?|$)([^]*)/.exec(typed) ?? [];
+  return { title, text };
+}
+
+/** One text or page, with its translation beside it. */
+export function TranslationRow({
+  item,
+  direction,
+  value,
+  isUnsaved,
+  onChange,
+  onFocus,
+}: Props): ReactElement {
+  const id = useId();
+  const { original, former, where, path } = item;
+  const page = path ? undefined : splitTyped(value);
+  const source = path ? { text: original } : splitPage(original);
+  const box = { lang: direction.language, dir: "auto" };
+  function changePage(change: { title?: string; text?: string }): void {
+    const wanted = { ...page, ...change };
+    onChange(wanted.title || wanted.text ? joinPage(wanted) : "");
+  }
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It only hears that the focus is in it.
+    <li className={`translation ${page ? "whole-page" : ""}`} onFocus={onFocus}>
+      <div className="where">
+        <p id={`${id}-where`}>
+          <span dir="auto">{where}</span>
+          {isUnsaved ? <em className="tag">Unsaved</em> : former && <em className="tag">Changed since</em>}
+        </p>
+        {/* It keeps its room once something is typed, so that the list does not jump. */}
+        <button type="button" className="plain" disabled={value !== ""} onClick={() => onChange(original)}>
+          Copy the original
+        </button>
+      </div>
+      <div className="original" id={id} lang={direction.main}>
+        {source.title && <strong dir="auto">{source.title}</strong>}
+        <MarkedText text={source.text} other={former?.original ?? source.text} />
+      </div>
+      <div className="typed">
+        {page && (
+          <input
+            {...box}
+            aria-label={`Title: ${source.title}`}
+            placeholder="Title"
+            value={page.title}
+            onChange={({ target }) => changePage({ title: target.value })}
+            // Enter in a box of one line would save the form.
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          />
+        )}
+        <textarea
+          {...box}
+          {...(page ? { "aria-label": `Text: ${source.title}` } : { "aria-labelledby": id })}
+          aria-describedby={`${id}-where`}
+          placeholder={page ? "Text" : item.isOptional ? "May stay as it is" : undefined}
+          rows={page ? 8 : Math.min(Math.ceil(original.length / 40), 8)}
+          value={page?.text ?? value}
+          onChange={({ target }) => (page ? changePage({ text: target.value }) : onChange(target.value))}
+        />
+        {!value && former && (
+          <button type="button" onClick={() => onChange(former.translation)}>
+            Use the earlier translation
+          </button>
+        )}
+      </div>
+      {former?.original && (
+        <p className="earlier">
+          It was <q dir="auto">{former.original}</q>, translated as{" "}
+          <q dir="auto" lang={direction.language}>
+            {former.translation}
+          </q>
+          .
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,207 @@
+// Turns translations, a corrected original or a change of the site's languages into edits.
+import { diffIndices } from "node-diff3";
+import { type Edit, mergeEdits, readValue, removeFiles } from "../../changes/edits";
+import { findStoredName, getLanguageLabel, listPageTranslations } from "../../changes/languages";
+import { type Ask, chooseVersion } from "../../changes/questions";
+import { type ContentStore, isText } from "../../changes/store";
+import type { EntryValue, Versions } from "../../changes/values";
+import type { Content } from "../../content/content";
+import { readFrontMatter } from "../../content/markdown/front-matter";
+import {
+  getPageText,
+  isUpToDate,
+  markAsTranslationOf,
+  splitPage,
+  writePage,
+} from "../../content/markdown-pages/page-text";
+import { describeKind } from "../../content/model";
+import { cleanText } from "../../content/read/clean-text";
+import { identify } from "../../content/read/json-file";
+import {
+  getTranslatedPageFile,
+  getTranslationsFile,
+  identifyTranslatedPage,
+  isSameLanguage,
+} from "../../content/translations/files";
+import { listTexts, type SourceText, toLookupKey } from "../../content/translations/texts";
+import { count, joinWords } from "../../content/wording";
+import { isAlike, pairChangedTexts } from "./likeness";
+import { listTranslatables, type Translatable } from "./list";
+
+/** For each key of the list, the translation that its writer saw and the one that it wants. "" is none. */
+export type Translated = Readonly<Record<string, Versions<string>>>;
+
+/** Sets the translations of some texts, and removes those that are set to "". */
+function editTexts(store: ContentStore, language: string, changes: ReadonlyMap<string, string>): Edit[] {
+  if (changes.size === 0) return [];
+  const file = findStoredName(store, getTranslationsFile(language));
+  const base = (readValue(store.text(file), describeKind("translations"))?.value ?? []) as EntryValue[];
+  const getKey = ({ text = "" }: EntryValue): string => toLookupKey(String(text));
+  const known = new Set(base.map(getKey));
+  const added = [...changes.keys()].flatMap((text) => (known.has(text) ? [] : { text }));
+  const wanted = [...base, ...added].flatMap((entry: EntryValue) => {
+    const translation = changes.get(getKey(entry));
+    return translation === undefined ? entry : translation ? { ...entry, translation } : [];
+  });
+  return [{ kind: "json", file, base, wanted }];
+}
+
+/** Why a text cannot be the translation of this page. Half a page would hide the other half from its readers. */
+export function validatePage({ original, path }: Translatable, translation: string): string | undefined {
+  if (path || !translation) return undefined;
+  const { title, text } = splitPage(translation);
+  if (!title?.trim()) return "has no title";
+  return !text.trim() && splitPage(original).text.trim() ? "has a title, but no text" : undefined;
+}
+
+function editPage(store: ContentStore, language: string, item: Translatable, translation: string): Edit {
+  const file = findStoredName(store, getTranslatedPageFile(item.file, language));
+  const base = store.text(file);
+  const page = writePage(base ?? "", splitPage(base ?? ""), splitPage(translation));
+  const wanted = translation ? markAsTranslationOf(page, store.text(item.file) ?? "") : undefined;
+  return { kind: "text", file, base, wanted };
+}
+
+/**
+ * Merges translations into the content as it is now, each by its text, so two people clash only where they have
+ * translated the same text differently. One whose original has changed meanwhile is left out.
+ */
+export async function planTranslations(
+  store: ContentStore,
+  language: string,
+  translated: Translated,
+  ask: Ask,
+): Promise<Edit[]> {
+  const texts = new Map<string, string>();
+  const pages: Edit[] = [];
+  for (const item of await listTranslatables(store, language)) {
+    if (!Object.hasOwn(translated, item.key)) continue;
+    const { base, wanted: typed } = translated[item.key] as Versions<string>;
+    const [wanted, present] = [cleanText(typed), item.translation];
+    if (wanted === present || wanted === base) continue;
+    if (present !== base && chooseVersion(ask, [item.where], { base, wanted, present }, false) === "theirs")
+      continue;
+    if (!item.path) pages.push(editPage(store, language, item, wanted));
+    else texts.set(item.original, wanted);
+    // The earlier version has served its purpose, and would otherwise be offered for the next text that is like it.
+    if (item.former?.original) texts.set(item.former.original, "");
+  }
+  return [...editTexts(store, language, texts), ...pages];
+}
+
+/** The line of history. */
+export const describeTranslations = (language: string, amount: number): string =>
+  `Translated ${count(amount, "text")} into ${getLanguageLabel(language)}`;
+
+function askToKeep(ask: Ask, languages: readonly string[], change: [string, string]): boolean {
+  const names = joinWords(languages.map((code) => getLanguageLabel(code)));
+  const answer = ask({
+    place: ["Keep its translation?"],
+    text: `You have changed a text that is translated into ${names}.`,
+    change,
+    options: { keep: "Keep it: the meaning is the same", again: "List it to be translated again" },
+  });
+  return answer === "keep";
+}
+
+function keepTextTranslations(store: ContentStore, before: Content, after: Content, ask: Ask): Edit[] {
+  const indexPlaces = (content: Content): Map<string, SourceText["places"]> =>
+    new Map(listTexts(content).map(({ text, places }) => [text, places]));
+  const [old, now] = [indexPlaces(before), indexPlaces(after)];
+  // While other talks are still in "Room 1", giving one of them "Room 2" is a move, and no correction.
+  const hasLeftField = (text: string, { file, label }: SourceText["places"][number]): boolean =>
+    !now.get(text)?.some((place) => place.file === file && place.label === label);
+  const pairs = pairChangedTexts(
+    [...now].flatMap(([text, places]) => (places.length > (old.get(text)?.length ?? 0) ? text : [])),
+    [...old].flatMap(([text, places]) => (places.some((place) => hasLeftField(text, place)) ? text : [])),
+  );
+  const changes = new Map(before.languages.map(({ code }) => [code, new Map<string, string>()]));
+  for (const [text, former] of pairs) {
+    const losing = before.languages.filter(({ texts }) => texts.get(former) && !texts.get(text));
+    const codes = losing.map(({ code }) => code);
+    if (losing.length === 0 || !askToKeep(ask, codes, [former, text])) continue;
+    for (const { code, texts } of losing) {
+      changes.get(code)?.set(text, texts.get(former) ?? "");
+      if (!now.has(former)) changes.get(code)?.set(former, "");
+    }
+  }
+  return [...changes].flatMap(([code, texts]) => editTexts(store, code, texts));
+}
+
+/** The lines in which two versions of a page differ. */
+function findChangedLines(before: string, after: string): [string, string] {
+  const found = diffIndices(before.split("\n"), after.split("\n"));
+  return [
+    found.flatMap(({ buffer1Content }) => buffer1Content).join("\n"),
+    found.flatMap(({ buffer2Content }) => buffer2Content).join("\n"),
+  ];
+}
+
+function keepPageTranslations(
+  store: ContentStore,
+  from: string,
+  file: string,
+  now: string,
+  ask: Ask,
+): Edit[] {
+  const old = store.text(from);
+  if (old === undefined || getPageText(old) === getPageText(now)) return [];
+  const current = listPageTranslations(store, from).flatMap(({ file: translated, language: code }) => {
+    const base = store.text(translated);
+    return base && isUpToDate(base, old) ? { code, base } : [];
+  });
+  const change = findChangedLines(getPageText(old), getPageText(now));
+  const codes = current.map(({ code }) => code);
+  const isKept = current.length > 0 && isAlike(...change) && askToKeep(ask, codes, change);
+  // A translation that names no version is given the old one, or it would go on passing for up to date.
+  return current
+    .filter(({ base }) => isKept || !readFrontMatter(base).original)
+    .map(({ code, base }) => ({
+      kind: "text",
+      file: getTranslatedPageFile(file, code),
+      base,
+      wanted: markAsTranslationOf(base, isKept ? now : old),
+    }));
+}
+
+/** Where `edits` make a small change in something translated, asks whether its translations still hold, and keeps them. */
+export async function keepTranslations(
+  store: ContentStore,
+  edits: readonly Edit[],
+  ask: Ask,
+): Promise<Edit[]> {
+  const changes = await mergeEdits(store, edits, ask);
+  const [before, after] = [(await store.check()).content, (await store.check(changes)).content];
+  if (!before || !after) return [];
+  const pages = edits.flatMap((edit) => {
+    const page = edit.kind === "text" && after.pages.find(({ file }) => file === edit.file);
+    return page ? keepPageTranslations(store, edit.from ?? edit.file, page.file, page.source, ask) : [];
+  });
+  return [...keepTextTranslations(store, before, after, ask), ...pages];
+}
+
+function editLanguages(store: ContentStore, change: (codes: string[]) => string[]): Edit {
+  const site = readValue(store.text("site.json"), describeKind("site"))?.value as EntryValue | undefined;
+  const languages = change((site?.languages ?? []) as string[]);
+  return {
+    kind: "json",
+    file: "site.json",
+    base: { languages: site?.languages },
+    wanted: { languages: languages.length > 0 ? languages : undefined },
+  };
+}
+
+export const planNewLanguage = (store: ContentStore, language: string): Edit[] => [
+  editLanguages(store, (codes) => [...new Set([...codes, language])]),
+];
+
+/** Takes a language off the site. Its translations may stay, to be published again when it is added again. */
+export function planLanguageRemoval(store: ContentStore, language: string, keepsFiles: boolean): Edit[] {
+  const isOwn = (file: string): boolean =>
+    isText(file) &&
+    isSameLanguage((identify(file) ?? identifyTranslatedPage(file))?.language ?? "", language);
+  return [
+    editLanguages(store, (codes) => codes.filter((code) => !isSameLanguage(code, language))),
+    ...removeFiles(store, keepsFiles ? [] : store.paths.filter(isOwn)),
+  ];
+}

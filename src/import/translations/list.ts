@@ -1,0 +1,141 @@
+// The list that the editor's Translations screen shows, and that goes out to a translator as a sheet.
+import { readValue } from "../../changes/edits";
+import { getLanguageLabel, nameFile, pagesLabel } from "../../changes/languages";
+import type { ContentStore } from "../../changes/store";
+import { type EntryValue, getName } from "../../changes/values";
+import type { Content, Language } from "../../content/content";
+import { getPageText, isUpToDate } from "../../content/markdown-pages/page-text";
+import { describeKind } from "../../content/model";
+import { findChild } from "../../content/model/field-tree";
+import { isError } from "../../content/problem";
+import { identify } from "../../content/read/json-file";
+import { getValue, type JsonPath } from "../../content/read/json-path";
+import { ProblemsError } from "../../content/report";
+import { isSameLanguage } from "../../content/translations/files";
+import { listTexts } from "../../content/translations/texts";
+import { memoise } from "../../lib/util/memoise";
+import { pairChangedTexts } from "./likeness";
+
+/** A text of the content, or a whole page, with its translation into one language. */
+export interface Translatable {
+  /** It changes whenever the original does, so what was typed for one version is never saved for another. */
+  key: string;
+  /** A page's starts with its title, as "# Title". */
+  original: string;
+  /** It is "" if there is none that is up to date. */
+  translation: string;
+  /** The translation of an earlier version. That version's text is known for a text, but not for a page. */
+  former?: { original?: string; translation: string };
+  isMarkdown: boolean;
+  /** It needs no translation, as a name does not. */
+  isOptional: boolean;
+  /** The first place where it stands. A page has no path. */
+  file: string;
+  path?: JsonPath;
+  /** The editions in which it stands. It has `undefined` for what belongs to the whole site. */
+  years: (number | undefined)[];
+  /** Such as "Schedule 2030". */
+  part: string;
+  /** Such as "Schedule 2030 › Crop Doctor › Room". */
+  where: string;
+}
+
+/** The entry's name and the labels of the fields along a path. */
+function describePath(file: string, value: unknown, path: JsonPath, text: string): string[] {
+  const kind = identify(file)?.kind;
+  let field = kind && describeKind(kind);
+  return path.flatMap((key, depth) => {
+    const parent = field;
+    field = parent?.type === "list" ? parent.item : parent && findChild(parent, key);
+    if (parent?.type !== "list") return field?.label ?? [];
+    const name = depth === 0 ? getName(parent.item, getValue(value, [key]) as EntryValue) : "";
+    return name && name !== text ? name : [];
+  });
+}
+
+function listTextItems(
+  store: ContentStore,
+  content: Content,
+  { texts: translations }: Language,
+): Translatable[] {
+  const texts = listTexts(content);
+  const used = new Set(texts.map(({ text }) => text));
+  const formerTexts = pairChangedTexts(
+    [...used].filter((text) => !translations.get(text)),
+    [...translations].flatMap(([text, translation]) => (translation && !used.has(text) ? text : [])),
+  );
+  const readFile = memoise((file: string) => {
+    const { kind = "site", year } = identify(file) ?? {};
+    return { year, part: nameFile(file), value: readValue(store.text(file), describeKind(kind))?.value };
+  });
+  return texts.map(({ text, places, isMarkdown, isOptional }) => {
+    const years = places.map(({ file }) => readFile(file).year);
+    const { file = "", path = [] } = places[Math.max(years.indexOf(content.site.currentEdition), 0)] ?? {};
+    const { part, value } = readFile(file);
+    const former = formerTexts.get(text);
+    return {
+      key: text,
+      original: text,
+      translation: translations.get(text) ?? "",
+      former: former ? { original: former, translation: translations.get(former) ?? "" } : undefined,
+      isMarkdown,
+      isOptional,
+      file,
+      path,
+      years: [...new Set(years)],
+      part,
+      where: [part, ...describePath(file, value, path, text)].join(" › "),
+    };
+  });
+}
+
+function listPageItems(content: Content, { code, pages }: Language): Translatable[] {
+  return content.pages.map(({ file, source, title, year, date, lang }) => {
+    const [original, translated] = [getPageText(source), pages.get(file)?.source];
+    const translation = translated ? getPageText(translated) : "";
+    const isStale = translated && !isUpToDate(translated, source);
+    const part = date ? `News ${year}` : pagesLabel(year);
+    return {
+      key: `${file}\n${original}`,
+      original,
+      translation: isStale ? "" : translation,
+      former: isStale ? { translation } : undefined,
+      isMarkdown: true,
+      isOptional: lang !== undefined && isSameLanguage(lang, code),
+      file,
+      years: [year],
+      part,
+      where: `${part} › ${title}`,
+    };
+  });
+}
+
+const listOnce = memoise((store: ContentStore, content: Content, code: string) => {
+  const language = content.languages.find((each) => each.code === code);
+  if (!language) throw new Error(`The site is not published in ${getLanguageLabel(code)}.`);
+  const { currentEdition } = content.site;
+  const rank = ({ years }: Translatable): number =>
+    years.some((year = currentEdition) => year === currentEdition) ? 0 : 10_000 - (years[0] ?? 0);
+  return [...listTextItems(store, content, language), ...listPageItems(content, language)].sort(
+    (a, b) => rank(a) - rank(b),
+  );
+});
+
+/** All that can be translated, with the current edition and the whole site first, and then the newest editions. */
+export async function listTranslatables(store: ContentStore, language: string): Promise<Translatable[]> {
+  const { content, problems, folder } = await store.check();
+  if (content) return listOnce(store, content, language);
+  throw new ProblemsError(
+    "The texts cannot be listed until this is fixed.",
+    problems.filter(isError),
+    folder,
+  );
+}
+
+/** Whether it is untranslated or has changed since. */
+export const isToDo = ({ translation, former, isOptional }: Translatable): boolean =>
+  !translation && (!isOptional || former !== undefined);
+
+/** What an edition shows: its own texts, and those of the whole site. */
+export const isOfEdition = ({ years }: Translatable, year: number): boolean =>
+  years.includes(year) || years.includes(undefined);
