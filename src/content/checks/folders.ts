@@ -21,6 +21,8 @@ import { locateStart } from "../read/text-file";
 import { allLists } from "../lists";
 import { LIMITS } from "../limits";
 import { hasEmbeddedPosition, hasVideoPosition } from "../positions";
+import { getTranslationsFile, getWordsFile, isSameLanguage, nameLanguage } from "../translations/files";
+import { listOtherLanguages } from "../translations/read";
 
 async function checkPosition(file: string, bytes: Uint8Array, problems: ProblemList): Promise<void> {
   if (hasVideoPosition(bytes)) {
@@ -80,6 +82,20 @@ function guessContentFile(name: string): string | undefined {
   const stem = /^(.+?)(?:[.,](?:js[on]{0,2}|jso?m|josn|json[c5]|jason|txt) ?)*$/i.exec(name)?.[1] ?? name;
   const kind = stem.includes(".") ? undefined : nearMiss(stem, KINDS);
   return kind && `${kind}.json`;
+}
+
+/** Guesses where a file of translations belongs. "2030/es.json" and "spanish.json.txt" give "translations/es.json". */
+function guessTranslationsFile(file: string, languages: readonly string[]): string | undefined {
+  const [, words, stem = ""] =
+    /^(words[.-])?(?:translations?[.-])?(.+?)\.json(\.txt)?$/i.exec(baseName(file)) ?? [];
+  const code = languages.find(
+    (each) =>
+      isSameLanguage(each, stem) ||
+      [nameLanguage(each), nameLanguage(each, each)].some(
+        (name) => name?.toLowerCase() === stem.toLowerCase(),
+      ),
+  );
+  return code && (words ? getWordsFile(code) : getTranslationsFile(code));
 }
 
 function checkLooseFile(file: string, problems: ProblemList): void {
@@ -144,7 +160,7 @@ function guessFolder(folder: string, listing: FolderListing): string | undefined
 }
 
 /** Reports misnamed and misplaced files and folders, which the site would otherwise ignore without a word. */
-export function checkFolders({ folder: content, listing }: ParsedFolder, problems: ProblemList): void {
+export function checkFolders({ folder: content, listing, site }: ParsedFolder, problems: ProblemList): void {
   const misnamed: string[] = [];
   for (const folder of listing.folders) {
     const [parent, name] = [getFolder(folder), baseName(folder)];
@@ -161,7 +177,12 @@ export function checkFolders({ folder: content, listing }: ParsedFolder, problem
       problems.error(locateStart(`${folder}/event.json`), "no-event-file", { year: folder });
     }
   }
-  for (const file of listing.files) {
-    if (!misnamed.some((folder) => file.startsWith(folder))) checkFile(content, file, problems);
+  const languages = listOtherLanguages(site.valid ?? {});
+  for (const file of listing.files.filter((each) => !misnamed.some((folder) => each.startsWith(folder)))) {
+    const isRead = identify(file) !== undefined || /^\d+\/files\//.test(file);
+    const meant = isRead ? undefined : guessTranslationsFile(file, languages);
+    if (meant)
+      problems.warning(locateStart(file), "misplaced-translations", { name: baseName(file), file: meant });
+    else checkFile(content, file, problems);
   }
 }

@@ -17,28 +17,36 @@ const isOfButton = ({ path: [field] }: Mention): boolean => field === "actions" 
 /** The parsed content, with the files of its other languages and what their addresses start with. */
 type View = ParsedFolder & SiteView & { languageFiles: LanguageFiles[]; bases: string[] };
 
+/** Whether a link's only fault is an anchor that the page has in this language. */
+function hasTranslatedAnchor(link: string, fault: ReturnType<LinkJudge>, language?: LanguageFiles): boolean {
+  const address = `${extractAddress(link)}/`;
+  return (
+    fault?.reason === "anchor" &&
+    [...(language?.pages.values() ?? [])].some(
+      ({ path, shortPath, anchors }) =>
+        [path, shortPath].some((each) => address.endsWith(each)) && anchors.includes(fault.anchor),
+    )
+  );
+}
+
 /** Judges links as they would be if `year` were the current edition. "/es/faq/" is good wherever "/faq/" is. */
 function createJudgeForYear(view: View, year: number, map?: SiteMap): LinkJudge {
   const then = { ...view, current: year };
   const judge = createLinkJudge(map ?? buildSiteMap(then), then);
   return (link) => {
     const fault = judge(link);
-    const inMain = fault && stripLanguage(link, view.bases);
-    return inMain && inMain !== link ? judge(inMain) : fault;
+    const index = fault ? view.bases.findIndex((base) => stripLanguage(link, [base]) !== link) : -1;
+    if (index < 0) return fault;
+    const inMain = judge(stripLanguage(link, view.bases));
+    return hasTranslatedAnchor(link, inMain, view.languageFiles[index]) ? undefined : inMain;
   };
 }
 
 /** In a translation, a link may also name an anchor of a translated page. */
-function allowTranslatedAnchors(context: ReferenceContext, { pages }: LanguageFiles): ReferenceContext {
+function allowTranslatedAnchors(context: ReferenceContext, language: LanguageFiles): ReferenceContext {
   function judgeLink(link: string): ReturnType<LinkJudge> {
     const fault = context.judgeLink(link);
-    if (fault?.reason !== "anchor") return fault;
-    const address = `${extractAddress(link)}/`;
-    const isFound = [...pages.values()].some(
-      ({ path, shortPath, anchors }) =>
-        [path, shortPath].some((each) => address.endsWith(each)) && anchors.includes(fault.anchor),
-    );
-    return isFound ? undefined : fault;
+    return hasTranslatedAnchor(link, fault, language) ? undefined : fault;
   }
   return { ...context, judgeLink };
 }

@@ -14,6 +14,20 @@ export const TRANSLATION_MESSAGES = {
           `This is in ${name}, which is not among the site's ${say.field("languages", "site.json")}, so it is not published.`,
           `Add ${quote(code)} to ${say.field("languages", "site.json")} in ${say.file("site.json")}, or remove the file.`,
         ],
+  "unknown-language": ({ code, guess }: { code: string; guess?: string }) => [
+    `${quote(code)} is not the code of a known language.`,
+    guess
+      ? `It is a country's. Did you mean ${quote(guess)}?`
+      : 'Use a code such as "es" for Spanish or "ja" for Japanese.',
+  ],
+  "misplaced-translations": ({ name, file }: { name: string; file: string }) => [
+    `${quote(name)} is not read here, so nothing in it is translated.`,
+    `Save it as ${file}, from the top of the content folder.`,
+  ],
+  "second-translation-file": ({ other }: { other: string }, say) => [
+    `This is a second file for what ${say.file(other)} translates.`,
+    "Move what you want to keep into one of the two, and remove the other.",
+  ],
   "translation-without-page": ({ original }: { original: string }, say) => [
     `This translates ${say.file(original)}, which is not there, so it is not published.`,
     "Give it the name of the page that it translates, or remove it.",

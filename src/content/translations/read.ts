@@ -63,19 +63,38 @@ function readTranslatedPage(
   };
 }
 
+/** "FAQ.es.md" translates "faq.md": Windows and macOS do not tell the two spellings apart. */
+const foldName = (file: string): string => file.normalize().toLowerCase();
+
+/** A country's code, such as "jp" for Japanese, has the form of a language's, but would give a site with no words. */
+function checkCodes({ site }: ParsedFolder, problems: ProblemList): void {
+  for (const [index, code] of (site.valid?.languages ?? []).entries()) {
+    if (!code || nameLanguage(code)) continue;
+    const guess = /^[a-z]{2}$/i.test(code) ? new Intl.Locale(`und-${code}`).maximize() : undefined;
+    const isCountry =
+      guess && new Intl.DisplayNames("en", { type: "region", fallback: "none" }).of(code.toUpperCase());
+    problems.warning(site.locate("languages", index), "unknown-language", {
+      code,
+      guess: isCountry ? guess.language : undefined,
+    });
+  }
+}
+
 /**
  * Reads the translations of each language. A file of a language that is not listed gets only a warning, so that taking
  * a language off the site loses none of its work.
  */
 export function readLanguages(parsed: ParsedFolder, problems: ProblemList): LanguageFiles[] {
   const { folder, listing, site, pages } = parsed;
+  checkCodes(parsed, problems);
   const languages = listOtherLanguages(site.valid ?? {}).map((code): LanguageFiles => ({
     code,
     translations: emptyFile(getTranslationsFile(code), "translations"),
     words: emptyFile(getWordsFile(code), "words"),
     pages: new Map(),
   }));
-  const originals = new Map(pages.map((page) => [page.file, page]));
+  const originals = new Map(pages.map((page) => [foldName(page.file), page]));
+  const firstFiles = new Map<string, string>();
 
   for (const file of listing.files) {
     const page = /^(\d{4}\/)?pages\/|^\d{4}\/news\//.test(file) ? identifyTranslatedPage(file) : undefined;
@@ -83,13 +102,17 @@ export function readLanguages(parsed: ParsedFolder, problems: ProblemList): Lang
     const typed = page?.language ?? json?.language;
     if (typed === undefined) continue;
     const language = languages.find(({ code }) => isSameLanguage(code, typed));
-    const original = page && originals.get(page.original);
+    const original = page && originals.get(foldName(page.original));
+    const subject = `${typed} ${page ? foldName(page.original) : json?.kind}`;
+    const other = firstFiles.get(subject);
+    firstFiles.set(subject, other ?? file);
     if (!language) {
       if (site.isFaulty("languages")) continue;
       const isMain = isSameLanguage(site.valid?.language ?? "en", typed);
       const values = { code: typed, name: nameLanguage(typed) ?? typed, isMain };
       problems.warning(locateStart(file), "language-not-listed", values);
-    } else if (json?.kind === "words") language.words = readJsonFile(folder, file, "words", problems);
+    } else if (other) problems.error(locateStart(file), "second-translation-file", { other });
+    else if (json?.kind === "words") language.words = readJsonFile(folder, file, "words", problems);
     else if (!page) language.translations = readJsonFile(folder, file, "translations", problems);
     else if (original) {
       const translated = readTranslatedPage(file, original, parsed, problems);
