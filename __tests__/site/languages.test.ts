@@ -50,6 +50,12 @@ test("the switch keeps the filter, though the room has another name", async () =
   await eventually(() => shownTopics(page), ["Train Your First Model, Then Fit It on a Phone"]);
 });
 
+test("the switch leads from a translated heading to its original", async () => {
+  const page = await demo.open("/es/faq/#presentar");
+  await switchTo(page, "English");
+  expect(await textsOf(page.locator(":target"))).toEqual(["Presenting"]);
+});
+
 test("the switch works without JavaScript", async () => {
   const page = await demo.open("/faq/", { ...PHONE, ...NO_SCRIPT });
   await page.getByRole("link", { name: "Español" }).click();

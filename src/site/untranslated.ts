@@ -15,11 +15,23 @@ const listRuns = (nodes: readonly RichNode[]): string[] =>
 
 const toKey = (text: string): string => text.normalize().replace(/\s+/g, " ").trim();
 
-/** Lists each run of text that a page in `language` may show in the main language. */
-function listUntranslatedRuns(content: Content, { texts, pages }: Language): Set<string> {
+const findScript = (language: string): string | undefined => new Intl.Locale(language).maximize().script;
+
+/** The texts that a page in another language may show as they were typed. */
+interface Untranslated {
+  /** Each run of text that needs the mark. */
+  runs: ReadonlySet<string>;
+  /** Names need no mark, and do not keep the text around them from getting one. */
+  names: ReadonlySet<string>;
+}
+
+function listUntranslated(content: Content, { code, texts, pages }: Language): Untranslated {
   const maths = Boolean(content.site.maths);
-  const ofFields = listTexts(content)
-    .filter(({ text, isOptional }) => !isOptional && !texts.has(text))
+  const left = listTexts(content).filter(({ text }) => !texts.has(text));
+  // An English voice can read a Spanish name, but passes over a Japanese one in silence.
+  const marksNames = findScript(code) !== findScript(content.site.language ?? "en");
+  const ofFields = left
+    .filter(({ isOptional }) => marksNames || !isOptional)
     .flatMap(({ text, isMarkdown, isPage }) => {
       if (isPage) return listRuns(parsePage(text, { hasTitle: false, maths }).body);
       return [text, ...listRuns(isMarkdown ? parseText(text, maths) : splitAtFormulas(text))];
@@ -35,7 +47,10 @@ function listUntranslatedRuns(content: Content, { texts, pages }: Language): Set
         ...findHeadings(body).map(({ children }) => toPlainLine(children)),
       ];
     });
-  return new Set([...ofFields, ...ofPages].map(toKey));
+  return {
+    runs: new Set([...ofFields, ...ofPages].map(toKey).filter(Boolean)),
+    names: new Set(left.flatMap(({ text, isOptional }) => (isOptional ? toKey(text) : []))),
+  };
 }
 
 interface OpenElement {
@@ -51,20 +66,26 @@ interface OpenElement {
 
 const WORDLESS_TAGS = ["script", "style", "svg", "math"];
 
-/** Finds the elements that have untranslated text directly inside, and no other words at any depth. */
-function findUntranslatedElements(html: string, runs: ReadonlySet<string>): number[] {
+/**
+ * Finds the elements that have untranslated text directly inside and no other words at any depth, and the pictures
+ * whose description is untranslated.
+ */
+function findUntranslatedElements(html: string, { runs, names }: Untranslated): number[] {
   const open: OpenElement[] = [];
   const offsets: number[] = [];
-  const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
-  // Pages join some texts into one line, as in "Keynote · Main hall".
-  const isUntranslated = (text: string): boolean =>
-    runs.has(text) || text.split(/ ?· ?/).every((part) => runs.has(part) || !hasLetters(part));
+  const isKnown = (text: string): boolean => runs.has(text) || names.has(text);
+  const splitUnknown = (text: string, separator: RegExp): string[] =>
+    isKnown(text) ? [text] : text.split(separator).map(toKey);
 
   function endRun(): void {
     const element = open.at(-1);
-    if (!element) return;
-    if (hasLetters(element.run))
-      element[isUntranslated(toKey(element.run)) ? "hasUntranslated" : "hasOther"] = true;
+    if (!element?.run) return;
+    // Pages join some texts into one line, as in "Keynote · Main hall" or a list of authors.
+    const parts = splitUnknown(toKey(element.run), /·/)
+      .flatMap((part) => splitUnknown(part, /[,:]/))
+      .filter((part) => /\p{L}/u.test(part));
+    if (!parts.every(isKnown)) element.hasOther = true;
+    else if (parts.some((part) => runs.has(part))) element.hasUntranslated = true;
     element.run = "";
   }
 
@@ -74,7 +95,8 @@ function findUntranslatedElements(html: string, runs: ReadonlySet<string>): numb
       const isSkipped =
         Boolean(open.at(-1)?.isSkipped) || "lang" in attributes || WORDLESS_TAGS.includes(name);
       const offset = parser.startIndex + 1 + name.length;
-      open.push({ offset, isSkipped, run: "", hasUntranslated: false, hasOther: false });
+      const hasUntranslated = !isSkipped && runs.has(toKey(attributes.alt ?? ""));
+      open.push({ offset, isSkipped, run: "", hasUntranslated, hasOther: false });
     },
     ontext(text) {
       const element = open.at(-1);
@@ -97,14 +119,14 @@ function findUntranslatedElements(html: string, runs: ReadonlySet<string>): numb
  * page that has not changed.
  */
 export function createLanguageMarker(content: Content, language: Language): (html: string) => string {
-  const runs = listUntranslatedRuns(content, language);
+  const untranslated = listUntranslated(content, language);
   const mark = ` lang="${content.site.language ?? "en"}" data-untranslated`;
   return (marked) => {
     const html = marked.replace(/ lang="[\w-]+" data-untranslated/g, "");
     // The head holds the whole style sheet, and the page's data follows the footer. Neither is worth parsing.
     const start = html.indexOf("<header");
     const body = html.slice(start, html.lastIndexOf("</footer>"));
-    const cuts = findUntranslatedElements(body, runs).map((offset) => start + offset);
+    const cuts = findUntranslatedElements(body, untranslated).map((offset) => start + offset);
     return [0, ...cuts].map((from, index) => html.slice(from, cuts[index])).join(mark);
   };
 }
