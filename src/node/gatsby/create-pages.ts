@@ -35,16 +35,25 @@ export const preprocessSource: GatsbyNode["preprocessSource"] = ({ filename, con
   return isTemplate && !isNeeded() ? "export {};" : undefined;
 };
 
-/** A developer's own page in src/pages is published in each language too. Hosts serve only one 404 page. */
+/**
+ * A developer's own page in src/pages is published in each language too, unless it has a file for that language, as
+ * src/pages/es/travel.tsx is for src/pages/travel.tsx. Hosts serve only one 404 page.
+ */
 export const onCreatePage: GatsbyNode["onCreatePage"] = ({ page, actions }) => {
-  const isOwn = path.resolve(page.component).startsWith(path.resolve("src/pages") + path.sep);
-  if (!isOwn || /^\/404\b/.test(page.path)) return;
-  for (const { code, base } of getCheckedContent()?.languages ?? [])
+  const file = path.relative("src/pages", page.component);
+  if (file.startsWith("..") || path.isAbsolute(file) || /^\/404\b/.test(page.path)) return;
+  const languages = getCheckedContent()?.languages ?? [];
+  const createInLanguage = (address: string, inLanguage: string): void =>
     actions.createPage({
-      path: base + page.path,
+      path: address,
       component: page.component,
-      context: { ...page.context, inLanguage: code },
+      context: { ...page.context, inLanguage },
     });
+
+  const own = languages.find(({ base }) => page.path.startsWith(`${base}/`));
+  if (own) return createInLanguage(page.path, own.code);
+  for (const { code, base } of languages)
+    if (!existsSync(path.join("src/pages", base, file))) createInLanguage(base + page.path, code);
 };
 
 const TEMPLATES_KEY = "templates of pages";
