@@ -28,6 +28,8 @@ export interface Content {
   starter?: StarterTexts;
   /** The languages beside the main one. */
   languages: Language[];
+  /** Only a translation has this: the code of the site's main language. */
+  translatedFrom?: string;
   /** The addresses that the content links to, without a closing slash. */
   linkedAddresses: ReadonlySet<string>;
   /** Oldest first, drafts included. */

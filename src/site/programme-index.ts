@@ -7,7 +7,11 @@ import { memoise } from "../lib/util/memoise";
 import { type RoomGrid, buildRoomGrid } from "./room-grid";
 import { type Source, type SourceEntry, getEvent, type EventEntry, getList } from "./source";
 
-export type TimedSession = Timed<SourceEntry<Session>> & { offset: number; endOffset: number };
+export type TimedSession = Timed<SourceEntry<Session>> & {
+  offset: number;
+  endOffset: number;
+  originalKind?: string;
+};
 
 /** All that is worked out from an edition's schedule. It is done once, however many pages ask. */
 export interface ProgrammeIndex {
@@ -21,27 +25,34 @@ export interface ProgrammeIndex {
   talksBySpeaker: Map<string, { talk: TimedSession }[]>;
 }
 
-const buildProgrammeIndex = memoise((entries: SourceEntry<Session>[], event: EventEntry): ProgrammeIndex => {
-  const zone = getZone(event);
-  const sessions = sortSessions(entries, event).map((session) => ({
-    ...session,
-    offset: getCachedOffset(session.start, zone),
-    endOffset: getCachedOffset(getEnd(session), zone),
-  }));
-  const talks = sessions.filter(({ isBreak }) => !isBreak);
-  const byDay = groupBy(sessions, ({ day }) => day);
-  const rooms = listDistinctValues(entries, "room");
-  const appearances = talks.flatMap((talk) => [...new Set(talk.speakers)].map((id) => ({ id, talk })));
-  return {
-    sessions,
-    windows: listDayWindows(sessions),
-    grids: (event.days ?? []).map((day) => buildRoomGrid(byDay.get(day) ?? [], rooms)),
-    byId: new Map(sessions.map((session) => [session.jsonId, session])),
-    talksByDay: groupBy(talks, ({ day }) => day),
-    talksByTopic: groupBy(talks, ({ topic }) => topic),
-    talksBySpeaker: groupBy(appearances, ({ id }) => id),
-  };
-});
+const buildProgrammeIndex = memoise(
+  (entries: SourceEntry<Session>[], originals: Session[], event: EventEntry): ProgrammeIndex => {
+    const zone = getZone(event);
+    const sessions = sortSessions(entries, event).map((session) => ({
+      ...session,
+      originalKind: originals[session.position]?.kind,
+      offset: getCachedOffset(session.start, zone),
+      endOffset: getCachedOffset(getEnd(session), zone),
+    }));
+    const talks = sessions.filter(({ isBreak }) => !isBreak);
+    const byDay = groupBy(sessions, ({ day }) => day);
+    const rooms = listDistinctValues(entries, "room");
+    const appearances = talks.flatMap((talk) => [...new Set(talk.speakers)].map((id) => ({ id, talk })));
+    return {
+      sessions,
+      windows: listDayWindows(sessions),
+      grids: (event.days ?? []).map((day) => buildRoomGrid(byDay.get(day) ?? [], rooms)),
+      byId: new Map(sessions.map((session) => [session.jsonId, session])),
+      talksByDay: groupBy(talks, ({ day }) => day),
+      talksByTopic: groupBy(talks, ({ topic }) => topic),
+      talksBySpeaker: groupBy(appearances, ({ id }) => id),
+    };
+  },
+);
 
 export const indexProgramme = (source: Source, year: number): ProgrammeIndex =>
-  buildProgrammeIndex(getList<Session>(source, "schedule", year), getEvent(source, year));
+  buildProgrammeIndex(
+    getList<Session>(source, "schedule", year),
+    getList<Session>(source.inLanguage(undefined), "schedule", year),
+    getEvent(source, year),
+  );

@@ -5,6 +5,8 @@ import { getEnd, overlap, type Span } from "../lib/programme/sessions";
 interface Placeable extends Span {
   room?: string;
   kind?: string;
+  /** Its kind in the site's main language. Where it is given it decides, so that all languages have one grid. */
+  originalKind?: string;
   isBreak: boolean;
 }
 
@@ -80,8 +82,8 @@ const PLENARY = /plenar|pléni|keynote|magistral|opening|closing|ceremon/i;
 function placeInColumns<T>(cells: Cell<T>[], roomOrder: readonly string[]): RoomGrid<T>["columns"] {
   const runs = groupOverlapping(cells);
   const parallelRooms = new Set(runs.flatMap((run) => (run.length > 1 ? run.map(({ room }) => room) : [])));
-  const staysInItsRoom = ({ room, kind = "", isBreak }: Cell<T>): boolean =>
-    room !== undefined && parallelRooms.has(room) && !isBreak && !PLENARY.test(kind);
+  const staysInItsRoom = ({ room, kind = "", originalKind = kind, isBreak }: Cell<T>): boolean =>
+    room !== undefined && parallelRooms.has(room) && !isBreak && !PLENARY.test(originalKind);
   const sideBySide = runs.flatMap((run) => (run.length > 1 ? run : run.filter(staysInItsRoom)));
   const isEveryonesBreak = ({ isBreak, room }: Cell<T>): boolean => isBreak && !room;
   const byRoom = groupBy(sideBySide, (cell) => (isEveryonesBreak(cell) ? undefined : (cell.room ?? "")));

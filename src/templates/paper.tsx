@@ -1,6 +1,7 @@
 import { graphql, type HeadProps, type PageProps } from "gatsby";
 import type { ReactElement } from "react";
 import { InlineScript, WithoutReact } from "../components/layout/head-scripts";
+import { useLayoutData } from "../components/layout/layout-data";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { PaperTimesScript } from "../components/papers/paper";
@@ -30,6 +31,8 @@ export function Head({ data: { edition, paper } }: HeadProps<Queries.PaperPageQu
   const t = useWords();
   const { title, authors, path, summary, pdfUrl } = paper;
   // The tags of Google Scholar's "Inclusion Guidelines for Webmasters".
+  // A translated page has none, or Scholar would list the paper a second time, under a title that it never had.
+  const isTranslated = Boolean(useLayoutData().languages?.base);
   const citation = [
     ["title", title],
     ...paper.scholarAuthors.map((name) => ["author", name]),
@@ -45,9 +48,10 @@ export function Head({ data: { edition, paper } }: HeadProps<Queries.PaperPageQu
         path={path}
         description={summary || `${title}. ${authors.join(", ")}`}
       />
-      {citation.map(([name, content], index) => (
-        <meta key={index} name={`citation_${name}`} content={content} />
-      ))}
+      {!isTranslated &&
+        citation.map(([name, content], index) => (
+          <meta key={index} name={`citation_${name}`} content={content} />
+        ))}
       <InlineScript
         name="paper-page"
         facts={{ copied: t("papers.copied"), notCopied: t("papers.notCopied") }}

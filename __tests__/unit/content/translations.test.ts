@@ -2,6 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { listLaunchGaps } from "../../../src/content/launch";
 import { listTexts } from "../../../src/content/translations/texts";
 import { translateContent } from "../../../src/content/translations/translate";
+import { buildFeedFiles } from "../../../src/site/feeds";
 import { createLanguageMarker } from "../../../src/site/untranslated";
 import { pageOf, reading } from "../../fixtures/pages";
 import { check, type Files, messages, SITE, SVG, TALK } from "./content-folder";
@@ -83,6 +84,70 @@ describe("a text", () => {
       ["Free", 1],
     ]);
     expect(translateContent(content, "es").editions[0].speakers[0].name).toBe("エイダ");
+  });
+});
+
+describe("what follows the main language", () => {
+  const PAPER = { id: "1", title: "Silt", authors: ["Ada Example"] };
+
+  test("a group stays whole, however its name was typed in each entry", async () => {
+    const sponsors = [
+      { name: "A", tier: "Gold" },
+      { name: "B", tier: "gold" },
+    ];
+    const content = await open(inSpanish({ Gold: "Oro" }, { "2030/sponsors.json": sponsors }));
+    expect((await pageOf(content, "/es/2030/sponsors/")).main.match(/Oro|[Gg]old/g)).toEqual(["Oro"]);
+    expect(
+      listTexts(content)
+        .filter(({ isOptional }) => !isOptional)
+        .map(({ text }) => text),
+    ).toEqual(["Gold"]);
+  });
+
+  test("a paper is cited, and shown to Google Scholar, under its own title", async () => {
+    const content = await open(inSpanish({ Silt: "Limo" }, { "2030/papers.json": [PAPER] }));
+    const [main, spanish] = [
+      await pageOf(content, "/2030/papers/1/"),
+      await pageOf(content, "/es/2030/papers/1/"),
+    ];
+    expect(spanish.texts("h1")).toEqual(["Limo"]);
+    expect(spanish.texts("pre")).toEqual([expect.stringContaining("{{Silt}}")]);
+    expect([main.meta("citation_title"), spanish.meta("citation_title")]).toEqual([["Silt"], []]);
+  });
+
+  test.each([
+    ["shorter", "long ".repeat(900), "corto", "/es/2030/papers/abstracts/1/"],
+    ["longer", "short", "largo ".repeat(900), "/es/2030/papers/"],
+  ])(
+    "abstracts stay on their page where the translation is much %s",
+    async (_, abstract, translation, path) => {
+      const papers = Array.from({ length: 50 }, (_, index) => ({ ...PAPER, id: String(index), abstract }));
+      const content = await open(inSpanish({ [abstract]: translation }, { "2030/papers.json": papers }));
+      expect((await pageOf(content, path)).main.includes(translation.trim())).toBe(true);
+    },
+  );
+
+  test("a keynote goes across the grid, whatever its kind is called", async () => {
+    const sessions = [
+      { ...TALK, room: "A" },
+      { ...TALK, id: "b", room: "B" },
+      { ...TALK, id: "c", room: "A", kind: "Keynote", start: "2030-08-30 12:00" },
+    ];
+    const content = await open(
+      inSpanish({ Keynote: "Conferencia invitada" }, { "2030/schedule.json": sessions }),
+    );
+    const listAreas = async (path) => (await pageOf(content, path)).html.match(/\b\d+\/\d+\/\d+\/-?\d+/g);
+    expect(await listAreas("/schedule/")).toContainEqual(expect.stringMatching(/-1$/));
+    expect(await listAreas("/es/schedule/")).toEqual(await listAreas("/schedule/"));
+  });
+
+  test("feeds say which language a talk is given in, and a post written in", async () => {
+    const files = { "2030/schedule.json": [TALK], "2030/news/2029-01-01-hello.md": "# Hello" };
+    const content = translateContent(await open(inSpanish({}, files)), "es");
+    const settings = { content, editions: content.editions, pathPrefix: "", localise: (link) => link };
+    const feeds = await buildFeedFiles(settings, async () => new Date(0));
+    expect(feeds.get("/2030/schedule.xml")).toContain("<language>en</language>");
+    expect(feeds.get("/news.xml")).toContain('<entry xml:lang="en">');
   });
 });
 
@@ -178,6 +243,13 @@ describe("a Markdown page", () => {
     );
   });
 
+  test("can be linked to by an anchor of its translation, in that language alone", async () => {
+    const linkTo = (target) =>
+      messages(inSpanish({}, { ...PAGES, "pages/rules.md": `# Rules\n\n[x](${target})` }));
+    expect(await linkTo("/es/faq/#visados")).toEqual([]);
+    expect(await linkTo("/faq/#visados")).toEqual([expect.stringMatching(/^error: .*has no "#visados"/)]);
+  });
+
   test("without a translation shows in the main language, and says so", async () => {
     const page = await pageOf(await open(inSpanish({}, PAGES)), "/es/rules/");
     expect(page.texts(({ name, attribs }) => attribs.lang === "en" && name !== "a")).toEqual([
@@ -240,6 +312,26 @@ describe("the check", () => {
       { "pages/a.md": "# A", "pages/a.fr.md": "# A" },
       /^warning: This is in French, which is not among/,
     ],
+    [
+      "two files for one language",
+      inSpanish({ A: "B" }, { "translations/ES.json": [] }),
+      /^error: This is a second file for what translations\/es.json translates/i,
+    ],
+    [
+      "two translations of a page",
+      inSpanish({}, { "pages/a.md": "# A", "pages/a.es.md": "# B", "pages/A.ES.md": "# C" }),
+      /^error: This is a second file/,
+    ],
+    [
+      "a country's code",
+      { "site.json": { ...SITE, languages: ["jp"] } },
+      /^warning: "jp" .* Did you mean "ja"/,
+    ],
+    [
+      "a code of nothing",
+      { "site.json": { ...SITE, languages: ["sp"] } },
+      /^warning: "sp" .* Use a code such as/,
+    ],
     ["an ending that is no language", { "pages/a.old.md": "# A" }, /^error: A page's file name/],
     [
       "too many languages",
@@ -248,6 +340,35 @@ describe("the check", () => {
     ],
   ])("names %s", async (_, files, expected) => {
     expect(await messages(files)).toEqual([expect.stringMatching(expected)]);
+  });
+
+  test.each([
+    ["es.json", "translations/es.json"],
+    ["translation/es.json", "translations/es.json"],
+    ["2030/translations/es.json", "translations/es.json"],
+    ["translations/Spanish.json", "translations/es.json"],
+    ["translations/es.json.txt", "translations/es.json"],
+    ["translations/words.es.json", "words.es.json"],
+  ])("says where %s belongs", async (file, meant) => {
+    expect(await messages({ "site.json": { ...SITE, languages: ["es"] }, [file]: [] })).toEqual([
+      expect.stringContaining(`Save it as ${meant},`),
+    ]);
+  });
+
+  test.each([
+    ["pt-BR", "pt_BR", "café"],
+    ["tl", "tl", "café"],
+    ["es", "ES", "Cafe\u0301"],
+  ])("finds the files of %s as they are spelt: %s, %s", async (code, typed, name) => {
+    const content = await open({
+      "site.json": { ...SITE, languages: [code] },
+      [`translations/${typed}.json`]: toEntries({ A: "B" }),
+      [`words.${typed}.json`]: { "bar.menu": "C" },
+      "pages/café.md": "# A",
+      [`pages/${name}.${typed}.md`]: "# D",
+    });
+    const [{ texts, words, pages }] = content.languages;
+    expect([texts.get("A"), words["bar.menu"], pages.get("pages/café.md")?.title]).toEqual(["B", "C", "D"]);
   });
 
   test("passes over the translation of a text that has gone", async () => {
@@ -284,6 +405,37 @@ describe("what has no translation", () => {
     const { marked } = await markPage(path);
     expect(marked).toEqual(expect.arrayContaining(expected));
     expect(marked.join()).not.toMatch(/Ríos|Noticias|Programa/);
+  });
+
+  async function listMarked(code: string, path: string) {
+    const content = await open({
+      "site.json": { ...SITE, languages: [code] },
+      "2030/home.json": {
+        sections: [{ heading: "Venue", text: "By boat.", image: "a.svg", imageAlt: "A river" }],
+      },
+      "2030/a.svg": SVG,
+      "2030/committee.json": [
+        { name: "Ada Example", role: "Chair", links: [{ label: "Website", url: "/contact/" }] },
+      ],
+    });
+    const html = createLanguageMarker(content, content.languages[0])((await pageOf(content, path)).html);
+    const isMarked = ({ attribs }) => "data-untranslated" in attribs;
+    return [
+      ...reading(html).texts(isMarked),
+      ...reading(html)
+        .all(isMarked)
+        .map(({ attribs }) => attribs.alt),
+    ];
+  }
+
+  test("is marked in a picture's description, and beside a name", async () => {
+    expect(await listMarked("es", "/es/")).toContain("A river");
+    expect(await listMarked("es", "/es/committee/")).toContain("Website: Ada Example");
+  });
+
+  test("includes names only on a page in another script", async () => {
+    expect(await listMarked("es", "/es/committee/")).not.toContain("Ada Example");
+    expect(await listMarked("ja", "/ja/committee/")).toContain("Ada Example");
   });
 
   test("is marked once, however often the site is built", async () => {

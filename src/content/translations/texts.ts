@@ -1,4 +1,5 @@
 import { isBreak } from "../../lib/programme/sessions";
+import { foldLabel } from "../../lib/util/group-by";
 import type { Content } from "../content";
 import { allLists } from "../lists";
 import { describeKind, type NodeKind } from "../model";
@@ -34,9 +35,22 @@ function replaceInField(value: unknown, field: Field, path: JsonPath, replace: R
   return isBreakKind(replacement) ? value : replacement;
 }
 
+/** The fields that a list is grouped by. A session's track is not among them. */
+const LABEL_KEYS = ["tier", "section", "group", "track", "category", "period"];
+
 /** Copies the value of a content file, with each text that can be translated replaced. */
-export const replaceTexts = <Value>(value: Value, kind: NodeKind, replace: Replace): Value =>
-  replaceInField(value, describeKind(kind), [], replace) as Value;
+export function replaceTexts<Value>(value: Value, kind: NodeKind, replace: Replace): Value {
+  // "Gold" and "gold" are one group, under the name that was typed first. They must get one translation, or the group
+  // would fall in two.
+  const labels = new Map<string, string>();
+  const replaceText: Replace = (text, field, path) => {
+    if (kind === "schedule" || !LABEL_KEYS.includes(field.key)) return replace(text, field, path);
+    const key = `${field.key} ${foldLabel(text)}`;
+    if (!labels.has(key)) labels.set(key, text);
+    return replace(labels.get(key) ?? text, field, path);
+  };
+  return replaceInField(value, describeKind(kind), [], replaceText) as Value;
+}
 
 /** A text of the content that can be translated. */
 export interface SourceText {

@@ -7,6 +7,7 @@ import type { Route } from "../site-map/route";
 import { EDITION_KINDS, replaceTexts, toLookupKey } from "./texts";
 
 const buildTranslation = memoise((content: Content, { code, texts, words, pages }: Language): Content => {
+  const mainLanguage = content.site.language ?? "en";
   const translateText = (text: string): string => texts.get(toLookupKey(text)) ?? text;
 
   function translateEdition(edition: Edition): Edition {
@@ -21,7 +22,7 @@ const buildTranslation = memoise((content: Content, { code, texts, words, pages 
   function translatePage(page: MarkdownPage): MarkdownPage {
     const translated = pages.get(page.file);
     if (translated) return { ...translated, file: page.file };
-    return { ...page, lang: page.lang ?? content.site.language ?? "en" };
+    return { ...page, lang: page.lang ?? mainLanguage };
   }
 
   // A room's page finds its sessions by the room's name.
@@ -33,6 +34,7 @@ const buildTranslation = memoise((content: Content, { code, texts, words, pages 
   return {
     ...content,
     site: { ...replaceTexts(content.site, "site", translateText), language: code },
+    translatedFrom: mainLanguage,
     words,
     editions: content.editions.map(translateEdition),
     pages: content.pages.map(translatePage),

@@ -4,12 +4,14 @@ export interface LabelledGroup<T> {
   items: T[];
 }
 
+export const foldLabel = (label: string): string => label.toLowerCase().replace(/\s+/g, " ");
+
 /** Groups by a text that editors type, in the order of first appearance. "Gold" and "gold" are one group. */
 export function groupByLabel<T>(
   items: Iterable<T>,
   getLabel: (item: T) => string | undefined,
 ): LabelledGroup<T>[] {
-  const groups = groupBy(items, (item) => getLabel(item)?.toLowerCase().replace(/\s+/g, " ") ?? "");
+  const groups = groupBy(items, (item) => foldLabel(getLabel(item) ?? ""));
   return [...groups.values()].map((group) => ({ label: getLabel(group[0] as T), items: group }));
 }
 

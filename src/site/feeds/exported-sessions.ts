@@ -12,6 +12,8 @@ export interface ExportSettings {
   url: string | undefined;
   /** Puts a link of the site into the language of the export. */
   localise(link: string): string;
+  /** In a translation, the site's main language, in which talks are given unless they say otherwise. */
+  translatedFrom?: string;
   revisedAt: Date;
   t: Translate;
 }

@@ -80,7 +80,7 @@ export async function buildFrabConference(
   settings: ExportSettings,
 ): Promise<FrabConference> {
   const { year, event } = edition;
-  const { site, url, revisedAt, t } = settings;
+  const { site, url, translatedFrom, revisedAt, t } = settings;
   const zone = getZone(event);
   const calendarId = site.calendarId ?? "congress";
   const acronym = `${calendarId.toLowerCase().replace(/[^a-z0-9]/g, "")}${year}`;
@@ -108,7 +108,7 @@ export async function buildFrabConference(
         slug: `${acronym}-${id}-${name.length < 4 ? `session${name}` : name}`,
         title,
         type: session.kind ?? "",
-        language: (session.language ?? site.language ?? "en").replace(/-.*/, ""),
+        language: (session.language ?? translatedFrom ?? site.language ?? "en").replace(/-.*/, ""),
       },
     };
   });

@@ -98,6 +98,7 @@ export async function buildFeedFiles(
       site,
       url,
       localise,
+      translatedFrom: content.translatedFrom,
       t: locale.t,
       revisedAt: await findRevisionDate("schedule", "speakers"),
     };

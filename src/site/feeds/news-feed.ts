@@ -81,7 +81,7 @@ export function buildNewsFeed(
           ? href
           : base + localise(encodeURI(post.path)) + (href.startsWith("#") ? href : "");
     return [
-      `<entry>${renderId(post.filePath)}<title>${escapeXml(toPlainTitle(post.title, site))}</title>${renderLink("alternate", post.path)}`,
+      `<entry${post.lang ? ` xml:lang="${post.lang}"` : ""}>${renderId(post.filePath)}<title>${escapeXml(toPlainTitle(post.title, site))}</title>${renderLink("alternate", post.path)}`,
       `<published>${getPostTime(post)}</published><updated>${getPostTime(post)}</updated>`,
       ...(post.authors.length > 0 ? post.authors : [findEvent(post.year).name]).map(
         (name) => `<author><name>${escapeXml(name)}</name></author>`,

@@ -35,7 +35,11 @@ import { summariseText } from "../titles-and-summaries";
 import type { FieldResolvers, TypeFields } from "./field";
 import { createTitleFields } from "./model-types";
 
-const isLongList = memoise((papers: PaperEntry[]) => paginateAbstracts(papers).length > 0);
+const paginatePapers = memoise((papers: PaperEntry[]) => paginateAbstracts(papers));
+
+/** All languages have the same pages, so the length of the main one's texts decides whether abstracts get their own. */
+const listAbstractPages = (source: Source, year: number): PaperEntry[][] =>
+  paginatePapers(listPapers(source.inLanguage(undefined), year));
 
 const getIndexAddress = (source: Source, path: string): string =>
   getLocalAddress(source, getSiteAddress(source, path));
@@ -53,7 +57,7 @@ const paperFields: FieldResolvers<PaperEntry> = {
   abstractInList: {
     type: "[JSON!]",
     resolve: ({ year, abstract }, _, source) =>
-      abstract && !isLongList(listPapers(source, year))
+      abstract && listAbstractPages(source, year).length === 0
         ? parseAndTypesetText(abstract, getSite(source))
         : null,
   },
@@ -78,7 +82,10 @@ const paperFields: FieldResolvers<PaperEntry> = {
   },
   bibtex: {
     type: "String!",
-    resolve(paper, _, source) {
+    resolve(shown, _, shownSource) {
+      // A paper is cited under the title that it was published with.
+      const source = shownSource.inLanguage(undefined);
+      const paper = listPapers(source, shown.year)[shown.position] ?? shown;
       const { name, title } = getEvent(source, paper.year);
       const congress = title ? `${title} (${name})` : name;
       return formatBibtex({
@@ -157,7 +164,9 @@ const editionFields: FieldResolvers<EventEntry> = {
     type: "[PapersJson!]!",
     args: { page: "Int!" },
     resolve: ({ year }, { page }: { page: number }, source) =>
-      paginateAbstracts(listPapers(source, year))[page - 1] ?? [],
+      (listAbstractPages(source, year)[page - 1] ?? []).map(
+        ({ position }) => listPapers(source, year)[position],
+      ),
   },
   abstractIndex: {
     type: "String",
