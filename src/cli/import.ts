@@ -95,8 +95,7 @@ async function runImport(kind: string, file: string, flags: Flags): Promise<void
         : readImportFile(resolveUserPath(file), kind in LISTS ? (kind as ListName) : undefined),
     portraits: portraitSources(flags),
   };
-  if (kind === "translations")
-    return importTranslations(store, { ...source, encoding: flags.encoding }, flags);
+  if (kind === "translations") return importTranslations(store, source, flags);
   if (language) throw new Error("--language is only for translations.");
   if (process.stdin.isTTY && process.stdout.isTTY && !json && file !== "-")
     options.answers = await collectAnswers({ ...options, ...source }, store);

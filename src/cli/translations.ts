@@ -54,11 +54,18 @@ export async function exportTranslations(
 }
 
 export async function importTranslations(store: ContentStore, file: SheetFile, flags: Flags): Promise<void> {
-  const direction = chooseDirection(store, flags.language);
+  const { language: typed, dryRun, replace, json, encoding, ...others } = flags;
+  if (Object.keys(others).length > 0)
+    throw new Error("Translations take only --language, --dry-run, --replace, --encoding and --json.");
+  const direction = chooseDirection(store, typed);
   const { language } = direction;
-  const sheet = readTranslationSheet(file, await listTranslatables(store, language), direction);
+  const sheet = readTranslationSheet(
+    { ...file, encoding },
+    await listTranslatables(store, language),
+    direction,
+  );
   const { rows, clashes, problems } = sheet;
-  if (!flags.replace)
+  if (!replace)
     for (const { where, item } of clashes)
       problems.push({
         severity: "warning",
@@ -68,7 +75,7 @@ export async function importTranslations(store: ContentStore, file: SheetFile, f
         fix: "To take the sheet's translation, add --replace.",
       });
   const hasErrors = problems.some(({ severity }) => severity === "error");
-  const taken = hasErrors ? [] : [...rows, ...(flags.replace ? clashes : [])];
+  const taken = hasErrors ? [] : [...rows, ...(replace ? clashes : [])];
   const translated = Object.fromEntries(
     taken.map(({ item, translation }) => [item.key, { base: item.translation, wanted: translation }]),
   );
@@ -76,9 +83,9 @@ export async function importTranslations(store: ContentStore, file: SheetFile, f
     message: describeTranslations(language, taken.length),
     plan: (ask: Ask) => planTranslations(store, language, translated, ask),
   };
-  const saved = flags.dryRun || taken.length === 0 ? undefined : await saveFromTerminal(store, request);
+  const saved = dryRun || taken.length === 0 ? undefined : await saveFromTerminal(store, request);
   if (hasErrors) process.exitCode = 1;
-  if (flags.json) {
+  if (json) {
     const written = saved?.changes.map((change) => change.file) ?? [];
     return console.log(
       JSON.stringify({ language, translated: taken.length, problems, written }, undefined, 2),
@@ -88,7 +95,7 @@ export async function importTranslations(store: ContentStore, file: SheetFile, f
   const summary = `${count(taken.length, "translation")} into ${getLanguageLabel(language)}`;
   if (hasErrors) console.error("Nothing was written.");
   else if (taken.length === 0) console.log("Nothing to change.");
-  else if (flags.dryRun) console.log(`The sheet brings ${summary}. This was a dry run: nothing was written.`);
+  else if (dryRun) console.log(`The sheet brings ${summary}. This was a dry run: nothing was written.`);
   else {
     const left = (await listTranslatables(store, language)).filter(isToDo).length;
     console.log(`Wrote ${summary} in ${store.name}. Left to translate: ${count(left, "text")}.`);

@@ -10,7 +10,7 @@ const IN_SPANISH = { "site.json": SITE.replace('"format": 2,', '"format": 4, "la
 const readTexts = () =>
   Object.fromEntries(JSON.parse(editor.read(TEXTS)).map((each) => [each.text, each.translation]));
 
-test("an editor adds a language, translates a text and a page beside their preview, and fixes a typo", async () => {
+test("an editor adds a language, translates a text and a page beside their preview, fixes a typo, and undoes a removal", async () => {
   const page = await editor.open("/", { "pages/faq.md": "# Questions\n\nCome early.\n" });
   await follow(page, "Translations");
   await page.getByLabel("Another language").selectOption({ label: "Spanish (español)" });
@@ -37,6 +37,14 @@ test("an editor adds a language, translates a text and a page beside their previ
   await follow(page, "Site's words in Spanish");
   await page.getByLabel("Find in this list").fill("bar.menu");
   await page.getByRole("link", { name: "Menú", exact: true }).waitFor();
+
+  await follow(page, "Translations");
+  await follow(page, "Add or remove");
+  await outcomeOf(page, () => press(page, "Remove Spanish"), "Remove it with its translations");
+  expect([TEXTS, "pages/faq.es.md", "pages/faq.md"].map(editor.has)).toEqual([false, false, true]);
+  await follow(page, "History");
+  await outcomeOf(page, () => press(page, "Undo: Removed the language Spanish"), "Undo");
+  expect(readTexts()).toEqual({ "Opening keynote": "Charla inaugural" });
 });
 
 test("the list goes out as a sheet, and what comes back is saved only when the editor says so", async () => {

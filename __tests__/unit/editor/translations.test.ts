@@ -2,6 +2,7 @@ import { parse } from "jsonc-parser";
 import { listDifferences } from "../../../src/changes/differences";
 import { nameFile } from "../../../src/changes/languages";
 import { save } from "../../../src/changes/save";
+import { listLaunchGaps } from "../../../src/content/launch";
 import { parseAddress } from "../../../src/editor/addresses";
 import { loadShippedWords } from "../../../src/editor/collections/words";
 import { openEdition } from "../../../src/editor/editor";
@@ -275,4 +276,13 @@ test("a problem in a translation names no file, and leads to where it is changed
     ["Translations in Spanish › Questions", "Questions"],
   ]);
   expect(problems.map(({ message, fix }) => message + fix).join()).not.toMatch(/\.(json|md)/);
+});
+
+test("the checklist's count of English words leads to each language's list of words", async () => {
+  const files = { "site.json": { ...SITE, language: "it", languages: ["sv"] } };
+  const gaps = listLaunchGaps((await check(files)).content, 2030).filter(
+    ({ code }) => code === "english-words",
+  );
+  const lists = showProblems(gaps, inMemory(files)).map(({ address }) => parseAddress(address).collection);
+  expect(lists).toEqual(["words", "words-sv"]);
 });

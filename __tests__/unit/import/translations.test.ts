@@ -169,6 +169,7 @@ describe("the commands", () => {
       return run("import", "translations", "back.xlsx", "--language", "es", ...flags);
     };
     expect(await bringBack("Aula", "--dry-run")).toContain("nothing was written");
+    expect(await bringBack("Aula", "--year", "2030")).toMatch(/^1 .*take only --language/);
     expect(await bringBack("#NAME?")).toMatch(/^1 [^]*Nothing was written/);
     expect(readTexts()).toEqual([done]);
     expect(await bringBack("Aula")).toMatch(

@@ -10,12 +10,12 @@ import { baseName } from "../../content/read/file-names";
 import { identify } from "../../content/read/json-file";
 import { type JsonPath, parseFieldPath } from "../../content/read/json-path";
 import { memoise } from "../../lib/util/memoise";
-import { formAddress, listAddress, pageAddress, searchAddress } from "../addresses";
+import { formAddress, listAddress, pageAddress } from "../addresses";
 import { listFormKeys } from "../collections/collection";
-import { getFileLabel, getLanguageLabel, nameFile, pagesLabel } from "../../changes/languages";
+import { getFileLabel, getLanguageLabel, nameFile, pagesLabel, readLanguages } from "../../changes/languages";
 import { listMarkdownFiles } from "../collections/markdown-files";
 import { splitPage } from "../../content/markdown-pages/page-text";
-import { identifyTranslatedPage } from "../../content/translations/files";
+import { identifyTranslatedPage, isSameLanguage } from "../../content/translations/files";
 import { getWordsName } from "../collections/words";
 import { createVocabulary, EDITOR_WORDING } from "./wording";
 
@@ -115,16 +115,20 @@ function locateFile({ file, line = 1 }: SourceLocation, year: string | undefined
   };
 }
 
-/** A translation is changed under Translations, where the start of its text finds it. */
+/** A translation is changed under Translations, and a word of the site's in its language's list. A search finds each. */
 function locateTranslation(folder: ContentFolder, location: SourceLocation): FormPlace | undefined {
   const { file, field } = location;
   const [json, page] = [identify(file), identifyTranslatedPage(file)];
   const language = json?.language ?? page?.language;
-  if (!language || (json && !readFile(folder, file))) return undefined;
-  if (json?.kind === "words" && field) {
-    const address = listAddress(undefined, getWordsName(language), undefined, { find: field });
-    return { place: `${nameFile(file)} › ${field}`, address, path: "text" };
+  // A file that was broken by hand is fixed as text.
+  if (json && folder.read(file, 0) && !readFile(folder, file)) return undefined;
+  const isPublished =
+    !language || readLanguages(folder).others.some((code) => isSameLanguage(code, language));
+  if (json?.kind === "words" && isPublished) {
+    const address = listAddress(undefined, getWordsName(language), undefined, field ? { find: field } : {});
+    return { place: [nameFile(file), field].filter(Boolean).join(" › "), address, path: "text" };
   }
+  if (!language) return undefined;
   const original = page && folder.read(page.original);
   if (page && !original) return undefined;
   const entry = findEntry(findSteps(folder, location)?.steps)?.value as EntryValue | undefined;
@@ -147,11 +151,11 @@ export function locateInForms(folder: ContentFolder, location: SourceLocation): 
   const { kind, steps } = found;
   const list = steps[0]?.value;
   const item = Array.isArray(list) ? listKeysOnce(list as EntryValue[])[Number(found.path[0])] : undefined;
-  const path = kind === "words" ? "text" : found.path.slice(Array.isArray(list) ? 1 : 0).join(".");
+  const path = found.path.slice(Array.isArray(list) ? 1 : 0).join(".");
   const labels = steps.flatMap(({ label }) => label ?? []);
-  let address = formAddress(year, kind, path);
-  if (kind === "words") address = searchAddress(year, String(found.path[0]));
-  else if (item) address = listAddress(year, kind, item, path ? { field: path } : {});
+  const address = item
+    ? listAddress(year, kind, item, path ? { field: path } : {})
+    : formAddress(year, kind, path);
   return {
     file,
     place: [[getFileLabel(kind), year].filter(Boolean).join(" "), ...labels].join(" › "),
