@@ -173,8 +173,8 @@ describe("after the model changes and the next edition takes over", () => {
     patch(
       workspace,
       "src/content/model/fields.ts",
-      `text("The person's name.")`,
-      `text("The person's name.").toUpperCase()`,
+      `properName("The person's name.")`,
+      `properName("The person's name.").toUpperCase()`,
     );
     await rebuild("next-year");
   });
