@@ -1,4 +1,13 @@
-import { attributesOf, eventually, hydrated, NO_SCRIPT, PHONE, servedSite, textsOf } from "./support/browser";
+import {
+  attributesOf,
+  eventually,
+  hydrated,
+  NO_SCRIPT,
+  pageErrors,
+  PHONE,
+  servedSite,
+  textsOf,
+} from "./support/browser";
 import { cardOf, chooseZone, shownTopics, starOf } from "./support/schedule";
 import { filesIn, pagesIn, readIn } from "./support/sites";
 
@@ -107,4 +116,11 @@ test("the search finds Spanish texts and those that stayed English, and leads to
 test("an old address leads on within its language", async () => {
   const page = await demo.open("/es/program/", NO_SCRIPT);
   await page.waitForURL(demo.url("/es/schedule/"));
+});
+
+test("the 404 page leads a Spanish visitor on in Spanish", async () => {
+  const page = await demo.open("/es/shedule/");
+  expect(await attributesOf(page.locator("main a:lang(es)"), "href")).toEqual(["/es/schedule/", "/es/"]);
+  expect(await textsOf(page.locator("#nearest-page a"))).toEqual([expect.stringMatching(/página/)]);
+  expect(pageErrors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });

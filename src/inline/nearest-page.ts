@@ -3,12 +3,18 @@ import { findNearestPage } from "../lib/search/near-miss";
 import { roomSignPath } from "../lib/addresses/routes";
 import { readScriptFacts } from "./parts/page";
 
-const facts = readScriptFacts<{ pages: string[]; prefix: string; bases?: string[]; label: string }>();
-const { pages, bases = [], label } = facts;
+interface Facts {
+  pages: string[];
+  prefix: string;
+  label: string;
+  others: { base: string; lang: string; label: string }[];
+}
 
-// A host has one 404 page for all languages. A visitor who asked for /es/shedule/ is offered /es/schedule/.
-const prefix =
-  facts.prefix + (bases.find((base) => location.pathname.startsWith(`${facts.prefix}${base}/`)) ?? "");
+const { pages, others, ...facts } = readScriptFacts<Facts>();
+
+// A host has one 404 page for all languages. A visitor who asked for /es/shedule/ is offered /es/schedule/, in Spanish.
+const other = others.find(({ base }) => location.pathname.startsWith(`${facts.prefix}${base}/`));
+const prefix = facts.prefix + (other?.base ?? "");
 
 function readAddress(): string {
   const path = location.pathname.slice(prefix.length);
@@ -30,7 +36,8 @@ else if (nearest) {
   const link = Object.assign(document.createElement("a"), {
     href: prefix + nearest,
     className: "button button-outline min-h-12",
-    textContent: label.replace("{address}", () => nearest),
+    lang: other?.lang ?? document.documentElement.lang,
+    textContent: (other ?? facts).label.replace("{address}", () => nearest),
   });
   document.getElementById("nearest-page")?.append(link);
 }

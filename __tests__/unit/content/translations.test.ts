@@ -164,6 +164,14 @@ describe("a page in another language", () => {
     expect((await pageOf(content, "/schedule/")).texts("h1")).not.toEqual(["Agenda"]);
   });
 
+  test("leaves room for the letters of the main language, which it may still show", async () => {
+    const isJoined = async (language) => {
+      const content = await open({ "site.json": { ...SITE, language, languages: ["en"] } });
+      return "data-joined-script" in (await pageOf(content, "/en/")).all("html")[0].attribs;
+    };
+    expect([await isJoined("ar"), await isJoined("es")]).toEqual([true, false]);
+  });
+
   test("has a switch to the same page in each language, and a site in one language has none", async () => {
     const listChoices = (page) =>
       page.all(({ attribs }) => attribs.hreflang).map((link) => [link.attribs.href, link.children[0].data]);

@@ -96,7 +96,12 @@ export const layoutTypes: TypeFields = {
   Locale: {
     language: { type: "String!" },
     direction: { type: "String!" },
-    joinedScript: { type: "Boolean!" },
+    // A translated page may still have headings in the main language.
+    joinedScript: {
+      type: "Boolean!",
+      resolve: ({ joinedScript }: Locale, _, source) =>
+        joinedScript || getLocale(source.inLanguage(undefined)).joinedScript,
+    },
     // Every page carries `words`, so the words that only the search page shows are a field of their own.
     words: {
       type: "JSON!",
