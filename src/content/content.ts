@@ -15,6 +15,8 @@ export interface Language {
   words: Record<string, string>;
   /** The translated pages and posts, by the original's file. Each has a `file` of its own. */
   pages: ReadonlyMap<string, MarkdownPage>;
+  /** The translations whose original has changed since. Translators start from them, but visitors never see them. */
+  outdatedPages: ReadonlyMap<string, MarkdownPage>;
 }
 
 /** A whole content folder, free of errors. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { listLaunchGaps } from "../../../src/content/launch";
+import { markAsTranslationOf } from "../../../src/content/markdown-pages/page-text";
 import { listTexts } from "../../../src/content/translations/texts";
 import { translateContent } from "../../../src/content/translations/translate";
 import { buildFeedFiles } from "../../../src/site/feeds";
@@ -264,6 +265,22 @@ describe("a Markdown page", () => {
       "Rules",
       "Visas",
     ]);
+  });
+
+  test("that has changed since its translation shows as it is, until the translation names the new version", async () => {
+    const translation = markAsTranslationOf("# Plazo\n\n1 de mayo", "# Deadline\n\n1 May");
+    const files = inSpanish({}, { "pages/call.md": "# Deadline\n\n9 May", "pages/call.es.md": translation });
+    const outdated = await pageOf(await open(files), "/es/call/");
+    expect(outdated.texts(({ name, attribs }) => attribs.lang === "en" && name !== "a")).toEqual([
+      "Deadline",
+      "9 May",
+    ]);
+
+    const { problems } = await check(files);
+    const { fix } = problems.find(({ code }) => code === "outdated-translation");
+    const [, version] = /to "(\w+)"/.exec(fix);
+    const updated = { ...files, "pages/call.es.md": `---\noriginal: ${version}\n---\n# Plazo\n\n9 de mayo` };
+    expect((await pageOf(await open(updated), "/es/call/")).main).toContain("9 de mayo");
   });
 
   test("keeps its address under /es/, and the language moves", async () => {

@@ -2,6 +2,7 @@ import { groupBy } from "../../lib/util/group-by";
 import type { Language } from "../content";
 import { loadTranslation, overrideWords } from "../languages";
 import type { MarkdownPage } from "../markdown-pages/page";
+import { hashPage, isUpToDate } from "../markdown-pages/page-text";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { getLastKey } from "../read/json-path";
@@ -110,6 +111,24 @@ function chooseBase(code: string, { routes }: SiteMap, problems: ProblemList): s
   return base;
 }
 
+/** Sets aside the translations of pages that have changed since, which could state an old deadline or price. */
+function separateOutdatedPages(
+  { pages: translations }: LanguageFiles,
+  originals: readonly MarkdownPage[],
+  problems: ProblemList,
+): Pick<Language, "pages" | "outdatedPages"> {
+  const [pages, outdatedPages] = [new Map(translations), new Map<string, MarkdownPage>()];
+  for (const { file, source } of originals) {
+    const translation = translations.get(file);
+    if (!translation || isUpToDate(translation.source, source)) continue;
+    pages.delete(file);
+    outdatedPages.set(file, translation);
+    const values = { original: file, version: hashPage(source) };
+    problems.warning(locateStart(translation.file), "outdated-translation", values);
+  }
+  return { pages, outdatedPages };
+}
+
 /** Checks one language's files, and returns what `translateContent` needs of them. */
 export async function checkLanguage(
   files: LanguageFiles,
@@ -117,7 +136,7 @@ export async function checkLanguage(
   map: SiteMap,
   problems: ProblemList,
 ): Promise<Language> {
-  const { code, translations, words, pages } = files;
+  const { code, translations, words } = files;
   checkWords(words, problems);
   checkRepeats(translations, problems);
   for (const { json } of view.editions)
@@ -134,6 +153,6 @@ export async function checkLanguage(
       (await loadTranslation(code))?.words ?? {},
       (words.value ?? {}) as Language["words"],
     ),
-    pages,
+    ...separateOutdatedPages(files, view.pages, problems),
   };
 }

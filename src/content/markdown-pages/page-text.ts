@@ -59,7 +59,8 @@ export const joinPage = ({ title = "", text = "" }: PageText): string => `# ${ti
 /** All that a translator needs of a page. */
 export const getPageText = (source: string): string => joinPage(splitPage(source)).trim();
 
-const hashPage = (source: string): string => hashText(getPageText(source));
+/** Names a version of a page. Its front matter is left out, since a translation does not repeat it. */
+export const hashPage = (source: string): string => hashText(getPageText(source));
 
 /** Notes in a translation's front matter which version of the original it translates. */
 export const markAsTranslationOf = (translation: string, original: string): string =>

@@ -32,6 +32,10 @@ export const TRANSLATION_MESSAGES = {
     `This translates ${say.file(original)}, which is not there, so it is not published.`,
     "Give it the name of the page that it translates, or remove it.",
   ],
+  "outdated-translation": ({ original, version }: { original: string; version: string }, say) => [
+    `${say.file(original)} has changed since it was translated, so it shows in the main language.`,
+    `Bring this translation up to date, and then set ${quote("original")} at its top to ${quote(version)}.`,
+  ],
   "translated-twice": ({ text, other }: { text: string; other: SourceLocation }, say) => [
     `${quote(text)} has another translation ${say.place(other)}.`,
     "Remove one of the two.",

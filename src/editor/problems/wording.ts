@@ -115,6 +115,10 @@ export const EDITOR_WORDING: Overrides<Vocabulary & Surroundings> = {
     "The page that this translates is gone, so it is not published.",
     "Bring the page back under History, or remove this translation.",
   ],
+  "outdated-translation": () => [
+    "The page has changed since it was translated, so it shows in the main language.",
+    "Bring its translation up to date under Translations.",
+  ],
   "displaced-language": (_, __, [message]) => [message, "To free the address, give that page another."],
   "unlinked-page": (_, __, [message]) => [message, "Add it to the menu, or link to it from another page."],
   "maths-off": (_, say, [message]) => [

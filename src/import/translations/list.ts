@@ -4,7 +4,8 @@ import { getLanguageLabel, nameFile, pagesLabel } from "../../changes/languages"
 import type { ContentStore } from "../../changes/store";
 import { type EntryValue, getName } from "../../changes/values";
 import type { Content, Language } from "../../content/content";
-import { getPageText, isUpToDate } from "../../content/markdown-pages/page-text";
+import type { MarkdownPage } from "../../content/markdown-pages/page";
+import { getPageText } from "../../content/markdown-pages/page-text";
 import { describeKind } from "../../content/model";
 import { findChild } from "../../content/model/field-tree";
 import { isError } from "../../content/problem";
@@ -89,17 +90,16 @@ function listTextItems(
   });
 }
 
-function listPageItems(content: Content, { code, pages }: Language): Translatable[] {
+function listPageItems(content: Content, { code, pages, outdatedPages }: Language): Translatable[] {
+  const readText = (page?: MarkdownPage): string => (page ? getPageText(page.source) : "");
   return content.pages.map(({ file, source, title, year, date, lang }) => {
-    const [original, translated] = [getPageText(source), pages.get(file)?.source];
-    const translation = translated ? getPageText(translated) : "";
-    const isStale = translated && !isUpToDate(translated, source);
+    const [original, outdated] = [getPageText(source), outdatedPages.get(file)];
     const part = date ? `News ${year}` : pagesLabel(year);
     return {
       key: `${file}\n${original}`,
       original,
-      translation: isStale ? "" : translation,
-      former: isStale ? { translation } : undefined,
+      translation: readText(pages.get(file)),
+      former: outdated && { translation: readText(outdated) },
       isMarkdown: true,
       isOptional: lang !== undefined && isSameLanguage(lang, code),
       file,
