@@ -100,6 +100,24 @@ describe.each(["csv", "xlsx"] as const)("a sheet as %s", (format) => {
   });
 });
 
+test.each([2, 60])("a sheet whose header was sorted in after %i rows loses none", async (above) => {
+  const papers = Array.from({ length: 70 }, (_, at) => ({
+    id: `p${at}`,
+    title: `Paper ${at}`,
+    authors: ["A"],
+  }));
+  const items = await list({ "2030/papers.json": papers });
+  const titles = items.filter(({ original }) => original.startsWith("Paper"));
+  const [header, ...rows] = String(Buffer.from(await writeTranslationSheet(titles, SPANISH, "csv")))
+    .trim()
+    .replaceAll(",", ";")
+    .replace(/;Paper (\d+);/g, "$&Ponencia, la $1")
+    .split("\r\n");
+  const sheet = read(rows.toSpliced(above, 0, header).join("\n"), items);
+  expect(Object.keys(sheet.rows)).toHaveLength(70);
+  expect(sheet.said).toEqual([]);
+});
+
 test("a CSV file runs no formula, and an earlier translation stands apart from the column that is read", async () => {
   const items = await list({ [TEXTS]: [{ text: "Main hal", translation: "Aula" }] });
   const sheet = Buffer.from(await writeTranslationSheet(items, SPANISH, "csv"));

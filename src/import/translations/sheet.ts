@@ -75,9 +75,12 @@ interface Header {
   translationAt: number;
 }
 
+/** A row that went out is known by its stamp, also where a sort has put it above the header. */
+const isStamped = ({ cells }: GridRow): boolean => cells.some(isStamp);
+
 /** A translator may retype the headers in their own language, or make a sheet with just "English" and "Spanish". */
 function findHeader({ rows }: Grid, { main, language }: Direction): Header | undefined {
-  for (const row of rows.slice(0, HEADER_REACH)) {
+  for (const row of rows.filter((each) => !isStamped(each)).slice(0, HEADER_REACH)) {
     const words = Array.from(row.cells, (cell = "") =>
       toPlainAscii(cell.slice(0, 60)).replace(/[_*]/g, " ").trim(),
     );
@@ -110,7 +113,10 @@ function readRows(file: SheetFile, direction: Direction, findings: Findings): Sh
   let grids: Grid[];
   if (input.form === "zip") grids = readWorkbook(input.bytes, file.fileName);
   else if (isXmlWorkbook(input.text)) grids = readXmlWorkbook(input.text);
-  else grids = [readCsv(input.text, (grid) => Number(findHeader(grid, direction) !== undefined))];
+  else
+    grids = [
+      readCsv(input.text, (grid) => Number(grid.rows.some(isStamped) || !!findHeader(grid, direction))),
+    ];
   const tables = grids.flatMap((grid) => {
     const header = findHeader(grid, direction);
     return header ? { ...grid, header } : [];
@@ -125,7 +131,7 @@ function readRows(file: SheetFile, direction: Direction, findings: Findings): Sh
     const { row: top, originalAt, translationAt } = header;
     const named = findLanguage(/\((.+)\)/.exec(top.cells[translationAt] ?? "")?.[1] ?? "");
     const body = rows.filter(
-      ({ number, cells }) => number > top.number && cells[originalAt] !== top.cells[originalAt],
+      (row) => isStamped(row) || (row.number > top.number && row.cells[originalAt] !== top.cells[originalAt]),
     );
     return body.map(({ number, cells }) => {
       const stamp = parseHashes(cells.find(isStamp) ?? "");
