@@ -3,6 +3,7 @@ import { listDifferences } from "../../../src/changes/differences";
 import { nameFile } from "../../../src/changes/languages";
 import { save } from "../../../src/changes/save";
 import { listLaunchGaps } from "../../../src/content/launch";
+import { isUpToDate } from "../../../src/content/markdown-pages/page-text";
 import { parseAddress } from "../../../src/editor/addresses";
 import { loadShippedWords } from "../../../src/editor/collections/words";
 import { openEdition } from "../../../src/editor/editor";
@@ -121,6 +122,25 @@ describe("a corrected original", () => {
     expect(site.texts()).toMatchObject({ "Opening Keynot": "Apertura", "Opening Keynote": "Apertura" });
   });
 
+  test("keeps its translation also while other entries of its list still have the typo", async () => {
+    const site = await openSite({
+      ...translated,
+      "2030/schedule.json": FILES["2030/schedule.json"].map((talk) => ({ ...talk, topic: "Opening Keynot" })),
+    });
+    await site.saveForm("schedule/talk", { topic: "Opening Keynote" }, "Keep it");
+    expect(site.texts()).toMatchObject({ "Opening Keynot": "Apertura", "Opening Keynote": "Apertura" });
+  });
+
+  test("is not a track that others have already", async () => {
+    const tracks = ["Rivers A", "Rivers A", "Rivers B"];
+    const site = await openSite({
+      [TEXTS]: [{ text: "Rivers A", translation: "Ríos A" }],
+      "2030/schedule.json": tracks.map((track, at) => ({ ...TALK, id: `t${at}`, track, room: track + at })),
+    });
+    await site.saveForm("schedule/t0", { track: "Rivers B" }, "Keep it");
+    expect(site.texts()).toEqual({ "Rivers A": "Ríos A" });
+  });
+
   test("is, for a room, one that its last talk has left", async () => {
     const site = await openSite(translated);
     await site.saveForm("schedule/talk", { room: "Main hall A" });
@@ -165,6 +185,15 @@ describe("a page's translation", () => {
     expect(await site.find("# Questions")).toMatchObject(
       isCurrent ? { translation } : { translation: "", former: { translation } },
     );
+  });
+
+  test.each([
+    ["another file has an error", { "2030/dates.json": [{ id: "d" }] }],
+    ["its language is off the site", { "site.json": SITE }],
+  ])("is out of date after a change that was made while %s", async (_, files) => {
+    const site = await openSite({ "pages/faq.es.md": "# Preguntas\n\nVen pronto.\n", ...files });
+    await site.saveForm("pages/faq", { text: "The doors open at noon." });
+    expect(isUpToDate(site.text("pages/faq.es.md"), site.text("pages/faq.md"))).toBe(false);
   });
 
   test("moves with the page, is removed with it, and comes back with an undo", async () => {

@@ -43,7 +43,7 @@ function checkRepeats(translations: JsonFile<"translations">, problems: ProblemL
 }
 
 /** The fields that tell the columns and rows of a table apart. Two with one name would become one. */
-const DISTINCT_KEYS = ["room", "category", "period"];
+export const DISTINCT_KEYS = ["room", "category", "period"];
 
 function checkDistinct(json: JsonFile, translations: JsonFile<"translations">, problems: ProblemList): void {
   for (const key of DISTINCT_KEYS) {

@@ -15,6 +15,7 @@ import {
 import { readLanguages } from "../../changes/languages";
 import type { Ask } from "../../changes/questions";
 import { groupFields, type TextField } from "../../content/model/field-tree";
+import { identifyTranslatedPage } from "../../content/translations/files";
 import { count, quote } from "../../content/wording";
 
 const MOST_NAMED = 5;
@@ -161,9 +162,12 @@ export async function planSave(
   ask: Ask,
 ): Promise<Edit[]> {
   const edits = await planWork(edition, collection, work, ask);
-  if (readLanguages(edition.store.folder()).others.length === 0) return edits;
+  const { store } = edition;
+  // A language that was removed may have left its pages, to be published again later.
+  if (readLanguages(store.folder()).others.length === 0 && !store.paths.some(identifyTranslatedPage))
+    return edits;
   const { keepTranslations } = await import("../../import/translations/edits");
-  return [...edits, ...(await keepTranslations(edition.store, edits, ask))];
+  return [...edits, ...(await keepTranslations(store, edits, ask))];
 }
 
 export const planRemoval = (collection: Collection, { base, at }: Work): Edit[] =>

@@ -3,8 +3,9 @@ import { diffIndices } from "node-diff3";
 import { type Edit, mergeEdits, readValue, removeFiles } from "../../changes/edits";
 import { findStoredName, getLanguageLabel, listPageTranslations } from "../../changes/languages";
 import { type Ask, chooseVersion } from "../../changes/questions";
-import { type ContentStore, isText } from "../../changes/store";
+import { type ContentStore, decodeFile, isText } from "../../changes/store";
 import type { EntryValue, Versions } from "../../changes/values";
+import { DISTINCT_KEYS } from "../../content/checks/translations";
 import type { Content } from "../../content/content";
 import { readFrontMatter } from "../../content/markdown/front-matter";
 import {
@@ -24,7 +25,7 @@ import {
   isSameLanguage,
 } from "../../content/translations/files";
 import { listTexts, type SourceText, toLookupKey } from "../../content/translations/texts";
-import { count, joinWords } from "../../content/wording";
+import { count, joinWords, quote } from "../../content/wording";
 import { isAlike, pairChangedTexts } from "./likeness";
 import { listTranslatables, type Translatable } from "./list";
 
@@ -79,7 +80,8 @@ export async function planTranslations(
     const { base, wanted: typed } = translated[item.key] as Versions<string>;
     const [wanted, present] = [cleanText(typed), item.translation];
     if (wanted === present || wanted === base) continue;
-    if (present !== base && chooseVersion(ask, [item.where], { base, wanted, present }, false) === "theirs")
+    const place = item.path ? [item.where, quote(item.original)] : [item.where];
+    if (present !== base && chooseVersion(ask, place, { base, wanted, present }, false) === "theirs")
       continue;
     if (!item.path) pages.push(editPage(store, language, item, wanted));
     else texts.set(item.original, wanted);
@@ -108,13 +110,25 @@ function keepTextTranslations(store: ContentStore, before: Content, after: Conte
   const indexPlaces = (content: Content): Map<string, SourceText["places"]> =>
     new Map(listTexts(content).map(({ text, places }) => [text, places]));
   const [old, now] = [indexPlaces(before), indexPlaces(after)];
-  // While other talks are still in "Room 1", giving one of them "Room 2" is a move, and no correction.
   const hasLeftField = (text: string, { file, label }: SourceText["places"][number]): boolean =>
     !now.get(text)?.some((place) => place.file === file && place.label === label);
-  const pairs = pairChangedTexts(
-    [...now].flatMap(([text, places]) => (places.length > (old.get(text)?.length ?? 0) ? text : [])),
-    [...old].flatMap(([text, places]) => (places.some((place) => hasLeftField(text, place)) ? text : [])),
-  );
+  const listGrown = (from: typeof old, to: typeof old): string[] =>
+    [...to].flatMap(([text, places]) => (places.length > (from.get(text)?.length ?? 0) ? text : []));
+  const mustDiffer = (text: string): boolean | undefined =>
+    now.get(text)?.some(({ path }) => DISTINCT_KEYS.includes(String(path.at(-1))));
+  const gained = listGrown(old, now);
+  const pairs = new Map([
+    // A text that other entries still have was corrected only if its new wording is new to the site. A room is never
+    // corrected so: while other talks are still in "Room 1", giving one of them "Room 2" is a move.
+    ...pairChangedTexts(
+      gained.filter((text) => !old.has(text) && !mustDiffer(text)),
+      listGrown(now, old),
+    ),
+    ...pairChangedTexts(
+      gained,
+      [...old].flatMap(([text, places]) => (places.some((place) => hasLeftField(text, place)) ? text : [])),
+    ),
+  ]);
   const changes = new Map(before.languages.map(({ code }) => [code, new Map<string, string>()]));
   for (const [text, former] of pairs) {
     const losing = before.languages.filter(({ texts }) => texts.get(former) && !texts.get(text));
@@ -172,12 +186,16 @@ export async function keepTranslations(
 ): Promise<Edit[]> {
   const changes = await mergeEdits(store, edits, ask);
   const [before, after] = [(await store.check()).content, (await store.check(changes)).content];
-  if (!before || !after) return [];
+  const texts = before && after ? keepTextTranslations(store, before, after, ask) : [];
+  // Pages are read from their files, so that an error elsewhere cannot leave a translation passing for up to date.
+  const folder = store.folder(changes);
   const pages = edits.flatMap((edit) => {
-    const page = edit.kind === "text" && after.pages.find(({ file }) => file === edit.file);
-    return page ? keepPageTranslations(store, edit.from ?? edit.file, page.file, page.source, ask) : [];
+    const bytes = edit.kind === "text" && folder.read(edit.file);
+    return bytes
+      ? keepPageTranslations(store, edit.from ?? edit.file, edit.file, decodeFile(bytes), ask)
+      : [];
   });
-  return [...keepTextTranslations(store, before, after, ask), ...pages];
+  return [...texts, ...pages];
 }
 
 function editLanguages(store: ContentStore, change: (codes: string[]) => string[]): Edit {
