@@ -1,5 +1,5 @@
 import { addTrailingSlash, PAGES } from "../lib/addresses/routes";
-import { isEnglish } from "../lib/text/translate";
+import { isEnglish, type Words } from "../lib/text/translate";
 import { WORDS } from "../lib/words";
 import type { Content } from "./content";
 import { resolveLook } from "./look";
@@ -32,11 +32,9 @@ function findFiller({ starter }: Content, { year, home }: Edition, gaps: Problem
   }
 }
 
-function findEnglishWords({ content, code }: SiteVersion, gaps: ProblemList): void {
-  const {
-    site: { language = "en" },
-    words,
-  } = content;
+/** The keys of the site's words that a site in another language still shows in English. */
+export function listEnglishKeys(language: string, words: Words): string[] {
+  if (isEnglish(language)) return [];
   // A phrase such as "{date} {zone}" has nothing to translate, and a plural needs only its ".other" form.
   const left = Object.entries(WORDS).filter(
     ([key, english]) =>
@@ -44,7 +42,12 @@ function findEnglishWords({ content, code }: SiteVersion, gaps: ProblemList): vo
       !key.endsWith(".one") &&
       /\p{L}/u.test(english.replace(/\{\w+\}/g, "")),
   );
-  if (!isEnglish(language) && left.length > 0)
+  return left.map(([key]) => key);
+}
+
+function findEnglishWords({ content, code }: SiteVersion, gaps: ProblemList): void {
+  const left = listEnglishKeys(content.site.language ?? "en", content.words);
+  if (left.length > 0)
     gaps.warning({ file: code ? getWordsFile(code) : "words.json" }, "english-words", {
       phrases: left.length,
     });

@@ -46,6 +46,8 @@ export interface Collection {
   isImported?: boolean;
   /** The key of the time by which the site orders the entries. */
   orderedBy?: string;
+  /** The entries that still need work, which the list shows first and under this heading. */
+  toDo?: { heading: string; has(entry: EntryValue): boolean };
   /** The name and details that an entry's row in the list shows. */
   describeEntry(entry: EntryValue): { name: string; details: string[] };
   /** What a new entry has before anything is typed. */

@@ -4,6 +4,7 @@ import { type EntryValue, cleanValue, MARK, type FieldValue } from "../../change
 import type { ContentStore } from "../../changes/store";
 import { type Collection } from "./collection";
 import { loadTranslation } from "../../content/languages";
+import { listEnglishKeys } from "../../content/launch";
 import { getWordsFile } from "../../content/translations/files";
 import type { Words } from "../../lib/text/translate";
 import { findStoredName, nameFile, readLanguages } from "../../changes/languages";
@@ -63,6 +64,7 @@ export function createWordsCollection(
   const read = readValue(store.text(file), field);
   const own = (read?.value ?? {}) as EntryValue;
   const entries = [...words].map(([id, standard]) => ({ standard, text: own[id], id, [MARK]: id }));
+  const english = new Set(listEnglishKeys(language, { ...shipped[language], ...(own as Words) }));
   const toFileValue = (entries: EntryValue[]): FieldValue =>
     cleanValue(field, Object.fromEntries(entries.map(({ id, text }) => [id, text])));
   return {
@@ -75,6 +77,7 @@ export function createWordsCollection(
     fields: FIELDS,
     isFixed: true,
     entries: () => entries,
+    toDo: { heading: "Still in English", has: ({ id }) => english.has(String(id)) },
     isReadable: () => read !== undefined,
     getFile: () => file,
     describeEntry: ({ standard, text }) => ({

@@ -37,7 +37,7 @@ export function listRows(
 ): (Row & { entry: EntryValue })[] {
   const entries = collection.entries();
   const items = listFormKeys(entries);
-  const { fields, orderedBy } = collection;
+  const { fields, orderedBy, toDo } = collection;
   const isByDay = fields.some(
     (field) => field.key === orderedBy && field.type === "text" && field.holds === "moment",
   );
@@ -60,7 +60,13 @@ export function listRows(
       isPlaceholder: entry.sample === true,
     };
   });
-  return rows.sort((a, b) => Number(a.time > b.time) - Number(a.time < b.time));
+  rows.sort((a, b) => Number(a.time > b.time) - Number(a.time < b.time));
+  const left = rows.filter(({ entry }) => toDo?.has(entry));
+  if (!toDo || left.length === 0) return rows;
+  return [
+    ...left.map((row) => ({ ...row, group: `${toDo.heading} (${left.length})` })),
+    ...rows.flatMap((row) => (toDo.has(row.entry) ? [] : { ...row, group: "The others" })),
+  ];
 }
 
 const AT_A_TIME = 100;
