@@ -63,11 +63,21 @@ test("the list goes out as a sheet, and what comes back is saved only when the e
   expect(editor.has(TEXTS)).toBe(false);
   await save(page);
   expect(readTexts()).toEqual({ Professor: "Profesora" });
+
+  // The translator corrects the same copy, and one of its originals has been corrected on the site meanwhile.
+  const corrected = sheet.replace("Profesora", "Catedrática").replace("Old Keynote", "Opening Keynot");
+  await page.getByLabel("Import a sheet").setInputFiles(upload("back.csv", Buffer.from(corrected)));
+  await answer(page, /corrected copy/);
+  await page.getByText("It replaces Profesora").waitFor();
+  await press(page, "Use it for the new text");
+  await save(page);
+  expect(readTexts()).toEqual({ Professor: "Catedrática", "Opening Keynote": "Charla" });
 });
 
 test("a changed text offers its earlier translation, work on a text that changes is kept, and it all fits a phone", async () => {
   const files = { ...IN_SPANISH, [TEXTS]: '[{ "text": "Profesor", "translation": "Profesora" }]' };
-  const page = await editor.open("/?page=translations", files, { viewport: { width: 360, height: 740 } });
+  // The window is tall, since axe does not see a label that is scrolled out of view.
+  const page = await editor.open("/?page=translations", files, { viewport: { width: 360, height: 2000 } });
   await press(page, "Use the earlier translation");
   await fill(page, "Opening Keynote", "Charla inaugural");
   editor.write("2030/schedule.json", SCHEDULE.replace("Opening", "Closing"));
@@ -76,6 +86,8 @@ test("a changed text offers its earlier translation, work on a text that changes
   expect(await page.getByLabel("No longer on the site").innerText()).toContain("Charla inaugural");
   expect(await violations(page)).toEqual([]);
   expect(await overflow(page)).toBe(0);
+  await press(page, "Use it for the new text");
+  expect(await box(page, "Closing Keynote").inputValue()).toBe("Charla inaugural");
 });
 
 test("a workbook of some thousand texts can be downloaded", async () => {

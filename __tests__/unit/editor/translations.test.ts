@@ -7,12 +7,14 @@ import { isUpToDate } from "../../../src/content/markdown-pages/page-text";
 import { parseAddress } from "../../../src/editor/addresses";
 import { loadShippedWords } from "../../../src/editor/collections/words";
 import { openEdition } from "../../../src/editor/editor";
+import { listRows } from "../../../src/editor/screens/forms/rows";
 import { showProblems } from "../../../src/editor/problems/shown-problems";
 import {
   planLanguageRemoval,
   planNewLanguage,
   planTranslations,
 } from "../../../src/import/translations/edits";
+import { findFormerPage } from "../../../src/import/translations/former-page";
 import { pairChangedTexts } from "../../../src/import/translations/likeness";
 import { isToDo, listTranslatables } from "../../../src/import/translations/list";
 import { check, type Files, inMemory, SITE, TALK } from "../content/content-folder";
@@ -196,6 +198,24 @@ describe("a page's translation", () => {
     expect(isUpToDate(site.text("pages/faq.es.md"), site.text("pages/faq.md"))).toBe(false);
   });
 
+  test("still holds when the page has only gained an empty line", async () => {
+    const site = await openSite({
+      "pages/faq.md": "# Questions\n\nCome early.\nBring a hat.\n",
+      "pages/faq.es.md": "# Preguntas\n\nVen pronto.\n",
+    });
+    await site.saveForm("pages/faq", { text: "Come early.\n\nBring a hat." });
+    expect(await site.find("# Questions")).toMatchObject({ translation: "# Preguntas\n\nVen pronto." });
+  });
+
+  test("leads back to the version of the page that it translates", async () => {
+    const site = await openSite();
+    await site.translate(FAQ);
+    for (const text of ["The doors open at noon.", "Bring a hat."])
+      await site.saveForm("pages/faq", { text });
+    const { file, former } = await site.find("# Questions");
+    expect(await findFormerPage(site.store.repository, file, former.hash)).toBe(Object.keys(FAQ)[0]);
+  });
+
   test("moves with the page, is removed with it, and comes back with an undo", async () => {
     const site = await openSite({ "pages/faq.fr.md": "# Questions\n\nVenez tôt.\n" });
     await site.translate(FAQ);
@@ -314,4 +334,21 @@ test("the checklist's count of English words leads to each language's list of wo
   );
   const lists = showProblems(gaps, inMemory(files)).map(({ address }) => parseAddress(address).collection);
   expect(lists).toEqual(["words", "words-sv"]);
+});
+
+test("a list of words starts with those that the checklist counts as English", async () => {
+  const files = {
+    "site.json": { ...SITE, languages: ["it", "es"] },
+    "words.it.json": { "bar.menu": "Menù" },
+  };
+  const { store } = await openSite(files);
+  const edition = openEdition(store, 2030, await loadShippedWords(["it", "es"]));
+  const listGroups = (name: string) => listRows(edition, edition.getCollection(name));
+  const gap = listLaunchGaps((await store.check()).content, 2030).find(
+    ({ code }) => code === "english-words",
+  );
+  const rows = listGroups("words-it");
+  expect(rows[0].group).toBe(`Still in English (${(gap.values as { phrases: number }).phrases})`);
+  expect(rows.find(({ name }) => name === "Menù").group).toBe("The others");
+  expect([...listGroups("words"), ...listGroups("words-es")].filter(({ group }) => group)).toEqual([]);
 });

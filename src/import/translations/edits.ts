@@ -1,5 +1,4 @@
 // Turns translations, a corrected original or a change of the site's languages into edits.
-import { diffIndices } from "node-diff3";
 import { type Edit, mergeEdits, readValue, removeFiles } from "../../changes/edits";
 import { findStoredName, getLanguageLabel, listPageTranslations } from "../../changes/languages";
 import { type Ask, chooseVersion } from "../../changes/questions";
@@ -26,7 +25,7 @@ import {
 } from "../../content/translations/files";
 import { listTexts, type SourceText, toLookupKey } from "../../content/translations/texts";
 import { count, joinWords, quote } from "../../content/wording";
-import { isAlike, pairChangedTexts } from "./likeness";
+import { findChangedLines, isAlike, pairChangedTexts } from "./likeness";
 import { listTranslatables, type Translatable } from "./list";
 
 /** For each key of the list, the translation that its writer saw and the one that it wants. "" is none. */
@@ -142,15 +141,6 @@ function keepTextTranslations(store: ContentStore, before: Content, after: Conte
   return [...changes].flatMap(([code, texts]) => editTexts(store, code, texts));
 }
 
-/** The lines in which two versions of a page differ. */
-function findChangedLines(before: string, after: string): [string, string] {
-  const found = diffIndices(before.split("\n"), after.split("\n"));
-  return [
-    found.flatMap(({ buffer1Content }) => buffer1Content).join("\n"),
-    found.flatMap(({ buffer2Content }) => buffer2Content).join("\n"),
-  ];
-}
-
 function keepPageTranslations(
   store: ContentStore,
   from: string,
@@ -166,7 +156,8 @@ function keepPageTranslations(
   });
   const change = findChangedLines(getPageText(old), getPageText(now));
   const codes = current.map(({ code }) => code);
-  const isKept = current.length > 0 && isAlike(...change) && askToKeep(ask, codes, change);
+  const isOnlySpacing = change[0] === change[1];
+  const isKept = isOnlySpacing || (current.length > 0 && isAlike(...change) && askToKeep(ask, codes, change));
   // A translation that names no version is given the old one, or it would go on passing for up to date.
   return current
     .filter(({ base }) => isKept || !readFrontMatter(base).original)

@@ -1,5 +1,6 @@
 // A translation is looked up by its text, so nothing records that one text took the place of another. This module
 // works it out from how alike they are. The result is only ever offered to a person.
+import { diffIndices } from "node-diff3";
 
 /** The start of a long text is enough to recognise it. */
 const COMPARED_LENGTH = 300;
@@ -28,6 +29,21 @@ function measureLikeness(a: string, b: string): number {
 }
 
 export const isAlike = (a: string, b: string): boolean => measureLikeness(a, b) >= LEAST_LIKENESS;
+
+/** The lines in which two versions of a page differ. Empty lines around them are left out. */
+export function findChangedLines(before: string, after: string): [string, string] {
+  const found = diffIndices(before.split("\n"), after.split("\n"));
+  return [
+    found
+      .flatMap(({ buffer1Content }) => buffer1Content)
+      .join("\n")
+      .trim(),
+    found
+      .flatMap(({ buffer2Content }) => buffer2Content)
+      .join("\n")
+      .trim(),
+  ];
+}
 
 /** For each new text that looks like a changed old text, that old text. No old text is given twice. */
 export function pairChangedTexts(fresh: readonly string[], old: readonly string[]): Map<string, string> {

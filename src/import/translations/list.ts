@@ -4,6 +4,7 @@ import { getLanguageLabel, nameFile, pagesLabel } from "../../changes/languages"
 import type { ContentStore } from "../../changes/store";
 import { type EntryValue, getName } from "../../changes/values";
 import type { Content, Language } from "../../content/content";
+import { readFrontMatter } from "../../content/markdown/front-matter";
 import type { MarkdownPage } from "../../content/markdown-pages/page";
 import { getPageText } from "../../content/markdown-pages/page-text";
 import { describeKind } from "../../content/model";
@@ -25,8 +26,8 @@ export interface Translatable {
   original: string;
   /** It is "" if there is none that is up to date. */
   translation: string;
-  /** The translation of an earlier version. That version's text is known for a text, but not for a page. */
-  former?: { original?: string; translation: string };
+  /** The translation of an earlier version. A text has that version's `original`, and a page only its `hash`. */
+  former?: { original?: string; hash?: string; translation: string };
   isMarkdown: boolean;
   /** It needs no translation, as a name does not. */
   isOptional: boolean;
@@ -99,7 +100,10 @@ function listPageItems(content: Content, { code, pages, outdatedPages }: Languag
       key: `${file}\n${original}`,
       original,
       translation: readText(pages.get(file)),
-      former: outdated && { translation: readText(outdated) },
+      former: outdated && {
+        hash: readFrontMatter(outdated.source).original,
+        translation: readText(outdated),
+      },
       isMarkdown: true,
       isOptional: lang !== undefined && isSameLanguage(lang, code),
       file,
@@ -130,6 +134,16 @@ export async function listTranslatables(store: ContentStore, language: string): 
     problems.filter(isError),
     folder,
   );
+}
+
+/** For each original that has left the site, the untranslated item that seems to have taken its place. */
+export function findSuccessors(
+  items: readonly Translatable[],
+  originals: readonly string[],
+): Map<string, Translatable> {
+  const open = new Map(items.flatMap((item) => (item.translation ? [] : [[item.original, item] as const])));
+  const pairs = pairChangedTexts([...open.keys()], originals);
+  return new Map([...pairs].map(([text, former]) => [former, open.get(text) as Translatable]));
 }
 
 /** Whether it is untranslated or has changed since. */

@@ -178,6 +178,8 @@ export interface ReturnedSheet {
   rows: ReturnedRow[];
   /** The rows that would replace a translation that was made after the sheet went out. */
   clashes: ReturnedRow[];
+  /** The rows whose original is no longer on the site. Each has a warning among the problems. */
+  strays: Pick<SheetRow, "original" | "translation">[];
   /** With an error among them, nothing of the sheet is to be used. */
   problems: ImportProblem[];
 }
@@ -189,7 +191,7 @@ export function readTranslationSheet(
   direction: Direction,
 ): ReturnedSheet {
   const findings = new Findings(file.fileName);
-  const sheet: ReturnedSheet = { rows: [], clashes: [], problems: findings.problems };
+  const sheet: ReturnedSheet = { rows: [], clashes: [], strays: [], problems: findings.problems };
   const itemsByOriginal = groupBy(items, ({ original }) => toCellKey(original));
   function findItems({ original, stamp }: SheetRow): Translatable[] {
     const key = toCellKey(original);
@@ -209,6 +211,8 @@ export function readTranslationSheet(
     const report = (severity: ImportProblem["severity"], message: string, fix: string): void =>
       void sheet.problems.push({ severity, where, line, message, fix, file: file.fileName });
     const found = findItems(row);
+    if (found.length === 0 && original)
+      sheet.strays.push({ original: unescapeFormula(original), translation });
     if (found.length === 0)
       report(
         "warning",

@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import type { Edit } from "../../../changes/edits";
+import { readLanguages } from "../../../changes/languages";
 import { LIMITS, megabytes } from "../../../content/limits";
 import { toBytes } from "../../../content/folder";
 import { allLists, type ListName, LISTS } from "../../../content/lists";
@@ -188,6 +189,12 @@ export function ImportPage({ editor, place }: ScreenProps): ReactElement {
       </p>
       <p>
         <a href={pageAddress("move", year)}>Move a whole old site</a>
+        {readLanguages(store.folder()).others.length > 0 && (
+          <>
+            {" · "}
+            <a href={pageAddress("translations", year)}>Import a translator's sheet</a>
+          </>
+        )}
       </p>
       <label className="field">
         What does it hold?

@@ -10,7 +10,6 @@ import {
 import { getLanguageLabel, readLanguages } from "../../../changes/languages";
 import type { Ask } from "../../../changes/questions";
 import type { ContentStore } from "../../../changes/store";
-import type { Versions } from "../../../changes/values";
 import { cleanText } from "../../../content/read/clean-text";
 import { identify } from "../../../content/read/json-file";
 import type { SiteMap } from "../../../content/site-map";
@@ -35,19 +34,12 @@ import { Workbench } from "../../shell/workbench";
 import { Languages } from "./languages";
 import { TranslationRow } from "./row";
 import { SheetTools } from "./sheet";
-
-/** What is typed and not saved, by the keys of the list. It keeps each original, in case that leaves the site. */
-type Work = Readonly<Record<string, Versions<string> & { original: string }>>;
+import { Stranded } from "./stranded";
+import { getTyped, listChanges, type Work } from "./work";
 
 const NO_WORK: Work = {};
 const AT_A_TIME = 30;
 const VIEWS = { "": "To translate", unsaved: "Unsaved", all: "All texts" };
-
-const getTyped = (work: Work, { key }: Translatable): Work[string] | undefined =>
-  Object.hasOwn(work, key) ? work[key] : undefined;
-
-const listChanges = (work: Work): [string, Work[string]][] =>
-  Object.entries(work).filter(([, { base, wanted }]) => cleanText(wanted) !== base);
 
 /** The page that shows a text, in the main language. */
 function findItemPath(editor: Editor, { file, path }: Translatable, map: SiteMap): string {
@@ -117,6 +109,12 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
       });
       return { ...now, ...Object.fromEntries(typed) };
     });
+  }
+
+  /** Fills boxes that may be far down the list, and shows them to be read. */
+  function take(rows: Parameters<typeof type>[0]): void {
+    type(rows);
+    if (rows.length > 0) filter({ show: "unsaved", part: "", find: "" });
   }
 
   async function save(): Promise<void> {
@@ -199,27 +197,21 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
           items={items}
           listed={listed}
           getUnsaved={(item) => getTyped(work, item)?.wanted}
-          onReturn={(rows) => {
-            type(rows);
-            if (rows.length > 0) filter({ show: "unsaved", part: "", find: "" });
+          onReturn={(rows, strays) => {
+            take(rows);
+            for (const { original, translation: wanted } of strays)
+              draft.update((now) => ({ ...now, [original]: { base: "", wanted, original } }));
           }}
         />
       </div>
       {stranded.length > 0 && (
-        <section className="callout" aria-label="No longer on the site">
-          <strong>These originals have changed since you translated them. Copy what you need.</strong>
-          {stranded.slice(0, shown).map(([key, { original, wanted }]) => (
-            <div key={key}>
-              <div className="comparison">
-                <p dir="auto">{original}</p>
-                <p dir="auto">{wanted}</p>
-              </div>
-              <button type="button" onClick={() => draft.update(({ [key]: _, ...rest }) => rest)}>
-                Discard this one
-              </button>
-            </div>
-          ))}
-        </section>
+        <Stranded
+          stranded={stranded.slice(0, shown)}
+          items={items}
+          isTypedIn={(item) => Boolean(getTyped(work, item)?.wanted)}
+          onUse={(item, translation) => take([{ item, translation }])}
+          onDrop={(key) => draft.update(({ [key]: _, ...rest }) => rest)}
+        />
       )}
       {problems.length > 0 && (
         <section className="callout" aria-label="Problems">
@@ -233,10 +225,10 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
           return (
             <TranslationRow
               key={item.key}
+              repository={store.repository}
               item={item}
               direction={direction}
               value={value}
-              isUnsaved={value !== item.translation}
               onChange={(translation) => type([{ item, translation }])}
               onFocus={() => setFocused(item)}
             />

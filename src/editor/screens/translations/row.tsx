@@ -1,15 +1,18 @@
-import { type ReactElement, useId } from "react";
+import { type ReactElement, useEffect, useId, useState } from "react";
+import type { Repository } from "../../../changes/repository";
 import { joinPage, splitPage } from "../../../content/markdown-pages/page-text";
+import { findFormerPage } from "../../../import/translations/former-page";
+import { findChangedLines } from "../../../import/translations/likeness";
 import type { Translatable } from "../../../import/translations/list";
 import type { Direction } from "../../../import/translations/sheet";
-import { MarkedText } from "../../shell/questions";
+import { Comparison, MarkedText } from "../../shell/questions";
 
 interface Props {
+  repository: Repository;
   item: Translatable;
   direction: Direction;
   /** The translation as it is typed. */
   value: string;
-  isUnsaved: boolean;
   onChange(value: string): void;
   onFocus(): void;
 }
@@ -20,17 +23,34 @@ function splitTyped(typed: string): { title: string; text: string } {
   return { title, text };
 }
 
+/** What a changed page said when it was translated. The page can be translated without it, so a failure is passed over. */
+function useFormerPage(repository: Repository, { file, former }: Translatable): string | undefined {
+  const [found, setFound] = useState<{ hash: string; text?: string }>();
+  const hash = former?.hash;
+  useEffect(() => {
+    if (hash)
+      findFormerPage(repository, file, hash).then(
+        (text) => setFound({ hash, text }),
+        () => undefined,
+      );
+  }, [repository, file, hash]);
+  return found?.hash === hash ? found?.text : undefined;
+}
+
 /** One text or page, with its translation beside it. */
 export function TranslationRow({
+  repository,
   item,
   direction,
   value,
-  isUnsaved,
   onChange,
   onFocus,
 }: Props): ReactElement {
   const id = useId();
-  const { original, former, where, path } = item;
+  const { original, former, where, path, translation } = item;
+  const isUnsaved = value !== translation;
+  const replaced = isUnsaved && (path ? translation : findChangedLines(translation, value)[0]);
+  const formerPage = useFormerPage(repository, item);
   const page = path ? undefined : splitTyped(value);
   const source = path ? { text: original } : splitPage(original);
   const box = { lang: direction.language, dir: "auto" };
@@ -47,10 +67,20 @@ export function TranslationRow({
           {isUnsaved ? <em className="tag">Unsaved</em> : former && <em className="tag">Changed since</em>}
         </p>
         {/* It keeps its room once something is typed, so that the list does not jump. */}
-        <button type="button" className="plain" disabled={value !== ""} onClick={() => onChange(original)}>
-          Copy the original
+        <button
+          type="button"
+          className="plain"
+          disabled={value !== ""}
+          onClick={() => onChange(former?.translation ?? original)}
+        >
+          {former ? "Use the earlier translation" : "Copy the original"}
         </button>
       </div>
+      {formerPage && (
+        <div className="changes">
+          <Comparison headings={["It was", "It is now"]} texts={findChangedLines(formerPage, original)} />
+        </div>
+      )}
       <div className="original" id={id} lang={direction.main}>
         {source.title && <strong dir="auto">{source.title}</strong>}
         <MarkedText text={source.text} other={former?.original ?? source.text} />
@@ -76,12 +106,25 @@ export function TranslationRow({
           value={page?.text ?? value}
           onChange={({ target }) => (page ? changePage({ text: target.value }) : onChange(target.value))}
         />
-        {!value && former && (
-          <button type="button" onClick={() => onChange(former.translation)}>
-            Use the earlier translation
-          </button>
-        )}
       </div>
+      {isUnsaved && translation && (
+        <div className="earlier">
+          <span>
+            {replaced && (
+              <>
+                It replaces{" "}
+                <q dir="auto" lang={direction.language}>
+                  {replaced}
+                </q>
+                .
+              </>
+            )}
+          </span>
+          <button type="button" className="plain" onClick={() => onChange(translation)}>
+            Keep the saved one
+          </button>
+        </div>
+      )}
       {former?.original && (
         <p className="earlier">
           It was <q dir="auto">{former.original}</q>, translated as{" "}

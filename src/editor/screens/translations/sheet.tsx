@@ -2,8 +2,8 @@ import { type ReactElement, useState } from "react";
 import { count, quote } from "../../../content/wording";
 import { groupProblems, type ProblemGroup } from "../../../import/findings";
 import { ImportError } from "../../../import/import-error";
-import type { Translatable } from "../../../import/translations/list";
-import type { Direction, ReturnedRow } from "../../../import/translations/sheet";
+import { findSuccessors, type Translatable } from "../../../import/translations/list";
+import type { Direction, ReturnedRow, ReturnedSheet } from "../../../import/translations/sheet";
 import { FilePicker } from "../../shell/file-picker";
 import { askInDialog } from "../../shell/questions";
 import { useTask } from "../../shell/use-task";
@@ -15,7 +15,7 @@ interface Props {
   items: readonly Translatable[];
   listed: readonly Translatable[];
   getUnsaved(item: Translatable): string | undefined;
-  onReturn(rows: readonly ReturnedRow[]): void;
+  onReturn(rows: readonly ReturnedRow[], strays: ReturnedSheet["strays"]): void;
 }
 
 const loadSheet = (): Promise<typeof import("../../../import/translations/sheet")> =>
@@ -44,14 +44,31 @@ export function SheetTools({ direction, items, listed, getUnsaved, onReturn }: P
       first &&
       (await askInDialog({
         place: ["Which translations should stay?"],
-        text: `Since the sheet went out, ${count(clashes.length, "of its texts has", "of its texts have")} been translated here too, such as ${quote(first.item.original)}.`,
-        options: { ours: "Keep the ones here", sheet: "Take the sheet's" },
+        text: `The sheet would replace ${count(clashes.length, "translation")} made or imported since it went out, such as that of ${quote(first.item.original)}.`,
+        change: [getUnsaved(first.item) || first.item.translation, first.translation],
+        options: { sheet: "Take the sheet's, as from a corrected copy", ours: "Keep the ones here" },
       }));
     if (first && !answer) return;
     const rows = [...sheet.rows.filter((row) => !isClash(row)), ...(answer === "sheet" ? clashes : [])];
-    onReturn(rows);
+    // A stray is worth a look only if its original was changed, and not if it was removed.
+    const successors = findSuccessors(
+      items,
+      sheet.strays.map(({ original }) => original),
+    );
+    onReturn(
+      rows,
+      sheet.strays.filter(({ original }) => successors.has(original)),
+    );
     const summary = `The sheet brought ${count(rows.length, "translation")}. Look over the list, and save.`;
-    setReport({ summary: rows.length > 0 ? summary : "The sheet brought nothing new.", problems });
+    setReport({
+      summary:
+        rows.length > 0
+          ? summary
+          : first
+            ? "Nothing was taken from the sheet."
+            : "The sheet brought nothing new.",
+      problems,
+    });
   }
 
   function explain(error: unknown): never {
