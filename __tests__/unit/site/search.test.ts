@@ -112,11 +112,11 @@ describe("the records", () => {
   });
 
   test("drafts, waiting posts and meeting links are in none of the files", async () => {
-    const links = `[Join](https://example.org/secret1) https://example.org/secret2?pwd=secret3 (zoom.us/j/secret4) www.secret5.org 参加はhttps://example.org/secret6から`;
+    const links = `[Join](https://example.org/secret1) https://example.org/secret2?pwd=secret3 (zoom.us/j/secret4) www.secret5.org meet.example.org:8443/secret10 example.org?room=secret11 example.org/#secret12 ZOOM.US/J/SECRET13 参加はhttps://example.org/secret6から`;
     const records = await listRecords({
       "2030/event.json": { ...EVENT, joinUrl: "https://example.org/secret7" },
       "2030/schedule.json": [
-        { ...TALK, joinUrl: "https://example.org/secret8", abstract: `Node.js/React ${links}` },
+        { ...TALK, joinUrl: "https://example.org/secret8", abstract: `Node.js/React ASP.NET/C# ${links}` },
       ],
       "pages/online.md": `# Online\n\n${links}\n\n## https://example.org/secret9\n\nHere.`,
       "2030/news/2030-06-01-later.md": "# Secret post\n\nSecret.",
@@ -126,7 +126,7 @@ describe("the records", () => {
       "2031/pages/call.md": "# Secret call\n\nSecret.",
     });
     expect([...buildFiles(records).values()].join()).not.toMatch(/secret/i);
-    expect(records.find(({ kind }) => kind === "talk").text).toBe("Node.js/React Join 参加はから");
+    expect(records.find(({ kind }) => kind === "talk").text).toBe("Node.js/React ASP.NET/C# Join 参加はから");
   });
 
   test("an editor's page keeps /search/, and the check says where the search is", async () => {

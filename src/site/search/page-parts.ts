@@ -5,8 +5,15 @@ import { type RichElement, type RichNode, toPlainLine } from "../../lib/text/ric
 
 const MAY_BE_ADDRESS = new RegExp(`[^\\s${UNSPACED_SCRIPTS}、。，]+`, "gu");
 
-/** Recognises "https://…", "www.example.org" and "zoom.us/j/1", but not "Node.js/React". */
-const ADDRESS = /\w:\/\/|\bwww\.|\w\.(?!js\/)[a-z]{2,24}\/\w/;
+/** Recognises "https://…", "www.example.org", "zoom.us/j/1" and "example.org?room=1", but not "Node.js/React". */
+const ADDRESS = new RegExp(
+  [
+    String.raw`\w://|\b(?:www|WWW)\.`,
+    String.raw`\w\.(?!js/)[a-z]{2,24}(?::\d+)?(?:/[\w#?@~%]|[?#]\w)`,
+    // In capitals it takes a second slash to tell an address from "ASP.NET/C#".
+    String.raw`\w\.[A-Z]{2,24}/\w+/\w`,
+  ].join("|"),
+);
 
 /** Any web address may be a meeting link, which must not stay findable after its day. So none is indexed. */
 export function removeAddresses(text: string): string {
