@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { buildExcerpt, markTerms } from "../../../src/lib/search/excerpt";
+import { listQueries } from "../../../src/lib/search/query";
 import { createSiteSearch } from "../../../src/lib/search/site-index";
-import { listQueryTerms } from "../../../src/lib/search/terms";
 import { buildIndexFiles } from "../../../src/site/search/index-files";
 import { listSearchRecords } from "../../../src/site/search/records";
 import { generatePapers } from "../../../tools/bench/large-edition";
@@ -19,10 +19,14 @@ const buildFiles = (records) =>
   buildIndexFiles(records, 2030, (text) => createHash("sha256").update(text).digest("hex"));
 
 /** Searches the records through their files, as a browser does. */
-function openIndex(records) {
+function openSearch(records) {
   const files = buildFiles(records);
-  const search = createSiteSearch(async (name) => JSON.parse(files.get(name)));
-  return async (query: string) => (await search(listQueryTerms(query), Infinity)).records;
+  return createSiteSearch(async (name) => JSON.parse(files.get(name)));
+}
+
+function openIndex(records) {
+  const search = openSearch(records);
+  return async (query: string) => (await search(query, Infinity)).records;
 }
 
 async function findPaths(files, query: string) {
@@ -111,6 +115,18 @@ describe("the records", () => {
     ]);
   });
 
+  test("a year narrows a search, and a page is found by its name in the address", async () => {
+    const papers = [{ id: "1", title: "Tides", authors: ["Zoë"] }];
+    const files = {
+      "2029/event.json": { name: "Last congress" },
+      "2029/papers.json": papers,
+      "2030/papers.json": papers,
+      "pages/faq.md": "# Questions\n\n## Travel\n\nBy train.",
+    };
+    expect(await findPaths(files, "zoe 2029")).toEqual(["/2029/papers/1/"]);
+    expect(await findPaths(files, "FAQ")).toEqual(["/faq/"]);
+  });
+
   test("drafts, waiting posts and meeting links are in none of the files", async () => {
     const links = `[Join](https://example.org/secret1) https://example.org/secret2?pwd=secret3 (zoom.us/j/secret4) www.secret5.org meet.example.org:8443/secret10 example.org?room=secret11 example.org/#secret12 ZOOM.US/J/SECRET13 参加はhttps://example.org/secret6から`;
     const records = await listRecords({
@@ -141,8 +157,9 @@ describe("the records", () => {
 });
 
 describe("the words", () => {
-  const isFound = async (text: string, query: string) =>
-    (await openIndex([{ kind: "page", path: "/", title: "-", text }])(query)).length > 0;
+  const searchTexts = (texts: string[], query: string) =>
+    openSearch(texts.map((text) => ({ kind: "page", path: "/", title: "-", text })))(query, Infinity);
+  const listTerms = (query: string) => listQueries(query)[0].flat(2);
 
   test.each([
     ["José Łukasz Straße", "jose lukasz strasse"],
@@ -162,22 +179,55 @@ describe("the words", () => {
     ["비자를 신청하세요", "비자"],
     ["ভিসার চিঠি", "ভিসা"],
     ["خطاب التأشيرة", "تاشيرة"],
+    ["Free wifi", "Wi-Fi"],
+    ["Send an email", "e-mail"],
+    ["Machine learning", "machine-learning"],
+    ["With GPT4", "GPT-4"],
+    ["Modern C++20", "c++"],
+    ["Paper #12", "paper#12"],
+    ["Zusammen\u00adarbeit", "zusammenarbeit"],
+    ["A visa letter", "vi"],
+    ["A visa letter", "visa l"],
+    ["A visa letter", "visa le"],
+    ["خطاب التأشيرة", "التأ"],
+    ["تأشـــيرة المستشفى", "تاشيره مستشفي"],
+    ["২০৩৯ ١٩", "2039 19"],
+    ["In 2039", "২০৩৯"],
+    ["如何申请签证", "签证申请"],
+    ["ビザを申請します", "ビザの申請"],
     ["The constructor of __proto__", "constructor proto"],
   ])("%s is found by %s, and the match is marked", async (text, query) => {
-    expect(await isFound(text, query)).toBe(true);
-    expect(markTerms(text, listQueryTerms(query)).length).toBeGreaterThan(1);
+    const { total, terms } = await searchTexts([text], query);
+    expect(total).toBe(1);
+    expect(markTerms(text, terms).length).toBeGreaterThan(1);
   });
 
   test.each([
-    ["Fresh air", "AI"],
+    ["With GPT-4", "GPT-5"],
+    ["申し込みの請求書と査証", "申請 査証"],
+    ["王先生明天到", "王明"],
+    ["Room 123", "room 12"],
+    ["Plan C", "C++"],
+    ["Modern C++", "C#"],
     ["A visa letter", "visa hotel"],
     ["東京で会う", "京都"],
     ["কালি", "কলি"],
     ["Anything", "?!"],
-  ])("%s is not found by %s", async (text, query) => expect(await isFound(text, query)).toBe(false));
+  ])("%s is not found by %s", async (text, query) =>
+    expect((await searchTexts([text], query)).total).toBe(0),
+  );
+
+  test.each([
+    ["AI", "AI for all", "Fresh air"],
+    ["vitamin D", "Vitamin D", "Vitamin C"],
+    ["东京大学", "东京大学", "东京的大学"],
+  ])("%s finds only its exact match, where there is one", async (query, exact, loose) => {
+    const { records } = await searchTexts([loose, exact], query);
+    expect(records.map(({ text }) => text)).toEqual([exact]);
+  });
 
   test("marks keep the text's own spelling, and join where they touch", () => {
-    expect(markTerms("Dr. Muñoz: 签证邀请函。", listQueryTerms("munoz 签证邀"))).toEqual([
+    expect(markTerms("Dr. Muñoz: 签证邀请函。", listTerms("munoz 签证邀"))).toEqual([
       "Dr. ",
       "Muñoz",
       ": ",
@@ -188,7 +238,7 @@ describe("the words", () => {
 
   test("an excerpt is the place with most of the words, cut between words", () => {
     const filler = "filler ".repeat(60);
-    const pieces = buildExcerpt(`A visa. ${filler}the visa letter ${filler}`, ["visa", "letter"]);
+    const pieces = buildExcerpt(`A visa. ${filler}the visa letter ${filler}`, listTerms("visa letter"));
     expect(pieces).toEqual([
       expect.stringMatching(/^…(filler )+the $/),
       "visa",
@@ -226,12 +276,12 @@ describe("the files", () => {
     const build = (title: string) => buildFiles([...records, { kind: "page", path: "/", title }]);
     let files = build("Aardvark");
     const search = createSiteSearch(async (name) => JSON.parse(files.get(name)));
-    expect((await search(["aardvark"], 1)).total).toBe(1);
+    expect((await search("aardvark", 1)).total).toBe(1);
     files = build("Zzyzx");
-    expect((await search(["zzyzx"], 1)).total).toBe(1);
+    expect((await search("zzyzx", 1)).total).toBe(1);
     files = new Map();
-    await expect(search(["mole"], 1)).rejects.toThrow();
+    await expect(search("mole", 1)).rejects.toThrow();
     files = build("Moleskin");
-    expect((await search(["moleskin"], 1)).total).toBe(1);
+    expect((await search("moleskin", 1)).total).toBe(1);
   });
 });

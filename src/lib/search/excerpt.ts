@@ -1,4 +1,4 @@
-import { locateTerms, type TermMatch } from "./terms";
+import { locateTerms, type Term, type TermMatch } from "./terms";
 
 /** A text in pieces, of which every second one is a match: ["Ask for a ", "visa", " letter"]. */
 export type MarkedText = string[];
@@ -27,7 +27,7 @@ function splitAtMatches(
   return pieces;
 }
 
-export const markTerms = (text: string, terms: readonly string[]): MarkedText =>
+export const markTerms = (text: string, terms: readonly Term[]): MarkedText =>
   splitAtMatches(text, locateTerms(text, terms), 0, text.length);
 
 /** Moves a cut on to the next space if one is near. Otherwise it only avoids splitting an emoji or a rare letter. */
@@ -39,7 +39,7 @@ function findCut(text: string, position: number): number {
 }
 
 /** The part of a text that has the most of the terms, or its beginning if it has none. */
-export function buildExcerpt(text: string, terms: readonly string[]): MarkedText {
+export function buildExcerpt(text: string, terms: readonly Term[]): MarkedText {
   const matches = locateTerms(text, terms);
   const countTermsAfter = ({ start }: TermMatch): number => {
     const near = matches.filter(

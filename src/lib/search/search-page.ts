@@ -4,7 +4,7 @@ import { localiseDigits } from "../time/dates";
 import { buildExcerpt, type MarkedText, markTerms } from "./excerpt";
 import { readListQuery, SEARCH_DELAY_MS, writeListQuery } from "./paging";
 import { createSiteSearch, type RecordKind, type SearchRecord } from "./site-index";
-import { listQueryTerms } from "./terms";
+import type { Term } from "./terms";
 
 export interface SearchPageFacts {
   /** The address of the home page, with its closing slash. The index and the results are below it. */
@@ -64,7 +64,7 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
 
-  function renderResult(record: SearchRecord, terms: readonly string[]): HTMLElement {
+  function renderResult(record: SearchRecord, terms: readonly Term[]): HTMLElement {
     const { kind, year, path, title, within, byline, text, lang } = record;
     const inItsLanguage = { dir: "auto", ...(lang && { lang }) };
     const labels = [year && localiseDigits(year, digits), within].flatMap((label) => label || []);
@@ -100,12 +100,11 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
     );
     if (!term) return setState("empty");
     setState("loading", t("search.waiting"));
-    const terms = listQueryTerms(term);
-    const found = await search(terms, Math.max(page, 1) * RESULTS_AT_ONCE).catch(() => undefined);
+    const found = await search(term, Math.max(page, 1) * RESULTS_AT_ONCE).catch(() => undefined);
     // On a slow link, the answer to an earlier term may arrive after that to a later one.
     if (request !== latest) return;
     if (!found) return setState("failed", t("siteSearch.failed"));
-    list.replaceChildren(...found.records.map((record) => renderResult(record, terms)));
+    list.replaceChildren(...found.records.map((record) => renderResult(record, found.terms)));
     more.hidden = found.records.length === found.total;
     findPart("[data-none]").textContent = t("siteSearch.none", { term });
     setState(found.total > 0 ? "found" : "none", t("siteSearch.found", { count: found.total }));

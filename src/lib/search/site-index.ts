@@ -1,7 +1,8 @@
 // The index of the site's search. It is MiniSearch's own, cut into small files in alphabetical order, so that a
 // visitor fetches only the terms that they typed and the results that they see. src/site/search writes the files.
-import MiniSearch, { type AsPlainObject } from "minisearch";
-import { isPrefixTerm } from "./terms";
+import MiniSearch, { type AsPlainObject, type Query as MiniQuery } from "minisearch";
+import { listQueries, type Query } from "./query";
+import type { Term } from "./terms";
 
 export type RecordKind = "page" | "post" | "talk" | "speaker" | "paper" | "member" | "ambassador";
 
@@ -51,9 +52,22 @@ const findPart = <T>(firsts: readonly T[], value: T): number =>
 export interface SiteResults {
   total: number;
   records: SearchRecord[];
+  /** The terms that were looked up, to be marked in the records. */
+  terms: Term[];
 }
 
-export type SiteSearch = (terms: readonly string[], most: number) => Promise<SiteResults>;
+const toMiniQuery = (query: Query): MiniQuery => ({
+  combineWith: "AND",
+  queries: query.map((spellings) => ({
+    combineWith: "OR",
+    queries: spellings.map((terms) => ({
+      combineWith: "AND",
+      queries: terms.map(({ text, isPrefix }) => ({ queries: [text], prefix: isPrefix })),
+    })),
+  })),
+});
+
+export type SiteSearch = (typed: string, most: number) => Promise<SiteResults>;
 
 /** Returns a search that gives the best `most` results, the current edition's first. `load` reads a file as JSON. */
 export function createSiteSearch(load: (name: string) => Promise<unknown>): SiteSearch {
@@ -63,15 +77,18 @@ export function createSiteSearch(load: (name: string) => Promise<unknown>): Site
     return loaded.get(name) as Promise<T>;
   }
 
-  async function loadTerm({ version, firstTerms }: Manifest, term: string): Promise<AsPlainObject["index"]> {
-    const last = isPrefixTerm(term) ? `${term}\uffff` : term;
-    const [from, until] = [findPart(firstTerms, term), findPart(firstTerms, last)];
+  async function loadTerm(
+    { version, firstTerms }: Manifest,
+    { text, isPrefix }: Term,
+  ): Promise<AsPlainObject["index"]> {
+    const last = isPrefix ? `${text}\uffff` : text;
+    const [from, until] = [findPart(firstTerms, text), findPart(firstTerms, last)];
     const parts = firstTerms.flatMap((_, position) =>
       position >= from && position <= until
         ? loadOnce<AsPlainObject["index"]>(getPartName(version, "terms", position))
         : [],
     );
-    return (await Promise.all(parts)).flat().filter(([each]) => each >= term && each <= last);
+    return (await Promise.all(parts)).flat().filter(([each]) => each >= text && each <= last);
   }
 
   async function loadRecord({ version, firstIds }: Manifest, id: number): Promise<SearchRecord[]> {
@@ -81,30 +98,33 @@ export function createSiteSearch(load: (name: string) => Promise<unknown>): Site
     return records.slice(offset, offset + 1);
   }
 
-  const search: SiteSearch = async (terms, most) => {
-    const manifest = await loadOnce<Manifest>(MANIFEST_FILE);
+  async function findIds(manifest: Manifest, query: Query): Promise<number[]> {
     const { ranking, firstPastId } = manifest;
-    const index = (await Promise.all(terms.map((term) => loadTerm(manifest, term)))).flat();
+    const index = (await Promise.all(query.flat(2).map((term) => loadTerm(manifest, term)))).flat();
     const fieldLength = Object.fromEntries(ranking.fieldLength.entries());
     const documentIds = Object.fromEntries(ranking.fieldLength.map((_, id) => [id, id]));
-    const ids = MiniSearch.loadJS({ ...ranking, fieldLength, documentIds, index }, INDEX_OPTIONS)
-      .search(terms.join(" "), {
-        tokenize: () => [...terms],
-        combineWith: "AND",
-        prefix: isPrefixTerm,
-        boost: BOOST,
-      })
+    return MiniSearch.loadJS({ ...ranking, fieldLength, documentIds, index }, INDEX_OPTIONS)
+      .search(toMiniQuery(query), { tokenize: (term) => [term], boost: BOOST })
       .map(({ id }) => id as number)
       .sort((a, b) => Number(a >= firstPastId) - Number(b >= firstPastId));
-    const records = await Promise.all(ids.slice(0, most).map((id) => loadRecord(manifest, id)));
-    return { total: ids.length, records: records.flat() };
+  }
+
+  const search: SiteSearch = async (typed, most) => {
+    const manifest = await loadOnce<Manifest>(MANIFEST_FILE);
+    for (const query of listQueries(typed)) {
+      const ids = await findIds(manifest, query);
+      if (ids.length === 0) continue;
+      const records = await Promise.all(ids.slice(0, most).map((id) => loadRecord(manifest, id)));
+      return { total: ids.length, records: records.flat(), terms: query.flat(2) };
+    }
+    return { total: 0, records: [], terms: [] };
   };
 
   // A new build removes the old one's files, so a search that fails is tried once more from the manifest.
-  const searchOrForget: SiteSearch = (terms, most) =>
-    search(terms, most).catch((error: unknown) => {
+  const searchOrForget: SiteSearch = (typed, most) =>
+    search(typed, most).catch((error: unknown) => {
       loaded.clear();
       throw error;
     });
-  return (terms, most) => searchOrForget(terms, most).catch(() => searchOrForget(terms, most));
+  return (typed, most) => searchOrForget(typed, most).catch(() => searchOrForget(typed, most));
 }

@@ -4,36 +4,62 @@ import { fold } from "./fold-text";
 /** The scripts that put no space between words. Korean does, but joins its particles to them. */
 export const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ーｰ\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 
-const LETTER = String.raw`[\p{L}\p{M}\p{N}\u200c\u200d]`;
+const LETTER = String.raw`[\p{L}\p{M}\p{N}\u00ad\u200c\u200d]`;
 const SPACED_WORD = `(?:(?![${UNSPACED_SCRIPTS}])${LETTER})+`;
 
-/** Matches a run of unspaced letters, in the first group, or else a word such as "visa", "e-mail" or "O’Brien". */
+/** Matches a run of unspaced letters, in the first group, or else a word such as "e-mail", "O’Brien" or "C++". */
 const WORDS = new RegExp(
-  String.raw`((?:(?=${LETTER})[${UNSPACED_SCRIPTS}][\u3099\u309aﾞﾟ]?)+)|${SPACED_WORD}(?:[-.'’]${SPACED_WORD})*`,
+  String.raw`((?:(?=${LETTER})[${UNSPACED_SCRIPTS}][\u3099\u309aﾞﾟ]?)+)|${SPACED_WORD}(?:[-.'’]${SPACED_WORD})*(?:\+\+|#(?!${LETTER}))?`,
   "gu",
 );
 
-const IS_UNSPACED = new RegExp(`^[${UNSPACED_SCRIPTS}]`, "u");
+export interface Word {
+  text: string;
+  /** True for a run of letters of an unspaced script, which may be a whole sentence. */
+  isUnspaced: boolean;
+  start: number;
+}
+
+export const listWords = (text: string): Word[] =>
+  [...text.matchAll(WORDS)].map(({ 0: word, 1: run, index }) => ({
+    text: word,
+    isUnspaced: Boolean(run),
+    start: index,
+  }));
 
 /** The Arabic article "the", which is written as part of its noun, with the prepositions that join it. */
-const ARABIC_ARTICLE = /^(?:[وفبك]?ال|لل)(?=...)/;
+export const ARABIC_ARTICLE = /^(?:[وفبك]?ال|لل)/;
 
-/** Makes "visas" and "visa" one term. Short words keep their ending, so that "news" does not find "Newton". */
-const trimWord = (word: string): string => word.replace(/^(.{3,}[^s])s$/, "$1").replace(ARABIC_ARTICLE, "");
+/** Makes "visas" and "visa" one term. Short words stay whole, so that "news" does not find "Newton". */
+export function toStem(word: string): string {
+  const noun = word.replace(ARABIC_ARTICLE, "");
+  return (noun.length > 2 ? noun : word).replace(/^(.{3,}[^s])s$/, "$1");
+}
 
-const splitWord = (word: string): string[] => fold(word).split(/[-.']/).filter(Boolean);
+/** Writers and keyboards of Arabic script use these letters in place of each other. */
+const ARABIC_VARIANTS: Record<string, string> = { ى: "ي", ی: "ي", ک: "ك", ة: "ه" };
+
+/** Besides `fold`, this drops the soft hyphen and the stroke that stretches Arabic, and makes "২০৩০" and "2030" one. */
+const foldWord = (word: string): string =>
+  fold(word)
+    .replace(/[\u00ad\u0640]/g, "")
+    .replace(/[ىیکة]/g, (letter) => ARABIC_VARIANTS[letter] ?? letter)
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) % 16) - 6));
+
+export const splitWord = (word: string): string[] => foldWord(word).split(/[-.']/).filter(Boolean);
 
 /**
  * Splits unspaced text into overlapping pairs, which needs no dictionary: "東京都" gives "東京", "京都" and "都". The
  * last letter stands alone, so that every letter begins a term and can be found by itself.
  */
-const splitIntoPairs = (run: string): string[] =>
+export const splitIntoPairs = (run: string): string[] =>
   [...fold(run)].map((letter, index, letters) => letter + (letters[index + 1] ?? ""));
 
 /** A word in several parts is also indexed whole, so that "email" finds "e-mail". */
 function listWordTerms(word: string): string[] {
   const parts = splitWord(word);
-  return (parts.length > 1 ? [...parts, parts.join("")] : parts).map(trimWord);
+  return (parts.length > 1 ? [...parts, parts.join("")] : parts).map(toStem);
 }
 
 /** Returns a function that lists a text's terms for the index. It remembers each word, since most come many times. */
@@ -42,25 +68,21 @@ export function createTokenizer(): (text: string) => string[] {
   function tokenizeWord(word: string): string[] {
     const terms =
       known.get(word) ??
-      [...word.matchAll(WORDS)].flatMap(([text, run]) => (run ? splitIntoPairs(run) : listWordTerms(text)));
+      listWords(word).flatMap(({ text, isUnspaced }) =>
+        isUnspaced ? splitIntoPairs(text) : listWordTerms(text),
+      );
     known.set(word, terms);
     return terms;
   }
   return (text) => text.split(/\s+/).flatMap(tokenizeWord);
 }
 
-/** The terms of what a visitor typed. A result must have all of them. */
-export function listQueryTerms(query: string): string[] {
-  const terms = [...query.matchAll(WORDS)].flatMap(([word, run]) => {
-    if (!run) return splitWord(word).map(trimWord);
-    const pairs = splitIntoPairs(run);
-    return pairs.length > 1 ? pairs.slice(0, -1) : pairs;
-  });
-  return [...new Set(terms)];
+/** What is looked up in the index. */
+export interface Term {
+  text: string;
+  /** Whether it also finds the longer terms that begin with it. */
+  isPrefix: boolean;
 }
-
-/** Whether a term also finds the longer ones that begin with it. "AI" must not find "air", but "京" finds "京都". */
-export const isPrefixTerm = (term: string): boolean => term.length > 2 || IS_UNSPACED.test(term);
 
 export interface TermMatch {
   term: string;
@@ -69,19 +91,21 @@ export interface TermMatch {
 }
 
 /** Finds the places in a text that match the terms of a query, in reading order. Pairs of letters may overlap. */
-export function locateTerms(text: string, wanted: readonly string[]): TermMatch[] {
+export function locateTerms(line: string, wanted: readonly Term[]): TermMatch[] {
   const findMatching = (terms: readonly string[]): string[] =>
-    wanted.filter((term) => terms.some((own) => (isPrefixTerm(term) ? own.startsWith(term) : own === term)));
-  return [...text.matchAll(WORDS)].flatMap(({ 0: word, 1: run, index }) => {
-    if (!run)
-      return findMatching(listWordTerms(word)).map((term) => ({
+    wanted.flatMap(({ text, isPrefix }) =>
+      terms.some((own) => (isPrefix ? own.startsWith(text) : own === text)) ? text : [],
+    );
+  return listWords(line).flatMap(({ text, isUnspaced, start: wordStart }) => {
+    if (!isUnspaced)
+      return findMatching(listWordTerms(text)).map((term) => ({
         term,
-        start: index,
-        end: index + word.length,
+        start: wordStart,
+        end: wordStart + text.length,
       }));
-    return [...run.matchAll(/.[\u3099\u309aﾞﾟ]?/gu)].flatMap((letter, position, letters) => {
+    return [...text.matchAll(/.[\u3099\u309aﾞﾟ]?/gu)].flatMap((letter, position, letters) => {
       const pair = letter[0] + (letters[position + 1]?.[0] ?? "");
-      const start = index + letter.index;
+      const start = wordStart + letter.index;
       return findMatching([fold(pair)]).map((term) => ({
         term,
         start,

@@ -28,6 +28,12 @@ function packItems(items: readonly unknown[], size: number): { first: number; js
   return parts.map(({ first, texts }) => ({ first, json: `[${texts.join()}]` }));
 }
 
+/** Visitors also type a year, as in "Muñoz 2029", and a page's name in its address, such as "faq". */
+function addUnshownWords({ kind, year, path, title, byline, text }: SearchRecord): Partial<SearchRecord> {
+  const pageName = kind === "page" ? /([^/#]+)\/$/.exec(path)?.[1] : "";
+  return { title: [title, pageName].join(" "), byline, text: [text, year].join(" ") };
+}
+
 /** The files that src/lib/search/site-index.ts reads, by their names. `hash` names their folder. */
 export function buildIndexFiles(
   records: readonly SearchRecord[],
@@ -39,7 +45,7 @@ export function buildIndexFiles(
   const ordered = [...current, ...records.filter((record) => !isCurrent(record))];
 
   const miniSearch = new MiniSearch({ ...INDEX_OPTIONS, tokenize: createTokenizer() });
-  miniSearch.addAll(ordered.map((record, id) => ({ ...record, id })));
+  miniSearch.addAll(ordered.map((record, id) => ({ ...addUnshownWords(record), id })));
   const { index, documentIds, fieldLength, ...ranking } = miniSearch.toJSON();
   index.sort(([a], [b]) => (a < b ? -1 : 1));
 

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { SEARCH_PATH } from "../../../src/lib/addresses/routes";
 import { createSiteSearch } from "../../../src/lib/search/site-index";
-import { listQueryTerms } from "../../../src/lib/search/terms";
 import { prepareWorkspace } from "../../workspace";
 import { type Bench, progress } from "../bench";
 import { measureBytes } from "../bytes";
@@ -75,9 +74,7 @@ async function chooseQueries(searchUrl: string): Promise<Query[]> {
   const { title = "", authors = [] } = PAPERS[1000] ?? {};
   const terms = [first, authors[0] ?? "", second.slice(0, 3), title, `${first} ${second}`, "nobody at all"];
   const search = createSiteSearch(async (name) => (await fetch(searchUrl + name)).json());
-  return Promise.all(
-    terms.map(async (term) => ({ term, count: (await search(listQueryTerms(term), 0)).total })),
-  );
+  return Promise.all(terms.map(async (term) => ({ term, count: (await search(term, 0)).total })));
 }
 
 async function measureSearches(bench: Bench, site: string): Promise<Row[]> {
