@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { translateContent } from "../../../src/content/translations/translate";
 import { buildExcerpt, markTerms } from "../../../src/lib/search/excerpt";
 import { listQueries } from "../../../src/lib/search/query";
 import { createSiteSearch } from "../../../src/lib/search/site-index";
@@ -9,10 +10,10 @@ import { check, EVENT, messages, SITE, TALK } from "../content/content-folder";
 
 const SEARCHABLE = { "site.json": { ...SITE, search: true } };
 
-async function listRecords(files) {
+async function listRecords(files, language?: string) {
   const { content, problems } = await check({ ...SEARCHABLE, ...files });
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
-  return listSearchRecords(content);
+  return listSearchRecords(translateContent(content, language));
 }
 
 const buildFiles = (records) =>
@@ -113,6 +114,55 @@ describe("the records", () => {
       "/2030/papers/1/",
       "/2029/papers/1/",
     ]);
+  });
+
+  test("a break leads to its day, once, and a cancelled talk says so", async () => {
+    const pause = (id: string, start: string) => ({
+      id,
+      topic: "Walrus tea",
+      kind: "break",
+      start,
+      minutes: 15,
+    });
+    const schedule = [
+      { ...TALK, topic: "Walrus", status: "cancelled" },
+      pause("morning", "2030-08-31 10:00"),
+      pause("afternoon", "2030-08-31 15:00"),
+    ];
+    expect(await openIndex(await listRecords({ "2030/schedule.json": schedule }))("walrus")).toMatchObject([
+      { path: "/2030/talks/talk/", within: "Cancelled" },
+      { path: "/schedule/#day2", within: "Day 2" },
+    ]);
+  });
+
+  test("a sponsor is found on its card, a contact by their e-mail address, and a section by its own heading", async () => {
+    const files = {
+      "site.json": { ...SEARCHABLE["site.json"], contacts: [{ role: "Chair", email: "seal@example.org" }] },
+      "2030/sponsors.json": [
+        { name: "Al", tier: "Gold" },
+        { name: "Walrus", tier: "Silver" },
+        { name: "Bo", tier: "Gold" },
+      ],
+      "2030/home.json": { about: { heading: "About" }, sections: [{ show: "about", heading: "Narwhal" }] },
+    };
+    expect(await findPaths(files, "walrus")).toEqual(["/2030/sponsors/#sponsor:3"]);
+    expect(await findPaths(files, "seal@example.org")).toEqual(["/contact/"]);
+    expect(await findPaths(files, "narwhal")).toEqual(["/#about"]);
+  });
+
+  test("in a second language, a title or a text without a translation has the main language", async () => {
+    const files = {
+      "site.json": { ...SEARCHABLE["site.json"], languages: ["es"] },
+      "translations/es.json": [{ text: "Tides", translation: "Mareas" }],
+      "2030/schedule.json": [{ ...TALK, topic: "Tides", abstract: "They rise." }],
+      "2030/papers.json": [{ id: "1", title: "Waves", authors: ["Al"], abstract: "Tides" }],
+    };
+    const listLanguages = async (language?: string) =>
+      (await listRecords(files, language))
+        .filter(({ kind }) => kind !== "page")
+        .map(({ title, lang, textLang }) => [title, lang, textLang].join());
+    expect(await listLanguages("es")).toEqual(["Mareas,,en", "Waves,en,"]);
+    expect(await listLanguages()).toEqual(["Tides,,", "Waves,,"]);
   });
 
   test("a year narrows a search, and a page is found by its name in the address", async () => {

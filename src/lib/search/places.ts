@@ -6,6 +6,7 @@ const PLACES = {
   question: "main .markdown details",
   member: "main [id^=group-] li",
   ambassador: ".ambassador-cards li",
+  sponsor: ".sponsor-cards > li",
 };
 
 /** `index` counts from 0, in the order of the page. */
@@ -13,14 +14,14 @@ export const placeAnchor = (kind: keyof typeof PLACES, index: number): string =>
 
 /** Whether a page's HTML may have such places. */
 export const hasPlaces = (html: string): boolean =>
-  / markdown .*<details| id="group-|ambassador-cards/s.test(html);
+  / markdown .*<details| id="group-|(?:ambassador|sponsor)-cards/s.test(html);
 
 /**
  * Gives the place that the address names its id, and opens it if it is a question. While the page is still loading,
  * the browser then scrolls there and moves the keyboard's starting point, as it does for any anchor.
  */
 export function markLinkedPlace(): HTMLElement | undefined {
-  const [, kind, number] = /^#(question|member|ambassador):(\d+)$/.exec(location.hash) ?? [];
+  const [, kind, number] = /^#(question|member|ambassador|sponsor):(\d+)$/.exec(location.hash) ?? [];
   if (!kind) return undefined;
   const place = document.querySelectorAll<HTMLElement>(PLACES[kind as keyof typeof PLACES])[
     Number(number) - 1

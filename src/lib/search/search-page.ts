@@ -39,6 +39,8 @@ function createElement<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+const describeLanguage = (lang?: string): Partial<HTMLElement> => ({ dir: "auto", ...(lang && { lang }) });
+
 const renderMarks = (pieces: MarkedText): (Node | string)[] =>
   pieces.map((piece, index) => (index % 2 ? createElement("mark", {}, [piece]) : piece));
 
@@ -65,22 +67,27 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
   let latest = 0;
 
   function renderResult(record: SearchRecord, terms: readonly Term[]): HTMLElement {
-    const { kind, year, path, title, within, byline, text, lang } = record;
-    const inItsLanguage = { dir: "auto", ...(lang && { lang }) };
+    const { kind, year, path, title, within, byline, text, lang, textLang } = record;
     const labels = [year && localiseDigits(year, digits), within].flatMap((label) => label || []);
     const link = createElement("a", { href: base + path.slice(1) }, renderMarks(markTerms(title, terms)));
-    const renderLine = (line: string | undefined, className: string): HTMLElement[] =>
+    const renderLine = (line: string | undefined, className: string, lineLang?: string): HTMLElement[] =>
       line
-        ? [createElement("p", { ...inItsLanguage, className }, renderMarks(buildExcerpt(line, terms)))]
+        ? [
+            createElement(
+              "p",
+              { ...describeLanguage(lineLang), className },
+              renderMarks(buildExcerpt(line, terms)),
+            ),
+          ]
         : [];
     return createElement("li", {}, [
-      createElement("h2", inItsLanguage, [link]),
+      createElement("h2", describeLanguage(lang), [link]),
       createElement("p", { className: "search-labels" }, [
         createElement("b", {}, [t(KIND_WORDS[kind])]),
         ...labels.flatMap((label) => [" ", createElement("bdi", {}, [label])]),
       ]),
       ...renderLine(byline, "search-byline"),
-      ...renderLine(text, "search-excerpt"),
+      ...renderLine(text, "search-excerpt", textLang),
     ]);
   }
 

@@ -14,12 +14,14 @@ export interface SearchRecord {
   /** Its address, without the site's path prefix. */
   path: string;
   title: string;
-  /** The title of the page that it is a part of. This is shown, but not searched. */
+  /** A label that is shown but not searched, such as the title of the page that it is a part of. */
   within?: string;
   /** The line under the title: a paper's authors, or a person's role. */
   byline?: string;
   text?: string;
+  /** The languages of its title and of its text, where they are not the page's. */
   lang?: string;
+  textLang?: string;
 }
 
 export const INDEX_OPTIONS = { fields: ["title", "byline", "text"], processTerm: (term: string) => term };

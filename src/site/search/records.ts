@@ -4,16 +4,18 @@ import type { Content } from "../../content/content";
 import { addAnchors } from "../../content/home-sections";
 import type { Ambassador, Edition, Section } from "../../content/model";
 import { isPaperNumber } from "../../lib/addresses/papers";
-import { dateAnchor } from "../../lib/addresses/routes";
+import { dateAnchor, dayAnchor } from "../../lib/addresses/routes";
 import { USUAL_SECTIONS } from "../../lib/page/home-sections";
+import { isBreak } from "../../lib/programme/sessions";
 import { writeListQuery } from "../../lib/search/paging";
 import { placeAnchor } from "../../lib/search/places";
 import type { SearchRecord } from "../../lib/search/site-index";
 import { removeNameBraces } from "../../lib/text/names";
 import { toPlainLine } from "../../lib/text/rich-text";
 import type { Translate } from "../../lib/text/translate";
+import { sortSessions } from "../edition-time";
 import { listShownEditions, listShownRoutes } from "../entries";
-import { groupCommittee } from "../groups";
+import { groupCommittee, groupSponsors } from "../groups";
 import { createLocale } from "../locale";
 import { parseAndTypesetPage, parseAndTypesetText, toPlainTitle } from "../maths";
 import { parseHomeSection } from "../page-body";
@@ -28,6 +30,8 @@ interface Scope {
   /** The address of a published page, by its template, its year and its entry's id or its file. */
   findPath(template: string, year?: number, id?: string): string | undefined;
   readMarkdown(source?: string): string;
+  /** Names the language of a title and of a text, if they are shown without a translation. */
+  findLanguages(title?: string, text?: string): Pick<SearchRecord, "lang" | "textLang">;
 }
 
 const joinTexts = (texts: readonly (string | undefined)[], joint = " · "): string =>
@@ -46,6 +50,7 @@ const listPartRecords = (page: Candidate, parts: readonly PagePart[]): Candidate
           title: title ?? page.title,
           within: page.title,
           byline: undefined,
+          lang: page.textLang,
           text,
         }
       : { ...page, text },
@@ -62,47 +67,59 @@ function listMarkdownRecords({ content, findPath }: Scope): Candidate[] {
       title,
       byline: authors.join(", "),
       lang,
+      textLang: lang,
     };
     return listPartRecords(page, createPageSplitter()(parseAndTypesetPage(source, content.site)));
   });
 }
 
+type HomeRecord = Omit<Candidate, "kind">;
+
 /** The sections of the home page that have texts of their own. The others repeat a list. */
 function listHomeRecords({ year, event, home }: Edition, scope: Scope): Candidate[] {
-  const { content, t, findPath, readMarkdown } = scope;
+  const { content, t, findPath, readMarkdown, findLanguages } = scope;
   const { about, messages = [], highlights, callToAction, organizers } = home;
   const { venue } = event;
-  const texts: Partial<Record<string, Pick<SearchRecord, "title" | "byline" | "text">[]>> = {
+  const toRecord = (title: string, text?: string): HomeRecord => ({
+    title,
+    text,
+    ...findLanguages(title, text),
+  });
+  /** A section's own `heading` replaces the usual one. */
+  const listTexts = (heading?: string): Partial<Record<string, HomeRecord[]>> => ({
     about: about && [
       {
-        title: about.heading,
+        ...toRecord(heading ?? about.heading, about.text),
         text: joinTexts([readMarkdown(about.text), about.location, about.participants]),
       },
     ],
-    messages: messages.map(({ heading, name, title, text }) => ({
-      title: heading,
-      byline: joinTexts([name, title]),
-      text: readMarkdown(text),
+    messages: messages.map((message) => ({
+      ...toRecord(message.heading, message.text),
+      byline: joinTexts([message.name, message.title]),
+      text: readMarkdown(message.text),
     })),
-    highlights: highlights?.items.map(({ title, text }) => ({ title, text })),
-    venue: venue && [{ title: t("venue.title"), text: joinTexts([venue.name, venue.address], ", ") }],
-    join: callToAction && [{ title: callToAction.heading, text: callToAction.text }],
-    organizers: organizers?.items.map(({ name }) => ({ title: name, byline: organizers.heading })),
-  };
+    highlights: highlights?.items.map(({ title, text }) => toRecord(title, text)),
+    venue: venue && [
+      { title: heading ?? t("venue.title"), text: joinTexts([venue.name, venue.address], ", ") },
+    ],
+    join: callToAction && [toRecord(heading ?? callToAction.heading, callToAction.text)],
+    organizers: organizers?.items.map(({ name }) => ({ title: name, byline: heading ?? organizers.heading })),
+  });
   const homePath = findPath("home", year) ?? findPath("composed-home", year);
   const splitPage = createPageSplitter();
   return addAnchors<Section>(home.sections ?? USUAL_SECTIONS.map((show) => ({ show }))).flatMap((section) => {
     const { show, anchor, heading, text = "" } = section;
     const place = { kind: "page", year, path: addAnchor(homePath, anchor) } as const;
-    if (show) return (texts[show] ?? []).map((record) => ({ ...place, ...record }));
+    if (show) return (listTexts(heading)[show] ?? []).map((record) => ({ ...place, ...record }));
     const parts = splitPage(parseHomeSection(text, anchor, content.site));
-    return listPartRecords({ ...place, title: heading ?? event.name }, parts);
+    return listPartRecords({ ...place, ...toRecord(heading ?? event.name, text) }, parts);
   });
 }
 
 /** The edition's front page, and the pages of its lists, so that "schedule" or "fees" finds the page itself. */
-function listOverviewRecords(edition: Edition, { content, t, findPath, readMarkdown }: Scope): Candidate[] {
-  const { year, event, dates, fees, sponsors } = edition;
+function listOverviewRecords(edition: Edition, scope: Scope): Candidate[] {
+  const { content, t, findPath, readMarkdown, findLanguages } = scope;
+  const { year, event, dates, fees, sponsors, gallery } = edition;
   const { contacts = [], footer } = content.site;
   const front = findFrontPath(year, findPath);
   const venue = year === content.site.currentEdition ? undefined : event.venue;
@@ -122,7 +139,6 @@ function listOverviewRecords(edition: Edition, { content, t, findPath, readMarkd
     "dates",
     "sponsors",
     "news",
-    "gallery",
   ] as const;
   return [
     {
@@ -132,8 +148,10 @@ function listOverviewRecords(edition: Edition, { content, t, findPath, readMarkd
       title: event.name,
       byline: event.title,
       text: joinTexts([event.description, venue?.name, venue?.address]),
+      ...findLanguages(undefined, event.description),
     },
     ...lists.map((list) => toPage(list, t(`${list}.title`))),
+    toPage("gallery", t("gallery.title"), joinTexts(gallery.map(({ caption }) => caption))),
     toPage(
       "fees",
       t("fees.title"),
@@ -142,19 +160,27 @@ function listOverviewRecords(edition: Edition, { content, t, findPath, readMarkd
     toPage(
       "contact",
       t("contact.title"),
-      joinTexts([...contacts.map(({ role, name }) => joinTexts([role, name], ": ")), footer?.location]),
+      joinTexts([
+        ...contacts.map(({ role, name, email }) => joinTexts([role, name, email], ", ")),
+        footer?.location,
+      ]),
     ),
     ...dates.map(({ id, label, group, note }) => ({
       ...toPage("dates", label, readMarkdown(note)),
       path: addAnchor(findPath("dates", year), dateAnchor(id)),
       within: t("dates.title"),
       byline: group,
+      ...findLanguages(label, note),
     })),
-    ...sponsors.map(({ name, tier, text }) => ({
-      ...toPage("sponsors", name, readMarkdown(text)),
-      within: t("sponsors.title"),
-      byline: tier,
-    })),
+    ...groupSponsors(sponsors)
+      .flatMap((tier) => tier.sponsors)
+      .map(({ name, tier, text }, index) => ({
+        ...toPage("sponsors", name, readMarkdown(text)),
+        ...findLanguages(undefined, text),
+        path: addAnchor(findPath("sponsors", year), placeAnchor("sponsor", index)),
+        within: t("sponsors.title"),
+        byline: tier,
+      })),
   ];
 }
 
@@ -164,7 +190,7 @@ const findFrontPath = (year: number, findPath: Scope["findPath"]): string | unde
     .find(Boolean);
 
 function listProgrammeRecords({ year, schedule, speakers, papers }: Edition, scope: Scope): Candidate[] {
-  const { content, findPath, readMarkdown } = scope;
+  const { content, t, findPath, readMarkdown, findLanguages } = scope;
   const names = new Map(speakers.map(({ id, name }) => [id, name]));
   return [
     ...schedule.map((talk): Candidate => ({
@@ -172,6 +198,8 @@ function listProgrammeRecords({ year, schedule, speakers, papers }: Edition, sco
       year,
       path: findPath("talk", year, talk.id),
       title: toPlainTitle(talk.topic, content.site),
+      within: talk.status === "cancelled" ? t("session.cancelled") : undefined,
+      ...findLanguages(talk.topic, talk.abstract),
       byline: joinTexts([...(talk.speakers ?? []).map((id) => names.get(id)), ...(talk.chairs ?? [])], ", "),
       text: joinTexts([readMarkdown(talk.abstract), talk.kind, talk.track, talk.room, ...(talk.tags ?? [])]),
     })),
@@ -180,6 +208,7 @@ function listProgrammeRecords({ year, schedule, speakers, papers }: Edition, sco
       year,
       path: findPath("paper", year, paper.id),
       title: toPlainTitle(paper.title, content.site),
+      ...findLanguages(paper.title, paper.abstract),
       byline: paper.authors.map(removeNameBraces).join(", "),
       text: joinTexts([
         readMarkdown(paper.abstract),
@@ -191,8 +220,26 @@ function listProgrammeRecords({ year, schedule, speakers, papers }: Edition, sco
   ];
 }
 
+/** A break, such as the dinner, has no page of its own, so it leads to its day of the schedule. */
+function listBreakRecords({ year, event, schedule }: Edition, scope: Scope): Candidate[] {
+  const { content, t, findPath, findLanguages } = scope;
+  const page = findPath("schedule", year) ?? findFrontPath(year, findPath);
+  const breaks = sortSessions(schedule.filter(isBreak), event).filter(({ cancelled }) => !cancelled);
+  // A day may have several coffee breaks, or one in each room.
+  const distinct = new Map(breaks.map((session) => [`${session.day} ${session.topic}`, session]));
+  return [...distinct.values()].map(({ topic, dayIndex, room }) => ({
+    kind: "talk",
+    year,
+    path: addAnchor(page, dayAnchor(dayIndex)),
+    title: toPlainTitle(topic, content.site),
+    within: t("schedule.day", { number: dayIndex + 1 }),
+    text: room,
+    ...findLanguages(topic),
+  }));
+}
+
 function listPeopleRecords({ year, speakers, committee, ambassadors }: Edition, scope: Scope): Candidate[] {
-  const { findPath, readMarkdown } = scope;
+  const { findPath, readMarkdown, findLanguages } = scope;
   // A past edition's short list has no page of its own, and stands on the edition's.
   const front = findFrontPath(year, findPath);
   const directory = findPath("ambassadors", year);
@@ -208,6 +255,7 @@ function listPeopleRecords({ year, speakers, committee, ambassadors }: Edition, 
       title: name,
       byline: joinTexts([title, affiliation]),
       text: readMarkdown(bio),
+      ...findLanguages(undefined, bio),
     })),
     ...groupCommittee(committee)
       .flatMap(({ members }) => members)
@@ -238,6 +286,13 @@ function createPathFinder(content: Content): Scope["findPath"] {
   return (template, year = content.site.currentEdition, id) => paths.get([template, year, id].join());
 }
 
+function createLanguageFinder({ site, languages, translatedFrom }: Content): Scope["findLanguages"] {
+  const translations = new Set(languages.find(({ code }) => code === site.language)?.texts.values());
+  const findLanguage = (text?: string): string | undefined =>
+    text && !translations.has(text) ? translatedFrom : undefined;
+  return (title, text) => ({ lang: findLanguage(title), textLang: findLanguage(text) });
+}
+
 /** Every record of the published editions, the newest first. A draft is left out even in `develop`. */
 export function listSearchRecords(content: Content): SearchRecord[] {
   const { site, words } = content;
@@ -245,14 +300,19 @@ export function listSearchRecords(content: Content): SearchRecord[] {
     content,
     t: createLocale(site.language, words).t,
     findPath: createPathFinder(content),
+    findLanguages: createLanguageFinder(content),
     readMarkdown: (source) => (source ? toPlainLine(parseAndTypesetText(source, site)) : ""),
   };
   const ofEditions = listShownEditions(content, false)
     .reverse()
     .flatMap((edition) =>
-      [listOverviewRecords, listHomeRecords, listProgrammeRecords, listPeopleRecords].flatMap((list) =>
-        list(edition, scope),
-      ),
+      [
+        listOverviewRecords,
+        listHomeRecords,
+        listProgrammeRecords,
+        listBreakRecords,
+        listPeopleRecords,
+      ].flatMap((list) => list(edition, scope)),
     );
   const clean = (text = ""): string | undefined => removeAddresses(text) || undefined;
   return [...listMarkdownRecords(scope), ...ofEditions].flatMap(
