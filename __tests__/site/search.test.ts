@@ -143,6 +143,38 @@ test("a search that cannot load says so, and can be tried again", async () => {
   await eventually(() => status(page), "Found 1 result");
 });
 
+test("a request that stalls is made again", async () => {
+  const page = await demo.open("/search/", { before: (opening) => opening.clock.install() });
+  await page.route("**/terms-*.json", () => undefined, { times: 1 });
+  const stalled = page.waitForRequest(/terms-/);
+  await page.getByRole("searchbox").fill("visa");
+  await stalled;
+  await page.clock.fastForward(10_000);
+  await eventually(() => status(page), "Found 1 result");
+});
+
+test("the keyboard keeps its place when late results replace those that it is in", async () => {
+  const page = await openResults(demo, "visa");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.json", (route) => held.then(() => route.continue()));
+  await page.getByRole("searchbox").fill("chair");
+  await page.keyboard.press("ArrowDown");
+  release();
+  await links(page).nth(1).waitFor();
+  expect(await focused(page)).toBe(await links(page).first().textContent());
+});
+
+test("on a phone, Enter puts the keyboard away, and a sponsor is found on its card", async () => {
+  const page = await demo.open("/search/", { ...PHONE, isMobile: true });
+  await page.getByRole("searchbox").fill("specimen bank 2025");
+  await page.keyboard.press("Enter");
+  expect(await page.locator("input:focus").count()).toBe(0);
+  await links(page).first().click();
+  await page.waitForURL(/#sponsor:/);
+  expect(await readLanding(page)).toMatch(/^Specimen Bank/);
+});
+
 test("a slow answer to an earlier term does not replace the later one's", async () => {
   const page = await openResults(demo, "visa");
   let release;

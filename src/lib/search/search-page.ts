@@ -3,7 +3,7 @@ import { createTranslate, type WordKey, type Words } from "../text/translate";
 import { localiseDigits } from "../time/dates";
 import { buildExcerpt, type MarkedText, markTerms } from "./excerpt";
 import { readListQuery, SEARCH_DELAY_MS, writeListQuery } from "./paging";
-import { createSiteSearch, type RecordKind, type SearchRecord } from "./site-index";
+import { createSiteSearch, type RecordKind, type SearchRecord, type SiteResults } from "./site-index";
 import type { Term } from "./terms";
 
 export interface SearchPageFacts {
@@ -28,6 +28,9 @@ export const KIND_WORDS = {
 
 const RESULTS_AT_ONCE = 10;
 
+/** A browser waits minutes for a request that has stalled, and until then the same word could not be tried again. */
+const STALLS_AFTER_MS = 10_000;
+
 /** A string becomes a text node, so an editor's text can never become markup. */
 function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -45,8 +48,11 @@ const renderMarks = (pieces: MarkedText): (Node | string)[] =>
   pieces.map((piece, index) => (index % 2 ? createElement("mark", {}, [piece]) : piece));
 
 async function fetchJson(address: string): Promise<unknown> {
+  const request = new AbortController();
+  // Safari 15 has no `AbortSignal.timeout`. Aborting a request that has finished does nothing.
+  setTimeout(() => request.abort(), STALLS_AFTER_MS);
   // "no-cache" asks the host whether a copy is still good, since some hosts let browsers keep any file for a while.
-  const response = await fetch(address, { cache: "no-cache" });
+  const response = await fetch(address, { cache: "no-cache", signal: request.signal });
   if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
   return response.json();
 }
@@ -62,6 +68,7 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
   const findPart = (selector: string): HTMLElement => root.querySelector(selector) as HTMLElement;
   const box = findPart("input") as HTMLInputElement;
   const [status, list, more] = [findPart("[role=status]"), findPart("ol"), findPart("[data-more]")];
+  const retryButton = findPart("[data-retry]");
   const listLinks = (): HTMLElement[] => [...list.querySelectorAll("a")];
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
@@ -97,6 +104,13 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
     if (state !== "found" && state !== "loading") list.replaceChildren();
   }
 
+  function showFound(term: string, { total, records, terms }: SiteResults): void {
+    list.replaceChildren(...records.map((record) => renderResult(record, terms)));
+    more.hidden = records.length === total;
+    findPart("[data-none]").textContent = t("siteSearch.none", { term });
+    setState(total > 0 ? "found" : "none", t("siteSearch.found", { count: total }));
+  }
+
   async function showResults(term: string, page: number): Promise<void> {
     clearTimeout(timer);
     const request = ++latest;
@@ -110,11 +124,11 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
     const found = await search(term, Math.max(page, 1) * RESULTS_AT_ONCE).catch(() => undefined);
     // On a slow link, the answer to an earlier term may arrive after that to a later one.
     if (request !== latest) return;
-    if (!found) return setState("failed", t("siteSearch.failed"));
-    list.replaceChildren(...found.records.map((record) => renderResult(record, found.terms)));
-    more.hidden = found.records.length === found.total;
-    findPart("[data-none]").textContent = t("siteSearch.none", { term });
-    setState(found.total > 0 ? "found" : "none", t("siteSearch.found", { count: found.total }));
+    // The keyboard may have moved on into the earlier term's results, which are about to be removed.
+    const hadFocus = list.contains(document.activeElement);
+    if (found) showFound(term, found);
+    else setState("failed", t("siteSearch.failed"));
+    if (hadFocus) (listLinks()[0] ?? box).focus();
   }
 
   const searchTyped = (): Promise<void> => showResults(box.value.trim(), 1);
@@ -129,14 +143,18 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
     const { term, page } = readListQuery(location.search);
     const shown = list.children.length;
     await showResults(term, page + 1);
-    listLinks()[shown]?.focus();
+    (listLinks()[shown] ?? retryButton).focus();
   }
 
   /** Enter searches at once, and the arrow keys lead from the box through the results. */
   function onKey(event: KeyboardEvent): void {
     // While Chinese or Japanese is being typed, these keys choose among the keyboard's suggestions.
     if (event.isComposing) return;
-    if (event.key === "Enter" && event.target === box) return void searchTyped();
+    if (event.key === "Enter" && event.target === box) {
+      // A phone's keyboard would cover the results.
+      if (matchMedia("(pointer: coarse)").matches) box.blur();
+      return void searchTyped();
+    }
     const stops = [box, ...listLinks()];
     const position = stops.indexOf(event.target as HTMLElement);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -161,7 +179,7 @@ export function startSearchPage(root: HTMLElement, facts: SearchPageFacts): () =
   box.addEventListener("input", onInput, options);
   root.addEventListener("keydown", onKey, options);
   more.addEventListener("click", () => void showMore(), options);
-  findPart("[data-retry]").addEventListener("click", retry, options);
+  retryButton.addEventListener("click", retry, options);
   addEventListener("popstate", () => void searchAddress(), options);
 
   // The box can be typed in before this script has arrived. After Back, the browser may also have filled it in.
