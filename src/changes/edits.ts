@@ -2,6 +2,7 @@
 // content as it is now, which someone else may have changed meanwhile.
 import type { Node } from "jsonc-parser";
 import { type FileChange, toBytes } from "../content/folder";
+import { readFrontMatter, writeSetting } from "../content/markdown/front-matter";
 import { describeKind } from "../content/model";
 import { type Field, groupFields } from "../content/model/field-tree";
 import { ProblemList } from "../content/problem";
@@ -9,9 +10,10 @@ import { ANSWERS_FILE, baseName } from "../content/read/file-names";
 import { identify } from "../content/read/json-file";
 import { parseJson } from "../content/read/json-syntax";
 import { textFile } from "../content/read/text-file";
+import { identifyTranslatedPage } from "../content/translations/files";
 import { blobHash } from "../lib/editor";
 import { mergeJson } from "./merge-json";
-import { mergeLines } from "./merge-lines";
+import { type Clash, mergeLines } from "./merge-lines";
 import { type Ask, chooseLines, removesChanged, replacesFile, restoresRemoved } from "./questions";
 import type { ContentStore } from "./store";
 import { type FieldValue, readNode, type Versions } from "./values";
@@ -109,6 +111,22 @@ function mergeJsonEdit(edit: JsonEdit, present: string | undefined, ask: Ask): s
   return merged === json.text ? present : merged;
 }
 
+/**
+ * A page's translation names the version that it translates by a hash, and nobody could choose between two of those.
+ * If the merge changes its text, it gets the writer's, so that an older text never passes for up to date.
+ */
+function mergeTranslatedPage(
+  { base, wanted }: Versions<string>,
+  present: string,
+  decide: (clash: Clash) => string,
+): string {
+  const [old, mine, theirs] = [base, wanted, present].map((text) => readFrontMatter(text).original);
+  if (!theirs || theirs === old || mine === old) return mergeLines({ base, wanted }, present, decide);
+  const mark = (text: string, version = theirs): string => writeSetting(text, "original", version);
+  const merged = mergeLines({ base: mark(base), wanted: mark(wanted) }, mark(present), decide);
+  return merged === mark(present) ? present : mark(merged, mine ?? old);
+}
+
 function mergeTextEdit(
   { file, label, base, wanted }: TextEdit,
   present: string | undefined,
@@ -121,7 +139,8 @@ function mergeTextEdit(
   if (base === undefined) return replacesFile(ask, place) ? wanted : present;
   // Two versions of a line of JSON would not be valid together.
   const canKeepBoth = !file.endsWith(".json");
-  return mergeLines({ base, wanted }, present, (clash) => chooseLines(ask, place, clash, canKeepBoth));
+  const merge = identifyTranslatedPage(file) ? mergeTranslatedPage : mergeLines;
+  return merge({ base, wanted }, present, (clash) => chooseLines(ask, place, clash, canKeepBoth));
 }
 
 async function isFileToBeWritten(
