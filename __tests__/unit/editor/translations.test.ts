@@ -198,6 +198,30 @@ describe("a page's translation", () => {
     expect(isUpToDate(site.text("pages/faq.es.md"), site.text("pages/faq.md"))).toBe(false);
   });
 
+  test.each([
+    ["takes back its lines, and is then listed as changed", [], "Ven.\n\nSal ya.", false],
+    ["that leaves the later text leaves it up to date", ["theirs"], "Ven hoy.\n\nSal ya.", true],
+  ])("has an older version whose undo asks about no hash, and %s", async (_, answers, text, isCurrent) => {
+    const site = await openSite();
+    const last = answers.length > 0 ? "Ven hoy." : "Ven pronto.";
+    const versions = {
+      "One.": "Ven.\n\nSal.",
+      "Two.": "Ven pronto.\n\nSal.",
+      "Three.": `${last}\n\nSal ya.`,
+    };
+    for (const [original, translation] of Object.entries(versions)) {
+      site.write("pages/faq.md", `# Questions\n\n${original}\n`);
+      await site.store.refresh();
+      await site.translate({ [`# Questions\n\n${original}`]: `# Preguntas\n\n${translation}` });
+    }
+    await site.undo(
+      (await site.log()).find((line) => line.includes("Two.")),
+      ...answers,
+    );
+    expect(site.text("pages/faq.es.md")).toContain(`# Preguntas\n\n${text}\n`);
+    expect(isUpToDate(site.text("pages/faq.es.md"), site.text("pages/faq.md"))).toBe(isCurrent);
+  });
+
   test("still holds when the page has only gained an empty line", async () => {
     const site = await openSite({
       "pages/faq.md": "# Questions\n\nCome early.\nBring a hat.\n",
@@ -327,13 +351,16 @@ test("a problem in a translation names no file, and leads to where it is changed
   expect(problems.map(({ message, fix }) => message + fix).join()).not.toMatch(/\.(json|md)/);
 });
 
-test("the checklist's count of English words leads to each language's list of words", async () => {
+test("the checklist's count of English words leads to the main language's words, and to another's translations", async () => {
   const files = { "site.json": { ...SITE, language: "it", languages: ["sv"] } };
   const gaps = listLaunchGaps((await check(files)).content, 2030).filter(
     ({ code }) => code === "english-words",
   );
-  const lists = showProblems(gaps, inMemory(files)).map(({ address }) => parseAddress(address).collection);
-  expect(lists).toEqual(["words", "words-sv"]);
+  const lists = showProblems(gaps, inMemory(files)).map(({ address }) => parseAddress(address));
+  expect(lists).toMatchObject([
+    { collection: "words" },
+    { query: { page: "translations", language: "sv", part: "Site's words" } },
+  ]);
 });
 
 test("a list of words starts with those that the checklist counts as English", async () => {

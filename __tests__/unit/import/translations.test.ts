@@ -100,6 +100,16 @@ describe.each(["csv", "xlsx"] as const)("a sheet as %s", (format) => {
   });
 });
 
+test("a sheet carries what is typed and not saved, and brings it back if it was never saved", async () => {
+  const items = await list();
+  const sheet = await writeTranslationSheet(items, SPANISH, "csv", ({ original }) =>
+    original === "Main hall" ? "Aula" : undefined,
+  );
+  expect(read(sheet, items).rows).toEqual({ "Main hall": "Aula" });
+  const saved = await list({ [TEXTS]: [{ text: "Main hall", translation: "Aula" }] });
+  expect(read(sheet, saved)).toEqual({ rows: {}, clashes: {}, said: [] });
+});
+
 test.each([2, 60])("a sheet whose header was sorted in after %i rows loses none", async (above) => {
   const papers = Array.from({ length: 70 }, (_, at) => ({
     id: `p${at}`,

@@ -125,7 +125,11 @@ function locateTranslation(folder: ContentFolder, location: SourceLocation): For
   const isPublished =
     !language || readLanguages(folder).others.some((code) => isSameLanguage(code, language));
   if (json?.kind === "words" && isPublished) {
-    const address = listAddress(undefined, getWordsName(language), undefined, field ? { find: field } : {});
+    // What another language still lacks is quicker to fill in under Translations, where no phrase needs a form.
+    const address =
+      language && !field
+        ? pageAddress("translations", undefined, { language, part: getFileLabel("words") })
+        : listAddress(undefined, getWordsName(language), undefined, field ? { find: field } : {});
     return { place: [nameFile(file), field].filter(Boolean).join(" › "), address, path: "text" };
   }
   if (!language) return undefined;

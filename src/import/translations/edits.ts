@@ -20,13 +20,16 @@ import { identify } from "../../content/read/json-file";
 import {
   getTranslatedPageFile,
   getTranslationsFile,
+  getWordsFile,
   identifyTranslatedPage,
   isSameLanguage,
 } from "../../content/translations/files";
 import { listTexts, type SourceText, toLookupKey } from "../../content/translations/texts";
 import { count, joinWords, quote } from "../../content/wording";
 import { findChangedLines, isAlike, pairChangedTexts } from "./likeness";
-import { listTranslatables, type Translatable } from "./list";
+import { listTranslatables } from "./list";
+import type { Translatable } from "./translatable";
+import { validatePhrase } from "./phrases";
 
 /** For each key of the list, the translation that its writer saw and the one that it wants. "" is none. */
 export type Translated = Readonly<Record<string, Versions<string>>>;
@@ -46,9 +49,27 @@ function editTexts(store: ContentStore, language: string, changes: ReadonlyMap<s
   return [{ kind: "json", file, base, wanted }];
 }
 
-/** Why a text cannot be the translation of this page. Half a page would hide the other half from its readers. */
-export function validatePage({ original, path }: Translatable, translation: string): string | undefined {
-  if (path || !translation) return undefined;
+/** Sets some of the site's own words, and removes those that are set to "". */
+function editWords(
+  store: ContentStore,
+  language: string,
+  changes: ReadonlyMap<string, Versions<string>>,
+): Edit[] {
+  if (changes.size === 0) return [];
+  const collect = (version: keyof Versions): EntryValue =>
+    Object.fromEntries([...changes].map(([key, versions]) => [key, versions[version] || undefined]));
+  const file = findStoredName(store, getWordsFile(language));
+  return [{ kind: "json", file, base: collect("base"), wanted: collect("wanted") }];
+}
+
+/** Why a text cannot be the translation of this item. */
+export function validateTranslation(
+  { original, path, phrase }: Translatable,
+  translation: string,
+): string | undefined {
+  if (!translation) return undefined;
+  if (path) return phrase && validatePhrase(phrase, translation);
+  // Half a page would hide the other half from its readers.
   const { title, text } = splitPage(translation);
   if (!title?.trim()) return "has no title";
   return !text.trim() && splitPage(original).text.trim() ? "has a title, but no text" : undefined;
@@ -73,6 +94,7 @@ export async function planTranslations(
   ask: Ask,
 ): Promise<Edit[]> {
   const texts = new Map<string, string>();
+  const words = new Map<string, Versions<string>>();
   const pages: Edit[] = [];
   for (const item of await listTranslatables(store, language)) {
     if (!Object.hasOwn(translated, item.key)) continue;
@@ -82,12 +104,13 @@ export async function planTranslations(
     const place = item.path ? [item.where, quote(item.original)] : [item.where];
     if (present !== base && chooseVersion(ask, place, { base, wanted, present }, false) === "theirs")
       continue;
-    if (!item.path) pages.push(editPage(store, language, item, wanted));
+    if (item.phrase) words.set(item.phrase.key, { base: present, wanted });
+    else if (!item.path) pages.push(editPage(store, language, item, wanted));
     else texts.set(item.original, wanted);
     // The earlier version has served its purpose, and would otherwise be offered for the next text that is like it.
-    if (item.former?.original) texts.set(item.former.original, "");
+    if (item.former?.original && !item.phrase) texts.set(item.former.original, "");
   }
-  return [...editTexts(store, language, texts), ...pages];
+  return [...editTexts(store, language, texts), ...pages, ...editWords(store, language, words)];
 }
 
 /** The line of history. */

@@ -17,30 +17,8 @@ import { isSameLanguage } from "../../content/translations/files";
 import { listTexts } from "../../content/translations/texts";
 import { memoise } from "../../lib/util/memoise";
 import { pairChangedTexts } from "./likeness";
-
-/** A text of the content, or a whole page, with its translation into one language. */
-export interface Translatable {
-  /** It changes whenever the original does, so what was typed for one version is never saved for another. */
-  key: string;
-  /** A page's starts with its title, as "# Title". */
-  original: string;
-  /** It is "" if there is none that is up to date. */
-  translation: string;
-  /** The translation of an earlier version. A text has that version's `original`, and a page only its `hash`. */
-  former?: { original?: string; hash?: string; translation: string };
-  isMarkdown: boolean;
-  /** It needs no translation, as a name does not. */
-  isOptional: boolean;
-  /** The first place where it stands. A page has no path. */
-  file: string;
-  path?: JsonPath;
-  /** The editions in which it stands. It has `undefined` for what belongs to the whole site. */
-  years: (number | undefined)[];
-  /** Such as "Schedule 2030". */
-  part: string;
-  /** Such as "Schedule 2030 › Crop Doctor › Room". */
-  where: string;
-}
+import { listPhraseItems } from "./phrases";
+import type { Translatable } from "./translatable";
 
 /** The entry's name and the labels of the fields along a path. */
 function describePath(file: string, value: unknown, path: JsonPath, text: string): string[] {
@@ -114,18 +92,17 @@ function listPageItems(content: Content, { code, pages, outdatedPages }: Languag
   });
 }
 
-const listOnce = memoise((store: ContentStore, content: Content, code: string) => {
+const listOnce = memoise(async (store: ContentStore, content: Content, code: string) => {
   const language = content.languages.find((each) => each.code === code);
   if (!language) throw new Error(`The site is not published in ${getLanguageLabel(code)}.`);
   const { currentEdition } = content.site;
   const rank = ({ years }: Translatable): number =>
     years.some((year = currentEdition) => year === currentEdition) ? 0 : 10_000 - (years[0] ?? 0);
-  return [...listTextItems(store, content, language), ...listPageItems(content, language)].sort(
-    (a, b) => rank(a) - rank(b),
-  );
+  const items = [...listTextItems(store, content, language), ...listPageItems(content, language)];
+  return [...items.sort((a, b) => rank(a) - rank(b)), ...(await listPhraseItems(store, content, code))];
 });
 
-/** All that can be translated, with the current edition and the whole site first, and then the newest editions. */
+/** All that can be translated, in this order: the current edition and the whole site, the newest editions, the site's words. */
 export async function listTranslatables(store: ContentStore, language: string): Promise<Translatable[]> {
   const { content, problems, folder } = await store.check();
   if (content) return listOnce(store, content, language);
@@ -141,7 +118,9 @@ export function findSuccessors(
   items: readonly Translatable[],
   originals: readonly string[],
 ): Map<string, Translatable> {
-  const open = new Map(items.flatMap((item) => (item.translation ? [] : [[item.original, item] as const])));
+  const open = new Map(
+    items.flatMap((item) => (item.translation || item.phrase ? [] : [[item.original, item] as const])),
+  );
   const pairs = pairChangedTexts([...open.keys()], originals);
   return new Map([...pairs].map(([text, former]) => [former, open.get(text) as Translatable]));
 }

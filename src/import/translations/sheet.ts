@@ -16,8 +16,8 @@ import { FORMULA_ERROR, GARBLED } from "../rows/cells";
 import type { ImportProblem, ImportRequest } from "../types";
 import { findLanguage } from "../../content/language-names";
 import { oneLine, toPlainAscii } from "../values/text";
-import { validatePage } from "./edits";
-import type { Translatable } from "./list";
+import { validateTranslation } from "./edits";
+import type { Translatable } from "./translatable";
 
 /** The language of the originals, and the one that they are translated into. */
 export interface Direction {
@@ -30,9 +30,10 @@ const toCellKey = (text: string): string => oneLine(cleanCell(text));
 
 const hashCell = (text: string): string => hashText(toCellKey(text));
 
-function writeNote({ former, path, isMarkdown, isOptional }: Translatable): string {
+function writeNote({ former, path, phrase, isMarkdown, isOptional }: Translatable): string {
   const notes = [
     former && (former.original ? `Changed. It was: ${former.original}` : "Changed since it was translated."),
+    phrase?.hint,
     isOptional && "It may stay as it is: leave the translation empty.",
     !path && 'A whole page. Start with its title, after "# ".',
     isMarkdown && "Markdown: keep marks such as ** and the addresses of links.",
@@ -40,11 +41,15 @@ function writeNote({ former, path, isMarkdown, isOptional }: Translatable): stri
   return notes.filter(Boolean).join("\n");
 }
 
-/** The earlier translation of a changed text has a column of its own, so that it never comes back unread. */
+/**
+ * The earlier translation of a changed text has a column of its own, so that it never comes back unread. One that is
+ * not saved yet goes out too, but the stamp names the saved one, so it comes back as new if it was never saved.
+ */
 export function writeTranslationSheet(
   items: readonly Translatable[],
   { main, language }: Direction,
   format: SheetFormat,
+  getUnsaved?: (item: Translatable) => string | undefined,
 ): Promise<Uint8Array> {
   const headers = [
     "Where",
@@ -55,12 +60,17 @@ export function writeTranslationSheet(
     STAMP_HEADER,
   ];
   const rows = items.map((item) => {
-    const { where, original, translation, former, path, file } = item;
-    const stamp = { language, translation: hashCell(translation), ...(!path && { page: hashText(file) }) };
+    const { where, original, translation, former, path, file, phrase } = item;
+    const stamp = {
+      language,
+      translation: hashCell(translation),
+      ...(!path && { page: hashText(file) }),
+      ...(phrase && { phrase: phrase.key }),
+    };
     return [
       where,
       original,
-      translation,
+      getUnsaved?.(item) ?? translation,
       writeNote(item),
       former?.translation ?? "",
       STAMP_START + formatHashes(stamp),
@@ -104,6 +114,7 @@ interface SheetRow {
   original: string;
   translation: string;
   stamp: Hashes;
+  cells: GridRow["cells"];
 }
 
 export type SheetFile = Pick<ImportRequest, "fileName" | "bytes" | "encoding">;
@@ -144,13 +155,15 @@ function readRows(file: SheetFile, direction: Direction, findings: Findings): Sh
       const [original = "", translation = ""] = [cells[originalAt], cells[translationAt]];
       const where = tables.length > 1 ? `Row ${number} of ${quote(name ?? "")}` : `Row ${number}`;
       // A CSV file guards against formulas with an apostrophe, which stays when it is saved as a workbook.
-      return { where, line: number, original, translation: unescapeFormula(translation), stamp };
+      return { where, line: number, original, translation: unescapeFormula(translation), stamp, cells };
     });
   });
 }
 
 /** Excel's plain "CSV" writes a question mark for each letter that Windows' own alphabet lacks. */
 const LOST_LETTERS = /\uFFFD|(?<![\p{L}?])\?{2}|\?{4}/u;
+
+const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 
 /** Why a cell cannot be a translation, with the way out. */
 function findFault(item: Translatable, translation: string): [message: string, fix: string] | undefined {
@@ -161,10 +174,35 @@ function findFault(item: Translatable, translation: string): [message: string, f
     ];
   if (LOST_LETTERS.test(translation) && !LOST_LETTERS.test(item.original))
     return [`${quote(translation)} has lost its letters.`, "Save the sheet as .xlsx or as CSV (UTF-8)."];
-  const fault = validatePage(item, translation);
-  return fault
-    ? [`This page ${fault}.`, 'Start it with a line like "# Title", and put the text below.']
-    : undefined;
+  const fault = validateTranslation(item, translation);
+  if (!fault) return undefined;
+  return item.phrase
+    ? [
+        `${quote(translation)} ${fault}.`,
+        `Keep what stands between { and } as it is in ${quote(item.original)}.`,
+      ]
+    : [`This page ${fault}.`, 'Start it with a line like "# Title", and put the text below.'];
+}
+
+/** Which of the items with a row's original it translates. Several phrases and a text may have the same wording. */
+function chooseItems(alike: readonly Translatable[], { original, stamp, cells }: SheetRow): Translatable[] {
+  const named = alike.filter(({ where }) => cells.includes(where));
+  const candidates =
+    named.length > 0 ? named : alike.filter(({ phrase }) => !stamp.language || phrase?.key === stamp.phrase);
+  const texts = candidates.filter(({ phrase }) => !phrase);
+  // Two editions may have the same page, and two texts may differ only in their line breaks.
+  const exact = texts.filter((item) =>
+    item.path ? cleanCell(item.original) === unescapeFormula(original) : hashText(item.file) === stamp.page,
+  );
+  // A row with only its two cells cannot tell plural forms apart, and one for a text replaces no phrase's translation.
+  const getStem = ({ phrase }: Translatable): string | undefined => phrase?.key.replace(PLURAL_FORM, "");
+  const phrases = candidates.filter(
+    (item) =>
+      item.phrase &&
+      !(texts.length > 0 && item.translation) &&
+      !candidates.some((other) => other !== item && getStem(other) === getStem(item)),
+  );
+  return [...(exact.length > 0 ? exact : texts), ...phrases];
 }
 
 export interface ReturnedRow {
@@ -193,14 +231,9 @@ export function readTranslationSheet(
   const findings = new Findings(file.fileName);
   const sheet: ReturnedSheet = { rows: [], clashes: [], strays: [], problems: findings.problems };
   const itemsByOriginal = groupBy(items, ({ original }) => toCellKey(original));
-  function findItems({ original, stamp }: SheetRow): Translatable[] {
+  function findAlike(original: string): Translatable[] {
     const key = toCellKey(original);
-    const alike = itemsByOriginal.get(key) ?? itemsByOriginal.get(unescapeFormula(key)) ?? [];
-    // Two editions may have the same page, and two texts may differ only in their line breaks.
-    const exact = alike.filter((item) =>
-      item.path ? cleanCell(item.original) === unescapeFormula(original) : hashText(item.file) === stamp.page,
-    );
-    return exact.length > 0 ? exact : alike;
+    return itemsByOriginal.get(key) ?? itemsByOriginal.get(unescapeFormula(key)) ?? [];
   }
 
   const taken = new Map<Translatable, SheetRow>();
@@ -210,8 +243,17 @@ export function readTranslationSheet(
     if (!translation || hashCell(translation) === stamp.translation) continue;
     const report = (severity: ImportProblem["severity"], message: string, fix: string): void =>
       void sheet.problems.push({ severity, where, line, message, fix, file: file.fileName });
-    const found = findItems(row);
-    if (found.length === 0 && original)
+    const alike = findAlike(original);
+    const found = chooseItems(alike, row);
+    if (found.length === 0 && alike.length > 0 && !stamp.language) {
+      report(
+        "warning",
+        `${quote(original)} has several plural forms, and this row does not say which it is, so it was left out.`,
+        'Keep the column "Where" of the sheet that went out.',
+      );
+      continue;
+    }
+    if (found.length === 0 && original && !stamp.phrase)
       sheet.strays.push({ original: unescapeFormula(original), translation });
     if (found.length === 0)
       report(

@@ -10,13 +10,13 @@ import {
 import { getLanguageLabel, readLanguages } from "../../../changes/languages";
 import type { Ask } from "../../../changes/questions";
 import type { ContentStore } from "../../../changes/store";
-import { cleanText } from "../../../content/read/clean-text";
 import { identify } from "../../../content/read/json-file";
 import type { SiteMap } from "../../../content/site-map";
 import { isSameLanguage } from "../../../content/translations/files";
 import { count, quote } from "../../../content/wording";
-import { describeTranslations, planTranslations, validatePage } from "../../../import/translations/edits";
-import { isToDo, listTranslatables, type Translatable } from "../../../import/translations/list";
+import { describeTranslations, planTranslations } from "../../../import/translations/edits";
+import { isToDo, listTranslatables } from "../../../import/translations/list";
+import type { Translatable } from "../../../import/translations/translatable";
 import type { Direction, ReturnedRow } from "../../../import/translations/sheet";
 import { listAddress, pageAddress } from "../../addresses";
 import { getWordsName } from "../../collections/words";
@@ -35,14 +35,21 @@ import { Languages } from "./languages";
 import { TranslationRow } from "./row";
 import { SheetTools } from "./sheet";
 import { Stranded } from "./stranded";
-import { getTyped, listChanges, type Work } from "./work";
+import { findFault, getTyped, listChanges, type Work } from "./work";
 
 const NO_WORK: Work = {};
 const AT_A_TIME = 30;
 const VIEWS = { "": "To translate", unsaved: "Unsaved", all: "All texts" };
 
+/** The page that a key such as "fees.title" is named after, or else the home page. */
+function findPhrasePath(key: string, map: SiteMap): string {
+  const named = `/${key.split(".")[0]}/`;
+  return map.routes.some(({ path }) => path === named) ? named : "/";
+}
+
 /** The page that shows a text, in the main language. */
-function findItemPath(editor: Editor, { file, path }: Translatable, map: SiteMap): string {
+function findItemPath(editor: Editor, { file, path, phrase }: Translatable, map: SiteMap): string {
+  if (phrase) return findPhrasePath(phrase.key, map);
   if (!path) return map.routes.find(({ context }) => context?.file === file)?.path ?? "/";
   const { kind = "site", year = editor.year } = identify(file) ?? {};
   const edition = year === editor.year ? editor : openEdition(editor.store, year);
@@ -72,9 +79,14 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
   const task = useTask();
   const [shown, setShown] = useState(AT_A_TIME);
   const [focused, setFocused] = useState<Translatable>();
+  // A phrase is faulty for as long as it is half typed. Its row says so, and the preview goes on without it.
   const plan = useCallback(
-    (ask: Ask) => planTranslations(store, language, work, ask),
-    [store, language, work],
+    (ask: Ask) => {
+      const faulty = new Set(items.flatMap((item) => (item.phrase && findFault(work, item) ? item.key : [])));
+      const sound = Object.entries(work).filter(([key]) => !faulty.has(key));
+      return planTranslations(store, language, Object.fromEntries(sound), ask);
+    },
+    [store, language, items, work],
   );
   const trial = useTrial(store, plan);
 
@@ -121,8 +133,9 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
     const amount = listChanges(work).length - stranded.length;
     if (amount === 0) return showNotice({ tone: "saved", heading: "Nothing has changed yet.", problems: [] });
     for (const item of items) {
-      const fault = validatePage(item, cleanText(getTyped(work, item)?.wanted ?? ""));
-      if (fault) return showFailure(new SaveError(`The translation of ${quote(item.where)} ${fault}.`));
+      const fault = findFault(work, item);
+      const name = item.phrase ? item.original : item.where;
+      if (fault) return showFailure(new SaveError(`The translation of ${quote(name)} ${fault}.`));
     }
     await saveAndTell(store, { message: describeTranslations(language, amount), plan });
     // What was typed for an original that has changed meanwhile was not saved, so it stays.
@@ -153,7 +166,7 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
         {left > 0
           ? `${count(left, "text is", "texts are")} left to translate into ${name}.`
           : `All is translated into ${name}.`}{" "}
-        Buttons and messages are under{" "}
+        Every button and message can be reworded under{" "}
         <a href={listAddress(year, getWordsName(language))}>Site's words in {name}</a>.
       </p>
       {/* These are no part of the form, and Enter in them must not save it. */}
@@ -229,6 +242,7 @@ function TranslationList({ editor, place: { query }, direction, items, tabs }: L
               item={item}
               direction={direction}
               value={value}
+              fault={item.phrase && findFault(work, item)}
               onChange={(translation) => type([{ item, translation }])}
               onFocus={() => setFocused(item)}
             />

@@ -3,7 +3,7 @@ import type { Repository } from "../../../changes/repository";
 import { joinPage, splitPage } from "../../../content/markdown-pages/page-text";
 import { findFormerPage } from "../../../import/translations/former-page";
 import { findChangedLines } from "../../../import/translations/likeness";
-import type { Translatable } from "../../../import/translations/list";
+import type { Translatable } from "../../../import/translations/translatable";
 import type { Direction } from "../../../import/translations/sheet";
 import { Comparison, MarkedText } from "../../shell/questions";
 
@@ -13,6 +13,8 @@ interface Props {
   direction: Direction;
   /** The translation as it is typed. */
   value: string;
+  /** Why it cannot be saved, such as "leaves out {date}". */
+  fault?: string;
   onChange(value: string): void;
   onFocus(): void;
 }
@@ -43,11 +45,12 @@ export function TranslationRow({
   item,
   direction,
   value,
+  fault,
   onChange,
   onFocus,
 }: Props): ReactElement {
   const id = useId();
-  const { original, former, where, path, translation } = item;
+  const { original, former, where, path, phrase, translation } = item;
   const isUnsaved = value !== translation;
   const replaced = isUnsaved && (path ? translation : findChangedLines(translation, value)[0]);
   const formerPage = useFormerPage(repository, item);
@@ -100,13 +103,19 @@ export function TranslationRow({
         <textarea
           {...box}
           {...(page ? { "aria-label": `Text: ${source.title}` } : { "aria-labelledby": id })}
-          aria-describedby={`${id}-where`}
+          aria-describedby={`${id}-where ${id}-hint`}
+          aria-invalid={fault ? true : undefined}
           placeholder={page ? "Text" : item.isOptional ? "May stay as it is" : undefined}
           rows={page ? 8 : Math.min(Math.ceil(original.length / 40), 8)}
           value={page?.text ?? value}
           onChange={({ target }) => (page ? changePage({ text: target.value }) : onChange(target.value))}
         />
       </div>
+      {(phrase?.hint || fault) && (
+        <p className="earlier" id={`${id}-hint`}>
+          {phrase?.hint} {fault && <strong className="remark error">Your translation {fault}.</strong>}
+        </p>
+      )}
       {isUnsaved && translation && (
         <div className="earlier">
           <span>

@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import { count, quote } from "../../../content/wording";
 import { groupProblems, type ProblemGroup } from "../../../import/findings";
 import { ImportError } from "../../../import/import-error";
-import { findSuccessors, type Translatable } from "../../../import/translations/list";
+import { findSuccessors } from "../../../import/translations/list";
+import type { Translatable } from "../../../import/translations/translatable";
 import type { Direction, ReturnedRow, ReturnedSheet } from "../../../import/translations/sheet";
 import { FilePicker } from "../../shell/file-picker";
 import { askInDialog } from "../../shell/questions";
@@ -82,7 +83,9 @@ export function SheetTools({ direction, items, listed, getUnsaved, onReturn }: P
         <Download
           heading={`Download ${count(listed.length, "text")} for a translator`}
           name={`translations-${direction.language}`}
-          write={async (format) => (await loadSheet()).writeTranslationSheet(listed, direction, format)}
+          write={async (format) =>
+            (await loadSheet()).writeTranslationSheet(listed, direction, format, getUnsaved)
+          }
         />
         <FilePicker
           label="Import a sheet"

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from "react";
-import { findSuccessors, type Translatable } from "../../../import/translations/list";
+import { findSuccessors } from "../../../import/translations/list";
+import type { Translatable } from "../../../import/translations/translatable";
 import { MarkedText } from "../../shell/questions";
 import type { Typed } from "./work";
 
