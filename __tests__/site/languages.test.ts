@@ -120,7 +120,11 @@ test("an old address leads on within its language", async () => {
 
 test("the 404 page leads a Spanish visitor on in Spanish", async () => {
   const page = await demo.open("/es/shedule/");
-  expect(await attributesOf(page.locator("main a:lang(es)"), "href")).toEqual(["/es/schedule/", "/es/"]);
+  expect(await attributesOf(page.locator("main a:lang(es)"), "href")).toEqual([
+    "/es/schedule/",
+    "/es/",
+    "/es/search/",
+  ]);
   expect(await textsOf(page.locator("#nearest-page a"))).toEqual([expect.stringMatching(/página/)]);
   expect(pageErrors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { InlineScript, WithoutReact } from "../components/layout/head-scripts";
 import { PageHead } from "../components/layout/page-head";
 import { useWords } from "../components/layout/use-words";
 import { SiteLink } from "../components/ui/site-link";
+import { PAGES } from "../lib/addresses/routes";
 import { createTranslate, type Translate, type Words } from "../lib/text/translate";
 
 export const query = graphql`
@@ -13,6 +14,12 @@ export const query = graphql`
     layouts {
       languages {
         base
+      }
+      settings {
+        searchLink {
+          to
+          label
+        }
       }
       locale {
         language
@@ -28,15 +35,17 @@ interface OtherLanguage {
   language: string;
   direction: string;
   t: Translate;
+  links: { to: string; label: string }[];
 }
 
-/** A host has one 404 page for all languages, so it also says in each other one what happened, and leads home. */
+/** A host has one 404 page for all languages, so it also says in each other one what happened, and leads on. */
 const listOtherLanguages = ({ layouts }: Queries.NotFoundPageQuery): OtherLanguage[] =>
-  layouts.flatMap(({ languages, locale: { language, direction, words } }) =>
-    languages?.base
-      ? { base: languages.base, language, direction, t: createTranslate(words as Words, language) }
-      : [],
-  );
+  layouts.flatMap(({ languages, settings: { searchLink }, locale: { language, direction, words } }) => {
+    if (!languages?.base) return [];
+    const t = createTranslate(words as Words, language);
+    const links = [{ to: PAGES.home, label: t("link.home") }, ...(searchLink ? [searchLink] : [])];
+    return { base: languages.base, language, direction, t, links };
+  });
 
 export default function NotFoundPage({ data }: PageProps<Queries.NotFoundPageQuery>): ReactElement {
   const t = useWords();
@@ -45,11 +54,18 @@ export default function NotFoundPage({ data }: PageProps<Queries.NotFoundPageQue
       {/* src/inline/nearest-page.ts fills it, since only the browser knows which address was asked for. */}
       <p id="nearest-page" className="mt-4" />
       {listOtherLanguages(data).map((other) => (
-        <p key={other.base} lang={other.language} dir={other.direction} className="mt-4 w-fit">
-          {other.t("notFound.status")} ·{" "}
-          <SiteLink to={`${other.base}/`} className="underline">
-            {other.t("link.home")}
-          </SiteLink>
+        <p
+          key={other.base}
+          lang={other.language}
+          dir={other.direction}
+          className="mt-4 flex w-fit flex-wrap gap-x-4"
+        >
+          {other.t("notFound.status")}
+          {other.links.map(({ to, label }) => (
+            <SiteLink key={to} to={other.base + to} className="underline">
+              {label}
+            </SiteLink>
+          ))}
         </p>
       ))}
     </ErrorScreen>
