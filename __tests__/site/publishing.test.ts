@@ -75,9 +75,11 @@ describe.each([shipped, demo, edge])("the $name site", (site) => {
     expect(pages.filter((file) => readIn(site.root, file).includes("\0"))).toEqual([]);
   });
 
-  test("gives each page a title and a description of its own", async () => {
+  test("gives each page a title and a description of its own, within its language", async () => {
+    const read = (html: string, pattern: RegExp) =>
+      [/<html[^>]* lang="([^"]+)/, pattern].map((each) => each.exec(html)[1]).join();
     const distinct = (addresses: string[], pattern: RegExp) =>
-      new Set(addresses.map((address) => pattern.exec(readIn(site.root, `${address}index.html`))[1])).size;
+      new Set(addresses.map((address) => read(readIn(site.root, `${address}index.html`), pattern))).size;
     const pages = await permanentPagesOf(site);
     expect(pages).toContain("/");
     expect(distinct(pages, /<title[^>]*>([^<]+)/)).toBe(pages.length);

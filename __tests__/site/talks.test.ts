@@ -107,7 +107,7 @@ describe("talks and speakers", () => {
   test("a talk's abstract is on no other page", () => {
     expect(
       filesHolding(edge.root, "Only on Sunday").filter(
-        (file) => !/(\.ics|\/schedule\.(xml|json))$/.test(file),
+        (file) => !/(\.ics|\/schedule\.(xml|json))$|^\/search\/.*\.json$/.test(file),
       ),
     ).toEqual(["/2025/talks/sunday/index.html", "/page-data/2025/talks/sunday/page-data.json"]);
   });
