@@ -230,7 +230,7 @@ export const WORDS = {
   "schedule.zoneName": "{place} time",
   "schedule.zoneHeading": "{place} Time",
   "schedule.zoneFallback": "Congress",
-  "schedule.offsetsJoint": ", then ",
+  "schedule.offsetsJoint": ", then",
   "schedule.days": "Days",
   "schedule.day": "Day {number}",
   "schedule.empty": "The programme is to be announced.",

@@ -52,5 +52,6 @@ export function formatTimeZoneNote(event: Event, starts: readonly number[], t: T
   const noons = (event.days ?? []).flatMap((day) => readEditionTime(`${day} 12:00`, event) ?? []);
   const instants = [...noons, ...starts].sort((a, b) => a - b);
   const offsets = new Set(instants.map((instant) => formatOffset(getCachedOffset(instant, getZone(event)))));
-  return offsets.size > 0 ? `${name} (${[...offsets].join(t("schedule.offsetsJoint"))})` : name;
+  // The space is not part of the phrase, since a words file is trimmed when it is read.
+  return offsets.size > 0 ? `${name} (${[...offsets].join(`${t("schedule.offsetsJoint")} `)})` : name;
 }

@@ -47,6 +47,10 @@ describe.each(Object.keys(TRANSLATIONS))("the words in %s", (language) => {
   });
 });
 
+test("no phrase starts or ends with a space, which a words file could not give", () => {
+  expect(Object.entries(WORDS).filter(([, text]) => text !== text.trim())).toEqual([]);
+});
+
 test("a plural takes the language's own forms, and none of the English ones", async () => {
   const countPapers = async (language: string, counts: number[]) => {
     const { t } = createLocale(language, (await startCongress(language)).words);

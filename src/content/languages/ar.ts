@@ -225,7 +225,7 @@ export const words = {
   "schedule.zoneName": "توقيت {place}",
   "schedule.zoneHeading": "توقيت {place}",
   "schedule.zoneFallback": "المؤتمر",
-  "schedule.offsetsJoint": "، ثم ",
+  "schedule.offsetsJoint": "، ثم",
   "schedule.days": "الأيام",
   "schedule.day": "اليوم {number}",
   "schedule.empty": "سيُعلن البرنامج لاحقًا.",

@@ -195,7 +195,7 @@ export const words = {
   "schedule.zoneName": "{place} সময়",
   "schedule.zoneHeading": "{place} সময়",
   "schedule.zoneFallback": "সম্মেলনের",
-  "schedule.offsetsJoint": ", এরপর ",
+  "schedule.offsetsJoint": ", এরপর",
   "schedule.days": "দিন",
   "schedule.day": "দিন {number}",
   "schedule.empty": "অনুষ্ঠানসূচি পরে জানানো হবে।",

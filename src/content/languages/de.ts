@@ -208,7 +208,7 @@ export const words = {
   "schedule.zoneName": "Ortszeit {place}",
   "schedule.zoneHeading": "Ortszeit {place}",
   "schedule.zoneFallback": "der Tagung",
-  "schedule.offsetsJoint": ", dann ",
+  "schedule.offsetsJoint": ", dann",
   "schedule.days": "Tage",
   "schedule.day": "Tag {number}",
   "schedule.empty": "Das Programm wird noch bekannt gegeben.",

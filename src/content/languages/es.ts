@@ -208,7 +208,7 @@ export const words = {
   "schedule.zoneName": "hora de {place}",
   "schedule.zoneHeading": "Hora de {place}",
   "schedule.zoneFallback": "la sede",
-  "schedule.offsetsJoint": ", después ",
+  "schedule.offsetsJoint": ", después",
   "schedule.days": "Días",
   "schedule.day": "Día {number}",
   "schedule.empty": "El programa está por anunciar.",

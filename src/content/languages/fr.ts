@@ -207,7 +207,7 @@ export const words = {
   "schedule.zoneName": "heure de {place}",
   "schedule.zoneHeading": "Heure de {place}",
   "schedule.zoneFallback": "référence",
-  "schedule.offsetsJoint": ", puis ",
+  "schedule.offsetsJoint": ", puis",
   "schedule.days": "Jours",
   "schedule.day": "Jour {number}",
   "schedule.empty": "Le programme sera bientôt annoncé.",

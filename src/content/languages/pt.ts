@@ -206,7 +206,7 @@ export const words = {
   "schedule.zoneName": "horário de {place}",
   "schedule.zoneHeading": "Horário de {place}",
   "schedule.zoneFallback": "referência",
-  "schedule.offsetsJoint": ", depois ",
+  "schedule.offsetsJoint": ", depois",
   "schedule.days": "Dias",
   "schedule.day": "Dia {number}",
   "schedule.empty": "A programação será anunciada em breve.",
