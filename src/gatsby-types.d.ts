@@ -7341,7 +7341,7 @@ type NextDatesFragment = { readonly year: number, readonly timeline: ReadonlyArr
 type NotFoundPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type NotFoundPageQuery = { readonly mainAddresses: ReadonlyArray<string>, readonly layouts: ReadonlyArray<{ readonly languages: { readonly base: string } | null, readonly locale: { readonly language: string, readonly direction: string, readonly words: Record<string, unknown> } }> };
+type NotFoundPageQuery = { readonly mainAddresses: ReadonlyArray<string>, readonly layouts: ReadonlyArray<{ readonly languages: { readonly base: string } | null, readonly settings: { readonly searchLink: { readonly to: string, readonly label: string } | null }, readonly locale: { readonly language: string, readonly direction: string, readonly words: Record<string, unknown> } }> };
 
 type OwnSectionFragment = { readonly show: string | null, readonly anchor: string, readonly heading: string | null, readonly text: ReadonlyArray<Record<string, unknown>> | null, readonly imageAlt: string | null, readonly image: { readonly hash: string, readonly width: number, readonly height: number, readonly widths: ReadonlyArray<number>, readonly colour: string | null, readonly tone: string | null } | null };
 
