@@ -1,6 +1,7 @@
 // The index of the site's search. It is MiniSearch's own, cut into small files in alphabetical order, so that a
 // visitor fetches only the terms that they typed and the results that they see. src/site/search writes the files.
 import MiniSearch, { type AsPlainObject, type Query as MiniQuery } from "minisearch";
+import { memoise } from "../util/memoise";
 import { listQueries, type Query } from "./query";
 import type { Term } from "./terms";
 
@@ -69,6 +70,12 @@ const toMiniQuery = (query: Query): MiniQuery => ({
   })),
 });
 
+const expandRanking = memoise((ranking: Manifest["ranking"]): Omit<AsPlainObject, "index"> => ({
+  ...ranking,
+  fieldLength: Object.fromEntries(ranking.fieldLength.entries()),
+  documentIds: Object.fromEntries(ranking.fieldLength.map((_, id) => [id, id])),
+}));
+
 export type SiteSearch = (typed: string, most: number) => Promise<SiteResults>;
 
 /** Returns a search that gives the best `most` results, the current edition's first. `load` reads a file as JSON. */
@@ -103,9 +110,8 @@ export function createSiteSearch(load: (name: string) => Promise<unknown>): Site
   async function findIds(manifest: Manifest, query: Query): Promise<number[]> {
     const { ranking, firstPastId } = manifest;
     const index = (await Promise.all(query.flat(2).map((term) => loadTerm(manifest, term)))).flat();
-    const fieldLength = Object.fromEntries(ranking.fieldLength.entries());
-    const documentIds = Object.fromEntries(ranking.fieldLength.map((_, id) => [id, id]));
-    return MiniSearch.loadJS({ ...ranking, fieldLength, documentIds, index }, INDEX_OPTIONS)
+    if (index.length === 0) return [];
+    return MiniSearch.loadJS({ ...expandRanking(ranking), index }, INDEX_OPTIONS)
       .search(toMiniQuery(query), { tokenize: (term) => [term], boost: BOOST })
       .map(({ id }) => id as number)
       .sort((a, b) => Number(a >= firstPastId) - Number(b >= firstPastId));

@@ -58,6 +58,8 @@ export const splitIntoPairs = (run: string): string[] =>
 
 /** A word in several parts is also indexed whole, so that "email" finds "e-mail". */
 function listWordTerms(word: string): string[] {
+  // Most words need none of the folding, and ten results hold thousands of words.
+  if (/^[a-z]+$/i.test(word)) return [toStem(word.toLowerCase())];
   const parts = splitWord(word);
   return (parts.length > 1 ? [...parts, parts.join("")] : parts).map(toStem);
 }
@@ -93,9 +95,9 @@ export interface TermMatch {
 /** Finds the places in a text that match the terms of a query, in reading order. Pairs of letters may overlap. */
 export function locateTerms(line: string, wanted: readonly Term[]): TermMatch[] {
   const findMatching = (terms: readonly string[]): string[] =>
-    wanted.flatMap(({ text, isPrefix }) =>
-      terms.some((own) => (isPrefix ? own.startsWith(text) : own === text)) ? text : [],
-    );
+    wanted
+      .filter(({ text, isPrefix }) => terms.some((own) => (isPrefix ? own.startsWith(text) : own === text)))
+      .map(({ text }) => text);
   return listWords(line).flatMap(({ text, isUnspaced, start: wordStart }) => {
     if (!isUnspaced)
       return findMatching(listWordTerms(text)).map((term) => ({
