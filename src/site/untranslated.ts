@@ -9,6 +9,7 @@ import { findHeadings } from "../content/markdown/anchors";
 import { splitAtFormulas } from "../content/markdown/maths";
 import { listTexts } from "../content/translations/texts";
 import { type RichNode, toPlainLine } from "../lib/text/rich-text";
+import { memoise } from "../lib/util/memoise";
 
 const listRuns = (nodes: readonly RichNode[]): string[] =>
   nodes.flatMap((node) => (typeof node === "string" ? node : listRuns(node.children ?? [])));
@@ -66,26 +67,35 @@ interface OpenElement {
 
 const WORDLESS_TAGS = ["script", "style", "svg", "math"];
 
+/** "other" is a text in the page's own language. A name, a number or a sign is "neutral". */
+type RunKind = "untranslated" | "other" | "neutral";
+
+function classifyRun(run: string, { runs, names }: Untranslated): RunKind {
+  const isKnown = (text: string): boolean => runs.has(text) || names.has(text);
+  const splitUnknown = (text: string, separator: RegExp): string[] =>
+    isKnown(text) ? [text] : text.split(separator).map(toKey);
+  // Pages join some texts into one line, as in "Keynote · Main hall" or a list of authors.
+  const parts = splitUnknown(toKey(run), /·/)
+    .flatMap((part) => splitUnknown(part, /[,:]/))
+    .filter((part) => /\p{L}/u.test(part));
+  if (!parts.every(isKnown)) return "other";
+  return parts.some((part) => runs.has(part)) ? "untranslated" : "neutral";
+}
+
 /**
  * Finds the elements that have untranslated text directly inside and no other words at any depth, and the pictures
  * whose description is untranslated.
  */
-function findUntranslatedElements(html: string, { runs, names }: Untranslated): number[] {
+function findUntranslatedElements(html: string, classify: (run: string) => RunKind): number[] {
   const open: OpenElement[] = [];
   const offsets: number[] = [];
-  const isKnown = (text: string): boolean => runs.has(text) || names.has(text);
-  const splitUnknown = (text: string, separator: RegExp): string[] =>
-    isKnown(text) ? [text] : text.split(separator).map(toKey);
 
   function endRun(): void {
     const element = open.at(-1);
     if (!element?.run) return;
-    // Pages join some texts into one line, as in "Keynote · Main hall" or a list of authors.
-    const parts = splitUnknown(toKey(element.run), /·/)
-      .flatMap((part) => splitUnknown(part, /[,:]/))
-      .filter((part) => /\p{L}/u.test(part));
-    if (!parts.every(isKnown)) element.hasOther = true;
-    else if (parts.some((part) => runs.has(part))) element.hasUntranslated = true;
+    const kind = classify(element.run);
+    element.hasOther ||= kind === "other";
+    element.hasUntranslated ||= kind === "untranslated";
     element.run = "";
   }
 
@@ -95,7 +105,7 @@ function findUntranslatedElements(html: string, { runs, names }: Untranslated): 
       const isSkipped =
         Boolean(open.at(-1)?.isSkipped) || "lang" in attributes || WORDLESS_TAGS.includes(name);
       const offset = parser.startIndex + 1 + name.length;
-      const hasUntranslated = !isSkipped && runs.has(toKey(attributes.alt ?? ""));
+      const hasUntranslated = !isSkipped && classify(attributes.alt ?? "") === "untranslated";
       open.push({ offset, isSkipped, run: "", hasUntranslated, hasOther: false });
     },
     ontext(text) {
@@ -120,13 +130,16 @@ function findUntranslatedElements(html: string, { runs, names }: Untranslated): 
  */
 export function createLanguageMarker(content: Content, language: Language): (html: string) => string {
   const untranslated = listUntranslated(content, language);
+  // The bar and the footer have the same texts on thousands of pages.
+  const classify = memoise((run: string) => classifyRun(run, untranslated));
   const mark = ` lang="${content.site.language ?? "en"}" data-untranslated`;
-  return (marked) => {
-    const html = marked.replace(/ lang="[\w-]+" data-untranslated/g, "");
+  return (html) => {
     // The head holds the whole style sheet, and the page's data follows the footer. Neither is worth parsing.
-    const start = html.indexOf("<header");
-    const body = html.slice(start, html.lastIndexOf("</footer>"));
-    const cuts = findUntranslatedElements(body, untranslated).map((offset) => start + offset);
-    return [0, ...cuts].map((from, index) => html.slice(from, cuts[index])).join(mark);
+    const [start, end] = [html.indexOf("<header"), html.lastIndexOf("</footer>")];
+    if (start < 0) return html;
+    const body = html.slice(start, end).replace(/ lang="[\w-]+" data-untranslated/g, "");
+    const cuts = findUntranslatedElements(body, classify);
+    const marked = [0, ...cuts].map((from, index) => body.slice(from, cuts[index])).join(mark);
+    return html.slice(0, start) + marked + html.slice(end);
   };
 }

@@ -13,7 +13,7 @@ import { buildHostFiles } from "./host-files";
 import { listUsedPhotos, deleteStaleFiles, STATIC_QUERIES_PATH } from "./prune";
 import { getPublicPath, writePublicFile, listWrittenFiles } from "./public-folder";
 import { writeSiteFiles } from "./site-files";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import type { Content } from "../../content/content";
 import type { WorkerFacts } from "../../lib/browser/offline";
@@ -62,7 +62,7 @@ async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[
   const pages: BuiltPage[] = [];
   for (const page of data.allSitePage.nodes) {
     const dataFile = `/page-data/${page.path.replace(/^\/|\/$/g, "") || "index"}/page-data.json`;
-    const { staticQueryHashes } = JSON.parse(await readFile(getPublicPath(dataFile), "utf8")) as {
+    const { staticQueryHashes } = JSON.parse(readFileSync(getPublicPath(dataFile), "utf8")) as {
       staticQueryHashes: string[];
     };
     pages.push({
@@ -75,13 +75,13 @@ async function listBuiltPages(graphql: BuildArgs["graphql"]): Promise<BuiltPage[
 }
 
 /** Gives a `lang` to each text that a translated page shows in the main language. */
-async function markUntranslatedTexts(content: Content, pages: readonly BuiltPage[]): Promise<void> {
+function markUntranslatedTexts(content: Content, pages: readonly BuiltPage[]): void {
   for (const language of content.languages) {
     const mark = createLanguageMarker(content, language);
     for (const { htmlFile } of pages.filter((page) => page.path.startsWith(`${language.base}/`))) {
-      const html = await readFile(getPublicPath(htmlFile), "utf8");
+      const html = readFileSync(getPublicPath(htmlFile), "utf8");
       const marked = mark(html);
-      if (marked !== html) await writeFile(getPublicPath(htmlFile), marked);
+      if (marked !== html) writeFileSync(getPublicPath(htmlFile), marked);
     }
   }
 }
@@ -96,8 +96,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
   const [root, staticDir] = [path.resolve("public"), path.resolve("static")];
   const pages = await listBuiltPages(graphql);
   await writeSiteFiles(content, reporter);
-
-  await markUntranslatedTexts(content, pages);
+  markUntranslatedTexts(content, pages);
 
   const bases = content.languages.map(({ base }) => base);
   const aliases = content.siteMap.routes.filter(({ aliasOf }) => aliasOf).map((route) => route.path);
@@ -120,7 +119,7 @@ export const onPostBuild: GatsbyNode["onPostBuild"] = async ({ graphql, reporter
       listMovedRoutes(content)[SERVICE_WORKER_PATH] ?? SERVICE_WORKER_PATH,
       bundleServiceWorker(content),
     );
-  for (const [file, text] of forHosts) await writePublicFile(file, text);
+  for (const [file, text] of forHosts) writePublicFile(file, text);
 
   // Gatsby does not run a static query again when a page starts to use it, so unused results must stay too.
   const { staticQueryComponents } = store.getState() as {

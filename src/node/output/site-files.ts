@@ -81,7 +81,7 @@ export async function writeSiteFiles(main: Content, reporter: Reporter): Promise
       for (const [file, data] of await buildFiles(build)) {
         if (existsSync(path.join("static", base + file)))
           reporter.info(`static${base + file} is published in place of the file that the site would make.`);
-        else await writePublicFile(base + file, data);
+        else writePublicFile(base + file, data);
       }
     }
   }
