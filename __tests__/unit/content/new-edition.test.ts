@@ -159,3 +159,14 @@ test.each([
   expect(textOf(folder, "2031/pages/mapa.svg")).toBe(SVG);
   expect(isUpToDate(translation, textOf(folder, "2031/pages/a.md"))).toBe(isCurrent);
 });
+
+test("an outdated translation is copied and stays outdated, also when its picture is gone", async () => {
+  const { folder } = await started({
+    "site.json": { ...SITE, languages: ["es"] },
+    "2030/pages/a.md": "# A\n\nNo map.",
+    "2030/pages/a.es.md": "---\noriginal: earlier\n---\n# Á\n\n![Mapa](mapa.svg)",
+  });
+  const translation = textOf(folder, "2031/pages/a.es.md");
+  expect(translation).toContain("![Mapa](mapa.svg)");
+  expect(isUpToDate(translation, textOf(folder, "2031/pages/a.md"))).toBe(false);
+});

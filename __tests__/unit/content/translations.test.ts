@@ -283,6 +283,34 @@ describe("a Markdown page", () => {
     expect((await pageOf(await open(updated), "/es/call/")).main).toContain("9 de mayo");
   });
 
+  const outdate = (translation: string) => markAsTranslationOf(translation, "# An earlier version");
+
+  test("may lose what only its outdated translation names, and then does not use that one's pictures", async () => {
+    const { problems, images } = await check(
+      inSpanish(
+        {},
+        {
+          ...PAGES,
+          "pages/faq.es.md": outdate("# P\n\n[a](gone.md) [b](/gone/) ![c](gone.svg) ![d](map.svg)"),
+        },
+      ),
+    );
+    expect(problems.filter(({ file }) => file === "pages/faq.es.md").map(({ code }) => code)).toEqual([
+      "outdated-translation",
+    ]);
+    expect(images.has("pages/map.svg")).toBe(false);
+  });
+
+  test("still has the anchors of its outdated translation, which other translations link to", async () => {
+    const files = {
+      ...PAGES,
+      "pages/faq.es.md": outdate(PAGES["pages/faq.es.md"]),
+      "pages/rules.es.md": "# Normas\n\n[a](faq.md#visados) [b](/faq/#visados)",
+    };
+    const page = await pageOf(await open(inSpanish({}, files)), "/es/faq/");
+    expect(page.values("id")).toEqual(expect.arrayContaining(["visas", "visados"]));
+  });
+
   test("keeps its address under /es/, and the language moves", async () => {
     const files = inSpanish({}, { "pages/es/faq.md": "# Preguntas" });
     expect(await messages(files)).toEqual([

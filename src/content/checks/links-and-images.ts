@@ -22,7 +22,7 @@ function hasTranslatedAnchor(link: string, fault: ReturnType<LinkJudge>, languag
   const address = `${extractAddress(link)}/`;
   return (
     fault?.reason === "anchor" &&
-    [...(language?.pages.values() ?? [])].some(
+    [...(language?.pages.values() ?? []), ...(language?.outdatedPages.values() ?? [])].some(
       ({ path, shortPath, anchors }) =>
         [path, shortPath].some((each) => address.endsWith(each)) && anchors.includes(fault.anchor),
     )

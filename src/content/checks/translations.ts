@@ -2,7 +2,7 @@ import { groupBy } from "../../lib/util/group-by";
 import type { Language } from "../content";
 import { loadTranslation, overrideWords } from "../languages";
 import type { MarkdownPage } from "../markdown-pages/page";
-import { hashPage, isUpToDate } from "../markdown-pages/page-text";
+import { hashPage } from "../markdown-pages/page-text";
 import type { ProblemList } from "../problem";
 import type { JsonFile } from "../read/json-file";
 import { getLastKey } from "../read/json-path";
@@ -72,13 +72,22 @@ export function selectTranslatedMarkdown(json: JsonFile, { translations }: Langu
   return { ...json, mentions: [...distinct.values()], samples: [], locate: translations.locate };
 }
 
-/** A translation's links may name the pages and anchors of its own language, or those of the main one. */
-function resolveTranslatedLinks({ pages }: LanguageFiles, view: SiteView, problems: ProblemList): void {
+/**
+ * A translation's links may name the pages and anchors of its own language, or those of the main one. The anchors of an
+ * outdated translation still count, so that changing one page makes no error in the translation of another.
+ */
+function resolveTranslatedLinks(
+  { pages, outdatedPages }: LanguageFiles,
+  view: SiteView,
+  problems: ProblemList,
+): void {
   const addAnchors = (page: MarkdownPage, other?: MarkdownPage): MarkdownPage => ({
     ...page,
     anchors: [...page.anchors, ...(other?.anchors ?? [])],
   });
-  const originals = view.pages.map((page) => addAnchors(page, pages.get(page.file)));
+  const originals = view.pages.map((page) =>
+    addAnchors(page, pages.get(page.file) ?? outdatedPages.get(page.file)),
+  );
   const translated = view.pages.flatMap((page) => {
     const translation = pages.get(page.file);
     // The copy shares its `links` with the translation, so what is resolved here reaches the site.
@@ -111,22 +120,13 @@ function chooseBase(code: string, { routes }: SiteMap, problems: ProblemList): s
   return base;
 }
 
-/** Sets aside the translations of pages that have changed since, which could state an old deadline or price. */
-function separateOutdatedPages(
-  { pages: translations }: LanguageFiles,
-  originals: readonly MarkdownPage[],
-  problems: ProblemList,
-): Pick<Language, "pages" | "outdatedPages"> {
-  const [pages, outdatedPages] = [new Map(translations), new Map<string, MarkdownPage>()];
-  for (const { file, source } of originals) {
-    const translation = translations.get(file);
-    if (!translation || isUpToDate(translation.source, source)) continue;
-    pages.delete(file);
-    outdatedPages.set(file, translation);
+function reportOutdatedPages({ outdatedPages }: LanguageFiles, view: SiteView, problems: ProblemList): void {
+  for (const { file, source } of view.pages) {
+    const translation = outdatedPages.get(file);
+    if (!translation) continue;
     const values = { original: file, version: hashPage(source) };
     problems.warning(locateStart(translation.file), "outdated-translation", values);
   }
-  return { pages, outdatedPages };
 }
 
 /** Checks one language's files, and returns what `translateContent` needs of them. */
@@ -136,12 +136,13 @@ export async function checkLanguage(
   map: SiteMap,
   problems: ProblemList,
 ): Promise<Language> {
-  const { code, translations, words } = files;
+  const { code, translations, words, pages, outdatedPages } = files;
   checkWords(words, problems);
   checkRepeats(translations, problems);
   for (const { json } of view.editions)
     for (const list of [json.schedule, json.fees]) checkDistinct(list, translations, problems);
   resolveTranslatedLinks(files, view, problems);
+  reportOutdatedPages(files, view, problems);
   const texts = [...indexTranslations(translations)].map(
     ([text, [first]]) => [text, first?.translation ?? text] as const,
   );
@@ -153,6 +154,7 @@ export async function checkLanguage(
       (await loadTranslation(code))?.words ?? {},
       (words.value ?? {}) as Language["words"],
     ),
-    ...separateOutdatedPages(files, view.pages, problems),
+    pages,
+    outdatedPages,
   };
 }

@@ -55,7 +55,10 @@ export interface MarkdownPage extends PageName {
   /** The address that an edition's page has while the edition is the current one, such as /faq/. */
   shortPath: string;
   lang?: string;
-  /** In a translation, the original's anchor for each anchor of its own. Links from other pages name those. */
+  /**
+   * In a translation, the original's anchor for each anchor of its own. Links from other pages name those. A page that
+   * stands in for its outdated translation has that translation's anchors here.
+   */
   originalAnchors?: [own: string, original: string][];
   authors: string[];
   /** The file of its cover picture, relative to the page. */

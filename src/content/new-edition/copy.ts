@@ -5,7 +5,7 @@ import { decodeLink, parsePage } from "../markdown";
 import { isRelativeLink } from "../markdown/elements";
 import { readFrontMatter, writeSetting } from "../markdown/front-matter";
 import { createLocator, type MarkdownPage } from "../markdown-pages/page";
-import { isUpToDate, markAsTranslationOf } from "../markdown-pages/page-text";
+import { markAsTranslationOf } from "../markdown-pages/page-text";
 import type { SourceLocation, ProblemList } from "../problem";
 import { baseName, getFolder, isImageName, resolveNamed } from "../read/file-names";
 import type { JsonFile } from "../read/json-file";
@@ -143,6 +143,11 @@ export function copyPage(page: MarkdownPage, copying: Copying): void {
   copying.files.set(inNewEdition(page.file, copying), copying.reword(source));
 }
 
+/** Copies only the text of an outdated translation, for a translator to start from. Its pictures may be gone. */
+export function copyOutdatedTranslation({ file, source }: MarkdownPage, copying: Copying): void {
+  copying.files.set(inNewEdition(file, copying), copying.reword(source));
+}
+
 /**
  * Copies a page's translation, after the page. It stays up to date unless the page got the new edition's name and the
  * translation did not, as when it has "Congreso 2030" for "Congress 2030".
@@ -151,7 +156,6 @@ export function copyTranslation(translation: MarkdownPage, original: MarkdownPag
   copyPage(translation, copying);
   const { files, reword } = copying;
   const getCopy = ({ file }: MarkdownPage): string => String(files.get(inNewEdition(file, copying)));
-  if (!isUpToDate(translation.source, original.source)) return;
   const isRenamed = ({ source }: MarkdownPage): boolean => reword(source) !== source;
   const version = isRenamed(original) && !isRenamed(translation) ? original.source : getCopy(original);
   files.set(inNewEdition(translation.file, copying), markAsTranslationOf(getCopy(translation), version));

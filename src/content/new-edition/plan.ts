@@ -12,7 +12,7 @@ import { ProblemsError } from "../report";
 import { replaceStylePictures } from "../styles";
 import { readLanguages } from "../translations/read";
 import { quote } from "../wording";
-import { type Copying, copyJson, copyLook, copyPage, copyTranslation } from "./copy";
+import { type Copying, copyJson, copyLook, copyOutdatedTranslation, copyPage, copyTranslation } from "./copy";
 
 const MONTH =
   "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b";
@@ -201,6 +201,8 @@ export async function planEdition(
     for (const translation of languages.flatMap(({ pages }) => pages.get(page.file) ?? []))
       // Only the check of the whole content resolves a translation's links. They are nearly always its original's.
       copyTranslation({ ...translation, links: page.links }, page, copying);
+    for (const translation of languages.flatMap(({ outdatedPages }) => outdatedPages.get(page.file) ?? []))
+      copyOutdatedTranslation(translation, copying);
   }
   for (const [list, { newEdition }] of allLists())
     if (newEdition === "empty") copying.files.set(`${year}/${list}.json`, "[]\n");

@@ -1,4 +1,5 @@
 import type { MarkdownPage } from "../markdown-pages/page";
+import { isUpToDate } from "../markdown-pages/page-text";
 import type { ProblemList } from "../problem";
 import { emptyFile, identify, type JsonFile, readJsonFile } from "../read/json-file";
 import { readPageText } from "../read/pages";
@@ -19,6 +20,11 @@ export interface LanguageFiles {
   words: JsonFile<"words">;
   /** Each translation has its original's address and date, and a `file` of its own. The key is the original's file. */
   pages: Map<string, MarkdownPage>;
+  /**
+   * The translations whose original has changed since, which could state an old deadline or price. They are not
+   * published, so their links and pictures need not exist.
+   */
+  outdatedPages: Map<string, MarkdownPage>;
 }
 
 /** The languages beside the main one. People often list the main one too, so it is passed over. */
@@ -37,7 +43,7 @@ export function listOtherLanguages(site: {
  * Pairs the anchors of a translation with those of its original by their order, so that a link to /faq/#visas also
  * finds "Visados". Where the two have different numbers of anchors, no pairing would be sure.
  */
-function pairAnchors(own: readonly string[], original: readonly string[]): [string, string][] {
+export function pairAnchors(own: readonly string[], original: readonly string[]): [string, string][] {
   if (own.length !== original.length) return [];
   const taken = new Set(own);
   return original.flatMap((anchor, index) => (taken.has(anchor) ? [] : [[own[index] ?? "", anchor]]));
@@ -92,6 +98,7 @@ export function readLanguages(parsed: ParsedFolder, problems: ProblemList): Lang
     translations: emptyFile(getTranslationsFile(code), "translations"),
     words: emptyFile(getWordsFile(code), "words"),
     pages: new Map(),
+    outdatedPages: new Map(),
   }));
   const originals = new Map(pages.map((page) => [foldName(page.file), page]));
   const firstFiles = new Map<string, string>();
@@ -116,7 +123,9 @@ export function readLanguages(parsed: ParsedFolder, problems: ProblemList): Lang
     else if (!page) language.translations = readJsonFile(folder, file, "translations", problems);
     else if (original) {
       const translated = readTranslatedPage(file, original, parsed, problems);
-      if (translated) language.pages.set(original.file, translated);
+      if (!translated) continue;
+      const isCurrent = isUpToDate(translated.source, original.source);
+      (isCurrent ? language.pages : language.outdatedPages).set(original.file, translated);
     } else if (!listing.sizes.has(page.original))
       problems.warning(locateStart(file), "translation-without-page", { original: page.original });
   }

@@ -4,9 +4,11 @@ import { addAnchors } from "../home-sections";
 import type { MarkdownPage } from "../markdown-pages/page";
 import type { Edition } from "../model";
 import type { Route } from "../site-map/route";
+import { pairAnchors } from "./read";
 import { EDITION_KINDS, replaceTexts, toLookupKey } from "./texts";
 
-const buildTranslation = memoise((content: Content, { code, texts, words, pages }: Language): Content => {
+const buildTranslation = memoise((content: Content, language: Language): Content => {
+  const { code, texts, words, pages, outdatedPages } = language;
   const mainLanguage = content.site.language ?? "en";
   const translateText = (text: string): string => texts.get(toLookupKey(text)) ?? text;
 
@@ -22,7 +24,10 @@ const buildTranslation = memoise((content: Content, { code, texts, words, pages 
   function translatePage(page: MarkdownPage): MarkdownPage {
     const translated = pages.get(page.file);
     if (translated) return { ...translated, file: page.file };
-    return { ...page, lang: page.lang ?? mainLanguage };
+    // Other translations and visitors' bookmarks may still name a heading as the outdated translation did.
+    const outdated = outdatedPages.get(page.file);
+    const originalAnchors = outdated && pairAnchors(page.anchors, outdated.anchors);
+    return { ...page, lang: page.lang ?? mainLanguage, originalAnchors };
   }
 
   // A room's page finds its sessions by the room's name.
