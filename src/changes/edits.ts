@@ -5,6 +5,7 @@ import { type FileChange, toBytes } from "../content/folder";
 import { readFrontMatter, writeSetting } from "../content/markdown/front-matter";
 import { describeKind } from "../content/model";
 import { type Field, groupFields } from "../content/model/field-tree";
+import { ENGLISH_WORDS } from "../content/model/words";
 import { ProblemList } from "../content/problem";
 import { ANSWERS_FILE, baseName } from "../content/read/file-names";
 import { identify } from "../content/read/json-file";
@@ -12,6 +13,7 @@ import { parseJson } from "../content/read/json-syntax";
 import { textFile } from "../content/read/text-file";
 import { identifyTranslatedPage } from "../content/translations/files";
 import { blobHash } from "../lib/editor";
+import type { Words } from "../lib/text/translate";
 import { mergeJson } from "./merge-json";
 import { type Clash, mergeLines } from "./merge-lines";
 import { type Ask, chooseLines, removesChanged, replacesFile, restoresRemoved } from "./questions";
@@ -188,3 +190,7 @@ export async function mergeEdits(
     ...changed.map(([file, text]) => (text === undefined ? { file, data: null } : store.rewrite(file, text))),
   ];
 }
+
+/** The words that a file such as words.json overrides. */
+export const readOwnWords = (store: ContentStore, file: string): Words =>
+  (readValue(store.text(file), describeFile(file, ENGLISH_WORDS.keys()))?.value ?? {}) as Words;

@@ -7,7 +7,6 @@ import type { Edition } from "./model";
 import { ENGLISH_STARTER, NEUTRAL_WORDS } from "./new-congress/starter";
 import { type Problem, ProblemList, type SourceLocation } from "./problem";
 import { getWordsFile } from "./translations/files";
-import { listVersions, type SiteVersion } from "./translations/translate";
 
 /** The bar has room for about this many letters, in two lines. */
 const LONGEST_NAME = 44;
@@ -45,12 +44,16 @@ export function listEnglishKeys(language: string, words: Words): string[] {
   return left.map(([key]) => key);
 }
 
-function findEnglishWords({ content, code }: SiteVersion, gaps: ProblemList): void {
-  const left = listEnglishKeys(content.site.language ?? "en", content.words);
-  if (left.length > 0)
-    gaps.warning({ file: code ? getWordsFile(code) : "words.json" }, "english-words", {
-      phrases: left.length,
-    });
+function findEnglishWords({ site, words, languages }: Content, gaps: ProblemList): void {
+  const lefts = [
+    { file: "words.json", keys: listEnglishKeys(site.language ?? "en", words) },
+    ...languages.map((each) => ({
+      file: getWordsFile(each.code),
+      keys: listEnglishKeys(each.code, each.words),
+    })),
+  ];
+  for (const { file, keys } of lefts)
+    if (keys.length > 0) gaps.warning({ file }, "english-words", { phrases: keys.length });
 }
 
 function findEmptyMenuEntries({ site }: Content, edition: Edition, gaps: ProblemList): void {
@@ -98,7 +101,7 @@ export function listLaunchGaps(content: Content, year = content.site.currentEdit
     gaps.warning(inEvent("shortName"), "lacks-short-name", {});
   if (!resolveLook(site, event, year).logo) gaps.warning(inSite("logo"), "lacks-logo", {});
   if (!site.contacts?.length && !site.social?.length) gaps.warning(inSite("contacts"), "lacks-contacts", {});
-  for (const version of listVersions(content)) findEnglishWords(version, gaps);
+  findEnglishWords(content, gaps);
   findFiller(content, edition, gaps);
   findEmptyMenuEntries(content, edition, gaps);
   findOldVideos(content, edition, gaps);

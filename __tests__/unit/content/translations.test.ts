@@ -226,6 +226,22 @@ describe("a page in another language", () => {
   });
 });
 
+describe("the site's English", () => {
+  test("is neutral as a second language, as it is in a new English site", async () => {
+    const content = await open({ "site.json": { ...SITE, language: "es", languages: ["en"] } });
+    expect((await pageOf(content, "/en/speakers/")).texts("h1")).toEqual(["Speakers"]);
+  });
+
+  test("stands in as it was reworded for a language that lacks the phrase, which is still counted", async () => {
+    const files = { "site.json": { ...SITE, languages: ["es", "it"] } };
+    const content = await open({ ...files, "words.json": { "speakers.title": "Guests" } });
+    expect((await pageOf(content, "/it/speakers/")).texts("h1")).toEqual(["Guests"]);
+    expect((await pageOf(content, "/es/speakers/")).texts("h1")).toEqual(["Ponentes"]);
+    const describeGap = (each) => listLaunchGaps(each).find(({ code }) => code === "english-words").message;
+    expect(describeGap(content)).toBe(describeGap(await open(files)));
+  });
+});
+
 describe("a Markdown page", () => {
   const PAGES = {
     "pages/faq.md": "# Questions\n\n## Visas\n\nAsk us.",

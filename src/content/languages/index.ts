@@ -1,5 +1,5 @@
-import type { Words } from "../../lib/text/translate";
-import type { StarterTexts } from "../new-congress/starter";
+import { isEnglish, type Words } from "../../lib/text/translate";
+import { NEUTRAL_WORDS, type StarterTexts } from "../new-congress/starter";
 
 /** What we ship for one language: the site's own words, and the texts that a new congress starts with. */
 export interface Translation {
@@ -26,6 +26,13 @@ export async function loadTranslation(code = "en"): Promise<Translation | undefi
   const getScript = (each: string): string | undefined => new Intl.Locale(each).maximize().script;
   return getScript(code) === getScript(language) ? TRANSLATIONS[language]() : undefined;
 }
+
+/**
+ * The site's own English, which a second language shows where it has no words. A site whose main language is not
+ * English has none, and must not get the words that describe ICAI.
+ */
+export const getEnglishWords = (mainLanguage: string, mainWords: Words): Words =>
+  isEnglish(mainLanguage) ? mainWords : NEUTRAL_WORDS;
 
 /** Lays words.json over a language's words. If it gives a plural's ".other" form, no form of ours is mixed in. */
 export function overrideWords(standard: Words, own: Words): Words {

@@ -1,6 +1,7 @@
 import { memoise } from "../../lib/util/memoise";
 import type { Content, Language } from "../content";
 import { addAnchors } from "../home-sections";
+import { getEnglishWords, overrideWords } from "../languages";
 import type { MarkdownPage } from "../markdown-pages/page";
 import type { Edition } from "../model";
 import type { Route } from "../site-map/route";
@@ -40,7 +41,7 @@ const buildTranslation = memoise((content: Content, language: Language): Content
     ...content,
     site: { ...replaceTexts(content.site, "site", translateText), language: code },
     translatedFrom: mainLanguage,
-    words,
+    words: overrideWords(getEnglishWords(mainLanguage, content.words), words),
     editions: content.editions.map(translateEdition),
     pages: content.pages.map(translatePage),
     siteMap: { ...content.siteMap, routes: content.siteMap.routes.map(translateRoute) },

@@ -3,12 +3,12 @@ import { type Field, groupFields } from "../../content/model/field-tree";
 import { type EntryValue, cleanValue, MARK, type FieldValue } from "../../changes/values";
 import type { ContentStore } from "../../changes/store";
 import { type Collection } from "./collection";
-import { loadTranslation } from "../../content/languages";
+import { getEnglishWords, loadTranslation } from "../../content/languages";
 import { listEnglishKeys } from "../../content/launch";
 import { getWordsFile } from "../../content/translations/files";
 import type { Words } from "../../lib/text/translate";
 import { findStoredName, nameFile, readLanguages } from "../../changes/languages";
-import { readValue } from "../../changes/edits";
+import { readOwnWords, readValue } from "../../changes/edits";
 
 const FIELDS: Field[] = [
   { type: "text", key: "standard", label: "The standard words", isRequired: false, isReadOnly: true },
@@ -56,9 +56,13 @@ export function createWordsCollection(
   language: string,
   shipped: ShippedWords,
 ): Collection {
-  const isMain = language === readLanguages(store.folder()).main;
+  const { main } = readLanguages(store.folder());
+  const isMain = language === main;
   const file = isMain ? "words.json" : findStoredName(store, getWordsFile(language));
-  const words = listStandardWords(language, shipped[language]);
+  const words = listStandardWords(
+    language,
+    shipped[language] ?? (isMain ? {} : getEnglishWords(main, readOwnWords(store, "words.json"))),
+  );
   const fields = [...words].map(([key, label]): Field => ({ type: "text", key, label, isRequired: false }));
   const field = groupFields(fields);
   const read = readValue(store.text(file), field);

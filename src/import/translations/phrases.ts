@@ -1,9 +1,9 @@
 // The site's own words as items of the list: those that a language would show in English, or that the site has reworded.
-import { describeFile, readValue } from "../../changes/edits";
+import { readOwnWords } from "../../changes/edits";
 import { findStoredName, getFileLabel } from "../../changes/languages";
 import type { ContentStore } from "../../changes/store";
 import type { Content } from "../../content/content";
-import { loadTranslation } from "../../content/languages";
+import { getEnglishWords, loadTranslation } from "../../content/languages";
 import { listEnglishKeys } from "../../content/launch";
 import { ENGLISH_WORDS } from "../../content/model/words";
 import { NEUTRAL_WORDS } from "../../content/new-congress/starter";
@@ -64,21 +64,20 @@ const describeKey = (key: string): string[] =>
   capitalise(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)).split(".");
 
 /** The words that we have for a language, if we have any. */
-const loadStandardWords = async (language: string): Promise<Words | undefined> =>
-  isEnglish(language) ? WORDS : (await loadTranslation(language))?.words;
+const loadStandardWords = async (language: string, english?: Words): Promise<Words | undefined> =>
+  isEnglish(language) ? { ...WORDS, ...english } : (await loadTranslation(language))?.words;
 
 const getForm = (words: Words, key: string): string | undefined =>
   words[key] ?? words[key.replace(/\w+$/, "other")];
-
-const readOwnWords = (store: ContentStore, file: string): Words =>
-  (readValue(store.text(file), describeFile(file, ENGLISH_WORDS.keys()))?.value ?? {}) as Words;
 
 export async function listPhraseItems(
   store: ContentStore,
   { site, words }: Content,
   language: string,
 ): Promise<Translatable[]> {
-  const [standard, shipped] = await Promise.all([site.language ?? "en", language].map(loadStandardWords));
+  const main = site.language ?? "en";
+  const standard = await loadStandardWords(main);
+  const shipped = await loadStandardWords(language, getEnglishWords(main, words));
   const english = new Set(listEnglishKeys(language, shipped ?? {}));
   // Where "Ambassadors" has become "Volunteers", our translation no longer says the same. In a main language that we
   // do not ship, words.json is itself a translation, so it tells nothing of the kind.
