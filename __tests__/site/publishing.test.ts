@@ -2,6 +2,7 @@ import path from "node:path";
 import sharp from "sharp";
 import { checkContent } from "../../src/content/check";
 import { hasAnchor } from "../../src/content/checks/links";
+import { stripLanguage } from "../../src/lib/addresses/languages";
 import { checkOptionsOnDisk } from "../../src/node/disk/check-options";
 import { diskFolder } from "../../src/node/disk/disk-folder";
 import { PROJECT_ROOT } from "../../tools/workspace";
@@ -26,7 +27,7 @@ async function routesOf(name: keyof typeof SITES) {
 /** A page such as /dates/ is the same as /2025/dates/, and names that as its own address. */
 async function permanentPagesOf({ name, root }) {
   const aliases = (await routesOf(name)).filter(({ aliasOf }) => aliasOf).map((route) => route.path);
-  return pagesIn(root).filter((address) => !aliases.includes(address));
+  return pagesIn(root).filter((address) => !aliases.includes(stripLanguage(address, ["/es"])));
 }
 
 describe.each([shipped, demo, edge])("the $name site", (site) => {
