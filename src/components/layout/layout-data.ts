@@ -9,6 +9,21 @@ export const fragment = graphql`
     title
   }
 
+  fragment LayoutEdition on EventJson {
+    ...EditionName
+    shortName
+    bar {
+      needsWideScreen
+      room
+    }
+    styles
+    zone
+    attendance
+    announcement
+    announcementEnds
+    shareCard
+  }
+
   fragment SiteLook on Look {
     css
     barColour
@@ -130,18 +145,7 @@ export function useLayoutData(year?: number): LayoutData {
           }
         }
         current: edition {
-          ...EditionName
-          shortName
-          bar {
-            needsWideScreen
-            room
-          }
-          styles
-          zone
-          attendance
-          announcement
-          announcementEnds
-          shareCard
+          ...LayoutEdition
           hasNews
           callsToAction {
             kind
@@ -152,18 +156,7 @@ export function useLayoutData(year?: number): LayoutData {
           }
         }
         editions {
-          ...EditionName
-          shortName
-          bar {
-            needsWideScreen
-            room
-          }
-          styles
-          zone
-          attendance
-          announcement
-          announcementEnds
-          shareCard
+          ...LayoutEdition
           look {
             ...SiteLook
           }
