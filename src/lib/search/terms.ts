@@ -1,4 +1,5 @@
 // Splits a text into the terms of the site's search. The build and the browser must do it in the same way.
+import { memoise } from "../util/memoise";
 import { fold } from "./fold-text";
 
 /** The scripts that put no space between words. Korean does, but joins its particles to them. */
@@ -66,17 +67,12 @@ function listWordTerms(word: string): string[] {
 
 /** Returns a function that lists a text's terms for the index. It remembers each word, since most come many times. */
 export function createTokenizer(): (text: string) => string[] {
-  const known = new Map<string, string[]>();
-  function tokenizeWord(word: string): string[] {
-    const terms =
-      known.get(word) ??
-      listWords(word).flatMap(({ text, isUnspaced }) =>
-        isUnspaced ? splitIntoPairs(text) : listWordTerms(text),
-      );
-    known.set(word, terms);
-    return terms;
-  }
-  return (text) => text.split(/\s+/).flatMap(tokenizeWord);
+  const tokenizeWord = memoise((word: string) =>
+    listWords(word).flatMap(({ text, isUnspaced }) =>
+      isUnspaced ? splitIntoPairs(text) : listWordTerms(text),
+    ),
+  );
+  return (text) => text.split(/\s+/).flatMap((word) => tokenizeWord(word));
 }
 
 /** What is looked up in the index. */
