@@ -1,5 +1,6 @@
 import { isEnglish, type Words } from "../../lib/text/translate";
 import { NEUTRAL_WORDS, type StarterTexts } from "../new-congress/starter";
+import { toOtherForm } from "../model/words";
 
 /** What we ship for one language: the site's own words, and the texts that a new congress starts with. */
 export interface Translation {
@@ -36,8 +37,6 @@ export const getEnglishWords = (mainLanguage: string, mainWords: Words): Words =
 
 /** Lays words.json over a language's words. If it gives a plural's ".other" form, no form of ours is mixed in. */
 export function overrideWords(standard: Words, own: Words): Words {
-  const kept = Object.entries(standard).filter(
-    ([key]) => !(key.replace(/\.(zero|one|two|few|many)$/, ".other") in own),
-  );
+  const kept = Object.entries(standard).filter(([key]) => !(toOtherForm(key) in own));
   return { ...Object.fromEntries(kept), ...own };
 }

@@ -9,6 +9,7 @@ import { getWordsFile } from "../../content/translations/files";
 import type { Words } from "../../lib/text/translate";
 import { findStoredName, nameFile, readLanguages } from "../../changes/languages";
 import { readOwnWords, readValue } from "../../changes/edits";
+import { toOtherForm } from "../../content/model/words";
 
 const FIELDS: Field[] = [
   { type: "text", key: "standard", label: "The standard words", isRequired: false, isReadOnly: true },
@@ -31,8 +32,7 @@ function listStandardWords(language: string, shipped: Words = {}): Map<string, s
     const forms = key.endsWith(".other") ? pluralCategories.map((form) => key.replace(/other$/, form)) : [];
     for (const form of forms) if (!words.has(form)) words.set(form, text);
   }
-  for (const [key, english] of words)
-    words.set(key, shipped[key] ?? shipped[key.replace(/\.(zero|one|two|few|many)$/, ".other")] ?? english);
+  for (const [key, english] of words) words.set(key, shipped[key] ?? shipped[toOtherForm(key)] ?? english);
   return words;
 }
 

@@ -18,6 +18,7 @@ import { findLanguage } from "../../content/language-names";
 import { oneLine, toPlainAscii } from "../values/text";
 import { validateTranslation } from "./edits";
 import type { Translatable } from "./translatable";
+import { toOtherForm } from "../../content/model/words";
 
 /** The language of the originals, and the one that they are translated into. */
 export interface Direction {
@@ -163,8 +164,6 @@ function readRows(file: SheetFile, direction: Direction, findings: Findings): Sh
 /** Excel's plain "CSV" writes a question mark for each letter that Windows' own alphabet lacks. */
 const LOST_LETTERS = /\uFFFD|(?<![\p{L}?])\?{2}|\?{4}/u;
 
-const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
-
 /** Why a cell cannot be a translation, with the way out. */
 function findFault(item: Translatable, translation: string): [message: string, fix: string] | undefined {
   if (FORMULA_ERROR.test(translation))
@@ -195,7 +194,7 @@ function chooseItems(alike: readonly Translatable[], { original, stamp, cells }:
     item.path ? cleanCell(item.original) === unescapeFormula(original) : hashText(item.file) === stamp.page,
   );
   // A row with only its two cells cannot tell plural forms apart, and one for a text replaces no phrase's translation.
-  const getStem = ({ phrase }: Translatable): string | undefined => phrase?.key.replace(PLURAL_FORM, "");
+  const getStem = ({ phrase }: Translatable): string | undefined => phrase && toOtherForm(phrase.key);
   const phrases = candidates.filter(
     (item) =>
       item.phrase &&
